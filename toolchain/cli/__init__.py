@@ -1,0 +1,1 @@
+"""The `cards` command: a file a subcommand."""

@@ -1,0 +1,1 @@
+"""Plays a rules table."""

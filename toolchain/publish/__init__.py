@@ -1,0 +1,1 @@
+"""Sheets, board, rulebook, images and exports."""

@@ -1,0 +1,1 @@
+"""Fonts, text fitting, and drawing one face from a layout."""

@@ -1,0 +1,1 @@
+"""Compiles a game's rules to a table, and words them in each language."""

@@ -1,0 +1,1 @@
+"""Reads a game folder into a validated, typed game."""

@@ -1,0 +1,179 @@
+"""A validated game, as every later stage sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from toolchain.diagnostics import Span
+from toolchain.source.tree import YamlMap
+
+Text = Mapping[str, str]
+"""Markup by language. Every language of the game is present."""
+
+FieldType = Literal[
+    "text",
+    "number",
+    "boolean",
+    "color",
+    "art",
+    "choice",
+    "numbers",
+    "reference",
+    "condition",
+    "effect",
+]
+
+
+@dataclass(frozen=True)
+class Field:
+    """A declared field.
+
+    Its value is a `Text` (text), `int` or `float` (number), `bool`, `#rrggbb` (color), `Path`
+    (art), an id (choice, reference) or an `int` for each choice (numbers). A condition or an
+    effect has no value until the rules compiler words it as a `Text`.
+    """
+
+    id: str
+    type: FieldType
+    name: Text | None = None
+    required: bool = False
+    choices: Mapping[str, Text] = field(default_factory=dict)
+    enum: str = ""
+    """What the rules call the type of `choices`."""
+    kind: str = ""
+    """The kind of design that a reference names."""
+    span: Span | None = None
+
+
+@dataclass(frozen=True)
+class Kind:
+    id: str
+    list_key: str
+    """The top-level key that holds its entries, such as `heroes`."""
+    name: Text
+    fields: Mapping[str, Field]
+    component: bool = False
+    """Printed for the table, and unknown to the engine: tokens, mats, player aids."""
+    defaults: YamlMap | None = None
+
+
+@dataclass(frozen=True)
+class CardType:
+    id: str
+    kind: str
+    name: Text
+    reminder: Text | None
+    """The rule that all cards of the type share, in a line."""
+    entry: YamlMap
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Copies of a design that look alike."""
+
+    copies: int
+    fields: Mapping[str, Any]
+    """The design's fields with this variant's own on top."""
+    layout: str | None = None
+    back: str | None = None
+    component: bool = False
+
+
+@dataclass(frozen=True)
+class Design:
+    id: str
+    kind: str
+    type: str | None
+    name: Text | None
+    text: Text | None
+    fields: Mapping[str, Any]
+    variants: tuple[Variant, ...]
+    """At least one."""
+    deck: str
+    layers: tuple[YamlMap, ...]
+    """Where its keys come from, strongest first: its entry, its type, its kind's defaults."""
+    tags: tuple[str, ...] = ()
+    origin: Literal["designer", "edition"] | None = None
+    custom: bool = False
+    executable: bool = False
+    """Set by the rules compiler."""
+
+    @property
+    def copies(self) -> int:
+        return sum(variant.copies for variant in self.variants)
+
+    @property
+    def entry(self) -> YamlMap:
+        return self.layers[0]
+
+    @property
+    def title(self) -> str:
+        """What a message calls it."""
+        return next(iter(self.name.values())) if self.name else self.id
+
+    def layer_with(self, key: str) -> YamlMap | None:
+        return next((layer for layer in self.layers if key in layer), None)
+
+
+@dataclass(frozen=True)
+class SiteKind:
+    id: str
+    name: Text
+    text: Text | None
+    symbol: str
+    """An icon's name."""
+    color: str | None
+    tags: tuple[str, ...]
+    entry: YamlMap
+
+
+@dataclass(frozen=True)
+class Site:
+    id: str
+    name: Text
+    kind: str
+    at: tuple[float, float]
+    """In the map's own units, from its top left corner."""
+    links: tuple[str, ...]
+    """Every neighbour, whichever end wrote the link."""
+    tags: tuple[str, ...]
+    """Its own and its kind's."""
+    entry: YamlMap
+
+
+@dataclass(frozen=True)
+class GameMap:
+    size: tuple[float, float]
+    kinds: Mapping[str, SiteKind]
+    sites: Mapping[str, Site]
+    entry: YamlMap
+    """Also holds what is only drawn: the border, terrain and labels."""
+
+
+@dataclass(frozen=True)
+class Game:
+    folder: Path
+    name: Text
+    languages: tuple[str, ...]
+    kinds: Mapping[str, Kind]
+    types: Mapping[str, CardType]
+    designs: Mapping[str, Design]
+    """By id, in file order and then in written order."""
+    settings: YamlMap
+    """`game.yaml` itself."""
+    files: tuple[YamlMap, ...]
+    """The root of every file, for the sections that later stages read."""
+    players: tuple[int, int] | None = None
+    decks: Mapping[str, Text] = field(default_factory=dict)
+    """The name of every deck that a design is in, in printing order."""
+    palette: Mapping[str, str] = field(default_factory=dict)
+    map: GameMap | None = None
+
+    @property
+    def id(self) -> str:
+        return self.folder.name
+
+    def sections(self, key: str) -> list[YamlMap]:
+        """The roots of the files that have the top-level `key`."""
+        return [root for root in self.files if root.get(key) is not None]

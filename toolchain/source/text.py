@@ -1,0 +1,35 @@
+"""Reads a text value: a scalar for every language, or one a language."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from toolchain.diagnostics import Report
+from toolchain.source.model import Text
+from toolchain.source.tree import YamlMap
+
+
+def as_typed(value: Any) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return "" if value is None else str(value)
+
+
+def read_text(
+    parent: YamlMap, key: str, languages: Sequence[str], report: Report, label: str = ""
+) -> Text | None:
+    """The text under `key`, or None if there is none. A missing translation is a fault."""
+    value = parent.get(key)
+    if value is None:
+        return None
+    if not isinstance(value, dict):
+        return dict.fromkeys(languages, as_typed(value))
+    for language in languages:
+        if language not in value:
+            report.error(
+                "missing-translation",
+                f'"{key}" has no {language} text',
+                parent.span_of(key),
+                f'add "{language}: …" to it',
+                label,
+            )
+    return {language: as_typed(value.get(language)) for language in languages}

@@ -1,0 +1,1 @@
+"""The local studio in the browser."""
