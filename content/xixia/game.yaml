@@ -1,0 +1,99 @@
+format: 1
+name: {zh: 西夏志, en: Annals of Western Xia}
+languages: [zh, en]
+players: {min: 2, max: 6}
+minutes: "60+"
+age: "12+"
+tagline:
+  zh: 逐鹿河西，问鼎贺兰。
+  en: Take three capitals, or bear the lost Annals up Mount Helan.
+credits:
+  zh: 游戏设计：麦兹。人杰、行卡、地图、裁定与英文翻译为本版所加。
+  en: >-
+    Game design by 麦兹 (Maizi). The heroes, action cards, map, rulings and English translation
+    are this edition's.
+
+palette:
+  ink: "#2A211C"
+  paper: "#F5ECD7"
+  sand: "#D9BF8C"
+  cinnabar: "#B5301F"
+  river: "#6C9BB0"
+  # The three edges of a hero.
+  wen: "#23589C"
+  wu: "#B5301F"
+  yu: "#C9982A"
+  # The five types of action card.
+  item: "#2F6B5A"
+  strategy: "#A8481F"
+  stratagem: "#4B3A6E"
+  event: "#2C5F7F"
+  fragment: "#8A6A1C"
+
+decks:
+  hero_deck: {zh: 人杰卡, en: Heroes}
+  deck: {zh: 行卡, en: Action cards}
+
+kinds:
+  card:
+    name: {zh: 行卡, en: Action card}
+    defaults: {deck: deck}
+  hero:
+    name: {zh: 人杰卡, en: Hero}
+    defaults: {deck: hero_deck}
+    fields:
+      edges:
+        type: numbers
+        enum: edge
+        required: true
+        name: {zh: 属性, en: Edges}
+        choices:
+          wen: {zh: 文, en: Wit}
+          wu: {zh: 武, en: War}
+          yu: {zh: 御, en: Rule}
+
+types:
+  - id: item
+    name: {zh: 道具, en: Item}
+    color: item
+    reminder:
+      zh: 明置，至多一张，不占用物资。可触发一次，然后弃置。
+      en: Play face up, one at most. Park no supply. You may use it once, then discard it.
+    optional: true
+    after_fire: [{use_up: self}]
+
+  - id: strategy
+    name: {zh: 战略, en: Strategy}
+    color: strategy
+    tags: [parks]
+    reminder:
+      zh: 占用1个物资。立即生效，然后弃置。
+      en: Park 1 supply. It takes effect at once, then discard it.
+
+  - id: stratagem
+    name: {zh: 奇谋, en: Stratagem}
+    color: stratagem
+    tags: [parks]
+    reminder:
+      zh: 占用1个物资暗置，至多两张。可翻开触发，然后获得1个物资并弃置。
+      en: Park 1 supply and set face down, two at most. You may spring it, then gain 1 supply and discard it.
+    optional: true
+    on_fire: [{spring: self, who: you}]
+    after_fire: [{gain: 1, who: you}]
+
+  - id: event
+    name: {zh: 事件, en: Event}
+    color: event
+    reminder:
+      zh: 明置，至多一张，不占用物资。持续所示轮数，于你的回合开始时计数，然后弃置。
+      en: Play face up, one at most. Park no supply. It lasts the rounds shown, counted as your turn starts.
+
+  - id: fragment
+    name: {zh: 西夏志, en: Fragment}
+    color: fragment
+    reminder:
+      zh: 无法使用。集齐三张，在贺兰山完成祭祀即获胜。
+      en: Cannot be played. Hold all three and complete a ritual on Mount Helan to win.
+
+fields:
+  rounds: {type: number, name: {zh: 持续轮数, en: Rounds}}
