@@ -1,0 +1,13 @@
+seats:
+  - {id: seat_1, name: {zh: 一号, en: Seat 1}, number: 1}
+  - {id: seat_2, name: {zh: 二号, en: Seat 2}, number: 2}
+  - {id: seat_3, name: {zh: 三号, en: Seat 3}, number: 3}
+  - {id: seat_4, name: {zh: 四号, en: Seat 4}, number: 4}
+  - {id: seat_5, name: {zh: 五号, en: Seat 5}, number: 5}
+  - {id: seat_6, name: {zh: 六号, en: Seat 6}, number: 6}
+  - {id: seat_7, name: {zh: 七号, en: Seat 7}, number: 7}
+  - {id: seat_8, name: {zh: 八号, en: Seat 8}, number: 8}
+  - {id: seat_9, name: {zh: 九号, en: Seat 9}, number: 9}
+  - {id: seat_10, name: {zh: 十号, en: Seat 10}, number: 10}
+  - {id: seat_11, name: {zh: 十一号, en: Seat 11}, number: 11}
+  - {id: seat_12, name: {zh: 十二号, en: Seat 12}, number: 12}

@@ -1,0 +1,209 @@
+# A status's `rules` hold from one card. At three, the three are removed and `at_three` happens.
+# Tags: `lethal` stops at two while its holder cannot die; `indelible` resists ordinary removal;
+# `binding` remembers who gave it; `power` does nothing at three for a player who is away.
+statuses:
+  - id: wounded
+    name: {zh: 负伤, en: Wounded}
+    type: negative
+    icon: wound
+    tags: [lethal]
+    rules:
+      - before: give
+        to: you
+        status: other_negative(wounded)
+        do: [{change: count, add: 1}]
+    at_three: [die]
+
+  - id: poisoned
+    name: {zh: 中毒, en: Poisoned}
+    type: negative
+    icon: vial
+    rules:
+      - {after: evening, who: you, do: [{discard: 1}]}
+    at_three: [discard_hand]
+
+  - id: guilty
+    name: {zh: 负罪, en: Guilty}
+    type: negative
+    icon: chains
+    rules:
+      - {forbid: speak, who: you}
+    at_three: [{replace_with: exiled}]
+
+  - id: exiled
+    name: {zh: 放逐, en: Exiled}
+    type: negative
+    icon: gate
+    limit: 1
+    rules:
+      - {forbid: take_part, who: you}
+      - {modify: duration, status: self, set: 2}
+
+  - id: charmed
+    name: {zh: 魅惑, en: Charmed}
+    type: negative
+    icon: heart
+    tags: [binding]
+    limit: 1
+    rules:
+      - {forbid: refuse, who: you, asker: your_charmer}
+      - {forbid: target_player, who: you, card: taint_card, target: your_charmer}
+
+  - id: cursed
+    name: {zh: 诅咒, en: Cursed}
+    type: negative
+    icon: hex
+    tags: [lethal]
+    rules:
+      - {forbid: draw, who: you}
+      - {modify: duration, status: self, set: 2}
+    at_three: [die]
+
+  - id: weary
+    name: {zh: 疲惫, en: Weary}
+    type: negative
+    icon: candle
+    rules:
+      - {forbid: draw, who: you, if: during(dusk)}
+    at_three: [{replace_with: wounded}]
+
+  - id: tainted
+    name: {zh: 污浊, en: Tainted}
+    type: negative
+    icon: blot
+    color: violet
+    tags: [lethal, indelible]
+    text:
+      zh: 你只能为效果打出污浊卡，其目标随后获得1张【污浊】。只有神启能移除。全员感染则无人获胜。
+      en: >-
+        You can play only Taint cards, for their effect; the target then gains 1 Tainted. Only
+        Inspired or a Revelation removes it. If all are Tainted, all lose.
+    rules:
+      - {forbid: play, who: you, card: untainted_card}
+      - {forbid: improvise, who: you}
+      - after: strike
+        who: you
+        card: taint_card
+        do: [{give: tainted, to: victim, count: 1}]
+    at_three:
+      - die
+      - {give: tainted, to: next_player(you)}
+
+  - id: baptized
+    name: {zh: 受洗, en: Baptized}
+    type: positive
+    icon: water
+    tags: [power]
+    rules:
+      - before: give
+        to: you
+        status: negative_status
+        priority: 1
+        do: [{lose: baptized}, cancel]
+    at_three:
+      - {choose: any_living_player, optional: true, do: [{cleanse: chosen}]}
+
+  - id: diligent
+    name: {zh: 勤劳, en: Diligent}
+    type: positive
+    icon: hammer
+    limit: 3
+    rules:
+      - action: noon
+        id: activate
+        label: {zh: 发动场地, en: Activate your venue}
+        if: venue_built(you) and can(activate_venue(you))
+        cost: [{spend: diligent, count: 3}]
+        do: [activate_venue]
+        says:
+          zh: 若你的场地牌满足职业所需，你可在正午移除{count}张【勤劳】，发动场地。
+          en: >-
+            At noon, if you have built what your profession needs, you may remove {count} Diligent
+            to activate your venue.
+
+  - id: lucky
+    name: {zh: 强运, en: Lucky}
+    type: positive
+    icon: clover
+    limit: 1
+    rules:
+      - {modify: dawn_draws, who: you, add: 1}
+
+  - id: favoured
+    name: {zh: 恩宠, en: Favoured}
+    type: positive
+    icon: laurel
+    tags: [power]
+    rules:
+      - {forbid: target_player, card: taint_card, target: you}
+    at_three:
+      - may: [cleanse_sect]
+
+  - id: clear_eyed
+    name: {zh: 明瞳, en: Clear-eyed}
+    type: positive
+    icon: eye
+    tags: [power]
+    rules:
+      - after: wake
+        who: you
+        do:
+          - {choose: another_living_player, optional: true, do: [{inspect: chosen}]}
+    at_three: [foresee]
+
+  - id: ghostly
+    name: {zh: 魂灵, en: Ghostly}
+    type: positive
+    icon: ghost
+    limit: 1
+    rules:
+      - {forbid: use_cards, who: you}
+      - {forbid: be_targeted, who: you}
+
+  - id: incarnate
+    name: {zh: 神临, en: Incarnate}
+    type: positive
+    icon: sun
+    tags: [indelible]
+    rules:
+      - after: receive
+        to: you
+        status: self
+        do: [unveil]
+        says:
+          zh: 你公开身份牌与手牌，并成为所属教派的教主。
+          en: Your identity cards and hand are public, and you lead your sect.
+      - {forbid: die, who: you}
+    at_three: [triumph]
+
+  - id: inspired
+    name: {zh: 神启, en: Inspired}
+    type: positive
+    icon: star
+    tags: [power]
+    limit: 3
+    text:
+      zh: 黎明，你可移除一名玩家的一种负面状态，或为其已有的一种正面状态加一张（每人每种限一次）。
+      en: >-
+        At dawn you may remove one kind of negative status from a player, or add a card to a
+        positive status they hold (once a game for each).
+    rules:
+      - {after: morning, who: you, do: [work_wonder]}
+      - after: morning
+        who: you
+        if: has_at_least(you, inspired, 3)
+        do: [{resolve: self.at_three, by: you}]
+    at_three:
+      - may: [{replace_with: incarnate}]
+        cost: [{spend: inspired, count: 3}]
+        label: {zh: 将三张【神启】替换为【神临】, en: Replace three Inspired with Incarnate}
+
+  - id: revived
+    name: {zh: 苏生, en: Revived}
+    type: positive
+    icon: sprout
+    limit: 1
+    rules:
+      - {forbid: die, who: you}
+      - {forbid: speak, who: you}
+      - {modify: duration, status: self, set: 2}

@@ -1,0 +1,57 @@
+# These wait aside until their profession's venue is activated.
+cards:
+  - id: cast_out
+    name: {zh: 同是天涯人, en: Cast Out}
+    type: venue_action
+    profession: outcast
+    tags: [kept]    # Goes to its owner's hand, not into the deck.
+    icon: gate
+    variants: [{copies: 1, colour: white}, {copies: 1, colour: black}]
+    flavor: {zh: 也该让你看看城墙的另一面。, en: Come and see the wall from the other side.}
+    target: another_player
+    do:
+      - {give: guilty, to: target, count: 2}
+
+  - id: panacea
+    name: {zh: 万灵药, en: Panacea}
+    type: venue_action
+    profession: physician
+    icon: mortar
+    flavor: {zh: 除了那一种病。, en: Good for every ill but one.}
+    target: any_player
+    do:
+      - {cleanse: target}
+      - {draw: 1}
+
+  - id: blood_contract
+    name: {zh: 血契悬赏, en: Blood Contract}
+    type: venue_action
+    profession: assassin
+    icon: dagger
+    variants: [{copies: 3, colour: black}]
+    flavor: {zh: 谁捡到，谁动手。, en: Payable to the bearer.}
+    target: another_player
+    do:
+      - {give: wounded, to: target}
+      - {draw: 2}
+
+  - id: caravan
+    name: {zh: 商队, en: Caravan}
+    type: venue_action
+    profession: merchant
+    icon: coins
+    flavor: {zh: 路断了，价钱就好了。, en: Bad roads make good prices.}
+    do:
+      - {draw: 2}
+      - {each: neighbour, do: [{draw: 1, who: it}]}
+
+  - id: star_chart
+    name: {zh: 星图, en: Star Chart}
+    type: venue_action
+    profession: astrologer
+    icon: telescope
+    variants: [{copies: 3, colour: white}]
+    flavor: {zh: 每个人都在上面。, en: Everyone is on it somewhere.}
+    do:
+      - {discard: 1}
+      - foresee

@@ -1,0 +1,213 @@
+format: 1
+name: {zh: 米拉圣途, en: "Mira: The Sacred Path"}
+languages: [zh, en]
+players: {min: 6, max: 12}
+minutes: "60–120"
+age: "14+"
+tagline:
+  zh: 以一己之力开启时代，还是臣服神明、拉拢教徒？
+  en: Open an age by your own hand, or kneel to a god and gather the faithful.
+credits:
+  zh: 规则与十七种状态出自原作者。卡牌、职业、教派、事件与裁定为本版所作。
+  en: >-
+    The rules and the seventeen statuses are the designer's. The cards, professions, sects, events
+    and rulings are this edition's.
+
+palette:
+  ink: "#221C2B"
+  parchment: "#F6F0E1"
+  night: "#1D1A33"
+  gold: "#B8892B"
+  stone: "#6B6660"
+  slate: "#3F5F7A"
+  violet: "#5B2C6F"
+  crimson: "#9B2D30"
+  verdigris: "#2E7263"
+  amber: "#B5621B"
+  umber: "#6E4B2A"
+  indigo: "#38407F"
+
+decks:
+  actions: {zh: 行动卡, en: Action cards}
+  venue_actions: {zh: 场地行动牌, en: Venue action cards}
+  events: {zh: 事件牌, en: Events}
+  professions: {zh: 职业牌, en: Professions}
+  sects: {zh: 教派牌, en: Sect cards}
+  venues: {zh: 场地规则牌, en: Venues}
+  eras: {zh: 时代牌, en: Eras}
+  statuses: {zh: 状态卡, en: Statuses}
+  seats: {zh: 序号牌, en: Seat cards}
+
+fields:
+  colour:
+    type: choice
+    name: {zh: 颜色, en: Colour}
+    choices: &colours
+      white: {zh: 白, en: white}
+      black: {zh: 黑, en: black}
+  profession: {type: reference, kind: profession, name: {zh: 职业, en: Profession}}
+
+# Where rules disagree, the higher priority wins: event, then era, then venue, then any card.
+kinds:
+  status:
+    name: {zh: 状态, en: Status}
+    defaults: {copies: 10, origin: designer}
+    fields:
+      at_three: {type: effect, name: {zh: 满三张, en: At three}}
+      # A status with a limit stops there, and its cards are not removed at three.
+      limit: {type: number, name: {zh: 上限, en: Limit}}
+  event:
+    name: {zh: 事件, en: Event}
+    defaults: {type: omen, priority: 30, color: amber, origin: edition}
+  profession:
+    name: {zh: 职业, en: Profession}
+    defaults:
+      type: calling
+      color: umber
+      origin: edition
+      active_if: you.present
+      on_fire: [{show_profession: you}]
+    fields:
+      needs:
+        type: numbers
+        enum: colour
+        choices: *colours
+        required: true
+        name: {zh: 所需场地牌, en: Venue needs}
+      task: {type: condition, required: true, name: {zh: 职业任务, en: Personal task}}
+      venue: {type: reference, kind: venue, required: true, name: {zh: 场地, en: Venue}}
+      era: {type: reference, kind: era, required: true, name: {zh: 个人时代, en: Personal era}}
+  sect:
+    name: {zh: 教派, en: Sect}
+    defaults:
+      type: faith
+      color: indigo
+      origin: edition
+      # Twelve players have three leaders, so a sect has at most nine other members.
+      variants:
+        - {copies: 1, rank: leader}
+        - {copies: 9, rank: member, component: true}
+    fields:
+      rank:
+        type: choice
+        name: {zh: 身份, en: Rank}
+        choices:
+          leader: {zh: 教主, en: Leader}
+          member: {zh: 教徒, en: Member}
+      task: {type: condition, required: true, name: {zh: 教派任务, en: Sect task}}
+      era: {type: reference, kind: era, required: true, name: {zh: 教派时代, en: Sect era}}
+  venue:
+    list: venues
+    name: {zh: 场地, en: Venue}
+    defaults: {type: place, priority: 10, color: verdigris, origin: edition}
+  era:
+    list: eras
+    name: {zh: 时代, en: Era}
+    defaults: {priority: 20, origin: edition}
+  standing:
+    list: standings
+    name: {zh: 教派牌, en: Sect card}
+    component: true
+    defaults: {deck: sects, color: indigo, origin: designer}
+  seat:
+    list: seats
+    name: {zh: 序号牌, en: Seat card}
+    component: true
+    defaults: {color: stone, origin: designer}
+    fields:
+      number: {type: number, required: true}
+
+# Copies follow the set-up rule. A card limited to one colour has three copies, and says so itself.
+types:
+  - id: plain
+    name: {zh: 场地卡, en: Venue card}
+    reminder:
+      zh: 只能用来组建场地、工作或入教。
+      en: Use it only to build, to work or to invite.
+    deck: actions
+    color: stone
+    variants: [{copies: 25, colour: white}, {copies: 25, colour: black}]
+  - id: general
+    name: {zh: 一般行动卡, en: General}
+    reminder:
+      zh: 白卡正午打出，黑卡午夜打出。
+      en: Play white at noon and black at midnight.
+    deck: actions
+    color: slate
+    origin: edition
+    variants: [{copies: 3, colour: white}, {copies: 3, colour: black}]
+  - id: revelation
+    name: {zh: 神启卡, en: Revelation}
+    reminder:
+      zh: 白卡正午打出；黑卡午夜打出，黎明匿名宣布。
+      en: White at noon. Black at midnight, announced unnamed at dawn.
+    deck: actions
+    color: gold
+    origin: edition
+    variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]
+  - id: taint
+    name: {zh: 污浊卡, en: Taint}
+    reminder:
+      zh: 白卡正午打出；黑卡午夜打出，黎明匿名宣布。
+      en: White at noon. Black at midnight, announced unnamed at dawn.
+    deck: actions
+    color: violet
+    origin: edition
+    variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]
+  - id: venue_action
+    name: {zh: 场地行动牌, en: Venue action}
+    reminder:
+      zh: 场地发动后加入游戏。白卡正午打出，黑卡午夜打出。
+      en: Enters play with its venue. White at noon, black at midnight.
+    deck: venue_actions
+    color: verdigris
+    origin: edition
+    variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]
+
+  - id: negative
+    kind: status
+    name: {zh: 负面, en: Negative}
+    color: crimson
+  - id: positive
+    kind: status
+    name: {zh: 正面, en: Positive}
+    color: gold
+
+  - id: omen
+    kind: event
+    name: {zh: 事件, en: Event}
+    reminder:
+      zh: 黎明揭示则持续到黄昏，黄昏揭示则持续到黎明。
+      en: Lasts from dawn until dusk, or from dusk until dawn.
+  - id: calling
+    kind: profession
+    name: {zh: 职业, en: Profession}
+    reminder:
+      zh: 使用技能、发动场地或开启个人时代时，公开此牌。
+      en: Reveal this card to use its skill, activate its venue or open its era.
+  - id: faith
+    kind: sect
+    name: {zh: 教派, en: Sect}
+    reminder:
+      zh: 开启教派时代或参与共同行动时，公开此牌。
+      en: Show this card to open its era or to join a joint action.
+  - id: place
+    kind: venue
+    name: {zh: 场地, en: Venue}
+    reminder:
+      zh: 所有玩家均须遵守，直到主人死亡。“你”指主人。
+      en: Binds everyone until its owner dies. “You” is its owner.
+  - id: personal_era
+    kind: era
+    name: {zh: 个人时代, en: Personal era}
+    reminder:
+      zh: 所有玩家均须遵守，不会被更替。“你”指开启者。
+      en: Binds everyone and is never replaced. “You” opened it.
+    color: amber
+  - id: sect_era
+    kind: era
+    name: {zh: 教派时代, en: Sect era}
+    reminder:
+      zh: 持续到下一个教派时代。“信徒”指最近公开的是本教派牌的玩家。
+      en: Lasts until the next sect era. A believer last showed this sect’s card.
+    color: indigo
