@@ -1,5 +1,6 @@
 """The one kind of fault that every stage reports. Only the CLI and the studio show them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -14,6 +15,11 @@ class Span(NamedTuple):
     line: int = 0
     column: int = 1
     length: int = 1
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines as YAML, and so a `Span`, counts them."""
+    return re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
 
 
 @dataclass(frozen=True)

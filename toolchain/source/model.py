@@ -44,6 +44,8 @@ class Field:
     kind: str = ""
     """The kind of design that a reference names."""
     span: Span | None = None
+    or_text: bool = False
+    """A number that may be a `Text` instead, as the built-in `cost` may."""
 
 
 @dataclass(frozen=True)
@@ -169,6 +171,8 @@ class Game:
     """The name of every deck that a design is in, in printing order."""
     palette: Mapping[str, str] = field(default_factory=dict)
     map: GameMap | None = None
+    faulty_ids: frozenset[str] = frozenset()
+    """Designs left out for a fault already reported. Naming one is no further fault."""
 
     @property
     def id(self) -> str:

@@ -9,20 +9,50 @@ from typing import Any
 
 from toolchain.diagnostics import Span
 
+# Few positions are ever asked for, so the parser packs each line, column and length into one int.
+FIELD_BITS = 26
+MARK_BITS = 3 * FIELD_BITS
+_FIELD = (1 << FIELD_BITS) - 1
+
+
+def unpack(near: Span, mark: int) -> Span:
+    """The span in the file of `near` that the low bits of `mark` stand for."""
+    line, column = mark >> 2 * FIELD_BITS & _FIELD, mark >> FIELD_BITS & _FIELD
+    return Span(near.file, line + 1, column + 1, max(mark & _FIELD, 1))
+
 
 class YamlMap(dict[str, Any]):
-    __slots__ = ("key_spans", "span", "value_spans")
+    __slots__ = ("_spans", "marks", "span")
 
     def __init__(self, span: Span) -> None:
         self.span = span
-        self.key_spans: dict[str, Span] = {}
-        self.value_spans: dict[str, Span] = {}
+        self.marks: dict[str, int] = {}
+        """For each key as parsed, its packed position above that of its value."""
+        self._spans: tuple[dict[str, Span], dict[str, Span]] | None = None
+
+    @property
+    def key_spans(self) -> dict[str, Span]:
+        return self._unpacked()[0]
+
+    @property
+    def value_spans(self) -> dict[str, Span]:
+        return self._unpacked()[1]
 
     def key_span(self, key: str) -> Span:
         return self.key_spans.get(key, self.span)
 
     def span_of(self, key: str) -> Span:
+        if self._spans is None and key in self.marks:
+            return unpack(self.span, self.marks[key])
         return self.value_spans.get(key, self.span)
+
+    def _unpacked(self) -> tuple[dict[str, Span], dict[str, Span]]:
+        if self._spans is None:
+            self._spans = (
+                {key: unpack(self.span, mark >> MARK_BITS) for key, mark in self.marks.items()},
+                {key: unpack(self.span, mark) for key, mark in self.marks.items()},
+            )
+        return self._spans
 
 
 class YamlList(list[Any]):

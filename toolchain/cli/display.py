@@ -1,0 +1,100 @@
+"""Shows diagnostics on standard error, each with its source line."""
+
+import json
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from toolchain.diagnostics import Diagnostic, Span, split_lines
+
+_CONTEXT = 100
+"""How many characters of a long line are shown on each side of a span's start."""
+_LARGEST_SOURCE = 64 * 2**20
+_COLORS = {"error": "red", "warning": "yellow"}
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal `text` takes."""
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+    )
+
+
+def printable(text: str) -> str:
+    """A game's text with nothing in it that a terminal would obey."""
+    return "".join(
+        " " if c in "\t\n" else "\ufffd" if unicodedata.category(c) in ("Cc", "Cs") else c
+        for c in text
+    )
+
+
+def shown_path(path: Path) -> str:
+    """From the current folder if it is inside it."""
+    here = Path.cwd()
+    return printable(str(path.relative_to(here) if path.is_relative_to(here) else path))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def show(diagnostics: Iterable[Diagnostic]) -> None:
+    """In file and line order, followed by their count."""
+    ordered = sorted(dict.fromkeys(diagnostics), key=lambda d: d.span[:3] if d.span else ())
+    sources: dict[Path, list[str]] = {}
+    for diagnostic in ordered:
+        span, line = diagnostic.span, None
+        if span and span.line:
+            if span.file not in sources:
+                sources[span.file] = _source_lines(span.file)
+            line = next(iter(sources[span.file][span.line - 1 : span.line]), None)
+        click.echo(render(diagnostic, line) + "\n", err=True)
+    counts = {name: sum(d.severity == name for d in ordered) for name in _COLORS}
+    if ordered:
+        click.echo(", ".join(counted(n, name) for name, n in counts.items() if n), err=True)
+
+
+def render(diagnostic: Diagnostic, line: str | None) -> str:
+    span, color = diagnostic.span, _COLORS[diagnostic.severity]
+    gutter = " " * len(str(span.line if span else 0))
+    heading = click.style(f"{diagnostic.severity}[{diagnostic.code}]", fg=color, bold=True)
+    rows = [f"{heading}: {printable(diagnostic.message)}"]
+    label = printable(diagnostic.label)
+    if span:
+        position = f":{span.line}:{span.column}" if span.line else ""
+        rows.append(f"{gutter}--> {shown_path(span.file)}{position}")
+    if span and line is not None:
+        before, marked, after = map(printable, _excerpt(line, span))
+        carets = click.style(f"{'^' * max(width(marked), 1)} {label}".rstrip(), fg=color)
+        rows.append(f"{gutter} |")
+        rows.append(f"{span.line} | {before}{marked}{after}".rstrip())
+        rows.append(f"{gutter} | {' ' * width(before)}{carets}")
+    elif label:
+        rows.append(f"{gutter} = {label}")
+    if diagnostic.help:
+        rows.append(f"{gutter} = help: {printable(diagnostic.help)}")
+    return "\n".join(rows)
+
+
+def _excerpt(line: str, span: Span) -> tuple[str, str, str]:
+    start = span.column - 1
+    left, right = max(start - _CONTEXT, 0), start + _CONTEXT
+    end = min(start + span.length, right)
+    before = ("…" if left else "") + line[left:start]
+    return before, line[start:end], line[end:right] + ("…" if len(line) > right else "")
+
+
+def _source_lines(file: Path) -> list[str]:
+    """Only YAML has lines to show: a span in a spreadsheet counts rows."""
+    try:
+        if file.suffix.lower() not in (".yaml", ".yml", ".json", ".md", ".svg"):
+            return []
+        if file.stat().st_size > _LARGEST_SOURCE:
+            return []
+        data = file.read_bytes()
+    except OSError:
+        return []
+    return split_lines(data.decode(json.detect_encoding(data), "replace"))

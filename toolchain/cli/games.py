@@ -1,0 +1,52 @@
+"""What every command does first: find its games, load them and compile them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from toolchain.cli.display import show
+from toolchain.diagnostics import Report
+from toolchain.rules.compiler import Compiled, compile_game
+from toolchain.source.loader import load_game
+from toolchain.source.locate import GameNotFoundError, locate_games
+from toolchain.source.model import Game
+
+
+def find_games(names: Sequence[str]) -> list[Path]:
+    try:
+        return locate_games(names)
+    except GameNotFoundError as error:
+        raise click.UsageError(str(error)) from None
+
+
+def compile_games(names: Sequence[str], report: Report) -> list[Compiled]:
+    """The games that can be read. Their faults are in `report`: add yours, then `settle` it."""
+    games = (load_game(folder, report) for folder in find_games(names))
+    return [compile_game(game, report) for game in games if game]
+
+
+def settle(report: Report) -> None:
+    """Ends the command with status 1 if there are errors, and otherwise shows the warnings."""
+    report.raise_errors()
+    show(report.diagnostics)
+
+
+def sound_games(names: Sequence[str]) -> list[Compiled]:
+    """The games, for a command that has no checks of its own."""
+    report = Report()
+    games = compile_games(names, report)
+    settle(report)
+    return games
+
+
+def sound_game(name: str) -> Compiled:
+    return sound_games([name])[0]
+
+
+def pick_language(game: Game, language: str | None) -> str:
+    """The value of `--lang`, by default the game's first language."""
+    if language is not None and language not in game.languages:
+        message = f'{game.id} has no language "{language}"; it has {", ".join(game.languages)}'
+        raise click.BadParameter(message, param_hint="--lang")
+    return language or game.languages[0]

@@ -1,0 +1,67 @@
+"""The `cards` command. It imports a subcommand only to run it."""
+
+import errno
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+# A command's name: its `module:function` under toolchain.cli, and its line in `cards --help`.
+COMMANDS = {
+    "check": ("check:check", "Report every fault in a game."),
+    "list": ("listing:list_designs", "List a game's decks and designs."),
+}
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            from toolchain.diagnostics import suggest
+
+            ctx.fail(f'no command is called "{cmd_name}"; {suggest(cmd_name, COMMANDS)}')
+        module, _, function = COMMANDS[cmd_name][0].partition(":")
+        command: click.Command = getattr(import_module(f"toolchain.cli.{module}"), function)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from toolchain.cli.display import printable, show
+        from toolchain.diagnostics import ContentError
+
+        try:
+            return super().invoke(ctx)
+        except ContentError as error:
+            show(error.diagnostics)
+        except OSError as error:
+            if error.errno == errno.EPIPE:  # click ends quietly when a pipe's reader has left.
+                raise
+            file = error.filename2 or error.filename
+            message = f"{file}: {error.strerror}" if file else str(error.strerror or error)
+            click.echo(f"error: {printable(message)}", err=True)
+        except KeyboardInterrupt:
+            click.echo("\ninterrupted", err=True)
+            ctx.exit(_INTERRUPTED)
+        ctx.exit(1)
+
+
+@click.group("cards", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cards")
+def main() -> None:
+    """Print, check and play card games that are written in YAML.
+
+    GAME is a name under ./content, a shipped game's name, or the path of a game folder.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Games are Unicode, whatever the locale is.
+            stream.reconfigure(encoding="utf-8", errors="replace")

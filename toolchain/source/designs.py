@@ -1,0 +1,239 @@
+"""Reads types and designs, and gives each design what it inherits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from toolchain.diagnostics import Report
+from toolchain.source import limits
+from toolchain.source.ids import IdMaker, slug
+from toolchain.source.kinds import defaults_schema, design_schema, type_schema
+from toolchain.source.model import CardType, Design, Kind, Text, Variant
+from toolchain.source.schema import Checker
+from toolchain.source.text import as_typed, read_text
+from toolchain.source.tree import YamlMap
+from toolchain.source.values import Values, place, tags_of
+
+CUSTOM_FOLDER = "custom"
+_STEM_OF_TEXT = 24
+
+
+class _Written(NamedTuple):
+    kind: Kind
+    entry: YamlMap
+    custom: bool
+    label: str
+    blanks: tuple[str, ...]
+    """Keys written with no value."""
+
+
+def label_of(what: str, entry: YamlMap) -> str:
+    """`in card Fox`, for an entry that has not been checked yet."""
+    name = entry.get("name")
+    if isinstance(name, dict):
+        name = next(iter(name.values()), None)
+    name = entry.get("id") if name is None else name
+    return f"in {what} {as_typed(name)[:40]}" if isinstance(name, str | int | float) else ""
+
+
+class DesignReader:
+    def __init__(self, files: Sequence[YamlMap], kinds: Mapping[str, Kind], values: Values) -> None:
+        self._files, self._kinds, self._values, self._report = files, kinds, values, values.report
+        self.types: dict[str, CardType] = {}
+        self.designs: dict[str, Design] = {}
+        self.faulty_ids: set[str] = set()
+        self._faulty_types: set[str] = set()
+        self._shared: dict[int, dict[str, Any]] = {}
+        """The fields of each type, kind's defaults and variant of theirs, read once."""
+
+    def read(self) -> None:
+        for kind in self._kinds.values():
+            if kind.defaults:
+                label = f"in the defaults of {kind.id}"
+                Checker(defaults_schema(kind)).prune(kind.defaults, self._report, label)
+                self._share(kind.defaults, kind, label)
+        self._read_types()
+        written = list(self._checked_entries())
+        given = self._given_ids(written)
+        maker = IdMaker(given)
+        named: dict[str, YamlMap] = {}
+        for item in written:
+            name = self._values.text(item.entry, "name", item.label)
+            if "id" in item.entry:
+                design_id = as_typed(item.entry["id"])
+            else:
+                design_id = self._made_id(item, name, maker, named)
+            design = self._design(design_id, name, item)
+            if design is None:
+                self.faulty_ids.add(design_id)
+            elif given.get(design_id, item.entry) is item.entry:
+                self.designs[design_id] = design
+
+    def _share(self, layer: YamlMap, kind: Kind, label: str) -> None:
+        self._check_count(layer, label)
+        self._values.text(layer, "text", label)
+        for part in (layer, *layer.get("variants", ())):
+            self._shared[id(part)] = self._values.fields(part, kind.fields, label)
+
+    def _read_types(self) -> None:
+        checker = cache(lambda kind: Checker(type_schema(self._kinds[kind])))
+        for root in self._files:
+            for entry in self._values.entries(root, "types"):
+                label, kind = label_of("type", entry), as_typed(entry.get("kind") or "card")
+                name = as_typed(entry.get("id"))
+                if kind not in self._kinds:
+                    self._values.unknown("kind", kind, entry.span_of("kind"), self._kinds, label)
+                if kind not in self._kinds or not checker(kind).prune(entry, self._report, label):
+                    self._faulty_types.add(name)
+                elif name in self.types:
+                    first = self.types[name].entry.span_of("id")
+                    self._values.repeated("type", name, entry.span_of("id"), first)
+                else:
+                    self._share(entry, self._kinds[kind], label)
+                    title = self._values.name(entry, name, label)
+                    reminder = self._values.text(entry, "reminder", label)
+                    self.types[name] = CardType(name, kind, title, reminder, entry)
+
+    def _checked_entries(self) -> Iterator[_Written]:
+        checker = cache(lambda kind: Checker(design_schema(self._kinds[kind])))
+        by_list = {kind.list_key: kind for kind in self._kinds.values()}
+        for root in self._files:
+            custom = root.span.file.is_relative_to(self._values.folder / CUSTOM_FOLDER)
+            for kind in (by_list[key] for key in root if key in by_list):
+                for entry in self._values.entries(root, kind.list_key):
+                    label = label_of(kind.id, entry)
+                    is_blank = entry.get("name") is None and entry.get("text") is None
+                    blanks = tuple([key for key, value in entry.items() if value is None])
+                    is_valid = checker(kind.id).prune(entry, self._report, label)
+                    if is_blank:
+                        message = f'a {kind.id} needs a "name" or a "text"'
+                        self._report.error("missing-field", message, entry.span, "add one", label)
+                    if is_valid and ("name" in entry or "text" in entry):
+                        yield _Written(kind, entry, custom, label, blanks)
+                    elif "id" in entry:
+                        self.faulty_ids.add(as_typed(entry["id"]))
+
+    def _given_ids(self, written: Sequence[_Written]) -> dict[str, YamlMap]:
+        given: dict[str, YamlMap] = {}
+        for entry in (item.entry for item in written if "id" in item.entry):
+            name = as_typed(entry["id"])
+            if name in given:
+                self._values.repeated("id", name, entry.span_of("id"), given[name].span_of("id"))
+            given.setdefault(name, entry)
+        return given
+
+    def _made_id(
+        self, item: _Written, name: Text | None, maker: IdMaker, named: dict[str, YamlMap]
+    ) -> str:
+        words = name or self._values.text(item.entry, "text", item.label) or {}
+        source = words.get("en") or next(iter(words.values()), "")
+        made = maker.make((slug(source) if name else slug(source, _STEM_OF_TEXT)) or item.kind.id)
+        if name and (first := named.setdefault(source, item.entry)) is not item.entry:
+            self._report.warn(
+                "repeated-name",
+                f'"{source}" is also the name of the design at '
+                f'{place(first.span, self._values.folder)}, so this one has the id "{made}"',
+                item.entry.span_of("name"),
+                'give it an "id", or use "copies" if the two are one card',
+            )
+        return made
+
+    def _design(self, design_id: str, name: Text | None, item: _Written) -> Design | None:
+        kind, entry, custom, label, _ = item
+        own = self._values.fields(entry, kind.fields, label)
+        self._check_count(entry, label)
+        layers: tuple[YamlMap, ...] = (entry, kind.defaults) if kind.defaults else (entry,)
+        type_id = None
+        if typed := next((layer for layer in layers if "type" in layer), None):
+            type_id = as_typed(typed["type"])
+            if not self._is_type_of(kind, typed, label if typed is entry else ""):
+                return None
+            layers = (entry, self.types[type_id].entry, *layers[1:])
+        keys: Mapping[str, Any] = entry
+        for layer in layers[1:]:
+            keys, own = {**layer, **keys}, {**self._shared[id(layer)], **own}
+        text = None
+        if "text" in keys:
+            source = next(layer for layer in layers if "text" in layer)
+            # An inherited text's faults were reported with the type that has it.
+            report = self._report if source is entry else Report()
+            text = read_text(source, "text", self._values.languages, report, label)
+        variants = self._variants(layers, keys, own, item)
+        if not self._has_required(keys, variants, item):
+            return None
+        deck = as_typed(keys.get("deck", kind.list_key))
+        tags = tags_of(layers) if "tags" in keys else ()
+        return Design(
+            design_id, kind.id, type_id, name, text, own, variants, deck, layers, tags,
+            keys.get("origin"), custom,
+        )  # fmt: skip
+
+    def _is_type_of(self, kind: Kind, layer: YamlMap, label: str) -> bool:
+        name = as_typed(layer["type"])
+        if name not in self.types:
+            if name not in self._faulty_types:
+                known = [key for key, other in self.types.items() if other.kind == kind.id]
+                self._values.unknown("type", name, layer.span_of("type"), known, label)
+            return False
+        if (other := self.types[name].kind) != kind.id:
+            message = f'the type "{name}" is for the kind {other}, not {kind.id}'
+            fix = f'give the type "kind: {kind.id}", or move this entry'
+            self._report.error("wrong-kind", message, layer.span_of("type"), fix, label)
+        return other == kind.id
+
+    def _check_count(self, layer: YamlMap, label: str) -> None:
+        if "variants" not in layer:
+            return
+        if "copies" in layer:
+            message = '"copies" and "variants" cannot both be given'
+            fix = 'give each variant its own "copies"'
+            self._report.error("conflicting-fields", message, layer.key_span("copies"), fix, label)
+        if sum(variant.get("copies", 1) for variant in layer["variants"]) > limits.COPIES:
+            message = f"the variants come to more than the limit of {limits.COPIES:,} copies"
+            self._report.error("limit", message, layer.key_span("variants"), "print fewer", label)
+            del layer["variants"]
+
+    def _variants(
+        self, layers: Sequence[YamlMap], keys: Mapping[str, Any], own: Any, item: _Written
+    ) -> tuple[Variant, ...]:
+        layout, back, component = keys.get("layout"), keys.get("back"), item.kind.component
+        if "variants" not in keys:
+            return (Variant(int(keys.get("copies", 1)), own, layout, back, component),)
+        counted = next(layer for layer in layers if "copies" in layer or "variants" in layer)
+        if "variants" not in counted:
+            return (Variant(int(counted["copies"]), own, layout, back, component),)
+        variants = []
+        for part in counted["variants"]:
+            if counted is item.entry:
+                fields = self._values.fields(part, item.kind.fields, item.label)
+            else:
+                fields = self._shared[id(part)]
+            variants.append(
+                Variant(
+                    int(part.get("copies", 1)),
+                    {**own, **fields},
+                    part.get("layout", layout),
+                    part.get("back", back),
+                    part.get("component", component),
+                )
+            )
+        return tuple(variants)
+
+    def _has_required(
+        self, keys: Mapping[str, Any], variants: Sequence[Variant], item: _Written
+    ) -> bool:
+        complete = True
+        played = [variant for variant in variants if not variant.component]
+        for key, field in item.kind.fields.items():
+            if not field.required:
+                continue
+            if field.type in ("condition", "effect") and keys.get(key) is not None:
+                continue
+            if all(key in variant.fields for variant in played or variants):
+                continue
+            complete = False
+            if key not in keys and (key not in item.entry.marks or key in item.blanks):
+                message = f'a {item.kind.id} needs "{key}"'
+                fix = f'add "{key}: …"'
+                self._report.error("missing-field", message, item.entry.span, fix, item.label)
+        return complete

@@ -1,0 +1,33 @@
+"""Makes ids for designs that have none."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from toolchain.source import limits
+
+_WORD = re.compile(r"[^\W_]+")
+_ACCENTS = re.compile("[\u0300-\u036f'’]")
+
+
+def slug(text: str, length: int = limits.ID_LENGTH - 8) -> str:
+    """`Poisoned Cup` gives `poisoned_cup`, `Épée` gives `epee` and `毒酒` stays as it is."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text[: 4 * length]))
+    words = _WORD.findall(unicodedata.normalize("NFC", bare).lower())
+    return "_".join(words)[:length].rstrip("_")
+
+
+class IdMaker:
+    """Hands out `fox`, then `fox_2`, and never an id that is taken."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = set(taken)
+        self._counts: dict[str, int] = {}
+
+    def make(self, stem: str) -> str:
+        made = stem
+        while made in self._taken:
+            self._counts[stem] = self._counts.get(stem, 1) + 1
+            made = f"{stem}_{self._counts[stem]}"
+        self._taken.add(made)
+        return made

@@ -1,0 +1,12 @@
+"""How large a game may be. Each limit is far above real use; docs/diagnostics.md lists them."""
+
+FILE_BYTES = 32 * 2**20
+GAME_BYTES = 128 * 2**20
+NESTING = 64
+ALIAS_VALUES = 200_000
+"""How many values the aliases of one file may stand for."""
+ALIAS_CHARACTERS = 10_000_000
+COPIES = 1_000
+"""Of one design. design.schema.json holds the same number."""
+CARDS = 200_000
+ID_LENGTH = 64

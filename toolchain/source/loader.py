@@ -1,0 +1,224 @@
+"""Reads a game folder into a `Game`, reporting every fault that it can in one run."""
+
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from toolchain.diagnostics import Report, Span, suggest
+from toolchain.source import limits
+from toolchain.source.designs import DesignReader
+from toolchain.source.gamemap import read_map
+from toolchain.source.kinds import BUILT_IN_KINDS, built_in_text, read_kinds
+from toolchain.source.locate import absolute
+from toolchain.source.model import Design, Game, Kind, Text
+from toolchain.source.parser import parse_file
+from toolchain.source.paths import settings_file, yaml_files
+from toolchain.source.schema import Checker, load_schema
+from toolchain.source.text import as_typed
+from toolchain.source.tree import YamlMap
+from toolchain.source.values import Values, full_color
+
+_DECLARATIONS = ("palette", "decks", "fields", "kinds")
+
+
+def load_game(folder: Path, report: Report) -> Game | None:
+    """The game without its faulty parts. None if `game.yaml` itself cannot be used."""
+    with _without_collector():
+        return _load(absolute(folder), report)
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """Loading makes many objects and no cycles, so looking for cycles is time lost."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _load(folder: Path, report: Report) -> Game | None:
+    main = settings_file(folder)
+    if main is None:
+        fix = 'write one with "format: 1", "name" and "languages"'
+        report.error("missing-file", "the folder has no game.yaml", Span(folder), fix)
+        return None
+    roots = _read_files(folder, main, report)
+    settings = roots.get(main)
+    if settings is None:
+        return None
+    schema = load_schema("game")
+    own_keys = {key: schema[key] for key in ("properties", "required")}
+    Checker(own_keys).prune(settings, report)
+    if "languages" not in settings:
+        return None
+    files = tuple(roots.values())
+    values = Values(folder, tuple(settings["languages"]), report)
+    for key in ("minutes", "age", "tagline", "credits"):
+        values.text(settings, key)
+    _check_declarations(files, report)
+    for name, section in values.merged(files, "palette", "colour").items():
+        values.palette[name] = full_color(section[name])
+    kinds = read_kinds(files, values)
+    _check_sections(files, settings, kinds, report)
+    reader = DesignReader(files, kinds, values)
+    reader.read()
+    designs = _within_limit(reader.designs, report)
+    _check_references(designs, kinds, reader.faulty_ids, values)
+    return Game(
+        folder=folder,
+        name=values.name(settings, folder.name),
+        languages=values.languages,
+        kinds=kinds,
+        types=reader.types,
+        designs=designs,
+        settings=settings,
+        files=files,
+        players=_players(settings, report),
+        decks=_decks(files, designs, kinds, values),
+        palette=values.palette,
+        map=read_map(files, values),
+        faulty_ids=frozenset(reader.faulty_ids),
+    )
+
+
+def _read_files(folder: Path, main: Path, report: Report) -> dict[Path, YamlMap]:
+    roots = {}
+    size = 0
+    for file in yaml_files(folder, report):
+        size += min(file.stat().st_size, limits.FILE_BYTES) if file.is_file() else 0
+        if size > limits.GAME_BYTES:
+            message = f"the game's YAML is larger than the limit of {limits.GAME_BYTES >> 20} MB"
+            report.error("limit", message, Span(file), "split the game")
+            return {}
+        faults = Report()
+        root = parse_file(file, faults)
+        report.add(*faults.diagnostics)
+        if isinstance(root, YamlMap):
+            roots[file] = root
+        elif root is not None:
+            message = 'a file must start with a section, such as "cards:"'
+            fix = 'put "cards:" above the list, or read it with "cards import"'
+            if not isinstance(root, list):
+                fix = 'write "key: value", with a space after the colon'
+            report.error("wrong-type", message, getattr(root, "span", Span(file, 1)), fix)
+        elif file == main and not faults.errors:
+            roots[file] = YamlMap(Span(file, 1))
+    return roots
+
+
+def _check_declarations(files: Sequence[YamlMap], report: Report) -> None:
+    """Drops each faulty colour, deck, field and kind, and keeps those beside it."""
+    declared = [(root, key) for root in files for key in _DECLARATIONS if key in root]
+    if not declared:
+        return
+    schema = load_schema("file")
+    definitions = schema["$defs"]
+    shapes = Checker({"properties": {key: {"type": "object"} for key in _DECLARATIONS}})
+    fields = Checker({**definitions["fields"], "$defs": definitions})
+    kind = Checker({**definitions["kind"], "$defs": definitions})
+    for root, key in declared:
+        shapes.prune(root, report)
+        if key == "kinds" and key in root:
+            for entry in (entry for entry in root[key].values() if isinstance(entry, YamlMap)):
+                if isinstance(entry.get("fields"), YamlMap):
+                    fields.prune(entry["fields"], report)
+                kind.prune(entry, report)
+        if key in root:
+            section = Checker({**schema["properties"][key], "$defs": definitions})
+            if not section.prune(root[key], report):
+                del root[key]
+
+
+def _check_sections(
+    files: Sequence[YamlMap], settings: YamlMap, kinds: Mapping[str, Kind], report: Report
+) -> None:
+    anywhere = {*load_schema("file")["properties"], *(kind.list_key for kind in kinds.values())}
+    main_only = set(load_schema("game")["properties"])
+    for root in files:
+        known = anywhere | main_only if root is settings else anywhere
+        for key in (key for key in root if key not in known):
+            fix = suggest(key, known)
+            if key in main_only:
+                fix = f'move it to game.yaml, or put designs in a list under "cards:"'
+            elif not fix.startswith("did"):
+                fix = 'put cards under "cards:", or declare a kind with this list under "kinds"'
+            report.error("unknown-section", f'unknown section "{key}"', root.key_span(key), fix)
+
+
+def _players(settings: YamlMap, report: Report) -> tuple[int, int] | None:
+    if "players" not in settings:
+        return None
+    fewest, most = int(settings["players"]["min"]), int(settings["players"]["max"])
+    if fewest > most:
+        span = settings["players"].span_of("min")
+        report.error("wrong-value", '"min" is more than "max"', span, "swap them")
+    return min(fewest, most), max(fewest, most)
+
+
+def _within_limit(designs: dict[str, Design], report: Report) -> dict[str, Design]:
+    total = 0
+    for design in designs.values():
+        total += max(design.copies, len(design.variants))
+        if total > limits.CARDS:
+            message = f"the game has more than the limit of {limits.CARDS:,} cards"
+            report.error("limit", message, design.entry.span, "lower the copies, or split the game")
+            return {}
+    return designs
+
+
+def _check_references(
+    designs: Mapping[str, Design], kinds: Mapping[str, Kind], faulty: set[str], values: Values
+) -> None:
+    references = {
+        kind.id: [field for field in kind.fields.values() if field.type == "reference"]
+        for kind in kinds.values()
+    }
+    for design in designs.values():
+        for field in references[design.kind]:
+            parts = [
+                part for layer in design.layers for part in (layer, *layer.get("variants", ()))
+            ]
+            for part in (part for part in parts if field.id in part):
+                name = as_typed(part[field.id])
+                if name in faulty or (name in designs and designs[name].kind == field.kind):
+                    continue
+                known = [other.id for other in designs.values() if other.kind == field.kind]
+                values.report.error(
+                    "unknown-reference",
+                    f'no {field.kind} is called "{name}"',
+                    part.span_of(field.id),
+                    suggest(name, known),
+                    f"in {design.kind} {design.title}" if part is design.entry else "",
+                )
+
+
+def _decks(
+    files: Sequence[YamlMap],
+    designs: Mapping[str, Design],
+    kinds: Mapping[str, Kind],
+    values: Values,
+) -> dict[str, Text]:
+    declared = {
+        name: values.text(section, name) or values.name(None, name)
+        for name, section in values.merged(files, "decks", "deck").items()
+    }
+    lists = {kind.list_key: kind for kind in kinds.values()}
+    zones: list[Any] = [root["zones"] for root in files if isinstance(root.get("zones"), dict)]
+    known = {*declared, *lists, *(name for section in zones for name in section)}
+    used: dict[str, Text] = {}
+    for design in designs.values():
+        if declared and design.deck not in known and (layer := design.layer_with("deck")):
+            values.unknown("deck", design.deck, layer.span_of("deck"), declared)
+        if design.deck not in used:
+            kind = lists.get(design.deck)
+            used[design.deck] = kind.name if kind else values.name(None, design.deck)
+            if kind and kind.id in BUILT_IN_KINDS:
+                if kind.name == built_in_text(kind.id, "x-name", values.languages):
+                    used[design.deck] = built_in_text(kind.id, "x-deck", values.languages)
+    named = {name: title for name, title in declared.items() if name in used}
+    return named | {name: title for name, title in used.items() if name not in named}

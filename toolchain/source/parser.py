@@ -1,0 +1,271 @@
+"""Builds the located tree of one YAML file from the C parser's events."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+from yaml import (
+    AliasEvent,
+    DocumentStartEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    StreamEndEvent,
+)
+
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, split_lines
+from toolchain.source import limits, traps
+from toolchain.source.tree import FIELD_BITS, MARK_BITS, YamlList, YamlMap, unpack
+
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
+_BOOLEANS = {"true": True, "false": False}
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read_bytes(file: Path) -> bytes:
+    """The bytes of a regular file that is within the size limit."""
+    if not file.is_file():
+        raise ContentError(Diagnostic("unreadable-file", f'"{file.name}" is no file', Span(file)))
+    if file.stat().st_size > limits.FILE_BYTES:
+        message = f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MB"
+        raise ContentError(Diagnostic("limit", message, Span(file), "split it into several files"))
+    return file.read_bytes()
+
+
+def decode(data: bytes, file: Path) -> str:
+    """YAML allows the same encodings as JSON, and tells them apart in the same way."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        span = Span(file, data.count(b"\n", 0, error.start) + 1)
+        fix = 'save it again with the encoding "UTF-8"'
+        raise ContentError(Diagnostic("encoding", "the file is not UTF-8", span, fix)) from None
+
+
+def parse_file(file: Path, report: Report) -> Any:
+    """The file's value. None if it is empty, or after reporting why it cannot be read."""
+    try:
+        return parse_text(decode(read_bytes(file), file), file, report)
+    except ContentError as error:
+        report.add(*error.diagnostics)
+    except OSError as error:
+        report.error("unreadable-file", f"cannot read the file: {error.strerror}", Span(file))
+    return None
+
+
+def parse_text(text: str, file: Path, report: Report) -> Any:
+    """The value of a YAML text. Raises `ContentError` if the parser cannot reach its end."""
+    builder = _Builder(text, file, report)
+    try:
+        return builder.document()
+    except yaml.MarkedYAMLError as error:
+        raise ContentError(*builder.traps.syntax(error)) from None
+    except yaml.reader.ReaderError:
+        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        lines = split_lines(text[: found.end() if found else 1])
+        span = Span(file, len(lines), len(lines[-1]))
+        message = f"YAML cannot hold the control character U+{ord(lines[-1][-1]):04X}"
+        raise ContentError(Diagnostic("wrong-character", message, span, "delete it")) from None
+
+
+def plain_value(text: str) -> Any:
+    """What an unquoted scalar stands for: see `tree`."""
+    if match := _NUMBER.fullmatch(text):
+        number = float(text) if match[1] else int(text)
+        return number if repr(number) == text else text
+    return _BOOLEANS.get(text, text) if text else None
+
+
+def _mark(event: Any) -> int:
+    start, end = event.start_mark, event.end_mark
+    length: int = end.column - start.column if end.line == start.line else 1
+    position: int = (start.line << FIELD_BITS | start.column) << FIELD_BITS
+    return position | length
+
+
+@dataclass(frozen=True)
+class _Anchored:
+    value: Any
+    values: int
+    characters: int
+    height: int
+
+
+class _Builder:
+    def __init__(self, text: str, file: Path, report: Report) -> None:
+        self.next: Any = _Loader(text).get_event
+        self.whole = Span(file)
+        self.report = report
+        self.traps = traps.Traps(file, text)
+        self.has_hash = " #" in text
+        self.keys: dict[str, str] = {}
+        """Keys already found clean, each kept once."""
+        self.anchors: dict[str, Any] = {}
+        self.measured: dict[int, _Anchored] = {}
+        self.unused_anchors: dict[str, Span] = {}
+        self.alias_values = self.alias_characters = 0
+
+    def document(self) -> Any:
+        root = None
+        while type(event := self.next()) is not StreamEndEvent:
+            if type(event) is DocumentStartEvent:
+                value = self.node(first := self.next(), 0)
+                if isinstance(value, str) and (
+                    fault := self.traps.look_alike(traps.AS_ITEM, value, self.span(first))
+                ):
+                    raise ContentError(fault)
+                if root is None:
+                    root = value
+                elif value is not None:
+                    message = '"---" starts a second document, which is not read'
+                    fix = "delete the line, or move what follows to a file of its own"
+                    self.report.error("yaml-syntax", message, self.span(event), fix)
+        for name, span in self.unused_anchors.items():
+            message = f'YAML reads "&{name}" as an anchor, not as text'
+            self.report.error("needs-quotes", message, span, f"{traps.QUOTE}, or delete the anchor")
+        return root
+
+    def span(self, event: Any) -> Span:
+        return unpack(self.whole, _mark(event))
+
+    def refuse(self, code: str, message: str, event: Any, fix: str) -> NoReturn:
+        raise ContentError(Diagnostic(code, message, self.span(event), fix))
+
+    def flag(self, fault: Diagnostic | None) -> bool:
+        if fault:
+            self.report.add(fault)
+        return fault is not None
+
+    def node(self, event: Any, depth: int) -> Any:
+        kind = type(event)
+        if kind is AliasEvent:
+            return self.alias(event, depth)
+        if event.tag:
+            message = f'YAML reads "{event.tag}" as a tag, and games have none'
+            self.report.error("needs-quotes", message, self.span(event), traps.QUOTE)
+        if kind is ScalarEvent:
+            value = event.value if event.style else self.plain(event)
+            if event.anchor and not event.style:
+                self.unused_anchors[event.anchor] = self.span(event)
+        else:
+            self.check_depth(depth + 1, event)
+            value = (self.mapping if kind is MappingStartEvent else self.sequence)(event, depth + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = value
+        return value
+
+    def check_depth(self, depth: int, event: Any) -> None:
+        if depth > limits.NESTING:
+            message = f"values are nested deeper than the limit of {limits.NESTING} levels"
+            self.refuse("limit", message, event, "flatten them")
+
+    def plain(self, event: Any) -> Any:
+        value = plain_value(event.value)
+        if self.has_hash and (value is None or type(value) is str):
+            end = event.end_mark
+            self.flag(self.traps.comment(end.line + 1, end.column + 1, value is not None))
+        return value
+
+    def mapping(self, start: Any, depth: int) -> YamlMap:
+        result = YamlMap(self.span(start))
+        marks, next_event, clean_keys = result.marks, self.next, self.keys
+        while type(key_event := next_event()) is not MappingEndEvent:
+            if type(key_event) is not ScalarEvent:
+                self.refuse("needs-quotes", "a key must be plain text", key_event, traps.QUOTE)
+            key = clean_keys.get(key_event.value) or self.new_key(key_event)
+            event = next_event()
+            value = self.node(event, depth)
+            if key is None:
+                continue
+            key_mark = _mark(key_event)
+            if value is None and start.flow_style:
+                if self.flag(self.traps.lone_key(key, self.span(key_event))):
+                    continue
+            if key in marks:
+                self.repeated(key, unpack(self.whole, marks[key] >> MARK_BITS), key_event)
+            result[key] = value
+            marks[key] = key_mark << MARK_BITS | (key_mark if value is None else _mark(event))
+        if "<<" in result:
+            self.merge(result)
+        if not start.flow_style and marks:
+            result.span = unpack(self.whole, next(iter(marks.values())) >> MARK_BITS)
+        return result
+
+    def new_key(self, event: Any) -> str | None:
+        key: str = event.value
+        if not event.style and (
+            fault := self.traps.look_alike(traps.AS_KEY, key, self.span(event))
+        ):
+            if key[0].isspace():  # The indentation is wrong, and so is all that follows from it.
+                raise ContentError(fault)
+            self.report.add(fault)
+            return None
+        self.keys[key] = key
+        return key
+
+    def repeated(self, key: str, first: Span, event: Any) -> None:
+        self.report.error(
+            "repeated-key",
+            f'the key "{key}" is given twice, first on line {first.line}',
+            self.span(event),
+            'keep one of them, or start a new entry with "- "',
+        )
+
+    def merge(self, result: YamlMap) -> None:
+        merged = result.pop("<<")
+        span = unpack(self.whole, result.marks.pop("<<"))
+        for source in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(source, YamlMap):
+                self.report.error("wrong-type", '"<<" merges only keys and values', span)
+                continue
+            for key, value in source.items():
+                if key not in result:
+                    result[key], result.marks[key] = value, source.marks[key]
+
+    def sequence(self, start: Any, depth: int) -> YamlList:
+        result = YamlList(self.span(start))
+        suspect = traps.AS_INLINE_ITEM if start.flow_style else traps.AS_ITEM
+        while type(event := self.next()) is not SequenceEndEvent:
+            value = self.node(event, depth)
+            span = value.span if type(event) is MappingStartEvent else self.span(event)
+            is_plain = type(event) is ScalarEvent and not event.style
+            if not (is_plain and self.flag(self.traps.look_alike(suspect, event.value, span))):
+                result.append(value)
+                result.item_spans.append(span)
+        return result
+
+    def alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self.anchors:
+            message = f'YAML reads "*{event.anchor}" as an alias, and no anchor has that name'
+            self.refuse("needs-quotes", message, event, traps.QUOTE)
+        self.unused_anchors.pop(event.anchor, None)
+        anchored = self.measure(self.anchors[event.anchor])
+        self.check_depth(depth + anchored.height, event)
+        self.alias_values += anchored.values
+        self.alias_characters += anchored.characters
+        for count, limit, unit in (
+            (self.alias_values, limits.ALIAS_VALUES, "values"),
+            (self.alias_characters, limits.ALIAS_CHARACTERS, "characters"),
+        ):
+            if count > limit:
+                message = f"the file's aliases stand for more than the limit of {limit:,} {unit}"
+                self.refuse("limit", message, event, 'share keys through "types" instead')
+        return anchored.value
+
+    def measure(self, value: Any) -> _Anchored:
+        if not isinstance(value, dict | list):
+            return _Anchored(value, 1, len(value) if isinstance(value, str) else 0, 0)
+        if id(value) not in self.measured:
+            items = [*value, *value.values()] if isinstance(value, dict) else value
+            parts = [self.measure(item) for item in items]
+            self.measured[id(value)] = _Anchored(
+                value,
+                1 + sum(part.values for part in parts),
+                sum(part.characters for part in parts),
+                1 + max((part.height for part in parts), default=0),
+            )
+        return self.measured[id(value)]

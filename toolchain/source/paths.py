@@ -1,0 +1,93 @@
+"""Keeps every path that a game names inside the game's folder."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path, PureWindowsPath
+
+from toolchain.diagnostics import Report, Span, closest
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def settings_file(folder: Path) -> Path | None:
+    """The `game.yaml` of `folder`, if it is a game."""
+    files = (folder / f"game{suffix}" for suffix in YAML_SUFFIXES)
+    return next((file for file in files if os.path.isfile(file)), None)  # noqa: PTH113
+
+
+def is_inside(folder: Path, path: Path) -> bool:
+    """Whether `path` is in `folder` once every symbolic link has been followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def resolve_file(
+    folder: Path, written: str, span: Span | None, report: Report, label: str = ""
+) -> Path | None:
+    """The existing file that a game names, or None after reporting why it cannot be used."""
+    parsed = PureWindowsPath(written)  # Takes both kinds of slash.
+    path = folder.joinpath(*parsed.parts)
+    if parsed.anchor or "\0" in written or not is_inside(folder, path):
+        report.error(
+            "outside-game",
+            f'"{written}" is outside the game\'s folder',
+            span,
+            "copy the file into the game's folder, and give its path from there",
+            label,
+        )
+        return None
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
+        report.error(
+            "missing-file", f'there is no file "{written}"', span, _near(folder, path), label
+        )
+        return None
+    return Path(os.path.realpath(path))
+
+
+def _near(folder: Path, path: Path) -> str:
+    siblings = next(os.walk(path.parent), ("", [], []))[2] if is_inside(folder, path.parent) else []
+    names = {name.lower(): name for name in siblings[:500]}
+    if match := closest(path.name, names):
+        return f'did you mean "{path.with_name(names[match]).relative_to(folder).as_posix()}"?'
+    return "paths start at the game's folder"
+
+
+def yaml_files(folder: Path, report: Report) -> list[Path]:
+    """Every YAML file of the game, in path order."""
+    return list(_walk(folder, folder, {os.path.realpath(folder)}, report))
+
+
+def _walk(game: Path, folder: Path, seen: set[str], report: Report) -> Iterator[Path]:
+    try:
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=lambda entry: entry.name)
+    except OSError as error:
+        report.error("unreadable-file", f"cannot read the folder: {error.strerror}", Span(folder))
+        return
+    for entry in entries:
+        is_yaml = entry.name.lower().endswith(YAML_SUFFIXES)
+        is_folder = os.path.isdir(entry)  # noqa: PTH112 - a loop of links must not raise.
+        if entry.name.startswith(".") or not (is_yaml or is_folder):
+            continue
+        path = folder / entry.name
+        if is_folder and _is_foreign(game, path):
+            continue
+        if entry.is_symlink() and not is_inside(game, path):
+            (report.warn if is_folder else report.error)(
+                "outside-game",
+                f'"{entry.name}" is a link that leaves the game\'s folder, and is not read',
+                Span(path),
+                "replace the link with a copy",
+            )
+        elif (real := os.path.realpath(path)) not in seen:
+            seen.add(real)
+            yield from _walk(game, path, seen, report) if is_folder else [path]
+
+
+def _is_foreign(game: Path, folder: Path) -> bool:
+    """Whether a folder holds another game, installed packages or this game's outputs."""
+    return (
+        settings_file(folder) is not None
+        or folder.name in ("node_modules", "__MACOSX")
+        or os.path.lexists(folder / "pyvenv.cfg")
+        or (folder == game / "build" and os.path.lexists(folder / game.name))
+    )

@@ -1,0 +1,94 @@
+"""Checks parsed YAML against the JSON Schemas in schemas/.
+
+jsonschema-rs says quickly whether a value is right. Only a wrong one is explained, by `explain`.
+"""
+
+import json
+from functools import cache
+from typing import Any
+
+import jsonschema_rs
+
+from toolchain.diagnostics import Report
+from toolchain.resources import SCHEMAS
+from toolchain.source.tree import YamlList, YamlMap
+
+_BASE = "file:///schemas/"
+"""Only a name to resolve `$ref` against: `_retrieve` reads from SCHEMAS and nowhere else."""
+
+
+@cache
+def load_schema(name: str) -> dict[str, Any]:
+    """schemas/<name>.schema.json. It is shared, so copy it before changing it."""
+    schema: dict[str, Any] = json.loads((SCHEMAS / f"{name}.schema.json").read_bytes())
+    return schema
+
+
+def reference(name: str, pointer: str = "") -> dict[str, Any]:
+    """A schema that refers to a file, or to its part `/$defs/step` (for short, `step`)."""
+    pointer = pointer.removeprefix("#")
+    if pointer and not pointer.startswith("/"):
+        pointer = f"/{pointer}" if "/" in pointer else f"/$defs/{pointer}"
+    return {"$ref": f"{name}.schema.json#{pointer}"}
+
+
+def _retrieve(uri: str) -> dict[str, Any]:
+    name = uri.rpartition("/")[2].removesuffix(".schema.json")
+    return {**load_schema(name), "$id": uri}
+
+
+class Checker:
+    """A compiled schema, which may refer to the files in schemas/ by name."""
+
+    def __init__(self, schema: dict[str, Any]) -> None:
+        self._schema = {**schema, "$id": f"{_BASE}checker"}
+        self._is_valid = jsonschema_rs.Draft202012Validator(
+            self._schema, retriever=_retrieve
+        ).is_valid
+        self._explainer: Any = None
+
+    def accepts(self, value: Any) -> bool:
+        return self._is_valid(value)
+
+    def check(self, value: YamlMap | YamlList, report: Report, label: str = "") -> bool:
+        if self._is_valid(value):
+            return True
+        for fault in self._faults(value, label):
+            report.add(fault.diagnostic)
+        return False
+
+    def prune(self, value: YamlMap, report: Report, label: str = "") -> bool:
+        """Reports and deletes the faulty keys, so that the rest can still be checked.
+
+        A key with an empty value counts as left out. Returns whether what remains is valid.
+        """
+        if self._is_valid(value):
+            return True
+        for fault in self._faults(value, label):
+            if not fault.is_blank:
+                report.add(fault.diagnostic)
+            if fault.key is not None:
+                value.pop(fault.key, None)
+        return self._is_valid(value)
+
+    def _faults(self, value: YamlMap | YamlList, label: str) -> list[Any]:
+        from toolchain.source.explain import Explainer
+
+        self._explainer = self._explainer or Explainer(self._schema, _retrieve)
+        return list(self._explainer.faults(value, label))
+
+
+@cache
+def checker(schema_name: str, pointer: str = "") -> Checker:
+    return Checker(reference(schema_name, pointer))
+
+
+def validate(
+    value: YamlMap | YamlList, schema_name: str, report: Report, pointer: str = "", label: str = ""
+) -> bool:
+    """Whether `value` fits schemas/<schema_name>.schema.json, or its part at `pointer`.
+
+    A schema can word its own faults: `x-expected` ends the sentence `"size" must be …`, and
+    `x-help` is the fix.
+    """
+    return checker(schema_name, pointer).check(value, report, label)

@@ -1,0 +1,115 @@
+"""Explains the ways in which YAML reads something other than what a designer meant."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+
+from yaml import MarkedYAMLError
+
+from toolchain.diagnostics import Diagnostic, Span, split_lines
+
+_LOOK_ALIKES = {
+    "：": ("a full-width colon (：)", 'type ": " instead'),
+    "，": ("a full-width comma (，)", 'type ", " instead, or put the text in quotes'),
+    "、": ("an enumeration comma (、)", 'type ", " instead, or put the text in quotes'),
+    "\u3000": ("a full-width space (U+3000)", "type ordinary spaces instead"),
+    "\u00a0": ("a no-break space (U+00A0)", "type ordinary spaces instead"),
+    "\t": ("a tab", "indent with spaces instead"),
+    "｝": ("a full-width brace (｝)", 'type "}" instead'),
+    "】": ("a full-width bracket (】)", 'type "]" instead'),
+}
+# In each pattern, the group that matches is the character at fault.
+_IN_LINE = re.compile(
+    r"^[ -]*([\t\u3000\u00a0])|^[ -]*\w+ ?(：)|^[ -]*\w+:([\u3000\u00a0])"
+    r"|[{,] *[a-z_]+(：)|\{.*(，) *[a-z_]+:|\{[^}]*(｝) *$|\[[^]【]*(】) *$"
+)
+AS_KEY = re.compile(r"([\u3000\u00a0])|(：)")
+AS_ITEM = re.compile(r"^[a-z_]+ ?(：)|^[a-z_]+:([\u3000\u00a0])|^([\u3000\u00a0])")
+AS_INLINE_ITEM = re.compile(r"([，、])")
+_VALUE = re.compile(r"^[ -]*[\w-]+: +(\S.*?)\s*$")
+_NO_SPACE = re.compile(r"^[ -]*\w+(:)[^\s/]")
+_HASH_COLOR = re.compile(r" +(#(?:[0-9a-fA-F]{3}){1,2})(?=$|[\s,}])")
+_HASH_NUMBER = re.compile(r" (#\d.*)")
+QUOTE = "put the whole text in quotes"
+
+
+class Traps:
+    """Looks at the source line behind something suspicious."""
+
+    def __init__(self, file: Path, text: str) -> None:
+        self.file = file
+        self.text = text
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return split_lines(self.text)
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
+
+    def look_alike(self, pattern: re.Pattern[str], text: str, start: Span) -> Diagnostic | None:
+        """The character in `text`, which stands at `start`, that was typed for YAML's own."""
+        match = pattern.search(text[:500])
+        if not match or not match.lastindex:
+            return None
+        name, fix = _LOOK_ALIKES[match[match.lastindex]]
+        span = start._replace(column=start.column + match.start(match.lastindex), length=1)
+        return Diagnostic("wrong-character", f"YAML cannot use {name} here", span, fix)
+
+    def comment(self, line: int, column: int, after_text: bool) -> Diagnostic | None:
+        """A `#` that was meant as part of the value which ends before `column`."""
+        match = (_HASH_NUMBER if after_text else _HASH_COLOR).match(self.line(line), column - 1)
+        if not match:
+            return None
+        return Diagnostic(
+            "needs-quotes",
+            f'YAML reads "{match[1]}" as a comment',
+            Span(self.file, line, match.start(1) + 1, len(match[1])),
+            f'{QUOTE}, or start a comment with "# "' if after_text else f'write "{match[1]}"',
+        )
+
+    def lone_key(self, key: str, span: Span) -> Diagnostic | None:
+        """A key with no colon inside `{…}`, which is most often text cut at a comma."""
+        end = span.column - 1 + span.length
+        if self.line(span.line)[end : end + 80].lstrip().startswith(":"):
+            return None
+        fix = f"inside {{…}} a comma ends a value, so {QUOTE}"
+        if _NO_SPACE.match(key):
+            fix = "put a space after the colon"
+        return Diagnostic("needs-quotes", f'YAML reads "{key}" as a key with no value', span, fix)
+
+    def syntax(self, error: MarkedYAMLError) -> list[Diagnostic]:
+        """Why the parser stopped, in a designer's terms."""
+        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+        problem, context = error.problem or "", error.context or ""
+        if "simple key" in context or "quoted scalar" in context or "flow" in context:
+            marks.reverse()
+        number = min(marks[0].line + 1, len(self.lines))
+        suspects = [number, *(mark.line + 1 for mark in marks[1:] if "flow" in context)]
+        if "mapping values" in problem:
+            suspects.append(number - 1)
+        for suspect in suspects:
+            if found := self.look_alike(_IN_LINE, self.line(suspect), Span(self.file, suspect)):
+                return [found]
+            if match := _NO_SPACE.match(self.line(suspect)):
+                span = Span(self.file, suspect, match.end(1))
+                return [
+                    Diagnostic("yaml-syntax", "the colon has no space after it", span, "add one")
+                ]
+        span = Span(self.file, number, marks[0].column + 1)
+        value = _VALUE.match(self.line(number))
+        if "escape" in problem:
+            fix = "inside double quotes a backslash starts an escape; use single quotes"
+        elif "quoted scalar" in context:
+            fix = "close the quote that opens here"
+        elif "flow" in context:
+            fix = "close this bracket, and quote any text in it that has one of , : [ ] { } #"
+        elif "simple key" in context:
+            fix = 'write "key: value", or indent a line that continues the text above'
+        elif value and span.column > value.start(1):
+            span = Span(self.file, number, value.start(1) + 1, len(value[1]))
+            message = "YAML reads some of this text's punctuation as its own"
+            return [Diagnostic("needs-quotes", message, span, QUOTE)]
+        else:
+            fix = "line this up with the keys or dashes that it belongs with"
+        return [Diagnostic("yaml-syntax", f"this is not valid YAML: {problem}", span, fix)]
