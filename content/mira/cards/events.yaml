@@ -107,7 +107,7 @@ events:
         do:
           - {roll: it}
           - if: rolled_at_most(2)
-            do: [{abandon: it}]
+            do: [{demolish: it, who: it}]
 
   - id: tithe
     name: {zh: 什一税, en: Tithe}

@@ -70,7 +70,7 @@ cards:
     name: {zh: 告发, en: Accusation}
     type: general
     icon: scales
-    flavor: {zh: 站得越高，把柄越多。, en: The taller the house, the more windows to look in.}
+    flavor: {zh: 站得越高，把柄越多。, en: "The taller the house, the more windows."}
     target: another_player
     do:
       - {give: guilty, to: target}

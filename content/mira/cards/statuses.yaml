@@ -84,7 +84,7 @@ statuses:
       - after: strike
         who: you
         card: taint_card
-        do: [{give: tainted, to: victim, count: 1}]
+        do: [{give: tainted, to: victim}]
     at_three:
       - die
       - {give: tainted, to: next_player(you)}
@@ -99,7 +99,10 @@ statuses:
         to: you
         status: negative_status
         priority: 1
-        do: [{lose: baptized}, cancel]
+        do:
+          - tell: {zh: "{you}抵消了{status}。", en: "{you} wards off {status}."}
+          - {lose: baptized}
+          - cancel
     at_three:
       - {choose: any_living_player, optional: true, do: [{cleanse: chosen}]}
 

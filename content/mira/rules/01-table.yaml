@@ -1,0 +1,141 @@
+# What is on the table, and who may see it.
+options:
+  host_reveals_events:
+    default: true
+    name: {zh: 主持人在黎明和黄昏揭示事件, en: The host reveals an event at dawn and dusk}
+  round_limit: {default: 20, name: {zh: 回合上限, en: Round limit}}
+
+enums:
+  phase:
+    dawn: {zh: 黎明, en: dawn}
+    noon: {zh: 正午, en: noon}
+    dusk: {zh: 黄昏, en: dusk}
+    midnight: {zh: 午夜, en: midnight}
+
+zones:
+  # The size of either pile would tell what was played at midnight.
+  actions:
+    name: {zh: 行动牌堆, en: Action deck}
+    seen_by: none
+    size_seen_by: none
+    holds: it.kind == card
+  discard_pile:
+    name: {zh: 弃牌堆, en: Discard pile}
+    seen_by: none
+    size_seen_by: none
+    holds: it.kind == card
+  events:
+    name: {zh: 事件牌堆, en: Event deck}
+    seen_by: none
+    holds: it.kind == event
+  current_event: {name: {zh: 当前事件, en: Event}, seen_by: all, activates: true}
+  past_events: {name: {zh: 已结束的事件, en: Past events}, seen_by: all}
+  professions:
+    name: {zh: 未发出的职业, en: Undealt professions}
+    seen_by: none
+    holds: it.kind == profession
+  ruling_era: {name: {zh: 教派时代, en: Sect era}, seen_by: all, activates: true}
+
+  role:
+    name: {zh: 职业, en: Profession}
+    per_player: true
+    seen_by: viewer == owner or owner.profession_shown or owner in viewer.professions_known
+    holds: it.kind == profession
+    capacity: 1
+    activates: true
+  hand:
+    name: {zh: 手牌, en: Hand}
+    per_player: true
+    seen_by: viewer == owner or owner.unveiled
+    size_seen_by: viewer == owner or owner.unveiled
+    holds: it.kind == card
+  played:
+    name: {zh: 打出的牌, en: Card played}
+    per_player: true
+    seen_by: owner
+    size_seen_by: owner
+    holds: it.kind == card
+    capacity: 1
+  built: {name: {zh: 场地牌, en: Venue cards}, per_player: true, seen_by: all}
+  venue: {name: {zh: 已发动的场地, en: Active venue}, per_player: true, seen_by: all, activates: true}
+  era: {name: {zh: 个人时代, en: Personal era}, per_player: true, seen_by: all, activates: true}
+
+state:
+  game:
+    round: {type: number, name: {zh: 回合, en: Round}}
+    phase: {type: phase, name: {zh: 阶段, en: Phase}}
+    ruling_sect: {type: sect, name: {zh: 当世教派, en: Ruling sect}}
+    sect_count: {type: number, name: {zh: 教派数, en: Sects}}
+    sects_chosen: bool
+    playing_colour: colour
+    living: player list
+    present: player list      # The living who are not in exile.
+    timed: player list        # Those who hold a status that will run out.
+    rallied: player list
+    triumphant: player list
+    unsettled: bool           # Something has happened that may end the game at once.
+    die: {type: number, seen_by: none}
+    taint_omens: {type: number, seen_by: none}
+    revelation_omens: {type: number, seen_by: none}
+
+  player:
+    alive: {type: bool, start: true, name: {zh: 存活, en: Alive}}
+    present: {type: bool, start: true}
+    may_speak: {type: bool, start: true, name: {zh: 可以发言, en: May speak}}
+    stacks: {type: number, per: status, activates: true, name: {zh: 状态, en: Statuses}}
+    timed: status list
+    last_round: {type: number, per: status, name: {zh: 持续到回合, en: Lasts until round}}
+    last_phase: {type: phase, per: status, name: {zh: 持续到阶段, en: Lasts until phase}}
+    boosted: {type: status list, name: {zh: 已被神启加过, en: Already raised by Inspired}}
+    charmers: {type: player list, seen_by: owner, name: {zh: 魅惑者, en: Charmed by}}
+    partner: {type: player, name: {zh: 舞伴, en: Dance partner}}
+    visions: {type: number, seen_by: owner}
+
+    unveiled: bool
+    profession_shown: bool
+    professions_known: {type: player list, seen_by: owner}
+    sect:
+      type: sect
+      seen_by: viewer == owner or owner.unveiled
+      activates: true
+      name: {zh: 教派, en: Sect}
+    leads:
+      type: bool
+      seen_by: viewer == owner or owner.unveiled
+      name: {zh: 教主, en: Leader}
+    # A shown card stays face up after its holder converts, so that converting stays secret.
+    shown_sect: {type: sect, name: {zh: 最近公开的教派, en: Sect last shown}}
+    recruits: {type: player list, seen_by: owner, name: {zh: 你邀请入教的玩家, en: Your recruits}}
+
+    task_done: {type: bool, seen_by: owner, name: {zh: 职业任务已完成, en: Personal task complete}}
+    sect_task_done: {type: bool, seen_by: owner, name: {zh: 教派任务已完成, en: Sect task complete}}
+    sect_task_holds: {type: bool, seen_by: owner}
+    sect_opening: {type: bool, seen_by: owner, name: {zh: 可开启教派时代, en: May open the sect era}}
+    met_in_personal_era:
+      type: bool
+      seen_by: owner
+      name: {zh: 已在个人时代中达成教派任务, en: Sect task met in your era}
+    met_in_sect_era:
+      type: bool
+      seen_by: owner
+      name: {zh: 已在教派时代中达成职业任务, en: Personal task met in your sect’s era}
+
+    acted: {type: bool, seen_by: owner}
+    finished: {type: bool, seen_by: owner}
+    invitee: {type: player, seen_by: owner, name: {zh: 今夜邀请, en: Inviting tonight}}
+    opens_personal_era: {type: bool, seen_by: owner}
+    opens_sect_era: {type: bool, seen_by: owner}
+
+invariants:
+  - game.living == [p for p in players if p.alive]
+  - game.present == [p for p in players if p.present]
+  - all([p.present == can(take_part(p)) for p in players])
+  - all([p.present for p in players if p.may_speak])
+  - not any([p.hand or p.built or p.venue or statuses_of(p) for p in players if not p.alive])
+  - all([0 <= p.stacks[s] and p.stacks[s] <= (s.limit or 4) for p in players for s in statuses])
+  - all([p.partner.partner == p for p in players if p.partner])
+  - all([p.profession_shown for p in players if p.venue or p.era])
+  - all([len([m for m in members(p) if m.leads]) <= 1 for p in game.living if p.sect])
+  - not any([p.sect_task_done or p.sect_opening for p in game.living if not p.sect])
+  - len(current_event) <= 1
+  - first(ruling_era) == game.ruling_sect.era

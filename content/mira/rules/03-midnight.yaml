@@ -1,0 +1,78 @@
+# Midnight: the host collects every play in secret, then resolves them by seat.
+verbs:
+  midnight:
+    do:
+      - {begin: midnight}
+      - secretly:
+          - tell: {zh: 天将破晓，主持人宣布午夜的结果。, en: The host reports on the night.}
+          - {if: not game.sects_chosen, do: [choose_sects]}
+          - {together: game.present, as: who, do: [{midnight_turn: who}]}
+          - announce_omens
+          - {each: players, as: who, do: [{resolve_night: who}]}
+      - end_phase
+
+  midnight_turn:
+    args: {who: player}
+    do:
+      - {set: game.playing_colour, to: black}
+      - {set: who.acted, to: false}
+      - {wake: who}
+      - {if: who.visions, do: [{see_visions: who}]}
+      - {while: not who.acted, do: [{offer: midnight, by: who}]}
+
+  wake:
+    args: {who: player}
+    says_after: {zh: "在{who.possessive}午夜", en: "at {who.possessive} midnight"}
+
+  # One announcement a card, even if it fails, in an order that says nothing about seats.
+  announce_omens:
+    do:
+      - repeat: game.taint_omens
+        do: [{tell: {zh: 发生污浊事件。, en: A Taint event has occurred.}}]
+      - repeat: game.revelation_omens
+        do: [{tell: {zh: 发生神启事件。, en: A Revelation event has occurred.}}]
+      - {set: game.taint_omens, to: 0}
+      - {set: game.revelation_omens, to: 0}
+
+  resolve_night:
+    args: {who: player}
+    do:
+      - if: who.opens_personal_era
+        do: [{set: who.opens_personal_era, to: false}, open_personal_era]
+      - if: who.opens_sect_era
+        do: [{set: who.opens_sect_era, to: false}, use_sect_opening]
+      - {if: not who.played, do: [stop]}
+      - {set: game.active, to: who}
+      - {let: card, be: first(who.played)}
+      - if: who.invitee
+        do:
+          - {invite: who.invitee}
+          - {set: who.invitee, to: none}
+        else:
+          - if: can(play(card, who)) and still_aimed(card, who)
+            do: [{take_effect: card}]
+            else:
+              - tell: {zh: "你的{card}没有生效。", en: "Your {card} has no effect."}
+                to: who
+      - {put: who.played, in: discard_pile}
+      - settle
+
+menus:
+  midnight:
+    prompt: {zh: 午夜：你可以秘密打出一张黑卡, en: "Midnight: you may play one black card in secret"}
+    says: {zh: 午夜, en: at midnight}
+
+rules:
+  - action: midnight
+    id: play
+    label: {zh: "打出{card}", en: "Play {card}"}
+    with: {card: playable_cards(you)}
+    do:
+      - take_action
+      - {play: card}
+      - {if: card.type == taint, do: [{add: 1, to: game.taint_omens}]}
+      - {if: card.type == revelation, do: [{add: 1, to: game.revelation_omens}]}
+  - action: midnight
+    id: pass
+    label: {zh: 不出牌, en: Play nothing}
+    do: [take_action]

@@ -1,0 +1,184 @@
+# Playing, drawing and losing action cards, and the die. Only its owner hears of a hand's changes.
+verbs:
+  use_cards:
+    args: {who: player}
+    requires: who.present
+    says_forbid: {zh: "{who}不能打出行动卡", en: "{who} cannot play action cards"}
+
+  # Using a card with its text ignored: as work, as a venue card or as an invitation.
+  improvise:
+    args: {who: player}
+    requires: can(use_cards(who))
+    says_forbid: {zh: "{who}不能工作、组建或邀人入教", en: "{who} cannot work, build or invite"}
+
+  play:
+    args:
+      card: card
+      who: &you {type: player, default: you}
+    requires: can(use_cards(who))
+    do:
+      - {put: card, in: who.played}
+      - {aim: card, by: who}
+    says_forbid: {zh: "{who}不能打出{card}", en: "{who} cannot play {card}"}
+
+  play_openly:
+    args: {card: card, who: *you}
+    do:
+      - {let: victim, be: card.target_player}
+      - if: victim
+        do: [{tell: {zh: "{who}对{victim}打出{card}。", en: "{who} plays {card} on {victim}."}}]
+        else: [{tell: {zh: "{who}打出{card}。", en: "{who} plays {card}."}}]
+      - {take_effect: card}
+      - {put: who.played, in: discard_pile}
+    says_after:
+      zh: "{who}在正午打出{card}后"
+      en: "after {who} {who|plays|play} {card} at noon"
+
+  take_effect:
+    args: {card: card, who: *you}
+    do:
+      - {let: victim, be: card.target_player}
+      - {resolve: card, by: who}
+      - {if: victim, do: [{strike: victim, card: card}]}
+
+  strike:
+    args: {victim: player, card: card, who: *you}
+    says_after:
+      zh: "{who.possessive}{card}对{victim}生效后"
+      en: "after {who} {who|hits|hit} {victim} with {card}"
+
+  be_targeted:
+    args: {who: player}
+    requires: who.present
+    says_forbid: {zh: "{who}不能成为行动卡的目标", en: "action cards cannot target {who.object}"}
+
+  target_player:
+    args: {who: player, card: card, target: player}
+    requires: can(be_targeted(target))
+    says_forbid:
+      zh: "{who}不能对{target}打出{card}"
+      en: "{who} cannot play {card} on {target.object}"
+
+  draw:
+    args: {count: number, who: *you}
+    requires: who.present
+    log: who
+    do:
+      - if: len(actions) < count
+        do:
+          - {shuffle: discard_pile}
+          - {put: discard_pile, in: actions, at: bottom}
+      - {put: "take(actions, count)", in: who.hand}
+    says: {zh: "{who}抽{count}张牌", en: "{who} {who|draws|draw} {count|a card|# cards}"}
+    says_forbid: {zh: "{who}不能抽牌", en: "{who} cannot draw cards"}
+
+  # An effect takes what it can.
+  discard:
+    args: {count: number, who: *you}
+    do:
+      - repeat: count
+        do:
+          - choose: who.hand
+            as: card
+            prompt: {zh: 弃置哪张牌？, en: Discard which card?}
+            do:
+              - {put: card, in: discard_pile}
+              - {tell: {zh: "你弃置了{card}。", en: "You discard {card}."}, to: who}
+    says: &discards {zh: "{who}弃{count}张牌", en: "{who} {who|discards|discard} {count|a card|# cards}"}
+
+  # A cost must be met in full.
+  pay:
+    args: {count: number, who: *you}
+    requires: len(who.hand) >= count
+    do: [{discard: count}]
+    says: *discards
+
+  discard_hand:
+    args: {who: *you}
+    log: true
+    do: [{put: who.hand, in: discard_pile}]
+    says: {zh: "{who}弃掉所有手牌", en: "{who} {who|discards|discard} {who.possessive} hand"}
+
+  steal:
+    args: {victim: player, who: *you}
+    do:
+      - pick: victim.hand
+        as: card
+        do:
+          - {put: card, in: who.hand}
+          - {tell: {zh: "你从{victim}处取得{card}。", en: "You take {card} from {victim}."}, to: who}
+          - {tell: {zh: "你的{card}被取走了。", en: "Your {card} is taken."}, to: victim}
+    says:
+      zh: "{who}随机取走{victim.possessive}1张手牌"
+      en: "{who} {who|takes|take} a random card from {victim.object}"
+
+  hand_over:
+    args: {to: player, who: *you}
+    requires: who.hand and to.present
+    do:
+      - choose: who.hand
+        as: card
+        prompt: {zh: "交给{to}哪张牌？", en: "Give which card to {to}?"}
+        do:
+          - {put: card, in: to.hand}
+          - {tell: {zh: "{who}把{card}交给{to}。", en: "{who} gives {card} to {to}."}, to: "[who, to]"}
+    says: {zh: "{who}交给{to}1张手牌", en: "{who} {who|gives|give} {to.object} a card"}
+
+  roll:
+    args: {who: *you}
+    do:
+      - {pick: "between(1, 6)", as: face}
+      - {let: result, be: face + roll_bonus(who)}
+      - {set: game.die, to: result}
+      - tell: {zh: "{who}掷出{result}。", en: "{who} rolls {result}."}
+        to: "[who] if during(midnight) else players"
+    says: {zh: "{who}掷骰子", en: "{who} {who|rolls|roll} the die"}
+
+terms:
+  playable_cards:
+    args: {who: player}
+    is: >-
+      [] if who.acted else
+      [c for c in who.hand
+       if c.colour == game.playing_colour and c.type != plain
+       and can(play(c, who)) and playable(c, who)]
+  holds_cards:
+    args: {who: player, count: number}
+    is: len(who.hand) >= count
+    says:
+      zh: "{who}有至少{count}张手牌"
+      en: "{who} {who|holds|hold} at least {count} cards"
+  rolled_at_least:
+    args: {face: number}
+    is: game.die >= face
+    says: {zh: "点数不小于{face}", en: "it shows {face} or more"}
+  rolled_at_most:
+    args: {face: number}
+    is: game.die <= face
+    says: {zh: "点数不大于{face}", en: "it shows {face} or less"}
+  roll_bonus:
+    args: {who: player}
+    is: 0
+    says_add: {zh: "{who}掷骰的点数加{by}", en: "{who} {who|adds|add} {by} to every roll of the die"}
+
+selectors:
+  general_card:
+    from: cards
+    where: it.type == general
+    says: {zh: 一般行动卡, en: a General card}
+    says_all: {zh: 一般行动卡, en: General cards}
+  revelation_card:
+    from: cards
+    where: it.type == revelation
+    says: {zh: 神启卡, en: a Revelation card}
+    says_all: {zh: 神启卡, en: Revelation cards}
+  taint_card:
+    from: cards
+    where: it.type == taint
+    says: {zh: 污浊卡, en: a Taint card}
+    says_all: {zh: 污浊卡, en: Taint cards}
+  untainted_card:
+    from: cards
+    where: it.type != taint
+    says: {zh: 污浊卡以外的牌, en: a card other than Taint}
+    says_all: {zh: 污浊卡以外的牌, en: cards other than Taint}

@@ -1,0 +1,191 @@
+# How statuses come and go. What each one does is on its card, in cards/statuses.yaml.
+verbs:
+  # One application: what Baptized cancels and Wounded adds to.
+  give:
+    args:
+      status: status
+      to: &you {type: player, default: you}
+      count: &one
+        type: number
+        default: 1
+        says_add: {zh: "多获得{by}张", en: "add {by} more"}
+      source: *you
+    requires: to.alive
+    log: true
+    do:
+      - if: binding in status.tags and source and source not in to.charmers
+        do:
+          - {add: source, to: to.charmers}
+          - tell: {zh: "对你施加{status}的是{source}。", en: "It is {source} who made you {status}."}
+            to: to
+      - {receive: status, to: to, count: count}
+    says: {zh: "{to}获得{count}张{status}", en: "{to} {to|gains|gain} {count} {status}"}
+    says_before: {zh: "{to}将获得{status}时", en: "when {to} would gain {status}"}
+    says_after: {zh: "{to}获得{status}后", en: "after {to} {to|gains|gain} {status}"}
+    says_forbid: {zh: "{to}不会获得{status}", en: "{to} cannot gain {status}"}
+    says_cancel: {zh: 将其抵消, en: prevent it}
+
+  # A replacement is not an application, so nothing cancels it or adds to it.
+  replace_with:
+    args: {status: status, who: *you}
+    do:
+      - tell: {zh: "{who}将其替换为1张{status}。", en: "{who} gains 1 {status} in their place."}
+      - {receive: status, to: who, count: 1}
+    says: {zh: "替换为1张{status}", en: "replace them with 1 {status}"}
+
+  receive:
+    args: {status: status, to: player, count: number}
+    do:
+      - {let: held, be: "to.stacks[status]"}
+      - set: to.stacks[status]
+        to: min(held + count, status.limit) if status.limit else held + count
+      - {if: not held, do: [{take_stock: to}]}
+      - if: duration(status)
+        do: [{start_timer: status, who: to, rounds: duration(status)}]
+      - if: status.limit
+        do:
+          - if: held < 3 and to.stacks[status] == 3
+            do: [{fire_three: status, who: to}]
+        else:
+          - while: to.stacks[status] >= 3
+            do: [{reach_three: status, who: to}]
+
+  reach_three:
+    args: {status: status, who: player}
+    do:
+      - if: lethal in status.tags and not can(die(who))
+        do:
+          - {set: "who.stacks[status]", to: 2}
+          - tell: {zh: "{who}不会死亡，{status}停在2张。", en: "{who} cannot die, and stays at 2 {status}."}
+          - stop
+      - tell: {zh: "{who}的{status}满三张。", en: "{who} has three {status}, which are removed."}
+      - {drop: status, count: 3}
+      - {fire_three: status}
+
+  fire_three:
+    args: {status: status, who: *you}
+    requires: who.present or power not in status.tags
+    do: [{resolve: status.at_three, by: who}]
+
+  drop:
+    args: {status: status, count: number, who: *you}
+    do:
+      - {set: "who.stacks[status]", to: "max(who.stacks[status] - count, 0)"}
+      - {if: "who.stacks[status]", do: [stop]}
+      - {if: status in who.timed, do: [{stop_timer: status}]}
+      - {if: binding in status.tags, do: [{set: who.charmers, to: "[]"}]}
+      - {take_stock: who}
+
+  # Runs whenever a status arrives or leaves, so that the day need not ask again.
+  take_stock:
+    args: {who: player}
+    do:
+      - if: who.present != can(take_part(who))
+        do:
+          - {set: who.present, to: not who.present}
+          - {set: game.present, to: "[p for p in players if p.present]"}
+      - {set: who.may_speak, to: can(speak(who))}
+      - {set: game.unsettled, to: true}
+
+  take_part:
+    args: {who: player}
+    requires: who.alive
+    says_forbid:
+      zh: "{who}暂离游戏：不能发言、抽牌、出牌或使用能力，不受行动卡与事件影响"
+      en: "{who} {who|is|are} away: no speech, draws, plays or powers, and no card or event reaches {who.object}"
+
+  lose:
+    args: {status: status, who: *you, count: *one}
+    requires: who.stacks[status]
+    log: true
+    do: [{drop: status, count: count}]
+    says: &loses {zh: "{who}移除{count}张{status}", en: "{who} {who|loses|lose} {count} {status}"}
+
+  # A cost must be met in full.
+  spend:
+    args: {status: status, who: *you, count: *one}
+    requires: who.stacks[status] >= count
+    do: [{lose: status, count: count}]
+    says: *loses
+
+  lose_all:
+    args: {status: status, who: *you}
+    requires: who.stacks[status]
+    log: true
+    do: [{drop: status, count: "who.stacks[status]"}]
+    says: {zh: "{who}移除所有{status}", en: "{who} {who|loses|lose} all {status}"}
+
+  # Timers. A status of two rounds leaves at the end of the same phase two rounds later.
+  lend:
+    args: {status: status, to: *you, rounds: number}
+    do:
+      - {let: held_for_good, be: "to.stacks[status] and status not in to.timed"}
+      - {give: status, to: to}
+      - if: to.stacks[status] and not held_for_good
+        do: [{start_timer: status, who: to, rounds: rounds}]
+    says:
+      zh: "{to}获得{status}，持续{rounds}个回合"
+      en: "{to} {to|is|are} {status} for {rounds|one round|# rounds}"
+
+  start_timer:
+    args: {status: status, who: player, rounds: number}
+    do:
+      - {set: "who.last_round[status]", to: game.round + rounds}
+      - {set: "who.last_phase[status]", to: game.phase}
+      - {if: status not in who.timed, do: [{add: status, to: who.timed}]}
+      - {set: game.timed, to: "[p for p in game.living if p.timed]"}
+
+  stop_timer:
+    args: {status: status, who: *you}
+    do:
+      - {set: "who.last_round[status]", to: 0}
+      - {set: "who.last_phase[status]", to: none}
+      - {remove: status, from: who.timed}
+      - {if: not who.timed, do: [{remove: who, from: game.timed}]}
+
+  run_timers:
+    args: {who: player}
+    do:
+      - each: who.timed
+        as: status
+        do:
+          - if: who.last_round[status] == game.round and who.last_phase[status] == game.phase
+            do: [{lose_all: status}]
+
+terms:
+  duration:
+    args: {status: status}
+    is: 0
+    says_set: {zh: "{status}持续{by}个回合", en: "{status} lasts {by} rounds"}
+  statuses_of:
+    args: {who: player}
+    is: "[s for s in statuses if who.stacks[s]]"
+  afflictions:
+    args: {who: player}
+    is: "[s for s in statuses if who.stacks[s] and s.type == negative]"
+  blessings:
+    args: {who: player}
+    is: "[s for s in statuses if who.stacks[s] and s.type == positive]"
+  has:
+    args: {who: player, status: status}
+    is: who.stacks[status] > 0
+    says: {zh: "{who}有{status}", en: "{who} {who|is|are} {status}"}
+    says_not: {zh: "{who}没有{status}", en: "{who} {who|is|are} not {status}"}
+  has_at_least:
+    args: {who: player, status: status, count: number}
+    is: who.stacks[status] >= count
+    says:
+      zh: "{who}有至少{count}张{status}"
+      en: "{who} {who|has|have} at least {count} {status}"
+
+selectors:
+  negative_status:
+    from: statuses
+    where: it.type == negative
+    says: {zh: 负面状态, en: a negative status}
+    says_all: {zh: 负面状态, en: negative statuses}
+  other_negative:
+    args: {status: status}
+    from: statuses
+    where: it.type == negative and it != status
+    says: {zh: "{status}以外的负面状态", en: "a negative status other than {status}"}

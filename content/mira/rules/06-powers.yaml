@@ -1,0 +1,163 @@
+# What cards and statuses do to other players: curing, looking and asking.
+verbs:
+  cure:
+    args:
+      patient: player
+      who: &you {type: player, default: you}
+    do:
+      - choose: removable(afflictions(patient))
+        as: status
+        prompt: &which {zh: "移除{patient}的哪种状态？", en: "Remove which status from {patient}?"}
+        do: [{lose_all: status, who: patient}]
+    says:
+      zh: "{who}移除{patient.possessive}一种负面状态（【污浊】除外）"
+      en: "{who} {who|cures|cure} {patient.object} of one negative status other than Tainted"
+
+  # Only Inspired and Revelation cards purify.
+  purify:
+    args: {patient: player, who: *you}
+    do:
+      - choose: afflictions(patient)
+        as: status
+        prompt: *which
+        do: [{lose_all: status, who: patient}]
+    says:
+      zh: "{who}移除{patient.possessive}一种负面状态（可以是【污浊】）"
+      en: "{who} {who|cures|cure} {patient.object} of one negative status, even Tainted"
+
+  cleanse:
+    args: {patient: player}
+    do:
+      - each: removable(afflictions(patient))
+        as: status
+        do: [{lose_all: status, who: patient}]
+    says:
+      zh: "移除{patient.possessive}所有负面状态（【污浊】除外）"
+      en: "cure {patient.object} of every negative status but Tainted"
+
+  cleanse_sect:
+    args: {who: *you}
+    do:
+      - {each: "members(who) if who.sect else [who]", do: [{cleanse: it}]}
+    says:
+      zh: "移除{who.possessive}教派的所有负面状态（【污浊】除外）"
+      en: "cure {who.possessive} sect of every negative status but Tainted"
+
+  strip:
+    args: {patient: player, who: *you}
+    do:
+      - choose: removable(blessings(patient))
+        as: status
+        prompt: *which
+        do: [{lose: status, who: patient}]
+    says:
+      zh: "{who}移除{patient.possessive}1张正面状态卡（【神临】除外）"
+      en: "{who} {who|removes|remove} one positive status card other than Incarnate from {patient.object}"
+
+  work_wonder:
+    args: {who: *you}
+    do:
+      - either:
+          - id: purify
+            label: {zh: 移除一名玩家的一种负面状态, en: Cure a player of one negative status}
+            if: any([afflictions(p) for p in game.living])
+            do:
+              - choose: "[p for p in game.living if afflictions(p)]"
+                prompt: &whom {zh: 选择一名玩家, en: Choose a player}
+                do: [{purify: chosen}]
+          - id: raise
+            label: {zh: 为一名玩家已有的正面状态加一张, en: Add to a positive status that a player holds}
+            if: any([raisable(p) for p in game.living])
+            do:
+              - choose: "[p for p in game.living if raisable(p)]"
+                prompt: *whom
+              - choose: raisable(chosen)
+                as: status
+                prompt: {zh: 加哪种状态？, en: Add to which status?}
+              - {add: status, to: chosen.boosted}
+              - {give: status, to: chosen}
+          - {id: pass, label: {zh: 不使用, en: Do nothing}, do: []}
+        prompt: {zh: 如何使用【神启】？, en: How do you use Inspired?}
+    says: {zh: "{who}行一次神迹", en: "{who} {who|works|work} a wonder"}
+
+  inspect:
+    args: {whom: player, who: *you}
+    requires: whom and whom != who
+    do:
+      - either:
+          - id: profession
+            label: {zh: 职业牌, en: Profession}
+            do:
+              - {let: card, be: first(whom.role)}
+              - {if: whom not in who.professions_known, do: [{add: whom, to: who.professions_known}]}
+              - {tell: {zh: "{whom}的职业是{card}。", en: "{whom} is the {card}."}, to: who}
+          - id: sect
+            label: {zh: 教派牌, en: Sect card}
+            do: [{read_sect_card: whom, to: "[who]"}]
+        prompt: {zh: "查看{whom}的哪张身份牌？", en: "Look at which of {whom}’s identity cards?"}
+    says:
+      zh: "{who}查看{whom.possessive}一张身份牌"
+      en: "{who} {who|looks|look} at one identity card of {whom.object}"
+    says_after: {zh: "{who}查看身份牌后", en: "after {who} {who|looks|look} at an identity card"}
+    says_forbid:
+      zh: "{whom.possessive}身份牌不能被查看"
+      en: "nobody can look at {whom.possessive} identity cards"
+
+  foresee:
+    args: {who: *you}
+    do: [{add: 1, to: who.visions}]
+    says:
+      zh: "下一个午夜，{who}查看每名玩家的一张身份牌"
+      en: "next midnight, {who} {who|looks|look} at one identity card of every player"
+
+  see_visions:
+    args: {who: player}
+    do:
+      - {add: -1, to: who.visions}
+      - {each: game.living, do: [{inspect: it}]}
+
+  # A request: the only kind of question that a charmed player cannot turn down.
+  refuse:
+    args: {who: player, asker: player}
+    says_forbid:
+      zh: "{who}不能拒绝{asker.possessive}请求"
+      en: "{who} cannot refuse {asker.possessive} requests"
+
+  ask_to_dance:
+    args: {guest: player, who: *you}
+    do:
+      - either:
+          - id: accept
+            label: {zh: 接受, en: Accept}
+            do: [{pair_up: guest}]
+          - id: refuse
+            label: {zh: 拒绝, en: Refuse}
+            cost: [{refuse: guest, asker: who}]
+            do: [{tell: {zh: "{guest}拒绝了邀舞。", en: "{guest} declines the dance."}, to: who}]
+        by: guest
+        prompt: {zh: "{who}请求与你结为舞伴。", en: "{who} asks to be your dance partner."}
+    says:
+      zh: "{who}请求与{guest}结为舞伴（取代旧舞伴；一方工作后，另一方抽1张牌）"
+      en: >-
+        {who} {who|asks|ask} {guest.object} to dance (partners leave their old partners, and each
+        draws a card when the other works)
+
+  pair_up:
+    args: {guest: player, who: *you}
+    do:
+      - {set: who.partner.partner, to: none}
+      - {set: guest.partner.partner, to: none}
+      - {set: who.partner, to: guest}
+      - {set: guest.partner, to: who}
+      - tell: {zh: "{who}与{guest}结为舞伴。", en: "{who} and {guest} are now dance partners."}
+
+rules:
+  - {after: work, if: who.partner, do: [{draw: 1, who: who.partner}]}
+
+terms:
+  removable:
+    args: {held: status list}
+    is: "[s for s in held if indelible not in s.tags]"
+  raisable:
+    args: {who: player}
+    is: "[s for s in blessings(who) if s not in who.boosted]"

@@ -1,0 +1,87 @@
+# Working, building and activating a venue. The action that activates is on the Diligent card.
+verbs:
+  work:
+    args: {who: &you {type: player, default: you}}
+    requires: who.hand and can(improvise(who))
+    do:
+      - choose: who.hand
+        as: card
+        prompt: {zh: 用哪张牌工作？, en: Spend which card as work?}
+        do: [{put: card, in: discard_pile}]
+      - tell: {zh: "{who}工作。", en: "{who} works."}
+      - {give: diligent}
+    says_after: {zh: "{who}工作后", en: "after {who} {who|works|work}"}
+    says_forbid: {zh: "{who}不能工作", en: "{who} cannot work"}
+
+  build:
+    args: {who: *you}
+    requires: who.hand and can(improvise(who))
+    do:
+      - choose: who.hand
+        as: card
+        prompt: {zh: 将哪张牌置为场地牌？, en: Lay which card in your venue?}
+        do:
+          - {put: card, in: who.built}
+          - {let: colour, be: card.colour}
+          - tell: {zh: "{who}放置了一张{colour}色场地牌。", en: "{who} builds a {colour} venue card."}
+    says: {zh: "{who}将1张手牌置为场地牌", en: "{who} {who|builds|build} with a card from hand"}
+    says_after: {zh: "{who}放置场地牌后", en: "after {who} {who|builds|build}"}
+
+  demolish:
+    args: {victim: player, who: *you}
+    do:
+      - choose: victim.built
+        as: card
+        prompt: {zh: "拆除{victim}的哪张场地牌？", en: "Which of {victim}’s venue cards falls?"}
+        do:
+          - {put: card, in: discard_pile}
+          - {let: colour, be: card.colour}
+          - tell: {zh: "{victim}失去一张{colour}色场地牌。", en: "{victim} loses a {colour} venue card."}
+    says:
+      zh: "{who}弃掉{victim.possessive}1张场地牌"
+      en: "{who} {who|discards|discard} one of {victim.possessive} venue cards"
+
+  activate_venue:
+    args: {who: *you}
+    requires: not who.venue
+    do:
+      - show_profession
+      - {let: venue, be: first(who.role).venue}
+      - {put: venue, in: who.venue}
+      - tell: {zh: "{who}发动场地{venue}。", en: "{who} activates the {venue}."}
+      - each: "[c for c in cards if c.profession == first(who.role)]"
+        as: card
+        do:
+          - if: kept in card.tags
+            do: [{put: card, in: who.hand}]
+            else: [{put: card, in: actions}]
+      - {shuffle: actions}
+    says: {zh: "{who}发动场地", en: "{who} {who|activates|activate} {who.possessive} venue"}
+    says_after: {zh: "{who}发动场地后", en: "after {who} {who|activates|activate} a venue"}
+    says_forbid: {zh: "{who}不能发动场地", en: "{who} cannot activate a venue"}
+
+  show_profession:
+    args: {who: *you}
+    requires: not who.profession_shown
+    do:
+      - {set: who.profession_shown, to: true}
+      - {let: card, be: first(who.role)}
+      - tell: {zh: "{who}公开职业：{card}。", en: "{who} is revealed as the {card}."}
+
+terms:
+  still_needed:
+    args: {who: player, colour: colour}
+    is: max(first(who.role).needs[colour] - len([c for c in who.built if c.colour == colour]), 0)
+  venue_built:
+    args: {who: player}
+    is: still_needed(who, white) + still_needed(who, black) == 0
+  venue_active:
+    args: {who: player}
+    is: len(who.venue) > 0
+    says: {zh: "{who}已发动场地", en: "{who.possessive} venue is active"}
+  has_built:
+    args: {who: player, count: number}
+    is: len(who.built) >= count
+    says:
+      zh: "{who}有至少{count}张场地牌"
+      en: "{who} {who|has|have} at least {count} venue cards"

@@ -1,0 +1,85 @@
+# Opening an era. It is free, at noon or at midnight, and shows the card that it belongs to.
+verbs:
+  open_era:
+    args: {who: player}
+    requires: who.present
+    says_forbid: {zh: "{who}不能开启时代", en: "{who} cannot open an era"}
+
+  open_personal_era:
+    args: {who: &you {type: player, default: you}}
+    requires: not who.era and can(open_era(who))
+    do:
+      - show_profession
+      - {let: era, be: first(who.role).era}
+      - {put: era, in: who.era}
+      - tell: {zh: "{who}开启个人时代{era}。", en: "{who} opens a personal era, the {era}."}
+    says: {zh: "{who}开启个人时代", en: "{who} {who|opens|open} {who.possessive} personal era"}
+
+  open_sect_era:
+    args: {who: *you}
+    requires: who.sect and who.sect != game.ruling_sect and can(open_era(who))
+    do:
+      - show_sect
+      - {if: ruling_era, do: [end_sect_era]}
+      - {let: era, be: who.sect.era}
+      - {put: era, in: ruling_era}
+      - {set: game.ruling_sect, to: who.sect}
+      - tell: {zh: "{who}开启教派时代{era}。", en: "{who} opens a sect era, the {era}."}
+    says: {zh: "{who}开启教派时代", en: "{who} {who|opens|open} {who.possessive} sect’s era"}
+
+  # Each completion of a sect's task pays for one opening, by any member.
+  use_sect_opening:
+    args: {who: *you}
+    requires: who.sect_opening and can(open_sect_era(who))
+    do:
+      - {each: members(who), do: [{set: it.sect_opening, to: false}]}
+      - open_sect_era
+
+  end_sect_era:
+    do:
+      - {let: era, be: first(ruling_era)}
+      - {put: era, in: aside}
+      - {set: game.ruling_sect, to: none}
+      - tell: {zh: "{era}结束了。", en: "The {era} ends."}
+
+rules:
+  - action: noon
+    id: open_personal_era
+    label: &personal {zh: 开启个人时代, en: Open your personal era}
+    if: you.task_done
+    do: [open_personal_era]
+  - action: noon
+    id: open_sect_era
+    label: &sect {zh: 开启教派时代, en: Open your sect’s era}
+    if: you.sect_opening
+    do: [use_sect_opening]
+  - action: noon
+    id: declare
+    label: {zh: 公开教派牌，成为信徒, en: Show your sect card to become a believer}
+    if: game.ruling_sect and you.sect == game.ruling_sect and you.shown_sect != you.sect
+    do: [show_sect]
+
+  # At midnight an opening waits for its player's seat, like a card.
+  - action: midnight
+    id: open_personal_era
+    label: *personal
+    if: you.task_done and not you.opens_personal_era and can(open_personal_era(you))
+    do: [{set: you.opens_personal_era, to: true}]
+  - action: midnight
+    id: open_sect_era
+    label: *sect
+    if: you.sect_opening and not you.opens_sect_era and can(open_sect_era(you))
+    do: [{set: you.opens_sect_era, to: true}]
+
+# A sect era goes by the cards that have been shown, so it gives no hidden member away.
+selectors:
+  believer:
+    from: game.living
+    where: it.shown_sect == game.ruling_sect
+    says: {zh: 一名信徒, en: a believer}
+    says_each: {zh: 每名信徒, en: each believer}
+    says_all: {zh: 信徒, en: believers}
+  unbeliever:
+    from: game.living
+    where: it.shown_sect != game.ruling_sect
+    says: {zh: 信徒以外的玩家, en: a player who is not a believer}

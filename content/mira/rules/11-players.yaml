@@ -1,0 +1,70 @@
+# The ways in which a card names players. Unless it says "living", it passes over those in exile.
+selectors:
+  any_player:
+    from: game.present
+    says: {zh: 一名玩家, en: a player}
+    says_each: {zh: 每名玩家, en: each player}
+  another_player:
+    from: game.present
+    where: it != you
+    says: &another {zh: 另一名玩家, en: another player}
+    says_each: {zh: 每名其他玩家, en: each other player}
+    says_all: {zh: 其他玩家, en: other players}
+  any_living_player:
+    from: game.living
+    says: {zh: 一名玩家, en: a player}
+  another_living_player:
+    from: game.living
+    where: it != you
+    says: *another
+  neighbour:
+    from: game.present
+    where: it == next_player(you) or you == next_player(it)
+    says: {zh: 你的一名邻座, en: one of your neighbours}
+    says_each: {zh: 你的每名邻座, en: each of your neighbours}
+    says_all: {zh: 你的邻座, en: your neighbours}
+  player_with:
+    args: {status: status}
+    from: game.present
+    where: it.stacks[status]
+    says: {zh: "有{status}的玩家", en: "a {status} player"}
+    says_each: {zh: "每名有{status}的玩家", en: "each {status} player"}
+    says_all: {zh: "有{status}的玩家", en: "{status} players"}
+  other_player_with:
+    args: {status: status}
+    from: game.present
+    where: it != you and it.stacks[status]
+    says: {zh: "另一名有{status}的玩家", en: "another {status} player"}
+    says_all: {zh: "其他有{status}的玩家", en: "other {status} players"}
+  afflicted_player:
+    from: game.present
+    where: afflictions(it)
+    says: {zh: 一名有负面状态的玩家, en: a player with a negative status}
+    says_each: {zh: 每名有负面状态的玩家, en: each player with a negative status}
+    says_all: {zh: 有负面状态的玩家, en: players with a negative status}
+  unblessed_player:
+    from: game.present
+    where: not blessings(it)
+    says: {zh: 一名没有正面状态的玩家, en: a player with no positive status}
+    says_each: {zh: 每名没有正面状态的玩家, en: each player with no positive status}
+  builder:
+    from: game.present
+    where: it.built
+    says: {zh: 一名有场地牌的玩家, en: a player with venue cards}
+    says_each: {zh: 每名有场地牌的玩家, en: each player with venue cards}
+  dancing_player:
+    from: game.present
+    where: it.partner
+    says: {zh: 有舞伴的玩家, en: a player with a dance partner}
+    says_each: {zh: 每名有舞伴的玩家, en: each player with a dance partner}
+  your_charmer:
+    from: you.charmers
+    says: {zh: 魅惑你的玩家, en: your charmer}
+    says_all: {zh: 魅惑你的玩家, en: your charmer}
+
+terms:
+  # Seats wrap round, and skip the dead.
+  next_player:
+    args: {who: player}
+    is: first([p for p in from_seat(who) if p.alive and p != who])
+    says: {zh: "{who.possessive}下一位玩家", en: "the player after {who.object}"}
