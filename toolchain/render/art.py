@@ -1,0 +1,53 @@
+"""Places a designer's picture: SVG as vectors, PNG and JPEG as they are."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from toolchain.render.assets import Assets
+from toolchain.render.faults import DrawError
+from toolchain.render.files import game_file
+from toolchain.render.geometry import Box, Matrix, Outline, fitted
+
+MAX_BYTES = 100_000_000
+
+
+class Picture(NamedTuple):
+    ops: str
+    """Draws it in the unit square, with y running up."""
+    width: float
+    height: float
+
+
+def draw_art(folder: Path, name: str | Path, box: Box, fit: str, assets: Assets) -> str:
+    path = (
+        name if isinstance(name, Path) else game_file(folder, name)
+    )  # A field is checked already.
+    status = path.stat()
+    if status.st_size > MAX_BYTES:
+        raise DrawError("art-too-large", f"{path.name} is over {MAX_BYTES // 10**6} MB")
+    key = (path, status.st_mtime_ns, status.st_size)
+    picture = assets.once(key, lambda: _load(path, folder, assets))
+    if isinstance(picture, DrawError):
+        raise picture.with_traceback(None)
+    at = fitted(picture.width, picture.height, box, fit)
+    ops = Matrix(at.width, 0, 0, -at.height, at.x, at.bottom).wrap(picture.ops)
+    return f"q {Outline('rectangle', box).path()}W n\n{ops}Q\n" if fit == "cover" else ops
+
+
+def _load(path: Path, folder: Path, assets: Assets) -> Picture | DrawError:
+    """A fault is kept too, so that a bad file is not read again for every card."""
+    try:
+        data = path.read_bytes()
+        if path.suffix.lower() == ".svg":
+            from toolchain.render.svg import svg_form
+
+            stream, width, height = svg_form(data, path, folder)
+        else:
+            from toolchain.render.bitmap import image_object
+
+            stream, width, height = image_object(data, path.name)
+    except OSError as error:
+        return DrawError("bad-art", f"{path.name} cannot be read: {error.strerror}")
+    except DrawError as error:
+        return error
+    return Picture(assets.add(stream, stream.data + data), width, height)

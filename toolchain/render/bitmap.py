@@ -1,0 +1,111 @@
+"""Turns a PNG or a JPEG into a PDF image."""
+
+import io
+import re
+import warnings
+
+from PIL import ExifTags, Image, ImageOps
+
+from toolchain.render.assets import PdfValue, Stream
+from toolchain.render.faults import DrawError
+
+MAX_PIXELS = 64_000_000
+_LONGEST_SIDE = 4096
+"""A picture that must be decoded is reduced to about this: 350 dpi across a whole page."""
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
+_PRIVATE_SEGMENTS = re.compile(rb"\xff[\xe1\xed\xfe]")  # Exif and XMP, IPTC, comments.
+
+
+def open_image(data: bytes, name: str) -> Image.Image:
+    """Reads its header only, and refuses one that is too large to decode."""
+    too_large = DrawError(
+        "art-too-large",
+        f"{name} has over {MAX_PIXELS // 10**6} million pixels",
+        "scale it down: a poker card at 600 dpi is 1500 × 2100 pixels",
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError):
+        raise DrawError(
+            "bad-art", f"{name} is not a PNG, JPEG or SVG picture", "save it as one"
+        ) from None
+    if image.width * image.height > MAX_PIXELS:
+        raise too_large
+    return image
+
+
+def image_object(data: bytes, name: str) -> tuple[Stream, int, int]:
+    image = open_image(data, name)
+    try:
+        photo = image.format != "PNG"
+        upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
+        if photo and upright and image.mode in _SPACES and not _has_own_colors(image):
+            stream, size = _jpeg(_without_metadata(data), image), image.size
+            image.draft(None, (1, 1))
+            image.load()  # Finds a cut-off file, at a small part of the cost of decoding it.
+            return stream, *size
+        image = _decoded(image)
+    except (OSError, ValueError, SyntaxError) as error:
+        raise DrawError("bad-art", f"{name} is damaged: {error}", "save it again") from None
+    if photo:
+        encoded = io.BytesIO()
+        image.save(encoded, "JPEG", quality=95)
+        return _jpeg(_without_metadata(encoded.getvalue()), image), *image.size
+    mask = {"SMask": _pixels(image.getchannel("A"))} if image.mode == "RGBA" else {}
+    return _pixels(image.convert("RGB"), **mask), *image.size
+
+
+def _has_own_colors(image: Image.Image) -> bool:
+    profile = image.info.get("icc_profile")
+    return bool(profile) and b"sRGB" not in profile and image.mode in ("RGB", "RGBA", "CMYK")  # type: ignore[operator]
+
+
+def _decoded(image: Image.Image) -> Image.Image:
+    """Upright, in sRGB, at eight bits a channel."""
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 257).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if _has_own_colors(image):
+        from PIL import ImageCms
+
+        try:
+            own = ImageCms.ImageCmsProfile(io.BytesIO(image.info["icc_profile"]))
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
+        except ImageCms.PyCMSError as error:
+            raise ValueError(error) from None
+    return image.convert(mode).reduce(max(1, max(image.size) // _LONGEST_SIDE))
+
+
+def _without_metadata(jpeg: bytes) -> bytes:
+    """A photograph's place and owner stay out of a PDF that is passed around."""
+    kept, at = [jpeg[:2]], 2
+    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in b"\xda\xff":
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4], "big")
+        if not _PRIVATE_SEGMENTS.match(jpeg, at):
+            kept.append(jpeg[at:end])
+        at = end
+    return b"".join([*kept, jpeg[at:]])
+
+
+def _entries(image: Image.Image) -> dict[str, PdfValue]:
+    return {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": image.width,
+        "Height": image.height,
+        "BitsPerComponent": 8,
+        "ColorSpace": _SPACES[image.mode],
+    }
+
+
+def _jpeg(data: bytes, image: Image.Image) -> Stream:
+    return Stream({**_entries(image), "Filter": "/DCTDecode"}, data)
+
+
+def _pixels(image: Image.Image, **more: PdfValue) -> Stream:
+    return Stream.packed(image.tobytes(), **_entries(image), **more)

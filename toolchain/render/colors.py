@@ -1,0 +1,69 @@
+"""Colours as a layout writes them: `#b03a2e`, `crimson tint 80%`, `gold mix ink 30%`."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from toolchain.diagnostics import suggest
+from toolchain.render.faults import DrawError
+from toolchain.render.units import number
+
+
+class Color(NamedTuple):
+    red: float
+    green: float
+    blue: float
+
+    @property
+    def lightness(self) -> float:
+        return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
+    @property
+    def ops(self) -> str:
+        return f"{self.red:.3f} {self.green:.3f} {self.blue:.3f}"
+
+    def mixed(self, other: "Color", part: float) -> "Color":
+        return Color(*(own + (new - own) * part for own, new in zip(self, other, strict=True)))
+
+    def washed(self) -> "Color":
+        """What a fill becomes in low ink."""
+        return self.mixed(WHITE, 0.92)
+
+    def legible(self) -> "Color":
+        """What text and lines become in low ink, where everything under them is pale."""
+        if self.lightness > 0.85:
+            return INK
+        return self.mixed(BLACK, 1 - 0.5 / self.lightness) if self.lightness > 0.5 else self
+
+
+WHITE, BLACK, INK = Color(1, 1, 1), Color(0, 0, 0), Color(0.11, 0.11, 0.12)
+_HEX = re.compile(r"#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
+_STEPS = 'follow a colour with "tint 30%", "shade 30%", "mix OTHER 30%" or "contrast"'
+
+
+def _named(word: str, palette: Mapping[str, str]) -> Color:
+    names = {"white": "#ffffff", "black": "#000000", **palette}
+    if not (match := _HEX.fullmatch(names.get(word, word))):
+        raise DrawError("unknown-color", f'no colour is called "{word}"', suggest(word, names))
+    digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
+    return Color(*(part / 255 for part in bytes.fromhex(digits)))
+
+
+def parse_color(value: Any, palette: Mapping[str, str]) -> Color | None:
+    """None for `none`, and for a colour field that the card leaves out."""
+    words = [] if value is None else str(value).split()
+    if not words or words[0] in ("none", "tint", "shade", "mix", "contrast"):
+        return None
+    color = _named(words.pop(0), palette)
+    while words:
+        step = words.pop(0)
+        if step == "contrast":
+            color = INK if color.lightness > 0.6 else WHITE
+            continue
+        other = {"tint": WHITE, "shade": BLACK}.get(step)
+        if step == "mix" and words:
+            other = _named(words.pop(0), palette)
+        if other is None or not words or not words[0].endswith("%"):
+            raise DrawError("bad-color", f'"{value}" is not a colour', _STEPS)
+        color = color.mixed(other, number(words.pop(0)[:-1], 0, 100) / 100)
+    return color

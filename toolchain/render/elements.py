@@ -1,0 +1,193 @@
+"""A compiled layout is a tree of elements, each of which remembers what it drew.
+
+An element knows the names that it depends on, so it is worked out once for each set of their
+values. A frame is drawn once for the whole deck, a coloured band once for each colour.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from toolchain.diagnostics import Span
+from toolchain.render.art import draw_art
+from toolchain.render.context import Area, Context
+from toolchain.render.expressions import plain
+from toolchain.render.facts import SLOT
+from toolchain.render.faults import DrawError
+from toolchain.render.geometry import Matrix
+from toolchain.render.placement import moved, place, repeats
+from toolchain.render.shapes import SHAPES, draw_shape, shape_path
+from toolchain.render.textbox import draw_blank, read_frame, read_style
+from toolchain.render.typeset import Paragraph
+from toolchain.render.units import number
+from toolchain.render.values import Scope, Settings, names_in
+from toolchain.source.text import as_typed
+
+_REMEMBERED = 512
+_FORM_FROM = 600
+"""A shared form is worth its cost for at least this many bytes of operators."""
+_WORDS = ("text", "label")
+
+
+def _names(settings: Sequence[Settings], without: Sequence[str] = ()) -> frozenset[str]:
+    return names_in(v for own in settings for key, v in own.values.items() if key not in without)
+
+
+class Element:
+    def __init__(self, kind: str, settings: Settings, span: Span, context: Context) -> None:
+        self.kind, self.settings, self.span, self.context = kind, settings, span, context
+        self.names = tuple(sorted(_names([settings]) | self.inner_names()))
+        self.weight = 1
+        self._drawn: dict[Any, str] = {}
+        self._blamed = _names([settings]) if kind == "art" else frozenset()
+
+    def inner_names(self) -> frozenset[str]:
+        return frozenset()
+
+    def draw(self, scope: Scope, area: Area) -> str:
+        context = self.context
+        notes = len(context.faults) + len(context.blanks)
+        try:
+            key = (area, *[scope[name] for name in self.names])
+            if (ops := self._drawn.get(key)) is not None:
+                if len(ops) >= _FORM_FROM:
+                    ops = self._drawn[key] = context.assets.form(ops)
+                return ops
+            ops = (
+                self._repeated(scope, area)
+                if "repeat" in self.settings
+                else self._once(scope, area)
+            )
+        except DrawError as error:
+            blamed = frozenset() if error.span else self._blamed
+            context.faults.append((error.at(self.span), blamed))
+            return ""
+        if len(self._drawn) < _REMEMBERED and notes == len(context.faults) + len(context.blanks):
+            self._drawn[key] = ops
+        return ops
+
+    def _repeated(self, scope: Scope, area: Area) -> str:
+        times = self.settings.get(
+            "repeat", scope, lambda p: list(repeats(p, area, self.weight)), []
+        )
+        area = area._replace(repeats=area.repeats * len(times))
+        return "".join(
+            matrix.wrap(self._once(scope.child(names), moved(area, matrix)))
+            for names, matrix in times
+        )
+
+    def _once(self, scope: Scope, area: Area) -> str:
+        settings = self.settings
+        if not settings.get("when", scope, bool, "when" not in settings):
+            return ""
+        area, matrix = self.placed(scope, area)
+        if area.box.width <= 0 or area.box.height <= 0:
+            if self.kind in ("text", "paragraphs"):
+                raise DrawError("bad-value", "this text's box has no room in it", span=self.span)
+            if self.kind not in ("line", "group", "use"):
+                return ""
+        ops = self.content(scope, area)
+        if ops and "clip" in settings:
+            shape = settings.word("clip", scope, *SHAPES)
+            ops = f"q {shape_path(shape, settings, scope, area)}W n\n{ops}Q\n"
+        if "opacity" in settings:
+            opacity = settings.get("opacity", scope, lambda value: number(value, 0, 1), 1.0)
+            ops = self.context.assets.faded(ops, opacity)
+        return matrix.wrap(ops)
+
+    def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
+        return place(self.settings, scope, area)
+
+    def content(self, scope: Scope, area: Area) -> str:
+        return draw_shape(self.kind, self.settings, scope, area, self.context)
+
+
+class IconElement(Element):
+    def content(self, scope: Scope, area: Area) -> str:
+        settings, context = self.settings, self.context
+        name = settings.get("icon", scope, lambda value: as_typed(plain(value)), "")
+        if not name or SLOT in as_typed(settings.get("icon", scope, str, "")):
+            return ""
+        self._blamed = settings.values["icon"].names
+        color = settings.get("color", scope, context.color, None) or context.icons.own_color(name)
+        second = settings.get("second", scope, context.color, None)
+        if second and context.saves_ink(area):
+            second = second.washed()
+        return context.icons.draw(name, area.box, context.ink(color, area), second)
+
+
+class ArtElement(Element):
+    def content(self, scope: Scope, area: Area) -> str:
+        name = self.settings.get("art", scope, lambda v: v if isinstance(v, Path) else str(v), "")
+        if not name:
+            return ""
+        fit = self.settings.word("fit", scope, "contain", "cover", "stretch")
+        ops = draw_art(self.context.folder, name, area.box, fit, self.context.assets)
+        return self.context.assets.faded(ops, 0.35) if self.context.saves_ink(area) else ops
+
+
+class TextElement(Element):
+    def __init__(
+        self, kind: str, settings: Settings, span: Span, context: Context, parts: list[Settings]
+    ) -> None:
+        self.parts = parts
+        super().__init__(kind, settings, span, context)
+        self._blamed = names_in(v for p in parts for key, v in p.values.items() if key in _WORDS)
+        # Every card has its own words, and nearly all share the rest.
+        self._style_names = tuple(sorted(_names([settings, *parts], without=(*_WORDS, "when"))))
+        self._styles: dict[Any, Any] = {}
+
+    def inner_names(self) -> frozenset[str]:
+        return _names(self.parts)
+
+    def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
+        key = (area, *[scope[name] for name in self._style_names])
+        if key not in self._styles:
+            settings, context = self.settings, self.context
+            own, matrix = place(settings, scope, area)
+            base = read_style(settings, scope, own, context, Paragraph(""))
+            styles = [read_style(part, scope, own, context, base) for part in self.parts]
+            vertical = settings.flag("vertical", scope)
+            self._styles[key] = own, matrix, read_frame(settings, scope, own), styles, vertical
+        own, matrix, self._frame, self._paragraphs, self._vertical = self._styles[key]
+        return own, matrix
+
+    def content(self, scope: Scope, area: Area) -> str:
+        paragraphs, blank = [], False
+        for part, style in zip(self.parts, self._paragraphs, strict=True):
+            if "when" in part and not part.flag("when", scope):
+                continue
+            if markup := part.get("text", scope, as_typed, ""):
+                label = part.get("label", scope, as_typed, "")
+                blank = blank or SLOT in markup or SLOT in label
+                if self._vertical and not blank:
+                    markup = "\n".join(markup)
+                paragraphs.append(Paragraph(markup, *style[1:5], label, style.label_color))
+        if blank:
+            return draw_blank(paragraphs, self._frame, area, self.context)
+        return self.context.typesetter.fit(paragraphs, self._frame).ops if paragraphs else ""
+
+
+class GroupElement(Element):
+    """A `group`, or another layout's elements brought in by `use`, with that layout's `vars`."""
+
+    def __init__(
+        self,
+        kind: str,
+        settings: Settings,
+        span: Span,
+        context: Context,
+        children: list[Element],
+        variables: Settings,
+    ) -> None:
+        self.children, self.variables = children, variables
+        super().__init__(kind, settings, span, context)
+        self.weight = 1 + sum(child.weight for child in children)
+
+    def inner_names(self) -> frozenset[str]:
+        return _names([self.variables]).union(*(child.names for child in self.children))
+
+    def content(self, scope: Scope, area: Area) -> str:
+        if self.variables.values or "with" in self.settings:
+            scope = scope.child(self.settings.get("with", scope, dict, {}), self.variables)
+        return "".join([child.draw(scope, area) for child in self.children])

@@ -1,0 +1,145 @@
+"""What a layout's names mean for one design: `name`, `type.reminder`, `venue.text` and the rest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from toolchain.diagnostics import suggest
+from toolchain.render.expressions import Group, Thing
+from toolchain.render.faults import DrawError
+from toolchain.source.model import Design, Field, Game, Text, Variant
+
+SLOT = "\x00"
+"""Stands on both sides of a field's name in the text of a blank card."""
+ORIGIN_MARKS = {"designer": "◆", "edition": "◇"}
+_FILLED_BY_HAND = ("text", "number", "condition", "effect", "choice", "reference")
+
+
+class Slot(Thing):
+    """A value that a blank card leaves to be filled in."""
+
+    def part(self, name: str) -> Any:
+        return self if name in ("name", "value") else dict(self.parts).get(name)
+
+
+def slot(path: str, **parts: Any) -> Slot:
+    return Slot(True, f"{SLOT}{path}{SLOT}", tuple(parts.items()))
+
+
+@dataclass(frozen=True)
+class Reference(Thing):
+    look_up: Callable[[str], Any] = field(default=str, compare=False)
+
+    def part(self, name: str) -> Any:
+        return self.look_up(name)
+
+
+class Facts:
+    def __init__(self, game: Game, lang: str, low_ink: bool) -> None:
+        self.game, self.lang = game, lang
+        self.field_ids = {name for kind in game.kinds.values() for name in kind.fields}
+        self._types = {
+            id: self._named(id, type.name, reminder=self._say(type.reminder))
+            for id, type in game.types.items()
+        }
+        self._kinds = {id: self._named(id, kind.name) for id, kind in game.kinds.items()}
+        self._own: dict[str, Callable[[Design, Variant], Any]] = {
+            "name": lambda design, _: self._say(design.name),
+            "text": lambda design, _: self._say(design.text),
+            "id": lambda design, _: design.id,
+            "type": lambda design, _: self._types.get(design.type or ""),
+            "kind": lambda design, _: self._kinds[design.kind],
+            "deck": lambda design, _: self._named(design.deck, game.decks.get(design.deck)),
+            "tags": lambda design, _: design.tags,
+            "copies": lambda _, variant: variant.copies,
+            "custom": lambda design, _: design.custom,
+            "origin": lambda design, _: design.origin,
+            "origin_mark": lambda design, _: ORIGIN_MARKS.get(design.origin or ""),
+            "labels": lambda design, _: self._labels(design),
+            "game": lambda *_: self._named(game.id, game.name),
+            "lang": lambda *_: lang,
+            "low_ink": lambda *_: low_ink,
+        }
+        self.names = {*self._own, *self.field_ids, "blank", "numbers", "designs"}
+
+    def words(self) -> set[str]:
+        """The ids that an expression may write without quotes, as in `type == taint`."""
+        game = self.game
+        fields = [field for kind in game.kinds.values() for field in kind.fields.values()]
+        return {
+            *(*game.types, *game.kinds, *game.decks, *game.designs, *game.languages),
+            *(*game.palette, *ORIGIN_MARKS),
+            *(choice for field in fields for choice in field.choices),
+            *(tag for design in game.designs.values() for tag in design.tags),
+        }
+
+    def look_up(self, design: Design, variant: Variant, blank: bool, name: str) -> Any:
+        fields = self.game.kinds[design.kind].fields
+        if name in fields:
+            return self._field(fields[name], variant.fields.get(name), blank)
+        if name in self._own:
+            return (
+                slot(name)
+                if blank and name in ("name", "text")
+                else self._own[name](design, variant)
+            )
+        if name == "blank":
+            return blank
+        if name == "numbers":
+            first = next((id for id, field in fields.items() if field.type == "numbers"), None)
+            return first and self.look_up(design, variant, blank, first)
+        if name == "designs":
+            return Reference(True, "", look_up=self._design)
+        return None if name in self.field_ids else name
+
+    def _say(self, text: Text | None) -> str | None:
+        return text[self.lang] if text else None
+
+    def _named(self, id: str, name: Text | None, **parts: Any) -> Thing:
+        shown = self._say(name) or id
+        return Thing(id, shown, tuple({"id": id, "name": shown, "label": shown, **parts}.items()))
+
+    def _labels(self, design: Design) -> Thing:
+        fields = self.game.kinds[design.kind].fields
+        labels = ((id, self._say(field.name) or id) for id, field in fields.items())
+        return Thing(True, "labels", tuple(labels))
+
+    def _field(self, field: Field, value: Any, blank: bool) -> Any:
+        if field.type == "numbers":
+            return self._numbers(field, value, blank)
+        if value is None:
+            return slot(field.id) if blank and field.type in _FILLED_BY_HAND else None
+        if field.type == "choice":
+            return self._named(value, field.choices.get(value))
+        if field.type == "reference":
+            return self._design(value)
+        return value[self.lang] if isinstance(value, dict) else value
+
+    def _numbers(self, field: Field, values: dict[str, int] | None, blank: bool) -> Group | None:
+        if values is None and not blank:
+            return None
+        entries: dict[str, Thing] = {}
+        for id, name in field.choices.items():
+            parts = {"id": id, "label": self._say(name)}
+            if values is None:
+                entries[id] = slot(f"{field.id}.{id}", **parts)
+            else:
+                value = values.get(id, 0)
+                entries[id] = Thing(value, str(value), (*parts.items(), ("value", value)))
+        shown = "  ".join(f"{entry.part('label')} {entry}" for entry in entries.values())
+        return Group(True, shown, tuple(entries.items()))
+
+    def _design(self, id: str) -> Reference:
+        if (design := self.game.designs.get(id)) is None:
+            raise DrawError(
+                "unknown-design", f'no design is called "{id}"', suggest(id, self.game.designs)
+            )
+
+        def look_up(name: str) -> Any:
+            if name not in self.names:
+                raise DrawError(
+                    "unknown-name", f'a design has no "{name}"', suggest(name, self.names)
+                )
+            return self.look_up(design, design.variants[0], False, name)
+
+        return Reference(id, self._say(design.name) or id, look_up=look_up)

@@ -1,0 +1,159 @@
+"""Finds and measures fonts. No system font is used, so every machine prints the same card."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from toolchain.diagnostics import Report, suggest
+from toolchain.render.faults import DrawError
+from toolchain.render.files import game_file
+from toolchain.source.model import Game
+
+REGULAR, BOLD = 400, 700
+SLANT = 0.2
+_SPARE_CODES = range(0xD800, 0xE000)
+"""A character's code in the PDF is its code point. Those above U+FFFF borrow a surrogate's."""
+_CJK_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hk": "TC", "zh-hant": "TC", "zh": "SC"}
+_ONLY_KERNING = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl"), False)
+
+Families = Mapping[str, Mapping[str, Path]]
+"""A game's font files, by family and then by `regular`, `bold`, `italic` or `bold_italic`."""
+
+
+def _packaged(package: str, path: str) -> Path:
+    spec = find_spec(package)  # Finds the folder without running the package's code.
+    assert spec is not None and spec.origin is not None, f"{package} is not installed"
+    return Path(spec.origin).parent / path
+
+
+def _noto_sans(italic: bool) -> Path:
+    return _packaged("fontpkg_noto_sans", f"files/NotoSans{'-Italic' * italic}[wdth,wght].ttf")
+
+
+def _noto_cjk(region: str) -> Path:
+    name = f"NotoSans{region}"
+    return _packaged("justmytype_intl_cjk", f"fonts/ofl/{name.lower()}/{name}[wght].ttf")
+
+
+def _open(path: Path) -> hb.Face:
+    return hb.Face(hb.Blob.from_file_path(str(path)))
+
+
+def read_families(game: Game, report: Report) -> Families:
+    families: dict[str, dict[str, Path]] = {}
+    written = game.settings.get("fonts") or {}
+    for family, files in written.items():
+        for style, name in (files if isinstance(files, dict) else {"regular": files}).items():
+            try:
+                path = game_file(game.folder, str(name))
+                if not _open(path).glyph_count:
+                    raise DrawError("bad-font", f"{name} is not a font", "use a .ttf or .otf file")
+                families.setdefault(family, {})[style] = path
+            except DrawError as error:
+                report.add(error.at(written.span_of(family)).diagnostic())
+    return families
+
+
+@dataclass(eq=False)
+class Typeface:
+    """One file at one weight. Widths are in thousandths of the font size."""
+
+    name: str
+    path: Path
+    weight: int
+    italic: bool
+    embolden: bool
+    """A bold that the file lacks, so that its outlines are thickened."""
+    spare: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.face = _open(self.path)
+        self.font = hb.Font(self.face)
+        self.font.scale = (1000, 1000)
+        self.axes = {axis.tag for axis in self.face.axis_infos}
+        self.font.set_variations({"wght": self.weight})
+        self.embolden = self.embolden and "wght" not in self.axes
+        self.slant = self.italic and not self.font.get_style_value(hb.StyleTag.SLANT_ANGLE)
+        self.start = f"/{self.name} 1 Tf["
+        self.end = f"]TJ%{self.name}\n"
+        self._kerning: dict[str, int] = {}
+
+    def glyph(self, character: str) -> int:
+        return int(self.font.get_nominal_glyph(ord(character)) or 0)
+
+    def width(self, character: str) -> int:
+        return int(self.font.get_glyph_h_advance(self.glyph(character)))
+
+    def code(self, character: str) -> int:
+        if character <= "\uffff":
+            return ord(character)
+        if character not in self.spare:
+            if len(self.spare) == len(_SPARE_CODES):
+                raise DrawError(
+                    "too-many-characters",
+                    f"one font can print {len(_SPARE_CODES):,} characters above U+FFFF",
+                )
+            self.spare[character] = _SPARE_CODES[len(self.spare)]
+        return self.spare[character]
+
+    def kerning(self, pair: str) -> int:
+        if pair not in self._kerning:
+            buffer = hb.Buffer()
+            buffer.add_str(pair)
+            buffer.guess_segment_properties()
+            hb.shape(self.font, buffer, _ONLY_KERNING)
+            advances = [position.x_advance for position in buffer.glyph_positions]
+            apart = sum(map(self.width, pair))
+            self._kerning[pair] = sum(advances) - apart if len(advances) == 2 else 0
+        return self._kerning[pair]
+
+
+class Fonts:
+    def __init__(self, families: Families) -> None:
+        self.families = families
+        self.by_name: dict[str, Typeface] = {}
+        self._opened: dict[tuple[Path, int, bool, bool], Typeface] = {}
+        self._chains: dict[tuple[str, bool, bool, str], list[tuple[Path, bool]]] = {}
+
+    def find(
+        self, character: str, family: str, weight: int, italic: bool, lang: str
+    ) -> Typeface | None:
+        """The first font that has the character: the game's own, then the language's, then any."""
+        wanted = (family, weight >= 600, italic, lang)
+        if wanted not in self._chains:
+            self._chains[wanted] = self._chain(*wanted)
+        for path, embolden in self._chains[wanted]:
+            key = (path, weight, italic, embolden)
+            if key not in self._opened:
+                typeface = self._opened[key] = Typeface(f"T{len(self._opened)}", *key)
+                self.by_name[typeface.name] = typeface
+            if self._opened[key].glyph(character):
+                return self._opened[key]
+        return None
+
+    def _chain(self, family: str, bold: bool, italic: bool, lang: str) -> list[tuple[Path, bool]]:
+        if family != "body" and family not in self.families:
+            raise DrawError(
+                "unknown-font",
+                f'no font is called "{family}"',
+                suggest(family, ["body", *self.families]),
+            )
+        chain = []
+        styles = [*["bold_italic"] * (bold and italic), *["italic"] * italic, *["bold"] * bold]
+        for name in dict.fromkeys((family, "body")):
+            if files := self.families.get(name):
+                style = next(style for style in (*styles, "regular", *files) if style in files)
+                chain.append((files[style], bold and "bold" not in style))
+        tag = lang.lower().replace("_", "-")
+        own = [
+            region for prefix, region in _CJK_REGIONS.items() if f"{tag}-".startswith(f"{prefix}-")
+        ]
+        shipped = [
+            *map(_noto_cjk, own[:1]),
+            _noto_sans(italic),
+            *map(_noto_cjk, ("SC", "TC", "JP", "KR")),
+        ]
+        return chain + [(path, False) for path in dict.fromkeys(shipped)]

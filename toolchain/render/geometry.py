@@ -1,0 +1,204 @@
+"""Boxes, transforms and the outlines of cards. Millimetres, with y running down."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+MAX_BLEED = 5.0
+"""How far backgrounds reach past the cut."""
+HEIGHT_OF_TRIANGLE = math.sqrt(3) / 2
+_ARC = 0.5523  # A quarter circle's control points, as a part of its radius.
+_CIRCLE_SIDES = 48
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, top: float, right: float, bottom: float, left: float) -> "Box":
+        return Box(
+            self.x + left, self.y + top, self.width - left - right, self.height - top - bottom
+        )
+
+    @staticmethod
+    def around(points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class Matrix(NamedTuple):
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    x: float = 0
+    y: float = 0
+
+    def apply(self, point: Point) -> Point:
+        x, y = point
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+    def then(self, outer: "Matrix") -> "Matrix":
+        linear = outer._replace(x=0, y=0)
+        return Matrix(
+            *linear.apply((self.a, self.b)),
+            *linear.apply((self.c, self.d)),
+            *outer.apply((self.x, self.y)),
+        )
+
+    def about(self, centre: Point) -> "Matrix":
+        return shift(-centre[0], -centre[1]).then(self).then(shift(*centre))
+
+    @property
+    def ops(self) -> str:
+        return (
+            " ".join(f"{round(value, 6) + 0:f}".rstrip("0").rstrip(".") for value in self) + " cm"
+        )
+
+    def wrap(self, ops: str) -> str:
+        return ops if not ops or self == IDENTITY else f"q {self.ops}\n{ops}Q\n"
+
+
+IDENTITY = Matrix()
+
+
+def shift(x: float, y: float) -> Matrix:
+    return Matrix(x=x, y=y)
+
+
+def turn(degrees: float) -> Matrix:
+    """Clockwise, as the page is seen."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return Matrix(cos, sin, -sin, cos)
+
+
+def fitted(width: float, height: float, box: Box, fit: str = "contain") -> Box:
+    """Where a picture of that size lands in `box`: contain, cover or stretch."""
+    if fit == "stretch":
+        return box
+    scale = (max if fit == "cover" else min)(box.width / width, box.height / height)
+    x, y = box.centre
+    return Box(x - width * scale / 2, y - height * scale / 2, width * scale, height * scale)
+
+
+def path_op(operator: str, *points: Point) -> str:
+    return "".join(f"{x:.3f} {y:.3f} " for x, y in points) + operator + " "
+
+
+def line_path(points: Sequence[Point]) -> str:
+    return path_op("m", points[0]) + "".join(path_op("l", point) for point in points[1:])
+
+
+def _toward(start: Point, end: Point, part: float) -> Point:
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def polygon_path(corners: Sequence[Point], radii: Sequence[float] = (0,)) -> str:
+    """A closed path. Each corner's curve starts its radius away from the corner."""
+    if not any(radii):
+        return line_path(corners) + "h "
+    ops = []
+    for index, corner in enumerate(corners):
+        radius = radii[index % len(radii)]
+        start, end = (
+            _toward(corner, other, min(0.5, radius / (math.dist(corner, other) or 1)))
+            for other in (corners[index - 1], corners[(index + 1) % len(corners)])
+        )
+        ops.append(path_op("l" if index else "m", start))
+        ops.append(path_op("c", _toward(start, corner, _ARC), _toward(end, corner, _ARC), end))
+    return "".join(ops) + "h "
+
+
+def box_corners(box: Box) -> tuple[Point, ...]:
+    """Clockwise from the top left."""
+    return (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
+
+
+def ring(box: Box, radii: Sequence[float]) -> tuple[Point, ...]:
+    """Points at even turns about the box's centre, from the top, at parts of its half size."""
+    x, y = box.centre
+    step = 2 * math.pi / len(radii)
+    return tuple(
+        (x + r * box.width / 2 * math.sin(i * step), y - r * box.height / 2 * math.cos(i * step))
+        for i, r in enumerate(radii)
+    )
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A rectangle, circle, triangle (point up) or hexagon (flat top) that fills `box`."""
+
+    shape: str
+    box: Box
+
+    @cached_property
+    def corners(self) -> tuple[Point, ...]:
+        """Clockwise, starting so that the first edge is the bottom one."""
+        x, y, width, height = self.box
+        if self.shape == "circle":
+            return ring(self.box, [1] * _CIRCLE_SIDES)
+        parts = {
+            "triangle": [(1, 1), (0, 1), (0.5, 0)],
+            "hexagon": [(0.75, 1), (0.25, 1), (0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5)],
+            "rectangle": [(1, 1), (0, 1), (0, 0), (1, 0)],
+        }[self.shape]
+        return tuple((x + width * across, y + height * down) for across, down in parts)
+
+    @property
+    def edges(self) -> list[tuple[Point, Point]]:
+        return list(zip(self.corners, self.corners[1:] + self.corners[:1], strict=True))
+
+    @property
+    def centre(self) -> Point:
+        x, y = self.box.centre
+        return x, y + (self.box.height / 6 if self.shape == "triangle" else 0)
+
+    def grown(self, by: float) -> "Outline":
+        """With every edge moved out by `by`, or in if it is negative."""
+        slant = by / HEIGHT_OF_TRIANGLE
+        top, side = {"triangle": (2 * by, 1.5 * slant), "hexagon": (by, slant)}.get(
+            self.shape, (by, by)
+        )
+        return Outline(self.shape, self.box.inset(-top, -side, -by, -side))
+
+    def path(self, radii: Sequence[float] = (0,)) -> str:
+        if self.shape == "circle":
+            return polygon_path(box_corners(self.box), [math.inf])
+        corners = box_corners(self.box) if self.shape == "rectangle" else self.corners
+        return polygon_path(corners, radii)
+
+    def span(self, top: float, bottom: float) -> tuple[float, float]:
+        """The left and right of what is inside the outline all the way from `top` to `bottom`."""
+        left, right = -math.inf, math.inf
+        for y in (top, bottom):
+            crossings = [
+                x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+                for (x1, y1), (x2, y2) in self.edges
+                if y1 != y2 and min(y1, y2) - 1e-6 <= y <= max(y1, y2) + 1e-6
+            ]
+            if not crossings:
+                return 0, 0
+            left, right = max(left, min(crossings)), min(right, max(crossings))
+        return left, right
+
+    def contains(self, point: Point) -> bool:
+        left, right = self.span(point[1], point[1])
+        return left < right and left <= point[0] <= right

@@ -1,0 +1,172 @@
+"""Gathers the layouts and icons of templates/ and of a game, and resolves `extends`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any
+
+from toolchain.diagnostics import Report, Span, suggest
+from toolchain.render.faults import DrawError
+from toolchain.resources import TEMPLATES
+from toolchain.source.model import Game
+from toolchain.source.parser import parse_file
+from toolchain.source.schema import validate
+from toolchain.source.tree import YamlMap
+
+SECTIONS = ("layouts", "icons")
+_DEEPEST = 24
+
+
+@dataclass(frozen=True)
+class Written:
+    """A layout or an element as it was written, after `extends`. Each key keeps its own place."""
+
+    span: Span
+    values: Mapping[str, Any] = field(default_factory=dict)
+    spans: Mapping[str, Span] = field(default_factory=dict)
+    children: tuple["Written", ...] = ()
+
+    @staticmethod
+    def of(entry: YamlMap, children_key: str = "group") -> "Written":
+        children = tuple(map(Written.of, entry.get(children_key) or ()))
+        return Written(entry.span, dict(entry), entry.value_spans, children)
+
+    def under(self, other: "Written") -> "Written":
+        """With the keys of `other` on top."""
+        return Written(
+            other.span,
+            {**self.values, **other.values},
+            {**self.spans, **other.spans},
+            other.children if "group" in other.values else self.children,
+        )
+
+
+@dataclass(frozen=True)
+class Layout:
+    own: Written
+    variables: Written
+    elements: tuple[Written, ...]
+
+
+@cache
+def _templates() -> tuple[YamlMap, ...]:
+    report = Report()
+    files = sorted(file for section in SECTIONS for file in (TEMPLATES / section).glob("*.yaml"))
+    roots = tuple(parse_file(file, report) for file in files)
+    report.raise_errors()
+    return roots
+
+
+def _entries(roots: Iterable[YamlMap], section: str) -> dict[str, tuple[Any, Span]]:
+    return {
+        name: (entry, root[section].key_span(name))
+        for root in roots
+        for name, entry in root.get(section, {}).items()
+    }
+
+
+def _own_entries(game: Game, section: str, report: Report) -> dict[str, tuple[Any, Span]]:
+    """An entry that fails its schema is None."""
+    entries: dict[str, tuple[Any, Span]] = {}
+    for root in game.sections(section):
+        sound = validate(_only(root, section), "layout", report)
+        for name, (entry, span) in _entries(
+            [root] * isinstance(root[section], dict), section
+        ).items():
+            if name in entries:
+                first = entries[name][1]
+                where = f"the other is in {first.file.name}, line {first.line}"
+                report.error("repeated-id", f'two {section} are called "{name}"', span, where)
+            alone = _only(root[section], name)
+            fits = sound or validate(alone, "layout", Report(), section)
+            entries[name] = (entry if fits else None, span)
+    return entries
+
+
+def _only(parent: YamlMap, key: str) -> YamlMap:
+    alone = YamlMap(parent.span)
+    alone[key] = parent[key]
+    alone.key_spans[key], alone.value_spans[key] = parent.key_span(key), parent.span_of(key)
+    return alone
+
+
+class Library:
+    """A game's layout or icon takes the place of a template of that name, and may extend it."""
+
+    def __init__(self, game: Game, report: Report) -> None:
+        self._shipped = _entries(_templates(), "layouts")
+        self.own_layouts = _own_entries(game, "layouts", report)
+        self.own_icons = _own_entries(game, "icons", report)
+        self.icons = _entries(_templates(), "icons") | {
+            name: (icon or {"paths": []}, span) for name, (icon, span) in self.own_icons.items()
+        }
+        self._layouts = self._shipped | self.own_layouts
+
+    def layout(self, name: str) -> Layout | None:
+        """None if it has a fault that is already reported."""
+        return self._resolve(name, self._layouts, 0)
+
+    def declared_names(self) -> set[str]:
+        """Every name that some `vars`, `with` or `as` brings in."""
+        names: set[str] = set()
+        waiting = [
+            entry for entry, _ in (*self._shipped.values(), *self.own_layouts.values()) if entry
+        ]
+        while waiting:
+            entry = waiting.pop()
+            names.update(entry.get("vars", ()), entry.get("with", ()))
+            names.add(entry.get("repeat", {}).get("as", ""))
+            waiting += [*entry.get("elements", ()), *entry.get("group", ())]
+        return names - {""}
+
+    def _resolve(
+        self, name: str, among: Mapping[str, tuple[Any, Span]], depth: int
+    ) -> Layout | None:
+        if name not in among:
+            raise DrawError("unknown-layout", f'no layout is called "{name}"', suggest(name, among))
+        entry = among[name][0]
+        if entry is None:
+            return None
+        own = Written.of(entry, "elements")
+        variables = Written.of(entry["vars"], "") if "vars" in entry else Written(own.span)
+        base: Layout | None = Layout(Written(own.span), Written(own.span), ())
+        if (parent := entry.get("extends")) is not None:
+            try:
+                if depth > _DEEPEST:
+                    raise DrawError("layout-cycle", f'the layout "{name}" extends itself')
+                shadowed = parent == name and name in self._shipped
+                base = self._resolve(parent, self._shipped if shadowed else among, depth + 1)
+            except DrawError as error:
+                raise error.at(entry.span_of("extends")) from None
+        if base is None:
+            return None
+        elements = base.elements
+        for element in own.children:
+            elements = _added(elements, element)
+        return Layout(base.own.under(own), base.variables.under(variables), elements)
+
+
+def _added(elements: tuple[Written, ...], new: Written) -> tuple[Written, ...]:
+    """`new` changes the element with its id, or goes before the one it names, or goes last."""
+    wanted = new.values.get("before", new.values.get("id"))
+    known = []
+
+    def visit(among: tuple[Written, ...]) -> tuple[Written, ...]:
+        result: list[Written] = []
+        for element in among:
+            known.append(element.values.get("id"))
+            if known[-1] != wanted:
+                result.append(replace(element, children=visit(element.children)))
+            else:
+                result += [new, element] if "before" in new.values else [element.under(new)]
+        return tuple(result)
+
+    changed = visit(elements) if wanted else elements
+    if wanted in known:
+        return changed
+    if "before" in new.values:
+        help = suggest(str(wanted), filter(None, known))
+        raise DrawError(
+            "unknown-element", f'no element has the id "{wanted}"', help, new.spans["before"]
+        )
+    return (*elements, new)

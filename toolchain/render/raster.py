@@ -1,0 +1,110 @@
+"""Pictures of faces. They are rasterised from the PDF drawing, so they cannot differ from it."""
+
+import io
+import math
+import threading
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from PIL import Image, ImageDraw
+
+from toolchain.render.geometry import Matrix, Outline
+from toolchain.render.renderer import Face, Renderer
+from toolchain.render.surface import Size, Surface
+from toolchain.render.units import POINT
+
+_PDFIUM = threading.Lock()
+"""PDFium may not be entered by two threads at once."""
+_SMOOTHING = 4
+
+
+class Frame(NamedTuple):
+    """How a face sits in its picture."""
+
+    pixels: tuple[int, int]
+    matrix: Matrix
+    """From the face's millimetres to pixels."""
+    cut: Outline | None = None
+    """The picture is transparent outside it."""
+
+
+def frame_for(outline: Outline, dpi: float, bleed: float = 0) -> Frame:
+    """The face fills a whole number of pixels exactly."""
+    cut = outline.grown(bleed)
+    box = cut.box
+    width, height = (max(1, round(side / 25.4 * dpi)) for side in box[2:])
+    across, down = width / box.width, height / box.height
+    matrix = Matrix(across, 0, 0, down, -box.x * across, -box.y * down)
+    return Frame((width, height), matrix, None if outline.shape == "rectangle" else cut)
+
+
+def picture_pdf(renderer: Renderer, faces: Iterable[tuple[Face, Frame]]) -> bytes:
+    """A page for each face, a point to a pixel."""
+    surface = Surface(renderer, (1, 1))
+    for face, frame in faces:
+        size: Size = (frame.pixels[0] * POINT, frame.pixels[1] * POINT)
+        surface.resize(size)
+        surface.draw(frame.matrix.then(Matrix(POINT, 0, 0, POINT)).wrap(face.ops or "n\n"))
+        surface.end_page()
+    return surface.finish()
+
+
+class Pictures:
+    """Rasterises the pages of a PDF."""
+
+    def __init__(self, pdf: bytes) -> None:
+        with _PDFIUM:
+            self.document = pdfium.PdfDocument(pdf)
+
+    def __enter__(self) -> "Pictures":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with _PDFIUM:
+            self.document.close()
+
+    def page(self, index: int, pixels: tuple[int, int]) -> Image.Image:
+        """The whole page, on white, stretched to exactly that many pixels."""
+        with _PDFIUM:
+            page = self.document[index]
+            bitmap = pdfium.PdfBitmap.new_native(
+                *pixels, pdfium.raw.FPDFBitmap_BGR, rev_byteorder=True
+            )
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+            flags = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
+            pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, flags)
+            image: Image.Image = bitmap.to_pil()
+            bitmap.close()
+            page.close()
+        return image
+
+    def face(self, index: int, frame: Frame) -> Image.Image:
+        image = self.page(index, frame.pixels)
+        if frame.cut:
+            image.putalpha(_mask(frame, frame.cut))
+        return image
+
+
+def _mask(frame: Frame, cut: Outline) -> Image.Image:
+    smoothing = max(1, min(_SMOOTHING, int(8000 / math.sqrt(math.prod(frame.pixels)))))
+    mask = Image.new("L", (frame.pixels[0] * smoothing, frame.pixels[1] * smoothing))
+    if cut.shape == "circle":
+        ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
+    else:
+        matrix = frame.matrix.then(Matrix(smoothing, 0, 0, smoothing, -0.5, -0.5))
+        ImageDraw.Draw(mask).polygon([matrix.apply(corner) for corner in cut.corners], 255)
+    return mask.reduce(smoothing)
+
+
+def encode_png(image: Image.Image, dpi: float) -> bytes:
+    encoded = io.BytesIO()
+    image.save(encoded, "PNG", dpi=(dpi, dpi), compress_level=1)
+    return encoded.getvalue()
+
+
+def face_png(renderer: Renderer, face: Face, dpi: float = 150) -> bytes:
+    """Transparent outside a triangle, hexagon or circle."""
+    frame = frame_for(face.outline, dpi)
+    with Pictures(picture_pdf(renderer, [(face, frame)])) as pictures:
+        return encode_png(pictures.face(0, frame), dpi)

@@ -1,0 +1,175 @@
+"""Draws the faces of a game's designs, in one language."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from toolchain.diagnostics import Diagnostic, Report, Span
+from toolchain.render.assets import Assets
+from toolchain.render.colors import Color
+from toolchain.render.context import Area, BlankField, Context
+from toolchain.render.facts import Facts
+from toolchain.render.faults import DrawError
+from toolchain.render.fonts import Fonts, read_families
+from toolchain.render.geometry import MAX_BLEED, Box, Outline
+from toolchain.render.icons import Icons
+from toolchain.render.layouts import SIZES, CompiledLayout, LayoutCompiler
+from toolchain.render.library import Library
+from toolchain.render.paint import Paint
+from toolchain.render.placement import REPEAT_NAMES
+from toolchain.render.shapes import read_fill
+from toolchain.render.values import Scope
+from toolchain.source.model import Design, Game, Variant
+
+DEFAULT_LAYOUT = "card"
+POKER = Outline("rectangle", Box(0, 0, *SIZES["poker"]))
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """One side of a card. Millimetres from the top left of its outline's box, y running down."""
+
+    outline: Outline
+    ops: str
+    """PDF operators. They reach past the outline, so draw `clipped`."""
+    blanks: tuple[BlankField, ...] = ()
+
+    def clipped(self, bleed: float = 0) -> str:
+        return f"q {self.outline.grown(bleed).path()}W n\n{self.ops}Q\n"
+
+
+class Renderer:
+    """Faults go to `report`, and a faulty face is drawn as far as it can be.
+
+    Keep one for as long as the game is unchanged: it remembers what it has drawn.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        report: Report,
+        lang: str | None = None,
+        low_ink: bool = False,
+        assets: Assets | None = None,
+    ) -> None:
+        self.game, self.report, self.lang = game, report, lang or game.languages[0]
+        self.assets = assets or Assets(Fonts(read_families(game, report)))
+        self.library = Library(game, report)
+        self.icons = Icons(self.library.icons, game.palette, self.assets)
+        self.context = Context(
+            game.folder, game.palette, self.lang, low_ink, self.assets, self.icons
+        )
+        self.typesetter = self.context.typesetter
+        self._facts = Facts(game, self.lang, low_ink)
+        names = {
+            *self._facts.names,
+            *self._facts.words(),
+            *self.library.declared_names(),
+            *REPEAT_NAMES,
+        }
+        self._layouts = LayoutCompiler(self.library, self.context, names, report)
+        self._backgrounds: dict[tuple[Outline, object], str] = {}
+
+    def front(self, design: Design, variant: Variant | None = None, blank: bool = False) -> Face:
+        """With `blank`, every value that `variant` lacks is left to be filled in."""
+        variant = variant or design.variants[0]
+        layout = self._layout(design, "layout", variant.layout or DEFAULT_LAYOUT)
+        return self._face(layout, (layout and layout.outline) or POKER, design, variant, blank)
+
+    def back(
+        self, design: Design, variant: Variant | None = None, blank: bool = False
+    ) -> Face | None:
+        variant = variant or design.variants[0]
+        if variant.back is None:
+            return None
+        front = self._layout(design, "layout", variant.layout or DEFAULT_LAYOUT)
+        layout = self._layout(design, "back", variant.back)
+        outline = (front and front.outline) or POKER
+        if front and layout and layout.outline not in (None, outline):
+            self.report.error(
+                "back-mismatch",
+                f'the back "{variant.back}" is not the shape and size of the front "{variant.layout or DEFAULT_LAYOUT}"',
+                layout.span,
+                "leave out the back's shape and size, and it takes its front's",
+            )
+        return self._face(layout, outline, design, variant, blank)
+
+    def color(self, written: str | None) -> Color | None:
+        """A colour as a layout would write it."""
+        return self.context.color(written)
+
+    def check_library(self) -> None:
+        """Reports the faults of the game's own layouts and icons, whether or not they are used."""
+        for name in self.library.own_layouts:
+            self._layouts.layout(name)
+        for name in self.library.own_icons:
+            try:
+                self.icons.own_color(name)
+                self.icons.draw(name, Box(0, 0, 1, 1))
+            except DrawError as error:
+                self.report.add(error.diagnostic(f"in icon {name}"))
+
+    def _layout(self, design: Design, key: str, name: str) -> CompiledLayout | None:
+        try:
+            return self._layouts.layout(name)
+        except DrawError as error:
+            self.report.add(error.at(_span(design, [key, "variants"])).diagnostic())
+            return None
+
+    def _face(
+        self,
+        layout: CompiledLayout | None,
+        outline: Outline,
+        design: Design,
+        variant: Variant,
+        blank: bool,
+    ) -> Face:
+        if layout is None:
+            return Face(outline, "")
+        context = self.context
+        facts = Scope(partial(self._facts.look_up, design, variant, blank), layout.root.variables)
+        area = Area(outline.box, outline)
+        ops = [self._background(layout, facts, outline)]
+        ops += [element.draw(facts, area) for element in layout.root.children]
+        face = Face(outline, "".join(ops), tuple(context.blanks))
+        for error, blamed in context.faults:
+            self.report.add(self._diagnostic(error, blamed, design))
+        context.faults.clear()
+        context.blanks.clear()
+        return face
+
+    def _background(self, layout: CompiledLayout, scope: Scope, outline: Outline) -> str:
+        context = self.context
+        try:
+            fill = layout.background.get("background", scope, lambda v: read_fill(v, context), None)
+            if fill is None or (context.low_ink and not layout.background.flag("keep_ink", scope)):
+                return ""
+        except DrawError as error:
+            context.faults.append((error, frozenset()))
+            return ""
+        if (outline, fill) not in self._backgrounds:
+            path = outline.grown(MAX_BLEED).path()
+            self._backgrounds[outline, fill] = Paint(fill).ops(path, outline.box, self.assets)
+        return self._backgrounds[outline, fill]
+
+    def _diagnostic(self, error: DrawError, blamed: frozenset[str], design: Design) -> Diagnostic:
+        """A card's own text or art is blamed on the card, and all else on the layout."""
+        keys = sorted(blamed & self._facts.names, key=lambda key: (key != "text", key))
+        if not keys or error.span is None:
+            return error.diagnostic()
+        title = design.name[self.lang] if design.name else design.id
+        language = f" ({self.lang})" * (len(self.game.languages) > 1)
+        where = f"drawn by {error.span.file.name}, line {error.span.line}"
+        return Diagnostic(
+            error.code,
+            f'{design.kind} "{title}"{language}: {error.message}',
+            _span(design, keys),
+            error.help,
+            where,
+        )
+
+
+def _span(design: Design, keys: list[str]) -> Span:
+    for key in keys:
+        if layer := design.layer_with(key):
+            return layer.span_of(key)
+    return design.entry.span

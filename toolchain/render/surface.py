@@ -1,0 +1,76 @@
+"""Draws faces, text and icons on a reportlab canvas.
+
+Every position is in millimetres from the top left corner of the page. The canvas stays free for
+reportlab's own drawing, links and bookmarks.
+"""
+
+import io
+from collections.abc import Sequence
+
+from reportlab.pdfgen.canvas import Canvas
+
+from toolchain.render.colors import INK, Color
+from toolchain.render.embed import Embedder
+from toolchain.render.geometry import Box, Matrix, shift, turn
+from toolchain.render.paint import Paint
+from toolchain.render.renderer import Face, Renderer
+from toolchain.render.typeset import Paragraph, TextFrame, Typeset
+from toolchain.render.units import POINT
+
+Size = tuple[float, float]
+
+
+class Surface:
+    """A PDF being drawn. Its bytes depend on nothing but what is drawn."""
+
+    def __init__(self, renderer: Renderer, size: Size, title: str = "") -> None:
+        self.renderer = renderer
+        self.canvas = Canvas(
+            io.BytesIO(), invariant=True, pageCompression=False, lang=renderer.lang
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("cards")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self._embedder = Embedder(self.canvas, renderer.assets)
+        self.resize(size)
+
+    def resize(self, size: Size) -> None:
+        """Sets the size of this page and of those that follow."""
+        self.size = size
+        self.canvas.setPageSize((size[0] / POINT, size[1] / POINT))
+        self.to_points = Matrix(1 / POINT, 0, 0, -1 / POINT, 0, size[1] / POINT)
+        """From the page's millimetres to reportlab's points."""
+
+    def draw(self, ops: str) -> None:
+        """Draws operators that the renderer, a `Paint` or a typesetter made."""
+        self._embedder.draw(self.to_points.wrap(ops))
+
+    def face(
+        self, face: Face, x: float, y: float, scale: float = 1, angle: float = 0, bleed: float = 0
+    ) -> None:
+        """With its top left corner at (x, y), and then turned clockwise about its centre."""
+        matrix = turn(angle).about(face.outline.centre).then(Matrix(scale, 0, 0, scale))
+        self.draw(matrix.then(shift(x, y)).wrap(face.clipped(bleed)))
+
+    def text(self, text: str | Sequence[Paragraph], frame: TextFrame) -> Typeset:
+        """Fits markup into the frame. Raises `DrawError` if it cannot, or lacks a glyph."""
+        paragraphs = [Paragraph(text)] if isinstance(text, str) else text
+        typeset = self.renderer.typesetter.fit(paragraphs, frame)
+        self.draw(typeset.ops)
+        return typeset
+
+    def icon(self, name: str, box: Box, color: Color = INK, second: Color | None = None) -> None:
+        self.draw(self.renderer.icons.draw(name, box, color, second))
+
+    def path(self, path: str, paint: Paint, box: Box | None = None) -> None:
+        """`path` comes from `geometry` or `paths`. A gradient runs across `box`."""
+        self.draw(paint.ops(path, box or Box(0, 0, *self.size), self.renderer.assets))
+
+    def end_page(self) -> None:
+        self._embedder.end_page()
+
+    def finish(self) -> bytes:
+        """The PDF. A page that has been drawn on is ended first."""
+        return self._embedder.finish()

@@ -1,0 +1,151 @@
+"""Converts SVG art to a PDF form with CairoSVG, and refuses what CairoSVG would draw wrongly."""
+
+import io
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, unquote_to_bytes
+from xml.etree.ElementTree import Element, ParseError, tostring
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from toolchain.render.assets import PdfValue, Stream
+from toolchain.render.faults import DrawError
+from toolchain.render.files import game_file
+
+MAX_BYTES = 20_000_000
+MAX_ELEMENTS = 200_000
+"""Counting each `<use>` as what it draws."""
+_AS_PNG = "export the picture as a PNG instead"
+_AS_PATHS = "convert the text to paths (Inkscape: Path > Object to Path), or " + _AS_PNG
+_REFUSED_TAGS = {"text": _AS_PATHS, "flowRoot": _AS_PATHS, "foreignObject": _AS_PNG}
+_REFUSED_STYLE = re.compile(
+    r"(?<![-\w])(mask|filter|mix-blend-mode)\s*:\s*(?!none|normal|\s)|(@import)|(var)\(--"
+)
+_OUTSIDE_URL = re.compile(r"""url\(\s*['"]?\s*(?![#\s'"])([^)'"]{0,60})""")
+_LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
+
+
+def svg_form(data: bytes, path: Path, folder: Path) -> tuple[Stream, float, float]:
+    source = _checked(data, path, folder)
+    try:
+        from cairosvg import svg2pdf
+    except OSError:
+        raise DrawError(
+            "no-cairo",
+            f"{path.name} is SVG art, which needs the Cairo library, and that is not installed",
+            f"install it (apt install libcairo2, or brew install cairo), or {_AS_PNG}",
+        ) from None
+    from pypdf import PdfReader
+
+    try:
+        page = PdfReader(io.BytesIO(svg2pdf(bytestring=source))).pages[0]
+    except Exception as error:  # CairoSVG lets every kind of error through on a bad value.
+        raise DrawError("bad-art", f"{path.name} cannot be drawn: {error}", _AS_PNG) from None
+    width, height = float(page.mediabox.width), float(page.mediabox.height)
+    contents = page.get_contents()
+    stream = Stream.packed(
+        contents.get_data() if contents is not None else b"",
+        Type="/XObject",
+        Subtype="/Form",
+        BBox=[0, 0, width, height],
+        Matrix=f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
+        Resources=_copied(page["/Resources"], {}),
+    )
+    return stream, width, height
+
+
+def _checked(data: bytes, path: Path, folder: Path) -> bytes:
+    """The SVG with its linked pictures inside it, so that CairoSVG opens nothing."""
+    if len(data) > MAX_BYTES:
+        raise DrawError("art-too-large", f"{path.name} is over {MAX_BYTES // 10**6} MB", _AS_PNG)
+    try:
+        root = fromstring(data)
+        if _tag(root) != "svg":
+            raise ParseError("it does not start with <svg>")
+        for element in root.iter():
+            _check_element(element, path, folder)
+        ids = {f"#{element.get('id')}": element for element in root.iter()}
+        if _drawn(root, ids, {}) > MAX_ELEMENTS:
+            raise DrawError(
+                "art-too-large", f"{path.name} has over {MAX_ELEMENTS:,} shapes", _AS_PNG
+            )
+        return bytes(tostring(root))
+    except DefusedXmlException:
+        raise DrawError(
+            "bad-art", f"{path.name} declares XML entities", "save it as plain SVG"
+        ) from None
+    except RecursionError:
+        raise DrawError(
+            "bad-art", f"{path.name} nests too deeply, or uses itself", _AS_PNG
+        ) from None
+    except (ParseError, LookupError, ValueError) as error:
+        raise DrawError("bad-art", f"{path.name} is not an SVG picture: {error}") from None
+
+
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _check_element(element: Element, path: Path, folder: Path) -> None:
+    def refuse(what: str, help: str = _AS_PNG) -> DrawError:
+        return DrawError("unsupported-svg", f"{path.name} uses {what}, which cannot be drawn", help)
+
+    tag = _tag(element)
+    if tag in _REFUSED_TAGS and (tag == "foreignObject" or "".join(element.itertext()).strip()):
+        raise refuse(f"<{tag}>", _REFUSED_TAGS[tag])
+    style = "".join(f"{key}:{value};" for key, value in element.items() if key not in _LINKS)
+    style += (element.text or "") if tag == "style" else ""
+    if found := _REFUSED_STYLE.search(style):
+        raise refuse(f'"{found[found.lastindex or 0]}"')
+    if found := _OUTSIDE_URL.search(style):
+        raise refuse(f"the link {found[1]}")
+    for key in _LINKS:
+        link = element.get(key, "#")
+        if tag == "image" and key in element.attrib:
+            element.set(key, _embedded(link, path, folder))
+        elif not link.startswith("#") and tag != "a":
+            raise refuse(f"the link {link[:60]}", "embed what it links to")
+
+
+def _embedded(link: str, path: Path, folder: Path) -> str:
+    import base64
+
+    from toolchain.render.bitmap import open_image
+
+    if link.startswith("data:"):
+        kind, _, content = link.partition(",")
+        data = unquote_to_bytes(content)
+        data = base64.b64decode(data) if kind.endswith(";base64") else data
+    elif re.match(r"\w\w+:|//", link):
+        raise DrawError("unsupported-svg", f"{path.name} links to {link[:60]}", "embed the picture")
+    else:
+        beside = path.parent.relative_to(folder.resolve())
+        data = game_file(folder, str(beside / unquote(link))).read_bytes()
+    open_image(data, f"a picture inside {path.name}")
+    return "data:image/png;base64," + base64.b64encode(data).decode()
+
+
+def _drawn(element: Element, ids: dict[str, Element], known: dict[Element, int]) -> int:
+    if element not in known:
+        links = re.findall(r"#[^\s)'\"]+", " ".join(element.attrib.values()))
+        used = [ids[link] for link in links if link in ids and ids[link] is not element]
+        known[element] = 1 + sum(_drawn(child, ids, known) for child in (*element, *used))
+    return known[element]
+
+
+def _copied(value: Any, seen: dict[int, PdfValue]) -> PdfValue:
+    """One of pypdf's objects as one of ours."""
+    value = value.get_object()
+    if isinstance(value, list):
+        return [_copied(item, seen) for item in value]
+    if not isinstance(value, dict):
+        written = io.BytesIO()
+        value.write_to_stream(written)
+        return written.getvalue()
+    if id(value) not in seen:
+        entries = {key[1:]: _copied(item, seen) for key, item in value.items() if key != "/Length"}
+        raw = getattr(value, "_data", None)
+        seen[id(value)] = entries if raw is None else Stream(entries, raw)
+    return seen[id(value)]

@@ -1,0 +1,196 @@
+"""Breaks paragraphs into lines inside a box or an outline, at the largest size that fits."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+from toolchain.render.colors import INK, Color
+from toolchain.render.faults import DrawError
+from toolchain.render.geometry import Box, Outline
+from toolchain.render.units import POINT
+from toolchain.render.values import MAX_TEXT
+from toolchain.render.words import ICON_WIDTH, Font, Word, Words
+
+FLOOR = 7.0
+"""Text shrinks no further, in points, unless its layout says so."""
+ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
+VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_STEP = 0.25
+_BASELINE = 0.87  # Below the top of the em square: centres capitals and ideographs alike.
+_SLACK = 1e-6
+
+
+class Paragraph(NamedTuple):
+    markup: str
+    font: Font = Font()
+    color: Color = INK
+    align: str = "left"
+    scale: float = 1
+    """Its size as a part of the whole text's."""
+    label: str = ""
+    """Runs in before the text, in bold."""
+    label_color: Color | None = None
+
+
+@dataclass(frozen=True)
+class TextFrame:
+    box: Box
+    size: float = 9
+    floor: float = FLOOR
+    valign: str = "top"
+    line_height: float = 1.3
+    gap: float = 0.35
+    """Between paragraphs, in ems."""
+    wrap: bool = True
+    within: Outline | None = None
+
+
+class Typeset(NamedTuple):
+    ops: str
+    size: float
+    height: float
+
+
+class _Measured(NamedTuple):
+    """A stretch of a paragraph that ends in a line break."""
+
+    paragraph: Paragraph
+    words: list[Word]
+    starts: list[float]
+    ends: list[float]
+    gap: float
+
+
+class _Line(NamedTuple):
+    of: _Measured
+    first: int
+    last: int
+    left: float
+    room: float
+    top: float
+
+
+DrawIcon = Callable[[str, Box, Color], str]
+
+
+class Typesetter:
+    def __init__(self, words: Words, draw_icon: DrawIcon) -> None:
+        self.words, self.draw_icon = words, draw_icon
+
+    def fit(self, paragraphs: Sequence[Paragraph], frame: TextFrame) -> Typeset:
+        """Raises `text-overflow` if the text does not fit even at the frame's floor."""
+        measured = [part for paragraph in paragraphs for part in self._measure(paragraph, frame)]
+        size, floor = frame.size, min(frame.floor, frame.size)
+        while (found := _arrange(measured, frame, size * POINT)) is None:
+            if size <= floor:
+                raise DrawError(
+                    "text-overflow",
+                    f"the text does not fit its {frame.box.width:.3g} × {frame.box.height:.3g} mm"
+                    f" box, even at {floor:g} pt",
+                    "shorten it, or give it a larger card or box, or a lower min_font_size",
+                )
+            size = max(floor, size - max(_STEP, size // 12 * _STEP))
+        lines, height, down = found
+        return Typeset(self._draw(lines, size * POINT, down), size, height)
+
+    def width(self, paragraph: Paragraph, size: float) -> float:
+        """Millimetres across its longest line, unwrapped, at `size` points."""
+        parts = self._measure(paragraph, TextFrame(Box(0, 0, 0, 0)))
+        ems = max((part.ends[-1] for part in parts if part.ends), default=0)
+        return ems * paragraph.scale * size * POINT
+
+    def _measure(self, paragraph: Paragraph, frame: TextFrame) -> list[_Measured]:
+        if len(paragraph.markup) > MAX_TEXT:
+            raise DrawError("text-too-long", f"the text is over {MAX_TEXT:,} characters long")
+        parts: list[_Measured] = []
+        for line in paragraph.markup.strip("\n").splitlines() or [""]:
+            words = self.words.split(line, paragraph.font)
+            if paragraph.label and not parts:
+                words = self._label(paragraph) + words
+            starts = [0.0, *accumulate([word[0] for word in words])]
+            ends = [end - word[1] for end, word in zip(starts[1:], words, strict=True)]
+            parts.append(_Measured(paragraph, words, starts, ends, 0 if parts else frame.gap))
+        return parts
+
+    def _label(self, paragraph: Paragraph) -> list[Word]:
+        label = " ".join(paragraph.label.splitlines())
+        label += "" if label[-1] in " ：】" else " "
+        color = paragraph.label_color or paragraph.color
+        return [
+            word._replace(ops=f"{color.ops} rg {word.ops}{paragraph.color.ops} rg ")
+            for word in self.words.split(label, paragraph.font._replace(weight=700))
+        ]
+
+    def _draw(self, lines: list[_Line], em: float, down: float) -> str:
+        ops, icons, current = [], [], None
+        for of, first, last, left, room, top in lines:
+            paragraph, words = of.paragraph, of.words[first:last]
+            if paragraph is not current:
+                current, size = paragraph, em * paragraph.scale
+                scale = f"{size:.3f} 0 0 {-size:.3f}"
+                ops.append(f"{paragraph.color.ops} rg ")
+            spare = room - (of.ends[last - 1] - of.starts[first]) * size
+            x, y = left + spare * ALIGN[paragraph.align], top + down
+            ops.append(f"{scale} {x:.2f} {y + _BASELINE * size:.2f} Tm ")
+            ops += [word[2] for word in words]
+            if any([word[3] for word in words]):
+                for start, word in zip(of.starts[first:last], words, strict=True):
+                    for offset, name in word.icons:
+                        at = x + (start - of.starts[first] + offset) * size
+                        box = Box(at, y - 0.025 * size, ICON_WIDTH * size, 1.05 * size)
+                        icons.append(self.draw_icon(name, box, paragraph.color))
+        return f"BT {self.words.merged(''.join(ops))}ET\n{''.join(icons)}" if ops else ""
+
+
+def _arrange(
+    measured: list[_Measured], frame: TextFrame, em: float
+) -> tuple[list[_Line], float, float] | None:
+    """The lines, their height, and how far down to move them; None if they do not fit."""
+    box, part = frame.box, VALIGN[frame.valign]
+    from_top = _break_lines(measured, frame, em, box.y)
+    if from_top is None:
+        return None
+    lines, height = from_top
+    if frame.within is None:
+        return lines, height, (box.height - height) * part
+    # Inside an outline a line's width depends on its place, so try ever taller blocks.
+    guess = em
+    while part and guess < box.height:
+        found = _break_lines(measured, frame, em, box.y + (box.height - guess) * part)
+        if found and found[1] <= guess + _SLACK:
+            return *found, 0
+        guess += max(em / 4, box.height / 100)
+    return lines, height, 0
+
+
+def _break_lines(
+    measured: list[_Measured], frame: TextFrame, em: float, top: float
+) -> tuple[list[_Line], float] | None:
+    box, within = frame.box, frame.within
+    left, room, limit = box.x, box.width, box.bottom + _SLACK
+    lines, y, bottom = [], top, top
+    for of in measured:
+        size, starts, ends = em * of.paragraph.scale, of.starts, of.ends
+        y += of.gap * em if y > top else 0
+        y += 0 if ends else size * frame.line_height / 2
+        first = 0
+        while first < len(ends):
+            bottom = y + size
+            if bottom > limit:
+                return None
+            if within:
+                left, right = within.span(y, bottom)
+                left = max(left, box.x)
+                room = min(right, box.right) - left
+            last = bisect_right(ends, starts[first] + room / size + _SLACK, first)
+            if last == first or (last < len(ends) and not frame.wrap):
+                if not within:
+                    return None
+                y += size / 4
+                continue
+            lines.append(_Line(of, first, last, left, room, y))
+            first = last
+            y += size * frame.line_height
+    return lines, bottom - top

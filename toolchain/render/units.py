@@ -1,0 +1,65 @@
+"""Lengths and numbers as a layout writes them. The renderer works in millimetres."""
+
+import re
+from typing import Any
+
+from toolchain.render.faults import DrawError
+
+POINT = 25.4 / 72
+"""One typographic point, in millimetres."""
+LARGEST = 100_000
+
+_UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": POINT}
+_NUMBER = r"(\d+(?:\.\d*)?|\.\d+)(mm|cm|in|pt|%|)"
+_SUM = re.compile(rf"[+-]?{_NUMBER}(?:[+-]{{1,2}}{_NUMBER})*")
+_TERM = re.compile(rf"([+-]*){_NUMBER}")
+
+
+def number(value: Any, least: float = -LARGEST, most: float = LARGEST) -> float:
+    try:
+        result = float(value)
+    except (TypeError, ValueError, OverflowError):
+        raise DrawError("bad-number", f'"{value}" is not a number') from None
+    if not least <= result <= most:
+        raise DrawError(
+            "bad-number", f"{value} is out of range", f"use a number from {least:g} to {most:g}"
+        )
+    return result
+
+
+def length(value: Any, whole: float = 0.0) -> float:
+    """Millimetres for `3`, `0.5in` or `100% - 4mm`, where `whole` is 100%."""
+    if not isinstance(value, str):
+        return number(value)
+    written = re.sub(r"\s*([+-]|mm|cm|in|pt|%)\s*", r"\1", value.strip())
+    if not _SUM.fullmatch(written):
+        raise DrawError(
+            "bad-length",
+            f'"{value}" is not a length',
+            "write millimetres (3), a unit (2cm, 0.5in, 6pt), or a sum (100% - 4mm)",
+        )
+    return number(
+        sum(
+            (-1) ** signs.count("-") * float(digits) * _UNITS.get(unit, whole / 100)
+            for signs, digits, unit in _TERM.findall(written)
+        )
+    )
+
+
+def points(value: Any) -> float:
+    """A font size in points, which is what a bare number means there."""
+    has_unit = isinstance(value, str) and value[-1:].isalpha()
+    return number(length(value) / POINT if has_unit else value, 1, 1000)
+
+
+def several(value: Any, count: int) -> tuple[Any, ...]:
+    """`count` values from a list of that many, or from one value or a pair that repeats."""
+    values = value if isinstance(value, tuple) else (value,)
+    if len(values) not in (1, 2, count):
+        raise DrawError("bad-value", f"this needs {count} values, not {len(values)}")
+    return (values * count)[:count]
+
+
+def pair(value: Any, width: float, height: float) -> tuple[float, float]:
+    x, y = several(value, 2)
+    return length(x, width), length(y, height)

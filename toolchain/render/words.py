@@ -1,0 +1,148 @@
+"""Turns a line of markup into measured words, each already encoded as PDF operators.
+
+Widths are in ems and the operators are for a font of size 1, so one word serves every size and
+every card. A deck repeats its words, so nearly all are found in a dictionary.
+"""
+
+import unicodedata
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from icu4py.breakers import LineBreaker
+
+from toolchain.render.faults import DrawError
+from toolchain.render.fonts import BOLD, REGULAR, Fonts, Typeface
+from toolchain.render.markup import parse_markup
+
+ICON_WIDTH = 1.15
+_ICON = "\u3013"  # Holds an icon's place while lines are broken: it breaks like an ideograph.
+_KERNED_BELOW = "\u2e80"
+_SHAPED_SCRIPTS = (("\u0590", "\u109f"), ("\u1780", "\u18af"), ("\ufb1d", "\ufdff"))
+
+
+class Font(NamedTuple):
+    family: str = "body"
+    weight: int = REGULAR
+    italic: bool = False
+    spacing: float = 0
+    """Added after each letter, in ems."""
+
+
+class Word(NamedTuple):
+    """What lies between two places where a line may break."""
+
+    width: float
+    trail: float
+    """The part of `width` that is space at its end."""
+    ops: str
+    icons: tuple[tuple[float, str], ...] = ()
+
+
+def _joined(parts: list[Word]) -> Word:
+    width, icons = 0.0, []
+    for part in parts:
+        icons += [(width + offset, name) for offset, name in part.icons]
+        width += part.width
+    return Word(width, parts[-1].trail, "".join(part.ops for part in parts), tuple(icons))
+
+
+class _Memo(dict[str, Word]):
+    def __init__(self, make: Callable[[str], Word]) -> None:
+        self.make = make
+
+    def __missing__(self, text: str) -> Word:
+        word = self[text] = self.make(text)
+        return word
+
+
+class Words:
+    def __init__(self, fonts: Fonts, lang: str) -> None:
+        self.fonts, self.lang = fonts, lang
+        self._known: dict[Font, _Memo] = {}
+        self._letters: dict[tuple[str, Font], tuple[Typeface, int, str]] = {}
+
+    def split(self, line: str, font: Font) -> list[Word]:
+        """The words of markup that holds no line break."""
+        if "*" not in line and ":" not in line and "\\" not in line:
+            return list(map(self._in(font).__getitem__, self._pieces(line)))
+        runs = parse_markup(line)
+        text = "".join(_ICON if run.icon else run.text for run in runs)
+        owners = [
+            index for index, run in enumerate(runs) for _ in (_ICON if run.icon else run.text)
+        ]
+        words, start = [], 0
+        for piece in self._pieces(text):
+            parts = []
+            for index, same in groupby(owners[start : start + len(piece)]):
+                run, end = runs[index], start + len(list(same))
+                weight = max(font.weight, BOLD) if run.bold else font.weight
+                styled = font._replace(weight=weight, italic=font.italic != run.italic)
+                parts.append(
+                    self._icon(run.text, font) if run.icon else self._in(styled)[text[start:end]]
+                )
+                start = end
+            words.append(_joined(parts))
+        return words
+
+    def merged(self, ops: str) -> str:
+        """Joins neighbouring words in one font into one string."""
+        for typeface in self.fonts.by_name.values():
+            if typeface.end in ops:
+                ops = ops.replace(typeface.end + typeface.start, "").replace(typeface.end, "]TJ\n")
+        return ops.replace("><", "")
+
+    def _pieces(self, text: str) -> list[str]:
+        return list(LineBreaker(text, self.lang)) if text else []
+
+    def _in(self, font: Font) -> _Memo:
+        if font not in self._known:
+            self._known[font] = _Memo(lambda text: self._measure(text, font))
+        return self._known[font]
+
+    def _icon(self, name: str, font: Font) -> Word:
+        typeface = self._letter(" ", font)[0]
+        ops = f"{typeface.start} {-ICON_WIDTH * 1000:.0f} {typeface.end}"
+        return Word(ICON_WIDTH, 0, ops, ((0, name),))
+
+    def _measure(self, text: str, font: Font) -> Word:
+        ops, width, trail = [], 0, 0
+        spacing = round(font.spacing * 1000)
+        last, last_typeface = "", None
+        for character in unicodedata.normalize("NFC", text.replace("\t", " ")):
+            if _invisible(character):
+                continue
+            typeface, advance, code = self._letter(character, font)
+            if typeface is last_typeface and last < _KERNED_BELOW > character:
+                if kerning := typeface.kerning(last + character):
+                    code = f" {-kerning} {code}"
+                    advance += kerning
+            ops.append(f"{typeface.start}{code}{f' {-spacing} ' if spacing else ''}{typeface.end}")
+            width += advance + spacing
+            trail = trail + advance + spacing if character.isspace() else spacing
+            last, last_typeface = character, typeface
+        return Word(width / 1000, trail / 1000, "".join(ops))
+
+    def _letter(self, character: str, font: Font) -> tuple[Typeface, int, str]:
+        if (known := self._letters.get((character, font))) is None:
+            shown = f'"{character}" ' * character.isprintable() + f"(U+{ord(character):04X})"
+            if any(first <= character <= last for first, last in _SHAPED_SCRIPTS):
+                raise DrawError(
+                    "unsupported-script",
+                    f"{shown} is in a script that joins its letters or runs right to left",
+                    "only Latin, Greek, Cyrillic and CJK text is typeset; bring this text as art",
+                )
+            typeface = self.fonts.find(character, font.family, font.weight, font.italic, self.lang)
+            if typeface is None:
+                raise DrawError(
+                    "missing-glyph",
+                    f"no font has the character {shown}",
+                    "use an :icon: instead, or add a font that has it under `fonts` in game.yaml",
+                )
+            known = (typeface, typeface.width(character), f"<{typeface.code(character):04x}>")
+            self._letters[character, font] = known
+        return known
+
+
+def _invisible(character: str) -> bool:
+    return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
