@@ -60,7 +60,8 @@ types:
       zh: 明置，至多一张，不占用物资。可触发一次，然后弃置。
       en: Play face up, one at most. Park no supply. You may use it once, then discard it.
     optional: true
-    after_fire: [{use_up: self}]
+    on_fire: [{trigger: self, who: you}]
+    after_fire: [{put: self, in: discard}]
 
   - id: strategy
     name: {zh: 战略, en: Strategy}
@@ -78,15 +79,15 @@ types:
       zh: 占用1个物资暗置，至多两张。可翻开触发，然后获得1个物资并弃置。
       en: Park 1 supply and set face down, two at most. You may spring it, then gain 1 supply and discard it.
     optional: true
-    on_fire: [{spring: self, who: you}]
-    after_fire: [{gain: 1, who: you}]
+    on_fire: [{trigger: self, who: you}]
+    after_fire: [{gain: 1, who: you}, {put: self, in: discard}]
 
   - id: event
     name: {zh: 事件, en: Event}
     color: event
     reminder:
-      zh: 明置，至多一张，不占用物资。持续所示轮数，于你的回合开始时计数，然后弃置。
-      en: Play face up, one at most. Park no supply. It lasts the rounds shown, counted as your turn starts.
+      zh: 明置，至多一张，不占用物资。你的回合开始时计一轮，期满弃置。
+      en: Play face up, one at most. Park no supply. Count a round as your turn starts; discard it after the last.
 
   - id: fragment
     name: {zh: 西夏志, en: Fragment}
@@ -94,6 +95,3 @@ types:
     reminder:
       zh: 无法使用。集齐三张，在贺兰山完成祭祀即获胜。
       en: Cannot be played. Hold all three and complete a ritual on Mount Helan to win.
-
-fields:
-  rounds: {type: number, name: {zh: 持续轮数, en: Rounds}}

@@ -1,0 +1,50 @@
+# Commanders of the Tangut army's corps, who fill the hero deck to 36.
+
+heroes:
+  - id: iron_hawks
+    name: {zh: 铁鹞子, en: Iron Hawks}
+    subtitle: {zh: 重骑统领, en: Heavy cavalry}
+    origin: edition
+    icon: hawk
+    copies: 4
+    tags: [commander]
+    edges: {wen: 2, wu: 7, yu: 5}
+    rules:
+      - {modify: strength, who: you, edge: wu, add: 2, if: attacking(you)}
+
+  - id: hill_runners
+    name: {zh: 步跋子, en: Hill Runners}
+    subtitle: {zh: 山地步军统领, en: Mountain infantry}
+    origin: edition
+    icon: spear
+    copies: 4
+    tags: [commander]
+    edges: {wen: 4, wu: 6, yu: 5}
+    rules:
+      - after: win_battle
+        who: you
+        do: [{gain_temporary: 2}]
+
+  - id: camel_gunners
+    name: {zh: 泼喜军, en: Camel Gunners}
+    subtitle: {zh: 驼炮统领, en: Camel artillery}
+    origin: edition
+    icon: camel
+    copies: 4
+    tags: [commander]
+    edges: {wen: 5, wu: 6, yu: 4}
+    rules:
+      - {modify: strength, who: opponent, edge: yu, subtract: 3}
+
+  - id: captive_takers
+    name: {zh: 擒生军, en: Captive Takers}
+    subtitle: {zh: 游骑统领, en: Raiding horsemen}
+    origin: edition
+    icon: lasso
+    copies: 4
+    tags: [commander]
+    edges: {wen: 3, wu: 6, yu: 6}
+    rules:
+      - after: win_battle
+        who: you
+        do: [{steal_hero: opponent}]

@@ -1,0 +1,204 @@
+# Drawing, finding, taking and discarding cards.
+
+state:
+  game:
+    reshuffled: bool           # once a turn, or a card could be bought and played for ever
+
+terms:
+  cards_left:
+    is: len(deck) > 0 or (len(discard) > 0 and not game.reshuffled)
+  fragments_in:
+    args: {pile: card list}
+    is: "[c for c in pile if c.type == fragment]"
+
+verbs:
+  refill_deck:
+    requires: not deck and cards_left
+    do:
+      - tell: {zh: 行卡弃牌堆洗成新的牌堆。, en: The action discards are shuffled into a new deck.}
+      - {put: discard, in: deck}
+      - shuffle: deck
+      - {set: game.reshuffled, to: true}
+
+  draw:
+    args: {count: number, who: {type: player, default: you}}
+    requires: who.alive and cards_left
+    log: true
+    do:
+      - repeat: count
+        do:
+          - refill_deck
+          - {let: card, be: first(deck)}
+          - if: card
+            do:
+              - {put: card, in: who.hand}
+              - {tell: {zh: "摸到{card}。", en: "It is {card}."}, to: who}
+    says: {zh: "{who}摸{count}张行卡", en: "{who} {who|draws|draw} {count|an action card|# action cards}"}
+
+  draw_hero:
+    args: {who: {type: player, default: you}}
+    requires: who.alive and (hero_deck or hero_discard)
+    log: true
+    do:
+      - if: not hero_deck
+        do: [{put: hero_discard, in: hero_deck}, {shuffle: hero_deck}]
+      - {let: card, be: first(hero_deck)}
+      - {put: card, in: who.heroes}
+      - {tell: {zh: "摸到{card}。", en: "It is {card}."}, to: who}
+    says: {zh: "{who}摸1张人杰卡", en: "{who} {who|draws|draw} a hero"}
+
+  lift_cards:
+    args: {count: number, who: player}
+    do:
+      - repeat: count
+        do:
+          - refill_deck
+          - {put: "take(deck, 1)", in: who.browsing}
+
+  dig:
+    args: {count: number, who: {type: player, default: you}}
+    requires: cards_left
+    log: true
+    do:
+      - {lift_cards: count, who: who}
+      - choose: who.browsing
+        prompt: {zh: 留下哪一张？, en: "Keep which card?"}
+        do: [{put: chosen, in: who.hand}]
+      - {put: who.browsing, in: deck, at: bottom}
+    says:
+      zh: "{who}查看牌堆顶的{count}张行卡，获得其中一张，其余置于牌堆底"
+      en: >-
+        {who} {who|looks|look} at the top {count} action cards, {who|keeps|keep} one and
+        {who|puts|put} the rest under the deck
+
+  sift:
+    args: {count: number, who: {type: player, default: you}}
+    requires: cards_left
+    do:
+      - {lift_cards: count, who: who}
+      - {let: seen, be: len(who.browsing)}
+      - tell: {zh: "{who}亮出牌堆顶的{seen}张行卡。", en: "{who} reveals the top {seen|card|# cards} of the deck."}
+      - each: fragments_in(who.browsing)
+        as: card
+        do:
+          - tell: {zh: "{who}找到{card}。", en: "{who} finds {card}."}
+          - {put: card, in: who.hand}
+      - {put: who.browsing, in: discard}
+    says:
+      zh: "{who}亮出牌堆顶的{count}张行卡，获得其中的西夏志，弃置其余"
+      en: >-
+        {who} {who|reveals|reveal} the top {count} action cards, {who|keeps|keep} any fragments
+        and {who|discards|discard} the rest
+
+  salvage:
+    args: {who: {type: player, default: you}}
+    requires: who.alive and len(discard) > 0
+    do:
+      - choose: discard
+        as: card
+        prompt: {zh: 从弃牌堆获得哪一张？, en: "Take which discarded card?"}
+      - tell: {zh: "{who}从弃牌堆获得{card}。", en: "{who} takes {card} from the discards."}
+      - {put: card, in: who.hand}
+    says: {zh: "{who}获得弃牌堆中的一张行卡", en: "{who} {who|takes|take} an action card from the discards"}
+
+  spy_on:
+    args: {victim: player, who: {type: player, default: you}}
+    log: true
+    do:
+      - {add: who, to: victim.watchers}
+      - each: victim.hand + victim.traps
+        as: card
+        do:
+          - {tell: {zh: "{victim}有{card}。", en: "{victim} has {card}."}, to: who}
+    says:
+      zh: "{who}本回合可查看{victim}的手牌和奇谋"
+      en: "{who} {who|sees|see} {victim.possessive} hand and stratagems for the rest of the turn"
+
+  steal_card:
+    args: {victim: player, who: {type: player, default: you}}
+    requires: len(victim.hand) > 0
+    do:
+      - pick: victim.hand
+        do: [{take_card: chosen, victim: victim, who: who}]
+    says:
+      zh: "{who}随机获得{victim}的一张手牌"
+      en: "{who} {who|takes|take} a random card from {victim.possessive} hand"
+
+  steal_hero:
+    args: {victim: player, who: {type: player, default: you}}
+    requires: victim.heroes or victim.field
+    do:
+      - pick: victim.heroes + victim.field
+        do: [{take_card: chosen, victim: victim, who: who}]
+    says:
+      zh: "{who}随机获得{victim}的一张非主要人杰卡"
+      en: "{who} {who|takes|take} a random hero from {victim.object}, other than the main one"
+
+  claim_fragment:
+    args: {victim: player, who: {type: player, default: you}}
+    do:
+      - if: not fragments_in(victim.hand)
+        tell: {zh: "{victim}手中没有西夏志。", en: "{victim} has no fragment in hand."}
+      - pick: fragments_in(victim.hand)
+        do: [{take_card: chosen, victim: victim, who: who}]
+    says:
+      zh: "{victim}须将手中的随机一张西夏志交给{who}（若有）"
+      en: "{victim} {victim|gives|give} {who.object} a random fragment from hand, if there is one"
+
+  # Taking by force, which cards can prevent. A lost stake is only passed.
+  take_card:
+    args: {card: card, victim: player, who: player}
+    do: [{pass_card: card, to: who}]
+    says_before: {zh: "{victim}的卡将被夺取时", en: "when a card would be taken from {victim.object}"}
+    says_cancel: {zh: 防止之, en: prevent it}
+    says_forbid:
+      zh: "{victim}的卡不能被夺取（所押的卡除外）"
+      en: "cards cannot be taken from {victim.object}, except as a stake"
+
+  pass_card:
+    args: {card: card, to: player}
+    do:
+      - {let: who, be: card.holder}
+      - tell: {zh: "{to}获得{who}的一张卡。", en: "{to} takes a card from {who}."}
+      - {tell: {zh: "那是{card}。", en: "It is {card}."}, to: [who, to]}
+      - {keep_card: card, who: to}
+      - {note_loss: card, who: who}
+
+  keep_card:
+    args: {card: card, who: player}
+    do:
+      - if: card.kind == hero
+        do: [{put: card, in: who.heroes}]
+        else: [{put: card, in: who.hand}]
+
+  discard:
+    args: {count: number, who: {type: player, default: you}}
+    requires: len(who.hand) >= count
+    do:
+      - repeat: count
+        do:
+          - choose: who.hand
+            prompt: {zh: 弃置哪一张？, en: "Discard which card?"}
+            do: [{discard_card: chosen}]
+    says: {zh: "{who}弃{count}张手牌", en: "{who} {who|discards|discard} {count|a card|# cards} from hand"}
+
+  discard_card:
+    args: {card: card}
+    do:
+      - {let: who, be: card.holder}
+      - tell: {zh: "{who}弃置{card}。", en: "{who} discards {card}."}
+      - if: card.kind == hero
+        do: [{put: card, in: hero_discard}]
+        else: [{put: card, in: discard}]
+      - {note_loss: card, who: who}
+
+  # What else ends when a card leaves its owner.
+  note_loss:
+    args: {card: card, who: player}
+    do:
+      - {if: card.type == fragment, do: [{set: who.annals_whole, to: false}]}
+      - {if: card == who.fighter, do: [{set: who.fighter, to: none}]}
+      - if: card.type == event and not who.events
+        do:
+          - {set: who.event_rounds, to: 0}
+          - {enforce_cap: who}

@@ -1,0 +1,273 @@
+# Armies, steps, holding a site, raids and retreats. map.yaml explains the sites' tags.
+
+pieces:
+  army: {per_player: 3, list: armies}
+
+nouns:
+  army:
+    says: {zh: 一支军, en: an army}
+    says_again: {zh: 该军, en: that army}
+    says_all: {zh: 军, en: armies}
+  site:
+    says: {zh: 一个据点, en: a site}
+    says_again: {zh: 该据点, en: that site}
+    says_all: {zh: 据点, en: sites}
+
+state:
+  game:
+    busy_armies: army list     # those to rest when the turn ends
+  player:
+    holdings: {type: site list, name: {zh: 占据, en: Holds}}
+    cities: number
+    capitals: {type: number, name: {zh: 主城池, en: Capitals}}
+  site:
+    armies: army list          # in order of arrival, so defenders come before an attacker
+    holder: {type: player, name: {zh: 占据者, en: Held by}}
+  army:
+    at: {type: site, name: {zh: 位置, en: At}}
+    acted: {type: bool, name: {zh: 已行动, en: Has acted}}
+    attacked: {type: bool, name: {zh: 已进攻, en: Has attacked}}
+    exhausted: {type: bool, name: {zh: 已力竭, en: Exhausted}}
+
+terms:
+  fielded:
+    args: {who: player}
+    is: "[a for a in who.armies if a.at]"
+  hostile:
+    args: {site: site, who: player}
+    is: site.armies and site.holder != who and battlefield in site.tags
+  open_to:                     # an army can be put here without a battle
+    args: {site: site, who: player}
+    is: start not in site.tags and sacred not in site.tags and not hostile(site, who)
+  rightful_holder:
+    args: {site: site}
+    is: >-
+      none if start in site.tags or sacred in site.tags
+      else first(site.armies).owner if site.armies
+      else site.keeper if raises_cap in site.tags
+      else none
+
+selectors:
+  your_army:
+    from: you.armies
+    where: it.at
+    says: {zh: 你的一支军, en: one of your armies}
+    says_again: {zh: 该军, en: that army}
+  your_army_at_home:
+    from: you.armies
+    where: start in it.at.tags
+    says: {zh: 你在出生据点的一支军, en: an army at your start}
+    says_again: {zh: 该军, en: that army}
+  adjacent_enemy_army:
+    from: every(army)
+    where: >-
+      it.owner != you and battlefield in it.at.tags
+      and any([a.at in it.at.links for a in you.armies])
+    says: {zh: 与你的军相邻且不在贺兰山的一支敌军, en: "an enemy army next to one of yours, not on Mount Helan"}
+    says_again: {zh: 该军, en: that army}
+  your_city:
+    from: you.holdings
+    where: raises_cap in it.tags
+    says: {zh: 你占据的一座城池, en: a city you hold}
+    says_again: {zh: 该城池, en: that city}
+  unguarded_store:
+    from: sites
+    where: it.stored and it.keeper != you and not it.armies
+    says: {zh: 一个无军驻守的敌方据点, en: an enemy site with no army}
+    says_again: {zh: 该据点, en: that site}
+  a_capital:
+    from: game.capitals
+    says: {zh: 主城池, en: a capital}
+    says_again: {zh: 该主城池, en: that capital}
+  the_mountain:
+    from: game.mountains
+    says: {zh: 贺兰山, en: Mount Helan}
+
+verbs:
+  recruit:
+    args: {who: {type: player, default: you}}
+    requires: who.alive and any([not a.at for a in who.armies])
+    log: true
+    do:
+      - {relocate: "first([a for a in who.armies if not a.at])", to: who.home}
+    says: {zh: "{who}在出生据点获得一支军", en: "{who} {who|gains|gain} an army at {who.possessive} start"}
+
+  march:
+    args: {army: army, to: site}
+    requires: >-
+      start not in to.tags
+      and (not hostile(to, army.owner) or can(attack(army, to, army.owner, to.holder)))
+    do:
+      - {park: army.owner}
+      - {occupy: army}
+      - if: hostile(to, army.owner)
+        do: [{attack: army, site: to, who: army.owner, defender: to.holder}]
+        else: [{move: army, to: to}]
+
+  move:
+    args: {army: army, to: site}
+    do:
+      - tell: {zh: "{army}移至{to}。", en: "{army} moves to {to}."}
+      - {relocate: army, to: to}
+      - {arrive: army}
+    says: {zh: "将{army}移至{to}", en: "move {army} to {to}"}
+
+  leap:
+    args: {army: army, steps: number}
+    do:
+      - choose: >-
+          [s for s in sites
+           if s != army.at and distance(army.at, s) <= steps and open_to(s, army.owner)]
+        as: site
+        by: army.owner
+        prompt: {zh: 移至何处？, en: "Move to where?"}
+        do: [{occupy: army}, {move: army, to: site}]
+    says:
+      zh: "将{army}移至{steps}格内一个没有敌军的据点（贺兰山除外）"
+      en: "move {army} to a site within {steps} steps that has no enemy army, other than Mount Helan"
+
+  # Every change of place goes through here. `to: none` takes the army off the map.
+  relocate:
+    args: {army: army, to: site}
+    do:
+      - {let: origin, be: army.at}
+      - {remove: army, from: origin.armies}
+      - {set: army.at, to: to}
+      - {add: army, to: to.armies}
+      # The new site first: a step from city to city must not lower the cap on the way.
+      - {update_holder: to}
+      - {update_holder: origin}
+      - if: army.owner.vigil and not on_mountain(army.owner)
+        do: [{set: army.owner.vigil, to: false}]
+
+  update_holder:
+    args: {site: site}
+    requires: site.holder != rightful_holder(site)
+    do:
+      - {let: old, be: site.holder}
+      - {let: new, be: rightful_holder(site)}
+      - {set: site.holder, to: new}
+      - {remove: site, from: old.holdings}
+      - {add: site, to: new.holdings}
+      - if: capital in site.tags
+        do:
+          - {add: -1, to: old.capitals}
+          - {add: 1, to: new.capitals}
+          - {if: new.capitals >= capitals_to_win, do: [{set: game.conquest_in_sight, to: true}]}
+      - if: raises_cap in site.tags
+        do:
+          - {add: -1, to: old.cities}
+          - {add: 1, to: new.cities}
+          - {if: old, do: [{enforce_cap: old}]}
+
+  arrive:
+    args: {army: army}
+    do:
+      - {let: site, be: army.at}
+      - if: site.keeper and site.keeper != army.owner
+        do: [{raid: site, army: army, who: army.owner, victim: site.keeper}]
+      - {enter: site, army: army, who: army.owner}
+
+  enter:
+    args: {site: site, army: army, who: player}
+    says_after: {zh: "{who}的军进入{site}后", en: "after {who} {who|moves|move} an army into {site}"}
+
+  raid:
+    args: {site: site, army: army, who: player, victim: player}
+    do:
+      - {let: count, be: site.stored}
+      - if: count
+        tell:
+          zh: "{who}夺得{victim}存放于{site}的{count}个物资。"
+          en: "{who} captures {count|1 supply|# supplies} that {victim} stored at {site}."
+      - {set_store: site, count: count, who: who}
+    says_before:
+      zh: "敌军将夺取{victim}存放于{site}的物资时"
+      en: "when an army would capture {victim.possessive} supplies at {site}"
+
+  # Armies that stand together fall back together, to the nearest open site.
+  retreat:
+    args: {armies: army list}
+    requires: len(armies) > 0
+    do:
+      - {let: who, be: first(armies).owner}
+      - {let: origin, be: first(armies).at}
+      - {let: refuges, be: "[s for s in origin.links if open_to(s, who)]"}
+      - if: not refuges
+        do:
+          - {let: far, be: "[s for s in sites if s != origin and open_to(s, who)]"}
+          - {let: nearest, be: "min([distance(origin, s) for s in far])"}
+          - {set: refuges, to: "[s for s in far if distance(origin, s) == nearest]"}
+      - choose: refuges
+        as: site
+        by: who
+        prompt: {zh: "从{origin}退往何处？", en: "Retreat from {origin} to where?"}
+      - if: site
+        do: [{fall_back: armies, to: site}]
+        else: [{each: armies, do: [{destroy: it}]}]
+
+  fall_back:
+    args: {armies: army list, to: site}
+    do:
+      - each: armies
+        as: army
+        do:
+          - tell: {zh: "{army}退至{to}。", en: "{army} retreats to {to}."}
+          - {relocate: army, to: to}
+      - each: armies
+        as: army
+        do: [{if: army.at == to, do: [{arrive: army}]}]
+
+  drive_back:
+    args: {army: army}
+    requires: army.at
+    do: [{retreat: [army]}]
+    says: {zh: "{army}后退一格", en: "{army} retreats"}
+
+  destroy:
+    args: {army: army}
+    do:
+      - tell: {zh: "{army}被消灭。", en: "{army} is destroyed."}
+      - {relocate: army, to: none}
+      - {if: not fielded(army.owner), do: [{eliminate: army.owner}]}
+
+  occupy:
+    args: {army: army}
+    requires: not army.acted
+    do:
+      - {set: army.acted, to: true}
+      - {add: army, to: game.busy_armies}
+
+  exhaust:
+    args: {army: army}
+    log: true
+    do:
+      - {occupy: army}
+      - {set: army.exhausted, to: true}
+    says: {zh: "{army}本回合不能再行动", en: "{army} can do no more this turn"}
+
+  rally:
+    args: {who: {type: player, default: you}}
+    log: true
+    do:
+      - each: who.armies
+        do: [{set: it.attacked, to: false}]
+    says: {zh: "{who}的军本回合可以再次进攻", en: "{who.possessive} armies may attack again this turn"}
+
+  rest_armies:
+    do:
+      - each: game.busy_armies
+        do:
+          - {set: it.acted, to: false}
+          - {set: it.attacked, to: false}
+          - {set: it.exhausted, to: false}
+      - {set: game.busy_armies, to: []}
+
+rules:
+  - action: main
+    id: march
+    label: {zh: "{army}移至{to}", en: "March {army} to {to}"}
+    with:
+      army: "[a for a in you.armies if a.at and not a.exhausted] if budget(you) else []"
+      to: army.at.links
+    do: [{march: army, to: to}]

@@ -1,0 +1,143 @@
+# The ritual, and Mount Helan.
+
+numbers:
+  ritual_turns: 2              # the turn it begins in counts
+  ritual_reward: 2
+  mountain_upkeep: 2
+  fragments_to_win: 3
+
+zones:
+  offered:
+    name: {zh: 祭品, en: Offered cards}
+    per_player: true
+    seen_by: owner
+
+state:
+  player:
+    ritual_turn: {type: number, name: {zh: 祭祀回合, en: Ritual turn}}
+    offered_parked: number     # how many of the offered supplies were parked this turn
+    vigil: {type: bool, name: {zh: 在贺兰山祭祀, en: Ritual on Mount Helan}}
+    annals_whole: {type: bool, seen_by: owner}     # every fragment owned since the ritual began
+    worshipped: bool           # a ritual ran during this player's latest turn
+    camped: {type: bool, name: {zh: 上回合留在贺兰山, en: Ended last turn on Mount Helan}}
+
+terms:
+  on_mountain:
+    args: {who: player}
+    is: any([sacred in a.at.tags for a in who.armies])
+  fragments:
+    args: {who: player}
+    is: len(fragments_in(who.hand + who.offered + who.pledged))
+
+selectors:
+  worshipper:
+    from: players
+    where: it != you and it.ritual_turn
+    says: {zh: 另一名正在祭祀的角色, en: another player who is holding a ritual}
+
+verbs:
+  begin_ritual:
+    args: {who: player}
+    requires: not who.ritual_turn and who.hand and lasting_supplies(who)
+    do:
+      - choose: who.hand
+        prompt: {zh: 献上一张行卡（及1个物资）, en: "Offer a card, with 1 supply"}
+        do: [{put: chosen, in: who.offered}]
+      - {let: offering, be: true}
+      - while: offering and len(who.offered) < lasting_supplies(who)
+        do:
+          - choose: who.hand
+            as: card
+            optional: true
+            prompt: {zh: 再献一张（及1个物资）？, en: "Offer another card, with 1 more supply?"}
+          - if: card
+            do: [{put: card, in: who.offered}]
+            else: [{set: offering, to: false}]
+      - {let: count, be: len(who.offered)}
+      - tell:
+          zh: "{who}献上{count}张行卡和{count}个物资，开始祭祀。"
+          en: "{who} begins a ritual, offering {count|a card and a supply|# cards and # supplies}."
+      - {set: who.offered_parked, to: "min(count, who.parked)"}
+      - {spend_lasting: count, who: who}
+      - {set: who.ritual_turn, to: 1}
+      - {set: who.worshipped, to: true}
+      - {set: who.vigil, to: on_mountain(who)}
+      - {set: who.annals_whole, to: fragments(who) >= fragments_to_win}
+    says_after: {zh: "{who}开始祭祀后", en: "after {who} {who|begins|begin} a ritual"}
+
+  complete_ritual:
+    args: {who: player}
+    do:
+      - tell: {zh: "{who}完成祭祀。", en: "{who} completes the ritual."}
+      - {if: who.vigil and who.annals_whole, do: [{end: ritual, winners: who}]}
+      - {close_ritual: who}
+    says_after: {zh: "{who}完成祭祀后", en: "after {who} {who|completes|complete} a ritual"}
+
+  # By a card. An attack interrupts a ritual whatever forbids this.
+  break_ritual:
+    args: {who: player}
+    requires: who.ritual_turn > 0
+    do: [{interrupt_ritual: who}]
+    says: {zh: "中断{who}的祭祀", en: "break off {who.possessive} ritual"}
+    says_forbid: {zh: "行卡不能中断{who}的祭祀", en: "cards cannot break off {who.possessive} ritual"}
+
+  interrupt_ritual:
+    args: {who: player}
+    do:
+      - tell: {zh: "{who}的祭祀被中断。", en: "The ritual of {who} is broken off."}
+      - {close_ritual: who}
+
+  close_ritual:
+    args: {who: player}
+    do:
+      - {let: still_parked, be: "min(who.offered_parked, room(who))"}
+      - {add: still_parked, to: who.parked}
+      - {gain: len(who.offered) - still_parked + ritual_reward, who: who}
+      - {put: who.offered, in: who.hand}
+      - {forget_ritual: who}
+
+  forget_ritual:
+    args: {who: player}
+    do:
+      - {set: who.ritual_turn, to: 0}
+      - {set: who.offered_parked, to: 0}
+      - {set: who.vigil, to: false}
+      - {set: who.annals_whole, to: false}
+
+  settle_mountain:
+    args: {who: player}
+    do:
+      - if: who.camped and not who.worshipped
+        do:
+          - each: game.mountains
+            as: site
+            do: [{retreat: "[a for a in site.armies if a.owner == who]"}]
+      - {set: who.camped, to: on_mountain(who)}
+      - {if: who.camped, do: [{upkeep: who}]}
+
+  upkeep:
+    args: {who: player}
+    do:
+      - {let: held, be: who.hand + who.items + who.traps + who.events}
+      - either:
+          - id: supplies
+            label: {zh: 失去2个物资, en: Lose 2 supplies}
+            if: supplies(who) >= mountain_upkeep or not held
+            do: [{lose: mountain_upkeep, who: who}]
+          - id: card
+            label: {zh: 失去1张行卡, en: Lose an action card}
+            if: held
+            do:
+              - choose: held
+                prompt: {zh: 失去哪一张？, en: "Lose which card?"}
+                do: [{discard_card: chosen}]
+        prompt: {zh: 留在贺兰山的代价, en: The price of staying on Mount Helan}
+    says_forbid:
+      zh: "{who}不因留在贺兰山而失去物资或行卡"
+      en: "staying on Mount Helan costs {who.object} nothing"
+
+rules:
+  - action: main
+    id: ritual
+    label: {zh: 开始祭祀, en: Begin a ritual}
+    do: [{begin_ritual: you}]

@@ -1,0 +1,178 @@
+# Stakes, the winner's fee and the bonus. Staked supplies are only named until the bout is lost,
+# so a stake that comes back is still parked, temporary or stored, as it was.
+
+numbers:
+  card_worth: 2                # a spare hero or a hand card, in place of supplies
+  army_worth: 1                # the use of an army for this turn
+  winners_fee: 1
+  attackers_extra_fee: 1
+  outbid_bonus: 1
+
+zones:
+  pledged:
+    name: {zh: 所押的卡, en: Staked cards}
+    per_player: true
+    seen_by: owner
+    size_seen_by: all
+
+state:
+  game:
+    owed: number
+    owed_to: player            # none: the bank
+  player:
+    stake_sealed: bool
+    planned_supplies: {type: number, seen_by: owner, name: {zh: 暗押的物资, en: Supplies to stake}}
+    planned_cards: {type: card list, seen_by: owner, name: {zh: 暗押的卡, en: Cards to stake}}
+    planned_armies: {type: army list, seen_by: owner, name: {zh: 暗押的军, en: Armies to stake}}
+    staked_supplies: number
+    stake: {type: number, name: {zh: 所押, en: Stake}}
+
+terms:
+  idle_armies:
+    args: {who: player}
+    is: "[a for a in who.armies if a.at and not a.acted]"
+  can_stake:
+    args: {who: player}
+    is: supplies(who) > 0 or len(who.hand + who.heroes) > 0 or len(idle_armies(who)) > 0
+  staked_more:
+    args: {who: {type: player, default: you}}
+    is: who.stake > who.foe.stake
+    says: {zh: "{who}所押多于对手", en: "{who} staked more than your opponent"}
+  staked_less:
+    args: {who: {type: player, default: you}}
+    is: who.stake < who.foe.stake
+    says: {zh: "{who}所押少于对手", en: "{who} staked less than your opponent"}
+  fee:
+    args: {who: {type: player, default: you}}
+    is: winners_fee + (attackers_extra_fee if who == game.attacker else 0)
+    says_subtract:
+      zh: "{who}赢得一局时少弃{by}个物资"
+      en: "{who} {who|discards|discard} {by|1 supply|# supplies} less for winning a bout"
+
+menus:
+  stake:
+    prompt:
+      zh: 暗中押注：先加押卡或军，再定物资数
+      en: "Stake in secret: add any cards or armies, then name the supplies"
+  debt:
+    prompt: {zh: 如何支付？, en: "How will you pay?"}
+
+verbs:
+  plan_stake:
+    args: {who: player}
+    do:
+      - {set: who.stake_sealed, to: false}
+      - while: not who.stake_sealed
+        do: [{offer: stake, by: who}]
+
+  show_stake:
+    args: {who: player}
+    do:
+      - {let: edge, be: who.edge}
+      - {let: cards_staked, be: len(who.planned_cards)}
+      - let: worth
+        be: who.planned_supplies + card_worth * cards_staked + army_worth * len(who.planned_armies)
+      - tell: {zh: "{who}亮出{edge}，押注{worth}。", en: "{who} shows {edge}, with a stake of {worth}."}
+      - {set: who.stake, to: worth}
+      - {set: who.staked_supplies, to: who.planned_supplies}
+      - if: cards_staked
+        do:
+          - tell: {zh: "其中有{cards_staked}张卡。", en: "It includes {cards_staked|a card|# cards}."}
+          - {put: who.planned_cards, in: who.pledged}
+      - each: who.planned_armies
+        do: [{exhaust: it}]
+      - {set: who.planned_supplies, to: 0}
+      - {set: who.planned_cards, to: []}
+      - {set: who.planned_armies, to: []}
+      - {set: who.stake_sealed, to: false}
+
+  settle_stakes:
+    args: {who: player}
+    do:
+      - {forfeit_stake: who.foe}
+      - {owe: fee(who), who: who, creditor: none}
+      - if: staked_more(who)
+        do: [{owe: outbid_bonus, who: who.foe, creditor: who}]
+
+  forfeit_stake:
+    args: {who: player}
+    do:
+      - {seize: who.staked_supplies, victim: who, who: who.foe}
+      - each: who.pledged
+        do: [{pass_card: it, to: who.foe}]
+    says_before: {zh: "{who}输掉一局时", en: "when {who} {who|loses|lose} a bout"}
+    says_cancel: {zh: 收回你所押之物, en: keep your stake}
+
+  return_stake:
+    args: {who: player}
+    do:
+      - each: who.pledged
+        do: [{keep_card: it, who: who}]
+      - {set: who.stake, to: 0}
+      - {set: who.staked_supplies, to: 0}
+
+  # Nobody is made to use a substitute, so what supplies cannot cover is waived.
+  owe:
+    args: {count: number, who: player, creditor: player}
+    requires: count > 0
+    do:
+      - if: creditor
+        do:
+          - tell: {zh: "{creditor}押注更多，{who}须再付{count}个。", en: "{who} was outbid, and owes {count} more."}
+        else:
+          - tell: {zh: "{who}须弃{count}个物资。", en: "{who} owes a winner's fee of {count}."}
+      - {set: game.owed, to: count}
+      - {set: game.owed_to, to: creditor}
+      - while: game.owed > 0 and supplies(who)
+        do: [{offer: debt, by: who}]
+
+rules:
+  - action: stake
+    id: stake
+    label: {zh: "押{count}个物资，押定", en: "Stake {count|1 supply|# supplies} and finish"}
+    with:
+      count: between(0 if you.planned_cards or you.planned_armies else 1, supplies(you))
+    do:
+      - {set: you.planned_supplies, to: count}
+      - {set: you.stake_sealed, to: true}
+
+  - action: stake
+    id: stake_card
+    label: {zh: "加押{card}（抵2个）", en: "Add {card} (worth 2)"}
+    with: {card: you.hand + you.heroes}
+    if: card != you.planned_hero and card not in you.planned_cards
+    do: [{add: card, to: you.planned_cards}]
+
+  - action: stake
+    id: stake_army
+    label: {zh: "加押{army}的本回合使用权（抵1个）", en: "Add the use of {army} this turn (worth 1)"}
+    with: {army: idle_armies(you)}
+    if: army not in you.planned_armies
+    do: [{add: army, to: you.planned_armies}]
+
+  - action: debt
+    id: pay
+    label: {zh: 用物资支付, en: Pay in supplies}
+    do:
+      - if: game.owed_to
+        do: [{seize: game.owed, victim: you, who: game.owed_to}]
+        else: [{lose: game.owed}]
+      - {set: game.owed, to: 0}
+
+  - action: debt
+    id: pay_card
+    label: {zh: "用{card}支付（抵2个，不找零）", en: "Pay with {card} (worth 2, no change)"}
+    with: {card: you.hand + you.heroes}
+    do:
+      - {add: -card_worth, to: game.owed}
+      - if: game.owed_to
+        do: [{pass_card: card, to: game.owed_to}]
+        else: [{discard_card: card}]
+
+  - action: debt
+    id: pay_army
+    label: {zh: "用{army}的本回合使用权支付（抵1个）", en: "Pay with the use of {army} this turn (worth 1)"}
+    with: {army: idle_armies(you)}
+    do:
+      - {add: -army_worth, to: game.owed}
+      - {exhaust: army}

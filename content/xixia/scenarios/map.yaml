@@ -1,0 +1,130 @@
+# Movement, holding sites and retreats.
+
+scenarios:
+  - name: An army inside the border cannot leave
+    given:
+      - seat_players
+      - {deploy: p1, at: guazhou, supplies: 4}
+    when: [{take_actions: p1}]
+    choices:
+      - refused: {p1: march p1_army1 yizhou}
+    then:
+      - p1_army1.at == guazhou
+
+  - name: A supply holds a city, but only an army holds a capital or an armoury
+    given:
+      - seat_players
+      - {deploy: p1, at: xiliang, supplies: 4}
+      - {stock: 1, site: xiliang, who: p1}
+      - {stock: 1, site: suzhou, who: p1}
+    when: [{take_actions: p1}]
+    choices:
+      - expect: p1.capitals == 1
+      - p1: march p1_army1 shandan
+      - p1: march p1_army1 ganzhou
+    then:
+      - suzhou.holder == p1
+      - xiliang.holder == none and xiliang.stored == 1
+      - shandan.holder == none
+
+  - name: Armouries and capitals pay as the turn starts
+    given:
+      - seat_players
+      - {deploy: p1, at: shandan}
+      - {deploy: p1, at: xiliang}
+      - {deploy: p1, at: xiping}
+    when: [{turn: p1}]
+    choices:
+      - refused: {p1: army}
+      - p1: supplies
+      - p1: hero
+    then:
+      - len(p1.hand) == 1 and len(p1.heroes) == 1
+      - xiliang.stored == 2
+
+  - name: Each army attacks once a turn
+    given:
+      - face_off
+      - {deploy: p1, at: suzhou}
+      - {deploy: p2, at: ganzhou}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army1 ganzhou
+      - p1: surrender
+      - refused: {p1: march p1_army1 ganzhou}
+      - p1: march p1_army2 ganzhou
+    then:
+      - game.invader == p1_army2
+
+  - name: Three capitals win at once
+    given:
+      - seat_players
+      - {deploy: p1, at: xiliang, supplies: 4}
+      - {deploy: p1, at: xiping}
+      - {deploy: p1, at: shunzhou}
+      - {deploy: p2, at: kedun}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army3 xingqing
+    then:
+      - ended(conquest) and winners == [p1]
+
+  - name: Three cities do not win
+    given:
+      - seat_players
+      - {deploy: p1, at: suzhou, supplies: 4}
+      - {deploy: p1, at: ganzhou}
+      - {deploy: p1, at: xiping}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army3 shunzhou
+    then:
+      - p1.cities == 3 and not winners
+
+  - name: Beaten defenders retreat together, never to Mount Helan
+    given:
+      - seat_players
+      - {deploy: p1, at: yingli, supplies: 4}
+      - {deploy: p2, at: baiting, supplies: 1}
+      - {deploy: p2, at: baiting}
+      - {stock: 3, site: baiting, who: p2}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army1 baiting
+      - p1: fight
+      - p2: surrender
+      - refused: {p2: helan}
+      - p2: ganzhou
+    then:
+      - p2_army1.at == ganzhou and p2_army2.at == ganzhou
+      - baiting.keeper == p1 and baiting.stored == 3
+
+  - name: An attacker from a start retreats to the nearest open site
+    given:
+      - seat_players
+      - {deploy: p1, at: yizhou, supplies: 4}
+      - {deploy: p2, at: guazhou, supplies: 4}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army1 guazhou
+      - p1: surrender
+      - refused: {p1: yizhou}
+      - p1: shazhou
+    then:
+      - p1_army1.at == shazhou
+
+  - name: A surrounded defender retreats past the enemy
+    given:
+      - seat_players
+      - {deploy: p1, at: baiting, supplies: 4}
+      - {deploy: p1, at: baiting}
+      - {deploy: p1, at: heluochuan}
+      - {deploy: p2, at: heishui, supplies: 4}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army1 heishui
+      - p1: fight
+      - p2: surrender
+      - p2: yingli
+    then:
+      - p2_army1.at == yingli and heishui.holder == p1
