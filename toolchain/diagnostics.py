@@ -17,9 +17,12 @@ class Span(NamedTuple):
     length: int = 1
 
 
+LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+
+
 def split_lines(text: str) -> list[str]:
     """Lines as YAML, and so a `Span`, counts them."""
-    return re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+    return LINE_BREAK.split(text)
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 import click
 
-from toolchain.cli.display import counted, printable
-from toolchain.cli.games import compile_games, settle
+from toolchain.cli.display import printable
+from toolchain.cli.games import compile_games, settle, totals
 from toolchain.diagnostics import Report
 
 
@@ -18,6 +18,4 @@ def check(games: tuple[str, ...]) -> None:
     found = [compiled.game for compiled in compile_games(games, report)]
     settle(report)
     for game in found:
-        cards = sum(design.copies for design in game.designs.values())
-        totals = f"{counted(len(game.designs), 'design')}, {counted(cards, 'card')}"
-        click.echo(f"{printable(game.id)}: no faults in {totals}")
+        click.echo(f"{printable(game.id)}: no faults in {totals(game.designs.values())}")

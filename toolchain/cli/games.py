@@ -1,16 +1,16 @@
 """What every command does first: find its games, load them and compile them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import click
 
-from toolchain.cli.display import show
+from toolchain.cli.display import counted, show
 from toolchain.diagnostics import Report
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.source.loader import load_game
 from toolchain.source.locate import GameNotFoundError, locate_games
-from toolchain.source.model import Game
+from toolchain.source.model import Design, Game
 
 
 def find_games(names: Sequence[str]) -> list[Path]:
@@ -50,3 +50,8 @@ def pick_language(game: Game, language: str | None) -> str:
         message = f'{game.id} has no language "{language}"; it has {", ".join(game.languages)}'
         raise click.BadParameter(message, param_hint="--lang")
     return language or game.languages[0]
+
+
+def totals(designs: Collection[Design]) -> str:
+    cards = sum(design.copies for design in designs)
+    return f"{counted(len(designs), 'design')}, {counted(cards, 'card')}"

@@ -11,6 +11,7 @@ import click
 # A command's name: its `module:function` under toolchain.cli, and its line in `cards --help`.
 COMMANDS = {
     "check": ("check:check", "Report every fault in a game."),
+    "import": ("importing:import_list", "Read a spreadsheet or another list of cards into a game."),
     "list": ("listing:list_designs", "List a game's decks and designs."),
 }
 _INTERRUPTED = 130
@@ -51,8 +52,8 @@ class _Commands(click.Group):
             click.echo(f"error: {printable(message)}", err=True)
         except KeyboardInterrupt:
             click.echo("\ninterrupted", err=True)
-            ctx.exit(_INTERRUPTED)
-        ctx.exit(1)
+            raise click.exceptions.Exit(_INTERRUPTED) from None
+        raise click.exceptions.Exit(1)
 
 
 @click.group("cards", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from toolchain.diagnostics import Report
 from toolchain.source import limits
-from toolchain.source.ids import IdMaker, slug
+from toolchain.source.ids import IdMaker, id_stem
 from toolchain.source.kinds import defaults_schema, design_schema, type_schema
 from toolchain.source.model import CardType, Design, Kind, Text, Variant
 from toolchain.source.schema import Checker
@@ -15,7 +15,6 @@ from toolchain.source.tree import YamlMap
 from toolchain.source.values import Values, place, tags_of
 
 CUSTOM_FOLDER = "custom"
-_STEM_OF_TEXT = 24
 
 
 class _Written(NamedTuple):
@@ -125,9 +124,9 @@ class DesignReader:
     def _made_id(
         self, item: _Written, name: Text | None, maker: IdMaker, named: dict[str, YamlMap]
     ) -> str:
-        words = name or self._values.text(item.entry, "text", item.label) or {}
-        source = words.get("en") or next(iter(words.values()), "")
-        made = maker.make((slug(source) if name else slug(source, _STEM_OF_TEXT)) or item.kind.id)
+        text = None if name else self._values.text(item.entry, "text", item.label)
+        made = maker.make(id_stem(name, text, item.kind.id))
+        source = next(iter(name.values())) if name else ""
         if name and (first := named.setdefault(source, item.entry)) is not item.entry:
             self._report.warn(
                 "repeated-name",

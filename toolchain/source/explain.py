@@ -103,7 +103,8 @@ def _word(
             key_span = node.key_span(str(step)) if isinstance(node, YamlMap) else span
         node = node[step]
     schema = error.schema if isinstance(error.schema, dict) else {}
-    rule, expected, value = error.validator, _expected(error), error.instance
+    rule, expected = error.validator, _expected(error)
+    value: Any = error.instance
     names = [step for step in path if isinstance(step, str)]
     subject = f'"{names[-1]}"' if names else "this"
     if path and isinstance(path[-1], int):

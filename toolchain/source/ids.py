@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from toolchain.source import limits
 
 _WORD = re.compile(r"[^\W_]+")
+_STEM_OF_TEXT = 24
 _ACCENTS = re.compile("[\u0300-\u036f'’]")
 
 
@@ -15,6 +16,16 @@ def slug(text: str, length: int = limits.ID_LENGTH - 8) -> str:
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text[: 4 * length]))
     words = _WORD.findall(unicodedata.normalize("NFC", bare).lower())
     return "_".join(words)[:length].rstrip("_")
+
+
+def id_stem(
+    name: Mapping[str, str] | str | None, text: Mapping[str, str] | str | None, kind: str
+) -> str:
+    """From the name, else from the start of the text, in English where there is any."""
+    words = name or text or ""
+    if not isinstance(words, str):
+        words = words.get("en") or next(iter(words.values()))
+    return (slug(words) if name else slug(words, _STEM_OF_TEXT)) or kind
 
 
 class IdMaker:

@@ -36,6 +36,14 @@ def built_in_text(kind: str, key: str, languages: Sequence[str]) -> Text:
     return {language: names.get(language[:2], names["en"]) for language in languages}
 
 
+def deck_name(kind: Kind) -> Text:
+    """What the deck of a kind's list is called if the game gives it no name."""
+    languages = tuple(kind.name)
+    if kind.id in BUILT_IN_KINDS and kind.name == built_in_text(kind.id, "x-name", languages):
+        return built_in_text(kind.id, "x-deck", languages)
+    return kind.name
+
+
 def read_kinds(files: Sequence[YamlMap], values: Values) -> dict[str, Kind]:
     sections = values.merged(files, "kinds", "kind")
     kinds: dict[str, Kind] = {}

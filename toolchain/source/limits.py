@@ -10,3 +10,7 @@ COPIES = 1_000
 """Of one design. design.schema.json holds the same number."""
 CARDS = 200_000
 ID_LENGTH = 64
+LIST_CELLS = 5_000_000
+"""Of an imported list: its rows times its columns."""
+WORKBOOK_BYTES = 256 * 2**20
+"""Of an imported workbook once it is unpacked."""

@@ -10,7 +10,7 @@ from toolchain.diagnostics import Report, Span, suggest
 from toolchain.source import limits
 from toolchain.source.designs import DesignReader
 from toolchain.source.gamemap import read_map
-from toolchain.source.kinds import BUILT_IN_KINDS, built_in_text, read_kinds
+from toolchain.source.kinds import deck_name, read_kinds
 from toolchain.source.locate import absolute
 from toolchain.source.model import Design, Game, Kind, Text
 from toolchain.source.parser import parse_file
@@ -23,14 +23,17 @@ from toolchain.source.values import Values, full_color
 _DECLARATIONS = ("palette", "decks", "fields", "kinds")
 
 
-def load_game(folder: Path, report: Report) -> Game | None:
-    """The game without its faulty parts. None if `game.yaml` itself cannot be used."""
-    with _without_collector():
-        return _load(absolute(folder), report)
+def load_game(folder: Path, report: Report, drafts: Mapping[Path, str] = {}) -> Game | None:
+    """The game without its faulty parts. None if `game.yaml` itself cannot be used.
+
+    `drafts` are texts to read in place of files, old or new, to check an edit before it is saved.
+    """
+    with without_collector():
+        return _load(absolute(folder), report, {absolute(k): text for k, text in drafts.items()})
 
 
 @contextmanager
-def _without_collector() -> Iterator[None]:
+def without_collector() -> Iterator[None]:
     """Loading makes many objects and no cycles, so looking for cycles is time lost."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -41,13 +44,13 @@ def _without_collector() -> Iterator[None]:
             gc.enable()
 
 
-def _load(folder: Path, report: Report) -> Game | None:
-    main = settings_file(folder)
-    if main is None:
+def _load(folder: Path, report: Report, drafts: Mapping[Path, str]) -> Game | None:
+    main = settings_file(folder) or folder / "game.yaml"
+    if main not in drafts and not main.is_file():
         fix = 'write one with "format: 1", "name" and "languages"'
         report.error("missing-file", "the folder has no game.yaml", Span(folder), fix)
         return None
-    roots = _read_files(folder, main, report)
+    roots = _read_files(folder, main, report, drafts)
     settings = roots.get(main)
     if settings is None:
         return None
@@ -86,17 +89,20 @@ def _load(folder: Path, report: Report) -> Game | None:
     )
 
 
-def _read_files(folder: Path, main: Path, report: Report) -> dict[Path, YamlMap]:
+def _read_files(
+    folder: Path, main: Path, report: Report, drafts: Mapping[Path, str]
+) -> dict[Path, YamlMap]:
     roots = {}
     size = 0
-    for file in yaml_files(folder, report):
+    saved = yaml_files(folder, report) if folder.is_dir() else []
+    for file in sorted({*saved, *drafts}, key=lambda path: path.parts):
         size += min(file.stat().st_size, limits.FILE_BYTES) if file.is_file() else 0
         if size > limits.GAME_BYTES:
             message = f"the game's YAML is larger than the limit of {limits.GAME_BYTES >> 20} MB"
             report.error("limit", message, Span(file), "split the game")
             return {}
         faults = Report()
-        root = parse_file(file, faults)
+        root = parse_file(file, faults, drafts.get(file))
         report.add(*faults.diagnostics)
         if isinstance(root, YamlMap):
             roots[file] = root
@@ -144,7 +150,7 @@ def _check_sections(
         for key in (key for key in root if key not in known):
             fix = suggest(key, known)
             if key in main_only:
-                fix = f'move it to game.yaml, or put designs in a list under "cards:"'
+                fix = 'move it to game.yaml, or put designs in a list under "cards:"'
             elif not fix.startswith("did"):
                 fix = 'put cards under "cards:", or declare a kind with this list under "kinds"'
             report.error("unknown-section", f'unknown section "{key}"', root.key_span(key), fix)
@@ -216,9 +222,6 @@ def _decks(
             values.unknown("deck", design.deck, layer.span_of("deck"), declared)
         if design.deck not in used:
             kind = lists.get(design.deck)
-            used[design.deck] = kind.name if kind else values.name(None, design.deck)
-            if kind and kind.id in BUILT_IN_KINDS:
-                if kind.name == built_in_text(kind.id, "x-name", values.languages):
-                    used[design.deck] = built_in_text(kind.id, "x-deck", values.languages)
+            used[design.deck] = deck_name(kind) if kind else values.name(None, design.deck)
     named = {name: title for name, title in declared.items() if name in used}
     return named | {name: title for name, title in used.items() if name not in named}

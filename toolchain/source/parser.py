@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
@@ -46,10 +47,10 @@ def decode(data: bytes, file: Path) -> str:
         raise ContentError(Diagnostic("encoding", "the file is not UTF-8", span, fix)) from None
 
 
-def parse_file(file: Path, report: Report) -> Any:
+def parse_file(file: Path, report: Report, draft: str | None = None) -> Any:
     """The file's value. None if it is empty, or after reporting why it cannot be read."""
     try:
-        return parse_text(decode(read_bytes(file), file), file, report)
+        return parse_text(decode(read_bytes(file), file) if draft is None else draft, file, report)
     except ContentError as error:
         report.add(*error.diagnostics)
     except OSError as error:
@@ -57,11 +58,14 @@ def parse_file(file: Path, report: Report) -> Any:
     return None
 
 
-def parse_text(text: str, file: Path, report: Report) -> Any:
-    """The value of a YAML text. Raises `ContentError` if the parser cannot reach its end."""
+def parse_text(text: str, file: Path, report: Report, every_document: bool = False) -> Any:
+    """The value of a YAML text. Raises `ContentError` if the parser cannot reach its end.
+
+    With `every_document`, several documents give a list; otherwise they are a fault.
+    """
     builder = _Builder(text, file, report)
     try:
-        return builder.document()
+        return builder.stream(every_document)
     except yaml.MarkedYAMLError as error:
         raise ContentError(*builder.traps.syntax(error)) from None
     except yaml.reader.ReaderError:
@@ -70,6 +74,12 @@ def parse_text(text: str, file: Path, report: Report) -> Any:
         span = Span(file, len(lines), len(lines[-1]))
         message = f"YAML cannot hold the control character U+{ord(lines[-1][-1]):04X}"
         raise ContentError(Diagnostic("wrong-character", message, span, "delete it")) from None
+
+
+def events(text: str) -> Callable[[], Any]:
+    """A function that gives the next of the parser's events."""
+    next_event: Callable[[], Any] = _Loader(text).get_event
+    return next_event
 
 
 def plain_value(text: str) -> Any:
@@ -97,7 +107,7 @@ class _Anchored:
 
 class _Builder:
     def __init__(self, text: str, file: Path, report: Report) -> None:
-        self.next: Any = _Loader(text).get_event
+        self.next = events(text)
         self.whole = Span(file)
         self.report = report
         self.traps = traps.Traps(file, text)
@@ -109,25 +119,27 @@ class _Builder:
         self.unused_anchors: dict[str, Span] = {}
         self.alias_values = self.alias_characters = 0
 
-    def document(self) -> Any:
-        root = None
+    def stream(self, every_document: bool) -> Any:
+        documents = YamlList(self.whole)
         while type(event := self.next()) is not StreamEndEvent:
-            if type(event) is DocumentStartEvent:
-                value = self.node(first := self.next(), 0)
-                if isinstance(value, str) and (
-                    fault := self.traps.look_alike(traps.AS_ITEM, value, self.span(first))
-                ):
-                    raise ContentError(fault)
-                if root is None:
-                    root = value
-                elif value is not None:
-                    message = '"---" starts a second document, which is not read'
-                    fix = "delete the line, or move what follows to a file of its own"
-                    self.report.error("yaml-syntax", message, self.span(event), fix)
+            if type(event) is not DocumentStartEvent:
+                continue
+            value = self.node(first := self.next(), 0)
+            if isinstance(value, str) and (
+                fault := self.traps.look_alike(traps.AS_ITEM, value, self.span(first))
+            ):
+                raise ContentError(fault)
+            if value is not None:
+                documents.append(value)
+                documents.item_spans.append(self.span(event))
+        if len(documents) > 1 and not every_document:
+            message = '"---" starts a second document, which is not read'
+            fix = "delete the line, or move what follows to a file of its own"
+            self.report.error("yaml-syntax", message, documents.span_of(1), fix)
         for name, span in self.unused_anchors.items():
             message = f'YAML reads "&{name}" as an anchor, not as text'
             self.report.error("needs-quotes", message, span, f"{traps.QUOTE}, or delete the anchor")
-        return root
+        return documents if every_document and documents[1:] else next(iter(documents), None)
 
     def span(self, event: Any) -> Span:
         return unpack(self.whole, _mark(event))
@@ -171,28 +183,28 @@ class _Builder:
         return value
 
     def mapping(self, start: Any, depth: int) -> YamlMap:
-        result = YamlMap(self.span(start))
-        marks, next_event, clean_keys = result.marks, self.next, self.keys
-        while type(key_event := next_event()) is not MappingEndEvent:
+        next_event, clean_keys = self.next, self.keys
+        key_event = next_event()
+        result = YamlMap(self.span(start if start.flow_style else key_event))
+        marks = result.marks
+        while type(key_event) is not MappingEndEvent:
             if type(key_event) is not ScalarEvent:
                 self.refuse("needs-quotes", "a key must be plain text", key_event, traps.QUOTE)
             key = clean_keys.get(key_event.value) or self.new_key(key_event)
             event = next_event()
             value = self.node(event, depth)
-            if key is None:
-                continue
-            key_mark = _mark(key_event)
-            if value is None and start.flow_style:
-                if self.flag(self.traps.lone_key(key, self.span(key_event))):
-                    continue
-            if key in marks:
-                self.repeated(key, unpack(self.whole, marks[key] >> MARK_BITS), key_event)
-            result[key] = value
-            marks[key] = key_mark << MARK_BITS | (key_mark if value is None else _mark(event))
+            if value is None and start.flow_style and key is not None:
+                key = None if self.flag(self.traps.lone_key(key, self.span(key_event))) else key
+            if key is not None:
+                if key in marks:
+                    self.repeated(key, unpack(self.whole, marks[key] >> MARK_BITS), key_event)
+                result[key] = value
+                if value is None:
+                    event = key_event
+                marks[key] = _mark(key_event) << MARK_BITS | _mark(event)
+            key_event = next_event()
         if "<<" in result:
             self.merge(result)
-        if not start.flow_style and marks:
-            result.span = unpack(self.whole, next(iter(marks.values())) >> MARK_BITS)
         return result
 
     def new_key(self, event: Any) -> str | None:

@@ -126,8 +126,8 @@ class Values:
         """For each name in the `key` sections of `parents`, the section that defines it."""
         found: dict[str, YamlMap] = {}
         for parent in parents:
-            section = parent.get(key) or {}
-            for name in section:
+            section: Any = parent.get(key)
+            for name in section or ():
                 if name in found:
                     self.repeated(what, name, section.key_span(name), found[name].key_span(name))
                 else:

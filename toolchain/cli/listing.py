@@ -1,0 +1,71 @@
+"""`cards list`."""
+
+import csv
+import io
+import json
+from typing import Any
+
+import click
+
+from toolchain.cli.display import printable, width
+from toolchain.cli.games import pick_language, sound_game, totals
+from toolchain.source.importing.export import list_rows
+from toolchain.source.model import Design, Game
+
+
+@click.command("list")
+@click.argument("name", metavar="GAME")
+@click.option("--json", "as_json", is_flag=True, help="An array with an object for each design.")
+@click.option("--csv", "as_csv", is_flag=True, help="A table for a spreadsheet or `cards import`.")
+@click.option("--lang", metavar="CODE", help="The language. Default: the game's first.")
+def list_designs(name: str, as_json: bool, as_csv: bool, lang: str | None) -> None:
+    """List the decks of GAME with their designs and totals."""
+    if as_json and as_csv:
+        raise click.UsageError("give --json or --csv, not both")
+    game = sound_game(name).game
+    language = pick_language(game, lang)
+    if as_json:
+        designs = [_summary(design, language) for design in game.designs.values()]
+        click.echo(json.dumps(designs, ensure_ascii=False, indent=2))
+    elif as_csv:
+        table = io.StringIO()
+        csv.writer(table).writerows(list_rows(game, language))
+        click.echo(table.getvalue().encode("utf-8-sig"), nl=False)  # Excel needs the mark.
+    else:
+        click.echo("\n".join(_decks(game, language)))
+
+
+def _summary(design: Design, language: str) -> dict[str, Any]:
+    return {
+        "id": design.id,
+        "kind": design.kind,
+        "name": design.name[language] if design.name else "",
+        "text": design.text[language] if design.text else "",
+        "copies": design.copies,
+        "executable": design.executable,
+    }
+
+
+def _decks(game: Game, language: str) -> list[str]:
+    decks: dict[str, list[Design]] = {deck: [] for deck in game.decks}
+    for design in game.designs.values():
+        decks[design.deck].append(design)
+    is_playable = any(design.executable for design in game.designs.values())
+    lines = []
+    for deck, designs in decks.items():
+        lines.append(f"{printable(game.decks[deck][language])} ({deck}): {totals(designs)}")
+        titles = [_title(design, language) for design in designs]
+        widest = max(map(width, titles))
+        for design, title in zip(designs, titles, strict=True):
+            is_played = design.executable or all(variant.component for variant in design.variants)
+            notes = ["custom"] * design.custom + ["print-only"] * (is_playable and not is_played)
+            note = f"  ({', '.join(notes)})" if notes else ""
+            padding = " " * (widest - width(title))
+            lines.append(f"{design.copies:>6}  {title}{padding}  {design.id}{note}")
+        lines.append("")
+    return [*lines, f"{printable(game.name[language])}: {totals(game.designs.values())}"]
+
+
+def _title(design: Design, language: str) -> str:
+    title = printable((design.name or design.text or {}).get(language, ""))
+    return title if len(title) <= 40 else f"{title[:39]}…"

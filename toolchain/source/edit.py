@@ -1,0 +1,86 @@
+"""Edits a designer's YAML in place, so that comments, order, quotes and line ends are kept.
+
+file = YamlFile(folder / "cards.yaml")
+file.append(["cards"], {"name": "Fox"})
+file.update(["cards", 0], {"copies": 3, "art": None})
+save([file])
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.source.files import TextFile
+from toolchain.source.parser import parse_text
+from toolchain.source.splice import rewritten
+
+Address = Sequence[str | int]
+"""The keys and indexes that lead from a file's root to a value."""
+
+
+class YamlFile(TextFile):
+    """A YAML file, which need not exist yet, with edits that `files.save` writes."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._old = self._parse(self.text) or {}
+        self._new = _copy(self._old)
+        self._draft: str | None = self.text
+
+    def append(self, address: Address, entry: Any) -> None:
+        """Adds to the end of a list, which is made if it is missing."""
+        self._reach(address, []).append(_copy(entry))
+
+    def update(self, address: Address, changes: Mapping[str, Any]) -> None:
+        """Sets keys of a mapping, which is made if it is missing. None deletes a key."""
+        target = self._reach(address, {})
+        for key, value in changes.items():
+            if value is None:
+                target.pop(key, None)
+            else:
+                target[key] = _copy(value)
+
+    def draft(self) -> str:
+        """The edited text. It is read back, and refused unless it says just what was asked."""
+        if self._draft is None:
+            draft = rewritten(self.text, self._old, self._new)
+            try:
+                is_right = (self._parse(draft) or {}) == self._new
+            except ContentError:
+                is_right = False
+            if not is_right:
+                raise self._refusal("the edit would change other values in the file too")
+            self._draft = draft
+        return self._draft
+
+    def _reach(self, address: Address, empty: Any) -> Any:
+        self._draft = None
+        node: Any = self._new
+        for depth, step in enumerate(address, 1):
+            if type(node) is not (dict if isinstance(step, str) else list):
+                break
+            if isinstance(step, str) and node.get(step) is None:
+                node[step] = empty if depth == len(address) else {}
+            node = node[step]
+        else:
+            if isinstance(node, type(empty)):
+                return node
+        raise self._refusal(f'"{".".join(map(str, address))}" has an unexpected form')
+
+    def _parse(self, text: str) -> Any:
+        report = Report()
+        value = parse_text(text, self.path, report)
+        report.raise_errors()
+        return value
+
+    def _refusal(self, reason: str) -> ContentError:
+        fix = "write the entry out in full, without anchors (&) and aliases (*), and try again"
+        message = f"nothing was saved: {reason}"
+        return ContentError(Diagnostic("cannot-edit", message, Span(self.path), fix))
+
+
+def _copy(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _copy(item) for key, item in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list | tuple) else value

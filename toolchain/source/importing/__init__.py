@@ -1,0 +1,1 @@
+"""Reads spreadsheets and other tools' card lists into a game, and writes them from one."""
