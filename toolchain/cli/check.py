@@ -15,7 +15,7 @@ def check(games: tuple[str, ...]) -> None:
     With no GAME: the game in this folder, else all under ./content, else the shipped games.
     """
     report = Report()
-    found = [compiled.game for compiled in compile_games(games, report)]
+    found = [compiled.game for compiled in compile_games(games, report, with_scenarios=True)]
     settle(report)
     for game in found:
         click.echo(f"{printable(game.id)}: no faults in {totals(game.designs.values())}")

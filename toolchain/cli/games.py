@@ -1,5 +1,6 @@
 """What every command does first: find its games, load them and compile them."""
 
+import gc
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import click
 from toolchain.cli.display import counted, show
 from toolchain.diagnostics import Report
 from toolchain.rules.compiler import Compiled, compile_game
-from toolchain.source.loader import load_game
+from toolchain.source.loader import load_game, without_collector
 from toolchain.source.locate import GameNotFoundError, locate_games
 from toolchain.source.model import Design, Game
 
@@ -20,10 +21,13 @@ def find_games(names: Sequence[str]) -> list[Path]:
         raise click.UsageError(str(error)) from None
 
 
-def compile_games(names: Sequence[str], report: Report) -> list[Compiled]:
+def compile_games(names: Sequence[str], report: Report, with_scenarios: bool = False) -> list[Compiled]:
     """The games that can be read. Their faults are in `report`: add yours, then `settle` it."""
     games = (load_game(folder, report) for folder in find_games(names))
-    return [compile_game(game, report) for game in games if game]
+    with without_collector():
+        compiled = [compile_game(game, report, with_scenarios) for game in games if game]
+        gc.freeze()  # The games last as long as the command, so later collections can skip them.
+    return compiled
 
 
 def settle(report: Report) -> None:

@@ -10,8 +10,10 @@ import click
 
 # A command's name: its `module:function` under toolchain.cli, and its line in `cards --help`.
 COMMANDS = {
+    "build": ("build:build", "Build the cards, rules table and rulebook, or an export."),
     "check": ("check:check", "Report every fault in a game."),
     "import": ("importing:import_list", "Read a spreadsheet or another list of cards into a game."),
+    "test": ("test:test", "Run a game's scenarios."),
     "list": ("listing:list_designs", "List a game's decks and designs."),
 }
 _INTERRUPTED = 130
@@ -65,4 +67,4 @@ def main() -> None:
     """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Games are Unicode, whatever the locale is.
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")

@@ -1,10 +1,19 @@
 """The compiler's entry point."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import ContentError, Report
 from toolchain.source.model import Game
+
+if TYPE_CHECKING:
+    from toolchain.rules.parse.scenarios import Scenario
+
+_SECTIONS = frozenset(
+    "numbers options enums pieces zones state nouns terms selectors verbs menus endings rules "  # noqa: SIM905
+    "flow guess score invariants wording scenarios fixtures".split()
+)
+_DESIGN_KEYS = frozenset(("do", "rules", "target", "if"))
 
 
 @dataclass(frozen=True)
@@ -13,7 +22,31 @@ class Compiled:
     """The game with its generated text, and with `executable` set."""
     table: dict[str, Any] | None
     """The rules table, or None if the game has no `flow` or the rules have a fault."""
+    scenarios: "tuple[Scenario, ...]" = ()
+    own_wording: frozenset[str] = frozenset()
+    """The designs with rules whose text is not wholly made from shared vocabulary."""
 
 
-def compile_game(game: Game, report: Report) -> Compiled:
-    return Compiled(game, None)
+def compile_game(game: Game, report: Report, with_scenarios: bool = False) -> Compiled:
+    """With scenarios, the table also holds their procedures, so it is not the one to publish."""
+    if not _has_rules(game):
+        return Compiled(game, None)
+    # A deck that is only printed does not wait for the compiler to load.
+    from toolchain.rules.passes import run_passes
+
+    own_report = Report()
+    try:
+        compiled = run_passes(game, own_report, with_scenarios)
+    except ContentError as error:
+        own_report.add(*error.diagnostics)
+        compiled = Compiled(game, None)
+    report.add(*own_report.diagnostics)
+    return compiled
+
+
+def _has_rules(game: Game) -> bool:
+    fields = (field for kind in game.kinds.values() for field in kind.fields.values())
+    keys = _DESIGN_KEYS | {field.id for field in fields if field.type in ("condition", "effect")}
+    return any(not _SECTIONS.isdisjoint(root) for root in game.files) or any(
+        not keys.isdisjoint(layer) for design in game.designs.values() for layer in design.layers
+    )

@@ -1,0 +1,43 @@
+"""`cards test`."""
+
+import click
+
+from toolchain.cli.display import counted, printable
+from toolchain.cli.games import compile_games, settle
+from toolchain.diagnostics import Report
+from toolchain.engine import Rules
+from toolchain.playtest.coverage import untested_rules
+from toolchain.playtest.scenarios import run_scenario
+
+
+@click.command("test")
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option(
+    "-k", "--only", metavar="TEXT", help="Run the scenarios whose name or file has this text."
+)
+@click.option("--coverage", is_flag=True, help="Also name each rule that no scenario needs.")
+def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
+    """Run the scenarios that are written beside the content."""
+    report = Report()
+    compiled_games = compile_games(games, report, with_scenarios=True)
+    settle(report)
+    report = Report()
+    for compiled in compiled_games:
+        name = printable(compiled.game.id)
+        if compiled.table is None:
+            click.echo(f'{name}: no rules to test, since it has no "flow"')
+            continue
+        rules, wanted = Rules(compiled.table), (only or "").lower()
+        results = [
+            run_scenario(rules, scenario)
+            for scenario in compiled.scenarios
+            if wanted in " ".join([*scenario.name.values(), scenario.span.file.name]).lower()
+        ]
+        if only and not results:
+            raise click.BadParameter(f'no scenario of {name} has "{only}"', param_hint="--only")
+        passed = [result for result in results if result.failure is None]
+        report.add(*(result.failure for result in results if result.failure))
+        if coverage:
+            report.add(*untested_rules(rules, passed, compiled.game.folder))
+        click.echo(f"{name}: {len(passed)} of {counted(len(results), 'scenario')} passed")
+    settle(report)

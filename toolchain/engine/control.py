@@ -1,0 +1,178 @@
+"""Instructions that decide what runs next: jumps, loops, calls and the firing of rules."""
+
+from typing import Any
+
+from toolchain.engine.errors import RuleFault
+from toolchain.engine.linker import Builder, Position
+from toolchain.engine.machine import MAX_DEPTH
+from toolchain.engine.memory import (
+    OUTCOME,
+    PLAYERS,
+    STACK,
+    SWITCHED_OFF,
+    TRACE,
+    Code,
+    Frame,
+    Memory,
+    Operation,
+)
+from toolchain.engine.simplify import is_constant
+
+
+def _jump(at: Position, target: int) -> Operation:
+    return at.jump_to(target)
+
+
+def _unless(at: Position, condition: Code, target: int) -> Operation:
+    then, otherwise = at.following, at.jump_to(target)
+    condition = at.parts.expressions.simplified(condition)
+    while not is_constant(condition) and condition[0] == "not":
+        condition, then, otherwise = condition[1], otherwise, then
+    if is_constant(condition):
+        return then if condition else otherwise
+    test = at.parts.expressions.closure(condition)
+    return lambda m, f: then if test(m, f) else otherwise
+
+
+def _next(at: Position, remaining: int, slot: int, end: int) -> Operation:
+    body, done = at.following, at.jump_to(end)
+
+    def advance(m: Memory, f: Frame) -> Operation:
+        if items := f[remaining]:
+            f[slot] = items[0]
+            f[remaining] = items[1:]
+            return body
+        return done
+
+    return advance
+
+
+def _call(at: Position, name: str, *arguments: Code) -> Operation:
+    following, procedure = at.following, at.parts.procedures[name]
+    if len(procedure.spec["code"]) == 1:
+        return following
+    frame = at.parts.expressions.gather(list(arguments), procedure.tail)
+
+    def call(m: Memory, f: Frame) -> None:
+        f[-1] = following
+        m[STACK].append(frame(m, f))
+
+    return call
+
+
+def _return(at: Position) -> Operation:
+    def leave(m: Memory, f: Frame) -> None:
+        m[STACK].pop()
+
+    return leave
+
+
+def _resolve(at: Position, part: str, type_name: str, entity: Code, player: Code) -> Operation:
+    following, parts = at.following, at.parts
+    which, who = parts.expressions.link(entity), parts.expressions.link(player)
+    values = parts.layout.table["types"][type_name]
+    procedures = [None, *(parts.procedures.get(f"{value['design']}.{part}") for value in values)]
+
+    def resolve(m: Memory, f: Frame) -> Operation | None:
+        card = which(m, f)
+        procedure = procedures[card]
+        if procedure is None or procedure.name == m[SWITCHED_OFF]:
+            return following
+        f[-1] = following
+        m[STACK].append([card, you := who(m, f), *procedure.tail])
+        if m[TRACE] is not None:
+            m[TRACE].append(("fired", procedure.name, you))
+        return None
+
+    return resolve
+
+
+def _fire(at: Position, hook: str, queue: int) -> Operation:
+    following, layout = at.following, at.parts.layout
+    base, spec = layout.hooks[hook], layout.table["hooks"][hook]
+    subject, count = spec["subject"], spec["arguments"]
+    active = layout.attributes["game.active"].slot(1)
+
+    def collect(m: Memory, f: Frame) -> Any:
+        bound = m[base] if subject is None else m[base + f[subject]]
+        if not bound:
+            return following
+        event = f[:count]
+        due = []
+        for binding in bound:
+            test = binding[0].test
+            if test is None or test(m, [*event, *binding[1]]):
+                due.append(binding)
+        if not due:
+            return following
+        if len(due) > 1:
+            start, seats = m[active] or 1, len(m[PLAYERS])
+            due.sort(key=lambda b: (-b[0].priority, b[1][1] and 1 + (b[1][1] - start) % seats))
+        f[queue] = tuple(due[1:])
+        return enter(m, f, due[0][0], [*event, *due[0][1]])
+
+    def fire_next(m: Memory, f: Frame) -> Any:
+        while due := f[queue]:
+            f[queue] = due[1:]
+            rule, tail = due[0]
+            frame = [*f[:count], *tail]
+            # An earlier rule may have removed this one, or changed what it asks for.
+            in_force = due[0] in m[base + (0 if subject is None else f[subject])]
+            if in_force and (rule.test is None or rule.test(m, frame)):
+                return enter(m, f, rule, frame)
+        return following
+
+    def enter(m: Memory, f: Frame, rule: Any, frame: Frame) -> Any:
+        if len(m[STACK]) > MAX_DEPTH:
+            raise RuleFault(f"rules set one another off past the depth limit of {MAX_DEPTH}")
+        f[-1] = fire_next
+        m[STACK].append(frame)
+        if m[TRACE] is not None:
+            m[TRACE].append(("fired", rule.name, frame[count + 1]))
+
+    return collect
+
+
+def _cancel(at: Position) -> Operation:
+    following = at.following
+
+    def cancel(m: Memory, f: Frame) -> Operation:
+        verb = m[STACK][-2]
+        verb[-1] = verb[-2].exit
+        return following
+
+    return cancel
+
+
+def _change(at: Position, slot: int, value: Code) -> Operation:
+    following, new = at.following, at.parts.expressions.link(value)
+
+    def change(m: Memory, f: Frame) -> Operation:
+        f[slot] = m[STACK][-2][slot] = new(m, f)
+        return following
+
+    return change
+
+
+def _end(at: Position, ending: str, winners: Code) -> Operation:
+    who = at.parts.expressions.link(winners)
+
+    def end(m: Memory, f: Frame) -> None:
+        m[OUTCOME] = (ending, tuple(sorted(set(who(m, f)) - {0})))
+        del m[STACK][1:]
+
+    return end
+
+
+BUILDERS: dict[str, Builder] = {
+    "jump": _jump,
+    "unless": _unless,
+    "next": _next,
+    "call": _call,
+    "return": _return,
+    "resolve": _resolve,
+    "fire": _fire,
+    "cancel": _cancel,
+    "change": _change,
+    "end": _end,
+}

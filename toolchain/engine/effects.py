@@ -1,0 +1,188 @@
+"""Instructions that change the state."""
+
+from toolchain.engine.chance import shuffled
+from toolchain.engine.linker import Builder, Position
+from toolchain.engine.memory import (
+    HELD_LOG,
+    LASTING,
+    LOG,
+    SECRET_DEPTH,
+    SNAPSHOT,
+    TOGETHER_DEPTH,
+    TRACE,
+    Code,
+    Frame,
+    Memory,
+    Operation,
+    Table,
+)
+from toolchain.engine.simplify import is_constant, is_variable
+
+
+def _let(at: Position, slot: int, value: Code) -> Operation:
+    following, new = at.following, at.parts.expressions.link(value)
+
+    def let(m: Memory, f: Frame) -> Operation:
+        f[slot] = new(m, f)
+        return following
+
+    return let
+
+
+def _set(at: Position, name: str, owner: Code, key: Code, value: Code) -> Operation:
+    following, link, assign = at.following, at.parts.expressions.link, at.parts.holdings.assign
+    attribute = at.parts.layout.attributes[name]
+    whose, which, new, base = link(owner), link(key), link(value), attribute.base
+    keyed = attribute.width > 1
+    moves_piece = attribute.owner in at.parts.layout.pieces and attribute.spec["type"] == "site"
+
+    def set_any(m: Memory, f: Frame) -> Operation:
+        entity, index = whose(m, f), which(m, f)
+        if entity and (index or not keyed):
+            assign(m, attribute, entity, index, result := new(m, f))
+            if moves_piece and result and m[TRACE] is not None:
+                m[TRACE].append(("arrived", result))
+        return following
+
+    def set_fixed(m: Memory, f: Frame) -> Operation:
+        m[base + owner] = new(m, f)
+        return following
+
+    def set_plain(m: Memory, f: Frame) -> Operation:
+        if entity := f[owner[1]]:
+            m[base + entity] = new(m, f)
+        return following
+
+    if keyed or moves_piece or attribute.spec["carries"]:
+        return set_any
+    return (
+        set_plain if is_variable(owner) else set_fixed if is_constant(owner) and owner else set_any
+    )
+
+
+def _put(at: Position, cards: Code, name: str | None, owner: Code, bottom: bool) -> Operation:
+    following, link, move = at.following, at.parts.expressions.link, at.parts.holdings.put
+    which, whose = link(cards), link(owner)
+    zone = at.parts.layout.zones[name] if name else None
+    base, capacity = (zone.base, zone.spec["capacity"]) if zone else (0, None)
+    per_player = zone is not None and zone.per_player
+
+    def put(m: Memory, f: Frame) -> Operation:
+        player = whose(m, f)
+        if player or not per_player:
+            slot, moving = base + player, which(m, f)
+            # A list keeps its order, whichever end of the zone it goes to.
+            for card in moving if bottom or capacity is not None else moving[::-1]:
+                if card and (capacity is None or len(m[slot]) < capacity):
+                    move(m, card, slot, bottom)
+        return following
+
+    return put
+
+
+def _shuffle(at: Position, name: str, owner: Code) -> Operation:
+    following, base = at.following, at.parts.layout.zones[name].base
+    whose = at.parts.expressions.link(owner)
+
+    def shuffle(m: Memory, f: Frame) -> Operation:
+        slot = base + whose(m, f)
+        m[slot] = shuffled(m, m[slot])
+        return following
+
+    return shuffle
+
+
+def _tell(at: Position, message: Table, audience: Code) -> Operation:
+    following, expressions = at.following, at.parts.expressions
+    listeners = None if audience is None else expressions.link(audience)
+
+    def tell(m: Memory, f: Frame) -> Operation:
+        if m[LOG] is not None:
+            values = expressions.message_values(message)(m, f)
+            entry = (message, values, listeners and listeners(m, f))
+            if listeners is None and m[SECRET_DEPTH]:
+                m[HELD_LOG] += (entry,)
+            else:
+                m[LOG] = (entry, m[LOG])
+        return following
+
+    return tell
+
+
+def _secretly(at: Position, step: int) -> Operation:
+    following = at.following
+
+    def secretly(m: Memory, f: Frame) -> Operation:
+        if not m[SECRET_DEPTH]:
+            m[SNAPSHOT] = m[:]
+        m[SECRET_DEPTH] += step
+        if not m[SECRET_DEPTH]:
+            for entry in m[HELD_LOG] if m[LOG] is not None else ():
+                m[LOG] = (entry, m[LOG])
+            m[SNAPSHOT], m[HELD_LOG] = None, ()
+        return following
+
+    return secretly
+
+
+def _together(at: Position, step: int) -> Operation:
+    following = at.following
+
+    def together(m: Memory, f: Frame) -> Operation:
+        m[TOGETHER_DEPTH] += step
+        return following
+
+    return together
+
+
+def _enforce(at: Position, name: str, period: str, *kept: Code) -> Operation:
+    following, rule, enforce = at.following, at.parts.rules[name], at.parts.holdings.enforce
+    values = at.parts.expressions.gather(list(kept))
+
+    def install(m: Memory, f: Frame) -> Operation:
+        binding = (rule, (*values(m, f), *rule.tail))
+        m[LASTING] += ((binding, period, m[SECRET_DEPTH] > 0),)
+        enforce(m, binding)
+        return following
+
+    return install
+
+
+def _use(at: Position, period: str, rule: str, card: Code, player: Code) -> Operation:
+    following, slot = at.following, at.parts.layout.periods[period]
+    values = at.parts.expressions.gather([card, player])
+
+    def use(m: Memory, f: Frame) -> Operation:
+        m[slot] += ((rule, *values(m, f)),)
+        return following
+
+    return use
+
+
+def _expire(at: Position, period: str) -> Operation:
+    following, slot, lift = at.following, at.parts.layout.periods[period], at.parts.holdings.lift
+
+    def expire(m: Memory, f: Frame) -> Operation:
+        m[slot] = ()
+        if lasting := m[LASTING]:
+            for binding, until, _ in lasting:
+                if until == period:
+                    lift(m, binding)
+            m[LASTING] = tuple(entry for entry in lasting if entry[1] != period)
+        return following
+
+    return expire
+
+
+BUILDERS: dict[str, Builder] = {
+    "let": _let,
+    "set": _set,
+    "put": _put,
+    "shuffle": _shuffle,
+    "tell": _tell,
+    "secretly": _secretly,
+    "together": _together,
+    "enforce": _enforce,
+    "use": _use,
+    "expire": _expire,
+}

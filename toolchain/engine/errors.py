@@ -1,0 +1,31 @@
+"""What the engine raises."""
+
+
+class EngineError(Exception):
+    """The base of every error below."""
+
+
+class TableError(EngineError):
+    """A rules table or a saved game is damaged, or is of a format that this release cannot read."""
+
+
+class SetupError(EngineError):
+    """The game cannot start with these players or options."""
+
+
+class IllegalChoice(EngineError):
+    """The choice was refused, and the state is unchanged."""
+
+
+class RuleFault(EngineError):
+    """The rules ran past a limit, usually in a loop. The state cannot go on."""
+
+    def __init__(self, message: str, chain: tuple[tuple[str, str, int], ...] = ()) -> None:
+        super().__init__(message, chain)
+        self.message = message
+        self.chain = chain
+        """The name, file and line of each procedure that was running, outermost first."""
+
+    def __str__(self) -> str:
+        links = [f"{name} ({file}:{line})" for name, file, line in self.chain]
+        return f"{self.message}: {' → '.join(links)}" if links else self.message

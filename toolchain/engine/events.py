@@ -1,0 +1,61 @@
+"""What happened in a traced game, for scenarios and statistics. It holds secrets."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from toolchain.engine.program import Program
+
+
+@dataclass(frozen=True)
+class Used:
+    """A rule or effect ran (`fired`), or a modifier, ban or condition held while being read."""
+
+    name: str
+    design: str | None
+    player: int
+    fired: bool
+    file: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Moved:
+    """A zone is None for aside, and an owner 0 for a shared zone."""
+
+    design: str
+    source: str | None
+    source_owner: int
+    zone: str | None
+    owner: int
+
+
+@dataclass(frozen=True)
+class Arrived:
+    """A piece was put on a site."""
+
+    site: str
+
+
+Event = Used | Moved | Arrived
+
+
+def decode(program: Program, record: tuple[Any, ...]) -> Event:
+    table = program.table
+    if record[0] == "arrived":
+        return Arrived(program.naming.key("site", record[1]))
+    if record[0] == "moved":
+        _, card, source, slot = record
+        design = table["types"]["card"][card - 1]["design"]
+        return Moved(design, *_place(program, source), *_place(program, slot))
+    what, name, player = record
+    rule = program.rules.get(name)
+    spec = rule.spec if rule else table["procedures"].get(name) or table["terms"][name]
+    file, line = spec["source"]
+    return Used(name, spec["design"], player, what == "fired", file, line)
+
+
+def _place(program: Program, slot: int) -> tuple[str | None, int]:
+    if not slot:
+        return None, 0
+    zone, owner = program.layout.places[slot]
+    return zone.id, owner

@@ -1,0 +1,109 @@
+"""Where each value of a game lives.
+
+A state is one flat list. All but the frame stack is immutable, so copying a state is one slice.
+Entities count from 1 within their type, and 0 is `none`: every attribute keeps a spare slot for
+`none`, which is read and never written, so no lookup needs a check.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+Memory = list[Any]
+Frame = list[Any]
+"""A procedure's variables, then the procedure, then the operation to resume at."""
+Code = Any
+"""An expression as the table writes it: a number, a boolean, or `[operator, operand, …]`."""
+Evaluate = Callable[[Memory, Frame], Any]
+Operation = Callable[[Memory, Frame], Any]
+"""Returns the next operation, or None when the machine must look at the stack again."""
+Table = dict[str, Any]
+
+STACK: Final = 0
+PENDING: Final = 1
+"""(player, question, options) while someone must choose."""
+OUTCOME: Final = 2
+RANDOM: Final = 3
+PLAYERS: Final = 4
+LOG: Final = 5
+"""A linked list of (entry, earlier entries), or None when no log is kept."""
+HELD_LOG: Final = 6
+SNAPSHOT: Final = 7
+"""The memory as it was when the outermost `secretly` began."""
+SECRET_DEPTH: Final = 8
+TOGETHER_DEPTH: Final = 9
+LASTING: Final = 10
+TRACE: Final = 11
+SWITCHED_OFF: Final = 12
+ROLLS: Final = 13
+_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, ())
+
+
+@dataclass(frozen=True)
+class Attribute:
+    id: str
+    owner: str
+    base: int
+    width: int
+    """Slots for each owner: 1, or one for each key and one for `none`."""
+    spec: Table
+
+    def slot(self, owner: int, key: int = 0) -> int:
+        return self.base + owner * self.width + key
+
+
+@dataclass(frozen=True)
+class Zone:
+    id: str
+    base: int
+    per_player: bool
+    spec: Table
+
+
+@dataclass
+class Layout:
+    """Slots are laid out for the most players, so one linked program serves every count."""
+
+    table: Table
+    blank: Memory = field(default_factory=lambda: list(_FIXED))
+
+    def __post_init__(self) -> None:
+        table = self.table
+        self.seats: int = table["players"][1]
+        self.sizes = {name: len(values) for name, values in table["types"].items()} | {"game": 1}
+        self.options = {name: self._reserve(1, 0) for name in table["options"]}
+        self.pieces = {name: self._reserve(1, ()) for name in table["pieces"]}
+        self.periods = {name: self._reserve(1, ()) for name in table["periods"]}
+        self.hooks = {name: self._reserve(self.seats + 1, ()) for name in table["hooks"]}
+        self.locations = self._reserve(self.sizes["card"] + 1, 0)
+        self.zones = {name: self._zone(name, spec) for name, spec in table["zones"].items()}
+        self.attributes = {
+            name: self._attribute(name, spec) for name, spec in table["attributes"].items()
+        }
+        self.places: dict[int, tuple[Zone, int]] = {
+            zone.base + owner: (zone, owner)
+            for zone in self.zones.values()
+            for owner in (range(1, self.seats + 1) if zone.per_player else (0,))
+        }
+        """The zone and owner of each slot that holds cards."""
+
+    def _reserve(self, count: int, value: Any) -> int:
+        base = len(self.blank)
+        self.blank.extend([value] * count)
+        return base
+
+    def _zone(self, name: str, spec: Table) -> Zone:
+        base = self._reserve(self.seats + 1 if spec["per_player"] else 1, ())
+        return Zone(name, base, spec["per_player"], spec)
+
+    def _attribute(self, name: str, spec: Table) -> Attribute:
+        owner, attribute = name.split(".")
+        width = self.sizes[spec["per"]] + 1 if spec["per"] else 1
+        empty = () if spec["type"].endswith(" list") else 0
+        base = self._reserve((self.sizes[owner] + 1) * width, empty)
+        return Attribute(attribute, owner, base, width, spec)
+
+    def entities(self, memory: Memory, type_name: str) -> tuple[int, ...]:
+        """Every value of a type that is in this game."""
+        slot = PLAYERS if type_name == "player" else self.pieces.get(type_name)
+        return memory[slot] if slot else tuple(range(1, self.sizes[type_name] + 1))

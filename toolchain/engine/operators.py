@@ -1,0 +1,186 @@
+"""Closures for arithmetic, logic and lists. None of these reads the game's state by itself.
+
+In the closures of the engine, `m` is the memory and `f` the frame. A call costs more than anything
+that these do, so the common shapes (a constant or a variable as an operand) have their own.
+"""
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from toolchain.engine.errors import RuleFault
+from toolchain.engine.memory import Code, Evaluate, Frame, Memory
+from toolchain.engine.simplify import is_constant, is_variable
+
+MAX_NUMBER = 10**12
+MAX_LIST = 10_000
+
+Link = Callable[[Code], Evaluate]
+
+
+def _multiply(left: int, right: int) -> int:
+    if abs(product := left * right) > MAX_NUMBER:
+        raise RuleFault(f"a number grew past the limit of {MAX_NUMBER:,}")
+    return product
+
+
+def _checked_length(length: int) -> None:
+    if length > MAX_LIST:
+        raise RuleFault(f"a list grew past the limit of {MAX_LIST:,} items")
+
+
+def _join(left: tuple[int, ...], right: tuple[int, ...]) -> tuple[int, ...]:
+    _checked_length(len(left) + len(right))
+    return left + right
+
+
+def _between(low: int, high: int) -> tuple[int, ...]:
+    _checked_length(high - low)
+    return tuple(range(low, high + 1))
+
+
+def _without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
+    if item not in items:
+        return items
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
+
+
+BINARY: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": _multiply,
+    "//": lambda left, right: left // right if right else 0,
+    "%": lambda left, right: left % right if right else 0,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "contains": operator.contains,
+    "lower": min,
+    "higher": max,
+    "join": _join,
+    "without": _without,
+    "between": _between,
+    "take": lambda items, count: items[: max(count, 0)],
+}
+UNARY: dict[str, Callable[[Any], Any]] = {
+    "not": operator.not_,
+    "bool": bool,
+    "abs": abs,
+    "len": len,
+    "sum": sum,
+    "any": any,
+    "all": all,
+    "min": lambda items: min(items, default=0),
+    "max": lambda items: max(items, default=0),
+    "first": lambda items: items[0] if items else 0,
+    "last": lambda items: items[-1] if items else 0,
+    "reversed": lambda items: items[::-1],
+}
+
+
+def unary(link: Link, name: str, operand: Code) -> Evaluate:
+    apply, value = UNARY[name], link(operand)
+    if name == "not":
+        return lambda m, f: not value(m, f)
+    return lambda m, f: apply(value(m, f))
+
+
+def binary(link: Link, name: str, left: Code, right: Code) -> Evaluate:
+    apply, first, second = BINARY[name], link(left), link(right)
+    if is_variable(left):
+        slot = left[1]
+        if is_constant(right):
+            return lambda m, f: apply(f[slot], right)
+        if is_variable(right):
+            other = right[1]
+            return lambda m, f: apply(f[slot], f[other])
+        return lambda m, f: apply(f[slot], second(m, f))
+    if is_constant(right):
+        return lambda m, f: apply(first(m, f), right)
+    if is_variable(right):
+        other = right[1]
+        return lambda m, f: apply(first(m, f), f[other])
+    return lambda m, f: apply(first(m, f), second(m, f))
+
+
+def conjunction(tests: Sequence[Evaluate]) -> Evaluate:
+    a, b, *rest = tests
+    if not rest:
+        return lambda m, f: a(m, f) and b(m, f)
+    c = conjunction(rest) if len(rest) > 1 else rest[0]
+    return lambda m, f: a(m, f) and b(m, f) and c(m, f)
+
+
+def disjunction(tests: Sequence[Evaluate]) -> Evaluate:
+    a, b, *rest = tests
+    if not rest:
+        return lambda m, f: a(m, f) or b(m, f)
+    c = disjunction(rest) if len(rest) > 1 else rest[0]
+    return lambda m, f: a(m, f) or b(m, f) or c(m, f)
+
+
+def gather(link: Link, items: Sequence[Code], tail: Sequence[Any] = ()) -> Evaluate:
+    """Builds a new list of the items' values and then `tail`, which is read at each call."""
+    if all(is_variable(item) for item in items):
+        match [item[1] for item in items]:
+            case []:
+                return lambda m, f: [*tail]
+            case [i]:
+                return lambda m, f: [f[i], *tail]
+            case [i, j]:
+                return lambda m, f: [f[i], f[j], *tail]
+            case [i, j, k]:
+                return lambda m, f: [f[i], f[j], f[k], *tail]
+    values = [link(item) for item in items]
+    match values:
+        case [a]:
+            return lambda m, f: [a(m, f), *tail]
+        case [a, b]:
+            return lambda m, f: [a(m, f), b(m, f), *tail]
+        case [a, b, c]:
+            return lambda m, f: [a(m, f), b(m, f), c(m, f), *tail]
+        case [a, b, c, d]:
+            return lambda m, f: [a(m, f), b(m, f), c(m, f), d(m, f), *tail]
+    return lambda m, f: [*[value(m, f) for value in values], *tail]
+
+
+def comprehension(
+    link: Link, mode: str, slot: int, source: Code, test: Code, item: Code
+) -> Evaluate:
+    """`mode` is what to make of the items: a `list`, one list of lists `joined`, or the `first`."""
+    values, passes, make = link(source), link(test), link(item)
+
+    def first(m: Memory, f: Frame) -> Any:
+        for f[slot] in values(m, f):
+            if passes(m, f):
+                return make(m, f)
+        return 0
+
+    def filtered(m: Memory, f: Frame) -> tuple[int, ...]:
+        found = []
+        for f[slot] in values(m, f):
+            if passes(m, f):
+                found.append(f[slot])
+        return tuple(found)
+
+    def mapped(m: Memory, f: Frame) -> tuple[int, ...]:
+        found = []
+        for f[slot] in values(m, f):
+            if test is True or passes(m, f):
+                found.append(make(m, f))
+        return tuple(found)
+
+    def joined(m: Memory, f: Frame) -> tuple[int, ...]:
+        found: tuple[int, ...] = ()
+        for f[slot] in values(m, f):
+            if passes(m, f):
+                found = _join(found, make(m, f))
+        return found
+
+    if mode == "list" and item == ["var", slot]:
+        return values if test is True else filtered
+    return {"first": first, "list": mapped, "joined": joined}[mode]

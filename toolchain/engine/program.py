@@ -1,0 +1,98 @@
+"""A whole rules table, linked."""
+
+from collections.abc import Callable
+from typing import Any
+
+from toolchain.engine import asking, control, effects
+from toolchain.engine.expressions import Expressions
+from toolchain.engine.holdings import Holdings
+from toolchain.engine.linked import Procedure, Rule
+from toolchain.engine.linker import Parts, link_procedure
+from toolchain.engine.memory import Evaluate, Frame, Layout, Memory, Table
+from toolchain.engine.naming import Naming
+from toolchain.engine.questions import Likeness
+from toolchain.engine.sight import Sight
+
+_BUILDERS = control.BUILDERS | effects.BUILDERS | asking.BUILDERS
+
+
+class Program:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.layout = layout = Layout(table)
+        self.naming = Naming(table)
+        self.expressions = Expressions(layout)
+        self.sight = Sight(layout, self.expressions)
+        self.expressions.sees = self.sight.sees
+        self.procedures = {
+            name: Procedure(name, spec) for name, spec in table["procedures"].items()
+        }
+        self.rules = {
+            name: Rule(name, spec, layout.hooks[hook])
+            for hook, entry in table["hooks"].items()
+            for name, spec in entry["rules"].items()
+        }
+        self.holdings = Holdings(layout, self.rules)
+        self._terms: dict[str, Evaluate] = {}
+        parts = Parts(
+            layout,
+            self.expressions,
+            self.holdings,
+            self.naming,
+            _likeness(layout),
+            self.procedures,
+            self.rules,
+        )
+        for procedure in self.procedures.values():
+            link_procedure(procedure, parts, _BUILDERS)
+        for rule in self.rules.values():
+            self._link_rule(rule, parts)
+
+    def _link_rule(self, rule: Rule, parts: Parts) -> None:
+        spec, expressions = rule.spec, self.expressions
+        condition = expressions.simplified(spec["if"])
+        rule.test = None if condition is True else expressions.closure(condition)
+        rule.expand = asking.link_expansion(parts, spec.get("with", []))
+        rule.tail = (0,) * spec["spare"]
+        if "adjust" in spec:
+            rule.adjust = _adjustment(spec["adjust"][0], expressions.link(spec["adjust"][1]))
+        if procedure := self.procedures.get(rule.name):
+            procedure.rule = rule
+            rule.tail = tuple(procedure.tail)
+
+    def evaluate(self, name: str, memory: Memory, *arguments: int) -> Any:
+        term = self.table["terms"][name]
+        if name not in self._terms:
+            self._terms[name] = self.expressions.link(["term", name, *_variables(len(arguments))])
+        return self._terms[name](memory, [*arguments, *[0] * term["variables"]])
+
+
+def _variables(count: int) -> list[list[Any]]:
+    return [["var", slot] for slot in range(count)]
+
+
+def _adjustment(how: str, amount: Evaluate) -> Callable[[Memory, Frame, Any], Any]:
+    if how == "set":
+        return lambda m, f, value: amount(m, f)
+    sign = -1 if how == "subtract" else 1
+    return lambda m, f, value: value + sign * amount(m, f)
+
+
+def _likeness(layout: Layout) -> Likeness:
+    faces = [None, *(value["id"] for value in layout.table["types"]["card"])]
+    locations = layout.locations
+    marks = [
+        (attribute.base, attribute.width)
+        for attribute in layout.attributes.values()
+        if attribute.owner == "card" and not attribute.spec["built_in"]
+    ]
+    if not marks:
+        return lambda memory, card: (faces[card], memory[locations + card])
+
+    def likeness(memory: Memory, card: int) -> Any:
+        look = [faces[card], memory[locations + card]]
+        for base, width in marks:
+            look += memory[base + card * width : base + (card + 1) * width]
+        return tuple(look)
+
+    return likeness

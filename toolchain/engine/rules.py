@@ -1,0 +1,94 @@
+"""A loaded rules table, from which games start."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from toolchain.engine import memory as slots
+from toolchain.engine.chance import seed_memory
+from toolchain.engine.errors import SetupError, TableError
+from toolchain.engine.machine import new_stack, run
+from toolchain.engine.memory import Memory, Table
+from toolchain.engine.program import Program
+from toolchain.engine.state import State
+from toolchain.engine.table import MAX_BYTES, unsealed
+
+
+class Rules:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        try:
+            self._program = Program(table)
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+            raise TableError(f"the rules table is not well formed: {error!r}") from error
+        self._openings: dict[tuple[int, str | None], Memory] = {}
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Rules":
+        with Path(path).open("rb") as file:
+            return cls(unsealed(file.read(MAX_BYTES + 1), "rules table"))
+
+    def start(
+        self,
+        players: int,
+        seed: int,
+        options: Mapping[str, int] | None = None,
+        *,
+        log: bool = True,
+        trace: bool = False,
+        procedure: str = "flow",
+        rolls: Sequence[str] = (),
+        switched_off: str | None = None,
+    ) -> State:
+        """Starts a game and runs it to the first choice.
+
+        `log` keeps the lines for `State.log`, and `trace` the records for `State.take_events`.
+        Scenarios use the rest: another procedure, rigged `pick` steps, and one rule left out.
+        """
+        fewest, most = self.table["players"]
+        if not fewest <= players <= most:
+            raise SetupError(f"the game is for {fewest} to {most} players, not {players}")
+        if (players, switched_off) not in self._openings:
+            self._openings[players, switched_off] = self._opening(players, switched_off)
+        memory = self._openings[players, switched_off][:]
+        for name, value in self.settle_options(options or {}).items():
+            memory[self._program.layout.options[name]] = value
+        seed_memory(memory, seed)
+        memory[slots.LOG] = () if log else None
+        memory[slots.TRACE] = [] if trace else None
+        memory[slots.ROLLS] = tuple(rolls)
+        memory[slots.STACK] = new_stack(self._program.procedures[procedure].tail[:])
+        run(memory)
+        return State(self._program, memory)
+
+    def settle_options(self, options: Mapping[str, int]) -> dict[str, int]:
+        """Every option's value: the given one, checked, or its default."""
+        defaults = {name: spec["default"] for name, spec in self.table["options"].items()}
+        for name, value in options.items():
+            if name not in defaults:
+                known = ", ".join(defaults) or "none"
+                raise SetupError(f'the game has no option "{name}" (its options: {known})')
+            if type(value) is not type(defaults[name]):
+                wanted = "true or false" if isinstance(defaults[name], bool) else "a whole number"
+                raise SetupError(f'the option "{name}" takes {wanted}')
+        return defaults | dict(options)
+
+    def _opening(self, players: int, switched_off: str | None) -> Memory:
+        program, layout = self._program, self._program.layout
+        memory = layout.blank[:]
+        memory[slots.PLAYERS] = tuple(range(1, players + 1))
+        memory[slots.SWITCHED_OFF] = switched_off
+        for name, slot in layout.pieces.items():
+            memory[slot] = tuple(range(1, players * self.table["pieces"][name] + 1))
+        for name in self.table["standing_rules"]:
+            rule = program.rules[name]
+            program.holdings.enforce(memory, (rule, (0, 0, *rule.tail)))
+        for attribute in layout.attributes.values():
+            if (start := attribute.spec["start"]) is not None:
+                value = tuple(start) if isinstance(start, list) else start
+                for owner in layout.entities(memory, attribute.owner):
+                    for key in program.sight.keys_of(memory, attribute):
+                        program.holdings.assign(memory, attribute, owner, key, value)
+        for card, spec in enumerate(self.table["types"]["card"], 1):
+            if spec["zone"]:
+                program.holdings.put(memory, card, layout.zones[spec["zone"]].base, bottom=True)
+        return memory

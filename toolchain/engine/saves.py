@@ -1,0 +1,71 @@
+"""A saved game: its own copy of the rules table, the seed and the choices."""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from toolchain.engine.errors import IllegalChoice, TableError
+from toolchain.engine.rules import Rules
+from toolchain.engine.state import State
+from toolchain.engine.table import FORMAT, MAX_BYTES, sealed, unsealed
+
+
+@dataclass
+class SavedGame:
+    rules: Rules
+    players: int
+    seed: int
+    options: dict[str, int] = field(default_factory=dict)
+    choices: list[str] = field(default_factory=list)
+    """The key of each choice made."""
+    notes: dict[str, Any] = field(default_factory=dict)
+    """The saving program's own, such as which seats are bots."""
+
+    def replay(self) -> Iterator[State]:
+        """Yields one state, changed in place: at the start, and after each choice."""
+        state = self.rules.start(self.players, self.seed, self.options)
+        yield state
+        for number, key in enumerate(self.choices, 1):
+            try:
+                state.apply(key)
+            except IllegalChoice as error:
+                raise TableError(f"the saved game stops at choice {number}: {error}") from None
+            yield state
+
+    def resume(self) -> State:
+        *_, state = self.replay()
+        return state
+
+    def to_bytes(self) -> bytes:
+        table = json.dumps(self.rules.table, separators=(",", ":")).encode()
+        data = {
+            "format": FORMAT,
+            "game": self.rules.table["game"],
+            "players": self.players,
+            "seed": self.seed,
+            "options": self.options,
+            "notes": self.notes,
+            "choices": self.choices,
+            "table": base64.b64encode(zlib.compress(table)).decode(),
+        }
+        return json.dumps(sealed(data), indent=1).encode() + b"\n"
+
+    @classmethod
+    def from_bytes(cls, raw: bytes) -> "SavedGame":
+        data = unsealed(raw, "saved game")
+        try:
+            packed = base64.b64decode(data["table"])
+            table = unsealed(zlib.decompressobj().decompress(packed, MAX_BYTES + 1), "rules table")
+            return cls(
+                Rules(table),
+                int(data["players"]),
+                int(data["seed"]),
+                dict(data["options"]),
+                [str(key) for key in data["choices"]],
+                dict(data["notes"]),
+            )
+        except (KeyError, TypeError, ValueError, zlib.error) as error:
+            raise TableError(f"this is not a saved game: {error!r}") from None

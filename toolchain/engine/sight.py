@@ -1,0 +1,71 @@
+"""Decides what a player may see. Views and resampling both rest on this alone."""
+
+from collections.abc import Callable
+
+from toolchain.engine.expressions import Expressions
+from toolchain.engine.memory import SNAPSHOT, Attribute, Layout, Memory, Table
+
+Test = Callable[[Memory, int, int, int], bool]
+
+
+class Sight:
+    def __init__(self, layout: Layout, expressions: Expressions) -> None:
+        self._layout = layout
+        self._expressions = expressions
+        self._tests: dict[tuple[str, str], Test] = {}
+        for name, zone in layout.zones.items():
+            self._tests["content", name] = self._test(zone.spec["seen_by"])
+            self._tests["size", name] = self._test(zone.spec["size_seen_by"])
+        for name, attribute in layout.attributes.items():
+            self._tests["content", name] = self._test(attribute.spec["seen_by"])
+
+    def _test(self, spec: Table) -> Test:
+        test, spare = self._expressions.link(spec["is"]), [0] * (spec["variables"] - 3)
+        return lambda memory, viewer, owner, key: test(memory, [viewer, owner, key, *spare])
+
+    def source(
+        self, memory: Memory, viewer: int, aspect: str, place: str, owner: int, key: int = 0
+    ) -> Memory | None:
+        """The memory in which the viewer reads a place, or None if it is hidden from them.
+
+        During `secretly` that is the snapshot, unless the place is their own or a secret of theirs.
+        """
+        test, snapshot = self._tests[aspect, place], memory[SNAPSHOT]
+        if test(memory, viewer, owner, key) and (
+            snapshot is None
+            or (owner == viewer and self._is_per_player(place))
+            or not test(memory, 0, owner, key)
+        ):
+            return memory
+        return snapshot if snapshot is not None and test(snapshot, viewer, owner, key) else None
+
+    def _is_per_player(self, place: str) -> bool:
+        return place in self._layout.zones or place.startswith("player.")
+
+    def sees(
+        self, memory: Memory, viewer: int, aspect: str, place: str, owner: int, key: int
+    ) -> bool:
+        if self.source(memory, viewer, "content", place, owner, key) is not None:
+            return True
+        return aspect == "size" and self.source(memory, viewer, aspect, place, owner) is not None
+
+    def attribute_source(
+        self, memory: Memory, viewer: int, attribute: Attribute, owner: int, key: int
+    ) -> Memory | None:
+        return self.source(
+            memory, viewer, "content", f"{attribute.owner}.{attribute.id}", owner, key
+        )
+
+    def keys_of(self, memory: Memory, attribute: Attribute) -> tuple[int, ...]:
+        per = attribute.spec["per"]
+        return self._layout.entities(memory, per) if per else (0,)
+
+    def zone_slots(self, memory: Memory) -> list[int]:
+        seats = len(self._layout.entities(memory, "player"))
+        return [slot for slot, (_, owner) in self._layout.places.items() if owner <= seats]
+
+    def zone(self, memory: Memory, viewer: int, slot: int) -> tuple[Memory | None, Memory | None]:
+        """Where the viewer reads a zone's cards, and where its size."""
+        zone, owner = self._layout.places[slot]
+        content = self.source(memory, viewer, "content", zone.id, owner)
+        return content, content or self.source(memory, viewer, "size", zone.id, owner)

@@ -1,0 +1,186 @@
+"""A game in progress."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from toolchain.engine.asking import matches
+from toolchain.engine.errors import IllegalChoice, SetupError
+from toolchain.engine.events import Event, decode
+from toolchain.engine.machine import run
+from toolchain.engine.memory import LOG, OUTCOME, PENDING, PLAYERS, STACK, TRACE, Memory
+from toolchain.engine.program import Program
+from toolchain.engine.refusal import why_not
+from toolchain.engine.resample import resample
+from toolchain.engine.view import View, view_of
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    """The same in every language, and unique among the current choices."""
+    label: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ending: str
+    """Empty if the flow ran out without an `end` step."""
+    winners: tuple[int, ...]
+    timeout: bool
+
+
+class State:
+    """Players are seats, counted from 1. Get a state from `Rules.start`."""
+
+    __slots__ = ("_memory", "_program")
+
+    def __init__(self, program: Program, memory: Memory) -> None:
+        self._program = program
+        self._memory = memory
+
+    @property
+    def players(self) -> int:
+        return len(self._memory[PLAYERS])
+
+    @property
+    def chooser(self) -> int | None:
+        """Who must choose, or None once the game is over. This can be a secret."""
+        pending = self._memory[PENDING]
+        return pending[0] if pending else None
+
+    @property
+    def choice_count(self) -> int:
+        pending = self._memory[PENDING]
+        return len(pending[2]) if pending else 0
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self._memory[OUTCOME] is None:
+            return None
+        ending, winners = self._memory[OUTCOME]
+        timeout = ending and self._program.table["endings"][ending]["timeout"]
+        return Outcome(ending, winners, bool(timeout))
+
+    def keys(self) -> list[str]:
+        if not self._memory[PENDING]:
+            return []
+        _, question, options = self._memory[PENDING]
+        keys, counts = [], Counter[str]()
+        for key in map(question.key, options):
+            counts[key] += 1
+            keys.append(key if counts[key] == 1 else f"{key}.{counts[key]}")
+        return keys
+
+    def choices(self, language: str | None = None) -> list[Choice]:
+        if not self._memory[PENDING]:
+            return []
+        _, question, options = self._memory[PENDING]
+        return [
+            Choice(key, question.label(self._memory, option, self._language(language)))
+            for key, option in zip(self.keys(), options, strict=True)
+        ]
+
+    def prompt(self, language: str | None = None) -> str:
+        pending = self._memory[PENDING]
+        return pending[1].prompt(self._memory, self._language(language)) if pending else ""
+
+    def find(self, key: str) -> int | None:
+        """The index of the choice with this key. A card's variant may be left out."""
+        keys = self.keys()
+        if key in keys:
+            return keys.index(key)
+        return next((index for index, known in enumerate(keys) if matches(known, key)), None)
+
+    def apply(self, choice: int | str, player: int | None = None) -> None:
+        """Makes a choice, by index or key, and runs to the next. Give `player` to have it checked."""
+        memory = self._memory
+        if not memory[PENDING]:
+            raise IllegalChoice("the game is over")
+        chooser, question, options = memory[PENDING]
+        if player is not None and player != chooser:
+            raise IllegalChoice(f"it is not p{player}'s choice")
+        index = self.find(choice) if isinstance(choice, str) else choice
+        if index is None:
+            raise IllegalChoice(why_not(self._program, memory, str(choice), self.keys()))
+        if not 0 <= index < len(options):
+            raise IllegalChoice(f"choice {index} is not among 0 to {len(options) - 1}")
+        memory[PENDING] = None
+        question.take(memory, memory[STACK][-1], options[index])
+        run(memory)
+
+    def copy(self) -> "State":
+        """An independent state. It keeps the log, and is not traced."""
+        memory = self._memory[:]
+        memory[STACK] = [frame[:] for frame in memory[STACK]]
+        memory[TRACE] = None
+        return State(self._program, memory)
+
+    def view(self, player: int, language: str | None = None) -> View:
+        """What a player may know now. Player 0 is an onlooker."""
+        view = view_of(self._program, self._memory, self._seat(player))
+        view["choice"] = None
+        if player == self.chooser:
+            choices = {choice.key: choice.label for choice in self.choices(language)}
+            view["choice"] = {"prompt": self.prompt(language), "choices": choices}
+        return view
+
+    def resample(self, player: int, seed: int) -> "State":
+        """A state that the player cannot tell from this one, with its secrets made up afresh."""
+        other = self.copy()
+        resample(self._program, self._memory, other._memory, self._seat(player), seed)
+        return other
+
+    def log(self, player: int | None, language: str | None = None, start: int = 0) -> list[str]:
+        """The lines that a player has been told, from the `start`-th on. None hears everything."""
+        entries = []
+        link = self._memory[LOG]
+        while link:
+            (message, values, audience), link = link
+            if audience is None or player is None or (player and player in audience):
+                entries.append((message, values))
+        word = self._program.naming.message
+        return [word(*entry, self._language(language)) for entry in entries[::-1][start:]]
+
+    def take_events(self) -> list[Event]:
+        """What has happened in a traced game since the last call."""
+        records = self._memory[TRACE] or []
+        events = [decode(self._program, record) for record in records]
+        records.clear()
+        return events
+
+    def evaluate(self, term: str, *arguments: int) -> Any:
+        """A term of the game as plain data, with no regard for secrets."""
+        value = self._program.evaluate(term, self._memory, *arguments)
+        return self._program.naming.key(self._program.table["terms"][term]["type"], value)
+
+    def score(self, player: int) -> int:
+        """How well the player stands by the game's `score`, or 0 if it has none."""
+        known = "score" in self._program.table["terms"]
+        return int(self._program.evaluate("score", self._memory, player)) if known else 0
+
+    def broken_invariants(self) -> list[str]:
+        """The game's own invariants, and the engine's: each card in one place, within capacity."""
+        program, memory = self._program, self._memory
+        invariants = program.table["invariants"].items()
+        broken = [text for term, text in invariants if not program.evaluate(term, memory)]
+        layout = program.layout
+        for slot, (zone, _) in layout.places.items():
+            if zone.spec["capacity"] is not None and len(memory[slot]) > zone.spec["capacity"]:
+                broken.append(f"{zone.id} is within its capacity")
+        held = sorted((card, slot) for slot in layout.places for card in memory[slot])
+        locations = memory[layout.locations : layout.locations + layout.sizes["card"] + 1]
+        if held != [(card, slot) for card, slot in enumerate(locations) if slot]:
+            broken.append("every card is in exactly one place")
+        return broken
+
+    def _seat(self, player: int) -> int:
+        if not 0 <= player <= self.players:
+            raise SetupError(f"there is no seat {player} in a game of {self.players}")
+        return player
+
+    def _language(self, language: str | None) -> str:
+        languages: list[str] = self._program.table["languages"]
+        if language is not None and language not in languages:
+            raise SetupError(f'the game has no "{language}" text; use {" or ".join(languages)}')
+        return language or languages[0]

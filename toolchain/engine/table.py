@@ -1,0 +1,37 @@
+"""The rules table as a file."""
+
+import hashlib
+import json
+from typing import Any
+
+from toolchain.engine.errors import TableError
+from toolchain.engine.memory import Table
+
+FORMAT = 1
+MAX_BYTES = 64 * 2**20
+
+
+def digest_of(data: Table) -> str:
+    content = {key: value for key, value in data.items() if key != "digest"}
+    return hashlib.sha256(json.dumps(content, separators=(",", ":")).encode()).hexdigest()
+
+
+def sealed(data: Table) -> Table:
+    return {**data, "digest": digest_of(data)}
+
+
+def unsealed(raw: bytes, what: str) -> Table:
+    """Reads a table or a saved game. The digest catches damage that would still parse."""
+    if len(raw) > MAX_BYTES:
+        raise TableError(f"the {what} is larger than the limit of {MAX_BYTES >> 20} MiB")
+    try:
+        data: Any = json.loads(raw)
+    except (ValueError, RecursionError) as error:
+        raise TableError(f"this is not a {what}: {error}") from None
+    if not isinstance(data, dict) or "format" not in data:
+        raise TableError(f"this is not a {what}: it has no format")
+    if data["format"] != FORMAT:
+        raise TableError(f"the {what} has format {data['format']}, and this release reads {FORMAT}")
+    if data.get("digest") != digest_of(data):
+        raise TableError(f"the {what} is damaged or was edited: it does not match its digest")
+    return data

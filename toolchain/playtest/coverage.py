@@ -1,0 +1,31 @@
+"""Finds the rules of designs that could be deleted without a scenario failing."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from toolchain.diagnostics import Diagnostic, Span
+from toolchain.engine import Rules
+from toolchain.playtest.scenarios import PLUMBING, Result, run_scenario
+
+
+def untested_rules(rules: Rules, passed: Iterable[Result], folder: Path) -> list[Diagnostic]:
+    table = rules.table
+    parts = {name: spec for hook in table["hooks"].values() for name, spec in hook["rules"].items()}
+    parts = table["terms"] | table["procedures"] | parts
+    users = defaultdict(list)
+    for result in passed:
+        for name in {used.name for used in result.used}:
+            users[name].append(result.scenario)
+    return [
+        Diagnostic(
+            "untested-rule",
+            f'no scenario fails without "{name}"',
+            Span(folder / spec["source"][0], spec["source"][1]),
+            "add a scenario that checks what it does",
+        )
+        for name, spec in parts.items()
+        if spec["design"]
+        and not name.endswith(PLUMBING)
+        and not any(run_scenario(rules, scenario, name).failure for scenario in users[name])
+    ]

@@ -1,0 +1,199 @@
+"""Puts the compiled rules together as the rules table."""
+
+from collections.abc import Mapping, Sequence
+
+from toolchain.engine.memory import Code, Table
+from toolchain.engine.table import FORMAT, sealed
+from toolchain.rules.emit import Emitter, option_test
+from toolchain.rules.faults import attempt
+from toolchain.rules.parse.forms import subject_of
+from toolchain.rules.parse.places import Places
+from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.parse.values import all_of, slots_in
+from toolchain.rules.prose.labels import Labels
+from toolchain.rules.prose.phrasebook import plain
+from toolchain.rules.tree import Block, Option, Procedure, Rule
+from toolchain.source.model import Design, Text
+
+_ENGINE_WORDS = ("yes", "no", "skip", "nobody", "nothing", "comma", "possessive")
+
+
+class Assembler:
+    def __init__(self, gathered: Gathered) -> None:
+        self._gathered = gathered
+        self._labels = Labels(gathered.catalogue)
+        self.hooks: Table = {}
+        self.procedures: Table = {}
+        for rule in gathered.rules:
+            with attempt(gathered.report):
+                self._add_rule(rule)
+        for procedure in gathered.procedures.values():
+            with attempt(gathered.report):
+                self._add_procedure(procedure)
+
+    def _record(self, source: Procedure | Rule, arguments: int, emitter: Emitter) -> None:
+        emitter.add("return")
+        self.procedures[source.name] = {
+            "design": source.design,
+            "source": self._gathered.source(source.span),
+            "arguments": arguments,
+            "variables": source.frame.size,
+            "cards": source.frame.cards,
+            "code": emitter.code,
+        }
+
+    def _add_procedure(self, procedure: Procedure) -> None:
+        emitter, name = Emitter(self._labels), procedure.name
+        guarded = f"forbid {name}" in self.hooks or f"requires {name}" in self._gathered.terms
+        refusals = [emitter.add("unless", procedure.possible, None)] if guarded else []
+        queue = procedure.frame.size
+        procedure.frame.size += procedure.verb is not None
+        if f"before {name}" in self.hooks:
+            emitter.add("fire", f"before {name}", queue)
+        emitter.body(Block(procedure.opening), Block(procedure.body.steps))
+        if f"after {name}" in self.hooks:
+            emitter.add("fire", f"after {name}", queue)
+        if procedure.verb and name in self._gathered.periods:
+            emitter.add("expire", name)
+        emitter.land(*refusals)
+        self._record(procedure, procedure.arguments, emitter)
+
+    def _add_rule(self, rule: Rule) -> None:
+        count = 1 if rule.form == "action" else len(rule.arguments)
+        new_hook = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
+        hook = self.hooks.setdefault(f"{rule.form} {rule.word.name}", new_hook)
+        tests = _conjuncts(
+            all_of(rule.tests + (option_test(rule.option) if rule.option and rule.asking else []))
+        )
+        spec: Table = {
+            "design": rule.design,
+            "source": self._gathered.source(rule.span),
+            "personal": rule.personal,
+            "priority": rule.priority,
+            "spare": rule.frame.size - rule.fixed_slots,
+            "if": _tests_on(None, rule, tests),
+        }
+        if rule.adjustment:
+            spec["adjust"] = [rule.adjustment.how, rule.adjustment.amount.code]
+        if rule.option and rule.form == "action":
+            spec |= {"key": rule.option.key, "label": self._labels.action(rule)}
+            spec["with"] = [
+                {
+                    "name": v.name,
+                    "slot": v.slot,
+                    "type": str(v.type),
+                    "from": v.source and v.source.code,
+                    "if": _tests_on(v.slot, rule, tests),
+                }
+                for v in rule.choices
+            ]
+        if rule.option:
+            self._add_effect(rule, rule.option)
+        hook["rules"][rule.name] = spec
+
+    def _add_effect(self, rule: Rule, option: Option) -> None:
+        emitter = Emitter(self._labels)
+        blocks = (*rule.opening, option.cost, Block(option.body.steps))
+        declined = []
+        if rule.asking and rule.form != "action":
+            yes, no = emitter.branch(option, rule.asking, tested=False), emitter.refusal()
+            question = {
+                "by": rule.asking.by.code,
+                "prompt": self._labels.use_prompt(rule.asking),
+                "options": [yes, no],
+            }
+            emitter.add("either", question)
+            no["at"] = question["else"] = len(emitter.code)
+            declined.append(emitter.add("jump", None))
+            yes["at"] = len(emitter.code)
+        emitter.body(*blocks)
+        emitter.body(rule.closing)
+        emitter.land(*declined)
+        self._record(rule, rule.fixed_slots, emitter)
+
+    def table(
+        self,
+        designs: Mapping[str, Design],
+        places: Places,
+        standing: Sequence[Rule],
+        invariants: Table,
+    ) -> Table:
+        catalogue = self._gathered.catalogue
+        game, entities = catalogue.game, catalogue.entities
+        return sealed(
+            {
+                "format": FORMAT,
+                "game": game.id,
+                "name": _plain(game.name),
+                "languages": list(game.languages),
+                "players": list(game.players or (1, 1)),
+                "words": {
+                    language: {key: catalogue.book.template(key, language) for key in _ENGINE_WORDS}
+                    for language in game.languages
+                },
+                "numbers": catalogue.numbers,
+                "options": {
+                    name: {"default": o.default, "name": o.name}
+                    for name, o in catalogue.options.items()
+                },
+                "endings": {
+                    name: {
+                        "name": catalogue.text(entry, "name"),
+                        "timeout": entry.get("timeout", False),
+                    }
+                    for name, entry in catalogue.endings.items()
+                },
+                "designs": {each.id: self._design(designs[each.id]) for each in entities.designs},
+                "print_only": [
+                    each.id
+                    for each in designs.values()
+                    if not each.executable and not game.kinds[each.kind].component
+                ],
+                "types": entities.as_table(
+                    name for name, zone in catalogue.zones.items() if not zone.per_player
+                ),
+                "pieces": dict(entities.pieces),
+                "constants": entities.constants,
+                "zones": places.zones,
+                "attributes": places.attributes,
+                "periods": sorted(self._gathered.periods),
+                "terms": self._gathered.terms,
+                "invariants": invariants,
+                "hooks": self.hooks,
+                "standing_rules": [rule.name for rule in standing],
+                "procedures": self.procedures,
+            }
+        )
+
+    def _design(self, design: Design) -> Table:
+        fields = self._gathered.catalogue.game.kinds[design.kind].fields
+        worded = [
+            f
+            for f in fields.values()
+            if f.type in ("condition", "effect") and design.fields.get(f.id)
+        ]
+        return {
+            "kind": design.kind,
+            "type": design.type,
+            "name": _plain(design.name),
+            "text": _plain(design.text),
+            "parts": {
+                f.id: {"name": _plain(f.name), "text": _plain(design.fields[f.id])} for f in worded
+            },
+        }
+
+
+def _plain(text: Text | None) -> Text | None:
+    return text and {language: plain(each) for language, each in text.items()}
+
+
+def _conjuncts(code: Code) -> list[Code]:
+    if isinstance(code, list) and code[0] == "and":
+        return [part for operand in code[1:] for part in _conjuncts(operand)]
+    return [code]
+
+
+def _tests_on(slot: int | None, rule: Rule, tests: Sequence[Code]) -> Code:
+    """The tests that can run once this `with` value is known, and no sooner."""
+    chosen = {variable.slot for variable in rule.choices}
+    return all_of(test for test in tests if max(slots_in(test) & chosen, default=None) == slot)

@@ -1,0 +1,261 @@
+"""Everything that a game declares for its rules to use: numbers, state, zones and vocabulary."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from toolchain.diagnostics import Report, Span, suggest
+from toolchain.engine.phrases import names_in
+from toolchain.rules.entities import Entities
+from toolchain.rules.faults import attempt, fault
+from toolchain.rules.prose.phrasebook import Phrasebook
+from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Parameter, Type, Word, Words
+from toolchain.source.model import Game, Text
+from toolchain.source.schema import checker
+from toolchain.source.text import read_text
+from toolchain.source.tree import YamlMap
+
+RESERVED_ARGUMENTS = frozenset(
+    "if do says optional cost once_per while priority add subtract set you self".split()  # noqa: SIM905
+)
+
+
+@dataclass(frozen=True)
+class Attribute:
+    id: str
+    """Such as `player.supplies`."""
+    type: Type
+    per: Type | None = None
+    name: Text | None = None
+    entry: YamlMap | None = None
+    """None if it is built in."""
+
+
+@dataclass(frozen=True)
+class Zone:
+    id: str
+    per_player: bool
+    name: Text | None
+    entry: YamlMap
+
+
+@dataclass(frozen=True)
+class Option:
+    type: Type
+    default: int
+    name: Text | None
+
+
+class Catalogue:
+    def __init__(self, game: Game, report: Report, with_fixtures: bool) -> None:
+        self.game, self.report = game, report
+        self.faulty = set(game.faulty_ids)
+        """Names whose declarations have a fault. Using one is no further fault."""
+        self._places: dict[tuple[str, str], Span] = {}
+        self.numbers: dict[str, int] = {
+            name: parent[name] for name, parent in self._entries("numbers")
+        }
+        nouns = {name: self._noun(parent[name]) for name, parent in self._entries("nouns")}
+        pieces = {name: parent[name] for name, parent in self._entries("pieces", "types")}
+        for name, entry in pieces.items():
+            nouns[name] = {**self._noun(entry), **nouns.get(name, {})}
+        wordings = [root["wording"] for root in game.sections("wording")]
+        for wording in wordings:
+            if not checker("rule", "wording").check(wording, report):
+                report.raise_errors()
+        self.book = Phrasebook(game, report, nouns)
+        enums = {
+            name: {key: self.text(parent[name], key) or {} for key in parent[name]}
+            for name, parent in self._entries("enums", "types")
+        }
+        counts = {name: entry["per_player"] for name, entry in pieces.items()}
+        self.entities = Entities(game, self.book, enums, counts)
+        self.piece_lists = {entry.get("list", f"{name}s"): name for name, entry in pieces.items()}
+        self.options = {
+            name: self._option(parent[name]) for name, parent in self._entries("options", "numbers")
+        }
+        self.zones = {
+            name: Zone(
+                name,
+                parent[name].get("per_player", False),
+                self.text(parent[name], "name"),
+                parent[name],
+            )
+            for name, parent in self._entries("zones")
+        }
+        self.endings = {name: parent[name] for name, parent in self._entries("endings")}
+        self.attributes = {"game.active": Attribute("game.active", PLAYER)}
+        for root in game.sections("state"):
+            with attempt(report):
+                self._declare_state(root)
+        self.verbs = self._words("verbs", "verb")
+        self.fixtures = self._words("fixtures", "verb", "verbs") if with_fixtures else {}
+        self.terms = self._words("terms", "term") | self._words("selectors", "selector", "terms")
+        self.menus = self._words("menus", "menu")
+
+    def text(self, parent: YamlMap, key: str) -> Text | None:
+        return read_text(parent, key, self.game.languages, self.report)
+
+    def holders(self, of_statuses: bool) -> dict[str, YamlMap]:
+        """The zones and attributes that can put a card's rules, or a status's, in force."""
+        holders = {} if of_statuses else {name: zone.entry for name, zone in self.zones.items()}
+        wanted = (NUMBER, STATUS) if of_statuses else (CARD, None)
+        for name, attribute in self.attributes.items():
+            owner, _, short_name = name.partition(".")
+            if (
+                attribute.entry
+                and owner in ("player", "game")
+                and (attribute.type, attribute.per) == wanted
+            ):
+                holders[short_name] = attribute.entry
+        return holders
+
+    def _entries(self, section: str, namespace: str = "") -> Iterator[tuple[str, YamlMap]]:
+        """The sound entries of a section, each with its parent."""
+        for root in self.game.sections(section):
+            entries = root[section]
+            if not isinstance(entries, YamlMap):
+                self.report.error(
+                    "wrong-type",
+                    f'"{section}" must have keys',
+                    root.span_of(section),
+                    "write name: …",
+                )
+                continue
+            names = list(entries)
+            sound = _copy_of(entries)
+            checker("rule", section).prune(sound, self.report)
+            for name in names:
+                if name not in sound:
+                    self.faulty.add(name)
+                elif self._claim(namespace or section, name, entries.key_span(name)):
+                    yield name, entries
+
+    def _claim(self, namespace: str, name: str, span: Span) -> bool:
+        if not name.isidentifier() or name != name.lower():
+            self.report.error(
+                "wrong-type",
+                f'"{name}" cannot be a name',
+                span,
+                "write lower-case words joined by _",
+            )
+            return False
+        first = self._places.setdefault((namespace, name), span)
+        if first != span:
+            help = f"the first is at {first.file.name}:{first.line}; rename one"
+            self.report.error("duplicate-id", f'"{name}" is declared twice', span, help)
+        return first == span
+
+    def _noun(self, entry: YamlMap) -> Words:
+        return {
+            key: text
+            for key in entry
+            if key.startswith(("says", "name")) and (text := self.text(entry, key))
+        }
+
+    def _option(self, entry: YamlMap) -> Option:
+        default = entry["default"]
+        return Option(
+            BOOL if isinstance(default, bool) else NUMBER, default, self.text(entry, "name")
+        )
+
+    def _declare_state(self, root: YamlMap) -> None:
+        state = root["state"]
+        if not isinstance(state, YamlMap):
+            raise fault(
+                "wrong-type", '"state" must have keys', root.span_of("state"), "write player: {…}"
+            )
+        checker("rule", "state").check(state, self.report)
+        owners = ["game", "player", "site", "card", "status", *self.entities.pieces]
+        for owner, entries in state.items():
+            if owner not in owners:
+                message = f'"{owner}" cannot have attributes'
+                self.report.error(
+                    "unknown-type", message, state.key_span(owner), suggest(owner, owners)
+                )
+            for name in entries if owner in owners and isinstance(entries, YamlMap) else ():
+                self.faulty.add(name)
+                if checker("rule", "attribute").accepts(entries[name]) and self._claim(
+                    owner, name, entries.key_span(name)
+                ):
+                    with attempt(self.report):
+                        self.attributes[f"{owner}.{name}"] = self._attribute(owner, name, entries)
+                        self.faulty.discard(name)
+
+    def _attribute(self, owner: str, name: str, parent: YamlMap) -> Attribute:
+        entry = _spelt_out(parent, name)
+        value_type = self.entities.type_named(entry["type"], entry.span_of("type"))
+        per = (
+            self.entities.type_named(entry["per"], entry.span_of("per")) if "per" in entry else None
+        )
+        if per and not per.is_entity:
+            raise fault(
+                "wrong-type",
+                f"an attribute cannot be kept per {per}",
+                entry.span_of("per"),
+                "name a type such as status",
+            )
+        if owner == "player" and name in self.zones:
+            raise fault(
+                "duplicate-id", f'"{name}" is also a zone', parent.key_span(name), "rename one"
+            )
+        return Attribute(f"{owner}.{name}", value_type, per, self.text(entry, "name"), entry)
+
+    def _words(self, section: str, sort: str, namespace: str = "") -> dict[str, Word]:
+        words = {}
+        for name, parent in self._entries(section, namespace):
+            self.faulty.add(name)
+            with attempt(self.report, f"in {sort} {name}"):
+                entry = parent[name] or YamlMap(parent.key_span(name))
+                arguments = entry.get("args") or {}
+                parameters = {key: self._parameter(arguments, key) for key in arguments}
+                words[name] = Word(
+                    sort, name, parameters, self._templates(entry, parameters), entry
+                )  # type: ignore[arg-type]
+                self.faulty.discard(name)
+        return words
+
+    def _parameter(self, arguments: YamlMap, name: str) -> Parameter:
+        if name in RESERVED_ARGUMENTS or not name.isidentifier():
+            message = f'an argument cannot be called "{name}"'
+            raise fault(
+                "reserved-name",
+                message,
+                arguments.key_span(name),
+                "use another word, such as who or count",
+            )
+        entry = _spelt_out(arguments, name)
+        value_type = self.entities.type_named(entry["type"], entry.span_of("type"))
+        return Parameter(name, value_type, entry if "default" in entry else None, self._noun(entry))
+
+    def _templates(self, entry: YamlMap, parameters: Mapping[str, Parameter]) -> Words:
+        words = self._noun(entry)
+        known = [*parameters, "by", "you"]
+        for key, text in words.items():
+            for name in (name for template in text.values() for name in names_in(template)):
+                if name not in known:
+                    message = f'"{{{name}}}" is not one of its arguments'
+                    self.report.error(
+                        "unknown-placeholder",
+                        message,
+                        entry.span_of(key),
+                        suggest(name, parameters),
+                    )
+        return words
+
+
+def _copy_of(entries: YamlMap) -> YamlMap:
+    copy = YamlMap(entries.span)
+    copy.update(entries)
+    copy.key_spans.update(entries.key_spans)
+    copy.value_spans.update(entries.value_spans)
+    return copy
+
+
+def _spelt_out(parent: YamlMap, key: str) -> YamlMap:
+    """`count: number` as `count: {type: number}`."""
+    if isinstance(parent[key], YamlMap):
+        entry: YamlMap = parent[key]
+        return entry
+    entry = YamlMap(parent.span_of(key))
+    entry["type"] = parent[key]
+    return entry

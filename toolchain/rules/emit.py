@@ -1,0 +1,197 @@
+"""Flattens a procedure's steps into instructions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import singledispatchmethod
+from typing import Any
+
+from toolchain.engine.memory import Code, Table
+from toolchain.rules import tree
+from toolchain.rules.parse.changes import changed_value
+from toolchain.rules.parse.values import all_of, truth
+from toolchain.rules.prose.labels import Labels
+
+
+def option_test(option: tree.Option) -> list[Code]:
+    """An option is on offer if its condition holds, and its cost and first verb can be done."""
+    steps = [*option.cost.steps, *option.body.steps[:1]]
+    calls = [step.step if isinstance(step, tree.Reworded) else step for step in steps]
+    tests = [truth(option.condition)] if option.condition else []
+    return tests + [call.possible for call in calls if isinstance(call, tree.Call)]
+
+
+class Emitter:
+    def __init__(self, labels: Labels) -> None:
+        self.code: list[Any] = []
+        self._labels = labels
+        self._closers: list[Code] = []
+        self._stops: list[list[Any]] = []
+
+    def add(self, *instruction: Any) -> list[Any]:
+        self.code.append(added := list(instruction))
+        return added
+
+    def land(self, *jumps: list[Any]) -> None:
+        """Aims jumps, whose last operand is their target, at the next instruction."""
+        for jump in jumps:
+            jump[-1] = len(self.code)
+
+    def body(self, *blocks: tree.Block) -> None:
+        """Blocks that `stop` leaves."""
+        for each in blocks:
+            self.block(each)
+        self.land(*self._stops)
+        self._stops.clear()
+
+    def block(self, block: tree.Block) -> None:
+        for step in block.steps:
+            self.step(step)
+        self._forget(*block.cards)
+
+    def _forget(self, *slots: int) -> None:
+        # Resampling keeps in place every card that a frame still holds.
+        for slot in slots:
+            self.add("let", slot, 0)
+
+    def _forget_card(self, variable: tree.Variable) -> None:
+        self._forget(*([variable.slot] if variable.type == tree.CARD else []))
+
+    @contextmanager
+    def _within(self, mode: str) -> Iterator[None]:
+        self.add(mode, 1)
+        self._closers.append([mode, -1])
+        yield
+        self.add(*self._closers.pop())
+
+    @singledispatchmethod
+    def step(self, step: tree.Step) -> None:
+        raise TypeError(step)
+
+    @step.register
+    def _plain(self, step: tree.Plain) -> None:
+        self.add(*step.instruction)
+
+    @step.register
+    def _reworded(self, step: tree.Reworded) -> None:
+        self.step(step.step)
+
+    @step.register
+    def _call(self, step: tree.Call) -> None:
+        self.add("call", step.use.word.name, *(each.code for each in step.use.arguments.values()))
+
+    @step.register
+    def _if(self, step: tree.If) -> None:
+        skip = self.add("unless", truth(step.condition), None)
+        self.block(step.then)
+        if step.otherwise.steps:
+            leave = self.add("jump", None)
+            self.land(skip)
+            self.block(step.otherwise)
+            skip = leave
+        self.land(skip)
+
+    @step.register
+    def _each(self, step: tree.Each) -> None:
+        if step.together:
+            with self._within("together"):
+                self._loop(step)
+        else:
+            self._loop(step)
+
+    def _loop(self, step: tree.Each) -> None:
+        self.add("let", step.remaining, step.source.code)
+        top = len(self.code)
+        done = self.add("next", step.remaining, step.variable.slot, None)
+        self.block(step.body)
+        self.add("jump", top)
+        self.land(done)
+        self._forget_card(step.variable)
+
+    @step.register
+    def _while(self, step: tree.While) -> None:
+        top = len(self.code)
+        done = self.add("unless", truth(step.condition), None)
+        self.block(step.body)
+        self.add("jump", top)
+        self.land(done)
+
+    @step.register
+    def _choose(self, step: tree.Choose) -> None:
+        spec = {
+            "from": step.source.code,
+            "slot": step.variable.slot,
+            "type": str(step.variable.type),
+        }
+        if step.asking:
+            prompt = self._labels.value_prompt(step, step.asking)
+            spec |= {"by": step.asking.by.code, "optional": step.optional, "prompt": prompt}
+        self.add("choose" if step.asking else "pick", spec)
+        if step.body:
+            self.block(step.body)
+            self._forget_card(step.variable)
+        leave = self.add("jump", None)
+        spec["else"] = len(self.code)
+        self.block(step.otherwise)
+        self.land(leave)
+
+    def branches(
+        self,
+        asking: tree.Asking,
+        prompt: Table,
+        branches: list[tuple[Table, tuple[tree.Block, ...]]],
+    ) -> None:
+        spec = {"by": asking.by.code, "prompt": prompt, "options": [each for each, _ in branches]}
+        self.add("either", spec)
+        leaves = []
+        for branch, blocks in branches:
+            branch["at"] = len(self.code)
+            for each in blocks:
+                self.block(each)
+            leaves.append(self.add("jump", None))
+        spec["else"] = len(self.code)
+        self.land(*leaves)
+
+    def branch(self, option: tree.Option, asking: tree.Asking, tested: bool = True) -> Table:
+        test = all_of(option_test(option)) if tested else True
+        return {"key": option.key, "label": self._labels.option(option, asking), "if": test}
+
+    def refusal(self) -> Table:
+        return {"key": "no", "label": self._labels.word("no"), "if": True}
+
+    @step.register
+    def _either(self, step: tree.Either) -> None:
+        branches = [(self.branch(o, step.asking), (o.cost, o.body)) for o in step.options]
+        self.branches(step.asking, self._labels.prompt(step.asking), list(branches))
+
+    @step.register
+    def _may(self, step: tree.May) -> None:
+        yes = (self.branch(step.option, step.asking), (step.option.cost, step.option.body))
+        self.branches(
+            step.asking,
+            self._labels.prompt(step.asking),
+            [yes, (self.refusal(), (step.otherwise,))],
+        )
+
+    @step.register
+    def _secretly(self, step: tree.Secretly) -> None:
+        with self._within("secretly"):
+            self.block(step.body)
+
+    @step.register
+    def _until(self, step: tree.Until) -> None:
+        for rule in step.rules:
+            self.add("enforce", rule.name, step.period.name if step.period else "game", *step.kept)
+
+    @step.register
+    def _change(self, step: tree.Change) -> None:
+        self.add("change", step.variable.slot, changed_value(step))
+
+    @step.register
+    def _cancel(self, step: tree.Cancel) -> None:
+        self.add("cancel")
+
+    @step.register
+    def _stop(self, step: tree.Stop) -> None:
+        for closer in reversed(self._closers):
+            self.add(*closer)
+        self._stops.append(self.add("jump", None))

@@ -1,0 +1,256 @@
+"""The things that rules can name, numbered for the engine, with their unchanging attributes."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from toolchain.diagnostics import Span, suggest
+from toolchain.engine.memory import Table
+from toolchain.rules.faults import fault
+from toolchain.rules.prose.phrasebook import Phrasebook, plain
+from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Type
+from toolchain.source.model import Design, Field, Game, Text, Variant
+
+RULE_KEYS = ("do", "rules", "target")
+
+
+def has_rules(game: Game, design: Design) -> bool:
+    parts = [field.id for field in rule_fields(game, design)]
+    return any(key in layer for layer in design.layers for key in (*RULE_KEYS, *parts))
+
+
+def rule_fields(game: Game, design: Design) -> list[Field]:
+    fields = game.kinds[design.kind].fields.values()
+    return [field for field in fields if field.type in ("condition", "effect")]
+
+
+def is_in_engine(game: Game, design: Design) -> bool:
+    print_only = "text" in design.entry and not has_rules(game, design)
+    return not print_only and not game.kinds[design.kind].component
+
+
+@dataclass(frozen=True)
+class Value:
+    id: str
+    name: Text
+    design: Design | None = None
+    variant: Variant | None = None
+
+
+@dataclass(frozen=True)
+class Constant:
+    type: Type
+    per: str | None
+    name: Text | None
+
+
+class Entities:
+    def __init__(
+        self,
+        game: Game,
+        book: Phrasebook,
+        enums: Mapping[str, Mapping[str, Text]],
+        pieces: Mapping[str, int],
+    ) -> None:
+        self._game, self._book = game, book
+        self.pieces = pieces
+        self.seats = game.players[1] if game.players else 1
+        self.designs = [design for design in game.designs.values() if is_in_engine(game, design)]
+        self.values: dict[str, list[Value]] = {
+            "player": [
+                Value(f"p{seat}", book.text("seat", seat=str(seat)))
+                for seat in range(1, self.seats + 1)
+            ],
+            "card": [copy for design in self.designs for copy in self._copies(design)],
+            "status": [
+                Value(design.id, self._title(design), design, design.variants[0])
+                for design in self.designs
+                if design.kind == "status"
+            ],
+            "type": [Value(each.id, each.name) for each in game.types.values()],
+            "kind": [Value(each.id, each.name) for each in game.kinds.values()],
+            "tag": [Value(tag, dict.fromkeys(game.languages, tag)) for tag in self._tags()],
+            "site": [Value(s.id, s.name) for s in game.map.sites.values()] if game.map else [],
+            "site_kind": [Value(k.id, k.name) for k in game.map.kinds.values()] if game.map else [],
+        }
+        for name, members in self._enums(enums).items():
+            self.values.setdefault(name, [Value(key, text) for key, text in members.items()])
+        for name, count in pieces.items():
+            self.values[name] = self._pieces(name, count)
+        self.numbers: dict[str, dict[str, int]] = {name: {} for name in self.values}
+        """The number of each id, by type. A design's id is that of its first copy."""
+        for name, values in self.values.items():
+            for number, value in enumerate(values, 1):
+                self.numbers[name].setdefault(value.design.id if value.design else value.id, number)
+        self.constants: dict[str, list[Any]] = {}
+        """The unchanging attributes that the rules read."""
+
+    def _tags(self) -> list[str]:
+        game = self._game
+        tagged: list[Any] = [*game.designs.values()]
+        tagged += [*game.map.kinds.values(), *game.map.sites.values()] if game.map else []
+        of_types = [
+            str(tag) for each in game.types.values() for tag in each.entry.get("tags") or ()
+        ]
+        return sorted({tag for each in tagged for tag in each.tags}.union(of_types))
+
+    def _enums(self, declared: Mapping[str, Mapping[str, Text]]) -> dict[str, dict[str, Text]]:
+        enums = {name: dict(members) for name, members in declared.items()}
+        for field in self._fields():
+            if field.type in ("choice", "numbers"):
+                members = enums.setdefault(field.enum or field.id, {})
+                members |= {key: text for key, text in field.choices.items() if key not in members}
+        return enums
+
+    def _fields(self, kind: str = "") -> Iterable[Field]:
+        kinds = sorted(self._game.kinds.values(), key=lambda each: each.id != kind)
+        return (field for each in kinds if not each.component for field in each.fields.values())
+
+    def _title(self, design: Design) -> Text:
+        name = design.name or design.text or dict.fromkeys(self._game.languages, design.id)
+        return {language: plain(text) for language, text in name.items()}
+
+    def _copies(self, design: Design) -> list[Value]:
+        if design.kind == "status":
+            return []
+        variants = [variant for variant in design.variants if not variant.component]
+        choices = [
+            field
+            for field in self._game.kinds[design.kind].fields.values()
+            if field.type == "choice"
+            and len({variant.fields.get(field.id) for variant in variants}) > 1
+        ]
+        copies: list[Value] = []
+        for place, variant in enumerate(variants, 1):
+            marks = [(f, variant.fields[f.id]) for f in choices if variant.fields.get(f.id)]
+            key = ".".join([design.id, *(value for _, value in marks)])
+            if any(copy.id == key for copy in copies):
+                key = f"{key}.{place}"
+            name = self._title(design)
+            for field, value in marks:
+                name = self._book.text("variant", it=name, variant=field.choices[value])
+            copies += [Value(key, name, design, variant)] * variant.copies
+        return copies
+
+    def _pieces(self, name: str, count: int) -> list[Value]:
+        noun = self._book.piece_name(name)
+        return [
+            Value(
+                f"{player.id}_{name}{number}",
+                self._book.text("piece", who=player.name, piece=noun, number=str(number)),
+            )
+            for player in self.values["player"]
+            for number in range(1, count + 1)
+        ]
+
+    def type_named(self, written: object, span: Span) -> Type:
+        name = str(written).removesuffix(" list")
+        many = name != str(written)
+        if name in ("number", "bool") or name in self.values:
+            return Type(name, many)
+        if name in self._game.kinds:
+            return Type("card", many, name)
+        known = ["number", "bool", *self.values, *self._game.kinds]
+        raise fault("unknown-type", f'no type is called "{name}"', span, suggest(name, known))
+
+    def field(self, owner: Type, name: str) -> Field | None:
+        kind = "status" if owner == STATUS else owner.kind
+        found = (field for field in self._fields(kind) if field.id == name)
+        return next(found, None) if owner in (CARD, STATUS) else None
+
+    def constant_names(self, owner: Type) -> list[str]:
+        fields = [field.id for field in self._fields()] if owner in (CARD, STATUS) else []
+        return [*self._built_in(owner.base), *fields]
+
+    def constant(self, owner: Type, name: str) -> Constant | None:
+        """Describes an unchanging attribute, and adds it to the table."""
+        built_in, field = self._built_in(owner.base).get(name), self.field(owner, name)
+        if built_in:
+            constant, read = Constant(built_in[0], None, None), built_in[1]
+        elif field and (constant_or_none := self._field_constant(field)):
+            constant = constant_or_none
+
+            def read(number: int, value: Value) -> Any:
+                return self._field_value(constant, value.variant and value.variant.fields.get(name))
+        else:
+            return None
+        if f"{owner.base}.{name}" not in self.constants:
+            empty = self._field_value(constant, None) if not constant.type.many else []
+            values = [
+                read(number, value) for number, value in enumerate(self.values[owner.base], 1)
+            ]
+            self.constants[f"{owner.base}.{name}"] = [empty, *values]
+        return constant
+
+    def _field_constant(self, field: Field) -> Constant | None:
+        enum = field.enum or field.id
+        reference = STATUS if field.kind == "status" else Type("card", kind=field.kind)
+        types = {"number": NUMBER, "numbers": NUMBER, "boolean": BOOL, "reference": reference}
+        value_type = Type(enum) if field.type == "choice" else types.get(field.type)
+        per = enum if field.type == "numbers" else None
+        return value_type and Constant(value_type, per, field.name)
+
+    def _field_value(self, constant: Constant, value: Any) -> Any:
+        if constant.per:
+            given = value if isinstance(value, Mapping) else {}
+            return [0, *(given.get(member.id, 0) for member in self.values[constant.per])]
+        if constant.type.is_entity:
+            return self.numbers[constant.type.base].get(value, 0) if isinstance(value, str) else 0
+        return int(value) if isinstance(value, int | float) else 0
+
+    def _built_in(self, owner: str) -> dict[str, tuple[Type, Any]]:
+        numbers, game_map = self.numbers, self._game.map
+
+        def ids(type_name: str, names: Iterable[str]) -> list[int]:
+            return [numbers[type_name][name] for name in names if name in numbers[type_name]]
+
+        if owner in ("card", "status"):
+            return {
+                "design": (Type(owner), lambda n, v: numbers[owner][v.design.id]),
+                "kind": (Type("kind"), lambda n, v: numbers["kind"][v.design.kind]),
+                "type": (Type("type"), lambda n, v: numbers["type"].get(v.design.type, 0)),
+                "tags": (Type("tag", True), lambda n, v: ids("tag", v.design.tags)),
+            }
+        if owner == "site" and game_map:
+            sites = game_map.sites
+            return {
+                "kind": (
+                    Type("site_kind"),
+                    lambda n, v: numbers["site_kind"].get(sites[v.id].kind, 0),
+                ),
+                "tags": (Type("tag", True), lambda n, v: ids("tag", sites[v.id].tags)),
+                "links": (Type("site", True), lambda n, v: ids("site", sites[v.id].links)),
+            }
+        if owner in self.pieces:
+            return {"owner": (Type("player"), lambda n, v: 1 + (n - 1) // self.pieces[owner])}
+        return {"seat": (NUMBER, lambda n, v: n)} if owner == "player" else {}
+
+    def pieces_of_players(self, piece: str, name: str) -> None:
+        count = self.pieces[piece]
+        owned = [
+            list(range(seat * count + 1, seat * count + count + 1)) for seat in range(self.seats)
+        ]
+        self.constants[f"player.{name}"] = [[], *owned]
+
+    def as_table(self, zones: Iterable[str]) -> dict[str, list[Table]]:
+        """`zones` are the shared ones, in which a deck of that name starts."""
+        starts = set(zones)
+
+        def entry(type_name: str, value: Value) -> Table:
+            design = value.design
+            if design is None:
+                return {"id": value.id, "name": value.name}
+            bracket = "status_name" if type_name == "status" else "design_name"
+            name = {k: plain(v) for k, v in self._book.text(bracket, it=value.name).items()}
+            zone = design.deck if design.deck in starts and type_name == "card" else None
+            return {
+                "id": value.id,
+                "name": name,
+                "design": design.id,
+                "kind": design.kind,
+                "zone": zone,
+            }
+
+        return {
+            name: [entry(name, value) for value in values] for name, values in self.values.items()
+        }

@@ -1,0 +1,1 @@
+"""Reads rules from YAML into a typed tree."""

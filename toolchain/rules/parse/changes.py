@@ -1,0 +1,264 @@
+"""Reads the steps that are one instruction each and hold no other steps."""
+
+from collections.abc import Callable
+
+from toolchain.diagnostics import suggest
+from toolchain.engine.memory import Code
+from toolchain.rules.faults import at, fault, word
+from toolchain.rules.parse.expressions import Reader, expression, typed
+from toolchain.rules.parse.functions import part_of
+from toolchain.rules.parse.grammar import arithmetic
+from toolchain.rules.parse.messages import message, written_message
+from toolchain.rules.parse.scope import Scope, read
+from toolchain.rules.parse.values import coerce
+from toolchain.rules.tree import (
+    CARD,
+    NONE,
+    NUMBER,
+    PLAYER,
+    UNKNOWN,
+    Adjustment,
+    Cancel,
+    Change,
+    Expr,
+    Plain,
+    Rule,
+    Step,
+    Stop,
+    Type,
+)
+from toolchain.source.tree import YamlMap
+
+ADJUSTMENTS = ("add", "subtract", "set")
+
+
+def chooser(scope: Scope, node: YamlMap) -> Expr:
+    return (
+        typed(scope, at(node, "by"), PLAYER) if "by" in node else scope.require_you(node.span, "by")
+    )
+
+
+def _let(scope: Scope, node: YamlMap) -> Step:
+    name = word(at(node, "let"), "a variable")
+    outer = scope.inner()
+    scope.declare(name, UNKNOWN, "let")
+    if "type" in node:
+        value = typed(outer, at(node, "be"), scope.catalogue.entities.type_named(*at(node, "type")))
+    else:
+        value = expression(outer, at(node, "be"))
+    if value.type.base == NONE.base:
+        raise fault(
+            "wrong-type", f'the type of "{name}" cannot be told', value.span, 'add "type: …"'
+        )
+    return Plain(
+        node.span,
+        "let",
+        ["let", scope.declare(name, value.type, "let", value).slot, value.code],
+        True,
+    )
+
+
+def _place(scope: Scope, node: YamlMap, key: str) -> Expr:
+    place = expression(scope, at(node, key))
+    if place.shape != "variable" and not (isinstance(place.code, list) and place.code[0] == "get"):
+        help = (
+            "move cards with put"
+            if place.type == CARD.list
+            else "name a variable, or an attribute from `state`"
+        )
+        raise fault("not-a-place", "this cannot be changed", place.span, help)
+    return place
+
+
+def _write(scope: Scope, node: YamlMap, name: str, place: Expr, value: Code, raises: bool) -> Step:
+    if place.shape == "variable":
+        return Plain(node.span, name, ["let", place.about.slot, value])
+    if raises and len(place.parts) == 2:
+        scope.gathered.writes.append(
+            (scope, scope.catalogue.attributes[place.code[1]], place.parts[1])
+        )
+    return Plain(node.span, name, ["set", *place.code[1:], value])
+
+
+def _set(scope: Scope, node: YamlMap) -> Step:
+    place = _place(scope, node, "set")
+    value = typed(scope, at(node, "to"), place.type)
+    return _write(
+        scope, node, "set", place, value.code, value.code != 0 and " - " not in str(node["to"])
+    )
+
+
+def _add(scope: Scope, node: YamlMap) -> Step:
+    place = _place(scope, node, "to")
+    value = typed(scope, at(node, "add"), place.type if place.type.many else NUMBER)
+    code = ["join" if place.type.many else "+", coerce(place, value.type).code, value.code]
+    return _write(scope, node, "add", place, code, not str(node["add"]).startswith("-"))
+
+
+def _remove(scope: Scope, node: YamlMap) -> Step:
+    place = _place(scope, node, "from")
+    if place.type.many:
+        code = ["without", place.code, typed(scope, at(node, "remove"), place.type.item).code]
+    else:
+        code = arithmetic(
+            "-", coerce(place, NUMBER), typed(scope, at(node, "remove"), NUMBER), node.span
+        ).code
+    return _write(scope, node, "remove", place, code, False)
+
+
+def _zone(scope: Scope, node: YamlMap, key: str) -> list[Code]:
+    zone = expression(scope, at(node, key))
+    if not isinstance(zone.code, list) or zone.code[0] != "zone":
+        raise fault(
+            "not-a-place",
+            "this is not a zone",
+            zone.span,
+            suggest(str(node[key]), scope.catalogue.zones),
+        )
+    return zone.code[1:]
+
+
+def _put(scope: Scope, node: YamlMap) -> Step:
+    cards = expression(scope, at(node, "put"), CARD)
+    code = coerce(cards, CARD.list).code if cards.type.many else ["list", coerce(cards, CARD).code]
+    if node.get("at", "top") not in ("top", "bottom"):
+        raise fault(
+            "wrong-type", '"at" must be top or bottom', node.span_of("at"), "write at: bottom"
+        )
+    zone = [None, 0] if node.get("in") == "aside" else _zone(scope, node, "in")
+    return Plain(node.span, "put", ["put", code, *zone, node.get("at") == "bottom"])
+
+
+def _shuffle(scope: Scope, node: YamlMap) -> Step:
+    return Plain(node.span, "shuffle", ["shuffle", *_zone(scope, node, "shuffle")])
+
+
+def _aim(scope: Scope, node: YamlMap) -> Step:
+    card = typed(scope, at(node, "aim"), CARD)
+    return Plain(node.span, "aim", ["resolve", "aim", "card", card.code, chooser(scope, node).code])
+
+
+def _resolve(scope: Scope, node: YamlMap) -> Step:
+    reader = Reader(scope, at(node, "resolve"))
+    card, part = part_of(reader, reader.root(), "effect") or (
+        reader.typed(reader.root(), CARD),
+        "do",
+    )
+    if not scope.in_scenario:
+        scope.gathered.named["part"].add(part)
+    return Plain(
+        node.span,
+        "resolve",
+        ["resolve", part, card.type.base, card.code, chooser(scope, node).code],
+    )
+
+
+def _offer(scope: Scope, node: YamlMap) -> Step:
+    name, menus = word(at(node, "offer"), "a menu"), scope.catalogue.menus
+    if name not in menus:
+        raise fault(
+            "unknown-menu",
+            f'no menu is called "{name}"',
+            node.span_of("offer"),
+            suggest(name, menus),
+        )
+    scope.gathered.named["menu"].add(name)
+    prompt = written_message(scope, node, "prompt") or written_message(
+        scope, menus[name].entry, "prompt"
+    )
+    prompt = prompt or message(scope, scope.catalogue.book.text("ask_any"), node.span)
+    return Plain(node.span, "offer", ["offer", name, chooser(scope, node).code, prompt])
+
+
+def _tell(scope: Scope, node: YamlMap) -> Step:
+    line = written_message(scope, node, "tell")
+    if line is None:
+        raise fault("missing-field", '"tell" has no text', node.span, "write the line after it")
+    audience = typed(scope, at(node, "to"), PLAYER.list).code if "to" in node else None
+    return Plain(node.span, "tell", ["tell", line, audience], True)
+
+
+def _end(scope: Scope, node: YamlMap) -> Step:
+    name, endings = word(at(node, "end"), "an ending"), scope.catalogue.endings
+    if name not in endings:
+        raise fault(
+            "unknown-ending",
+            f'no ending is called "{name}"',
+            node.span_of("end"),
+            suggest(name, endings),
+        )
+    winners = typed(scope, at(node, "winners"), PLAYER.list).code if "winners" in node else ["list"]
+    return Plain(node.span, "end", ["end", name, winners])
+
+
+def _interrupted(scope: Scope, node: YamlMap, name: str) -> Rule:
+    if scope.interrupts is None:
+        raise fault(
+            "misplaced-step",
+            f'"{name}" works only in a before rule',
+            node.span,
+            "write {before: verb, do: […]}",
+        )
+    return scope.interrupts
+
+
+def _cancel(scope: Scope, node: YamlMap) -> Step:
+    return Cancel(node.span, _interrupted(scope, node, "cancel").word)
+
+
+def adjustment(scope: Scope, node: YamlMap, value_type: Type) -> Adjustment:
+    ways = [how for how in ADJUSTMENTS if how in node]
+    if len(ways) != 1 or (value_type != NUMBER and ways != ["set"]):
+        wanted = (
+            "one of add, subtract and set"
+            if value_type == NUMBER
+            else f"set, since it is a {value_type}"
+        )
+        raise fault(
+            "missing-field",
+            f"this needs {wanted}",
+            node.span,
+            f"write {ADJUSTMENTS[0 if value_type == NUMBER else 2]}: …",
+        )
+    return Adjustment(ways[0], typed(scope, at(node, ways[0]), value_type))
+
+
+def _change(scope: Scope, node: YamlMap) -> Step:
+    arguments, name = (
+        _interrupted(scope, node, "change").arguments,
+        word(at(node, "change"), "an argument"),
+    )
+    if name not in arguments:
+        raise fault(
+            "wrong-arguments",
+            f'the verb has no argument "{name}"',
+            node.span_of("change"),
+            suggest(name, arguments),
+        )
+    return Change(node.span, arguments[name], adjustment(scope, node, arguments[name].type))
+
+
+def changed_value(change: Change) -> Code:
+    how, amount = change.adjustment.how, change.adjustment.amount
+    old = read(change.variable, change.span).code
+    return amount.code if how == "set" else ["+" if how == "add" else "-", old, amount.code]
+
+
+StepReader = Callable[[Scope, YamlMap], Step]
+CHANGES: dict[str, tuple[StepReader, tuple[str, ...]]] = {
+    "let": (_let, ("be", "type")),
+    "set": (_set, ("to",)),
+    "add": (_add, ("to",)),
+    "remove": (_remove, ("from",)),
+    "put": (_put, ("in", "at")),
+    "shuffle": (_shuffle, ()),
+    "aim": (_aim, ("by",)),
+    "resolve": (_resolve, ("by",)),
+    "offer": (_offer, ("by", "prompt")),
+    "tell": (_tell, ("to",)),
+    "end": (_end, ("winners",)),
+    "cancel": (_cancel, ()),
+    "change": (_change, ADJUSTMENTS),
+    "stop": (lambda scope, node: Stop(node.span), ()),
+}
+"""Each step's reader, and its keys besides its name, `if` and `says`."""

@@ -1,0 +1,252 @@
+"""Reads the five forms of rule: after, before, modify, forbid and action."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from toolchain.diagnostics import suggest
+from toolchain.engine.memory import Code
+from toolchain.rules.faults import (
+    Written,
+    already_reported,
+    at,
+    attempt,
+    check_keys,
+    fault,
+    flag,
+    items_of,
+    mapping,
+    whole_number,
+    word,
+)
+from toolchain.rules.parse.changes import ADJUSTMENTS, adjustment
+from toolchain.rules.parse.expressions import condition, expression, find_verb, term_type
+from toolchain.rules.parse.scope import Scope, read
+from toolchain.rules.parse.steps import asking, block, block_at, option, own_wording
+from toolchain.rules.parse.values import as_list, coerce, contains, truth
+from toolchain.rules.tree import CARD, PLAYER, Block, Plain, Rule, Use, Variable, Word
+from toolchain.source.tree import YamlMap
+
+_COMMON = ("id", "if", "while", "priority", "says")
+_TRIGGER = ("do", "optional", "cost", "once_per", "label", "prompt")
+_FORMS = {
+    "after": _TRIGGER,
+    "before": _TRIGGER,
+    "modify": ADJUSTMENTS,
+    "forbid": (),
+    "action": ("do", "cost", "once_per", "label", "with", "target", "by"),
+}
+
+
+def subject_of(hooked: Word) -> int | None:
+    """The place of the first argument that is a player. Rules are filed by its value."""
+    types = [parameter.type for parameter in hooked.parameters.values()]
+    return 0 if hooked.sort == "menu" else types.index(PLAYER) if PLAYER in types else None
+
+
+def period_at(scope: Scope, node: YamlMap, key: str) -> Word | Literal["game"]:
+    name = word(at(node, key), "a period")
+    period = "game" if name == "game" else find_verb(scope, name, node.span_of(key), ("game",))
+    scope.gathered.periods.add(name)
+    return period  # type: ignore[return-value]
+
+
+def rules_of(
+    scope: Scope, written: Written, stem: str, kept: Sequence[Variable] | None = None
+) -> list[Rule]:
+    """`kept` is given for the rules of an `until` step."""
+    rules = []
+    for item in items_of(written):
+        with attempt(scope.gathered.report, scope.label):
+            counts = scope.gathered.rule_counts
+            counts[stem] += 1
+            node = mapping(item, "a rule", "{after: verb, do: […]}")
+            rules.append(_rule(scope.fresh(f"{stem}.{counts[stem]}"), node, kept))
+            scope.gathered.rules.append(rules[-1])
+    return rules
+
+
+def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
+    name, span, catalogue = (
+        word(at(node, form), f'what "{form}" names'),
+        node.span_of(form),
+        scope.catalogue,
+    )
+    if form not in ("modify", "action"):
+        return find_verb(scope, name, span)
+    sort, known = ("menu", catalogue.menus) if form == "action" else ("term", catalogue.terms)
+    if name in known and known[name].sort == sort:
+        return known[name]
+    if name in catalogue.faulty:
+        raise already_reported()
+    raise fault(
+        f"unknown-{sort}",
+        f'no {sort} is called "{name}"',
+        span,
+        suggest(name, (k for k in known if k != name)),
+    )
+
+
+def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
+    form = next((key for key in node if key in _FORMS), None)
+    if form is None:
+        raise fault(
+            "missing-field",
+            "this is none of the forms of rule",
+            node.span,
+            f"start it with one of: {', '.join(_FORMS)}",
+        )
+    hooked = _hooked(scope, node, form)
+    check_keys(
+        node, (form, *hooked.parameters, *_FORMS[form], *_COMMON), f'a rule on "{hooked.name}"'
+    )
+    chooser = scope.declare("you", PLAYER, "you") if form == "action" else None
+    arguments = scope.declare_arguments(hooked)
+    scope.declare_self_and_you()
+    for outer in kept or ():
+        copy = scope.declare(outer.name, outer.type, outer.role, outer.source)
+        copy.kept_from = outer
+    # A filter sees the kept variables, which the event's arguments then hide.
+    outside = scope.inner()
+    scope.variables.update(arguments)
+    scope.variables.update({"you": chooser} if chooser else {})
+    design = scope.design
+    rule = Rule(
+        scope.owner,
+        form,
+        hooked,
+        node.span,
+        design and design.id,
+        scope.frame,
+        scope.frame.size,
+        arguments,
+    )
+    if not scope.in_scenario:
+        scope.gathered.calls.append((scope, Use(hooked, {}, frozenset())))
+    defaults = design.layer_with("priority") if design else None
+    rule.priority = whole_number(
+        node, "priority", whole_number(defaults, "priority") if defaults else 0
+    )
+    if "while" in node:
+        rule.holder = _holder(scope, node, kept is not None)
+    _narrow(outside, node, rule)
+    if form == "action":
+        _declare_choices(scope, node, rule, owned=design is not None or kept is not None)
+    if design and kept is None and (layer := design.layer_with("active_if")):
+        rule.tests.append(truth(condition(scope, at(layer, "active_if"))))
+    if "if" in node:
+        rule.condition = condition(scope, at(node, "if"))
+        rule.tests.append(truth(rule.condition))
+    if form == "modify":
+        rule.adjustment = adjustment(scope, node, term_type(scope, hooked, node.span))
+    elif form != "forbid":
+        _read_effect(
+            replace(scope, interrupts=rule if form == "before" else None), node, rule, kept is None
+        )
+    rule.wording = own_wording(scope, node)
+    return rule
+
+
+def _holder(scope: Scope, node: YamlMap, lasting: bool) -> str:
+    name, catalogue = word(at(node, "while"), "a zone or attribute"), scope.catalogue
+    if lasting or scope.design is None:
+        raise fault(
+            "misplaced-step",
+            '"while" belongs on the rules of a design',
+            node.span_of("while"),
+            "for a condition, write if",
+        )
+    holders = catalogue.holders(scope.design.kind == "status")
+    if name not in holders:
+        raise fault(
+            "unknown-zone",
+            f'no zone or attribute that can hold this is called "{name}"',
+            node.span_of("while"),
+            suggest(name, holders),
+        )
+    return name
+
+
+def _narrow(scope: Scope, node: YamlMap, rule: Rule) -> None:
+    """Reads the arguments that are given as keys."""
+    for place, (name, variable) in enumerate(rule.arguments.items()):
+        if name not in node or name == rule.form:
+            continue
+        wanted = expression(scope, at(node, name), variable.type)
+        actual = read(variable, wanted.span).code
+        if wanted.type.many and not variable.type.many:
+            variable.source = coerce(wanted, variable.type.list)
+            test = contains(wanted.code, actual)
+            if wanted.shape == "list" and variable.type.base == "card":
+                test = contains(wanted.code, _design_of(scope, actual))
+        else:
+            variable.source = coerce(wanted, variable.type)
+            by_design = wanted.shape == "constant" and variable.type.base == "card"
+            test = ["==", _design_of(scope, actual) if by_design else actual, variable.source.code]
+        if (
+            wanted.shape == "variable"
+            and wanted.about.role == "you"
+            and place == subject_of(rule.word)
+        ):
+            rule.personal = True
+        else:
+            rule.tests.append(test)
+
+
+def _design_of(scope: Scope, card: Code) -> Code:
+    """A design's id in a filter stands for every copy."""
+    scope.catalogue.entities.constant(CARD, "design")
+    return ["constant", "card.design", card]
+
+
+def _declare_choices(scope: Scope, node: YamlMap, rule: Rule, owned: bool) -> None:
+    if node.get("by", "anyone") != "anyone":
+        raise fault(
+            "wrong-type",
+            'an action\'s "by" can only be anyone',
+            node.span_of("by"),
+            "narrow it with if",
+        )
+    rule.personal = owned and "by" not in node
+    sources = {"target": at(node, "target")} if "target" in node else {}
+    if "with" in node:
+        entries = mapping(at(node, "with"), '"with"', "with: {card: you.hand}")
+        sources |= {name: at(entries, name) for name in entries}
+    for name, written in sources.items():
+        source = as_list(expression(scope, written))
+        rule.choices.append(scope.declare(name, source.type.item, "chosen", source))
+
+
+def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -> None:
+    design = scope.design if uses_defaults else None
+    key = word(at(node, "id"), "an id") if "id" in node else scope.design.id if scope.design else ""
+    if rule.form == "action" and not key:
+        raise fault(
+            "missing-field",
+            "this action has no id",
+            node.span,
+            "add id: …, by which programs choose it",
+        )
+    if "do" not in node and rule.form != "action":
+        at(node, "do")
+    rule.option = option(scope, node, key if rule.form == "action" else "yes", "do")
+    layer = design.layer_with("optional") if design else None
+    optional = flag(node, "optional", "cost" in node or bool(layer and flag(layer, "optional")))
+    if optional or rule.form == "action":
+        rule.asking = asking(scope, node, read(scope.variables["you"], node.span))
+    opening = []
+    if "once_per" in node:
+        rule.once_per = period_at(scope, node, "once_per")
+        use = [
+            node["once_per"],
+            rule.name,
+            *(["var", scope.variables[n].slot] for n in ("self", "you")),
+        ]
+        rule.tests.append(["unused", *use])
+        opening.append(Block((Plain(node.span, "use", ["use", *use]),)))
+    shared = replace(scope, variables={name: scope.variables[name] for name in ("self", "you")})
+    if design and (layer := design.layer_with("on_fire")):
+        opening.append(block(shared, at(layer, "on_fire")))
+    if design and (layer := design.layer_with("after_fire")):
+        rule.closing = block_at(shared, layer, "after_fire")
+    rule.opening = tuple(opening)

@@ -1,0 +1,203 @@
+"""The built-in functions of expressions."""
+
+import ast
+from collections.abc import Callable
+from functools import partial, reduce
+
+from toolchain.diagnostics import suggest
+from toolchain.rules.faults import fault
+from toolchain.rules.parse.grammar import Grammar, arithmetic
+from toolchain.rules.parse.values import all_of, as_list, coerce, is_comprehension
+from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Expr, Type
+
+Function = Callable[[Grammar, ast.Call, Type | None], Expr]
+SITE = Type("site")
+
+
+def arguments_of(reader: Grammar, call: ast.Call, count: int) -> list[ast.expr]:
+    if len(call.args) != count or call.keywords:
+        message = f"{ast.unparse(call.func)} takes {count} argument(s), without names"
+        raise fault("wrong-arguments", message, reader.span(call), f"give it exactly {count}")
+    return call.args
+
+
+def _simple(name: str, wanted: tuple[Type, ...], result: Type) -> Function:
+    def function(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+        nodes = arguments_of(reader, call, len(wanted))
+        codes = [reader.typed(node, each).code for node, each in zip(nodes, wanted, strict=True)]
+        return Expr([name, *codes], result, reader.span(call))
+
+    return function
+
+
+def _of_list(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    items, span = as_list(reader.value(*arguments_of(reader, call, 1))), reader.span(call)
+    code = items.code
+    if name == "len":
+        return Expr(["len", code], NUMBER, span, "count", (items,))
+    if name == "reversed":
+        return Expr([name, code], items.type, span)
+    if is_comprehension(code) and name == "first":
+        return Expr(["for", "first", *code[2:]], items.type.item, span)
+    if is_comprehension(code) and name in ("any", "all"):
+        test = all_of([code[4], code[5] if name == "any" else ["not", code[5]]])
+        found = ["for", "first", code[2], code[3], test, True]
+        return Expr(["bool" if name == "any" else "not", found], BOOL, span)
+    return Expr([name, code], BOOL if name in ("any", "all") else items.type.item, span)
+
+
+def _of_numbers(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    span = reader.span(call)
+    if len(call.args) > 1 and name != "sum":
+        numbers = [reader.typed(node, NUMBER) for node in call.args]
+        operator = "lower" if name == "min" else "higher"
+        return reduce(lambda a, b: arithmetic(operator, a, b, span), numbers)
+    items = as_list(reader.value(*arguments_of(reader, call, 1)))
+    return Expr(
+        [name, (items if items.type == BOOL.list else coerce(items, NUMBER.list)).code],
+        NUMBER,
+        span,
+    )
+
+
+def _take(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    items, count = arguments_of(reader, call, 2)
+    source = as_list(reader.value(items))
+    return Expr(
+        ["take", source.code, reader.typed(count, NUMBER).code], source.type, reader.span(call)
+    )
+
+
+def _distance(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    if not reader.scope.catalogue.entities.constant(SITE, "links"):
+        raise fault(
+            "unknown-term", "distance needs a map", reader.span(call), 'add a "map" section'
+        )
+    return _simple("distance", (SITE, SITE), NUMBER)(reader, call, hint)
+
+
+def _every(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    (node,), span, entities = (
+        arguments_of(reader, call, 1),
+        reader.span(call),
+        reader.scope.catalogue.entities,
+    )
+    wanted = entities.type_named(ast.unparse(node).lower(), reader.span(node))
+    if not wanted.is_entity:
+        raise fault(
+            "wrong-type",
+            f"there is no list of every {wanted}",
+            span,
+            "for numbers, use between(1, 6)",
+        )
+    reader.scope.gathered.named["every"].add(wanted.kind or wanted.base)
+    if not wanted.kind:
+        return Expr(["every", wanted.base], wanted.list, span, "every")
+    cards = enumerate(entities.values["card"], 1)
+    numbers = [number for number, card in cards if card.design and card.design.kind == wanted.kind]
+    return Expr(["list", *numbers], wanted.list, span, "every")
+
+
+def _copies(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    (node,), scope = arguments_of(reader, call, 1), reader.scope
+    card, entities = reader.typed(node, CARD), scope.catalogue.entities
+    if card.shape == "constant" and card.about:
+        values = enumerate(entities.values["card"], 1)
+        code = ["list", *(number for number, value in values if value.design is card.about.design)]
+    else:
+        entities.constant(CARD, "design")
+        slot = scope.temporary()
+        alike = [
+            "==",
+            ["constant", "card.design", ["var", slot]],
+            ["constant", "card.design", card.code],
+        ]
+        code = ["for", "list", slot, ["every", "card"], alike, ["var", slot]]
+    return Expr(code, card.type.list, reader.span(call))
+
+
+def part_of(reader: Grammar, node: ast.expr, field_type: str) -> tuple[Expr, str] | None:
+    """Splits `card.task` into the card and the field, if it names a field of that type."""
+    if not isinstance(node, ast.Attribute):
+        return None
+    owner, name = reader.value(node.value), node.attr.lower()
+    field = reader.scope.catalogue.entities.field(owner.type, name)
+    return (
+        (owner, name)
+        if field and field.type == field_type and owner.type in (CARD, STATUS)
+        else None
+    )
+
+
+def _meets(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    node, player = arguments_of(reader, call, 2)
+    if (part := part_of(reader, node, "condition")) is None:
+        raise fault(
+            "wrong-type",
+            "this is not a field of the type condition",
+            reader.span(node),
+            "write meets(card.task, who)",
+        )
+    code = [
+        "meets",
+        part[1],
+        part[0].type.base,
+        part[0].code,
+        reader.typed(player, PLAYER).code,
+        False,
+    ]
+    return Expr(code, BOOL, reader.span(call))
+
+
+def _of_play(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    card, player = arguments_of(reader, call, 2)
+    codes = [reader.typed(card, CARD).code, reader.typed(player, PLAYER).code]
+    return Expr(["meets", name, "card", *codes, True], BOOL, reader.span(call))
+
+
+def _sees(aspect: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    viewer, node = arguments_of(reader, call, 2)
+    place = reader.value(node).code
+    if not isinstance(place, list) or place[0] not in (
+        ("zone",) if aspect == "size" else ("zone", "get")
+    ):
+        raise fault(
+            "wrong-type",
+            "this is not a zone or a changing attribute",
+            reader.span(node),
+            "write sees(viewer, who.hand)",
+        )
+    code = ["sees", aspect, place[1], reader.typed(viewer, PLAYER).code, place[2], [*place, 0][3]]
+    return Expr(code, BOOL, reader.span(call))
+
+
+def _ended(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    (node,), endings = arguments_of(reader, call, 1), reader.scope.catalogue.endings
+    if (name := ast.unparse(node).lower()) not in endings:
+        raise fault(
+            "unknown-ending",
+            f'no ending is called "{name}"',
+            reader.span(node),
+            suggest(name, endings),
+        )
+    return Expr(["ended", name], BOOL, reader.span(call))
+
+
+FUNCTIONS: dict[str, Function] = {
+    **{
+        name: partial(_of_list, name) for name in ("len", "first", "last", "reversed", "any", "all")
+    },
+    **{name: partial(_of_numbers, name) for name in ("sum", "min", "max")},
+    **{name: partial(_of_play, name) for name in ("playable", "still_aimed")},
+    "abs": _simple("abs", (NUMBER,), NUMBER),
+    "between": _simple("between", (NUMBER, NUMBER), NUMBER.list),
+    "from_seat": _simple("from_seat", (PLAYER,), PLAYER.list),
+    "take": _take,
+    "distance": _distance,
+    "every": _every,
+    "copies": _copies,
+    "meets": _meets,
+    "sees": partial(_sees, "content"),
+    "sees_size": partial(_sees, "size"),
+    "ended": _ended,
+}

@@ -1,0 +1,154 @@
+"""Resolves an id, or an attribute of a value, to code."""
+
+from toolchain.diagnostics import ContentError, Span, closest, suggest
+from toolchain.rules.faults import already_reported, fault
+from toolchain.rules.parse.scope import Scope
+from toolchain.rules.tree import CARD, NUMBER, PLAYER, Expr, Type
+
+GAME = Type("game")
+
+
+def _nameable(scope: Scope, type_name: str) -> dict[str, int]:
+    """Only a scenario may name a seat or a piece."""
+    entities = scope.catalogue.entities
+    private = type_name == "player" or type_name in entities.pieces
+    return {} if private and not scope.in_scenario else entities.numbers.get(type_name, {})
+
+
+def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
+    number = _nameable(scope, wanted.base).get(name)
+    if number is None:
+        return None
+    value = scope.catalogue.entities.values[wanted.base][number - 1]
+    kind = value.design.kind if value.design else ""
+    if wanted.kind not in ("", kind):
+        return None
+    if not scope.in_scenario:
+        scope.gathered.named[wanted.base].add(name)
+    return Expr(
+        number,
+        Type(wanted.base, kind=kind if wanted.base == "card" else ""),
+        span,
+        "constant",
+        about=value,
+    )
+
+
+def any_entity(scope: Scope, name: str, span: Span) -> Expr | None:
+    types = [each for each in scope.catalogue.entities.numbers if name in _nameable(scope, each)]
+    if len(types) > 1:
+        message = f'"{name}" could be a {" or a ".join(types)}'
+        raise fault(
+            "ambiguous-name", message, span, "rename one, or use it where its type is known"
+        )
+    return entity(scope, name, Type(types[0]), span) if types else None
+
+
+def unknown_name(
+    scope: Scope, name: str, wanted: Type | None, span: Span, others: list[str]
+) -> ContentError:
+    catalogue = scope.catalogue
+    if name in catalogue.faulty:
+        return already_reported()
+    if name in catalogue.game.designs and all(
+        design.id != name for design in catalogue.entities.designs
+    ):
+        message = f'"{name}" is print-only, so rules cannot name it'
+        return fault("print-only", message, span, 'give it rules, or "rules: []"')
+    typed = wanted is not None and wanted.item.is_entity
+    types = [wanted.base] if wanted and typed else list(catalogue.entities.numbers)
+    values = {
+        key: catalogue.entities.values[each][number - 1]
+        for each in types
+        for key, number in _nameable(scope, each).items()
+    }
+    if wanted and wanted.kind:
+        values = {key: v for key, v in values.items() if v.design and v.design.kind == wanted.kind}
+    by_title = {
+        title.lower(): key for key, value in values.items() for title in value.name.values()
+    }
+    match = by_title.get(name) or closest(name, [*values, *others])
+    help = suggest(name, values or others)
+    if match:
+        title = next(iter(values[match].name.values())) if match in values else ""
+        help = f'did you mean "{match}"' + (f" ({title})?" if title and title != match else "?")
+    if wanted and typed and values:
+        what = wanted.kind or wanted.base
+        return fault(
+            f"unknown-{what.replace('_', '-')}", f'no {what} is called "{name}"', span, help
+        )
+    return fault("unknown-name", f'nothing here is called "{name}"', span, help)
+
+
+def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
+    """A keyed attribute comes back with the shape `keyed`, and needs `with_key`."""
+    catalogue, base = scope.catalogue, owner.type.base
+    if owner.type.many or not owner.type.is_entity:
+        raise fault(
+            "wrong-type",
+            f'a {owner.type} has no attribute "{name}"',
+            span,
+            "attributes belong to one player, card, site or piece",
+        )
+    target = name.removeprefix("target_")
+    if owner.type == CARD and target != name and target in catalogue.entities.values:
+        scope.gathered.target_attribute(Type(target))
+    if state := catalogue.attributes.get(f"{base}.{name}"):
+        shape = "keyed" if state.per else "attribute"
+        return Expr(
+            ["get", state.id, owner.code, 0],
+            state.type,
+            span,
+            shape,
+            (owner,),
+            (state.name, state.per),
+        )
+    zone = catalogue.zones.get(name)
+    if zone and zone.per_player and owner.type == PLAYER:
+        return Expr(
+            ["zone", name, owner.code], CARD.list, span, "attribute", (owner,), (zone.name, None)
+        )
+    if owner.type == PLAYER and (piece := catalogue.piece_lists.get(name)):
+        catalogue.entities.pieces_of_players(piece, name)
+        return Expr(["constant", f"player.{name}", owner.code], Type(piece, True), span)
+    if owner.type == CARD and name == "holder":
+        return Expr(["holder", owner.code], PLAYER, span, "holder", (owner,))
+    if constant := catalogue.entities.constant(owner.type, name):
+        per = Type(constant.per) if constant.per else None
+        shape = "keyed" if per else "holder" if name == "owner" else "attribute"
+        if base == "player" and name == "seat":
+            return Expr(owner.code, NUMBER, span)
+        return Expr(
+            ["constant", f"{base}.{name}", owner.code],
+            constant.type,
+            span,
+            shape,
+            (owner,),
+            (constant.name, per),
+        )
+    if name in catalogue.faulty:
+        raise already_reported()
+    known = [key.split(".")[1] for key in catalogue.attributes if key.startswith(f"{base}.")]
+    known += catalogue.entities.constant_names(owner.type)
+    if owner.type == PLAYER:
+        known += [zone.id for zone in catalogue.zones.values() if zone.per_player]
+    help = suggest(name, known)
+    if field := catalogue.entities.field(owner.type, name):
+        uses = {
+            "condition": f"write meets(card.{name}, who)",
+            "effect": f"write resolve: card.{name}",
+        }
+        help = uses.get(field.type, f"rules cannot read a field of the type {field.type}")
+    raise fault("unknown-attribute", f'a {base} has no value called "{name}"', span, help)
+
+
+def with_key(keyed: Expr, key: Expr, span: Span) -> Expr:
+    name = key.about.name if key.shape == "constant" and key.about else None
+    return Expr(
+        [*keyed.code[:3], key.code],
+        keyed.type,
+        span,
+        "attribute",
+        (*keyed.parts, key),
+        (name, None),
+    )

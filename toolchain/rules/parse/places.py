@@ -1,0 +1,130 @@
+"""Compiles zones and attributes for the table: who sees each, and whose rules it puts in force."""
+
+from collections.abc import Sequence
+
+from toolchain.engine.memory import Code, Table
+from toolchain.rules.catalogue import Attribute, Zone
+from toolchain.rules.faults import at, attempt, fault
+from toolchain.rules.parse.designs import Behaviour
+from toolchain.rules.parse.expressions import condition, typed
+from toolchain.rules.parse.scope import Gathered, Scope
+from toolchain.rules.parse.values import truth
+from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
+from toolchain.source.tree import YamlMap
+
+_VIEWER, _OWNER = ["var", 0], ["var", 1]
+
+
+class Places:
+    def __init__(self, gathered: Gathered, behaviours: Sequence[Behaviour]) -> None:
+        self._gathered, self._behaviours = gathered, behaviours
+        self.zones: Table = {}
+        self.attributes: Table = {}
+        for name, zone in gathered.catalogue.zones.items():
+            with attempt(gathered.report, f"in zone {name}"):
+                self.zones[name] = self._zone(zone)
+        self.add_attributes()
+
+    def add_attributes(self) -> None:
+        """Again after further rules are read, since naming a card's target declares it."""
+        attributes = self._gathered.catalogue.attributes
+        for name in [name for name in attributes if name not in self.attributes]:
+            with attempt(self._gathered.report, f"in attribute {name}"):
+                self.attributes[name] = self._attribute(attributes[name])
+
+    def _zone(self, zone: Zone) -> Table:
+        entry, holds = zone.entry, None
+        owner = PLAYER if zone.per_player else None
+        if "holds" in entry:
+            scope = Scope(self._gathered, holds := f"holds {zone.id}", "")
+            scope.declare("it", CARD, "argument")
+            self._gathered.add_term(
+                holds, scope, truth(condition(scope, at(entry, "holds"))), BOOL, entry.span
+            )
+        capacity = self._constant(entry, "capacity", NUMBER) if "capacity" in entry else None
+        return {
+            "name": zone.name,
+            "per_player": zone.per_player,
+            "capacity": capacity,
+            "holds": holds,
+            "seen_by": self._sight(entry, "seen_by", owner, None),
+            "size_seen_by": self._sight(entry, "size_seen_by", owner, None),
+            "carries": self._carried(zone.id, entry, False),
+        }
+
+    def _attribute(self, attribute: Attribute) -> Table:
+        (owner, name), entry = attribute.id.split("."), attribute.entry
+        spec: Table = {
+            "name": attribute.name,
+            "type": str(attribute.type),
+            "per": attribute.per and attribute.per.base,
+            "built_in": entry is None,
+            "start": None,
+            "carries": {},
+        }
+        if entry is None:
+            aimed = ["and", _VIEWER, ["==", _VIEWER, ["get", "card.aimed_by", _OWNER, 0]]]
+            return spec | {"seen_by": {"is": aimed if owner == "card" else True, "variables": 3}}
+        of_statuses = attribute.per == STATUS
+        if self._gathered.catalogue.holders(of_statuses).get(name) is entry:
+            spec["carries"] = self._carried(name, entry, of_statuses)
+        elif entry.get("activates"):
+            help = "it must be a player's or the game's, and be a card or a number per status"
+            raise fault(
+                "wrong-type", f'"{name}" cannot activate rules', entry.span_of("activates"), help
+            )
+        if "start" in entry:
+            spec["start"] = self._constant(entry, "start", attribute.type)
+        owner_type = None if owner == "game" else Type(owner)
+        return spec | {"seen_by": self._sight(entry, "seen_by", owner_type, attribute.per)}
+
+    def _constant(self, entry: YamlMap, key: str, wanted: Type) -> Code:
+        value = typed(Scope(self._gathered, key, ""), at(entry, key), wanted)
+        parts = value.parts if value.shape == "list" else (value,)
+        if any(part.shape != "constant" for part in parts):
+            raise fault(
+                "wrong-type",
+                f'"{key}" must be a constant',
+                value.span,
+                "write a number or an id, or set it in the flow",
+            )
+        return [part.code for part in parts] if wanted.many else value.code
+
+    def _sight(self, entry: YamlMap, key: str, owner: Type | None, per: Type | None) -> Table:
+        scope, written = Scope(self._gathered, key, ""), entry.get(key, "all")
+        scope.declare("viewer", PLAYER, "argument")
+        for name, known in (("owner", owner), ("key", per)):
+            if known:
+                scope.declare(name, known, "argument")
+            else:
+                scope.temporary()
+        if written in ("all", "none"):
+            code: Code = written == "all"
+        elif written != "owner":
+            code = truth(condition(scope, at(entry, key)))
+        else:
+            code = ["and", _VIEWER, ["==", _VIEWER, self._keeper(owner, entry, key)]]
+        return {"is": code, "variables": scope.frame.size}
+
+    def _keeper(self, owner: Type | None, entry: YamlMap, key: str) -> Code:
+        entities = self._gathered.catalogue.entities
+        if owner and owner.base in entities.pieces:
+            entities.constant(owner, "owner")
+            return ["constant", f"{owner.base}.owner", _OWNER]
+        if owner not in (PLAYER, CARD):
+            raise fault(
+                "wrong-type",
+                "this has no owner",
+                entry.span_of(key),
+                "write all, none or a condition",
+            )
+        return _OWNER if owner == PLAYER else ["holder", _OWNER]
+
+    def _carried(self, holder: str, entry: YamlMap, of_statuses: bool) -> Table:
+        wanted = (holder, None) if entry.get("activates") else (holder,)
+        carried = {
+            each.design.id: [rule.name for rule in each.rules if rule.holder in wanted]
+            for each in self._behaviours
+            if (each.design.kind == "status") == of_statuses
+        }
+        return {design: rules for design, rules in carried.items() if rules}

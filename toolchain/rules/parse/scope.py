@@ -1,0 +1,138 @@
+"""What is known at one place in the rules, and what the whole compilation has gathered."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from toolchain.diagnostics import Report, Span
+from toolchain.engine.memory import Code, Table
+from toolchain.rules.catalogue import Attribute, Catalogue
+from toolchain.rules.faults import fault
+from toolchain.rules.tree import (
+    CARD,
+    PLAYER,
+    Expr,
+    FrameShape,
+    Procedure,
+    Rule,
+    Type,
+    Use,
+    Variable,
+    Word,
+)
+from toolchain.source.model import Design
+
+
+@dataclass
+class Gathered:
+    catalogue: Catalogue
+    terms: dict[str, Table] = field(default_factory=dict)
+    term_types: dict[str, Type | None] = field(default_factory=dict)
+    """None while a term is being read, and if it has a fault."""
+    reading: list[str] = field(default_factory=list)
+    procedures: dict[str, Procedure] = field(default_factory=dict)
+    rules: list[Rule] = field(default_factory=list)
+    rule_counts: Counter[str] = field(default_factory=Counter)
+    periods: set[str] = field(default_factory=set)
+    calls: list[tuple["Scope", Use]] = field(default_factory=list)
+    writes: list[tuple["Scope", Attribute, Expr]] = field(default_factory=list)
+    """Each step that can raise a keyed attribute, with the key."""
+    named: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """The designs, kinds and parts that the rules mention."""
+
+    @property
+    def report(self) -> Report:
+        return self.catalogue.report
+
+    def source(self, span: Span) -> list[Any]:
+        folder = self.catalogue.game.folder
+        return [span.file.relative_to(folder).as_posix(), span.line]
+
+    def add_term(self, name: str, scope: "Scope", code: Code, result: Type, span: Span) -> None:
+        self.terms[name] = {
+            "type": str(result),
+            "variables": scope.frame.size,
+            "is": code,
+            "design": scope.design and scope.design.id,
+            "source": self.source(span),
+        }
+
+    def target_attribute(self, target: Type) -> str:
+        attributes, name = self.catalogue.attributes, f"card.target_{target.base}"
+        attributes.setdefault("card.aimed_by", Attribute("card.aimed_by", PLAYER))
+        attributes.setdefault(name, Attribute(name, target))
+        return name
+
+
+@dataclass(frozen=True)
+class Scope:
+    gathered: Gathered
+    owner: str
+    """The procedure, term or rule that is being read."""
+    label: str
+    design: Design | None = None
+    frame: FrameShape = field(default_factory=FrameShape)
+    variables: dict[str, Variable] = field(default_factory=dict)
+    interrupts: Rule | None = None
+    """The `before` rule whose verb `cancel` and `change` act on."""
+    in_scenario: bool = False
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.gathered.catalogue
+
+    def inner(self) -> "Scope":
+        return replace(self, variables=dict(self.variables))
+
+    def fresh(self, owner: str) -> "Scope":
+        """A new frame in the same design."""
+        return replace(self, owner=owner, frame=FrameShape(), variables={}, interrupts=None)
+
+    def temporary(self) -> int:
+        self.frame.size += 1
+        return self.frame.size - 1
+
+    def declare(
+        self, name: str, value_type: Type, role: Any, source: Expr | None = None
+    ) -> Variable:
+        variable = Variable(name, value_type, self.temporary(), role, source)
+        if value_type == CARD:
+            self.frame.cards.append(variable.slot)
+        self.variables[name] = variable
+        return variable
+
+    def declare_arguments(self, word: Word) -> dict[str, Variable]:
+        arguments = {}
+        for name, parameter in word.parameters.items():
+            arguments[name] = self.declare(name, parameter.type, "argument")
+            arguments[name].words = parameter.words
+        return arguments
+
+    def declare_self_and_you(self) -> None:
+        kind = self.design.kind if self.design else ""
+        self.declare(
+            "self", Type("status") if kind == "status" else Type("card", kind=kind), "self"
+        )
+        self.declare("you", PLAYER, "you")
+
+    def you(self, span: Span) -> Expr | None:
+        variable = self.variables.get("you") or self.variables.get("who")
+        return read(variable, span) if variable and variable.type == PLAYER else None
+
+    def require_you(self, span: Span, key: str) -> Expr:
+        if (you := self.you(span)) is None:
+            raise fault(
+                "missing-field",
+                f'there is no "you" or "who" here, so "{key}" is needed',
+                span,
+                f'add "{key}: …"',
+            )
+        return you
+
+    def verb(self, name: str) -> Word | None:
+        fixture = self.catalogue.fixtures.get(name) if self.in_scenario else None
+        return fixture or self.catalogue.verbs.get(name)
+
+
+def read(variable: Variable, span: Span) -> Expr:
+    return Expr(["var", variable.slot], variable.type, span, "variable", about=variable)

@@ -1,0 +1,1 @@
+"""Words rules in each language."""

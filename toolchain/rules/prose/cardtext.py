@@ -1,0 +1,99 @@
+"""Gives a design its printed text, and the text of its condition and effect fields."""
+
+from dataclasses import replace
+
+from toolchain.rules.catalogue import Catalogue
+from toolchain.rules.entities import RULE_KEYS, rule_fields
+from toolchain.rules.faults import attempt, fault
+from toolchain.rules.parse.designs import Behaviour
+from toolchain.rules.prose.conditions import condition
+from toolchain.rules.prose.own import own_text
+from toolchain.rules.prose.writer import Clause, Writer
+from toolchain.rules.tree import Block, Expr, OwnWording
+from toolchain.source.model import Design
+
+
+def worded(catalogue: Catalogue, behaviour: Behaviour) -> Design:
+    design = behaviour.design
+    text: dict[str, str] = dict.fromkeys(catalogue.game.languages, "")
+    fields = {name: dict(text) for name in behaviour.fields}
+    for language in text:
+        with attempt(catalogue.report, f"in {design.kind} {design.title}"):
+            for name, part in behaviour.fields.items():
+                fields[name][language] = _field_text(_writer(catalogue, design, language), part)
+            text[language] = _text(catalogue, behaviour, language)
+    variants = tuple(replace(each, fields={**each.fields, **fields}) for each in design.variants)
+    return replace(
+        design,
+        text=text if any(text.values()) else None,
+        fields={**design.fields, **fields},
+        variants=variants,
+    )
+
+
+def _writer(catalogue: Catalogue, design: Design, language: str) -> Writer:
+    if language in catalogue.book.lacking:
+        help = 'give the card its own "text", or translate templates/wording.yaml in a "wording" section'
+        raise fault(
+            "unworded", f'text cannot be generated in "{language}"', design.entry.span, help
+        )
+    writer = Writer(catalogue, language)
+    if design.kind == "status" and design.name:
+        writer.fixed["self"] = writer.discourse.name(
+            writer.say("status_name", it=design.name[language])
+        )
+    return writer
+
+
+def _field_text(writer: Writer, part: Expr | Block) -> str:
+    if isinstance(part, Block):
+        return writer.sentences(writer.clauses(part.steps))
+    text = writer.explained(condition(writer, part))
+    return writer.sentences([Clause(text)] if text else [])
+
+
+def _text(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
+    design = behaviour.design
+    if design.text:
+        return _own(catalogue, behaviour, language)
+    paragraphs = []
+    if behaviour.play or behaviour.requirement:
+        paragraphs.append(_play(_writer(catalogue, design, language), behaviour))
+    for rule in behaviour.rules:
+        writer = _writer(catalogue, design, language)
+        paragraphs.append(writer.sentences(writer.rule(rule)))
+    return "\n".join(filter(None, paragraphs))
+
+
+def _own(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
+    design = behaviour.design
+    assert design.text is not None
+    keys = (*RULE_KEYS, "if", *(each.id for each in rule_fields(catalogue.game, design)))
+    rule = tuple(
+        {key: layer[key]} for key in keys if (layer := design.layer_with(key)) and layer[key]
+    )
+    if not rule:
+        return design.text[language]
+    numbers = {k: v for k, v in design.fields.items() if type(v) is int}
+    written = design.layer_with("text") or design.entry
+    return own_text(
+        Writer(catalogue, language),
+        OwnWording(design.text, (*rule, numbers), {}, written.span_of("text")),
+    )
+
+
+def _play(writer: Writer, behaviour: Behaviour) -> str:
+    steps, target = behaviour.play.steps if behaviour.play else (), behaviour.target
+    clauses = []
+    if behaviour.requirement and "if" in behaviour.design.entry:
+        if text := writer.explained(condition(writer, behaviour.requirement)):
+            clauses.append(Clause(writer.say("play_if", condition=text)))
+    if target and not writer.opens_with(steps, target):
+        clauses.append(
+            Clause(
+                writer.say(
+                    "choose_target", it=writer.introduce(target, behaviour.design.entry.span)
+                )
+            )
+        )
+    return writer.sentences(clauses + writer.clauses(steps))

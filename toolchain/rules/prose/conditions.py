@@ -1,0 +1,51 @@
+"""Words conditions."""
+
+from toolchain.rules.prose.nouns import Nouns, unworded
+from toolchain.rules.tree import BOOL, Expr
+
+_COMPARISONS = {
+    "==": ("equal", "unequal"),
+    "!=": ("unequal", "equal"),
+    ">=": ("at_least", "less"),
+    "<=": ("at_most", "more"),
+    ">": ("more", "at_most"),
+    "<": ("less", "at_least"),
+}
+
+
+def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
+    """Empty if all of its terms are silent."""
+    if expr.shape == "not":
+        return condition(nouns, expr.parts[0], not negated)
+    if expr.shape in ("and", "or"):
+        return _joined(nouns, expr, negated)
+    if expr.shape == "compare":
+        a, b = map(nouns.phrase, expr.parts)
+        return nouns.say(_COMPARISONS[expr.about][negated], a=a, b=b)
+    if expr.shape == "in":
+        item = nouns.phrase(expr.parts[0])
+        subject = nouns.discourse.name(item.mention(""), item.is_singular())
+        return nouns.say(
+            "unequal" if negated else "equal", a=subject, b=nouns.some(expr.parts[1], "says")
+        )
+    if expr.shape == "use" and (
+        expr.type == BOOL or (negated and "says_not" in expr.about.word.words)
+    ):
+        silent = not any(expr.about.word.words.get("says", {"": "?"}).values())
+        return "" if silent else nouns.use(expr.about, "says_not" if negated else "says", expr.span)
+    if expr.shape == "use" and expr.type.many:
+        return nouns.say("exists_not" if negated else "exists", it=nouns.some(expr, "says"))
+    if expr.shape == "variable" and expr.about.role == "let":
+        return condition(nouns, expr.about.source, negated)
+    raise unworded("this condition", expr.span, 'name it as a term with "says"')
+
+
+def _joined(nouns: Nouns, expr: Expr, negated: bool) -> str:
+    key = "all_of" if (expr.shape == "and") != negated else "any_of"
+    texts = [text for part in expr.parts if (text := condition(nouns, part, negated))]
+    you = nouns.say("you") + nouns.say("between_words")
+    if len(texts) > 1 and all(
+        text.startswith(you) and not text.startswith(nouns.say("you_possessive")) for text in texts
+    ):
+        texts[1:] = [text.removeprefix(you) for text in texts[1:]]
+    return nouns.joined(texts, key, "clause_comma") if texts else ""

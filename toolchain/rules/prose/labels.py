@@ -1,0 +1,125 @@
+"""Words the prompts and labels that the rules leave out, from the same wording as the cards."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from toolchain.diagnostics import ContentError, Span
+from toolchain.engine.memory import Table
+from toolchain.engine.phrases import capitalised
+from toolchain.rules import tree
+from toolchain.rules.catalogue import Catalogue
+from toolchain.rules.faults import fault
+from toolchain.rules.parse.messages import message_of
+from toolchain.rules.parse.scope import read
+from toolchain.rules.prose.mentions import You
+from toolchain.rules.prose.phrasebook import plain
+from toolchain.rules.prose.writer import Writer
+
+
+@dataclass(frozen=True)
+class _Placeholder:
+    """A variable that the engine will name during play."""
+
+    value: tree.Expr
+    named: dict[str, tree.Expr]
+
+    def mention(self, form: str) -> str:
+        name = f"v{self.value.about.slot}"
+        self.named[name] = self.value
+        return f"{{{name}.possessive}}" if form == "possessive" else f"{{{name}}}"
+
+    def is_singular(self) -> bool:
+        return self.value.type.is_entity
+
+
+class Labels:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+
+    def word(self, key: str) -> Table:
+        return message_of(self._catalogue.book.text(key), {})
+
+    def _generated(self, asking: tree.Asking, write: Callable[[Writer], str]) -> Table | None:
+        named: dict[str, tree.Expr] = {}
+        texts = {}
+        for language in self._catalogue.game.languages:
+            writer = Writer(self._catalogue, language)
+            writer.fixed["you"] = writer.discourse.name(writer.say("card_player"))
+            for variable in asking.known:
+                value = read(variable, asking.by.span)
+                if (
+                    writer.identity(value) in (variable, variable.kept_from)
+                    and variable.type != tree.UNKNOWN
+                ):
+                    writer.fixed[writer.identity(value)] = _Placeholder(value, named)
+            writer.fixed[writer.identity(asking.by)] = You(writer.discourse)
+            try:
+                texts[language] = capitalised(plain(write(writer)))
+            except ContentError:
+                return None
+        return message_of(texts, named) if all(texts.values()) else None
+
+    def _titled(self, asking: tree.Asking, message: Table) -> Table:
+        if asking.title is None:
+            return message
+        title = {language: plain(text) for language, text in asking.title.items()}
+        return message | {
+            "text": self._catalogue.book.text("titled", title=title, it=message["text"])
+        }
+
+    def prompt(self, asking: tree.Asking) -> Table:
+        return self._titled(asking, asking.prompt or self.word("ask_any"))
+
+    def use_prompt(self, asking: tree.Asking) -> Table:
+        if asking.prompt or asking.title is None:
+            return self.prompt(asking)
+        book = self._catalogue.book
+        question = book.text("ask_use", title=book.text("design_name", it=asking.title))
+        return message_of({language: plain(text) for language, text in question.items()}, {})
+
+    def value_prompt(self, step: tree.Choose, asking: tree.Asking) -> Table:
+        def write(writer: Writer) -> str:
+            return writer.say(
+                "ask_value", it=writer.some(step.variable.source or step.source, "says")
+            )
+
+        return self._titled(
+            asking, asking.prompt or self._generated(asking, write) or self.word("ask_any")
+        )
+
+    def option(self, option: tree.Option, asking: tree.Asking) -> Table:
+        label = option.label or self._generated(
+            asking, lambda writer: writer.offer(option, asking.by)
+        )
+        if label is None and option.key != "yes":
+            raise _unlabelled(option.span)
+        return label or self.word("yes")
+
+    def action(self, rule: tree.Rule) -> Table:
+        option, asking = rule.option, rule.asking
+        assert option is not None and asking is not None
+        if option.label:
+            return option.label
+        label = self._generated(asking, lambda writer: writer.offer(option, asking.by))
+        if label is None and asking.title is None:
+            raise _unlabelled(rule.span)
+        label = self._titled(asking, label) if label else message_of(asking.title or {}, {})
+        named = {name for name, _, _ in label["args"]}
+        for variable in rule.choices:
+            # Two options must not read the same.
+            if (name := f"v{variable.slot}") not in named:
+                text = self._catalogue.book.text("variant", it=label["text"], variant=f"{{{name}}}")
+                label = {
+                    "text": text,
+                    "args": [*label["args"], [name, str(variable.type), ["var", variable.slot]]],
+                }
+        return label
+
+
+def _unlabelled(span: Span) -> ContentError:
+    return fault(
+        "unworded",
+        "this option has no words for the player to choose it by",
+        span,
+        'add "label", or use verbs that have "says"',
+    )

@@ -1,0 +1,93 @@
+"""Noun phrases, which read differently the first time and afterwards."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from toolchain.engine.phrases import Name, Phrase
+from toolchain.rules.prose.phrasebook import Phrasebook
+
+
+@dataclass
+class Discourse:
+    """What one piece of text has mentioned so far."""
+
+    book: Phrasebook
+    language: str
+    players: list["Referent"] = field(default_factory=list)
+    """The players mentioned, other than "you"."""
+
+    def pronoun(self, person: str, form: str) -> str:
+        key = f"{person}_{form}" if form in ("object", "possessive") else person
+        return self.book.template(key, self.language)
+
+    def name(self, text: str, singular: bool = True) -> Name:
+        return Name(text, self.book.template("possessive", self.language), singular)
+
+
+@dataclass(frozen=True)
+class You:
+    discourse: Discourse
+
+    def mention(self, form: str) -> str:
+        return self.discourse.pronoun("you", form)
+
+    def is_singular(self) -> bool:
+        return False
+
+
+@dataclass(eq=False)
+class Referent:
+    discourse: Discourse
+    first: Callable[[], str]
+    again: Callable[[], str]
+    is_player: bool
+    plural: bool = False
+    mentions: int = 0
+    introduced: bool = False
+    """The reader knows of it, though it has not been named."""
+    _singular: bool | None = None
+
+    def mention(self, form: str) -> str:
+        players = self.discourse.players
+        self.mentions += 1
+        if self.mentions > 1 and form != "again" and players == [self]:
+            self._singular = False
+            return self.discourse.pronoun("they", form)
+        known = self.mentions > 1 or self.introduced or form == "again"
+        self._singular = known or not self.plural
+        text = self.again() if known else self.first()
+        if self.is_player and self not in players:
+            players.append(self)
+        return self.discourse.name(text).mention(form)
+
+    def is_singular(self) -> bool:
+        return not self.plural if self._singular is None else self._singular
+
+
+@dataclass
+class Omitted:
+    """A subject that is understood. Its verb still agrees, and a later mention is spoken."""
+
+    phrase: Phrase
+    singular: bool
+    spoken: bool = False
+
+    def mention(self, form: str) -> str:
+        self.spoken = True
+        return self.phrase.mention(form)
+
+    def is_singular(self) -> bool:
+        return self.phrase.is_singular() if self.spoken else self.singular
+
+
+@dataclass(frozen=True)
+class Deferred:
+    """Worded only if a template names it."""
+
+    make: Callable[[], Phrase]
+
+    def mention(self, form: str) -> str:
+        return self.make().mention(form)
+
+    def is_singular(self) -> bool:
+        return self.make().is_singular()

@@ -1,0 +1,250 @@
+"""Words values: players, cards, lists and amounts."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+
+from toolchain.diagnostics import ContentError, Span
+from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
+from toolchain.rules.catalogue import Catalogue
+from toolchain.rules.faults import fault
+from toolchain.rules.prose.mentions import Deferred, Discourse, Referent, You
+from toolchain.rules.tree import NUMBER, PLAYER, Expr, Type, Use, Variable, Word, Words
+
+_ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "lower": "lower", "higher": "higher"}
+_NOUN_FORMS = {"says": "", "says_again": "_again", "says_each": "_each", "says_all": "_all"}
+
+
+def unworded(what: str, span: Span, help: str = "") -> ContentError:
+    help = help or 'use a verb, term or selector that has "says", or give this its own "says"'
+    return fault(
+        "unworded", f"{what} has no wording, so the card's text cannot be generated", span, help
+    )
+
+
+class Nouns:
+    """The noun phrases of one piece of text, in one language."""
+
+    def __init__(self, catalogue: Catalogue, language: str) -> None:
+        self.catalogue, self.language = catalogue, language
+        self.discourse = Discourse(catalogue.book, language)
+        self.fixed: dict[object, Phrase] = {}
+        """Phrases by `identity`, once made or when a label supplies them."""
+        self.general: set[Variable] = set()
+        """Arguments of standing rules, which are worded in the plural."""
+        self._definitions: list[str] = []
+        self._letters: dict[object, str] = {}
+
+    def say(self, key: str, /, **values: str | Phrase) -> str:
+        phrases = {
+            k: self.discourse.name(v) if isinstance(v, str) else v for k, v in values.items()
+        }
+        return fill(self.catalogue.book.template(key, self.language), phrases)
+
+    def joined(self, texts: Iterable[str], last: str, between: str = "comma") -> str:
+        *others, final = texts
+        return self.say(last, a=self.say(between).join(others), b=final) if others else final
+
+    def identity(self, expr: Expr) -> object:
+        """Equal for two expressions that mean the same thing to the reader."""
+        if expr.shape == "use":
+            return (expr.about.word, *map(self.identity, expr.about.arguments.values()))
+        if expr.shape != "variable":
+            return (
+                (expr.shape, repr(expr.about), *map(self.identity, expr.parts))
+                if expr.parts
+                else (expr.type, repr(expr.code))
+            )
+        variable: Variable = expr.about
+        while variable.kept_from:
+            variable = variable.kept_from
+        if variable.role in ("you", "self"):
+            return variable.role
+        return (
+            self.identity(variable.source)
+            if variable.source and self._is_alias(variable)
+            else variable
+        )
+
+    @staticmethod
+    def _is_alias(variable: Variable) -> bool:
+        return variable.role == "let" or (
+            variable.role == "argument"
+            and variable.source is not None
+            and variable.source.type == variable.type
+        )
+
+    def phrase(self, expr: Expr) -> Phrase:
+        identity = self.identity(expr)
+        if identity not in self.fixed:
+            self.fixed[identity] = self._phrase(expr, identity)
+        return self.fixed[identity]
+
+    def _phrase(self, expr: Expr, identity: object) -> Phrase:
+        if identity == "you":
+            return You(self.discourse)
+        if identity == "self":
+            return self.discourse.name(self.say("self"))
+        if isinstance(identity, Variable):
+            return self._variable(identity, expr.span)
+        if expr.shape == "variable":
+            variable = expr.about
+            while variable.kept_from:
+                variable = variable.kept_from
+            return self._phrase(variable.source, identity)
+        if expr.shape == "constant":
+            return self._constant(expr)
+        if expr.type.many:
+            return Referent(self.discourse, *[lambda: self.some(expr, "says_all")] * 2, False, True)
+        again = lambda: self._value(expr, "says_again")  # noqa: E731
+        return Referent(
+            self.discourse, lambda: self._value(expr, "says"), again, expr.type == PLAYER
+        )
+
+    def _constant(self, expr: Expr) -> Phrase:
+        if expr.about is None:
+            text = str(expr.code) if expr.type == NUMBER else self.say("nothing")
+            return self.discourse.name(text.replace("-", "−"), expr.code == 1)
+        name, design = expr.about.name[self.language], expr.about.design
+        if design:
+            title = design.name[self.language] if design.name else name
+            name = self.say("status_name" if design.kind == "status" else "design_name", it=title)
+        return self.discourse.name(name)
+
+    def _variable(self, variable: Variable, span: Span) -> Phrase:
+        source, plural = variable.source, variable in self.general
+        key = "says_all" if plural else "says_each" if variable.role == "each" else "says"
+
+        def first() -> str:
+            text = (
+                self.some(source, key)
+                if source
+                else self.noun(variable.type, key, span, variable.words)
+            )
+            return self.say("at_random", it=text) if variable.role == "random" else text
+
+        def again() -> str:
+            if source and source.shape == "use" and "says_again" in source.about.word.words:
+                return self.use(source.about, "says_again", span, complete=False)
+            return self.noun(variable.type, "says_again", span, variable.words)
+
+        has_plural = source is None or source.shape != "use" or key in source.about.word.words
+        return Referent(
+            self.discourse, first, again, variable.type == PLAYER, plural and has_plural
+        )
+
+    def noun(self, value_type: Type, key: str, span: Span, own: Words | None = None) -> str:
+        book, names = self.catalogue.book, (value_type.kind, value_type.base)
+        for words in (own or {}, *(book.nouns.get(name, {}) for name in names)):
+            if key in words:
+                return words[key][self.language]
+        if own and "says" in own and key != "says_again":
+            return own["says"][self.language]
+        if book.has(built_in := value_type.base + _NOUN_FORMS[key]):
+            return self.say(built_in)
+        raise unworded(f"the type {value_type.base}", span, f'give it "{key}" under nouns')
+
+    def some(self, source: Expr, key: str) -> str:
+        """One, each or all of a list."""
+        if source.shape == "use":
+            words = source.about.word.words
+            fallbacks = (key, "says_each", "says") if key == "says_all" else (key, "says")
+            return self.use(
+                source.about, next((k for k in fallbacks if k in words), key), source.span
+            )
+        if source.shape == "every":
+            return self.noun(source.type, key, source.span)
+        if source.shape == "list" and source.parts:
+            texts = [self.phrase(part).mention("object") for part in source.parts]
+            return self.joined(texts, "list_or" if key == "says" else "list_and")
+        if source.shape == "variable" and source.about.source and self._is_alias(source.about):
+            return self.some(source.about.source, key)
+        if source.shape == "attribute" and key == "says_all":
+            return self._value(source, key)
+        raise unworded("this list", source.span, 'name it as a selector with "says"')
+
+    def _value(self, expr: Expr, key: str) -> str:
+        parts = [self.phrase(part) for part in expr.parts if part.type.base != "game"]
+        if expr.shape == "use":
+            return self.use(
+                expr.about,
+                key if key in expr.about.word.words else "says",
+                expr.span,
+                key == "says",
+            )
+        if expr.shape == "count":
+            return self.say("count", it=self.some(expr.parts[0], "says_all"))
+        if expr.shape == "holder":
+            return self.say("holder", owner=parts[0])
+        if expr.shape == "attribute" and expr.about[0]:
+            name = expr.about[0][self.language]
+            return (
+                self.say("attribute", owner=parts[0], name=name)
+                if parts
+                else self.say("game_attribute", name=name)
+            )
+        if expr.shape == "arithmetic" and expr.about in _ARITHMETIC:
+            return self.say(_ARITHMETIC[expr.about], a=parts[0], b=parts[1])
+        if expr.shape == "arithmetic" and expr.about == "//" and expr.parts[1].code == 2:
+            return self.say("half", a=parts[0])
+        raise unworded("this value", expr.span, 'name it as a term with "says"')
+
+    def amount(self, expr: Expr) -> Phrase:
+        """A value in a template. A number that is not in digits is a letter, explained later."""
+        identity = self.identity(expr)
+        if expr.type != NUMBER or (
+            identity in self.fixed and not isinstance(self.fixed[identity], Referent)
+        ):
+            return self.phrase(expr)
+        if not isinstance(self.phrase(expr), Referent):
+            return self.phrase(expr)
+        if identity not in self._letters:
+            letter = self._letters[identity] = "XYZW"[len(self._letters) % 4]
+            self._definitions.append(self.say("definition", letter=letter, value=self.phrase(expr)))
+        return self.discourse.name(self._letters[identity], singular=False)
+
+    def explained(self, clause: str) -> str:
+        """The clause, with the meaning of each letter that it brought in."""
+        definitions, self._definitions = self._definitions, []
+        return (
+            self.say("where", clause=clause, definitions=self.joined(definitions, "list_and"))
+            if definitions
+            else clause
+        )
+
+    def template(
+        self, word: Word, key: str, given: Iterable[str], span: Span, complete: bool = True
+    ) -> str:
+        """A word's template, which must show every argument that was given. An empty one is silent."""
+        if key not in word.words:
+            raise unworded(f'this use of "{word.name}"', span, f'give the {word.sort} "{key}"')
+        template = keep_optional(word.words[key][self.language], set(given))
+        if complete and template and (hidden := sorted(set(given) - set(names_in(template)))):
+            message = f'the {self.language} "{key}" of "{word.name}" leaves out "{hidden[0]}", so the text would hide a rule'
+            raise fault(
+                "unworded", message, span, f"add {{{hidden[0]}}} to it, in [[…]] if it is optional"
+            )
+        return template
+
+    def phrases(self, arguments: Mapping[str, Expr]) -> dict[str, Phrase]:
+        def deferred(expr: Expr) -> Phrase:
+            make: Callable[[], Phrase] = cache(lambda: self.amount(expr))
+            return Deferred(make)
+
+        return {name: deferred(expr) for name, expr in arguments.items()}
+
+    def use(self, use: Use, key: str, span: Span, complete: bool = True) -> str:
+        arguments = {**({"you": use.you} if use.you else {}), **use.arguments}
+        return fill(
+            self.template(use.word, key, self.telling(use), span, complete), self.phrases(arguments)
+        )
+
+    def telling(self, use: Use) -> set[str]:
+        """ "You" and "this card" go without saying, unless the template has a place for them."""
+        placed = {
+            name for text in use.word.words.values() for name in names_in(text[self.language])
+        }
+        return {
+            name
+            for name in use.given
+            if name in placed or self.identity(use.arguments[name]) not in ("you", "self")
+        }

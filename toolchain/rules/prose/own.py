@@ -1,0 +1,88 @@
+"""Fills in a designer's own wording from the rule, and checks that its numbers are the rule's."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from toolchain.diagnostics import suggest
+from toolchain.engine.phrases import PLACEHOLDER, Phrase, fill, names_in
+from toolchain.rules.faults import fault
+from toolchain.rules.parse.scope import read
+from toolchain.rules.prose.nouns import Nouns
+from toolchain.rules.prose.phrasebook import plain
+from toolchain.rules.tree import NUMBER, Expr, OwnWording, Type
+
+_DIGITS = re.compile(r"(?<![A-Za-z_\d])\d+")
+_WORDING_KEYS = ("says", "label", "prompt", "tell")
+
+
+def _scalars(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
+    if isinstance(value, dict):
+        for inner_key, inner in value.items():
+            if inner_key not in _WORDING_KEYS:
+                yield from _scalars(inner, inner_key)
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            yield from _scalars(inner, key)
+    else:
+        yield key, value
+
+
+def own_text(nouns: Nouns, wording: OwnWording) -> str:
+    catalogue, template = nouns.catalogue, wording.text[nouns.language]
+    values: dict[str, Any] = dict(catalogue.numbers)
+    seen = Counter[str]()
+    for key, value in _scalars(wording.rule):
+        seen[key] += 1
+        values[key if seen[key] == 1 else f"{key}{seen[key]}"] = value
+    _check_digits(nouns, wording, template)
+    phrases = {}
+    for name in names_in(template):
+        phrase = _phrase(nouns, wording, values.get(name, name))
+        if phrase is None:
+            known = [key for key, value in values.items() if _phrase(nouns, wording, value)]
+            message = f'"{{{name}}}" is not a number or a name in this rule'
+            raise fault(
+                "unknown-placeholder",
+                message,
+                wording.span,
+                suggest(name, [*known, *wording.variables]),
+            )
+        phrases[name] = phrase
+    return fill(template, phrases)
+
+
+def _phrase(nouns: Nouns, wording: OwnWording, value: Any) -> Phrase | None:
+    entities, span = nouns.catalogue.entities, wording.span
+    value = nouns.catalogue.numbers.get(value, value)
+    if type(value) is int:
+        return nouns.phrase(Expr(value, NUMBER, span, "constant"))
+    if value in wording.variables:
+        return nouns.phrase(read(wording.variables[value], span))
+    for type_name in sorted(entities.numbers, key=lambda name: name in ("type", "kind", "tag")):
+        if number := entities.numbers[type_name].get(value):
+            about = entities.values[type_name][number - 1]
+            return nouns.phrase(Expr(number, Type(type_name), span, "constant", about=about))
+    word = nouns.catalogue.terms.get(value)
+    if word and "says" in word.words and not names_in(word.words["says"][nouns.language]):
+        return nouns.discourse.name(word.words["says"][nouns.language])
+    return None
+
+
+def _check_digits(nouns: Nouns, wording: OwnWording, template: str) -> None:
+    numbers, in_rule = nouns.catalogue.numbers, set()
+    for _, value in _scalars(wording.rule):
+        in_rule.update(_DIGITS.findall(str(value)))
+        in_rule.update(
+            str(numbers[name]) for name in re.findall(r"\w+", str(value)) if name in numbers
+        )
+    for digits in _DIGITS.findall(plain(PLACEHOLDER.sub("", template))):
+        if digits not in in_rule:
+            message = f"the {nouns.language} text says {digits}, and the rule has no such number"
+            raise fault(
+                "stale-number",
+                message,
+                wording.span,
+                "take the number from the rule with a placeholder, such as {draw}",
+            )

@@ -1,0 +1,83 @@
+"""The phrases that join a game's own wording into sentences, from templates/wording.yaml."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from toolchain.diagnostics import Report, suggest
+from toolchain.engine.phrases import Name, fill
+from toolchain.resources import TEMPLATES
+from toolchain.rules.tree import Words
+from toolchain.source.model import Game, Text
+from toolchain.source.parser import parse_file
+from toolchain.source.text import as_typed
+
+_MARKUP = re.compile(r"\*\*?|:[a-z_][a-z0-9_]*: ?")
+
+
+def plain(text: str) -> str:
+    """Card text without its emphasis and icons, for a terminal."""
+    return _MARKUP.sub("", text)
+
+
+@cache
+def _built_in() -> Mapping[str, Mapping[str, Any]]:
+    report = Report()
+    phrases: Mapping[str, Mapping[str, Any]] = parse_file(TEMPLATES / "wording.yaml", report)
+    report.raise_errors()
+    return phrases
+
+
+class Phrasebook:
+    def __init__(self, game: Game, report: Report, nouns: Mapping[str, Words]) -> None:
+        self.languages = game.languages
+        self.nouns = nouns
+        known = _built_in()
+        self._phrases = {
+            language: {key: as_typed(text) for key, text in self._nearest(language).items()}
+            for language in game.languages
+        }
+        self.lacking = {language for language in game.languages if language[:2] not in known}
+        """Languages that borrow English phrases: good enough for a log, and not for a card."""
+        for root in game.sections("wording"):
+            for language, phrases in root["wording"].items():
+                self.lacking.discard(language)
+                for key, text in phrases.items():
+                    if key not in known["en"]:
+                        message = f'no phrase is called "{key}"'
+                        report.error(
+                            "unknown-field",
+                            message,
+                            phrases.key_span(key),
+                            suggest(key, known["en"]),
+                        )
+                    self._phrases.get(language, {})[key] = as_typed(text)
+
+    @staticmethod
+    def _nearest(language: str) -> Mapping[str, Any]:
+        return _built_in().get(language[:2], _built_in()["en"])
+
+    def template(self, key: str, language: str) -> str:
+        return self._phrases[language][key]
+
+    def has(self, key: str) -> bool:
+        return key in _built_in()["en"]
+
+    def say(self, key: str, language: str, /, **values: str) -> str:
+        possessive = self.template("possessive", language)
+        names = {name: Name(text, possessive) for name, text in values.items()}
+        return fill(self.template(key, language), names)
+
+    def text(self, key: str, /, **values: str | Text) -> Text:
+        return {
+            language: self.say(
+                key,
+                language,
+                **{k: v if isinstance(v, str) else v[language] for k, v in values.items()},
+            )
+            for language in self.languages
+        }
+
+    def piece_name(self, piece: str) -> Text:
+        return self.nouns.get(piece, {}).get("name") or dict.fromkeys(self.languages, piece)

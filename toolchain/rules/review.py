@@ -1,0 +1,159 @@
+"""Checks that need the whole game's rules: endless terms, and designs that can never matter."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+
+from toolchain.diagnostics import Span
+from toolchain.engine.memory import Code
+from toolchain.rules.parse.designs import Behaviour
+from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.tree import STATUS, Expr
+from toolchain.source.model import Design
+
+
+def _reads(code: Code) -> Iterator[str]:
+    if isinstance(code, list) and code:
+        if code[0] in ("term", "allowed", "meets"):
+            yield {"term": "{}", "allowed": "forbid {}", "meets": "any {}"}[code[0]].format(code[1])
+        for part in code[1:]:
+            yield from _reads(part)
+
+
+def check_for_endless_reading(gathered: Gathered) -> None:
+    """A modifier that reads the term that it modifies would never finish."""
+    needs: dict[str, set[str]] = defaultdict(set)
+    spans: dict[str, Span] = {}
+    for name, term in gathered.terms.items():
+        needs[name].update(_reads(term["is"]))
+        if "." in name:
+            needs[f"any {name.rpartition('.')[2]}"].add(name)
+    for rule in gathered.rules:
+        if rule.form in ("modify", "forbid"):
+            needs[rule.word.name if rule.form == "modify" else f"forbid {rule.word.name}"].add(
+                rule.name
+            )
+            needs[rule.name].update(
+                _reads(["and", *rule.tests, rule.adjustment and rule.adjustment.amount.code])
+            )
+            spans[rule.name] = rule.span
+    try:
+        TopologicalSorter({name: sorted(each) for name, each in needs.items()}).prepare()
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        known = next(
+            (gathered.terms[name]["source"] for name in cycle if name in gathered.terms),
+            ["game.yaml", 0],
+        )
+        span = next(
+            (spans[name] for name in cycle if name in spans),
+            Span(gathered.catalogue.game.folder / known[0], known[1]),
+        )
+        help = "read the value before it is modified, through a second term"
+        gathered.report.error(
+            "endless-term",
+            f"these depend on one another without end: {' → '.join(cycle)}",
+            span,
+            help,
+        )
+
+
+def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) -> None:
+    given, catalogue = _given_statuses(gathered), gathered.catalogue
+    referred = {
+        variant.fields.get(field.id)
+        for design in catalogue.entities.designs
+        for field in catalogue.game.kinds[design.kind].fields.values()
+        if field.type == "reference"
+        for variant in design.variants
+    }
+    for behaviour in behaviours:
+        design, label = behaviour.design, f"in {behaviour.design.kind} {behaviour.design.title}"
+        if design.kind == "status":
+            if design.id not in given | referred:
+                message = f'nothing gives the status "{design.id}"'
+                gathered.report.warn(
+                    "never-given",
+                    message,
+                    design.entry.span,
+                    "add a card or a rule that does",
+                    label,
+                )
+        elif reason := _why_unplayable(gathered, behaviour, design.id in referred):
+            gathered.report.warn(
+                "never-played",
+                f'"{design.id}" can never be played: {reason[0]}',
+                design.entry.span,
+                reason[1],
+                label,
+            )
+
+
+def _why_unplayable(
+    gathered: Gathered, behaviour: Behaviour, referred: bool
+) -> tuple[str, str] | None:
+    design, catalogue, named = behaviour.design, gathered.catalogue, gathered.named
+    if design.id not in catalogue.entities.numbers["card"]:
+        return "it has no copies", "raise copies"
+    fetched = referred or design.id in named["card"] or named["every"] & {"card", design.kind}
+    if design.deck not in catalogue.zones and not fetched:
+        return (
+            f'its deck "{design.deck}" is no zone, and no rule fetches it',
+            "give it the deck or type of a card that is played",
+        )
+    if behaviour.requirement is not None and behaviour.requirement.code is False:
+        return "its condition never holds", "change its if"
+    if behaviour.play and "do" not in named["part"]:
+        return "no rule resolves a card", "add a resolve step to the verb that plays cards"
+    active = any(entry.get("activates") for entry in catalogue.holders(False).values())
+    if not active and any(rule.holder is None for rule in behaviour.rules):
+        return "no zone puts a card's rules in force", "give a zone activates: true"
+    idle = [
+        rule.word.name
+        for rule in behaviour.rules
+        if rule.form == "action" and rule.word.name not in named["menu"]
+    ]
+    return (f'the menu "{idle[0]}" is never offered', "add an offer step") if idle else None
+
+
+def _literal_statuses(expr: Expr) -> set[str]:
+    if expr.shape == "variable" and expr.about.source is not None:
+        return _literal_statuses(expr.about.source)
+    if expr.shape == "constant":
+        return {expr.about.id} if expr.type == STATUS and expr.about else set()
+    return {name for part in expr.parts if expr.shape == "list" for name in _literal_statuses(part)}
+
+
+def _given_statuses(gathered: Gathered) -> set[str]:
+    """Follows a status from the step that counts it up, back through the verbs that pass it on."""
+    pending = [
+        (scope.owner, key)
+        for scope, attribute, key in gathered.writes
+        if attribute.entry and attribute.entry.get("activates")
+    ]
+    given, followed = set(), set()
+    while pending:
+        owner, expr = pending.pop()
+        given |= _literal_statuses(expr)
+        if expr.shape == "variable" and (owner, expr.about.name) not in followed:
+            followed.add((owner, expr.about.name))
+            pending += [
+                (scope.owner, use.arguments[expr.about.name])
+                for scope, use in gathered.calls
+                if use.word.name == owner
+                and use.word.sort == "verb"
+                and expr.about.name in use.arguments
+            ]
+    return given
+
+
+def designs_in_own_words(
+    gathered: Gathered, designs: Sequence[Design], reworded: set[str]
+) -> frozenset[str]:
+    """Designs with their own wording, or with a verb that nothing else uses."""
+    users: dict[str, set[str | None]] = defaultdict(set)
+    for scope, use in gathered.calls:
+        if use.word.sort == "verb":
+            users[use.word.name].add(scope.design and scope.design.id)
+    sole = {user for each in users.values() if len(each) == 1 for user in each if user}
+    return frozenset(sole | reworded | {design.id for design in designs if design.text})
