@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 from PIL import Image, ImageDraw
 
-from toolchain.render.geometry import Matrix, Outline
+from toolchain.render.geometry import Box, Matrix, Outline
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.surface import Size, Surface
 from toolchain.render.units import POINT
@@ -78,6 +78,20 @@ class Pictures:
             bitmap.close()
             page.close()
         return image
+
+    def text_outside(self, index: int, box: Box) -> str:
+        """The characters of a page that are not wholly in `box`, in points from its top left."""
+        with _PDFIUM:
+            page = self.document[index]
+            text, height, outside = page.get_textpage(), page.get_height(), ""
+            for at in range(text.count_chars()):
+                character = chr(pdfium.raw.FPDFText_GetUnicode(text, at))
+                left, bottom, right, top = text.get_charbox(at)
+                across = box.x <= left and right <= box.right
+                down = box.y <= height - top and height - bottom <= box.bottom
+                outside += "" if character.isspace() or (across and down) else character
+            page.close()
+        return outside
 
     def face(self, index: int, frame: Frame) -> Image.Image:
         image = self.page(index, frame.pixels)

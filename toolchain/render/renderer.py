@@ -1,7 +1,7 @@
 """Draws the faces of a game's designs, in one language."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from toolchain.diagnostics import Diagnostic, Report, Span
 from toolchain.render.assets import Assets
@@ -32,9 +32,19 @@ class Face:
     ops: str
     """PDF operators. They reach past the outline, so draw `clipped`."""
     blanks: tuple[BlankField, ...] = ()
+    ground: str = ""
+    """The part of `ops` that paints the background."""
 
     def clipped(self, bleed: float = 0) -> str:
-        return f"q {self.outline.grown(bleed).path()}W n\n{self.ops}Q\n"
+        return f"q {_clip(self.outline, bleed)}{self.ops}Q\n"
+
+    def ground_within(self, bleed: float) -> str:
+        return f"q {_clip(self.outline, bleed)}{self.ground}Q\n" if self.ground else ""
+
+
+@lru_cache(maxsize=256)
+def _clip(outline: Outline, bleed: float) -> str:
+    return f"{outline.grown(bleed).path()}W n\n"
 
 
 class Renderer:
@@ -87,7 +97,8 @@ class Renderer:
         if front and layout and layout.outline not in (None, outline):
             self.report.error(
                 "back-mismatch",
-                f'the back "{variant.back}" is not the shape and size of the front "{variant.layout or DEFAULT_LAYOUT}"',
+                f'the back "{variant.back}" is not the shape and size of the front '
+                f'"{variant.layout or DEFAULT_LAYOUT}"',
                 layout.span,
                 "leave out the back's shape and size, and it takes its front's",
             )
@@ -130,7 +141,7 @@ class Renderer:
         area = Area(outline.box, outline)
         ops = [self._background(layout, facts, outline)]
         ops += [element.draw(facts, area) for element in layout.root.children]
-        face = Face(outline, "".join(ops), tuple(context.blanks))
+        face = Face(outline, "".join(ops), tuple(context.blanks), ground=ops[0])
         for error, blamed in context.faults:
             self.report.add(self._diagnostic(error, blamed, design))
         context.faults.clear()

@@ -114,7 +114,7 @@ def _writing_space(box: Box, paragraph: Paragraph, context: Context) -> str:
     )
     if box.width < 2 * _WRITING_LINE:
         return panel if color.lightness > 0.6 else ""
-    rows = max(1, round(box.height / _WRITING_LINE))
+    rows = max(1, int(box.height / _WRITING_LINE))
     heights = [box.y + box.height * (row + 1) / rows - 0.6 for row in range(rows)]
     path = "".join(line_path([(box.x + 1, y), (box.right - 1, y)]) for y in heights)
     ruled = Paint(stroke=context.color("#999"), line_width=0.15, dash=(0.4, 0.5))

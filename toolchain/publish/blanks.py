@@ -1,0 +1,172 @@
+"""Blank cards with form fields, and reading back what someone has typed into them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import count, cycle, islice
+from pathlib import Path
+from typing import Any
+
+from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.publish.kit import Card, Files, Kit
+from toolchain.publish.marks import phrase
+from toolchain.publish.packing import Rules, is_small, per_page
+from toolchain.publish.sheets import sheets_pdf
+from toolchain.render.geometry import Box, Matrix, Outline, box_corners
+from toolchain.render.renderer import Face, Renderer
+from toolchain.render.surface import Surface
+from toolchain.render.units import POINT
+from toolchain.source.model import Design, Variant
+
+_PARTS = 6
+"""A form field is named `number:kind:type:layout:back:field`, with `/` before an entry."""
+_MOST_BLANKS = 200
+
+
+@dataclass(frozen=True)
+class FilledBlank:
+    kind: str
+    type: str | None
+    layout: str | None
+    back: str | None
+    lang: str | None
+    values: Mapping[str, Any]
+    """Text as typed, by field; for a `numbers` field, a mapping of such text. None is empty."""
+
+
+def blank_card(renderer: Renderer, like: Design, variant: Variant | None = None) -> Card:
+    """A blank of the kind, type and layout of `like`, with nothing that is its own."""
+    variant = variant or like.variants[0]
+    shared = {
+        key: value
+        for key, value in like.fields.items()
+        if key not in like.entry and like.layer_with(key) is not None
+    }
+    tags = tuple(tag for tag in like.tags if tag not in (like.entry.get("tags") or ()))
+    own = Variant(1, shared, variant.layout, variant.back)
+    design = replace(
+        like,
+        id="blank",
+        name=None,
+        text=None,
+        fields=shared,
+        variants=(own,),
+        tags=tags,
+        origin=None,
+    )
+    return Card(design, own, renderer.front(design, own, blank=True), renderer.back(design, own))
+
+
+def blank_cards(renderer: Renderer) -> list[Card]:
+    """One for each kind of card, and for each type and layout that looks different."""
+    examples = {}
+    for design in renderer.game.designs.values():
+        for variant in design.variants:
+            if not variant.component and not design.custom:
+                key = (design.kind, design.type, variant.layout, variant.back)
+                examples.setdefault(key, (design, variant))
+    blanks: dict[tuple[str, Face, Face | None], Card] = {}
+    for design, variant in islice(examples.values(), _MOST_BLANKS):
+        card = blank_card(renderer, design, variant)
+        blanks.setdefault((design.kind, card.front, card.back), card)
+    return list(blanks.values())
+
+
+def blanks_pdf(kit: Kit) -> Files:
+    blanks = blank_cards(kit.renderer)
+    if not blanks:
+        return
+    numbers = count(1)
+
+    def add_fields(surface: Surface, card: Card, place: Matrix) -> None:
+        _add_fields(surface, card, place, next(numbers))
+
+    heading = phrase("blanks", kit.lang)
+    yield "blanks.pdf", sheets_pdf(kit, _filling_pages(blanks, kit), heading, add_fields)
+
+
+def _filling_pages(blanks: list[Card], kit: Kit) -> list[Card]:
+    """Repeats the blanks of each size, but for tokens, until their last page is full."""
+    options = kit.options
+    by_outline: dict[Outline, list[Card]] = {}
+    for card in blanks:
+        by_outline.setdefault(card.front.outline, []).append(card)
+    cards: list[Card] = []
+    for outline, alike in by_outline.items():
+        folds = options.backs == "fold" and alike[0].back is not None
+        rules = Rules(options.page, options.bleed, folds, upright=True)
+        room = 1 if is_small(outline) else per_page(outline, rules) or 1
+        copies = Counter(islice(cycle(range(len(alike))), len(alike) + -len(alike) % room))
+        cards += [alike[index] for index in copies.elements()]
+    return cards
+
+
+def _add_fields(surface: Surface, card: Card, place: Matrix, number: int) -> None:
+    from reportlab.lib.colors import black, transparent
+
+    design, variant = card.design, card.variant
+    owner = [str(number), design.kind, design.type, variant.layout, variant.back]
+    # A value that is printed twice is typed once, where it has most room.
+    by_size = sorted(card.front.blanks, key=lambda field: field.box.width * field.box.height)
+    largest = {field.name: field for field in by_size}
+    for field in card.front.blanks:
+        if largest[field.name] is not field:
+            continue
+        matrix = field.matrix.then(place).then(surface.to_points)
+        box = Box.around(map(matrix.apply, box_corners(field.box)))
+        if abs(matrix.a * matrix.b) > 1e-3:  # A form field cannot slant: it stands upright there.
+            side = min(field.box[2:]) / POINT
+            box = Box(box.centre[0] - side / 2, box.centre[1] - side / 2, side, side)
+        size = min(field.font_size, box.height / 1.3)
+        surface.canvas.acroForm.textfield(
+            name=":".join([*(part or "" for part in owner), field.name.replace(".", "/")]),
+            tooltip=field.name,
+            x=box.x,
+            y=box.y,
+            width=box.width,
+            height=box.height,
+            fontSize=max(4, round(size)),
+            maxlen=0,
+            borderWidth=0,
+            fillColor=transparent,
+            borderColor=transparent,
+            textColor=black,
+            fieldFlags="multiline" if box.height > 2.6 * size else "",
+        )
+
+
+def read_blanks(file: Path) -> list[FilledBlank]:
+    """The cards of a blanks.pdf that have anything typed in them, in page order."""
+    from pypdf import PdfReader
+
+    try:
+        reader = PdfReader(file)
+        fields = reader.get_fields() or {}
+        lang = reader.root_object.get("/Lang")
+    except OSError:
+        raise
+    except Exception as error:  # pypdf raises many kinds on a damaged file.
+        raise _not_blanks(file, f"it cannot be read as a PDF ({error})") from None
+    cards: dict[tuple[str, ...], dict[str, Any]] = {}
+    for name, field in fields.items():
+        *owner, path = name.split(":")
+        if len(owner) + 1 != _PARTS or not owner[0].isdecimal():
+            continue
+        values = cards.setdefault(tuple(owner), {})
+        if typed := "\n".join(str(field.get("/V") or "").splitlines()).strip():
+            key, _, entry = path.partition("/")
+            values[key] = {**values.get(key, {}), entry: typed} if entry else typed
+    if not cards:
+        raise _not_blanks(file, "it has none of the form fields of a blanks.pdf")
+    return [
+        FilledBlank(kind, type or None, layout or None, back or None, lang and str(lang), values)
+        for (_, kind, type, layout, back), values in sorted(
+            cards.items(), key=lambda c: int(c[0][0])
+        )
+        if values
+    ]
+
+
+def _not_blanks(file: Path, reason: str) -> ContentError:
+    fix = "type into blanks.pdf and use Save; printing to PDF drops the fields"
+    return ContentError(Diagnostic("not-a-blanks-pdf", f"{file.name}: {reason}", Span(file), fix))

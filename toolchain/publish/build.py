@@ -1,0 +1,103 @@
+"""Builds a game's outputs into its output folder."""
+
+import json
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from toolchain.diagnostics import Report
+from toolchain.publish.folder import OutputFolder
+from toolchain.publish.options import Options
+from toolchain.rules.compiler import Compiled
+
+if TYPE_CHECKING:
+    from toolchain.publish.kit import Kit, Progress
+
+
+class Output(NamedTuple):
+    flag: str
+    """The option of `cards build` that asks for it."""
+    function: str
+    """`module:function` in this package. It takes a `Kit`, and gives `Files`."""
+    file_a_card: bool = False
+    """A build of a few chosen cards then leaves the other cards' files alone."""
+
+
+# What is built for each language. A module is imported only if its output is asked for.
+OUTPUTS = {
+    "cards": Output("pdf", "sheets:cards_pdf"),
+    "blanks": Output("pdf", "blanks:blanks_pdf"),
+    "calibration": Output("calibration", "calibration:calibration_pdf"),
+    "png": Output("png", "images:png_files", file_a_card=True),
+    "tts": Output("tts", "tabletop:tts_files"),
+}
+RULES = "rules"
+DEFAULT_FLAGS = frozenset({RULES, "pdf", "html"})
+
+
+@dataclass(frozen=True)
+class Build:
+    """A game that has been drawn and checked, and not yet written."""
+
+    compiled: Compiled
+    flags: Collection[str]
+    kits: Sequence["Kit"]
+    report: Report
+
+    def write(self, out: Path, on_wait: Callable[[], None] = lambda: None) -> list[Path]:
+        """Raises `ContentError` or `OSError` with the earlier output as it was."""
+        game, table = self.compiled.game, self.compiled.table
+        folder = OutputFolder(out / game.id)
+        replaced = {RULES} & set(self.flags)
+        with folder.building(on_wait):
+            if RULES in self.flags and table is not None:
+                text = json.dumps(table, ensure_ascii=False, separators=(",", ":"))
+                folder.add("rules.json", text.encode(), RULES)
+            for kit in self.kits:
+                replaced |= self._add(
+                    replace(kit, table=table, folder=folder.root / kit.lang), folder
+                )
+            self.report.raise_errors()
+            languages = {*game.languages, RULES}
+            return folder.commit(
+                lambda group: group in replaced or group.split("/")[0] not in languages
+            )
+
+    def _add(self, kit: "Kit", folder: OutputFolder) -> set[str]:
+        """The groups whose files these take the place of."""
+        replaced = set()
+        for name, output in OUTPUTS.items():
+            if output.flag in self.flags:
+                module, _, function = output.function.partition(":")
+                make = getattr(import_module(f"toolchain.publish.{module}"), function)
+                group = f"{kit.lang}/{name}"
+                for path, content in make(kit):
+                    folder.add(f"{kit.lang}/{path}", content, group)
+                if not (kit.options.selection.is_partial and (output.file_a_card or not kit.cards)):
+                    replaced.add(group)
+        return replaced
+
+
+def prepare(
+    compiled: Compiled,
+    report: Report,
+    flags: Collection[str] = DEFAULT_FLAGS,
+    languages: Sequence[str] | None = None,
+    options: Options | None = None,
+    progress: "Progress | None" = None,
+) -> Build:
+    """Draws what `flags` ask for. Its faults go to `report`, beside the game's others."""
+    if set(flags) <= {RULES}:
+        return Build(compiled, flags, (), report)
+    from toolchain.publish.check import checked_kits
+    from toolchain.publish.kit import quietly
+    from toolchain.publish.sheets import oversized
+
+    game, options = compiled.game, options or Options()
+    chosen = game.languages if languages is None else languages
+    kits = checked_kits(game, report, chosen, options, progress or quietly)
+    if "pdf" in flags and kits:
+        report.add(*oversized(kits[0].cards, options))
+    return Build(compiled, flags, kits, report)

@@ -1,0 +1,51 @@
+"""Finds every fault that printing would meet, and writes nothing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from toolchain.diagnostics import Report
+from toolchain.publish.blanks import blank_cards
+from toolchain.publish.kit import Kit, Progress, make_kit, quietly
+from toolchain.publish.options import PAPERS, Options
+from toolchain.publish.sheets import oversized
+from toolchain.render.faults import DrawError
+from toolchain.render.markup import escape_markup, plain_text
+from toolchain.render.typeset import Paragraph
+from toolchain.source.model import Game
+
+
+def check_print(game: Game, report: Report) -> None:
+    """Draws every face and blank in every language. `game` has its generated text."""
+    kits = checked_kits(game, report, game.languages, Options())
+    faults = [oversized(kits[0].cards, Options(paper)) for paper in PAPERS]
+    for fault in (fault for found in faults for fault in found):
+        fits_neither = all(any(other.span == fault.span for other in found) for found in faults)
+        report.add(fault if fits_neither else replace(fault, severity="warning"))
+
+
+def checked_kits(
+    game: Game,
+    report: Report,
+    languages: Sequence[str],
+    options: Options,
+    progress: Progress = quietly,
+) -> list[Kit]:
+    """A kit for each language, sharing their fonts and pictures."""
+    kits: list[Kit] = []
+    for lang in languages:
+        assets = kits[0].renderer.assets if kits else None
+        kit = make_kit(game, report, lang, options, assets, progress)
+        kit.renderer.check_library()
+        blank_cards(kit.renderer)
+        _check_labels(kit)
+        kits.append(kit)
+    return kits
+
+
+def _check_labels(kit: Kit) -> None:
+    game = kit.game
+    for key, name in [("name", game.name), *(("decks", name) for name in game.decks.values())]:
+        try:
+            kit.renderer.typesetter.width(Paragraph(escape_markup(plain_text(name[kit.lang]))), 9)
+        except DrawError as error:
+            kit.report.add(error.at(game.settings.span_of(key)).diagnostic("printed on each sheet"))

@@ -1,0 +1,131 @@
+"""A PNG for each face, for online play or for a print shop."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from PIL import Image
+
+from toolchain.publish.kit import Card, Files, Kit
+from toolchain.render.geometry import Box, Matrix, Outline
+from toolchain.render.raster import Frame, Pictures, encode_png, frame_for, picture_pdf
+from toolchain.render.renderer import Face
+
+T = TypeVar("T")
+
+MAX_PIXELS = 150_000_000
+_BATCH = 128
+"""Faces in one PDF: enough to share their fonts, and few enough to keep memory flat."""
+
+# The Game Crafter's poker card, in pixels at 300 dpi.
+_SHOP_PIXELS = (825, 1125)
+_SHOP_TRIM = Box(37.5, 37.5, 750, 1050)
+_SHOP_SAFE = Box(75, 75, 675, 975)
+_SHOP_BLEED = 3.175
+_POKER_TOLERANCE = 1.0
+
+
+class Shot(NamedTuple):
+    face: Face
+    frame: Frame
+    card: Card | None = None
+    """If given, the face's text must stay inside the shop's safe zone."""
+
+
+def rasterise(kit: Kit, shots: Sequence[Shot], finish: Callable[[Image.Image], T]) -> Iterator[T]:
+    """Each shot's picture after `finish`, in order. One thread draws while the others encode."""
+    with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+        for start in range(0, len(shots), _BATCH):
+            batch = shots[start : start + _BATCH]
+            pdf = picture_pdf(kit.renderer, [(shot.face, shot.frame) for shot in batch])
+            with Pictures(pdf) as pictures:
+                for index, shot in enumerate(batch):
+                    if shot.card and (outside := pictures.text_outside(index, _SHOP_SAFE)):
+                        _report_unsafe(kit, shot.card, shot.face, outside)
+                jobs = [
+                    pool.submit(lambda *at, of=pictures: finish(of.face(*at)), index, shot.frame)  # type: ignore[misc]
+                    for index, shot in enumerate(batch)
+                ]
+                try:
+                    yield from (job.result() for job in jobs)
+                finally:  # No thread may still be drawing when the document closes.
+                    for job in [job for job in jobs if not job.cancel()]:
+                        job.exception()
+
+
+def named_faces(cards: Sequence[Card]) -> dict[str, tuple[Card, Face]]:
+    """A front is `fox`, or `fox-1` and `fox-2` for variants. A back is `back-LAYOUT-63x88`, or
+    `fox-back` where its layout draws it differently from card to card."""
+    printed = [card for card in cards if card.variant.copies]
+    backs: dict[str, set[Face | None]] = {}
+    for card in printed:
+        if card.back:
+            backs.setdefault(_back_name(card), set()).add(card.back)
+    faces = {}
+    for card in printed:
+        name, variants = card.design.id, card.design.variants
+        if len(variants) > 1:
+            name += f"-{next(n for n, own in enumerate(variants, 1) if own is card.variant)}"
+        faces[name] = (card, card.front)
+        if card.back:
+            shared = _back_name(card)
+            faces[shared if len(backs[shared]) == 1 else f"{name}-back"] = (card, card.back)
+    return faces
+
+
+def _back_name(card: Card) -> str:
+    width, height = card.front.outline.box[2:]
+    return f"back-{file_name(card.variant.back)}-{width:.0f}x{height:.0f}"
+
+
+def file_name(name: str | None) -> str:
+    return "".join(character if character.isalnum() else "_" for character in name or "")
+
+
+def png_files(kit: Kit) -> Files:
+    options = kit.options
+    shots: dict[str, Shot] = {}
+    for name, (card, face) in named_faces(kit.cards).items():
+        if options.preset:
+            frame = _shop_frame(kit, card, face.outline)
+        else:
+            frame = frame_for(face.outline, options.dpi, options.bleed)
+        if frame.pixels[0] * frame.pixels[1] > MAX_PIXELS:
+            message = f'"{card.design.title}" would be over {MAX_PIXELS // 10**6} million pixels'
+            kit.report.error("picture-too-large", message, card.design.entry.span, "lower --dpi")
+        else:
+            checked = options.preset and frame.pixels == _SHOP_PIXELS
+            shots[name] = Shot(face, frame, card if checked else None)
+    pictures = rasterise(kit, list(shots.values()), lambda image: encode_png(image, options.dpi))
+    steps = kit.progress(pictures, len(shots), f"{kit.game.id}/{kit.lang}: pictures")
+    for content, name in zip(steps, shots, strict=True):
+        yield f"png/{name}.png", content
+
+
+def _shop_frame(kit: Kit, card: Card, outline: Outline) -> Frame:
+    """The shop's card is 63.5 × 88.9 mm, so a face of 63 × 88 grows by 1% to cover it."""
+    width, height = outline.box[2:]
+    short, long = sorted((width, height))
+    if outline.shape != "rectangle" or max(abs(short - 63.25), abs(long - 88.5)) > _POKER_TOLERANCE:
+        kit.report.warn(
+            "not-poker-size",
+            f'the layout "{card.variant.layout}" is not poker size, so its pictures keep their own'
+            " size, with 1/8 inch of bleed, and their safe zone is not checked",
+            None,
+        )
+        return frame_for(outline, kit.options.dpi, _SHOP_BLEED)._replace(cut=None)
+    scale = max(_SHOP_TRIM.width / short, _SHOP_TRIM.height / long)
+    standing = Matrix(scale, 0, 0, scale) if width < height else Matrix(0, scale, -scale, 0)
+    centred = Matrix(x=-width / 2, y=-height / 2).then(standing)
+    return Frame(_SHOP_PIXELS, centred.then(Matrix(1, 0, 0, 1, *_SHOP_TRIM.centre)))
+
+
+def _report_unsafe(kit: Kit, card: Card, face: Face, outside: str) -> None:
+    side = "back" if face is card.back else "front"
+    kit.report.error(
+        "outside-safe-zone",
+        f'the {side} of "{card.design.title}" has text that the shop may cut off: "{outside[:30]}"',
+        card.design.entry.span,
+        "keep text 3.2 mm inside the card's edges",
+    )

@@ -1,0 +1,91 @@
+"""A game's cards, drawn in one language: what every printed or exported output starts from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from toolchain.diagnostics import Report
+from toolchain.publish.options import Options
+from toolchain.render.assets import Assets
+from toolchain.render.renderer import Face, Renderer
+from toolchain.source.model import Design, Game, Variant
+
+T = TypeVar("T")
+Files = Iterable[tuple[str, bytes]]
+"""What an output makes: each file's path within the language's folder, and its content."""
+
+
+class Progress(Protocol):
+    def __call__(self, steps: Iterable[T], count: int, label: str) -> Iterable[T]:
+        """Gives back `steps`, and may show how many of them have been taken."""
+
+
+def quietly(steps: Iterable[T], count: int, label: str) -> Iterable[T]:
+    return steps
+
+
+class Card(NamedTuple):
+    """The copies of a design that look alike."""
+
+    design: Design
+    variant: Variant
+    front: Face
+    back: Face | None
+
+
+@dataclass(frozen=True)
+class Kit:
+    game: Game
+    renderer: Renderer
+    options: Options
+    cards: tuple[Card, ...]
+    """The chosen ones, deck by deck."""
+    table: Mapping[str, Any] | None = None
+    folder: Path = Path()
+    """Where its files will be when the build ends."""
+    progress: Progress = quietly
+
+    @property
+    def lang(self) -> str:
+        return self.renderer.lang
+
+    @property
+    def report(self) -> Report:
+        return self.renderer.report
+
+    @property
+    def title(self) -> str:
+        return self.game.name[self.lang]
+
+
+def draw_cards(renderer: Renderer, designs: Iterable[Design]) -> tuple[Card, ...]:
+    """Equal backs are one object."""
+    backs: dict[Face | None, Face | None] = {}
+    cards = []
+    for design in designs:
+        for variant in design.variants:
+            back = renderer.back(design, variant)
+            front = renderer.front(design, variant)
+            cards.append(Card(design, variant, front, backs.setdefault(back, back)))
+    return tuple(cards)
+
+
+def make_kit(
+    game: Game,
+    report: Report,
+    lang: str | None = None,
+    options: Options | None = None,
+    assets: Assets | None = None,
+    progress: Progress = quietly,
+) -> Kit:
+    """Draws the chosen designs. Their faults go to `report`."""
+    options = options or Options()
+    renderer = Renderer(game, report, lang, options.low_ink, assets)
+    order = {deck: index for index, deck in enumerate(game.decks)}
+    designs = sorted(
+        filter(options.selection.takes, game.designs.values()),
+        key=lambda design: order.get(design.deck, len(order)),
+    )
+    steps = progress(designs, len(designs), f"{game.id}/{renderer.lang}: drawing")
+    return Kit(game, renderer, options, draw_cards(renderer, steps), progress=progress)

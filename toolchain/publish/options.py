@@ -1,0 +1,50 @@
+"""What a build can be asked for. Light, so that `cards build --help` stays quick."""
+
+from dataclasses import dataclass
+
+from toolchain.source.model import Design
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+BACKS = ("long", "short", "fold", "none")
+"""Duplex turned on the long or the short edge, folded over, or left out."""
+PRESETS = ("gamecrafter",)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Chooses the designs that match any of its names, or all if it has none."""
+
+    decks: frozenset[str] = frozenset()
+    ids: frozenset[str] = frozenset()
+    tags: frozenset[str] = frozenset()
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.decks or self.ids or self.tags)
+
+    def takes(self, design: Design) -> bool:
+        return (
+            not self.is_partial
+            or design.deck in self.decks
+            or design.id in self.ids
+            or not self.tags.isdisjoint(design.tags)
+        )
+
+
+@dataclass(frozen=True)
+class Options:
+    paper: str = "a4"
+    bleed: float = 0
+    backs: str = "long"
+    offset: tuple[float, float] = (0, 0)
+    """Moves duplex backs right and down, as their page is read."""
+    low_ink: bool = False
+    selection: Selection = Selection()
+    dpi: int = 300
+    preset: str | None = None
+    tts_url: str = ""
+    """Where the Tabletop Simulator pictures will be found. By default, where they are built."""
+
+    @property
+    def page(self) -> tuple[float, float]:
+        return PAPERS[self.paper]

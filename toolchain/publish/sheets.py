@@ -1,0 +1,168 @@
+"""Lays cards out on sheets, at true size, with each back behind its front."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.publish import marks
+from toolchain.publish.kit import Card, Files, Kit, make_kit
+from toolchain.publish.options import Options, Selection
+from toolchain.publish.packing import Page, Rules, pack, per_page
+from toolchain.render.geometry import Matrix, shift
+from toolchain.render.markup import plain_text
+from toolchain.render.renderer import Face
+from toolchain.render.surface import Surface
+from toolchain.source.model import Game
+
+_DRIFT = 2.0
+"""A back's ground spreads this far into the margin, so that a printer's drift marks no card."""
+_DECKS_NAMED = 4
+
+
+class Piece(NamedTuple):
+    card: Card
+    front: Face
+    back: Face | None
+
+
+OnFront = Callable[[Surface, Card, Matrix], None]
+"""Called for each front as it is placed, with the transform from the face to the page."""
+
+
+def cards_pdf(kit: Kit) -> Files:
+    if any(card.variant.copies for card in kit.cards):
+        yield "cards.pdf", sheets_pdf(kit, kit.cards)
+
+
+def designs_pdf(
+    game: Game, ids: Iterable[str], lang: str | None = None, options: Options | None = None
+) -> bytes:
+    """Sheets of the named designs alone. Raises `ContentError` if one has a fault."""
+    report = Report()
+    chosen = replace(options or Options(), selection=Selection(ids=frozenset(ids)))
+    kit = make_kit(game, report, lang, chosen)
+    report.raise_errors()
+    return sheets_pdf(kit, kit.cards)
+
+
+def oversized(cards: Iterable[Card], options: Options) -> list[Diagnostic]:
+    """A fault for each size of card that the paper cannot hold."""
+    first = {card.front.outline: card.design for card in reversed(list(cards))}
+    return [
+        Diagnostic(
+            "larger-than-paper",
+            f'"{design.title}" is {outline.box.width:.4g} × {outline.box.height:.4g} mm, '
+            f"larger than {options.paper.capitalize()} paper",
+            design.entry.span,
+            "196 × 259 mm fits both A4 and Letter, with margins",
+        )
+        for outline, design in first.items()
+        if not per_page(outline, Rules(options.page))
+    ]
+
+
+def sheets_pdf(
+    kit: Kit, cards: Sequence[Card], heading: str = "", on_front: OnFront | None = None
+) -> bytes:
+    """Every copy of `cards`. With `on_front` they all stand upright, as form fields must."""
+    options = kit.options
+    if faults := oversized(cards, options):
+        raise ContentError(*faults)
+    rules = Rules(options.page, options.bleed, upright=on_front is not None)
+    pieces = _pieces(cards, options, rules)
+    folds = options.backs == "fold"
+    pages = pack([(piece.front.outline, folds and bool(piece.back)) for piece in pieces], rules)
+    duplex = not folds and any(piece.back for piece in pieces)
+    sheets = _Sheets(kit, len(pages), heading, on_front)
+    steps = kit.progress(pages, len(pages), f"{kit.game.id}/{kit.lang}: sheets")
+    for number, page in enumerate(steps, 1):
+        sheets.add(number, page, [pieces[index] for index in page.pieces], duplex)
+    return sheets.surface.finish()
+
+
+def _pieces(cards: Sequence[Card], options: Options, rules: Rules) -> list[Piece]:
+    pieces = []
+    for card in cards:
+        front, back = card.front, None if options.backs == "none" else card.back
+        if (
+            back
+            and options.backs == "fold"
+            and not per_page(front.outline, rules._replace(fold=True))
+        ):
+            # Wider than half a page, so its back is printed beside it, to be glued on.
+            pieces += [Piece(card, front, None), Piece(card, back, None)] * card.variant.copies
+        else:
+            pieces += [Piece(card, front, back)] * card.variant.copies
+    return pieces
+
+
+def turned_over(options: Options) -> Matrix:
+    """From a place on the front of a sheet to the place behind it."""
+    width, height = options.page
+    if options.backs == "fold":
+        return Matrix(a=-1, x=width)
+    mirror = Matrix(d=-1, y=height) if options.backs == "short" else Matrix(a=-1, x=width)
+    return mirror.then(shift(*options.offset))
+
+
+class _Sheets:
+    def __init__(self, kit: Kit, count: int, heading: str, on_front: OnFront | None) -> None:
+        self.kit, self.count, self.heading, self.on_front = kit, count, heading, on_front
+        self.renderer, self.bleed = kit.renderer, kit.options.bleed
+        self.surface = Surface(kit.renderer, kit.options.page, plain_text(kit.title))
+        self._forms: dict[Face, str] = {}
+
+    def add(self, number: int, page: Page, pieces: list[Piece], duplex: bool) -> None:
+        renderer, lang = self.renderer, self.kit.lang
+        origins = [shift(*origin) for origin in page.origins()]
+        blocks = list(zip(page.blocks, origins, strict=True))
+        places = [place.then(origin) for block, origin in blocks for place in block.places]
+        ops = []
+        for piece, place in zip(pieces, places, strict=True):
+            ops.append(place.wrap(self._face(piece.front, piece.card.variant.copies > 1)))
+            if self.on_front and piece.front is piece.card.front:
+                self.on_front(self.surface, piece.card, place)
+        for block, origin in blocks:
+            ops.append(origin.wrap(renderer.assets.form(marks.cut_marks(block, self.bleed))))
+        words = [*self._heading(pieces), marks.phrase("sheet", lang).format(number, self.count)]
+        if page.rules.fold:
+            ops += [self._backs(pieces, places), marks.fold_line(page)]
+            words.append(marks.phrase("fold", lang))
+        self._page([*ops, marks.label(renderer, page, words), marks.ruler(renderer, page)])
+        if duplex:
+            words.append(marks.phrase(self.kit.options.backs, lang))
+            self._page([self._backs(pieces, places), marks.label(renderer, page, words)])
+
+    def _page(self, ops: list[str]) -> None:
+        self.surface.draw("".join(ops))
+        self.surface.end_page()
+
+    def _heading(self, pieces: list[Piece]) -> list[str]:
+        decks, lang = self.kit.game.decks, self.kit.lang
+        here = dict.fromkeys(piece.card.design.deck for piece in pieces)
+        names = [decks[deck][lang] for deck in here if deck in decks][:_DECKS_NAMED]
+        return [
+            plain_text(name)
+            for name in (self.kit.title, *([self.heading] if self.heading else names))
+        ]
+
+    def _face(self, face: Face, repeats: bool) -> str:
+        if not repeats:
+            return face.clipped(self.bleed)
+        if face not in self._forms:
+            self._forms[face] = self.renderer.assets.form(face.clipped(self.bleed))
+        return self._forms[face]
+
+    def _backs(self, pieces: list[Piece], places: list[Matrix]) -> str:
+        """Mirrored once about the face and once about the page, so a back reads the right way."""
+        behind = turned_over(self.kit.options)
+        grounds, backs = [], []
+        for piece, place in zip(pieces, places, strict=True):
+            if back := piece.back:
+                matrix = Matrix(a=-1, x=back.outline.box.width).then(place).then(behind)
+                grounds.append(
+                    matrix.wrap(back.ground_within(_DRIFT) if self.bleed < _DRIFT else "")
+                )
+                backs.append(matrix.wrap(self._face(back, repeats=True)))
+        return "".join(grounds + backs)
