@@ -102,7 +102,7 @@ cards:
     flavor: {zh: 你怎么忍心说“不”？, en: How could you say no?}
     target: another_player
     do:
-      - {give: charmed, to: target}
+      - {charm: target}
 
   - id: keyhole
     name: {zh: 窥探, en: Keyhole}

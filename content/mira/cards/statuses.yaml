@@ -74,9 +74,9 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能为效果打出污浊卡，其目标随后获得1张【污浊】。只有神启能移除。全员感染则无人获胜。
+      zh: 你只能为效果打出污浊卡，其目标随后也被感染。只有神启能移除。全员感染则无人获胜。
       en: >-
-        You can play only Taint cards, for their effect; the target then gains 1 Tainted. Only
+        You can play only Taint cards, for their effect; they infect their target. Only
         Inspired or a Revelation removes it. If all are Tainted, all lose.
     rules:
       - {forbid: play, who: you, card: untainted_card}

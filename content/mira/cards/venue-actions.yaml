@@ -45,6 +45,17 @@ cards:
       - {draw: 2}
       - {each: neighbour, do: [{draw: 1, who: it}]}
 
+  - id: backward_glance
+    name: {zh: 回眸, en: Backward Glance}
+    type: venue_action
+    profession: dancer
+    icon: mask
+    flavor: {zh: 面具只摘下了一瞬。, en: The mask slips for just a moment.}
+    target: another_player
+    do:
+      - {charm: target}
+      - {hand_over: you, who: target}
+
   - id: star_chart
     name: {zh: 星图, en: Star Chart}
     type: venue_action

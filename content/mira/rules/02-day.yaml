@@ -95,7 +95,7 @@ verbs:
     do:
       - {put: event, in: current_event}
       - tell: {zh: "主持人揭示事件{event}。", en: "The host reveals the event {event}."}
-      - {resolve: event}
+      - {resolve: event, by: none}
       - settle
 
   # The moment after the draws at which a player's dawn or dusk rules apply.

@@ -37,12 +37,12 @@ verbs:
   resolve_night:
     args: {who: player}
     do:
+      - {set: game.active, to: who}
       - if: who.opens_personal_era
         do: [{set: who.opens_personal_era, to: false}, open_personal_era]
       - if: who.opens_sect_era
         do: [{set: who.opens_sect_era, to: false}, use_sect_opening]
       - {if: not who.played, do: [stop]}
-      - {set: game.active, to: who}
       - {let: card, be: first(who.played)}
       - if: who.invitee
         do:
@@ -54,7 +54,7 @@ verbs:
             else:
               - tell: {zh: "你的{card}没有生效。", en: "Your {card} has no effect."}
                 to: who
-      - {put: who.played, in: discard_pile}
+      - {put_away: card}
       - settle
 
 menus:

@@ -29,7 +29,7 @@ verbs:
         do: [{tell: {zh: "{who}对{victim}打出{card}。", en: "{who} plays {card} on {victim}."}}]
         else: [{tell: {zh: "{who}打出{card}。", en: "{who} plays {card}."}}]
       - {take_effect: card}
-      - {put: who.played, in: discard_pile}
+      - {put_away: card}
     says_after:
       zh: "{who}在正午打出{card}后"
       en: "after {who} {who|plays|play} {card} at noon"
@@ -40,6 +40,13 @@ verbs:
       - {let: victim, be: card.target_player}
       - {resolve: card, by: who}
       - {if: victim, do: [{strike: victim, card: card}]}
+
+  # Whoever draws the card next must not learn whom it was played on.
+  put_away:
+    args: {card: card}
+    do:
+      - {set: card.target_player, to: none}
+      - {put: card, in: discard_pile}
 
   strike:
     args: {victim: player, card: card, who: *you}

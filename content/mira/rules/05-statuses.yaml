@@ -9,7 +9,7 @@ verbs:
         type: number
         default: 1
         says_add: {zh: "多获得{by}张", en: "add {by} more"}
-      source: *you
+      source: {type: player, default: none}
     requires: to.alive
     log: true
     do:

@@ -60,14 +60,14 @@ verbs:
       - either:
           - id: purify
             label: {zh: 移除一名玩家的一种负面状态, en: Cure a player of one negative status}
-            if: any([afflictions(p) for p in game.living])
+            if: any([len(afflictions(p)) for p in game.living])
             do:
               - choose: "[p for p in game.living if afflictions(p)]"
                 prompt: &whom {zh: 选择一名玩家, en: Choose a player}
                 do: [{purify: chosen}]
           - id: raise
             label: {zh: 为一名玩家已有的正面状态加一张, en: Add to a positive status that a player holds}
-            if: any([raisable(p) for p in game.living])
+            if: any([len(raisable(p)) for p in game.living])
             do:
               - choose: "[p for p in game.living if raisable(p)]"
                 prompt: *whom
@@ -93,7 +93,7 @@ verbs:
               - {tell: {zh: "{whom}的职业是{card}。", en: "{whom} is the {card}."}, to: who}
           - id: sect
             label: {zh: 教派牌, en: Sect card}
-            do: [{read_sect_card: whom, to: "[who]"}]
+            do: [{read_sect_card: whom}]
         prompt: {zh: "查看{whom}的哪张身份牌？", en: "Look at which of {whom}’s identity cards?"}
     says:
       zh: "{who}查看{whom.possessive}一张身份牌"
@@ -115,6 +115,13 @@ verbs:
     do:
       - {add: -1, to: who.visions}
       - {each: game.living, do: [{inspect: it}]}
+
+  charm:
+    args: {victim: player, who: *you}
+    do: [{give: charmed, to: victim, source: who}]
+    says:
+      zh: "{who}对{victim}施加【魅惑】"
+      en: "{who} {who|makes|make} {victim.object} Charmed"
 
   # A request: the only kind of question that a charmed player cannot turn down.
   refuse:

@@ -129,22 +129,26 @@ verbs:
 
   show_sect:
     args: {who: *you}
+    requires: who.sect
     do:
-      - {set: who.shown_sect, to: who.sect}
-      - {read_sect_card: who, to: players}
+      - {let: sect, be: who.sect}
+      - {set: who.shown_sect, to: sect}
+      - if: who.leads
+        do: [{tell: {zh: "{who}公开教派牌：{sect}教主。", en: "{who} is revealed as leader of the {sect}."}}]
+        else: [{tell: {zh: "{who}公开教派牌：{sect}教徒。", en: "{who} is revealed as one of the {sect}."}}]
 
   read_sect_card:
-    args: {whom: player, to: player list}
+    args: {whom: player, who: *you}
     do:
       - {let: sect, be: whom.sect}
       - if: sect and whom.leads
-        do: [{tell: {zh: "{whom}的教派牌：{sect}教主。", en: "{whom} leads the {sect}."}, to: to}]
+        do: [{tell: {zh: "{whom}是{sect}的教主。", en: "{whom} leads the {sect}."}, to: who}]
       - if: sect and not whom.leads
-        do: [{tell: {zh: "{whom}的教派牌：{sect}教徒。", en: "{whom} is a member of the {sect}."}, to: to}]
+        do: [{tell: {zh: "{whom}是{sect}的教徒。", en: "{whom} is one of the {sect}."}, to: who}]
       - if: not sect and whom.leads
-        do: [{tell: {zh: "{whom}的教派牌：教主。", en: "{whom} is a leader with no sect yet."}, to: to}]
+        do: [{tell: {zh: "{whom}是教主，尚未选择教派。", en: "{whom} is a leader with no sect yet."}, to: who}]
       - if: not sect and not whom.leads
-        do: [{tell: {zh: "{whom}的教派牌：无教派。", en: "{whom} is sectless."}, to: to}]
+        do: [{tell: {zh: "{whom}没有教派。", en: "{whom} is sectless."}, to: who}]
 
   # A joint action. Everyone is asked, and it needs at least one answer.
   rally:

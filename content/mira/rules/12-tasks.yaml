@@ -17,7 +17,7 @@ terms:
   neighbourhood_well:
     args: {who: player}
     is: >-
-      not any([afflictions(p) for p in game.living
+      not any([len(afflictions(p)) for p in game.living
                if p == who or p == next_player(who) or who == next_player(p)])
     says:
       zh: "{who}和两名邻座都没有负面状态"
