@@ -1,6 +1,7 @@
 """The one kind of fault that every stage reports. Only the CLI and the studio show them."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -17,6 +18,7 @@ class Span(NamedTuple):
     length: int = 1
 
 
+_NEIGHBOURS = 500
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
@@ -55,10 +57,21 @@ class Report:
     """Gathers the faults of one run, each once, so that a designer sees them all together."""
 
     _seen: dict[Diagnostic, None] = field(default_factory=dict)
+    half_read: set[Path] = field(default_factory=set)
+    """The folders of games that have a file which could not be parsed."""
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return list(self._seen)
+        return [diagnostic for diagnostic in self._seen if not self._is_echo(diagnostic)]
+
+    def _is_echo(self, diagnostic: Diagnostic) -> bool:
+        """An unknown name may well be defined in the broken file, whose fault it would bury."""
+        span = diagnostic.span
+        return any(
+            span and diagnostic.code.startswith("unknown-") and span.file.is_relative_to(folder)
+            for folder in self.half_read
+            if diagnostic.code != "unknown-field"
+        )
 
     @property
     def errors(self) -> list[Diagnostic]:
@@ -83,8 +96,12 @@ class Report:
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    matches = get_close_matches(word.lower(), list(known), n=1)
-    return matches[0] if matches else None
+    names = {name.lower(): name for name in known}
+    ordered = sorted(names)
+    middle = bisect(ordered, word.lower())  # Of very many names, only the neighbours are tried.
+    near = ordered[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+    matches = get_close_matches(word.lower()[:200], near, n=1)
+    return names[matches[0]] if matches else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

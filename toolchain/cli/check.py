@@ -5,6 +5,7 @@ import click
 from toolchain.cli.display import printable
 from toolchain.cli.games import compile_games, settle, totals
 from toolchain.diagnostics import Report
+from toolchain.publish.check import check_print
 
 
 @click.command()
@@ -16,6 +17,8 @@ def check(games: tuple[str, ...]) -> None:
     """
     report = Report()
     found = [compiled.game for compiled in compile_games(games, report, with_scenarios=True)]
+    for game in found:
+        check_print(game, report)
     settle(report)
     for game in found:
         click.echo(f"{printable(game.id)}: no faults in {totals(game.designs.values())}")

@@ -26,8 +26,7 @@ def width(text: str) -> int:
 def printable(text: str) -> str:
     """A game's text with nothing in it that a terminal would obey."""
     return "".join(
-        " " if c in "\t\n" else "\ufffd" if unicodedata.category(c) in ("Cc", "Cs") else c
-        for c in text
+        " " if c in "\t\n" else "\ufffd" if unicodedata.category(c) == "Cc" else c for c in text
     )
 
 

@@ -21,7 +21,9 @@ def find_games(names: Sequence[str]) -> list[Path]:
         raise click.UsageError(str(error)) from None
 
 
-def compile_games(names: Sequence[str], report: Report, with_scenarios: bool = False) -> list[Compiled]:
+def compile_games(
+    names: Sequence[str], report: Report, with_scenarios: bool = False
+) -> list[Compiled]:
     """The games that can be read. Their faults are in `report`: add yours, then `settle` it."""
     games = (load_game(folder, report) for folder in find_games(names))
     with without_collector():

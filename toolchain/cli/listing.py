@@ -9,8 +9,9 @@ import click
 
 from toolchain.cli.display import printable, width
 from toolchain.cli.games import pick_language, sound_game, totals
+from toolchain.render.markup import parse_markup
 from toolchain.source.importing.export import list_rows
-from toolchain.source.model import Design, Game
+from toolchain.source.model import Design, Game, Text
 
 
 @click.command("list")
@@ -39,11 +40,17 @@ def _summary(design: Design, language: str) -> dict[str, Any]:
     return {
         "id": design.id,
         "kind": design.kind,
-        "name": design.name[language] if design.name else "",
-        "text": design.text[language] if design.text else "",
+        "name": _printed(design.name, language),
+        "text": _printed(design.text, language),
         "copies": design.copies,
         "executable": design.executable,
     }
+
+
+def _printed(text: Text | None, language: str) -> str:
+    """Without the marks of bold and italic. An icon stays `:name:`."""
+    runs = parse_markup(text[language].strip()) if text else []
+    return "".join(f":{run.text}:" if run.icon else run.text for run in runs)
 
 
 def _decks(game: Game, language: str) -> list[str]:
@@ -67,5 +74,5 @@ def _decks(game: Game, language: str) -> list[str]:
 
 
 def _title(design: Design, language: str) -> str:
-    title = printable((design.name or design.text or {}).get(language, ""))
+    title = printable(_printed(design.name or design.text, language))
     return title if len(title) <= 40 else f"{title[:39]}…"

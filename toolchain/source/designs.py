@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.source import limits
 from toolchain.source.ids import IdMaker, id_stem
 from toolchain.source.kinds import defaults_schema, design_schema, type_schema
@@ -56,6 +56,7 @@ class DesignReader:
         given = self._given_ids(written)
         maker = IdMaker(given)
         named: dict[str, YamlMap] = {}
+        total = 0
         for item in written:
             name = self._values.text(item.entry, "name", item.label)
             if "id" in item.entry:
@@ -67,6 +68,11 @@ class DesignReader:
                 self.faulty_ids.add(design_id)
             elif given.get(design_id, item.entry) is item.entry:
                 self.designs[design_id] = design
+                total += max(design.copies, len(design.variants))
+            if total > limits.CARDS:
+                message = f"the game has more than the limit of {limits.CARDS:,} cards"
+                fix = "lower the copies, or split the game"
+                raise ContentError(Diagnostic("limit", message, item.entry.span, fix, item.label))
 
     def _share(self, layer: YamlMap, kind: Kind, label: str) -> None:
         self._check_count(layer, label)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
@@ -48,6 +49,7 @@ class Fault:
 
 class Explainer:
     def __init__(self, schema: dict[str, Any], retrieve: Callable[[str], dict[str, Any]]) -> None:
+        @cache
         def resource(uri: str) -> Resource[Any]:
             return DRAFT202012.create_resource(retrieve(uri))
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from toolchain.diagnostics import Report, Span, suggest
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.source import limits
 from toolchain.source.designs import DesignReader
 from toolchain.source.gamemap import read_map
@@ -14,7 +14,7 @@ from toolchain.source.kinds import deck_name, read_kinds
 from toolchain.source.locate import absolute
 from toolchain.source.model import Design, Game, Kind, Text
 from toolchain.source.parser import parse_file
-from toolchain.source.paths import settings_file, yaml_files
+from toolchain.source.paths import is_inside, settings_file, yaml_files
 from toolchain.source.schema import Checker, load_schema
 from toolchain.source.text import as_typed
 from toolchain.source.tree import YamlMap
@@ -28,8 +28,30 @@ def load_game(folder: Path, report: Report, drafts: Mapping[Path, str] = {}) -> 
 
     `drafts` are texts to read in place of files, old or new, to check an edit before it is saved.
     """
-    with without_collector():
-        return _load(absolute(folder), report, {absolute(k): text for k, text in drafts.items()})
+    faults = _LimitedReport(half_read=report.half_read)
+    try:
+        with without_collector():
+            return _load(absolute(folder), faults, {absolute(k): v for k, v in drafts.items()})
+    except ContentError as error:
+        report.add(*error.diagnostics)
+        return None
+    finally:
+        report.add(*faults.diagnostics)
+
+
+class _LimitedReport(Report):
+    """Explaining a fault is slow, and nobody reads thousands of them."""
+
+    errors_added = 0
+
+    def add(self, *diagnostics: Diagnostic) -> None:
+        for diagnostic in diagnostics:
+            self.errors_added += diagnostic.severity == "error" and diagnostic not in self._seen
+            if self.errors_added > limits.FAULTS:
+                message = f"checking stopped here, at the limit of {limits.FAULTS} faults"
+                fix = "mend the others, and check again"
+                raise ContentError(Diagnostic("limit", message, diagnostic.span, fix))
+            super().add(diagnostic)
 
 
 @contextmanager
@@ -70,7 +92,7 @@ def _load(folder: Path, report: Report, drafts: Mapping[Path, str]) -> Game | No
     _check_sections(files, settings, kinds, report)
     reader = DesignReader(files, kinds, values)
     reader.read()
-    designs = _within_limit(reader.designs, report)
+    designs = reader.designs
     _check_references(designs, kinds, reader.faulty_ids, values)
     return Game(
         folder=folder,
@@ -95,6 +117,8 @@ def _read_files(
     roots = {}
     size = 0
     saved = yaml_files(folder, report) if folder.is_dir() else []
+    if is_inside(folder, main):
+        saved.append(main)
     for file in sorted({*saved, *drafts}, key=lambda path: path.parts):
         size += min(file.stat().st_size, limits.FILE_BYTES) if file.is_file() else 0
         if size > limits.GAME_BYTES:
@@ -112,7 +136,9 @@ def _read_files(
             if not isinstance(root, list):
                 fix = 'write "key: value", with a space after the colon'
             report.error("wrong-type", message, getattr(root, "span", Span(file, 1)), fix)
-        elif file == main and not faults.errors:
+        elif faults.errors:
+            report.half_read.add(folder)
+        elif file == main:
             roots[file] = YamlMap(Span(file, 1))
     return roots
 
@@ -166,17 +192,6 @@ def _players(settings: YamlMap, report: Report) -> tuple[int, int] | None:
     return min(fewest, most), max(fewest, most)
 
 
-def _within_limit(designs: dict[str, Design], report: Report) -> dict[str, Design]:
-    total = 0
-    for design in designs.values():
-        total += max(design.copies, len(design.variants))
-        if total > limits.CARDS:
-            message = f"the game has more than the limit of {limits.CARDS:,} cards"
-            report.error("limit", message, design.entry.span, "lower the copies, or split the game")
-            return {}
-    return designs
-
-
 def _check_references(
     designs: Mapping[str, Design], kinds: Mapping[str, Kind], faulty: set[str], values: Values
 ) -> None:
@@ -193,7 +208,7 @@ def _check_references(
                 name = as_typed(part[field.id])
                 if name in faulty or (name in designs and designs[name].kind == field.kind):
                     continue
-                known = [other.id for other in designs.values() if other.kind == field.kind]
+                known = (other.id for other in designs.values() if other.kind == field.kind)
                 values.report.error(
                     "unknown-reference",
                     f'no {field.kind} is called "{name}"',

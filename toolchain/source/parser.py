@@ -172,8 +172,7 @@ class _Builder:
 
     def check_depth(self, depth: int, event: Any) -> None:
         if depth > limits.NESTING:
-            message = f"values are nested deeper than the limit of {limits.NESTING} levels"
-            self.refuse("limit", message, event, "flatten them")
+            raise ContentError(traps.too_deep(self.span(event)))
 
     def plain(self, event: Any) -> Any:
         value = plain_value(event.value)

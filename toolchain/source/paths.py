@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 
 from toolchain.diagnostics import Report, Span, closest
+from toolchain.source import limits
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -13,6 +14,11 @@ def settings_file(folder: Path) -> Path | None:
     """The `game.yaml` of `folder`, if it is a game."""
     files = (folder / f"game{suffix}" for suffix in YAML_SUFFIXES)
     return next((file for file in files if os.path.isfile(file)), None)  # noqa: PTH113
+
+
+def as_text(path: Path | str) -> str:
+    """A file's name as Unicode, even where the locale cannot decode it."""
+    return os.fspath(path).encode(errors="surrogateescape").decode(errors="replace")
 
 
 def is_inside(folder: Path, path: Path) -> bool:
@@ -24,7 +30,9 @@ def resolve_file(
     folder: Path, written: str, span: Span | None, report: Report, label: str = ""
 ) -> Path | None:
     """The existing file that a game names, or None after reporting why it cannot be used."""
-    parsed = PureWindowsPath(written)  # Takes both kinds of slash.
+    parsed = PureWindowsPath(
+        os.fsdecode(written.encode(errors="replace"))
+    )  # Takes both kinds of slash.
     path = folder.joinpath(*parsed.parts)
     if parsed.anchor or "\0" in written or not is_inside(folder, path):
         report.error(
@@ -45,9 +53,8 @@ def resolve_file(
 
 def _near(folder: Path, path: Path) -> str:
     siblings = next(os.walk(path.parent), ("", [], []))[2] if is_inside(folder, path.parent) else []
-    names = {name.lower(): name for name in siblings[:500]}
-    if match := closest(path.name, names):
-        return f'did you mean "{path.with_name(names[match]).relative_to(folder).as_posix()}"?'
+    if match := closest(path.name, siblings):
+        return f'did you mean "{path.with_name(match).relative_to(folder).as_posix()}"?'
     return "paths start at the game's folder"
 
 
@@ -57,6 +64,10 @@ def yaml_files(folder: Path, report: Report) -> list[Path]:
 
 
 def _walk(game: Path, folder: Path, seen: set[str], report: Report) -> Iterator[Path]:
+    if len(folder.parts) - len(game.parts) > limits.NESTING:
+        message = f"folders are nested deeper than the limit of {limits.NESTING} levels"
+        report.error("limit", message, Span(folder), "flatten them")
+        return
     try:
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: entry.name)

@@ -32,6 +32,7 @@ def reference(name: str, pointer: str = "") -> dict[str, Any]:
     return {"$ref": f"{name}.schema.json#{pointer}"}
 
 
+@cache
 def _retrieve(uri: str) -> dict[str, Any]:
     name = uri.rpartition("/")[2].removesuffix(".schema.json")
     return {**load_schema(name), "$id": uri}
@@ -63,6 +64,12 @@ class Checker:
         A key with an empty value counts as left out. Returns whether what remains is valid.
         """
         if self._is_valid(value):
+            return True
+        known = self._schema.get("properties", ())
+        blanks = [key for key, item in value.items() if item is None and key in known]
+        if blanks and self._is_valid({k: item for k, item in value.items() if k not in blanks}):
+            for key in blanks:
+                del value[key]
             return True
         for fault in self._faults(value, label):
             if not fault.is_blank:

@@ -24,7 +24,7 @@ def read_text(
     if not isinstance(value, dict):
         return dict.fromkeys(languages, as_typed(value))
     for language in languages:
-        if language not in value:
+        if value.get(language) is None:
             report.error(
                 "missing-translation",
                 f'"{key}" has no {language} text',

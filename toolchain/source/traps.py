@@ -7,6 +7,7 @@ from pathlib import Path
 from yaml import MarkedYAMLError
 
 from toolchain.diagnostics import Diagnostic, Span, split_lines
+from toolchain.source import limits
 
 _LOOK_ALIKES = {
     "：": ("a full-width colon (：)", 'type ": " instead'),
@@ -31,6 +32,11 @@ _NO_SPACE = re.compile(r"^[ -]*\w+(:)[^\s/]")
 _HASH_COLOR = re.compile(r" +(#(?:[0-9a-fA-F]{3}){1,2})(?=$|[\s,}])")
 _HASH_NUMBER = re.compile(r" (#\d.*)")
 QUOTE = "put the whole text in quotes"
+
+
+def too_deep(span: Span) -> Diagnostic:
+    message = f"values are nested deeper than the limit of {limits.NESTING} levels"
+    return Diagnostic("limit", message, span, "flatten them")
 
 
 class Traps:
@@ -97,7 +103,9 @@ class Traps:
                     Diagnostic("yaml-syntax", "the colon has no space after it", span, "add one")
                 ]
         span = Span(self.file, number, marks[0].column + 1)
-        value = _VALUE.match(self.line(number))
+        if "nesting depth" in problem:
+            return [too_deep(span)]
+        value = _VALUE.match(self.line(number)[:2000])
         if "escape" in problem:
             fix = "inside double quotes a backslash starts an escape; use single quotes"
         elif "quoted scalar" in context:

@@ -46,8 +46,6 @@ def _reader(text: str, separator: str, **options: Any) -> Any:
 
 
 def _rows(text: str, separator: str, quoting: int) -> list[Row]:
-    # Spaces after a closing quote are harmless, and the strict reader would refuse them.
-    text = re.sub(rf'" +(?=[{re.escape(separator)}\r\n]|$)', '"', text)
     reader = _reader(text, separator, quoting=quoting, strict=True)
     rows, line = [], 1
     try:
@@ -56,6 +54,10 @@ def _rows(text: str, separator: str, quoting: int) -> list[Row]:
                 rows.append(Row(line, cells))
             line = reader.line_num + 1
     except csv.Error:
+        # Spaces after a closing quote are harmless, though the strict reader refuses them.
+        tidied, count = re.subn(rf'" +(?=[{re.escape(separator)}\r\n]|$)', '"', text)
+        if count:
+            return _rows(tidied, separator, quoting)
         raise _BadQuoteError(line) from None
     return rows
 

@@ -21,7 +21,7 @@ from toolchain.source.loader import load_game, without_collector
 from toolchain.source.locate import absolute
 from toolchain.source.model import Game
 from toolchain.source.parser import parse_file
-from toolchain.source.paths import YAML_SUFFIXES, settings_file, yaml_files
+from toolchain.source.paths import YAML_SUFFIXES, as_text, settings_file, yaml_files
 from toolchain.source.tree import YamlMap
 
 _HANZI = re.compile("[\u4e00-\u9fff]")
@@ -74,14 +74,16 @@ def _import(
     settings = YamlFile(settings_file(folder) or folder / "game.yaml")
     if settings.original is None:
         languages = _languages(sheets, cards, options)
-        settings.update([], {"format": 1, "name": folder.name, "languages": languages})
+        settings.update([], {"format": 1, "name": as_text(folder.name), "languages": languages})
     game = worded(_existing(folder, settings, options, sheets, report))
     maker = EntryMaker(game, file, options, _icons(game), report)
     entries = maker.entries(cards, len(sheets) > 1)
     maker.pictures.warn_of_missing()
     merger = Merger(game, settings, options.language or game.languages[0], report)
     keys = {*maker.keys.values(), *(f"{key}_file" for key in maker.keys.values())}
-    merger.merge(f"{options.kind} {file.stem} {' '.join(options.sheets)}".strip(), entries, keys)
+    merger.merge(
+        f"{options.kind} {as_text(file.stem)} {' '.join(options.sheets)}".strip(), entries, keys
+    )
     merger.declare(maker.needs)
     _check_drafts(folder, merger, bool(maker.pictures.copies), report)
     saved = save(folder, [*maker.pictures.copies.values(), *merger.files.values(), merger.memory])

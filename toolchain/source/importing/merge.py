@@ -159,6 +159,8 @@ class Merger:
                 or self._has(design, key, new)
             ):
                 continue
+            if key == "copies" and new == 1 and not last and key not in keys:
+                continue  # A list without quantities says nothing of the designer's.
             if key == "copies" and len(design.variants) > 1:
                 message = f"{design.title} keeps its {design.copies} copies, which are variants"
                 self._report.warn("import-conflict", message, entry.span, "change them in the YAML")

@@ -13,6 +13,7 @@ from toolchain.source.importing.headers import role_of
 from toolchain.source.importing.table import Row, Table, check_size, filled_rows, unreadable
 from toolchain.source.parser import parse_text
 from toolchain.source.text import as_typed
+from toolchain.source.traps import too_deep
 from toolchain.source.tree import YamlList, YamlMap
 
 _NULLS = ("~", "null", "Null", "NULL")
@@ -54,8 +55,7 @@ def read_json(text: str, file: Path, report: Report) -> list[Table]:
 
 
 def _too_deep(file: Path) -> ContentError:
-    message = f"values are nested deeper than the limit of {limits.NESTING} levels"
-    return unreadable(file, message, "flatten them")
+    return ContentError(too_deep(Span(file)))
 
 
 def _tables(root: Any, file: Path) -> list[Table]:

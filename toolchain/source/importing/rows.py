@@ -14,6 +14,7 @@ from toolchain.source.importing.headers import TOTALS, UNSURE_QUANTITIES
 from toolchain.source.importing.table import Row, Table, letter
 
 _QUANTITY = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?(?:[x×张張份个個枚]|cards?|copies|pcs)?")
+_EXPONENT = re.compile(r"\d(?:\.\d{1,6})?e\+?\d\d?")
 _ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!"}
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _VERSION = re.compile(
@@ -165,7 +166,8 @@ def _address(column: Column, row: Row) -> str:
 
 
 def _quantity(cell: str, table: Table, row: Row, report: Report) -> int:
-    match = _QUANTITY.fullmatch(unicodedata.normalize("NFKC", cell).lower() or "1")
+    written = unicodedata.normalize("NFKC", cell).lower() or "1"
+    match = _QUANTITY.fullmatch(f"{float(written):g}" if _EXPONENT.fullmatch(written) else written)
     if match and int(match[1]) <= limits.COPIES:
         return int(match[1])
     message = f'the quantity "{cell[:40]}" is not a whole number from 0 to {limits.COPIES}'

@@ -12,7 +12,9 @@ from toolchain.source import limits
 from toolchain.source.cells import unguarded
 
 _LINE_BREAK = re.compile("\r\n?|[\v\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f\u200b\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0c\x0e-\x1f\x7f\u200b\ufeff]")
+# Pasted text has them between all its words. Beside punctuation or a number they are meant.
+_STRAY_NO_BREAK = re.compile(r"(?<![«\d])\xa0(?=\w)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -46,6 +48,7 @@ def clean(cell: str) -> str:
     """A cell without what nobody can see in it."""
     if not cell.isprintable():
         cell = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", cell)))
+        cell = _STRAY_NO_BREAK.sub(" ", cell)
     return unguarded(unicodedata.normalize("NFC", cell).strip())
 
 

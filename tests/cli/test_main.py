@@ -1,0 +1,52 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from toolchain.cli import check
+from toolchain.cli.main import COMMANDS
+
+RUN = "import sys; from toolchain.cli.main import main; main(sys.argv[1:], standalone_mode=False)"
+
+
+def test_help_imports_no_heavy_library():
+    code = f"{RUN}; print(*sys.modules, file=sys.stderr)"
+    done = subprocess.run([sys.executable, "-c", code, "--help"], capture_output=True, text=True)
+    assert "check" in done.stdout
+    assert not {"yaml", "jsonschema", "jsonschema_rs", "reportlab"} & set(done.stderr.split())
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(cards, command):
+    assert f"Usage: cards {command}" in cards(command, "--help").stdout
+
+
+def test_wrong_usage_is_status_2(cards):
+    result = cards("chekc")
+    assert (result.exit_code, 'did you mean "check"' in result.stderr) == (2, True)
+    assert cards("check", "nowhere").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "words"),
+    [
+        (OSError(28, "No space left", "a.pdf"), 1, "a.pdf: No space left"),
+        (KeyboardInterrupt, 130, "interrupted"),
+    ],
+)
+def test_a_failure_outside_the_content_is_one_line(cards, monkeypatch, error, status, words):
+    def fail(*arguments):
+        raise error
+
+    monkeypatch.setattr(check, "compile_games", fail)
+    result = cards("check")
+    assert (result.exit_code, words in result.stderr) == (status, True)
+
+
+def test_chinese_paths_work_in_an_ascii_locale(write_game):
+    folder = write_game({"牌.yaml": "cards: [{name: 狐狸, art: 图.png}]", "图.png": ""}, "西 夏")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-c", RUN, "list", folder]
+    done = subprocess.run(command, capture_output=True, env=os.environ | locale)
+    assert "狐狸" in done.stdout.decode(), done.stderr

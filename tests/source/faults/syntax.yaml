@@ -1,0 +1,3 @@
+cards:
+  - name: Fox
+    text: **Draw** two cards.
