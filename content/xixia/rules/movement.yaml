@@ -50,12 +50,12 @@ terms:
 selectors:
   your_army:
     from: you.armies
-    where: it.at
+    where: it.at and not it.exhausted
     says: {zh: 你的一支军, en: one of your armies}
     says_again: {zh: 该军, en: that army}
   your_army_at_home:
     from: you.armies
-    where: start in it.at.tags
+    where: start in it.at.tags and not it.exhausted
     says: {zh: 你在出生据点的一支军, en: an army at your start}
     says_again: {zh: 该军, en: that army}
   adjacent_enemy_army:

@@ -278,6 +278,7 @@ scenarios:
       - {fix_edges: p2, wit: 1, war: 1, rule: 1}
       - {deploy: p1, at: shazhou}
       - {deploy: p3, at: guazhou, supplies: 4}
+      - {crown: hill_runners, who: p3}
       - {fix_edges: p3, wit: 1, war: 1, rule: 1}
       - {set: p1.ready, to: 5}
       - {stock: 9, site: shazhou, who: p1}
@@ -303,7 +304,7 @@ scenarios:
       - p1: yu
       - p3: yu
       - p1: destroy
-    otherwise: [fight, li_renxiao, wo_daochong, stake 1, pay, captive_takers]
+    otherwise: [fight, li_renxiao, wo_daochong, stake 1, pay, hill_runners]
     then:
       - ended(annihilation) and winners == [p1]
 
@@ -338,7 +339,6 @@ scenarios:
       - p2: wen
       - p1: yu
       - p2: wu
-      - refused: {p1: destroy}
       - p2: shandan
     otherwise: [fight, li_renxiao, wo_daochong, stake 1, pay]
     then:

@@ -25,13 +25,13 @@ scenarios:
 
   - id: example_battle
     name:
-      zh: 田忌赛马：以弱胜强的三局对战
-      en: Three bouts, won by the weaker hero
+      zh: 田忌赛马：先输一局，再赢两局
+      en: Losing the first bout to win the other two
     given:
       - seat_players
       - {crown: li_jiqian, who: p1}
-      - {crown: yeli_wangrong, who: p2}
-      - {deploy: p1, at: suzhou, supplies: 5}
+      - {crown: yeli_yuqi, who: p2}
+      - {deploy: p1, at: suzhou, supplies: 4}
       - {deploy: p2, at: ganzhou, supplies: 4}
     when: [{take_actions: p1}]
     choices:
@@ -41,9 +41,10 @@ scenarios:
       - p1: li_jiqian
       - p1: wen
       - p1: stake 1
-      - p2: yeli_wangrong
+      - p2: yeli_yuqi
       - p2: wu
       - p2: stake 1
+      - p2: pay
       - p1: fight
       - p2: fight
       - p1: yu
@@ -60,7 +61,7 @@ scenarios:
       - p2: shandan
     then:
       - ganzhou.holder == p1 and p2_army1.at == shandan
-      - supplies(p1) == 3 and supplies(p2) == 2
+      - supplies(p1) == 2 and supplies(p2) == 1
 
   - id: example_raid
     name:

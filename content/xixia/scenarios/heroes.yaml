@@ -253,7 +253,6 @@ scenarios:
     choices:
       - p1: wu
       - p2: yu
-      - refused: {p1: destroy}
       - p2: shandan
     otherwise: [fight, weiming_chage, wo_daochong, stake 1, pay]
     then:
@@ -307,7 +306,6 @@ scenarios:
       - p2: wu
       - p1: yu
       - p2: yu
-      - refused: {p1: destroy}
       - p2: shandan
     otherwise: [fight, weiming_linggong, li_renxiao, stake 1, pay]
     then:

@@ -31,7 +31,7 @@ scenarios:
       - p1: end_turn
     otherwise: [done]
     then:
-      - not winners and p1.ritual_turn == 0 and len(p1.hand) == 3
+      - not winners and p1.ritual_turn == 0 and fragments(p1) == 3 and not p1.offered
 
   - name: Players share the mountain, and may pay its upkeep with a card
     given:
