@@ -23,7 +23,7 @@ eras:
       - after: morning
         who: you
         do:
-          - {choose: afflicted_player, optional: true, do: [{cure: chosen}]}
+          - {choose: any_player, optional: true, do: [{cure: chosen}]}
 
   - id: age_of_faith
     name: {zh: 虔信时代, en: Age of Faith}
@@ -128,13 +128,13 @@ eras:
     type: sect_era
     icon: book
     rules:
-      - after: morning
-        who: believer
-        do: [{draw: 2, who: who}, {discard: 1, who: who}]
+      - after: daybreak
+        do: [{each: believer, do: [{draw: 2, who: it}, {discard: 1, who: it}]}]
 
   - id: age_of_pilgrims
     name: {zh: 朝圣时代, en: Age of Pilgrims}
     type: sect_era
     icon: lantern
     rules:
-      - {after: morning, who: believer, do: [{give: diligent, to: who}]}
+      - after: daybreak
+        do: [{each: believer, do: [{give: diligent, to: it}]}]

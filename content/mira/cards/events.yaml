@@ -76,7 +76,7 @@ events:
     icon: abyss
     flavor: {zh: 塔上的头颅动了动嘴唇。, en: The head on the tower moves its lips.}
     do:
-      - {pick: any_player, as: listener, do: [{give: tainted, to: listener}]}
+      - {pick: someone, as: listener, do: [{give: tainted, to: listener}]}
 
   - id: amnesty
     name: {zh: 大赦, en: Amnesty}
@@ -107,7 +107,7 @@ events:
         do:
           - {roll: it}
           - if: rolled_at_most(2)
-            do: [{demolish: it, who: it}]
+            do: [{demolish: it}]
 
   - id: tithe
     name: {zh: 什一税, en: Tithe}

@@ -39,9 +39,9 @@ professions:
     era: age_of_mercy
     rules:
       - action: noon
-        label: {zh: 技能：医治一名玩家, en: "Skill: treat a player"}
+        label: {zh: "技能：医治{target}", en: "Skill: treat {target}"}
         once_per: day
-        target: afflicted_player
+        target: any_player
         cost: [{pay: 1}]
         do: [{cure: target}]
 
@@ -55,7 +55,7 @@ professions:
     era: age_of_faith
     rules:
       - action: dusk
-        label: {zh: 技能：为一名玩家施洗, en: "Skill: baptize a player"}
+        label: {zh: "技能：为{target}施洗", en: "Skill: baptize {target}"}
         once_per: day
         target: another_player
         cost: [{pay: 2}]
@@ -73,12 +73,11 @@ professions:
       - action: dusk
         label: {zh: 技能：行刺, en: "Skill: strike"}
         once_per: day
-        target: another_player
         cost: [{pay: 1}]
         do:
           - roll
           - if: rolled_at_least(4)
-            do: [{give: wounded, to: target}]
+            do: [{choose: another_player, do: [{give: wounded, to: chosen}]}]
 
   - id: alchemist
     name: {zh: 炼金术士, en: Alchemist}
@@ -107,7 +106,7 @@ professions:
     era: age_of_gold
     rules:
       - action: dusk
-        label: {zh: 技能：交易, en: "Skill: trade"}
+        label: {zh: "技能：与{target}交易", en: "Skill: trade with {target}"}
         once_per: day
         target: another_player
         cost: [{hand_over: target}]
@@ -123,7 +122,7 @@ professions:
     era: age_of_revels
     rules:
       - action: dusk
-        label: {zh: 技能：邀舞, en: "Skill: ask for a dance"}
+        label: {zh: "技能：向{target}邀舞", en: "Skill: ask {target} to dance"}
         once_per: day
         target: another_player
         cost: [{pay: 1}]
@@ -139,7 +138,7 @@ professions:
     era: age_of_law
     rules:
       - action: noon
-        label: {zh: 技能：审问, en: "Skill: interrogate"}
+        label: {zh: "技能：审问{target}", en: "Skill: interrogate {target}"}
         once_per: day
         target: another_player
         cost: [{pay: 2}]
@@ -173,7 +172,7 @@ professions:
     era: age_of_souls
     rules:
       - action: dusk
-        label: {zh: 技能：招魂, en: "Skill: call a spirit out"}
+        label: {zh: "技能：为{target}招魂", en: "Skill: call {target}’s spirit out"}
         once_per: day
         target: any_player
         cost: [{pay: 3}]

@@ -10,7 +10,6 @@ sects:
     rules:
       - action: noon
         label: {zh: 共同行动：晨祷, en: "Joint action: morning prayer"}
-        cost: [take_action]
         do:
           - rally
           - {each: rallied_member, do: [{give: baptized, to: it}]}
@@ -25,7 +24,6 @@ sects:
     rules:
       - action: noon
         label: {zh: 共同行动：合力筑塔, en: "Joint action: raise the tower"}
-        cost: [take_action]
         do:
           - rally
           - {each: rallied_member, do: [{build: it}]}

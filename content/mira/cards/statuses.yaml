@@ -101,8 +101,8 @@ statuses:
         priority: 1
         do:
           - tell: {zh: "{you}抵消了{status}。", en: "{you} wards off {status}."}
-          - {lose: baptized}
           - cancel
+          - {lose: baptized}
     at_three:
       - {choose: any_living_player, optional: true, do: [{cleanse: chosen}]}
 

@@ -11,6 +11,7 @@ cards:
     target: another_player
     do:
       - {give: guilty, to: target, count: 2}
+      - {lose_all: weary}
 
   - id: panacea
     name: {zh: 万灵药, en: Panacea}

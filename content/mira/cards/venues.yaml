@@ -16,12 +16,11 @@ venues:
     name: {zh: 济世医馆, en: Hospice}
     icon: mortar
     rules:
-      - after: evening
-        who: afflicted_player
+      - after: nightfall
         do:
-          - may: [{cure: who, who: who}]
-            cost: [{pay: 2, who: who}]
-            by: who
+          - each: afflicted_player
+            do:
+              - {may: [{cleanse: it}], cost: [{pay: 2, who: it}], by: it}
 
   - id: chapel_of_springs
     name: {zh: 圣泉礼拜堂, en: Chapel of Springs}
@@ -53,7 +52,8 @@ venues:
     name: {zh: 假面舞厅, en: Masked Ballroom}
     icon: mask
     rules:
-      - {after: morning, who: dancing_player, do: [{give: diligent, to: who}]}
+      - after: daybreak
+        do: [{each: dancing_player, do: [{give: diligent, to: it}]}]
 
   - id: tribunal
     name: {zh: 审判庭, en: Tribunal}
@@ -67,28 +67,30 @@ venues:
     name: {zh: 观星台, en: Observatory}
     icon: telescope
     rules:
-      - after: morning
-        who: player_with(clear_eyed)
+      - after: daybreak
         do:
-          - {roll: who}
-          - if: rolled_at_least(4)
-            do: [{give: inspired, to: who}]
+          - each: player_with(clear_eyed)
+            do:
+              - {roll: it}
+              - if: rolled_at_least(4)
+                do: [{give: inspired, to: it}]
 
   - id: catacombs
     name: {zh: 地下墓穴, en: Catacombs}
     icon: grave
     rules:
-      - after: evening
+      - after: nightfall
         do:
-          - may: [{give: revived, to: who}]
-            cost: [{pay: 1, who: who}]
-            by: who
+          - each: any_player
+            do:
+              - {may: [{give: revived, to: it}], cost: [{pay: 1, who: it}], by: it}
 
   - id: citadel
     name: {zh: 誓约堡垒, en: Citadel}
     icon: shield
     rules:
-      - {after: morning, who: player_with(wounded), do: [{give: favoured, to: who}]}
+      - after: daybreak
+        do: [{each: player_with(wounded), do: [{give: favoured, to: it}]}]
 
   - id: dice_den
     name: {zh: 骰子酒馆, en: Dice Den}

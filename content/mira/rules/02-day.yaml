@@ -58,6 +58,8 @@ verbs:
       - {begin: dawn}
       - change_event
       - {each: game.present, as: who, do: [{draw: dawn_draws(who), who: who}]}
+      - daybreak
+      - settle
       - {each: game.present, as: who, do: [{morning: who}, settle]}
       - speeches
       - end_phase
@@ -74,6 +76,8 @@ verbs:
       - {begin: dusk}
       - change_event
       - {each: game.present, as: who, do: [{draw: dusk_draws(who), who: who}]}
+      - nightfall
+      - settle
       - {each: game.present, as: who, do: [{evening: who}, settle]}
       - {together: game.present, as: who, do: [{dusk_turn: who}]}
       - speeches
@@ -98,16 +102,17 @@ verbs:
       - {resolve: event, by: none}
       - settle
 
-  # The moment after the draws at which a player's dawn or dusk rules apply.
+  # After the draws come the rules for the whole table, then each player's own.
+  daybreak:
+    says_after: {zh: 黎明时, en: at dawn}
+  nightfall:
+    says_after: {zh: 黄昏时, en: at dusk}
   morning:
-    args:
-      who: &each_player
-        type: player
-        says: {zh: 每名玩家, en: each player}
+    args: {who: player}
     requires: who.present
     says_after: {zh: "在{who.possessive}黎明", en: "at {who.possessive} dawn"}
   evening:
-    args: {who: *each_player}
+    args: {who: player}
     requires: who.present
     says_after: {zh: "在{who.possessive}黄昏", en: "at {who.possessive} dusk"}
 
@@ -145,7 +150,6 @@ verbs:
     args: {who: {type: player, default: you}}
     requires: not who.acted
     do: [{set: who.acted, to: true}]
-    says: {zh: "{who}用掉本次行动", en: "{who} {who|uses|use} {who.possessive} action"}
 
   dusk_turn:
     args: {who: player}
@@ -177,10 +181,10 @@ menus:
     prompt:
       zh: 正午：打出一张白卡、工作或组建场地（三选一）
       en: "Noon: play a white card, work or build (one of the three)"
-    says: {zh: 正午, en: at noon}
+    says: {zh: 正午时, en: at noon}
   dusk:
     prompt: {zh: 黄昏：你可以弃置任意张牌, en: "Dusk: you may discard any number of cards"}
-    says: {zh: 黄昏, en: at dusk}
+    says: {zh: 黄昏时, en: at dusk}
 
 rules:
   - action: noon

@@ -129,7 +129,7 @@ verbs:
         do:
           - {put: card, in: to.hand}
           - {tell: {zh: "{who}把{card}交给{to}。", en: "{who} gives {card} to {to}."}, to: "[who, to]"}
-    says: {zh: "{who}交给{to}1张手牌", en: "{who} {who|gives|give} {to.object} a card"}
+    says: {zh: "{who}将1张手牌交给{to}", en: "{who} {who|gives|give} a card to {to.object}"}
 
   roll:
     args: {who: *you}

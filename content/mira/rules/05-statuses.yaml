@@ -125,7 +125,7 @@ verbs:
         do: [{start_timer: status, who: to, rounds: rounds}]
     says:
       zh: "{to}获得{status}，持续{rounds}个回合"
-      en: "{to} {to|is|are} {status} for {rounds|one round|# rounds}"
+      en: "{to} {to|becomes|become} {status} for {rounds|one round|# rounds}"
 
   start_timer:
     args: {status: status, who: player, rounds: number}

@@ -32,8 +32,8 @@ verbs:
         as: status
         do: [{lose_all: status, who: patient}]
     says:
-      zh: "移除{patient.possessive}所有负面状态（【污浊】除外）"
-      en: "cure {patient.object} of every negative status but Tainted"
+      zh: "{patient}移除所有负面状态（【污浊】除外）"
+      en: "{patient} {patient|loses|lose} every negative status but Tainted"
 
   cleanse_sect:
     args: {who: *you}
@@ -107,8 +107,8 @@ verbs:
     args: {who: *you}
     do: [{add: 1, to: who.visions}]
     says:
-      zh: "下一个午夜，{who}查看每名玩家的一张身份牌"
-      en: "next midnight, {who} {who|looks|look} at one identity card of every player"
+      zh: "{who}在下一个午夜查看每名玩家的一张身份牌"
+      en: "{who} {who|looks|look} at one identity card of every player next midnight"
 
   see_visions:
     args: {who: player}

@@ -28,18 +28,18 @@ verbs:
     says_after: {zh: "{who}放置场地牌后", en: "after {who} {who|builds|build}"}
 
   demolish:
-    args: {victim: player, who: *you}
+    args: {who: player}
     do:
-      - choose: victim.built
+      - choose: who.built
         as: card
-        prompt: {zh: "拆除{victim}的哪张场地牌？", en: "Which of {victim}’s venue cards falls?"}
+        prompt: {zh: 弃掉哪张场地牌？, en: Discard which venue card?}
         do:
           - {put: card, in: discard_pile}
           - {let: colour, be: card.colour}
-          - tell: {zh: "{victim}失去一张{colour}色场地牌。", en: "{victim} loses a {colour} venue card."}
+          - tell: {zh: "{who}失去一张{colour}色场地牌。", en: "{who} loses a {colour} venue card."}
     says:
-      zh: "{who}弃掉{victim.possessive}1张场地牌"
-      en: "{who} {who|discards|discard} one of {victim.possessive} venue cards"
+      zh: "{who}弃掉1张已放置的场地牌"
+      en: "{who} {who|discards|discard} a venue card that {who} {who|has|have} built"
 
   activate_venue:
     args: {who: *you}

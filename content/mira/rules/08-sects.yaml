@@ -58,8 +58,8 @@ verbs:
 
   join:
     args: {sect: sect, who: player}
-    requires: who.sect != sect
     do:
+      - {if: who.sect == sect, do: [stop]}
       - leave_sect
       - {set: who.sect, to: sect}
       - {tell: {zh: "你加入了{sect}。", en: "You join the {sect}."}, to: who}
@@ -153,7 +153,9 @@ verbs:
   # A joint action. Everyone is asked, and it needs at least one answer.
   rally:
     args: {who: *you}
+    requires: not who.acted
     do:
+      - take_action
       - show_sect
       - tell: {zh: "{who}号召同教派的玩家。", en: "{who} calls on their sect."}
       - {set: game.rallied, to: "[who]"}
@@ -171,8 +173,8 @@ verbs:
       - set: game.rallied
         to: "[p for p in players if p in game.rallied and len(game.rallied) > 1]"
     says:
-      zh: "{who}公开此牌，同教派玩家可以一同公开"
-      en: "{who} {who|shows|show} this card, and fellow members may show theirs"
+      zh: "{who}用本次行动公开此牌，号召同教派玩家一同公开"
+      en: "{who} {who|uses|use} {who.possessive} action to show this card and call on fellow members to show theirs"
 
 rules:
   - action: midnight
@@ -202,4 +204,4 @@ selectors:
   rallied_member:
     from: game.rallied
     says: {zh: 一名公开者, en: a player who showed}
-    says_each: {zh: 若有人响应，每名公开者, en: "if any does, each player who showed"}
+    says_each: {zh: 每名公开者（须至少两人）, en: "everyone who showed (if two or more did)"}

@@ -74,7 +74,7 @@ rules:
 # A sect era goes by the cards that have been shown, so it gives no hidden member away.
 selectors:
   believer:
-    from: game.living
+    from: game.present
     where: it.shown_sect == game.ruling_sect
     says: {zh: 一名信徒, en: a believer}
     says_each: {zh: 每名信徒, en: each believer}
@@ -82,4 +82,4 @@ selectors:
   unbeliever:
     from: game.living
     where: it.shown_sect != game.ruling_sect
-    says: {zh: 信徒以外的玩家, en: a player who is not a believer}
+    says: {zh: 一名非信徒, en: a non-believer}

@@ -2,8 +2,11 @@
 selectors:
   any_player:
     from: game.present
-    says: {zh: 一名玩家, en: a player}
+    says: &any {zh: 任意一名玩家, en: any one player}
     says_each: {zh: 每名玩家, en: each player}
+  someone:
+    from: game.present
+    says: {zh: 一名玩家, en: a player}
   another_player:
     from: game.present
     where: it != you
@@ -12,7 +15,7 @@ selectors:
     says_all: {zh: 其他玩家, en: other players}
   any_living_player:
     from: game.living
-    says: {zh: 一名玩家, en: a player}
+    says: *any
   another_living_player:
     from: game.living
     where: it != you

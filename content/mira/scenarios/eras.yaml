@@ -151,12 +151,12 @@ scenarios:
 
   - name: The Age of Wisdom sifts the deck
     given: [sit_down, {reign: heirs_of_the_sages, leader: p1}]
-    when: [{morning: p1}, {morning: p2}]
+    when: [daybreak]
     then:
       - len(p1.hand) == 1 and not p2.hand
 
   - name: The Age of Pilgrims brings work at dawn
     given: [sit_down, {reign: lantern_pilgrims, leader: p1}]
-    when: [{morning: p1}, {morning: p2}]
+    when: [daybreak]
     then:
       - has(p1, diligent) and not has(p2, diligent)

@@ -66,7 +66,8 @@ scenarios:
       - {draw: 1, who: p1}
     when: [{dusk_turn: p1}]
     choices:
-      - p1: assassin p2
+      - p1: assassin
+      - p1: p2
     then:
       - has(p2, wounded) and not p1.hand and p1.profession_shown
 

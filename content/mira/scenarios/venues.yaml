@@ -25,7 +25,7 @@ scenarios:
       - {establish: physician, who: p1}
       - {give: guilty, to: p2}
       - {draw: 2, who: p2}
-    when: [{evening: p2}]
+    when: [nightfall]
     choices:
       - p2: "yes"
     then:
@@ -72,7 +72,7 @@ scenarios:
       - sit_down
       - {establish: dancer, who: p1}
       - {pair_up: p2, who: p3}
-    when: [{morning: p2}, {morning: p4}]
+    when: [daybreak]
     then:
       - has(p2, diligent) and not has(p4, diligent)
 
@@ -93,7 +93,7 @@ scenarios:
       - sit_down
       - {establish: astrologer, who: p1}
       - {give: clear_eyed, to: p2}
-    when: [{morning: p2}, {morning: p3}]
+    when: [daybreak]
     then:
       - has(p2, inspired) and not has(p3, inspired)
 
@@ -102,7 +102,7 @@ scenarios:
       - sit_down
       - {establish: gravekeeper, who: p1}
       - {draw: 1, who: p2}
-    when: [{evening: p2}]
+    when: [nightfall]
     choices:
       - p2: "yes"
     then:
@@ -113,7 +113,7 @@ scenarios:
       - sit_down
       - {establish: knight, who: p1}
       - {receive: wounded, to: p2, count: 1}
-    when: [{morning: p2}, {morning: p3}]
+    when: [daybreak]
     then:
       - has(p2, favoured) and not has(p3, favoured)
 
