@@ -9,6 +9,8 @@ en:
   they: they
   they_object: them
   they_possessive: their
+  yourself: yourself
+  themselves: themselves
   possessive: "{it}’s"
   self: this card
   card_player: the card’s player
@@ -69,9 +71,12 @@ en:
   # Steps
   sentence: "{it}."
   between_sentences: " "
-  between_words: " "
   drops_you: "true"
-  not_orders: are can cannot may must have do will win become need count
+  not_orders: are can cannot may must have do will win die become need count
+  are: are
+  be: be
+  contractions: ""
+  and_also: "{a} and {b}"
   then: "{a}, then {b}"
   and: "{a}, and {b}"
   after_compound: "{a}; {b}"
@@ -116,7 +121,6 @@ en:
   ask_value: choose {it}
   ask_any: choose
   ask_use: use {title}?
-  action_values: "{label}: {values}"
   "yes": "Yes"
   "no": "No"
   skip: Skip
@@ -130,6 +134,8 @@ zh:
   they: 其
   they_object: 其
   they_possessive: 其
+  yourself: 自己
+  themselves: 自己
   possessive: "{it}的"
   self: 此牌
   card_player: 此牌的使用者
@@ -174,7 +180,7 @@ zh:
   lower: "{a}，至多为{b}"
   higher: "{a}，至少为{b}"
 
-  all_of: "{a}且{b}"
+  all_of: "{a}，且{b}"
   any_of: "{a}或{b}"
   equal: "{a}为{b.object}"
   unequal: "{a}不为{b.object}"
@@ -187,9 +193,12 @@ zh:
 
   sentence: "{it}。"
   between_sentences: ""
-  between_words: ""
   drops_you: "false"
   not_orders: ""
+  are: 是
+  be: 是
+  contractions: 其的=其
+  and_also: "{a}并{b}"
   then: "{a}，然后{b}"
   and: "{a}，{b}"
   after_compound: "{a}；{b}"
@@ -232,7 +241,6 @@ zh:
   ask_value: 选择{it}
   ask_any: 请选择
   ask_use: 是否发动{title}？
-  action_values: "{label}：{values}"
   "yes": 是
   "no": 否
   skip: 跳过

@@ -26,7 +26,7 @@ class Rule:
         self.spec = spec
         self.hook = hook
         self.personal: bool = spec["personal"]
-        """It concerns its owner alone, so it is filed under that player and costs others nothing."""
+        """It concerns its owner alone, so it is filed under them and costs others nothing."""
         self.priority: int = spec["priority"]
         self.tail: tuple[Any, ...] = ()
         """What follows `self`, `you` and the kept variables in a new frame."""

@@ -93,7 +93,7 @@ class State:
         return next((index for index, known in enumerate(keys) if matches(known, key)), None)
 
     def apply(self, choice: int | str, player: int | None = None) -> None:
-        """Makes a choice, by index or key, and runs to the next. Give `player` to have it checked."""
+        """Makes a choice, by index or key, and runs to the next. `player` must be the chooser."""
         memory = self._memory
         if not memory[PENDING]:
             raise IllegalChoice("the game is over")

@@ -60,7 +60,7 @@ class Assembler:
 
     def _add_rule(self, rule: Rule) -> None:
         count = 1 if rule.form == "action" else len(rule.arguments)
-        new_hook = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
+        new_hook: Table = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
         hook = self.hooks.setdefault(f"{rule.form} {rule.word.name}", new_hook)
         tests = _conjuncts(
             all_of(rule.tests + (option_test(rule.option) if rule.option and rule.asking else []))

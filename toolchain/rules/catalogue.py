@@ -8,7 +8,18 @@ from toolchain.engine.phrases import names_in
 from toolchain.rules.entities import Entities
 from toolchain.rules.faults import attempt, fault
 from toolchain.rules.prose.phrasebook import Phrasebook
-from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Parameter, Type, Word, Words
+from toolchain.rules.tree import (
+    BOOL,
+    CARD,
+    NUMBER,
+    PLAYER,
+    STATUS,
+    Parameter,
+    Sort,
+    Type,
+    Word,
+    Words,
+)
 from toolchain.source.model import Game, Text
 from toolchain.source.schema import checker
 from toolchain.source.text import read_text
@@ -200,17 +211,17 @@ class Catalogue:
             )
         return Attribute(f"{owner}.{name}", value_type, per, self.text(entry, "name"), entry)
 
-    def _words(self, section: str, sort: str, namespace: str = "") -> dict[str, Word]:
+    def _words(self, section: str, sort: Sort, namespace: str = "") -> dict[str, Word]:
         words = {}
         for name, parent in self._entries(section, namespace):
             self.faulty.add(name)
             with attempt(self.report, f"in {sort} {name}"):
                 entry = parent[name] or YamlMap(parent.key_span(name))
-                arguments = entry.get("args") or {}
+                arguments = entry.get("args") or YamlMap(entry.span)
                 parameters = {key: self._parameter(arguments, key) for key in arguments}
                 words[name] = Word(
                     sort, name, parameters, self._templates(entry, parameters), entry
-                )  # type: ignore[arg-type]
+                )
                 self.faulty.discard(name)
         return words
 

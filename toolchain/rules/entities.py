@@ -188,7 +188,7 @@ class Entities:
         types = {"number": NUMBER, "numbers": NUMBER, "boolean": BOOL, "reference": reference}
         value_type = Type(enum) if field.type == "choice" else types.get(field.type)
         per = enum if field.type == "numbers" else None
-        return value_type and Constant(value_type, per, field.name)
+        return Constant(value_type, per, field.name) if value_type else None
 
     def _field_value(self, constant: Constant, value: Any) -> Any:
         if constant.per:

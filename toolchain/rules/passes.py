@@ -37,7 +37,9 @@ def run_passes(game: Game, report: Report, with_scenarios: bool) -> Compiled:
         review.warn_of_idle_designs(gathered, behaviours)
     with_rules = [each for each in behaviours if has_rules(game, each.design)]
     own_words = review.designs_in_own_words(
-        gathered, [each.design for each in with_rules], gathered.named["reworded"]
+        gathered,
+        [each.design for each in with_rules if each.play or each.rules or each.fields],
+        gathered.named["reworded"],
     )
     designs = dict(game.designs) | {each.design.id: worded(catalogue, each) for each in with_rules}
     scenarios = read_scenarios(gathered) if with_scenarios else []

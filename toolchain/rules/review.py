@@ -41,13 +41,14 @@ def check_for_endless_reading(gathered: Gathered) -> None:
         TopologicalSorter({name: sorted(each) for name, each in needs.items()}).prepare()
     except CycleError as error:
         cycle = error.args[1][::-1]
-        known = next(
-            (gathered.terms[name]["source"] for name in cycle if name in gathered.terms),
-            ["game.yaml", 0],
+        file, line = (
+            next(gathered.terms[name]["source"] for name in cycle if name in gathered.terms)
+            if not spans.keys() & cycle
+            else ("", 0)
         )
         span = next(
             (spans[name] for name in cycle if name in spans),
-            Span(gathered.catalogue.game.folder / known[0], known[1]),
+            Span(gathered.catalogue.game.folder / file, line),
         )
         help = "read the value before it is modified, through a second term"
         gathered.report.error(
@@ -154,6 +155,6 @@ def designs_in_own_words(
     users: dict[str, set[str | None]] = defaultdict(set)
     for scope, use in gathered.calls:
         if use.word.sort == "verb":
-            users[use.word.name].add(scope.design and scope.design.id)
+            users[use.word.name].add(scope.design.id if scope.design else None)
     sole = {user for each in users.values() if len(each) == 1 for user in each if user}
     return frozenset(sole | reworded | {design.id for design in designs if design.text})

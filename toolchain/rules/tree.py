@@ -38,6 +38,7 @@ NONE = Type("none")
 UNKNOWN = Type("?")
 """The type of a variable whose definition has a fault."""
 
+Sort = Literal["verb", "term", "selector", "menu"]
 Words = Mapping[str, Text]
 """Templates by key, such as `says` and `says_after`."""
 
@@ -80,7 +81,7 @@ class Parameter:
 class Word:
     """A verb, term, selector or menu."""
 
-    sort: Literal["verb", "term", "selector", "menu"]
+    sort: Sort
     name: str
     parameters: Mapping[str, Parameter]
     words: Words
@@ -162,6 +163,8 @@ class Asking:
     prompt: Table | None
     known: tuple[Variable, ...]
     title: Text | None
+    event: tuple[Variable, ...]
+    """The arguments that `cancel` and `change` may name."""
 
 
 @dataclass(frozen=True)
@@ -269,6 +272,8 @@ class Rule:
     option: Option | None = None
     asking: Asking | None = None
     """Set when the rule is optional, or is an action."""
+    optional_by_type: bool = False
+    """Its type's reminder says "you may", so its own text does not."""
     once_per: Word | Literal["game"] | None = None
     opening: tuple[Block, ...] = ()
     closing: Block = Block()

@@ -23,7 +23,7 @@ class Reader(Grammar):
         if name in catalogue.terms:
             return self.use(name, node, span)
         if name == "can":
-            return self._can(*arguments_of(self, node, 1), span)
+            return self._can(arguments_of(self, node, 1)[0], span)
         if name in FUNCTIONS:
             return FUNCTIONS[name](self, node, hint)
         if name in catalogue.faulty:
@@ -105,7 +105,8 @@ def bind(scope: Scope, word: Word, given: Mapping[str, Expr], span: Span) -> Use
     for name, parameter in word.parameters.items():
         default = None
         if parameter.entry is not None and parameter.entry["default"] == "you":
-            default = scope.you(span)
+            nobody = Expr(0, NONE, span, "constant") if scope.in_scenario else None
+            default = scope.you(span) or nobody
         elif parameter.entry is not None:
             default = typed(
                 scope.fresh(scope.owner), at(parameter.entry, "default"), parameter.type

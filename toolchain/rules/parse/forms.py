@@ -116,7 +116,7 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
         form,
         hooked,
         node.span,
-        design and design.id,
+        design.id if design else None,
         scope.frame,
         scope.frame.size,
         arguments,
@@ -232,6 +232,10 @@ def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -
     rule.option = option(scope, node, key if rule.form == "action" else "yes", "do")
     layer = design.layer_with("optional") if design else None
     optional = flag(node, "optional", "cost" in node or bool(layer and flag(layer, "optional")))
+    inherited = design is not None and layer is not None and layer is not design.entry
+    rule.optional_by_type = (
+        inherited and rule.form != "action" and not {"optional", "cost"} & set(node)
+    )
     if optional or rule.form == "action":
         rule.asking = asking(scope, node, read(scope.variables["you"], node.span))
     opening = []

@@ -31,7 +31,7 @@ def _simple(name: str, wanted: tuple[Type, ...], result: Type) -> Function:
 
 
 def _of_list(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
-    items, span = as_list(reader.value(*arguments_of(reader, call, 1))), reader.span(call)
+    items, span = as_list(reader.value(arguments_of(reader, call, 1)[0])), reader.span(call)
     code = items.code
     if name == "len":
         return Expr(["len", code], NUMBER, span, "count", (items,))
@@ -52,7 +52,7 @@ def _of_numbers(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -
         numbers = [reader.typed(node, NUMBER) for node in call.args]
         operator = "lower" if name == "min" else "higher"
         return reduce(lambda a, b: arithmetic(operator, a, b, span), numbers)
-    items = as_list(reader.value(*arguments_of(reader, call, 1)))
+    items = as_list(reader.value(arguments_of(reader, call, 1)[0]))
     return Expr(
         [name, (items if items.type == BOOL.list else coerce(items, NUMBER.list)).code],
         NUMBER,

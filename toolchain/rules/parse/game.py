@@ -104,7 +104,8 @@ def read_game_rules(gathered: Gathered) -> tuple[list[Rule], Table]:
         if written := only_section(gathered, name):
             with attempt(report, f"in {name}"):
                 _read_entry_point(Scope(gathered, name, f"in {name}"), written)
-    rules, invariants = [], {}
+    rules: list[Rule] = []
+    invariants: Table = {}
     for root in catalogue.game.sections("rules"):
         rules += rules_of(Scope(gathered, "", ""), at(root, "rules"), "rules")
     for root in catalogue.game.sections("invariants"):

@@ -342,7 +342,7 @@ def _syntax_help(text: str) -> str:
     if wide := re.search(r"[，（）：【】]", text):
         return f'replace the full-width "{wide[0]}" with its ASCII form'
     if text.count("(") != text.count(")") or text.count("[") != text.count("]"):
-        return "close the bracket; inside {…} or […], YAML splits at commas, so quote the whole expression"
+        return "close the bracket; in {…} or […] YAML splits at commas, so quote the expression"
     return (
         "compare with =="
         if re.search(r"[^=!<>]=[^=]", text)

@@ -92,8 +92,8 @@ def _step(scope: Scope, written: Written) -> Step:
 
 def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:
     if name in STEPS:
-        reader, keys = STEPS[name]
-        check_keys(node, (name, *keys, "if", "says"), f'the step "{name}"')
+        reader, own_keys = STEPS[name]
+        check_keys(node, (name, *own_keys, "if", "says"), f'the step "{name}"')
         return reader(scope, node)
     if name == "flow" and scope.in_scenario:
         return Plain(node.span, "flow", ["call", "flow"])
@@ -160,7 +160,8 @@ def asking(scope: Scope, node: YamlMap, by: Expr) -> Asking:
         else []
     )
     title = scope.design.name if scope.design else None
-    return Asking(by, written_message(scope, node, "prompt"), tuple(known), title)
+    event = tuple(scope.interrupts.arguments.values()) if scope.interrupts else ()
+    return Asking(by, written_message(scope, node, "prompt"), tuple(known), title, event)
 
 
 def _choose(scope: Scope, node: YamlMap) -> Step:

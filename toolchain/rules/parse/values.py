@@ -21,7 +21,8 @@ def coerce(expr: Expr, wanted: Type) -> Expr:
         return replace(expr, code=["bool", truth(expr)], type=BOOL)
     if not fits(expr.type, wanted):
         expected = wanted.kind or wanted.base
-        message = f"this is {_described(expr.type)}, where {_described(replace(wanted, base=expected))} is needed"
+        needed = _described(replace(wanted, base=expected))
+        message = f"this is {_described(expr.type)}, where {needed} is needed"
         help = "take one item with first(…), choose or each" if expr.type == wanted.list else ""
         raise fault(
             "wrong-type", message, expr.span, help or f"write an expression of the type {wanted}"

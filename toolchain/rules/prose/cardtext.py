@@ -6,9 +6,10 @@ from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.entities import RULE_KEYS, rule_fields
 from toolchain.rules.faults import attempt, fault
 from toolchain.rules.parse.designs import Behaviour
+from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.conditions import condition
 from toolchain.rules.prose.own import own_text
-from toolchain.rules.prose.writer import Clause, Writer
+from toolchain.rules.prose.writer import Writer
 from toolchain.rules.tree import Block, Expr, OwnWording
 from toolchain.source.model import Design
 
@@ -33,7 +34,7 @@ def worded(catalogue: Catalogue, behaviour: Behaviour) -> Design:
 
 def _writer(catalogue: Catalogue, design: Design, language: str) -> Writer:
     if language in catalogue.book.lacking:
-        help = 'give the card its own "text", or translate templates/wording.yaml in a "wording" section'
+        help = 'give the card its own "text", or add this language in a "wording" section'
         raise fault(
             "unworded", f'text cannot be generated in "{language}"', design.entry.span, help
         )
@@ -85,9 +86,9 @@ def _own(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
 def _play(writer: Writer, behaviour: Behaviour) -> str:
     steps, target = behaviour.play.steps if behaviour.play else (), behaviour.target
     clauses = []
-    if behaviour.requirement and "if" in behaviour.design.entry:
-        if text := writer.explained(condition(writer, behaviour.requirement)):
-            clauses.append(Clause(writer.say("play_if", condition=text)))
+    requirement = behaviour.requirement if "if" in behaviour.design.entry else None
+    if requirement and (text := writer.explained(condition(writer, requirement))):
+        clauses.append(Clause(writer.say("play_if", condition=text)))
     if target and not writer.opens_with(steps, target):
         clauses.append(
             Clause(

@@ -43,9 +43,7 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
 def _joined(nouns: Nouns, expr: Expr, negated: bool) -> str:
     key = "all_of" if (expr.shape == "and") != negated else "any_of"
     texts = [text for part in expr.parts if (text := condition(nouns, part, negated))]
-    you = nouns.say("you") + nouns.say("between_words")
-    if len(texts) > 1 and all(
-        text.startswith(you) and not text.startswith(nouns.say("you_possessive")) for text in texts
-    ):
+    you = f"{nouns.say('you')} "
+    if all(text.startswith(you) and not text.startswith(f"{you}and ") for text in texts):
         texts[1:] = [text.removeprefix(you) for text in texts[1:]]
     return nouns.joined(texts, key, "clause_comma") if texts else ""

@@ -44,6 +44,7 @@ class Labels:
         texts = {}
         for language in self._catalogue.game.languages:
             writer = Writer(self._catalogue, language)
+            writer.event = {v.name: read(v, asking.by.span) for v in asking.event}
             writer.fixed["you"] = writer.discourse.name(writer.say("card_player"))
             for variable in asking.known:
                 value = read(variable, asking.by.span)
@@ -54,7 +55,7 @@ class Labels:
                     writer.fixed[writer.identity(value)] = _Placeholder(value, named)
             writer.fixed[writer.identity(asking.by)] = You(writer.discourse)
             try:
-                texts[language] = capitalised(plain(write(writer)))
+                texts[language] = capitalised(plain(writer.contracted(write(writer))))
             except ContentError:
                 return None
         return message_of(texts, named) if all(texts.values()) else None

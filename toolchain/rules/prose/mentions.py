@@ -91,3 +91,17 @@ class Deferred:
 
     def is_singular(self) -> bool:
         return self.make().is_singular()
+
+
+@dataclass(frozen=True)
+class Reflexive:
+    """The subject of a clause, where it is its object too."""
+
+    phrase: Phrase
+    word: str
+
+    def mention(self, form: str) -> str:
+        return self.word if form == "object" else self.phrase.mention(form)
+
+    def is_singular(self) -> bool:
+        return self.phrase.is_singular()

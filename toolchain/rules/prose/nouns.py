@@ -1,7 +1,7 @@
 """Words values: players, cards, lists and amounts."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
@@ -94,11 +94,10 @@ class Nouns:
         if expr.shape == "constant":
             return self._constant(expr)
         if expr.type.many:
-            return Referent(self.discourse, *[lambda: self.some(expr, "says_all")] * 2, False, True)
-        again = lambda: self._value(expr, "says_again")  # noqa: E731
-        return Referent(
-            self.discourse, lambda: self._value(expr, "says"), again, expr.type == PLAYER
-        )
+            every = partial(self.some, expr, "says_all")
+            return Referent(self.discourse, every, every, is_player=False, plural=True)
+        first, again = partial(self._value, expr, "says"), partial(self._value, expr, "says_again")
+        return Referent(self.discourse, first, again, expr.type == PLAYER)
 
     def _constant(self, expr: Expr) -> Phrase:
         if expr.about is None:
@@ -191,11 +190,7 @@ class Nouns:
     def amount(self, expr: Expr) -> Phrase:
         """A value in a template. A number that is not in digits is a letter, explained later."""
         identity = self.identity(expr)
-        if expr.type != NUMBER or (
-            identity in self.fixed and not isinstance(self.fixed[identity], Referent)
-        ):
-            return self.phrase(expr)
-        if not isinstance(self.phrase(expr), Referent):
+        if expr.type != NUMBER or not isinstance(self.phrase(expr), Referent):
             return self.phrase(expr)
         if identity not in self._letters:
             letter = self._letters[identity] = "XYZW"[len(self._letters) % 4]
@@ -214,12 +209,12 @@ class Nouns:
     def template(
         self, word: Word, key: str, given: Iterable[str], span: Span, complete: bool = True
     ) -> str:
-        """A word's template, which must show every argument that was given. An empty one is silent."""
+        """A word's template, which must show each argument given. An empty one is silent."""
         if key not in word.words:
             raise unworded(f'this use of "{word.name}"', span, f'give the {word.sort} "{key}"')
         template = keep_optional(word.words[key][self.language], set(given))
         if complete and template and (hidden := sorted(set(given) - set(names_in(template)))):
-            message = f'the {self.language} "{key}" of "{word.name}" leaves out "{hidden[0]}", so the text would hide a rule'
+            message = f'the {self.language} "{key}" of "{word.name}" would hide "{hidden[0]}"'
             raise fault(
                 "unworded", message, span, f"add {{{hidden[0]}}} to it, in [[…]] if it is optional"
             )

@@ -29,6 +29,10 @@ def _scalars(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
         yield key, value
 
 
+def own_clause(nouns: Nouns, wording: OwnWording) -> str:
+    return own_text(nouns, wording).rstrip(".。")
+
+
 def own_text(nouns: Nouns, wording: OwnWording) -> str:
     catalogue, template = nouns.catalogue, wording.text[nouns.language]
     values: dict[str, Any] = dict(catalogue.numbers)

@@ -1,0 +1,234 @@
+"""Words steps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import singledispatchmethod
+
+from toolchain.diagnostics import Span
+from toolchain.engine.phrases import PLACEHOLDER, names_in
+from toolchain.rules import tree
+from toolchain.rules.parse.scope import read
+from toolchain.rules.prose.clauses import SUBJECT, Clause, Clauses
+from toolchain.rules.prose.conditions import condition
+from toolchain.rules.prose.mentions import Referent
+from toolchain.rules.prose.nouns import unworded
+from toolchain.rules.prose.own import own_clause
+
+
+class Steps(Clauses, ABC):
+    event: Mapping[str, tree.Expr]
+    """The arguments of the rule that is being worded."""
+
+    @abstractmethod
+    def rule(self, rule: tree.Rule) -> list[Clause]: ...
+
+    def clauses(self, steps: Sequence[tree.Step]) -> list[Clause]:
+        clauses = []
+        for place, step in enumerate(steps):
+            if isinstance(step, tree.Choose):
+                clauses += self._choice(step, steps[place + 1 :])
+            else:
+                clauses += self._step(step)
+        return [clause for clause in clauses if clause.text]
+
+    def inline(self, steps: Sequence[tree.Step], governor: object = None) -> str:
+        """Steps as part of a longer sentence."""
+        self.subject, self.governor = None, governor
+        text = self.run_on(self.clauses(steps))
+        self.subject = self.governor = None
+        return text
+
+    def under(self, test: tree.Expr | None, key: str = "if") -> str:
+        """The start of a sentence that holds only on a condition."""
+        text = self.explained(condition(self, test)) if test else ""
+        return self.say(key, condition=text, body="") if text else ""
+
+    def opens_with(self, steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
+        """Whether the first clause names the variable, so that it needs no introduction."""
+        spoken = (step for step in steps if not (isinstance(step, tree.Plain) and step.silent))
+        first = next(spoken, None)
+        if isinstance(first, tree.May | tree.Either | tree.Choose):
+            return first.asking is not None and self.identity(first.asking.by) is variable
+        if not isinstance(first, tree.Call):
+            return False
+        for mention in PLACEHOLDER.finditer(self._says(first)):
+            value = first.use.arguments.get(mention[1])
+            if value and self.identity(value) is variable:
+                return mention[2] != "possessive" or self._is_brief(variable)
+        return False
+
+    def _is_brief(self, variable: tree.Variable) -> bool:
+        """Only a short phrase can own something: not "a player who holds a city's hand"."""
+        source = variable.source
+        words = source.about.word.words.get("says") if source and source.shape == "use" else None
+        text = words[self.language] if words else ""
+        return len(text.split()) <= 3 if " " in text else len(text) <= 7
+
+    def _says(self, call: tree.Call) -> str:
+        return call.use.word.words.get("says", {}).get(self.language, "")
+
+    def introduce(self, variable: tree.Variable, span: Span) -> str:
+        return self.phrase(read(variable, span)).mention("object")
+
+    def offer(self, option: tree.Option, by: tree.Expr) -> str:
+        """What the chooser would do, in the form that follows "you may"."""
+        chooser, steps = self.identity(by), option.body.steps
+        cost = self.inline(option.cost.steps, chooser)
+        simple = len(steps) == 1 and isinstance(steps[0], tree.Call)
+        body = self.inline(steps, chooser if simple or not cost else None)
+        if not cost or not body:
+            return cost or body
+        return (
+            self.say("to", cost=cost, body=body) if simple else self.say("if_done", a=cost, b=body)
+        )
+
+    def _or_else(self, text: str, otherwise: tree.Block, key: str) -> list[Clause]:
+        rest = self.inline(otherwise.steps)
+        return self.compound(self.say(key, a=text, b=rest) if rest else text)
+
+    @singledispatchmethod
+    def _step(self, step: tree.Step) -> list[Clause]:
+        raise unworded(f'the step "{type(step).__name__.lower()}"', step.span)
+
+    @_step.register
+    def _plain(self, step: tree.Plain) -> list[Clause]:
+        if not step.silent:
+            help = 'put it in a verb with "says", or give it its own "says"'
+            raise unworded(f'the step "{step.name}"', step.span, help)
+        return []
+
+    @_step.register
+    def _reworded(self, step: tree.Reworded) -> list[Clause]:
+        text = own_clause(self, step.wording)
+        return self.compound(text) if text else []
+
+    @_step.register
+    def _call(self, step: tree.Call) -> list[Clause]:
+        values = step.use.arguments
+        template = self.template(step.use.word, "says", self.telling(step.use), step.span)
+        clause = self.predicate(template, self.phrases(values), values)
+        last = next(reversed(names_in(template)), "")
+        if template.endswith(f"{{{last}}}") and last in values and values[last].shape == "constant":
+            varying = (value for value in values.values() if value.shape != "constant")
+            clause.shares = (step.use.word, tuple(map(self.identity, varying)))
+        return [clause]
+
+    @_step.register
+    def _if(self, step: tree.If) -> list[Clause]:
+        lead = self.under(step.condition)
+        if not lead and not step.otherwise.steps:
+            return self.clauses(step.then.steps)
+        body = self.inline(step.then.steps)
+        return (
+            self._or_else(lead + body, step.otherwise, "otherwise")
+            if body or step.otherwise.steps
+            else []
+        )
+
+    @_step.register
+    def _each(self, step: tree.Each) -> list[Clause]:
+        steps, variable = step.body.steps, step.variable
+        if step.times:
+            key = "repeat_twice" if step.times.code == 2 else "repeat"
+            text = self.say(
+                key, body=self.inline(steps, self.governor), count=self.amount(step.times)
+            )
+            return self.compound(self.explained(text))
+        calls = [each for each in steps if isinstance(each, tree.Call)]
+        if self.opens_with(steps, variable) and all(self.opens_with([c], variable) for c in calls):
+            text = self.inline(steps, self.governor)
+        else:
+            text = self.say("for_each", it=self.introduce(variable, step.span), body="")
+            text += self.inline(steps)
+        # The variable is over, so "they" is free for another player.
+        self.discourse.players = [
+            p for p in self.discourse.players if p is not self.fixed.get(variable)
+        ]
+        return self.compound(self.say("together", body=text) if step.together else text)
+
+    @_step.register
+    def _while(self, step: tree.While) -> list[Clause]:
+        return self.compound(self.under(step.condition, "while") + self.inline(step.body.steps))
+
+    def _choice(self, step: tree.Choose, following: Sequence[tree.Step]) -> list[Clause]:
+        body, lead = step.body.steps if step.body else (), ""
+        if step.asking and step.optional:
+            lead = self.say("may", who=self.phrase(step.asking.by), body="")
+            self.governor = self.identity(step.asking.by)
+        implied = self._goes_without_saying(step, body if step.body or lead else following)
+        clauses = ([] if implied else [self._choosing(step)]) + self.clauses(body)
+        if not lead and not step.otherwise.steps:
+            return clauses
+        return self._or_else(lead + self.run_on(clauses), step.otherwise, "if_not_done")
+
+    def _goes_without_saying(self, step: tree.Choose, steps: Sequence[tree.Step]) -> bool:
+        """The next clause names what is chosen, and the chooser is you or that clause's subject."""
+        call = steps[0] if steps else None
+        if not isinstance(call, tree.Call) or not self.opens_with(steps, step.variable):
+            return False
+        match = SUBJECT.match(self._says(call))
+        subject = call.use.arguments.get(match[1]) if match else None
+        choosers = ("you", subject and self.identity(subject))
+        return step.asking is None or self.identity(step.asking.by) in choosers
+
+    def _choosing(self, step: tree.Choose) -> Clause:
+        chosen = self.phrase(read(step.variable, step.span))
+        if step.asking is None:
+            if isinstance(chosen, Referent):
+                chosen.introduced = True
+            return self.predicate(self.say("pick", it=self.some(step.source, "says")), {}, {})
+        template, by = self.catalogue.book.template("choose", self.language), step.asking.by
+        return self.predicate(template, {"who": self.phrase(by), "it": chosen}, {"who": by})
+
+    @_step.register
+    def _may(self, step: tree.May) -> list[Clause]:
+        lead = self.say("may", who=self.phrase(step.asking.by), body="")
+        return self._or_else(
+            lead + self.offer(step.option, step.asking.by), step.otherwise, "if_not_done"
+        )
+
+    @_step.register
+    def _either(self, step: tree.Either) -> list[Clause]:
+        template, by = self.catalogue.book.template("either", self.language), step.asking.by
+        phrases = {"who": self.phrase(by), "options": self.discourse.name("")}
+        lead, texts = self.predicate(template, phrases, {"who": by}), []
+        for option in step.options:
+            text = self.offer(option, by)
+            test = condition(self, option.condition) if option.condition else ""
+            texts.append(self.say("option_if", body=text, condition=test) if test else text)
+        self.subject = None
+        return [
+            Clause(
+                lead.text + self.joined(texts, "either_last", "either_between"), lead.follows, True
+            )
+        ]
+
+    @_step.register
+    def _secretly(self, step: tree.Secretly) -> list[Clause]:
+        return self.compound(self.say("secretly", body=self.inline(step.body.steps)))
+
+    @_step.register
+    def _until(self, step: tree.Until) -> list[Clause]:
+        lead = (
+            self.template(step.period, "says_until", (), step.span)
+            if step.period
+            else self.say("until_game")
+        )
+        rules = [Clause(self.run_on(self.rule(rule))) for rule in step.rules]
+        return self.compound(self.say("lead_in", lead=lead, body=self.run_on(rules)))
+
+    @_step.register
+    def _change(self, step: tree.Change) -> list[Clause]:
+        how, variable = step.adjustment.how, step.variable
+        values = {**self.event, "by": step.adjustment.amount}
+        if own := variable.words.get(f"says_{how}"):
+            return [self.predicate(own[self.language], self.phrases(values), values)]
+        template = self.catalogue.book.template(f"change_{how}", self.language)
+        it = self.discourse.name(self.noun(variable.type, "says_again", step.span, variable.words))
+        return [self.predicate(template, {**self.phrases(values), "it": it}, {})]
+
+    @_step.register
+    def _cancel(self, step: tree.Cancel) -> list[Clause]:
+        own = step.verb.words.get("says_cancel")
+        template = own[self.language] if own else self.say("cancel")
+        return [self.predicate(template, self.phrases(self.event), self.event)]
