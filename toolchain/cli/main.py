@@ -14,6 +14,8 @@ COMMANDS = {
     "check": ("check:check", "Report every fault in a game."),
     "import": ("importing:import_list", "Read a spreadsheet or another list of cards into a game."),
     "test": ("test:test", "Run a game's scenarios."),
+    "replay": ("replay:replay", "Print a saved game as a log."),
+    "simulate": ("simulate:simulate", "Let bots play many games, and report on the balance."),
     "list": ("listing:list_designs", "List a game's decks and designs."),
 }
 _INTERRUPTED = 130

@@ -1,0 +1,89 @@
+"""Plays one game between bots, and keeps what a report needs of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from toolchain.engine import Outcome, RuleFault, Rules, State
+from toolchain.playtest.bots import make_bot
+from toolchain.playtest.usage import Usage, UsageCounter
+
+MAX_CHOICES = 100_000
+"""A game that asks for more is taken never to end."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    bots: tuple[str, ...]
+    """One a seat."""
+    options: Mapping[str, int] = field(default_factory=dict)
+    check: bool = False
+    """Whether the invariants are tested at every choice."""
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: str
+    message: str
+    chain: tuple[tuple[str, str, int], ...] = ()
+    """As in `RuleFault`."""
+
+
+@dataclass(frozen=True)
+class Match:
+    seed: int
+    choices: tuple[int, ...]
+    decisions: int
+    """The choices that had two or more options."""
+    outcome: Outcome | None
+    """None if the game faulted."""
+    fault: Fault | None
+    usage: Usage
+
+
+def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
+    bots = [make_bot(name, seed, seat) for seat, name in enumerate(setup.bots, 1)]
+    counter = UsageCounter(rules.table)
+    choices: list[int] = []
+    decisions, outcome, fault = 0, None, None
+    try:
+        state = rules.start(setup.players, seed, setup.options, log=False, trace=True)
+        while True:
+            counter.add(state.take_events())
+            fault = _fault_in(state, len(choices), setup.check)
+            if fault or state.chooser is None:
+                break
+            decisions += state.choice_count > 1
+            choices.append(bots[state.chooser - 1].choose(state))
+            state.apply(choices[-1])
+        outcome = None if fault else state.outcome
+    except RuleFault as error:
+        fault = Fault("rule-fault", error.message, error.chain)
+    return Match(seed, tuple(choices), decisions, outcome, fault, counter.usage())
+
+
+def _fault_in(state: State, choices: int, check: bool) -> Fault | None:
+    if state.chooser is None:
+        return None
+    if choices >= MAX_CHOICES:
+        return Fault("endless-game", f"the game has not ended after {MAX_CHOICES:,} choices")
+    # On a copy, which is not traced: reading a rule for a check is not a use of it.
+    if check and (broken := state.copy().broken_invariants()):
+        return Fault("broken-invariant", f"this does not hold: {broken[0]}")
+    return None
+
+
+def keys_of(rules: Rules, setup: Setup, match: Match) -> list[str]:
+    """The match's choices as a saved game holds them, up to any fault."""
+    keys = []
+    try:
+        state = rules.start(setup.players, match.seed, setup.options, log=False)
+        for index in match.choices:
+            keys.append(state.keys()[index])
+            state.apply(index)
+    except RuleFault:
+        pass  # The match has the fault already, and a replay will meet it again.
+    return keys

@@ -1,0 +1,52 @@
+"""Counts, from a game's events, the cards that each seat drew and played and the map's traffic."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from toolchain.engine import Arrived, Event, Moved
+from toolchain.engine.memory import Table
+from toolchain.playtest.scenarios import PLUMBING
+
+
+@dataclass(frozen=True)
+class Usage:
+    drawn: Counter[tuple[str, int]]
+    """By design and seat."""
+    played: frozenset[tuple[str, int]]
+    """Each design and the seat that played it, which is 0 for the game itself."""
+    arrivals: Counter[str]
+
+
+def designs_with_rules(table: Table) -> set[str]:
+    rules = {name: spec for hook in table["hooks"].values() for name, spec in hook["rules"].items()}
+    parts = table["terms"] | table["procedures"] | rules
+    return {spec["design"] for name, spec in parts.items() if not name.endswith(PLUMBING)} - {None}
+
+
+class UsageCounter:
+    """A design is played when one of its rules takes effect.
+
+    One that has no rules is played when it leaves the zone of a player's that it was drawn into.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self._ruled = designs_with_rules(table)
+        self._drawn = Counter[tuple[str, int]]()
+        self._played: set[tuple[str, int]] = set()
+        self._arrivals = Counter[str]()
+
+    def add(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if isinstance(event, Arrived):
+                self._arrivals[event.site] += 1
+            elif isinstance(event, Moved):
+                if event.owner and not event.source_owner:
+                    self._drawn[event.design, event.owner] += 1
+                elif event.source_owner and event.design not in self._ruled:
+                    self._played.add((event.design, event.source_owner))
+            elif event.design and not event.name.endswith(PLUMBING):
+                self._played.add((event.design, event.player))
+
+    def usage(self) -> Usage:
+        return Usage(self._drawn, frozenset(self._played), self._arrivals)
