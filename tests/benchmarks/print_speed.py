@@ -86,6 +86,11 @@ def main():
     given = parser.parse_args()
     print("| Work | Measure | cards | Typst | Ratio | At most | |\n" + "|---" * 7 + "|")
     with tempfile.TemporaryDirectory() as folder:
+        # An installed package has its bytecode, so let a first, untimed run write it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{folder}/bytecode"
+        for output in ("pdf", "png"):
+            measure(Path(folder), output, 9, runs=1)
         for output, size, limits in TARGETS:
             ours, theirs = measure(Path(folder), output, size, given.runs)
             for name, most in limits.items():

@@ -1,5 +1,6 @@
 """`cards build`."""
 
+import gc
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +19,7 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import MAX_BLEED
 from toolchain.render.units import length, number
 from toolchain.rules.compiler import Compiled, compile_game
-from toolchain.source.loader import load_game
+from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Game
 from toolchain.source.paths import is_inside
 
@@ -108,19 +109,27 @@ def build(
     With no GAME: the game in this folder, else all under ./content, else the shipped games.
     --lang, --deck, --id and --tag may each be given several times.
     """
+    with without_collector():
+        _build(games, out, _listed(languages), no_custom, given)
+        gc.freeze()  # Or Python would walk every card once more, as it exits.
+
+
+def _build(
+    games: Sequence[str],
+    out: Path,
+    languages: frozenset[str],
+    no_custom: bool,
+    given: dict[str, Any],
+) -> None:
     flags = {name for name in FLAGS if given.pop(name)} or DEFAULT_FLAGS
     options = _options(flags, given)
     report = Report()
     found = _without_custom(games, report) if no_custom else compile_games(games, report)
     if not report.errors:
-        _check_names(
-            [compiled.game for compiled in found], _listed(languages), options.selection, out
-        )
+        _check_names([compiled.game for compiled in found], languages, options.selection, out)
     builds = []
     for compiled in found:
-        own = [
-            lang for lang in compiled.game.languages if lang in _listed(languages) or not languages
-        ]
+        own = [lang for lang in compiled.game.languages if lang in languages or not languages]
         builds.append(prepare(compiled, report, flags, own, options, _progress))
     report.raise_errors()
     for prepared in builds:

@@ -59,7 +59,7 @@ def blank_card(renderer: Renderer, like: Design, variant: Variant | None = None)
 
 def blank_cards(renderer: Renderer) -> list[Card]:
     """One for each kind of card, and for each type and layout that looks different."""
-    examples = {}
+    examples: dict[tuple[str | None, ...], tuple[Design, Variant]] = {}
     for design in renderer.game.designs.values():
         for variant in design.variants:
             if not variant.component and not design.custom:
@@ -118,7 +118,8 @@ def _add_fields(surface: Surface, card: Card, place: Matrix, number: int) -> Non
             side = min(field.box[2:]) / POINT
             box = Box(box.centre[0] - side / 2, box.centre[1] - side / 2, side, side)
         size = min(field.font_size, box.height / 1.3)
-        surface.canvas.acroForm.textfield(
+        form: Any = surface.canvas.acroForm  # Its type stubs take whole points only.
+        form.textfield(
             name=":".join([*(part or "" for part in owner), field.name.replace(".", "/")]),
             tooltip=field.name,
             x=box.x,

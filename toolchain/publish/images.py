@@ -9,7 +9,8 @@ from PIL import Image
 
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.geometry import Box, Matrix, Outline
-from toolchain.render.raster import Frame, Pictures, encode_png, frame_for, picture_pdf
+from toolchain.render.png import encode_png
+from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face
 
 T = TypeVar("T")
@@ -44,7 +45,7 @@ def rasterise(kit: Kit, shots: Sequence[Shot], finish: Callable[[Image.Image], T
                     if shot.card and (outside := pictures.text_outside(index, _SHOP_SAFE)):
                         _report_unsafe(kit, shot.card, shot.face, outside)
                 jobs = [
-                    pool.submit(lambda *at, of=pictures: finish(of.face(*at)), index, shot.frame)  # type: ignore[misc]
+                    pool.submit(lambda *at, of=pictures: finish(of.face(*at)), index, shot.frame)
                     for index, shot in enumerate(batch)
                 ]
                 try:

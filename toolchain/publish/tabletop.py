@@ -14,7 +14,8 @@ from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.geometry import Outline
 from toolchain.render.markup import plain_text
 from toolchain.render.paint import Paint
-from toolchain.render.raster import Frame, encode_png, frame_for
+from toolchain.render.png import encode_png
+from toolchain.render.raster import Frame, frame_for
 from toolchain.render.renderer import POKER, Face
 from toolchain.source.model import Text
 

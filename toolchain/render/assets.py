@@ -13,14 +13,25 @@ from typing import Any
 from toolchain.render.fonts import Fonts
 
 PdfValue = Any
-"""A dict, list or `Stream`, or a string or number that is written as it is."""
+"""A dict, a list or a class below, or a string or number that is written as it is."""
 _EVERYWHERE = "[-3000 -3000 3000 3000]"
+
+
+class Spliced(tuple[PdfValue, ...]):
+    """PDF that is already written out, in pieces, with the objects that it refers to between."""
+
+
+@dataclass(frozen=True, eq=False)
+class Indirect:
+    value: PdfValue
 
 
 @dataclass(frozen=True, eq=False)
 class Stream:
     entries: dict[str, PdfValue]
     data: bytes
+    written: Spliced = field(default_factory=Spliced)
+    """Further entries."""
 
     @staticmethod
     def packed(data: bytes, **entries: PdfValue) -> "Stream":

@@ -68,7 +68,7 @@ class Element:
 
     def _repeated(self, scope: Scope, area: Area) -> str:
         times = self.settings.get(
-            "repeat", scope, lambda p: list(repeats(p, area, self.weight)), []
+            "repeat", scope, lambda p: list(repeats(p, area, self.weight)), ()
         )
         area = area._replace(repeats=area.repeats * len(times))
         return "".join(
@@ -162,7 +162,7 @@ class TextElement(Element):
                 blank = blank or SLOT in markup or SLOT in label
                 if self._vertical and not blank:
                     markup = "\n".join(markup)
-                paragraphs.append(Paragraph(markup, *style[1:5], label, style.label_color))
+                paragraphs.append(style._replace(markup=markup, label=label))
         if blank:
             return draw_blank(paragraphs, self._frame, area, self.context)
         return self.context.typesetter.fit(paragraphs, self._frame).ops if paragraphs else ""

@@ -1,12 +1,12 @@
 """Puts drawings on a reportlab canvas. The one module that touches reportlab's internals."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import Canvas
 
-from toolchain.render.assets import Assets, Form, PdfValue, Stream
+from toolchain.render.assets import Assets, Form, Indirect, PdfValue, Spliced, Stream
 from toolchain.render.subset import font_object
 
 _FORMS = re.compile(r"/FormXob\.(\w+) Do")
@@ -14,23 +14,31 @@ _SHOWN = re.compile(r"/(T\d+) 1 Tf\[([^\]]*)\]")
 _BETWEEN_STRINGS = re.compile(r">[^<]*<")
 
 
-class _Later(pdfdoc.PDFObject):
-    """A font's place in the file, filled when all its characters are known."""
+class _Object(pdfdoc.PDFObject):
+    """An object of the file, written straight from our own values when the document is saved."""
 
-    value: Any = None
+    def __init__(self, write: Callable[[PdfValue], bytes], value: PdfValue = None) -> None:
+        self.write, self.value = write, value
 
     def format(self, document: Any) -> bytes:
-        return bytes(pdfdoc.format(self.value, document))
+        if not isinstance(stream := self.value, Stream):
+            return self.write(self.value)
+        entries = self.write({**stream.entries, "Length": len(stream.data)})[:-2]
+        return b"%b %b>>\nstream\n%b\nendstream\n" % (
+            entries,
+            self.write(stream.written),
+            stream.data,
+        )
 
 
 class Embedder:
-    def __init__(self, canvas: Canvas, assets: Assets) -> None:
-        self.canvas: Any = canvas
+    def __init__(self, canvas: Any, assets: Assets) -> None:
+        self.canvas = canvas
         self.document = self.canvas._doc
         self.assets = assets
         self._codes: dict[str, set[str]] = {}
-        self._fonts: dict[str, _Later] = {}
-        self._streams: dict[Stream, Any] = {}
+        self._fonts: dict[str, _Object] = {}
+        self._references: dict[Stream | Indirect, Any] = {}
         self.document.delayedFonts.append(self)
 
     def draw(self, ops: str) -> None:
@@ -41,7 +49,7 @@ class Embedder:
         """Compresses the page now. reportlab would keep its text until the end."""
         self.canvas.showPage()
         page = self.document.Pages.pages[-1]
-        page.Contents = self._stream(Stream.packed(page.stream.encode("latin-1")))
+        page.Contents = self._add(Stream.packed(page.stream.encode("latin-1")))
         page.stream = None
 
     def finish(self) -> bytes:
@@ -53,9 +61,7 @@ class Embedder:
         """reportlab calls this as it saves."""
         for name, codes in self._codes.items():
             numbers = sorted(map(ord, codes))
-            self._fonts[name].value = self._convert(
-                font_object(self.assets.fonts.by_name[name], numbers)
-            )
+            self._fonts[name].value = font_object(self.assets.fonts.by_name[name], numbers)
 
     def _gather(self, ops: str) -> list[str]:
         """Registers what `ops` name, and gives the names of their forms."""
@@ -64,7 +70,7 @@ class Embedder:
             shown.setdefault(name, []).append(strings)
         for name, parts in shown.items():
             if name not in self._fonts:
-                self._fonts[name], self._codes[name] = _Later(), set()
+                self._fonts[name], self._codes[name] = _Object(self._write), set()
                 fonts = self.document.idToObject[pdfdoc.BasicFonts].dict
                 fonts[name] = self.document.Reference(self._fonts[name])
             digits = _BETWEEN_STRINGS.sub("", f">{''.join(parts)}<")
@@ -82,21 +88,24 @@ class Embedder:
             if " Tf[" in content.ops:
                 named["Font"] = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
             content = content.stream(named)
-        self.document.Reference(self._stream(content), pdfdoc.xObjectName(name))
+        self._add(content, pdfdoc.xObjectName(name))
 
-    def _stream(self, stream: Stream) -> Any:
-        return pdfdoc.PDFStream(self._convert(stream.entries), stream.data, filters=[])
-
-    def _convert(self, value: PdfValue) -> Any:
-        if isinstance(value, Stream):
-            if value not in self._streams:
-                self._streams[value] = self.document.Reference(self._stream(value))
-            return self._streams[value]
+    def _write(self, value: PdfValue) -> bytes:
+        if isinstance(value, Stream | Indirect):
+            if value not in self._references:
+                content = value if isinstance(value, Stream) else value.value
+                self._references[value] = self._add(content)
+            value = self._references[value]
         if isinstance(value, dict):
-            return pdfdoc.PDFDictionary({key: self._convert(item) for key, item in value.items()})
-        if isinstance(value, list):
-            return pdfdoc.PDFArray([self._convert(item) for item in value])
-        return value
+            entries = (b"/%b %b" % (key.encode(), self._write(item)) for key, item in value.items())
+            return b"<<%b>>" % b"".join(entries)
+        if isinstance(value, list | Spliced):
+            items = b" ".join(map(self._write, value))
+            return b"[%b]" % items if isinstance(value, list) else items
+        return bytes(pdfdoc.format(value, self.document))
+
+    def _add(self, value: PdfValue, name: str | None = None) -> Any:
+        return self.document.Reference(_Object(self._write, value), name)
 
 
 def _units(codes: bytes) -> str:

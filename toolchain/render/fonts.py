@@ -44,7 +44,9 @@ def _open(path: Path) -> hb.Face:
 
 def read_families(game: Game, report: Report) -> Families:
     families: dict[str, dict[str, Path]] = {}
-    written = game.settings.get("fonts") or {}
+    written = game.settings.get("fonts")
+    if written is None:
+        return families
     for family, files in written.items():
         for style, name in (files if isinstance(files, dict) else {"regular": files}).items():
             try:

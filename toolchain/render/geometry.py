@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -13,6 +13,11 @@ MAX_BLEED = 5.0
 HEIGHT_OF_TRIANGLE = math.sqrt(3) / 2
 _ARC = 0.5523  # A quarter circle's control points, as a part of its radius.
 _CIRCLE_SIDES = 48
+_CORNERS: dict[str, list[Point]] = {
+    "triangle": [(1, 1), (0, 1), (0.5, 0)],
+    "hexagon": [(0.75, 1), (0.25, 1), (0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5)],
+    "rectangle": [(1, 1), (0, 1), (0, 0), (1, 0)],
+}
 
 
 class Box(NamedTuple):
@@ -69,15 +74,19 @@ class Matrix(NamedTuple):
 
     @property
     def ops(self) -> str:
-        return (
-            " ".join(f"{round(value, 6) + 0:f}".rstrip("0").rstrip(".") for value in self) + " cm"
-        )
+        return _matrix_ops(self)
 
     def wrap(self, ops: str) -> str:
         return ops if not ops or self == IDENTITY else f"q {self.ops}\n{ops}Q\n"
 
 
 IDENTITY = Matrix()
+
+
+@lru_cache(maxsize=1024)
+def _matrix_ops(matrix: Matrix) -> str:
+    numbers = (f"{round(value, 6) + 0:f}".rstrip("0").rstrip(".") for value in matrix)
+    return f"{' '.join(numbers)} cm"
 
 
 def shift(x: float, y: float) -> Matrix:
@@ -155,12 +164,9 @@ class Outline:
         x, y, width, height = self.box
         if self.shape == "circle":
             return ring(self.box, [1] * _CIRCLE_SIDES)
-        parts = {
-            "triangle": [(1, 1), (0, 1), (0.5, 0)],
-            "hexagon": [(0.75, 1), (0.25, 1), (0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5)],
-            "rectangle": [(1, 1), (0, 1), (0, 0), (1, 0)],
-        }[self.shape]
-        return tuple((x + width * across, y + height * down) for across, down in parts)
+        return tuple(
+            (x + width * across, y + height * down) for across, down in _CORNERS[self.shape]
+        )
 
     @property
     def edges(self) -> list[tuple[Point, Point]]:

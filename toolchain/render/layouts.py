@@ -14,6 +14,7 @@ from toolchain.render.library import Layout, Library, Written
 from toolchain.render.placement import MAX_DRAWN
 from toolchain.render.units import length, number, several
 from toolchain.render.values import Settings, compile_value, condition
+from toolchain.source.tree import YamlMap
 
 SIZES = {
     "poker": (63.0, 88.0),
@@ -73,7 +74,7 @@ class LayoutCompiler:
             self._open.append(name)
             try:
                 written = self.library.layout(name)
-                self._compiled[name] = written and self._layout(written)
+                self._compiled[name] = self._layout(written) if written else None
             except DrawError as error:
                 if error.span is None:
                     raise
@@ -112,7 +113,7 @@ class LayoutCompiler:
             listed = entry.values[kind]
             parts = [
                 Written.of(part)
-                if isinstance(part, dict)
+                if isinstance(part, YamlMap)
                 else Written(entry.span, {"text": part}, {"text": listed.span_of(index)})
                 for index, part in enumerate(listed)
             ]
@@ -187,7 +188,7 @@ def _outline(layout: Written) -> Outline | None:
             raise DrawError(
                 "bad-value", f"a {shape} needs one length as its size", "write size: 60"
             )
-        sides = tuple(size) if isinstance(size, list) else SIZES.get(size, size)
+        sides = tuple(size) if isinstance(size, list) else SIZES.get(str(size), size)
         width, height = (number(length(side), 5, 2000) for side in several(sides, 2))
     except DrawError as error:
         raise error.at(layout.spans.get("size", layout.span)) from None

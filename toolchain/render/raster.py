@@ -1,6 +1,5 @@
 """Pictures of faces. They are rasterised from the PDF drawing, so they cannot differ from it."""
 
-import io
 import math
 import threading
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageDraw
 
 from toolchain.render.geometry import Box, Matrix, Outline
+from toolchain.render.png import encode_png
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.surface import Size, Surface
 from toolchain.render.units import POINT
@@ -109,12 +109,6 @@ def _mask(frame: Frame, cut: Outline) -> Image.Image:
         matrix = frame.matrix.then(Matrix(smoothing, 0, 0, smoothing, -0.5, -0.5))
         ImageDraw.Draw(mask).polygon([matrix.apply(corner) for corner in cut.corners], 255)
     return mask.reduce(smoothing)
-
-
-def encode_png(image: Image.Image, dpi: float) -> bytes:
-    encoded = io.BytesIO()
-    image.save(encoded, "PNG", dpi=(dpi, dpi), compress_level=1)
-    return encoded.getvalue()
 
 
 def face_png(renderer: Renderer, face: Face, dpi: float = 150) -> bytes:

@@ -82,7 +82,7 @@ def _path(kind: str, settings: Settings, scope: Scope, area: Area) -> str:
             raise DrawError("bad-value", f"a {kind} is a list of points: [[0, 0], [10, 5], …]")
         return [matrix.apply(pair(point, *(view or box[2:]))) for point in listed]
 
-    if not (corners := settings.get(kind, scope, points, [])):
+    if not (corners := settings.get(kind, scope, points, None)):
         return ""
     if kind == "line":
         return line_path(corners)

@@ -6,7 +6,7 @@ from hashlib import blake2s
 
 import uharfbuzz as hb
 
-from toolchain.render.assets import PdfValue, Stream
+from toolchain.render.assets import Indirect, PdfValue, Stream
 from toolchain.render.fonts import SLANT, Typeface
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx")
@@ -41,25 +41,27 @@ def font_object(typeface: Typeface, codes: list[int]) -> PdfValue:
         "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
         "CIDToGIDMap": Stream.packed(bytes(glyph_of_code)),
         "W": f"[{widths}]",
-        "FontDescriptor": {
-            "Type": "/FontDescriptor",
-            "FontName": name,
-            "Flags": 4,
-            "FontBBox": [-1000, -1000, 3000, 2000],
-            "ItalicAngle": -12 * typeface.italic,
-            "Ascent": 880,
-            "Descent": -120,
-            "CapHeight": 720,
-            "StemV": typeface.weight // 5,
-            "FontFile2": Stream.packed(program, Length1=len(program)),
-        },
+        "FontDescriptor": Indirect(
+            {
+                "Type": "/FontDescriptor",
+                "FontName": name,
+                "Flags": 4,
+                "FontBBox": [-1000, -1000, 3000, 2000],
+                "ItalicAngle": -12 * typeface.italic,
+                "Ascent": 880,
+                "Descent": -120,
+                "CapHeight": 720,
+                "StemV": typeface.weight // 5,
+                "FontFile2": Stream.packed(program, Length1=len(program)),
+            }
+        ),
     }
     return {
         "Type": "/Font",
         "Subtype": "/Type0",
         "BaseFont": name,
         "Encoding": "/Identity-H",
-        "DescendantFonts": [glyph_font],
+        "DescendantFonts": [Indirect(glyph_font)],
         "ToUnicode": Stream.packed(_to_unicode(characters)),
     }
 

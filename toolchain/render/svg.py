@@ -1,16 +1,14 @@
-"""Converts SVG art to a PDF form with CairoSVG, and refuses what CairoSVG would draw wrongly."""
+"""Reads SVG art, and refuses what CairoSVG would draw wrongly without a word."""
 
-import io
 import re
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, ParseError, tostring
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from toolchain.render.assets import PdfValue, Stream
+from toolchain.render.assets import Stream
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
 
@@ -30,30 +28,17 @@ _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 def svg_form(data: bytes, path: Path, folder: Path) -> tuple[Stream, float, float]:
     source = _checked(data, path, folder)
     try:
-        from cairosvg import svg2pdf
+        from toolchain.render.cairo import draw_svg
     except OSError:
         raise DrawError(
             "no-cairo",
             f"{path.name} is SVG art, which needs the Cairo library, and that is not installed",
             f"install it (apt install libcairo2, or brew install cairo), or {_AS_PNG}",
         ) from None
-    from pypdf import PdfReader
-
     try:
-        page = PdfReader(io.BytesIO(svg2pdf(bytestring=source))).pages[0]
+        return draw_svg(source)
     except Exception as error:  # CairoSVG lets every kind of error through on a bad value.
         raise DrawError("bad-art", f"{path.name} cannot be drawn: {error}", _AS_PNG) from None
-    width, height = float(page.mediabox.width), float(page.mediabox.height)
-    contents = page.get_contents()
-    stream = Stream.packed(
-        contents.get_data() if contents is not None else b"",
-        Type="/XObject",
-        Subtype="/Form",
-        BBox=[0, 0, width, height],
-        Matrix=f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
-        Resources=_copied(page["/Resources"], {}),
-    )
-    return stream, width, height
 
 
 def _checked(data: bytes, path: Path, folder: Path) -> bytes:
@@ -133,19 +118,3 @@ def _drawn(element: Element, ids: dict[str, Element], known: dict[Element, int])
         used = [ids[link] for link in links if link in ids and ids[link] is not element]
         known[element] = 1 + sum(_drawn(child, ids, known) for child in (*element, *used))
     return known[element]
-
-
-def _copied(value: Any, seen: dict[int, PdfValue]) -> PdfValue:
-    """One of pypdf's objects as one of ours."""
-    value = value.get_object()
-    if isinstance(value, list):
-        return [_copied(item, seen) for item in value]
-    if not isinstance(value, dict):
-        written = io.BytesIO()
-        value.write_to_stream(written)
-        return written.getvalue()
-    if id(value) not in seen:
-        entries = {key[1:]: _copied(item, seen) for key, item in value.items() if key != "/Length"}
-        raw = getattr(value, "_data", None)
-        seen[id(value)] = entries if raw is None else Stream(entries, raw)
-    return seen[id(value)]

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import sub
 from typing import NamedTuple
 
 from toolchain.render.colors import INK, Color
@@ -57,7 +58,8 @@ class _Measured(NamedTuple):
     """A stretch of a paragraph that ends in a line break."""
 
     paragraph: Paragraph
-    words: list[Word]
+    ops: Sequence[str]
+    icons: Sequence[tuple[tuple[float, str], ...]]
     starts: list[float]
     ends: list[float]
     gap: float
@@ -109,9 +111,10 @@ class Typesetter:
             words = self.words.split(line, paragraph.font)
             if paragraph.label and not parts:
                 words = self._label(paragraph) + words
-            starts = [0.0, *accumulate([word[0] for word in words])]
-            ends = [end - word[1] for end, word in zip(starts[1:], words, strict=True)]
-            parts.append(_Measured(paragraph, words, starts, ends, 0 if parts else frame.gap))
+            widths, trails, ops, icons = zip(*words, strict=True) if words else [()] * 4
+            starts = list(accumulate(widths, initial=0.0))
+            ends = list(map(sub, starts[1:], trails))
+            parts.append(_Measured(paragraph, ops, icons, starts, ends, 0 if parts else frame.gap))
         return parts
 
     def _label(self, paragraph: Paragraph) -> list[Word]:
@@ -126,7 +129,7 @@ class Typesetter:
     def _draw(self, lines: list[_Line], em: float, down: float) -> str:
         ops, icons, current = [], [], None
         for of, first, last, left, room, top in lines:
-            paragraph, words = of.paragraph, of.words[first:last]
+            paragraph = of.paragraph
             if paragraph is not current:
                 current, size = paragraph, em * paragraph.scale
                 scale = f"{size:.3f} 0 0 {-size:.3f}"
@@ -134,10 +137,10 @@ class Typesetter:
             spare = room - (of.ends[last - 1] - of.starts[first]) * size
             x, y = left + spare * ALIGN[paragraph.align], top + down
             ops.append(f"{scale} {x:.2f} {y + _BASELINE * size:.2f} Tm ")
-            ops += [word[2] for word in words]
-            if any([word[3] for word in words]):
-                for start, word in zip(of.starts[first:last], words, strict=True):
-                    for offset, name in word.icons:
+            ops += of.ops[first:last]
+            if any(of.icons):
+                for start, inside in zip(of.starts[first:last], of.icons[first:last], strict=True):
+                    for offset, name in inside:
                         at = x + (start - of.starts[first] + offset) * size
                         box = Box(at, y - 0.025 * size, ICON_WIDTH * size, 1.05 * size)
                         icons.append(self.draw_icon(name, box, paragraph.color))

@@ -14,6 +14,7 @@ _PLACEHOLDER = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 MAX_TEXT = 20_000
 T = TypeVar("T")
+D = TypeVar("D")
 
 
 class Record(dict[str, Any]):
@@ -112,7 +113,7 @@ class Settings:
     def __contains__(self, key: str) -> bool:
         return key in self.values
 
-    def get(self, key: str, scope: Names, convert: Callable[[Any], T], default: T) -> T:
+    def get(self, key: str, scope: Names, convert: Callable[[Any], T], default: D) -> T | D:
         if key not in self.values:
             return default
         try:

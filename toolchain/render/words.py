@@ -113,10 +113,10 @@ class Words:
             if _invisible(character):
                 continue
             typeface, advance, code = self._letter(character, font)
-            if typeface is last_typeface and last < _KERNED_BELOW > character:
-                if kerning := typeface.kerning(last + character):
-                    code = f" {-kerning} {code}"
-                    advance += kerning
+            kerns = typeface is last_typeface and max(last, character) < _KERNED_BELOW
+            if kerns and (kerning := typeface.kerning(last + character)):
+                code = f" {-kerning} {code}"
+                advance += kerning
             ops.append(f"{typeface.start}{code}{f' {-spacing} ' if spacing else ''}{typeface.end}")
             width += advance + spacing
             trail = trail + advance + spacing if character.isspace() else spacing

@@ -1,0 +1,79 @@
+"""Draws an SVG with CairoSVG, and lifts the page that Cairo writes out as a form.
+
+Importing this loads libcairo, and raises `OSError` without it. Cairo's PDF 1.4 is plain enough to
+split at its cross-reference table, which saves importing a PDF parser in every build with SVG art.
+"""
+
+import io
+import re
+from itertools import pairwise
+from typing import Any
+
+import cairocffi
+from cairosvg.parser import Tree
+from cairosvg.surface import PDFSurface
+
+from toolchain.render.assets import Indirect, PdfValue, Spliced, Stream
+
+_REFERENCE = re.compile(rb"(\d+) 0 R")
+_ENTRY = re.compile(rb"(\d{10}) \d{5} [nf]")
+_PAGE = re.compile(
+    rb"/Type /Page\b.*?/MediaBox \[ 0 0 (\S+) (\S+) \].*?/Contents (\d+) 0 R.*?/Resources (\d+) 0 R",
+    re.DOTALL,
+)
+_LENGTH = re.compile(rb"/Length (\d+)( 0 R)?")
+
+
+class _Surface(PDFSurface):  # type: ignore[misc]
+    def _create_surface(self, width: float, height: float) -> Any:
+        made = super()._create_surface(width, height)
+        made[0].restrict_to_version(cairocffi.PDF_VERSION_1_4)
+        return made
+
+
+def draw_svg(source: bytes) -> tuple[Stream, float, float]:
+    """A form that fills the unit square, and the picture's width and height."""
+    output = io.BytesIO()
+    _Surface(Tree(bytestring=source), output, dpi=96).finish()
+    objects = _Objects(output.getvalue())
+    page = next(filter(None, map(_PAGE.search, objects.bodies.values())))
+    width, height = float(page[1]), float(page[2])
+    contents = objects.get(int(page[3]))
+    entries = {
+        **contents.entries,
+        "Type": "/XObject",
+        "Subtype": "/Form",
+        "BBox": [0, 0, width, height],
+        "Matrix": f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
+        "Resources": objects.get(int(page[4])),
+    }
+    return Stream(entries, contents.data, contents.written), width, height
+
+
+class _Objects:
+    def __init__(self, pdf: bytes) -> None:
+        table = int(pdf.rpartition(b"startxref")[2].split()[0])
+        offsets = map(int, _ENTRY.findall(pdf, table))
+        starts = sorted((offset, number) for number, offset in enumerate(offsets) if offset)
+        self.bodies = {
+            number: pdf[start:end].partition(b"obj")[2].rpartition(b"endobj")[0]
+            for (start, number), (end, _) in pairwise([*starts, (table, 0)])
+        }
+        self._made: dict[int, PdfValue] = {}
+
+    def get(self, number: int) -> PdfValue:
+        if number not in self._made:
+            head, is_stream, rest = self.bodies[number].partition(b"stream\n")
+            if is_stream and (found := _LENGTH.search(head)):
+                length = int(self.bodies[int(found[1])] if found[2] else found[1])
+                entries = _LENGTH.sub(b"", head, 1).strip()[2:-2]
+                self._made[number] = Stream({}, rest[:length], self._spliced(entries))
+            else:
+                self._made[number] = Indirect(self._spliced(head))
+        return self._made[number]
+
+    def _spliced(self, written: bytes) -> Spliced:
+        parts = _REFERENCE.split(written)
+        return Spliced(
+            self.get(int(part)) if index % 2 else part for index, part in enumerate(parts)
+        )
