@@ -73,7 +73,7 @@ map:
       at: [398, 34]
       links: [tiande]
     - id: yanan
-      name: {zh: 延安, en: Yan'an}
+      name: {zh: 延安, en: Yan’an}
       kind: start
       at: [396, 262]
       links: [longzhou]

@@ -23,7 +23,7 @@ heroes:
     rules:
       - after: win_battle
         who: you
-        do: [{gain_temporary: 2}]
+        do: [{unpark: 2}]
 
   - id: camel_gunners
     name: {zh: 泼喜军, en: Camel Gunners}
@@ -34,7 +34,10 @@ heroes:
     tags: [commander]
     edges: {wen: 5, wu: 6, yu: 4}
     rules:
-      - {modify: strength, who: opponent, edge: yu, subtract: 3}
+      - after: reveal
+        who: opponent
+        edge: yu
+        do: [{weaken: 3, who: who}]
 
   - id: captive_takers
     name: {zh: 擒生军, en: Captive Takers}

@@ -43,7 +43,7 @@ cards:
       - {modify: card_price, who: you, subtract: 1}
 
   - id: kings_canal
-    name: {zh: 昊王渠, en: The King's Canal}
+    name: {zh: 昊王渠, en: The King’s Canal}
     type: event
     origin: edition
     copies: 1
@@ -110,3 +110,19 @@ cards:
         who: another_player
         site: a_capital
         do: [{lose: 2, who: who}]
+
+  - id: veritable_records
+    name: {zh: 纂修实录, en: The Veritable Records}
+    type: event
+    origin: edition
+    copies: 2
+    icon: brush
+    tags: [fragments]
+    flavor:
+      zh: 立翰林学士院，遍访旧籍。
+      en: The new academy sends for every old book in the land.
+    do: [{last_for: 3}]
+    rules:
+      - after: start_turn
+        who: you
+        do: [{sift: 5}]

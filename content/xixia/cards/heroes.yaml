@@ -11,7 +11,8 @@ heroes:
     rules:
       - after: lose_battle
         who: you
-        do: [{draw: 2}]
+        once_per: turn
+        do: [salvage]
 
   - id: li_deming
     name: {zh: 李德明, en: Li Deming}
@@ -59,7 +60,7 @@ heroes:
     icon: mountain
     edges: {wen: 3, wu: 8, yu: 5}
     rules:
-      - {modify: strength, who: you, add: 2, if: battle_at(armoury)}
+      - {modify: strength, who: you, add: 2, if: battle_at_armoury}
 
   - id: zhang_yuan
     name: {zh: 张元, en: Zhang Yuan}
@@ -131,7 +132,7 @@ heroes:
 
   - id: liang_yimai
     name: {zh: 梁乙埋, en: Liang Yimai}
-    subtitle: {zh: 外戚, en: The Dowager's Brother}
+    subtitle: {zh: 外戚, en: The Dowager’s Brother}
     origin: edition
     icon: seal
     edges: {wen: 5, wu: 4, yu: 6}

@@ -52,7 +52,7 @@ cards:
     icon: catapult
     flavor:
       zh: 立于驼鞍，飞石如拳。
-      en: Fist-sized stones, thrown from a camel's saddle.
+      en: Fist-sized stones, thrown from a camel’s saddle.
     rules:
       - after: storm
         who: you
@@ -75,7 +75,7 @@ cards:
       - after: reveal
         who: you
         edge: wen
-        do: [{boost: 2}, {draw: 1}]
+        do: [{boost: 2}, {dig: 3}]
 
   - id: tangut_horse
     name: {zh: 党项马, en: Tangut Horse}
@@ -116,11 +116,11 @@ cards:
       en: Blown-up hides carry an army over the river by night.
     rules:
       - action: main
-        target: your_army
-        do: [{leap: target, steps: 2}]
+        with: {army: your_army, site: "open_site_near(army, 2)"}
+        do: [{move: army, to: site}]
 
   - id: courier_tally
-    name: {zh: 敕燃马牌, en: Courier's Tally}
+    name: {zh: 敕燃马牌, en: Courier’s Tally}
     type: item
     origin: edition
     copies: 1

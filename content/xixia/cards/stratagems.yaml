@@ -83,7 +83,7 @@ cards:
     icon: eclipse
     flavor:
       zh: 艾灼羊骨，其兆大凶。
-      en: The sheep's shoulder blade cracks the wrong way.
+      en: The sheep’s shoulder blade cracks the wrong way.
     rules:
       - after: begin_ritual
         who: another_player

@@ -34,8 +34,9 @@ cards:
       en: Camels and horses for tea and silk.
     target: another_player
     do:
-      - {draw: 2}
       - {gain: 1, who: target}
+      - {draw: 3}
+      - {discard: 1}
 
   - id: soldier_farms
     name: {zh: 屯田, en: Soldier Farms}
@@ -107,7 +108,7 @@ cards:
     tags: [fragments]
     flavor:
       zh: 僧衣之下，藏着蜡丸。
-      en: A monk's robe, and a letter sealed in wax.
+      en: A monk’s robe, and a letter sealed in wax.
     target: another_player
     do: [{spy_on: target}, {steal_card: target}]
 

@@ -39,7 +39,7 @@ terms:
   between_bouts:
     args: {who: {type: player, default: you}}
     is: who.foe != none
-    says: {zh: "{who}正在对战且新一局尚未开始", en: "{who} {who|is|are} about to fight a bout"}
+    says: {zh: "{who}即将开始对战中的一局", en: "{who} {who|is|are} about to fight a bout"}
   attacking:
     args: {who: {type: player, default: you}}
     is: who == game.attacker
@@ -52,10 +52,9 @@ terms:
     args: {who: {type: player, default: you}}
     is: who.bouts_won < who.foe.bouts_won
     says: {zh: "{who}的胜局少于对手", en: "{who} {who|has|have} won fewer bouts than your opponent"}
-  battle_at:
-    args: {kind: site_kind}
-    is: game.front.kind == kind
-    says: {zh: "对战发生在{kind}", en: "the battle is for the {kind}"}
+  battle_at_armoury:
+    is: arms in game.front.tags
+    says: {zh: 对战发生在武备, en: the battle is at an armoury}
   facing_sweep:
     args: {who: player}
     is: bouts > 1 and who.foe.bouts_won == bouts - 1 and game.bout == bouts
@@ -66,10 +65,15 @@ menus:
 
 verbs:
   attack:
-    args: {army: army, site: site, who: player, defender: player}
+    args:
+      army: {type: army, says: {zh: 一支敌军, en: an enemy army}}
+      site: site
+      who: player
+      defender: player
     requires: not army.attacked and not who.ritual_turn and can_stake(who)
     do:
       - tell: {zh: "{army}进攻{defender}的{site}。", en: "{army} attacks {defender} at {site}."}
+      - {occupy: army}
       - {set: army.attacked, to: true}
       - {set: game.invader, to: army}
       - {set: game.invaded_from, to: army.at}
@@ -138,17 +142,24 @@ verbs:
         as: count
         prompt: {zh: 临时交给对手几个物资？, en: "Lend how many supplies for peace?"}
       - tell: {zh: "{who}提出以{count}个物资和谈。", en: "{who} offers {count} supplies for peace."}
-      - may:
-          - tell: {zh: 和谈达成，进攻方后退。, en: "Peace is made, and the attacker steps back."}
-          - {lend: count, who: who, borrower: who.foe}
-          - {set: game.at_peace, to: true}
-          - {set: game.yielding, to: game.attacker}
+      - either:
+          - id: accept
+            label: {zh: 接受，进攻方后退, en: "Accept: the attacker steps back"}
+            do:
+              - tell:
+                  zh: 和谈达成，进攻方后退。
+                  en: "Peace is made, and the attacker steps back."
+              - {lend: count, who: who, borrower: who.foe}
+              - {set: game.at_peace, to: true}
+              - {set: game.yielding, to: game.attacker}
+          - id: refuse
+            label: {zh: 拒绝, en: Refuse}
+            do:
+              - tell: {zh: 和谈被拒绝。, en: The offer is refused.}
         by: who.foe
-        label:
-          zh: "收下{count}个临时物资，让进攻方后退？"
-          en: "Take {count} temporary supplies, and have the attacker step back?"
-        else:
-          - tell: {zh: 和谈被拒绝。, en: The offer is refused.}
+        prompt:
+          zh: "{who}愿临时交给你{count}个物资以求和"
+          en: "{who} offers you {count} temporary supplies for peace"
 
   decide_battle:
     do:
@@ -197,7 +208,9 @@ verbs:
             label: {zh: 消灭对手参战的一支军, en: Destroy one of their armies in the battle}
             do: [{destroy: "last([a for a in game.front.armies if a.owner == victim])"}]
           - id: card
-            label: {zh: 随机获得对手一张未明置的行卡, en: Take one of their hidden action cards at random}
+            label:
+              zh: 随机获得对手一张未明置的行卡
+              en: Take one of their hidden action cards at random
             if: victim.hand or victim.traps
             do:
               - pick: victim.hand + victim.traps
@@ -213,7 +226,9 @@ verbs:
             label: {zh: 随机获得对手一张非主要人杰卡, en: Take one of their other heroes at random}
             do: [{steal_hero: victim, who: who}]
           - id: supplies
-            label: {zh: 获得对手2个物资, en: Take 2 of their supplies}
+            label:
+              zh: "获得对手{sweep_supplies}个物资"
+              en: "Take {sweep_supplies} of their supplies"
             do: [{seize: sweep_supplies, victim: victim, who: who}]
         by: who
         prompt: {zh: 全胜的奖励, en: Your reward for the sweep}

@@ -28,8 +28,8 @@ terms:
     args: {who: {type: player, default: you}, edge: edge}
     is: (bouts + len(every(edge)) - 1) // len(every(edge))
     says_add:
-      zh: "每次对战中，{who}可以多用{by}次{edge}"
-      en: "{who} may use {edge} {by|one more time|# more times} in each battle"
+      zh: "{who}在每次对战中可多使用{by}次{edge}边"
+      en: "{who} may use {who.possessive} {edge} edge {by|one more time|# more times} in each battle"
   fresh_edges:
     args: {who: player}
     is: >-
@@ -106,7 +106,9 @@ verbs:
 
   take_the_field:
     args: {who: player}
-    says_after: {zh: "{who}翻开人杰卡后", en: "after {who} {who|reveals|reveal} {who.possessive} hero"}
+    says_after:
+      zh: "{who}翻开人杰卡后"
+      en: "after {who} {who|reveals|reveal} {who.possessive} hero"
 
   reveal:
     args:
@@ -118,13 +120,13 @@ verbs:
     args: {count: number, who: {type: player, default: you}}
     log: true
     do: [{add: count, to: who.boost}]
-    says: {zh: "{who}本局点数+{count}", en: "{who} {who|gains|gain} +{count} strength for this bout"}
+    says: {zh: "{who}本局点数+{count}", en: "{who} {who|gains|gain} {count} strength for this bout"}
 
   weaken:
     args: {count: number, who: player}
     log: true
     do: [{add: -count, to: who.boost}]
-    says: {zh: "{who}本局点数−{count}", en: "{who} {who|has|have} −{count} strength for this bout"}
+    says: {zh: "{who}本局点数−{count}", en: "{who} {who|loses|lose} {count} strength for this bout"}
 
   compare:
     do:
@@ -133,8 +135,8 @@ verbs:
       - {let: thrust, be: "strength(attacker, attacker.edge)"}
       - {let: guard, be: "strength(defender, defender.edge)"}
       - tell:
-          zh: "{attacker} {thrust}点，{defender} {guard}点。"
-          en: "{attacker} has {thrust} against {guard} for {defender}."
+          zh: "{attacker}的点数为{thrust}，{defender}的点数为{guard}。"
+          en: "{attacker} has strength {thrust}, and {defender} has {guard}."
       - let: winner
         be: >-
           attacker if thrust > guard
@@ -151,4 +153,6 @@ verbs:
       - tell: {zh: "{who}赢得本局。", en: "{who} wins the bout."}
       - {add: 1, to: who.bouts_won}
       - {settle_stakes: who}
-    says_after: {zh: "{who}[[以{edge}]]赢得一局后", en: "after {who} {who|wins|win} a bout[[ with {edge}]]"}
+    says_after:
+      zh: "{who}[[以{edge}]]赢得一局后"
+      en: "after {who} {who|wins|win} a bout[[ with {edge}]]"

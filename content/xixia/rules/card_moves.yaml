@@ -33,7 +33,9 @@ verbs:
             do:
               - {put: card, in: who.hand}
               - {tell: {zh: "摸到{card}。", en: "It is {card}."}, to: who}
-    says: {zh: "{who}摸{count}张行卡", en: "{who} {who|draws|draw} {count|an action card|# action cards}"}
+    says:
+      zh: "{who}摸{count}张行卡"
+      en: "{who} {who|draws|draw} {count|an action card|# action cards}"
 
   draw_hero:
     args: {who: {type: player, default: you}}
@@ -77,7 +79,9 @@ verbs:
     do:
       - {lift_cards: count, who: who}
       - {let: seen, be: len(who.browsing)}
-      - tell: {zh: "{who}亮出牌堆顶的{seen}张行卡。", en: "{who} reveals the top {seen|card|# cards} of the deck."}
+      - tell:
+          zh: "{who}亮出牌堆顶的{seen}张行卡。"
+          en: "{who} reveals the top {seen|card|# cards} of the deck."
       - each: fragments_in(who.browsing)
         as: card
         do:
@@ -99,7 +103,9 @@ verbs:
         prompt: {zh: 从弃牌堆获得哪一张？, en: "Take which discarded card?"}
       - tell: {zh: "{who}从弃牌堆获得{card}。", en: "{who} takes {card} from the discards."}
       - {put: card, in: who.hand}
-    says: {zh: "{who}获得弃牌堆中的一张行卡", en: "{who} {who|takes|take} an action card from the discards"}
+    says:
+      zh: "{who}获得弃牌堆中的一张行卡"
+      en: "{who} {who|takes|take} an action card from the discard pile"
 
   spy_on:
     args: {victim: player, who: {type: player, default: you}}
@@ -111,7 +117,7 @@ verbs:
         do:
           - {tell: {zh: "{victim}有{card}。", en: "{victim} has {card}."}, to: who}
     says:
-      zh: "{who}本回合可查看{victim}的手牌和奇谋"
+      zh: "{who}本回合可查看{victim.possessive}手牌和奇谋"
       en: "{who} {who|sees|see} {victim.possessive} hand and stratagems for the rest of the turn"
 
   steal_card:
@@ -121,7 +127,7 @@ verbs:
       - pick: victim.hand
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
-      zh: "{who}随机获得{victim}的一张手牌"
+      zh: "{who}随机获得{victim.possessive}一张手牌"
       en: "{who} {who|takes|take} a random card from {victim.possessive} hand"
 
   steal_hero:
@@ -131,8 +137,8 @@ verbs:
       - pick: victim.heroes + victim.field
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
-      zh: "{who}随机获得{victim}的一张非主要人杰卡"
-      en: "{who} {who|takes|take} a random hero from {victim.object}, other than the main one"
+      zh: "{who}随机获得{victim.possessive}一张非主要人杰卡"
+      en: "{who} {who|takes|take} a random hero from {victim.object} (not the main one)"
 
   claim_fragment:
     args: {victim: player, who: {type: player, default: you}}
@@ -142,24 +148,26 @@ verbs:
       - pick: fragments_in(victim.hand)
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
-      zh: "{victim}须将手中的随机一张西夏志交给{who}（若有）"
-      en: "{victim} {victim|gives|give} {who.object} a random fragment from hand, if there is one"
+      zh: "{who}随机获得{victim}手中的一张西夏志（若有）"
+      en: "{who} {who|takes|take} a random fragment from {victim.possessive} hand, if it has one"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.
   take_card:
     args: {card: card, victim: player, who: player}
     do: [{pass_card: card, to: who}]
-    says_before: {zh: "{victim}的卡将被夺取时", en: "when a card would be taken from {victim.object}"}
-    says_cancel: {zh: 防止之, en: prevent it}
+    says_before:
+      zh: "{victim.possessive}卡将被夺取时"
+      en: "when a card would be taken from {victim.object}"
+    says_cancel: {zh: 保留该卡, en: keep it}
     says_forbid:
-      zh: "{victim}的卡不能被夺取（所押的卡除外）"
+      zh: "{victim.possessive}卡不能被夺取（所押的卡除外）"
       en: "cards cannot be taken from {victim.object}, except as a stake"
 
   pass_card:
     args: {card: card, to: player}
     do:
       - {let: who, be: card.holder}
-      - tell: {zh: "{to}获得{who}的一张卡。", en: "{to} takes a card from {who}."}
+      - tell: {zh: "{to}获得{who.possessive}一张卡。", en: "{to} takes a card from {who}."}
       - {tell: {zh: "那是{card}。", en: "It is {card}."}, to: [who, to]}
       - {keep_card: card, who: to}
       - {note_loss: card, who: who}
@@ -180,7 +188,9 @@ verbs:
           - choose: who.hand
             prompt: {zh: 弃置哪一张？, en: "Discard which card?"}
             do: [{discard_card: chosen}]
-    says: {zh: "{who}弃{count}张手牌", en: "{who} {who|discards|discard} {count|a card|# cards} from hand"}
+    says:
+      zh: "{who}弃{count}张手牌"
+      en: "{who} {who|discards|discard} {count|an action card|# action cards}"
 
   discard_card:
     args: {card: card}

@@ -4,6 +4,7 @@
 numbers:
   base_card_price: 2
   trade_supplies: 2
+  stratagem_slots: 2           # the capacity of `traps`
 
 zones:
   deck:
@@ -76,7 +77,7 @@ terms:
     args: {card: card, who: player}
     is: >-
       budget(who) > 0 if card.type == strategy
-      else budget(who) > 0 and len(who.traps) < 2 if card.type == stratagem
+      else budget(who) > 0 and len(who.traps) < stratagem_slots if card.type == stratagem
       else not who.items if card.type == item
       else not who.events if card.type == event
       else false
@@ -111,7 +112,7 @@ verbs:
     args: {card: card, who: player}
     do: [{resolve: card, by: who}]
     says_before: {zh: "{who}使用战略时", en: "when {who} {who|plays|play} a strategy"}
-    says_cancel: {zh: 该战略无效, en: it has no effect}
+    says_cancel: {zh: 令该战略无效, en: cancel it}
 
   # An item or a stratagem leaves its slot as it triggers, and is discarded once it has resolved.
   trigger:
@@ -155,7 +156,9 @@ rules:
 
   - action: main
     id: trade
-    label: {zh: 交易：弃一张卡，获得2个物资, en: Trade a card for 2 supplies}
+    label:
+      zh: "交易：弃一张卡，获得{trade_supplies}个物资"
+      en: "Trade a card for {trade_supplies} supplies"
     if: not game.traded and (you.hand or you.heroes)
     do:
       - choose: you.hand + you.heroes

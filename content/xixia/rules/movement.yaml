@@ -1,7 +1,7 @@
 # Armies, steps, holding a site, raids and retreats. map.yaml explains the sites' tags.
 
 pieces:
-  army: {per_player: 3, list: armies}
+  army: {per_player: 3, list: armies, name: {zh: 军, en: army}}
 
 nouns:
   army:
@@ -63,8 +63,17 @@ selectors:
     where: >-
       it.owner != you and battlefield in it.at.tags
       and any([a.at in it.at.links for a in you.armies])
-    says: {zh: 与你的军相邻且不在贺兰山的一支敌军, en: "an enemy army next to one of yours, not on Mount Helan"}
+    says:
+      zh: 一支与你的军相邻的敌军（贺兰山上的除外）
+      en: an enemy army next to one of yours (not on Mount Helan)
     says_again: {zh: 该军, en: that army}
+  open_site_near:
+    args: {army: army, steps: number}
+    from: sites
+    where: it != army.at and distance(army.at, it) <= steps and open_to(it, army.owner)
+    says:
+      zh: "距{army}不超过{steps}格且没有敌军的据点（贺兰山除外）"
+      en: "an enemy-free site within {steps} steps of {army} (not Mount Helan)"
   your_city:
     from: you.holdings
     where: raises_cap in it.tags
@@ -72,8 +81,8 @@ selectors:
     says_again: {zh: 该城池, en: that city}
   unguarded_store:
     from: sites
-    where: it.stored and it.keeper != you and not it.armies
-    says: {zh: 一个无军驻守的敌方据点, en: an enemy site with no army}
+    where: it.stored and not it.armies
+    says: {zh: 一个无军驻守的据点, en: a site with no army}
     says_again: {zh: 该据点, en: that site}
   a_capital:
     from: game.capitals
@@ -87,10 +96,13 @@ verbs:
   recruit:
     args: {who: {type: player, default: you}}
     requires: who.alive and any([not a.at for a in who.armies])
-    log: true
     do:
-      - {relocate: "first([a for a in who.armies if not a.at])", to: who.home}
-    says: {zh: "{who}在出生据点获得一支军", en: "{who} {who|gains|gain} an army at {who.possessive} start"}
+      - {let: army, be: "first([a for a in who.armies if not a.at])"}
+      - {relocate: army, to: who.home}
+      - tell: {zh: "{army}在{army.at}集结。", en: "{army} musters at {army.at}."}
+    says:
+      zh: "{who}在出生据点获得一支军"
+      en: "{who} {who|gains|gain} an army at {who.possessive} start"
 
   march:
     args: {army: army, to: site}
@@ -99,7 +111,6 @@ verbs:
       and (not hostile(to, army.owner) or can(attack(army, to, army.owner, to.holder)))
     do:
       - {park: army.owner}
-      - {occupy: army}
       - if: hostile(to, army.owner)
         do: [{attack: army, site: to, who: army.owner, defender: to.holder}]
         else: [{move: army, to: to}]
@@ -108,23 +119,10 @@ verbs:
     args: {army: army, to: site}
     do:
       - tell: {zh: "{army}移至{to}。", en: "{army} moves to {to}."}
+      - {occupy: army}
       - {relocate: army, to: to}
       - {arrive: army}
     says: {zh: "将{army}移至{to}", en: "move {army} to {to}"}
-
-  leap:
-    args: {army: army, steps: number}
-    do:
-      - choose: >-
-          [s for s in sites
-           if s != army.at and distance(army.at, s) <= steps and open_to(s, army.owner)]
-        as: site
-        by: army.owner
-        prompt: {zh: 移至何处？, en: "Move to where?"}
-        do: [{occupy: army}, {move: army, to: site}]
-    says:
-      zh: "将{army}移至{steps}格内一个没有敌军的据点（贺兰山除外）"
-      en: "move {army} to a site within {steps} steps that has no enemy army, other than Mount Helan"
 
   # Every change of place goes through here. `to: none` takes the army off the map.
   relocate:
@@ -170,7 +168,9 @@ verbs:
 
   enter:
     args: {site: site, army: army, who: player}
-    says_after: {zh: "{who}的军进入{site}后", en: "after {who} {who|moves|move} an army into {site}"}
+    says_after:
+      zh: "{who.possessive}军进入{site}后"
+      en: "after {who} {who|moves|move} an army to {site}"
 
   raid:
     args: {site: site, army: army, who: player, victim: player}
@@ -182,8 +182,8 @@ verbs:
           en: "{who} captures {count|1 supply|# supplies} that {victim} stored at {site}."
       - {set_store: site, count: count, who: who}
     says_before:
-      zh: "敌军将夺取{victim}存放于{site}的物资时"
-      en: "when an army would capture {victim.possessive} supplies at {site}"
+      zh: "敌军将在{site}夺取{victim.possessive}物资时"
+      en: "when an enemy army would capture {victim.possessive} supplies at {site}"
 
   # Armies that stand together fall back together, to the nearest open site.
   retreat:
@@ -222,7 +222,7 @@ verbs:
     args: {army: army}
     requires: army.at
     do: [{retreat: [army]}]
-    says: {zh: "{army}后退一格", en: "{army} retreats"}
+    says: {zh: "{army}后退一格", en: "{army} {army|retreats|retreat}"}
 
   destroy:
     args: {army: army}
@@ -252,7 +252,9 @@ verbs:
     do:
       - each: who.armies
         do: [{set: it.attacked, to: false}]
-    says: {zh: "{who}的军本回合可以再次进攻", en: "{who.possessive} armies may attack again this turn"}
+    says:
+      zh: "{who}重置各军本回合的进攻次数"
+      en: "{who} {who|lets|let} {who.possessive} armies attack again this turn"
 
   rest_armies:
     do:

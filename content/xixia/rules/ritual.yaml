@@ -33,7 +33,7 @@ selectors:
   worshipper:
     from: players
     where: it != you and it.ritual_turn
-    says: {zh: 另一名正在祭祀的角色, en: another player who is holding a ritual}
+    says: {zh: 另一名角色, en: another player}
 
 verbs:
   begin_ritual:
@@ -78,13 +78,15 @@ verbs:
     args: {who: player}
     requires: who.ritual_turn > 0
     do: [{interrupt_ritual: who}]
-    says: {zh: "中断{who}的祭祀", en: "break off {who.possessive} ritual"}
-    says_forbid: {zh: "行卡不能中断{who}的祭祀", en: "cards cannot break off {who.possessive} ritual"}
+    says: {zh: "中断{who.possessive}祭祀", en: "break off {who.possessive} ritual"}
+    says_forbid:
+      zh: "行卡不能中断{who.possessive}祭祀"
+      en: "cards cannot break off {who.possessive} ritual"
 
   interrupt_ritual:
     args: {who: player}
     do:
-      - tell: {zh: "{who}的祭祀被中断。", en: "The ritual of {who} is broken off."}
+      - tell: {zh: "{who.possessive}祭祀被中断。", en: "The ritual of {who} is broken off."}
       - {close_ritual: who}
 
   close_ritual:
@@ -121,7 +123,9 @@ verbs:
       - {let: held, be: who.hand + who.items + who.traps + who.events}
       - either:
           - id: supplies
-            label: {zh: 失去2个物资, en: Lose 2 supplies}
+            label:
+              zh: "失去{mountain_upkeep}个物资"
+              en: "Lose {mountain_upkeep} supplies"
             if: supplies(who) >= mountain_upkeep or not held
             do: [{lose: mountain_upkeep, who: who}]
           - id: card

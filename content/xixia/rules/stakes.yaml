@@ -72,12 +72,16 @@ verbs:
       - {let: cards_staked, be: len(who.planned_cards)}
       - let: worth
         be: who.planned_supplies + card_worth * cards_staked + army_worth * len(who.planned_armies)
-      - tell: {zh: "{who}亮出{edge}，押注{worth}。", en: "{who} shows {edge}, with a stake of {worth}."}
+      - tell:
+          zh: "{who}亮出{edge}，押注{worth}。"
+          en: "{who} shows {edge}, with a stake of {worth}."
       - {set: who.stake, to: worth}
       - {set: who.staked_supplies, to: who.planned_supplies}
       - if: cards_staked
         do:
-          - tell: {zh: "其中有{cards_staked}张卡。", en: "It includes {cards_staked|a card|# cards}."}
+          - tell:
+              zh: "其中有{cards_staked}张卡。"
+              en: "It includes {cards_staked|a card|# cards}."
           - {put: who.planned_cards, in: who.pledged}
       - each: who.planned_armies
         do: [{exhaust: it}]
@@ -118,9 +122,11 @@ verbs:
     do:
       - if: creditor
         do:
-          - tell: {zh: "{creditor}押注更多，{who}须再付{count}个。", en: "{who} was outbid, and owes {count} more."}
+          - tell:
+              zh: "{creditor}押注更多，{who}须再付{count}个。"
+              en: "{who} was outbid, and owes {count} more."
         else:
-          - tell: {zh: "{who}须弃{count}个物资。", en: "{who} owes a winner's fee of {count}."}
+          - tell: {zh: "{who}须弃{count}个物资。", en: "{who} owes a winner’s fee of {count}."}
       - {set: game.owed, to: count}
       - {set: game.owed_to, to: creditor}
       - while: game.owed > 0 and supplies(who)
@@ -138,14 +144,16 @@ rules:
 
   - action: stake
     id: stake_card
-    label: {zh: "加押{card}（抵2个）", en: "Add {card} (worth 2)"}
+    label: {zh: "加押{card}（抵{card_worth}个）", en: "Add {card} (worth {card_worth})"}
     with: {card: you.hand + you.heroes}
     if: card != you.planned_hero and card not in you.planned_cards
     do: [{add: card, to: you.planned_cards}]
 
   - action: stake
     id: stake_army
-    label: {zh: "加押{army}的本回合使用权（抵1个）", en: "Add the use of {army} this turn (worth 1)"}
+    label:
+      zh: "加押{army}的本回合使用权（抵{army_worth}个）"
+      en: "Add the use of {army} this turn (worth {army_worth})"
     with: {army: idle_armies(you)}
     if: army not in you.planned_armies
     do: [{add: army, to: you.planned_armies}]
@@ -161,7 +169,9 @@ rules:
 
   - action: debt
     id: pay_card
-    label: {zh: "用{card}支付（抵2个，不找零）", en: "Pay with {card} (worth 2, no change)"}
+    label:
+      zh: "用{card}支付（抵{card_worth}个，不找零）"
+      en: "Pay with {card} (worth {card_worth}, no change)"
     with: {card: you.hand + you.heroes}
     do:
       - {add: -card_worth, to: game.owed}
@@ -171,7 +181,9 @@ rules:
 
   - action: debt
     id: pay_army
-    label: {zh: "用{army}的本回合使用权支付（抵1个）", en: "Pay with the use of {army} this turn (worth 1)"}
+    label:
+      zh: "用{army}的本回合使用权支付（抵{army_worth}个）"
+      en: "Pay with the use of {army} this turn (worth {army_worth})"
     with: {army: idle_armies(you)}
     do:
       - {add: -army_worth, to: game.owed}

@@ -25,9 +25,11 @@ terms:
   supply_cap:
     args: {who: {type: player, default: you}}
     is: base_cap + min(max_city_bonus, who.cities)
-    says: {zh: "{who}的物资上限", en: "{who.possessive} supply cap"}
-    says_add: {zh: "{who}的物资上限+{by}", en: "{who} {who|has|have} +{by} supply cap"}
-    says_subtract: {zh: "{who}的物资上限−{by}", en: "{who} {who|has|have} −{by} supply cap"}
+    says: {zh: "{who.possessive}物资上限", en: "{who.possessive} supply cap"}
+    says_add: {zh: "{who.possessive}物资上限+{by}", en: "{who} {who|has|have} +{by} supply cap"}
+    says_subtract:
+      zh: "{who.possessive}物资上限−{by}"
+      en: "{who} {who|has|have} −{by} supply cap"
   pool:
     args: {who: player}
     is: who.ready + who.parked
@@ -90,7 +92,7 @@ verbs:
       - {lose: taken, who: victim}
       - {gain: taken, who: who}
     says:
-      zh: "{who}获得{victim}的{count}个物资"
+      zh: "{who}获得{victim.possessive}{count}个物资"
       en: "{who} {who|takes|take} {count|1 supply|# supplies} from {victim.object}"
 
   # The least useful supplies go first: temporary, then parked, then ready, then stored.
@@ -204,8 +206,8 @@ verbs:
     log: true
     do: [{set_store: site, count: site.stored + count, who: who}]
     says:
-      zh: "{who}获得{count}个物资，存放于{site}"
-      en: "{who} {who|gains|gain} {count|1 supply|# supplies}, stored at {site}"
+      zh: "{who}获得{count}个物资并存放于{site}"
+      en: "{who} {who|stores|store} {count|1 supply|# supplies} from the bank at {site}"
 
   burn_store:
     args: {site: site}
@@ -213,7 +215,7 @@ verbs:
     do:
       - tell: {zh: "{site}存放的物资被焚毁。", en: "The supplies stored at {site} are burnt."}
       - {set_store: site, count: 0, who: none}
-    says: {zh: "弃置存放于{site}的全部物资", en: "discard all the supplies stored at {site}"}
+    says: {zh: "弃置{site}中存放的全部物资", en: "discard all the supplies stored at {site}"}
 
 rules:
   - action: main

@@ -122,7 +122,9 @@ verbs:
                 label: {zh: 摸1张人杰卡, en: Draw a hero}
                 do: [{draw_hero: who}]
               - id: supplies
-                label: {zh: "在{site}存放2个物资", en: "Store 2 supplies at {site}"}
+                label:
+                  zh: "在{site}存放{capital_supplies}个物资"
+                  en: "Store {capital_supplies} supplies at {site}"
                 do: [{stock: capital_supplies, site: site, who: who}]
             prompt: {zh: "{site}的奖励", en: "Your reward for {site}"}
 
@@ -164,7 +166,9 @@ verbs:
 rules:
   - action: muster
     id: recruit
-    label: {zh: 用1个物资换一支军, en: Buy an army for 1 supply}
+    label:
+      zh: "用{army_price}个物资换一支军"
+      en: "Buy an army for {army_price|1 supply|# supplies}"
     if: not game.recruited
     cost: [{pay: army_price}]
     do:
@@ -173,7 +177,9 @@ rules:
 
   - action: muster
     id: hire
-    label: {zh: 用2个物资换一张人杰卡, en: Buy a hero for 2 supplies}
+    label:
+      zh: "用{hero_price}个物资换一张人杰卡"
+      en: "Buy a hero for {hero_price|1 supply|# supplies}"
     if: not game.hired
     cost: [{pay: hero_price}]
     do:

@@ -187,7 +187,7 @@ scenarios:
       - p2: peace
       - refused: {p2: "1"}
       - p2: "2"
-      - p1: "no"
+      - p1: refuse
       - refused: {p2: peace}
       - p2: fight
       - p1: yu
@@ -207,7 +207,7 @@ scenarios:
       - p1: fight
       - p2: peace
       - p2: "3"
-      - p1: "yes"
+      - p1: accept
       - expect: p1_army1.at == suzhou and p1.temporary == 3 and p2.ready == 1
       - p1: buy
       - p1: end_turn

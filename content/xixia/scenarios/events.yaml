@@ -117,3 +117,18 @@ scenarios:
       - p2: march p2_army2 xiliang
     then:
       - supplies(p2) == 2
+
+  - name: The Veritable Records search the deck each turn
+    given:
+      - face_off
+      - {put: annals_fall, in: deck}
+      - {put: veritable_records, in: p1.hand}
+    when:
+      - {take_actions: p1}
+      - {turn: p1}
+    choices:
+      - p1: play veritable_records
+      - expect: p1.event_rounds == 3
+      - p1: end_turn
+    then:
+      - p1.hand == [annals_fall] and len(discard) == 4

@@ -39,7 +39,6 @@ fixtures:
   charge:
     do:
       - {let: army, be: first(first(players).armies)}
-      - {occupy: army}
       - {attack: army, site: ganzhou, who: army.owner, defender: ganzhou.holder}
 
   fix_edges:

@@ -1,10 +1,11 @@
 # Every hero's skill.
 
 scenarios:
-  - name: Li Jiqian draws after a defeat
+  - name: Li Jiqian recovers a card after a defeat
     given:
       - face_off
       - {crown: li_jiqian, who: p1}
+      - {put: spy, in: discard}
     when: [charge]
     choices:
       - p1: wen
@@ -12,7 +13,7 @@ scenarios:
       - p1: surrender
     otherwise: [fight, li_jiqian, wo_daochong, stake 1, pay]
     then:
-      - len(p1.hand) == 2
+      - spy in p1.hand
 
   - name: Li Deming raises the cap
     given:
@@ -339,6 +340,10 @@ scenarios:
     given:
       - face_off
       - {crown: hill_runners, who: p1}
+      - {park: p1}
+      - {park: p1}
+      - {park: p1}
+      - {park: p1}
     when: [charge]
     choices:
       - p1: wu
@@ -347,7 +352,7 @@ scenarios:
       - p2: shandan
     otherwise: [fight, hill_runners, wo_daochong, stake 1, pay]
     then:
-      - p1.temporary == 2
+      - p1.parked == 0
 
   - name: Camel Gunners break the other side's Rule
     given:

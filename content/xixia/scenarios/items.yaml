@@ -78,6 +78,7 @@ scenarios:
       - p1: wen
       - p2: wen
       - p1: "yes"
+      - p1: silk_road
     otherwise: [fight, li_renxiao, wo_daochong, stake 1, pay]
     then:
       - p1.bouts_won == 1 and len(p1.hand) == 1
@@ -123,10 +124,9 @@ scenarios:
       - {put: skin_raft, in: p1.items}
     when: [{take_actions: p1}]
     choices:
-      - p1: skin_raft p1_army1
-      - refused: {p1: ganzhou}
-      - refused: {p1: xiliang}
-      - p1: shandan
+      - refused: {p1: skin_raft p1_army1 ganzhou}
+      - refused: {p1: skin_raft p1_army1 xiliang}
+      - p1: skin_raft p1_army1 shandan
     then:
       - p1_army1.at == shandan and p1.parked == 0
 

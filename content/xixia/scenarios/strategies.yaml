@@ -28,6 +28,7 @@ scenarios:
     when: [{take_actions: p1}]
     choices:
       - p1: play border_market
+      - p1: qingli_treaty
     then:
       - len(p1.hand) == 2 and p2.ready == 5
 
