@@ -66,7 +66,7 @@ kinds:
       color: umber
       origin: edition
       active_if: you.present
-      on_fire: [{show_profession: you}]
+      on_fire: [use_skill]
     fields:
       needs:
         type: numbers
@@ -99,11 +99,16 @@ kinds:
   venue:
     list: venues
     name: {zh: 场地, en: Venue}
-    defaults: {type: place, priority: 10, color: verdigris, origin: edition}
+    defaults:
+      type: place
+      priority: 10
+      color: verdigris
+      origin: edition
+      on_fire: [{cite: self}]
   era:
     list: eras
     name: {zh: 时代, en: Era}
-    defaults: {priority: 20, origin: edition}
+    defaults: {priority: 20, origin: edition, on_fire: [{cite: self}]}
   standing:
     list: standings
     name: {zh: 教派牌, en: Sect card}

@@ -74,6 +74,7 @@ eras:
     name: {zh: 群星时代, en: Age of Stars}
     type: personal_era
     icon: telescope
+    on_fire: []    # Looking is secret, so the host does not cite this era.
     rules:
       - {after: inspect, who: you, do: [{draw: 1}]}
       - {forbid: inspect, whom: you}

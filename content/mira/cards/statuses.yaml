@@ -199,6 +199,9 @@ statuses:
     at_three:
       - may: [{replace_with: incarnate}]
         cost: [{spend: inspired, count: 3}]
+        says:
+          zh: 你可以将这{count}张替换为一张【神临】，否则保留。
+          en: You may replace these {count} with one Incarnate, or keep them.
         label: {zh: 将三张【神启】替换为【神临】, en: Replace three Inspired with Incarnate}
 
   - id: revived

@@ -83,6 +83,8 @@ state:
     present: {type: bool, start: true}
     may_speak: {type: bool, start: true, name: {zh: 可以发言, en: May speak}}
     stacks: {type: number, per: status, activates: true, name: {zh: 状态, en: Statuses}}
+    afflictions: status list  # The negative statuses held.
+    blessings: status list    # The positive ones.
     timed: status list
     last_round: {type: number, per: status, name: {zh: 持续到回合, en: Lasts until round}}
     last_phase: {type: phase, per: status, name: {zh: 持续到阶段, en: Lasts until phase}}
@@ -131,8 +133,10 @@ invariants:
   - game.present == [p for p in players if p.present]
   - all([p.present == can(take_part(p)) for p in players])
   - all([p.present for p in players if p.may_speak])
-  - not any([p.hand or p.built or p.venue or statuses_of(p) for p in players if not p.alive])
+  - not any([p.hand or p.built or p.venue or p.afflictions or p.blessings for p in players if not p.alive])
   - all([0 <= p.stacks[s] and p.stacks[s] <= (s.limit or 4) for p in players for s in statuses])
+  - >-
+    all([(p.stacks[s] > 0) == (s in p.afflictions + p.blessings) for p in players for s in statuses])
   - all([p.partner.partner == p for p in players if p.partner])
   - all([p.profession_shown for p in players if p.venue or p.era])
   - all([len([m for m in members(p) if m.leads]) <= 1 for p in game.living if p.sect])

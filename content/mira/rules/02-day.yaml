@@ -43,8 +43,7 @@ verbs:
     args: {phase: phase}
     do:
       - {set: game.phase, to: phase}
-      - {let: round, be: game.round}
-      - tell: {zh: "—— 第{round}回合 · {phase} ——", en: "— Round {round}, {phase} —"}
+      - tell: {zh: "—— 第{game.round}回合 · {phase} ——", en: "— Round {game.round}, {phase} —"}
 
   end_phase:
     do:
@@ -122,10 +121,10 @@ verbs:
       - tell: {zh: 按序号发言，然后共同讨论。, en: "Speak in seat order, then discuss."}
       - each: game.living
         as: who
-        do:
-          - {set: who.may_speak, to: can(speak(who))}
-          - if: not who.may_speak
-            do: [{tell: {zh: "{who}不能发言。", en: "{who} may not speak."}}]
+        do: [{set: who.may_speak, to: can(speak(who))}]
+      - {let: silent, be: "[p for p in game.living if not p.may_speak]"}
+      - if: silent
+        do: [{tell: {zh: "{silent}不能发言。", en: "{silent} may not speak."}}]
   speak:
     args: {who: player}
     requires: who.present
@@ -204,6 +203,7 @@ rules:
     do: [build, take_action]
   - action: noon
     id: pass
+    priority: -1
     label: {zh: 结束行动, en: Pass}
     do: [{set: you.finished, to: true}]
 
@@ -213,5 +213,6 @@ rules:
     do: [{pay: 1}]
   - action: dusk
     id: pass
+    priority: -1
     label: {zh: 保留手牌, en: Keep your hand}
     do: [{set: you.finished, to: true}]

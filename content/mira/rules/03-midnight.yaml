@@ -74,5 +74,6 @@ rules:
       - {if: card.type == revelation, do: [{add: 1, to: game.revelation_omens}]}
   - action: midnight
     id: pass
+    priority: -1
     label: {zh: 不出牌, en: Play nothing}
     do: [take_action]

@@ -25,9 +25,10 @@ verbs:
     args: {card: card, who: *you}
     do:
       - {let: victim, be: card.target_player}
-      - if: victim
-        do: [{tell: {zh: "{who}对{victim}打出{card}。", en: "{who} plays {card} on {victim}."}}]
-        else: [{tell: {zh: "{who}打出{card}。", en: "{who} plays {card}."}}]
+      - if: victim == who
+        do: [{tell: {zh: "{who}对自己打出{card}。", en: "{who} plays {card} on themselves."}}]
+        else:
+          - tell: {zh: "{who}[[对{victim}]]打出{card}。", en: "{who} plays {card}[[ on {victim}]]."}
       - {take_effect: card}
       - {put_away: card}
     says_after:

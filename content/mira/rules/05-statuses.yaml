@@ -39,7 +39,12 @@ verbs:
       - {let: held, be: "to.stacks[status]"}
       - set: to.stacks[status]
         to: min(held + count, status.limit) if status.limit else held + count
-      - {if: not held, do: [{take_stock: to}]}
+      - if: not held
+        do:
+          - if: status.type == negative
+            do: [{add: status, to: to.afflictions}]
+            else: [{add: status, to: to.blessings}]
+          - {take_stock: to}
       - if: duration(status)
         do: [{start_timer: status, who: to, rounds: duration(status)}]
       - if: status.limit
@@ -72,6 +77,8 @@ verbs:
     do:
       - {set: "who.stacks[status]", to: "max(who.stacks[status] - count, 0)"}
       - {if: "who.stacks[status]", do: [stop]}
+      - {remove: status, from: who.afflictions}
+      - {remove: status, from: who.blessings}
       - {if: status in who.timed, do: [{stop_timer: status}]}
       - {if: binding in status.tags, do: [{set: who.charmers, to: "[]"}]}
       - {take_stock: who}
@@ -130,8 +137,12 @@ verbs:
   start_timer:
     args: {status: status, who: player, rounds: number}
     do:
-      - {set: "who.last_round[status]", to: game.round + rounds}
+      - {let: round, be: game.round + rounds}
+      - {set: "who.last_round[status]", to: round}
       - {set: "who.last_phase[status]", to: game.phase}
+      - tell:
+          zh: "{status}持续到第{round}回合{game.phase}结束。"
+          en: "{status} lasts until {game.phase} of round {round} is over."
       - {if: status not in who.timed, do: [{add: status, to: who.timed}]}
       - {set: game.timed, to: "[p for p in game.living if p.timed]"}
 
@@ -150,22 +161,15 @@ verbs:
         as: status
         do:
           - if: who.last_round[status] == game.round and who.last_phase[status] == game.phase
-            do: [{lose_all: status}]
+            do:
+              - tell: {zh: "{who}的{status}到期。", en: "{who} is no longer {status}."}
+              - {drop: status, count: "who.stacks[status]"}
 
 terms:
   duration:
     args: {status: status}
     is: 0
     says_set: {zh: "{status}持续{by}个回合", en: "{status} lasts {by} rounds"}
-  statuses_of:
-    args: {who: player}
-    is: "[s for s in statuses if who.stacks[s]]"
-  afflictions:
-    args: {who: player}
-    is: "[s for s in statuses if who.stacks[s] and s.type == negative]"
-  blessings:
-    args: {who: player}
-    is: "[s for s in statuses if who.stacks[s] and s.type == positive]"
   has:
     args: {who: player, status: status}
     is: who.stacks[status] > 0

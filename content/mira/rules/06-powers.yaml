@@ -5,7 +5,7 @@ verbs:
       patient: player
       who: &you {type: player, default: you}
     do:
-      - choose: removable(afflictions(patient))
+      - choose: removable(patient.afflictions)
         as: status
         prompt: &which {zh: "移除{patient}的哪种状态？", en: "Remove which status from {patient}?"}
         do: [{lose_all: status, who: patient}]
@@ -17,7 +17,7 @@ verbs:
   purify:
     args: {patient: player, who: *you}
     do:
-      - choose: afflictions(patient)
+      - choose: patient.afflictions
         as: status
         prompt: *which
         do: [{lose_all: status, who: patient}]
@@ -28,7 +28,7 @@ verbs:
   cleanse:
     args: {patient: player}
     do:
-      - each: removable(afflictions(patient))
+      - each: removable(patient.afflictions)
         as: status
         do: [{lose_all: status, who: patient}]
     says:
@@ -46,7 +46,7 @@ verbs:
   strip:
     args: {patient: player, who: *you}
     do:
-      - choose: removable(blessings(patient))
+      - choose: removable(patient.blessings)
         as: status
         prompt: *which
         do: [{lose: status, who: patient}]
@@ -60,9 +60,9 @@ verbs:
       - either:
           - id: purify
             label: {zh: 移除一名玩家的一种负面状态, en: Cure a player of one negative status}
-            if: any([len(afflictions(p)) for p in game.living])
+            if: any([len(p.afflictions) for p in game.living])
             do:
-              - choose: "[p for p in game.living if afflictions(p)]"
+              - choose: "[p for p in game.living if p.afflictions]"
                 prompt: &whom {zh: 选择一名玩家, en: Choose a player}
                 do: [{purify: chosen}]
           - id: raise
@@ -167,4 +167,4 @@ terms:
     is: "[s for s in held if indelible not in s.tags]"
   raisable:
     args: {who: player}
-    is: "[s for s in blessings(who) if s not in who.boosted]"
+    is: "[s for s in who.blessings if s not in who.boosted]"

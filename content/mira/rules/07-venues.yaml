@@ -68,6 +68,17 @@ verbs:
       - {let: card, be: first(who.role)}
       - tell: {zh: "{who}公开职业：{card}。", en: "{who} is revealed as the {card}."}
 
+  use_skill:
+    args: {who: *you}
+    do:
+      - show_profession
+      - {let: card, be: first(who.role)}
+      - tell: {zh: "{who}使用{card}的技能。", en: "{who} uses the {card}’s skill."}
+
+  cite:
+    args: {card: card}
+    do: [{tell: {zh: "{card}生效。", en: "The {card} takes effect."}}]
+
 terms:
   still_needed:
     args: {who: player, colour: colour}

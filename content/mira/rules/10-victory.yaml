@@ -85,7 +85,7 @@ verbs:
       - {set: who.alive, to: false}
       - {remove: who, from: game.living}
       - {take_stock: who}
-      - {each: statuses_of(who), do: [{drop: it, count: "who.stacks[it]"}]}
+      - {each: who.afflictions + who.blessings, do: [{drop: it, count: "who.stacks[it]"}]}
       - {put: who.hand, in: discard_pile}
       - {put: who.built, in: discard_pile}
       - {put: who.venue, in: aside}

@@ -41,13 +41,13 @@ selectors:
     says_all: {zh: "其他有{status}的玩家", en: "other {status} players"}
   afflicted_player:
     from: game.present
-    where: afflictions(it)
+    where: it.afflictions
     says: {zh: 一名有负面状态的玩家, en: a player with a negative status}
     says_each: {zh: 每名有负面状态的玩家, en: each player with a negative status}
     says_all: {zh: 有负面状态的玩家, en: players with a negative status}
   unblessed_player:
     from: game.present
-    where: not blessings(it)
+    where: not it.blessings
     says: {zh: 一名没有正面状态的玩家, en: a player with no positive status}
     says_each: {zh: 每名没有正面状态的玩家, en: each player with no positive status}
   builder:

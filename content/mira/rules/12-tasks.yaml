@@ -3,21 +3,21 @@ terms:
   someone_has:
     args: {status: status}
     is: any([p.stacks[status] for p in game.living])
-    says: {zh: "有玩家处于{status}", en: "a player is {status}"}
+    says: {zh: "有玩家处于{status}状态", en: "a player is {status}"}
   players_have:
     args: {count: number, status: status}
     is: len([p for p in game.living if p.stacks[status]]) >= count
     says: {zh: "至少{count}名玩家有{status}", en: "at least {count} players are {status}"}
   blessed_with:
     args: {who: player, count: number}
-    is: len(blessings(who)) >= count
+    is: len(who.blessings) >= count
     says:
       zh: "{who}有至少{count}种正面状态"
       en: "{who} {who|has|have} at least {count} different positive statuses"
   neighbourhood_well:
     args: {who: player}
     is: >-
-      not any([len(afflictions(p)) for p in game.living
+      not any([len(p.afflictions) for p in game.living
                if p == who or p == next_player(who) or who == next_player(p)])
     says:
       zh: "{who}和两名邻座都没有负面状态"
@@ -35,32 +35,35 @@ terms:
     args: {who: player, count: number, status: status}
     is: len([p for p in members(who) if p.stacks[status]]) >= count
     says:
-      zh: "{who.possessive}教派有至少{count}名成员有{status}"
+      zh: "{who.possessive}教派中至少{count}名成员有{status}"
       en: "at least {count} members of {who.possessive} sect are {status}"
   members_built:
     args: {who: player, count: number}
     is: sum([len(p.built) for p in members(who)]) >= count
     says:
-      zh: "{who.possessive}教派的成员共有至少{count}张场地牌"
+      zh: "{who.possessive}教派合计有至少{count}张场地牌"
       en: "the members of {who.possessive} sect have at least {count} venue cards between them"
   members_established:
     args: {who: player, count: number}
     is: len([p for p in members(who) if p.venue]) >= count
     says:
-      zh: "{who.possessive}教派有至少{count}名成员已发动场地"
+      zh: "{who.possessive}教派中至少{count}名成员已发动场地"
       en: "at least {count} members of {who.possessive} sect have an active venue"
   members_blessed:
     args: {who: player, count: number}
-    is: len(sect_blessings(members(who))) >= count
+    is: len(sect_blessings(who)) >= count
     says:
-      zh: "{who.possessive}教派的成员共有至少{count}种正面状态"
+      zh: "{who.possessive}教派合计有至少{count}种正面状态"
       en: "the members of {who.possessive} sect have at least {count} different positive statuses between them"
   sect_blessings:
-    args: {faithful: player list}
-    is: "[s for s in statuses if s.type == positive and any([p.stacks[s] for p in faithful])]"
+    args: {who: player}
+    is: distinct([s for p in members(who) for s in p.blessings])
+  distinct:
+    args: {held: status list}
+    is: "[s for s in statuses if s in held]"
   outsiders_afflicted:
     args: {who: player}
-    is: not any([p.sect != who.sect and not afflictions(p) for p in game.living])
+    is: not any([p.sect != who.sect and not p.afflictions for p in game.living])
     says:
       zh: "{who.possessive}教派之外的玩家都有负面状态"
       en: "every player outside {who.possessive} sect has a negative status"

@@ -62,7 +62,7 @@ terms:
     args: {who: player}
     is: >-
       venue_progress(who) + task_progress(who) + sect_progress(who) + era_progress(who)
-      + 2 * min(len(who.hand), 5) + 3 * len(blessings(who)) - 4 * len(afflictions(who))
+      + 2 * min(len(who.hand), 5) + 3 * len(who.blessings) - 4 * len(who.afflictions)
       - 45 * who.stacks[tainted] - 25 * who.stacks[exiled] - 12 * who.stacks[ghostly]
       - 5 * (who.stacks[wounded] + who.stacks[cursed])
       + 6 * who.stacks[inspired] + 40 * who.stacks[incarnate]
@@ -91,7 +91,7 @@ terms:
       holders(guilty) if role == inquisitor else
       len(who.hand) // 2 if role == merchant else
       (2 + who.partner.stacks[diligent] if who.partner else 0) if role == dancer else
-      len(blessings(who)) if role == astrologer else
+      len(who.blessings) if role == astrologer else
       2 * who.stacks[revived] + 2 * holders(ghostly) if role == gravekeeper else
       3 * min(who.stacks[wounded], 1) + min(who.stacks[favoured], 1) if role == knight else
       who.stacks[lucky] + min(len(who.built), 4) if role == gambler else
@@ -112,8 +112,8 @@ terms:
     is: >-
       2 * len([p for p in members(who) if p.stacks[baptized]]) if who.sect == court_of_dawn else
       sum([len(p.built) for p in members(who)]) if who.sect == tower_masons else
-      len(sect_blessings(members(who))) if who.sect == heirs_of_the_sages else
-      len([p for p in game.living if p.sect != who.sect and afflictions(p)]) if who.sect == abyssal_choir else
+      len(sect_blessings(who)) if who.sect == heirs_of_the_sages else
+      len([p for p in game.living if p.sect != who.sect and p.afflictions]) if who.sect == abyssal_choir else
       0
 
   era_progress:

@@ -149,6 +149,34 @@ scenarios:
       - has(p3, poisoned) and not p1.played
       - not first(discard_pile).target_player
 
+  - name: Omens are announced unnamed, once a card, even if the card fails
+    given:
+      - sit_down
+      - {deal: grace, to: p1, colour: black}
+      - {deal: poisoned_cup, to: p2, colour: black}
+    when: [midnight]
+    choices:
+      - p1: play grace
+      - p1: p1
+      - p2: play poisoned_cup
+      - p2: p1
+      - expect: {log_of: p3, lacks: 事件}
+    otherwise: [pass]
+    then:
+      - {log_of: p3, has: 发生污浊事件}
+      - {log_of: p3, has: 发生神启事件}
+      - {log_of: p3, lacks: 玩家2}
+      - {log_of: p3, lacks: 毒酒}
+      - {log_of: p2, has: 没有生效}
+
+  - name: Nobody else hears of a player's draws and discards
+    given: [sit_down]
+    when: [{draw: 2, who: p1}, {discard: 1, who: p1}]
+    then:
+      - {log_of: p1, has: 弃置}
+      - {log_of: p2, lacks: 玩家1}
+      - {log_of: p2, lacks: 弃置}
+
   - name: A low seat can stop a higher seat's midnight card
     given:
       - sit_down

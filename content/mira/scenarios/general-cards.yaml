@@ -94,7 +94,7 @@ scenarios:
       - refused: {p1: tainted}
       - p1: poisoned
     then:
-      - afflictions(p2) == [weary, tainted]
+      - p2.afflictions == [weary, tainted]
 
   - name: Shall We Dance replaces an old partner
     given:
@@ -194,7 +194,7 @@ scenarios:
       - p1: play panacea
       - p1: p2
     then:
-      - afflictions(p2) == [tainted] and len(p1.hand) == 1
+      - p2.afflictions == [tainted] and len(p1.hand) == 1
 
   - name: Blood Contract pays for a wound
     given: [sit_down, {deal: blood_contract, to: p1, colour: black}]

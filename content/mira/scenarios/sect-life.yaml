@@ -34,6 +34,8 @@ scenarios:
     then:
       - p4.sect == court_of_dawn and not p4.leads and smith in p4.role
       - not p1.hand and not sees(p2, p4.sect)
+      - {log_of: p4, lacks: 玩家1}
+      - {log_of: p2, lacks: 曙光圣庭}
 
   - name: A refused invitation still costs its card
     given:
@@ -49,6 +51,18 @@ scenarios:
     otherwise: [pass]
     then:
       - not p4.sect and not p1.hand and len(discard_pile) == 1
+
+  - name: A member may be invited again
+    given:
+      - sit_down
+      - {found: court_of_dawn, leader: p1}
+      - {join: court_of_dawn, who: p2}
+      - {give: charmed, to: p2, source: p1}
+    when: [{invite: p2, who: p1}]
+    choices:
+      - p2: accept
+    then:
+      - p2.sect == court_of_dawn and p1.recruits == [p2]
 
   - name: Only a leader invites
     given:

@@ -160,11 +160,15 @@ scenarios:
       - {play_through: noon}
       - {give: cursed, to: p1}
       - {play_through: noon}
-      - {give: lucky, to: p2, count: "p1.stacks[cursed] - 1"}
+      - {pause: p1}
+      - {pause: p1}
       - {play_through: noon}
+    choices:
+      - p1: go_on
+      - expect: game.round == 3 and p1.stacks[cursed] == 2
+      - p1: go_on
     otherwise: [pass]
     then:
-      - p2.stacks[lucky] == 1
       - game.round == 4 and not has(p1, cursed)
 
   - name: Two curses kill a Wounded player
@@ -180,9 +184,13 @@ scenarios:
       - sit_down
       - {give: weary, to: p1}
       - {draw: 2, who: p1}
-    when: [dawn, dusk]
+    when:
+      - dawn
+      - {pause: p1}
+      - dusk
     choices:
       - expect: len(p1.hand) == 3
+      - p1: go_on
     otherwise: [pass]
     then:
       - len(p1.hand) == 3 and p1.stacks[weary] == 1
@@ -277,7 +285,7 @@ scenarios:
     choices:
       - p1: p2
     then:
-      - afflictions(p2) == [tainted] and p2.present and not has(p1, baptized)
+      - p2.afflictions == [tainted] and p2.present and not has(p1, baptized)
 
   - name: Lucky draws one more at dawn, and does not stack
     options: {host_reveals_events: false}
@@ -285,22 +293,16 @@ scenarios:
       - sit_down
       - {give: lucky, to: p1, count: 3}
       - {draw: 2, who: p1}
-    when: [dawn, dusk]
+    when:
+      - dawn
+      - {pause: p1}
+      - dusk
     choices:
-      - expect: len(p1.hand) == 5 and len(p2.hand) == 2
+      - expect: len(p1.hand) == 4 and len(p2.hand) == 1
+      - p1: go_on
     otherwise: [pass]
     then:
-      - p1.stacks[lucky] == 1
-
-  - name: Lucky draws nothing extra at dusk
-    options: {host_reveals_events: false}
-    given:
-      - sit_down
-      - {give: lucky, to: p1}
-      - {draw: 2, who: p1}
-    when: [dawn]
-    then:
-      - len(p1.hand) == 4 and dusk_draws(p1) == 1
+      - len(p1.hand) == 5 and p1.stacks[lucky] == 1
 
   - name: A Taint card cannot target the Favoured
     given:
@@ -329,7 +331,7 @@ scenarios:
     choices:
       - p1: "yes"
     then:
-      - not afflictions(p1) and afflictions(p2) == [tainted] and has(p3, weary)
+      - not p1.afflictions and p2.afflictions == [tainted] and has(p3, weary)
       - not has(p1, favoured)
 
   - name: The Clear-eyed look at one identity card each midnight
