@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -95,12 +95,15 @@ class Report:
             raise ContentError(*self.diagnostics)
 
 
+def neighbours(word: str, ordered: Sequence[str]) -> Sequence[str]:
+    """Of very many sorted names, those that are worth comparing with `word`."""
+    middle = bisect(ordered, word.lower())
+    return ordered[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+
+
 def closest(word: str, known: Iterable[str]) -> str | None:
     names = {name.lower(): name for name in known}
-    ordered = sorted(names)
-    middle = bisect(ordered, word.lower())  # Of very many names, only the neighbours are tried.
-    near = ordered[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
-    matches = get_close_matches(word.lower()[:200], near, n=1)
+    matches = get_close_matches(word.lower()[:200], neighbours(word, sorted(names)), n=1)
     return names[matches[0]] if matches else None
 
 

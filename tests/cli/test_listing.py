@@ -1,8 +1,11 @@
 import csv
 import io
 import json
+import shutil
 
 import pytest
+
+from toolchain.resources import SHIPPED_GAMES
 
 FILES = {
     "game.yaml": "format: 1\nname: Orchard\nlanguages: [zh, en]\n",
@@ -62,3 +65,11 @@ def test_importing_the_csv_changes_nothing(cards, game, tmp_path, language):
     (tmp_path / "l.csv").write_bytes(cards("list", game, "--csv", "--lang", language).stdout_bytes)
     assert "(3 unchanged)" in cards("import", "l.csv", "--into", game, "--lang", language).stdout
     assert (game / "cards.yaml").read_bytes() == before
+
+
+@pytest.mark.parametrize("shipped", sorted(SHIPPED_GAMES.glob("*/")), ids=lambda path: path.name)
+def test_a_shipped_game_survives_the_round_trip(cards, tmp_path, shipped):
+    shutil.copytree(shipped, tmp_path / "copy")
+    (tmp_path / "l.csv").write_bytes(cards("list", "copy", "--csv").stdout_bytes)
+    result = cards("import", "l.csv", "--into", "copy")
+    assert (result.exit_code, "wrote" in result.stdout) == (0, False), result.output

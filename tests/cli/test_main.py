@@ -36,7 +36,7 @@ def test_wrong_usage_is_status_2(cards):
     ],
 )
 def test_a_failure_outside_the_content_is_one_line(cards, monkeypatch, error, status, words):
-    def fail(*arguments):
+    def fail(*arguments, **options):
         raise error
 
     monkeypatch.setattr(check, "compile_games", fail)

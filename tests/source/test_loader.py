@@ -5,11 +5,11 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from toolchain.diagnostics import Report
-from toolchain.resources import SCHEMAS
+from toolchain.resources import SCHEMAS, SHIPPED_GAMES
 from toolchain.source import limits
 from toolchain.source.kinds import BUILT_IN_FIELDS
 from toolchain.source.loader import load_game
-from toolchain.source.schema import load_schema
+from toolchain.source.schema import load_schema, validate
 
 FOX = "cards:\n  - name: 狐狸\n    text: |\n      One\n      Two\n"
 
@@ -152,6 +152,14 @@ def test_drafts_stand_in_for_files(write_game):
 @pytest.mark.parametrize("file", sorted(SCHEMAS.glob("*.json")), ids=lambda file: file.name)
 def test_each_schema_is_valid(file):
     Draft202012Validator.check_schema(json.loads(file.read_bytes()))
+
+
+@pytest.mark.parametrize("folder", sorted(SHIPPED_GAMES.glob("*/")), ids=lambda path: path.name)
+def test_an_editor_finds_no_fault_in_a_shipped_game(folder):
+    game = load_game(folder, report := Report())
+    for root in game.files:
+        validate(root, "game" if root is game.settings else "file", report)
+    assert report.diagnostics == []
 
 
 def test_the_design_schema_agrees_with_the_code():

@@ -74,7 +74,9 @@ def render(diagnostic: Diagnostic, line: str | None) -> str:
     elif label:
         rows.append(f"{gutter} = {label}")
     if diagnostic.help:
-        rows.append(f"{gutter} = help: {printable(diagnostic.help)}")
+        lead = f"{gutter} = help: "
+        lines = map(printable, diagnostic.help.split("\n"))
+        rows.append(lead + f"\n{' ' * len(lead)}".join(lines))
     return "\n".join(rows)
 
 

@@ -120,7 +120,7 @@ def _summary(imported: importer.Imported) -> list[str]:
         lines.append("columns:")
         for column in sheet.columns:
             guess = " (guessed)" if column.is_guess else ""
-            lines.append(f"  {column.title} -> {imported.keys.get(column.title, 'nothing')}{guess}")
+            lines.append(f"  {column.title} -> {imported.keys.get(column, 'nothing')}{guess}")
         if not sheet.has("copies"):
             lines.append("  no quantity column: each row is one card")
     lines += [f"wrote {shown_path(path)}" for path in imported.saved if path.suffix == ".yaml"]

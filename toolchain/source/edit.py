@@ -58,7 +58,8 @@ class YamlFile(TextFile):
         self._draft = None
         node: Any = self._new
         for depth, step in enumerate(address, 1):
-            if type(node) is not (dict if isinstance(step, str) else list):
+            fits = type(node) is (dict if isinstance(step, str) else list)
+            if not fits:
                 break
             if isinstance(step, str) and node.get(step) is None:
                 node[step] = empty if depth == len(address) else {}

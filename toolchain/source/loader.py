@@ -3,10 +3,11 @@
 import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, neighbours, suggest
 from toolchain.source import limits
 from toolchain.source.designs import DesignReader
 from toolchain.source.gamemap import read_map
@@ -199,6 +200,7 @@ def _check_references(
         kind.id: [field for field in kind.fields.values() if field.type == "reference"]
         for kind in kinds.values()
     }
+    ids_of = cache(lambda kind: sorted(key for key in designs if designs[key].kind == kind))
     for design in designs.values():
         for field in references[design.kind]:
             parts = [
@@ -208,12 +210,11 @@ def _check_references(
                 name = as_typed(part[field.id])
                 if name in faulty or (name in designs and designs[name].kind == field.kind):
                     continue
-                known = (other.id for other in designs.values() if other.kind == field.kind)
                 values.report.error(
                     "unknown-reference",
                     f'no {field.kind} is called "{name}"',
                     part.span_of(field.id),
-                    suggest(name, known),
+                    suggest(name, neighbours(name, ids_of(field.kind))),
                     f"in {design.kind} {design.title}" if part is design.entry else "",
                 )
 

@@ -191,7 +191,10 @@ class _Builder:
                 self.refuse("needs-quotes", "a key must be plain text", key_event, traps.QUOTE)
             key = clean_keys.get(key_event.value) or self.new_key(key_event)
             event = next_event()
-            value = self.node(event, depth)
+            if type(event) is ScalarEvent and not (event.tag or event.anchor):  # Most values are.
+                value = event.value if event.style else self.plain(event)
+            else:
+                value = self.node(event, depth)
             if value is None and start.flow_style and key is not None:
                 key = None if self.flag(self.traps.lone_key(key, self.span(key_event))) else key
             if key is not None:

@@ -82,3 +82,14 @@ def test_pictures_beside_the_list_are_copied_and_no_others(run_import, write_gam
     fox, owl = outcome.game.designs.values()
     assert (fox.fields["art"].name, fox.fields["art"].read_bytes()) == ("fox_2.png", b"new")
     assert owl.fields == {"art_file": {"en": "../secret.png"}}
+
+
+def test_a_column_in_one_language_or_for_one_number_keeps_the_others(run_import, write_game):
+    settings = "format: 1\nname: X\nlanguages: [zh, en]\n"
+    settings += "fields: {edges: {type: numbers, choices: [wit, war]}}\n"
+    cards = "cards:\n- {name: {zh: 狐狸, en: Fox}, text: 跑。, edges: {wit: 1, war: 2}}\n"
+    write_game({"game.yaml": settings, "cards.yaml": cards}, "deck")
+    outcome = run_import("Name (en),Text (en),Edges: war\nFox,Hide.,5\nOwl,Look.,\n")
+    fox, owl = outcome.game.designs.values()
+    assert (fox.name["zh"], fox.text) == ("狐狸", {"zh": "跑。", "en": "Hide."})
+    assert (fox.fields["edges"], owl.name["zh"]) == ({"wit": 1, "war": 5}, "Owl")

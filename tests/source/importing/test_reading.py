@@ -19,6 +19,7 @@ FORMS = {
         "utf-16"
     ),
     "gbk.csv": '名称,效果,数量\nFox,"Draw, then stop.",３张\nOwl,Look.,1\n'.encode("gbk"),
+    "typed.txt": "名称，效果，数量\nFox，Draw, then stop.，3\nOwl，Look.，1\n",
     "titled.csv": "\ufeffMy cards,,\n,,\n" + PLAIN + ",,\nName,Text,Qty\nTotal,,4\n",
     "french.csv": 'Nom,Effet,Nombre\nFox,"Draw,\xa0then stop." ,3.0\nOwl,Look.,1\n',
     "repeated.csv": "Name,Text\n" + 'Fox,"Draw, then stop."\n' * 3 + "Owl,Look.\n",

@@ -13,7 +13,7 @@ from toolchain.source import limits
 from toolchain.source.importing.headers import role_of
 from toolchain.source.importing.table import Row, Table, filled_rows, unreadable
 
-_SEPARATORS = "\t;,|"
+_SEPARATORS = "\t;,|，"
 _ONE_COLUMN = "\x1f"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?=\r|\n)')
 _SAMPLE = 200
@@ -78,5 +78,6 @@ def _separator(text: str) -> str:
         # In a list of sentences a comma has a space after it; between cells it rarely has.
         is_prose = separator in ",;" and start.count(separator) == start.count(f"{separator} ")
         is_even = width > 1 and count > len(rows) * (0.9 if is_prose else 0.5)
+        is_even = is_even and separator != "，"  # Only a header can show that it is no prose.
         scores[separator] = (known * (known > 1), is_even and count, is_even and separator != ",")
     return max(scores, key=lambda separator: scores[separator])

@@ -9,6 +9,7 @@ from typing import Any
 from toolchain.diagnostics import Report, Span
 from toolchain.source.ids import IdMaker, slug
 from toolchain.source.importing.columns import Column, Options, Sheet
+from toolchain.source.importing.export import design_cells
 from toolchain.source.importing.pictures import Pictures
 from toolchain.source.importing.rows import Card
 from toolchain.source.importing.table import letter
@@ -49,8 +50,8 @@ class EntryMaker:
         self._language = options.language or game.languages[0]
         self.needs = Needs()
         self.pictures = Pictures(file, game.folder, report)
-        self.keys: dict[str, str] = {}
-        """For each column's title, the key that it went to."""
+        self.keys: dict[Column, str] = {}
+        """For each column, the key that it went to."""
         self._declared = {k: f for kind in game.kinds.values() for k, f in kind.fields.items()}
         self._parts = {
             f"{key}_{choice}": (key, choice)
@@ -88,12 +89,14 @@ class EntryMaker:
                 is_reserved = stem in reserved_keys() or stem in BUILT_IN_FIELDS
                 key = stem if stem == "icon" and self._are_icons(cells) else ""
                 key = key or maker.make(f"{stem}_text" if is_reserved else stem)
-            self.keys[column.title] = key
+            self.keys[column] = key
             keys.append((column, key))
         return keys
 
     def _are_icons(self, cells: Sequence[str]) -> bool:
-        return all(cell in self._icons for cell in cells)
+        designs = self._game.designs.values()
+        in_use = {design_cells(d, self._game, self._language).get("icon") for d in designs}
+        return all(cell in self._icons or cell in in_use for cell in cells)
 
     def _suits(self, column: Column, cells: Sequence[str]) -> bool:
         """Whether the cells can be what their header suggests."""
@@ -121,10 +124,6 @@ class EntryMaker:
                 self._put(entry, column, key, cell)
         if has_sheets:
             self._put(entry, Column(0, "Sheet"), "sheet", card.sheet.table.sheet)
-        for key, value in entry.values.items():
-            if isinstance(value, dict) and any(c.language for c, k, _ in cells if k == key):
-                first = next(iter(value.values()))
-                entry.values[key] = {code: value.get(code, first) for code in self._game.languages}
         return entry
 
     def _put(self, entry: Entry, column: Column, key: str, cell: str) -> None:

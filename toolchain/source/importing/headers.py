@@ -17,7 +17,7 @@ _HEADERS = {
     },
     "text": {
         "en": "text card_text rules_text rule_text effect_text effect effects rules rule ability"
-        " abilities body description desc",
+        " abilities card_effect card_ability body description card_description desc",
         "zh": "效果 卡牌效果 效果描述 技能描述 文本 卡牌文本 文字 规则 規則 描述"
         " 卡牌描述 技能 说明 說明 内容 內容",
         "fr": "texte texte_de_la_carte effet effets regle regles capacite",
@@ -26,7 +26,7 @@ _HEADERS = {
     },
     "copies": {
         "en": "copies quantity qty count card_count number_of_copies number_of_cards num_copies"
-        " no_of_copies of_copies of_cards qty_in_deck copies_in_deck amount",
+        " no_of_copies of_copies of_cards qty_in_deck copies_in_deck how_many amount",
         "zh": "数量 张数 份数 卡牌数量 牌数 數量 張數 份數",
         "fr": "quantite qte exemplaires nombre_dexemplaires nombre_de_cartes nb_exemplaires nb",
         "de": "anzahl menge stuckzahl stuck kopien exemplare",

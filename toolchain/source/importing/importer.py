@@ -10,7 +10,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, sugges
 from toolchain.resources import TEMPLATES
 from toolchain.source.edit import YamlFile
 from toolchain.source.files import save
-from toolchain.source.importing.columns import Options, Sheet
+from toolchain.source.importing.columns import Column, Options, Sheet
 from toolchain.source.importing.entries import EntryMaker
 from toolchain.source.importing.headers import written_in
 from toolchain.source.importing.merge import Merger
@@ -36,8 +36,8 @@ class Imported:
     sample: list[str]
     """Some words as that encoding reads them."""
     sheets: list[Sheet]
-    keys: Mapping[str, str]
-    """For each column's title, the key that it went to."""
+    keys: Mapping[Column, str]
+    """For each column, the key that it went to."""
     designs: int
     cards: int
     outcomes: Mapping[str, int]
@@ -76,10 +76,13 @@ def _import(
         languages = _languages(sheets, cards, options)
         settings.update([], {"format": 1, "name": as_text(folder.name), "languages": languages})
     game = worded(_existing(folder, settings, options, sheets, report))
+    names = [c.language for sheet in sheets for c in sheet.columns if c.role in ("name", "text")]
+    language = options.language or (names[0] if names and all(names) else game.languages[0])
+    options = replace(options, language=language)
     maker = EntryMaker(game, file, options, _icons(game), report)
     entries = maker.entries(cards, len(sheets) > 1)
     maker.pictures.warn_of_missing()
-    merger = Merger(game, settings, options.language or game.languages[0], report)
+    merger = Merger(game, settings, language, report)
     keys = {*maker.keys.values(), *(f"{key}_file" for key in maker.keys.values())}
     merger.merge(
         f"{options.kind} {as_text(file.stem)} {' '.join(options.sheets)}".strip(), entries, keys

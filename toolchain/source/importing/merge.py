@@ -135,7 +135,10 @@ class Merger:
 
     def _add(self, key: str, entry: Entry) -> None:
         kind = self._game.kinds[entry.kind]
-        values = {"id": key, **entry.values}
+        values = {
+            "id": key,
+            **{name: self._over(None, value) for name, value in entry.values.items()},
+        }
         inherited = (
             self._game.types[values["type"]].entry if values.get("type") in self._game.types else {}
         )
@@ -169,22 +172,28 @@ class Merger:
                 message = f'"{key}" of {design.title} was changed in both the list and the YAML'
                 fix = f"the list's value is used; the YAML had: {old}"
                 self._report.warn("import-conflict", message, entry.span, fix)
-            if isinstance(old, dict) and isinstance(new, str):
-                new = {**old, self._language: new}
-            changes[key] = new
+            changes[key] = self._over(old, new)
         self.outcomes["updated" if changes else "unchanged"] += 1
         if changes and "name" in changes and "id" not in design.entry:
             changes["id"] = design.id  # Rules may name it.
         self._change(design, changes)
+
+    def _over(self, old: Any, new: Any) -> Any:
+        """`new`, with the languages or numbers that it leaves out taken from `old`."""
+        if isinstance(old, dict) and isinstance(new, dict | str):
+            return {**old, **(new if isinstance(new, dict) else {self._language: new})}
+        if isinstance(new, dict) and set(new) <= set(self._game.languages):
+            other = next(iter(new.values())) if old is None else old
+            return {language: new.get(language, other) for language in self._game.languages}
+        return new
 
     def _has(self, design: Design, key: str, value: Any) -> bool:
         """Whether the design has this value already: its own, inherited or generated."""
         if key in design.entry and design.entry[key] == value:
             return True
         if isinstance(value, dict):
-            return bool(
-                value == {"name": design.name, "text": design.text, **design.fields}.get(key)
-            )
+            held = {"name": design.name, "text": design.text, **design.fields}.get(key)
+            return isinstance(held, dict) and all(held.get(k) == v for k, v in value.items())
         cell = design_cells(design, self._game, self._language).get(key)
         written = ", ".join(value) if isinstance(value, list) else as_typed(value)
         return as_typed(cell).strip() == written
