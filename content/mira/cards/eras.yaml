@@ -77,7 +77,7 @@ eras:
     on_fire: []    # Looking is secret, so the host does not cite this era.
     rules:
       - {after: inspect, who: you, do: [{draw: 1}]}
-      - {forbid: inspect, whom: you}
+      - {after: morning, who: you, do: [{give: clear_eyed}]}
 
   - id: age_of_souls
     name: {zh: 亡魂时代, en: Age of Souls}
@@ -107,7 +107,9 @@ eras:
     type: sect_era
     icon: dawn
     rules:
-      - {forbid: give, to: believer, status: negative_status}
+      - {forbid: target_player, card: taint_card, target: believer}
+      - after: daybreak
+        do: [{each: believer, do: [{give: baptized, to: it}]}]
 
   - id: age_of_towers
     name: {zh: 高塔时代, en: Age of Towers}

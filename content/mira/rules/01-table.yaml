@@ -1,4 +1,7 @@
 # What is on the table, and who may see it.
+numbers:
+  opening_hand: 2
+
 options:
   host_reveals_events:
     default: true

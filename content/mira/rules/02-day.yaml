@@ -16,7 +16,7 @@ verbs:
         as: who
         do:
           - {put: first(professions), in: who.role}
-          - {draw: 2, who: who}
+          - {draw: opening_hand, who: who}
       - repeat: game.sect_count
         do:
           - pick: "[p for p in players if not p.leads]"

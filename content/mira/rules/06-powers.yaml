@@ -99,9 +99,6 @@ verbs:
       zh: "{who}查看{whom.possessive}一张身份牌"
       en: "{who} {who|looks|look} at one identity card of {whom.object}"
     says_after: {zh: "{who}查看身份牌后", en: "after {who} {who|looks|look} at an identity card"}
-    says_forbid:
-      zh: "{whom.possessive}身份牌不能被查看"
-      en: "nobody can look at {whom.possessive} identity cards"
 
   foresee:
     args: {who: *you}

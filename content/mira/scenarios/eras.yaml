@@ -82,12 +82,12 @@ scenarios:
     then:
       - can(activate_venue(p1)) and not can(activate_venue(p2)) and can(activate_venue(p3))
 
-  - name: The Age of Stars sees and is not seen
+  - name: The Age of Stars opens its owner's eyes, and rewards looking
     given: [sit_down, {enter_era: astrologer, who: p1}]
-    when: [{inspect: p1, who: p2}, {inspect: p2, who: p1}]
+    when: [{morning: p1}, {inspect: p2, who: p1}]
     otherwise: [profession]
     then:
-      - len(p1.hand) == 1 and not p2.professions_known
+      - len(p1.hand) == 1 and has(p1, clear_eyed)
 
   - name: The Age of Souls outlives the dead, and learns from them
     given: [sit_down, {enter_era: gravekeeper, who: p1}]
@@ -127,9 +127,14 @@ scenarios:
       - sit_down
       - {reign: court_of_dawn, leader: p1}
       - {join: court_of_dawn, who: p2}
-    when: [{give_each: weary, to: "[p1, p2]"}]
+      - {deal: malediction, to: p3}
+    when: [daybreak, {noon_turn: p3}]
+    choices:
+      - p3: play malediction
+      - refused: {p3: p1}
+      - p3: p2
     then:
-      - not has(p1, weary) and has(p2, weary)
+      - has(p1, baptized) and has(p2, cursed)
 
   - name: In the Age of Towers a believer works and builds
     given:
