@@ -32,8 +32,13 @@ terms:
     is: >-
       conquest_progress(who) + ritual_progress(who, fragments(who)) + means(who)
       if who.alive else -1000
+  threat:                      # a rival's standing, without the costly distances
+    args: {who: player}
+    is: >-
+      30 * who.capitals * who.capitals + ritual_progress(who, fragments(who))
+      + 30 * len(fielded(who)) + 4 * len(who.hand) + min(lasting_supplies(who), 12)
 
-score: 2 * standing(you) - max([standing(p) for p in players if p != you])
+score: 2 * standing(you) - max([threat(p) for p in players if p != you])
 
 guess:
   - each: "[p for p in players if p != you]"
