@@ -292,7 +292,7 @@ map:
       name: {zh: 黄河, en: Yellow River}
       points: [[150, 282], [184, 268], [202, 250], [208, 222], [228, 202], [248, 188], [268, 176],
                [288, 148], [305, 118], [294, 88], [296, 66], [330, 70], [366, 66], [396, 80],
-               [402, 130], [404, 180], [412, 232]]
+               [402, 130], [404, 180], [412, 226], [414, 264], [434, 286]]
     - shape: river
       name: {zh: 黑水, en: Black River}
       points: [[136, 160], [114, 128], [110, 100], [118, 70], [130, 44]]
@@ -301,12 +301,12 @@ map:
       points: [[120, 40], [126, 33], [136, 35], [134, 43], [126, 45]]
     - shape: mountains
       name: {zh: 祁连山, en: Qilian Mountains}
-      points: [[44, 152], [72, 154], [96, 168], [116, 182]]
+      points: [[10, 152], [40, 158], [72, 158], [96, 170]]
     - shape: mountains
       points: [[226, 148], [224, 134], [244, 110], [254, 100]]
     - shape: mountains
       name: {zh: 阴山, en: Yin Mountains}
-      points: [[282, 22], [318, 20], [356, 24]]
+      points: [[278, 15], [318, 14], [350, 19]]
     - shape: desert
       name: {zh: 巴丹吉林沙漠, en: Badain Jaran}
       points: [[172, 56], [204, 48], [232, 56], [206, 76], [200, 98], [184, 88]]
@@ -316,8 +316,16 @@ map:
     - shape: desert
       name: {zh: 毛乌素沙地, en: Mu Us}
       points: [[304, 134], [330, 128], [336, 154], [318, 168], [302, 158]]
-    - {shape: label, name: {zh: 西州回鹘, en: Uyghurs}, points: [[62, 22]]}
-    - {shape: label, name: {zh: 漠北诸部, en: The Steppe}, points: [[178, 16]]}
-    - {shape: label, name: {zh: 辽, en: Liao}, points: [[376, 14]]}
-    - {shape: label, name: {zh: 宋, en: Song}, points: [[340, 280]]}
-    - {shape: label, name: {zh: 吐蕃, en: Tibet}, points: [[134, 282]]}
+    - shape: mountains
+      name: {zh: 六盘山, en: Liupan Mountains}
+      points: [[302, 284], [322, 280], [338, 286]]
+    - shape: mountains
+      points: [[-4, 10], [16, 4], [42, 6]]
+    - shape: desert
+      name: {zh: 大漠, en: The Gobi}
+      points: [[72, 8], [100, -4], [146, -4], [140, 14], [108, 26], [80, 30]]
+    - {shape: label, name: {zh: 西州回鹘, en: Uyghurs}, points: [[50, 24]]}
+    - {shape: label, name: {zh: 漠北诸部, en: The Steppe}, points: [[186, 14]]}
+    - {shape: label, name: {zh: 辽, en: Liao}, points: [[386, 10]]}
+    - {shape: label, name: {zh: 宋, en: Song}, points: [[366, 284]]}
+    - {shape: label, name: {zh: 吐蕃, en: Tibet}, points: [[134, 286]]}

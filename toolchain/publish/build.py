@@ -29,6 +29,7 @@ class Output(NamedTuple):
 OUTPUTS = {
     "cards": Output("pdf", "sheets:cards_pdf"),
     "blanks": Output("pdf", "blanks:blanks_pdf"),
+    "board": Output("pdf", "board.pages:board_pdf"),
     "calibration": Output("calibration", "calibration:calibration_pdf"),
     "png": Output("png", "images:png_files", file_a_card=True),
     "tts": Output("tts", "tabletop:tts_files"),

@@ -1,0 +1,1 @@
+"""Draws a game's map, and prints it as a board."""

@@ -1,0 +1,138 @@
+"""Where the sites and links of a map lie on the board, in millimetres at playing size."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import median
+from typing import NamedTuple
+
+from toolchain.diagnostics import Report
+from toolchain.publish.board.curves import between, smooth, walk
+from toolchain.publish.board.space import Space, around
+from toolchain.render.faults import DrawError
+from toolchain.render.geometry import Box, Point
+from toolchain.source.model import GameMap, Site
+
+RADIUS = 9.0
+"""A site holds a token 18 mm across."""
+LONGEST = 2500
+_SHORTEST = 250
+_SPACING = 34.0
+"""Between the centres of close sites: room for a name and a link."""
+_RIM = RADIUS + 1
+_BENDS = (0.03, 0.12, -0.12, 0.2, -0.2, 0.3, -0.3, 0.42, -0.42)
+
+
+class Spot(NamedTuple):
+    site: Site
+    at: Point
+    radius: float
+
+    def take(self, space: Space) -> None:
+        space.take_disc(self.at, self.radius + 0.4)
+
+
+@dataclass(frozen=True)
+class Plan:
+    scale: float
+    """Millimetres for one of the map's units."""
+    box: Box
+    spots: Mapping[str, Spot]
+    links: Sequence[Sequence[Point]]
+    sites: Space
+    roads: Space
+
+    def points(self, written: Sequence[Sequence[float]]) -> list[Point]:
+        """Scenery may run off the board, but is not followed far."""
+        reach = max(self.box.width, self.box.height) * 1.5
+
+        def scaled(value: float) -> float:
+            return max(-reach, min(reach, value * self.scale + _RIM))
+
+        return [(scaled(x), scaled(y)) for x, y in written]
+
+
+def plan_map(game_map: GameMap, report: Report) -> Plan:
+    """Raises `DrawError` if the board would be too large to print."""
+    nearest = _nearest(list(game_map.sites.values()))
+    gaps = [gap for gap, _ in nearest.values() if 0 < gap < math.inf]
+    # One close pair must not blow the whole board up.
+    spacing = max(min(gaps), 0.6 * median(gaps)) if gaps else math.inf
+    scale = max(_SPACING / spacing, _SHORTEST / max(game_map.size))
+    width, height = (side * scale + 2 * _RIM for side in game_map.size)
+    if not max(width, height) <= LONGEST:
+        raise DrawError(
+            "board-too-large",
+            f"for tokens to fit on its sites, the board would be {width / 1000:.3g} × "
+            f"{height / 1000:.3g} m, and the limit is {LONGEST / 1000:g} m a side",
+            "spread the sites over the whole map, or make its size smaller",
+            game_map.entry.key_span("size"),
+        )
+    spots, sites, roads = {}, Space(), Space()
+    for site in game_map.sites.values():
+        gap, other = nearest[site.id]
+        radius = min(RADIUS, 0.45 * gap * scale)
+        is_reported = other.id in spots and nearest[other.id][1] is site
+        if radius < RADIUS and not is_reported:
+            _report_crowding(site, other, gap, RADIUS / 0.45 / scale, report)
+        at = (site.at[0] * scale + _RIM, site.at[1] * scale + _RIM)
+        spots[site.id] = Spot(site, at, radius)
+        spots[site.id].take(sites)
+    links = [
+        _route(spot, spots[other], sites, report)
+        for spot in spots.values()
+        for other in spot.site.links
+        if spot.site.id < other
+    ]
+    for link in links:
+        roads.take_line(link, 1.4)
+    return Plan(scale, Box(0, 0, width, height), spots, links, sites, roads)
+
+
+def _nearest(sites: list[Site]) -> dict[str, tuple[float, Site]]:
+    """Each site's nearest other, found by looking both ways along the map's longer side."""
+    spread = Box.around([site.at for site in sites] or [(0, 0)])
+    axis = int(spread.height > spread.width)
+    sites.sort(key=lambda site: site.at[axis])
+    found = {}
+    for index, site in enumerate(sites):
+        best = (math.inf, site)
+        for way in (range(index - 1, -1, -1), range(index + 1, len(sites))):
+            for other in map(sites.__getitem__, way):
+                if abs(other.at[axis] - site.at[axis]) >= best[0]:
+                    break
+                if (gap := math.dist(site.at, other.at)) < best[0]:
+                    best = (gap, other)
+        found[site.id] = best
+    return found
+
+
+def _report_crowding(site: Site, other: Site, gap: float, needed: float, report: Report) -> None:
+    pair, span = f'the sites "{site.id}" and "{other.id}"', site.entry.key_span("at")
+    fix = f"move them at least {needed * 1.05:.3g} apart"
+    if gap < needed / 10:
+        report.error("crowded-sites", f"{pair} are in the same place", span, fix)
+    else:
+        report.warn("crowded-sites", f"{pair} are too close for a token to fit on each", span, fix)
+
+
+def _route(start: Spot, end: Spot, sites: Space, report: Report) -> list[Point]:
+    """A gentle curve, bent further where it would seem to call at a third site."""
+
+    def is_clear(point: Point) -> bool:
+        at_an_end = any(math.dist(point, spot.at) < spot.radius + 3.5 for spot in (start, end))
+        return at_an_end or not sites.meets(around(point, 2))
+
+    def bent(bend: float) -> list[Point]:
+        return smooth([start.at, between(start.at, end.at, 0.5, bend), end.at], steps=6)
+
+    for line in map(bent, _BENDS):
+        if all(map(is_clear, walk(line, 2))):
+            return line
+    report.warn(
+        "link-through-site",
+        f'the link from "{start.site.id}" to "{end.site.id}" runs under another site',
+        start.site.entry.key_span("at"),
+        "move one of them, so that the link has a clear way",
+    )
+    return bent(0)
