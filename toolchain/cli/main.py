@@ -13,6 +13,7 @@ COMMANDS = {
     "build": ("build:build", "Build the cards, rules table and rulebook, or an export."),
     "check": ("check:check", "Report every fault in a game."),
     "import": ("importing:import_list", "Read a spreadsheet or another list of cards into a game."),
+    "vocabulary": ("vocabulary:vocabulary", "Show the words that a game's cards can use."),
     "test": ("test:test", "Run a game's scenarios."),
     "replay": ("replay:replay", "Print a saved game as a log."),
     "simulate": ("simulate:simulate", "Let bots play many games, and report on the balance."),

@@ -46,6 +46,7 @@ class Attribute:
     base: int
     width: int
     """Slots for each owner: 1, or one for each key and one for `none`."""
+    start: Any
     spec: Table
 
     def slot(self, owner: int, key: int = 0) -> int:
@@ -101,7 +102,8 @@ class Layout:
         width = self.sizes[spec["per"]] + 1 if spec["per"] else 1
         empty = () if spec["type"].endswith(" list") else 0
         base = self._reserve((self.sizes[owner] + 1) * width, empty)
-        return Attribute(attribute, owner, base, width, spec)
+        start = tuple(spec["start"] or ()) if empty == () else spec["start"] or 0
+        return Attribute(attribute, owner, base, width, start, spec)
 
     def entities(self, memory: Memory, type_name: str) -> tuple[int, ...]:
         """Every value of a type that is in this game."""

@@ -1,5 +1,6 @@
 """A whole rules table, linked."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -33,6 +34,13 @@ class Program:
             for name, spec in entry["rules"].items()
         }
         self.holdings = Holdings(layout, self.rules)
+        cards = table["types"]["card"]
+        self.card_kinds: list[str] = ["", *(card["kind"] for card in cards)]
+        starts = Counter((card["kind"], card["zone"]) for card in cards if card["zone"])
+        self.homes = {
+            kind: layout.zones[zone].base for (kind, zone), _ in starts.most_common()[::-1]
+        }
+        """The slot of the zone in which most cards of each kind start."""
         self._terms: dict[str, Evaluate] = {}
         parts = Parts(
             layout,

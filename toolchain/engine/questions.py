@@ -20,6 +20,8 @@ from toolchain.engine.naming import Naming
 
 
 class Question(ABC):
+    step: str
+
     def __init__(self, naming: Naming, expressions: Expressions, prompt: Table) -> None:
         self._naming = naming
         self._expressions = expressions
@@ -62,6 +64,7 @@ class Question(ABC):
 class ValueQuestion(Question):
     """Its options are values, and None for "skip"."""
 
+    step = "choose"
     slot: int
     type_name: str
     chosen: Operation
@@ -86,6 +89,8 @@ class ValueQuestion(Question):
 class BranchQuestion(Question):
     """Its options are (description, first operation)."""
 
+    step = "either"
+
     def take(self, memory: Memory, frame: Frame, option: Any) -> None:
         frame[-1] = option[1]
 
@@ -99,6 +104,7 @@ class BranchQuestion(Question):
 class ActionQuestion(Question):
     """Its options are the frames that would run each action."""
 
+    step = "offer"
     following: Operation
 
     def take(self, memory: Memory, frame: Frame, option: Any) -> None:

@@ -13,143 +13,137 @@ from toolchain.engine.memory import (
     PENDING,
     SNAPSHOT,
     STACK,
+    Attribute,
     Memory,
 )
 from toolchain.engine.program import Program
 from toolchain.engine.view import known_lasting
 
-
-def resample(program: Program, real: Memory, memory: Memory, viewer: int, seed: int) -> None:
-    """Rewrites `memory`, a copy of `real`."""
-    seed_memory(memory, seed)
-    memory[LOG], memory[HELD_LOG] = None, ()
-    seen = _deal_cards(program, real, memory, viewer, Random(seed))
-    _reset_attributes(program, real, memory, viewer, seen)
-    _forget_rules(program, real, memory, viewer)
-    if memory[SNAPSHOT] is not None:
-        memory[SNAPSHOT] = None
-        memory[SNAPSHOT] = memory[:]
-    if "guess" in program.procedures:
-        _guess(program, memory, viewer)
-    if memory[PENDING] and memory[PENDING][0] != viewer:
-        memory[STACK][-1][-1] = memory[PENDING][1].operation
-        run(memory)
+Contents = dict[int, list[int]]
+"""The cards of each zone, by its slot."""
 
 
-def _cards_in_use(real: Memory, viewer: int) -> set[int]:
-    """Cards that a running rule holds or the viewer is offered. They stay where they are."""
-    cards = {frame[slot] for frame in real[STACK][1:] for slot in frame[-2].spec["cards"]}
-    if real[PENDING] and real[PENDING][0] == viewer:
-        cards.update(real[PENDING][1].cards_in(real[PENDING][2]))
-    return cards - {0}
+class Resampler:
+    def __init__(self, program: Program, real: Memory, viewer: int) -> None:
+        self._program, self._real, self._viewer = program, real, viewer
+        self._public = real[SNAPSHOT] or real
+        sight = program.sight
+        self._sight = {slot: sight.zone(real, viewer, slot) for slot in sight.zone_slots(real)}
+        self._seen: set[int] = set()
 
+    def rewrite(self, memory: Memory, seed: int) -> None:
+        """`memory` is a copy of the real one."""
+        seed_memory(memory, seed)
+        memory[LOG], memory[HELD_LOG] = None, ()
+        contents = self._place_seen_cards()
+        self._deal_unseen_cards(memory, contents, Random(seed))
+        self._program.holdings.refill(memory, {slot: (*held,) for slot, held in contents.items()})
+        for attribute in self._program.layout.attributes.values():
+            self._reset(memory, attribute)
+        self._forget_rules(memory)
+        if memory[SNAPSHOT] is not None:
+            memory[SNAPSHOT] = None
+            memory[SNAPSHOT] = memory[:]
+        if "guess" in self._program.procedures:
+            self._guess(memory)
+        if memory[PENDING] and memory[PENDING][0] != self._viewer:
+            memory[STACK][-1][-1] = memory[PENDING][1].operation
+            run(memory)
 
-def _deal_cards(
-    program: Program, real: Memory, memory: Memory, viewer: int, random: Random
-) -> set[int]:
-    """Deals the unseen cards anew, and returns the others."""
-    layout, cards = program.layout, program.table["types"]["card"]
-    sight = {
-        slot: program.sight.zone(real, viewer, slot) for slot in program.sight.zone_slots(real)
-    }
-    contents: dict[int, list[int]] = {slot: [] for slot in sight}
-    seen: set[int] = set()
+    def _place_seen_cards(self) -> Contents:
+        real, seen = self._real, self._seen
+        contents: Contents = {slot: [] for slot in self._sight}
+        for source in (real, real[SNAPSHOT]):
+            for slot, (content, _) in self._sight.items():
+                if content is not None and content is source and content[slot]:
+                    contents[slot] = [card for card in content[slot] if card not in seen]
+                    seen.update(content[slot])
+        # A card that a running rule holds, or that the viewer is offered, stays where it is.
+        in_use = {frame[slot] for frame in real[STACK][1:] for slot in frame[-2].spec["cards"]}
+        if real[PENDING] and real[PENDING][0] == self._viewer:
+            in_use.update(real[PENDING][1].cards_in(real[PENDING][2]))
+        for card in sorted(in_use - seen):
+            if slot := real[self._program.layout.locations + card]:
+                contents[slot].append(card)
+                seen.add(card)
+        return contents
 
-    def place(slot: int, placed: tuple[int, ...]) -> None:
-        contents[slot] += [card for card in placed if card not in seen]
-        seen.update(placed)
+    def _deal_unseen_cards(self, memory: Memory, contents: Contents, random: Random) -> None:
+        program, places = self._program, self._program.layout.places
+        # Cards of one kind share a back, so only they can be mistaken for one another.
+        kinds, unseen = program.card_kinds, defaultdict(list)
+        in_play = {card for slot in self._sight for card in self._public[slot]}
+        for card in sorted(sorted(in_play - self._seen), key=lambda _: random.random()):
+            unseen[kinds[card]].append(card)
+        hidden = [slot for slot, (content, _) in self._sight.items() if content is None]
+        hidden.sort(key=lambda s: (self._sight[s][1] is None, not places[s][0].spec["holds"]))
+        for slot in hidden:
+            zone, size = places[slot][0], self._sight[slot][1]
+            # With its size secret too, another player's zone is taken to be like the viewer's.
+            like = contents.get(zone.base + self._viewer, ()) if zone.per_player else ()
+            if not (model := size[slot] if size else like):
+                continue
+            wanted = Counter([kinds[card] for card in model])
+            for card in contents[slot]:
+                wanted[kinds[card]] -= 1
+            for kind in sorted(wanted):
+                contents[slot] += self._take(memory, unseen[kind], wanted[kind], zone.spec["holds"])
+        for kind, pile in unseen.items():
+            if kind in program.homes:
+                contents[program.homes[kind]] += pile
 
-    for source in (real, real[SNAPSHOT]):
-        for slot, (content, _) in sight.items():
-            if content is not None and content is source:
-                place(slot, content[slot])
-    for card in sorted(_cards_in_use(real, viewer) - seen):
-        if slot := real[layout.locations + card]:
-            place(slot, (card,))
-    # Cards of one kind share a back, so only they can be mistaken for one another.
-    unseen: dict[str, list[int]] = defaultdict(list)
-    public = real[SNAPSHOT] or real
-    for card, spec in enumerate(cards, 1):
-        if card not in seen and public[layout.locations + card]:
-            unseen[spec["kind"]].append(card)
-    for pile in unseen.values():
-        random.shuffle(pile)
+    def _take(self, memory: Memory, pile: list[int], count: int, holds: str | None) -> list[int]:
+        taken: list[int] = []
+        for card in pile:
+            if len(taken) >= count:
+                break
+            if holds is None or self._program.evaluate(holds, memory, card):
+                taken.append(card)
+        for card in taken:
+            pile.remove(card)
+        return taken
 
-    hidden = [slot for slot, (content, _) in sight.items() if content is None]
-    hidden.sort(key=lambda slot: (sight[slot][1] is None, not layout.places[slot][0].spec["holds"]))
-    for slot in hidden:
-        zone, size = layout.places[slot][0], sight[slot][1]
-        # With its size secret too, another player's zone is taken to be like the viewer's own.
-        model = (
-            size[slot] if size else contents.get(zone.base + viewer, []) if zone.per_player else []
-        )
-        wanted = Counter(cards[card - 1]["kind"] for card in model)
-        wanted.subtract(cards[card - 1]["kind"] for card in contents[slot])
-        for kind, count in sorted(wanted.items()):
-            pile = unseen[kind]
-            if zone.spec["holds"]:
-                pile.sort(key=lambda card: not program.evaluate(zone.spec["holds"], memory, card))
-            contents[slot] += pile[: max(count, 0)]
-            del pile[: max(count, 0)]
-            if zone.spec["holds"]:
-                random.shuffle(pile)
-    for kind, pile in unseen.items():
-        if home := _home_of(program, kind):
-            contents[home] += pile
-    program.holdings.refill(memory, {slot: tuple(held) for slot, held in contents.items()})
-    return seen
+    def _reset(self, memory: Memory, attribute: Attribute) -> None:
+        program, real, public = self._program, self._real, self._public
+        of_cards, start = attribute.owner == "card", attribute.start
+        first, end = attribute.base, attribute.slot(program.layout.sizes[attribute.owner] + 1)
+        now, before = real[first:end], public[first:end]
+        if attribute.spec["seen_by"]["is"] is True and not of_cards:
+            differing = [] if now == before else [p for p, v in enumerate(now) if v != before[p]]
+        else:
+            differing = [p for p, v in enumerate(now) if v != start or before[p] != start]
+        owners = program.layout.entities(real, attribute.owner) if differing else ()
+        for place in differing:
+            owner, key = divmod(place, attribute.width)
+            if not 0 < owner <= len(owners) or (attribute.width > 1 and not key):
+                continue
+            source = None
+            if not of_cards or owner in self._seen:
+                source = program.sight.attribute_source(real, self._viewer, attribute, owner, key)
+            value = start if source is None else source[first + place]
+            program.holdings.assign(memory, attribute, owner, key, value)
 
+    def _forget_rules(self, memory: Memory) -> None:
+        program, real = self._program, self._real
+        known = known_lasting(real, self._viewer)
+        for entry in real[LASTING]:
+            if entry not in known:
+                program.holdings.lift(memory, entry[0])
+        memory[LASTING] = tuple(entry for entry in real[LASTING] if entry in known)
+        for slot in program.layout.periods.values():
+            memory[slot] = tuple(
+                (rule, card, player)
+                for rule, card, player in real[slot]
+                if player == self._viewer or program.rules[rule].spec["design"] is None
+            )
 
-def _home_of(program: Program, kind: str) -> int | None:
-    """The zone in which most cards of a kind start."""
-    cards = program.table["types"]["card"]
-    starts = Counter(card["zone"] for card in cards if card["kind"] == kind and card["zone"])
-    return program.layout.zones[starts.most_common(1)[0][0]].base if starts else None
-
-
-def _reset_attributes(
-    program: Program, real: Memory, memory: Memory, viewer: int, seen: set[int]
-) -> None:
-    sight, blank = program.sight, program.layout.blank
-    for attribute in program.layout.attributes.values():
-        spec, of_cards = attribute.spec, attribute.owner == "card"
-        if spec["seen_by"]["is"] is True and real[SNAPSHOT] is None and not of_cards:
-            continue
-        start = blank[attribute.base] if spec["start"] is None else spec["start"]
-        start = tuple(start) if isinstance(start, list) else start
-        keys = sight.keys_of(real, attribute)
-        for owner in program.layout.entities(real, attribute.owner):
-            for key in keys:
-                slot, value = attribute.slot(owner, key), start
-                if real[slot] == start == (real[SNAPSHOT] or real)[slot]:
-                    continue
-                if not of_cards or owner in seen:
-                    source = sight.attribute_source(real, viewer, attribute, owner, key)
-                    value = start if source is None else source[slot]
-                program.holdings.assign(memory, attribute, owner, key, value)
-
-
-def _forget_rules(program: Program, real: Memory, memory: Memory, viewer: int) -> None:
-    known = known_lasting(real, viewer)
-    for entry in real[LASTING]:
-        if entry not in known:
-            program.holdings.lift(memory, entry[0])
-    memory[LASTING] = tuple(entry for entry in real[LASTING] if entry in known)
-    for slot in program.layout.periods.values():
-        memory[slot] = tuple(
-            (rule, card, player)
-            for rule, card, player in real[slot]
-            if player == viewer or program.rules[rule].spec["design"] is None
-        )
-
-
-def _guess(program: Program, memory: Memory, viewer: int) -> None:
-    suspended = memory[STACK], memory[PENDING], memory[OUTCOME]
-    memory[STACK] = new_stack([viewer, *program.procedures["guess"].tail])
-    for _ in range(MAX_STEPS):
-        run(memory)
-        if memory[PENDING] is None:
-            break
-        _, question, options = memory[PENDING]
-        question.take(memory, memory[STACK][-1], options[below(memory, len(options))])
-    memory[STACK], memory[PENDING], memory[OUTCOME] = suspended
+    def _guess(self, memory: Memory) -> None:
+        suspended = memory[STACK], memory[PENDING], memory[OUTCOME]
+        memory[STACK] = new_stack([self._viewer, *self._program.procedures["guess"].tail])
+        for _ in range(MAX_STEPS):
+            run(memory)
+            if memory[PENDING] is None:
+                break
+            _, question, options = memory[PENDING]
+            question.take(memory, memory[STACK][-1], options[below(memory, len(options))])
+        memory[STACK], memory[PENDING], memory[OUTCOME] = suspended

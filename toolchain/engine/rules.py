@@ -83,11 +83,10 @@ class Rules:
             rule = program.rules[name]
             program.holdings.enforce(memory, (rule, (0, 0, *rule.tail)))
         for attribute in layout.attributes.values():
-            if (start := attribute.spec["start"]) is not None:
-                value = tuple(start) if isinstance(start, list) else start
+            if attribute.start:
                 for owner in layout.entities(memory, attribute.owner):
                     for key in program.sight.keys_of(memory, attribute):
-                        program.holdings.assign(memory, attribute, owner, key, value)
+                        program.holdings.assign(memory, attribute, owner, key, attribute.start)
         for card, spec in enumerate(self.table["types"]["card"], 1):
             if spec["zone"]:
                 program.holdings.put(memory, card, layout.zones[spec["zone"]].base, bottom=True)

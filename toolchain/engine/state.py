@@ -7,11 +7,20 @@ from typing import Any
 from toolchain.engine.asking import matches
 from toolchain.engine.errors import IllegalChoice, SetupError
 from toolchain.engine.events import Event, decode
-from toolchain.engine.machine import run
-from toolchain.engine.memory import LOG, OUTCOME, PENDING, PLAYERS, STACK, TRACE, Memory
+from toolchain.engine.machine import halt, run
+from toolchain.engine.memory import (
+    LOG,
+    OUTCOME,
+    PENDING,
+    PLAYERS,
+    SECRET_DEPTH,
+    STACK,
+    TRACE,
+    Memory,
+)
 from toolchain.engine.program import Program
 from toolchain.engine.refusal import why_not
-from toolchain.engine.resample import resample
+from toolchain.engine.resample import Resampler
 from toolchain.engine.view import View, view_of
 
 
@@ -55,6 +64,28 @@ class State:
         return len(pending[2]) if pending else 0
 
     @property
+    def asking(self) -> str | None:
+        """The step that asks: `choose`, `either` or `offer`."""
+        pending = self._memory[PENDING]
+        return pending[1].step if pending else None
+
+    @property
+    def in_secret(self) -> bool:
+        """Inside `secretly`, where even who is asked is a secret."""
+        return bool(self._memory[SECRET_DEPTH])
+
+    @property
+    def at_rest(self) -> bool:
+        """A menu is on offer in the open, and no action is under way."""
+        return self.asking == "offer" and not self.in_secret and self._outermost_action() is None
+
+    def _outermost_action(self) -> int | None:
+        for depth, frame in enumerate(self._memory[STACK][1:], 1):
+            if frame[-2].rule and "key" in frame[-2].rule.spec:
+                return depth
+        return None
+
+    @property
     def outcome(self) -> Outcome | None:
         if self._memory[OUTCOME] is None:
             return None
@@ -94,6 +125,19 @@ class State:
 
     def apply(self, choice: int | str, player: int | None = None) -> None:
         """Makes a choice, by index or key, and runs to the next. `player` must be the chooser."""
+        self._take(choice, player)
+        run(self._memory)
+
+    def preview(self, choice: int | str) -> "State":
+        """A copy after the choice, to be scored. It ends, with no ending, when the action does."""
+        other = self.copy()
+        other._take(choice, None)
+        if not other.in_secret and (depth := other._outermost_action()):
+            other._memory[STACK][depth - 1][-1] = halt
+        run(other._memory)
+        return other
+
+    def _take(self, choice: int | str, player: int | None) -> None:
         memory = self._memory
         if not memory[PENDING]:
             raise IllegalChoice("the game is over")
@@ -107,7 +151,6 @@ class State:
             raise IllegalChoice(f"choice {index} is not among 0 to {len(options) - 1}")
         memory[PENDING] = None
         question.take(memory, memory[STACK][-1], options[index])
-        run(memory)
 
     def copy(self) -> "State":
         """An independent state. It keeps the log, and is not traced."""
@@ -128,19 +171,30 @@ class State:
     def resample(self, player: int, seed: int) -> "State":
         """A state that the player cannot tell from this one, with its secrets made up afresh."""
         other = self.copy()
-        resample(self._program, self._memory, other._memory, self._seat(player), seed)
+        Resampler(self._program, self._memory, self._seat(player)).rewrite(other._memory, seed)
         return other
 
     def log(self, player: int | None, language: str | None = None, start: int = 0) -> list[str]:
         """The lines that a player has been told, from the `start`-th on. None hears everything."""
-        entries = []
-        link = self._memory[LOG]
+        heard = [
+            entry
+            for *entry, audience in self._log_entries()
+            if audience is None or player is None or (player and player in audience)
+        ]
+        word, language = self._program.naming.message, self._language(language)
+        return [word(message, values, language) for message, values in heard[start:]]
+
+    def transcript(self, language: str | None = None) -> list[tuple[tuple[int, ...] | None, str]]:
+        """Every log line, after the seats that heard it. None stands for all."""
+        audiences = [audience for _, _, audience in self._log_entries()]
+        return list(zip(audiences, self.log(None, language), strict=True))
+
+    def _log_entries(self) -> list[Any]:
+        entries, link = [], self._memory[LOG]
         while link:
-            (message, values, audience), link = link
-            if audience is None or player is None or (player and player in audience):
-                entries.append((message, values))
-        word = self._program.naming.message
-        return [word(*entry, self._language(language)) for entry in entries[::-1][start:]]
+            entry, link = link
+            entries.append(entry)
+        return entries[::-1]
 
     def take_events(self) -> list[Event]:
         """What has happened in a traced game since the last call."""

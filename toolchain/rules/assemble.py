@@ -144,11 +144,11 @@ class Assembler:
                     for name, entry in catalogue.endings.items()
                 },
                 "designs": {each.id: self._design(designs[each.id]) for each in entities.designs},
-                "print_only": [
-                    each.id
+                "print_only": {
+                    each.id: _plain(each.name or each.text)
                     for each in designs.values()
                     if not each.executable and not game.kinds[each.kind].component
-                ],
+                },
                 "types": entities.as_table(
                     name for name, zone in catalogue.zones.items() if not zone.per_player
                 ),
@@ -159,6 +159,14 @@ class Assembler:
                 "periods": sorted(self._gathered.periods),
                 "terms": self._gathered.terms,
                 "invariants": invariants,
+                "measures": {
+                    name: {
+                        "name": catalogue.text(entry, "name"),
+                        "at": entry.get("at", "end"),
+                        "term": f"measure {name}",
+                    }
+                    for name, entry in catalogue.measures.items()
+                },
                 "hooks": self.hooks,
                 "standing_rules": [rule.name for rule in standing],
                 "procedures": self.procedures,
@@ -175,6 +183,7 @@ class Assembler:
         return {
             "kind": design.kind,
             "type": design.type,
+            "custom": design.custom,
             "name": _plain(design.name),
             "text": _plain(design.text),
             "parts": {

@@ -94,6 +94,7 @@ class Catalogue:
             for name, parent in self._entries("zones")
         }
         self.endings = {name: parent[name] for name, parent in self._entries("endings")}
+        self.measures = {name: parent[name] for name, parent in self._entries("measures")}
         self.attributes = {"game.active": Attribute("game.active", PLAYER)}
         for root in game.sections("state"):
             with attempt(report):
@@ -153,7 +154,7 @@ class Catalogue:
         first = self._places.setdefault((namespace, name), span)
         if first != span:
             help = f"the first is at {first.file.name}:{first.line}; rename one"
-            self.report.error("duplicate-id", f'"{name}" is declared twice', span, help)
+            self.report.error("repeated-id", f'"{name}" is declared twice', span, help)
         return first == span
 
     def _noun(self, entry: YamlMap) -> Words:
@@ -207,7 +208,7 @@ class Catalogue:
             )
         if owner == "player" and name in self.zones:
             raise fault(
-                "duplicate-id", f'"{name}" is also a zone', parent.key_span(name), "rename one"
+                "repeated-id", f'"{name}" is also a zone', parent.key_span(name), "rename one"
             )
         return Attribute(f"{owner}.{name}", value_type, per, self.text(entry, "name"), entry)
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _SECTIONS = frozenset(
     "numbers options enums pieces zones state nouns terms selectors verbs menus endings rules "  # noqa: SIM905
-    "flow guess score invariants wording scenarios fixtures".split()
+    "flow guess score measures invariants wording scenarios fixtures".split()
 )
 _DESIGN_KEYS = frozenset(("do", "rules", "target", "if"))
 

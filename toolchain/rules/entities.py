@@ -14,7 +14,7 @@ from toolchain.source.model import Design, Field, Game, Text, Variant
 RULE_KEYS = ("do", "rules", "target")
 
 
-def has_rules(game: Game, design: Design) -> bool:
+def _has_rules(game: Game, design: Design) -> bool:
     parts = [field.id for field in rule_fields(game, design)]
     return any(key in layer for layer in design.layers for key in (*RULE_KEYS, *parts))
 
@@ -25,7 +25,7 @@ def rule_fields(game: Game, design: Design) -> list[Field]:
 
 
 def is_in_engine(game: Game, design: Design) -> bool:
-    print_only = "text" in design.entry and not has_rules(game, design)
+    print_only = "text" in design.entry and not _has_rules(game, design)
     return not print_only and not game.kinds[design.kind].component
 
 

@@ -76,10 +76,5 @@ def whole_number(parent: YamlMap, key: str, default: int = 0) -> int:
 def check_keys(parent: YamlMap, allowed: Collection[str], what: str) -> None:
     for key in parent:
         if key not in allowed:
-            split = parent[key] is None and not key.isidentifier()
-            help = (
-                "inside {…} or […], YAML splits at commas: put the whole expression in quotes"
-                if split
-                else suggest(key, allowed)
-            )
+            help = suggest(key, allowed)
             raise fault("unknown-field", f'{what} has no "{key}"', parent.key_span(key), help)

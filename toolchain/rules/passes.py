@@ -7,13 +7,13 @@ from toolchain.rules import review
 from toolchain.rules.assemble import Assembler
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.compiler import Compiled
-from toolchain.rules.entities import has_rules
 from toolchain.rules.parse.designs import DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scenarios import read_scenarios
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.prose.cardtext import worded
+from toolchain.rules.prose.quoting import Quoter
 from toolchain.source.model import Game
 
 
@@ -35,13 +35,15 @@ def run_passes(game: Game, report: Report, with_scenarios: bool) -> Compiled:
         )
     if playable and not report.errors:
         review.warn_of_idle_designs(gathered, behaviours)
-    with_rules = [each for each in behaviours if has_rules(game, each.design)]
-    own_words = review.designs_in_own_words(
-        gathered,
-        [each.design for each in with_rules if each.play or each.rules or each.fields],
-        gathered.named["reworded"],
+    with_rules = [
+        each for each in behaviours if each.play or each.rules or each.fields or each.requirement
+    ]
+    own_words = review.designs_in_own_words(gathered, [each.design for each in with_rules])
+    generated = {each.design.id: worded(catalogue, each) for each in with_rules}
+    game = Quoter(catalogue).game(
+        replace(game, designs={**game.designs, **generated}), set(generated)
     )
-    designs = dict(game.designs) | {each.design.id: worded(catalogue, each) for each in with_rules}
+    designs = dict(game.designs)
     scenarios = read_scenarios(gathered) if with_scenarios else []
     places.add_attributes()
     assembler = Assembler(gathered)

@@ -148,13 +148,13 @@ def _given_statuses(gathered: Gathered) -> set[str]:
     return given
 
 
-def designs_in_own_words(
-    gathered: Gathered, designs: Sequence[Design], reworded: set[str]
-) -> frozenset[str]:
+def designs_in_own_words(gathered: Gathered, designs: Sequence[Design]) -> frozenset[str]:
     """Designs with their own wording, or with a verb that nothing else uses."""
     users: dict[str, set[str | None]] = defaultdict(set)
     for scope, use in gathered.calls:
         if use.word.sort == "verb":
             users[use.word.name].add(scope.design.id if scope.design else None)
     sole = {user for each in users.values() if len(each) == 1 for user in each if user}
-    return frozenset(sole | reworded | {design.id for design in designs if design.text})
+    return frozenset(
+        sole | gathered.named["reworded"] | {design.id for design in designs if design.text}
+    )

@@ -31,7 +31,8 @@ def _simple(name: str, wanted: tuple[Type, ...], result: Type) -> Function:
 
 
 def _of_list(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
-    items, span = as_list(reader.value(arguments_of(reader, call, 1)[0])), reader.span(call)
+    wanted, span = BOOL.list if name in ("any", "all") else None, reader.span(call)
+    items = as_list(reader.value(arguments_of(reader, call, 1)[0], wanted))
     code = items.code
     if name == "len":
         return Expr(["len", code], NUMBER, span, "count", (items,))

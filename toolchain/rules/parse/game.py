@@ -3,13 +3,24 @@
 from toolchain.engine.memory import Table
 from toolchain.rules.faults import Written, at, attempt, fault, items_of
 from toolchain.rules.parse.designs import target_guard
-from toolchain.rules.parse.expressions import condition, possible, term_type, typed
+from toolchain.rules.parse.expressions import condition, expression, possible, term_type, typed
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.messages import message
 from toolchain.rules.parse.scope import Gathered, Scope
 from toolchain.rules.parse.steps import STEPS, block, block_at
 from toolchain.rules.parse.values import truth
-from toolchain.rules.tree import BOOL, NUMBER, PLAYER, Plain, Procedure, Rule, Step, Type, Word
+from toolchain.rules.tree import (
+    BOOL,
+    NONE,
+    NUMBER,
+    PLAYER,
+    Plain,
+    Procedure,
+    Rule,
+    Step,
+    Type,
+    Word,
+)
 
 _RESERVED = {*STEPS, "flow", "guess", "if", "do", "else", "says", "game"}
 
@@ -84,7 +95,7 @@ def only_section(gathered: Gathered, key: str) -> Written | None:
     roots = gathered.catalogue.game.sections(key)
     for root in roots[1:]:
         gathered.report.error(
-            "duplicate-id",
+            "repeated-id",
             f'the game has a second "{key}"',
             root.key_span(key),
             f"merge it with the one in {roots[0].span.file.name}",
@@ -104,6 +115,9 @@ def read_game_rules(gathered: Gathered) -> tuple[list[Rule], Table]:
         if written := only_section(gathered, name):
             with attempt(report, f"in {name}"):
                 _read_entry_point(Scope(gathered, name, f"in {name}"), written)
+    for name, entry in catalogue.measures.items():
+        with attempt(report, f"in measure {name}"):
+            _read_measure(Scope(gathered, f"measure {name}", ""), at(entry, "is"))
     rules: list[Rule] = []
     invariants: Table = {}
     for root in catalogue.game.sections("rules"):
@@ -128,8 +142,16 @@ def _read_entry_point(scope: Scope, written: Written) -> None:
             scope.owner, written.span, None, scope.frame, arguments, block(scope, written)
         )
     elif "score" in scope.catalogue.terms:
-        raise fault("duplicate-id", '"score" is also a term', written.span, "rename the term")
+        raise fault("repeated-id", '"score" is also a term', written.span, "rename the term")
     else:
         scope.gathered.add_term(
             "score", scope, typed(scope, written, NUMBER).code, NUMBER, written.span
         )
+
+
+def _read_measure(scope: Scope, written: Written) -> None:
+    scope.declare("you", PLAYER, "you")
+    value = expression(scope, written)
+    if value.type.many or value.type == NONE:
+        raise fault("wrong-type", "a measure is one value", value.span, "take one with first(…)")
+    scope.gathered.add_term(scope.owner, scope, value.code, value.type, written.span)

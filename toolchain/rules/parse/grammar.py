@@ -327,6 +327,8 @@ class Grammar(ABC):
             tests = [self.condition(test) for test in loop.ifs]
             loops.append((variable.slot, source.code, all_of(map(truth, tests))))
         item = self.value(node.elt, hint and hint.item)
+        if item.type.many and hint == BOOL.list:
+            item = coerce(item, BOOL)
         self.scope = outer
         if item.type.many:
             raise fault("wrong-type", "a list cannot hold lists", item.span, "add a second `for`")

@@ -73,8 +73,6 @@ def _own(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
     rule = tuple(
         {key: layer[key]} for key in keys if (layer := design.layer_with(key)) and layer[key]
     )
-    if not rule:
-        return design.text[language]
     numbers = {k: v for k, v in design.fields.items() if type(v) is int}
     written = design.layer_with("text") or design.entry
     return own_text(
