@@ -18,7 +18,7 @@ layouts:
         fill: "{accent}"
       - id: name
         text: "{name}"
-        box: [5, 3.2, "100% - {18 if has(cost) else 10}", 9.6]
+        box: [5, 3.8, "100% - {18 if has(cost) else 10}", 8.6]
         font_size: 13
         bold: true
         line_height: 1.1
@@ -51,9 +51,10 @@ layouts:
         inset: ["{33 if art or (icon and not blank) else 0}% + 16.5", 5.5, 5.5, 5.5]
         font_size: 10
         paragraphs:
-          - {text: "{type.name}", bold: true, scale: 0.9, color: "{accent} shade 25%"}
-          - {when: not blank, text: "{subtitle}", bold: true, scale: 0.9, color: "{accent} shade 25%"}
+          - {text: "{type.name}", bold: true, color: "{accent} shade 25%"}
+          - {when: not blank, text: "{subtitle}", bold: true, color: "{accent} shade 25%"}
           - "{text}"
+          - {text: "{extras}", optional: true}
           - {text: "{type.reminder}", color: "#555"}
           - {when: not blank, text: "{flavor}", italic: {zh: false, ja: false, any: true}, color: "#555"}
 

@@ -3,13 +3,11 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple, TypeVar
-
-from PIL import Image
 
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.geometry import Box, Matrix, Outline
-from toolchain.render.png import encode_png
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face
 
@@ -34,8 +32,10 @@ class Shot(NamedTuple):
     """If given, the face's text must stay inside the shop's safe zone."""
 
 
-def rasterise(kit: Kit, shots: Sequence[Shot], finish: Callable[[Image.Image], T]) -> Iterator[T]:
-    """Each shot's picture after `finish`, in order. One thread draws while the others encode."""
+def rasterise(
+    kit: Kit, shots: Sequence[Shot], take: Callable[[Pictures, int, Frame], T]
+) -> Iterator[T]:
+    """What `take` makes of each shot's page, in order. One thread draws while the others encode."""
     with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
         for start in range(0, len(shots), _BATCH):
             batch = shots[start : start + _BATCH]
@@ -45,7 +45,7 @@ def rasterise(kit: Kit, shots: Sequence[Shot], finish: Callable[[Image.Image], T
                     if shot.card and (outside := pictures.text_outside(index, _SHOP_SAFE)):
                         _report_unsafe(kit, shot.card, shot.face, outside)
                 jobs = [
-                    pool.submit(lambda *at, of=pictures: finish(of.face(*at)), index, shot.frame)
+                    pool.submit(take, pictures, index, shot.frame)
                     for index, shot in enumerate(batch)
                 ]
                 try:
@@ -98,7 +98,7 @@ def png_files(kit: Kit) -> Files:
         else:
             checked = options.preset and frame.pixels == _SHOP_PIXELS
             shots[name] = Shot(face, frame, card if checked else None)
-    pictures = rasterise(kit, list(shots.values()), lambda image: encode_png(image, options.dpi))
+    pictures = rasterise(kit, list(shots.values()), partial(Pictures.png, dpi=options.dpi))
     steps = kit.progress(pictures, len(shots), f"{kit.game.id}/{kit.lang}: pictures")
     for content, name in zip(steps, shots, strict=True):
         yield f"png/{name}.png", content

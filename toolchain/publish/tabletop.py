@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 from typing import Any
 from urllib.parse import quote
@@ -15,7 +16,7 @@ from toolchain.render.geometry import Outline
 from toolchain.render.markup import plain_text
 from toolchain.render.paint import Paint
 from toolchain.render.png import encode_png
-from toolchain.render.raster import Frame, frame_for
+from toolchain.render.raster import Frame, Pictures, frame_for
 from toolchain.render.renderer import POKER, Face
 from toolchain.source.model import Text
 
@@ -163,7 +164,9 @@ class _Table:
         if face not in self._pictures:
             file = f"{name}-{len(self._pictures) + 1}.png"
             self._pictures[face] = f"{self._base}/{quote(file)}"
-            for picture in rasterise(self.kit, [Shot(face, _frame(face.outline))], _encoded):
+            for picture in rasterise(
+                self.kit, [Shot(face, _frame(face.outline))], partial(Pictures.png, dpi=_SHARPEST)
+            ):
                 yield f"tts/{file}", picture
 
     def _sheet(self, cards: Sequence[Card], file: str) -> tuple[Object, bytes]:
@@ -179,10 +182,12 @@ class _Table:
         width, height = frame.pixels
         sheet = Image.new("RGB", (width * columns, height * rows), "white")
         shots = [Shot(card.front, frame) for card in cards]
-        for slot, image in enumerate(rasterise(self.kit, shots, lambda image: image)):
+        for slot, image in enumerate(rasterise(self.kit, shots, Pictures.face)):
             sheet.paste(image, (slot % columns * width, slot // columns * height))
         entry = {"FaceURL": f"{self._base}/{file}", "NumWidth": columns, "NumHeight": rows}
-        return entry | {"BackIsHidden": True, "UniqueBack": False, "Type": 0}, _encoded(sheet)
+        return entry | {"BackIsHidden": True, "UniqueBack": False, "Type": 0}, encode_png(
+            sheet, _SHARPEST
+        )
 
     def _place(self, thing: Object, outline: Outline) -> None:
         """In rows, so that nothing lands on anything else."""
@@ -201,7 +206,3 @@ def _bag(name: str, contained: list[Object]) -> Object:
         "Transform": _transform(1),
         "ContainedObjects": contained,
     }
-
-
-def _encoded(image: Image.Image) -> bytes:
-    return encode_png(image, _SHARPEST)

@@ -35,7 +35,7 @@ class Stream:
 
     @staticmethod
     def packed(data: bytes, **entries: PdfValue) -> "Stream":
-        return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 3))
+        return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 1))
 
 
 @dataclass(frozen=True)

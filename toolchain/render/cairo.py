@@ -18,7 +18,8 @@ from toolchain.render.assets import Indirect, PdfValue, Spliced, Stream
 _REFERENCE = re.compile(rb"(\d+) 0 R")
 _ENTRY = re.compile(rb"(\d{10}) \d{5} [nf]")
 _PAGE = re.compile(
-    rb"/Type /Page\b.*?/MediaBox \[ 0 0 (\S+) (\S+) \].*?/Contents (\d+) 0 R.*?/Resources (\d+) 0 R",
+    rb"/Type /Page\b.*?/MediaBox \[ 0 0 (\S+) (\S+) \]"
+    rb".*?/Contents (\d+) 0 R.*?/Resources (\d+) 0 R",
     re.DOTALL,
 )
 _LENGTH = re.compile(rb"/Length (\d+)( 0 R)?")

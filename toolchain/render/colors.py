@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from toolchain.diagnostics import suggest
@@ -20,7 +21,7 @@ class Color(NamedTuple):
 
     @property
     def ops(self) -> str:
-        return f"{self.red:.3f} {self.green:.3f} {self.blue:.3f}"
+        return _ops(self)
 
     def mixed(self, other: "Color", part: float) -> "Color":
         return Color(*(own + (new - own) * part for own, new in zip(self, other, strict=True)))
@@ -34,6 +35,11 @@ class Color(NamedTuple):
         if self.lightness > 0.85:
             return INK
         return self.mixed(BLACK, 1 - 0.5 / self.lightness) if self.lightness > 0.5 else self
+
+
+@lru_cache(maxsize=1024)
+def _ops(color: Color) -> str:
+    return " ".join(f"{round(part, 3):g}" for part in color)
 
 
 WHITE, BLACK, INK = Color(1, 1, 1), Color(0, 0, 0), Color(0.11, 0.11, 0.12)

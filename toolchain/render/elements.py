@@ -4,7 +4,8 @@ An element knows the names that it depends on, so it is worked out once for each
 values. A frame is drawn once for the whole deck, a coloured band once for each colour.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -18,13 +19,13 @@ from toolchain.render.geometry import Matrix
 from toolchain.render.placement import moved, place, repeats
 from toolchain.render.shapes import SHAPES, draw_shape, shape_path
 from toolchain.render.textbox import draw_blank, read_frame, read_style
-from toolchain.render.typeset import Paragraph
+from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import number
 from toolchain.render.values import Scope, Settings, names_in
 from toolchain.source.text import as_typed
 
 _REMEMBERED = 512
-_FORM_FROM = 600
+_FORM_FROM = 200
 """A shared form is worth its cost for at least this many bytes of operators."""
 _WORDS = ("text", "label")
 
@@ -33,37 +34,45 @@ def _names(settings: Sequence[Settings], without: Sequence[str] = ()) -> frozens
     return names_in(v for own in settings for key, v in own.values.items() if key not in without)
 
 
+def _getter(names: Iterable[str]) -> Callable[[Scope], Any]:
+    """Gives the values of `names` as one key."""
+    return itemgetter("lang", *sorted(names))
+
+
 class Element:
     def __init__(self, kind: str, settings: Settings, span: Span, context: Context) -> None:
         self.kind, self.settings, self.span, self.context = kind, settings, span, context
-        self.names = tuple(sorted(_names([settings]) | self.inner_names()))
+        self.names = _names([settings]) | self.inner_names()
         self.weight = 1
-        self._drawn: dict[Any, str] = {}
+        self._key = _getter(self.names)
         self._blamed = _names([settings]) if kind == "art" else frozenset()
+        self._draw = self._repeated if "repeat" in settings else self._once
+        self._has_effects = "clip" in settings or "opacity" in settings
+        self._by_area: dict[Area, dict[Any, str]] = {}
+        self._area: Area | None = None
 
     def inner_names(self) -> frozenset[str]:
         return frozenset()
 
     def draw(self, scope: Scope, area: Area) -> str:
         context = self.context
-        notes = len(context.faults) + len(context.blanks)
+        if area is not self._area:  # It nearly always is, and hashing an area takes time.
+            self._area, self._drawn = area, self._by_area.setdefault(area, {})
+        drawn = self._drawn
         try:
-            key = (area, *[scope[name] for name in self.names])
-            if (ops := self._drawn.get(key)) is not None:
+            key = self._key(scope)
+            if (ops := drawn.get(key)) is not None:
                 if len(ops) >= _FORM_FROM:
-                    ops = self._drawn[key] = context.assets.form(ops)
+                    ops = drawn[key] = context.assets.form(ops)
                 return ops
-            ops = (
-                self._repeated(scope, area)
-                if "repeat" in self.settings
-                else self._once(scope, area)
-            )
+            notes = len(context.faults) + len(context.blanks)
+            ops = self._draw(scope, area)
         except DrawError as error:
             blamed = frozenset() if error.span else self._blamed
             context.faults.append((error.at(self.span), blamed))
             return ""
-        if len(self._drawn) < _REMEMBERED and notes == len(context.faults) + len(context.blanks):
-            self._drawn[key] = ops
+        if len(drawn) < _REMEMBERED and notes == len(context.faults) + len(context.blanks):
+            drawn[key] = ops
         return ops
 
     def _repeated(self, scope: Scope, area: Area) -> str:
@@ -78,7 +87,7 @@ class Element:
 
     def _once(self, scope: Scope, area: Area) -> str:
         settings = self.settings
-        if not settings.get("when", scope, bool, "when" not in settings):
+        if "when" in settings.values and not settings.flag("when", scope):
             return ""
         area, matrix = self.placed(scope, area)
         if area.box.width <= 0 or area.box.height <= 0:
@@ -87,13 +96,17 @@ class Element:
             if self.kind not in ("line", "group", "use"):
                 return ""
         ops = self.content(scope, area)
+        return matrix.wrap(self._with_effects(ops, scope, area) if self._has_effects else ops)
+
+    def _with_effects(self, ops: str, scope: Scope, area: Area) -> str:
+        settings = self.settings
         if ops and "clip" in settings:
             shape = settings.word("clip", scope, *SHAPES)
             ops = f"q {shape_path(shape, settings, scope, area)}W n\n{ops}Q\n"
         if "opacity" in settings:
             opacity = settings.get("opacity", scope, lambda value: number(value, 0, 1), 1.0)
             ops = self.context.assets.faded(ops, opacity)
-        return matrix.wrap(ops)
+        return ops
 
     def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
         return place(self.settings, scope, area)
@@ -134,37 +147,55 @@ class TextElement(Element):
         super().__init__(kind, settings, span, context)
         self._blamed = names_in(v for p in parts for key, v in p.values.items() if key in _WORDS)
         # Every card has its own words, and nearly all share the rest.
-        self._style_names = tuple(sorted(_names([settings, *parts], without=(*_WORDS, "when"))))
-        self._styles: dict[Any, Any] = {}
+        self._style_key = _getter(_names([settings, *parts], without=(*_WORDS, "when")))
+        self._styles: dict[Any, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
 
     def inner_names(self) -> frozenset[str]:
         return _names(self.parts)
 
     def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
-        key = (area, *[scope[name] for name in self._style_names])
-        if key not in self._styles:
+        key = (area, self._style_key(scope))
+        if (known := self._styles.get(key)) is None:
             settings, context = self.settings, self.context
             own, matrix = place(settings, scope, area)
             base = read_style(settings, scope, own, context, Paragraph(""))
             styles = [read_style(part, scope, own, context, base) for part in self.parts]
             vertical = settings.flag("vertical", scope)
-            self._styles[key] = own, matrix, read_frame(settings, scope, own), styles, vertical
-        own, matrix, self._frame, self._paragraphs, self._vertical = self._styles[key]
+            frame = read_frame(settings, scope, own)
+            known = self._styles[key] = own, matrix, frame, styles, vertical
+        own, matrix, self._frame, self._paragraphs, self._vertical = known
         return own, matrix
 
     def content(self, scope: Scope, area: Area) -> str:
-        paragraphs, blank = [], False
+        paragraphs, parts, blank = [], [], False
         for part, style in zip(self.parts, self._paragraphs, strict=True):
-            if "when" in part and not part.flag("when", scope):
+            if "when" in part.values and not part.flag("when", scope):
                 continue
             if markup := part.get("text", scope, as_typed, ""):
                 label = part.get("label", scope, as_typed, "")
                 blank = blank or SLOT in markup or SLOT in label
                 if self._vertical and not blank:
                     markup = "\n".join(markup)
-                paragraphs.append(style._replace(markup=markup, label=label))
+                parts.append(part)
+                paragraphs.append(Paragraph._make((markup, *style[1:5], label, style.label_color)))
         if blank:
             return draw_blank(paragraphs, self._frame, area, self.context)
+        try:
+            return self._fit(paragraphs)
+        except DrawError as error:
+            needed = [
+                p
+                for p, part in zip(paragraphs, parts, strict=True)
+                if not part.flag("optional", scope)
+            ]
+            ops = self._fit(needed)  # Raises again, unless an optional paragraph was to blame.
+            message = f"an optional paragraph is left out: {error.message}"
+            self.context.faults.append(
+                (DrawError("left-out", message, error.help, self.span), self._blamed)
+            )
+            return ops
+
+    def _fit(self, paragraphs: list[Paragraph]) -> str:
         return self.context.typesetter.fit(paragraphs, self._frame).ops if paragraphs else ""
 
 

@@ -167,6 +167,12 @@ def _compile(node: ast.expr, names: set[str]) -> Evaluate:
             return call(lambda *values: values, *items)
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
             return call(_OPERATORS[type(op)], left, right)
+        case ast.Compare(
+            left=left, ops=[ast.Eq() | ast.NotEq() as sense], comparators=[ast.Name() as word]
+        ):
+            # In `kind == venue`, the word is an id even if a field has that name too.
+            wanted = isinstance(sense, ast.Eq)
+            return call(lambda a, b: (plain(a) in (plain(b), word.id)) is wanted, left, word)
         case ast.Compare(left=left, ops=[test], comparators=[right]) if type(test) in _OPERATORS:
             return call(_OPERATORS[type(test)], left, right)
         case ast.UnaryOp(op=sign, operand=operand) if type(sign) in _OPERATORS:

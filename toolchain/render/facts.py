@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Any
 
 from toolchain.diagnostics import suggest
 from toolchain.render.expressions import Group, Thing
 from toolchain.render.faults import DrawError
+from toolchain.render.values import Scope, Settings
 from toolchain.source.model import Design, Field, Game, Text, Variant
 
 SLOT = "\x00"
@@ -42,6 +44,10 @@ class Facts:
             id: self._named(id, type.name, reminder=self._say(type.reminder))
             for id, type in game.types.items()
         }
+        self._declared = {
+            id: [f for f in kind.fields.values() if f.span and f.type not in ("art", "color")]
+            for id, kind in game.kinds.items()
+        }
         self._kinds = {id: self._named(id, kind.name) for id, kind in game.kinds.items()}
         self._own: dict[str, Callable[[Design, Variant], Any]] = {
             "name": lambda design, _: self._say(design.name),
@@ -56,12 +62,16 @@ class Facts:
             "origin": lambda design, _: design.origin,
             "origin_mark": lambda design, _: ORIGIN_MARKS.get(design.origin or ""),
             "labels": lambda design, _: self._labels(design),
+            "extras": self._extras,
             "game": lambda *_: self._named(game.id, game.name),
             "lang": lambda *_: lang,
             "low_ink": lambda *_: low_ink,
         }
         self.names = {*self._own, *self.field_ids, "blank", "numbers", "designs"}
+        fields = self.field_ids - {*self._own, "numbers", "designs"}
+        self._unset = {**dict.fromkeys(fields), "lang": lang, "blank": False}
 
+    @cached_property
     def words(self) -> set[str]:
         """The ids that an expression may write without quotes, as in `type == taint`."""
         game = self.game
@@ -72,6 +82,18 @@ class Facts:
             *(choice for field in fields for choice in field.choices),
             *(tag for design in game.designs.values() for tag in design.tags),
         }
+
+    def scope(self, design: Design, variant: Variant, blank: bool, variables: Settings) -> Scope:
+        """The commonest names are filled in at once, which is quicker than one by one."""
+        scope = Scope(partial(self.look_up, design, variant, blank), variables)
+        if not blank:
+            fields = self.game.kinds[design.kind].fields
+            scope.update(self._unset)
+            for id, value in variant.fields.items():
+                scope[id] = self._field(fields[id], value, False)
+            for name in variables.values:
+                scope.pop(name, None)
+        return scope
 
     def look_up(self, design: Design, variant: Variant, blank: bool, name: str) -> Any:
         fields = self.game.kinds[design.kind].fields
@@ -90,7 +112,7 @@ class Facts:
             return first and self.look_up(design, variant, blank, first)
         if name == "designs":
             return Reference(True, "", look_up=self._design)
-        return None if name in self.field_ids else name
+        return name if name in self.words and name not in self.field_ids else None
 
     def _say(self, text: Text | None) -> str | None:
         return text[self.lang] if text else None
@@ -103,6 +125,16 @@ class Facts:
         fields = self.game.kinds[design.kind].fields
         labels = ((id, self._say(field.name) or id) for id, field in fields.items())
         return Thing(True, "labels", tuple(labels))
+
+    def _extras(self, design: Design, variant: Variant) -> str:
+        """The fields that the game has added to the design's kind, with their labels."""
+        shown = []
+        for field in self._declared[design.kind]:
+            value = self._field(field, variant.fields.get(field.id), False)
+            label = self._say(field.name) or field.id.replace("_", " ").capitalize()
+            if value is not None and value is not False and value != "":
+                shown.append(f"**{label}**" + ("" if value is True else f" {value}"))
+        return " · ".join(shown)
 
     def _field(self, field: Field, value: Any, blank: bool) -> Any:
         if field.type == "numbers":

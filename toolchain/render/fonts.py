@@ -80,7 +80,8 @@ class Typeface:
         self.embolden = self.embolden and "wght" not in self.axes
         self.slant = self.italic and not self.font.get_style_value(hb.StyleTag.SLANT_ANGLE)
         self.start = f"/{self.name} 1 Tf["
-        self.end = f"]TJ%{self.name}\n"
+        self.end = f"]{self.name};"
+        """Becomes `]TJ` in `Words.merged`, unless the next word is in the same font."""
         self._kerning: dict[str, int] = {}
 
     def glyph(self, character: str) -> int:

@@ -62,11 +62,11 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
 
     def then(self, outer: "Matrix") -> "Matrix":
-        linear = outer._replace(x=0, y=0)
+        a, b, c, d, x, y = outer
         return Matrix(
-            *linear.apply((self.a, self.b)),
-            *linear.apply((self.c, self.d)),
-            *outer.apply((self.x, self.y)),
+            *(a * self.a + c * self.b, b * self.a + d * self.b),
+            *(a * self.c + c * self.d, b * self.c + d * self.d),
+            *(a * self.x + c * self.y + x, b * self.x + d * self.y + y),
         )
 
     def about(self, centre: Point) -> "Matrix":
@@ -157,6 +157,9 @@ class Outline:
 
     shape: str
     box: Box
+
+    def __hash__(self) -> int:
+        return hash(self.box)
 
     @cached_property
     def corners(self) -> tuple[Point, ...]:

@@ -11,12 +11,15 @@ _INCHES_IN_A_METRE = 1000 / 25.4
 
 def encode_png(image: Image.Image, dpi: float) -> bytes:
     """`image` is RGB or RGBA."""
-    # Each row starts with a 0, for "no filter": the padding of the row before.
-    stride = image.width * len(image.mode) + 1
-    rows = b"\0" + memoryview(image.tobytes("raw", image.mode, stride))[:-1]
+    padded = image.tobytes("raw", image.mode, image.width * len(image.mode) + 1)
+    return png_of_rows(b"\0" + memoryview(padded)[:-1], image.size, image.mode, dpi)
+
+
+def png_of_rows(rows: bytes | memoryview, size: tuple[int, int], mode: str, dpi: float) -> bytes:
+    """Each row of pixels has a 0 before it, for "no filter"."""
     density = round(dpi * _INCHES_IN_A_METRE)
     chunks = (
-        b"IHDR" + struct.pack(">IIBB3x", *image.size, 8, _COLOR_TYPES[image.mode]),
+        b"IHDR" + struct.pack(">IIBB3x", *size, 8, _COLOR_TYPES[mode]),
         b"pHYs" + struct.pack(">IIB", density, density, 1),
         b"IDAT" + isal_zlib.compress(rows, 2),
         b"IEND",

@@ -1,5 +1,6 @@
 """Pictures of faces. They are rasterised from the PDF drawing, so they cannot differ from it."""
 
+import ctypes
 import math
 import threading
 from collections.abc import Iterable
@@ -9,7 +10,7 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageDraw
 
 from toolchain.render.geometry import Box, Matrix, Outline
-from toolchain.render.png import encode_png
+from toolchain.render.png import encode_png, png_of_rows
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.surface import Size, Surface
 from toolchain.render.units import POINT
@@ -54,6 +55,7 @@ class Pictures:
     """Rasterises the pages of a PDF."""
 
     def __init__(self, pdf: bytes) -> None:
+        self._memory = threading.local()
         with _PDFIUM:
             self.document = pdfium.PdfDocument(pdf)
 
@@ -66,18 +68,33 @@ class Pictures:
 
     def page(self, index: int, pixels: tuple[int, int]) -> Image.Image:
         """The whole page, on white, stretched to exactly that many pixels."""
+        rows = self._rows(index, pixels)
+        return Image.frombytes(
+            "RGB", pixels, rows[1:].tobytes() + b"\0", "raw", "RGB", 3 * pixels[0] + 1
+        )
+
+    def png(self, index: int, frame: Frame, dpi: float) -> bytes:
+        if frame.cut:
+            return encode_png(self.face(index, frame), dpi)
+        return png_of_rows(self._rows(index, frame.pixels), frame.pixels, "RGB", dpi)
+
+    def _rows(self, index: int, pixels: tuple[int, int]) -> memoryview:
+        """The pixels as a PNG's rows, in memory that this thread's next page reuses."""
+        width, height = pixels
+        stride, raw = 3 * width + 1, pdfium.raw
+        if len(getattr(self._memory, "rows", b"")) != stride * height + 1:
+            self._memory.rows = bytearray(stride * height + 1)
+        rows = self._memory.rows
+        first = (ctypes.c_ubyte * (stride * height)).from_buffer(rows, 1)
         with _PDFIUM:
             page = self.document[index]
-            bitmap = pdfium.PdfBitmap.new_native(
-                *pixels, pdfium.raw.FPDFBitmap_BGR, rev_byteorder=True
-            )
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
-            flags = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
-            pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, flags)
-            image: Image.Image = bitmap.to_pil()
-            bitmap.close()
+            bitmap = raw.FPDFBitmap_CreateEx(width, height, raw.FPDFBitmap_BGR, first, stride)
+            ctypes.memset(first, 255, len(first))
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+            raw.FPDFBitmap_Destroy(bitmap)
             page.close()
-        return image
+        rows[::stride] = bytes(height + 1)
+        return memoryview(rows)[:-1]
 
     def text_outside(self, index: int, box: Box) -> str:
         """The characters of a page that are not wholly in `box`, in points from its top left."""
@@ -115,4 +132,4 @@ def face_png(renderer: Renderer, face: Face, dpi: float = 150) -> bytes:
     """Transparent outside a triangle, hexagon or circle."""
     frame = frame_for(face.outline, dpi)
     with Pictures(picture_pdf(renderer, [(face, frame)])) as pictures:
-        return encode_png(pictures.face(0, frame), dpi)
+        return pictures.png(0, frame, dpi)

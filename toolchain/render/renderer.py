@@ -1,7 +1,7 @@
 """Draws the faces of a game's designs, in one language."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from toolchain.diagnostics import Diagnostic, Report, Span
 from toolchain.render.assets import Assets
@@ -47,6 +47,11 @@ def _clip(outline: Outline, bleed: float) -> str:
     return f"{outline.grown(bleed).path()}W n\n"
 
 
+@lru_cache(maxsize=256)
+def _whole(outline: Outline) -> Area:
+    return Area(outline.box, outline)
+
+
 class Renderer:
     """Faults go to `report`, and a faulty face is drawn as far as it can be.
 
@@ -72,7 +77,7 @@ class Renderer:
         self._facts = Facts(game, self.lang, low_ink)
         names = {
             *self._facts.names,
-            *self._facts.words(),
+            *self._facts.words,
             *self.library.declared_names(),
             *REPEAT_NAMES,
         }
@@ -137,8 +142,8 @@ class Renderer:
         if layout is None:
             return Face(outline, "")
         context = self.context
-        facts = Scope(partial(self._facts.look_up, design, variant, blank), layout.root.variables)
-        area = Area(outline.box, outline)
+        facts = self._facts.scope(design, variant, blank, layout.root.variables)
+        area = _whole(outline)
         ops = [self._background(layout, facts, outline)]
         ops += [element.draw(facts, area) for element in layout.root.children]
         face = Face(outline, "".join(ops), tuple(context.blanks), ground=ops[0])
@@ -169,6 +174,12 @@ class Renderer:
             return error.diagnostic()
         title = design.name[self.lang] if design.name else design.id
         language = f" ({self.lang})" * (len(self.game.languages) > 1)
+        if error.code not in (
+            "text-overflow",
+            "missing-glyph",
+            "left-out",
+        ):  # The same in every language.
+            title, language = design.title, ""
         where = f"drawn by {error.span.file.name}, line {error.span.line}"
         return Diagnostic(
             error.code,
@@ -176,6 +187,7 @@ class Renderer:
             _span(design, keys),
             error.help,
             where,
+            "warning" if error.code == "left-out" else "error",
         )
 
 

@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
-from operator import sub
+from operator import itemgetter, sub
 from typing import NamedTuple
 
 from toolchain.render.colors import INK, Color
@@ -21,6 +22,7 @@ VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
 _BASELINE = 0.87  # Below the top of the em square: centres capitals and ideographs alike.
 _SLACK = 1e-6
+_WIDTH, _TRAIL, _OPS, _ICONS = map(itemgetter, range(len(Word._fields)))
 
 
 class Paragraph(NamedTuple):
@@ -65,13 +67,8 @@ class _Measured(NamedTuple):
     gap: float
 
 
-class _Line(NamedTuple):
-    of: _Measured
-    first: int
-    last: int
-    left: float
-    room: float
-    top: float
+_Line = tuple[_Measured, int, int, float, float, float]
+"""Its text, its first word and the one after its last, and its left, width and top."""
 
 
 DrawIcon = Callable[[str, Box, Color], str]
@@ -111,9 +108,10 @@ class Typesetter:
             words = self.words.split(line, paragraph.font)
             if paragraph.label and not parts:
                 words = self._label(paragraph) + words
-            widths, trails, ops, icons = zip(*words, strict=True) if words else [()] * 4
-            starts = list(accumulate(widths, initial=0.0))
-            ends = list(map(sub, starts[1:], trails))
+            starts = list(accumulate(map(_WIDTH, words), initial=0.0))
+            ends = list(map(sub, starts[1:], map(_TRAIL, words)))
+            ops = list(map(_OPS, words))
+            icons = list(map(_ICONS, words)) if ":" in line or ":" in paragraph.label else []
             parts.append(_Measured(paragraph, ops, icons, starts, ends, 0 if parts else frame.gap))
         return parts
 
@@ -132,19 +130,24 @@ class Typesetter:
             paragraph = of.paragraph
             if paragraph is not current:
                 current, size = paragraph, em * paragraph.scale
-                scale = f"{size:.3f} 0 0 {-size:.3f}"
+                align = ALIGN[paragraph.align]
                 ops.append(f"{paragraph.color.ops} rg ")
             spare = room - (of.ends[last - 1] - of.starts[first]) * size
-            x, y = left + spare * ALIGN[paragraph.align], top + down
-            ops.append(f"{scale} {x:.2f} {y + _BASELINE * size:.2f} Tm ")
+            x, y = left + spare * align, top + down
+            ops.append(_line_start(size, x, y))
             ops += of.ops[first:last]
-            if any(of.icons):
+            if of.icons:
                 for start, inside in zip(of.starts[first:last], of.icons[first:last], strict=True):
                     for offset, name in inside:
                         at = x + (start - of.starts[first] + offset) * size
                         box = Box(at, y - 0.025 * size, ICON_WIDTH * size, 1.05 * size)
                         icons.append(self.draw_icon(name, box, paragraph.color))
         return f"BT {self.words.merged(''.join(ops))}ET\n{''.join(icons)}" if ops else ""
+
+
+@lru_cache(maxsize=4096)
+def _line_start(size: float, left: float, top: float) -> str:
+    return f"{size:.3f} 0 0 {-size:.3f} {left:.2f} {top + _BASELINE * size:.2f} Tm "
 
 
 def _arrange(
@@ -193,7 +196,7 @@ def _break_lines(
                     return None
                 y += size / 4
                 continue
-            lines.append(_Line(of, first, last, left, room, y))
+            lines.append((of, first, last, left, room, y))
             first = last
             y += size * frame.line_height
     return lines, bottom - top

@@ -52,9 +52,6 @@ def compile_value(
         return Expression(lambda scope: tuple(i.evaluate(scope) for i in items), names_in(items))
     if not isinstance(written, dict):
         return constant(written)
-    if len(written) == 1 and None in written.values():
-        name = next(iter(written))
-        raise DrawError("bad-value", f"{{{name}}} needs quotes here", f'write "{{{name}}}"')
     if "by" in written and not names_keys:
         return _switch(written, lang, prose)
     if written and not names_keys and all(map(_LANGUAGE.fullmatch, written)):
