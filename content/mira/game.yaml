@@ -15,11 +15,11 @@ credits:
 
 palette:
   ink: "#221C2B"
-  parchment: "#F6F0E1"
-  night: "#1D1A33"
-  gold: "#B8892B"
+  parchment: "#FAF4E4"
+  night: "#171C42"
+  gold: "#AD7C1C"
   stone: "#6B6660"
-  slate: "#3F5F7A"
+  slate: "#2C5A96"
   violet: "#5B2C6F"
   crimson: "#9B2D30"
   verdigris: "#2E7263"
@@ -37,6 +37,8 @@ decks:
   eras: {zh: 时代牌, en: Eras}
   statuses: {zh: 状态卡, en: Statuses}
   seats: {zh: 序号牌, en: Seat cards}
+  markers: {zh: 标记, en: Markers}
+  mats: {zh: 垫板, en: Mats}
 
 fields:
   colour:
@@ -51,18 +53,20 @@ fields:
 kinds:
   status:
     name: {zh: 状态, en: Status}
-    defaults: {copies: 10, origin: designer}
+    defaults: {layout: status, copies: 10, origin: designer}
     fields:
       at_three: {type: effect, name: {zh: 满三张, en: At three}}
       # A status with a limit stops there, and its cards are not removed at three.
       limit: {type: number, name: {zh: 上限, en: Limit}}
   event:
     name: {zh: 事件, en: Event}
-    defaults: {type: omen, priority: 30, color: amber, origin: edition}
+    defaults: {layout: event, back: event_back, type: omen, priority: 30, color: amber, origin: edition}
   profession:
     name: {zh: 职业, en: Profession}
     defaults:
       type: calling
+      layout: profession
+      back: profession_back
       color: umber
       origin: edition
       active_if: you.present
@@ -81,6 +85,8 @@ kinds:
     name: {zh: 教派, en: Sect}
     defaults:
       type: faith
+      layout: sect
+      back: sect_back
       color: indigo
       origin: edition
       # Twelve players have three leaders, so a sect has at most nine other members.
@@ -101,6 +107,7 @@ kinds:
     name: {zh: 场地, en: Venue}
     defaults:
       type: place
+      layout: venue
       priority: 10
       color: verdigris
       origin: edition
@@ -108,17 +115,17 @@ kinds:
   era:
     list: eras
     name: {zh: 时代, en: Era}
-    defaults: {priority: 20, origin: edition, on_fire: [{cite: self}]}
+    defaults: {layout: era, priority: 20, origin: edition, on_fire: [{cite: self}]}
   standing:
     list: standings
     name: {zh: 教派牌, en: Sect card}
     component: true
-    defaults: {deck: sects, color: indigo, origin: designer}
+    defaults: {deck: sects, layout: standing, back: sect_back, color: indigo, origin: designer}
   seat:
     list: seats
     name: {zh: 序号牌, en: Seat card}
     component: true
-    defaults: {color: stone, origin: designer}
+    defaults: {layout: seat, back: seat_back, color: stone, origin: designer}
     fields:
       number: {type: number, required: true}
 
@@ -130,6 +137,8 @@ types:
       zh: 只能用来组建场地、工作或入教。
       en: Use it only to build, to work or to invite.
     deck: actions
+    layout: groundwork
+    back: action_back
     color: stone
     variants: [{copies: 25, colour: white}, {copies: 25, colour: black}]
   - id: general
@@ -138,6 +147,8 @@ types:
       zh: 白卡正午打出，黑卡午夜打出。
       en: Play white at noon and black at midnight.
     deck: actions
+    layout: action
+    back: action_back
     color: slate
     origin: edition
     variants: [{copies: 3, colour: white}, {copies: 3, colour: black}]
@@ -147,6 +158,8 @@ types:
       zh: 白卡正午打出；黑卡午夜打出，黎明匿名宣布。
       en: White at noon. Black at midnight, announced unnamed at dawn.
     deck: actions
+    layout: action
+    back: action_back
     color: gold
     origin: edition
     variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]
@@ -156,6 +169,8 @@ types:
       zh: 白卡正午打出；黑卡午夜打出，黎明匿名宣布。
       en: White at noon. Black at midnight, announced unnamed at dawn.
     deck: actions
+    layout: action
+    back: action_back
     color: violet
     origin: edition
     variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]
@@ -165,6 +180,8 @@ types:
       zh: 场地发动后加入游戏。白卡正午打出，黑卡午夜打出。
       en: Enters play with its venue. White at noon, black at midnight.
     deck: venue_actions
+    layout: action
+    back: action_back
     color: verdigris
     origin: edition
     variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]

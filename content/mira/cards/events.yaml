@@ -55,7 +55,7 @@ events:
 
   - id: holy_rain
     name: {zh: 圣雨, en: Holy Rain}
-    icon: water
+    icon: rain
     flavor: {zh: 先落在没有屋檐的人身上。, en: It falls first on those without a roof.}
     do:
       - {each: unblessed_player, do: [{give: baptized, to: it}]}
@@ -159,7 +159,7 @@ events:
 
   - id: eclipse
     name: {zh: 天蚀, en: Eclipse}
-    icon: hourglass
+    icon: eclipse
     flavor: {zh: 新时代迟到了。, en: The new age is running late.}
     rules:
       - {forbid: activate_venue}

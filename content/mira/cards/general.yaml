@@ -107,7 +107,7 @@ cards:
   - id: keyhole
     name: {zh: 窥探, en: Keyhole}
     type: general
-    icon: key
+    icon: keyhole
     flavor: {zh: 门锁得再紧，也留着一个孔。, en: Every lock comes with a hole in it.}
     target: another_player
     do:
@@ -117,7 +117,7 @@ cards:
   - id: wishing_well
     name: {zh: 许愿井, en: Wishing Well}
     type: general
-    icon: die
+    icon: well
     flavor: {zh: 井底也许还住着一位小神。, en: Some small god may still live down there.}
     do:
       - roll

@@ -17,6 +17,7 @@ professions:
   - id: smith
     name: {zh: 铁匠, en: Smith}
     icon: anvil
+    color: amber
     flavor: {zh: 时代是一锤一锤打出来的。, en: An age is made one blow at a time.}
     needs: {white: 1, black: 2}
     task: venue_active(you) and has_at_least(you, diligent, 2)
@@ -32,6 +33,7 @@ professions:
   - id: physician
     name: {zh: 医师, en: Physician}
     icon: mortar
+    color: verdigris
     flavor: {zh: 神救灵魂，我救剩下的。, en: The gods save souls. I save the rest.}
     needs: {white: 3}
     task: venue_active(you) and neighbourhood_well(you)
@@ -48,9 +50,10 @@ professions:
   - id: priest
     name: {zh: 祭司, en: Priest}
     icon: bell
+    color: gold
     flavor: {zh: 总得有人继续敲钟。, en: Someone has to keep ringing the bell.}
     needs: {white: 2}
-    task: venue_active(you) and players_have(4, baptized)
+    task: venue_active(you) and players_have(5, baptized)
     venue: chapel_of_springs
     era: age_of_faith
     rules:
@@ -64,8 +67,9 @@ professions:
   - id: assassin
     name: {zh: 刺客, en: Assassin}
     icon: dagger
+    color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
-    needs: {black: 3}
+    needs: {black: 2}
     task: venue_active(you) and players_have(3, wounded)
     venue: blind_alley
     era: age_of_shadows
@@ -76,12 +80,13 @@ professions:
         cost: [{pay: 1}]
         do:
           - roll
-          - if: rolled_at_least(4)
+          - if: rolled_at_least(3)
             do: [{choose: another_player, do: [{give: wounded, to: chosen}]}]
 
   - id: alchemist
     name: {zh: 炼金术士, en: Alchemist}
     icon: vial
+    color: verdigris
     flavor: {zh: 药与毒，只差一滴。, en: Cure and poison are one drop apart.}
     needs: {white: 1, black: 1}
     task: venue_active(you) and players_have(4, poisoned)
@@ -99,9 +104,10 @@ professions:
   - id: merchant
     name: {zh: 商人, en: Merchant}
     icon: coins
+    color: amber
     flavor: {zh: 末日也是一门生意。, en: The end of the world is good for trade.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and holds_cards(you, 8)
+    task: venue_active(you) and holds_cards(you, 9)
     venue: grand_bazaar
     era: age_of_gold
     rules:
@@ -115,8 +121,9 @@ professions:
   - id: dancer
     name: {zh: 舞者, en: Dancer}
     icon: dance
+    color: violet
     flavor: {zh: 跟上我的步子。, en: Follow my lead.}
-    needs: {white: 1, black: 1}
+    needs: {white: 2, black: 1}
     task: venue_active(you) and partner_established(you)
     venue: masked_ballroom
     era: age_of_revels
@@ -131,8 +138,9 @@ professions:
   - id: inquisitor
     name: {zh: 审判官, en: Inquisitor}
     icon: scales
+    color: crimson
     flavor: {zh: 无罪，只是还没审到。, en: The innocent have simply not been asked yet.}
-    needs: {white: 1, black: 2}
+    needs: {white: 1, black: 1}
     task: venue_active(you) and players_have(3, guilty)
     venue: tribunal
     era: age_of_law
@@ -141,12 +149,13 @@ professions:
         label: {zh: "技能：审问{target}", en: "Skill: interrogate {target}"}
         once_per: day
         target: another_player
-        cost: [{pay: 2}]
+        cost: [{pay: 1}]
         do: [{inspect: target}, {give: guilty, to: target}]
 
   - id: astrologer
     name: {zh: 占星师, en: Astrologer}
     icon: telescope
+    color: indigo
     flavor: {zh: 天上空出了许多位置。, en: There are so many vacancies in the sky.}
     needs: {black: 2}
     task: venue_active(you) and blessed_with(you, 4)
@@ -165,8 +174,9 @@ professions:
   - id: gravekeeper
     name: {zh: 守墓人, en: Gravekeeper}
     icon: grave
+    color: stone
     flavor: {zh: 我这里，连神都葬得下。, en: I have room here even for gods.}
-    needs: {white: 1, black: 2}
+    needs: {black: 2}
     task: venue_active(you) and has(you, revived) and someone_has(ghostly)
     venue: catacombs
     era: age_of_souls
@@ -175,15 +185,16 @@ professions:
         label: {zh: "技能：为{target}招魂", en: "Skill: call {target}’s spirit out"}
         once_per: day
         target: any_player
-        cost: [{pay: 3}]
+        cost: [{pay: 2}]
         do: [{lend: ghostly, to: target, rounds: 1}]
 
   - id: knight
     name: {zh: 骑士, en: Knight}
     icon: shield
+    color: slate
     flavor: {zh: 誓言比圣庭活得久。, en: The oath has outlived the Court.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and has(you, favoured) and has(you, wounded)
+    task: venue_active(you) and has(you, favoured)
     venue: citadel
     era: age_of_oaths
     rules:
@@ -196,6 +207,7 @@ professions:
   - id: gambler
     name: {zh: 赌徒, en: Gambler}
     icon: die
+    color: violet
     flavor: {zh: 众神也不过是在掷骰子。, en: The gods are only rolling dice too.}
     needs: {black: 1}
     task: venue_active(you) and has(you, lucky) and has_built(you, 4)

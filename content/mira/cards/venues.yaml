@@ -2,7 +2,7 @@
 venues:
   - id: wasteland_camp
     name: {zh: 荒原营地, en: Wasteland Camp}
-    icon: staff
+    icon: tent
     rules:
       - {modify: dawn_draws, who: afflicted_player, add: 1}
 

@@ -1,0 +1,114 @@
+# An action card is midnight blue or noon white out to its edges. Its type is told by the shape of
+# its window and by the sign in its corners, where a fanned hand also shows its name.
+layouts:
+  action:
+    size: poker
+    background: "{wall}"
+    vars:
+      dark: "{colour == 'black'}"
+      wall: "{'night' if dark else 'ivory'}"
+      trim: "{'gilt' if dark and not low_ink else color}"
+      hour: "{'midnight' if dark else 'noon'}"
+      when_played:
+        by: dark
+        "true": {zh: 黑卡 · 午夜打出, en: Black · play at midnight}
+        else: {zh: 白卡 · 正午打出, en: White · play at noon}
+      announced: {zh: ，黎明匿名宣布, en: "\nAnnounced unnamed at dawn"}
+    elements:
+      - id: window
+        use: window
+        box: [11.5, 3.8, 40, 44]
+        with:
+          wall: "{wall}"
+          centre: 54%
+          glass: {by: type, revelation: rays, taint: thorns, venue_action: stones, else: quarries}
+          tone: {by: type, revelation: amber, taint: amethyst, venue_action: verdigris, else: sapphire}
+          outline:
+            by: type
+            revelation: "M0 100V52C0 26 26 17 38 11Q47 6.5 50 0Q53 6.5 62 11C74 17 100 26 100 52V100Z"
+            taint: >-
+              M6 100L0 78Q8 68 0 54Q9 44 2 28Q15 22 12 2Q24 14 36 5Q43 13 50 0Q57 13 64 5Q76 14 88 2
+              Q85 22 98 28Q91 44 100 54Q92 68 100 78L94 100Z
+            venue_action: "M4 100V26L0 20V2H14V11H22V2H36V11H43V2H57V11H64V2H78V11H86V2H100V20L96 26V100Z"
+            else: "M0 100V46A50 45.5 0 0 1 100 46V100Z"
+      - {id: halo, use: halo, at: [50%, 27.6], size: 27}
+
+      # Low ink keeps a black frame and black corners, so that the colour still reads across a table.
+      - {when: dark and low_ink, shape: card, inset: 0.7, stroke: night, line_width: 1.4, keep_ink: true}
+      - repeat: {over: [6.3, 56.7]}
+        at: ["{item}", 10]
+        size: [8.4, 20]
+        keep_ink: true
+        group:
+          - {when: dark and low_ink, shape: rect, box: ["{-2.1 if i == 0 else 0}", 0, 10.5, 11], fill: night}
+          - {when: not blank, icon: "{hour}", at: [50%, 6.8], size: 6.4, color: "{'ivory' if dark else 'gold'}"}
+          - {when: blank, shape: ellipse, at: [50%, 6.8], size: 6, stroke: ink}
+          - {icon: "sign_{type.id}", at: [50%, 14], size: 4.4, color: "{trim}"}
+      - id: spine
+        when: not blank
+        repeat: {over: ["{name}", "{type.name}"]}
+        text: "{item}"
+        at: ["{6.3 + 50.4 * i}", 30.5]
+        size: {zh: [5, 26], en: [26, 5]}
+        rotate: {zh: 0, en: 90}
+        vertical: {zh: true, en: false}
+        align: {zh: center, en: left}
+        valign: {zh: top, en: middle}
+        font_size: "{7.5 if i else 8.5}"
+        weight: "{500 if i else 800}"
+        line_height: 1.12
+        color: "{trim if i else 'ivory' if dark else 'ink'}"
+
+      - {id: page, use: page, box: [3.2, 49, 56.6, 35.8]}
+      - {id: ribbon, use: ribbon, box: [4.5, 44.6, 54, 8]}
+      - id: body
+        box: [5.4, 54.4, 52.2, 24.2]
+        font_size: {zh: 9.5, en: 9}
+        line_height: {zh: 1.32, en: 1.2}
+        gap: 0.45
+        align: center
+        valign: middle
+        color: ink
+        paragraphs:
+          - {text: "{text}", weight: 500}
+          - {when: not blank, text: "{flavor}", scale: 0.8, italic: {zh: false, en: true}, color: stone}
+      - id: footnote
+        use: footnote
+        box: [5, 79, 53, 5.4]
+        with:
+          words:
+            by: blank
+            "true": {zh: "{labels.colour}（黑／白）：{colour}", en: "{labels.colour} (black or white): {colour}"}
+            else:
+              by: type
+              venue_action: "{when_played}\n{labels.profession}: {profession}"
+              else: "{when_played}{announced if dark and type != general else ''}"
+
+  # A plain venue card has no effect to read, so its colour takes the whole face.
+  groundwork:
+    extends: action
+    elements:
+      - {id: window, when: false}
+      - {id: halo, when: false}
+      - {id: spine, when: not blank and i == 0}
+      - before: page
+        box: [0, 0, 100%, 70]
+        group:
+          - {when: dark, use: stars, box: [12, 4, 39, 44]}
+          - {shape: ellipse, at: [50%, 27], size: "{31 + 4 * i}", repeat: {count: 2}, stroke: gold, line_width: "{0.4 - 0.25 * i}"}
+          - {when: dark, shape: ellipse, at: [50%, 27], size: 28, fill: night, keep_ink: true}
+          - {when: not blank, icon: "{hour}", at: [50%, 27], size: "{21 if dark else 27}", color: "{'ivory' if dark else 'gilt'}", keep_ink: true}
+          - {when: not low_ink, icon: skyline, box: [-5, 45, 73, 23.2], color: "{'night tint 17%' if dark else 'gilt tint 45%'}", second: "{'gilt' if dark else 'ivory'}"}
+          - {when: not low_ink, shape: rect, box: [-5, 68, 73, 25], fill: "{'night tint 17%' if dark else 'gilt tint 45%'}"}
+      - {id: page, box: [3.2, 71, 56.6, 13.8]}
+      - {id: ribbon, box: [9.5, 67.4, 44, 7]}
+      - {id: body, when: false}
+      - {id: footnote, when: false}
+      - text: "{type.reminder}"
+        box: [8, 76, 47, 8]
+        font_size: 8
+        line_height: 1.15
+        align: center
+        valign: middle
+        color: ink
+      - {use: origin_mark, at: [56.9, 82], size: 2.6}

@@ -1,0 +1,165 @@
+# The parts that every face is built from: glass, windows, haloes and ribbons.
+layouts:
+  # Each pattern of glass fills a square and takes its colours from `hue`.
+  rose_glass:
+    vars: {hue: sapphire, jewel: ruby}
+    elements:
+      - path: "M50 50L40.5 -22H59.500Z"
+        view: 100
+        repeat: {count: 24, ring: true}
+        fill: "{hue} shade {[45, 28, 55][i % 3]}%"
+        <<: &leaded {stroke: ink, line_width: 0.25, join: round}
+      - {shape: ellipse, size: 82%, fill: "{hue} shade 12%", <<: *leaded}
+      - path: "M50 50L42.8 23Q42.5 14 50 9Q57.5 14 57.2 23Z"
+        view: 100
+        repeat: {count: 12, ring: true}
+        fill: "{hue} tint {[18, 42][i % 2]}%"
+        <<: *leaded
+      - path: "M50 50L47 26Q47 20 50 17Q53 20 53 26Z"
+        view: 100
+        repeat: {count: 12, ring: true}
+        fill: "{jewel if i % 2 else 'gilt'}"
+        <<: *leaded
+      - {shape: ellipse, at: [59.6%, 14.2%], size: 5%, repeat: {count: 12, ring: true}, fill: gilt, <<: *leaded}
+
+  ray_glass:
+    vars: {hue: amber}
+    elements:
+      - path: "M50 50L42.9 -22H57.100Z"
+        view: 100
+        repeat: {count: 32, ring: true}
+        fill: "gilt mix {hue} {[25, 70][i % 2]}%"
+        <<: *leaded
+      - {shape: ellipse, size: 78%, <<: *leaded}
+      - {shape: star, points: 16, inner: 0.62, size: 74%, fill: gilt tint 20%, <<: *leaded}
+      - {shape: star, points: 16, inner: 0.75, size: 58%, rotate: 11.25, fill: gilt tint 70%, <<: *leaded}
+
+  thorn_glass:
+    vars: {hue: amethyst}
+    elements:
+      - path: "M50 50L45 15L60 -24L92 -12L68 18Z"
+        view: 100
+        repeat: {count: 11, ring: true}
+        fill: "{hue} shade {[55, 25, 42][i % 3]}%"
+        <<: *leaded
+      - path: "M42 34Q40 17 59 6Q51 20 56 33Z"
+        view: 100
+        repeat: {count: 11, ring: true}
+        fill: "{hue} tint {[5, 30, 18][i % 3]}%"
+        <<: *leaded
+      - {path: "M53 32Q53 24 61 18Q58 26 60 34Z", view: 100, repeat: {count: 11, ring: true}, fill: bile, <<: *leaded}
+
+  quarry_glass:
+    vars: {hue: sapphire}
+    elements:
+      - {shape: rect, fill: "{hue} shade 8%"}
+      - shape: diamond
+        box: [0, 0, 10%, 14.3%]
+        repeat: {count: 70, columns: 10, step: [10%, 14.3%]}
+        fill: "{hue} tint {[18, 48, 30, 8, 38][(row * 2 + column * 3) % 5]}%"
+        <<: *leaded
+      - {shape: ellipse, at: [0, 7.15%], size: 2%, repeat: {count: 77, columns: 11, step: [10%, 14.3%]}, fill: gilt, <<: *leaded}
+
+  stone_glass:
+    vars: {hue: verdigris}
+    elements:
+      - shape: rect
+        box: ["{row % 2 * -6.25}%", 0, 12.5%, 6.25%]
+        repeat: {count: 144, columns: 9, step: [12.5%, 6.25%]}
+        fill: "{hue} tint {[4, 34, 18, 46, 24][(row * 3 + column * 2) % 5]}%"
+        <<: *leaded
+
+  # `outline` is a path in a square of 100, and `wall` the colour around the window.
+  window:
+    vars: {outline: "", glass: rose, tone: sapphire, wall: night, centre: 56%, span: 62}
+    elements:
+      - clip: rect
+        when: not low_ink
+        group:
+          - at: [50%, "{centre}"]
+            size: "{span}"
+            group:
+              - {when: "glass == 'rose'", use: rose_glass, with: {hue: "{tone}"}}
+              - {when: "glass == 'rays'", use: ray_glass, with: {hue: "{tone}"}}
+              - {when: "glass == 'thorns'", use: thorn_glass, with: {hue: "{tone}"}}
+              - {when: "glass == 'quarries'", use: quarry_glass, with: {hue: "{tone}"}}
+              - {when: "glass == 'stones'", use: stone_glass, with: {hue: "{tone}"}}
+      - {when: not low_ink, path: "M-1 -1H101V101H-1Z {outline}", view: 100, even_odd: true, fill: "{wall}"}
+      - {when: not low_ink, path: "{outline}", view: 100, stroke: ink, line_width: 1.5, join: round}
+      - path: "{outline}"
+        view: 100
+        stroke: "{tone if low_ink else 'gilt'}"
+        line_width: 0.8
+        join: round
+        keep_ink: true
+
+  # An emblem on its halo. On a blank the halo is left empty, to draw in.
+  halo:
+    vars: {emblem: "{icon}"}
+    elements:
+      - {shape: ellipse, fill: gilt, stroke: ink, line_width: 0.3}
+      - {shape: ellipse, inset: 4%, fill: {gradient: [white, ivory, gilt tint 62%], radial: true}, stroke: ink, line_width: 0.15}
+      - {use: emblem, size: 72%, with: {emblem: "{emblem}"}}
+
+  emblem:
+    vars: {emblem: "{icon}"}
+    elements:
+      - {icon: "{emblem}", color: ink, second: "{'stone' if low_ink else 'none'}"}
+
+  ribbon:
+    vars: {cloth: "{color}", words: "{name}", points: {zh: 13, en: 11.5}}
+    elements:
+      - {polygon: [[0, 1.4], [7, 1.4], [7, 100% + 1.2], [0, 100% + 1.2], [2, 50% + 1.3]], <<: &tail {fill: "{cloth} shade 32%", stroke: gilt, line_width: 0.25}}
+      - {polygon: [[0, 1.4], [7, 1.4], [7, 100% + 1.2], [0, 100% + 1.2], [2, 50% + 1.3]], flip: x, <<: *tail}
+      - {shape: rect, inset: [0, 3.6], fill: "{'white' if blank else cloth}", stroke: gilt, line_width: 0.35}
+      - text: "{words}"
+        inset: [0.5, 5]
+        font_size: "{points}"
+        weight: 800
+        spacing: {zh: 0.14, en: 0.03}
+        wrap: false
+        line_height: 1
+        align: center
+        valign: middle
+        color: "{'ink' if blank else 'white'}"
+
+  # The light ground under every text.
+  page:
+    elements:
+      - {shape: rect, radius: 1.6, fill: parchment, stroke: gold, line_width: 0.35}
+
+  # A line of small print, with the mark of who invented the design.
+  footnote:
+    vars: {words: "{type.reminder}"}
+    elements:
+      - {line: [[0, 0], [100%, 0]], stroke: gold tint 35%, line_width: 0.15}
+      - text: "{words}"
+        inset: [0.4, 2.6, 0, 2.6]
+        font_size: 6.5
+        min_font_size: 6
+        line_height: 1.12
+        align: center
+        valign: middle
+        color: ink tint 22%
+      - {use: origin_mark, at: [100% - 1.1, 50% + 0.2], size: 2.6}
+
+  origin_mark:
+    elements:
+      - {text: "{origin_mark}", font_size: 6, min_font_size: 5, line_height: 1, align: center, valign: middle, color: gold shade 30%}
+
+  # A rubric: a sign, a few words and a rule under them.
+  rubric:
+    vars: {sign: sparkle, words: "", hue: "{color}"}
+    elements:
+      - {icon: "{sign}", at: [1.4, 50% - 0.1], size: 2.8, color: "{hue}"}
+      - {text: "{words}", inset: [0, 0, 0.3, 3.8], font_size: 8, weight: 800, line_height: 1, wrap: false, valign: middle, color: "{hue} shade 20%"}
+      - {line: [[0, 100%], [100%, 100%]], stroke: gold tint 25%, line_width: 0.15}
+
+  stars:
+    elements:
+      - icon: sparkle
+        when: not low_ink
+        repeat: {count: 26}
+        at: ["{(i * i * 17 + i * 37 + 5) % 97 + 1.5}%", "{(i * 43 + 11) % 97 + 1.5}%"]
+        size: "{[0.9, 1.9, 1.1, 0.7, 1.4][i % 5]}"
+        color: gilt tint 25%

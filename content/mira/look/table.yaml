@@ -1,0 +1,148 @@
+# The cards that lie face up: events, venues, eras, statuses and seats.
+layouts:
+  event:
+    size: poker
+    background: {gradient: [night, crimson shade 15%, amber tint 15%, gilt, gilt], angle: 90}
+    elements:
+      - {use: stars, box: [3, 3, 57, 20]}
+      - {when: not low_ink, icon: skyline, box: [-5, 26, 73, 23.2], color: night, second: gilt}
+      - {when: not low_ink, shape: rect, box: [0, 49, 100%, 39], bleed: true, fill: night}
+      - {shape: star, points: 24, inner: 0.8, at: [50%, 22], size: 37, fill: gilt tint 30%, stroke: ink, line_width: 0.2}
+      - {use: halo, at: [50%, 22], size: 29}
+      - {icon: "{item}", repeat: {over: [daybreak, nightfall], step: [49, 0]}, at: [7, 7], size: 5.5, color: gilt}
+      - {use: page, box: [3.2, 51.6, 56.6, 33.2]}
+      - {use: ribbon, box: [4.5, 47.4, 54, 8]}
+      - box: [5.4, 57, 52.2, 21.4]
+        font_size: {zh: 10, en: 9.5}
+        line_height: {zh: 1.3, en: 1.18}
+        align: center
+        valign: middle
+        color: ink
+        paragraphs:
+          - {text: "{text}", weight: 500}
+          - {when: not blank, text: "{flavor}", scale: 0.76, italic: {zh: false, en: true}, color: stone}
+      - {use: footnote, box: [5, 78.8, 53, 5.6]}
+
+  # Rules that bind everyone lie sideways, in large type, so that nobody takes one into a hand.
+  venue:
+    size: poker
+    landscape: true
+    background: "{wall}"
+    vars: {wall: "{color} shade 50%"}
+    elements:
+      - id: window
+        use: window
+        box: [4.2, 5, 26, 53]
+        with:
+          wall: "{wall}"
+          glass: {by: type, personal_era: rays, sect_era: rose, else: stones}
+          tone: {by: type, personal_era: amber, sect_era: sapphire, else: verdigris}
+          centre: 52%
+          span: "{64 if type == sect_era else 58}"
+          outline:
+            by: type
+            personal_era: "M0 100V36Q0 12 50 0Q100 12 100 36V100Z"
+            sect_era: "M50 0C116.7 24 116.7 76 50 100C-16.7 76 -16.7 24 50 0Z"
+            else: "M6 100V20L0 15V0H22V7H39V0H61V7H78V0H100V15L94 20V100Z"
+      - {use: halo, at: [17.2, 32.6], size: 23}
+      - {use: page, box: [33, 3.2, 51.8, 56.6]}
+      - text: "{upper(type.name)}"
+        box: [35, 5, 47.8, 4]
+        font_size: 7.5
+        weight: 700
+        spacing: 0.2
+        line_height: 1
+        align: center
+        valign: middle
+        color: "{color} shade 15%"
+      - {use: ribbon, box: [31.4, 10, 55, 8.4]}
+      - text: "{text}"
+        box: [35.4, 21, 47, 29]
+        font_size: {zh: 11.5, en: 11}
+        weight: 500
+        line_height: {zh: 1.35, en: 1.22}
+        align: center
+        valign: middle
+        color: ink
+      - {use: footnote, box: [35, 51, 47.8, 8.2]}
+
+  era: {extends: venue}
+
+  # A good status has a round head and a halo, and a bad one a row of thorns and a shield turned
+  # point down. The name is at the very top, so that it shows in a stack.
+  status:
+    size: mini
+    background: parchment
+    vars:
+      bad: "{type == negative}"
+      has_three: "{blank or at_three}"
+    elements:
+      - when: bad
+        path: >-
+          M-5 -5H49V17H44L41.25 21L38.5 17L35.75 21L33 17H11L8.25 21L5.5 17L2.75 21L0 17H-5Z
+        fill: "{color} shade 22%"
+      - {when: not bad, path: "M-5 -5H49V13H44Q22 27 0 13H-5Z", fill: gilt tint 15%, stroke: gold, line_width: 0.3}
+      - {when: blank, shape: rect, box: [7.5, 2, 29, 6.4], radius: 1, fill: white}
+      - text: "{name}"
+        box: [7.5, 2.2, 29, 6]
+        font_size: {zh: 13, en: 12}
+        weight: 800
+        spacing: {zh: 0.2, en: 0.02}
+        line_height: 1
+        wrap: false
+        align: center
+        valign: middle
+        color: "{'white' if bad and not blank else 'ink'}"
+      - repeat: {over: [4.8, 39.2]}
+        at: ["{item}", 5.2]
+        size: 3.8
+        keep_ink: true
+        group:
+          - {when: bad, shape: triangle, flip: y, inset: [0.3, 0], fill: "{color if low_ink else 'ivory'}"}
+          - {when: not bad, shape: ellipse, inset: 0.4, stroke: gold shade 35%, line_width: 0.6}
+      - {when: bad, path: "M13.2 9.200H30.800V18.500Q30.8 23.5 22 28Q13.2 23.5 13.2 18.500Z", fill: ivory, stroke: "{color} shade 45%", line_width: 0.5}
+      - {when: bad, use: emblem, at: [50%, 17.2], size: 13.4}
+      - {when: not bad, use: halo, at: [50%, 18.2], size: 18.6}
+      - text: "{text}"
+        box: [3, 28.6, 38, "{20.4 if has_three else 28}"]
+        font_size: {zh: 8.5, en: 8}
+        line_height: {zh: 1.25, en: 1.12}
+        weight: 500
+        align: center
+        valign: middle
+        color: ink
+      - when: has_three
+        box: [2.4, 49.4, 39.2, 11.2]
+        group:
+          - {shape: rect, radius: "{0 if bad else 2.4}", fill: "{color} tint 82%", stroke: "{color}", line_width: 0.2}
+          - {label: "{labels.at_three}", label_color: "{color} shade 35%", text: "{at_three}", inset: [0.4, 1.4], font_size: 8, line_height: 1.1, align: center, valign: middle, color: ink}
+      - when: limit and not has_three
+        text: "{labels.limit} {limit}"
+        box: [8, 57, 28, 3.4]
+        font_size: 7
+        align: center
+        valign: middle
+        color: stone
+      - {use: origin_mark, at: [40, 25], size: 2.6}
+      - {text: "{type.name}", box: [2.4, 23.5, 11.6, 3], font_size: 6.5, min_font_size: 6, line_height: 1, valign: middle, color: "{color} shade 30%"}
+
+  seat:
+    size: mini
+    background: night
+    elements:
+      - use: window
+        box: [4.2, 4, 35.6, 50]
+        with: {span: 62, centre: 54%, outline: "M0 100V42Q0 13 50 0Q100 13 100 42V100Z"}
+      - {use: halo, at: [50%, 31], size: 27, with: {emblem: ""}}
+      - id: numeral
+        text: "{number}"
+        at: [50%, 30.6]
+        size: [22, 16]
+        font_size: 42
+        weight: 900
+        line_height: 1
+        wrap: false
+        align: center
+        valign: middle
+        color: night
+      - {use: ribbon, box: [3.2, 51, 37.6, 7], with: {cloth: indigo, points: 11}}
