@@ -70,7 +70,7 @@ professions:
     color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
     needs: {black: 2}
-    task: venue_active(you) and players_have(3, wounded)
+    task: venue_active(you) and players_have(2, wounded)
     venue: blind_alley
     era: age_of_shadows
     rules:
@@ -107,7 +107,7 @@ professions:
     color: amber
     flavor: {zh: 末日也是一门生意。, en: The end of the world is good for trade.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and holds_cards(you, 9)
+    task: venue_active(you) and holds_cards(you, 10)
     venue: grand_bazaar
     era: age_of_gold
     rules:

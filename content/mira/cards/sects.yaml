@@ -19,7 +19,7 @@ sects:
     icon: tower
     color: umber
     flavor: {zh: 神不下来，我们就上去。, en: "If the gods will not come down, we will go up."}
-    task: members_built(you, 9)
+    task: members_built(you, 10)
     era: age_of_towers
     rules:
       - action: noon
@@ -33,7 +33,7 @@ sects:
     icon: abyss
     color: violet
     flavor: {zh: 头颅还在唱，我们只是和声。, en: The head still sings. We only harmonize.}
-    task: has_members(you, 2) and outsiders_afflicted(you)
+    task: has_members(you, 3) and outsiders_afflicted(you)
     era: age_of_the_abyss
 
   - id: heirs_of_the_sages

@@ -63,7 +63,9 @@ terms:
     is: "[s for s in statuses if s in held]"
   outsiders_afflicted:
     args: {who: player}
-    is: not any([p.sect != who.sect and not p.afflictions for p in game.living])
+    is: >-
+      2 * len([p for p in game.living if p.sect != who.sect and p.afflictions])
+      >= len(game.living) - len(members(who))
     says:
-      zh: "{who.possessive}教派之外的玩家都有负面状态"
-      en: "every player outside {who.possessive} sect has a negative status"
+      zh: "{who.possessive}教派之外至少半数玩家有负面状态"
+      en: "at least half of the players outside {who.possessive} sect have a negative status"

@@ -2,25 +2,12 @@
 score: standing(you) if you.alive else -500
 
 guess:
-  # Hand sizes are secret too, so give everyone else a likely one.
-  - let: strangers
-    be: "[p for p in players if p != you]"
-  - each: strangers
-    as: who
-    do:
-      - {put: who.played, in: actions}
-      - {if: not who.unveiled, do: [{put: who.hand, in: actions}]}
-  - {put: discard_pile, in: actions}
-  - {shuffle: actions}
-  - each: "[p for p in strangers if p.alive and not p.unveiled]"
-    as: who
-    do: [{put: "take(actions, 3)", in: who.hand}]
   - if: game.sects_chosen
     do: [{imagine_sects: you}]
     else:
       - repeat: game.sect_count - len([p for p in players if p.leads])
         do:
-          - pick: "[p for p in strangers if not p.leads and not p.unveiled]"
+          - pick: "[p for p in players if p != you and not p.leads and not p.unveiled]"
             as: leader
             do: [{set: leader.leads, to: true}]
 
@@ -89,11 +76,11 @@ terms:
       holders(wounded) if role == assassin else
       holders(poisoned) if role == alchemist else
       holders(guilty) if role == inquisitor else
-      len(who.hand) // 2 if role == merchant else
+      max(len(who.hand) - 4, 0) if role == merchant else
       (2 + who.partner.stacks[diligent] if who.partner else 0) if role == dancer else
       len(who.blessings) if role == astrologer else
       2 * who.stacks[revived] + 2 * holders(ghostly) if role == gravekeeper else
-      3 * min(who.stacks[wounded], 1) + min(who.stacks[favoured], 1) if role == knight else
+      max(2 * min(who.stacks[wounded], 1), 4 * who.stacks[favoured]) if role == knight else
       who.stacks[lucky] + min(len(who.built), 4) if role == gambler else
       0
   holders:
@@ -110,6 +97,7 @@ terms:
   sect_steps:
     args: {who: player}
     is: >-
+      0 if len(members(who)) < 2 else
       2 * len([p for p in members(who) if p.stacks[baptized]]) if who.sect == court_of_dawn else
       sum([len(p.built) for p in members(who)]) if who.sect == tower_masons else
       len(sect_blessings(who)) if who.sect == heirs_of_the_sages else

@@ -66,7 +66,9 @@ scenarios:
       - {found: tower_masons, leader: p2}
       - {join: tower_masons, who: p1}
       - {lay: 3, colour: white, who: p1}
-      - {lay: 6, colour: black, who: p2}
+      - {join: tower_masons, who: p3}
+      - {lay: 4, colour: black, who: p2}
+      - {lay: 3, colour: black, who: p3}
       - {establish: smith, who: p1}
       - {give: diligent, to: p1}
       - {draw: 1, who: p1}

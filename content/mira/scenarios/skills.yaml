@@ -59,7 +59,7 @@ scenarios:
       - has(p2, baptized) and not p1.hand and p1.profession_shown
 
   - name: The Assassin strikes on a high roll
-    rolls: [4]
+    rolls: [3]
     given:
       - sit_down
       - {employ: assassin, who: p1}
@@ -118,7 +118,7 @@ scenarios:
       - sit_down
       - {employ: inquisitor, who: p1}
       - {employ: smith, who: p2}
-      - {draw: 2, who: p1}
+      - {draw: 1, who: p1}
     when: [{noon_turn: p1}]
     choices:
       - p1: inquisitor p2
@@ -142,7 +142,7 @@ scenarios:
     given:
       - sit_down
       - {employ: gravekeeper, who: p1}
-      - {draw: 3, who: p1}
+      - {draw: 2, who: p1}
     when: [{dusk_turn: p1}]
     choices:
       - p1: gravekeeper p2

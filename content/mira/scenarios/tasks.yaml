@@ -53,11 +53,11 @@ scenarios:
     given:
       - sit_down
       - {establish: priest, who: p1}
-      - {give_each: baptized, to: "[p1, p2, p3]"}
+      - {give_each: baptized, to: "[p1, p2, p3, p4]"}
       - end_phase
     when:
       - {pause: p1}
-      - {give: baptized, to: p4}
+      - {give: baptized, to: p5}
       - end_phase
     choices:
       - expect: not p1.task_done
@@ -69,7 +69,7 @@ scenarios:
     given:
       - sit_down
       - {establish: assassin, who: p1}
-      - {give_each: wounded, to: "[p2, p3]"}
+      - {give: wounded, to: p2, count: 2}
       - end_phase
     when:
       - {pause: p1}
@@ -101,7 +101,7 @@ scenarios:
     given:
       - sit_down
       - {establish: merchant, who: p1}
-      - {draw: 7, who: p1}
+      - {draw: 9, who: p1}
       - end_phase
     when:
       - {pause: p1}
@@ -179,7 +179,7 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Knight needs a wound and a favour
+  - name: The Knight needs to be Favoured
     given:
       - sit_down
       - {establish: knight, who: p1}
@@ -244,7 +244,7 @@ scenarios:
       - sit_down
       - {found: tower_masons, leader: p1}
       - {join: tower_masons, who: p2}
-      - {lay: 8, colour: white, who: p1}
+      - {lay: 9, colour: white, who: p1}
       - {lay: 1, colour: black, who: p6}
       - end_phase
     when:
@@ -257,12 +257,13 @@ scenarios:
     then:
       - p1.sect_task_done and p2.sect_task_done and not p6.sect_task_done
 
-  - name: The Abyssal Choir needs every outsider afflicted
+  - name: The Abyssal Choir needs half of the outsiders afflicted
     given:
       - sit_down
       - {found: abyssal_choir, leader: p1}
       - {join: abyssal_choir, who: p2}
-      - {give_each: weary, to: "[p3, p4, p5]"}
+      - {join: abyssal_choir, who: p3}
+      - {give_each: weary, to: "[p3, p4]"}
       - end_phase
     when:
       - {pause: p1}
