@@ -138,8 +138,13 @@ def test_copies_of_one_card_are_one_choice_and_show_no_order(start):
 
 def test_a_loop_without_end_is_a_fault_with_its_chain(start):
     with pytest.raises(RuleFault, match="depth limit") as raised:
-        start("{give: wounded, to: a}", "rules: [{after: give, do: [{give: wounded, to: to}]}]")
+        start(
+            "{give: wounded, to: a}",
+            "rules: [{after: give, if: to, do: [{give: wounded, to: to}]}]",
+        )
     assert ("give", "rules.yaml") in [link[:2] for link in raised.value.chain]
+    with pytest.raises(RuleFault, match="list items"):
+        start("{note: 'sum(len([y for y in between(0, 9999) if x]) for x in between(0, 9999))'}")
     with pytest.raises(RuleFault, match="without a choice"):
         start("{while: true, do: []}")
     with pytest.raises(RuleFault, match="limit"):

@@ -33,6 +33,7 @@ FAULTS = [
     ("do: [{put: self, in: hand}]", "unknown-name", "hand", "you.hand"),
     ("rules: [{after: draw, count: 2, do: [{pay: 1}]}]", "unworded", "{", "{count}"),
     ("rules: [{modify: income, if: income(who) > 1, add: 1}]", "endless-term", "{", "second term"),
+    ("rules: [{after: draw, who: you, do: [{draw: 1}]}]", "endless-rule", "{", "once_per"),
     ("rules: [{when: draw}]", "missing-field", "{", "after"),
     ("text: Draw 3., do: [{draw: 2}]", "stale-number", "Draw 3.", "placeholder"),
     ('text: "Draw {darw}.", do: [{draw: 2}]', "unknown-placeholder", '"Draw {darw}."', '"draw"'),
@@ -129,3 +130,9 @@ def play_out(rules, chance):
                 state.apply(chance.randrange(state.choice_count))
     except RuleFault as fault:
         assert fault.chain
+
+
+def test_terms_that_double_at_each_level_are_refused(write_game):
+    terms = "".join(f"  t{n}: {{is: t{n - 1} + t{n - 1}}}\n" for n in range(1, 29))
+    _, report = toy.compiled(write_game(toy.files("terms:\n  t0: {is: income(none)}\n" + terms)))
+    assert [error.code for error in report.errors] == ["over-limit"]

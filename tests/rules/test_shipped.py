@@ -92,7 +92,7 @@ scenarios:
       - {fix_edges: p2, wit: 5, war: 5, rule: 5}
       - {until: game, rules: [{after: reveal, who: p1, do: [{add: 1, to: game.reveals}]}]}
     when: [charge]
-    otherwise: [fight, wen, wu, yu, "1", li_renxiao, wo_daochong, done, "no", skip]
+    otherwise: [fight, wen, wu, yu, stake 1, li_renxiao, wo_daochong, done, "no", skip]
     then: [game.reveals == 5]
 state: {game: {reveals: number}}
 """
@@ -102,7 +102,9 @@ state: {game: {reveals: number}}
 def test_a_new_kind_of_site_needs_yaml_alone(changed):
     addition = """
 rules:
-  - {after: collect_from_sites, if: "any(a.at.kind == oasis for a in who.armies)", do: [{draw: 3, who: who}]}
+  - after: collect_from_sites
+    if: any(a.at.kind == oasis for a in who.armies)
+    do: [{draw: 3, who: who}]
 scenarios:
   - name: An oasis gives cards
     given: [seat_players, {deploy: p1, at: spring}]

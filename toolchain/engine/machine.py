@@ -1,7 +1,7 @@
 """Runs the frame stack until a player must choose or the game is over."""
 
 from toolchain.engine.errors import RuleFault
-from toolchain.engine.memory import OUTCOME, PENDING, STACK, Frame, Memory
+from toolchain.engine.memory import OUTCOME, PENDING, STACK, WORK, Frame, Memory
 
 MAX_STEPS = 200_000
 """Calls, returns and loop turns between two choices."""
@@ -11,6 +11,7 @@ _CHAIN_SHOWN = 12
 
 def run(memory: Memory) -> None:
     stack = memory[STACK]
+    memory[WORK][0] = 0
     try:
         for _ in range(MAX_STEPS):
             frame = stack[-1]

@@ -9,6 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Final
 
+from toolchain.engine.errors import TableError
+
+MAX_SLOTS = 2_000_000
+
 Memory = list[Any]
 Frame = list[Any]
 """A procedure's variables, then the procedure, then the operation to resume at."""
@@ -36,7 +40,9 @@ LASTING: Final = 10
 TRACE: Final = 11
 SWITCHED_OFF: Final = 12
 ROLLS: Final = 13
-_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, ())
+WORK: Final = 14
+"""The list items read since the last call from outside, in a list that copies share."""
+_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, (), None)
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,7 @@ class Layout:
 
     def __post_init__(self) -> None:
         table = self.table
+        self.blank[WORK] = [0]
         self.seats: int = table["players"][1]
         self.sizes = {name: len(values) for name, values in table["types"].items()} | {"game": 1}
         self.options = {name: self._reserve(1, 0) for name in table["options"]}
@@ -90,6 +97,8 @@ class Layout:
 
     def _reserve(self, count: int, value: Any) -> int:
         base = len(self.blank)
+        if base + count > MAX_SLOTS:
+            raise TableError(f"the game's state is over the limit of {MAX_SLOTS:,} values")
         self.blank.extend([value] * count)
         return base
 

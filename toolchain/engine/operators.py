@@ -9,11 +9,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from toolchain.engine.errors import RuleFault
-from toolchain.engine.memory import Code, Evaluate, Frame, Memory
+from toolchain.engine.memory import WORK, Code, Evaluate, Frame, Memory
 from toolchain.engine.simplify import is_constant, is_variable
 
 MAX_NUMBER = 10**12
 MAX_LIST = 10_000
+MAX_WORK = 5_000_000
 
 Link = Callable[[Code], Evaluate]
 
@@ -152,7 +153,14 @@ def comprehension(
     link: Link, mode: str, slot: int, source: Code, test: Code, item: Code
 ) -> Evaluate:
     """`mode` is what to make of the items: a `list`, one list of lists `joined`, or the `first`."""
-    values, passes, make = link(source), link(test), link(item)
+    unmetered, passes, make = link(source), link(test), link(item)
+
+    def values(m: Memory, f: Frame) -> Any:
+        items, work = unmetered(m, f), m[WORK]
+        work[0] += len(items)
+        if work[0] > MAX_WORK:
+            raise RuleFault(f"the rules read past the limit of {MAX_WORK:,} list items at once")
+        return items
 
     def first(m: Memory, f: Frame) -> Any:
         for f[slot] in values(m, f):
@@ -182,5 +190,5 @@ def comprehension(
         return found
 
     if mode == "list" and item == ["var", slot]:
-        return values if test is True else filtered
+        return unmetered if test is True else filtered
     return {"first": first, "list": mapped, "joined": joined}[mode]

@@ -9,7 +9,7 @@ from toolchain.engine.expressions import Expressions
 from toolchain.engine.holdings import Holdings
 from toolchain.engine.linked import Procedure, Rule
 from toolchain.engine.linker import Parts, link_procedure
-from toolchain.engine.memory import Evaluate, Frame, Layout, Memory, Table
+from toolchain.engine.memory import WORK, Evaluate, Frame, Layout, Memory, Table
 from toolchain.engine.naming import Naming
 from toolchain.engine.questions import Likeness
 from toolchain.engine.sight import Sight
@@ -70,6 +70,7 @@ class Program:
 
     def evaluate(self, name: str, memory: Memory, *arguments: int) -> Any:
         term = self.table["terms"][name]
+        memory[WORK][0] = 0
         if name not in self._terms:
             self._terms[name] = self.expressions.link(["term", name, *_variables(len(arguments))])
         return self._terms[name](memory, [*arguments, *[0] * term["variables"]])

@@ -1,5 +1,6 @@
 """A loaded rules table, from which games start."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -87,7 +88,9 @@ class Rules:
                 for owner in layout.entities(memory, attribute.owner):
                     for key in program.sight.keys_of(memory, attribute):
                         program.holdings.assign(memory, attribute, owner, key, attribute.start)
+        decks = defaultdict(list)
         for card, spec in enumerate(self.table["types"]["card"], 1):
             if spec["zone"]:
-                program.holdings.put(memory, card, layout.zones[spec["zone"]].base, bottom=True)
+                decks[layout.zones[spec["zone"]].base].append(card)
+        program.holdings.refill(memory, {slot: tuple(cards) for slot, cards in decks.items()})
         return memory

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from toolchain.engine.expressions import Expressions
-from toolchain.engine.memory import SNAPSHOT, Attribute, Layout, Memory, Table
+from toolchain.engine.memory import SNAPSHOT, WORK, Attribute, Layout, Memory, Table
 
 Test = Callable[[Memory, int, int, int], bool]
 
@@ -61,6 +61,8 @@ class Sight:
         return self._layout.entities(memory, per) if per else (0,)
 
     def zone_slots(self, memory: Memory) -> list[int]:
+        # Every view and resampling starts here.
+        memory[WORK][0] = 0
         seats = len(self._layout.entities(memory, "player"))
         return [slot for slot, (_, owner) in self._layout.places.items() if owner <= seats]
 

@@ -9,7 +9,7 @@ View = dict[str, Any]
 
 
 def view_of(program: Program, memory: Memory, viewer: int) -> View:
-    layout, naming = program.layout, program.naming
+    layout, naming, slots = program.layout, program.naming, program.sight.zone_slots(memory)
     by_owner: dict[str, list[Attribute]] = {}
     for attribute in layout.attributes.values():
         by_owner.setdefault(attribute.owner, []).append(attribute)
@@ -34,7 +34,7 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
         if owner_type not in ("game", "card")
     }
     zones: dict[str, View] = {"shared": {}} | {player: {} for player in state["player"]}
-    for slot in program.sight.zone_slots(memory):
+    for slot in slots:
         zone, owner = layout.places[slot]
         content, size = program.sight.zone(memory, viewer, slot)
         zones[naming.key("player", owner) or "shared"][zone.id] = {

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from toolchain.diagnostics import Report
-from toolchain.rules import review
+from toolchain.rules import endless, review
 from toolchain.rules.assemble import Assembler
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.compiler import Compiled
@@ -24,7 +24,8 @@ def run_passes(game: Game, report: Report, with_scenarios: bool) -> Compiled:
     standing, invariants = read_game_rules(gathered)
     behaviours = [DesignReader(gathered, design).read() for design in catalogue.entities.designs]
     places = Places(gathered, behaviours)
-    review.check_for_endless_reading(gathered)
+    endless.check_terms(gathered)
+    endless.check_triggers(gathered)
     playable = bool(game.sections("flow"))
     if playable and game.players is None:
         report.error(

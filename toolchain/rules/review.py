@@ -1,62 +1,12 @@
-"""Checks that need the whole game's rules: endless terms, and designs that can never matter."""
+"""Reviews the whole game's designs: those that can never matter, and those in own words."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Sequence
 
-from toolchain.diagnostics import Span
-from toolchain.engine.memory import Code
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.tree import STATUS, Expr
 from toolchain.source.model import Design
-
-
-def _reads(code: Code) -> Iterator[str]:
-    if isinstance(code, list) and code:
-        if code[0] in ("term", "allowed", "meets"):
-            yield {"term": "{}", "allowed": "forbid {}", "meets": "any {}"}[code[0]].format(code[1])
-        for part in code[1:]:
-            yield from _reads(part)
-
-
-def check_for_endless_reading(gathered: Gathered) -> None:
-    """A modifier that reads the term that it modifies would never finish."""
-    needs: dict[str, set[str]] = defaultdict(set)
-    spans: dict[str, Span] = {}
-    for name, term in gathered.terms.items():
-        needs[name].update(_reads(term["is"]))
-        if "." in name:
-            needs[f"any {name.rpartition('.')[2]}"].add(name)
-    for rule in gathered.rules:
-        if rule.form in ("modify", "forbid"):
-            needs[rule.word.name if rule.form == "modify" else f"forbid {rule.word.name}"].add(
-                rule.name
-            )
-            needs[rule.name].update(
-                _reads(["and", *rule.tests, rule.adjustment and rule.adjustment.amount.code])
-            )
-            spans[rule.name] = rule.span
-    try:
-        TopologicalSorter({name: sorted(each) for name, each in needs.items()}).prepare()
-    except CycleError as error:
-        cycle = error.args[1][::-1]
-        file, line = (
-            next(gathered.terms[name]["source"] for name in cycle if name in gathered.terms)
-            if not spans.keys() & cycle
-            else ("", 0)
-        )
-        span = next(
-            (spans[name] for name in cycle if name in spans),
-            Span(gathered.catalogue.game.folder / file, line),
-        )
-        help = "read the value before it is modified, through a second term"
-        gathered.report.error(
-            "endless-term",
-            f"these depend on one another without end: {' → '.join(cycle)}",
-            span,
-            help,
-        )
 
 
 def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) -> None:
