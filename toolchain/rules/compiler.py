@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from toolchain.diagnostics import ContentError, Report
+from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
 
 if TYPE_CHECKING:
@@ -36,7 +37,8 @@ def compile_game(game: Game, report: Report, with_scenarios: bool = False) -> Co
 
     own_report = Report()
     try:
-        compiled = run_passes(game, own_report, with_scenarios)
+        with without_collector():
+            compiled = run_passes(game, own_report, with_scenarios)
     except ContentError as error:
         own_report.add(*error.diagnostics)
         compiled = Compiled(game, None)
