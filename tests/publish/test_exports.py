@@ -11,7 +11,7 @@ from toolchain.publish.tabletop import tts_files
 GAME = """
     cards:
       - {name: Fox, copies: 3, layout: flat, color: "#ff0000", back: back}
-      - {name: Hen, layout: flat, back: back, variants: [{copies: 1, color: "#00ff00"}, {copies: 2}]}
+      - {name: Hen, layout: flat, back: back, variants: [{copies: 1, cost: 1}, {copies: 2}]}
       - {name: Hawk, layout: triangle, back: triangle_back, copies: 2}
     layouts:
       flat: {background: "{color}", elements: [{text: "{name}", inset: 5}]}

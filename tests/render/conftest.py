@@ -27,7 +27,8 @@ def draw_elements(draw):
 
     def draw_with(*elements, card="name: Fox", layout="size: [60, 80]", files=None, **options):
         listed = "".join(f"\n      - {element}" for element in elements)
-        source = f"cards:\n  - {{{card}, layout: own}}\nlayouts:\n  own:\n    {layout}\n    elements:{listed}\n"
+        source = f"cards:\n  - {{{card}, layout: own}}\n"
+        source += f"layouts:\n  own:\n    {layout}\n    elements:{listed}\n"
         return draw(source, files, **options)
 
     return draw_with

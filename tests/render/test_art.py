@@ -113,6 +113,8 @@ DOUBLING = "".join(
         ("a.svg", '<!DOCTYPE svg [<!ENTITY a "b">]>' + svg("&a;"), "entities"),
         ("a.svg", svg(f'<g id="g0"/>{DOUBLING}'), "shapes"),
         ("a.svg", svg('<g id="a"><use href="#a"/></g>'), "uses itself"),
+        ("a.svg", svg('<rect fill="hsl(120, 100%, 50%)"/>'), "colour"),
+        ("a.svg", svg('<rect style="stroke: #00ff0080"/>'), "colour"),
         ("a.svg", "<svg", "not an SVG"),
         ("a.png", b"hello", "not a PNG"),
         ("a.png", picture("PNG")[:90], "damaged"),

@@ -93,6 +93,12 @@ def test_text_that_cannot_print_is_blamed_on_its_card(draw, text, code):
     assert "Fox" in fault.message
 
 
+def test_centred_lines_are_balanced(draw_elements):
+    element = f"{{text: {'甲' * 11}。, box: [0, 0, 36, 80], font_size: 10, align: center}}"
+    pdf, _ = draw_elements(element, files=CHINESE)
+    assert [len(line) for line in pdf.raw_text().split()] == [6, 6]
+
+
 def test_an_inline_icon_stands_between_its_neighbours(draw_elements):
     icons = {"icons.yaml": "icons: {block: {color: '#f00', paths: [M0 0H24V24H0Z]}}"}
     pdf, _ = draw_elements("{text: 'H :block: H', font_size: 20}", files=icons)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from toolchain.publish.kit import Card, Files, Kit
-from toolchain.render.geometry import Box, Matrix, Outline
+from toolchain.render.geometry import Box, Matrix, Outline, box_corners
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face
 
@@ -42,7 +42,7 @@ def rasterise(
             pdf = picture_pdf(kit.renderer, [(shot.face, shot.frame) for shot in batch])
             with Pictures(pdf) as pictures:
                 for index, shot in enumerate(batch):
-                    if shot.card and (outside := pictures.text_outside(index, _SHOP_SAFE)):
+                    if shot.card and (outside := _unsafe_text(pictures, index)):
                         _report_unsafe(kit, shot.card, shot.face, outside)
                 jobs = [
                     pool.submit(take, pictures, index, shot.frame)
@@ -120,6 +120,14 @@ def _shop_frame(kit: Kit, card: Card, outline: Outline) -> Frame:
     standing = Matrix(scale, 0, 0, scale) if width < height else Matrix(0, scale, -scale, 0)
     centred = Matrix(x=-width / 2, y=-height / 2).then(standing)
     return Frame(_SHOP_PIXELS, centred.then(Matrix(1, 0, 0, 1, *_SHOP_TRIM.centre)))
+
+
+def _unsafe_text(pictures: Pictures, index: int) -> str:
+    return "".join(
+        character
+        for character, box in pictures.characters(index)
+        if Box.around([*box_corners(box), *box_corners(_SHOP_SAFE)]) != _SHOP_SAFE
+    )
 
 
 def _report_unsafe(kit: Kit, card: Card, face: Face, outside: str) -> None:

@@ -111,7 +111,6 @@ class _Sheets:
         self.kit, self.count, self.heading, self.on_front = kit, count, heading, on_front
         self.renderer, self.bleed = kit.renderer, kit.options.bleed
         self.surface = Surface(kit.renderer, kit.options.page, plain_text(kit.title))
-        self._forms: dict[Face, str] = {}
 
     def add(self, number: int, page: Page, pieces: list[Piece], duplex: bool) -> None:
         renderer, lang = self.renderer, self.kit.lang
@@ -124,7 +123,7 @@ class _Sheets:
             if self.on_front and piece.front is piece.card.front:
                 self.on_front(self.surface, piece.card, place)
         for block, origin in blocks:
-            ops.append(origin.wrap(renderer.assets.form(marks.cut_marks(block, self.bleed))))
+            ops.append(origin.wrap(renderer.assets.shared(marks.cut_marks(block, self.bleed))))
         words = [*self._heading(pieces), marks.phrase("sheet", lang).format(number, self.count)]
         if page.rules.fold:
             ops += [self._backs(pieces, places), marks.fold_line(page)]
@@ -148,11 +147,8 @@ class _Sheets:
         ]
 
     def _face(self, face: Face, repeats: bool) -> str:
-        if not repeats:
-            return face.clipped(self.bleed)
-        if face not in self._forms:
-            self._forms[face] = self.renderer.assets.form(face.clipped(self.bleed))
-        return self._forms[face]
+        ops = face.clipped(self.bleed)
+        return self.renderer.assets.shared(ops) if repeats else ops
 
     def _backs(self, pieces: list[Piece], places: list[Matrix]) -> str:
         """Mirrored once about the face and once about the page, so a back reads the right way."""

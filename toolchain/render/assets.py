@@ -15,6 +15,7 @@ from toolchain.render.fonts import Fonts
 PdfValue = Any
 """A dict, a list or a class below, or a string or number that is written as it is."""
 _EVERYWHERE = "[-3000 -3000 3000 3000]"
+_FORM_FROM = 400
 
 
 class Spliced(tuple[PdfValue, ...]):
@@ -62,6 +63,7 @@ class Assets:
         self.fonts = fonts
         self.objects: dict[str, Form | Stream] = {}
         self._made: dict[Any, Any] = {}
+        self._shared: dict[str, str] = {}
 
     def add(self, content: Form | Stream, identity: bytes) -> str:
         """The operator that draws it."""
@@ -71,6 +73,14 @@ class Assets:
 
     def form(self, ops: str, group: bool = False, **resources: PdfValue) -> str:
         return self.add(Form(ops, resources, group), f"{ops}{group}{resources}".encode())
+
+    def shared(self, ops: str) -> str:
+        """`ops` as a form, if they are long enough to be worth one."""
+        if len(ops) < _FORM_FROM:
+            return ops
+        if ops not in self._shared:
+            self._shared[ops] = self.form(ops)
+        return self._shared[ops]
 
     def faded(self, ops: str, opacity: float) -> str:
         if opacity >= 1 or not ops:

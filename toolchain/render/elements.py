@@ -5,12 +5,15 @@ values. A frame is drawn once for the whole deck, a coloured band once for each 
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import Span
 from toolchain.render.art import draw_art
+from toolchain.render.blankbox import draw_blank
 from toolchain.render.context import Area, Context
 from toolchain.render.expressions import plain
 from toolchain.render.facts import SLOT
@@ -18,15 +21,15 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Matrix
 from toolchain.render.placement import moved, place, repeats
 from toolchain.render.shapes import SHAPES, draw_shape, shape_path
-from toolchain.render.textbox import draw_blank, read_frame, read_style
+from toolchain.render.textbox import read_frame, read_style
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import number
 from toolchain.render.values import Scope, Settings, names_in
 from toolchain.source.text import as_typed
 
 _REMEMBERED = 512
-_FORM_FROM = 200
-"""A shared form is worth its cost for at least this many bytes of operators."""
+_PERSONAL = frozenset({"name", "text", "id", "subtitle", "flavor", "extras"})
+"""Names whose values few cards share."""
 _WORDS = ("text", "label")
 
 
@@ -44,6 +47,7 @@ class Element:
         self.kind, self.settings, self.span, self.context = kind, settings, span, context
         self.names = _names([settings]) | self.inner_names()
         self.weight = 1
+        self.is_personal = not _PERSONAL.isdisjoint(self.names)
         self._key = _getter(self.names)
         self._blamed = _names([settings]) if kind == "art" else frozenset()
         self._draw = self._repeated if "repeat" in settings else self._once
@@ -62,8 +66,6 @@ class Element:
         try:
             key = self._key(scope)
             if (ops := drawn.get(key)) is not None:
-                if len(ops) >= _FORM_FROM:
-                    ops = drawn[key] = context.assets.form(ops)
                 return ops
             notes = len(context.faults) + len(context.blanks)
             ops = self._draw(scope, area)
@@ -221,4 +223,29 @@ class GroupElement(Element):
     def content(self, scope: Scope, area: Area) -> str:
         if self.variables.values or "with" in self.settings:
             scope = scope.child(self.settings.get("with", scope, dict, {}), self.variables)
+        if self.is_personal:
+            return self.draw_sharing(scope, area)
         return "".join([child.draw(scope, area) for child in self.children])
+
+    def draw_sharing(self, scope: Scope, area: Area) -> str:
+        """Each run of elements that many cards draw alike is one form in the PDF."""
+        shared = self.context.assets.shared
+        return "".join(
+            [
+                part.draw(scope, area) if part.is_personal else shared(part.draw(scope, area))
+                for part in self._runs
+            ]
+        )
+
+    @cached_property
+    def _runs(self) -> list[Element]:
+        runs: list[Element] = []
+        nothing = Settings({}, {})
+        for is_personal, run in groupby(self.children, lambda child: child.is_personal):
+            if is_personal:
+                runs += run
+            else:
+                runs.append(
+                    GroupElement("group", nothing, self.span, self.context, list(run), nothing)
+                )
+        return runs

@@ -62,13 +62,12 @@ class Facts:
             "origin": lambda design, _: design.origin,
             "origin_mark": lambda design, _: ORIGIN_MARKS.get(design.origin or ""),
             "labels": lambda design, _: self._labels(design),
-            "extras": self._extras,
             "game": lambda *_: self._named(game.id, game.name),
             "lang": lambda *_: lang,
             "low_ink": lambda *_: low_ink,
         }
-        self.names = {*self._own, *self.field_ids, "blank", "numbers", "designs"}
-        fields = self.field_ids - {*self._own, "numbers", "designs"}
+        self.names = {*self._own, *self.field_ids, "blank", "numbers", "designs", "extras"}
+        fields = self.field_ids - {*self._own, "numbers", "designs", "extras"}
         self._unset = {**dict.fromkeys(fields), "lang": lang, "blank": False}
 
     @cached_property
@@ -91,6 +90,7 @@ class Facts:
             scope.update(self._unset)
             for id, value in variant.fields.items():
                 scope[id] = self._field(fields[id], value, False)
+            scope["name"], scope["text"] = self._say(design.name), self._say(design.text)
             for name in variables.values:
                 scope.pop(name, None)
         return scope
@@ -105,6 +105,8 @@ class Facts:
                 if blank and name in ("name", "text")
                 else self._own[name](design, variant)
             )
+        if name == "extras":
+            return self._extras(design, variant, blank)
         if name == "blank":
             return blank
         if name == "numbers":
@@ -126,15 +128,15 @@ class Facts:
         labels = ((id, self._say(field.name) or id) for id, field in fields.items())
         return Thing(True, "labels", tuple(labels))
 
-    def _extras(self, design: Design, variant: Variant) -> str:
+    def _extras(self, design: Design, variant: Variant, blank: bool) -> str:
         """The fields that the game has added to the design's kind, with their labels."""
         shown = []
-        for field in self._declared[design.kind]:
-            value = self._field(field, variant.fields.get(field.id), False)
-            label = self._say(field.name) or field.id.replace("_", " ").capitalize()
+        for own in self._declared[design.kind]:
+            value = self._field(own, variant.fields.get(own.id), blank)
+            label = self._say(own.name) or own.id.replace("_", " ").capitalize()
             if value is not None and value is not False and value != "":
                 shown.append(f"**{label}**" + ("" if value is True else f" {value}"))
-        return " · ".join(shown)
+        return ("\n" if blank else " · ").join(shown)
 
     def _field(self, field: Field, value: Any, blank: bool) -> Any:
         if field.type == "numbers":

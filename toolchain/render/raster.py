@@ -96,19 +96,19 @@ class Pictures:
         rows[::stride] = bytes(height + 1)
         return memoryview(rows)[:-1]
 
-    def text_outside(self, index: int, box: Box) -> str:
-        """The characters of a page that are not wholly in `box`, in points from its top left."""
+    def characters(self, index: int) -> list[tuple[str, Box]]:
+        """Each visible character of a page, and its box in points from the page's top left."""
+        found = []
         with _PDFIUM:
             page = self.document[index]
-            text, height, outside = page.get_textpage(), page.get_height(), ""
+            text, height = page.get_textpage(), page.get_height()
             for at in range(text.count_chars()):
                 character = chr(pdfium.raw.FPDFText_GetUnicode(text, at))
                 left, bottom, right, top = text.get_charbox(at)
-                across = box.x <= left and right <= box.right
-                down = box.y <= height - top and height - bottom <= box.bottom
-                outside += "" if character.isspace() or (across and down) else character
+                if not character.isspace():
+                    found.append((character, Box(left, height - top, right - left, top - bottom)))
             page.close()
-        return outside
+        return found
 
     def face(self, index: int, frame: Frame) -> Image.Image:
         image = self.page(index, frame.pixels)

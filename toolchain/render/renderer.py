@@ -144,9 +144,9 @@ class Renderer:
         context = self.context
         facts = self._facts.scope(design, variant, blank, layout.root.variables)
         area = _whole(outline)
-        ops = [self._background(layout, facts, outline)]
-        ops += [element.draw(facts, area) for element in layout.root.children]
-        face = Face(outline, "".join(ops), tuple(context.blanks), ground=ops[0])
+        ground = self._background(layout, facts, outline)
+        ops = ground + layout.root.draw_sharing(facts, area)
+        face = Face(outline, ops, tuple(context.blanks), ground)
         for error, blamed in context.faults:
             self.report.add(self._diagnostic(error, blamed, design))
         context.faults.clear()
@@ -154,6 +154,8 @@ class Renderer:
         return face
 
     def _background(self, layout: CompiledLayout, scope: Scope, outline: Outline) -> str:
+        if "background" not in layout.background.values:
+            return ""
         context = self.context
         try:
             fill = layout.background.get("background", scope, lambda v: read_fill(v, context), None)

@@ -22,6 +22,11 @@ _REFUSED_STYLE = re.compile(
     r"(?<![-\w])(mask|filter|mix-blend-mode)\s*:\s*(?!none|normal|\s)|(@import)|(var)\(--"
 )
 _OUTSIDE_URL = re.compile(r"""url\(\s*['"]?\s*(?![#\s'"])([^)'"]{0,60})""")
+_COLOR = re.compile(r"(?<![-\w])(?:fill|stroke|stop-color|color)\s*:([^;}!]+)")
+_KNOWN_COLOR = re.compile(
+    r"|none|inherit|currentcolor|transparent|url\(.*|#[0-9a-f]{3}|#[0-9a-f]{6}"
+    r"|rgb\([\d.%\s]+(,[\d.%\s]+){2}\)|rgba\(([\d.%\s]+,){3}[\d.\s]+\)"
+)
 _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 
 
@@ -84,6 +89,11 @@ def _check_element(element: Element, path: Path, folder: Path) -> None:
     style += (element.text or "") if tag == "style" else ""
     if found := _REFUSED_STYLE.search(style):
         raise refuse(f'"{found[found.lastindex or 0]}"')
+    for color in _COLOR.findall(style):
+        if not _is_known_color(color.strip().lower()):
+            raise refuse(
+                f'the colour "{color[:40]}"', "write it as #rrggbb, with its opacity apart"
+            )
     if found := _OUTSIDE_URL.search(style):
         raise refuse(f"the link {found[1]}")
     for key in _LINKS:
@@ -92,6 +102,13 @@ def _check_element(element: Element, path: Path, folder: Path) -> None:
             element.set(key, _embedded(link, path, folder))
         elif not link.startswith("#") and tag != "a":
             raise refuse(f"the link {link[:60]}", "embed what it links to")
+
+
+def _is_known_color(color: str) -> bool:
+    """CairoSVG draws any other as black."""
+    from PIL.ImageColor import colormap
+
+    return bool(_KNOWN_COLOR.fullmatch(color)) or (color in colormap and color != "rebeccapurple")
 
 
 def _embedded(link: str, path: Path, folder: Path) -> str:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from operator import itemgetter, sub
 from typing import NamedTuple
 
@@ -92,6 +92,8 @@ class Typesetter:
                 )
             size = max(floor, size - max(_STEP, size // 12 * _STEP))
         lines, height, down = found
+        if len(lines) > len(measured) and any(p.align == "center" for p in paragraphs):
+            lines = _balanced(lines, size * POINT)
         return Typeset(self._draw(lines, size * POINT, down), size, height)
 
     def width(self, paragraph: Paragraph, size: float) -> float:
@@ -200,3 +202,25 @@ def _break_lines(
             first = last
             y += size * frame.line_height
     return lines, bottom - top
+
+
+def _balanced(lines: list[_Line], em: float) -> list[_Line]:
+    """Narrows each centred paragraph as far as its lines can still hold it, to leave no stub."""
+    result = []
+    for _, same in groupby(lines, lambda line: id(line[0])):
+        best = own = list(same)
+        of, low, high = own[0][0], 0.5, 1.0
+        while of.paragraph.align == "center" and len(own) > 1 and high - low > 0.01:
+            part, first, tried = (low + high) / 2, 0, []
+            for _, _, _, left, room, top in own:
+                reach = of.starts[first] + room * part / (em * of.paragraph.scale)
+                last = bisect_right(of.ends, reach, first)
+                tried.append((of, first, last, left, room, top))
+                first = last
+            if first < len(of.ends):
+                low = part
+            else:
+                high = part
+                best = tried if all(line[1] < line[2] for line in tried) else best
+        result += best
+    return result
