@@ -37,10 +37,10 @@ decks:
 kinds:
   card:
     name: {zh: 行卡, en: Action card}
-    defaults: {deck: deck}
+    defaults: {deck: deck, layout: action, back: action_back}
   hero:
     name: {zh: 人杰卡, en: Hero}
-    defaults: {deck: hero_deck}
+    defaults: {deck: hero_deck, layout: hero, back: hero_back}
     fields:
       edges:
         type: numbers

@@ -86,7 +86,7 @@ cards:
     type: event
     origin: edition
     copies: 1
-    icon: pagoda
+    icon: censer
     flavor:
       zh: 法鼓不绝，诸邪不侵。
       en: While his drum sounds, no omen dares appear.

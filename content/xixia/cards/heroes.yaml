@@ -113,7 +113,7 @@ heroes:
     name: {zh: 李谅祚, en: Li Liangzuo}
     subtitle: {zh: 毅宗, en: The Boy Emperor}
     origin: edition
-    icon: crown
+    icon: sword
     edges: {wen: 5, wu: 6, yu: 4}
     rules:
       - after: reveal
@@ -134,7 +134,7 @@ heroes:
     name: {zh: 梁乙埋, en: Liang Yimai}
     subtitle: {zh: 外戚, en: The Dowager’s Brother}
     origin: edition
-    icon: seal
+    icon: tally
     edges: {wen: 5, wu: 4, yu: 6}
     rules:
       - after: reveal

@@ -21,7 +21,7 @@ cards:
     type: item
     origin: edition
     copies: 2
-    icon: bow
+    icon: crossbow
     flavor:
       zh: 三百步外，能洞重甲。
       en: It pierces armour at three hundred paces.
@@ -35,7 +35,7 @@ cards:
     type: item
     origin: edition
     copies: 2
-    icon: shield
+    icon: armour
     flavor:
       zh: 坚滑光莹，劲弩难入。
       en: Hammered cold until bolts glance off it.
@@ -110,7 +110,7 @@ cards:
     type: item
     origin: edition
     copies: 1
-    icon: wave
+    icon: raft
     flavor:
       zh: 吹革为囊，夜渡黄河。
       en: Blown-up hides carry an army over the river by night.
@@ -124,7 +124,7 @@ cards:
     type: item
     origin: edition
     copies: 1
-    icon: seal
+    icon: tally
     flavor:
       zh: 敕令所至，驿马如焚。
       en: By imperial order, ride as if the horse were on fire.

@@ -51,7 +51,7 @@ cards:
     type: stratagem
     origin: edition
     copies: 1
-    icon: scroll
+    icon: letter
     flavor:
       zh: 军令未至，已在敌手。
       en: The courier never arrived.
@@ -80,7 +80,7 @@ cards:
     type: stratagem
     origin: edition
     copies: 1
-    icon: eclipse
+    icon: bone
     flavor:
       zh: 艾灼羊骨，其兆大凶。
       en: The sheep’s shoulder blade cracks the wrong way.

@@ -6,7 +6,7 @@ cards:
     type: strategy
     origin: edition
     copies: 2
-    icon: coins
+    icon: salt
     flavor:
       zh: 盐池之利，可当十万兵。
       en: The salt lakes pay for the wars.
@@ -79,7 +79,7 @@ cards:
     type: strategy
     origin: edition
     copies: 3
-    icon: brush
+    icon: type
     tags: [fragments]
     flavor:
       zh: 书可焚，字不可灭。
