@@ -1,66 +1,193 @@
 """`cards simulate`."""
 
 import json
-from collections import Counter
+import os
+import shlex
+import signal
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from threading import Event
 
 import click
 
-from toolchain.cli.tables import fault_diagnostic, load_playable, parse_options, player_count
-from toolchain.diagnostics import ContentError
+from toolchain.cli import tables
+from toolchain.cli.display import printable, shown_path, width
+from toolchain.cli.tables import Playable
+from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.engine import SavedGame
-from toolchain.playtest.bots import BOTS
-from toolchain.playtest.match import Setup, keys_of, play_match
+from toolchain.playtest.findings import Findings, with_interval
+from toolchain.playtest.match import Setup
+from toolchain.playtest.report import VERSION_NAMES, report_page
+from toolchain.playtest.simulation import MAX_GAMES, Simulation, Version
+from toolchain.playtest.summary import summarise
+from toolchain.source.files import File, save
+
+_FAULTS_SAVED = 10
+_NAMES_SHOWN = 20
 
 
-@click.command()
+@click.command(context_settings={"show_default": True})
 @click.argument("game")
-@click.option("--games", type=click.IntRange(1), default=100)
-@click.option("--players", type=int)
-@click.option("--seed", type=int, default=1)
-@click.option("--bot", type=click.Choice(BOTS), default="random")
-@click.option("--option", "options", multiple=True, metavar="NAME=VALUE")
-@click.option("--check", is_flag=True, help="Test the invariants at every choice.")
-@click.option("--json", "as_json", is_flag=True)
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="build")
+@click.option("--games", type=click.IntRange(1, MAX_GAMES), default=100, help="How many to play.")
+@tables.players_option
+@click.option("--seed", type=int, default=1, help="The same seed gives the same games.")
+@click.option(
+    "--bot", default="random", help="random or search, or one for each seat: search,random."
+)
+@tables.budget_option
+@tables.option_option
+@tables.no_custom_option
+@click.option("--compare", metavar="GAME", help="Play this version too, on the same seeds.")
+@click.option(
+    "--compare-option",
+    "other_options",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Play with this option too, on the same seeds.",
+)
+@click.option("--check", is_flag=True, help="Test the game's invariants at every choice.")
+@click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
+@click.option("--json", "as_json", is_flag=True, help="Print every figure as JSON.")
+@tables.language_option
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    help="Where to write the report, and any game that faults.",
+)
 def simulate(
     game: str,
     games: int,
     players: int | None,
     seed: int,
     bot: str,
+    budget: int,
     options: tuple[str, ...],
+    no_custom: bool,
+    compare: str | None,
+    other_options: tuple[str, ...],
     check: bool,
+    workers: int | None,
     as_json: bool,
+    language: str | None,
     out: Path,
 ) -> None:
-    """Let bots play a game many times."""
-    playable = load_playable(game)
-    rules = playable.rules
-    setup = Setup((bot,) * player_count(rules, players), parse_options(rules, options), check)
-    matches = [play_match(rules, setup, seed * 1_000_000 + index) for index in range(games)]
-    outcomes = [match.outcome for match in matches if match.outcome]
-    played = {design for match in matches for design, _ in match.usage.played}
-    summary = {
-        "games": len(outcomes),
-        "decisions": sum(match.decisions for match in matches),
-        "timeouts": sum(outcome.timeout for outcome in outcomes),
-        "endings": Counter(outcome.ending for outcome in outcomes),
-        "wins_by_seat": [
-            sum(seat + 1 in outcome.winners for outcome in outcomes)
-            for seat in range(setup.players)
-        ],
-        "never_played": [design for design in rules.table["designs"] if design not in played],
-    }
-    click.echo(json.dumps(summary, indent=None if as_json else 1))
-    faults = {match.fault: match for match in reversed(matches) if match.fault}
-    diagnostics = []
-    for fault, match in faults.items():
-        keys = keys_of(rules, setup, match)
-        saved = SavedGame(rules, setup.players, match.seed, dict(setup.options), keys)
-        file = out / rules.table["game"] / "faults" / f"{match.seed}.json"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(saved.to_bytes())
-        diagnostics.append(fault_diagnostic(fault, playable.folder, f"cards replay {file}"))
-    if diagnostics:
-        raise ContentError(*diagnostics)
+    """Let bots play GAME many times, print a summary and write an HTML report.
+
+    GAME may also be a rules.json. Ctrl-C reports the games that have finished.
+    """
+    playables = [tables.load_playable(game, no_custom)]
+    if compare or other_options:
+        playables.append(tables.load_playable(compare, no_custom) if compare else playables[0])
+    bots = _bots(bot, players, playables)
+    versions = []
+    for playable, own in zip(playables, ((), other_options), strict=False):
+        language = tables.table_language(playable.rules, language)
+        settled = tables.parse_options(playable.rules, (*options, *own))
+        versions.append(Version(playable.rules, Setup(bots, settled, check, budget)))
+    folder = out / Path(versions[0].rules.table["game"]).name / "simulations"
+    folder.mkdir(parents=True, exist_ok=True)  # Now, so that no long run ends with nowhere to go.
+
+    simulation = Simulation(versions, games, seed)
+    _run(simulation, workers or os.cpu_count() or 1)
+    summary = summarise(simulation)
+    findings = Findings(summary, [each.rules.table for each in versions], language or "")
+    click.echo(json.dumps(summary, ensure_ascii=False) if as_json else _text(findings))
+
+    name = "-".join([f"{len(bots)}p", *dict.fromkeys(bots), *["compared"] * (len(versions) > 1)])
+    first, sources = playables[0].game, [game, compare or game][: len(versions)]
+    report = File(
+        folder / f"{name}.html", report_page(findings, sources, first and first.map).encode()
+    )
+    if any(version.tally.games for version in versions):
+        save(folder, [report])
+        click.echo(f"report: {shown_path(report.path)}", err=True)
+    if faults := list(_saved_faults(playables, versions, folder)):
+        raise ContentError(*faults)
+    if summary["interrupted"]:
+        raise KeyboardInterrupt
+
+
+def _bots(written: str, players: int | None, playables: Sequence[Playable]) -> tuple[str, ...]:
+    names = tuple(tables.bot_name(name) for name in tables.typed(written).split(","))
+    if len(names) > 1 and players not in (None, len(names)):
+        message = f"give one bot, or one for each of the {players} seats"
+        raise click.BadParameter(message, param_hint="--bot")
+    count = len(names) if len(names) > 1 else players
+    for playable in playables:
+        count = tables.player_count(playable.rules, count)
+    return names if len(names) > 1 else names * (count or 1)
+
+
+def _run(simulation: Simulation, workers: int) -> None:
+    # Ctrl-C only raises a flag, so that it cannot land in the middle of a game being counted.
+    stop = Event()
+    usual = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    tenth, shown = -(-simulation.games // 10), sys.stderr.isatty()
+    try:
+        with click.progressbar(
+            simulation.run(workers, stop.is_set),
+            simulation.games,
+            "games",
+            not shown,
+            show_pos=True,
+            file=sys.stderr,
+        ) as progress:
+            for played in progress:
+                if not shown and played % tenth == 0 and tenth >= 10:
+                    click.echo(f"games: {played}/{simulation.games}", err=True)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _saved_faults(
+    playables: Sequence[Playable], versions: Sequence[Version], folder: Path
+) -> Iterator[Diagnostic]:
+    for playable, version, letter in zip(playables, versions, ("", "b"), strict=False):
+        setup, tally = version.setup, version.tally
+        for fault, game in sorted(tally.faults.items(), key=lambda f: f[1].seed)[:_FAULTS_SAVED]:
+            saved = SavedGame(
+                version.rules, setup.players, game.seed, dict(setup.options), list(game.keys)
+            )
+            saved.notes["fault"] = fault.message
+            file = folder / f"fault-{setup.players}p-{game.seed}{letter}.json"
+            save(folder, [File(file, saved.to_bytes())])
+            how = f"cards replay {shlex.quote(shown_path(file))}"
+            help = f"{tally.faulted[fault]} of the games stopped so; see one with: {how}"
+            yield tables.fault_diagnostic(fault, playable.game, help)
+
+
+def _text(findings: Findings) -> str:
+    words, versions = findings.words, findings.versions
+    marks = [f"{name}: " for name in VERSION_NAMES] if len(versions) > 1 else [""]
+    lines = [words.text(words.table["name"])]
+    lines += [mark + findings.setting(each) for mark, each in zip(marks, versions, strict=True)]
+
+    def block(title: str, rows: Sequence[Sequence[str]]) -> None:
+        widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+        lines.extend(["", title] if rows else [])
+        for row in rows:
+            cells = (cell + " " * (n - width(cell)) for cell, n in zip(row, widths, strict=True))
+            lines.append(f"  {'  '.join(cells)}".rstrip())
+
+    if len(versions) > 1:
+        block(words("changes"), findings.changes())
+    elif versions[0]["games"]:
+        for section in findings.sections():
+            rows = section.rows.items()
+            block(
+                section.title,
+                [[findings.subject(section.topic, name), with_interval(f[0])] for name, f in rows],
+            )
+        lengths = versions[0]["lengths"].items()
+        block(
+            words("length"),
+            [[findings.subject("length", name), findings.length(each)] for name, each in lengths],
+        )
+        never = [words.design(design) for design in versions[0]["never_played"]]
+        named = words.listed(never[:_NAMES_SHOWN] + ["…"] * (len(never) > _NAMES_SHOWN))
+        block(f"{words('never_played')} ({len(never)})", [[named or words("all_played")]])
+        outliers = list(findings.outliers(versions[0])) or [words("no_outliers")]
+        block(words("outliers"), [[line] for line in outliers])
+    return "\n".join(map(printable, [*lines, "", words("intervals"), *findings.notices()]))

@@ -1,5 +1,6 @@
 """What the commands that run a game share: its rules, its set-up, and the engine's errors."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,41 +10,83 @@ import click
 
 from toolchain.cli.display import printable
 from toolchain.cli.games import sound_game
-from toolchain.diagnostics import ContentError, Diagnostic, Span
-from toolchain.engine import RuleFault, Rules, SetupError, TableError
+from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
+from toolchain.engine import RuleFault, Rules, SavedGame, SetupError, TableError
+from toolchain.engine.table import MAX_BYTES
+from toolchain.playtest.bots import BOTS
 from toolchain.playtest.match import Fault
+from toolchain.playtest.search import DEFAULT_BUDGET
+from toolchain.source.model import Game
+
+option_option = click.option(
+    "--option", "options", multiple=True, metavar="NAME=VALUE", help="Set an option of the game."
+)
+players_option = click.option("--players", type=int, help="By default, the game's fewest.")
+language_option = click.option("--lang", "language", help="By default, the game's first.")
+no_custom_option = click.option(
+    "--no-custom", is_flag=True, help="Leave out the cards in the game's custom/ folder."
+)
+budget_option = click.option(
+    "--budget",
+    type=click.IntRange(1),
+    default=DEFAULT_BUDGET,
+    show_default=True,
+    metavar="STEPS",
+    help="How far the search bot looks ahead.",
+)
 
 
 @dataclass(frozen=True)
 class Playable:
     rules: Rules
-    folder: Path | None
-    """Where its YAML is, unless it came as a rules table."""
+    game: Game | None = None
+    """None if it came as a rules table."""
 
 
-def load_playable(name: str) -> Playable:
-    if Path(name).is_file():
+def load_playable(name: str, no_custom: bool = False) -> Playable:
+    """`name` is a GAME, or the path of a rules table."""
+    if name.lower().endswith(".json"):
+        if no_custom:
+            raise click.UsageError("a rules table keeps the cards it was built with; give the game")
         with engine_errors(Path(name)):
-            return Playable(Rules.load(name), None)
-    compiled = sound_game(name)
+            return Playable(Rules.load(name))
+    compiled = sound_game(name, **({"custom": False} if no_custom else {}))
     if compiled.table is None:
         message = f"{compiled.game.id} has no rules to play"
         fix = 'give it a "flow"; docs/rules-language.md shows how'
         raise ContentError(Diagnostic("no-flow", message, Span(compiled.game.folder), fix))
-    return Playable(Rules(compiled.table), compiled.game.folder)
+    return Playable(Rules(compiled.table), compiled.game)
+
+
+def load_saved(file: Path) -> SavedGame:
+    with file.open("rb") as opened, engine_errors(file):
+        return SavedGame.from_bytes(opened.read(MAX_BYTES + 1))
+
+
+def typed(text: str) -> str:
+    """As a Chinese keyboard's full-width digits and signs are meant."""
+    return unicodedata.normalize("NFKC", text).strip()
 
 
 def parse_options(rules: Rules, written: Sequence[str]) -> dict[str, int]:
+    """The value of every option of the game."""
     options: dict[str, int] = {}
     for entry in written:
-        name, _, value = (part.strip().lower() for part in entry.partition("="))
+        name, _, value = (part.strip().lower() for part in typed(entry).partition("="))
         try:
             options[name] = value == "true" if value in ("true", "false") else int(value)
         except ValueError:
-            message = f'"{entry}" is not NAME=VALUE with true, false or a whole number'
-            raise click.BadParameter(printable(message), param_hint="--option") from None
+            message = f'"{entry}" is not NAME=VALUE, with true, false or a whole number as VALUE'
+            raise click.UsageError(printable(message)) from None
     with engine_errors():
         return rules.settle_options(options)
+
+
+def bot_name(written: str) -> str:
+    if (name := written.strip().lower()) not in BOTS:
+        message = f'no bot is called "{name}"; {suggest(name, BOTS)}'
+        raise click.BadParameter(printable(message), param_hint="--bot")
+    return name
 
 
 def player_count(rules: Rules, players: int | None) -> int:
@@ -54,19 +97,29 @@ def player_count(rules: Rules, players: int | None) -> int:
     return int(players or fewest)
 
 
-def fault_diagnostic(fault: Fault, folder: Path | None, help: str = "") -> Diagnostic:
+def table_language(rules: Rules, language: str | None) -> str:
+    languages: list[str] = rules.table["languages"]
+    if language is not None and language not in languages:
+        message = f'the game has no language "{language}"; it has {", ".join(languages)}'
+        raise click.BadParameter(printable(message), param_hint="--lang")
+    return language or languages[0]
+
+
+def fault_diagnostic(fault: Fault, game: Game | None, help: str = "") -> Diagnostic:
     span = None
-    if fault.chain and folder:
-        span = Span(folder / fault.chain[-1][1], fault.chain[-1][2])
+    if fault.chain and game:
+        span = Span(game.folder / fault.chain[-1][1], fault.chain[-1][2])
     return Diagnostic(fault.code, str(RuleFault(fault.message, fault.chain)), span, help)
 
 
 @contextmanager
-def engine_errors(file: Path | None = None) -> Iterator[None]:
-    """`file` is the rules table or saved game that is being read."""
+def engine_errors(file: Path | None = None, game: Game | None = None) -> Iterator[None]:
+    """`file` is the rules table or saved game that is being read, and `game` the one being run."""
     try:
         yield
     except SetupError as error:
         raise click.UsageError(printable(str(error))) from None
     except TableError as error:
         raise ContentError(Diagnostic("bad-file", str(error), file and Span(file))) from None
+    except RuleFault as error:
+        raise ContentError(fault_diagnostic(Fault.of(error), game)) from None

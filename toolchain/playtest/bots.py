@@ -3,7 +3,10 @@
 from random import Random
 from typing import Protocol
 
-from toolchain.engine import State
+from toolchain.engine import Rules, State
+from toolchain.playtest.search import DEFAULT_BUDGET, SearchBot
+
+BOTS = ("random", "search")
 
 
 class Bot(Protocol):
@@ -19,8 +22,8 @@ class RandomBot:
         return self._random.randrange(state.choice_count)
 
 
-BOTS = ("random",)
-
-
-def make_bot(name: str, seed: int, seat: int) -> Bot:
-    return RandomBot(Random(f"{seed}/{seat}"))
+def make_bot(name: str, rules: Rules, seat: int, seed: int, budget: int = DEFAULT_BUDGET) -> Bot:
+    random = Random(f"{seed}/{seat}")
+    if name == "search":
+        return SearchBot(seat, random, budget, "score" in rules.table["terms"])
+    return RandomBot(random)

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from toolchain.engine import Outcome, RuleFault, Rules, State
 from toolchain.playtest.bots import make_bot
+from toolchain.playtest.search import DEFAULT_BUDGET
 from toolchain.playtest.usage import Usage, UsageCounter
 
 MAX_CHOICES = 100_000
@@ -18,6 +20,7 @@ class Setup:
     options: Mapping[str, int] = field(default_factory=dict)
     check: bool = False
     """Whether the invariants are tested at every choice."""
+    budget: int = DEFAULT_BUDGET
 
     @property
     def players(self) -> int:
@@ -31,6 +34,10 @@ class Fault:
     chain: tuple[tuple[str, str, int], ...] = ()
     """As in `RuleFault`."""
 
+    @classmethod
+    def of(cls, error: RuleFault) -> "Fault":
+        return cls("rule-fault", error.message, error.chain)
+
 
 @dataclass(frozen=True)
 class Match:
@@ -42,15 +49,21 @@ class Match:
     """None if the game faulted."""
     fault: Fault | None
     usage: Usage
+    measures: Mapping[str, list[Any]]
+    """The value of each of the game's measures, by seat."""
 
 
 def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
-    bots = [make_bot(name, seed, seat) for seat, name in enumerate(setup.bots, 1)]
+    bots = [
+        make_bot(name, rules, seat, seed, setup.budget) for seat, name in enumerate(setup.bots, 1)
+    ]
     counter = UsageCounter(rules.table)
     choices: list[int] = []
     decisions, outcome, fault = 0, None, None
+    measures: dict[str, list[Any]] = {}
     try:
         state = rules.start(setup.players, seed, setup.options, log=False, trace=True)
+        measures = _measures(rules, state.copy(), "start")
         while True:
             counter.add(state.take_events())
             fault = _fault_in(state, len(choices), setup.check)
@@ -59,10 +72,20 @@ def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
             decisions += state.choice_count > 1
             choices.append(bots[state.chooser - 1].choose(state))
             state.apply(choices[-1])
-        outcome = None if fault else state.outcome
+        if not fault:
+            measures |= _measures(rules, state, "end")
+            outcome = state.outcome
     except RuleFault as error:
-        fault = Fault("rule-fault", error.message, error.chain)
-    return Match(seed, tuple(choices), decisions, outcome, fault, counter.usage())
+        fault = Fault.of(error)
+    return Match(seed, tuple(choices), decisions, outcome, fault, counter.usage(), measures)
+
+
+def _measures(rules: Rules, state: State, moment: str) -> dict[str, list[Any]]:
+    return {
+        name: [state.evaluate(spec["term"], seat) for seat in range(1, state.players + 1)]
+        for name, spec in rules.table["measures"].items()
+        if spec["at"] == moment
+    }
 
 
 def _fault_in(state: State, choices: int, check: bool) -> Fault | None:

@@ -24,6 +24,12 @@ def designs_with_rules(table: Table) -> set[str]:
     return {spec["design"] for name, spec in parts.items() if not name.endswith(PLUMBING)} - {None}
 
 
+def playable_designs(table: Table) -> list[str]:
+    """All but the statuses that have no rules: those neither move nor act, and leave no trace."""
+    ruled = designs_with_rules(table)
+    return [id for id, spec in table["designs"].items() if id in ruled or spec["kind"] != "status"]
+
+
 class UsageCounter:
     """A design is played when one of its rules takes effect.
 

@@ -1,0 +1,62 @@
+"""Plays a line out in an imagined state, and says how well it ends for one seat."""
+
+from random import Random
+
+from toolchain.engine import State
+
+WIN = 100_000
+_LONGEST_LINE = 60
+_LONGEST_UNSCORED_LINE = 1000
+# What each piece of work costs, in steps. A step is one choice made.
+_RESAMPLE_STEPS = 8
+_SCORE_STEPS = 2
+
+
+class Lookahead:
+    """A line ends with its action. In a game with no `score`, it runs to the end of the game."""
+
+    def __init__(self, seat: int, scored: bool) -> None:
+        self._seat, self._scored = seat, scored
+        self.steps = 0
+
+    def imagine(self, state: State, seed: int) -> State:
+        self.steps += _RESAMPLE_STEPS
+        return state.resample(self._seat, seed)
+
+    def begin(self, world: State, index: int) -> State:
+        if not self._scored:
+            return self.branch(world, index)
+        self.steps += 1
+        return world.preview(index)
+
+    def branch(self, line: State, index: int) -> State:
+        self.steps += 1
+        line = line.copy()
+        line.apply(index)
+        return line
+
+    def forks(self, line: State) -> bool:
+        """Whether the line goes straight on to a choice of the seat's own, such as a target."""
+        return line.chooser == self._seat and line.asking != "offer" and line.choice_count > 1
+
+    def finish(self, line: State, seed: int) -> int:
+        """Lines that share a seed meet the same replies, so luck does not decide between them."""
+        random = None
+        for _ in range(_LONGEST_LINE if self._scored else _LONGEST_UNSCORED_LINE):
+            if line.chooser is None or (self._scored and line.at_rest):
+                break
+            random = random or Random(seed)
+            line.apply(self._reply(line, random))
+            self.steps += 1
+        self.steps += _SCORE_STEPS
+        value, outcome = line.score(self._seat), line.outcome
+        if outcome and outcome.ending and not outcome.timeout:
+            value += WIN if self._seat in outcome.winners else -WIN
+        return value
+
+    def _reply(self, line: State, random: Random) -> int:
+        # Answering menus at random would have rivals give up, or dither, far more than people do.
+        if line.asking == "choose" or not self._scored:
+            return random.randrange(line.choice_count)
+        keys = line.keys()
+        return keys.index("pass") if "pass" in keys else 0

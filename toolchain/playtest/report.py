@@ -1,0 +1,166 @@
+"""A simulation's report: one HTML file that loads nothing and runs nothing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from string import Template
+
+from toolchain.playtest import charts
+from toolchain.playtest.findings import Findings, Section, with_interval
+from toolchain.playtest.summary import Summary
+from toolchain.resources import TEMPLATES
+from toolchain.source.model import GameMap
+
+VERSION_NAMES = "AB"
+Figures = Sequence[Summary | None]
+
+
+def report_page(findings: Findings, sources: Sequence[str], game_map: GameMap | None) -> str:
+    """`sources` says where each version came from."""
+    words = findings.words
+    page = Template((TEMPLATES / "report" / "page.html").read_text(encoding="utf-8"))
+    return page.substitute(
+        language=escape(words.language),
+        title=escape(words("title", game=words.text(words.table["name"]))),
+        body="\n".join(_Page(findings, sources, game_map).parts()),
+    )
+
+
+def _tag(name: str, text: str, css: str = "") -> str:
+    opening = f'{name} class="{css}"' if css else name
+    return f"<{opening}>{escape(text)}</{name}>" if text else ""
+
+
+def _table(headings: Iterable[str], rows: Iterable[Sequence[str]], css: str = "") -> str:
+    """Headings and cells are HTML. A row's first cell names it."""
+    head = "".join(f"<th>{heading}</th>" for heading in headings)
+    body = "".join(
+        f'<tr><th scope="row">{name}</th>{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>\n'
+        for name, *cells in rows
+    )
+    table = f'<table class="{css}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    return f'<div class="scroll">{table}</div>'
+
+
+class _Page:
+    def __init__(
+        self, findings: Findings, sources: Sequence[str], game_map: GameMap | None
+    ) -> None:
+        self._findings, self._sources, self._map = findings, sources, game_map
+        self._words, self._versions = findings.words, findings.versions
+
+    def parts(self) -> Iterator[str]:
+        findings, words = self._findings, self._words
+        yield self._for_each(
+            f"{source} · {findings.setting(version)}"
+            for source, version in zip(self._sources, self._versions, strict=True)
+        )
+        yield from (_tag("p", notice, "notice") for notice in findings.notices())
+        if not all(version["games"] for version in self._versions):
+            return
+        yield _tag("p", words("intervals"), "note")
+        if len(self._versions) > 1:
+            yield self._heading("changes")
+            headings = ["", *VERSION_NAMES, escape(words("change")), ""]
+            yield _table(headings, ([*map(escape, row)] for row in findings.changes()))
+        yield self._heading("outliers")
+        for number, version in enumerate(self._versions):
+            lines = list(findings.outliers(version)) or [words("no_outliers")]
+            yield from (self._of_version(number, escape(line)) for line in lines)
+        yield from (self._section(section) for section in findings.sections() if section.rows)
+        yield from self._lengths()
+        yield from self._cards()
+        yield from self._traffic()
+
+    def _heading(self, key: str) -> str:
+        return _tag("h2", self._words(key)) + _tag("p", self._words(f"{key}_note"), "note")
+
+    def _of_version(self, number: int, html: str) -> str:
+        badge = _tag("b", VERSION_NAMES[number], f"badge v{number}")
+        return f"<div>{badge if len(self._versions) > 1 else ''}{html}</div>"
+
+    def _for_each(self, texts: Iterable[str]) -> str:
+        return "".join(self._of_version(number, escape(text)) for number, text in enumerate(texts))
+
+    def _figures(self, figures: Figures, is_rate: bool = True) -> str:
+        cells = []
+        for number, figure in enumerate(figures):
+            value, _, interval = with_interval(figure, is_rate).partition(" ")
+            outlier = figure and figure.get("outlier")
+            flag = _tag("mark", self._words(outlier)) if outlier else ""
+            cells.append(self._of_version(number, f"{value} {_tag('small', interval)} {flag}"))
+        return "".join(cells)
+
+    def _section(self, section: Section) -> str:
+        top = charts.scale_for([figure for row in section.rows.values() for figure in row])
+        rows = (
+            [
+                escape(self._findings.subject(section.topic, subject)),
+                charts.intervals(figures, top),
+                self._figures(figures),
+                "<br>".join(f"{f['count']:,} / {f['of']:,}" if f else "–" for f in figures),
+            ]
+            for subject, figures in section.rows.items()
+        )
+        headings = ["", charts.axis(top), escape(self._words("rate")), escape(self._words("count"))]
+        title = _tag("h2", section.title) + _tag("p", section.note, "note")
+        return title + _table(headings, rows, "rates")
+
+    def _lengths(self) -> Iterator[str]:
+        yield self._heading("length") + '<div class="pair">'
+        for name in self._versions[0]["lengths"]:
+            lengths = [each["lengths"][name] for each in self._versions if name in each["lengths"]]
+            title = self._findings.subject("length", name)
+            figures = self._for_each(map(self._findings.length, lengths))
+            chart = charts.histogram([length["histogram"] for length in lengths], title)
+            yield f"<div>{_tag('h3', title)}{figures}{chart}</div>"
+        yield "</div>"
+
+    def _cards(self) -> Iterator[str]:
+        words, subject = self._words, self._findings.subject
+        yield self._heading("never_played")
+        yield self._for_each(
+            words.listed([subject("played", design) for design in version["never_played"]])
+            or words("all_played")
+            for version in self._versions
+        )
+        yield self._heading("cards")
+        families: dict[str, dict[str, None]] = {}
+        for version in self._versions:
+            for design in version["cards"]:
+                families.setdefault(self._findings.family(design), {})[design] = None
+        for family, designs in families.items():
+            yield _tag("h3", family) + self._card_table(list(designs))
+
+    def _card_table(self, designs: Sequence[str]) -> str:
+        def figures(design: str, topic: str) -> Figures:
+            return [version["cards"].get(design, {}).get(topic) for version in self._versions]
+
+        top = charts.scale_for([f for design in designs for f in figures(design, "win_played")])
+        topics = ("drawn", "played", "win_drawn", "win_played")
+        rows = (
+            [
+                escape(self._findings.subject("played", design)),
+                *(self._figures(figures(design, topic)) for topic in topics),
+                charts.intervals(figures(design, "win_played"), top),
+            ]
+            for design in designs
+        )
+        headings = ["", *(escape(self._words(topic)) for topic in topics), charts.axis(top)]
+        return _table(headings, rows, "cards")
+
+    def _traffic(self) -> Iterator[str]:
+        traffic = self._versions[0]["traffic"]
+        if not traffic:
+            return
+        yield self._heading("traffic")
+        arrivals = {site: figure["value"] for site, figure in traffic.items()}
+        if self._map:
+            words = self._words
+            chart = charts.traffic_map(self._map, arrivals, words.language, words("traffic"))
+            yield self._of_version(0, chart)
+        yield '<div class="columns">'
+        for site in sorted(arrivals, key=lambda site: -arrivals[site]):
+            figures = self._figures([each["traffic"].get(site) for each in self._versions], False)
+            name = _tag("span", self._findings.subject("traffic", site))
+            yield f"<div>{name}<div>{figures}</div></div>"
+        yield "</div>"

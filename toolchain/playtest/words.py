@@ -1,0 +1,63 @@
+"""The words that play and reports put around a game's own, and the game's names for things."""
+
+from functools import cache
+from typing import Any
+
+from toolchain.diagnostics import Report
+from toolchain.engine.memory import Table
+from toolchain.engine.naming import Naming
+from toolchain.resources import TEMPLATES
+from toolchain.source.parser import parse_file
+
+
+@cache
+def _phrases(template: str) -> Any:
+    report = Report()
+    phrases = parse_file(TEMPLATES / template, report)
+    report.raise_errors()
+    return phrases
+
+
+class Words:
+    """Call it for a phrase of the template: in the language if it has that, else in English."""
+
+    def __init__(self, template: str, table: Table, language: str) -> None:
+        self.table, self.language = table, language
+        self._phrases = _phrases(template)
+        self._naming = Naming(table)
+        self._numbers = {
+            type_name: {value["id"]: number for number, value in enumerate(values, 1)}
+            for type_name, values in table["types"].items()
+        }
+
+    def __call__(self, key: str, **values: object) -> str:
+        phrase = self._phrases[key]
+        return str(phrase.get(self.language.partition("-")[0], phrase["en"])).format(**values)
+
+    def text(self, text: Table | None, otherwise: str = "") -> str:
+        return str(text[self.language]) if text else otherwise
+
+    def name(self, type_name: str, key: Any) -> str:
+        """The name of a value as a view gives it."""
+        numbers = self._numbers.get(type_name.removesuffix(" list"))
+        if numbers is not None:
+            key = [numbers[each] for each in key] if isinstance(key, list) else numbers.get(key, 0)
+        return self._naming.name(type_name, key, self.language)
+
+    def seat(self, seat: int) -> str:
+        return self.name("player", f"p{seat}")
+
+    def design(self, design: str) -> str:
+        return self.text(self.table["designs"][design]["name"], design)
+
+    def ending(self, ending: str) -> str:
+        spec = self.table["endings"].get(ending)
+        return self.text(spec["name"], ending) if spec else self("no_ending")
+
+    def listed(self, names: list[str]) -> str:
+        return self._naming.word("comma", self.language).join(names)
+
+    def left_out(self) -> list[str]:
+        """A line that names the print-only cards, if there are any."""
+        names = [self.text(name, id) for id, name in self.table["print_only"].items()]
+        return [self("print_only", cards=self.listed(names))] if names else []
