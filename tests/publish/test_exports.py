@@ -5,9 +5,6 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from toolchain.publish.kit import make_kit
-from toolchain.publish.tabletop import tts_files
-
 GAME = """
     cards:
       - {name: Fox, copies: 3, layout: flat, color: "#ff0000", back: back}
@@ -101,9 +98,17 @@ def test_triangles_are_tokens_with_their_back_as_a_second_state(export):
         assert Image.open(folder / Path(url).name).getpixel((0, 0))[3] == 0
 
 
-def test_a_board_is_a_locked_tile(load):
-    kit = make_kit(*load({"cards.yaml": GAME}))
-    files = dict(tts_files(kit, board=kit.cards[0].front))
-    board = json.loads(files["tts/orchard.json"])["ObjectStates"][0]
+def test_the_map_is_a_locked_tile(export):
+    board_map = """
+    map:
+      size: [200, 100]
+      kinds: [{id: town, name: Town, symbol: ring}]
+      sites:
+        - {id: a, name: A, kind: town, at: [50, 50], links: [b]}
+        - {id: b, name: B, kind: town, at: [150, 50]}
+    """
+    folder = export("tts", source=GAME + board_map)
+    board = json.loads((folder / "orchard.json").read_bytes())["ObjectStates"][0]
     assert (board["Name"], board["Locked"]) == ("Custom_Tile", True)
-    assert f"tts/{Path(board['CustomImage']['ImageURL']).name}" in files
+    picture = Image.open(folder / Path(board["CustomImage"]["ImageURL"]).name)
+    assert picture.height < picture.width <= 4096

@@ -28,6 +28,7 @@ T = TypeVar("T")
 # An option that asks for some outputs alone, and its help.
 FLAGS = {
     "pdf": "Build the PDFs.",
+    "html": "Build the rulebook as a web page.",
     "rules": "Build the rules table.",
     "png": "Build a picture of each face.",
     "tts": "Build a saved object for Tabletop Simulator.",

@@ -22,7 +22,7 @@ class Output(NamedTuple):
     function: str
     """`module:function` in this package. It takes a `Kit`, and gives `Files`."""
     file_a_card: bool = False
-    """A build of a few chosen cards then leaves the other cards' files alone."""
+    """A build of a few chosen cards then leaves its other files alone."""
 
 
 # What is built for each language. A module is imported only if its output is asked for.
@@ -30,6 +30,8 @@ OUTPUTS = {
     "cards": Output("pdf", "sheets:cards_pdf"),
     "blanks": Output("pdf", "blanks:blanks_pdf"),
     "board": Output("pdf", "board.pages:board_pdf"),
+    "rulebook": Output("pdf", "rulebook.outputs:rulebook_pdf", file_a_card=True),
+    "web": Output("html", "rulebook.outputs:rulebook_html", file_a_card=True),
     "calibration": Output("calibration", "calibration:calibration_pdf"),
     "png": Output("png", "images:png_files", file_a_card=True),
     "tts": Output("tts", "tabletop:tts_files"),
@@ -92,7 +94,7 @@ def prepare(
     """Draws what `flags` ask for. Its faults go to `report`, beside the game's others."""
     if set(flags) <= {RULES}:
         return Build(compiled, flags, (), report)
-    from toolchain.publish.check import checked_kits
+    from toolchain.publish.check import checked_kits, checked_rulebooks
     from toolchain.publish.kit import quietly
     from toolchain.publish.sheets import oversized
 
@@ -101,4 +103,6 @@ def prepare(
     kits = checked_kits(game, report, chosen, options, progress or quietly)
     if "pdf" in flags and kits:
         report.add(*oversized(kits[0].cards, options))
+    if {"pdf", "html"} & set(flags) and not options.selection.is_partial:
+        kits = checked_rulebooks(compiled, kits)
     return Build(compiled, flags, kits, report)

@@ -8,16 +8,19 @@ from toolchain.publish.blanks import blank_cards
 from toolchain.publish.board.drawing import draw_map
 from toolchain.publish.kit import Kit, Progress, make_kit, quietly
 from toolchain.publish.options import PAPERS, Options
+from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.publish.sheets import oversized
 from toolchain.render.faults import DrawError
 from toolchain.render.markup import escape_markup, plain_text
 from toolchain.render.typeset import Paragraph
+from toolchain.rules.compiler import Compiled
 from toolchain.source.model import Game
 
 
-def check_print(game: Game, report: Report) -> None:
-    """Draws every face and blank in every language. `game` has its generated text."""
-    kits = checked_kits(game, report, game.languages, Options())
+def check_print(compiled: Compiled, report: Report) -> None:
+    """Draws every face, blank and rulebook page in every language."""
+    kits = checked_kits(compiled.game, report, compiled.game.languages, Options())
+    checked_rulebooks(compiled, kits)
     faults = [oversized(kits[0].cards, Options(paper)) for paper in PAPERS]
     for fault in (fault for found in faults for fault in found):
         fits_neither = all(any(other.span == fault.span for other in found) for found in faults)
@@ -42,6 +45,15 @@ def checked_kits(
         _check_labels(kit)
         kits.append(kit)
     return kits
+
+
+def checked_rulebooks(compiled: Compiled, kits: list[Kit]) -> list[Kit]:
+    """The kits with their rulebooks. A game that has none does not wait for Markdown to load."""
+    if not (kits and has_rulebook(compiled.game)):
+        return kits
+    from toolchain.publish.rulebook.outputs import with_rulebooks
+
+    return with_rulebooks(compiled, kits)
 
 
 def _check_labels(kit: Kit) -> None:

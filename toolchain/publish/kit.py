@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from toolchain.diagnostics import Report
 from toolchain.publish.options import Options
 from toolchain.render.assets import Assets
 from toolchain.render.renderer import Face, Renderer
 from toolchain.source.model import Design, Game, Variant
+
+if TYPE_CHECKING:
+    from toolchain.publish.rulebook.paper.pdf import Layout
 
 T = TypeVar("T")
 Files = Iterable[tuple[str, bytes]]
@@ -45,6 +48,7 @@ class Kit:
     folder: Path = Path()
     """Where its files will be when the build ends."""
     progress: Progress = quietly
+    rulebook: "Layout | None" = None
 
     @property
     def lang(self) -> str:

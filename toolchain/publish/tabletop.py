@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from toolchain.publish.images import Shot, file_name, rasterise
+from toolchain.publish.images import Shot, board_face, file_name, rasterise
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.geometry import Outline
 from toolchain.render.markup import plain_text
@@ -29,14 +29,13 @@ _TABLE_WIDTH = 40
 Object = dict[str, Any]
 
 
-def tts_files(kit: Kit, board: Face | None = None) -> Files:
-    """`board` is the map, drawn as one face."""
+def tts_files(kit: Kit) -> Files:
     table = _Table(kit)
     piles: dict[tuple[str, Outline], list[Card]] = {}
     for card in kit.cards:
         if card.variant.copies:
             piles.setdefault((card.design.deck, card.front.outline), []).append(card)
-    if board:
+    if board := board_face(kit):
         yield from table.add_board(board)
     for (deck, outline), cards in piles.items():
         name = table.say(kit.game.decks.get(deck)) or deck

@@ -18,7 +18,7 @@ class Picture(NamedTuple):
     height: float
 
 
-def draw_art(folder: Path, name: str | Path, box: Box, fit: str, assets: Assets) -> str:
+def load_art(folder: Path, name: str | Path, assets: Assets) -> Picture:
     path = (
         name if isinstance(name, Path) else game_file(folder, name)
     )  # A field is checked already.
@@ -26,9 +26,14 @@ def draw_art(folder: Path, name: str | Path, box: Box, fit: str, assets: Assets)
     if status.st_size > MAX_BYTES:
         raise DrawError("art-too-large", f"{path.name} is over {MAX_BYTES // 10**6} MB")
     key = (path, status.st_mtime_ns, status.st_size)
-    picture = assets.once(key, lambda: _load(path, folder, assets))
+    picture: Picture | DrawError = assets.once(key, lambda: _load(path, folder, assets))
     if isinstance(picture, DrawError):
         raise picture.with_traceback(None)
+    return picture
+
+
+def draw_art(folder: Path, name: str | Path, box: Box, fit: str, assets: Assets) -> str:
+    picture = load_art(folder, name, assets)
     at = fitted(picture.width, picture.height, box, fit)
     ops = Matrix(at.width, 0, 0, -at.height, at.x, at.bottom).wrap(picture.ops)
     return f"q {Outline('rectangle', box).path()}W n\n{ops}Q\n" if fit == "cover" else ops
@@ -38,7 +43,7 @@ def _load(path: Path, folder: Path, assets: Assets) -> Picture | DrawError:
     """A fault is kept too, so that a bad file is not read again for every card."""
     try:
         data = path.read_bytes()
-        if path.suffix.lower() == ".svg":
+        if is_svg := path.suffix.lower() == ".svg":
             from toolchain.render.svg import svg_form
 
             stream, width, height = svg_form(data, path, folder)
@@ -50,4 +55,4 @@ def _load(path: Path, folder: Path, assets: Assets) -> Picture | DrawError:
         return DrawError("bad-art", f"{path.name} cannot be read: {error.strerror}")
     except DrawError as error:
         return error
-    return Picture(assets.add(stream, stream.data + data), width, height)
+    return Picture(assets.add(stream, stream.data + data if is_svg else data), width, height)

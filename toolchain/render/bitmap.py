@@ -47,6 +47,9 @@ def image_object(data: bytes, name: str) -> tuple[Stream, int, int]:
             image.draft(None, (1, 1))
             image.load()  # Finds a cut-off file, at a small part of the cost of decoding it.
             return stream, *size
+        if not photo and upright and _is_plain_png(data, image):
+            image.load()
+            return _png_rows(data, image), *image.size
         image = _decoded(image)
     except (OSError, ValueError, SyntaxError) as error:
         raise DrawError("bad-art", f"{name} is damaged: {error}", "save it again") from None
@@ -56,6 +59,25 @@ def image_object(data: bytes, name: str) -> tuple[Stream, int, int]:
         return _jpeg(_without_metadata(encoded.getvalue()), image), *image.size
     mask = {"SMask": _pixels(image.getchannel("A"))} if image.mode == "RGBA" else {}
     return _pixels(image.convert("RGB"), **mask), *image.size
+
+
+def _is_plain_png(data: bytes, image: Image.Image) -> bool:
+    """Eight-bit RGB, not interlaced: PDF can take its compressed rows as they are."""
+    is_plain = data[24:29] == b"\x08\x02\x00\x00\x00"
+    return is_plain and not image.has_transparency_data and not _has_own_colors(image)
+
+
+def _png_rows(data: bytes, image: Image.Image) -> Stream:
+    rows, at = [], 8
+    while at < len(data):
+        end = at + 8 + int.from_bytes(data[at : at + 4], "big")
+        if data[at + 4 : at + 8] == b"IDAT":
+            rows.append(data[at + 8 : end])
+        at = end + 4
+    packing = {"Predictor": 15, "Colors": 3, "Columns": image.width}
+    return Stream(
+        {**_entries(image), "Filter": "/FlateDecode", "DecodeParms": packing}, b"".join(rows)
+    )
 
 
 def _has_own_colors(image: Image.Image) -> bool:

@@ -39,16 +39,19 @@ class Embedder:
         self._codes: dict[str, set[str]] = {}
         self._fonts: dict[str, _Object] = {}
         self._references: dict[Stream | Indirect, Any] = {}
+        self._on_page: list[str] = []
         self.document.delayedFonts.append(self)
 
     def draw(self, ops: str) -> None:
-        self.canvas._formsinuse += self._gather(ops)
+        self._on_page += self._gather(ops)
         self.canvas.addLiteral(ops)
 
     def end_page(self) -> None:
         """Compresses the page now. reportlab would keep its text until the end."""
+        forms, self._on_page = self._on_page + self.canvas._formsinuse, []
         self.canvas.showPage()
         page = self.document.Pages.pages[-1]
+        page.XObjects = self._write(_named(forms))
         page.Contents = self._add(Stream.packed(page.stream.encode("latin-1")))
         page.stream = None
 
@@ -84,7 +87,7 @@ class Embedder:
     def _register(self, name: str) -> None:
         content = self.assets.objects[name]
         if isinstance(content, Form):
-            named = {"XObject": self.document.xobjDict(self._gather(content.ops))}
+            named: dict[str, PdfValue] = {"XObject": _named(self._gather(content.ops))}
             if " Tf[" in content.ops:
                 named["Font"] = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
             content = content.stream(named)
@@ -102,10 +105,16 @@ class Embedder:
         if isinstance(value, list | Spliced):
             items = b" ".join(map(self._write, value))
             return b"[%b]" % items if isinstance(value, list) else items
+        if isinstance(value, pdfdoc.PDFObjectReference):
+            return b"%d %d R" % self.document.idToObjectNumberAndVersion[value.name]
         return bytes(pdfdoc.format(value, self.document))
 
     def _add(self, value: PdfValue, name: str | None = None) -> Any:
         return self.document.Reference(_Object(self._write, value), name)
+
+
+def _named(forms: list[str]) -> dict[str, PdfValue]:
+    return {name: pdfdoc.PDFObjectReference(name) for name in map(pdfdoc.xObjectName, forms)}
 
 
 def _units(codes: bytes) -> str:

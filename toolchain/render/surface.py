@@ -1,7 +1,7 @@
 """Draws faces, text and icons on a reportlab canvas.
 
 Every position is in millimetres from the top left corner of the page. The canvas stays free for
-reportlab's own drawing, links and bookmarks.
+reportlab's own drawing, links and bookmarks, but a page must be ended with `end_page`.
 """
 
 import io

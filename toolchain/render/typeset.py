@@ -1,5 +1,6 @@
 """Breaks paragraphs into lines inside a box or an outline, at the largest size that fits."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
 _BASELINE = 0.87  # Below the top of the em square: centres capitals and ideographs alike.
 _SLACK = 1e-6
+_SPACE = re.compile(r"\s")
 _WIDTH, _TRAIL, _OPS, _ICONS = map(itemgetter, range(len(Word._fields)))
 
 
@@ -111,7 +113,9 @@ class Typesetter:
             if paragraph.label and not parts:
                 words = self._label(paragraph) + words
             starts = list(accumulate(map(_WIDTH, words), initial=0.0))
-            ends = list(map(sub, starts[1:], map(_TRAIL, words)))
+            ends = starts[1:]
+            if paragraph.font.spacing or paragraph.label or _SPACE.search(line):
+                ends = list(map(sub, ends, map(_TRAIL, words)))
             ops = list(map(_OPS, words))
             icons = list(map(_ICONS, words)) if ":" in line or ":" in paragraph.label else []
             parts.append(_Measured(paragraph, ops, icons, starts, ends, 0 if parts else frame.gap))
