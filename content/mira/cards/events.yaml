@@ -32,7 +32,7 @@ events:
 
   - id: silent_gods
     name: {zh: 众神沉默, en: The Gods Fall Silent}
-    icon: ruin
+    icon: closed_eye
     flavor: {zh: 祷告只换来回声。, en: Only the echo answers.}
     rules:
       - {forbid: play, card: revelation_card}
@@ -46,7 +46,7 @@ events:
 
   - id: blood_moon
     name: {zh: 血月, en: Blood Moon}
-    icon: moon
+    icon: blood_moon
     flavor: {zh: 它白天也不肯落下。, en: It will not set even by day.}
     rules:
       - before: give

@@ -34,15 +34,14 @@ layouts:
       - {id: halo, use: halo, at: [50%, 27.6], size: 27}
 
       # Low ink keeps a black frame and black corners, so that the colour still reads across a table.
-      - {when: dark and low_ink, shape: card, inset: 0.7, stroke: night, line_width: 1.4, keep_ink: true}
+      - {when: dark and low_ink, use: night_frame}
       - repeat: {over: [6.3, 56.7]}
         at: ["{item}", 10]
         size: [8.4, 20]
         keep_ink: true
         group:
-          - {when: dark and low_ink, shape: rect, box: ["{-2.1 if i == 0 else 0}", 0, 10.5, 11], fill: night}
-          - {when: not blank, icon: "{hour}", at: [50%, 6.8], size: 6.4, color: "{'ivory' if dark else 'gold'}"}
-          - {when: blank, shape: ellipse, at: [50%, 6.8], size: 6, stroke: ink}
+          - {when: not blank, icon: "{hour}", at: [50%, 6.8], size: "{5.6 if dark and low_ink else 6.4}", color: "{'ivory' if dark else 'gold'}"}
+          - {when: blank, shape: ellipse, at: [50%, 6.8], size: 6, fill: white, stroke: ink}
           - {icon: "sign_{type.id}", at: [50%, 14], size: 4.4, color: "{trim}"}
       - id: spine
         when: not blank
@@ -62,7 +61,7 @@ layouts:
       - {id: page, use: page, box: [3.2, 49, 56.6, 35.8]}
       - {id: ribbon, use: ribbon, box: [4.5, 44.6, 54, 8]}
       - id: body
-        box: [5.4, 54.4, 52.2, 24.2]
+        box: [5.4, 54.2, 52.2, 24]
         font_size: {zh: 9.5, en: 9}
         line_height: {zh: 1.32, en: 1.2}
         gap: 0.45
@@ -74,15 +73,24 @@ layouts:
           - {when: not blank, text: "{flavor}", scale: 0.8, italic: {zh: false, en: true}, color: stone}
       - id: footnote
         use: footnote
-        box: [5, 79, 53, 5.4]
+        box: [5, 78.6, 53, 6]
+        when: not blank
         with:
           words:
-            by: blank
-            "true": {zh: "{labels.colour}（黑／白）：{colour}", en: "{labels.colour} (black or white): {colour}"}
-            else:
-              by: type
-              venue_action: "{when_played}\n{labels.profession}: {profession}"
-              else: "{when_played}{announced if dark and type != general else ''}"
+            by: type
+            venue_action: {zh: "{when_played} · {profession}的场地", en: "{when_played}\nFrom the {profession}’s venue"}
+            else: "{when_played}{announced if dark and type != general else ''}"
+      - id: colour_to_fill
+        when: blank
+        box: [5.4, 78.6, 52.2, 5]
+        group:
+          - {text: {zh: 黑卡请涂黑圆圈。颜色：, en: "Ink the circles if black. Colour:"}, box: [0, 0, 37, 100%], font_size: 7, min_font_size: 6, wrap: false, align: right, valign: middle, color: stone}
+          - {text: "{colour}", box: [38, 0, 14, 100%], font_size: 8}
+
+  night_frame:
+    elements:
+      - {shape: rect, inset: 2, radius: 2, stroke: night, line_width: 1, keep_ink: true}
+      - {shape: rect, repeat: {count: 2, step: [51.2, 0]}, box: [1.6, 1.6, 8.6, 9], radius: 2.2, fill: night, keep_ink: true}
 
   # A plain venue card has no effect to read, so its colour takes the whole face.
   groundwork:
@@ -94,21 +102,24 @@ layouts:
       - before: page
         box: [0, 0, 100%, 70]
         group:
-          - {when: dark, use: stars, box: [12, 4, 39, 44]}
-          - {shape: ellipse, at: [50%, 27], size: "{31 + 4 * i}", repeat: {count: 2}, stroke: gold, line_width: "{0.4 - 0.25 * i}"}
-          - {when: dark, shape: ellipse, at: [50%, 27], size: 28, fill: night, keep_ink: true}
-          - {when: not blank, icon: "{hour}", at: [50%, 27], size: "{21 if dark else 27}", color: "{'ivory' if dark else 'gilt'}", keep_ink: true}
+          - {when: dark, use: stars, box: [12, 3, 46, 50]}
+          - {line: [[50%, 8.6], [50%, "{5 + 1.8 * (i % 2)}"]], repeat: {count: 48, ring: true, around: [50%, 27]}, stroke: gold, line_width: 0.2}
+          - {shape: ellipse, at: [50%, 27], size: "{34 - 3 * i}", repeat: {count: 2}, fill: "{wall}", stroke: gold, line_width: "{0.15 + 0.3 * i}"}
+          - {when: dark and not low_ink, icon: midnight, at: [50%, 27], size: 21, color: ivory}
+          - {when: dark and low_ink, use: emblem, at: [50%, 27], size: 24, with: {emblem: moon}}
+          - {when: not dark and not blank, use: emblem, at: [50%, 27], size: 28, with: {emblem: sun}}
           - {when: not low_ink, icon: skyline, box: [-5, 45, 73, 23.2], color: "{'night tint 17%' if dark else 'gilt tint 45%'}", second: "{'gilt' if dark else 'ivory'}"}
           - {when: not low_ink, shape: rect, box: [-5, 68, 73, 25], fill: "{'night tint 17%' if dark else 'gilt tint 45%'}"}
       - {id: page, box: [3.2, 71, 56.6, 13.8]}
       - {id: ribbon, box: [9.5, 67.4, 44, 7]}
       - {id: body, when: false}
       - {id: footnote, when: false}
-      - text: "{type.reminder}"
-        box: [8, 76, 47, 8]
-        font_size: 8
+      - when: not blank
+        text: "{type.reminder}"
+        box: [6.5, 76, 50, 8]
+        font_size: {zh: 8, en: 7.2}
         line_height: 1.15
         align: center
         valign: middle
         color: ink
-      - {use: origin_mark, at: [56.9, 82], size: 2.6}
+      - {use: origin_mark, at: [57.6, 82.6], size: 2.6}

@@ -19,16 +19,18 @@ layouts:
     elements:
       - repeat: {count: 2, ring: true}
         group:
+          # A pale back would let a black card's frame show through the paper, so it has one too.
+          - {when: low_ink, use: night_frame}
           - {path: "M6.5 44Q6.5 19 31.5 13Q56.5 19 56.5 44", stroke: gold, line_width: 0.25}
-          - {use: caption, box: [10, 6.4, 43, 4.4]}
+          - {use: caption, box: [11, 6.4, 41, 4.4], with: {points: {zh: 9, en: 7.5}}}
           - {icon: sparkle, at: [50%, 17.4], size: 4, color: gilt}
           - {icon: noon, at: [11, 17], size: 5, color: gold}
           - {icon: midnight, at: [52, 17], size: 4.2, color: gold}
       - {shape: ellipse, size: 47, fill: night, stroke: gilt, line_width: 0.7}
-      - {size: 45, clip: ellipse, group: [{use: rose_glass, size: 51}]}
+      - {size: 45, clip: ellipse, group: [{use: rose_glass, size: 51.4}]}
       - {shape: ellipse, size: 19, fill: night, stroke: gilt, line_width: 0.6}
       - {shape: star, points: 8, inner: 0.4, size: 13, rotate: 22.5, fill: gold}
-      - {shape: star, points: 8, inner: 0.36, size: 17, fill: gilt}
+      - {shape: star, points: 8, inner: 0.36, size: 17, fill: gilt, stroke: gold, line_width: 0.15}
 
   event_back:
     extends: framed_back
@@ -50,11 +52,11 @@ layouts:
     elements:
       - use: window
         box: [9.5, 15, 51, 86]
-        with: {glass: rays, tone: crimson, span: 130, centre: 46%, outline: "M0 100V36Q0 11 50 0Q100 11 100 36V100Z"}
+        with: {glass: rays, tone: amber, span: 82, centre: 46%, outline: "M0 100V36Q0 11 50 0Q100 11 100 36V100Z"}
       - box: [9.9, 15, 50.2, 85.6]
         clip: rect
         group:
-          - {shape: ellipse, at: [50%, 39.6], size: 38, fill: {gradient: [white, ivory, gilt tint 40%], radial: true}, stroke: ink, line_width: 0.3}
+          - {shape: ellipse, at: [50%, 39.6], size: 33, fill: {gradient: [white, ivory, gilt tint 40%], radial: true}, stroke: ink, line_width: 0.3}
           - {when: not low_ink, icon: skyline, box: [-15, 60.4, 80.2, 25.5], color: indigo, second: gilt}
           - path: >-
               M25.1 13L29.1 29H30.600V31H29.400V39H32.100V42L30.6 44V56H33.600V59L32.4 61V72L34.1 66L35.8 72V86

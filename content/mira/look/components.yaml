@@ -52,7 +52,7 @@ mats:
     layout: player_mat
     copies: 12
     text:
-      zh: 获得限时状态时，把计时标记放在当前阶段一列。此后该阶段每再结束一次，下移一格；移出则状态结束。
+      zh: 获得限时状态时，把计时标记放在当前阶段一列。从下一回合起，每当该阶段结束，将其下移一格；移出计时轨，状态即结束。
       en: >-
         Put a timed status’s marker under the current phase. Each later round, move it down as that
         phase ends. Off the track, the status ends.

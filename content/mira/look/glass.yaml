@@ -9,18 +9,21 @@ layouts:
         repeat: {count: 24, ring: true}
         fill: "{hue} shade {[45, 28, 55][i % 3]}%"
         <<: &leaded {stroke: ink, line_width: 0.25, join: round}
-      - {shape: ellipse, size: 82%, fill: "{hue} shade 12%", <<: *leaded}
-      - path: "M50 50L42.8 23Q42.5 14 50 9Q57.5 14 57.2 23Z"
-        view: 100
+      - {shape: ellipse, size: 88%, fill: "{hue} shade 60%", stroke: gold, line_width: 0.3}
+      - view: 100
+        path: "M50 50L43.2 22Q42.4 14.5 50 9Q57.6 14.5 56.8 22Z"
         repeat: {count: 12, ring: true}
-        fill: "{hue} tint {[18, 42][i % 2]}%"
-        <<: *leaded
-      - path: "M50 50L47 26Q47 20 50 17Q53 20 53 26Z"
-        view: 100
+        fill: "{hue} tint {[0, 16][i % 2]}%"
+        <<: &tracery {stroke: gilt, line_width: 0.35, join: round}
+      - view: 100
+        path: "M50 50L44.6 26Q44.6 22.4 47 20.6Q49.6 22.4 50 26Q50.4 22.4 53 20.6Q55.4 22.4 55.4 26Z"
         repeat: {count: 12, ring: true}
-        fill: "{jewel if i % 2 else 'gilt'}"
+        fill: "{hue} tint {[55, 35][i % 2]}%"
         <<: *leaded
-      - {shape: ellipse, at: [59.6%, 14.2%], size: 5%, repeat: {count: 12, ring: true}, fill: gilt, <<: *leaded}
+      - {line: [[50%, 50%], [50%, 26%]], repeat: {count: 12, ring: true}, <<: *leaded}
+      - {shape: ellipse, at: [50%, 16.4%], size: 6.4%, repeat: {count: 12, ring: true}, fill: "{jewel}", <<: *leaded}
+      - {icon: quatrefoil, at: [50%, 16.4%], size: 4.2%, repeat: {count: 12, ring: true}, color: gilt tint 30%}
+      - {shape: ellipse, at: [60%, 12.8%], size: 7%, repeat: {count: 12, ring: true}, fill: "{jewel} shade 15%", <<: *tracery}
 
   ray_glass:
     vars: {hue: amber}
@@ -40,14 +43,14 @@ layouts:
       - path: "M50 50L45 15L60 -24L92 -12L68 18Z"
         view: 100
         repeat: {count: 11, ring: true}
-        fill: "{hue} shade {[55, 25, 42][i % 3]}%"
+        fill: "{hue} shade {[72, 55, 64][i % 3]}%"
         <<: *leaded
       - path: "M42 34Q40 17 59 6Q51 20 56 33Z"
         view: 100
         repeat: {count: 11, ring: true}
-        fill: "{hue} tint {[5, 30, 18][i % 3]}%"
+        fill: "{hue} shade {[0, 34, 18][i % 3]}%"
         <<: *leaded
-      - {path: "M53 32Q53 24 61 18Q58 26 60 34Z", view: 100, repeat: {count: 11, ring: true}, fill: bile, <<: *leaded}
+      - {path: "M54 32Q53.5 23 62 16Q57.5 25 58.5 33Z", view: 100, repeat: {count: 11, ring: true}, fill: bile, <<: *leaded}
 
   quarry_glass:
     vars: {hue: sapphire}
@@ -84,7 +87,7 @@ layouts:
               - {when: "glass == 'thorns'", use: thorn_glass, with: {hue: "{tone}"}}
               - {when: "glass == 'quarries'", use: quarry_glass, with: {hue: "{tone}"}}
               - {when: "glass == 'stones'", use: stone_glass, with: {hue: "{tone}"}}
-      - {when: not low_ink, path: "M-1 -1H101V101H-1Z {outline}", view: 100, even_odd: true, fill: "{wall}"}
+      - {when: not low_ink, path: "M-3 -3H103V103H-3Z {outline}", view: 100, even_odd: true, fill: "{wall}"}
       - {when: not low_ink, path: "{outline}", view: 100, stroke: ink, line_width: 1.5, join: round}
       - path: "{outline}"
         view: 100
@@ -99,7 +102,7 @@ layouts:
     elements:
       - {shape: ellipse, fill: gilt, stroke: ink, line_width: 0.3}
       - {shape: ellipse, inset: 4%, fill: {gradient: [white, ivory, gilt tint 62%], radial: true}, stroke: ink, line_width: 0.15}
-      - {use: emblem, size: 72%, with: {emblem: "{emblem}"}}
+      - {use: emblem, size: 75%, with: {emblem: "{emblem}"}}
 
   emblem:
     vars: {emblem: "{icon}"}
@@ -130,22 +133,23 @@ layouts:
 
   # A line of small print, with the mark of who invented the design.
   footnote:
-    vars: {words: "{type.reminder}"}
+    vars: {words: "{type.reminder}", points: 6.5}
     elements:
       - {line: [[0, 0], [100%, 0]], stroke: gold tint 35%, line_width: 0.15}
       - text: "{words}"
-        inset: [0.4, 2.6, 0, 2.6]
-        font_size: 6.5
+        inset: [0.3, 2.8, 0.4, 2.8]
+        font_size: "{points}"
         min_font_size: 6
-        line_height: 1.12
+        line_height: 1.08
         align: center
         valign: middle
         color: ink tint 22%
       - {use: origin_mark, at: [100% - 1.1, 50% + 0.2], size: 2.6}
 
   origin_mark:
+    vars: {hue: gold shade 30%}
     elements:
-      - {text: "{origin_mark}", font_size: 6, min_font_size: 5, line_height: 1, align: center, valign: middle, color: gold shade 30%}
+      - {text: "{origin_mark}", font_size: 6, min_font_size: 5, line_height: 1, align: center, valign: middle, color: "{hue}"}
 
   # A rubric: a sign, a few words and a rule under them.
   rubric:
@@ -156,10 +160,11 @@ layouts:
       - {line: [[0, 100%], [100%, 100%]], stroke: gold tint 25%, line_width: 0.15}
 
   stars:
+    vars: {many: 34}
     elements:
       - icon: sparkle
         when: not low_ink
-        repeat: {count: 26}
-        at: ["{(i * i * 17 + i * 37 + 5) % 97 + 1.5}%", "{(i * 43 + 11) % 97 + 1.5}%"]
-        size: "{[0.9, 1.9, 1.1, 0.7, 1.4][i % 5]}"
+        repeat: {count: "{many}"}
+        at: ["{(i * 61.8 + i * i % 7 + 9) % 100}%", "{i * 100 / many}%"]
+        size: "{[1.1, 2.2, 1.3, 0.9, 1.6][i % 5]}"
         color: gilt tint 25%

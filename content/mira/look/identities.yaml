@@ -3,6 +3,7 @@ layouts:
   profession:
     size: tarot
     background: night
+    vars: {color: "{color or 'umber'}"}
     elements:
       - use: window
         repeat: {over: [4.2, 54.8]}
@@ -26,92 +27,106 @@ layouts:
         valign: middle
         color: stone
 
-      - {use: rubric, box: [5.4, 47.2, 59.2, 3.8], with: {sign: sparkle, words: {zh: 技能, en: Skill}}}
+      - {use: rubric, box: [5.4, 47, 59.2, 3.8], with: {sign: sparkle, words: {zh: 技能, en: Skill}}}
       - text: "{text}"
-        box: [5.4, 51.6, 59.2, 12.8]
-        <<: &clause {font_size: {zh: 8.2, en: 7.8}, line_height: {zh: 1.25, en: 1.16}, color: ink}
+        box: [5.4, 51.4, 59.2, 13.6]
+        <<: &clause {font_size: {zh: 8.5, en: 7.7}, line_height: {zh: 1.25, en: 1.16}, color: ink}
 
       - use: rubric
-        box: [5.4, 64.8, 59.2, 3.8]
+        box: [5.4, 65.4, 59.2, 3.8]
         with: {sign: sign_venue_action, words: "{labels.venue} · {venue}"}
       - when: not blank
-        box: [44, 63.4, 20.6, 4.8]
+        box: [5.4, 70.2, 15.6, 11.2]
         group:
-          - repeat: {count: "{needs.white + needs.black}", step: [4.1, 0], align: end}
-            at: [100% - 1.8, 50%]
-            size: [3.6, 4.8]
+          - {shape: rect, radius: 1, fill: gilt tint 62%}
+          - {text: "{labels.needs}", box: [0.4, 0.5, 100% - 0.8, 3], font_size: 6.5, min_font_size: 6, weight: 600, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
+          - repeat: {count: "{needs.white + needs.black}", step: [4.8, 0], align: center}
+            at: [50%, 7]
+            size: [4.3, 6]
             keep_ink: true
             with: {dark: "{i >= needs.white}"}
             group:
               - {shape: rect, radius: 0.5, fill: "{'night' if dark else 'white'}", stroke: ink, line_width: 0.25}
-              - {icon: "{'midnight' if dark else 'noon'}", size: 2.8, color: "{'ivory' if dark else 'gold shade 15%'}"}
-          - text: {zh: 需, en: needs}
-            box: [-10, 1.4, "100% + {9.6 - 4.1 * (needs.white + needs.black)}", 3.2]
-            font_size: 7
-            line_height: 1
-            align: right
-            valign: middle
-            color: stone
-      - {when: not blank, text: "{venue.text}", box: [5.4, 69.2, 59.2, 12.4], <<: *clause}
+              - {icon: "{'midnight' if dark else 'noon'}", size: 3.3, color: "{'ivory' if dark else 'gold'}"}
+      - {when: not blank, text: "{venue.text}", box: [22.6, 69.9, 42, 12.2], <<: *clause}
       - when: blank
         repeat: {over: "{needs}"}
-        text: "{labels.needs} · {item.label} {item}"
-        box: [5.4, "{70 + 5.4 * i}", 59.2, 4.6]
+        text: "{item}"
+        label: "{labels.needs} · {item.label}"
+        box: [5.4, "{70.4 + 5.6 * i}", 59.2, 5]
         <<: *clause
 
-      - {use: rubric, box: [5.4, 81.8, 59.2, 3.8], with: {sign: quatrefoil, words: "{labels.task}"}}
-      - {text: "{task}", box: [5.4, 86.2, 59.2, 9.8], <<: *clause}
+      - {use: rubric, box: [5.4, 82.6, 59.2, 3.8], with: {sign: quatrefoil, words: "{labels.task}"}}
+      - {text: "{task}", box: [5.4, 87, 59.2, 9], <<: *clause}
 
-      - {use: rubric, box: [5.4, 96.2, 59.2, 3.8], with: {sign: daybreak, words: "{labels.era} · {era}"}}
-      - {when: not blank, text: "{era.text}", box: [5.4, 100.6, 59.2, 9.9], <<: *clause}
-      - {use: footnote, box: [5, 110.8, 60, 5.6]}
+      - {use: rubric, box: [5.4, 96, 59.2, 3.8], with: {sign: daybreak, words: "{labels.era} · {era}"}}
+      - {when: not blank, text: "{era.text}", box: [5.4, 100.4, 59.2, 9.9], <<: *clause}
+      - {when: blank, line: [[5.4, 105.2], [64.6, 105.2]], stroke: stone tint 50%, line_width: 0.15}
+      - {use: footnote, box: [5, 110.6, 60, 6]}
 
-  # A sect's banner hangs over its text. A leader's card adds a crown, and a gold frame.
+  # Every sect card has the same edge, so that the side of a face-down card tells nothing.
   sect:
     size: poker
-    background: "{wall}"
+    background: violet shade 50%
     vars:
-      wall: "{color} shade 45%"
-      leads: "{rank == 'leader' or id == 'leader_card'}"
+      color: "{color or 'indigo'}"
+      leads: "{rank == 'leader'}"
+      colon: {zh: ：, en: ":"}
     elements:
-      - id: rose
-        box: [0, 0, 100%, 30]
-        bleed: true
+      - when: not low_ink
+        box: [3.2, 3.2, 56.6, 28]
         clip: rect
-        when: not low_ink
+        radius: 1.6
         group:
-          - {use: rose_glass, at: [50%, 20], size: 80, opacity: 0.3, with: {hue: "{color}", jewel: "{color}"}}
-      - {when: leads, shape: card, inset: 1.9, radius: 2, stroke: gilt, line_width: 0.7}
+          - {use: rose_glass, at: [50%, 11.4], size: 46, with: {hue: "{color} tint 10%"}}
+          - {shape: rect, radius: 1.6, stroke: gilt, line_width: 0.8}
       - {use: halo, at: [50%, 14.6], size: 21}
       - when: rank and not blank
-        repeat: {over: [11, 52]}
-        at: ["{item}", 13.5]
-        size: [14, 17]
+        repeat: {over: [10.4, 52.6]}
+        at: ["{item}", 11.7]
+        size: [14.4, 17]
         group:
-          - {path: "M0 0H100V78L50 100L0 78Z", view: 100, fill: "{'gilt tint 55%' if leads else 'parchment'}", stroke: gold, line_width: 0.35}
+          - {path: "M0 0H100V78L50 100L0 78Z", view: 100, fill: "{'gilt tint 35%' if leads else 'parchment'}", stroke: gold, line_width: 0.35}
           - {use: emblem, at: [50%, 5.2], size: 8, with: {emblem: "{'crown' if leads else 'candle'}"}}
-          - {text: "{rank}", box: [0.6, 9.6, 12.8, 4], font_size: 8, weight: 800, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
+          - {text: "{rank}", box: [0.8, 9.6, 12.8, 4], font_size: 8, weight: 800, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
       - {use: page, box: [3.2, 28.6, 56.6, 56.2]}
       - {use: ribbon, box: [4.5, 24.6, 54, 7.6]}
+      - when: blank
+        box: [5.4, 34.6, 52.2, 43]
+        group:
+          - {use: rubric, box: [0, 0, 100%, 3.8], with: {sign: quatrefoil, words: "{labels.task}"}}
+          - {text: "{task}", box: [0, 4.4, 100%, 11], <<: *clause}
+          - {use: rubric, box: [0, 17, 100%, 3.8], with: {sign: daybreak, words: "{labels.era} · {era}"}}
+          - {use: rubric, box: [0, 24, 100%, 3.8], with: {sign: sparkle, words: {zh: 共同行动, en: Joint action}}}
+          - {text: "{text}", box: [0, 28.4, 100%, 14.6], <<: *clause}
       - id: body
-        box: [5.4, 34.4, 52.2, 44]
-        font_size: {zh: 9, en: 8.5}
+        when: not blank
+        box: [5.4, 34.2, 52.2, 43.6]
+        font_size: "{8.5 if text else 9.5}"
         line_height: {zh: 1.28, en: 1.16}
         gap: 0.6
         valign: middle
         color: ink
         label_color: "{color} shade 20%"
         paragraphs:
-          - {label: ":quatrefoil: {labels.task}", text: "{task}"}
-          - {when: not blank, label: ":daybreak: {era}", text: "{era.text}"}
-          - {when: blank, label: "{labels.era}", text: "{era}"}
-          - {label: {zh: ":sparkle: 共同行动", en: ":sparkle: Joint action"}, text: "{text}"}
+          - {label: ":quatrefoil: {labels.task}{colon}", text: "{task}"}
+          - {label: ":daybreak: {labels.era} · {era}{colon}", text: "{era.text}"}
+          - {label: {zh: ":sparkle: 共同行动：", en: ":sparkle: Joint action:"}, text: "{text}"}
           - {when: not text, text: "{flavor}", scale: 0.85, italic: {zh: false, en: true}, align: center, color: stone}
-      - {id: footnote, use: footnote, box: [5, 78.8, 53, 5.6]}
+      - id: footnote
+        use: footnote
+        box: [5, 78.6, 53, 6]
+        with:
+          words:
+            by: rank
+            leader:
+              zh: "午夜可打出任意行动卡，邀请一名玩家入教。\n{type.reminder}"
+              en: "At midnight, play any action card to invite.\nShow this card to open its era."
+            else: "{type.reminder}"
 
   # The sect cards that are dealt at set-up.
   standing:
     extends: sect
     elements:
-      - {id: body, paragraphs: ["{text}"]}
+      - {id: body, font_size: {zh: 9.5, en: 9}, line_height: {zh: 1.5, en: 1.35}, paragraphs: ["{text}"]}
       - {id: footnote, with: {words: "{kind}"}}

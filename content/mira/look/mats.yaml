@@ -1,14 +1,14 @@
 # Markers are square, so that straight cuts free them. Three mats, or two records, fill a page.
 layouts:
   marker:
-    size: [17, 17]
+    size: [16, 16]
     background: "{color} tint 80%"
     elements:
       - {shape: card, inset: 0.9, radius: 1.4, fill: ivory, stroke: "{color}", line_width: 0.4}
-      - {when: not number, use: emblem, at: [50%, 6.2], size: 8.6}
-      - {when: number, use: emblem, at: [4.9, 6.6], size: 6.2}
-      - {text: "{number}", box: [7.8, 2.8, 7.9, 7.4], font_size: 17, weight: 900, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
-      - {text: "{name}", box: [1.4, 10.6, 14.2, 5], font_size: 7, min_font_size: 6, weight: 700, line_height: 1, align: center, valign: middle, color: ink}
+      - {when: not number, use: emblem, at: [50%, 5.7], size: 8}
+      - {when: number, use: emblem, at: [4.6, 6.2], size: 6}
+      - {text: "{number}", box: [7.5, 2.4, 7.2, 7.4], font_size: 15, weight: 900, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
+      - {text: "{name}", box: [1.4, 9.8, 13.2, 4.9], font_size: 7, min_font_size: 6, weight: 700, line_height: 1, wrap: {zh: false, en: true}, align: center, valign: middle, color: ink}
 
   charmer_back:
     background: violet
@@ -105,14 +105,14 @@ layouts:
         group:
           - {text: {zh: 序号, en: Seat}, box: [0, 1, 100%, 4], font_size: 8, weight: 700, align: center, color: ink}
           - {shape: ellipse, at: [50%, 11.4], size: 11, fill: white, stroke: gold, line_width: 0.4}
-          - {use: emblem, at: [50%, 27], size: 12, with: {emblem: tower}}
+          - {text: {zh: "用铅笔记\n下各状态\n的张数。", en: Pencil in each status card you hold.}, box: [0, 19, 100%, 16], font_size: 7, line_height: 1.12, align: center, valign: middle, color: stone}
 
   host_record:
     extends: mat_frame
     size: [196, 129]
     vars:
       headings:
-        zh: [职业, 教派, 教主, 魅惑者, 职业任务完成, 教派任务完成, 可开启教派时代, 在时代中达成另一任务, 午夜行动与备注]
+        zh: [职业, 教派, 教主, 魅惑者, 职业任务, 教派任务, "可开启\n教派时代", "时代中达成\n另一任务", 午夜行动与备注]
         en: [Profession, Sect, Leader, Charmed by, Personal task, Sect task, May open sect era, Other task met in era, Midnight plays and notes]
       lefts: [13, 39, 65, 77, 92, 106, 120, 135, 152, 191]
     elements:

@@ -4,7 +4,8 @@ layouts:
     size: poker
     background: {gradient: [night, crimson shade 15%, amber tint 15%, gilt, gilt], angle: 90}
     elements:
-      - {use: stars, box: [3, 3, 57, 20]}
+      - {use: stars, box: [11, 2, 41, 10], with: {many: 9}}
+      - {use: stars, box: [2, 12, 59, 12], with: {many: 16}}
       - {when: not low_ink, icon: skyline, box: [-5, 26, 73, 23.2], color: night, second: gilt}
       - {when: not low_ink, shape: rect, box: [0, 49, 100%, 39], bleed: true, fill: night}
       - {shape: star, points: 24, inner: 0.8, at: [50%, 22], size: 37, fill: gilt tint 30%, stroke: ink, line_width: 0.2}
@@ -21,14 +22,14 @@ layouts:
         paragraphs:
           - {text: "{text}", weight: 500}
           - {when: not blank, text: "{flavor}", scale: 0.76, italic: {zh: false, en: true}, color: stone}
-      - {use: footnote, box: [5, 78.8, 53, 5.6]}
+      - {use: footnote, box: [5, 78.6, 53, 6], with: {points: {zh: 6, en: 6.5}}}
 
   # Rules that bind everyone lie sideways, in large type, so that nobody takes one into a hand.
   venue:
     size: poker
     landscape: true
     background: "{wall}"
-    vars: {wall: "{color} shade 50%"}
+    vars: {wall: {by: type, place: verdigris shade 50%, else: night}}
     elements:
       - id: window
         use: window
@@ -44,7 +45,7 @@ layouts:
             personal_era: "M0 100V36Q0 12 50 0Q100 12 100 36V100Z"
             sect_era: "M50 0C116.7 24 116.7 76 50 100C-16.7 76 -16.7 24 50 0Z"
             else: "M6 100V20L0 15V0H22V7H39V0H61V7H78V0H100V15L94 20V100Z"
-      - {use: halo, at: [17.2, 32.6], size: 23}
+      - {use: halo, at: [17.2, 32.6], size: 21.6}
       - {use: page, box: [33, 3.2, 51.8, 56.6]}
       - text: "{upper(type.name)}"
         box: [35, 5, 47.8, 4]
@@ -55,7 +56,7 @@ layouts:
         align: center
         valign: middle
         color: "{color} shade 15%"
-      - {use: ribbon, box: [31.4, 10, 55, 8.4]}
+      - {use: ribbon, box: [34, 10, 49.8, 8.4]}
       - text: "{text}"
         box: [35.4, 21, 47, 29]
         font_size: {zh: 11.5, en: 11}
@@ -76,12 +77,28 @@ layouts:
     vars:
       bad: "{type == negative}"
       has_three: "{blank or at_three}"
+      hem:
+        by: bad
+        "true": "M-5 17H0L2.75 21L5.5 17L8.25 21L11 17H33L35.75 21L38.5 17L41.25 21L44 17H49"
+        else: "M-5 13H0Q22 27 44 13H49"
     elements:
-      - when: bad
-        path: >-
-          M-5 -5H49V17H44L41.25 21L38.5 17L35.75 21L33 17H11L8.25 21L5.5 17L2.75 21L0 17H-5Z
-        fill: "{color} shade 22%"
-      - {when: not bad, path: "M-5 -5H49V13H44Q22 27 0 13H-5Z", fill: gilt tint 15%, stroke: gold, line_width: 0.3}
+      - when: not low_ink
+        box: [0, 0, 100%, 22]
+        bleed: true
+        clip: rect
+        group:
+          - {shape: rect, fill: "{color if bad else 'gilt'}{' shade 35%' if bad else ''}"}
+          - when: bad
+            shape: diamond
+            box: [-0.5, -3, 5.5, 8]
+            repeat: {count: 40, columns: 10, step: [5.5, 8]}
+            fill: "{color} shade {[4, 20, 12][(row + column) % 3]}%"
+          - when: not bad
+            polygon: [[27, 23.2], [24, -16], [30, -16]]
+            repeat: {count: 20, ring: true, around: [27, 23.2]}
+            fill: gilt tint 45%
+      - {when: not low_ink, path: "{hem}V24H-5Z", fill: parchment}
+      - {path: "{hem}", stroke: "{color if low_ink else 'gold'}", line_width: 0.5, join: round}
       - {when: blank, shape: rect, box: [7.5, 2, 29, 6.4], radius: 1, fill: white}
       - text: "{name}"
         box: [7.5, 2.2, 29, 6]
@@ -101,11 +118,12 @@ layouts:
           - {when: bad, shape: triangle, flip: y, inset: [0.3, 0], fill: "{color if low_ink else 'ivory'}"}
           - {when: not bad, shape: ellipse, inset: 0.4, stroke: gold shade 35%, line_width: 0.6}
       - {when: bad, path: "M13.2 9.200H30.800V18.500Q30.8 23.5 22 28Q13.2 23.5 13.2 18.500Z", fill: ivory, stroke: "{color} shade 45%", line_width: 0.5}
-      - {when: bad, use: emblem, at: [50%, 17.2], size: 13.4}
+      - {when: bad, path: "M14 10H30V18.5Q30 23 22 27.1Q14 23 14 18.5Z", stroke: gold, line_width: 0.2}
+      - {when: bad, use: emblem, at: [50%, 17.3], size: 12.8}
       - {when: not bad, use: halo, at: [50%, 18.2], size: 18.6}
       - text: "{text}"
-        box: [3, 28.6, 38, "{20.4 if has_three else 28}"]
-        font_size: {zh: 8.5, en: 8}
+        box: [2.6, 28.4, 38.8, "{20 if has_three else 28}"]
+        font_size: {zh: 9, en: 8.5}
         line_height: {zh: 1.25, en: 1.12}
         weight: 500
         align: center
@@ -114,10 +132,10 @@ layouts:
       - when: has_three
         box: [2.4, 49.4, 39.2, 11.2]
         group:
-          - {shape: rect, radius: "{0 if bad else 2.4}", fill: "{color} tint 82%", stroke: "{color}", line_width: 0.2}
-          - {label: "{labels.at_three}", label_color: "{color} shade 35%", text: "{at_three}", inset: [0.4, 1.4], font_size: 8, line_height: 1.1, align: center, valign: middle, color: ink}
+          - {shape: rect, radius: "{0 if bad else 2.4}", fill: "{color if bad else 'gilt'} tint {84 if bad else 68}%", stroke: "{color}", line_width: 0.2}
+          - {label: {zh: "{labels.at_three}：", en: "{labels.at_three}:"}, label_color: "{color} shade 35%", text: "{at_three}", inset: [0.4, 1.4], font_size: 8, line_height: 1.1, align: center, valign: middle, color: ink}
       - when: limit and not has_three
-        text: "{labels.limit} {limit}"
+        text: {zh: "最多持有{limit}张", en: "Hold at most {limit}"}
         box: [8, 57, 28, 3.4]
         font_size: 7
         align: center
@@ -132,7 +150,7 @@ layouts:
     elements:
       - use: window
         box: [4.2, 4, 35.6, 50]
-        with: {span: 62, centre: 54%, outline: "M0 100V42Q0 13 50 0Q100 13 100 42V100Z"}
+        with: {span: 58, centre: 54%, outline: "M0 100V42Q0 13 50 0Q100 13 100 42V100Z"}
       - {use: halo, at: [50%, 31], size: 27, with: {emblem: ""}}
       - id: numeral
         text: "{number}"
@@ -146,3 +164,4 @@ layouts:
         valign: middle
         color: night
       - {use: ribbon, box: [3.2, 51, 37.6, 7], with: {cloth: indigo, points: 11}}
+      - {use: origin_mark, at: [39.6, 4.6], size: 2.6, with: {hue: gilt}}
