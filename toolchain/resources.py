@@ -4,7 +4,8 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries them inside the package; a checkout keeps them beside it.
-_ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+IS_CHECKOUT = not (_PACKAGE / "shipped").is_dir()
+_ROOT = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "shipped"
 
 SCHEMAS = _ROOT / "schemas"
 TEMPLATES = _ROOT / "templates"

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -22,14 +23,20 @@ def find_games(names: Sequence[str]) -> list[Path]:
 
 
 def compile_games(
-    names: Sequence[str], report: Report, with_scenarios: bool = False
+    names: Sequence[str], report: Report, with_scenarios: bool = False, custom: bool = True
 ) -> list[Compiled]:
     """The games that can be read. Their faults are in `report`: add yours, then `settle` it."""
     games = (load_game(folder, report) for folder in find_games(names))
+    if not custom:  # They are dropped before compiling, so that the rules table lacks them too.
+        games = (_without_custom(game) for game in games if game)
     with without_collector():
         compiled = [compile_game(game, report, with_scenarios) for game in games if game]
         gc.freeze()  # The games last as long as the command, so later collections can skip them.
     return compiled
+
+
+def _without_custom(game: Game) -> Game:
+    return replace(game, designs={id: d for id, d in game.designs.items() if not d.custom})
 
 
 def settle(report: Report) -> None:
@@ -38,16 +45,16 @@ def settle(report: Report) -> None:
     show(report.diagnostics)
 
 
-def sound_games(names: Sequence[str]) -> list[Compiled]:
+def sound_games(names: Sequence[str], custom: bool = True) -> list[Compiled]:
     """The games, for a command that has no checks of its own."""
     report = Report()
-    games = compile_games(names, report)
+    games = compile_games(names, report, custom=custom)
     settle(report)
     return games
 
 
-def sound_game(name: str) -> Compiled:
-    return sound_games([name])[0]
+def sound_game(name: str, custom: bool = True) -> Compiled:
+    return sound_games([name], custom)[0]
 
 
 def pick_language(game: Game, language: str | None) -> str:

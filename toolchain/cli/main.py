@@ -10,6 +10,9 @@ import click
 
 # A command's name: its `module:function` under toolchain.cli, and its line in `cards --help`.
 COMMANDS = {
+    "add": ("add:add", "Add a card or another design to a game."),
+    "schema": ("schema:schema", "Let an editor complete and check a game's YAML."),
+    "fill": ("fill:fill", "Fill in a blank: make a custom card, and a page to print."),
     "build": ("build:build", "Build the cards, rules table and rulebook, or an export."),
     "check": ("check:check", "Report every fault in a game."),
     "import": ("importing:import_list", "Read a spreadsheet or another list of cards into a game."),

@@ -12,9 +12,12 @@ from toolchain.source.model import CardType, Design, Kind, Text, Variant
 from toolchain.source.schema import Checker
 from toolchain.source.text import as_typed, read_text
 from toolchain.source.tree import YamlMap
-from toolchain.source.values import Values, place, tags_of
+from toolchain.source.values import Values, is_in_words, place, tags_of
 
 CUSTOM_FOLDER = "custom"
+RULE_KEYS = ("target", "if", "do", "rules")
+RULE_TYPES = ("condition", "effect")
+"""The types of field that hold rules."""
 
 
 class _Written(NamedTuple):
@@ -147,6 +150,7 @@ class DesignReader:
         kind, entry, custom, label, _ = item
         own = self._values.fields(entry, kind.fields, label)
         self._check_count(entry, label)
+        self._take_out_words(item)
         layers: tuple[YamlMap, ...] = (entry, kind.defaults) if kind.defaults else (entry,)
         type_id = None
         if typed := next((layer for layer in layers if "type" in layer), None):
@@ -170,8 +174,22 @@ class DesignReader:
         tags = tags_of(layers) if "tags" in keys else ()
         return Design(
             design_id, kind.id, type_id, name, text, own, variants, deck, layers, tags,
-            keys.get("origin"), custom,
+            (entry if custom else keys).get("origin"), custom,
         )  # fmt: skip
+
+    def _take_out_words(self, item: _Written) -> None:
+        """A rule field in plain words has been read as text, and is no rule to compile."""
+        entry = item.entry
+        fields = [f.id for f in item.kind.fields.values() if f.type in RULE_TYPES and f.id in entry]
+        for key in [key for key in fields if is_in_words(entry[key])]:
+            rules = [k for k in (*RULE_KEYS, *fields) if k in entry and not is_in_words(entry[k])]
+            if rules or "text" not in entry:
+                message = f'"{key}" is in plain words, which only a print-only design may have'
+                fix = f'delete "{rules[0]}"' if rules else 'add "text", even if it is ""'
+                fix += f', or write "{key}" as rules'
+                span = entry.key_span(key)
+                self._report.error("conflicting-fields", message, span, fix, item.label)
+            del entry[key]
 
     def _is_type_of(self, kind: Kind, layer: YamlMap, label: str) -> bool:
         name = as_typed(layer["type"])
@@ -232,7 +250,7 @@ class DesignReader:
         for key, field in item.kind.fields.items():
             if not field.required:
                 continue
-            if field.type in ("condition", "effect") and keys.get(key) is not None:
+            if field.type in RULE_TYPES and keys.get(key) is not None:
                 continue
             if all(key in variant.fields for variant in played or variants):
                 continue

@@ -22,8 +22,10 @@ Address = Sequence[str | int]
 class YamlFile(TextFile):
     """A YAML file, which need not exist yet, with edits that `files.save` writes."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, opening: str = "") -> None:
+        """A file that is new starts with the comment `opening`."""
         super().__init__(path)
+        self.text = opening if self.original is None else self.text
         self._old = self._parse(self.text) or {}
         self._new = _copy(self._old)
         self._draft: str | None = self.text

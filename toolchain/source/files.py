@@ -23,6 +23,12 @@ class File:
     def content(self) -> bytes | None:
         return self._content
 
+    def moved(self, path: Path) -> "File":
+        """The same change to a copy of the file. Saving it fails if the copy differs."""
+        file = File(path, self.content())
+        file.original = self.original
+        return file
+
 
 class TextFile(File):
     def __init__(self, path: Path) -> None:

@@ -24,15 +24,22 @@ from toolchain.source.values import Values, full_color
 _DECLARATIONS = ("palette", "decks", "fields", "kinds")
 
 
-def load_game(folder: Path, report: Report, drafts: Mapping[Path, str] = {}) -> Game | None:
+def load_game(
+    folder: Path,
+    report: Report,
+    drafts: Mapping[Path, str] = {},
+    pictures: Mapping[Path, Path] = {},
+) -> Game | None:
     """The game without its faulty parts. None if `game.yaml` itself cannot be used.
 
     `drafts` are texts to read in place of files, old or new, to check an edit before it is saved.
+    `pictures` are files to use in place of those that the edit will copy into the game.
     """
     faults = _LimitedReport(half_read=report.half_read)
     try:
         with without_collector():
-            return _load(absolute(folder), faults, {absolute(k): v for k, v in drafts.items()})
+            drafts = {absolute(path): text for path, text in drafts.items()}
+            return _load(absolute(folder), faults, drafts, pictures)
     except ContentError as error:
         report.add(*error.diagnostics)
         return None
@@ -67,7 +74,9 @@ def without_collector() -> Iterator[None]:
             gc.enable()
 
 
-def _load(folder: Path, report: Report, drafts: Mapping[Path, str]) -> Game | None:
+def _load(
+    folder: Path, report: Report, drafts: Mapping[Path, str], pictures: Mapping[Path, Path]
+) -> Game | None:
     main = settings_file(folder) or folder / "game.yaml"
     if main not in drafts and not main.is_file():
         fix = 'write one with "format: 1", "name" and "languages"'
@@ -84,6 +93,7 @@ def _load(folder: Path, report: Report, drafts: Mapping[Path, str]) -> Game | No
         return None
     files = tuple(roots.values())
     values = Values(folder, tuple(settings["languages"]), report)
+    values.files |= {to.relative_to(folder).as_posix(): now for to, now in pictures.items()}
     for key in ("minutes", "age", "tagline", "credits"):
         values.text(settings, key)
     _check_declarations(files, report)

@@ -80,7 +80,7 @@ def _walk(game: Path, folder: Path, seen: set[str], report: Report) -> Iterator[
         if entry.name.startswith(".") or not (is_yaml or is_folder):
             continue
         path = folder / entry.name
-        if is_folder and _is_foreign(game, path):
+        if is_folder and is_foreign(game, path):
             continue
         if entry.is_symlink() and not is_inside(game, path):
             (report.warn if is_folder else report.error)(
@@ -94,7 +94,7 @@ def _walk(game: Path, folder: Path, seen: set[str], report: Report) -> Iterator[
             yield from _walk(game, path, seen, report) if is_folder else [path]
 
 
-def _is_foreign(game: Path, folder: Path) -> bool:
+def is_foreign(game: Path, folder: Path) -> bool:
     """Whether a folder holds another game, installed packages or this game's outputs."""
     return (
         settings_file(folder) is not None

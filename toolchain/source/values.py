@@ -24,6 +24,11 @@ def tags_of(layers: Iterable[YamlMap]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(as_typed(tag) for layer in layers for tag in layer.get("tags", ())))
 
 
+def is_in_words(value: Any) -> bool:
+    """Whether a condition or an effect is `{text: …}`, which is printed and never run."""
+    return isinstance(value, YamlMap) and list(value) == ["text"]
+
+
 def place(span: Span, folder: Path) -> str:
     """`cards.yaml:14`, for a message that names a second place."""
     return f"{span.file.relative_to(folder).as_posix()}:{span.line}"
@@ -37,7 +42,8 @@ class Values:
     languages: tuple[str, ...]
     report: Report
     palette: dict[str, str] = field(default_factory=dict)
-    _files: dict[str, Path] = field(default_factory=dict)
+    files: dict[str, Path] = field(default_factory=dict)
+    """By the path that the game writes."""
 
     def text(self, parent: YamlMap, key: str, label: str = "") -> Text | None:
         return read_text(parent, key, self.languages, self.report, label)
@@ -63,12 +69,12 @@ class Values:
 
     def file(self, parent: YamlMap, key: str, label: str = "") -> Path | None:
         written = parent[key]
-        if written not in self._files:
+        if written not in self.files:
             path = resolve_file(self.folder, written, parent.span_of(key), self.report, label)
             if path is None:
                 return None
-            self._files[written] = path
-        return self._files[written]
+            self.files[written] = path
+        return self.files[written]
 
     def fields(self, layer: YamlMap, fields: Mapping[str, Field], label: str) -> dict[str, Any]:
         """The values of the `fields` that `layer` has, without the faulty ones."""
@@ -95,6 +101,8 @@ class Values:
                 return {choice: int(value.get(choice, 0)) for choice in declared.choices}
             case "boolean":
                 return value
+            case "condition" | "effect" if is_in_words(value):
+                return self.text(value, "text", label)
         return None
 
     def entries(self, parent: YamlMap, key: str) -> Iterator[YamlMap]:

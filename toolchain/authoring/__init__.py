@@ -1,0 +1,1 @@
+"""Makes games and cards for a designer: what `cards new`, `add`, `fill` and the studio share."""

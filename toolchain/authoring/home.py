@@ -1,0 +1,63 @@
+"""Where a designer's changes to a game go. An installed game is copied, and never changed."""
+
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from toolchain import resources
+from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.source.files import File, save
+from toolchain.source.locate import absolute
+from toolchain.source.paths import is_foreign, is_inside, settings_file
+
+
+def is_installed(folder: Path) -> bool:
+    """A checkout's content/ is an ordinary folder to someone who stands in the checkout."""
+    shipped = resources.SHIPPED_GAMES
+    is_at_work = resources.IS_CHECKOUT and is_inside(shipped.parent, Path.cwd())
+    return is_inside(shipped, folder) and not is_at_work
+
+
+def home_of(folder: Path) -> Path:
+    """`folder`, or for an installed game its place under ./content, which may not exist yet."""
+    if not is_installed(folder):
+        return folder
+    home = absolute(Path("content") / folder.name)
+    if is_inside(resources.SHIPPED_GAMES.parent, home):
+        message = f"{folder.name} is part of the installed package, and so is this folder"
+        fix = "go to a folder of your own, and the game will be copied there"
+        raise ContentError(Diagnostic("installed-game", message, None, fix))
+    return home
+
+
+def make_home(folder: Path) -> Path:
+    """The folder to write in. It copies an installed game, unless that was done before."""
+    home = home_of(folder)
+    if not settings_file(home):
+        write_game(home, game_files(folder))
+    return home
+
+
+def game_files(folder: Path) -> dict[Path, bytes]:
+    """What a copy of the game needs, by the path from its folder."""
+    return {file.relative_to(folder): file.read_bytes() for file in _walk(folder)}
+
+
+def _walk(game: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(game):
+        here = Path(parent)
+        folders[:] = [n for n in folders if n[0] != "." and not is_foreign(game, here / n)]
+        files = (here / name for name in sorted(names))
+        yield from (file for file in files if file.is_file() and is_inside(game, file))
+
+
+def write_game(folder: Path, contents: Mapping[Path, bytes]) -> None:
+    """Replaces no file. game.yaml comes last, so that half a copy is never taken for a game."""
+    last = sorted(contents, key=lambda path: path.stem == "game" and len(path.parts) == 1)
+    files = [File(folder / path, contents[path]) for path in last]
+    for file in files:
+        if file.original not in (None, file.content()):
+            message = "nothing was saved: this file is in the way"
+            fix = "choose a new or an empty folder"
+            raise ContentError(Diagnostic("file-exists", message, Span(file.path), fix))
+    save(folder, files)

@@ -1,0 +1,22 @@
+"""`cards add`."""
+
+from typing import Any
+
+import click
+
+from toolchain.cli.drafting import answer_options, answers_from, drafted, game_to_change, save_draft
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.argument("kind", required=False)
+@answer_options
+def add(game: str | None, kind: str | None, lang: str | None, **given: Any) -> None:
+    """Add a design of KIND (card, hero, status, …) to GAME, beside the others like it.
+
+    With none of the options that describe it, it asks. An installed game is first copied under
+    ./content.
+    """
+    answers, loaded = answers_from(given), game_to_change(game)
+    draft, _ = drafted(loaded, kind, lang, answers, custom=False)
+    save_draft(loaded, draft)

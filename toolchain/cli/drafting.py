@@ -1,0 +1,185 @@
+"""What `cards add` and `cards fill` share: from prompts or options to a checked draft."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import click
+
+from toolchain.authoring.draft import Draft, make_draft
+from toolchain.authoring.form import Filled, Form, kinds_in_use
+from toolchain.authoring.home import home_of
+from toolchain.authoring.questions import Question, phrase
+from toolchain.cli.display import printable, show, shown_path
+from toolchain.cli.games import find_games, pick_language
+from toolchain.cli.prompts import Prompter
+from toolchain.diagnostics import ContentError, Diagnostic, Report, suggest
+from toolchain.render.markup import plain_text
+from toolchain.rules.compiler import compile_game
+from toolchain.source.loader import load_game
+from toolchain.source.model import Game
+from toolchain.source.paths import settings_file
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+_ANSWERS = {
+    "name": "Its name.",
+    "text": "Its text. With no rules beside it, the card is print-only.",
+    "type": "One of the game's types.",
+    "copies": "How many.",
+    "art": "A picture. One from elsewhere is copied into the game.",
+    "target": "Whom or what it is aimed at, such as another_player.",
+    "do": 'What playing it does, such as "draw: 2". Repeat it for more steps.',
+    "rule": 'A rule, such as "{forbid: draw, who: you}". Repeatable.',
+    "set": "Any other key, such as cost=2, name.en=Fox or edges.wen=5. Repeatable.",
+}
+_REPEATABLE = ("do", "rule", "set")
+
+
+def answer_options(command: Command) -> Command:
+    for name, help in reversed(_ANSWERS.items()):
+        metavar = "KEY=VALUE" if name == "set" else "YAML" if name in _REPEATABLE else None
+        option = click.option(f"--{name}", multiple=name in _REPEATABLE, metavar=metavar, help=help)
+        command = option(command)
+    return click.option("--lang", help="The language that you write in.")(command)
+
+
+def answers_from(given: Mapping[str, Any]) -> dict[str, str]:
+    answers = {key: given[key] for key in _ANSWERS if key not in _REPEATABLE and given[key]}
+    for option, key in (("do", "do"), ("rule", "rules")):
+        if given[option]:
+            answers[key] = f"[{', '.join(map(_list_items, given[option]))}]"
+    for pair in given["set"]:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(printable(f'"{pair}" is not KEY=VALUE'), param_hint="--set")
+        answers[key.strip()] = value
+    return answers
+
+
+def _list_items(typed: str) -> str:
+    """The braces round one step or rule may be left out, and so may the brackets round several."""
+    typed = typed.strip()
+    if typed.startswith("[") and typed.endswith("]"):
+        return typed[1:-1]
+    return f"{{{typed}}}" if ":" in typed and not typed.startswith("{") else typed
+
+
+def game_to_change(name: str | None) -> Game:
+    """The designer's own copy, if they have one. It must have no errors."""
+    folders = find_games([name] if name else [])
+    if len(folders) > 1:
+        raise click.UsageError(f"which game? {suggest('', (each.name for each in folders))}")
+    home = home_of(folders[0])
+    report = Report()
+    game = load_game(home if settings_file(home) else folders[0], report)
+    compiled = compile_game(game, report) if game else None
+    if compiled is None or report.errors:
+        raise ContentError(*report.errors)
+    return compiled.game
+
+
+def drafted(
+    game: Game, kind: str | None, language: str | None, answers: Mapping[str, str], custom: bool
+) -> tuple[Draft, str]:
+    """From the answers, or with none from prompts, and its language. It has no errors."""
+    if kind is not None:
+        kind = _kind_called(game, kind)
+    kinds = kinds_in_use(game)
+    if answers:
+        if kind is None and len(kinds) > 1:
+            raise click.UsageError(f"which KIND? {suggest('', (each.id for each in kinds))}")
+        form = Form(game, kind or kinds[0].id, pick_language(game, language))
+        filled = form.fill(_spelt_out(answers, form))
+        if faults := answer_faults(filled):
+            raise ContentError(*faults)
+        return sound(make_draft(game, [filled.design], custom)), form.language
+    ask = Prompter()
+    if language is None and len(game.languages) > 1:
+        options = {code: f"{code}  {game.name[code]}" for code in game.languages}
+        language = ask(
+            Question("lang", "Language 语言", "en", "choice", options, game.languages[0])
+        )
+    language = pick_language(game, language)
+    if kind is None:
+        names = {each.id: each.name[language] for each in kinds}
+        label = phrase("kind", language)
+        kind = ask(
+            Question("kind", label, language, "choice", names, kinds[0].id, extra=not kinds[1:])
+        )
+    return _prompted(Form(game, str(kind), language), ask, custom), language
+
+
+def _kind_called(game: Game, name: str) -> str:
+    for kind in game.kinds.values():
+        if name.casefold() in (kind.id, kind.list_key, *map(str.casefold, kind.name.values())):
+            return kind.id
+    fix = suggest(name, (kind.id for kind in kinds_in_use(game)))
+    raise click.BadParameter(printable(f'no kind is called "{name}"; {fix}'), param_hint="KIND")
+
+
+def _spelt_out(answers: Mapping[str, str], form: Form) -> dict[str, str]:
+    """`name.zh` is `name` in a Chinese form, and a text in one other language stands for all."""
+    spelt = dict(answers)
+    for key, value in answers.items():
+        stem, _, language = key.rpartition(".")
+        if language == form.language and stem not in answers:
+            spelt[stem] = spelt.pop(key)
+        elif language in form.game.languages:
+            spelt.setdefault(stem, value)
+    return spelt
+
+
+def answer_faults(filled: Filled, label: str = "") -> list[Diagnostic]:
+    labels = {question.key: question.label for question in filled.questions}
+    faults = [
+        Diagnostic(
+            "wrong-answer",
+            f"{labels.get(key, key)}: {message}",
+            help="" if label else f"give it with {_option_for(key)}",
+            label=label,
+        )
+        for key, message in filled.faults.items()
+    ]
+    return faults + [
+        Diagnostic("unknown-field", f'this card has no "{key}"', None, suggest(key, labels), label)
+        for key in (filled.unasked if not faults else ())
+    ]
+
+
+def _option_for(key: str) -> str:
+    return f"--{key}" if key in _ANSWERS else "--rule" if key == "rules" else f"--set {key}=…"
+
+
+def sound(draft: Draft) -> Draft:
+    if draft.compiled is None:
+        raise ContentError(*draft.diagnostics)
+    show(draft.diagnostics)
+    return draft
+
+
+def _prompted(form: Form, ask: Prompter, custom: bool) -> Draft:
+    language = form.language
+    while True:
+        draft = make_draft(form.game, [form.interview(ask)], custom)
+        click.echo(err=True)
+        show(draft.diagnostics)
+        for design in draft.designs:
+            words = (plain_text(text[language]) for text in (design.name, design.text) if text)
+            lines = "\n".join(words).splitlines()
+            click.echo("".join(f"    {printable(line)}\n" for line in lines), err=True)
+        if draft.compiled and click.confirm(phrase("save", language), default=True, err=True):
+            return draft
+        click.confirm(phrase("again", language), default=True, abort=True, err=True)
+
+
+def save_draft(game: Game, draft: Draft) -> None:
+    home = home_of(draft.folder)
+    is_new_copy = not settings_file(home)
+    saved = draft.save()
+    if is_new_copy:
+        click.echo(f"copied {printable(home.name)} to {shown_path(home)}, which is now your own")
+    for design in draft.designs:
+        file = home / design.entry.span.file.relative_to(draft.folder)
+        done = "saved" if file in saved else "already had"
+        standing = "playable" if design.executable else "print-only"
+        notes = ", ".join([design.id, *[standing] * bool(game.sections("flow"))])
+        click.echo(printable(f"{done} {design.title} ({notes}) in {shown_path(file)}"))

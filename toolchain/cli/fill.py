@@ -1,0 +1,104 @@
+"""`cards fill`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from toolchain.authoring.draft import Draft, make_draft
+from toolchain.authoring.form import Form
+from toolchain.authoring.proof import one_page
+from toolchain.authoring.typed import answers_of
+from toolchain.cli.display import printable
+from toolchain.cli.drafting import (
+    answer_faults,
+    answer_options,
+    answers_from,
+    drafted,
+    game_to_change,
+    save_draft,
+    sound,
+)
+from toolchain.cli.games import pick_language
+from toolchain.diagnostics import Report, Span
+from toolchain.publish.blanks import read_blanks
+from toolchain.publish.folder import OutputFolder
+from toolchain.publish.options import PAPERS
+from toolchain.source.ids import slug
+from toolchain.source.model import Game
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.argument("kind", required=False)
+@click.option(
+    "--from",
+    "blanks",
+    metavar="PDF",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Read the cards that were typed into a blanks.pdf.",
+)
+@answer_options
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    help="Where the PDF goes. Default: build.",
+)
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
+def fill(
+    game: str | None,
+    kind: str | None,
+    blanks: Path | None,
+    lang: str | None,
+    out: Path,
+    paper: str,
+    **given: Any,
+) -> None:
+    """Make a custom card of KIND (card, hero, status, …), save it under GAME's custom/ folder, and
+    write a page to print.
+
+    With no --from and none of the options that describe it, it asks. An installed game is first
+    copied under ./content.
+    """
+    answers = answers_from(given)
+    if blanks and (answers or kind):
+        raise click.UsageError("--from takes the kind and the values from the PDF; give no others")
+    loaded = game_to_change(game)
+    if blanks:
+        draft, language = _from_blanks(loaded, blanks, lang)
+    else:
+        draft, language = drafted(loaded, kind, lang, answers, custom=True)
+    sheets = {design.id: one_page(draft, design.id, language, paper) for design in draft.designs}
+    save_draft(loaded, draft)
+    folder = OutputFolder(out / loaded.id)
+    with folder.building():
+        for id, sheet in sheets.items():
+            folder.add(f"{language}/custom/{slug(id, 64)}.pdf", sheet.pdf, f"{language}/custom")
+        files = folder.commit(lambda group: False)
+    for design, file in zip(draft.designs, files, strict=True):
+        click.echo(printable(str(file)))
+        if (room := sheets[design.id].copies) < design.copies:
+            note = f"the page has {room} of its {design.copies} copies; cards build prints them all"
+            click.echo(note, err=True)
+
+
+def _from_blanks(game: Game, file: Path, lang: str | None) -> tuple[Draft, str]:
+    blanks, report, designs = read_blanks(file), Report(), []
+    if not blanks:
+        fix = "type into it, and save it with your PDF reader's Save"
+        report.error("empty-blanks", f"nothing is typed in {file.name}", Span(file), fix)
+    written = next((blank.lang for blank in blanks if blank.lang in game.languages), None)
+    language = pick_language(game, lang or written)
+    forms = {kind: Form(game, kind, language) for kind in game.kinds}
+    for number, blank in enumerate(blanks, 1):
+        if blank.kind not in forms:
+            fix = f"use the blanks.pdf that was built from {game.id}"
+            report.error("unknown-kind", f'no kind is called "{blank.kind}"', Span(file), fix)
+            continue
+        filled = forms[blank.kind].fill(answers_of(blank, forms[blank.kind]))
+        title = blank.values.get("name") or f"filled-in card {number}"
+        report.add(*answer_faults(filled, f"in {title}, in {file.name}"))
+        designs.append(filled.design)
+    report.raise_errors()
+    return sound(make_draft(game, designs)), language

@@ -1,0 +1,30 @@
+"""`cards schema`."""
+
+import click
+
+from toolchain.authoring.editors import SCHEMA_FILE, set_up_editors
+from toolchain.authoring.home import is_installed
+from toolchain.cli.display import shown_path
+from toolchain.cli.games import find_games
+from toolchain.diagnostics import ContentError, Report
+from toolchain.source.loader import load_game
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+def schema(games: tuple[str, ...]) -> None:
+    """Let an editor complete and check a game's YAML, with its own fields and vocabulary.
+
+    It writes .cards/schema.json in the game's folder, and names it in a comment at the top of each
+    file. `cards new` has done so already, and add, fill, import and build keep it up.
+    """
+    for folder in find_games(games):
+        if is_installed(folder):
+            fix = f"cards new DIR --from {folder.name}"
+            raise click.UsageError(f"{folder.name} is installed; make your own copy with: {fix}")
+        report = Report()
+        game = load_game(folder, report)
+        if game is None or report.half_read:  # Other faults are what the editor is to help with.
+            raise ContentError(*report.errors)
+        set_up_editors(game)
+        click.echo(shown_path(folder / SCHEMA_FILE))
