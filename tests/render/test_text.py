@@ -41,11 +41,12 @@ def test_text_is_embedded_and_extracts_as_typed(draw_elements):
 
 @pytest.mark.parametrize("width", range(20, 40, 3))
 def test_no_line_starts_with_a_comma_or_splits_a_word(draw_elements, width):
-    text = "获得一个物资，然后（弃置）Supply卡。" * 5
+    text = "获得一个物资，然后（弃置）Supply【疲惫】卡。" * 5
     pdf, _ = draw_elements(f"{{text: '{text}', box: [0, 0, {width}, 80]}}", files=CHINESE)
     lines = pdf.raw_text().split("\r\n")
     assert len(lines) > 5
     assert not [line for line in lines if line[0] in "，。）" or line[-1] == "（"]
+    assert sum(line.count("【疲惫】") for line in lines) == 5
     assert sum(line.count("Supply") for line in lines) == 5
     assert max(letter[3] for letter in pdf.letters()) <= width
 

@@ -3,23 +3,24 @@
 import gc
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from toolchain.authoring.editors import refresh_schema
+from toolchain.authoring.home import is_installed
 from toolchain.cli.display import counted, printable
-from toolchain.cli.games import compile_games, find_games, settle
+from toolchain.cli.games import compile_games, settle
 from toolchain.diagnostics import Report, suggest
 from toolchain.publish.build import DEFAULT_FLAGS, prepare
+from toolchain.publish.folder import OWN_FOLDER
 from toolchain.publish.options import BACKS, PAPERS, PRESETS, Options, Selection
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import MAX_BLEED
 from toolchain.render.units import length, number
-from toolchain.rules.compiler import Compiled, compile_game
-from toolchain.source.loader import load_game, without_collector
+from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
 from toolchain.source.paths import is_inside
 
@@ -95,6 +96,8 @@ def _output_flags(command: Any) -> Any:
 @click.option("--id", "ids", multiple=True, help="Only this design.")
 @click.option("--tag", "tags", multiple=True, help="Only the cards with this tag.")
 @click.option("--no-custom", is_flag=True, help="Leave out the cards in the game's custom/ folder.")
+@click.option("--changed", is_flag=True, help="Only changed.pdf: what differs from the last print.")
+@click.option("--since", metavar="REVISION", default="", help="--changed, since a git revision.")
 @click.option("--dpi", type=click.IntRange(30, 1200), help="For --png.  [default: 300]")
 @click.option(
     "--preset", type=click.Choice(PRESETS), help="For --png: a print shop's size and bleed."
@@ -122,10 +125,12 @@ def _build(
     no_custom: bool,
     given: dict[str, Any],
 ) -> None:
+    given["changed"] = given["changed"] or bool(given["since"])
+    given["pdf"] = given["pdf"] or given["changed"]
     flags = {name for name in FLAGS if given.pop(name)} or DEFAULT_FLAGS
     options = _options(flags, given)
     report = Report()
-    found = _without_custom(games, report) if no_custom else compile_games(games, report)
+    found = compile_games(games, report, custom=not no_custom)
     if not report.errors:
         _check_names([compiled.game for compiled in found], languages, options.selection, out)
     builds = []
@@ -137,8 +142,13 @@ def _build(
         name = printable(prepared.compiled.game.id)
         waiting = f"waiting for another build of {name} to finish"
         files = prepared.write(out, partial(click.echo, waiting, err=True))
+        files = [file for file in files if file.parent.name != OWN_FOLDER]
         _list(files)
-        if not files:
+        if not is_installed(prepared.compiled.game.folder):
+            refresh_schema(prepared.compiled.game)
+        if options.changed and not any(file.name == "changed.pdf" for file in files):
+            click.echo(f"{name}: no card has changed, so there is nothing new to print", err=True)
+        elif not files:
             reason = (
                 "it has no `flow`, and so no rules table"
                 if flags == {"rules"}
@@ -146,15 +156,6 @@ def _build(
             )
             click.echo(f"{name}: nothing to build: {reason}", err=True)
     settle(report)
-
-
-def _without_custom(names: Sequence[str], report: Report) -> list[Compiled]:
-    """They are dropped before compiling, so that the rules table lacks them too."""
-    found = []
-    for game in filter(None, (load_game(folder, report) for folder in find_games(names))):
-        designs = {id: design for id, design in game.designs.items() if not design.custom}
-        found.append(compile_game(replace(game, designs=designs), report))
-    return found
 
 
 def _listed(values: Iterable[str]) -> frozenset[str]:

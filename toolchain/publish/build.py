@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
+from posixpath import normpath
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolchain.diagnostics import Report
@@ -28,6 +29,7 @@ class Output(NamedTuple):
 # What is built for each language. A module is imported only if its output is asked for.
 OUTPUTS = {
     "cards": Output("pdf", "sheets:cards_pdf"),
+    "changes": Output("pdf", "changes:changes_files"),
     "blanks": Output("pdf", "blanks:blanks_pdf"),
     "board": Output("pdf", "board.pages:board_pdf"),
     "rulebook": Output("pdf", "rulebook.outputs:rulebook_pdf", file_a_card=True),
@@ -72,13 +74,15 @@ class Build:
         """The groups whose files these take the place of."""
         replaced = set()
         for name, output in OUTPUTS.items():
-            if output.flag in self.flags:
+            is_held_back = kit.options.changed and output.flag == "pdf"
+            if output.flag in self.flags and (name == "changes" or not is_held_back):
                 module, _, function = output.function.partition(":")
                 make = getattr(import_module(f"toolchain.publish.{module}"), function)
                 group = f"{kit.lang}/{name}"
                 for path, content in make(kit):
-                    folder.add(f"{kit.lang}/{path}", content, group)
-                if not (kit.options.selection.is_partial and (output.file_a_card or not kit.cards)):
+                    folder.add(normpath(f"{kit.lang}/{path}"), content, group)
+                is_partial = kit.options.selection.is_partial
+                if not (is_held_back or (is_partial and (output.file_a_card or not kit.cards))):
                     replaced.add(group)
         return replaced
 

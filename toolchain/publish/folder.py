@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from toolchain.source.paths import is_inside
 
-_OWN = ".cards"
+OWN_FOLDER = ".cards"
 """Holds the lock, the files being built, and the list of what earlier builds wrote."""
 
 
@@ -29,15 +29,15 @@ class OutputFolder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._staging = root / _OWN / "staging"
-        self._list = root / _OWN / "outputs.json"
+        self._staging = root / OWN_FOLDER / "staging"
+        self._list = root / OWN_FOLDER / "outputs.json"
         self._added: dict[str, tuple[str, str]] = {}
 
     @contextmanager
     def building(self, on_wait: Callable[[], None] = lambda: None) -> Iterator[None]:
         """Waits for any other build of this folder, and clears up after itself."""
-        lock = FileLock(self._inside(f"{_OWN}/lock"))
-        self._inside(f"{_OWN}/staging").parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self._inside(f"{OWN_FOLDER}/lock"))
+        self._inside(f"{OWN_FOLDER}/staging").parent.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire(blocking=False)
         except Timeout:

@@ -44,6 +44,10 @@ class Options:
     preset: str | None = None
     tts_url: str = ""
     """Where the Tabletop Simulator pictures will be found. By default, where they are built."""
+    changed: bool = False
+    """The only PDF is of the cards that differ from the last print, or from `since`."""
+    since: str = ""
+    """A git revision."""
 
     @property
     def page(self) -> tuple[float, float]:

@@ -4,9 +4,10 @@ Widths are in ems and the operators are for a font of size 1, so one word serves
 every card. A deck repeats its words, so nearly all are found in a dictionary.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
@@ -17,6 +18,7 @@ from toolchain.render.markup import parse_markup
 
 ICON_WIDTH = 1.15
 _ICON = "\u3013"  # Holds an icon's place while lines are broken: it breaks like an ideograph.
+_SHORT_TERM = re.compile("【[^【】]{1,4}】")  # A name, which reads badly across two lines.
 _KERNED_BELOW = "\u2e80"
 _SHAPED_SCRIPTS = (("\u0590", "\u109f"), ("\u1780", "\u18af"), ("\ufb1d", "\ufdff"))
 
@@ -93,7 +95,14 @@ class Words:
         return ops.replace("><", "")
 
     def _pieces(self, text: str) -> list[str]:
-        return list(LineBreaker(text, self.lang)) if text else []
+        pieces = list(LineBreaker(text, self.lang)) if text else []
+        if "【" not in text:
+            return pieces
+        held = {
+            at for term in _SHORT_TERM.finditer(text) for at in range(term.start() + 1, term.end())
+        }
+        ends = [end for end in accumulate(map(len, pieces)) if end not in held]
+        return [text[start:end] for start, end in pairwise([0, *ends])]
 
     def _in(self, font: Font) -> _Memo:
         if font not in self._known:
