@@ -17,7 +17,7 @@ layouts:
   landscape:
     elements:
       - shape: rect
-        fill: {gradient: ["{color} tint {22 if type == stratagem else 52}%", "{color} mix ivory 88%"]}
+        fill: {gradient: ["{pigment} tint {22 if type == stratagem else 52}%", "{pigment} mix ivory 88%"]}
       - when: type == item
         group:
           - {shape: ellipse, at: [8, 8], size: 6, fill: ivory}
@@ -47,7 +47,7 @@ layouts:
               - repeat: {over: [8, 5.6, 3.2]}
                 shape: ellipse
                 size: "{item}"
-                fill: "{color} tint {70 - 10 * rank}%"
+                fill: "{pigment} tint {70 - 10 * rank}%"
                 stroke: ivory
                 line_width: 0.25
       - when: type == fragment
@@ -56,29 +56,34 @@ layouts:
           - {use: range, box: [0, 50%, 100%, 50%], with: {far: lacquer tint 20%, near: gilt}}
       - when: type in [item, event, fragment]
         group:
-          - {icon: cloud, box: [1.5, "{11 if type == item else 5}", 12, 5.2], flip: x, color: "{color} tint 25%", second: ivory}
-          - {icon: cloud, box: [100% - 13.5, 9.5, 12, 5.2], color: "{color} tint 25%", second: ivory}
+          - {icon: cloud, box: [1.5, "{11 if type == item else 5}", 12, 5.2], flip: x, color: "{pigment} tint 25%", second: ivory}
+          - {icon: cloud, box: [100% - 13.5, 9.5, 12, 5.2], color: "{pigment} tint 25%", second: ivory}
 
   action:
     size: poker
-    background: "{color}"
+    vars: {pigment: "{color or 'night'}"}
+    background: "{pigment}"
     elements:
       - {shape: rect, box: [3, 13.5, 57, 71.5], radius: 1.5, fill: ivory, stroke: gilt, line_width: 0.35}
-      - {when: low_ink, keep_ink: true, shape: rect, box: [3, 12.8, 57, 1.2], fill: "{color}"}
-      - {when: not low_ink, use: landscape, box: [3.8, 14.3, 55.4, 30], clip: rect, radius: 0.9}
-      - {use: type_shape, at: [31.5, 28.4], size: 24.5, with: {rim: "{color}", rim_width: 0.45}}
-      - {use: type_shape, at: [31.5, 28.4], size: 22.8, with: {face: none, rim_width: 0.2}}
-      - {icon: "{icon}", at: [31.5, 28.4], size: 17.4, color: "{color} shade 22%", second: gilt}
+      - {when: low_ink, keep_ink: true, shape: rect, box: [3, 12.8, 57, 1.2], fill: "{pigment}"}
+      - {art: "{art}", box: [3.8, 14.3, 55.4, 30], fit: cover, clip: rect, radius: 0.9}
+      - when: not art
+        box: [3.8, 14.3, 55.4, 30]
+        group:
+          - {when: not low_ink, use: landscape, clip: rect, radius: 0.9}
+          - {use: type_shape, at: [50%, 14.3], size: 24.2, with: {rim: "{pigment}", rim_width: 0.45}}
+          - {use: type_shape, at: [50%, 14.3], size: 22.5, with: {face: none, rim_width: 0.2}}
+          - {icon: "{icon or 'seal'}", at: [50%, 14.3], size: 17, color: "{pigment} shade 22%", second: gilt}
 
-      - {use: type_shape, at: [7.9, 7.9], size: 8, with: {rim: "{color if low_ink else 'gilt'}"}}
-      - text: {by: type, item: 具, strategy: 略, stratagem: 谋, event: 事, else: 志}
+      - {use: type_shape, at: [7.9, 7.9], size: 8, with: {rim: "{pigment if low_ink else 'gilt'}"}}
+      - text: {by: type, item: 具, strategy: 略, stratagem: 谋, event: 事, fragment: 志, else: 行}
         at: [7.9, 7.9]
         size: 6
         font_size: 12.5
         weight: 900
         align: center
         valign: middle
-        color: "{color}"
+        color: "{pigment}"
       - text: "{name}"
         box: [13.8, 3.6, 45.7, 8.6]
         font_size: {zh: 15, any: 12.5}
@@ -92,9 +97,9 @@ layouts:
         at: [55, 18.5]
         size: 6.4
         group:
-          - {shape: ellipse, fill: ivory, stroke: "{color}", line_width: 0.25}
+          - {shape: ellipse, fill: ivory, stroke: "{pigment}", line_width: 0.25}
           - {icon: supply, size: 4.4, color: ochre shade 40%, second: gilt}
-      - {shape: rect, at: [31.5, 44.6], size: [22, 4.6], radius: 2.3, fill: "{color}", stroke: gilt, line_width: 0.3}
+      - {shape: rect, at: [31.5, 44.6], size: [22, 4.6], radius: 2.3, fill: "{pigment}", stroke: gilt, line_width: 0.3}
       - text: "{upper(type.name)}"
         at: [31.5, 44.6]
         size: [20, 4]
@@ -115,17 +120,17 @@ layouts:
           - {text: "{text}", color: ink}
           - {when: not blank, text: "{flavor}", italic: {zh: false, any: true}, scale: 0.8, color: ochre shade 20%}
 
-      - {shape: rect, box: [3.8, 76.3, 55.4, 7.9], radius: 0.9, fill: "{color} mix ivory 88%", stroke: none}
+      - {shape: rect, box: [3.8, 76.3, 55.4, 7.9], radius: 0.9, fill: "{pigment} mix ivory 88%", stroke: none}
       - use: fret
         repeat: {count: 12, step: [2, 0]}
         box: [5, 74.2, 2, 1.3]
-        with: {thread: "{color} tint 45%"}
+        with: {thread: "{pigment} tint 45%"}
       - use: fret
         repeat: {count: 12, step: [-2, 0]}
         box: [56, 74.2, 2, 1.3]
         flip: x
-        with: {thread: "{color} tint 45%"}
-      - {text: "{origin_mark}", at: [31.5, 74.85], size: 3, font_size: 6, align: center, valign: middle, color: "{color}"}
+        with: {thread: "{pigment} tint 45%"}
+      - {text: "{origin_mark}", at: [31.5, 74.85], size: 3, font_size: 6, align: center, valign: middle, color: "{pigment}"}
       - text: "{type.reminder}"
         box: [4.8, 76.6, 53.4, 7.3]
         font_size: 7
@@ -133,7 +138,7 @@ layouts:
         line_height: 1.12
         align: center
         valign: middle
-        color: "{color} shade 35%"
+        color: "{pigment} shade 35%"
 
   # All five types share it, so a hand and a set stratagem give nothing away.
   action_back:

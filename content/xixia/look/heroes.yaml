@@ -14,20 +14,20 @@ layouts:
         - "M0 1C0-.3 2-.3 2 1C2 2.3 4 2.3 4 1"
         - "M0 2L1 0L2 2L3 0L4 2"
         - "M4 2H0V0H3V1.2H1.5"
-      ribbon: "{'ochre shade 25%' if commander in tags else 'night'}"
+      ribbon: "{color or ('ochre shade 25%' if commander in tags else 'night')}"
     elements:
       - when: not low_ink
         group:
           - {shape: rect, box: [15, 0, 60, 49], fill: {gradient: [gilt, gilt tint 45%, ivory]}}
           - {use: range, box: [21, 33, 48, 16], with: {far: malachite tint 15%, near: sand tint 35%}, opacity: 0.55}
-      - {shape: card, inset: 6.3, stroke: ochre, line_width: 0.18}
+      - {when: not low_ink, shape: card, inset: 6.3, stroke: ochre, line_width: 0.18}
 
       - repeat: {count: 3, as: side}
         edge: "{side}"
         depth: 5.4
         group:
           - {shape: band, fill: "{edge_colors[side]}"}
-          - {when: low_ink, keep_ink: true, polygon: [[7.6, 1], [9.35, 0], [80.65, 0], [82.4, 1]], fill: "{edge_colors[side]}"}
+          - {when: low_ink, keep_ink: true, polygon: [[9.35, 0], [11.26, -1.1], [78.74, -1.1], [80.65, 0]], fill: "{edge_colors[side]}"}
           - repeat: {over: [10, 62], as: start}
             group:
               - repeat: {count: 5, step: [3.6, 0]}
@@ -71,7 +71,8 @@ layouts:
 
       - {shape: ellipse, at: [45, 31.4], size: 17.4, fill: ivory, stroke: ochre, line_width: 0.3}
       - {shape: ellipse, at: [45, 31.4], size: 16.2, stroke: gilt, line_width: 0.2}
-      - {icon: "{icon}", at: [45, 31.4], size: 12, color: "{ribbon}", second: gilt}
+      - {when: not art, icon: "{icon or 'banner'}", at: [45, 31.4], size: 12, color: "{ribbon}", second: gilt}
+      - {art: "{art}", at: [45, 31.4], size: 16, fit: cover, clip: ellipse}
       - {shape: diamond, at: [45, 19], size: [2, 3.4], fill: lacquer}
       - text: "{subtitle}"
         box: [32, 41.3, 26, 4.4]

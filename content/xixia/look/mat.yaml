@@ -27,9 +27,15 @@ layouts:
     vars: {sample: "", emblem: "", pigment: ink}
     elements:
       - {shape: rect, radius: 3, fill: ivory, stroke: "{pigment}", line_width: 0.4}
+      - when: not low_ink
+        inset: 1.5
+        clip: rect
+        radius: 1.8
+        group:
+          - {use: range, box: [0, 100% - 15, 100%, 15], with: {far: "{pigment} tint 65%", near: sand tint 45%}}
       - {shape: rect, inset: 1.5, radius: 1.8, stroke: "{pigment} tint 55%", line_width: 0.15}
-      - {icon: "{emblem}", at: [50%, 26], size: 26, color: "{pigment} tint 45%", second: gilt tint 45%}
-      - box: [6, 46, 100% - 12, 34]
+      - {icon: "{emblem}", at: [50%, 23], size: 26, color: "{pigment} tint 45%", second: gilt tint 45%}
+      - box: [6, 41, 100% - 12, 28]
         align: center
         font_size: 8.5
         paragraphs:

@@ -27,7 +27,8 @@ layouts:
     elements:
       - {path: "M12 9H0V0H9V6H6V3H3", view: [12, 9], stroke: "{thread}", line_width: 0.22, cap: square}
 
-  # The lotus of a cave's ceiling. It looks the same after every twelfth of a turn.
+  # The lotus of a cave's ceiling. It looks the same after every twelfth of a turn only as long as
+  # no petal is seen to overlap the next.
   rosette:
     vars: {ground: night}
     elements:
@@ -43,8 +44,8 @@ layouts:
         line_width: 0.22
       - rotate: 15
         group:
-          - {<<: *petals, path: "M50 17C56 24 57 30 53 42H47C43 30 44 24 50 17Z", fill: ivory, stroke: ochre}
-          - {<<: *petals, path: "M50 24C53 29 53 32 51.5 40H48.5C47 32 47 29 50 24Z", fill: cinnabar, stroke: none}
+          - {<<: *petals, path: "M50 17C56 23 55.5 28 51.2 42H48.8C44.5 28 44 23 50 17Z", fill: ivory, stroke: ochre}
+          - {<<: *petals, path: "M50 23C53 27 52.6 30 50.6 40H49.4C47.4 30 47 27 50 23Z", fill: cinnabar, stroke: none}
       - {shape: ellipse, size: 25%, fill: gilt, stroke: ochre, line_width: 0.22}
       - {shape: ellipse, size: 9%, fill: "{ground}"}
       - {shape: ellipse, at: [50%, 41.5%], size: 2.6%, fill: "{ground}", repeat: {count: 12, ring: true}}

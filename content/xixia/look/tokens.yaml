@@ -29,17 +29,17 @@ layouts:
   army_back:
     extends: chit
     elements:
-      - {id: field, dash: [0.8, 0.6]}
-      - {id: emblem, color: "{color} tint 40%", second: ivory}
+      - {id: field, fill: "{color} tint 85%"}
+      - {id: emblem, color: "{color} tint 30%", second: ivory}
       - {id: name, text: {zh: 已行动, en: Acted}}
 
   flag:
     extends: chit
     background: ivory
     elements:
-      - {id: field, when: false}
+      - {id: field, inset: 0.4, stroke: "{color} tint 55%", line_width: 0.15}
       - {before: emblem, polygon: [[3, 1.3], [13.4, 1.3], [11.4, 5.8], [13.4, 10.3], [3, 10.3]], fill: "{color}"}
-      - {line: [[2.6, 1], [2.6, 10.8]], stroke: ink, line_width: 0.5, cap: round}
+      - {line: [[2.6, 1.3], [2.6, 10.6]], stroke: ink, line_width: 0.5, cap: round}
       - {id: emblem, at: [7.3, 5.8], size: 6.8, color: "{color if low_ink else 'ivory'}", second: "{color} shade 35%"}
 
   supply:

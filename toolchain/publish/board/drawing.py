@@ -30,6 +30,8 @@ from toolchain.source.tree import YamlMap
 
 _ONE_PAGE = (268, 185)
 """About how large the map is inside its frame when it is printed on one page."""
+_LARGEST_UNIT = 2.2
+"""Beyond this, a larger legend and frame would only cost sheets of paper."""
 _GAP = 2.5
 
 
@@ -80,6 +82,7 @@ def _draw(game_map: GameMap, style: Style) -> MapDrawing:
         border_line = border_ops(line, style.color("map_border", border), style)
     sides = sorted(plan.box[2:], reverse=True)
     unit = max(side / room for side, room in zip(sides, _ONE_PAGE, strict=True))
+    unit = min(unit, _LARGEST_UNIT)
     panel, panel_height = legend(game_map, style)
     key, field = _legend_place(plan, scenery, WIDTH * unit, panel_height * unit, _GAP * unit)
     names = Names(style, plan, scenery)

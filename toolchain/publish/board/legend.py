@@ -1,6 +1,6 @@
 """The panel with the map's title and what its symbols mean, and the frame around the board.
 
-Both are drawn in millimetres of the one-page map, so they keep their size whatever the board's.
+Both are drawn in millimetres of the one-page map, and enlarged with the board.
 """
 
 from toolchain.publish.board.style import Style

@@ -1,7 +1,7 @@
 """Finds each name a place on the board where it covers nothing."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from toolchain.publish.board.plan import Plan, Spot
@@ -48,30 +48,27 @@ class Names:
         own = Space()
         spot.take(own)
 
-        def places() -> Iterator[Place]:
-            for box, paragraph, size, cost in self._shapes(text, SITE_SIZE):
-                for rank, angle in enumerate(angles):
-                    place = _touching(spot, box, angle)
-                    misleads = self.plan.sites.meets(place.inset(*[-_APART] * 4), but=own)
-                    yield Place(place, paragraph, size, cost + rank / 100 + _MISLEADS * misleads)
+        def places(box: Box) -> Iterator[tuple[Box, float]]:
+            for rank, angle in enumerate(angles):
+                yield _touching(spot, box, angle), rank / 100
 
-        self._settle(places(), site.entry, 'move the site, shorten its name or change its "label"')
+        fix = 'move the site, shorten its name or change its "label"'
+        self._settle(self._shapes(text, SITE_SIZE), places, own, site.entry, fix)
 
     def name_scenery(
         self, entry: YamlMap, text: Paragraph, size: float, anchors: Sequence[Point]
     ) -> None:
         """At the first anchor that has room, or as near to one as can be."""
 
-        def places() -> Iterator[Place]:
-            for box, paragraph, shrunk, cost in self._shapes(text, size):
-                for reach in (0, 4, 8, 13, 19):
-                    for rank, (x, y) in enumerate(anchors):
-                        for angle in map(math.radians, _ANGLES[: 8 if reach else 1]):
-                            at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
-                            far = cost + reach / 25 + rank / 100
-                            yield Place(around(at, *box[2:]), paragraph, shrunk, far)
+        def places(box: Box) -> Iterator[tuple[Box, float]]:
+            for reach in (0, 4, 8, 13, 19):
+                for rank, (x, y) in enumerate(anchors):
+                    for angle in map(math.radians, _ANGLES[: 8 if reach else 1]):
+                        at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
+                        yield around(at, box.width, box.height), reach / 25 + rank / 100
 
-        self._settle(places(), entry, "move it to a clearer part of the map, or shorten its name")
+        fix = "move it to a clearer part of the map, or shorten its name"
+        self._settle(self._shapes(text, size), places, None, entry, fix)
 
     def draw(self) -> str:
         ops = []
@@ -96,11 +93,22 @@ class Names:
                 cost = (1 - part) * _SHRUNK + breaks / 4
                 yield Place(Box(0, 0, width, height), paragraph, size, cost)
 
-    def _settle(self, places: Iterable[Place], entry: YamlMap, fix: str) -> None:
+    def _settle(
+        self,
+        shapes: Iterable[Place],
+        places: Callable[[Box], Iterable[tuple[Box, float]]],
+        own_site: Space | None,
+        entry: YamlMap,
+        fix: str,
+    ) -> None:
+        """`places` gives where a shape may go and the cost of that, cheapest first."""
         best, lowest = None, math.inf
-        for place in places:
-            if place.cost < lowest and (cost := place.cost + self._cost(place.box)) < lowest:
-                best, lowest = place, cost
+        for shape in shapes:
+            for box, cost in places(shape.box):
+                if (cost := cost + shape.cost) >= lowest:
+                    break
+                if (cost := cost + self._cost(box, own_site)) < lowest:
+                    best, lowest = shape._replace(box=box), cost
         if best is None:
             return
         if lowest >= _ROAD:
@@ -111,12 +119,17 @@ class Names:
         self.taken.take(best.box.inset(-0.3, -1, -0.3, -1))
         self.placed.append(best)
 
-    def _cost(self, box: Box) -> float:
+    def _cost(self, box: Box, own_site: Space | None) -> float:
         plan = self.plan
         if min(box.x, box.y, plan.box.right - box.right, plan.box.bottom - box.bottom) < 1:
             return 3 * _SOLID
-        solid = plan.sites.meets(box) + self.taken.meets(box)
-        return _SOLID * solid + _ROAD * plan.roads.meets(box) + _SCENERY * self.scenery.meets(box)
+        if solid := plan.sites.meets(box) + self.taken.meets(box):
+            return _SOLID * solid
+        if plan.roads.meets(box):
+            return _ROAD
+        hemmed = self.scenery.meets(box) + self.taken.meets(box.inset(*[-2] * 4))
+        misleads = plan.sites.meets(box.inset(*[-_APART] * 4), but=own_site)
+        return _SCENERY * hemmed + _MISLEADS * misleads
 
 
 def _touching(spot: Spot, box: Box, degrees: float) -> Box:

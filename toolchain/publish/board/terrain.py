@@ -65,7 +65,7 @@ class Feature:
         if self.shape in ("river", "lake"):
             space.take_line(self.line, 3)
         for peak in self.peaks:
-            space.take(peak.inset(1, 2, 0, 2))
+            space.take(peak.inset(-0.5, 1, -1, 1))
 
     def caption(self) -> tuple[Paragraph, float, list[Point]]:
         """Its name, the size of that, and the places for it, best first."""
