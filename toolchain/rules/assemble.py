@@ -11,9 +11,10 @@ from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.parse.values import all_of, slots_in
 from toolchain.rules.prose.labels import Labels
-from toolchain.rules.prose.phrasebook import plain
+from toolchain.rules.prose.phrasebook import plain_text
+from toolchain.rules.summary import summary
 from toolchain.rules.tree import Block, Option, Procedure, Rule
-from toolchain.source.model import Design, Text
+from toolchain.source.model import Game
 
 _ENGINE_WORDS = ("yes", "no", "skip", "nobody", "nothing", "comma", "possessive")
 
@@ -113,18 +114,18 @@ class Assembler:
 
     def table(
         self,
-        designs: Mapping[str, Design],
+        game: Game,
         places: Places,
         standing: Sequence[Rule],
         invariants: Table,
     ) -> Table:
         catalogue = self._gathered.catalogue
-        game, entities = catalogue.game, catalogue.entities
+        entities, designs = catalogue.entities, game.designs
         return sealed(
             {
                 "format": FORMAT,
                 "game": game.id,
-                "name": _plain(game.name),
+                "name": plain_text(game.name),
                 "languages": list(game.languages),
                 "players": list(game.players or (1, 1)),
                 "words": {
@@ -143,13 +144,13 @@ class Assembler:
                     }
                     for name, entry in catalogue.endings.items()
                 },
-                "designs": {each.id: self._design(designs[each.id]) for each in entities.designs},
+                "designs": {each.id: summary(game, catalogue.book, designs[each.id]) for each in entities.designs},
                 "print_only": {
-                    each.id: _plain(each.name or each.text)
+                    each.id: plain_text(each.name or each.text)
                     for each in designs.values()
                     if not each.executable and not game.kinds[each.kind].component
                 },
-                "types": entities.as_table(
+                "types": entities.as_table(game, 
                     name for name, zone in catalogue.zones.items() if not zone.per_player
                 ),
                 "pieces": dict(entities.pieces),
@@ -172,28 +173,6 @@ class Assembler:
                 "procedures": self.procedures,
             }
         )
-
-    def _design(self, design: Design) -> Table:
-        fields = self._gathered.catalogue.game.kinds[design.kind].fields
-        worded = [
-            f
-            for f in fields.values()
-            if f.type in ("condition", "effect") and design.fields.get(f.id)
-        ]
-        return {
-            "kind": design.kind,
-            "type": design.type,
-            "custom": design.custom,
-            "name": _plain(design.name),
-            "text": _plain(design.text),
-            "parts": {
-                f.id: {"name": _plain(f.name), "text": _plain(design.fields[f.id])} for f in worded
-            },
-        }
-
-
-def _plain(text: Text | None) -> Text | None:
-    return text and {language: plain(each) for language, each in text.items()}
 
 
 def _conjuncts(code: Code) -> list[Code]:

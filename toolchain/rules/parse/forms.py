@@ -27,9 +27,9 @@ from toolchain.rules.parse.values import as_list, coerce, contains, truth
 from toolchain.rules.tree import CARD, PLAYER, Block, Plain, Rule, Use, Variable, Word
 from toolchain.source.tree import YamlMap
 
-_COMMON = ("id", "if", "while", "priority", "says")
+COMMON_KEYS = ("id", "if", "while", "priority", "says")
 _TRIGGER = ("do", "optional", "cost", "once_per", "label", "prompt")
-_FORMS = {
+FORMS = {
     "after": _TRIGGER,
     "before": _TRIGGER,
     "modify": ADJUSTMENTS,
@@ -88,17 +88,17 @@ def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
 
 
 def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
-    form = next((key for key in node if key in _FORMS), None)
+    form = next((key for key in node if key in FORMS), None)
     if form is None:
         raise fault(
             "missing-field",
             "this is none of the forms of rule",
             node.span,
-            f"start it with one of: {', '.join(_FORMS)}",
+            f"start it with one of: {', '.join(FORMS)}",
         )
     hooked = _hooked(scope, node, form)
     check_keys(
-        node, (form, *hooked.parameters, *_FORMS[form], *_COMMON), f'a rule on "{hooked.name}"'
+        node, (form, *hooked.parameters, *FORMS[form], *COMMON_KEYS), f'a rule on "{hooked.name}"'
     )
     chooser = scope.declare("you", PLAYER, "you") if form == "action" else None
     arguments = scope.declare_arguments(hooked)
