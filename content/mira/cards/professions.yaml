@@ -107,7 +107,7 @@ professions:
     color: amber
     flavor: {zh: 末日也是一门生意。, en: The end of the world is good for trade.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and holds_cards(you, 10)
+    task: venue_active(you) and holds_cards(you, 12)
     venue: grand_bazaar
     era: age_of_gold
     rules:
@@ -193,7 +193,7 @@ professions:
     icon: shield
     color: slate
     flavor: {zh: 誓言比圣庭活得久。, en: The oath has outlived the Court.}
-    needs: {white: 2, black: 1}
+    needs: {white: 2}
     task: venue_active(you) and has(you, favoured)
     venue: citadel
     era: age_of_oaths

@@ -76,7 +76,7 @@ terms:
       holders(wounded) if role == assassin else
       holders(poisoned) if role == alchemist else
       holders(guilty) if role == inquisitor else
-      max(len(who.hand) - 4, 0) if role == merchant else
+      max(len(who.hand) - 6, 0) if role == merchant else
       (2 + who.partner.stacks[diligent] if who.partner else 0) if role == dancer else
       len(who.blessings) if role == astrologer else
       2 * who.stacks[revived] + 2 * holders(ghostly) if role == gravekeeper else
