@@ -202,10 +202,12 @@ def _check_names(
 
 
 def _progress(steps: Iterable[T], count: int, label: str) -> Iterator[T]:
-    hidden = count < _LONG_WORK or not sys.stderr.isatty()
+    if count < _LONG_WORK or not sys.stderr.isatty():
+        yield from steps
+        return
     every = max(1, count // 100)
     with click.progressbar(
-        steps, count, printable(label), hidden, file=sys.stderr, update_min_steps=every
+        steps, count, printable(label), file=sys.stderr, update_min_steps=every
     ) as bar:
         yield from bar
 

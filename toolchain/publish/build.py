@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
 from posixpath import normpath
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,7 +15,7 @@ from toolchain.publish.options import Options
 from toolchain.rules.compiler import Compiled
 
 if TYPE_CHECKING:
-    from toolchain.publish.kit import Kit, Progress
+    from toolchain.publish.kit import Files, Kit, Progress
 
 
 class Output(NamedTuple):
@@ -24,6 +25,15 @@ class Output(NamedTuple):
     """`module:function` in this package. It takes a `Kit`, and gives `Files`."""
     file_a_card: bool = False
     """A build of a few chosen cards then leaves its other files alone."""
+    needs: Callable[["Kit"], object] = bool
+    """What a kit must have for there to be anything to build."""
+
+    def files(self, kit: "Kit") -> "Files":
+        if not self.needs(kit):
+            return ()
+        module, _, function = self.function.partition(":")
+        made: Files = getattr(import_module(f"toolchain.publish.{module}"), function)(kit)
+        return made
 
 
 # What is built for each language. A module is imported only if its output is asked for.
@@ -31,9 +41,9 @@ OUTPUTS = {
     "cards": Output("pdf", "sheets:cards_pdf"),
     "changes": Output("pdf", "changes:changes_files"),
     "blanks": Output("pdf", "blanks:blanks_pdf"),
-    "board": Output("pdf", "board.pages:board_pdf"),
-    "rulebook": Output("pdf", "rulebook.outputs:rulebook_pdf", file_a_card=True),
-    "web": Output("html", "rulebook.outputs:rulebook_html", file_a_card=True),
+    "board": Output("pdf", "board.pages:board_pdf", needs=attrgetter("game.map")),
+    "rulebook": Output("pdf", "rulebook.outputs:rulebook_pdf", True, attrgetter("rulebook")),
+    "web": Output("html", "rulebook.outputs:rulebook_html", True, attrgetter("rulebook")),
     "calibration": Output("calibration", "calibration:calibration_pdf"),
     "png": Output("png", "images:png_files", file_a_card=True),
     "tts": Output("tts", "tabletop:tts_files"),
@@ -76,10 +86,8 @@ class Build:
         for name, output in OUTPUTS.items():
             is_held_back = kit.options.changed and output.flag == "pdf"
             if output.flag in self.flags and (name == "changes" or not is_held_back):
-                module, _, function = output.function.partition(":")
-                make = getattr(import_module(f"toolchain.publish.{module}"), function)
                 group = f"{kit.lang}/{name}"
-                for path, content in make(kit):
+                for path, content in output.files(kit):
                     folder.add(normpath(f"{kit.lang}/{path}"), content, group)
                 is_partial = kit.options.selection.is_partial
                 if not (is_held_back or (is_partial and (output.file_a_card or not kit.cards))):

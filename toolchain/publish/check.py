@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from toolchain.diagnostics import Report
 from toolchain.publish.blanks import blank_cards
-from toolchain.publish.board.drawing import draw_map
 from toolchain.publish.kit import Kit, Progress, make_kit, quietly
 from toolchain.publish.options import PAPERS, Options
 from toolchain.publish.rulebook.chapters import has_rulebook
@@ -41,7 +40,10 @@ def checked_kits(
         kit = make_kit(game, report, lang, options, assets, progress)
         kit.renderer.check_library()
         blank_cards(kit.renderer)
-        draw_map(kit.renderer)
+        if game.map:
+            from toolchain.publish.board.drawing import draw_map
+
+            draw_map(kit.renderer)
         _check_labels(kit)
         kits.append(kit)
     return kits

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from toolchain.publish.board.drawing import draw_map
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.geometry import Box, Matrix, Outline, box_corners
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
@@ -83,14 +82,6 @@ def _back_name(card: Card) -> str:
 
 def file_name(name: str | None) -> str:
     return "".join(character if character.isalnum() else "_" for character in name or "")
-
-
-def board_face(kit: Kit) -> Face | None:
-    """The game's map at playing size, unless only some cards are asked for."""
-    drawing = None if kit.options.selection.is_partial else draw_map(kit.renderer)
-    if drawing is None:
-        return None
-    return Face(Outline("rectangle", Box(0, 0, drawing.width, drawing.height)), drawing.ops)
 
 
 def png_files(kit: Kit) -> Files:

@@ -10,9 +10,10 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from toolchain.publish.images import Shot, board_face, file_name, rasterise
+from toolchain.publish.board.drawing import draw_map
+from toolchain.publish.images import Shot, file_name, rasterise
 from toolchain.publish.kit import Card, Files, Kit
-from toolchain.render.geometry import Outline
+from toolchain.render.geometry import Box, Outline
 from toolchain.render.markup import plain_text
 from toolchain.render.paint import Paint
 from toolchain.render.png import encode_png
@@ -35,7 +36,7 @@ def tts_files(kit: Kit) -> Files:
     for card in kit.cards:
         if card.variant.copies:
             piles.setdefault((card.design.deck, card.front.outline), []).append(card)
-    if board := board_face(kit):
+    if board := _board_face(kit):
         yield from table.add_board(board)
     for (deck, outline), cards in piles.items():
         name = table.say(kit.game.decks.get(deck)) or deck
@@ -47,6 +48,14 @@ def tts_files(kit: Kit) -> Files:
         saved = {"SaveName": plain_text(kit.title), "GameMode": "", "ObjectStates": table.objects}
         text = json.dumps(saved, ensure_ascii=False, indent=1)
         yield f"tts/{file_name(kit.game.id)}.json", text.encode()
+
+
+def _board_face(kit: Kit) -> Face | None:
+    """The game's map at playing size, unless only some cards are asked for."""
+    drawing = None if kit.options.selection.is_partial else draw_map(kit.renderer)
+    if drawing is None:
+        return None
+    return Face(Outline("rectangle", Box(0, 0, drawing.width, drawing.height)), drawing.ops)
 
 
 def _frame(outline: Outline, width: int = SHEET_PIXELS, height: int = SHEET_PIXELS) -> Frame:
