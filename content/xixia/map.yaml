@@ -28,8 +28,8 @@ map:
       color: ink
       tags: [battlefield, stores, raises_cap]
       text:
-        zh: 以军或存放的物资占据。物资上限+1（至多+3）。
-        en: Held by an army or a stored supply. Supply cap +1, up to +3.
+        zh: 以军或存放的物资占据。物资上限+1（至多+{max_city_bonus}）。
+        en: Held by an army or a stored supply. Supply cap +1, up to +{max_city_bonus}.
     - id: armoury
       name: {zh: 武备, en: Armoury}
       symbol: square
@@ -44,16 +44,16 @@ map:
       color: ink
       tags: [battlefield, stores, capital]
       text:
-        zh: 以军占据。你的回合开始时，获得军、人杰卡或2个物资。占据三座即获胜。
-        en: Held by an army. Gain an army, a hero or 2 supplies as your turn starts. Hold three to win.
+        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。
+        en: Held by an army. Gain an army, a hero or {capital_supplies} supplies as your turn starts. Hold {capitals_to_win} to win.
     - id: mountain
       name: {zh: 贺兰山, en: Mount Helan}
       symbol: triangle
       color: ink
       tags: [sacred]
       text:
-        zh: 不可对战。回合结束时失去2个物资或1张行卡；除非祭祀，不可连留两回合。
-        en: No battles. Lose 2 supplies or a card as your turn ends. Stay a second turn only for a ritual.
+        zh: 不可对战。回合结束时失去{mountain_upkeep}个物资或1张行卡；除非祭祀，不可连留两回合。
+        en: No battles. Lose {mountain_upkeep} supplies or a card as your turn ends. Stay a second turn only for a ritual.
 
   sites:
     # Starts, outside the border
