@@ -192,6 +192,6 @@ def test_the_calibration_sheet_has_two_sides(cards, game, out):
 
 def test_the_manual_has_every_option():
     docs = TEMPLATES.parent / "docs"
-    manual = "".join((docs / page).read_text("utf-8") for page in ("printing.md", "exports.md"))
+    manual = "".join(page.read_text("utf-8") for page in docs.glob("*.md"))
     options = [name for option in build.params for name in option.opts if name.startswith("--")]
     assert not [name for name in options if f"`{name}" not in manual]

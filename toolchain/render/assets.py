@@ -4,11 +4,12 @@ A drawing is a string of PDF operators. It names what it needs as `/FormXob.<dig
 `/T0 1 Tf`, so it can be cached, and put into any document.
 """
 
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import blake2s
 from typing import Any
+
+from isal import isal_zlib
 
 from toolchain.render.fonts import Fonts
 
@@ -36,7 +37,7 @@ class Stream:
 
     @staticmethod
     def packed(data: bytes, **entries: PdfValue) -> "Stream":
-        return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 1))
+        return Stream({**entries, "Filter": "/FlateDecode"}, isal_zlib.compress(data, 2))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """Puts drawings on a reportlab canvas. The one module that touches reportlab's internals."""
 
 import re
+import sys
+from array import array
 from collections.abc import Callable
 from typing import Any
 
@@ -36,7 +38,7 @@ class Embedder:
         self.canvas = canvas
         self.document = self.canvas._doc
         self.assets = assets
-        self._codes: dict[str, set[str]] = {}
+        self._shown: dict[str, list[str]] = {}
         self._fonts: dict[str, _Object] = {}
         self._references: dict[Stream | Indirect, Any] = {}
         self._on_page: list[str] = []
@@ -62,22 +64,18 @@ class Embedder:
 
     def addObjects(self, document: Any) -> None:
         """reportlab calls this as it saves."""
-        for name, codes in self._codes.items():
-            numbers = sorted(map(ord, codes))
-            self._fonts[name].value = font_object(self.assets.fonts.by_name[name], numbers)
+        for name, strings in self._shown.items():
+            typeface = self.assets.fonts.by_name[name]
+            self._fonts[name].value = font_object(typeface, _codes("".join(strings)))
 
     def _gather(self, ops: str) -> list[str]:
         """Registers what `ops` name, and gives the names of their forms."""
-        shown: dict[str, list[str]] = {}
         for name, strings in _SHOWN.findall(ops):
-            shown.setdefault(name, []).append(strings)
-        for name, parts in shown.items():
             if name not in self._fonts:
-                self._fonts[name], self._codes[name] = _Object(self._write), set()
+                self._fonts[name], self._shown[name] = _Object(self._write), []
                 fonts = self.document.idToObject[pdfdoc.BasicFonts].dict
                 fonts[name] = self.document.Reference(self._fonts[name])
-            digits = _BETWEEN_STRINGS.sub("", f">{''.join(parts)}<")
-            self._codes[name].update(_units(bytes.fromhex(digits)))
+            self._shown[name].append(strings)
         forms = list(dict.fromkeys(_FORMS.findall(ops)))
         for name in forms:
             if pdfdoc.xObjectName(name) not in self.document.idToObject:
@@ -117,8 +115,9 @@ def _named(forms: list[str]) -> dict[str, PdfValue]:
     return {name: pdfdoc.PDFObjectReference(name) for name in map(pdfdoc.xObjectName, forms)}
 
 
-def _units(codes: bytes) -> str:
-    """Each two-byte code as one character. UTF-16 would pair up the spare codes."""
-    wide = bytearray(len(codes) * 2)
-    wide[2::4], wide[3::4] = codes[0::2], codes[1::2]
-    return wide.decode("utf-32-be", "surrogatepass")
+def _codes(shown: str) -> list[int]:
+    """The two-byte codes in PDF strings, each once."""
+    codes = array("H", bytes.fromhex(_BETWEEN_STRINGS.sub("", f">{shown}<")))
+    if sys.byteorder == "little":
+        codes.byteswap()
+    return sorted(set(codes))

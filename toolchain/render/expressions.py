@@ -4,7 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from toolchain.diagnostics import suggest
@@ -149,6 +149,9 @@ def parse_expression(source: str) -> Expression:
 def _compile(node: ast.expr, names: set[str]) -> Evaluate:
     def call(apply: Callable[..., Any], *arguments: ast.expr) -> Evaluate:
         parts = [_compile(argument, names) for argument in arguments]
+        if len(parts) == 1:
+            only = parts[0]
+            return lambda scope: apply(only(scope))
         return lambda scope: apply(*[part(scope) for part in parts])
 
     match node:
@@ -160,7 +163,7 @@ def _compile(node: ast.expr, names: set[str]) -> Evaluate:
             names.add(name)
             return operator.itemgetter(name)
         case ast.Attribute(value=owner, attr=name):
-            return call(lambda value: _part(value, name), owner)
+            return call(partial(_part, name=name), owner)
         case ast.Subscript(value=owner, slice=key):
             return call(_item, owner, key)
         case ast.List(elts=items) | ast.Tuple(elts=items):

@@ -90,6 +90,9 @@ class Facts:
             scope.update(self._unset)
             for id, value in variant.fields.items():
                 scope[id] = self._field(fields[id], value, False)
+            if not self._declared[design.kind]:
+                scope["extras"] = ""
+            scope["type"] = self._types.get(design.type or "")
             scope["name"], scope["text"] = self._say(design.name), self._say(design.text)
             for name in variables.values:
                 scope.pop(name, None)

@@ -1,7 +1,8 @@
 """Finds and measures fonts. No system font is used, so every machine prints the same card."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,6 +24,7 @@ Families = Mapping[str, Mapping[str, Path]]
 """A game's font files, by family and then by `regular`, `bold`, `italic` or `bold_italic`."""
 
 
+@cache
 def _packaged(package: str, path: str) -> Path:
     spec = find_spec(package)  # Finds the folder without running the package's code.
     assert spec is not None and spec.origin is not None, f"{package} is not installed"
@@ -119,25 +121,22 @@ class Fonts:
         self.families = families
         self.by_name: dict[str, Typeface] = {}
         self._opened: dict[tuple[Path, int, bool, bool], Typeface] = {}
-        self._chains: dict[tuple[str, bool, bool, str], list[tuple[Path, bool]]] = {}
 
-    def find(
-        self, character: str, family: str, weight: int, italic: bool, lang: str
-    ) -> Typeface | None:
-        """The first font that has the character: the game's own, then the language's, then any."""
-        wanted = (family, weight >= 600, italic, lang)
-        if wanted not in self._chains:
-            self._chains[wanted] = self._chain(*wanted)
-        for path, embolden in self._chains[wanted]:
-            key = (path, weight, italic, embolden)
-            if key not in self._opened:
-                typeface = self._opened[key] = Typeface(f"T{len(self._opened)}", *key)
-                self.by_name[typeface.name] = typeface
-            if self._opened[key].glyph(character):
-                return self._opened[key]
-        return None
+    def chain(
+        self, family: str, weight: int, italic: bool, lang: str
+    ) -> list[Callable[[], Typeface]]:
+        """The fonts to try, each opened when called: the game's own, the language's, then any."""
+        files = self._files(family, weight >= 600, italic, lang)
+        return [cache(partial(self._typeface, path, weight, italic, bold)) for path, bold in files]
 
-    def _chain(self, family: str, bold: bool, italic: bool, lang: str) -> list[tuple[Path, bool]]:
+    def _typeface(self, path: Path, weight: int, italic: bool, embolden: bool) -> Typeface:
+        key = (path, weight, italic, embolden)
+        if key not in self._opened:
+            typeface = self._opened[key] = Typeface(f"T{len(self._opened)}", *key)
+            self.by_name[typeface.name] = typeface
+        return self._opened[key]
+
+    def _files(self, family: str, bold: bool, italic: bool, lang: str) -> list[tuple[Path, bool]]:
         if family != "body" and family not in self.families:
             raise DrawError(
                 "unknown-font",

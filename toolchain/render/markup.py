@@ -1,6 +1,7 @@
 """Splits card text into runs: `**bold**`, `*italic*` and `:icon:`. A backslash keeps a mark."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _MARKS = re.compile(
@@ -40,6 +41,7 @@ def escape_markup(text: str) -> str:
     return re.sub(r"[*:\\]", r"\\\g<0>", text)
 
 
+@lru_cache(maxsize=256)
 def plain_text(markup: str) -> str:
     """The words alone, with each icon as its name."""
     return "".join(run.text for run in parse_markup(markup))

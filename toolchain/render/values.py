@@ -111,10 +111,10 @@ class Settings:
         return key in self.values
 
     def get(self, key: str, scope: Names, convert: Callable[[Any], T], default: D) -> T | D:
-        if key not in self.values:
+        if (expression := self.values.get(key)) is None:
             return default
         try:
-            value = self.values[key].evaluate(scope)
+            value = expression.evaluate(scope)
             return default if value is None else convert(value)
         except DrawError as error:
             raise error.at(self.spans[key]) from None

@@ -6,7 +6,6 @@ every card. A deck repeats its words, so nearly all are found in a dictionary.
 
 import re
 import unicodedata
-from collections.abc import Callable
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ ICON_WIDTH = 1.15
 _ICON = "\u3013"  # Holds an icon's place while lines are broken: it breaks like an ideograph.
 _SHORT_TERM = re.compile("【[^【】]{1,4}】")  # A name, which reads badly across two lines.
 _KERNED_BELOW = "\u2e80"
-_SHAPED_SCRIPTS = (("\u0590", "\u109f"), ("\u1780", "\u18af"), ("\ufb1d", "\ufdff"))
+_SHAPED_SCRIPTS = re.compile("[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff]")
 
 
 class Font(NamedTuple):
@@ -49,20 +48,10 @@ def _joined(parts: list[Word]) -> Word:
     return Word(width, parts[-1].trail, "".join(part.ops for part in parts), tuple(icons))
 
 
-class _Memo(dict[str, Word]):
-    def __init__(self, make: Callable[[str], Word]) -> None:
-        self.make = make
-
-    def __missing__(self, text: str) -> Word:
-        word = self[text] = self.make(text)
-        return word
-
-
 class Words:
     def __init__(self, fonts: Fonts, lang: str) -> None:
         self.fonts, self.lang = fonts, lang
-        self._known: dict[Font, _Memo] = {}
-        self._letters: dict[tuple[str, Font], tuple[Typeface, int, str]] = {}
+        self._known: dict[Font, _Lexicon] = {}
 
     def split(self, line: str, font: Font) -> list[Word]:
         """The words of markup that holds no line break."""
@@ -104,53 +93,72 @@ class Words:
         ends = [end for end in accumulate(map(len, pieces)) if end not in held]
         return [text[start:end] for start, end in pairwise([0, *ends])]
 
-    def _in(self, font: Font) -> _Memo:
-        if font not in self._known:
-            self._known[font] = _Memo(lambda text: self._measure(text, font))
-        return self._known[font]
+    def _in(self, font: Font) -> "_Lexicon":
+        if (known := self._known.get(font)) is None:
+            known = self._known[font] = _Lexicon(self.fonts, font, self.lang)
+        return known
 
     def _icon(self, name: str, font: Font) -> Word:
-        typeface = self._letter(" ", font)[0]
+        typeface = self._in(font).letter(" ").typeface
         ops = f"{typeface.start} {-ICON_WIDTH * 1000:.0f} {typeface.end}"
         return Word(ICON_WIDTH, 0, ops, ((0, name),))
 
-    def _measure(self, text: str, font: Font) -> Word:
-        ops, width, trail = [], 0, 0
-        spacing = round(font.spacing * 1000)
+
+class _Letter(NamedTuple):
+    typeface: Typeface
+    advance: int
+    ops: str
+
+
+class _Lexicon(dict[str, Word]):
+    """The words of one font, each measured when it is first asked for."""
+
+    def __init__(self, fonts: Fonts, font: Font, lang: str) -> None:
+        self._chain = fonts.chain(font.family, font.weight, font.italic, lang)
+        self._spacing = round(font.spacing * 1000)
+        self._letters: dict[str, _Letter] = {}
+
+    def __missing__(self, text: str) -> Word:
+        ops, width, trail = "", 0, 0
         last, last_typeface = "", None
         for character in unicodedata.normalize("NFC", text.replace("\t", " ")):
-            if _invisible(character):
-                continue
-            typeface, advance, code = self._letter(character, font)
-            kerns = typeface is last_typeface and max(last, character) < _KERNED_BELOW
+            if (letter := self._letters.get(character)) is None:
+                if _invisible(character):
+                    continue
+                letter = self._letters[character] = self.letter(character)
+            typeface, advance, shown = letter
+            kerns = typeface is last_typeface and last < _KERNED_BELOW and character < _KERNED_BELOW
             if kerns and (kerning := typeface.kerning(last + character)):
-                code = f" {-kerning} {code}"
-                advance += kerning
-            ops.append(f"{typeface.start}{code}{f' {-spacing} ' if spacing else ''}{typeface.end}")
-            width += advance + spacing
-            trail = trail + advance + spacing if character.isspace() else spacing
+                ops += f"{typeface.start} {-kerning} {typeface.end}"
+                width += kerning
+            ops += shown
+            width += advance
+            trail = trail + advance if character.isspace() else self._spacing
             last, last_typeface = character, typeface
-        return Word(width / 1000, trail / 1000, "".join(ops))
+        word = self[text] = Word(width / 1000, trail / 1000, ops)
+        return word
 
-    def _letter(self, character: str, font: Font) -> tuple[Typeface, int, str]:
-        if (known := self._letters.get((character, font))) is None:
-            shown = f'"{character}" ' * character.isprintable() + f"(U+{ord(character):04X})"
-            if any(first <= character <= last for first, last in _SHAPED_SCRIPTS):
-                raise DrawError(
-                    "unsupported-script",
-                    f"{shown} is in a script that joins its letters or runs right to left",
-                    "only Latin, Greek, Cyrillic and CJK text is typeset; bring this text as art",
-                )
-            typeface = self.fonts.find(character, font.family, font.weight, font.italic, self.lang)
-            if typeface is None:
-                raise DrawError(
-                    "missing-glyph",
-                    f"no font has the character {shown}",
-                    "use an :icon: instead, or add a font that has it under `fonts` in game.yaml",
-                )
-            known = (typeface, typeface.width(character), f"<{typeface.code(character):04x}>")
-            self._letters[character, font] = known
-        return known
+    def letter(self, character: str) -> _Letter:
+        if _SHAPED_SCRIPTS.match(character):
+            raise DrawError(
+                "unsupported-script",
+                f"{_named(character)} is in a script that joins its letters or runs right to left",
+                "only Latin, Greek, Cyrillic and CJK text is typeset; bring this text as art",
+            )
+        for open_typeface in self._chain:
+            if (typeface := open_typeface()).glyph(character):
+                space = f" {-self._spacing} " if self._spacing else ""
+                ops = f"{typeface.start}<{typeface.code(character):04x}>{space}{typeface.end}"
+                return _Letter(typeface, typeface.width(character) + self._spacing, ops)
+        raise DrawError(
+            "missing-glyph",
+            f"no font has the character {_named(character)}",
+            "use an :icon: instead, or add a font that has it under `fonts` in game.yaml",
+        )
+
+
+def _named(character: str) -> str:
+    return f'"{character}" ' * character.isprintable() + f"(U+{ord(character):04X})"
 
 
 def _invisible(character: str) -> bool:
