@@ -11,14 +11,14 @@ from toolchain.publish.check import check_print
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 def check(games: tuple[str, ...]) -> None:
-    """Report every fault in the games' YAML, rules and printed faces, and write nothing.
+    """Report every fault in the games' YAML, rules, faces and rulebooks, and write nothing.
 
     With no GAME: the game in this folder, else all under ./content, else the shipped games.
     """
     report = Report()
-    found = [compiled.game for compiled in compile_games(games, report, with_scenarios=True)]
-    for game in found:
-        check_print(game, report)
+    found = compile_games(games, report, with_scenarios=True)
+    for compiled in found:
+        check_print(compiled, report)
     settle(report)
-    for game in found:
+    for game in (compiled.game for compiled in found):
         click.echo(f"{printable(game.id)}: no faults in {totals(game.designs.values())}")

@@ -1,0 +1,89 @@
+"""Makes a game's rulebook in one language, and reports its faults."""
+
+from collections.abc import Sequence
+
+from toolchain.diagnostics import Report, Span
+from toolchain.publish.rulebook.chapters import read_chapters
+from toolchain.publish.rulebook.context import Context
+from toolchain.publish.rulebook.examples import Examples
+from toolchain.publish.rulebook.figures.gallery import art_picture, fan_picture
+from toolchain.publish.rulebook.model import Block, Book, Cover, Heading, Picture, marked, words_of
+from toolchain.publish.rulebook.reader import read_blocks
+from toolchain.publish.rulebook.references import References
+from toolchain.publish.rulebook.settings import Settings, shipped_words
+from toolchain.render.colors import Color
+from toolchain.render.renderer import Renderer
+from toolchain.source.ids import slug
+
+_SLATE = Color(0.24, 0.29, 0.36)
+_ON_THE_COVER = 3
+_COVER_TEXTS = ("minutes", "age", "tagline", "credits")
+_NEEDED = {
+    "overview": "what the game is and who the players are",
+    "goal": "how to win",
+}
+
+
+def make_book(renderer: Renderer, settings: Settings, examples: Examples) -> Book:
+    game, lang, report = renderer.game, renderer.lang, renderer.report
+    words = settings.words(lang)
+    styled = settings.with_key("color")
+    color = renderer.color(styled and settings.values.color(styled, "color")) or _SLATE
+    references = References(game, lang, words)
+    context = Context(renderer, settings, references, examples, words, color.legible())
+    chapters = read_chapters(game, lang, report)
+    blocks = read_blocks(context, chapters)
+    if chapters:
+        _review(blocks, Span(chapters[0].file, 1), report)
+    anchors = frozenset(context.anchors)
+    return Book(_cover(context), blocks, anchors, context.color, words["contents"], words["page"])
+
+
+def _cover(context: Context) -> Cover:
+    game, words = context.game, context.words
+    own = {key: context.settings.values.text(game.settings, key) for key in _COVER_TEXTS}
+    said = {key: marked(text[context.lang] if text else "") for key, text in own.items()}
+    said["players"] = marked("–".join(map(str, dict.fromkeys(game.players or ()))))
+    return Cover(
+        game.settings.span,
+        marked(game.name[context.lang]),
+        words["rulebook"],
+        said["tagline"],
+        tuple((words[key], said[key]) for key in ("players", "minutes", "age") if said[key]),
+        said["credits"],
+        _cover_picture(context),
+    )
+
+
+def _cover_picture(context: Context) -> Picture | None:
+    if (section := context.settings.with_key("cover")) is None:
+        return fan_picture(context, list(context.game.designs.values())[:_ON_THE_COVER])
+    with context.blaming(section.span_of("cover")):
+        if isinstance(section["cover"], str):
+            return art_picture(context, section["cover"], "")
+        return fan_picture(context, context.references.designs(section["cover"]))
+    return None
+
+
+def _review(blocks: Sequence[Block], start: Span, report: Report) -> None:
+    """A reader needs to know what the game is, and how it is won, before its parts."""
+    headings = [block for block in blocks if isinstance(block, Heading)]
+    places = {topic: _first_about(topic, headings) for topic in (*_NEEDED, "components")}
+    for topic, question in _NEEDED.items():
+        place, parts = places[topic], places["components"]
+        if place is None:
+            fix = f'add a heading "{topic.capitalize()}", or put {{#{topic}}} after your own'
+            report.warn(f"no-{topic}", f"the rulebook never says {question}", start, fix)
+        elif parts is not None and parts < place:
+            message = f"the rulebook lists its components before it says {question}"
+            report.warn("late-introduction", message, headings[place].span, "move this earlier")
+
+
+def _first_about(topic: str, headings: Sequence[Heading]) -> int | None:
+    titles = shipped_words()[f"{topic}_titles"].values()
+    known = {slug(title) for each in titles for title in each.split(",")}
+    for index, heading in enumerate(headings):
+        title = slug(words_of(heading.text)).lstrip("0123456789_")
+        if heading.anchor == topic or title in known:
+            return index
+    return None

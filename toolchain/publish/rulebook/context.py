@@ -1,0 +1,61 @@
+"""What making any part of one language's rulebook needs."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from toolchain.diagnostics import ContentError, Span
+from toolchain.publish.rulebook.examples import Examples
+from toolchain.publish.rulebook.references import AlreadyReportedError, References
+from toolchain.publish.rulebook.settings import Settings
+from toolchain.render.colors import Color
+from toolchain.render.faults import DrawError
+from toolchain.render.renderer import Renderer
+from toolchain.source.model import Game
+from toolchain.source.tree import YamlMap
+
+
+@dataclass(frozen=True)
+class Context:
+    renderer: Renderer
+    settings: Settings
+    references: References
+    examples: Examples
+    words: Mapping[str, str]
+    color: Color
+    anchors: set[str] = field(default_factory=set)
+
+    @property
+    def game(self) -> Game:
+        return self.renderer.game
+
+    @property
+    def lang(self) -> str:
+        return self.renderer.lang
+
+    def text(self, parent: YamlMap, key: str, local: Mapping[str, Any] = {}) -> str:
+        """A text of the YAML as card markup, with its references filled in."""
+        with self.blaming(parent.span_of(key)):
+            if text := self.settings.values.text(parent, key):
+                return self.references.fill(text[self.lang], local)
+        return ""
+
+    def first_anchor(self, anchor: str) -> str:
+        """Links lead to the first place that lists a thing."""
+        if anchor in self.anchors:
+            return ""
+        self.anchors.add(anchor)
+        return anchor
+
+    @contextmanager
+    def blaming(self, span: Span) -> Iterator[None]:
+        """Reports a fault within, and goes on after the block."""
+        try:
+            yield
+        except DrawError as error:
+            self.renderer.report.add(error.at(span).diagnostic())
+        except ContentError as error:
+            self.renderer.report.add(*error.diagnostics)
+        except AlreadyReportedError:
+            pass

@@ -1,0 +1,108 @@
+"""Asks the engine: what happens in a scenario, and what set-up gives for each player count."""
+
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from toolchain.diagnostics import ContentError, Report
+from toolchain.engine import EngineError, Rules, State
+from toolchain.playtest.scenarios import run_scenario
+from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
+from toolchain.render.faults import DrawError
+from toolchain.rules.compiler import Compiled, compile_game
+from toolchain.rules.parse.scenarios import Scenario
+from toolchain.source.tree import YamlList, YamlMap
+
+_SCENE_KEYS = ("name", "players", "seed", "options", "rolls", "given")
+
+
+class Example(NamedTuple):
+    scenario: Scenario
+    state: State
+    scene_lines: int
+    """How many lines of the log its `given` steps wrote."""
+
+    def lines(self, lang: str) -> list[tuple[list[int], str]]:
+        """Each line, with the seats that were told it. None are listed for a public line."""
+        told = self.state.transcript(lang)[self.scene_lines :]
+        lines = []
+        for (private, text), same in groupby(told, lambda line: (bool(line[0]), line[1])):
+            audiences = [list(seats or ()) for seats, _ in same]
+            together = sorted({seat for seats in audiences for seat in seats})
+            lines += [(seats, text) for seats in ([together] if private else audiences)]
+        return lines
+
+
+class Examples:
+    """One serves every language, so each scenario runs once."""
+
+    def __init__(self, compiled: Compiled, report: Report) -> None:
+        self._compiled, self._report = compiled, report
+        self._played: dict[str, Example] = {}
+
+    @property
+    def table(self) -> dict[str, Any]:
+        return _table_of(self._compiled)
+
+    def play(self, id: str) -> Example:
+        """Raises `ContentError` if the scenario fails, so that no example can go stale."""
+        if id not in self._played:
+            _table_of(self._compiled)
+            rules, scenarios = self._scenarios
+            if id not in scenarios:
+                raise unknown("scenario", id, scenarios)
+            result, scene = (run_scenario(rules, each) for each in scenarios[id])
+            if failure := result.failure or scene.failure:
+                raise ContentError(failure)
+            assert result.state is not None and scene.state is not None
+            self._played[id] = Example(result.scenario, result.state, len(scene.state.log(None)))
+        return self._played[id]
+
+    def opening(self, players: int) -> dict[str, Any]:
+        """The game's public state when the first choice is asked."""
+        try:
+            return dict(self._rules.start(players, 1, log=False).view(0)["game"])
+        except EngineError as error:
+            raise DrawError("rule-fault", f"set-up fails with {players} players: {error}") from None
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return Rules(self.table)
+
+    @cached_property
+    def _scenarios(self) -> tuple[Rules, dict[str, tuple[Scenario, Scenario]]]:
+        game = self._compiled.game
+        files = tuple(map(_with_examples, game.files))
+        compiled = compile_game(replace(game, files=files), self._report, with_scenarios=True)
+        rules = Rules(_table_of(compiled))
+        pairs = zip(compiled.scenarios[::2], compiled.scenarios[1::2], strict=True)
+        return rules, {str(whole.id): (whole, scene) for whole, scene in pairs}
+
+
+def _table_of(compiled: Compiled) -> dict[str, Any]:
+    if compiled.table is not None:
+        return compiled.table
+    if compiled.game.sections("flow"):
+        raise AlreadyReportedError
+    fix = 'give the game a "flow", or remove this'
+    raise DrawError("no-rules", "this needs rules that the engine can run", fix)
+
+
+def _with_examples(root: YamlMap) -> YamlMap:
+    """Keeps the scenarios that have an id, each followed by its `given` alone."""
+    written = root.get("scenarios")
+    if not isinstance(written, YamlList):
+        return root
+    examples = YamlList(written.span)
+    for entry in (entry for entry in written if isinstance(entry, YamlMap) and "id" in entry):
+        examples += [entry, _like(entry, {k: entry[k] for k in _SCENE_KEYS if k in entry})]
+        examples.item_spans += [entry.span] * 2
+    return _like(root, {**root, "scenarios": examples})
+
+
+def _like(original: YamlMap, content: dict[str, Any]) -> YamlMap:
+    copy = YamlMap(original.span)
+    copy.update(content)
+    copy.marks = original.marks
+    return copy

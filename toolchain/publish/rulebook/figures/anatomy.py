@@ -1,0 +1,120 @@
+"""A card with numbered parts. A part is found by its printed text, so it follows the layout."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from toolchain.diagnostics import Span
+from toolchain.publish.rulebook.context import Context
+from toolchain.publish.rulebook.figures.drawing import Drawing
+from toolchain.publish.rulebook.figures.gallery import describe
+from toolchain.publish.rulebook.model import Figure, marked
+from toolchain.publish.rulebook.tables import field_title
+from toolchain.render.colors import WHITE
+from toolchain.render.faults import DrawError
+from toolchain.render.geometry import Box, Matrix, Outline
+from toolchain.render.markup import parse_markup
+from toolchain.render.paint import Paint
+from toolchain.render.raster import Frame, Pictures, picture_pdf
+from toolchain.render.renderer import Face
+from toolchain.source.model import Design
+from toolchain.source.tree import YamlMap
+
+_LARGEST = (62.0, 66.0)
+_BADGE_STEP = 5.6
+_SOUGHT = 200
+_WORDED = ("text", "number", "condition", "effect")
+
+
+class _Label(NamedTuple):
+    text: str
+    box: Box
+
+
+def anatomy_figure(context: Context, id: str, span: Span) -> Figure:
+    """Labels each part that the card prints with the name of its field."""
+    design = context.references.design(id)
+    face, card = context.renderer.front(design), context.references.card(design)
+    fields = context.game.kinds[design.kind].fields.values()
+    titles = {part: context.words[part] for part in ("name", "type", "text")}
+    titles |= {
+        f.id: field_title(context, f) for f in fields if f.type in _WORDED and f.id != "icon"
+    }
+    printed = _Printed(context, face)
+    found = ((title, printed.find(card.part(part))) for part, title in titles.items())
+    labels = [_Label(title, box) for title, box in found if box]
+    return _figure(context, design, face, sorted(labels, key=lambda label: label.box.y), span)
+
+
+def labelled_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
+    design = context.references.design(entry["card"])
+    face, card = context.renderer.front(design), context.references.card(design)
+    printed, size = _Printed(context, face), face.outline.box
+    labels = []
+    for label in entry["labels"]:
+        with context.blaming(label.span):
+            if "at" in label:
+                across, down = label["at"]
+                box = Box(size.width * across / 100, size.height * down / 100, 0, 0)
+            elif found := printed.find(
+                context.references.evaluate(f"it.{label['part']}", {"it": card})
+            ):
+                box = found
+            else:
+                message = f'the card "{design.id}" does not print "{label["part"]}" as text'
+                raise DrawError("unprinted-part", message, "point at it with at: [50, 20]")
+            labels.append(_Label(context.text(label, "text"), box))
+    return _figure(context, design, face, labels, span)
+
+
+class _Printed:
+    def __init__(self, context: Context, face: Face) -> None:
+        box = face.outline.box
+        frame = Frame((int(box.width) + 1, int(box.height) + 1), Matrix())
+        with Pictures(picture_pdf(context.renderer, [(face, frame)])) as pictures:
+            characters = [each for each in pictures.characters(0) if not each[0].isspace()]
+        self._boxes = [box for character, box in characters for _ in character.lower()]
+        self._text = "".join(character.lower() for character, _ in characters)
+
+    def find(self, value: object) -> Box | None:
+        """The box of its first line, where it is printed largest."""
+        runs = parse_markup("" if value is None else str(value))
+        sought = "".join("".join(run.text for run in runs if not run.icon).lower().split())[
+            :_SOUGHT
+        ]
+        found = re.finditer(re.escape(sought), self._text) if sought else ()
+        places = [self._boxes[match.start() : match.end()] for match in found]
+        if not places:
+            return None
+        boxes = max(places, key=lambda boxes: round(max(boxes[0][2:]), 1))
+        line = [box for box in boxes if box.y < boxes[0].bottom and box.bottom > boxes[0].y]
+        return Box.around(corner for box in line for corner in (box[:2], (box.right, box.bottom)))
+
+
+def _figure(
+    context: Context, design: Design, face: Face, labels: Sequence[_Label], span: Span
+) -> Figure:
+    size, color = face.outline.box, context.color
+    scale = min(1, _LARGEST[0] / size.width, _LARGEST[1] / size.height)
+    width = size.width * scale
+    drawing = Drawing(context.renderer)
+    drawing.card(face, Matrix(scale, 0, 0, scale))
+    drawing.cover(Box(-7.5, 0, width + 15, 0))
+    lowest = {False: -_BADGE_STEP, True: -_BADGE_STEP}
+    for number, label in sorted(enumerate(labels, 1), key=lambda each: each[1].box.centre[1]):
+        box = Box(*(side * scale for side in label.box))
+        y, right = box.centre[1], box.x > width - box.right + 1
+        if abs(box.x - (width - box.right)) < 2 and lowest[right] + _BADGE_STEP > y:
+            right = not right
+        lowest[right] = max(y, lowest[right] + _BADGE_STEP)
+        badge = (width + 5 if right else -5, lowest[right])
+        gap = 0.9 if box.width else 0
+        tip = (box.right + gap if right else box.x - gap, y)
+        drawing.line([badge, tip], WHITE, 0.7)
+        drawing.line([badge, tip], color, 0.3)
+        dot = Box(tip[0] - 0.5, y - 0.5, 1, 1)
+        drawing.paint(Outline("circle", dot).path(), Paint(color), dot)
+        drawing.badge(number, badge, color)
+    kind = context.game.kinds[design.kind].name[context.lang]
+    legend = tuple(marked(label.text) for label in labels)
+    return Figure(span, (drawing.picture(describe(context, design)),), marked(kind, True), legend)

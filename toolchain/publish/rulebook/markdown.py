@@ -1,0 +1,85 @@
+"""CommonMark with tables, and the rulebook's own marks: `{…}`, `{#…}`, `:icon:` and `::: …`."""
+
+import re
+import unicodedata
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline, emphasis
+
+_BRACES = re.compile(r"\{\{|\}\}|\{[^{}\n]{1,300}\}")
+_ANCHOR = re.compile(r"\{(?=[#.])(?:#(?P<id>[\w-]+))? *(?P<page>\.page)?\}")
+_ICON = re.compile(r"(?<![A-Za-z]):([a-z][a-z0-9_]*):")
+_OPENINGS = (":::", "：：：")
+
+
+def is_wide(character: str) -> bool:
+    """Whether it is of a script that puts no spaces between its words."""
+    return (
+        bool(character)
+        and unicodedata.east_asian_width(character) in "WF"
+        and not "\uac00" <= character <= "\ud7a3"
+    )
+
+
+@cache
+def parser() -> MarkdownIt:
+    """HTML is off, so a tag is text."""
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    markdown.inline.ruler.before("emphasis", "braces", _braces)
+    markdown.inline.ruler.before("emphasis", "icon", _icon)
+    markdown.inline.ruler.at("emphasis", _emphasis)
+    interrupts = ["paragraph", "reference", "blockquote", "list"]
+    markdown.block.ruler.before("fence", "directive", _directive, {"alt": interrupts})
+    return markdown
+
+
+def _braces(state: StateInline, silent: bool) -> bool:
+    if not (match := _BRACES.match(state.src, state.pos, state.posMax)):
+        return False
+    state.pos = match.end()
+    if silent:
+        return True
+    if match[0] in ("{{", "}}"):
+        state.pending += match[0][0]
+    elif anchor := _ANCHOR.fullmatch(match[0]):
+        token = state.push("anchor", "", 0)
+        token.content, token.info, token.markup = anchor["id"] or "", anchor["page"] or "", match[0]
+    else:
+        token = state.push("reference", "", 0)
+        token.content, token.markup = match[0][1:-1], match[0]
+    return True
+
+
+def _icon(state: StateInline, silent: bool) -> bool:
+    if not (match := _ICON.match(state.src, state.pos, state.posMax)):
+        return False
+    state.pos = match.end()
+    if not silent:
+        token = state.push("icon", "", 0)
+        token.content, token.markup = match[1], match[0]
+    return True
+
+
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """CommonMark wants a space after `**注意：**`, which Chinese does not write."""
+    start, first = state.pos, len(state.delimiters)
+    if not emphasis.tokenize(state, silent):
+        return False
+    before, after = state.src[max(start - 1, 0) : start], state.src[state.pos : state.pos + 1]
+    if state.src[start] == "*" and (is_wide(before) or is_wide(after)):
+        for delimiter in state.delimiters[first:]:
+            delimiter.open, delimiter.close = bool(after.strip()), bool(before.strip())
+    return True
+
+
+def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
+    start = state.bMarks[line] + state.tShift[line]
+    if state.is_code_block(line) or not state.src.startswith(_OPENINGS, start):
+        return False
+    if not silent:
+        token = state.push("directive", "", 0)
+        token.content, token.map = state.src[start + 3 : state.eMarks[line]], [line, line + 1]
+        state.line = line + 1
+    return True

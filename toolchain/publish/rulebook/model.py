@@ -1,0 +1,149 @@
+"""A rulebook in one language, with every reference resolved. Both outputs are made from it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from toolchain.diagnostics import Span
+from toolchain.render.colors import Color
+from toolchain.render.markup import parse_markup
+from toolchain.render.renderer import Face
+
+
+class Run(NamedTuple):
+    text: str
+    """Plain text, in which a newline breaks the line; or an icon's name."""
+    bold: bool = False
+    italic: bool = False
+    icon: bool = False
+    link: str = ""
+    """`#anchor`, or an address."""
+    anchor: str = ""
+    paged: bool = False
+    """In print, the page of `link` follows the text."""
+    color: Color | None = None
+
+
+Inline = tuple[Run, ...]
+
+
+def marked(markup: str, bold: bool = False) -> Inline:
+    """Card text as runs."""
+    return tuple(Run(*run) for run in parse_markup(markup, bold))
+
+
+def words_of(text: Inline) -> str:
+    return "".join(run.text for run in text if not run.icon)
+
+
+def joined(parts: Iterable[Inline], separator: str) -> Inline:
+    return tuple(run for part in parts if part for run in (Run(separator), *part))[1:]
+
+
+@dataclass(frozen=True)
+class Heading:
+    span: Span
+    level: int
+    text: Inline
+    anchor: str
+    own_page: bool = False
+
+
+@dataclass(frozen=True)
+class Prose:
+    span: Span
+    text: Inline
+
+
+@dataclass(frozen=True)
+class Items:
+    span: Span
+    items: "tuple[tuple[Block, ...], ...]"
+    start: int | None = None
+    """The first number, if it is numbered."""
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A note or a worked example."""
+
+    span: Span
+    blocks: "tuple[Block, ...]"
+    title: Inline = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    span: Span
+    head: tuple[Inline, ...]
+    rows: tuple[tuple[Inline, ...], ...]
+    aligns: tuple[str, ...]
+
+    @property
+    def is_form(self) -> bool:
+        """Only its first column is filled in, so it is there to be written on."""
+        return len(self.head) > 1 and not any(any(row[1:]) for row in self.rows)
+
+
+class Picture(NamedTuple):
+    face: Face
+    width: float
+    """As printed, in millimetres, where there is room."""
+    description: str
+    caption: Inline = ()
+
+    @property
+    def aspect(self) -> float:
+        box = self.face.outline.box
+        return box.height / box.width
+
+
+@dataclass(frozen=True)
+class Figure:
+    span: Span
+    pictures: tuple[Picture, ...]
+    caption: Inline = ()
+    legend: tuple[Inline, ...] = ()
+    """What the picture's numbered marks point at."""
+
+
+@dataclass(frozen=True)
+class Divider:
+    span: Span
+
+
+Block = Heading | Prose | Items | Panel | Table | Figure | Divider
+
+
+@dataclass(frozen=True)
+class Cover:
+    span: Span
+    title: Inline
+    subtitle: str
+    tagline: Inline
+    facts: tuple[tuple[str, Inline], ...]
+    credits: Inline
+    picture: Picture | None
+
+
+@dataclass(frozen=True)
+class Book:
+    cover: Cover
+    blocks: tuple[Block, ...]
+    anchors: frozenset[str]
+    """A link to a design that the book does not list leads nowhere, and prints as plain text."""
+    color: Color
+    contents_title: str
+    page_note: str
+    """Such as ` (p. {})`."""
+
+    @property
+    def title(self) -> str:
+        return f"{words_of(self.cover.title)} · {self.cover.subtitle}"
+
+    @property
+    def contents(self) -> list[Heading]:
+        return [block for block in self.blocks if isinstance(block, Heading) and block.level <= 2]
+
+    def leads_somewhere(self, link: str) -> bool:
+        return link[1:] in self.anchors if link.startswith("#") else bool(link)

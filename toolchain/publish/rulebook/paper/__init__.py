@@ -1,0 +1,1 @@
+"""The rulebook on paper: lines, then slices of a column, then pages."""

@@ -1,0 +1,195 @@
+"""Turns the document's blocks into slices, each a column or a page wide."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from toolchain.publish.rulebook.model import (
+    Block,
+    Divider,
+    Figure,
+    Heading,
+    Inline,
+    Items,
+    Panel,
+    Picture,
+    Prose,
+    Run,
+    Table,
+    words_of,
+)
+from toolchain.publish.rulebook.paper.grid import needs_both_columns, table_slices
+from toolchain.publish.rulebook.paper.lines import Style
+from toolchain.publish.rulebook.paper.press import GREY, RULE, Press
+from toolchain.publish.rulebook.paper.slices import (
+    Slice,
+    height_of,
+    kept,
+    overlaid,
+    spaced,
+    stacked,
+    widened,
+)
+from toolchain.render.faults import DrawError
+from toolchain.render.geometry import Box, Matrix
+
+_SPACE = 2.0
+_PICTURE_GAP = 3.5
+_ONE_PIECE = 70.0
+"""A note up to this height is not split."""
+_HEADINGS = {1: (17.0, 9.0), 2: (11.5, 5.0), 3: (9.8, 3.4)}
+"""The size in points, and the space above."""
+_COMPACT = 8.6
+
+
+def picture_slice(picture: Picture, width: float) -> Slice:
+    scale = width / picture.face.outline.box.width
+    return Slice(width * picture.aspect, Matrix(scale, 0, 0, scale).wrap(picture.face.clipped()))
+
+
+class BlockSetter:
+    def __init__(self, press: Press) -> None:
+        self._press, self._lines = press, press.lines
+
+    def body(self, blocks: Sequence[Block]) -> list[Slice]:
+        press, slices = self._press, []
+        wide = self._wide(blocks)
+        page_level = 0
+        for index, block in enumerate(blocks):
+            new_page = index == 0
+            if isinstance(block, Heading) and (block.own_page or block.level <= page_level):
+                new_page, page_level = True, block.level * block.own_page
+            width = press.area.width if wide[index] else press.column
+            made = self._block(block, width, press.body(_COMPACT) if page_level else press.body())
+            if _introduces(block, blocks[index + 1 : index + 2], made):
+                made = [*made[:-1], replace(made[-1], keep=True)]
+            made = [*(replace(first, new_page=new_page) for first in made[:1]), *made[1:]]
+            slices += widened(made) if wide[index] else made
+        return slices
+
+    def _wide(self, blocks: Sequence[Block]) -> list[bool]:
+        """What leads up to a wide block, from its heading on, is as wide if it is short."""
+        wide = [self._needs_width(block) for block in blocks]
+        for index in reversed(range(len(blocks) - 1)):
+            block, earlier = blocks[index], blocks[max(index - 1, 0)]
+            opens = isinstance(earlier, Heading) or wide[max(index - 1, 0)]
+            short = isinstance(block, Prose) and opens and len(words_of(block.text)) < 400
+            wide[index] |= wide[index + 1] and (short or isinstance(block, Heading))
+        return wide
+
+    def _needs_width(self, block: Block) -> bool:
+        if isinstance(block, Figure):
+            return sum(picture.width for picture in block.pictures) > self._press.column * 1.15
+        try:
+            return (isinstance(block, Heading) and block.level == 1) or (
+                isinstance(block, Table)
+                and needs_both_columns(self._press, block, self._press.body(8.5))
+            )
+        except DrawError:  # Setting it reports the fault.
+            return False
+
+    def _block(self, block: Block, width: float, style: Style) -> list[Slice]:
+        try:
+            match block:
+                case Heading():
+                    return self._heading(block, width)
+                case Prose():
+                    return spaced(self._lines.set(block.text, width, style), _SPACE)
+                case Items():
+                    return spaced(self._items(block, width, style), _SPACE)
+                case Panel():
+                    return spaced(self._panel(block, width, style), 1.5 * _SPACE)
+                case Table():
+                    small = style._replace(size=min(style.size, 8.5), leading=style.leading - 0.08)
+                    return spaced(table_slices(self._press, block, width, small), 1.4 * _SPACE)
+                case Figure():
+                    return spaced(self._figure(block, width, style), 1.8 * _SPACE)
+                case Divider():
+                    return [
+                        Slice(3, self._press.fill(Box(0, 1.4, width, 0.2), RULE), before=_SPACE)
+                    ]
+        except DrawError as error:
+            self._press.renderer.report.add(error.at(block.span).diagnostic())
+            return []
+
+    def _within(self, blocks: Sequence[Block], width: float, style: Style) -> list[Slice]:
+        return [part for block in blocks for part in self._block(block, width, style)]
+
+    def _heading(self, heading: Heading, width: float) -> list[Slice]:
+        size, before = _HEADINGS[min(heading.level, 3)]
+        style = Style(size, 1.25, self._press.book.color, bold=True)
+        if heading.level > 2:
+            style = Style(size, 1.25, bold=True)
+        lines = self._lines.set((Run("", anchor=heading.anchor), *heading.text), width, style)
+        if heading.level == 1:
+            lines.append(Slice(2, self._press.fill(Box(0, 0.8, width, 0.6), style.color)))
+        return spaced(kept(lines, with_next=True), before)
+
+    def _items(self, items: Items, width: float, style: Style) -> list[Slice]:
+        marking = style._replace(color=self._press.book.color, bold=True, align="right")
+        marks = [
+            (Run("•" if items.start is None else f"{items.start + index}."),)
+            for index in range(len(items.items))
+        ]
+        indent = max(self._lines.extent(mark, marking)[1] for mark in marks) + 1.9
+        slices = []
+        for mark, blocks in zip(marks, items.items, strict=True):
+            lines = [line.moved(indent) for line in self._within(blocks, width - indent, style)]
+            first = lines[0] if lines else Slice(0)
+            first = overlaid([first, *self._lines.set(mark, indent - 1.6, marking)])
+            slices += [replace(first, before=0.09 * style.size), *lines[1:]]
+        return slices
+
+    def _panel(self, panel: Panel, width: float, style: Style) -> list[Slice]:
+        press, inner = self._press, width - 6.5
+        style = style._replace(size=min(style.size, 8.6), leading=style.leading - 0.06)
+        titled = style._replace(bold=True, color=press.book.color)
+        title = self._lines.set(panel.title, inner, titled) if panel.title else []
+        lines = [*kept(title, with_next=True), *self._within(panel.blocks, inner, style)]
+        slices = []
+        for index, line in enumerate(lines):
+            above = line.before * 0.6 if index else 1.8
+            line = replace(line.moved(4), before=0).padded(above, 1.8 * (index == len(lines) - 1))
+            # Each strip reaches under the next, or a viewer would show the seams.
+            reach = line.height + 0.15
+            ground = press.fill(Box(0, 0, width, reach), press.tint)
+            ground += press.fill(Box(0, 0, 0.9, reach), press.book.color)
+            slices.append(replace(line.on(ground), header=None))
+        return kept(slices) if height_of(slices) <= _ONE_PIECE else slices
+
+    def _figure(self, figure: Figure, width: float, style: Style) -> list[Slice]:
+        small = style._replace(size=8.3, leading=1.3, color=GREY, align="center")
+        rows: list[list[tuple[Slice, float]]] = []
+        used = width
+        for picture in figure.pictures:
+            own = min(picture.width, width, (self._press.area.height - 45) / picture.aspect)
+            if used + own > width:
+                rows.append([])
+                used = 0
+            whole = [picture_slice(picture, own), *self._caption(picture.caption, own, small)]
+            rows[-1].append((stacked(whole), own))
+            used += own + _PICTURE_GAP
+        slices = [replace(_centred(row, width), before=_PICTURE_GAP) for row in rows]
+        below = self._caption(figure.caption, width, small)
+        if figure.legend:
+            entries = tuple((Prose(figure.span, text),) for text in figure.legend)
+            legend = style._replace(size=8.5, leading=style.leading - 0.1)
+            below += self._items(Items(figure.span, entries, 1), width, legend)
+        return [*slices[:-1], *kept([*slices[-1:], *below, Slice(1)])]
+
+    def _caption(self, text: Inline, width: float, style: Style) -> list[Slice]:
+        return spaced(self._lines.set(text, width, style), 1.4) if text else []
+
+
+def _introduces(block: Block, following: Sequence[Block], made: Sequence[Slice]) -> bool:
+    """A short paragraph stays with the list or table after it."""
+    short = isinstance(block, Prose) and 0 < len(made) <= 3
+    return short and any(isinstance(each, Items | Table) for each in following)
+
+
+def _centred(row: Sequence[tuple[Slice, float]], width: float) -> Slice:
+    x = (width - sum(own + _PICTURE_GAP for _, own in row) + _PICTURE_GAP) / 2
+    placed = []
+    for part, own in row:
+        placed.append(part.moved(x))
+        x += own + _PICTURE_GAP
+    return overlaid(placed)

@@ -1,0 +1,97 @@
+"""Sets a table. A row breaks only if no page could hold it, and the header repeats."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate, zip_longest
+
+from toolchain.publish.rulebook.model import Inline, Table
+from toolchain.publish.rulebook.paper.lines import Style
+from toolchain.publish.rulebook.paper.press import RULE, Press
+from toolchain.publish.rulebook.paper.slices import Slice, height_of, kept, overlaid, stacked
+from toolchain.render.colors import WHITE
+from toolchain.render.geometry import Box
+
+_ACROSS, _DOWN = 1.6, 0.9
+_WRITING_ROW = 11.0
+_SHORT = 55.0
+"""A table up to this height stays in one piece."""
+
+
+def needs_both_columns(press: Press, table: Table, style: Style) -> bool:
+    extents = _extents(press, table, style)
+    natural = sum(full for _, full, _ in extents)
+    crowded = len(extents) > 3 and natural > press.column
+    return table.is_form or crowded or natural > 2.1 * press.column
+
+
+def _extents(press: Press, table: Table, style: Style) -> list[tuple[float, float, float]]:
+    """For each column: the least width, the width that wraps nothing, and the usual width."""
+    extents = []
+    for title, *cells in zip(table.head, *table.rows, strict=True):
+        found = [press.lines.extent(title, style._replace(bold=True))]
+        found += [press.lines.extent(cell, style) for cell in cells]
+        words, lines = zip(*found, strict=True)
+        padding = 2 * _ACROSS + 0.01
+        extents.append((max(words) + padding, max(lines) + padding, sum(lines) / len(lines) + 1))
+    return extents
+
+
+def _widths(extents: Sequence[tuple[float, float, float]], room: float) -> list[float]:
+    """Narrow columns wrap nothing. The others share the rest by how much they hold."""
+    least, full, usual = (list(each) for each in zip(*extents, strict=True))
+    if sum(full) <= room:
+        return [width * room / sum(full) for width in full]
+    widths = [wide if wide <= room / len(full) * 0.95 else small for small, wide, _ in extents]
+    widths = widths if sum(widths) < room else least
+    if sum(widths) >= room:
+        return [width * room / sum(widths) for width in widths]
+    for _ in widths:
+        growing = [index for index, width in enumerate(widths) if width < full[index]]
+        share = (room - sum(widths)) / (sum(usual[index] for index in growing) or math.inf)
+        for index in growing:
+            widths[index] = min(full[index], widths[index] + share * usual[index])
+    return widths
+
+
+def table_slices(press: Press, table: Table, room: float, style: Style) -> list[Slice]:
+    extents = _extents(press, table, style)
+    widths = _widths(extents, room)
+    if table.is_form and table.rows:
+        first = min(extents[0][1], room / 3)
+        widths = [first, *_widths(extents[1:], room - first)]
+    ground, ink = (press.tint, press.book.color) if press.low_ink else (press.book.color, WHITE)
+    head = stacked(_row(press, table, table.head, widths, style._replace(bold=True, color=ink)))
+    head = replace(head.on(press.fill(Box(0, 0, room, head.height), ground)), keep=bool(table.rows))
+    repeated = replace(head, anchors=()) if head.height < press.area.height / 4 else None
+    slices = [head] if any(table.head) else []
+    for number, cells in enumerate(table.rows):
+        row = _row(press, table, cells, widths, style)
+        if table.is_form:
+            spare = max(0, _WRITING_ROW - height_of(row)) / 2
+            row = [stacked(row).padded(spare, spare)]
+            edges = (Box(x - 0.08, 0, 0.16, row[0].height) for x in [0, *accumulate(widths)])
+            row = [row[0].on("".join(press.fill(edge, RULE) for edge in edges))]
+        rule = press.fill(Box(0, row[-1].height - 0.16, room, 0.16), RULE)
+        row = kept([*row[:-1], row[-1].on(rule)], with_next=number in (0, len(table.rows) - 2))
+        slices += [replace(line, header=repeated if any(table.head) else None) for line in row]
+    slices = [*slices[:-1], *kept(slices[-1:])]
+    return kept(slices) if height_of(slices) <= _SHORT else slices
+
+
+def _row(
+    press: Press, table: Table, cells: Sequence[Inline], widths: Sequence[float], style: Style
+) -> list[Slice]:
+    columns = [
+        [
+            line.moved(left + _ACROSS)
+            for line in press.lines.set(cell, width - 2 * _ACROSS, style._replace(align=align))
+        ]
+        for cell, width, left, align in zip(
+            cells, widths, [0, *accumulate(widths)], table.aligns, strict=False
+        )
+    ]
+    lines = [overlaid([part for part in level if part]) for level in zip_longest(*columns)]
+    lines[0] = lines[0].padded(_DOWN)
+    lines[-1] = lines[-1].padded(0, _DOWN)
+    return lines

@@ -1,0 +1,108 @@
+"""Lays a rulebook out, and writes its pages with their links and bookmarks."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from toolchain.publish.rulebook.model import Book, Heading, Run, words_of
+from toolchain.publish.rulebook.paper.blocks import BlockSetter
+from toolchain.publish.rulebook.paper.front import contents_slices, cover_slices
+from toolchain.publish.rulebook.paper.lines import Lines, Style
+from toolchain.publish.rulebook.paper.pages import Page, paginate
+from toolchain.publish.rulebook.paper.press import GREY, Press
+from toolchain.publish.rulebook.paper.slices import Slice, overlaid
+from toolchain.render.faults import DrawError
+from toolchain.render.renderer import Renderer
+from toolchain.render.surface import Surface
+
+
+@dataclass(frozen=True)
+class Layout:
+    press: Press
+    pages: list[Page]
+
+
+def lay_out(renderer: Renderer, book: Book, page: tuple[float, float]) -> Layout:
+    """Faults go to the renderer's report."""
+    press = Press(renderer, book, Lines(renderer, book), page)
+    setter = BlockSetter(press)
+    while True:  # A page number in the text can move what it points at.
+        pages = paginate([*_front(press), *setter.body(book.blocks)], press.area)
+        numbers = _page_numbers(pages)
+        if not press.lines.learn_pages(numbers):
+            _check_single_pages(press, numbers, len(pages))
+            return Layout(press, pages)
+
+
+def _front(press: Press) -> list[Slice]:
+    slices: list[Slice] = []
+    try:
+        slices += cover_slices(press)
+    except DrawError as error:
+        press.renderer.report.add(error.at(press.book.cover.span).diagnostic("on the cover"))
+        return slices
+    with suppress(DrawError):  # The heading itself reports it.
+        slices += contents_slices(press)
+    return slices
+
+
+def _page_numbers(pages: list[Page]) -> dict[str, int]:
+    return {
+        anchor: number
+        for number, page in enumerate(pages, 1)
+        for placed in page
+        for anchor in placed.slice.anchors
+    }
+
+
+def _check_single_pages(press: Press, numbers: dict[str, int], count: int) -> None:
+    headings = [b for b in press.book.blocks if isinstance(b, Heading) and b.anchor in numbers]
+    for index, heading in enumerate(headings):
+        if heading.own_page:
+            later = (headings[at] for at in range(index + 1, len(headings)))
+            ends = (numbers[h.anchor] for h in later if h.own_page or h.level <= heading.level)
+            if (length := next(ends, count + 1) - numbers[heading.anchor]) > 1:
+                press.renderer.report.warn(
+                    "page-overflow",
+                    f'"{words_of(heading.text)}" is meant for one page, and takes {length}',
+                    heading.span,
+                    "shorten it, or remove its .page",
+                )
+
+
+def write_pdf(layout: Layout) -> bytes:
+    press = layout.press
+    surface = Surface(press.renderer, press.page, press.book.title)
+    canvas, to_points = surface.canvas, surface.to_points.apply
+    placed_anchors = _page_numbers(layout.pages)
+    for number, page in enumerate(layout.pages, 1):
+        parts = [part.moved(x, y) for x, y, part in page]
+        surface.draw("".join(part.ops for part in parts) + _footer(press, number))
+        for x, y, part in page:
+            for anchor in part.anchors:
+                left, top = to_points((x, y - 3))
+                canvas.bookmarkPage(anchor, fit="XYZ", left=left, top=top)
+        for box, link in (link for part in parts for link in part.links):
+            area = (*to_points((box.x, box.bottom)), *to_points((box.right, box.y)))
+            if not link.startswith("#"):
+                canvas.linkURL(link, area)
+            elif link[1:] in placed_anchors:
+                canvas.linkRect("", link[1:], area)
+        surface.end_page()
+    levels: list[int] = []
+    for heading in (block for block in press.book.blocks if isinstance(block, Heading)):
+        levels = [level for level in levels if level < heading.level]
+        canvas.addOutlineEntry(words_of(heading.text) or "…", heading.anchor, len(levels))
+        levels.append(heading.level)
+    canvas.showOutline()
+    return surface.finish()
+
+
+def _footer(press: Press, number: int) -> str:
+    if number == 1:
+        return ""
+    area, style = press.area, Style(7.5, color=GREY)
+    title = press.lines.set((Run(press.book.title),), area.width - 20, style)[0]
+    page = press.lines.set(
+        (Run(str(number)),), area.width, Style(8.5, 1.25, bold=True, align="right")
+    )
+    return overlaid([title, *page]).moved(area.x, area.bottom + 5).ops

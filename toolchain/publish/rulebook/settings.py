@@ -1,0 +1,65 @@
+"""The `rulebook` section of a game's YAML, and the words that the generator adds."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from toolchain.diagnostics import Report
+from toolchain.resources import TEMPLATES
+from toolchain.source.model import Game
+from toolchain.source.parser import parse_file
+from toolchain.source.schema import validate
+from toolchain.source.tree import YamlMap
+from toolchain.source.values import Values
+
+
+@cache
+def shipped_words() -> Any:
+    return parse_file(TEMPLATES / "rulebook" / "words.yaml", Report())
+
+
+@dataclass(frozen=True)
+class Settings:
+    sections: tuple[YamlMap, ...]
+    figures: dict[str, YamlMap | None]
+    """None for one whose fault has been reported."""
+    values: Values
+
+    def with_key(self, key: str) -> YamlMap | None:
+        return next((section for section in self.sections if section.get(key) is not None), None)
+
+    def words(self, lang: str) -> dict[str, str]:
+        """In English where neither the templates nor the game have the language."""
+        words = {key: text.get(lang[:2], text["en"]) for key, text in shipped_words().items()}
+        for own in (section["words"] for section in self.sections if section.get("words")):
+            for key in own:
+                if key not in words:
+                    self.values.unknown("word", key, own.key_span(key), words)
+                elif text := self.values.text(own, key):
+                    words[key] = text[lang]
+        return words
+
+
+def read_settings(game: Game, report: Report) -> Settings:
+    values = Values(game.folder, game.languages, report, dict(game.palette))
+    sections = tuple(
+        root["rulebook"]
+        for root in game.sections("rulebook")
+        if validate(root, "rulebook", report, "file")
+    )
+    figures = {
+        name: section[name] if _is_figure(section[name], report) else None
+        for name, section in values.merged(sections, "figures", "figure").items()
+    }
+    return Settings(sections, figures, values)
+
+
+FIGURE_KINDS = ("card", "steps", "chains", "face_off")
+
+
+def _is_figure(entry: YamlMap, report: Report) -> bool:
+    if kind := next((kind for kind in FIGURE_KINDS if kind in entry), None):
+        return validate(entry, "rulebook", report, kind)
+    fix = f"start it with one of: {', '.join(FIGURE_KINDS)}"
+    report.error("missing-field", "this figure does not say what it shows", entry.span, fix)
+    return False

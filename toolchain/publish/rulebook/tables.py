@@ -1,0 +1,230 @@
+"""The tables that come from the game's data."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+
+from toolchain.diagnostics import Span
+from toolchain.publish.rulebook.context import Context
+from toolchain.publish.rulebook.model import Inline, Run, Table, joined, marked
+from toolchain.publish.rulebook.references import References, anchor_of
+from toolchain.render.facts import ORIGIN_MARKS
+from toolchain.render.faults import DrawError
+from toolchain.source.model import Design, Field, GameMap
+
+_DECORATION = ("icon", "flavor")
+_IN_COLUMNS = ("number", "choice", "numbers", "boolean")
+_IN_TEXT = ("text", "condition", "effect", "reference")
+_MOST_NAMED = 10
+_QUOTED = re.compile(r"(【[^【】]+】|「[^「」]+」|[^\W\d_][\w-]*)")
+
+
+def _table(span: Span, columns: Iterable[tuple[str, str, Sequence[Inline]]]) -> Table:
+    """Each column is a title, an alignment and its cells. An empty one is left out."""
+    titles, aligns, cells = zip(*(column for column in columns if any(column[2])), strict=True)
+    return Table(span, tuple(map(marked, titles)), tuple(zip(*cells, strict=True)), aligns)
+
+
+def _grouped(designs: Iterable[Design], key: Callable[[Design], str]) -> dict[str, list[Design]]:
+    groups: dict[str, list[Design]] = {}
+    for design in designs:
+        groups.setdefault(key(design), []).append(design)
+    return groups
+
+
+def _count(designs: Iterable[Design]) -> Inline:
+    return (Run(str(sum(design.copies for design in designs))),)
+
+
+def _icon(context: Context, name: str | None, color: str | None) -> Inline:
+    if name not in context.renderer.icons.written:
+        return ()
+    ink = context.renderer.color(color)
+    return Run(str(name), icon=True, color=ink and ink.legible()), Run("\u00a0")
+
+
+def components(context: Context, designs: Sequence[Design], span: Span) -> Table:
+    game, words = context.game, context.words
+    found = _grouped(designs, lambda design: design.deck)
+    decks = {deck: found[deck] for deck in game.decks if deck in found}
+    names = [marked(game.decks[deck][context.lang], bold=True) for deck in decks]
+    contents = [_contents(context, members) for members in decks.values()]
+    return _table(
+        span,
+        [
+            (words["component"], "left", [*names, marked(words["total"], bold=True)]),
+            (words["contents_of"], "left", [*contents, ()]),
+            (words["count"], "right", [*map(_count, decks.values()), _count(designs)]),
+        ],
+    )
+
+
+def _contents(context: Context, designs: Sequence[Design]) -> Inline:
+    references, types = context.references, context.game.types
+    sorts = _grouped(
+        designs,
+        lambda d: types[d.type].name[context.lang] if d.type else references.name_of(d),
+    )
+    if len(designs) == 1:
+        return ()
+    if not 1 < len(sorts) <= _MOST_NAMED:
+        return marked(context.words["designs"].replace("{}", str(len(designs))))
+    parts = ((*marked(name), Run("\u00a0×"), *_count(members)) for name, members in sorts.items())
+    return joined(parts, context.words["comma"])
+
+
+def types(context: Context, designs: Sequence[Design], span: Span) -> Table:
+    groups = _grouped((design for design in designs if design.type), lambda d: d.type or "")
+    found = [type for type in context.game.types.values() if type.id in groups]
+    if not found:
+        raise DrawError("empty-table", "none of these designs has a type", 'give them a "type"')
+    words, lang = context.words, context.lang
+    return _table(
+        span,
+        [
+            (words["type"], "left", [marked(type.name[lang], bold=True) for type in found]),
+            (
+                words["text"],
+                "left",
+                [marked(t.reminder[lang]) if t.reminder else () for t in found],
+            ),
+            (words["count"], "right", [_count(groups[type.id]) for type in found]),
+        ],
+    )
+
+
+def reference(context: Context, designs: Sequence[Design], span: Span) -> Table:
+    words = context.words
+    kinds = dict.fromkeys(design.kind for design in designs)
+    fields = {id: f for kind in kinds for id, f in context.game.kinds[kind].fields.items()}
+    short = [
+        (field_title(context, field), "center", [_value(context, design, id) for design in designs])
+        for id, field in fields.items()
+        if field.type in _IN_COLUMNS and not any(_varies(design, id) for design in designs)
+    ]
+    return _table(
+        span,
+        [
+            (words["name"], "left", [_name(context, design) for design in designs]),
+            *short,
+            (words["text"], "left", [_text(context, design) for design in designs]),
+            (words["count"], "right", [_copies(context, design) for design in designs]),
+        ],
+    )
+
+
+def field_title(context: Context, field: Field) -> str:
+    if field.name:
+        return field.name[context.lang]
+    return context.words.get(field.id, field.id.replace("_", " ").capitalize())
+
+
+def _varies(design: Design, field: str) -> bool:
+    return any(v.fields.get(field) != design.variants[0].fields.get(field) for v in design.variants)
+
+
+def _value(context: Context, design: Design, field: str) -> Inline:
+    if design.variants[0].fields.get(field) is None:
+        return ()
+    card = context.references.card(design)
+    if context.game.kinds[design.kind].fields[field].type == "numbers":
+        parts = (f"{each.part('label')}\u00a0{each}" for each in card.part(field).members)
+        return marked(" ".join(parts))
+    if card.part(field) == "":
+        return ()
+    return context.references.runs(f"it[{field!r}]", {"it": card})
+
+
+def _name(context: Context, design: Design) -> Inline:
+    fields, mark = design.variants[0].fields, ORIGIN_MARKS.get(design.origin or "")
+    icon = fields.get("icon")
+    return (
+        Run("", anchor=context.first_anchor(anchor_of(design))),
+        *_icon(context, icon and icon[context.lang], fields.get("color")),
+        *(marked(design.name[context.lang], bold=True) if design.name else ()),
+        *((Run(f"\u00a0{mark}"),) if mark else ()),
+    )
+
+
+def _text(context: Context, design: Design) -> Inline:
+    lines = [
+        _value(context, design, "subtitle"),
+        marked(design.text[context.lang] if design.text else ""),
+    ]
+    for id, field in context.game.kinds[design.kind].fields.items():
+        listed = field.type in _IN_TEXT and id not in (*_DECORATION, "subtitle")
+        if listed and (value := _value(context, design, id)):
+            lines.append(
+                (*marked(field_title(context, field) + context.words["colon"], True), *value)
+            )
+    return _linked(context.references, joined(lines, "\n"), design)
+
+
+@lru_cache(maxsize=4)
+def _mentions(references: References) -> dict[tuple[str, bool], Design]:
+    """Designs by how card text writes them, and whether that is in italics."""
+    found = {}
+    for design in references.game.designs.values():
+        mention = "".join(run.text for run in references.mention(design))
+        plain = design.kind == "status" or mention != references.name_of(design)
+        found[mention, not plain] = design
+    return found
+
+
+def _linked(references: References, text: Inline, own: Design) -> Inline:
+    runs = []
+    for run in text:
+        for piece in [run.text] if run.italic or run.icon or run.link else _QUOTED.split(run.text):
+            named = None if run.icon else _mentions(references).get((piece, run.italic))
+            link = f"#{anchor_of(named)}" if named and named is not own else run.link
+            runs.append(run._replace(text=piece, link=link))
+    return tuple(run for run in runs if run.text)
+
+
+def _copies(context: Context, design: Design) -> Inline:
+    fields = context.game.kinds[design.kind].fields.values()
+    varying = [field for field in fields if field.type == "choice" and _varies(design, field.id)]
+    counts = Counter[str]()
+    for variant in design.variants:
+        chosen = (f.choices[variant.fields[f.id]] for f in varying if f.id in variant.fields)
+        counts["".join(f"\u00a0{name[context.lang]}" for name in chosen)] += variant.copies
+    return marked("\n".join(f"{count}{sort}" for sort, count in counts.items()))
+
+
+def game_map(context: Context) -> GameMap:
+    if context.game.map is None:
+        raise DrawError("unknown-reference", "the game has no map", 'add a "map", or remove this')
+    return context.game.map
+
+
+def site_kinds(context: Context, span: Span) -> Table:
+    board, words, lang = game_map(context), context.words, context.lang
+    counts, kinds = Counter(site.kind for site in board.sites.values()), board.kinds.values()
+    names = [(*_icon(context, k.symbol, k.color), *marked(k.name[lang], True)) for k in kinds]
+    return _table(
+        span,
+        [
+            (words["site"], "left", names),
+            (words["text"], "left", [marked(k.text[lang]) if k.text else () for k in kinds]),
+            (words["count"], "right", [(Run(str(counts[kind.id])),) for kind in kinds]),
+        ],
+    )
+
+
+def sites(context: Context, span: Span) -> Table:
+    board, words, lang = game_map(context), context.words, context.lang
+    order = {kind: index for index, kind in enumerate(board.kinds)}
+    listed = sorted(board.sites.values(), key=lambda site: order[site.kind])
+    links = [
+        joined((marked(board.sites[other].name[lang]) for other in site.links), words["comma"])
+        for site in listed
+    ]
+    return _table(
+        span,
+        [
+            (words["site"], "left", [marked(site.name[lang], bold=True) for site in listed]),
+            (words["type"], "left", [marked(board.kinds[site.kind].name[lang]) for site in listed]),
+            (words["neighbours"], "left", links),
+        ],
+    )
