@@ -14,8 +14,6 @@ from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.rules.parse.scenarios import Scenario
 from toolchain.source.tree import YamlList, YamlMap
 
-_SCENE_KEYS = ("name", "players", "seed", "options", "rolls", "given")
-
 
 class Example(NamedTuple):
     scenario: Scenario
@@ -74,10 +72,19 @@ class Examples:
     def _scenarios(self) -> tuple[Rules, dict[str, tuple[Scenario, Scenario]]]:
         game = self._compiled.game
         files = tuple(map(_with_examples, game.files))
-        compiled = compile_game(replace(game, files=files), self._report, with_scenarios=True)
+        # Generated text would now pass for the designer's own, and be checked as such.
+        unworded = {
+            id: replace(design, text=None) if design.executable and design.name else design
+            for id, design in game.designs.items()
+        }
+        game = replace(game, files=files, designs=unworded)
+        compiled = compile_game(game, self._report, with_scenarios=True)
         rules = Rules(_table_of(compiled))
         pairs = zip(compiled.scenarios[::2], compiled.scenarios[1::2], strict=True)
-        return rules, {str(whole.id): (whole, scene) for whole, scene in pairs}
+        return rules, {
+            str(whole.id): (whole, replace(scene, script=(), otherwise=(), then=()))
+            for whole, scene in pairs
+        }
 
 
 def _table_of(compiled: Compiled) -> dict[str, Any]:
@@ -90,13 +97,13 @@ def _table_of(compiled: Compiled) -> dict[str, Any]:
 
 
 def _with_examples(root: YamlMap) -> YamlMap:
-    """Keeps the scenarios that have an id, each followed by its `given` alone."""
+    """Keeps the scenarios that have an id, each followed by a twin without its `when`."""
     written = root.get("scenarios")
     if not isinstance(written, YamlList):
         return root
     examples = YamlList(written.span)
     for entry in (entry for entry in written if isinstance(entry, YamlMap) and "id" in entry):
-        examples += [entry, _like(entry, {k: entry[k] for k in _SCENE_KEYS if k in entry})]
+        examples += [entry, _like(entry, {k: entry[k] for k in entry if k not in ("id", "when")})]
         examples.item_spans += [entry.span] * 2
     return _like(root, {**root, "scenarios": examples})
 
