@@ -100,7 +100,7 @@ layouts:
           - {shape: ellipse, fill: ivory, stroke: "{pigment}", line_width: 0.25}
           - {icon: supply, size: 4.4, color: ochre shade 40%, second: gilt}
       - {shape: rect, at: [31.5, 44.6], size: [22, 4.6], radius: 2.3, fill: "{pigment}", stroke: gilt, line_width: 0.3}
-      - text: "{upper(type.name)}"
+      - text: "{upper(type.name or kind.name)}"
         at: [31.5, 44.6]
         size: [20, 4]
         font_size: {zh: 8.5, any: 7}

@@ -18,8 +18,8 @@ layouts:
     elements:
       - when: not low_ink
         group:
-          - {shape: rect, box: [15, 0, 60, 49], fill: {gradient: [gilt, gilt tint 45%, ivory]}}
-          - {use: range, box: [21, 33, 48, 16], with: {far: malachite tint 15%, near: sand tint 35%}, opacity: 0.55}
+          - {shape: triangle, box: [15.9, 0, 58.2, 50.4], fill: {gradient: [gilt, gilt tint 45%, ivory]}}
+          - {use: range, box: [21, 34.4, 48, 16], with: {far: malachite tint 15%, near: sand tint 35%}, opacity: 0.55}
       - {when: not low_ink, shape: card, inset: 6.3, stroke: ochre, line_width: 0.18}
 
       - repeat: {count: 3, as: side}
@@ -40,22 +40,22 @@ layouts:
                 join: round
           - &edge_label
             text: "{upper(edges[side].label)}"
-            box: [29, 0.4, 10.4, 4]
-            font_size: {zh: 11, any: 9.5}
+            box: [29, 0.6, 10.4, 4]
+            font_size: {zh: 10, any: 9.5}
             weight: 800
             align: right
             valign: middle
             color: "{edge_inks[side]}"
-          - {<<: *edge_label, text: "{edge_signs[side]}", box: [50.6, 0.4, 10.4, 4], align: left}
+          - {<<: *edge_label, text: "{edge_signs[side]}", box: [50.6, 0.6, 10.4, 4], align: left}
           - shape: "{['ellipse', 'hexagon', 'rect'][side]}"
             at: [50%, 100% - 5.5]
-            size: ["{[8.8, 9.8, 8.2][side]}", "{[8.8, 8.5, 8.2][side]}"]
-            radius: "{[0, 0.6, 1.6][side]}"
+            size: ["{[8.8, 9.8, 8][side]}", "{[8.8, 8.5, 8][side]}"]
+            radius: "{[0, 0.6, 1.9][side]}"
             fill: white
             stroke: "{edge_colors[side]} shade 15%"
             line_width: 0.55
           - text: "{edges[side]}"
-            at: [50%, 100% - 5.7]
+            at: [50%, 100% - 5.8]
             size: 6.8
             font_size: 17
             weight: 800
@@ -65,7 +65,7 @@ layouts:
             color: "{edge_colors[side]} shade {40 if side == 2 else 10}%"
           # A turned 6 is not to be read as a 9.
           - when: not blank and edges[side] in [6, 9]
-            line: [[50% - 1.4, 100% - 2.6], [50% + 1.4, 100% - 2.6]]
+            line: [[50% - 1.4, 100% - 2.7], [50% + 1.4, 100% - 2.7]]
             stroke: ink
             line_width: 0.35
 
@@ -73,9 +73,9 @@ layouts:
       - {shape: ellipse, at: [45, 31.4], size: 16.2, stroke: gilt, line_width: 0.2}
       - {when: not art, icon: "{icon or 'banner'}", at: [45, 31.4], size: 12, color: "{ribbon}", second: gilt}
       - {art: "{art}", at: [45, 31.4], size: 16, fit: cover, clip: ellipse}
-      - {shape: diamond, at: [45, 19], size: [2, 3.4], fill: lacquer}
+      - {icon: fire, at: [45, 20], size: 4.6, color: cinnabar, second: gilt}
       - text: "{subtitle}"
-        box: [32, 41.3, 26, 4.4]
+        box: [32, 42, 26, 4.4]
         font_size: {zh: 8, any: 7}
         min_font_size: 6
         weight: 600
@@ -84,12 +84,12 @@ layouts:
         wrap: false
         color: ink
       - polygon: [[0, 50%], [2.2, 0], [100% - 2.2, 0], [100%, 50%], [100% - 2.2, 100%], [2.2, 100%]]
-        box: [25, 46.6, 40, 6.2]
+        box: [25, 47.4, 40, 6]
         fill: "{ribbon}"
         stroke: gilt
         line_width: 0.3
       - text: "{name}"
-        box: [27.5, 47, 35, 5.4]
+        box: [27.5, 47.7, 35, 5.4]
         font_size: {zh: 12.5, any: 11}
         weight: 800
         spacing: {zh: 0.12, any: 0}
@@ -98,7 +98,7 @@ layouts:
         wrap: false
         color: white
       - text: "{text}"
-        box: [14, 53.6, 62, 13.8]
+        box: [14, 54.1, 62, 13.4]
         flow: card
         margin: 7.4
         font_size: {zh: 9, any: 8.5}

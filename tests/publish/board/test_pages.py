@@ -24,6 +24,13 @@ def test_a_game_without_a_map_has_no_board(cards, write_game, tmp_path):
     assert not (tmp_path / "build/orchard/en/board.pdf").exists()
 
 
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_small_map_needs_one_page(kit_of, paper):
+    sites = "sites: [{id: a, kind: town, at: [9, 9], links: [b]}, {id: b, kind: town, at: [50, 9]}]"
+    small = f"map: {{size: [120, 80], kinds: [{{id: town, symbol: ring}}], {sites}}}"
+    assert len(pdfium.PdfDocument(pdf_of(kit_of(small, paper=paper)))) == 1
+
+
 def test_build_writes_the_same_board_every_time(cards, write_game, grid_map, tmp_path):
     hills = "  terrain: [{shape: mountains, points: [[3, 3], [40, 4]]}]"
     folder = write_game({"map.yaml": grid_map(9, 6, hills), "cards.yaml": "cards: [{name: Fox}]"})

@@ -16,7 +16,8 @@ from toolchain.source.model import GameMap, Site
 RADIUS = 9.0
 """A site holds a token 18 mm across."""
 LONGEST = 2500
-_SHORTEST = 250
+_SMALLEST = (160, 228)
+"""A map of few sites is enlarged to this, which fills one sheet."""
 _SPACING = 34.0
 """Between the centres of close sites: room for a name and a link."""
 _RIM = RADIUS + 1
@@ -51,6 +52,14 @@ class Plan:
 
         return [(scaled(x), scaled(y)) for x, y in written]
 
+    def past_frame(self, point: Point) -> Point:
+        """A point on the map's edge, moved out across the margin that is kept for sites."""
+
+        def moved(value: float, side: float) -> float:
+            return value + 1.3 * _RIM * ((value > side - _RIM - 0.01) - (value < _RIM + 0.01))
+
+        return moved(point[0], self.box.width), moved(point[1], self.box.height)
+
 
 def plan_map(game_map: GameMap, report: Report) -> Plan:
     """Raises `DrawError` if the board would be too large to print."""
@@ -58,7 +67,8 @@ def plan_map(game_map: GameMap, report: Report) -> Plan:
     gaps = [gap for gap, _ in nearest.values() if 0 < gap < math.inf]
     # One close pair must not blow the whole board up.
     spacing = max(min(gaps), 0.6 * median(gaps)) if gaps else math.inf
-    scale = max(_SPACING / spacing, _SHORTEST / max(game_map.size))
+    filling = min(room / side for room, side in zip(_SMALLEST, sorted(game_map.size), strict=True))
+    scale = max(_SPACING / spacing, filling)
     width, height = (side * scale + 2 * _RIM for side in game_map.size)
     if not max(width, height) <= LONGEST:
         raise DrawError(

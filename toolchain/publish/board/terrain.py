@@ -50,6 +50,8 @@ class Feature:
         self.color = style.color(_COLORS[self.shape], entry)
         self._seed = repr(entry["points"])
         self.points = points = plan.points(entry["points"])
+        if self.shape == "river":
+            points[0], points[-1] = plan.past_frame(points[0]), plan.past_frame(points[-1])
         self.is_area = self.shape in ("desert", "lake")
         if self.is_area and len(points) < 3:
             x, y, width, height = Box.around(points).inset(-7, -11, -7, -11)

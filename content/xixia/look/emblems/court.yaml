@@ -20,7 +20,7 @@ icons:
       - {fill: second, stroke: main, line_width: 3, d: "M26 38L74 38L86 50L14 50Z"}
       - "M12.5 50L87.5 50L87.5 94L12.5 94Z"
       - {stroke: second, line_width: 2, d: "M19 56L81 56L81 88L19 88Z"}
-      - {stroke: second, line_width: 2.6, d: "M27 63L45 63L45 72L27 72L27 81L45 81M36 63L36 81M54 81L54 63L73 63L73 81M54 72L64 72L64 81"}
+      - {stroke: second, line_width: 2.6, d: "M27 63L45 63M29 72L43 72M27 81L45 81M36 63L36 81M54 81L54 63L73 63L73 81ZM54 72L73 72"}
 
   tally:
     view: 100
