@@ -18,14 +18,14 @@ terms:
   ritual_progress:
     args: {who: player, held: number}
     is: >-
-      15 * held * held if held < fragments_to_win
+      25 * held * (held + 1) if held < fragments_to_win
       else 700 + 100 * who.ritual_turn if who.vigil and who.annals_whole
-      else 400 - 30 * steps_to_mountain(who) - (60 if who.ritual_turn else 0)
+      else 500 - 30 * steps_to_mountain(who) - (60 if who.ritual_turn else 0)
   means:
     args: {who: player}
     is: >-
       2 * min(lasting_supplies(who), 12) + 3 * min(who.cities, max_city_bonus)
-      + 6 * len(who.hand + who.offered) + 8 * len(who.items + who.traps + who.events)
+      + 9 * len(who.hand + who.offered) + 12 * len(who.items + who.traps + who.events)
       + 5 * min(len(who.heroes + who.field), 2) + 12 * who.bouts_won
   standing:
     args: {who: player}
@@ -35,7 +35,7 @@ terms:
   threat:                      # a rival's standing, without the costly distances
     args: {who: player}
     is: >-
-      30 * who.capitals * who.capitals + ritual_progress(who, fragments(who))
+      90 * who.capitals * who.capitals + ritual_progress(who, fragments(who))
       + 30 * len(fielded(who)) + 4 * len(who.hand) + min(lasting_supplies(who), 12)
 
 score: 2 * standing(you) - max([threat(p) for p in players if p != you])
