@@ -184,10 +184,12 @@ class State:
         word, language = self._program.naming.message, self._language(language)
         return [word(message, values, language) for message, values in heard[start:]]
 
-    def transcript(self, language: str | None = None) -> list[tuple[tuple[int, ...] | None, str]]:
+    def transcript(
+        self, language: str | None = None, start: int = 0
+    ) -> list[tuple[tuple[int, ...] | None, str]]:
         """Every log line, after the seats that heard it. None stands for all."""
-        audiences = [audience for _, _, audience in self._log_entries()]
-        return list(zip(audiences, self.log(None, language), strict=True))
+        audiences = [audience for _, _, audience in self._log_entries()[start:]]
+        return list(zip(audiences, self.log(None, language, start), strict=True))
 
     def _log_entries(self) -> list[Any]:
         entries, link = [], self._memory[LOG]

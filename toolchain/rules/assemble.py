@@ -1,6 +1,6 @@
 """Puts the compiled rules together as the rules table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from toolchain.engine.memory import Code, Table
 from toolchain.engine.table import FORMAT, sealed
@@ -144,14 +144,17 @@ class Assembler:
                     }
                     for name, entry in catalogue.endings.items()
                 },
-                "designs": {each.id: summary(game, catalogue.book, designs[each.id]) for each in entities.designs},
+                "designs": {
+                    each.id: summary(game, catalogue.book, designs[each.id])
+                    for each in entities.designs
+                },
                 "print_only": {
                     each.id: plain_text(each.name or each.text)
                     for each in designs.values()
                     if not each.executable and not game.kinds[each.kind].component
                 },
-                "types": entities.as_table(game, 
-                    name for name, zone in catalogue.zones.items() if not zone.per_player
+                "types": entities.as_table(
+                    game, {name for name, zone in catalogue.zones.items() if not zone.per_player}
                 ),
                 "pieces": dict(entities.pieces),
                 "constants": entities.constants,

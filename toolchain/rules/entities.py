@@ -7,7 +7,7 @@ from typing import Any
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.memory import Table
 from toolchain.rules.faults import fault
-from toolchain.rules.prose.phrasebook import Phrasebook, plain
+from toolchain.rules.prose.phrasebook import Phrasebook, plain, plain_text
 from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Type
 from toolchain.source.model import Design, Field, Game, Text, Variant
 
@@ -232,25 +232,26 @@ class Entities:
         ]
         self.constants[f"player.{name}"] = [[], *owned]
 
-    def as_table(self, zones: Iterable[str]) -> dict[str, list[Table]]:
-        """`zones` are the shared ones, in which a deck of that name starts."""
-        starts = set(zones)
+    def as_table(self, game: Game, starts: set[str]) -> dict[str, list[Table]]:
+        """`game` has its final text. A deck starts in the one of `starts` that has its name."""
 
         def entry(type_name: str, value: Value) -> Table:
-            design = value.design
-            if design is None:
-                return {"id": value.id, "name": value.name}
+            named: Table = {"id": value.id, "name": value.name}
+            if game.map and type_name == "site":
+                site = game.map.sites[value.id]
+                return named | {"kind": site.kind, "links": list(site.links)}
+            if game.map and type_name == "site_kind":
+                return named | {"text": plain_text(game.map.kinds[value.id].text)}
+            if (design := value.design) is None:
+                return named
             bracket = "status_name" if type_name == "status" else "design_name"
-            name = {k: plain(v) for k, v in self._book.text(bracket, it=value.name).items()}
-            zone = design.deck if design.deck in starts and type_name == "card" else None
-            return {
-                "id": value.id,
-                "name": name,
+            return named | {
+                "name": plain_text(self._book.text(bracket, it=value.name)),
                 "design": design.id,
                 "kind": design.kind,
-                "zone": zone,
+                "zone": design.deck if design.deck in starts and type_name == "card" else None,
             }
 
         return {
-            name: [entry(name, value) for value in values] for name, values in self.values.items()
+            name: [entry(name, each) for each in values] for name, values in self.values.items()
         }

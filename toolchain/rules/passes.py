@@ -52,5 +52,5 @@ def run_passes(game: Game, report: Report, with_scenarios: bool) -> Compiled:
     if playable and not report.errors:
         for each in behaviours:
             designs[each.design.id] = replace(designs[each.design.id], executable=True)
-        table = assembler.table(designs, places, standing, invariants)
+        table = assembler.table(replace(game, designs=designs), places, standing, invariants)
     return Compiled(replace(game, designs=designs), table, tuple(scenarios), own_words)

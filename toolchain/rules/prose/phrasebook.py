@@ -21,6 +21,10 @@ def plain(text: str) -> str:
     return _MARKUP.sub("", text)
 
 
+def plain_text(text: Text | None) -> Text | None:
+    return text and {language: plain(each) for language, each in text.items()}
+
+
 @cache
 def _built_in() -> Mapping[str, Mapping[str, Any]]:
     report = Report()
