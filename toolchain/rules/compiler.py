@@ -28,8 +28,13 @@ class Compiled:
     """The designs with rules whose text is not wholly made from shared vocabulary."""
 
 
-def compile_game(game: Game, report: Report, with_scenarios: bool = False) -> Compiled:
-    """With scenarios, the table also holds their procedures, so it is not the one to publish."""
+def compile_game(
+    game: Game, report: Report, with_scenarios: bool = False, text_only: bool = False
+) -> Compiled:
+    """With scenarios, the table also holds their procedures, so it is not the one to publish.
+
+    `text_only` is for a quick preview: it reads and words the designs, and gives no table.
+    """
     if not _has_rules(game):
         return Compiled(game, None)
     # A deck that is only printed does not wait for the compiler to load.
@@ -38,7 +43,7 @@ def compile_game(game: Game, report: Report, with_scenarios: bool = False) -> Co
     own_report = Report()
     try:
         with without_collector():
-            compiled = run_passes(game, own_report, with_scenarios)
+            compiled = run_passes(game, own_report, with_scenarios, text_only)
     except ContentError as error:
         own_report.add(*error.diagnostics)
         compiled = Compiled(game, None)

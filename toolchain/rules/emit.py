@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import singledispatchmethod
 from typing import Any
 
 from toolchain.engine.memory import Code, Table
@@ -63,23 +62,18 @@ class Emitter:
         yield
         self.add(*self._closers.pop())
 
-    @singledispatchmethod
     def step(self, step: tree.Step) -> None:
-        raise TypeError(step)
+        getattr(self, f"_{type(step).__name__.lower()}")(step)
 
-    @step.register
     def _plain(self, step: tree.Plain) -> None:
         self.add(*step.instruction)
 
-    @step.register
     def _reworded(self, step: tree.Reworded) -> None:
         self.step(step.step)
 
-    @step.register
     def _call(self, step: tree.Call) -> None:
         self.add("call", step.use.word.name, *(each.code for each in step.use.arguments.values()))
 
-    @step.register
     def _if(self, step: tree.If) -> None:
         skip = self.add("unless", truth(step.condition), None)
         self.block(step.then)
@@ -90,7 +84,6 @@ class Emitter:
             skip = leave
         self.land(skip)
 
-    @step.register
     def _each(self, step: tree.Each) -> None:
         if step.together:
             with self._within("together"):
@@ -107,7 +100,6 @@ class Emitter:
         self.land(done)
         self._forget_card(step.variable)
 
-    @step.register
     def _while(self, step: tree.While) -> None:
         top = len(self.code)
         done = self.add("unless", truth(step.condition), None)
@@ -115,7 +107,6 @@ class Emitter:
         self.add("jump", top)
         self.land(done)
 
-    @step.register
     def _choose(self, step: tree.Choose) -> None:
         spec = {
             "from": step.source.code,
@@ -158,12 +149,10 @@ class Emitter:
     def refusal(self) -> Table:
         return {"key": "no", "label": self._labels.word("no"), "if": True}
 
-    @step.register
     def _either(self, step: tree.Either) -> None:
         branches = [(self.branch(o, step.asking), (o.cost, o.body)) for o in step.options]
         self.branches(step.asking, self._labels.prompt(step.asking), list(branches))
 
-    @step.register
     def _may(self, step: tree.May) -> None:
         yes = (self.branch(step.option, step.asking), (step.option.cost, step.option.body))
         self.branches(
@@ -172,25 +161,20 @@ class Emitter:
             [yes, (self.refusal(), (step.otherwise,))],
         )
 
-    @step.register
     def _secretly(self, step: tree.Secretly) -> None:
         with self._within("secretly"):
             self.block(step.body)
 
-    @step.register
     def _until(self, step: tree.Until) -> None:
         for rule in step.rules:
             self.add("enforce", rule.name, step.period.name if step.period else "game", *step.kept)
 
-    @step.register
     def _change(self, step: tree.Change) -> None:
         self.add("change", step.variable.slot, changed_value(step))
 
-    @step.register
     def _cancel(self, step: tree.Cancel) -> None:
         self.add("cancel")
 
-    @step.register
     def _stop(self, step: tree.Stop) -> None:
         for closer in reversed(self._closers):
             self.add(*closer)

@@ -7,7 +7,7 @@ from toolchain.rules import endless, review
 from toolchain.rules.assemble import Assembler
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.compiler import Compiled
-from toolchain.rules.parse.designs import DesignReader
+from toolchain.rules.parse.designs import Behaviour, DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scenarios import read_scenarios
@@ -17,40 +17,45 @@ from toolchain.rules.prose.quoting import Quoter
 from toolchain.source.model import Game
 
 
-def run_passes(game: Game, report: Report, with_scenarios: bool) -> Compiled:
+def run_passes(game: Game, report: Report, with_scenarios: bool, text_only: bool) -> Compiled:
     """`report` starts empty, so that its errors are this game's."""
     catalogue = Catalogue(game, report, with_scenarios)
     gathered = Gathered(catalogue)
-    standing, invariants = read_game_rules(gathered)
+    standing, invariants = ([], {}) if text_only else read_game_rules(gathered)
     behaviours = [DesignReader(gathered, design).read() for design in catalogue.entities.designs]
+    with_rules = [b for b in behaviours if b.play or b.rules or b.fields or b.requirement]
+    if text_only:
+        return Compiled(_finished(catalogue, with_rules), None)
     places = Places(gathered, behaviours)
-    endless.check_terms(gathered)
-    endless.check_triggers(gathered)
-    playable = bool(game.sections("flow"))
-    if playable and game.players is None:
-        report.error(
-            "missing-field",
-            'a game with a "flow" needs "players"',
-            game.settings.span,
-            "add players: {min: 2, max: 4}",
-        )
-    if playable and not report.errors:
-        review.warn_of_idle_designs(gathered, behaviours)
-    with_rules = [
-        each for each in behaviours if each.play or each.rules or each.fields or each.requirement
-    ]
+    _review(gathered, behaviours)
     own_words = review.designs_in_own_words(gathered, [each.design for each in with_rules])
-    generated = {each.design.id: worded(catalogue, each) for each in with_rules}
-    game = Quoter(catalogue).game(
-        replace(game, designs={**game.designs, **generated}), set(generated)
-    )
-    designs = dict(game.designs)
     scenarios = read_scenarios(gathered) if with_scenarios else []
     places.add_attributes()
-    assembler = Assembler(gathered)
-    table = None
-    if playable and not report.errors:
-        for each in behaviours:
-            designs[each.design.id] = replace(designs[each.design.id], executable=True)
-        table = assembler.table(replace(game, designs=designs), places, standing, invariants)
-    return Compiled(replace(game, designs=designs), table, tuple(scenarios), own_words)
+    assembler, game = Assembler(gathered), _finished(catalogue, with_rules)
+    table = assembler.table(game, places, standing, invariants) if _can_play(catalogue) else None
+    return Compiled(game, table, tuple(scenarios), own_words)
+
+
+def _can_play(catalogue: Catalogue) -> bool:
+    return bool(catalogue.game.sections("flow")) and not catalogue.report.errors
+
+
+def _review(gathered: Gathered, behaviours: list[Behaviour]) -> None:
+    game = gathered.catalogue.game
+    endless.check_terms(gathered)
+    endless.check_triggers(gathered)
+    if game.sections("flow") and game.players is None:
+        message, help = 'a game with a "flow" needs "players"', "add players: {min: 2, max: 4}"
+        gathered.report.error("missing-field", message, game.settings.span, help)
+    if _can_play(gathered.catalogue):
+        review.warn_of_idle_designs(gathered, behaviours)
+
+
+def _finished(catalogue: Catalogue, with_rules: list[Behaviour]) -> Game:
+    """The game with its text, and with each design marked as executable or not."""
+    generated = {each.design.id: worded(catalogue, each) for each in with_rules}
+    game = replace(catalogue.game, designs={**catalogue.game.designs, **generated})
+    game = Quoter(catalogue).game(game, set(generated))
+    playable = catalogue.entities.designs if _can_play(catalogue) else []
+    marked = {each.id: replace(game.designs[each.id], executable=True) for each in playable}
+    return replace(game, designs={**game.designs, **marked})

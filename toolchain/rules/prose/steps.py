@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import singledispatchmethod
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import PLACEHOLDER, names_in
@@ -86,23 +85,23 @@ class Steps(Clauses, ABC):
         rest = self.inline(otherwise.steps)
         return self.compound(self.say(key, a=text, b=rest) if rest else text)
 
-    @singledispatchmethod
     def _step(self, step: tree.Step) -> list[Clause]:
-        raise unworded(f'the step "{type(step).__name__.lower()}"', step.span)
+        clauses: list[Clause] = getattr(self, f"_{type(step).__name__.lower()}")(step)
+        return clauses
 
-    @_step.register
+    def _stop(self, step: tree.Stop) -> list[Clause]:
+        raise unworded('the step "stop"', step.span, "put the steps after it under an if")
+
     def _plain(self, step: tree.Plain) -> list[Clause]:
         if not step.silent:
             help = 'put it in a verb with "says", or give it its own "says"'
             raise unworded(f'the step "{step.name}"', step.span, help)
         return []
 
-    @_step.register
     def _reworded(self, step: tree.Reworded) -> list[Clause]:
         text = own_clause(self, step.wording)
         return self.compound(text) if text else []
 
-    @_step.register
     def _call(self, step: tree.Call) -> list[Clause]:
         values = step.use.arguments
         template = self.template(step.use.word, "says", self.telling(step.use), step.span)
@@ -113,7 +112,6 @@ class Steps(Clauses, ABC):
             clause.shares = (step.use.word, tuple(map(self.identity, varying)))
         return [clause]
 
-    @_step.register
     def _if(self, step: tree.If) -> list[Clause]:
         lead = self.under(step.condition)
         if not lead and not step.otherwise.steps:
@@ -125,7 +123,6 @@ class Steps(Clauses, ABC):
             else []
         )
 
-    @_step.register
     def _each(self, step: tree.Each) -> list[Clause]:
         steps, variable = step.body.steps, step.variable
         if step.times:
@@ -146,7 +143,6 @@ class Steps(Clauses, ABC):
         ]
         return self.compound(self.say("together", body=text) if step.together else text)
 
-    @_step.register
     def _while(self, step: tree.While) -> list[Clause]:
         return self.compound(self.under(step.condition, "while") + self.inline(step.body.steps))
 
@@ -180,14 +176,12 @@ class Steps(Clauses, ABC):
         template, by = self.catalogue.book.template("choose", self.language), step.asking.by
         return self.predicate(template, {"who": self.phrase(by), "it": chosen}, {"who": by})
 
-    @_step.register
     def _may(self, step: tree.May) -> list[Clause]:
         lead = self.say("may", who=self.phrase(step.asking.by), body="")
         return self._or_else(
             lead + self.offer(step.option, step.asking.by), step.otherwise, "if_not_done"
         )
 
-    @_step.register
     def _either(self, step: tree.Either) -> list[Clause]:
         template, by = self.catalogue.book.template("either", self.language), step.asking.by
         phrases = {"who": self.phrase(by), "options": self.discourse.name("")}
@@ -203,11 +197,9 @@ class Steps(Clauses, ABC):
             )
         ]
 
-    @_step.register
     def _secretly(self, step: tree.Secretly) -> list[Clause]:
         return self.compound(self.say("secretly", body=self.inline(step.body.steps)))
 
-    @_step.register
     def _until(self, step: tree.Until) -> list[Clause]:
         lead = (
             self.template(step.period, "says_until", (), step.span)
@@ -217,7 +209,6 @@ class Steps(Clauses, ABC):
         rules = [Clause(self.run_on(self.rule(rule))) for rule in step.rules]
         return self.compound(self.say("lead_in", lead=lead, body=self.run_on(rules)))
 
-    @_step.register
     def _change(self, step: tree.Change) -> list[Clause]:
         how, variable = step.adjustment.how, step.variable
         values = {**self.event, "by": step.adjustment.amount}
@@ -227,7 +218,6 @@ class Steps(Clauses, ABC):
         it = self.discourse.name(self.noun(variable.type, "says_again", step.span, variable.words))
         return [self.predicate(template, {**self.phrases(values), "it": it}, {})]
 
-    @_step.register
     def _cancel(self, step: tree.Cancel) -> list[Clause]:
         own = step.verb.words.get("says_cancel")
         template = own[self.language] if own else self.say("cancel")
