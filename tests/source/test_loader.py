@@ -166,3 +166,18 @@ def test_the_design_schema_agrees_with_the_code():
     keys = load_schema("design")["properties"]
     assert keys["copies"]["maximum"] == limits.COPIES
     assert set(BUILT_IN_FIELDS) < set(keys)
+
+
+def test_a_quoted_number_reads_as_the_number_where_one_is_wanted(load):
+    written = """
+    fields: {power: number, edges: {type: numbers, choices: [a]}}
+    cards:
+      - {name: "7", copies: "3", cost: "2", power: "1.5", edges: {a: "４"}}
+      - {name: B, variants: [{copies: '2'}]}
+    """
+    game, report = load({"cards.yaml": written})
+    first, second = game.designs.values()
+    assert not report.diagnostics
+    assert (first.name["en"], first.copies, second.copies) == ("7", 3, 2)
+    assert first.fields == {"cost": 2, "power": 1.5, "edges": {"a": 4}}
+    assert load({"cards.yaml": 'cards: [{name: A, copies: "-3"}]'})[1].errors

@@ -20,9 +20,9 @@ from toolchain.source.designs import CUSTOM_FOLDER
 from toolchain.source.edit import YamlFile
 from toolchain.source.files import File, save
 from toolchain.source.ids import IdMaker, id_stem, slug
-from toolchain.source.loader import load_game
+from toolchain.source.loader import Parse, load_game
 from toolchain.source.model import Design, Game
-from toolchain.source.parser import parse_text
+from toolchain.source.parser import parse_file, parse_text
 from toolchain.source.paths import resolve_file, settings_file
 
 
@@ -62,14 +62,16 @@ class Draft:
         return saved
 
 
-def make_draft(game: Game, new: Sequence[NewDesign], custom: bool = True) -> Draft:
+def make_draft(
+    game: Game, new: Sequence[NewDesign], custom: bool = True, parse: Parse = parse_file
+) -> Draft:
     """`game` has no errors. A custom design gets a file of its own under custom/.
 
     One that the game has already, key for key, is not added again.
     """
     edit, report = _Edit(game, custom), Report()
     ids = tuple(dict.fromkeys(edit.add(design, report) for design in new))
-    compiled, kits = (None, {}) if report.errors else _try(edit, ids, report)
+    compiled, kits = (None, {}) if report.errors else _try(edit, ids, report, parse)
     keys = _unplaced(report.diagnostics, edit.added, edit.files)
     return Draft(
         game.folder,
@@ -118,10 +120,12 @@ class _Edit:
         return id
 
 
-def _try(edit: _Edit, ids: Sequence[str], report: Report) -> tuple[Compiled | None, dict[str, Kit]]:
+def _try(
+    edit: _Edit, ids: Sequence[str], report: Report, parse: Parse
+) -> tuple[Compiled | None, dict[str, Kit]]:
     """Loads, compiles and draws, for as long as there is no error."""
     drafts = {path: file.draft() for path, file in edit.files.items()}
-    loaded = load_game(edit.game.folder, report, drafts, edit.pictures)
+    loaded = load_game(edit.game.folder, report, drafts, edit.pictures, parse)
     if loaded is None or report.errors:
         return None, {}
     compiled = compile_game(loaded, report)

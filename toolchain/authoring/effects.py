@@ -88,6 +88,9 @@ class EffectPicker:
     def _choices(self, type: str, known: Known) -> dict[str, str]:
         """The values, and then those that a player will choose or that are taken in turn."""
         options = self._values(type, known)
+        if type == "card":  # In a step, a design's id would mean one copy, wherever that is.
+            designs = self._lexicon.constants(type)
+            options = {name: label for name, label in options.items() if name not in designs}
         for selector in self._selectors(type):
             options[f"choose {selector.name}"] = self._ask.say("choose", selector.label)
             if selector.each:
@@ -153,7 +156,7 @@ class EffectPicker:
                 wrappers.append({how: selector, "as": value})
             if str(value) != blank.default or blank.name == verb.first:
                 arguments[blank.name] = value
-        if not arguments:
+        if all(str(arguments.get(b.name, b.default)) == b.default for b in verb.blanks):
             return verb.name, wrappers
         return {verb.name: arguments.pop(verb.first, None), **arguments}, wrappers
 

@@ -10,7 +10,7 @@ from typing import Any
 from toolchain.authoring.effects import EffectPicker
 from toolchain.authoring.lexicon import Lexicon
 from toolchain.authoring.questions import AnswerError, Ask, Asker, Question, QuestionType
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import ContentError, Report
 from toolchain.render.library import Library
 from toolchain.source.designs import RULE_KEYS, RULE_TYPES
 from toolchain.source.kinds import BUILT_IN_FIELDS
@@ -72,10 +72,11 @@ class Form:
         fields = [field.id for field in self.kind.fields.values() if field.type in RULE_TYPES]
         written = {}
         for key in (key for key in (*RULE_KEYS, *fields) if answers.get(key, "").strip()):
-            report = Report()
-            written[key] = parse_text(answers[key], Path(key), report)
-            if report.errors:
-                faults[key] = f"{report.errors[0].message}; {report.errors[0].help}"
+            try:
+                written[key] = parse_text(answers[key], Path(key), report := Report())
+                report.raise_errors()
+            except ContentError as error:
+                faults[key] = error.diagnostics[0].message
 
         def ask(question: Question) -> Any:
             questions[question.key] = question
@@ -182,10 +183,14 @@ class _Interview:
         label = self._label(field)
         is_used = any(key in part for d in self._alike for part in _parts(d.entry))
         is_given = any(key in part for layer in self._layers for part in _parts(layer))
-        is_plain = key in BUILT_IN_FIELDS and (bool(self._alike) or key not in ("cost", "art"))
+        if key in BUILT_IN_FIELDS:
+            is_rare = bool(self._alike) or key not in ("cost", "art")
+        else:  # A field of other types' cards, and not one that has just been declared.
+            variants = (v for design in self._game.designs.values() for v in design.variants)
+            is_rare = bool(self._alike) and not is_given and any(key in v.fields for v in variants)
         more: dict[str, Any] = {
             "required": field.required and not is_given,
-            "extra": not is_used and is_plain and not field.required,
+            "extra": not is_used and is_rare and not field.required,
             "hint": ask.say("usual") if is_given else "",
         }
         if key == "icon":

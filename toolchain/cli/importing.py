@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from toolchain.authoring.editors import SCHEMA_FILE, refresh_schema
 from toolchain.cli.display import counted, printable, shown_path
 from toolchain.cli.games import settle
 from toolchain.diagnostics import ContentError, Report
@@ -12,6 +13,7 @@ from toolchain.rules.compiler import compile_game
 from toolchain.source.ids import slug
 from toolchain.source.importing import importer
 from toolchain.source.importing.columns import Options
+from toolchain.source.loader import load_game
 
 _COLUMN = "a header, a letter or a number; or none"
 
@@ -100,6 +102,8 @@ def import_list(
     except ContentError as error:
         raise ContentError(*report.diagnostics, *error.diagnostics) from None
     settle(report)
+    if (into / SCHEMA_FILE).is_file() and (game := load_game(into, Report())):
+        refresh_schema(game)
     for line in _summary(imported):
         click.echo(printable(line))
 

@@ -10,14 +10,18 @@ import click
 
 # A command's name: its `module:function` under toolchain.cli, and its line in `cards --help`.
 COMMANDS = {
+    "new": ("new:new", "Start a game that prints and plays, or copy one."),
     "add": ("add:add", "Add a card or another design to a game."),
     "schema": ("schema:schema", "Let an editor complete and check a game's YAML."),
+    "serve": ("serve:serve", "Open the studio: see every card as you edit, and fill in new ones."),
+    "diff": ("diff:diff", "Say which cards changed since the last print or a git revision."),
     "fill": ("fill:fill", "Fill in a blank: make a custom card, and a page to print."),
     "build": ("build:build", "Build the cards, rules table and rulebook, or an export."),
     "check": ("check:check", "Report every fault in a game."),
     "import": ("importing:import_list", "Read a spreadsheet or another list of cards into a game."),
     "vocabulary": ("vocabulary:vocabulary", "Show the words that a game's cards can use."),
     "test": ("test:test", "Run a game's scenarios."),
+    "play": ("play:play", "Play a game in the terminal, with people and bots."),
     "replay": ("replay:replay", "Print a saved game as a log."),
     "simulate": ("simulate:simulate", "Let bots play many games, and report on the balance."),
     "list": ("listing:list_designs", "List a game's decks and designs."),

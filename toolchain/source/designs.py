@@ -52,7 +52,8 @@ class DesignReader:
         for kind in self._kinds.values():
             if kind.defaults:
                 label = f"in the defaults of {kind.id}"
-                Checker(defaults_schema(kind)).prune(kind.defaults, self._report, label)
+                checker = Checker(defaults_schema(kind), unquotes=True)
+                checker.prune(kind.defaults, self._report, label)
                 self._share(kind.defaults, kind, label)
         self._read_types()
         written = list(self._checked_entries())
@@ -84,7 +85,7 @@ class DesignReader:
             self._shared[id(part)] = self._values.fields(part, kind.fields, label)
 
     def _read_types(self) -> None:
-        checker = cache(lambda kind: Checker(type_schema(self._kinds[kind])))
+        checker = cache(lambda kind: Checker(type_schema(self._kinds[kind]), unquotes=True))
         for root in self._files:
             for entry in self._values.entries(root, "types"):
                 label, kind = label_of("type", entry), as_typed(entry.get("kind") or "card")
@@ -103,7 +104,7 @@ class DesignReader:
                     self.types[name] = CardType(name, kind, title, reminder, entry)
 
     def _checked_entries(self) -> Iterator[_Written]:
-        checker = cache(lambda kind: Checker(design_schema(self._kinds[kind])))
+        checker = cache(lambda kind: Checker(design_schema(self._kinds[kind]), unquotes=True))
         by_list = {kind.list_key: kind for kind in self._kinds.values()}
         for root in self._files:
             custom = root.span.file.is_relative_to(self._values.folder / CUSTOM_FOLDER)

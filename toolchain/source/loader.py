@@ -1,7 +1,7 @@
 """Reads a game folder into a `Game`, reporting every fault that it can in one run."""
 
 import gc
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -21,6 +21,7 @@ from toolchain.source.text import as_typed
 from toolchain.source.tree import YamlMap
 from toolchain.source.values import Values, full_color
 
+Parse = Callable[[Path, Report, str | None], Any]
 _DECLARATIONS = ("palette", "decks", "fields", "kinds")
 
 
@@ -29,17 +30,19 @@ def load_game(
     report: Report,
     drafts: Mapping[Path, str] = {},
     pictures: Mapping[Path, Path] = {},
+    parse: Parse = parse_file,
 ) -> Game | None:
     """The game without its faulty parts. None if `game.yaml` itself cannot be used.
 
     `drafts` are texts to read in place of files, old or new, to check an edit before it is saved.
     `pictures` are files to use in place of those that the edit will copy into the game.
+    `parse` may come from a cache, which must hand out copies: loading changes what it is given.
     """
     faults = _LimitedReport(half_read=report.half_read)
     try:
         with without_collector():
             drafts = {absolute(path): text for path, text in drafts.items()}
-            return _load(absolute(folder), faults, drafts, pictures)
+            return _load(absolute(folder), faults, drafts, pictures, parse)
     except ContentError as error:
         report.add(*error.diagnostics)
         return None
@@ -75,20 +78,24 @@ def without_collector() -> Iterator[None]:
 
 
 def _load(
-    folder: Path, report: Report, drafts: Mapping[Path, str], pictures: Mapping[Path, Path]
+    folder: Path,
+    report: Report,
+    drafts: Mapping[Path, str],
+    pictures: Mapping[Path, Path],
+    parse: Parse,
 ) -> Game | None:
     main = settings_file(folder) or folder / "game.yaml"
     if main not in drafts and not main.is_file():
         fix = 'write one with "format: 1", "name" and "languages"'
         report.error("missing-file", "the folder has no game.yaml", Span(folder), fix)
         return None
-    roots = _read_files(folder, main, report, drafts)
+    roots = _read_files(folder, main, report, drafts, parse)
     settings = roots.get(main)
     if settings is None:
         return None
     schema = load_schema("game")
     own_keys = {key: schema[key] for key in ("properties", "required")}
-    Checker(own_keys).prune(settings, report)
+    Checker(own_keys, unquotes=True).prune(settings, report)
     if "languages" not in settings:
         return None
     files = tuple(roots.values())
@@ -123,7 +130,7 @@ def _load(
 
 
 def _read_files(
-    folder: Path, main: Path, report: Report, drafts: Mapping[Path, str]
+    folder: Path, main: Path, report: Report, drafts: Mapping[Path, str], parse: Parse
 ) -> dict[Path, YamlMap]:
     roots = {}
     size = 0
@@ -137,7 +144,7 @@ def _read_files(
             report.error("limit", message, Span(file), "split the game")
             return {}
         faults = Report()
-        root = parse_file(file, faults, drafts.get(file))
+        root = parse(file, faults, drafts.get(file))
         report.add(*faults.diagnostics)
         if isinstance(root, YamlMap):
             roots[file] = root

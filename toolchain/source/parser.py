@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -88,6 +89,14 @@ def plain_value(text: str) -> Any:
         number = float(text) if match[1] else int(text)
         return number if repr(number) == text else text
     return _BOOLEANS.get(text, text) if text else None
+
+
+def as_number(value: Any) -> int | float | None:
+    """The number in a text such as `"3"` or `３`, if that is all there is in it."""
+    if not isinstance(value, str):
+        return None
+    number = plain_value(unicodedata.normalize("NFKC", value).strip())
+    return number if type(number) in (int, float) else None
 
 
 def _mark(event: Any) -> int:

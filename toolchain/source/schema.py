@@ -11,6 +11,7 @@ import jsonschema_rs
 
 from toolchain.diagnostics import Report
 from toolchain.resources import SCHEMAS
+from toolchain.source.parser import as_number
 from toolchain.source.tree import YamlList, YamlMap
 
 _BASE = "file:///schemas/"
@@ -41,11 +42,11 @@ def _retrieve(uri: str) -> dict[str, Any]:
 class Checker:
     """A compiled schema, which may refer to the files in schemas/ by name."""
 
-    def __init__(self, schema: dict[str, Any]) -> None:
+    def __init__(self, schema: dict[str, Any], unquotes: bool = False) -> None:
+        """With `unquotes`, `prune` turns `"3"` into 3 where only a number will do."""
         self._schema = {**schema, "$id": f"{_BASE}checker"}
-        self._is_valid = jsonschema_rs.Draft202012Validator(
-            self._schema, retriever=_retrieve
-        ).is_valid
+        self._validator = jsonschema_rs.Draft202012Validator(self._schema, retriever=_retrieve)
+        self._is_valid, self._unquotes = self._validator.is_valid, unquotes
         self._explainer: Any = None
 
     def accepts(self, value: Any) -> bool:
@@ -63,7 +64,7 @@ class Checker:
 
         A key with an empty value counts as left out. Returns whether what remains is valid.
         """
-        if self._is_valid(value):
+        if self._is_valid(value) or (self._unquotes and self._unquote(value)):
             return True
         known = self._schema.get("properties", ())
         blanks = [key for key, item in value.items() if item is None and key in known]
@@ -76,6 +77,18 @@ class Checker:
                 report.add(fault.diagnostic)
             if fault.key is not None:
                 value.pop(fault.key, None)
+        return self._is_valid(value)
+
+    def _unquote(self, value: YamlMap) -> bool:
+        """Whether that was all that was wrong."""
+        for error in list(self._validator.iter_errors(value)):
+            if error.instance_path and (number := as_number(error.instance)) is not None:
+                *way, last = error.instance_path
+                parent: Any = value
+                for step in way:
+                    parent = parent[step if isinstance(parent, list) else str(step)]
+                last = last if isinstance(parent, list) else str(last)
+                parent[last] = number if parent[last] == error.instance else parent[last]
         return self._is_valid(value)
 
     def _faults(self, value: YamlMap | YamlList, label: str) -> list[Any]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.source.model import Field, Text
+from toolchain.source.parser import as_number
 from toolchain.source.paths import resolve_file
 from toolchain.source.text import as_typed, read_text
 from toolchain.source.tree import YamlList, YamlMap
@@ -89,6 +90,8 @@ class Values:
         match declared.type:
             case "number" if type(value) in (int, float):
                 return value
+            case "number" if (number := as_number(value)) is not None and str(number) == value:
+                return number
             case "text" | "number":
                 return self.text(layer, key, label)
             case "color":

@@ -93,3 +93,14 @@ def test_a_column_in_one_language_or_for_one_number_keeps_the_others(run_import,
     fox, owl = outcome.game.designs.values()
     assert (fox.name["zh"], fox.text) == ("狐狸", {"zh": "跑。", "en": "Hide."})
     assert (fox.fields["edges"], owl.name["zh"]) == ({"wit": 1, "war": 5}, "Owl")
+
+
+def test_a_first_import_reports_and_keeps_what_it_replaces(cards, write_game, tmp_path):
+    written = "cards:\n  - {name: Fox, text: My own words., copies: 2}\n"
+    folder = write_game({"cards.yaml": written})
+    (tmp_path / "list.csv").write_text("name,text,quantity\nFox,Other words.,2\n")
+    result = cards("import", "list.csv", "--into", folder)
+    assert result.stderr.count("import-conflict") == 1 and "My own words." in result.stderr
+    assert "Other words." in (folder / "cards.yaml").read_text()
+    assert [file.read_text() for file in (folder / ".cards/before-import").iterdir()] == [written]
+    assert cards("check", folder).stdout.endswith("1 design, 2 cards\n")

@@ -89,7 +89,8 @@ def _import(
     )
     merger.declare(maker.needs)
     _check_drafts(folder, merger, bool(maker.pictures.copies), report)
-    saved = save(folder, [*maker.pictures.copies.values(), *merger.files.values(), merger.memory])
+    files = [*merger.backups.values(), *maker.pictures.copies.values(), *merger.files.values()]
+    saved = save(folder, [*files, merger.memory])
     words = (word for card in cards for c in card.row.cells for word in _BEYOND_ASCII.findall(c))
     sample = [word for word, _ in zip(words, range(3), strict=False)]
     total = sum(card.copies for card in cards)

@@ -4,14 +4,16 @@
 changes a card, so an edit made in the YAML outlives the next import.
 """
 
+import hashlib
 import json
 from collections import Counter, deque
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import Report, Span
 from toolchain.source.edit import Address, YamlFile
-from toolchain.source.files import TextFile
+from toolchain.source.files import File, TextFile
 from toolchain.source.ids import IdMaker, id_stem
 from toolchain.source.importing.entries import Entry, Needs
 from toolchain.source.importing.export import design_cells
@@ -20,6 +22,7 @@ from toolchain.source.model import Design, Game
 from toolchain.source.text import as_typed
 
 MEMORY_FILE = ".imported.json"
+BACKUP_FOLDER = ".cards/before-import"
 Remembered = dict[str, dict[str, Any]]
 """The values that a list last gave, by the design's id."""
 
@@ -29,6 +32,7 @@ class Merger:
         self._game, self._settings, self._language, self._report = game, settings, language, report
         self.files = {settings.path: settings}
         self.memory = TextFile(game.folder / MEMORY_FILE)
+        self.backups: dict[Path, File] = {}
         self.outcomes: Counter[str] = Counter()
         self.rows: dict[str, Span] = {}
         """Where the list has each design."""
@@ -168,15 +172,32 @@ class Merger:
                 message = f"{design.title} keeps its {design.copies} copies, which are variants"
                 self._report.warn("import-conflict", message, entry.span, "change them in the YAML")
                 continue
-            if key in last and old is not None and not self._has(design, key, last[key]):
-                message = f'"{key}" of {design.title} was changed in both the list and the YAML'
-                fix = f"the list's value is used; the YAML had: {old}"
-                self._report.warn("import-conflict", message, entry.span, fix)
             changes[key] = self._over(old, new)
+            if old is not None and not (key in last and self._has(design, key, last[key])):
+                self._overrule(design, key, key in last, entry.span)
         self.outcomes["updated" if changes else "unchanged"] += 1
         if changes and "name" in changes and "id" not in design.entry:
             changes["id"] = design.id  # Rules may name it.
         self._change(design, changes)
+
+    def _overrule(self, design: Design, key: str, was_imported: bool, span: Span) -> None:
+        """The list is about to replace a value that the designer typed, so the file is kept."""
+        file = self._file(design.entry.span)
+        if file.path not in self.backups:
+            digest = hashlib.sha256(file.original or b"").hexdigest()[:8]
+            copy = (
+                self._game.folder / BACKUP_FOLDER / f"{file.path.stem}-{digest}{file.path.suffix}"
+            )
+            self.backups[file.path] = File(copy, file.original)
+        how = "was changed in both" if was_imported else "differs between"
+        kept = self.backups[file.path].path.relative_to(self._game.folder).as_posix()
+        self._report.warn(
+            "import-conflict",
+            f'"{key}" of {design.title} {how} the list and the YAML',
+            span,
+            f"the list's value is used; the YAML had: {design.entry[key]}\n"
+            f"the file as it was is kept in {kept}",
+        )
 
     def _over(self, old: Any, new: Any) -> Any:
         """`new`, with the languages or numbers that it leaves out taken from `old`."""

@@ -1,0 +1,21 @@
+import pytest
+
+from tests import toy
+from toolchain.cli.drafting import game_to_change
+
+HEROES = """
+kinds:
+  hero:
+    defaults: {layout: triangle, back: triangle_back, origin: edition}
+    fields:
+      edges: {type: numbers, required: true, choices: [wit, war, rule]}
+      quest: {type: condition}
+heroes:
+  - {name: Ada, edges: {wit: 5, war: 4, rule: 3}, rules: [{forbid: draw, who: you}]}
+"""
+
+
+@pytest.fixture
+def toy_game(write_game):
+    """The toy game with a hero, compiled."""
+    return game_to_change(str(write_game(toy.files(HEROES), "toy")))

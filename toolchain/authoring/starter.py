@@ -1,0 +1,78 @@
+"""Starts a game: the starter in the designer's own languages, or a copy of another game."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from toolchain.authoring.editors import set_up_editors
+from toolchain.authoring.home import game_files, write_game
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.resources import TEMPLATES
+from toolchain.source.loader import load_game
+from toolchain.source.paths import YAML_SUFFIXES, yaml_files
+
+STARTER = TEMPLATES / "starter"
+LANGUAGES = ("en", "zh")
+_COMMENT_LINE = re.compile(r"^ *#.*\n", re.MULTILINE)
+_HANZI = re.compile("[\u4e00-\u9fff]")
+
+
+def starter_files(languages: Sequence[str]) -> dict[Path, bytes]:
+    """Its comments are in the first of `languages`."""
+    files = {Path(".gitignore"): b"/build/\n"}
+    for path, content in game_files(STARTER).items():
+        if path.suffix in YAML_SUFFIXES:
+            files[path] = _only_in(
+                languages, "\n".join([*content.decode().splitlines(), ""])
+            ).encode()
+        elif path.parent.name in languages:
+            files[path if languages[1:] else Path("rulebook.md")] = content
+    return files
+
+
+def _only_in(languages: Sequence[str], text: str) -> str:
+    """The starter has each comment in both languages, and each text as `{en: …, zh: …}`."""
+    is_chinese = languages[0] == "zh"
+    text = _COMMENT_LINE.sub(
+        lambda line: line[0] * (bool(_HANZI.search(line[0])) == is_chinese), text
+    )
+    text = text.replace(
+        f"languages: [{', '.join(LANGUAGES)}]", f"languages: [{', '.join(languages)}]"
+    )
+    if languages[1:]:
+        return text
+    for key, texts in reversed(list(_texts(yaml.compose(text, yaml.SafeLoader)))):
+        kept = next(value for name, value in texts.value if name.value == languages[0])
+        end = (texts if texts.flow_style else texts.value[-1][1]).end_mark.index
+        words = text[kept.start_mark.index : kept.end_mark.index]
+        text = f"{text[: key.end_mark.index]}: {words}{text[end:]}"
+    return text
+
+
+def _texts(node: yaml.Node) -> Iterator[tuple[yaml.Node, yaml.MappingNode]]:
+    """Each key whose value is a text in both languages, in written order."""
+    if isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _texts(item)
+    elif isinstance(node, yaml.MappingNode):
+        for key, value in node.value:
+            if isinstance(value, yaml.MappingNode) and [k.value for k, _ in value.value] == [
+                *LANGUAGES
+            ]:
+                yield key, value
+            else:
+                yield from _texts(value)
+
+
+def start_game(folder: Path, files: dict[Path, bytes]) -> None:
+    """`folder` may exist, and may have pictures or notes in it, but no YAML."""
+    if folder.is_dir() and (others := yaml_files(folder, Report())):
+        message = "nothing was saved: the folder has YAML in it already"
+        fix = "choose a new or an empty folder"
+        raise ContentError(Diagnostic("file-exists", message, Span(others[0]), fix))
+    own = {path for path in files if path.name.startswith(".") and (folder / path).exists()}
+    write_game(folder, {path: content for path, content in files.items() if path not in own})
+    if game := load_game(folder, Report()):
+        set_up_editors(game)

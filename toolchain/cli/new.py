@@ -1,0 +1,46 @@
+"""`cards new`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from toolchain.authoring.home import game_files, is_installed
+from toolchain.authoring.starter import LANGUAGES, start_game, starter_files
+from toolchain.cli.display import printable
+from toolchain.cli.games import find_games
+from toolchain.source.locate import absolute
+
+_NEXT = {
+    "cards build": "print it",
+    "cards fill": "make a card of your own",
+    "cards play .": "play it against bots",
+}
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--from", "original", metavar="GAME", help="Copy this game instead.")
+@click.option(
+    "--lang",
+    "languages",
+    multiple=True,
+    type=click.Choice(LANGUAGES),
+    help="Its language. Default: en. Give both for a game in two.",
+)
+def new(folder: Path, original: str | None, languages: tuple[str, ...]) -> None:
+    """Start a game in DIR: a small, whole one that prints and plays, for you to change."""
+    if original and languages:
+        raise click.UsageError("a copy keeps its game's languages; leave out --lang")
+    if is_installed(absolute(folder)):
+        raise click.UsageError("that folder is inside the installed package; choose your own")
+    if original:
+        files = game_files(find_games([original])[0])
+    else:
+        files = starter_files(list(dict.fromkeys(languages or LANGUAGES[:1])))
+    start_game(absolute(folder), files)
+    click.echo(f"made {printable(str(folder))}. Next:\n")
+    if absolute(folder) != Path.cwd():
+        click.echo(f"  cd {printable(shlex.quote(str(folder)))}")
+    for command, purpose in _NEXT.items():
+        click.echo(f"  {command:14}# {purpose}")
