@@ -4,20 +4,43 @@ from pathlib import Path
 
 import click
 
-from toolchain.cli.tables import engine_errors
-from toolchain.engine import SavedGame
+from toolchain.cli import tables
+from toolchain.cli.display import printable
+from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.engine import RuleFault, SavedGame
+from toolchain.playtest.replay import replay_lines
+from toolchain.playtest.words import Words
 
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--lang", "language")
-def replay(file: Path, language: str | None) -> None:
-    """Print a saved game as a log."""
-    with engine_errors(file):
-        saved, told = SavedGame.from_bytes(file.read_bytes()), 0
-        for number, state in enumerate(saved.replay()):
-            for line in state.log(None, language, told):
-                click.echo(line)
-                told += 1
-            if number < len(saved.choices):
-                click.echo(f"  > p{state.chooser} {saved.choices[number]}")
+@click.option("--seat", type=click.IntRange(1), help="Only what this seat was told and chose.")
+@click.option("--all", "everything", is_flag=True, help="Every secret, even of an unfinished game.")
+@tables.language_option
+def replay(file: Path, seat: int | None, everything: bool, language: str | None) -> None:
+    """Print a saved game as a log.
+
+    A game that is over shows every choice and secret. One that can go on shows what is public.
+    """
+    saved = tables.load_saved(file)
+    language = tables.table_language(saved.rules, language or saved.notes.get("language"))
+    if seat and everything:
+        raise click.UsageError("give --seat or --all, not both")
+    if seat and seat > saved.players:
+        raise click.BadParameter(f"the game has {saved.players} seats", param_hint="--seat")
+    with tables.engine_errors(file):
+        if not seat and not everything and _can_go_on(saved):
+            seat = 0
+        for line in replay_lines(saved, seat, language):
+            click.echo(printable(line))
+    if seat == 0:
+        click.echo(Words("play.yaml", saved.rules.table, language)("public_only"), err=True)
+    if fault := saved.notes.get("fault"):
+        raise ContentError(Diagnostic("saved-fault", str(fault), Span(file)))
+
+
+def _can_go_on(saved: SavedGame) -> bool:
+    try:
+        return "fault" not in saved.notes and saved.resume().outcome is None
+    except RuleFault:
+        return False

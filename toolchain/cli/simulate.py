@@ -95,14 +95,8 @@ def simulate(
     findings = Findings(summary, [each.rules.table for each in versions], language or "")
     click.echo(json.dumps(summary, ensure_ascii=False) if as_json else _text(findings))
 
-    name = "-".join([f"{len(bots)}p", *dict.fromkeys(bots), *["compared"] * (len(versions) > 1)])
-    first, sources = playables[0].game, [game, compare or game][: len(versions)]
-    report = File(
-        folder / f"{name}.html", report_page(findings, sources, first and first.map).encode()
-    )
     if any(version.tally.games for version in versions):
-        save(folder, [report])
-        click.echo(f"report: {shown_path(report.path)}", err=True)
+        _write_report(findings, [game, compare or game][: len(versions)], playables[0], folder)
     if faults := list(_saved_faults(playables, versions, folder)):
         raise ContentError(*faults)
     if summary["interrupted"]:
@@ -139,6 +133,14 @@ def _run(simulation: Simulation, workers: int) -> None:
                     click.echo(f"games: {played}/{simulation.games}", err=True)
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+def _write_report(findings: Findings, sources: list[str], first: Playable, folder: Path) -> None:
+    bots = findings.summary["bots"]
+    name = "-".join([f"{len(bots)}p", *dict.fromkeys(bots), *["compared"] * (len(sources) - 1)])
+    page = report_page(findings, sources, first.game.map if first.game else None)
+    save(folder, [report := File(folder / f"{name}.html", page.encode())])
+    click.echo(f"report: {shown_path(report.path)}", err=True)
 
 
 def _saved_faults(

@@ -1,5 +1,6 @@
 """What the commands that run a game share: its rules, its set-up, and the engine's errors."""
 
+import os
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from toolchain.cli.display import printable
 from toolchain.cli.games import sound_game
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
 from toolchain.engine import RuleFault, Rules, SavedGame, SetupError, TableError
-from toolchain.engine.table import MAX_BYTES
+from toolchain.engine.table import MAX_BYTES, unsealed
 from toolchain.playtest.bots import BOTS
 from toolchain.playtest.match import Fault
 from toolchain.playtest.search import DEFAULT_BUDGET
@@ -44,13 +45,15 @@ class Playable:
 
 
 def load_playable(name: str, no_custom: bool = False) -> Playable:
-    """`name` is a GAME, or the path of a rules table."""
-    if name.lower().endswith(".json"):
+    """`name` is a GAME, or the path of a rules table or of a saved game that holds one."""
+    if _is_table_file(name):
         if no_custom:
             raise click.UsageError("a rules table keeps the cards it was built with; give the game")
+        if is_saved_game(name):
+            return Playable(load_saved(Path(name)).rules)
         with engine_errors(Path(name)):
             return Playable(Rules.load(name))
-    compiled = sound_game(name, **({"custom": False} if no_custom else {}))
+    compiled = sound_game(name, custom=not no_custom)
     if compiled.table is None:
         message = f"{compiled.game.id} has no rules to play"
         fix = 'give it a "flow"; docs/rules-language.md shows how'
@@ -58,9 +61,25 @@ def load_playable(name: str, no_custom: bool = False) -> Playable:
     return Playable(Rules(compiled.table), compiled.game)
 
 
+def is_saved_game(name: str) -> bool:
+    if not _is_table_file(name):
+        return False
+    with engine_errors(Path(name)):
+        return "choices" in unsealed(_bytes_of(Path(name)), "rules table or saved game")
+
+
 def load_saved(file: Path) -> SavedGame:
-    with file.open("rb") as opened, engine_errors(file):
-        return SavedGame.from_bytes(opened.read(MAX_BYTES + 1))
+    with engine_errors(file):
+        return SavedGame.from_bytes(_bytes_of(file))
+
+
+def _is_table_file(name: str) -> bool:
+    return os.path.isfile(name) and not name.lower().endswith((".yaml", ".yml"))  # noqa: PTH113
+
+
+def _bytes_of(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        return opened.read(MAX_BYTES + 1)
 
 
 def typed(text: str) -> str:
@@ -120,6 +139,7 @@ def engine_errors(file: Path | None = None, game: Game | None = None) -> Iterato
     except SetupError as error:
         raise click.UsageError(printable(str(error))) from None
     except TableError as error:
-        raise ContentError(Diagnostic("bad-file", str(error), file and Span(file))) from None
+        span = Span(file) if file else None
+        raise ContentError(Diagnostic("bad-file", str(error), span)) from None
     except RuleFault as error:
         raise ContentError(fault_diagnostic(Fault.of(error), game)) from None

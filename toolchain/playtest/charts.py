@@ -69,7 +69,8 @@ def histogram(versions: Sequence[Mapping[str, int]], label: str) -> str:
             height = 140 * own[place] / tallest
             marks.append(
                 f'<rect class="v{version}" x="{x + version * bar:.1f}" y="{150 - height:.1f}" '
-                f'width="{bar:.1f}" height="{height:.1f}"><title>{span}: {own[place]}</title></rect>'
+                f'width="{bar:.1f}" height="{height:.1f}">'
+                f"<title>{span}: {own[place]}</title></rect>"
             )
         if place % ceil(count / 10) == 0:
             middle = x + width * 0.425

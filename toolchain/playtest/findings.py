@@ -129,12 +129,7 @@ class Findings:
         return self.words(topic)
 
     def family(self, design: str) -> str:
-        """The name of a design's type, or else of its kind."""
-        words = next(words for words in self._words if design in words.table["designs"])
-        spec = words.table["designs"][design]
-        return (
-            words.name("type", spec["type"]) if spec["type"] else words.name("kind", spec["kind"])
-        )
+        return next(w for w in self._words if design in w.table["designs"]).family(design)
 
     def subject(self, topic: str, subject: str) -> str:
         """Its name in the first version that has it."""

@@ -9,7 +9,7 @@ from toolchain.playtest.bots import make_bot
 from toolchain.playtest.search import DEFAULT_BUDGET
 from toolchain.playtest.usage import Usage, UsageCounter
 
-MAX_CHOICES = 100_000
+MAX_CHOICES = 20_000
 """A game that asks for more is taken never to end."""
 
 
@@ -66,9 +66,9 @@ def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
         measures = _measures(rules, state.copy(), "start")
         while True:
             counter.add(state.take_events())
-            fault = _fault_in(state, len(choices), setup.check)
-            if fault or state.chooser is None:
+            if state.chooser is None or (setup.check and (fault := _broken_invariant(state))):
                 break
+            check_not_endless(len(choices))
             decisions += state.choice_count > 1
             choices.append(bots[state.chooser - 1].choose(state))
             state.apply(choices[-1])
@@ -88,15 +88,15 @@ def _measures(rules: Rules, state: State, moment: str) -> dict[str, list[Any]]:
     }
 
 
-def _fault_in(state: State, choices: int, check: bool) -> Fault | None:
-    if state.chooser is None:
-        return None
+def check_not_endless(choices: int) -> None:
     if choices >= MAX_CHOICES:
-        return Fault("endless-game", f"the game has not ended after {MAX_CHOICES:,} choices")
+        raise RuleFault(f"the game has not ended after {MAX_CHOICES:,} choices")
+
+
+def _broken_invariant(state: State) -> Fault | None:
     # On a copy, which is not traced: reading a rule for a check is not a use of it.
-    if check and (broken := state.copy().broken_invariants()):
-        return Fault("broken-invariant", f"this does not hold: {broken[0]}")
-    return None
+    broken = state.copy().broken_invariants()
+    return Fault("broken-invariant", f"this does not hold: {broken[0]}") if broken else None
 
 
 def keys_of(rules: Rules, setup: Setup, match: Match) -> list[str]:

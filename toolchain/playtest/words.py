@@ -50,6 +50,11 @@ class Words:
     def design(self, design: str) -> str:
         return self.text(self.table["designs"][design]["name"], design)
 
+    def family(self, design: str) -> str:
+        """The name of a design's type, or else of its kind."""
+        spec = self.table["designs"][design]
+        return self.name("type", spec["type"]) if spec["type"] else self.name("kind", spec["kind"])
+
     def ending(self, ending: str) -> str:
         spec = self.table["endings"].get(ending)
         return self.text(spec["name"], ending) if spec else self("no_ending")

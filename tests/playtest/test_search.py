@@ -1,0 +1,86 @@
+import pytest
+
+from tests import toy
+from toolchain.playtest.bots import make_bot
+from toolchain.playtest.match import Setup, play_match
+from toolchain.resources import SHIPPED_GAMES
+
+ONE_CHOICE = "[{offer: test, by: first(players)}, {end: riches}]"
+
+
+@pytest.fixture
+def first_choices(write_game):
+    """The keys that bots with different seeds choose at seat 1, until another seat must choose."""
+
+    def choices(extra, flow=ONE_CHOICE):
+        rules = toy.rules_of(write_game(toy.files(f"menus: {{test: {{}}}}\n{extra}", flow)))
+        lines = []
+        for seed in range(9):
+            state, bot, keys = rules.start(2, seed), make_bot("search", rules, 1, seed), []
+            while state.chooser == 1:
+                keys.append(state.keys()[bot.choose(state)])
+                state.apply(keys[-1])
+            lines.append(" / ".join(keys))
+        return max(lines, key=lines.count) if len(set(lines)) <= 2 else lines
+
+    return choices
+
+
+def test_it_follows_an_action_through_its_own_next_choice(first_choices):
+    game = """
+score: you.coins
+rules:
+  - {action: test, id: small, label: Small, do: [{add: 5, to: you.coins}]}
+  - action: test
+    id: pick
+    label: Pick
+    do: [{choose: "between(-9, 6)", do: [{add: chosen, to: you.coins}]}]
+"""
+    assert first_choices(game) == "pick / 6"
+
+
+def test_it_takes_a_win_over_a_better_score(first_choices):
+    game = """
+score: you.coins
+rules:
+  - {action: test, id: hoard, label: Hoard, do: [{add: 500, to: you.coins}]}
+  - {action: test, id: win, label: Win, do: [{end: riches, winners: you}]}
+"""
+    assert first_choices(game) == "win"
+
+
+def test_it_sees_a_secret_choice_through_to_its_result(first_choices):
+    flow = """
+  - secretly:
+      - {together: players, as: who, do: [{offer: test, by: who}]}
+      - {each: players, do: [{add: it.bid, to: it.coins}]}
+  - {end: riches}
+"""
+    game = """
+score: you.coins
+rules:
+  - action: test
+    id: bid
+    label: "Bid {n}"
+    with: {n: "between(1, 6)"}
+    do: [{set: you.bid, to: n * (8 - n)}]
+"""
+    assert first_choices(game, flow) == "bid 4"
+
+
+def test_without_a_score_it_plays_the_game_out(first_choices):
+    flow = """
+  - {choose: "between(1, 5)", by: first(players), do: [{note: chosen}]}
+  - {choose: "between(1, 2)", by: last(players)}
+  - {end: riches, winners: "first(players) if 3 in game.notes else last(players)"}
+"""
+    assert first_choices("", flow) == "3"
+
+
+def test_it_beats_the_random_bot_from_either_seat():
+    rules = toy.rules_of(SHIPPED_GAMES / "xixia")
+    wins = 0
+    for seed in range(10):
+        bots = ("search", "random")[:: 1 if seed % 2 else -1]
+        wins += play_match(rules, Setup(bots), seed).outcome.winners == (bots.index("search") + 1,)
+    assert wins >= 8

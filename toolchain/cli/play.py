@@ -1,0 +1,177 @@
+"""`cards play`."""
+
+import secrets
+import shlex
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import count
+from pathlib import Path
+
+import click
+
+from toolchain.cli import tables
+from toolchain.cli.display import printable, shown_path
+from toolchain.engine import SavedGame
+from toolchain.playtest.bots import make_bot
+from toolchain.playtest.hotseat import HotSeat
+from toolchain.playtest.words import Words
+from toolchain.source.files import File, save
+
+_CLEAR_SCROLLBACK = "\033[3J"
+
+
+class _Terminal:
+    def show(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            click.echo(printable(line))
+
+    def ask(self, prompt: str) -> str:
+        return tables.typed(input(prompt))
+
+    def clear(self) -> None:
+        if sys.stdout.isatty():
+            click.clear()
+            click.echo(_CLEAR_SCROLLBACK, nl=False)
+        else:
+            click.echo("\f")
+
+
+class _SaveFile:
+    """Replaced whole or not at all, and never over what another program has written there."""
+
+    def __init__(self, path: Path, saved: SavedGame, stored: int | None) -> None:
+        self._path, self._saved, self._stored = path.resolve(), saved, stored
+        self._expected = File(self._path).original
+
+    def store(self) -> None:
+        if self._stored == len(self._saved.choices):
+            return
+        file = File(self._path, self._saved.to_bytes())
+        if file.original not in (self._expected, file.content(), None):
+            self._path = _free_name(self._path.parent, self._saved)
+            file = File(self._path, file.content())
+        save(self._path.parent, [file])
+        self._expected, self._stored = file.content(), len(self._saved.choices)
+
+    def command(self, name: str) -> str:
+        return f"cards {name} {shlex.quote(shown_path(self._path))}"
+
+
+def _free_name(folder: Path, saved: SavedGame) -> Path:
+    game = Path(saved.rules.table["game"]).name
+    paths = (folder / f"{game}-{number}.save.json" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+@click.command()
+@click.argument("game")
+@tables.players_option
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="SEATS[=BOT]",
+    help="Give seats to the search bot, as in 2 or 2-6, or to another, as in 3,4=random.",
+)
+@tables.budget_option
+@click.option("--seed", type=int, help="By default, a new one.")
+@tables.option_option
+@tables.no_custom_option
+@tables.language_option
+@click.option(
+    "--save",
+    "file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Where to save. By default, GAME-1.save.json or the next free number.",
+)
+def play(
+    game: str,
+    players: int | None,
+    bots: tuple[str, ...],
+    budget: int,
+    seed: int | None,
+    options: tuple[str, ...],
+    no_custom: bool,
+    language: str | None,
+    file: Path | None,
+) -> None:
+    """Play GAME at one keyboard. It is saved after every choice.
+
+    GAME may also be a rules.json, or a saved game to go on with.
+    """
+    if file and file.exists() and file.resolve() != Path(game).resolve():
+        message = (
+            f"{shown_path(file)} exists; give it as GAME to go on with it, or choose a new name"
+        )
+        raise click.BadParameter(message, param_hint="--save")
+    seats, source = _bot_seats(bots), None
+    if resumed := tables.is_saved_game(game):
+        if players or options or no_custom or seed is not None:
+            raise click.UsageError("a saved game keeps its players, seed, options and cards")
+        saved = tables.load_saved(Path(game))
+        seats = seats or _bot_seats(saved.notes.get("bots", ()))
+    else:
+        playable = tables.load_playable(game, no_custom)
+        rules, source = playable.rules, playable.game
+        fewest = max([rules.table["players"][0], *seats])
+        saved = SavedGame(
+            rules,
+            tables.player_count(rules, fewest if players is None else players),
+            secrets.randbits(48) if seed is None else seed,
+            tables.parse_options(rules, options),
+        )
+    if max(seats, default=0) > saved.players:
+        raise click.BadParameter(f"the game has {saved.players} seats", param_hint="--bot")
+    language = tables.table_language(saved.rules, language or saved.notes.get("language"))
+    saved.notes |= {"bots": [f"{seat}={bot}" for seat, bot in seats.items()], "language": language}
+    path = file or (Path(game) if resumed else _free_name(Path(), saved))
+    kept = _SaveFile(path, saved, len(saved.choices) if resumed and not file else None)
+    machines = {
+        seat: make_bot(bot, saved.rules, seat, saved.seed + len(saved.choices), budget)
+        for seat, bot in seats.items()
+    }
+    terminal, words = _Terminal(), Words("play.yaml", saved.rules.table, language)
+    with tables.engine_errors(Path(game) if resumed else None, source):
+        session = HotSeat(saved, machines, language, terminal, kept.store)
+        terminal.show(_opening(words, saved.players))
+        _run(session, terminal, kept, words, is_shared=saved.players - len(seats) > 1)
+
+
+def _run(
+    session: HotSeat, terminal: _Terminal, kept: _SaveFile, words: Words, is_shared: bool
+) -> None:
+    phrase, command = "see_again", "replay"
+    kept.store()  # A place that cannot be written to is found before anyone has played.
+    try:
+        session.play()
+    except (EOFError, KeyboardInterrupt) as stop:
+        phrase, command = "saved", "play"
+        if is_shared:
+            terminal.clear()
+        if isinstance(stop, KeyboardInterrupt):
+            raise
+    finally:
+        kept.store()
+        terminal.show(["", words(phrase, command=kept.command(command))])
+
+
+def _opening(words: Words, players: int) -> list[str]:
+    table = words.table
+    custom = [words.design(id) for id, design in table["designs"].items() if design["custom"]]
+    lines = [words("opening", game=words.text(table["name"]), players=players), *words.left_out()]
+    return lines + ([words("custom", cards=words.listed(custom))] if custom else [])
+
+
+def _bot_seats(written: Sequence[str]) -> dict[int, str]:
+    seats: dict[int, str] = {}
+    for entry in written:
+        stretches, _, name = tables.typed(entry).partition("=")
+        for stretch in stretches.split(","):
+            ends = [end.strip() for end in stretch.split("-")]
+            numbers = [int(end) for end in ends if end.isdecimal() and len(end) < 4]
+            if len(numbers) != len(ends) or len(ends) > 2 or not 0 < numbers[0] <= numbers[-1]:
+                message = f'"{entry}" names no seats; write them as in 2, 2-6 or 3,4=random'
+                raise click.BadParameter(printable(message), param_hint="--bot")
+            bot = tables.bot_name(name or "search")
+            seats |= dict.fromkeys(range(numbers[0], numbers[-1] + 1), bot)
+    return seats
