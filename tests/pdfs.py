@@ -7,7 +7,9 @@ MM = 72 / 25.4
 
 class Pdf:
     def __init__(self, source):
-        self.document = pdfium.PdfDocument(source if isinstance(source, bytes) else source.read_bytes())
+        self.document = pdfium.PdfDocument(
+            source if isinstance(source, bytes) else source.read_bytes()
+        )
 
     def __len__(self):
         return len(self.document)

@@ -98,7 +98,8 @@ def _block(outline: Outline, rules: Rules, room: Size, count: int | None = None)
     cell = _cell(outline, rules.bleed)
     ways = [_rows(cell, room, rules.upright)]
     if not rules.upright:
-        turned = [place.then(turn(90)) for place in _rows(cell, room[::-1], False)]
+        # Anticlockwise, because PDFium reads the lines of a card turned the other way backwards.
+        turned = [place.then(turn(-90)) for place in _rows(cell, room[::-1], False)]
         ways.append(sorted(turned, key=lambda place: _reading_order(place, cell)))
     places = max(ways, key=lambda way: len(way[:count]))
     if not places:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
 
 from toolchain.render.assets import Assets, Form, Indirect, PdfValue, Spliced, Stream
 from toolchain.render.subset import font_object
@@ -31,6 +32,12 @@ class _Object(pdfdoc.PDFObject):
             self.write(stream.written),
             stream.data,
         )
+
+
+class BareCanvas(Canvas):
+    def _make_preamble(self) -> None:
+        """reportlab starts each page in Helvetica, which print shops reject as not embedded."""
+        self._preamble = ""
 
 
 class Embedder:

@@ -7,10 +7,8 @@ reportlab's own drawing, links and bookmarks, but a page must be ended with `end
 import io
 from collections.abc import Sequence
 
-from reportlab.pdfgen.canvas import Canvas
-
 from toolchain.render.colors import INK, Color
-from toolchain.render.embed import Embedder
+from toolchain.render.embed import BareCanvas, Embedder
 from toolchain.render.geometry import Box, Matrix, shift, turn
 from toolchain.render.paint import Paint
 from toolchain.render.renderer import Face, Renderer
@@ -25,7 +23,7 @@ class Surface:
 
     def __init__(self, renderer: Renderer, size: Size, title: str = "") -> None:
         self.renderer = renderer
-        self.canvas = Canvas(
+        self.canvas = BareCanvas(
             io.BytesIO(), invariant=True, pageCompression=False, lang=renderer.lang
         )
         self.canvas.setTitle(title)
