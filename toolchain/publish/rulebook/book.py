@@ -28,7 +28,7 @@ def make_book(renderer: Renderer, settings: Settings, examples: Examples) -> Boo
     game, lang, report = renderer.game, renderer.lang, renderer.report
     words = settings.words(lang)
     styled = settings.with_key("color")
-    color = renderer.color(styled and settings.values.color(styled, "color")) or _SLATE
+    color = renderer.color(settings.values.color(styled, "color") if styled else None) or _SLATE
     references = References(game, lang, words)
     context = Context(renderer, settings, references, examples, words, color.legible())
     chapters = read_chapters(game, lang, report)

@@ -12,6 +12,8 @@ from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
 from toolchain.render.faults import DrawError
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.rules.parse.scenarios import Scenario
+from toolchain.source.model import Design, Game
+from toolchain.source.text import read_text
 from toolchain.source.tree import YamlList, YamlMap
 
 
@@ -72,11 +74,7 @@ class Examples:
     def _scenarios(self) -> tuple[Rules, dict[str, tuple[Scenario, Scenario]]]:
         game = self._compiled.game
         files = tuple(map(_with_examples, game.files))
-        # Generated text would now pass for the designer's own, and be checked as such.
-        unworded = {
-            id: replace(design, text=None) if design.executable and design.name else design
-            for id, design in game.designs.items()
-        }
+        unworded = {id: _as_written(design, game) for id, design in game.designs.items()}
         game = replace(game, files=files, designs=unworded)
         compiled = compile_game(game, self._report, with_scenarios=True)
         rules = Rules(_table_of(compiled))
@@ -94,6 +92,14 @@ def _table_of(compiled: Compiled) -> dict[str, Any]:
         raise AlreadyReportedError
     fix = 'give the game a "flow", or remove this'
     raise DrawError("no-rules", "this needs rules that the engine can run", fix)
+
+
+def _as_written(design: Design, game: Game) -> Design:
+    """Without its generated text, which a second compiling would take for the designer's own."""
+    layer = design.layer_with("text")
+    return replace(
+        design, text=read_text(layer, "text", game.languages, Report()) if layer else None
+    )
 
 
 def _with_examples(root: YamlMap) -> YamlMap:

@@ -1,6 +1,6 @@
 """A rulebook in one language, with every reference resolved. Both outputs are made from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -113,6 +113,18 @@ class Divider:
 
 
 Block = Heading | Prose | Items | Panel | Table | Figure | Divider
+
+
+def sections(blocks: Iterable[Block]) -> Iterator[tuple[bool, list[Block]]]:
+    """The stretches that each start a page, and whether each is meant to fill just that one."""
+    level, section = 0, list[Block]()
+    for block in blocks:
+        if isinstance(block, Heading) and (block.own_page or block.level <= level):
+            if section:
+                yield level > 0, section
+            level, section = block.level * block.own_page, []
+        section.append(block)
+    yield level > 0, section
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from toolchain.diagnostics import Span
+from toolchain.engine.phrases import capitalised
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.model import Inline, Run, Table, joined, marked
-from toolchain.publish.rulebook.references import References, anchor_of
+from toolchain.publish.rulebook.references import References, anchor_of, styled
 from toolchain.render.facts import ORIGIN_MARKS
 from toolchain.render.faults import DrawError
 from toolchain.source.model import Design, Field, GameMap
@@ -16,12 +17,14 @@ from toolchain.source.model import Design, Field, GameMap
 _DECORATION = ("icon", "flavor")
 _IN_COLUMNS = ("number", "choice", "numbers", "boolean")
 _IN_TEXT = ("text", "condition", "effect", "reference")
-_MOST_NAMED = 10
+_MOST_NAMED = 20
 _QUOTED = re.compile(r"(【[^【】]+】|「[^「」]+」|[^\W\d_][\w-]*)")
+_Column = tuple[str, str, Sequence[Inline]]
+"""A title, an alignment and the cells."""
 
 
-def _table(span: Span, columns: Iterable[tuple[str, str, Sequence[Inline]]]) -> Table:
-    """Each column is a title, an alignment and its cells. An empty one is left out."""
+def _table(span: Span, columns: Iterable[_Column]) -> Table:
+    """An empty column is left out."""
     titles, aligns, cells = zip(*(column for column in columns if any(column[2])), strict=True)
     return Table(span, tuple(map(marked, titles)), tuple(zip(*cells, strict=True)), aligns)
 
@@ -68,7 +71,8 @@ def _contents(context: Context, designs: Sequence[Design]) -> Inline:
     )
     if len(designs) == 1:
         return ()
-    if not 1 < len(sorts) <= _MOST_NAMED:
+    one_of_each = len(sorts) == sum(design.copies for design in designs)
+    if not 1 < len(sorts) <= _MOST_NAMED // (2 if one_of_each else 1):
         return marked(context.words["designs"].replace("{}", str(len(designs))))
     parts = ((*marked(name), Run("\u00a0×"), *_count(members)) for name, members in sorts.items())
     return joined(parts, context.words["comma"])
@@ -98,10 +102,12 @@ def reference(context: Context, designs: Sequence[Design], span: Span) -> Table:
     words = context.words
     kinds = dict.fromkeys(design.kind for design in designs)
     fields = {id: f for kind in kinds for id, f in context.game.kinds[kind].fields.items()}
+    varying = [f for f in fields.values() if any(_varies(design, f.id) for design in designs)]
     short = [
-        (field_title(context, field), "center", [_value(context, design, id) for design in designs])
-        for id, field in fields.items()
-        if field.type in _IN_COLUMNS and not any(_varies(design, id) for design in designs)
+        column
+        for field in fields.values()
+        if field.type in _IN_COLUMNS and field not in varying
+        for column in _columns(context, designs, field)
     ]
     return _table(
         span,
@@ -109,9 +115,24 @@ def reference(context: Context, designs: Sequence[Design], span: Span) -> Table:
             (words["name"], "left", [_name(context, design) for design in designs]),
             *short,
             (words["text"], "left", [_text(context, design) for design in designs]),
-            (words["count"], "right", [_copies(context, design) for design in designs]),
+            (words["count"], "right", [_copies(context, design, varying) for design in designs]),
         ],
     )
+
+
+def _columns(context: Context, designs: Sequence[Design], field: Field) -> list[_Column]:
+    if field.type != "numbers":
+        cells = [_value(context, design, field.id) for design in designs]
+        return [(field_title(context, field), "center", cells)]
+    values = [design.variants[0].fields.get(field.id) for design in designs]
+    return [
+        (
+            capitalised(name[context.lang]),
+            "center",
+            [() if each is None else (Run(str(each.get(id, 0))),) for each in values],
+        )
+        for id, name in field.choices.items()
+    ]
 
 
 def field_title(context: Context, field: Field) -> str:
@@ -128,9 +149,6 @@ def _value(context: Context, design: Design, field: str) -> Inline:
     if design.variants[0].fields.get(field) is None:
         return ()
     card = context.references.card(design)
-    if context.game.kinds[design.kind].fields[field].type == "numbers":
-        parts = (f"{each.part('label')}\u00a0{each}" for each in card.part(field).members)
-        return marked(" ".join(parts))
     if card.part(field) == "":
         return ()
     return context.references.runs(f"it[{field!r}]", {"it": card})
@@ -148,8 +166,9 @@ def _name(context: Context, design: Design) -> Inline:
 
 
 def _text(context: Context, design: Design) -> Inline:
+    type = context.game.types.get(design.type or "")
     lines = [
-        _value(context, design, "subtitle"),
+        styled(_value(context, design, "subtitle"), Run("", italic=True)),
         marked(design.text[context.lang] if design.text else ""),
     ]
     for id, field in context.game.kinds[design.kind].fields.items():
@@ -158,6 +177,8 @@ def _text(context: Context, design: Design) -> Inline:
             lines.append(
                 (*marked(field_title(context, field) + context.words["colon"], True), *value)
             )
+    if not any(lines) and type and type.reminder:
+        return marked(type.reminder[context.lang])
     return _linked(context.references, joined(lines, "\n"), design)
 
 
@@ -182,14 +203,13 @@ def _linked(references: References, text: Inline, own: Design) -> Inline:
     return tuple(run for run in runs if run.text)
 
 
-def _copies(context: Context, design: Design) -> Inline:
-    fields = context.game.kinds[design.kind].fields.values()
-    varying = [field for field in fields if field.type == "choice" and _varies(design, field.id)]
+def _copies(context: Context, design: Design, varying: Sequence[Field]) -> Inline:
+    varying = [field for field in varying if field.type == "choice"]
     counts = Counter[str]()
     for variant in design.variants:
         chosen = (f.choices[variant.fields[f.id]] for f in varying if f.id in variant.fields)
         counts["".join(f"\u00a0{name[context.lang]}" for name in chosen)] += variant.copies
-    return marked("\n".join(f"{count}{sort}" for sort, count in counts.items()))
+    return marked(" + ".join(f"{count}{sort}" for sort, count in counts.items()))
 
 
 def game_map(context: Context) -> GameMap:

@@ -20,6 +20,7 @@ from toolchain.publish.rulebook.model import (
     Prose,
     Run,
     Table,
+    sections,
     words_of,
 )
 from toolchain.render.colors import INK, WHITE, Color
@@ -77,18 +78,13 @@ class _Writer:
         self._pictures: dict[tuple[Face, Frame], int] = {}
 
     def body(self, blocks: Iterable[Block]) -> str:
-        """A heading with its own page opens a section, which prints by itself."""
-        parts, open_level = [], 0
-        for block in blocks:
-            if isinstance(block, Heading) and (block.own_page or block.level <= open_level):
-                parts += ["</section>"] * bool(open_level)
-                parts += ['<section class="page">'] * block.own_page
-                open_level = block.level * block.own_page
-            parts.append(self._block(block))
-        return "\n".join(parts) + "</section>" * bool(open_level)
+        return "\n".join(
+            f'<section class="{"page" if own_page else "pages"}">{self._blocks(section)}</section>'
+            for own_page, section in sections(blocks)
+        )
 
     def _blocks(self, blocks: Iterable[Block]) -> str:
-        return "".join(map(self._block, blocks))
+        return "\n".join(map(self._block, blocks))
 
     def _block(self, block: Block) -> str:
         match block:

@@ -8,21 +8,20 @@ from toolchain.diagnostics import Span
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import Drawing
 from toolchain.publish.rulebook.figures.gallery import describe
-from toolchain.publish.rulebook.model import Figure, marked
+from toolchain.publish.rulebook.model import Figure, marked, words_of
 from toolchain.publish.rulebook.tables import field_title
 from toolchain.render.colors import WHITE
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Box, Matrix, Outline
-from toolchain.render.markup import parse_markup
+from toolchain.render.geometry import Box, Matrix, Outline, box_corners
 from toolchain.render.paint import Paint
 from toolchain.render.raster import Frame, Pictures, picture_pdf
 from toolchain.render.renderer import Face
 from toolchain.source.model import Design
 from toolchain.source.tree import YamlMap
 
-_LARGEST = (62.0, 66.0)
+_LARGEST = (68.0, 96.0)
+_SCALE = 0.8
 _BADGE_STEP = 5.6
-_SOUGHT = 200
 _WORDED = ("text", "number", "condition", "effect")
 
 
@@ -40,7 +39,7 @@ def anatomy_figure(context: Context, id: str, span: Span) -> Figure:
     titles |= {
         f.id: field_title(context, f) for f in fields if f.type in _WORDED and f.id != "icon"
     }
-    printed = _Printed(context, face)
+    printed = _Printed(context, face, card.part("text"))
     found = ((title, printed.find(card.part(part))) for part, title in titles.items())
     labels = [_Label(title, box) for title, box in found if box]
     return _figure(context, design, face, sorted(labels, key=lambda label: label.box.y), span)
@@ -49,7 +48,7 @@ def anatomy_figure(context: Context, id: str, span: Span) -> Figure:
 def labelled_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
     design = context.references.design(entry["card"])
     face, card = context.renderer.front(design), context.references.card(design)
-    printed, size = _Printed(context, face), face.outline.box
+    printed, size = _Printed(context, face, card.part("text")), face.outline.box
     labels = []
     for label in entry["labels"]:
         with context.blaming(label.span):
@@ -68,34 +67,41 @@ def labelled_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
 
 
 class _Printed:
-    def __init__(self, context: Context, face: Face) -> None:
+    def __init__(self, context: Context, face: Face, text: object) -> None:
         box = face.outline.box
         frame = Frame((int(box.width) + 1, int(box.height) + 1), Matrix())
         with Pictures(picture_pdf(context.renderer, [(face, frame)])) as pictures:
             characters = [each for each in pictures.characters(0) if not each[0].isspace()]
         self._boxes = [box for character, box in characters for _ in character.lower()]
         self._text = "".join(character.lower() for character, _ in characters)
+        self._body = self._places(text)
 
     def find(self, value: object) -> Box | None:
-        """The box of its first line, where it is printed largest."""
-        runs = parse_markup("" if value is None else str(value))
-        sought = "".join("".join(run.text for run in runs if not run.icon).lower().split())[
-            :_SOUGHT
-        ]
-        found = re.finditer(re.escape(sought), self._text) if sought else ()
-        places = [self._boxes[match.start() : match.end()] for match in found]
+        """The box of its first line, where it is printed largest and is not part of the text."""
+        places = self._places(value)
+        alone = [at for at in places if not any(_lies_within(at, whole) for whole in self._body)]
         if not places:
             return None
-        boxes = max(places, key=lambda boxes: round(max(boxes[0][2:]), 1))
-        line = [box for box in boxes if box.y < boxes[0].bottom and box.bottom > boxes[0].y]
-        return Box.around(corner for box in line for corner in (box[:2], (box.right, box.bottom)))
+        largest = max(alone or places, key=lambda at: round(max(self._boxes[at.start][2:]), 1))
+        first, *_ = boxes = self._boxes[largest.start : largest.stop]
+        line = [box for box in boxes if box.y < first.bottom and box.bottom > first.y]
+        return Box.around(corner for box in line for corner in box_corners(box))
+
+    def _places(self, value: object) -> list[range]:
+        sought = "".join(words_of(marked("" if value is None else str(value))).lower().split())
+        found = re.finditer(re.escape(sought), self._text) if sought else ()
+        return [range(*match.span()) for match in found]
+
+
+def _lies_within(part: range, whole: range) -> bool:
+    return len(part) < len(whole) and part.start in whole
 
 
 def _figure(
     context: Context, design: Design, face: Face, labels: Sequence[_Label], span: Span
 ) -> Figure:
     size, color = face.outline.box, context.color
-    scale = min(1, _LARGEST[0] / size.width, _LARGEST[1] / size.height)
+    scale = min(_SCALE, _LARGEST[0] / size.width, _LARGEST[1] / size.height)
     width = size.width * scale
     drawing = Drawing(context.renderer)
     drawing.card(face, Matrix(scale, 0, 0, scale))

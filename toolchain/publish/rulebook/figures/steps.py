@@ -20,7 +20,8 @@ def steps_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
     labels = entry["labels"]
     order = _order(context, entry) if entry["steps"] else list(labels)
     width = COLUMN - (6 if entry.get("repeats") else 1)
-    drawing, top, middles, said = Drawing(context.renderer), 0.0, [], []
+    drawing, top, said = Drawing(context.renderer), 0.0, []
+    middles: list[float] = []
     for number, label in enumerate((labels[verb] for verb in order if labels[verb]), 1):
         name, text = context.text(label, "name"), context.text(label, "text")
         paragraphs = [

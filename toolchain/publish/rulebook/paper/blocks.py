@@ -1,6 +1,7 @@
 """Turns the document's blocks into slices, each a column or a page wide."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from toolchain.publish.rulebook.model import (
@@ -15,9 +16,10 @@ from toolchain.publish.rulebook.model import (
     Prose,
     Run,
     Table,
+    sections,
     words_of,
 )
-from toolchain.publish.rulebook.paper.grid import needs_both_columns, table_slices
+from toolchain.publish.rulebook.paper.grid import is_crowded, table_slices
 from toolchain.publish.rulebook.paper.lines import Style
 from toolchain.publish.rulebook.paper.press import GREY, RULE, Press
 from toolchain.publish.rulebook.paper.slices import (
@@ -39,6 +41,8 @@ _ONE_PIECE = 70.0
 _HEADINGS = {1: (17.0, 9.0), 2: (11.5, 5.0), 3: (9.8, 3.4)}
 """The size in points, and the space above."""
 _COMPACT = 8.6
+_LEAD_IN = 400
+_FEW_ROWS = 12
 
 
 def picture_slice(picture: Picture, width: float) -> Slice:
@@ -51,41 +55,44 @@ class BlockSetter:
         self._press, self._lines = press, press.lines
 
     def body(self, blocks: Sequence[Block]) -> list[Slice]:
-        press, slices = self._press, []
-        wide = self._wide(blocks)
-        page_level = 0
-        for index, block in enumerate(blocks):
-            new_page = index == 0
-            if isinstance(block, Heading) and (block.own_page or block.level <= page_level):
-                new_page, page_level = True, block.level * block.own_page
-            width = press.area.width if wide[index] else press.column
-            made = self._block(block, width, press.body(_COMPACT) if page_level else press.body())
-            if _introduces(block, blocks[index + 1 : index + 2], made):
-                made = [*made[:-1], replace(made[-1], keep=True)]
-            made = [*(replace(first, new_page=new_page) for first in made[:1]), *made[1:]]
-            slices += widened(made) if wide[index] else made
+        slices = []
+        for own_page, section in sections(blocks):
+            style = self._press.body(_COMPACT) if own_page else self._press.body()
+            made = list(self._section(section, style, own_page))
+            slices += [*(replace(first, new_page=True) for first in made[:1]), *made[1:]]
         return slices
 
-    def _wide(self, blocks: Sequence[Block]) -> list[bool]:
-        """What leads up to a wide block, from its heading on, is as wide if it is short."""
-        wide = [self._needs_width(block) for block in blocks]
+    def _section(self, blocks: Sequence[Block], style: Style, own_page: bool) -> Iterator[Slice]:
+        press = self._press
+        for index, wide in enumerate(self._wide(blocks, own_page)):
+            made = self._block(blocks[index], press.area.width if wide else press.column, style)
+            if _introduces(blocks[index], blocks[index + 1 : index + 2], made):
+                made = [*made[:-1], replace(made[-1], keep=True)]
+            yield from widened(made) if wide else made
+
+    def _wide(self, blocks: Sequence[Block], own_page: bool) -> list[bool]:
+        """The headings and the short paragraph that lead up to a wide block are as wide."""
+        wide = [self._needs_width(block, own_page) for block in blocks]
+        for index, block in enumerate(blocks[1:-1], 1):
+            # A short table that has a stretch of columns to itself would leave one empty.
+            if isinstance(block, Table) and len(block.rows) <= _FEW_ROWS and wide[index + 1]:
+                wide[index] |= wide[max(index - 1 - isinstance(blocks[index - 1], Prose), 0)]
         for index in reversed(range(len(blocks) - 1)):
-            block, earlier = blocks[index], blocks[max(index - 1, 0)]
-            opens = isinstance(earlier, Heading) or wide[max(index - 1, 0)]
-            short = isinstance(block, Prose) and opens and len(words_of(block.text)) < 400
-            wide[index] |= wide[index + 1] and (short or isinstance(block, Heading))
+            earlier, block, later = blocks[max(index - 1, 0)], blocks[index], blocks[index + 1]
+            if isinstance(block, Prose) and isinstance(later, Table | Figure):
+                opens = isinstance(earlier, Heading) or wide[max(index - 1, 0)]
+                wide[index] = wide[index + 1] and opens and len(words_of(block.text)) < _LEAD_IN
+            elif isinstance(block, Heading):
+                wide[index] |= wide[index + 1]
         return wide
 
-    def _needs_width(self, block: Block) -> bool:
+    def _needs_width(self, block: Block, own_page: bool) -> bool:
         if isinstance(block, Figure):
-            return sum(picture.width for picture in block.pictures) > self._press.column * 1.15
-        try:
-            return (isinstance(block, Heading) and block.level == 1) or (
-                isinstance(block, Table)
-                and needs_both_columns(self._press, block, self._press.body(8.5))
-            )
-        except DrawError:  # Setting it reports the fault.
-            return False
+            return sum(picture.width for picture in block.pictures) > self._press.column * 1.5
+        if isinstance(block, Table):
+            with suppress(DrawError):  # Setting it reports the fault.
+                return block.is_form or (not own_page and is_crowded(self._press, block))
+        return isinstance(block, Heading) and block.level == 1
 
     def _block(self, block: Block, width: float, style: Style) -> list[Slice]:
         try:

@@ -10,7 +10,7 @@ from toolchain.publish.rulebook.paper.slices import Slice, kept, overlaid, space
 from toolchain.render.colors import WHITE
 from toolchain.render.geometry import Box
 
-_PICTURE_HEIGHT = 62.0
+_PICTURE_HEIGHT = 70.0
 _FACT_WIDTH = 36.0
 _NUMBER = 9.0
 

@@ -13,16 +13,16 @@ from toolchain.render.colors import WHITE
 from toolchain.render.geometry import Box
 
 _ACROSS, _DOWN = 1.6, 0.9
-_WRITING_ROW = 11.0
+_WRITING_ROW = 15.0
 _SHORT = 55.0
 """A table up to this height stays in one piece."""
 
 
-def needs_both_columns(press: Press, table: Table, style: Style) -> bool:
-    extents = _extents(press, table, style)
-    natural = sum(full for _, full, _ in extents)
-    crowded = len(extents) > 3 and natural > press.column
-    return table.is_form or crowded or natural > 2.1 * press.column
+def is_crowded(press: Press, table: Table) -> bool:
+    """Whether, in one column, most rows would wrap or some would wrap many times."""
+    extents = _extents(press, table, press.body(8.5))
+    usual = sum(max(least, usual) for least, _, usual in extents)
+    return usual > 1.15 * press.column or sum(full for _, full, _ in extents) > 2.2 * press.column
 
 
 def _extents(press: Press, table: Table, style: Style) -> list[tuple[float, float, float]]:

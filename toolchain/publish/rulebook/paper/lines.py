@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
 
+from toolchain.publish.rulebook.markdown import is_wide
 from toolchain.publish.rulebook.model import Book, Inline, Run
 from toolchain.publish.rulebook.paper.slices import Slice
 from toolchain.render.colors import INK, Color
@@ -20,6 +21,7 @@ from toolchain.render.words import ICON_WIDTH, Font, Word
 
 _ICON = "\u3013"
 _FIGURE_SPACE = "\u2007"
+_SHORT_PHRASE = 3
 
 
 class Style(NamedTuple):
@@ -46,6 +48,13 @@ _Piece = list[_Part]
 
 def _width(piece: _Piece) -> float:
     return sum(part.word.width for part in piece)
+
+
+def _with_full_ending(pieces: list[_Piece]) -> list[_Piece]:
+    """Chinese leaves no character alone on a paragraph's last line."""
+    if len(pieces) > _SHORT_PHRASE and is_wide(pieces[-1][0].run.text[:1]):
+        return [*pieces[:-2], pieces[-2] + pieces[-1]]
+    return pieces
 
 
 class Lines:
@@ -99,7 +108,7 @@ class Lines:
                 for index, line in enumerate(run.text.split("\n")):
                     stretches += [[]] if index else []
                     stretches[-1].append(run._replace(text=line, bold=run.bold or bold))
-            self._split[text, bold] = [list(self._cut(runs)) for runs in stretches]
+            self._split[text, bold] = [_with_full_ending(list(self._cut(s))) for s in stretches]
         return self._split[text, bold]
 
     def _with_page(self, run: Run) -> Inline:

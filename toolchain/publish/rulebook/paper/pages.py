@@ -9,6 +9,7 @@ from toolchain.render.geometry import Box
 
 _LEAST_GAP = 2.6
 """Between columns and what spans them."""
+_FAIR_START = 30.0
 
 
 class Placed(NamedTuple):
@@ -87,14 +88,19 @@ class _Pourer:
 
     def _across(self, at: int) -> int:
         chunk, top = self._chunks[at], self._top(at)
-        needed = chunk.height
-        if chunk.slices[-1].keep and self._continues(at + 1):
-            following = self._chunks[at + 1]
-            needed += max(following.first.before, _LEAST_GAP) + max(following.height, 18)
-        if self._pages[-1] and top + needed > self._area.bottom:
+        room = self._area.bottom - top - chunk.height
+        heads_columns = chunk.slices[-1].keep and self._continues(at + 1)
+        if self._pages[-1] and (
+            room < 0 or (heads_columns and not self._starts_well(at + 1, room))
+        ):
             return at
         self._y = self._place(at, at + 1, self._area.x, top, repeat=not self._pages[-1])
         return at + 1
+
+    def _starts_well(self, at: int, room: float) -> bool:
+        """Whether the columns would end within `room`, or at least both get under way."""
+        middle, end = self._split(at, room - max(self._chunks[at].first.before, _LEAST_GAP))
+        return end > at and (not self._continues(end) or (end > middle and room > _FAIR_START))
 
     def _in_columns(self, at: int) -> int:
         top = self._top(at)

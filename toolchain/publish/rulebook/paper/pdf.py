@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from toolchain.publish.rulebook.model import Book, Heading, Run, words_of
+from toolchain.publish.rulebook.model import Book, Heading, Run, sections, words_of
 from toolchain.publish.rulebook.paper.blocks import BlockSetter
 from toolchain.publish.rulebook.paper.front import contents_slices, cover_slices
 from toolchain.publish.rulebook.paper.lines import Lines, Style
@@ -55,18 +55,13 @@ def _page_numbers(pages: list[Page]) -> dict[str, int]:
 
 
 def _check_single_pages(press: Press, numbers: dict[str, int], count: int) -> None:
-    headings = [b for b in press.book.blocks if isinstance(b, Heading) and b.anchor in numbers]
-    for index, heading in enumerate(headings):
-        if heading.own_page:
-            later = (headings[at] for at in range(index + 1, len(headings)))
-            ends = (numbers[h.anchor] for h in later if h.own_page or h.level <= heading.level)
-            if (length := next(ends, count + 1) - numbers[heading.anchor]) > 1:
-                press.renderer.report.warn(
-                    "page-overflow",
-                    f'"{words_of(heading.text)}" is meant for one page, and takes {length}',
-                    heading.span,
-                    "shorten it, or remove its .page",
-                )
+    openings = [block for _, section in sections(press.book.blocks) for block in section[:1]]
+    starts = [numbers.get(each.anchor, 0) if isinstance(each, Heading) else 0 for each in openings]
+    for opening, start, end in zip(openings, starts, [*starts[1:], count + 1], strict=False):
+        if isinstance(opening, Heading) and opening.own_page and start and end - start > 1:
+            message = f'"{words_of(opening.text)}" is meant for one page, and takes {end - start}'
+            fix = "shorten it, or remove its .page"
+            press.renderer.report.warn("page-overflow", message, opening.span, fix)
 
 
 def write_pdf(layout: Layout) -> bytes:

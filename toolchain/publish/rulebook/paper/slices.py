@@ -47,7 +47,8 @@ def overlaid(parts: Sequence[Slice]) -> Slice:
 
 
 def stacked(parts: Iterable[Slice]) -> Slice:
-    placed, top = [], 0.0
+    placed: list[Slice] = []
+    top = 0.0
     for part in parts:
         top += part.before if placed else 0
         placed.append(part.padded(top))
