@@ -23,7 +23,8 @@ class Pdf:
         return "".join("".join(self.raw_text(index).split()) for index in pages)
 
     def raw_text(self, page=0):
-        return self.document[page].get_textpage().get_text_bounded()
+        """PDFium gives a hyphen at the end of a line as U+0002."""
+        return self.document[page].get_textpage().get_text_bounded().replace("\x02", "-")
 
     def picture(self, page=0, per_mm=4):
         return self.document[page].render(scale=per_mm / MM).to_pil().convert("RGB")

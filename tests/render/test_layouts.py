@@ -78,6 +78,14 @@ def test_placeholders_reach_fields_and_other_designs(draw_elements):
     assert pdf.text() == "Orchard|Darkness|War8|Den:Warm|◇{"
 
 
+def test_a_layout_quotes_a_type_and_a_number_of_the_rules(draw_elements):
+    more = "types: [{id: item, name: Item, reminder: Keep it.}]\nnumbers: {hand_size: 7}"
+    element = "{text: '{types.item.reminder} {constants.hand_size + 1}'}"
+    pdf, faults = draw_elements(element, files={"more.yaml": more})
+    assert not faults
+    assert pdf.text() == "Keepit.8"
+
+
 def test_colours_tint_fade_and_clip(draw_elements):
     pdf, _ = draw_elements(
         "{shape: rect, box: [0, 0, 20, 20], fill: '{color} tint 50%'}",

@@ -64,8 +64,8 @@ def _one_of(names: Mapping[str, str] | Iterable[str], old: Mapping[str, Any]) ->
     labels = {typed: text for id, text in labels.items() for typed in (id, plain_value(id))}
     return {
         "description": old.get("description", ""),
-        "enum": [*labels, None],
-        "enumDescriptions": [*labels.values(), ""],
+        "enum": list(labels),
+        "enumDescriptions": list(labels.values()),
         "errorMessage": STALE,
     }
 
@@ -105,7 +105,7 @@ class _Designs:
         keys["color"] = {**keys["color"], "examples": list(game.palette)}
         keys["deck"] = {**keys["deck"], "examples": list(game.decks)}
         for key in ("layout", "back"):
-            keys[key] = _one_of(sorted(self._library._layouts), keys[key])
+            keys[key] = _one_of(sorted(self._library.layouts), keys[key])
         for key, name in (
             *(("do", "steps"), ("on_fire", "steps"), ("after_fire", "steps"), ("rules", "rules")),
             *(("target", "selection"), ("if", "condition"), ("active_if", "condition")),

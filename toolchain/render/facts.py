@@ -36,6 +36,13 @@ class Reference(Thing):
         return self.look_up(name)
 
 
+def _constants(game: Game) -> Thing:
+    """The numbers that the rules name, so that a mat or an aid cannot disagree with them."""
+    sections = [root["numbers"] for root in game.sections("numbers")]
+    named = [item for section in sections if isinstance(section, dict) for item in section.items()]
+    return Thing(True, "constants", tuple(i for i in named if isinstance(i[1], int | float)))
+
+
 class Facts:
     def __init__(self, game: Game, lang: str, low_ink: bool) -> None:
         self.game, self.lang = game, lang
@@ -62,6 +69,8 @@ class Facts:
             "origin": lambda design, _: design.origin,
             "origin_mark": lambda design, _: ORIGIN_MARKS.get(design.origin or ""),
             "labels": lambda design, _: self._labels(design),
+            "types": lambda *_: Thing(True, "types", tuple(self._types.items())),
+            "constants": lambda *_: _constants(game),
             "game": lambda *_: self._named(game.id, game.name),
             "lang": lambda *_: lang,
             "low_ink": lambda *_: low_ink,

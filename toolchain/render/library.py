@@ -100,11 +100,11 @@ class Library:
         self.icons = _entries(_templates(), "icons") | {
             name: (icon or {"paths": []}, span) for name, (icon, span) in self.own_icons.items()
         }
-        self._layouts = self._shipped | self.own_layouts
+        self.layouts = self._shipped | self.own_layouts
 
     def layout(self, name: str) -> Layout | None:
         """None if it has a fault that is already reported."""
-        return self._resolve(name, self._layouts, 0)
+        return self._resolve(name, self.layouts, 0)
 
     def declared_names(self) -> set[str]:
         """Every name that some `vars`, `with` or `as` brings in."""
