@@ -1,0 +1,126 @@
+// A control for each type of question. It lasts as long as its question, so typing is never cut off.
+
+import { folded, make, say, setOptions } from "./page.js";
+
+const FILTER_FROM = 16;
+const IN_A_RULE = /\.\d+(\.|$)/;
+
+/** `actions.answer(key, text)` takes each change, and `actions.addPicture(key, file)` a file. */
+export function makeField({ key, type }, actions) {
+  const answer = (text) => actions.answer(key, text);
+  const addPicture = (file) => actions.addPicture(key, file);
+  const control = (CONTROLS[type] ?? typed)({ type, answer, addPicture });
+  const [input, id] = [control.input, `question-${key}`];
+  const label = make("label", { htmlFor: id });
+  const fault = make("p", { className: "fault", id: `${id}-fault` });
+  const row = make("div", { className: "row" }, input, ...(control.beside ?? []));
+  const element = make("div", { className: `field ${type}` }, label, row, fault);
+  Object.assign(input, { id, name: key }).setAttribute("aria-describedby", fault.id);
+  if (IN_A_RULE.test(key)) {
+    const depth = key.split(".").filter((part) => !/^\d+$/.test(part)).length - 1;
+    element.classList.add(depth ? "within" : "rule");
+    element.style.setProperty("--depth", Math.min(depth, 4));
+  }
+  function update(question, value, message, art) {
+    label.textContent = question.label;
+    fault.textContent = message ?? "";
+    input.ariaInvalid = Boolean(message);
+    input.ariaRequired = question.required;
+    control.update(question, value, art);
+  }
+  return { element, update };
+}
+
+function typed({ type, answer }) {
+  const input = type === "lines" ? make("textarea", { rows: 3 }) : make("input");
+  if (type === "whole" || type === "number") {
+    input.inputMode = type === "whole" ? "numeric" : "decimal";
+    input.onkeydown = (event) => {
+      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      const now = Number(input.value || Number(input.placeholder) || 0);
+      if (!by || !Number.isInteger(now)) return;
+      event.preventDefault();
+      answer((input.value = String(now + by)));
+    };
+  }
+  // Half-typed pinyin is no answer yet.
+  input.oninput = (event) => event.isComposing || answer(input.value);
+  input.addEventListener("compositionend", () => answer(input.value));
+  function update(question, value) {
+    input.placeholder = question.default || question.hint;
+    if (input !== document.activeElement) input.value = value;
+  }
+  return { input, update };
+}
+
+function choice({ answer }) {
+  const input = make("select", { onchange: () => answer(input.value) });
+  const filter = make("input", { type: "search", className: "filter", placeholder: say.filter });
+  let [all, chosen] = [[], ""];
+  const found = ([id, label]) => folded(`${id} ${label}`).includes(folded(filter.value.trim()));
+  function show() {
+    const options = all.filter((option) => option[0] === chosen || !option[0] || found(option));
+    setOptions(input, options, chosen);
+    input.size = filter.value ? Math.min(Math.max(options.length, 2), 8) : 0;
+  }
+  filter.oninput = show;
+  filter.onkeydown = (event) => {
+    if (event.isComposing || !["Enter", "ArrowDown"].includes(event.key)) return;
+    event.preventDefault();
+    const first = all.find((option) => option[0] && found(option));
+    if (first && filter.value && event.key === "Enter") {
+      answer((chosen = first[0]));
+      close();
+    }
+    input.focus();
+  };
+  function close() {
+    filter.value = "";
+    show();
+  }
+  input.addEventListener("change", () => (chosen = input.value));
+  input.onclick = () => filter.value && close();
+  input.onkeydown = ({ key }) => void (filter.value && ["Enter", "Escape"].includes(key) && close());
+  function update(question, value) {
+    all = [...(question.default ? [] : [["", question.hint || "—"]]), ...question.options];
+    chosen = value || question.default;
+    filter.hidden = all.length < FILTER_FROM;
+    filter.ariaLabel = `${say.filter} ${question.label}`;
+    show();
+  }
+  return { input, beside: [filter], update };
+}
+
+function color(given) {
+  const { input, update: updateText } = typed(given);
+  const palette = make("datalist", { id: `palette-${crypto.randomUUID()}` });
+  const picker = make("input", { type: "color", ariaLabel: say.pickColor });
+  picker.oninput = () => given.answer((input.value = picker.value));
+  input.setAttribute("list", palette.id);
+  function update(question, value) {
+    updateText(question, value);
+    if (!palette.children.length) {
+      palette.append(...question.options.map(([name, code]) => new Option(code, name)));
+    }
+    const code = new Map(question.options).get(value) ?? value;
+    picker.value = /^#[0-9a-f]{6}$/i.test(code) ? code : "#ffffff";
+  }
+  return { input, beside: [picker, palette], update };
+}
+
+function art(given) {
+  const list = choice(given);
+  const file = make("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg", hidden: true });
+  file.onchange = () => {
+    if (file.files[0]) given.addPicture(file.files[0]);
+    file.value = "";
+  };
+  const add = make("button", { type: "button", onclick: () => file.click() }, say.addPicture);
+  function update(question, value, pictures) {
+    const paths = [...new Set([...pictures, value].filter(Boolean))];
+    list.update({ ...question, options: paths.map((path) => [path, path]) }, value);
+  }
+  return { input: list.input, beside: [...list.beside, add, file], update };
+}
+
+const CONTROLS = { choice, color, art };

@@ -1,0 +1,203 @@
+// Filling in a blank. The studio is sent all the answers, and says what to ask next.
+
+import { titleOf } from "./detail.js";
+import { listFaults } from "./faults.js";
+import { makeField } from "./fields.js";
+import { find } from "./gallery.js";
+import { $, arrange, ask, download, make, oneAtATime, say } from "./page.js";
+
+const PAUSE_MS = 120;
+let game = null;
+let kind = "";
+let answers = {};
+let asked = { questions: [], faults: {}, art: [] };
+let fields = new Map();
+let isSubmitted = false;
+let saved = null;
+let pause = 0;
+
+// What is typed outlasts a reload, a change of kind and a change of language.
+const storageKey = (name) => `${game.id}/${name}`;
+const remember = () => sessionStorage.setItem(storageKey(`answers/${kind}`), JSON.stringify(answers));
+const post = (path, query) =>
+  ask(`form/${path}`, { kind, ...query }, { method: "POST", body: JSON.stringify(answers) });
+const showRefusal = (error) => listFaults($("draft-faults"), error.faults ?? [error]);
+
+export function showForm(newGame) {
+  if (newGame === game) return;
+  const hasNewKinds = JSON.stringify(newGame.kinds) !== JSON.stringify(game?.kinds);
+  game = newGame;
+  [$("blocked").hidden, $("desk").hidden] = [game.sound, !game.sound];
+  if (hasNewKinds) offerKinds();
+  if (!saved) refresh();
+}
+
+function offerKinds() {
+  const last = sessionStorage.getItem(storageKey("kind"));
+  setKind(game.kinds.some(([id]) => id === last) ? last : game.kinds[0][0]);
+  const choices = game.kinds.map(([value, name]) => {
+    const radio = make("input", { type: "radio", name: "the kind", value, checked: value === kind });
+    radio.onchange = () => {
+      setKind(value);
+      refresh();
+    };
+    return make("label", {}, radio, name);
+  });
+  $("kinds").replaceChildren(make("legend", {}, say.kind), ...choices);
+  $("kinds").hidden = choices.length < 2;
+}
+
+function setKind(id) {
+  kind = id;
+  sessionStorage.setItem(storageKey("kind"), id);
+  answers = JSON.parse(sessionStorage.getItem(storageKey(`answers/${id}`))) ?? {};
+  [fields, isSubmitted, saved] = [new Map(), false, null];
+  $("questions").replaceChildren();
+  showSaved();
+}
+
+function answer(key, text) {
+  answers[key] = text;
+  if (asked.questions.find((question) => question.key === key)?.type === "choice") {
+    for (const other of Object.keys(answers)) if (other.startsWith(`${key}.`)) delete answers[other];
+  }
+  remember();
+  refresh();
+}
+
+async function addPicture(key, file) {
+  try {
+    const response = await ask("form/picture", { name: file.name }, { method: "POST", body: file });
+    answer(key, (await response.json()).path);
+  } catch (error) {
+    showRefusal(error);
+  }
+}
+
+function refresh() {
+  if (!game.sound) return;
+  $("proof").ariaBusy = true;
+  askQuestions();
+  clearTimeout(pause);
+  pause = setTimeout(() => {
+    pause = 0;
+    drawPreview();
+  }, PAUSE_MS);
+}
+
+const snapshot = () => JSON.stringify([kind, answers]);
+
+const askQuestions = oneAtATime(async () => {
+  const sent = snapshot();
+  const fresh = await post("questions").then((response) => response.json(), showRefusal);
+  if (!fresh || sent !== snapshot()) return;
+  // A list cannot show an answer that an earlier one has ruled out.
+  const stale = fresh.questions.find((q) => q.type === "choice" && answers[q.key] && fresh.faults[q.key]);
+  asked = fresh;
+  if (stale) answer(stale.key, "");
+  else showQuestions();
+});
+
+function showQuestions() {
+  const known = fields;
+  fields = new Map();
+  const [usual, extra] = [[], []];
+  for (const question of asked.questions) {
+    const [key, value] = [`${question.key} ${question.type}`, answers[question.key] ?? ""];
+    const field = known.get(key) ?? makeField(question, { answer, addPicture });
+    const fault = isSubmitted || value.trim() ? asked.faults[question.key] : "";
+    field.update(question, value, fault, asked.art);
+    fields.set(key, field);
+    (question.extra ? extra : usual).push(field.element);
+    if (fault && question.extra) $("extras").open = true;
+  }
+  arrange($("questions"), usual);
+  arrange($("extra-questions"), extra);
+}
+
+const drawPreview = oneAtATime(async () => {
+  const sent = snapshot();
+  const proof = await post("preview").then((response) => response.json(), showRefusal);
+  $("proof").ariaBusy = Boolean(pause) || sent !== snapshot();
+  if (!proof) return;
+  listFaults($("draft-faults"), proof.faults);
+  $("preview").classList.toggle("stale", !proof.faces.length);
+  if (proof.faces.length) {
+    const images = proof.faces.map((png, index) => {
+      const image = $("preview").children[index] ?? make("img");
+      const alt = index ? say.back : say.preview;
+      return Object.assign(image, { src: `data:image/png;base64,${png}`, alt });
+    });
+    arrange($("preview"), images);
+  }
+  const { design } = proof;
+  const isBegun = design && game.hasRules && Object.values(answers).some(Boolean);
+  $("wording").textContent = design?.text ?? "";
+  $("standing").textContent = !isBegun ? "" : design.printOnly ? say.inWordsOnly : design.executable ? say.playable : "";
+});
+
+/** Runs `finish` once every answer is sound, and otherwise leads to the first that is not. */
+async function submit(button, finish) {
+  if (button.ariaBusy === "true") return;
+  [isSubmitted, button.ariaBusy] = [true, true];
+  try {
+    await askQuestions();
+    const wrong = $("form").querySelector("[aria-invalid=true]");
+    if (wrong) wrong.focus();
+    else await finish();
+  } catch (error) {
+    showRefusal(error);
+  } finally {
+    button.ariaBusy = false;
+  }
+}
+
+function save() {
+  if (saved) return;
+  submit($("save"), async () => {
+    saved = await (await post("save")).json();
+    sessionStorage.removeItem(storageKey(`answers/${kind}`));
+    showSaved();
+    $("saved").focus();
+  });
+}
+
+function showSaved() {
+  for (const id of ["form", "save", "clear", "standing"]) $(id).hidden = Boolean(saved);
+  $("saved").hidden = !saved;
+  if (!saved) return;
+  $("saved-title").textContent = say.saved(titleOf(saved));
+  $("saved-note").textContent = say.savedNote;
+  $("saved-file").textContent = saved.file;
+}
+
+function startOver() {
+  sessionStorage.removeItem(storageKey(`answers/${kind}`));
+  setKind(kind);
+  refresh();
+  askQuestions().then(() => $("questions").querySelector("input")?.focus());
+}
+
+$("save").onclick = save;
+$("form").onsubmit = (event) => event.preventDefault();
+addEventListener("keydown", (event) => {
+  if ($("view-new").hidden || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  save();
+});
+$("download").onclick = async () => {
+  const query = { paper: $("paper").value };
+  const finish = async () => download(await post("pdf", query), answers.name?.trim() || kind);
+  if (!saved) return submit($("download"), finish);
+  // The file may have been edited since, and that is the card to print.
+  const response = await ask(`designs/${encodeURIComponent(saved.id)}.pdf`, query).catch(() => null);
+  return response ? download(response, titleOf(saved)) : finish().catch(showRefusal);
+};
+$("paper").value = localStorage.getItem("paper") ?? "a4";
+$("paper").onchange = () => localStorage.setItem("paper", $("paper").value);
+$("clear").onclick = () => confirm(say.confirmClear) && startOver();
+$("another").onclick = startOver;
+$("show-saved").onclick = () => {
+  find(saved.id);
+  location.hash = "cards";
+};

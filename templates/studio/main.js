@@ -1,0 +1,100 @@
+// Follows the game's files, and shows the view that the address names.
+
+import { showDetailErrors } from "./detail.js";
+import { showFaults, showOffline } from "./faults.js";
+import { showForm } from "./form.js";
+import { showGame } from "./gallery.js";
+import { $, ask, language, say, setOptions, translate } from "./page.js";
+import { mapPicture, redraw } from "./pictures.js";
+import { showRulebook } from "./rulebook.js";
+
+const RETRY_MS = 1000;
+let game = null;
+let edition = "";
+
+function showView() {
+  const links = [...document.querySelectorAll("nav a")];
+  const chosen = links.find((link) => link.hash === location.hash && !link.hidden) ?? links[0];
+  for (const link of links) {
+    link.ariaCurrent = link === chosen ? "page" : null;
+    $(`view-${link.hash.slice(1)}`).hidden = link !== chosen;
+  }
+  if (game && chosen.hash === "#new") showForm(game);
+  if (chosen.hash === "#rulebook") showRulebook(edition);
+}
+
+function showEdition(news) {
+  const isFirst = !game;
+  ({ game, edition } = news);
+  $("title").textContent = game.name;
+  document.title = `${game.name} · ${say.studio}`;
+  document.querySelector("[href='#map']").hidden = !game.hasMap;
+  document.querySelector("[href='#rulebook']").hidden = !game.hasRulebook;
+  offerLanguages(game.languages);
+  showView();
+  showGame(game, isFirst);
+  redraw(edition, game.changed);
+}
+
+function offerLanguages(languages) {
+  const codes = [...new Set([...languages, "zh", "en"])];
+  const chosen = codes.includes(language) ? language : (game?.language ?? "en");
+  setOptions($("language"), codes.map((code) => [code, nameOf(code)]), chosen);
+}
+
+function nameOf(code) {
+  try {
+    return new Intl.DisplayNames([code], { type: "language" }).of(code);
+  } catch {
+    return code;
+  }
+}
+
+/** A hidden tab asks for nothing, because a browser allows all its tabs only six connections. */
+async function follow() {
+  for (let after = ""; ; ) {
+    while (document.hidden && game) {
+      await new Promise((wake) => addEventListener("visibilitychange", wake, { once: true }));
+    }
+    const news = await ask("news", { after, edition }).then((r) => r.json()).catch(() => null);
+    after = news?.tag ?? "";
+    if (news) {
+      if (news.game) showEdition(news);
+      showFaults(news);
+      showDetailErrors(news.faults);
+    } else {
+      showOffline();
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    }
+  }
+}
+
+translate();
+offerLanguages([]);
+$("board").append(mapPicture());
+$("board").onclick = (event) => {
+  const [board, view] = [$("board"), $("view-map")];
+  const { left, top, width, height } = board.getBoundingClientRect();
+  const isKey = !event.detail;
+  const [x, y] = isKey ? [0.5, 0.5] : [(event.clientX - left) / width, (event.clientY - top) / height];
+  board.ariaPressed = board.ariaPressed !== "true";
+  view.scrollTo(
+    x * view.scrollWidth - view.clientWidth / 2,
+    y * view.scrollHeight - view.clientHeight / 2,
+  );
+};
+$("language").onchange = () => {
+  localStorage.setItem("language", $("language").value);
+  location.search = new URLSearchParams({ lang: $("language").value });
+};
+addEventListener("hashchange", showView);
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target.matches("input, textarea, select, dialog *")) return;
+  event.preventDefault();
+  location.hash = "cards";
+  showView();
+  $("search").focus();
+  $("search").select();
+});
+showView();
+follow();

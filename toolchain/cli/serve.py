@@ -1,0 +1,66 @@
+"""`cards serve`."""
+
+import gc
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlencode
+
+import click
+
+from toolchain.authoring.editors import set_up_editors
+from toolchain.authoring.home import home_of, make_home
+from toolchain.cli.display import printable, shown_path
+from toolchain.cli.games import find_games
+from toolchain.diagnostics import Report, suggest
+from toolchain.source.loader import load_game
+from toolchain.source.paths import settings_file
+from toolchain.studio.server import LOOPBACK, Studio, listen
+
+_USUAL_PORTS = range(8765, 8865)
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help=f"Default: {_USUAL_PORTS[0]}, or the next that is free. 0 takes any.",
+)
+@click.option("--lang", help="The language to open in. Default: the browser's.")
+@click.option("--open/--no-open", "opens", default=True, help="Open a browser. Default: yes.")
+def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> None:
+    """Open the studio: GAME's cards, map and rulebook, redrawn as you save its files, and a form
+    for new cards.
+
+    Only this machine can reach it. An installed game is first copied under ./content.
+    """
+    folders = find_games([game] if game else [])
+    if len(folders) > 1:
+        raise click.UsageError(f"which game? {suggest('', (each.name for each in folders))}")
+    ports = _USUAL_PORTS if port is None else range(port, port + 1)
+    if (listener := listen(ports)) is None:
+        fix = "give another with --port" if port is None else "leave out --port to take a free one"
+        raise click.UsageError(f"port {ports[0]} is in use or not allowed; {fix}")
+    with listener:
+        home = _own_copy(folders[0])
+        url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        url += f"?{urlencode({'lang': lang})}" if lang else ""
+        click.echo(url)
+        click.echo(f"watching {shown_path(home)}; press Ctrl-C to stop", err=True)
+        if opens:  # A browser in the terminal would not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        gc.freeze()  # Collections during a redraw then skip the libraries.
+        with suppress(KeyboardInterrupt):
+            Studio(home, listener).run()
+
+
+def _own_copy(folder: Path) -> Path:
+    is_new = not settings_file(home_of(folder))
+    home = make_home(folder)
+    if is_new:
+        if game := load_game(home, Report()):
+            set_up_editors(game)
+        click.echo(f"copied {printable(home.name)} to {shown_path(home)}, now your own", err=True)
+    return home

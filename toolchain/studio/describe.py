@@ -1,0 +1,94 @@
+"""A game and its faults as the page reads them."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from toolchain.authoring.form import kinds_in_use
+from toolchain.diagnostics import ContentError, Diagnostic, Span, split_lines
+from toolchain.publish.rulebook.chapters import has_rulebook
+from toolchain.render.markup import plain_text
+from toolchain.source.model import Design, Game, Text
+from toolchain.source.parser import decode, read_bytes
+from toolchain.source.paths import is_inside
+
+Json = dict[str, Any]
+MOST_FAULTS = 100
+_CONTEXT = 80
+
+
+def describe_game(game: Game, language: str) -> Json:
+    order = {deck: index for index, deck in enumerate(game.decks)}
+    designs = sorted(game.designs.values(), key=lambda design: order.get(design.deck, len(order)))
+    files = {root.span.file: place(game.folder, root.span.file) for root in game.files}
+    return {
+        "id": game.id,
+        "name": plain_text(game.name[language]),
+        "language": language,
+        "languages": game.languages,
+        "decks": [[id, plain_text(name[language])] for id, name in game.decks.items()],
+        "kinds": [[kind.id, plain_text(kind.name[language])] for kind in kinds_in_use(game)],
+        "hasMap": game.map is not None,
+        "hasRulebook": has_rulebook(game),
+        "hasRules": bool(game.sections("flow")),
+        "designs": [
+            {**describe_design(game, design, language), "file": files[design.entry.span.file]}
+            for design in designs
+        ],
+    }
+
+
+def describe_design(game: Game, design: Design, language: str) -> Json:
+    def said(text: Text | None) -> str:
+        return plain_text(text[language]) if text else ""
+
+    kind = game.kinds[design.kind]
+    texts = [design.name, *(design.fields.get(id) for id in kind.fields)]
+    words = (value for text in texts if isinstance(text, dict) for value in text.values())
+    return {
+        "id": design.id,
+        "name": said(design.name),
+        "text": said(design.text),
+        "deck": design.deck,
+        "type": said(game.types[design.type].name if design.type in game.types else kind.name),
+        "variants": [[variant.copies, variant.back is not None] for variant in design.variants],
+        "line": design.entry.span.line,
+        "custom": design.custom,
+        "executable": design.executable,
+        "printOnly": not (design.executable or kind.component),
+        "keywords": " ".join([*design.tags, *(word for word in words if isinstance(word, str))]),
+    }
+
+
+def place(folder: Path, file: Path) -> str:
+    return file.relative_to(folder).as_posix() if folder in file.parents else file.name
+
+
+def describe_faults(folder: Path, faults: Iterable[Diagnostic]) -> list[Json]:
+    """Errors first, each with its source line."""
+    lines_of = cache(lambda file: _lines(folder, file))
+    ordered = sorted(faults, key=lambda each: (each.severity, each.span[:3] if each.span else ()))
+    described = []
+    for fault in ordered[:MOST_FAULTS]:
+        where: Json = {}
+        if span := fault.span:
+            where = {"file": place(folder, span.file), "line": span.line}
+            if span.line and span.line <= len(lines := lines_of(span.file)):
+                where["source"] = _around(lines[span.line - 1], span)
+        keys = ("code", "message", "help", "label", "severity")
+        described.append({key: getattr(fault, key) for key in keys} | where)
+    return described
+
+
+def _lines(folder: Path, file: Path) -> list[str]:
+    try:
+        return split_lines(decode(read_bytes(file), file)) if is_inside(folder, file) else []
+    except (OSError, ContentError):
+        return []
+
+
+def _around(line: str, span: Span) -> list[str]:
+    start = span.column - 1
+    end = start + min(span.length, 2 * _CONTEXT)
+    return [line[:start][-_CONTEXT:], line[start:end], line[end : end + _CONTEXT]]

@@ -1,0 +1,60 @@
+"""Fills in a blank as `cards fill` does, but reads no picture from outside the game."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from toolchain.authoring.draft import Draft, make_draft
+from toolchain.authoring.form import Filled, Form
+from toolchain.authoring.home import game_paths
+from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.source.designs import CUSTOM_FOLDER
+from toolchain.source.files import File, save
+from toolchain.source.ids import slug
+from toolchain.source.model import Game
+from toolchain.source.paths import as_text, resolve_file
+from toolchain.studio.parses import Parses
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+
+
+class Desk:
+    def __init__(self, parses: Parses) -> None:
+        self._parses = parses
+        self._form: Form | None = None
+
+    def fill(self, game: Game, kind: str, language: str, answers: Mapping[str, str]) -> Filled:
+        form = self._form
+        if not (form and form.game is game and (form.kind.id, form.language) == (kind, language)):
+            form = self._form = Form(game, kind, language)
+        filled = form.fill(answers)
+        entry, faults = dict(filled.design.entry), dict(filled.faults)
+        for key in (q.key for q in filled.questions if q.type == "art" and q.key in entry):
+            report = Report()
+            if not resolve_file(game.folder, entry[key], None, report):
+                faults[key] = report.errors[0].message
+                del entry[key]
+        return replace(filled, design=replace(filled.design, entry=entry), faults=faults)
+
+    def draft(self, game: Game, filled: Filled) -> Draft:
+        """It reads the files as they are now, and saving it fails if one has changed since."""
+        return make_draft(game, [filled.design], parse=self._parses)
+
+
+def pictures_in(folder: Path) -> list[str]:
+    files = (file for file in game_paths(folder) if file.suffix.lower() in PICTURE_SUFFIXES)
+    return sorted(as_text(file.relative_to(folder).as_posix()) for file in files)
+
+
+def add_picture(folder: Path, name: str, content: bytes) -> str:
+    """Gives its path in the game, which its content is part of, so that it replaces no other."""
+    given = PurePosixPath(name)
+    if given.suffix.lower() not in PICTURE_SUFFIXES or not content:
+        fix = "choose a PNG, JPEG or SVG file"
+        raise ContentError(Diagnostic("bad-art", f'"{given.name}" is no picture', None, fix))
+    digest = hashlib.sha256(content).hexdigest()[:8]
+    path = f"{CUSTOM_FOLDER}/art/{slug(given.stem)}-{digest}{given.suffix.lower()}"
+    if (file := File(folder / path, content)).original is None:  # It may have been retouched.
+        save(folder, [file])
+    return path

@@ -1,0 +1,107 @@
+"""A game as it stood at one save, and its faces, each drawn when it is first looked at."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from toolchain.diagnostics import Diagnostic, Report
+from toolchain.publish.board.drawing import draw_map
+from toolchain.render.assets import Assets
+from toolchain.render.geometry import Box, Outline
+from toolchain.render.library import SECTIONS
+from toolchain.render.renderer import Face, Renderer
+from toolchain.rules.compiler import compile_game
+from toolchain.source.loader import load_game, without_collector
+from toolchain.source.model import Game
+from toolchain.studio.parses import Parses
+
+
+@dataclass(frozen=True)
+class View:
+    """Names a face from one edition to the next. Without a design, it is the map."""
+
+    language: str
+    design: str = ""
+    variant: int = 0
+    back: bool = False
+
+
+class _CountingReport(Report):
+    """Notices an error even if another face has met it already."""
+
+    errors_met = 0
+
+    def add(self, *diagnostics: Diagnostic) -> None:
+        self.errors_met += sum(diagnostic.severity == "error" for diagnostic in diagnostics)
+        super().add(*diagnostics)
+
+
+@dataclass(eq=False)
+class Edition:
+    """Only one thread may draw from it, or from those that share its assets."""
+
+    game: Game
+    report: _CountingReport
+    """It gains the faults of each face that is drawn."""
+    assets: Assets
+    is_sound: bool
+    """Its YAML, rules and layouts have no error, though a face may."""
+    changed: tuple[str, ...]
+    """The designs that differ from those of the edition before."""
+    _renderers: dict[str, Renderer]
+    _faces: dict[View, tuple[Face | None, bool]] = field(default_factory=dict)
+
+    def renderer(self, language: str) -> Renderer:
+        if language not in self._renderers:
+            self._renderers[language] = Renderer(
+                self.game, self.report, language, assets=self.assets
+            )
+        return self._renderers[language]
+
+    def face(self, view: View) -> tuple[Face | None, bool]:
+        """The face, if there is such a one, and whether it was drawn without an error."""
+        if view not in self._faces:
+            before = self.report.errors_met
+            face = self._draw(view)
+            self._faces[view] = (face, self.is_sound and self.report.errors_met == before)
+        return self._faces[view]
+
+    def _draw(self, view: View) -> Face | None:
+        renderer = self.renderer(view.language)
+        if not view.design:
+            board = draw_map(renderer)
+            if board is None:
+                return None
+            return Face(Outline("rectangle", Box(0, 0, board.width, board.height)), board.ops)
+        design = self.game.designs.get(view.design)
+        if design is None or not 0 <= view.variant < len(design.variants):
+            return None
+        draw = renderer.back if view.back else renderer.front
+        return draw(design, design.variants[view.variant])
+
+
+def read_edition(
+    folder: Path, parses: Parses, last: Edition | None, keep_assets: bool
+) -> tuple[Edition | None, Report]:
+    """The edition to show and the faults of the files: with an error, the last sound edition."""
+    report = _CountingReport()
+    fallback = last if last and last.is_sound else None
+    with without_collector():
+        loaded = load_game(folder, report, parse=parses)
+        if loaded is None or (report.errors and fallback):
+            return last, report
+        game = compile_game(loaded, report, text_only=True).game
+        has_same_fonts = last and last.game.settings.get("fonts") == game.settings.get("fonts")
+        assets = fallback.assets if fallback and keep_assets and has_same_fonts else None
+        renderer = Renderer(game, report, assets=assets)
+        if not (fallback and _look(fallback.game) == _look(game)):
+            renderer.check_library()
+        if report.errors and fallback:
+            return fallback, report
+        old = last.game.designs if last else game.designs
+        changed = tuple(id for id, design in game.designs.items() if old.get(id) != design)
+        renderers = {renderer.lang: renderer}
+        return Edition(game, report, renderer.assets, not report.errors, changed, renderers), report
+
+
+def _look(game: Game) -> list[object]:
+    return [game.palette, *(root[key] for key in SECTIONS for root in game.sections(key))]

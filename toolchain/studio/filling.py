@@ -1,0 +1,134 @@
+"""The routes of the form. Each takes all the answers so far, and remembers none."""
+
+import base64
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from toolchain.authoring.draft import Draft
+from toolchain.authoring.form import Filled
+from toolchain.authoring.proof import one_page, preview
+from toolchain.diagnostics import ContentError, Diagnostic
+from toolchain.source.model import Game
+from toolchain.studio.describe import describe_design, describe_faults, place
+from toolchain.studio.desk import Desk, add_picture, pictures_in
+from toolchain.studio.exchange import (
+    edition_of,
+    json_response,
+    language_of,
+    live_game,
+    one_of,
+    paper_of,
+)
+from toolchain.studio.live import Lane
+
+_MOST_ANSWERS = 1_000
+_LONGEST_ANSWER = 10_000
+_UNNAMED = "…"
+_PREVIEW_DPI = 220
+
+
+class _Posted(NamedTuple):
+    game: Game
+    language: str
+    filled: Filled
+
+
+class FormRoutes:
+    """Questions have a thread of their own, so that they never wait for a preview."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._asking, self._drafting = Lane(), Lane()
+        handlers = (self.questions, self.preview, self.save, self.pdf, self.picture)
+        self.routes = [Route(f"/form/{each.__name__}", each, methods=["POST"]) for each in handlers]
+
+    async def questions(self, request: Request) -> Response:
+        game, _, filled = await self._posted(request)
+        pictures = await run_in_threadpool(pictures_in, game.folder)
+        questions = [
+            # A list, because a browser would put options such as "2" before the others.
+            {**asdict(question), "options": list(question.options.items())}
+            for question in filled.questions
+        ]
+        return json_response({"questions": questions, "faults": filled.faults, "art": pictures})
+
+    async def preview(self, request: Request) -> Response:
+        game, language, filled = await self._posted(request, is_sketch=True)
+
+        def draw() -> dict[str, Any]:
+            draft = self._desk.draft(game, filled)
+            faces = [preview(draft, language, back, _PREVIEW_DPI) for back in (False, True)]
+            return {
+                "faces": [base64.b64encode(png).decode() for png in faces if png],
+                "faults": describe_faults(game.folder, draft.diagnostics),
+                "design": next((describe_design(game, d, language) for d in draft.designs), None),
+            }
+
+        return json_response(await self._drafting.run(draw))
+
+    async def save(self, request: Request) -> Response:
+        posted = await self._posted(request)
+
+        def write() -> dict[str, Any]:
+            draft = self._finished(posted)
+            draft.save()
+            game, design = posted.game, draft.designs[0]
+            file = place(game.folder, design.entry.span.file)
+            return describe_design(game, design, posted.language) | {"file": file}
+
+        return json_response(await self._drafting.run(write))
+
+    async def pdf(self, request: Request) -> Response:
+        posted, paper = await self._posted(request), paper_of(request)
+
+        def draw() -> bytes:
+            draft = self._finished(posted)
+            return one_page(draft, draft.ids[0], posted.language, paper).pdf
+
+        return Response(await self._drafting.run(draw), media_type="application/pdf")
+
+    async def picture(self, request: Request) -> Response:
+        folder, name = live_game(request).folder, request.query_params.get("name", "")
+        path = await self._drafting.run(add_picture, folder, name, await request.body())
+        return json_response({"path": path})
+
+    async def _posted(self, request: Request, is_sketch: bool = False) -> _Posted:
+        """A sketch is drawn even before it has a name."""
+        edition = edition_of(request)
+        if not edition.is_sound:
+            raise HTTPException(409, "The game's faults must be mended first.")
+        game, language = edition.game, language_of(request, edition.game)
+        kind, answers = one_of(request, "kind", game.kinds), await _answers(request)
+        if is_sketch and not any(answers.get(key, "").strip() for key in ("name", "text")):
+            answers["name"] = _UNNAMED
+        filled = await self._asking.run(self._desk.fill, game, kind, language, answers)
+        return _Posted(game, language, filled)
+
+    def _finished(self, posted: _Posted) -> Draft:
+        labels = {question.key: question.label for question in posted.filled.questions}
+        if faults := posted.filled.faults:
+            messages = (f"{labels.get(key, key)}: {message}" for key, message in faults.items())
+            raise ContentError(*(Diagnostic("wrong-answer", message) for message in messages))
+        draft = self._desk.draft(posted.game, posted.filled)
+        if draft.compiled is None:
+            raise ContentError(*draft.diagnostics)
+        return draft
+
+
+async def _answers(request: Request) -> dict[str, str]:
+    try:
+        answers = dict(await request.json())
+        longest = max((len(answer) for answer in answers.values()), default=0)
+        "".join([*answers, *answers.values()]).encode()
+    except (ValueError, TypeError, RecursionError):
+        raise HTTPException(400, "The answers must be a JSON object of texts.") from None
+    if len(answers) > _MOST_ANSWERS or longest > _LONGEST_ANSWER:
+        limit = f"{_MOST_ANSWERS:,} answers of {_LONGEST_ANSWER:,} characters"
+        raise HTTPException(413, f"The limit is {limit}.")
+    return answers

@@ -1,0 +1,160 @@
+"""Keeps a game current while its files are edited."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from anyio import to_process
+
+from toolchain.diagnostics import Diagnostic, Report
+from toolchain.source.paths import YAML_SUFFIXES
+from toolchain.studio.edition import Edition, View, read_edition
+from toolchain.studio.parses import Parses
+from toolchain.studio.pictures import Pictures
+from toolchain.studio.review import every_fault, rulebook_page
+from toolchain.studio.watching import saves
+
+T = TypeVar("T")
+_REDRAW_SECONDS = 0.4
+"""The whole check waits this long after a save, to leave the processor to the redraw."""
+_log = logging.getLogger(__name__)
+
+
+class Lane:
+    """A thread that does one job at a time."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1)
+
+    async def run(self, job: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.wrap_future(self._thread.submit(job, *arguments))
+
+
+class LiveGame:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.parses = Parses()
+        self.drawing = Lane()
+        self.edition: Edition | None = None
+        self.edition_tag = ""
+        self.news_tag = ""
+        """Changes with anything that a page shows. Empty until the game has been read."""
+        self.is_stale = False
+        """The files have an error, so the edition is an earlier one."""
+        self.is_checking = True
+        self._faults: list[Diagnostic] = []
+        self._checked: list[Diagnostic] = []
+        self._report = Report()
+        self._pictures = Pictures()
+        self._rulebooks: dict[str, tuple[str, bytes | None]] = {}
+        self._binding = asyncio.Lock()
+        self._unread: set[Path] = {folder}
+        self._saved, self._news, self._closed = asyncio.Event(), asyncio.Event(), asyncio.Event()
+
+    @property
+    def faults(self) -> list[Diagnostic]:
+        return list(dict.fromkeys([*self._faults, *self._checked]))
+
+    async def run(self) -> None:
+        """Until `close`."""
+        reader = asyncio.create_task(self._keep_reading())  # It starts once the watch is set.
+        self._saved.set()
+        try:
+            async for paths in saves(self.folder, self._closed):
+                self._unread |= paths
+                self._saved.set()
+        finally:
+            reader.cancel()
+            await asyncio.wait([reader])
+
+    def close(self) -> None:
+        self._closed.set()
+        self._news.set()
+
+    async def news_since(self, tag: str, seconds: float) -> None:
+        if tag == self.news_tag or not self.news_tag:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), seconds)
+
+    async def picture(self, view: View, pixels: int) -> bytes | None:
+        def draw() -> tuple[bytes | None, Report, list[Diagnostic]]:
+            assert self.edition
+            png = self._pictures.png(self.edition, view, pixels)
+            return png, self.edition.report, self.edition.report.diagnostics
+
+        png, report, faults = await self.drawing.run(draw)
+        if report is self._report and faults != self._faults:
+            self._faults = faults
+            self._announce()
+        return png
+
+    async def rulebook(self, language: str) -> bytes | None:
+        """The last good page."""
+        async with self._binding:
+            tag, page = self._rulebooks.get(language, ("", None))
+            if tag != (current := self.edition_tag) and not self.is_stale:
+                fresh = await to_process.run_sync(
+                    rulebook_page, self.folder, language, cancellable=True
+                )
+                page = fresh or page
+                self._rulebooks[language] = (current, page)
+            return page
+
+    def _announce(self) -> None:
+        self.news_tag = secrets.token_hex(6)
+        self._news.set()
+        if not self._closed.is_set():
+            self._news = asyncio.Event()
+
+    async def _keep_reading(self) -> None:
+        art_changed = False
+        while await self._saved.wait():
+            self._saved.clear()
+            paths, self._unread = self._unread, set()
+            art_changed |= any(p.suffix.lower() not in (*YAML_SUFFIXES, ".md") for p in paths)
+            await self._read(paths, keep_assets=not art_changed)
+            art_changed &= self.is_stale
+            check = asyncio.create_task(self._check())
+            try:
+                await self._saved.wait()
+            finally:
+                check.cancel()
+                await asyncio.wait([check])
+
+    async def _read(self, paths: Collection[Path], keep_assets: bool) -> None:
+        def read() -> tuple[Edition | None, Report, list[Diagnostic]]:
+            edition, report = read_edition(self.folder, self.parses, self.edition, keep_assets)
+            return edition, report, report.diagnostics
+
+        try:
+            edition, self._report, self._faults = await self.drawing.run(read)
+        except Exception as error:
+            edition, self._report, self._faults = self.edition, Report(), [_crash(error)]
+        self.is_stale = edition is self.edition
+        if not self.is_stale:
+            self.edition, self.edition_tag = edition, secrets.token_hex(6)
+        # Until the check ends, what it last found in the other files is taken to be still there.
+        self._checked = [f for f in self._checked if f.span and f.span.file not in paths]
+        self.is_checking = True
+        self._announce()
+
+    async def _check(self) -> None:
+        await asyncio.sleep(_REDRAW_SECONDS)
+        try:
+            self._checked = await to_process.run_sync(every_fault, self.folder, cancellable=True)
+        except Exception as error:
+            self._checked = [_crash(error)]
+        self.is_checking = False
+        self._announce()
+
+
+def _crash(error: Exception) -> Diagnostic:
+    """A bug that one save meets must not end the studio, or leave it silently out of date."""
+    _log.error("the game could not be read", exc_info=error)
+    message = f"the game could not be read: {type(error).__name__}: {error}"
+    return Diagnostic("internal-error", message, help="undo the last edit, and report this")

@@ -1,0 +1,53 @@
+"""Spares a reload from parsing the files that have not changed."""
+
+from pathlib import Path
+from typing import Any
+
+from toolchain.diagnostics import ContentError, Report
+from toolchain.source.parser import parse_file, read_bytes
+from toolchain.source.tree import YamlList, YamlMap
+
+
+class Parses:
+    """Stands in for `parse_file`. It gives out copies, since the loader prunes what it is given."""
+
+    def __init__(self) -> None:
+        self._known: dict[Path, tuple[bytes, Any]] = {}
+
+    def __call__(self, file: Path, report: Report, draft: str | None = None) -> Any:
+        content = _content(file) if draft is None else None
+        known = self._known.get(file)
+        if known and known[0] == content:
+            return _copy(known[1])
+        faults = Report()
+        tree = parse_file(file, faults, draft)
+        report.add(*faults.diagnostics)
+        # An editor may have saved again while it was being parsed.
+        if content is not None and not faults.diagnostics and _content(file) == content:
+            self._known[file] = (content, _copy(tree))
+        return tree
+
+
+def _content(file: Path) -> bytes | None:
+    try:
+        return read_bytes(file)
+    except (OSError, ContentError):
+        return None  # `parse_file` will say why.
+
+
+def _copy(tree: Any) -> Any:
+    copy: Any
+    if type(tree) is YamlMap:
+        copy = YamlMap(tree.span)
+        copy.update(tree)
+        copy.marks, parts = tree.marks, tree.items()
+    elif type(tree) is YamlList:
+        copy = YamlList(tree.span)
+        copy.extend(tree)
+        copy.item_spans, parts = tree.item_spans, enumerate(tree)  # type: ignore[assignment]
+    else:
+        return tree
+    for key, part in parts:
+        if type(part) is not str:
+            copy[key] = _copy(part)
+    return copy

@@ -1,0 +1,37 @@
+"""The slow work. It runs in another process, so that it never holds up a redraw."""
+
+from pathlib import Path
+
+from toolchain.authoring.editors import refresh_schema
+from toolchain.diagnostics import Diagnostic, Report
+from toolchain.publish.check import check_print
+from toolchain.publish.rulebook.book import make_book
+from toolchain.publish.rulebook.examples import Examples
+from toolchain.publish.rulebook.settings import read_settings
+from toolchain.publish.rulebook.web import write_html
+from toolchain.render.renderer import Renderer
+from toolchain.rules.compiler import compile_game
+from toolchain.source.loader import load_game
+
+
+def every_fault(folder: Path) -> list[Diagnostic]:
+    """What `cards check` reports."""
+    report = Report()
+    if game := load_game(folder, report):
+        compiled = compile_game(game, report, with_scenarios=True)
+        if not report.errors:
+            refresh_schema(compiled.game)
+        check_print(compiled, report)
+    return report.diagnostics
+
+
+def rulebook_page(folder: Path, language: str) -> bytes | None:
+    """None if the game or its rulebook has an error."""
+    report = Report()
+    game = load_game(folder, report)
+    compiled = game and compile_game(game, report, with_scenarios=True)
+    if not compiled or report.errors or language not in compiled.game.languages:
+        return None
+    renderer = Renderer(compiled.game, report, language)
+    book = make_book(renderer, read_settings(compiled.game, report), Examples(compiled, report))
+    return None if report.errors else write_html(renderer, book)

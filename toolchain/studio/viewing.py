@@ -1,0 +1,105 @@
+"""The routes that show the game."""
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.routing import Route
+
+from toolchain.authoring.draft import Draft
+from toolchain.authoring.proof import one_page
+from toolchain.diagnostics import Report
+from toolchain.publish.kit import make_kit
+from toolchain.publish.options import Options, Selection
+from toolchain.render.fonts import REGULAR, Fonts
+from toolchain.studio.describe import describe_faults, describe_game
+from toolchain.studio.edition import View
+from toolchain.studio.exchange import (
+    edition_of,
+    json_response,
+    language_of,
+    live_game,
+    one_of,
+    paper_of,
+)
+
+_PIXELS = {"small": 520, "large": 1100, "board": 3000}
+_PATIENCE_SECONDS = 25
+_RULEBOOK_POLICY = (
+    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'"
+)
+
+
+async def news(request: Request) -> Response:
+    """Waits for something newer than `after`. The designs come only if `edition` is out of date."""
+    live, asked = live_game(request), request.query_params
+    await live.news_since(asked.get("after", ""), _PATIENCE_SECONDS)
+    edition, faults = live.edition, live.faults
+    errors = sum(fault.severity == "error" for fault in faults)
+    state = {
+        "tag": live.news_tag,
+        "edition": live.edition_tag,
+        "stale": live.is_stale and edition is not None,
+        "checking": live.is_checking,
+        "errors": errors,
+        "warnings": len(faults) - errors,
+    }
+
+    def describe() -> Response:
+        state["faults"] = describe_faults(live.folder, faults)
+        if edition and asked.get("edition") != state["edition"]:
+            game = describe_game(edition.game, language_of(request, edition.game))
+            state["game"] = game | {"changed": edition.changed, "sound": edition.is_sound}
+        return json_response(state)
+
+    return await run_in_threadpool(describe)
+
+
+async def face(request: Request) -> Response:
+    named = request.path_params
+    is_back = one_of(request, "side", {"front": False, "back": True}) == "back"
+    language = language_of(request, edition_of(request).game)
+    view = View(language, named.get("id", ""), named.get("variant", 0), is_back)
+    png = await live_game(request).picture(view, _PIXELS[one_of(request, "size", _PIXELS)])
+    if png is None:
+        raise HTTPException(404, "There is no such face.")
+    return Response(png, media_type="image/png")
+
+
+async def sheet(request: Request) -> Response:
+    edition, id, paper = edition_of(request), request.path_params["id"], paper_of(request)
+    game, language = edition.game, language_of(request, edition.game)
+    if id not in game.designs:
+        raise HTTPException(404, "There is no such design.")
+
+    def draw() -> bytes:
+        report, options = Report(), Options(selection=Selection(ids=frozenset([id])))
+        kits = {language: make_kit(game, report, language, options, edition.assets)}
+        report.raise_errors()
+        as_it_is = Draft(game.folder, (id,), None, (), {}, kits, (), {})
+        return one_page(as_it_is, id, language, paper).pdf
+
+    return Response(await live_game(request).drawing.run(draw), media_type="application/pdf")
+
+
+async def rulebook(request: Request) -> Response:
+    page = await live_game(request).rulebook(language_of(request, edition_of(request).game))
+    if page is None:
+        raise HTTPException(409, "The rulebook cannot be made until its faults are mended.")
+    return HTMLResponse(page, headers={"Content-Security-Policy": _RULEBOOK_POLICY})
+
+
+def font(request: Request) -> Response:
+    """The cards' own Chinese font. A browser asks for it only if the system has none."""
+    typeface = Fonts({}).chain("body", REGULAR, False, "zh")[0]()
+    return FileResponse(typeface.path, headers={"Cache-Control": "max-age=86400"})
+
+
+ROUTES = [
+    Route("/chinese.ttf", font),
+    Route("/news", news),
+    Route("/designs/{id}/{variant:int}.png", face),
+    Route("/designs/{id}.pdf", sheet),
+    Route("/map.png", face),
+    Route("/rulebook.html", rulebook),
+]
