@@ -71,16 +71,16 @@ layouts:
       # 其他的牌：图案、名称和效果。
       - when: type != plain or blank or text
         group:
-          - {shape: ellipse, at: [50%, 35], size: 37, stroke: gold, line_width: 0.4}
-          - {shape: ellipse, at: [50%, 35], size: 34, fill: paper}
-          - {when: art, art: "{art}", at: [50%, 35], size: 34, fit: cover, clip: ellipse}
+          - {shape: ellipse, at: [50%, 34], size: 37, stroke: gold, line_width: 0.4}
+          - {shape: ellipse, at: [50%, 34], size: 34, fill: paper}
+          - {when: art, art: "{art}", at: [50%, 34], size: 34, fit: cover, clip: ellipse}
           - when: not art and not blank
             icon: "{icon or sign}"
-            at: [50%, 35]
+            at: [50%, 34]
             size: 23
             color: "{tone}"
-          - {shape: rect, box: [6, 57, 51, 25], radius: 2, fill: paper}
-          - box: [8, 58, 47, 23]
+          - {shape: rect, box: [6, 55.5, 51, 26.5], radius: 2, fill: paper}
+          - box: [8, 57, 47, 23.5]
             font_size: 9.5
             align: center
             valign: middle
@@ -130,6 +130,11 @@ icons:
         stroke: main
         line_width: 1.9
         cap: round
+  rainbow:
+    paths:
+      - {d: "M1.5 18A10.5 10.5 0 0 1 22.5 18", stroke: bolt, line_width: 2.2}
+      - {d: "M4.2 18A7.8 7.8 0 0 1 19.8 18", stroke: gold, line_width: 2.2}
+      - {d: "M6.9 18A5.1 5.1 0 0 1 17.1 18", stroke: moon, line_width: 2.2}
   comet:
     paths:
       - d: "M8 9L10.1 13.6L15.1 14.2L11.4 17.6L12.4 22.6L8 20.1L3.6 22.6L4.6 17.6L0.9 14.2L5.9 13.6Z"

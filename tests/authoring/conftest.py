@@ -10,8 +10,9 @@ kinds:
     fields:
       edges: {type: numbers, required: true, choices: [wit, war, rule]}
       quest: {type: condition}
+      pet: {type: reference, kind: card}
 heroes:
-  - {name: Ada, edges: {wit: 5, war: 4, rule: 3}, rules: [{forbid: draw, who: you}]}
+  - {name: Ada, edges: {wit: 5, war: 4, rule: 3}, pet: fox, rules: [{forbid: draw, who: you}]}
 """
 
 

@@ -84,3 +84,10 @@ def test_an_edit_made_meanwhile_is_not_overwritten(toy_game):
     with pytest.raises(ContentError, match="changed meanwhile"):
         draft.save()
     assert file.read_text() == edited
+
+
+def test_a_playable_card_that_names_a_print_only_one_is_warned_of(toy_game):
+    cat = NewDesign("card", {"name": "Cat", "text": "Purr."})
+    for pet, is_warned in (("cat", True), ("owl", False)):
+        draft = make_draft(toy_game, [cat, hero(pet=pet)])
+        assert ("print-only-reference" in {fault.code for fault in draft.diagnostics}) == is_warned

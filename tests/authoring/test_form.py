@@ -104,3 +104,9 @@ def test_whatever_is_picked_in_a_shipped_game_compiles(folder):
     draft = make_draft(game, designs)
     errors = {fault.code for fault in draft.diagnostics if fault.severity == "error"}
     assert draft.kits and errors <= {"text-overflow"}
+
+
+def test_a_reference_offers_the_types_that_its_fellows_name(toy_game):
+    (toy_game.folder / "cat.yaml").write_text("cards: [{name: Cat}]")
+    questions = Form(game_to_change(str(toy_game.folder)), "hero", "en").fill({}).questions
+    assert list(next(q for q in questions if q.key == "pet").options) == ["fox", "owl", "elk"]

@@ -174,6 +174,12 @@ def _warnings(game: Game, design: Design) -> Iterator[Diagnostic]:
         fix = "both are kept; delete the other if this one replaces it"
         yield Diagnostic("repeated-name", message, design.entry.span_of("name"), fix, "", "warning")
     for field in game.kinds[design.kind].fields.values():
+        named = game.designs.get(design.fields.get(field.id, "")) if field.kind else None
+        if named and design.executable and not named.executable:
+            message = f"{design.title} is playable, and its {field.id} {named.title} is print-only"
+            fix = f"give {named.title} rules, or the computer will play as if it had no {field.id}"
+            span = design.entry.span_of(field.id)
+            yield Diagnostic("print-only-reference", message, span, fix, severity="warning")
         if field.type != "numbers" or field.id not in design.fields:
             continue
         shipped = [each for each in others if not each.custom and field.id in each.fields]

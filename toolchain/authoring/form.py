@@ -228,10 +228,12 @@ class _Interview:
             return {value: self._ask.say(value) for value in ("true", "false")}
         if field.type == "choice":
             return {choice: name[self._language] for choice, name in field.choices.items()}
+        designs = self._game.designs
+        types = {designs[d.fields[field.id]].type for d in self._alike if field.id in d.fields}
         return {
             design.id: design.name[self._language] if design.name else design.id
-            for design in self._game.designs.values()
-            if design.kind == field.kind
+            for design in designs.values()
+            if design.kind == field.kind and (design.type in types or not types)
         }
 
     def _copies(self) -> None:

@@ -40,10 +40,11 @@ def make_home(folder: Path) -> Path:
 
 def game_files(folder: Path) -> dict[Path, bytes]:
     """What a copy of the game needs, by the path from its folder."""
-    return {file.relative_to(folder): file.read_bytes() for file in _walk(folder)}
+    return {file.relative_to(folder): file.read_bytes() for file in game_paths(folder)}
 
 
-def _walk(game: Path) -> Iterator[Path]:
+def game_paths(game: Path) -> Iterator[Path]:
+    """Its files, without its outputs, its hidden folders and links that leave it."""
     for parent, folders, names in os.walk(game):
         here = Path(parent)
         folders[:] = [n for n in folders if n[0] != "." and not is_foreign(game, here / n)]

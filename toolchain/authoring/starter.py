@@ -51,7 +51,7 @@ def _only_in(languages: Sequence[str], text: str) -> str:
     return text
 
 
-def _texts(node: yaml.Node) -> Iterator[tuple[yaml.Node, yaml.MappingNode]]:
+def _texts(node: yaml.Node | None) -> Iterator[tuple[yaml.Node, yaml.MappingNode]]:
     """Each key whose value is a text in both languages, in written order."""
     if isinstance(node, yaml.SequenceNode):
         for item in node.value:

@@ -31,7 +31,8 @@ def _names(names: Iterable[str]) -> Schema:
 
 
 def _list_or_one(name: str) -> Schema:
-    return {"if": {"type": "array"}, "then": {"items": ref(name)}, "else": ref(name)}
+    one = {"if": {"not": {"type": "null"}}, "then": ref(name)}
+    return {"if": {"type": "array"}, "then": {"items": ref(name)}, "else": one}
 
 
 class StepSchemas:
@@ -121,7 +122,7 @@ class StepSchemas:
             "propertyNames": _names(every_key),
             "allOf": cases,
         }
-        alone = {"enum": [*sorted({*forms, "flow"}), None], "errorMessage": STALE}
+        alone = _names([*forms, "flow"])
         return {"if": {"type": "object"}, "then": named, "else": alone}
 
     def _rule(self) -> Schema:
