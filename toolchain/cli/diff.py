@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from toolchain.cli.display import counted, printable
-from toolchain.cli.games import compile_games, pick_language, settle
+from toolchain.cli.games import check_output, compile_games, pick_language, settle
 from toolchain.diagnostics import Report
 from toolchain.publish.changes import (
     Change,
@@ -43,6 +43,8 @@ def diff(
     report = Report()
     found = [compiled.game for compiled in compile_games(games, report)]
     report.raise_errors()
+    for game in found:
+        check_output(game.folder, out)
     kits = [
         make_kit(game, report, language)
         for game in found

@@ -19,7 +19,7 @@ from toolchain.cli.drafting import (
     save_draft,
     sound,
 )
-from toolchain.cli.games import pick_language
+from toolchain.cli.games import check_output, pick_language
 from toolchain.diagnostics import Report, Span
 from toolchain.publish.blanks import read_blanks
 from toolchain.publish.folder import OutputFolder
@@ -65,6 +65,7 @@ def fill(
     if blanks and (answers or kind):
         raise click.UsageError("--from takes the kind and the values from the PDF; give no others")
     loaded = game_to_change(game)
+    check_output(loaded.folder, out)
     if blanks:
         draft, language = _from_blanks(loaded, blanks, lang)
     else:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import click
 
-from toolchain.cli.display import counted, show
+from toolchain.cli.display import counted, printable, show
 from toolchain.diagnostics import Report
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.source.loader import load_game, without_collector
-from toolchain.source.locate import GameNotFoundError, locate_games
+from toolchain.source.locate import GameNotFoundError, absolute, locate_games
 from toolchain.source.model import Design, Game
+from toolchain.source.paths import is_inside
 
 
 def find_games(names: Sequence[str]) -> list[Path]:
@@ -63,6 +64,14 @@ def pick_language(game: Game, language: str | None) -> str:
         message = f'{game.id} has no language "{language}"; it has {", ".join(game.languages)}'
         raise click.BadParameter(message, param_hint="--lang")
     return language or game.languages[0]
+
+
+def check_output(game: Path, out: Path) -> None:
+    """A game could bring its own `build`, as a link to somewhere else."""
+    is_below = any(absolute(out).is_relative_to(folder) for folder in (game, game.resolve()))
+    if is_below and not is_inside(game, out):
+        message = f"{out} is a link that leaves the game's folder; remove it, or give --out"
+        raise click.UsageError(printable(message))
 
 
 def totals(designs: Collection[Design]) -> str:
