@@ -11,7 +11,7 @@ from toolchain.playtest.scenarios import run_scenario
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
 from toolchain.render.faults import DrawError
 from toolchain.rules.compiler import Compiled, compile_game
-from toolchain.rules.parse.scenarios import Scenario
+from toolchain.rules.parse.scenarios import Move, Scenario
 from toolchain.source.model import Design, Game
 from toolchain.source.text import read_text
 from toolchain.source.tree import YamlList, YamlMap
@@ -35,7 +35,7 @@ class Example(NamedTuple):
 
 
 class Examples:
-    """One serves every language, so each scenario runs once."""
+    """One serves every language, so the scenarios are compiled once."""
 
     def __init__(self, compiled: Compiled, report: Report) -> None:
         self._compiled, self._report = compiled, report
@@ -46,17 +46,21 @@ class Examples:
         return _table_of(self._compiled)
 
     def play(self, id: str) -> Example:
-        """Raises `ContentError` if the scenario fails, so that no example can go stale."""
+        """Raises `ContentError` if the scenario's choices can no longer be made."""
         if id not in self._played:
             _table_of(self._compiled)
             rules, scenarios = self._scenarios
             if id not in scenarios:
                 raise unknown("scenario", id, scenarios)
-            result, scene = (run_scenario(rules, each) for each in scenarios[id])
-            if failure := result.failure or scene.failure:
-                raise ContentError(failure)
-            assert result.state is not None and scene.state is not None
-            self._played[id] = Example(result.scenario, result.state, len(scene.state.log(None)))
+            whole, scene = scenarios[id]
+            moves = tuple(entry for entry in whole.script if isinstance(entry, Move))
+            state = _run(rules, replace(whole, script=moves, then=()))
+            self._played[id] = Example(whole, state, len(_run(rules, scene).log(None)))
+            # The example is printed as it now goes, so a changed number need not stop a build.
+            if failure := run_scenario(rules, whole).failure:
+                message = f'the example "{failure.message}" now goes differently'
+                fix = f"{failure.help}\nreread the words around it, then update the scenario"
+                self._report.warn("changed-example", message, failure.span, fix)
         return self._played[id]
 
     def opening(self, players: int) -> dict[str, Any]:
@@ -83,6 +87,14 @@ class Examples:
             str(whole.id): (whole, replace(scene, script=(), otherwise=(), then=()))
             for whole, scene in pairs
         }
+
+
+def _run(rules: Rules, scenario: Scenario) -> State:
+    result = run_scenario(rules, scenario)
+    if result.failure:
+        raise ContentError(result.failure)
+    assert result.state is not None
+    return result.state
 
 
 def _table_of(compiled: Compiled) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Writes a rulebook as one web page. It holds its pictures, and has no script."""
+"""Writes a rulebook as one web page. It holds its pictures and fonts, and has no script."""
 
 import base64
 import io
@@ -7,6 +7,7 @@ from html import escape
 from itertools import groupby
 from string import Template
 
+from toolchain.publish.rulebook.markdown import is_wide
 from toolchain.publish.rulebook.model import (
     Block,
     Book,
@@ -23,6 +24,7 @@ from toolchain.publish.rulebook.model import (
     sections,
     words_of,
 )
+from toolchain.publish.rulebook.webfonts import font_rules
 from toolchain.render.colors import INK, WHITE, Color
 from toolchain.render.geometry import Box, Outline
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
@@ -49,23 +51,29 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
         for heading in book.contents
     )
     folder = TEMPLATES / "rulebook"
-    page = Template((folder / "page.html").read_text("utf-8")).substitute(
-        lang=escape(renderer.lang),
-        title=escape(book.title),
-        color=_css(book.color),
-        tint=_css(book.color.mixed(WHITE, 0.92)),
-        style=(folder / "style.css").read_text("utf-8"),
-        subtitle=escape(cover.subtitle),
-        name=writer.inline(cover.title),
-        tagline=writer.inline(cover.tagline),
-        picture=writer.image(cover.picture) if cover.picture else "",
-        facts="".join(facts),
-        credits=writer.inline(cover.credits),
-        contents_title=escape(book.contents_title),
-        contents="\n".join(contents),
-        body=writer.body(book.blocks),
-    )
+    parts = {
+        "lang": escape(renderer.lang),
+        "title": escape(book.title),
+        "color": _css(book.color),
+        "tint": _css(book.color.mixed(WHITE, 0.92)),
+        "style": (folder / "style.css").read_text("utf-8"),
+        "subtitle": escape(cover.subtitle),
+        "name": writer.inline(cover.title),
+        "tagline": writer.inline(cover.tagline),
+        "picture": writer.image(cover.picture) if cover.picture else "",
+        "facts": "".join(facts),
+        "credits": writer.inline(cover.credits),
+        "contents_title": escape(book.contents_title),
+        "contents": "\n".join(contents),
+        "body": writer.body(book.blocks),
+    }
+    fonts = font_rules(renderer, "".join(parts.values()) + "•")
+    page = Template((folder / "page.html").read_text("utf-8")).substitute(parts, fonts=fonts)
     return writer.with_pictures(page).encode()
+
+
+def _length(text: Inline) -> int:
+    return sum(1 + is_wide(character) for character in words_of(text))
 
 
 def _css(color: Color) -> str:
@@ -116,7 +124,7 @@ class _Writer:
             )
 
         columns = list(zip(table.head, *table.rows, strict=True))
-        long = [any(len(words_of(cell)) > _STACKED_FROM for cell in each) for each in columns]
+        long = [max(map(_length, each)) > _STACKED_FROM for each in columns]
         stacks = len(columns) > 2 and any(long)
         labels = [
             "data-long" if is_long else f'data-label="{escape(words_of(title))}"'

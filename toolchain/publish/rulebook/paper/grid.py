@@ -91,6 +91,9 @@ def _row(
             cells, widths, [0, *accumulate(widths)], table.aligns, strict=False
         )
     ]
+    if max(map(height_of, columns)) < press.area.height / 2:
+        # Cell by cell, so that a reader who searches or copies gets whole sentences.
+        return [overlaid(list(map(stacked, columns))).padded(_DOWN, _DOWN)]
     lines = [overlaid([part for part in level if part]) for level in zip_longest(*columns)]
     lines[0] = lines[0].padded(_DOWN)
     lines[-1] = lines[-1].padded(0, _DOWN)
