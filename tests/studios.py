@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-SERVE = [sys.executable, "-c", "from toolchain.cli.main import main; main()", "serve", "--no-open"]
+_CARDS = [sys.executable, "-P", "-c", "from toolchain.cli.main import main; main()"]
 
 
 class Answer(NamedTuple):
@@ -53,8 +53,8 @@ class Served(NamedTuple):
 
 
 @contextmanager
-def serving(game, cwd, port=("--port", "0")):
-    command = [*SERVE, str(game), *port]
+def serving(game, cwd):
+    command = [*_CARDS, "serve", str(game), "--no-open", "--port", "0"]
     with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as process:
         try:
             served = Served(process.stdout.readline().strip(), process)

@@ -1,6 +1,6 @@
 // A control for each type of question. It lasts as long as its question, so typing is never cut off.
 
-import { folded, make, say, setOptions } from "./page.js";
+import { folded, make, matcher, say, setOptions } from "./page.js";
 
 const FILTER_FROM = 16;
 const IN_A_RULE = /\.\d+(\.|$)/;
@@ -57,7 +57,7 @@ function choice({ answer }) {
   const input = make("select", { onchange: () => answer(input.value) });
   const filter = make("input", { type: "search", className: "filter", placeholder: say.filter });
   let [all, chosen] = [[], ""];
-  const found = ([id, label]) => folded(`${id} ${label}`).includes(folded(filter.value.trim()));
+  const found = (option) => matcher(filter.value)(folded(option.join(" ")));
   function show() {
     const options = all.filter((option) => option[0] === chosen || !option[0] || found(option));
     setOptions(input, options, chosen);

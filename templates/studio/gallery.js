@@ -1,7 +1,7 @@
 // Every card. Tiles are made as they are scrolled to, so the size of the game does not matter.
 
 import { isDetailOpen, openDetail, titleOf, updateDetail } from "./detail.js";
-import { $, arrange, folded, make, say, setOptions } from "./page.js";
+import { $, arrange, folded, make, matcher, say, setOptions } from "./page.js";
 import { facePicture, hurry } from "./pictures.js";
 
 const BATCH = 60;
@@ -35,12 +35,12 @@ function searchAfresh() {
 }
 
 function search() {
-  const words = folded($("search").value).split(/\s+/).filter(Boolean);
+  const [query, isFound] = [$("search").value, matcher($("search").value)];
   const [deck, decks] = [$("deck").value, new Map(game.decks)];
   const wordsOf = (d) =>
     (d.words ??= folded([d.id, d.name, d.text, d.type, d.keywords, decks.get(d.deck)].join(" ")));
   matches = game.designs.filter(
-    (d) => (!deck || d.deck === deck) && words.every((word) => wordsOf(d).includes(word)),
+    (d) => (!deck || d.deck === deck) && (!query || isFound(wordsOf(d))),
   );
   const cards = matches.flatMap((d) => d.variants).reduce((sum, [copies]) => sum + copies, 0);
   $("count").value = say.totals(matches.length, cards);

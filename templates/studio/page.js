@@ -40,6 +40,12 @@ export function setOptions(select, options, value = select.value) {
 /** Without case, accents or full-width forms. */
 export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
+/** Tells whether a folded text has every word of a search. */
+export function matcher(search) {
+  const words = folded(search).split(/\s+/);
+  return (text) => words.every((word) => text.includes(word));
+}
+
 export function translate() {
   document.documentElement.lang = ownLanguage;
   for (const element of document.querySelectorAll("[data-say]")) {

@@ -1,6 +1,5 @@
 """`cards serve`."""
 
-import gc
 import threading
 import webbrowser
 from contextlib import suppress
@@ -51,7 +50,6 @@ def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> 
         click.echo(f"watching {shown_path(home)}; press Ctrl-C to stop", err=True)
         if opens:  # A browser in the terminal would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        gc.freeze()  # Collections during a redraw then skip the libraries.
         with suppress(KeyboardInterrupt):
             Studio(home, listener).run()
 

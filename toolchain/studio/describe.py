@@ -51,7 +51,7 @@ def describe_design(game: Game, design: Design, language: str) -> Json:
         "name": said(design.name),
         "text": said(design.text),
         "deck": design.deck,
-        "type": said(game.types[design.type].name if design.type in game.types else kind.name),
+        "type": said(game.types[design.type].name if design.type else kind.name),
         "variants": [[variant.copies, variant.back is not None] for variant in design.variants],
         "line": design.entry.span.line,
         "custom": design.custom,

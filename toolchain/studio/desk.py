@@ -12,6 +12,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.source.designs import CUSTOM_FOLDER
 from toolchain.source.files import File, save
 from toolchain.source.ids import slug
+from toolchain.source.loader import load_game
 from toolchain.source.model import Game
 from toolchain.source.paths import as_text, resolve_file
 from toolchain.studio.parses import Parses
@@ -38,8 +39,25 @@ class Desk:
         return replace(filled, design=replace(filled.design, entry=entry), faults=faults)
 
     def draft(self, game: Game, filled: Filled) -> Draft:
-        """It reads the files as they are now, and saving it fails if one has changed since."""
+        """Saving it fails if its file has changed since."""
         return make_draft(game, [filled.design], parse=self._parses)
+
+    def final_draft(self, game: Game, filled: Filled) -> Draft:
+        """It has no errors. `game` may be a moment old, so the files are read afresh."""
+        labels = {question.key: question.label for question in filled.questions}
+        report = Report()
+        for key, message in filled.faults.items():
+            report.error("wrong-answer", f"{labels.get(key, key)}: {message}", None)
+        current = load_game(game.folder, report, parse=self._parses)
+        if current is None or report.errors:
+            raise ContentError(*report.errors)
+        if filled.design.kind not in current.kinds:
+            message = f'the game no longer has the kind "{filled.design.kind}"'
+            raise ContentError(Diagnostic("unknown-kind", message))
+        draft = self.draft(current, filled)
+        if draft.compiled is None:
+            raise ContentError(*draft.diagnostics)
+        return draft
 
 
 def pictures_in(folder: Path) -> list[str]:

@@ -10,7 +10,7 @@ from toolchain.render.geometry import Box, Outline
 from toolchain.render.library import SECTIONS
 from toolchain.render.renderer import Face, Renderer
 from toolchain.rules.compiler import compile_game
-from toolchain.source.loader import load_game, without_collector
+from toolchain.source.loader import load_game
 from toolchain.source.model import Game
 from toolchain.studio.parses import Parses
 
@@ -61,7 +61,10 @@ class Edition:
         """The face, if there is such a one, and whether it was drawn without an error."""
         if view not in self._faces:
             before = self.report.errors_met
-            face = self._draw(view)
+            try:
+                face = self._draw(view)
+            except OSError:  # Its art has gone since, which the next reading reports.
+                return None, False
             self._faces[view] = (face, self.is_sound and self.report.errors_met == before)
         return self._faces[view]
 
@@ -85,22 +88,21 @@ def read_edition(
     """The edition to show and the faults of the files: with an error, the last sound edition."""
     report = _CountingReport()
     fallback = last if last and last.is_sound else None
-    with without_collector():
-        loaded = load_game(folder, report, parse=parses)
-        if loaded is None or (report.errors and fallback):
-            return last, report
-        game = compile_game(loaded, report, text_only=True).game
-        has_same_fonts = last and last.game.settings.get("fonts") == game.settings.get("fonts")
-        assets = fallback.assets if fallback and keep_assets and has_same_fonts else None
-        renderer = Renderer(game, report, assets=assets)
-        if not (fallback and _look(fallback.game) == _look(game)):
-            renderer.check_library()
-        if report.errors and fallback:
-            return fallback, report
-        old = last.game.designs if last else game.designs
-        changed = tuple(id for id, design in game.designs.items() if old.get(id) != design)
-        renderers = {renderer.lang: renderer}
-        return Edition(game, report, renderer.assets, not report.errors, changed, renderers), report
+    loaded = load_game(folder, report, parse=parses)
+    if loaded is None or (report.errors and fallback):
+        return last, report
+    game = compile_game(loaded, report, text_only=True).game
+    has_same_fonts = last and last.game.settings.get("fonts") == game.settings.get("fonts")
+    assets = fallback.assets if fallback and keep_assets and has_same_fonts else None
+    renderer = Renderer(game, report, assets=assets)
+    if not (fallback and _look(fallback.game) == _look(game)):
+        renderer.check_library()
+    if report.errors and fallback:
+        return fallback, report
+    old = last.game.designs if last else game.designs
+    changed = tuple(id for id, design in game.designs.items() if old.get(id) != design)
+    renderers = {renderer.lang: renderer}
+    return Edition(game, report, renderer.assets, not report.errors, changed, renderers), report
 
 
 def _look(game: Game) -> list[object]:

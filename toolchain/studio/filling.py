@@ -10,10 +10,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from toolchain.authoring.draft import Draft
 from toolchain.authoring.form import Filled
 from toolchain.authoring.proof import one_page, preview
-from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.source.model import Game
 from toolchain.studio.describe import describe_design, describe_faults, place
 from toolchain.studio.desk import Desk, add_picture, pictures_in
@@ -76,7 +74,7 @@ class FormRoutes:
         posted = await self._posted(request)
 
         def write() -> dict[str, Any]:
-            draft = self._finished(posted)
+            draft = self._desk.final_draft(posted.game, posted.filled)
             draft.save()
             game, design = posted.game, draft.designs[0]
             file = place(game.folder, design.entry.span.file)
@@ -88,7 +86,7 @@ class FormRoutes:
         posted, paper = await self._posted(request), paper_of(request)
 
         def draw() -> bytes:
-            draft = self._finished(posted)
+            draft = self._desk.final_draft(posted.game, posted.filled)
             return one_page(draft, draft.ids[0], posted.language, paper).pdf
 
         return Response(await self._drafting.run(draw), media_type="application/pdf")
@@ -109,16 +107,6 @@ class FormRoutes:
             answers["name"] = _UNNAMED
         filled = await self._asking.run(self._desk.fill, game, kind, language, answers)
         return _Posted(game, language, filled)
-
-    def _finished(self, posted: _Posted) -> Draft:
-        labels = {question.key: question.label for question in posted.filled.questions}
-        if faults := posted.filled.faults:
-            messages = (f"{labels.get(key, key)}: {message}" for key, message in faults.items())
-            raise ContentError(*(Diagnostic("wrong-answer", message) for message in messages))
-        draft = self._desk.draft(posted.game, posted.filled)
-        if draft.compiled is None:
-            raise ContentError(*draft.diagnostics)
-        return draft
 
 
 async def _answers(request: Request) -> dict[str, str]:

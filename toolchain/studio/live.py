@@ -1,7 +1,9 @@
 """Keeps a game current while its files are edited."""
 
 import asyncio
+import gc
 import logging
+import os
 import secrets
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +14,7 @@ from typing import Any, TypeVar
 from anyio import to_process
 
 from toolchain.diagnostics import Diagnostic, Report
+from toolchain.source.loader import without_collector
 from toolchain.source.paths import YAML_SUFFIXES
 from toolchain.studio.edition import Edition, View, read_edition
 from toolchain.studio.parses import Parses
@@ -62,6 +65,8 @@ class LiveGame:
 
     async def run(self) -> None:
         """Until `close`."""
+        # Else the other process would import from the current folder, which may be the game's.
+        os.environ["PYTHONSAFEPATH"] = "1"
         reader = asyncio.create_task(self._keep_reading())  # It starts once the watch is set.
         self._saved.set()
         try:
@@ -128,7 +133,9 @@ class LiveGame:
 
     async def _read(self, paths: Collection[Path], keep_assets: bool) -> None:
         def read() -> tuple[Edition | None, Report, list[Diagnostic]]:
-            edition, report = read_edition(self.folder, self.parses, self.edition, keep_assets)
+            with without_collector():
+                edition, report = read_edition(self.folder, self.parses, self.edition, keep_assets)
+                gc.freeze()  # A collection can take as long as a redraw, so it waits for `_check`.
             return edition, report, report.diagnostics
 
         try:
@@ -151,6 +158,9 @@ class LiveGame:
             self._checked = [_crash(error)]
         self.is_checking = False
         self._announce()
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
 
 def _crash(error: Exception) -> Diagnostic:
