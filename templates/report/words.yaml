@@ -25,8 +25,9 @@ changes: {en: What changed from A to B, zh: 从A到B的变化}
 changes_note:
   en: >-
     Both were played on the same seeds. These are the main figures, and every other that changed
-    beyond chance. A rate’s change is in percentage points.
-  zh: 两者使用相同的种子。这里列出主要指标，以及其他所有超出偶然范围的变化。比率的变化以百分点计。
+    beyond chance. A rate’s change is in percentage points. Among so many figures some intervals
+    miss zero by luck, and the verdict allows for that.
+  zh: 两者使用相同的种子。这里列出主要指标，以及其他所有超出偶然范围的变化。比率的变化以百分点计。指标很多，个别区间会偶然偏离零，结论已考虑这一点。
 change: {en: Change, zh: 变化}
 real: {en: ◆ beyond chance, zh: ◆ 超出偶然}
 chance: {en: may be chance, zh: 可能是偶然}

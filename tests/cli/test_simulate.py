@@ -110,6 +110,7 @@ def test_check_tests_the_invariants_and_changes_no_result(simulate):
     result = simulate("--games", 5, "--check", extra=broken)
     assert result.exit_code == 1
     assert "p.coins < 2" in result.stderr
+    assert "--> orchard/test.yaml:1" in result.stderr
     assert (
         simulate("--games", 5, "--check", "--json").stdout
         == simulate("--games", 5, "--json").stdout

@@ -94,8 +94,11 @@ def check_labels(table, state):
 
 
 def check_nothing_changes(state, random):
-    """Neither playing on in a copy nor an illegal choice touches the state, or its future."""
-    before, witness = (state.view(state.chooser), state.log(None)), state.copy()
+    """Neither playing on in a copy nor an illegal choice touches the state, or its future.
+
+    A change that no view shows is caught at the end, when the game no longer matches its replay.
+    """
+    before, witness = state.view(state.chooser), state.copy()
     copy = state.copy()
     for _ in range(10):
         if copy.chooser:
@@ -107,7 +110,7 @@ def check_nothing_changes(state, random):
     for choice, player in refused + [(0, stranger)] * (stranger != state.chooser):
         with pytest.raises(IllegalChoice):
             state.apply(choice, player)
-    assert (state.view(state.chooser), state.log(None)) == before
+    assert state.view(state.chooser) == before
     copy = state.copy()
     for each in (copy, witness):
         each.apply(0)

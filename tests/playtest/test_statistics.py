@@ -44,6 +44,10 @@ def test_a_mean_has_students_interval():
     assert (estimate.value, estimate.high) == pytest.approx((5.5, 7.666), abs=0.01)
 
 
+def test_a_few_games_that_agree_still_leave_doubt():
+    assert stats.mean(ratio_of([(0, 1)] * 6)) == stats.Estimate(0, 0, 0.5)
+
+
 def test_the_medians_interval_is_between_order_statistics():
     assert stats.median(Counter(range(1, 101))) == stats.Estimate(50.5, 40, 61)
     assert stats.median({7: 1}) == stats.Estimate(7, 7, 7)

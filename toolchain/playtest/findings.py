@@ -20,7 +20,8 @@ class Section:
 
 def number(value: float, is_rate: bool, signed: bool = False) -> str:
     sign = "+" if signed else ""
-    text = f"{value * 100:{sign}.1f}" if is_rate else f"{value:{sign},.2f}".rstrip("0").rstrip(".")
+    amount = f"{value:{sign},.{2 if abs(value) < 10 else 1}f}".rstrip("0").rstrip(".")
+    text = f"{value * 100:{sign}.1f}" if is_rate else amount
     return text.replace("-", "−")
 
 

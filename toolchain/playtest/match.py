@@ -66,7 +66,9 @@ def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
         measures = _measures(rules, state.copy(), "start")
         while True:
             counter.add(state.take_events())
-            if state.chooser is None or (setup.check and (fault := _broken_invariant(state))):
+            if state.chooser is None or (
+                setup.check and (fault := _broken_invariant(rules, state))
+            ):
                 break
             check_not_endless(len(choices))
             decisions += state.choice_count > 1
@@ -93,10 +95,16 @@ def check_not_endless(choices: int) -> None:
         raise RuleFault(f"the game has not ended after {MAX_CHOICES:,} choices")
 
 
-def _broken_invariant(state: State) -> Fault | None:
+def _broken_invariant(rules: Rules, state: State) -> Fault | None:
     # On a copy, which is not traced: reading a rule for a check is not a use of it.
-    broken = state.copy().broken_invariants()
-    return Fault("broken-invariant", f"this does not hold: {broken[0]}") if broken else None
+    if not (broken := state.copy().broken_invariants()):
+        return None
+    chain = tuple(
+        (term, *rules.table["terms"][term]["source"])
+        for term, text in rules.table["invariants"].items()
+        if text == broken[0]
+    )
+    return Fault("broken-invariant", f'"{broken[0]}" does not hold', chain)
 
 
 def keys_of(rules: Rules, setup: Setup, match: Match) -> list[str]:

@@ -38,15 +38,16 @@ class Products:
 
 
 class Ratio:
-    __slots__ = ("games", "hits", "squares", "trials")
+    __slots__ = ("games", "hits", "least", "squares", "trials")
 
     def __init__(self) -> None:
-        self.games = self.hits = self.trials = 0
+        self.games = self.hits = self.trials = self.least = 0
         self.squares = Products()
 
     def add(self, count: Count) -> None:
         self.games += 1
         self.hits += count[0]
+        self.least = min(self.least, count[0])
         self.trials += count[1]
         self.squares.add(count, count)
 
@@ -86,7 +87,10 @@ def mean(ratio: Ratio) -> Estimate:
     freedom = ratio.games - 1
     t = Z + 2.372 / freedom + 2.823 / freedom**2 + 5.55 / freedom**3  # Within 6% at any size.
     half = t * sqrt(ratio.spread * ratio.games / freedom) / ratio.trials
-    return Estimate(ratio.value, ratio.value - half, ratio.value + half)
+    # Games that all agree do not prove that every game would: the rule of three bounds the rest.
+    half = half if ratio.spread > 1e-9 else 3 / ratio.games
+    low = ratio.value - half
+    return Estimate(ratio.value, max(low, 0) if ratio.least >= 0 else low, ratio.value + half)
 
 
 def median(histogram: Mapping[int, int]) -> Estimate:
