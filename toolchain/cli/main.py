@@ -1,6 +1,7 @@
 """The `cards` command. It imports a subcommand only to run it."""
 
 import errno
+import gc
 import io
 import sys
 from importlib import import_module
@@ -27,6 +28,8 @@ COMMANDS = {
     "list": ("listing:list_designs", "List a game's decks and designs."),
 }
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Python's 700 has it look for cycles a hundred times while a command is still importing."""
 
 
 class _Commands(click.Group):
@@ -49,6 +52,7 @@ class _Commands(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         from toolchain.cli.display import printable, show
         from toolchain.diagnostics import ContentError
 

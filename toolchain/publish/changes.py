@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from hashlib import blake2s
+from hashlib import sha256
 from os.path import normpath
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -18,10 +18,9 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.publish.folder import OWN_FOLDER
 from toolchain.publish.kit import Card, Files, Kit, draw_cards, make_kit
 from toolchain.publish.sheets import sheets_pdf
-from toolchain.render.assets import Assets, Form
-from toolchain.render.renderer import Face, Renderer
+from toolchain.render.renderer import Renderer
 
-_NAMED = re.compile(r"/T\d+(?= )|/FormXob\.\w+")
+_ABOVE_FFFF = re.compile("[\U00010000-\U0010ffff]")
 
 
 class Printed(NamedTuple):
@@ -50,38 +49,13 @@ class Change:
     to_print: int
 
 
-class _Digests:
-    """A drawing numbers its fonts in order of use, so a digest names them by what they are."""
-
-    def __init__(self, assets: Assets) -> None:
-        self._assets = assets
-        self._names: dict[str, str] = {}
-        self._faces: dict[Face | None, str] = {None: ""}
-
-    def of_card(self, card: Card) -> str:
-        for face in (card.front, card.back):
-            if face is not None and face not in self._faces:
-                self._faces[face] = self._of_ops(face.clipped())
-        # Characters above U+FFFF are numbered in order of use too.
-        words = (
-            text for each in (card.design.name, card.design.text) if each for text in each.values()
-        )
-        rare = "".join(c for text in words if not text.isascii() for c in text if c > "\uffff")
-        return self._of_ops(f"{self._faces[card.front]} {self._faces[card.back]} {rare}")
-
-    def _of_ops(self, ops: str) -> str:
-        return blake2s(_NAMED.sub(self._meaning, ops).encode(), digest_size=10).hexdigest()
-
-    def _meaning(self, match: re.Match[str]) -> str:
-        name = match[0]
-        if name not in self._names:
-            self._names[name] = name
-            if font := self._assets.fonts.by_name.get(name[1:]):
-                traits = (font.path.name, font.path.stat().st_size, font.weight, font.italic)
-                self._names[name] = repr((*traits, font.embolden))
-            elif isinstance(form := self._assets.objects.get(name.partition(".")[2]), Form):
-                self._names[name] = self._of_ops(f"{form.ops}{form.group}{form.resources}")
-        return self._names[name]
+def _digest(card: Card, has_rare: bool) -> str:
+    """A drawing names its fonts and pictures by what they are, so its text says all."""
+    drawn = f"{card.front.clipped()} {card.back and card.back.clipped()}"
+    for text in (card.design.name, card.design.text) if has_rare else ():
+        # Characters above U+FFFF are numbered in order of use.
+        drawn += "".join(_ABOVE_FFFF.findall("".join(text.values()))) if text else ""
+    return sha256(drawn.encode()).hexdigest()[:20]
 
 
 def _digests(kit: Kit) -> list[str]:
@@ -90,18 +64,22 @@ def _digests(kit: Kit) -> list[str]:
     if kit.options.low_ink:
         designs = {card.design.id: card.design for card in cards}.values()
         cards = draw_cards(Renderer(kit.game, Report(), kit.lang, False, renderer.assets), designs)
-    return list(map(_Digests(renderer.assets).of_card, cards))
+    has_rare = any(typeface.spare for typeface in renderer.assets.fonts.by_name.values())
+    return [_digest(card, has_rare) for card in cards]
 
 
 def printing_of(kit: Kit, digests: Sequence[str] | None = None) -> Printing:
     found: dict[str, Printed] = {}
-    faces: dict[str, dict[str, int]] = {}
+    faces: dict[str, int] = {}
+    lang = kit.lang
     for card, digest in zip(kit.cards, digests or _digests(kit), strict=True):
         design = card.design
-        if design.id not in found:
-            name, text = (each[kit.lang] if each else "" for each in (design.name, design.text))
-            found[design.id] = Printed(name, text, faces.setdefault(design.id, {}))
-        faces[design.id][digest] = faces[design.id].get(digest, 0) + card.variant.copies
+        if design.id not in found:  # A design's cards come together.
+            name, text, faces = design.name, design.text, {}
+            found[design.id] = Printed(
+                name[lang] if name else "", text[lang] if text else "", faces
+            )
+        faces[digest] = faces.get(digest, 0) + card.variant.copies
     return found
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.publish import marks
 from toolchain.publish.kit import Card, Files, Kit, make_kit
 from toolchain.publish.options import Options, Selection
-from toolchain.publish.packing import Page, Rules, pack, per_page
-from toolchain.render.geometry import Matrix, shift
+from toolchain.publish.packing import Block, Page, Rules, pack, per_page
+from toolchain.render.geometry import Matrix, Point, shift
 from toolchain.render.markup import plain_text
 from toolchain.render.renderer import Face
 from toolchain.render.surface import Surface
@@ -106,6 +107,15 @@ def turned_over(options: Options) -> Matrix:
     return mirror.then(shift(*options.offset))
 
 
+@lru_cache(maxsize=8)
+def _placed(
+    blocks: tuple[Block, ...], origins: tuple[Point, ...]
+) -> tuple[list[tuple[Block, Matrix]], list[Matrix]]:
+    """From each block to the page, and from each of their places. Most pages are alike."""
+    placed = [(block, shift(*origin)) for block, origin in zip(blocks, origins, strict=True)]
+    return placed, [place.then(origin) for block, origin in placed for place in block.places]
+
+
 class _Sheets:
     def __init__(self, kit: Kit, count: int, heading: str, on_front: OnFront | None) -> None:
         self.kit, self.count, self.heading, self.on_front = kit, count, heading, on_front
@@ -114,9 +124,7 @@ class _Sheets:
 
     def add(self, number: int, page: Page, pieces: list[Piece], duplex: bool) -> None:
         renderer, lang = self.renderer, self.kit.lang
-        origins = [shift(*origin) for origin in page.origins()]
-        blocks = list(zip(page.blocks, origins, strict=True))
-        places = [place.then(origin) for block, origin in blocks for place in block.places]
+        blocks, places = _placed(tuple(page.blocks), tuple(page.origins()))
         ops = []
         for piece, place in zip(pieces, places, strict=True):
             ops.append(place.wrap(self._face(piece.front, piece.card.variant.copies > 1)))
@@ -139,7 +147,7 @@ class _Sheets:
 
     def _heading(self, pieces: list[Piece]) -> list[str]:
         decks, lang = self.kit.game.decks, self.kit.lang
-        here = dict.fromkeys(piece.card.design.deck for piece in pieces)
+        here = dict.fromkeys([piece.card.design.deck for piece in pieces])
         names = [decks[deck][lang] for deck in here if deck in decks][:_DECKS_NAMED]
         return [
             plain_text(name)

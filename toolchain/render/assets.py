@@ -1,7 +1,7 @@
 """The forms, pictures and fonts that drawings name.
 
 A drawing is a string of PDF operators. It names what it needs as `/FormXob.<digest> Do` or
-`/T0 1 Tf`, so it can be cached, and put into any document.
+`/T<digest> 1 Tf`, so it can be cached, compared with another, and put into any document.
 """
 
 from collections.abc import Callable
@@ -37,7 +37,7 @@ class Stream:
 
     @staticmethod
     def packed(data: bytes, **entries: PdfValue) -> "Stream":
-        return Stream({**entries, "Filter": "/FlateDecode"}, isal_zlib.compress(data, 2))
+        return Stream({**entries, "Filter": "/FlateDecode"}, isal_zlib.compress(data, 1))
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,13 @@ import re
 from itertools import pairwise
 from typing import Any
 
-import cairocffi
-from cairosvg.parser import Tree
-from cairosvg.surface import PDFSurface
-
 from toolchain.render.assets import Indirect, PdfValue, Spliced, Stream
+from toolchain.render.libcairo import quick_import
+
+with quick_import():
+    import cairocffi
+    from cairosvg.parser import Tree
+    from cairosvg.surface import PDFSurface
 
 _REFERENCE = re.compile(rb"(\d+) 0 R")
 _ENTRY = re.compile(rb"(\d{10}) \d{5} [nf]")

@@ -171,15 +171,16 @@ class TextElement(Element):
     def content(self, scope: Scope, area: Area) -> str:
         paragraphs, parts, blank = [], [], False
         for part, style in zip(self.parts, self._paragraphs, strict=True):
-            if "when" in part.values and not part.flag("when", scope):
+            keys = part.values
+            if "when" in keys and not part.flag("when", scope):
                 continue
             if markup := part.get("text", scope, as_typed, ""):
-                label = part.get("label", scope, as_typed, "")
+                label = part.get("label", scope, as_typed, "") if "label" in keys else ""
                 blank = blank or SLOT in markup or SLOT in label
                 if self._vertical and not blank:
                     markup = "\n".join(markup)
                 parts.append(part)
-                paragraphs.append(Paragraph._make((markup, *style[1:5], label, style.label_color)))
+                paragraphs.append(Paragraph(markup, *style[1:5], label, style.label_color))
         if blank:
             return draw_blank(paragraphs, self._frame, area, self.context)
         try:

@@ -12,8 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 from toolchain.render.assets import Assets, Form, Indirect, PdfValue, Spliced, Stream
 from toolchain.render.subset import font_object
 
+_FONTS = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
 _FORMS = re.compile(r"/FormXob\.(\w+) Do")
-_SHOWN = re.compile(r"/(T\d+) 1 Tf\[([^\]]*)\]")
+_SHOWN = re.compile(r"/(T\w+) 1 Tf\[([^\]]*)\]")
 _BETWEEN_STRINGS = re.compile(r">[^<]*<")
 
 
@@ -60,7 +61,11 @@ class Embedder:
         forms, self._on_page = self._on_page + self.canvas._formsinuse, []
         self.canvas.showPage()
         page = self.document.Pages.pages[-1]
-        page.XObjects = self._write(_named(forms))
+        page.XObjects = self._named(forms)
+        if not (page.ExtGState or page._shadingUsed or page._colorsUsed):  # None of reportlab's.
+            page.Resources = b"<</Font %b/XObject %b>>" % (self._write(_FONTS), page.XObjects)
+        page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
+        page.Trans = None
         page.Contents = self._add(Stream.packed(page.stream.encode("latin-1")))
         page.stream = None
 
@@ -92,9 +97,9 @@ class Embedder:
     def _register(self, name: str) -> None:
         content = self.assets.objects[name]
         if isinstance(content, Form):
-            named: dict[str, PdfValue] = {"XObject": _named(self._gather(content.ops))}
+            named: dict[str, PdfValue] = {"XObject": self._named(self._gather(content.ops))}
             if " Tf[" in content.ops:
-                named["Font"] = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+                named["Font"] = _FONTS
             content = content.stream(named)
         self._add(content, pdfdoc.xObjectName(name))
 
@@ -114,12 +119,13 @@ class Embedder:
             return b"%d %d R" % self.document.idToObjectNumberAndVersion[value.name]
         return bytes(pdfdoc.format(value, self.document))
 
+    def _named(self, forms: list[str]) -> bytes:
+        numbers = self.document.idToObjectNumberAndVersion
+        names = dict.fromkeys(map(pdfdoc.xObjectName, forms))
+        return f"<<{''.join([f'/{name} {numbers[name][0]} 0 R' for name in names])}>>".encode()
+
     def _add(self, value: PdfValue, name: str | None = None) -> Any:
         return self.document.Reference(_Object(self._write, value), name)
-
-
-def _named(forms: list[str]) -> dict[str, PdfValue]:
-    return {name: pdfdoc.PDFObjectReference(name) for name in map(pdfdoc.xObjectName, forms)}
 
 
 def _codes(shown: str) -> list[int]:

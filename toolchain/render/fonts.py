@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
+from zlib import crc32
 
 import uharfbuzz as hb
 
@@ -66,6 +67,8 @@ class Typeface:
     """One file at one weight. Widths are in thousandths of the font size."""
 
     name: str
+    """Says what it is, so that a drawing reads the same whatever was drawn before it."""
+    number: int
     path: Path
     weight: int
     italic: bool
@@ -81,10 +84,14 @@ class Typeface:
         self.font.set_variations({"wght": self.weight})
         self.embolden = self.embolden and "wght" not in self.axes
         self.slant = self.italic and not self.font.get_style_value(hb.StyleTag.SLANT_ANGLE)
-        self.start = f"/{self.name} 1 Tf["
-        self.end = f"]{self.name};"
-        """Becomes `]TJ` in `Words.merged`, unless the next word is in the same font."""
+        self.start, self.end = f"{{{self.number}|", f"|{self.number}}}"
+        """Stand around each letter and each kern, until `merged` makes operators of them."""
+        self._between = self.end + self.start
         self._kerning: dict[str, int] = {}
+
+    def merged(self, ops: str) -> str:
+        joined = ops.replace(f">{self._between}<", "").replace(self._between, "")
+        return joined.replace(self.start, f"/{self.name} 1 Tf[").replace(self.end, "]TJ\n")
 
     def glyph(self, character: str) -> int:
         return int(self.font.get_nominal_glyph(ord(character)) or 0)
@@ -132,8 +139,11 @@ class Fonts:
     def _typeface(self, path: Path, weight: int, italic: bool, embolden: bool) -> Typeface:
         key = (path, weight, italic, embolden)
         if key not in self._opened:
-            typeface = self._opened[key] = Typeface(f"T{len(self._opened)}", *key)
-            self.by_name[typeface.name] = typeface
+            traits = repr((path.name, path.stat().st_size, *key[1:]))
+            name = f"T{crc32(traits.encode()):x}"
+            while name in self.by_name:
+                name += "x"
+            self.by_name[name] = self._opened[key] = Typeface(name, len(self._opened), *key)
         return self._opened[key]
 
     def _files(self, family: str, bold: bool, italic: bool, lang: str) -> list[tuple[Path, bool]]:

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -77,7 +76,7 @@ class Matrix(NamedTuple):
         return _matrix_ops(self)
 
     def wrap(self, ops: str) -> str:
-        return ops if not ops or self == IDENTITY else f"q {self.ops}\n{ops}Q\n"
+        return ops if not ops or self == IDENTITY else f"q {_matrix_ops(self)}\n{ops}Q\n"
 
 
 IDENTITY = Matrix()
@@ -151,29 +150,21 @@ def ring(box: Box, radii: Sequence[float]) -> tuple[Point, ...]:
     )
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     """A rectangle, circle, triangle (point up) or hexagon (flat top) that fills `box`."""
 
     shape: str
     box: Box
 
-    def __hash__(self) -> int:
-        return hash(self.box)
-
-    @cached_property
+    @property
     def corners(self) -> tuple[Point, ...]:
         """Clockwise, starting so that the first edge is the bottom one."""
-        x, y, width, height = self.box
-        if self.shape == "circle":
-            return ring(self.box, [1] * _CIRCLE_SIDES)
-        return tuple(
-            (x + width * across, y + height * down) for across, down in _CORNERS[self.shape]
-        )
+        return _corners(self)
 
     @property
     def edges(self) -> list[tuple[Point, Point]]:
-        return list(zip(self.corners, self.corners[1:] + self.corners[:1], strict=True))
+        corners = self.corners
+        return list(zip(corners, corners[1:] + corners[:1], strict=True))
 
     @property
     def centre(self) -> Point:
@@ -211,3 +202,13 @@ class Outline:
     def contains(self, point: Point) -> bool:
         left, right = self.span(point[1], point[1])
         return left < right and left <= point[0] <= right
+
+
+@lru_cache(maxsize=1024)
+def _corners(outline: Outline) -> tuple[Point, ...]:
+    x, y, width, height = outline.box
+    if outline.shape == "circle":
+        return ring(outline.box, [1] * _CIRCLE_SIDES)
+    return tuple(
+        (x + width * across, y + height * down) for across, down in _CORNERS[outline.shape]
+    )

@@ -1,17 +1,17 @@
 """Breaks paragraphs into lines inside a box or an outline, at the largest size that fits."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import accumulate, groupby
-from operator import itemgetter, sub
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from toolchain.render.colors import INK, Color
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Outline
+from toolchain.render.stretches import Stretch, Stretches, WordStretch
 from toolchain.render.units import POINT
 from toolchain.render.values import MAX_TEXT
 from toolchain.render.words import ICON_WIDTH, Font, Word, Words
@@ -23,8 +23,6 @@ VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
 _BASELINE = 0.87  # Below the top of the em square: centres capitals and ideographs alike.
 _SLACK = 1e-6
-_SPACE = re.compile(r"\s")
-_WIDTH, _TRAIL, _OPS, _ICONS = map(itemgetter, range(len(Word._fields)))
 
 
 class Paragraph(NamedTuple):
@@ -58,31 +56,23 @@ class Typeset(NamedTuple):
     height: float
 
 
-class _Measured(NamedTuple):
-    """A stretch of a paragraph that ends in a line break."""
-
-    paragraph: Paragraph
-    ops: Sequence[str]
-    icons: Sequence[tuple[tuple[float, str], ...]]
-    starts: list[float]
-    ends: list[float]
-    gap: float
-
-
-_Line = tuple[_Measured, int, int, float, float, float]
-"""Its text, its first word and the one after its last, and its left, width and top."""
-
-
+_Measured = tuple[Paragraph, Stretch, float]
+"""A part of a paragraph that ends in a line break, and the gap above it in ems."""
+_Line = tuple[Paragraph, Stretch, int, int, float, float, float]
+"""Its text, its first unit and the one after its last, and its left, width and top."""
 DrawIcon = Callable[[str, Box, Color], str]
 
 
 class Typesetter:
     def __init__(self, words: Words, draw_icon: DrawIcon) -> None:
         self.words, self.draw_icon = words, draw_icon
+        self._stretches = Stretches(words)
 
     def fit(self, paragraphs: Sequence[Paragraph], frame: TextFrame) -> Typeset:
         """Raises `text-overflow` if the text does not fit even at the frame's floor."""
-        measured = [part for paragraph in paragraphs for part in self._measure(paragraph, frame)]
+        measured: list[_Measured] = []
+        for paragraph in paragraphs:
+            measured += self._measure(paragraph, frame.gap)
         size, floor = frame.size, min(frame.floor, frame.size)
         while (found := _arrange(measured, frame, size * POINT)) is None:
             if size <= floor:
@@ -94,31 +84,27 @@ class Typesetter:
                 )
             size = max(floor, size - max(_STEP, size // 12 * _STEP))
         lines, height, down = found
-        if len(lines) > len(measured) and any(p.align == "center" for p in paragraphs):
+        if len(lines) > len(measured) and "center" in [each.align for each in paragraphs]:
             lines = _balanced(lines, size * POINT)
         return Typeset(self._draw(lines, size * POINT, down), size, height)
 
     def width(self, paragraph: Paragraph, size: float) -> float:
         """Millimetres across its longest line, unwrapped, at `size` points."""
-        parts = self._measure(paragraph, TextFrame(Box(0, 0, 0, 0)))
-        ems = max((part.ends[-1] for part in parts if part.ends), default=0)
+        parts = self._measure(paragraph, 0)
+        ems = max((stretch.ends[-1] for _, stretch, _ in parts if stretch.ends), default=0)
         return ems * paragraph.scale * size * POINT
 
-    def _measure(self, paragraph: Paragraph, frame: TextFrame) -> list[_Measured]:
+    def _measure(self, paragraph: Paragraph, gap: float) -> list[_Measured]:
         if len(paragraph.markup) > MAX_TEXT:
             raise DrawError("text-too-long", f"the text is over {MAX_TEXT:,} characters long")
         parts: list[_Measured] = []
         for line in paragraph.markup.strip("\n").splitlines() or [""]:
-            words = self.words.split(line, paragraph.font)
             if paragraph.label and not parts:
-                words = self._label(paragraph) + words
-            starts = list(accumulate(map(_WIDTH, words), initial=0.0))
-            ends = starts[1:]
-            if paragraph.font.spacing or paragraph.label or _SPACE.search(line):
-                ends = list(map(sub, ends, map(_TRAIL, words)))
-            ops = list(map(_OPS, words))
-            icons = list(map(_ICONS, words)) if ":" in line or ":" in paragraph.label else []
-            parts.append(_Measured(paragraph, ops, icons, starts, ends, 0 if parts else frame.gap))
+                words = self._label(paragraph) + self.words.split(line, paragraph.font)
+                stretch: Stretch = WordStretch(words)
+            else:
+                stretch = self._stretches.measure(line, paragraph.font)
+            parts.append((paragraph, stretch, 0 if parts else gap))
         return parts
 
     def _label(self, paragraph: Paragraph) -> list[Word]:
@@ -126,28 +112,26 @@ class Typesetter:
         label += "" if label[-1] in " ：】" else " "
         color = paragraph.label_color or paragraph.color
         return [
-            word._replace(ops=f"{color.ops} rg {word.ops}{paragraph.color.ops} rg ")
+            replace(word, ops=f"{color.ops} rg {word.ops}{paragraph.color.ops} rg ")
             for word in self.words.split(label, paragraph.font._replace(weight=700))
         ]
 
     def _draw(self, lines: list[_Line], em: float, down: float) -> str:
         ops, icons, current = [], [], None
-        for of, first, last, left, room, top in lines:
-            paragraph = of.paragraph
+        for paragraph, of, first, last, left, room, top in lines:
             if paragraph is not current:
                 current, size = paragraph, em * paragraph.scale
                 align = ALIGN[paragraph.align]
+                has_icons = ":" in paragraph.markup or ":" in paragraph.label
                 ops.append(f"{paragraph.color.ops} rg ")
-            spare = room - (of.ends[last - 1] - of.starts[first]) * size
-            x, y = left + spare * align, top + down
-            ops.append(_line_start(size, x, y))
-            ops += of.ops[first:last]
-            if of.icons:
-                for start, inside in zip(of.starts[first:last], of.icons[first:last], strict=True):
-                    for offset, name in inside:
-                        at = x + (start - of.starts[first] + offset) * size
-                        box = Box(at, y - 0.025 * size, ICON_WIDTH * size, 1.05 * size)
-                        icons.append(self.draw_icon(name, box, paragraph.color))
+            x, y = left, top + down
+            if align:
+                x += (room - (of.ends[last - 1] - of.starts[first]) * size) * align
+            ops += _line_start(size, x, y), of.ops(first, last)
+            if has_icons:
+                for offset, name in of.icons(first, last):
+                    box = Box(x + offset * size, y - 0.025 * size, ICON_WIDTH * size, 1.05 * size)
+                    icons.append(self.draw_icon(name, box, paragraph.color))
         return f"BT {self.words.merged(''.join(ops))}ET\n{''.join(icons)}" if ops else ""
 
 
@@ -183,12 +167,12 @@ def _break_lines(
     box, within = frame.box, frame.within
     left, room, limit = box.x, box.width, box.bottom + _SLACK
     lines, y, bottom = [], top, top
-    for of in measured:
-        size, starts, ends = em * of.paragraph.scale, of.starts, of.ends
-        y += of.gap * em if y > top else 0
+    for paragraph, of, gap in measured:
+        size, starts, ends = em * paragraph.scale, of.starts, of.ends
+        y += gap * em if y > top else 0
         y += 0 if ends else size * frame.line_height / 2
-        first = 0
-        while first < len(ends):
+        first, count, reach = 0, len(ends), room / size + _SLACK
+        while first < count:
             bottom = y + size
             if bottom > limit:
                 return None
@@ -196,13 +180,16 @@ def _break_lines(
                 left, right = within.span(y, bottom)
                 left = max(left, box.x)
                 room = min(right, box.right) - left
-            last = bisect_right(ends, starts[first] + room / size + _SLACK, first)
-            if last == first or (last < len(ends) and not frame.wrap):
+                reach = room / size + _SLACK
+            last = bisect_right(ends, starts[first] + reach, first)
+            if last < count:
+                last = of.line_end(first, last) if frame.wrap else first
+            if last == first:
                 if not within:
                     return None
                 y += size / 4
                 continue
-            lines.append((of, first, last, left, room, y))
+            lines.append((paragraph, of, first, last, left, room, y))
             first = last
             y += size * frame.line_height
     return lines, bottom - top
@@ -211,20 +198,20 @@ def _break_lines(
 def _balanced(lines: list[_Line], em: float) -> list[_Line]:
     """Narrows each centred paragraph as far as its lines can still hold it, to leave no stub."""
     result = []
-    for _, same in groupby(lines, lambda line: id(line[0])):
+    for of, same in groupby(lines, itemgetter(1)):
         best = own = list(same)
-        of, low, high = own[0][0], 0.5, 1.0
-        while of.paragraph.align == "center" and len(own) > 1 and high - low > 0.01:
+        paragraph, low, high = own[0][0], 0.5, 1.0
+        while paragraph.align == "center" and len(own) > 1 and high - low > 0.01:
             part, first, tried = (low + high) / 2, 0, []
-            for _, _, _, left, room, top in own:
-                reach = of.starts[first] + room * part / (em * of.paragraph.scale)
-                last = bisect_right(of.ends, reach, first)
-                tried.append((of, first, last, left, room, top))
+            for *_, left, room, top in own:
+                reach = of.starts[first] + room * part / (em * paragraph.scale)
+                last = of.line_end(first, bisect_right(of.ends, reach, first))
+                tried.append((paragraph, of, first, last, left, room, top))
                 first = last
             if first < len(of.ends):
                 low = part
             else:
                 high = part
-                best = tried if all(line[1] < line[2] for line in tried) else best
+                best = tried if all(line[2] < line[3] for line in tried) else best
         result += best
     return result

@@ -6,7 +6,10 @@ every card. A deck repeats its words, so nearly all are found in a dictionary.
 
 import re
 import unicodedata
-from itertools import accumulate, groupby, pairwise
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
@@ -30,7 +33,8 @@ class Font(NamedTuple):
     """Added after each letter, in ems."""
 
 
-class Word(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Word:
     """What lies between two places where a line may break."""
 
     width: float
@@ -40,12 +44,16 @@ class Word(NamedTuple):
     icons: tuple[tuple[float, str], ...] = ()
 
 
-def _joined(parts: list[Word]) -> Word:
-    width, icons = 0.0, []
-    for part in parts:
-        icons += [(width + offset, name) for offset, name in part.icons]
-        width += part.width
-    return Word(width, parts[-1].trail, "".join(part.ops for part in parts), tuple(icons))
+def _joined(first: Word, second: Word) -> Word:
+    icons = (*first.icons, *((first.width + offset, name) for offset, name in second.icons))
+    return Word(first.width + second.width, second.trail, first.ops + second.ops, icons)
+
+
+def held_together(text: str) -> Collection[int]:
+    """The places where a line could break, and should not."""
+    if "【" not in text:
+        return ()
+    return {at for term in _SHORT_TERM.finditer(text) for at in range(term.start() + 1, term.end())}
 
 
 class Words:
@@ -58,38 +66,40 @@ class Words:
         if "*" not in line and ":" not in line and "\\" not in line:
             return list(map(self._in(font).__getitem__, self._pieces(line)))
         runs = parse_markup(line)
-        text = "".join(_ICON if run.icon else run.text for run in runs)
-        owners = [
-            index for index, run in enumerate(runs) for _ in (_ICON if run.icon else run.text)
-        ]
-        words, start = [], 0
-        for piece in self._pieces(text):
-            parts = []
-            for index, same in groupby(owners[start : start + len(piece)]):
-                run, end = runs[index], start + len(list(same))
+        text = "".join([_ICON if run.icon else run.text for run in runs])
+        breaks = list(accumulate(map(len, self._pieces(text)), initial=0))
+        words: list[Word] = []
+        start = 0
+        for run in runs:
+            end = start + (1 if run.icon else len(run.text))
+            first = bisect_right(breaks, start)
+            if run.icon:
+                own = [self._icon(run.text, font)]
+            else:
                 weight = max(font.weight, BOLD) if run.bold else font.weight
-                styled = font._replace(weight=weight, italic=font.italic != run.italic)
-                parts.append(
-                    self._icon(run.text, font) if run.icon else self._in(styled)[text[start:end]]
-                )
-                start = end
-            words.append(_joined(parts))
+                known = self._in(Font(font.family, weight, font.italic != run.italic, font.spacing))
+                cuts = [start, *breaks[first : bisect_left(breaks, end)], end]
+                own = [known[text[left:right]] for left, right in pairwise(cuts)]
+            if breaks[first - 1] != start:  # The style changes inside a word.
+                own[0] = _joined(words.pop(), own[0])
+            words += own
+            start = end
         return words
 
     def merged(self, ops: str) -> str:
-        """Joins neighbouring words in one font into one string."""
-        for typeface in self.fonts.by_name.values():
+        """Words as operators, with neighbours in one font joined into one string."""
+        for typeface in self.fonts.by_name.values() if "|" in ops else ():
             if typeface.end in ops:
-                ops = ops.replace(typeface.end + typeface.start, "").replace(typeface.end, "]TJ\n")
-        return ops.replace("><", "")
+                ops = typeface.merged(ops)
+        return ops
+
+    def letter(self, character: str, font: Font) -> "Letter":
+        return self._in(font).letter(character)
 
     def _pieces(self, text: str) -> list[str]:
         pieces = list(LineBreaker(text, self.lang)) if text else []
-        if "【" not in text:
+        if not (held := held_together(text)):
             return pieces
-        held = {
-            at for term in _SHORT_TERM.finditer(text) for at in range(term.start() + 1, term.end())
-        }
         ends = [end for end in accumulate(map(len, pieces)) if end not in held]
         return [text[start:end] for start, end in pairwise([0, *ends])]
 
@@ -99,12 +109,12 @@ class Words:
         return known
 
     def _icon(self, name: str, font: Font) -> Word:
-        typeface = self._in(font).letter(" ").typeface
+        typeface = self.letter(" ", font).typeface
         ops = f"{typeface.start} {-ICON_WIDTH * 1000:.0f} {typeface.end}"
         return Word(ICON_WIDTH, 0, ops, ((0, name),))
 
 
-class _Letter(NamedTuple):
+class Letter(NamedTuple):
     typeface: Typeface
     advance: int
     ops: str
@@ -116,7 +126,7 @@ class _Lexicon(dict[str, Word]):
     def __init__(self, fonts: Fonts, font: Font, lang: str) -> None:
         self._chain = fonts.chain(font.family, font.weight, font.italic, lang)
         self._spacing = round(font.spacing * 1000)
-        self._letters: dict[str, _Letter] = {}
+        self._letters: dict[str, Letter] = {}
 
     def __missing__(self, text: str) -> Word:
         ops, width, trail = "", 0, 0
@@ -138,7 +148,7 @@ class _Lexicon(dict[str, Word]):
         word = self[text] = Word(width / 1000, trail / 1000, ops)
         return word
 
-    def letter(self, character: str) -> _Letter:
+    def letter(self, character: str) -> Letter:
         if _SHAPED_SCRIPTS.match(character):
             raise DrawError(
                 "unsupported-script",
@@ -149,7 +159,7 @@ class _Lexicon(dict[str, Word]):
             if (typeface := open_typeface()).glyph(character):
                 space = f" {-self._spacing} " if self._spacing else ""
                 ops = f"{typeface.start}<{typeface.code(character):04x}>{space}{typeface.end}"
-                return _Letter(typeface, typeface.width(character) + self._spacing, ops)
+                return Letter(typeface, typeface.width(character) + self._spacing, ops)
         raise DrawError(
             "missing-glyph",
             f"no font has the character {_named(character)}",

@@ -9,6 +9,8 @@ from toolchain.source.tree import YamlMap
 
 
 def as_typed(value: Any) -> str:
+    if type(value) is str:
+        return value
     if isinstance(value, bool):
         return "true" if value else "false"
     return "" if value is None else str(value)
