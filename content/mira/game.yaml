@@ -151,7 +151,7 @@ types:
     back: action_back
     color: slate
     origin: edition
-    variants: [{copies: 3, colour: white}, {copies: 3, colour: black}]
+    variants: [{copies: 3, colour: white}, {copies: 3, colour: black, layout: black_action}]
   - id: revelation
     name: {zh: 神启卡, en: Revelation}
     reminder:
@@ -162,7 +162,7 @@ types:
     back: action_back
     color: gold
     origin: edition
-    variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]
+    variants: [{copies: 2, colour: white}, {copies: 2, colour: black, layout: black_action}]
   - id: taint
     name: {zh: 污浊卡, en: Taint}
     reminder:
@@ -173,18 +173,18 @@ types:
     back: action_back
     color: violet
     origin: edition
-    variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]
+    variants: [{copies: 2, colour: white}, {copies: 2, colour: black, layout: black_action}]
   - id: venue_action
     name: {zh: 场地行动牌, en: Venue action}
     reminder:
       zh: 场地发动后加入游戏。白卡正午打出，黑卡午夜打出。
-      en: Enters play with its venue. White at noon, black at midnight.
+      en: Enters with its venue. White at noon, black at midnight.
     deck: venue_actions
     layout: action
     back: action_back
     color: verdigris
     origin: edition
-    variants: [{copies: 2, colour: white}, {copies: 2, colour: black}]
+    variants: [{copies: 2, colour: white}, {copies: 2, colour: black, layout: black_action}]
 
   - id: negative
     kind: status

@@ -37,7 +37,7 @@ eras:
     type: personal_era
     icon: dagger
     rules:
-      - {forbid: be_targeted, who: you}
+      - {after: give, to: another_player, status: wounded, do: [{steal: to}]}
 
   - id: age_of_quicksilver
     name: {zh: 水银时代, en: Age of Quicksilver}

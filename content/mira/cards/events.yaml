@@ -13,6 +13,7 @@ events:
     flavor: {zh: 连供桌也空了。, en: Even the altars are bare.}
     rules:
       - {forbid: draw}
+      - {forbid: play, card: drawing_card}
 
   - id: sabbath
     name: {zh: 安息日, en: Sabbath}
@@ -50,6 +51,7 @@ events:
     flavor: {zh: 它白天也不肯落下。, en: It will not set even by day.}
     rules:
       - before: give
+        to: someone
         status: negative_status
         do: [{change: count, add: 1}]
 
@@ -86,6 +88,7 @@ events:
       - {each: any_player, do: [{lose_all: guilty, who: it}]}
     rules:
       - {forbid: give, status: guilty}
+      - {forbid: play, card: accusing_card}
 
   - id: great_works
     name: {zh: 大兴土木, en: Great Works}
@@ -141,7 +144,7 @@ events:
     do:
       - {each: any_player, do: [{lose: wounded, who: it}]}
     rules:
-      - {forbid: die}
+      - {forbid: die, who: someone}
 
   - id: carnival
     name: {zh: 狂欢节, en: Carnival}
@@ -164,3 +167,4 @@ events:
     rules:
       - {forbid: activate_venue}
       - {forbid: open_era}
+      - {forbid: play, card: first_light}

@@ -10,6 +10,7 @@ cards:
   - id: overtime
     name: {zh: 赶工, en: Overtime}
     type: general
+    tags: [draws]
     icon: hammer
     flavor: {zh: 时代不等人。, en: The age will not wait.}
     do:
@@ -20,6 +21,7 @@ cards:
   - id: helping_hand
     name: {zh: 援手, en: Helping Hand}
     type: general
+    tags: [draws]
     icon: hand
     flavor: {zh: 人情总是要还的。, en: Every favour is a loan.}
     target: another_player
@@ -30,6 +32,7 @@ cards:
   - id: cornerstone
     name: {zh: 奠基, en: Cornerstone}
     type: general
+    tags: [draws]
     icon: bricks
     flavor: {zh: 圣庭的残垣，正好做新的地基。, en: The old Court’s rubble makes a fine footing.}
     do:
@@ -39,6 +42,7 @@ cards:
   - id: scavenge
     name: {zh: 拾荒, en: Scavenge}
     type: general
+    tags: [draws]
     icon: lantern
     flavor: {zh: 众神走得匆忙，落下不少东西。, en: The gods left in a hurry.}
     do:
@@ -69,6 +73,7 @@ cards:
   - id: accusation
     name: {zh: 告发, en: Accusation}
     type: general
+    tags: [accuses]
     icon: scales
     flavor: {zh: 站得越高，把柄越多。, en: "The taller the house, the more windows."}
     target: another_player
@@ -107,6 +112,7 @@ cards:
   - id: keyhole
     name: {zh: 窥探, en: Keyhole}
     type: general
+    tags: [draws]
     icon: keyhole
     flavor: {zh: 门锁得再紧，也留着一个孔。, en: Every lock comes with a hole in it.}
     target: another_player
@@ -117,6 +123,7 @@ cards:
   - id: wishing_well
     name: {zh: 许愿井, en: Wishing Well}
     type: general
+    tags: [draws]
     icon: well
     flavor: {zh: 井底也许还住着一位小神。, en: Some small god may still live down there.}
     do:

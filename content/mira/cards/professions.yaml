@@ -1,10 +1,11 @@
-# A profession's `rules` are its skill. Using it reveals the card, so a skill is always a choice.
+# A profession's `rules` are its skill. Using it reveals the card, so a skill is always a choice. It
+# comes in its owner's own turn, as being asked in another's would give the profession away.
 professions:
   - id: outcast
     name: {zh: 流亡者, en: Outcast}
     icon: staff
     flavor: {zh: 没有归处的人，哪里都去得。, en: "With no road home, every road is open."}
-    needs: {black: 2}
+    needs: {white: 1, black: 2}
     task: venue_active(you) and someone_has(exiled)
     venue: wasteland_camp
     era: age_of_wandering
@@ -35,7 +36,7 @@ professions:
     icon: mortar
     color: verdigris
     flavor: {zh: 神救灵魂，我救剩下的。, en: The gods save souls. I save the rest.}
-    needs: {white: 3}
+    needs: {white: 2}
     task: venue_active(you) and neighbourhood_well(you)
     venue: hospice
     era: age_of_mercy
@@ -53,7 +54,7 @@ professions:
     color: gold
     flavor: {zh: 总得有人继续敲钟。, en: Someone has to keep ringing the bell.}
     needs: {white: 2}
-    task: venue_active(you) and players_have(5, baptized)
+    task: venue_active(you) and players_have(4, baptized)
     venue: chapel_of_springs
     era: age_of_faith
     rules:
@@ -70,7 +71,7 @@ professions:
     color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
     needs: {black: 2}
-    task: venue_active(you) and players_have(2, wounded)
+    task: venue_active(you) and quarter_have(wounded)
     venue: blind_alley
     era: age_of_shadows
     rules:
@@ -93,13 +94,11 @@ professions:
     venue: fuming_laboratory
     era: age_of_quicksilver
     rules:
-      - after: give
-        to: you
-        status: negative_status
-        optional: true
+      - action: dusk
+        label: {zh: "技能：与{target}一同试药", en: "Skill: share a draught with {target}"}
         once_per: day
-        do:
-          - {choose: another_player, do: [{give: poisoned, to: chosen}]}
+        target: another_player
+        do: [{give: poisoned, to: target}, {give: poisoned}, {draw: 1}]
 
   - id: merchant
     name: {zh: 商人, en: Merchant}
@@ -141,7 +140,7 @@ professions:
     color: crimson
     flavor: {zh: 无罪，只是还没审到。, en: The innocent have simply not been asked yet.}
     needs: {white: 1, black: 1}
-    task: venue_active(you) and players_have(3, guilty)
+    task: venue_active(you) and quarter_have(guilty)
     venue: tribunal
     era: age_of_law
     rules:
@@ -193,16 +192,16 @@ professions:
     icon: shield
     color: slate
     flavor: {zh: 誓言比圣庭活得久。, en: The oath has outlived the Court.}
-    needs: {white: 2}
+    needs: {white: 2, black: 1}
     task: venue_active(you) and has(you, favoured)
     venue: citadel
     era: age_of_oaths
     rules:
-      - before: give
-        to: another_player
-        status: wounded
-        optional: true
-        do: [cancel, {give: wounded}, {draw: 2}]
+      - action: dusk
+        label: {zh: "技能：替{target}负伤", en: "Skill: bear {target}’s wound"}
+        once_per: day
+        target: other_player_with(wounded)
+        do: [{lose: wounded, who: target}, {give: wounded}, {draw: 2}]
 
   - id: gambler
     name: {zh: 赌徒, en: Gambler}
@@ -210,7 +209,7 @@ professions:
     color: violet
     flavor: {zh: 众神也不过是在掷骰子。, en: The gods are only rolling dice too.}
     needs: {black: 1}
-    task: venue_active(you) and has(you, lucky) and has_built(you, 4)
+    task: venue_active(you) and has(you, lucky) and has_built(you, 3)
     venue: dice_den
     era: age_of_fortune
     rules:

@@ -76,6 +76,7 @@ cards:
   - id: spirit_walk
     name: {zh: 离魂, en: Spirit Walk}
     type: revelation
+    tags: [draws]
     icon: ghost
     variants: [{copies: 3, colour: black}]
     flavor: {zh: 身体留在原处，替你守夜。, en: Your body stays behind to keep watch.}

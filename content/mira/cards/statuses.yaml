@@ -19,7 +19,11 @@ statuses:
     type: negative
     icon: vial
     rules:
-      - {after: evening, who: you, do: [{discard: 1}]}
+      - after: evening
+        who: you
+        do:
+          - {tell: {zh: 你有【中毒】，须弃一张牌。, en: "You are Poisoned, and must discard a card."}, to: you}
+          - {discard: 1}
     at_three: [discard_hand]
 
   - id: guilty
@@ -36,7 +40,11 @@ statuses:
     icon: gate
     limit: 1
     rules:
-      - {forbid: take_part, who: you}
+      - forbid: take_part
+        who: you
+        says:
+          zh: 你暂离游戏：不能发言、抽牌、出牌或使用能力，不受行动卡与事件影响。
+          en: "You are away: no speech, draws, plays or powers, and no card or event reaches you."
       - {modify: duration, status: self, set: 2}
 
   - id: charmed
@@ -100,11 +108,14 @@ statuses:
         status: negative_status
         priority: 1
         do:
-          - tell: {zh: "{you}抵消了{status}。", en: "{you} wards off {status}."}
+          - {announce_warding: status}
           - cancel
           - {lose: baptized}
     at_three:
-      - {choose: any_living_player, optional: true, do: [{cleanse: chosen}]}
+      - choose: any_living_player
+        optional: true
+        prompt: {zh: 【受洗】满三张：移除谁的负面状态？, en: "Three Baptized: whom do you cure?"}
+        do: [{cleanse: chosen}]
 
   - id: diligent
     name: {zh: 勤劳, en: Diligent}
@@ -151,7 +162,10 @@ statuses:
       - after: wake
         who: you
         do:
-          - {choose: another_living_player, optional: true, do: [{inspect: chosen}]}
+          - choose: another_living_player
+            optional: true
+            prompt: {zh: 【明瞳】：查看谁的身份牌？, en: "Clear-eyed: whose identity do you look at?"}
+            do: [{inspect: chosen}]
     at_three: [foresee]
 
   - id: ghostly

@@ -44,6 +44,7 @@ cards:
   - id: false_witness
     name: {zh: 构陷, en: False Witness}
     type: taint
+    tags: [accuses]
     icon: quill
     flavor: {zh: 墨迹未干，罪名已定。, en: The verdict dried before the ink did.}
     target: another_player

@@ -4,7 +4,7 @@ cards:
     name: {zh: 同是天涯人, en: Cast Out}
     type: venue_action
     profession: outcast
-    tags: [kept]    # Goes to its owner's hand, not into the deck.
+    tags: [kept, accuses]    # Kept: goes to its owner's hand, not into the deck.
     icon: gate
     variants: [{copies: 1, colour: white}, {copies: 1, colour: black}]
     flavor: {zh: 也该让你看看城墙的另一面。, en: Come and see the wall from the other side.}
@@ -17,6 +17,7 @@ cards:
     name: {zh: 万灵药, en: Panacea}
     type: venue_action
     profession: physician
+    tags: [draws]
     icon: mortar
     flavor: {zh: 除了那一种病。, en: Good for every ill but one.}
     target: any_player
@@ -28,6 +29,7 @@ cards:
     name: {zh: 血契悬赏, en: Blood Contract}
     type: venue_action
     profession: assassin
+    tags: [draws]
     icon: dagger
     variants: [{copies: 3, colour: black}]
     flavor: {zh: 谁捡到，谁动手。, en: Payable to the bearer.}
@@ -40,6 +42,7 @@ cards:
     name: {zh: 商队, en: Caravan}
     type: venue_action
     profession: merchant
+    tags: [draws]
     icon: coins
     flavor: {zh: 路断了，价钱就好了。, en: Bad roads make good prices.}
     do:

@@ -20,7 +20,7 @@ venues:
         do:
           - each: afflicted_player
             do:
-              - {may: [{cleanse: it}], cost: [{pay: 2, who: it}], by: it}
+              - {may: [{cleanse: it}], cost: [{pay: 1, who: it}], by: it}
 
   - id: chapel_of_springs
     name: {zh: 圣泉礼拜堂, en: Chapel of Springs}

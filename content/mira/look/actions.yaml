@@ -9,11 +9,6 @@ layouts:
       wall: "{'night' if dark else 'ivory'}"
       trim: "{'gilt' if dark and not low_ink else color}"
       hour: "{'midnight' if dark else 'noon'}"
-      when_played:
-        by: dark
-        "true": {zh: 黑卡 · 午夜打出, en: Black · play at midnight}
-        else: {zh: 白卡 · 正午打出, en: White · play at noon}
-      announced: {zh: ，黎明匿名宣布, en: "\nAnnounced unnamed at dawn"}
     elements:
       - id: window
         use: window
@@ -40,8 +35,7 @@ layouts:
         size: [8.4, 20]
         keep_ink: true
         group:
-          - {when: not blank, icon: "{hour}", at: [50%, 6.8], size: "{5.6 if dark and low_ink else 6.4}", color: "{'ivory' if dark else 'gold'}"}
-          - {when: blank, shape: ellipse, at: [50%, 6.8], size: 6, fill: white, stroke: ink}
+          - {icon: "{hour}", at: [50%, 6.8], size: "{5.6 if dark and low_ink else 6.4}", color: "{'ivory' if dark else 'gold'}"}
           - {icon: "sign_{type.id}", at: [50%, 14], size: 4.4, color: "{trim}"}
       - id: spine
         when: not blank
@@ -61,7 +55,7 @@ layouts:
       - {id: page, use: page, box: [3.2, 49, 56.6, 35.8]}
       - {id: ribbon, use: ribbon, box: [4.5, 44.6, 54, 8]}
       - id: body
-        box: [5.4, 54.2, 52.2, 24]
+        box: [5.4, 54.2, 52.2, 23.7]
         font_size: {zh: 9.5, en: 9}
         line_height: {zh: 1.32, en: 1.2}
         gap: 0.45
@@ -73,19 +67,24 @@ layouts:
           - {when: not blank, text: "{flavor}", scale: 0.8, italic: {zh: false, en: true}, color: stone}
       - id: footnote
         use: footnote
-        box: [5, 78.6, 53, 6]
+        box: [5, 78.1, 53, 6]
         when: not blank
         with:
           words:
             by: type
-            venue_action: {zh: "{when_played} · {profession}的场地", en: "{when_played}\nFrom the {profession}’s venue"}
-            else: "{when_played}{announced if dark and type != general else ''}"
+            venue_action: {zh: "{profession}的{type.reminder}", en: "{profession} · {type.reminder}"}
+            else: "{type.reminder}"
       - id: colour_to_fill
         when: blank
         box: [5.4, 78.6, 52.2, 5]
         group:
-          - {text: {zh: 黑卡请涂黑圆圈。颜色：, en: "Ink the circles if black. Colour:"}, box: [0, 0, 37, 100%], font_size: 7, min_font_size: 6, wrap: false, align: right, valign: middle, color: stone}
-          - {text: "{colour}", box: [38, 0, 14, 100%], font_size: 8}
+          - {text: {zh: 颜色：, en: "Colour:"}, box: [0, 0, 26, 100%], font_size: 7, wrap: false, align: right, valign: middle, color: stone}
+          - {text: "{colour}", box: [27, 0, 14, 100%], font_size: 8}
+
+  # A blank has no colour yet, so this layout gives blanks.pdf a black card of each type.
+  black_action:
+    extends: action
+    vars: {dark: "{blank or colour == 'black'}"}
 
   night_frame:
     elements:

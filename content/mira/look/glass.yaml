@@ -133,13 +133,12 @@ layouts:
 
   # A line of small print, with the mark of who invented the design.
   footnote:
-    vars: {words: "{type.reminder}", points: 6.5}
+    vars: {words: "{type.reminder}"}
     elements:
       - {line: [[0, 0], [100%, 0]], stroke: gold tint 35%, line_width: 0.15}
       - text: "{words}"
-        inset: [0.3, 2.8, 0.4, 2.8]
-        font_size: "{points}"
-        min_font_size: 6
+        inset: [0.3, 2.8, 0, 2.8]
+        font_size: 7
         line_height: 1.08
         align: center
         valign: middle

@@ -20,7 +20,6 @@ layouts:
         text: "{flavor}"
         box: [5, 43.6, 60, 3.4]
         font_size: 7
-        min_font_size: 6
         italic: {zh: false, en: true}
         wrap: false
         align: center
@@ -39,7 +38,7 @@ layouts:
         box: [5.4, 70.2, 15.6, 11.2]
         group:
           - {shape: rect, radius: 1, fill: gilt tint 62%}
-          - {text: "{labels.needs}", box: [0.4, 0.5, 100% - 0.8, 3], font_size: 6.5, min_font_size: 6, weight: 600, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
+          - {text: "{labels.needs}", box: [0, 0.5, 100%, 3], font_size: 7, weight: 600, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
           - repeat: {count: "{needs.white + needs.black}", step: [4.8, 0], align: center}
             at: [50%, 7]
             size: [4.3, 6]
@@ -60,9 +59,9 @@ layouts:
       - {text: "{task}", box: [5.4, 87, 59.2, 9], <<: *clause}
 
       - {use: rubric, box: [5.4, 96, 59.2, 3.8], with: {sign: daybreak, words: "{labels.era} · {era}"}}
-      - {when: not blank, text: "{era.text}", box: [5.4, 100.4, 59.2, 9.9], <<: *clause}
+      - {when: not blank, text: "{era.text}", box: [5.4, 100.4, 59.2, 9.8], <<: *clause}
       - {when: blank, line: [[5.4, 105.2], [64.6, 105.2]], stroke: stone tint 50%, line_width: 0.15}
-      - {use: footnote, box: [5, 110.6, 60, 6]}
+      - {use: footnote, box: [5, 110.2, 60, 6]}
 
   # Every sect card has the same edge, so that the side of a face-down card tells nothing.
   sect:
@@ -115,13 +114,11 @@ layouts:
           - {when: not text, text: "{flavor}", scale: 0.85, italic: {zh: false, en: true}, align: center, color: stone}
       - id: footnote
         use: footnote
-        box: [5, 78.6, 53, 6]
+        box: [5, 78.1, 53, 6]
         with:
           words:
             by: rank
-            leader:
-              zh: "午夜可打出任意行动卡，邀请一名玩家入教。\n{type.reminder}"
-              en: "At midnight, play any action card to invite.\nShow this card to open its era."
+            leader: {zh: 午夜可打出任意行动卡，邀请一名玩家入教。, en: "At midnight, you may play any action card to invite a player."}
             else: "{type.reminder}"
 
   # The sect cards that are dealt at set-up.

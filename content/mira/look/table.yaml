@@ -13,7 +13,7 @@ layouts:
       - {icon: "{item}", repeat: {over: [daybreak, nightfall], step: [49, 0]}, at: [7, 7], size: 5.5, color: gilt}
       - {use: page, box: [3.2, 51.6, 56.6, 33.2]}
       - {use: ribbon, box: [4.5, 47.4, 54, 8]}
-      - box: [5.4, 57, 52.2, 21.4]
+      - box: [5.4, 57, 52.2, 21]
         font_size: {zh: 10, en: 9.5}
         line_height: {zh: 1.3, en: 1.18}
         align: center
@@ -22,7 +22,7 @@ layouts:
         paragraphs:
           - {text: "{text}", weight: 500}
           - {when: not blank, text: "{flavor}", scale: 0.76, italic: {zh: false, en: true}, color: stone}
-      - {use: footnote, box: [5, 78.6, 53, 6], with: {points: {zh: 6, en: 6.5}}}
+      - {use: footnote, box: [5, 78.1, 53, 6]}
 
   # Rules that bind everyone lie sideways, in large type, so that nobody takes one into a hand.
   venue:
@@ -142,7 +142,7 @@ layouts:
         valign: middle
         color: stone
       - {use: origin_mark, at: [40, 25], size: 2.6}
-      - {text: "{type.name}", box: [2.4, 23.5, 11.6, 3], font_size: 6.5, min_font_size: 6, line_height: 1, valign: middle, color: "{color} shade 30%"}
+      - {text: "{type.name}", box: [2.4, 23.5, 11.6, 3], font_size: 7, line_height: 1, valign: middle, color: "{color} shade 30%"}
 
   seat:
     size: mini

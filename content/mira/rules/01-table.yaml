@@ -70,6 +70,7 @@ state:
     ruling_sect: {type: sect, name: {zh: 当世教派, en: Ruling sect}}
     sect_count: {type: number, name: {zh: 教派数, en: Sects}}
     sects_chosen: bool
+    eyes_closed: bool         # Nothing is announced until the dawn report.
     playing_colour: colour
     living: player list
     present: player list      # The living who are not in exile.
@@ -89,9 +90,9 @@ state:
     afflictions: status list  # The negative statuses held.
     blessings: status list    # The positive ones.
     timed: status list
-    last_round: {type: number, per: status, name: {zh: 持续到回合, en: Lasts until round}}
-    last_phase: {type: phase, per: status, name: {zh: 持续到阶段, en: Lasts until phase}}
-    boosted: {type: status list, name: {zh: 已被神启加过, en: Already raised by Inspired}}
+    last_round: {type: number, per: status, name: {zh: 最后回合, en: Last round}}
+    last_phase: {type: phase, per: status, name: {zh: 最后阶段, en: Last phase}}
+    boosted: {type: status list, name: {zh: 不能再被神启加一张, en: Cannot be raised again}}
     charmers: {type: player list, seen_by: owner, name: {zh: 魅惑者, en: Charmed by}}
     partner: {type: player, name: {zh: 舞伴, en: Dance partner}}
     visions: {type: number, seen_by: owner}
@@ -110,6 +111,7 @@ state:
       name: {zh: 教主, en: Leader}
     # A shown card stays face up after its holder converts, so that converting stays secret.
     shown_sect: {type: sect, name: {zh: 最近公开的教派, en: Sect last shown}}
+    shown_leading: {type: bool, name: {zh: 公开的是教主牌, en: Showed a Leader card}}
     recruits: {type: player list, seen_by: owner, name: {zh: 你邀请入教的玩家, en: Your recruits}}
 
     task_done: {type: bool, seen_by: owner, name: {zh: 职业任务已完成, en: Personal task complete}}

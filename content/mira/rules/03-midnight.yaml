@@ -3,12 +3,13 @@ verbs:
   midnight:
     do:
       - {begin: midnight}
+      - close_eyes
       - secretly:
-          - tell: {zh: 天将破晓，主持人宣布午夜的结果。, en: The host reports on the night.}
           - {if: not game.sects_chosen, do: [choose_sects]}
           - {together: game.present, as: who, do: [{midnight_turn: who}]}
-          - announce_omens
-          - {each: players, as: who, do: [{resolve_night: who}]}
+          - {each: players, as: who, do: [{resolve_night: who, if: not decided}]}
+      - report_night
+      - settle
       - end_phase
 
   midnight_turn:
@@ -23,16 +24,6 @@ verbs:
   wake:
     args: {who: player}
     says_after: {zh: "在{who.possessive}午夜", en: "at {who.possessive} midnight"}
-
-  # One announcement a card, even if it fails, in an order that says nothing about seats.
-  announce_omens:
-    do:
-      - repeat: game.taint_omens
-        do: [{tell: {zh: 发生污浊事件。, en: A Taint event has occurred.}}]
-      - repeat: game.revelation_omens
-        do: [{tell: {zh: 发生神启事件。, en: A Revelation event has occurred.}}]
-      - {set: game.taint_omens, to: 0}
-      - {set: game.revelation_omens, to: 0}
 
   resolve_night:
     args: {who: player}
@@ -55,7 +46,6 @@ verbs:
               - tell: {zh: "你的{card}没有生效。", en: "Your {card} has no effect."}
                 to: who
       - {put_away: card}
-      - settle
 
 menus:
   midnight:

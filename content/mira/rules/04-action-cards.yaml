@@ -103,12 +103,16 @@ verbs:
 
   discard_hand:
     args: {who: *you}
-    log: true
-    do: [{put: who.hand, in: discard_pile}]
+    do:
+      - {put: who.hand, in: discard_pile}
+      - if: eyes_open
+        do: [{tell: {zh: "{who}弃掉所有手牌。", en: "{who} discards their hand."}}]
+        else: [{tell: {zh: 你弃掉所有手牌。, en: You discard your hand.}, to: who}]
     says: {zh: "{who}弃掉所有手牌", en: "{who} {who|discards|discard} {who.possessive} hand"}
 
   steal:
     args: {victim: player, who: *you}
+    requires: who.present and victim != who
     do:
       - pick: victim.hand
         as: card
@@ -138,8 +142,8 @@ verbs:
       - {pick: "between(1, 6)", as: face}
       - {let: result, be: face + roll_bonus(who)}
       - {set: game.die, to: result}
-      - tell: {zh: "{who}掷出{result}。", en: "{who} rolls {result}."}
-        to: "[who] if during(midnight) else players"
+      - {tell: &rolls {zh: "{who}掷出{result}。", en: "{who} rolls {result}."}, if: eyes_open}
+      - {tell: *rolls, to: who, if: game.eyes_closed}
     says: {zh: "{who}掷骰子", en: "{who} {who|rolls|roll} the die"}
 
 terms:
@@ -190,3 +194,14 @@ selectors:
     where: it.type != taint
     says: {zh: 污浊卡以外的牌, en: a card other than Taint}
     says_all: {zh: 污浊卡以外的牌, en: cards other than Taint}
+  # An event that bans an effect also bans playing the cards that have it, which carry these tags.
+  drawing_card:
+    from: cards
+    where: draws in it.tags
+    says: {zh: 可使人抽牌的牌, en: a card that draws}
+    says_all: {zh: 可使人抽牌的牌, en: cards that draw}
+  accusing_card:
+    from: cards
+    where: accuses in it.tags
+    says: {zh: 施加【负罪】的牌, en: a card that gives Guilty}
+    says_all: {zh: 施加【负罪】的牌, en: cards that give Guilty}

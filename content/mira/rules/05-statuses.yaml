@@ -11,13 +11,15 @@ verbs:
         says_add: {zh: "多获得{by}张", en: "add {by} more"}
       source: {type: player, default: none}
     requires: to.alive
-    log: true
     do:
+      - {announce_gain: status, count: count, who: to}
       - if: binding in status.tags and source and source not in to.charmers
         do:
           - {add: source, to: to.charmers}
           - tell: {zh: "对你施加{status}的是{source}。", en: "It is {source} who made you {status}."}
             to: to
+      # A status that was only lent is now held for good.
+      - {stop_timer: status, who: to, if: status in to.timed and not duration(status)}
       - {receive: status, to: to, count: count}
     says: {zh: "{to}获得{count}张{status}", en: "{to} {to|gains|gain} {count} {status}"}
     says_before: {zh: "{to}将获得{status}时", en: "when {to} would gain {status}"}
@@ -30,11 +32,13 @@ verbs:
     args: {status: status, who: *you}
     do:
       - tell: {zh: "{who}将其替换为1张{status}。", en: "{who} gains 1 {status} in their place."}
+        if: eyes_open
       - {receive: status, to: who, count: 1}
     says: {zh: "替换为1张{status}", en: "replace them with 1 {status}"}
 
   receive:
     args: {status: status, to: player, count: number}
+    requires: to.alive
     do:
       - {let: held, be: "to.stacks[status]"}
       - set: to.stacks[status]
@@ -49,6 +53,8 @@ verbs:
         do: [{start_timer: status, who: to, rounds: duration(status)}]
       - if: status.limit
         do:
+          - tell: {zh: "{status}最多持有{status.limit}张。", en: "{status} stops at {status.limit}."}
+            if: held + count > status.limit and eyes_open
           - if: held < 3 and to.stacks[status] == 3
             do: [{fire_three: status, who: to}]
         else:
@@ -62,8 +68,10 @@ verbs:
         do:
           - {set: "who.stacks[status]", to: 2}
           - tell: {zh: "{who}不会死亡，{status}停在2张。", en: "{who} cannot die, and stays at 2 {status}."}
+            if: eyes_open
           - stop
       - tell: {zh: "{who}的{status}满三张。", en: "{who} has three {status}, which are removed."}
+        if: eyes_open
       - {drop: status, count: 3}
       - {fire_three: status}
 
@@ -94,18 +102,17 @@ verbs:
       - {set: who.may_speak, to: can(speak(who))}
       - {set: game.unsettled, to: true}
 
+  # Only a status may forbid this, as nothing else takes stock. So it has no wording for cards.
   take_part:
     args: {who: player}
     requires: who.alive
-    says_forbid:
-      zh: "{who}暂离游戏：不能发言、抽牌、出牌或使用能力，不受行动卡与事件影响"
-      en: "{who} {who|is|are} away: no speech, draws, plays or powers, and no card or event reaches {who.object}"
 
   lose:
     args: {status: status, who: *you, count: *one}
     requires: who.stacks[status]
-    log: true
-    do: [{drop: status, count: count}]
+    do:
+      - {announce_loss: status, count: "min(count, who.stacks[status])"}
+      - {drop: status, count: count}
     says: &loses {zh: "{who}移除{count}张{status}", en: "{who} {who|loses|lose} {count} {status}"}
 
   # A cost must be met in full.
@@ -118,8 +125,7 @@ verbs:
   lose_all:
     args: {status: status, who: *you}
     requires: who.stacks[status]
-    log: true
-    do: [{drop: status, count: "who.stacks[status]"}]
+    do: [{lose: status, count: "who.stacks[status]"}]
     says: {zh: "{who}移除所有{status}", en: "{who} {who|loses|lose} all {status}"}
 
   # Timers. A status of two rounds leaves at the end of the same phase two rounds later.
@@ -137,12 +143,9 @@ verbs:
   start_timer:
     args: {status: status, who: player, rounds: number}
     do:
-      - {let: round, be: game.round + rounds}
-      - {set: "who.last_round[status]", to: round}
+      - {set: "who.last_round[status]", to: game.round + rounds}
       - {set: "who.last_phase[status]", to: game.phase}
-      - tell:
-          zh: "{status}持续到第{round}回合{game.phase}结束。"
-          en: "{status} lasts until {game.phase} of round {round} is over."
+      - {announce_timer: status}
       - {if: status not in who.timed, do: [{add: status, to: who.timed}]}
       - {set: game.timed, to: "[p for p in game.living if p.timed]"}
 

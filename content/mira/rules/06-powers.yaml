@@ -62,15 +62,17 @@ verbs:
             label: {zh: 移除一名玩家的一种负面状态, en: Cure a player of one negative status}
             if: any([len(p.afflictions) for p in game.living])
             do:
+              - &wonder {tell: {zh: "{who}使用【神启】。", en: "{who} uses Inspired."}, if: eyes_open}
               - choose: "[p for p in game.living if p.afflictions]"
-                prompt: &whom {zh: 选择一名玩家, en: Choose a player}
+                prompt: {zh: 移除谁的负面状态？, en: Whom do you cure?}
                 do: [{purify: chosen}]
           - id: raise
             label: {zh: 为一名玩家已有的正面状态加一张, en: Add to a positive status that a player holds}
             if: any([len(raisable(p)) for p in game.living])
             do:
+              - *wonder
               - choose: "[p for p in game.living if raisable(p)]"
-                prompt: *whom
+                prompt: {zh: 为谁的正面状态加一张？, en: Whose status do you raise?}
               - choose: raisable(chosen)
                 as: status
                 prompt: {zh: 加哪种状态？, en: Add to which status?}
@@ -137,7 +139,9 @@ verbs:
           - id: refuse
             label: {zh: 拒绝, en: Refuse}
             cost: [{refuse: guest, asker: who}]
-            do: [{tell: {zh: "{guest}拒绝了邀舞。", en: "{guest} declines the dance."}, to: who}]
+            do:
+              - {tell: &declines {zh: "{guest}拒绝了邀舞。", en: "{guest} declines the dance."}, if: eyes_open}
+              - {tell: *declines, to: who, if: game.eyes_closed}
         by: guest
         prompt: {zh: "{who}请求与你结为舞伴。", en: "{who} asks to be your dance partner."}
     says:
@@ -148,12 +152,13 @@ verbs:
 
   pair_up:
     args: {guest: player, who: *you}
+    requires: who.alive and guest.alive and guest != who
     do:
       - {set: who.partner.partner, to: none}
       - {set: guest.partner.partner, to: none}
       - {set: who.partner, to: guest}
       - {set: guest.partner, to: who}
-      - tell: {zh: "{who}与{guest}结为舞伴。", en: "{who} and {guest} are now dance partners."}
+      - {announce_partners: guest}
 
 rules:
   - {after: work, if: who.partner, do: [{draw: 1, who: who.partner}]}
@@ -162,6 +167,7 @@ terms:
   removable:
     args: {held: status list}
     is: "[s for s in held if indelible not in s.tags]"
+  # At its limit a status takes no card, though one with a timer of its own restarts it.
   raisable:
     args: {who: player}
-    is: "[s for s in who.blessings if s not in who.boosted]"
+    is: "[s for s in who.blessings if s not in who.boosted and (who.stacks[s] != s.limit or duration(s))]"

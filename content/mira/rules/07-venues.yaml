@@ -17,13 +17,14 @@ verbs:
     args: {who: *you}
     requires: who.hand and can(improvise(who))
     do:
+      - {let: whites, be: "0 if who.venue else still_needed(who, white)"}
+      - {let: blacks, be: "0 if who.venue else still_needed(who, black)"}
       - choose: who.hand
         as: card
-        prompt: {zh: 将哪张牌置为场地牌？, en: Lay which card in your venue?}
-        do:
-          - {put: card, in: who.built}
-          - {let: colour, be: card.colour}
-          - tell: {zh: "{who}放置了一张{colour}色场地牌。", en: "{who} builds a {colour} venue card."}
+        prompt:
+          zh: "将哪张牌置为场地牌？（还需白{whites}张、黑{blacks}张）"
+          en: "Lay which card in your venue? (It needs {whites} more white and {blacks} more black.)"
+        do: [{put: card, in: who.built}, {announce_building: card}]
     says: {zh: "{who}将1张手牌置为场地牌", en: "{who} {who|builds|build} with a card from hand"}
     says_after: {zh: "{who}放置场地牌后", en: "after {who} {who|builds|build}"}
 
@@ -33,17 +34,14 @@ verbs:
       - choose: who.built
         as: card
         prompt: {zh: 弃掉哪张场地牌？, en: Discard which venue card?}
-        do:
-          - {put: card, in: discard_pile}
-          - {let: colour, be: card.colour}
-          - tell: {zh: "{who}失去一张{colour}色场地牌。", en: "{who} loses a {colour} venue card."}
+        do: [{put: card, in: discard_pile}, {announce_demolition: card}]
     says:
       zh: "{who}弃掉1张已放置的场地牌"
       en: "{who} {who|discards|discard} a venue card that {who} {who|has|have} built"
 
   activate_venue:
     args: {who: *you}
-    requires: not who.venue
+    requires: who.alive and not who.venue
     do:
       - show_profession
       - {let: venue, be: first(who.role).venue}
@@ -65,8 +63,7 @@ verbs:
     requires: not who.profession_shown
     do:
       - {set: who.profession_shown, to: true}
-      - {let: card, be: first(who.role)}
-      - tell: {zh: "{who}公开职业：{card}。", en: "{who} is revealed as the {card}."}
+      - announce_profession
 
   use_skill:
     args: {who: *you}
@@ -74,9 +71,11 @@ verbs:
       - show_profession
       - {let: card, be: first(who.role)}
       - tell: {zh: "{who}使用{card}的技能。", en: "{who} uses the {card}’s skill."}
+        if: eyes_open
 
   cite:
     args: {card: card}
+    requires: eyes_open
     do: [{tell: {zh: "{card}生效。", en: "The {card} takes effect."}}]
 
 terms:

@@ -89,6 +89,8 @@ verbs:
   unveil:
     args: {who: *you}
     do:
+      - tell: {zh: "{who}的身份牌与手牌从此公开。", en: "{who}’s identity cards and hand are now public."}
+        if: eyes_open and not who.unveiled
       - {set: who.unveiled, to: true}
       - take_the_lead
       - show_profession
@@ -131,11 +133,9 @@ verbs:
     args: {who: *you}
     requires: who.sect
     do:
-      - {let: sect, be: who.sect}
-      - {set: who.shown_sect, to: sect}
-      - if: who.leads
-        do: [{tell: {zh: "{who}公开教派牌：{sect}教主。", en: "{who} is revealed as leader of the {sect}."}}]
-        else: [{tell: {zh: "{who}公开教派牌：{sect}教徒。", en: "{who} is revealed as one of the {sect}."}}]
+      - {set: who.shown_sect, to: who.sect}
+      - {set: who.shown_leading, to: who.leads}
+      - announce_sect
 
   read_sect_card:
     args: {whom: player, who: *you}
@@ -170,6 +170,7 @@ verbs:
               - {id: pass, label: {zh: 保持沉默, en: Stay silent}, do: []}
             by: hearer
             prompt: {zh: "{who}号召同教派的玩家。", en: "{who} calls on their sect."}
+      - {tell: {zh: 无人响应。, en: Nobody answers.}, if: len(game.rallied) == 1}
       - set: game.rallied
         to: "[p for p in players if p in game.rallied and len(game.rallied) > 1]"
     says:

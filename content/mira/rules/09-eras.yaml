@@ -10,9 +10,8 @@ verbs:
     requires: not who.era and can(open_era(who))
     do:
       - show_profession
-      - {let: era, be: first(who.role).era}
-      - {put: era, in: who.era}
-      - tell: {zh: "{who}开启个人时代{era}。", en: "{who} opens a personal era, the {era}."}
+      - {put: first(who.role).era, in: who.era}
+      - announce_personal_era
     says: {zh: "{who}开启个人时代", en: "{who} {who|opens|open} {who.possessive} personal era"}
 
   open_sect_era:
@@ -25,6 +24,7 @@ verbs:
       - {put: era, in: ruling_era}
       - {set: game.ruling_sect, to: who.sect}
       - tell: {zh: "{who}开启教派时代{era}。", en: "{who} opens a sect era, the {era}."}
+        if: eyes_open
     says: {zh: "{who}开启教派时代", en: "{who} {who|opens|open} {who.possessive} sect’s era"}
 
   # Each completion of a sect's task pays for one opening, by any member.
@@ -40,7 +40,7 @@ verbs:
       - {let: era, be: first(ruling_era)}
       - {put: era, in: aside}
       - {set: game.ruling_sect, to: none}
-      - tell: {zh: "{era}结束了。", en: "The {era} ends."}
+      - {tell: {zh: "{era}结束了。", en: "The {era} ends."}, if: eyes_open}
 
 rules:
   - action: noon
@@ -57,7 +57,7 @@ rules:
     id: declare
     label: {zh: 公开教派牌，成为信徒, en: Show your sect card to become a believer}
     if: game.ruling_sect and you.sect == game.ruling_sect and you.shown_sect != you.sect
-    do: [show_sect]
+    do: [show_sect, {tell: {zh: "{you}成为信徒。", en: "{you} is now a believer."}}]
 
   # At midnight an opening waits for its player's seat, like a card.
   - action: midnight

@@ -80,8 +80,8 @@ verbs:
   die:
     args: {who: *you}
     requires: who.alive
-    log: true
     do:
+      - announce_death
       - {set: who.alive, to: false}
       - {remove: who, from: game.living}
       - {take_stock: who}
@@ -95,3 +95,8 @@ verbs:
     says: {zh: "{who}死亡", en: "{who} {who|dies|die}"}
     says_after: {zh: "{who}死亡后", en: "after {who} {who|dies|die}"}
     says_forbid: {zh: "{who}不会死亡", en: "{who} cannot die"}
+
+terms:
+  # Whether `settle` would end the game.
+  decided:
+    is: game.unsettled and (len(game.triumphant) > 0 or all([p.stacks[tainted] for p in game.living]))

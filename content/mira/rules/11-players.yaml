@@ -7,6 +7,7 @@ selectors:
   someone:
     from: game.present
     says: {zh: 一名玩家, en: a player}
+    says_all: {zh: 玩家, en: players}
   another_player:
     from: game.present
     where: it != you

@@ -8,17 +8,25 @@ terms:
     args: {count: number, status: status}
     is: len([p for p in game.living if p.stacks[status]]) >= count
     says: {zh: "至少{count}名玩家有{status}", en: "at least {count} players are {status}"}
+  # For a status that spreads by itself, so that a big table does not do the task unaided.
+  quarter_have:
+    args: {status: status}
+    is: 4 * len([p for p in game.living if p.stacks[status]]) >= len(game.living)
+    says:
+      zh: "至少四分之一的存活玩家有{status}"
+      en: "at least a quarter of the living players are {status}"
   blessed_with:
     args: {who: player, count: number}
     is: len(who.blessings) >= count
     says:
       zh: "{who}有至少{count}种正面状态"
       en: "{who} {who|has|have} at least {count} different positive statuses"
+  neighbourhood:
+    args: {who: player}
+    is: "[who, next_player(who), last([p for p in from_seat(who) if p.alive])]"
   neighbourhood_well:
     args: {who: player}
-    is: >-
-      not any([len(p.afflictions) for p in game.living
-               if p == who or p == next_player(who) or who == next_player(p)])
+    is: not any([len(p.afflictions) for p in neighbourhood(who)])
     says:
       zh: "{who}和两名邻座都没有负面状态"
       en: "neither {who} nor {who.possessive} neighbours have a negative status"

@@ -1,5 +1,6 @@
 # What a bot aims for, and how it imagines what it cannot see. None of this is a rule of the game.
-score: standing(you) if you.alive else -500
+score: >-
+  (2000 if you in game.triumphant else -2000) if decided else standing(you) if you.alive else -500
 
 guess:
   - if: game.sects_chosen
@@ -49,10 +50,18 @@ terms:
     args: {who: player}
     is: >-
       venue_progress(who) + task_progress(who) + sect_progress(who) + era_progress(who)
-      + 2 * min(len(who.hand), 5) + 3 * len(who.blessings) - 4 * len(who.afflictions)
+      + rivals_hindered(who) + 2 * min(len(who.hand), 5) + 3 * len(who.blessings) - 4 * len(who.afflictions)
       - 45 * who.stacks[tainted] - 25 * who.stacks[exiled] - 12 * who.stacks[ghostly]
       - 5 * (who.stacks[wounded] + who.stacks[cursed])
       + 6 * who.stacks[inspired] + 40 * who.stacks[incarnate]
+
+  # Enough to make a spare card worth playing on a rival, but not to spend a useful noon on it.
+  rivals_hindered:
+    args: {who: player}
+    is: >-
+      sum([(4 if p.venue else 3) * len(p.afflictions) + 2 * p.stacks[wounded] - len(p.blessings)
+           if p.alive else 16
+           for p in players if p != who and (p.sect != who.sect or not who.sect)])
 
   venue_progress:
     args: {who: player}
@@ -79,9 +88,10 @@ terms:
       max(len(who.hand) - 6, 0) if role == merchant else
       (2 + who.partner.stacks[diligent] if who.partner else 0) if role == dancer else
       len(who.blessings) if role == astrologer else
-      2 * who.stacks[revived] + 2 * holders(ghostly) if role == gravekeeper else
+      (2 * who.stacks[revived] + 2 * holders(ghostly) if who.venue else 0) if role == gravekeeper else
+      max(5 - sum([len(p.afflictions) for p in neighbourhood(who)]), 0) if role == physician else
       max(2 * min(who.stacks[wounded], 1), 4 * who.stacks[favoured]) if role == knight else
-      who.stacks[lucky] + min(len(who.built), 4) if role == gambler else
+      who.stacks[lucky] + min(len(who.built), 3) if role == gambler else
       0
   holders:
     args: {status: status}

@@ -34,18 +34,14 @@ scenarios:
     then:
       - p1.stacks[baptized] == 1 and not has(p2, baptized)
 
-  - name: The Age of Shadows hides its opener
+  - name: The Age of Shadows robs the wounded
     given:
       - sit_down
       - {enter_era: assassin, who: p1}
       - {deal: accusation, to: p2}
-    when: [{noon_turn: p2}]
-    choices:
-      - p2: play accusation
-      - refused: {p2: p1}
-      - p2: p3
+    when: [{give: wounded, to: p2}]
     then:
-      - has(p3, guilty)
+      - accusation in p1.hand
 
   - name: The Age of Quicksilver poisons at dusk
     given: [sit_down, {enter_era: alchemist, who: p1}]

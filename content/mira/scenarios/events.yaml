@@ -174,3 +174,49 @@ scenarios:
       - p1: pass
     then:
       - not p1.venue and not p1.era
+
+  - name: Famine forbids a card that draws
+    given:
+      - sit_down
+      - {deal: scavenge, to: p1}
+      - {deal: herbs, to: p1}
+      - {reveal_event: famine}
+    when: [{noon_turn: p1}]
+    choices:
+      - refused: {p1: play scavenge}
+      - p1: play herbs
+      - p1: p1
+    then:
+      - scavenge in p1.hand
+
+  - name: Amnesty forbids a card that gives Guilty
+    given: [sit_down, {deal: accusation, to: p1}, {reveal_event: amnesty}]
+    when: [{noon_turn: p1}]
+    choices:
+      - refused: {p1: play accusation}
+      - p1: work
+    then:
+      - has(p1, diligent)
+
+  - name: An Eclipse forbids First Light
+    given: [sit_down, {deal: first_light, to: p1}, {reveal_event: eclipse}]
+    when: [{noon_turn: p1}]
+    choices:
+      - refused: {p1: play first_light}
+      - p1: work
+    then:
+      - has(p1, diligent)
+
+  - name: The Blood Moon passes an exile by
+    given: [sit_down, {give: exiled, to: p2}, {reveal_event: blood_moon}]
+    when: [{give: tainted, to: p1, count: 2}]
+    otherwise: [pass]
+    then:
+      - not p1.alive and p2.stacks[tainted] == 1
+
+  - name: Mercy passes an exile by
+    given: [sit_down, {give: exiled, to: p2}, {reveal_event: mercy}]
+    when: [{give: tainted, to: p2, count: 3}]
+    otherwise: [pass]
+    then:
+      - not p2.alive

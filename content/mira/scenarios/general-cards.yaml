@@ -236,3 +236,15 @@ scenarios:
       - p1: play star_chart
     then:
       - p1.visions == 1 and not p1.hand
+
+  - name: Luck that was only lent is won for good at the Wishing Well
+    rolls: [4]
+    given:
+      - sit_down
+      - {lend: lucky, to: p1, rounds: 2}
+      - {deal: wishing_well, to: p1}
+    when: [{noon_turn: p1}]
+    choices:
+      - p1: play wishing_well
+    then:
+      - has(p1, lucky) and not p1.timed

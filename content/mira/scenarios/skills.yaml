@@ -71,21 +71,20 @@ scenarios:
     then:
       - has(p2, wounded) and not p1.hand and p1.profession_shown
 
-  - name: The Alchemist answers harm with poison
+  - name: The Alchemist shares a poison
     given: [sit_down, {employ: alchemist, who: p1}]
-    when: [{give: weary, to: p1}]
+    when: [{dusk_turn: p1}]
     choices:
-      - p1: "yes"
-      - p1: p3
+      - p1: alchemist p3
     then:
-      - has(p3, poisoned) and p1.profession_shown
+      - has(p3, poisoned) and has(p1, poisoned) and p1.hand and p1.profession_shown
 
   - name: An exile has no skill
     given:
       - sit_down
       - {employ: alchemist, who: p1}
       - {receive: exiled, to: p1, count: 1}
-    when: [{give: weary, to: p1}]
+    when: [{offer: dusk, by: p1}]
     then:
       - not choosing and not p1.profession_shown
 
@@ -149,11 +148,13 @@ scenarios:
     then:
       - has(p2, ghostly) and p2.last_round[ghostly] == 2 and p1.profession_shown
 
-  - name: The Knight takes another's wound
+  - name: The Knight takes another's wound at dusk, and is not marked by a question before then
     given: [sit_down, {employ: knight, who: p1}]
-    when: [{give: wounded, to: p2}]
+    when: [{give: wounded, to: p2}, {dusk_turn: p1}]
     choices:
-      - p1: "yes"
+      - refused: {p1: "yes"}
+      - refused: {p1: knight p3}
+      - p1: knight p2
     then:
       - has(p1, wounded) and not has(p2, wounded) and len(p1.hand) == 2 and p1.profession_shown
 

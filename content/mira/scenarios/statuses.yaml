@@ -436,7 +436,6 @@ scenarios:
     choices:
       - p1: "no"
       - expect: p1.stacks[inspired] == 3
-      - p1: pass
       - p1: "yes"
     then:
       - has(p1, incarnate) and not has(p1, inspired)
@@ -457,3 +456,11 @@ scenarios:
     otherwise: [pass]
     then:
       - p1.alive and p1.may_speak and not has(p1, revived) and p1.stacks[wounded] == 2
+
+  - name: Inspired cannot raise a status that is at its limit, and so cannot prolong Ghostly
+    given: [sit_down, {give: inspired, to: p1}, {lend: ghostly, to: p1, rounds: 1}]
+    when: [{morning: p1}]
+    choices:
+      - p1: raise
+    then:
+      - p1.boosted == [inspired] and ghostly in p1.timed

@@ -53,7 +53,7 @@ scenarios:
     given:
       - sit_down
       - {establish: priest, who: p1}
-      - {give_each: baptized, to: "[p1, p2, p3, p4]"}
+      - {give_each: baptized, to: "[p1, p2, p3]"}
       - end_phase
     when:
       - {pause: p1}
@@ -65,11 +65,13 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Assassin needs victims
+  - name: The Assassin needs more victims at a bigger table
+    players: 9
     given:
       - sit_down
       - {establish: assassin, who: p1}
       - {give: wounded, to: p2, count: 2}
+      - {give: wounded, to: p3}
       - end_phase
     when:
       - {pause: p1}
@@ -133,7 +135,7 @@ scenarios:
     given:
       - sit_down
       - {establish: inquisitor, who: p1}
-      - {give_each: guilty, to: "[p2, p3]"}
+      - {give: guilty, to: p2}
       - end_phase
     when:
       - {pause: p1}
@@ -200,7 +202,7 @@ scenarios:
       - sit_down
       - {establish: gambler, who: p1}
       - {give: lucky, to: p1}
-      - {lay: 3, colour: black, who: p1}
+      - {lay: 2, colour: black, who: p1}
       - end_phase
     when:
       - {pause: p1}

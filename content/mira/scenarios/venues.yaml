@@ -24,7 +24,7 @@ scenarios:
       - sit_down
       - {establish: physician, who: p1}
       - {give: guilty, to: p2}
-      - {draw: 2, who: p2}
+      - {draw: 1, who: p2}
     when: [nightfall]
     choices:
       - p2: "yes"
