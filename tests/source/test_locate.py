@@ -30,3 +30,8 @@ def test_a_designers_game_wins_over_a_shipped_one(write_game, shipped):
 def test_an_unknown_name_gets_a_suggestion():
     with pytest.raises(GameNotFoundError, match='did you mean "pear"'):
         locate_games(["paer"])
+
+
+def test_inside_a_game_its_name_is_not_the_shipped_games(write_game, monkeypatch):
+    monkeypatch.chdir(own := write_game({}, "content/pear"))
+    assert locate_games(["pear"]) == [own]

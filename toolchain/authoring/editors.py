@@ -1,12 +1,14 @@
 """The files that make an editor complete and check a game's YAML."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError
-from toolchain.source.files import File, TextFile, save
+from toolchain.source.files import File, TextFile, own_path, save
 from toolchain.source.model import Game
+from toolchain.source.paths import is_inside
 
 SCHEMA_FILE = Path(".cards/schema.json")
 _MARK = "# yaml-language-server: $schema="
@@ -27,10 +29,9 @@ def set_up_editors(game: Game, folder: Path | None = None) -> list[Path]:
             file.text = schema_line(path, "\r\n" if "\r\n" in file.text else "\n") + file.text
         files.append(file)
     for name, settings in _VS_CODE.items():  # For the files that the designer has yet to make.
-        file = TextFile(folder / ".vscode" / name)
-        if file.original is None:
-            file.text = json.dumps(settings, indent=2) + "\n"
-        files.append(file)
+        path = folder / ".vscode" / name
+        if is_inside(folder, path) and not os.path.lexists(path):
+            files.append(File(path, f"{json.dumps(settings, indent=2)}\n".encode()))
     return save(folder, files)
 
 
@@ -42,7 +43,7 @@ def schema_line(path: Path, newline: str = "\n") -> str:
 def refresh_schema(game: Game, folder: Path | None = None) -> None:
     """Keeps up the schema of a game that has one. It is no reason for a command to fail."""
     folder = folder or game.folder
-    if (folder / SCHEMA_FILE).is_file():
+    if (folder / SCHEMA_FILE).is_file() and not (folder / SCHEMA_FILE).is_symlink():
         with suppress(OSError, ContentError):
             save(folder, [_schema_file(game, folder)])
 
@@ -51,4 +52,4 @@ def _schema_file(game: Game, folder: Path) -> File:
     from toolchain.authoring.editor_schema import editor_schema
 
     text = json.dumps(editor_schema(game), ensure_ascii=False, separators=(",", ":"))
-    return File(folder / SCHEMA_FILE, f"{text}\n".encode())
+    return File(own_path(folder, folder / SCHEMA_FILE), f"{text}\n".encode())

@@ -48,7 +48,7 @@ def game_paths(game: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(game):
         here = Path(parent)
         folders[:] = [n for n in folders if n[0] != "." and not is_foreign(game, here / n)]
-        files = (here / name for name in sorted(names))
+        files = (here / name for name in sorted(names) if name != ".git")
         yield from (file for file in files if file.is_file() and is_inside(game, file))
 
 

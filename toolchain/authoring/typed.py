@@ -12,6 +12,8 @@ def answers_of(blank: FilledBlank, form: Form) -> dict[str, str]:
     answers = {key: value for key, value in chosen.items() if value and key in asked}
     for key, value in blank.values.items():
         field = form.kind.fields.get(key)
+        if field and field.type == "art":  # A PDF from someone else must not name a file to copy.
+            continue
         if isinstance(value, dict):
             answers |= {f"{key}.{entry}": typed for entry, typed in value.items()}
         else:

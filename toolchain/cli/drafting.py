@@ -10,7 +10,7 @@ from toolchain.authoring.form import Filled, Form, kinds_in_use
 from toolchain.authoring.home import home_of
 from toolchain.authoring.questions import Question, phrase
 from toolchain.cli.display import printable, show, shown_path
-from toolchain.cli.games import find_games, pick_language
+from toolchain.cli.games import find_game, pick_language
 from toolchain.cli.prompts import Prompter
 from toolchain.diagnostics import ContentError, Diagnostic, Report, suggest
 from toolchain.render.markup import plain_text
@@ -65,12 +65,10 @@ def _list_items(typed: str) -> str:
 
 def game_to_change(name: str | None) -> Game:
     """The designer's own copy, if they have one. It must have no errors."""
-    folders = find_games([name] if name else [])
-    if len(folders) > 1:
-        raise click.UsageError(f"which game? {suggest('', (each.name for each in folders))}")
-    home = home_of(folders[0])
+    folder = find_game(name)
+    home = home_of(folder)
     report = Report()
-    game = load_game(home if settings_file(home) else folders[0], report)
+    game = load_game(home if settings_file(home) else folder, report)
     compiled = compile_game(game, report) if game else None
     if compiled is None or report.errors:
         raise ContentError(*report.errors)
@@ -130,11 +128,12 @@ def _spelt_out(answers: Mapping[str, str], form: Form) -> dict[str, str]:
 
 def answer_faults(filled: Filled, label: str = "") -> list[Diagnostic]:
     labels = {question.key: question.label for question in filled.questions}
+    choices = {q.key: list(q.options) for q in filled.questions if q.type == "choice"}
     faults = [
         Diagnostic(
             "wrong-answer",
             f"{labels.get(key, key)}: {message}",
-            help="" if label else f"give it with {_option_for(key)}",
+            help="" if label else _how_to_give(key, choices.get(key, [])),
             label=label,
         )
         for key, message in filled.faults.items()
@@ -145,8 +144,9 @@ def answer_faults(filled: Filled, label: str = "") -> list[Diagnostic]:
     ]
 
 
-def _option_for(key: str) -> str:
-    return f"--{key}" if key in _ANSWERS else "--rule" if key == "rules" else f"--set {key}=…"
+def _how_to_give(key: str, choices: list[str]) -> str:
+    option = f"--{key}" if key in _ANSWERS else "--rule" if key == "rules" else f"--set {key}=…"
+    return f"give it with {option}" + (f"; {suggest('', choices)}" if choices else "")
 
 
 def sound(draft: Draft) -> Draft:

@@ -1,26 +1,42 @@
 """What every command does first: find its games, load them and compile them."""
 
 import gc
+import os
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import click
 
 from toolchain.cli.display import counted, printable, show
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
+from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.source.loader import load_game, without_collector
 from toolchain.source.locate import GameNotFoundError, absolute, locate_games
 from toolchain.source.model import Design, Game
-from toolchain.source.paths import is_inside
+from toolchain.source.paths import is_inside, settings_file
 
 
 def find_games(names: Sequence[str]) -> list[Path]:
     try:
-        return locate_games(names)
+        folders = locate_games(names)
     except GameNotFoundError as error:
-        raise click.UsageError(str(error)) from None
+        raise click.UsageError(printable(str(error))) from None
+    around = None if names else next(filter(settings_file, Path.cwd().parents), None)
+    if around and folders[0].parent == SHIPPED_GAMES:
+        note = f"note: these are the shipped games; for {around.name}, go up to {around}"
+        click.echo(printable(note), err=True)
+    return folders
+
+
+def find_game(name: str | None) -> Path:
+    """For a command that takes one game, which may go unnamed if there is no doubt."""
+    folders = find_games([name] if name else [])
+    if len(folders) > 1:
+        raise click.UsageError(f"which game? {suggest('', (each.name for each in folders))}")
+    return folders[0]
 
 
 def compile_games(
@@ -54,8 +70,8 @@ def sound_games(names: Sequence[str], custom: bool = True) -> list[Compiled]:
     return games
 
 
-def sound_game(name: str, custom: bool = True) -> Compiled:
-    return sound_games([name], custom)[0]
+def sound_game(name: str | None, custom: bool = True) -> Compiled:
+    return sound_games([name or str(find_game(None))], custom)[0]
 
 
 def pick_language(game: Game, language: str | None) -> str:
@@ -67,11 +83,16 @@ def pick_language(game: Game, language: str | None) -> str:
 
 
 def check_output(game: Path, out: Path) -> None:
-    """A game could bring its own `build`, as a link to somewhere else."""
-    is_below = any(absolute(out).is_relative_to(folder) for folder in (game, game.resolve()))
-    if is_below and not is_inside(game, out):
-        message = f"{out} is a link that leaves the game's folder; remove it, or give --out"
-        raise click.UsageError(printable(message))
+    """A game could bring its own `build`, with a link to somewhere else or a pipe in it."""
+    if not any(absolute(out).is_relative_to(folder) for folder in (game, game.resolve())):
+        return
+    own = out / game.name
+    within = (Path(at, n) for at, folders, files in os.walk(own) for n in (*folders, *files))
+    for path in chain([out, own], within):
+        if not is_inside(game, path) or path.is_fifo():
+            message = "the output folder has a pipe, or a link that leaves the game's folder"
+            fix = "remove it, or give another folder with --out"
+            raise ContentError(Diagnostic("outside-game", message, Span(absolute(path)), fix))
 
 
 def totals(designs: Collection[Design]) -> str:

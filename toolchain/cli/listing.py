@@ -15,11 +15,11 @@ from toolchain.source.model import Design, Game, Text
 
 
 @click.command("list")
-@click.argument("name", metavar="GAME")
+@click.argument("name", metavar="[GAME]", required=False)
 @click.option("--json", "as_json", is_flag=True, help="An array with an object for each design.")
 @click.option("--csv", "as_csv", is_flag=True, help="A table for a spreadsheet or `cards import`.")
 @click.option("--lang", metavar="CODE", help="The language. Default: the game's first.")
-def list_designs(name: str, as_json: bool, as_csv: bool, lang: str | None) -> None:
+def list_designs(name: str | None, as_json: bool, as_csv: bool, lang: str | None) -> None:
     """List the decks of GAME with their designs and totals."""
     if as_json and as_csv:
         raise click.UsageError("give --json or --csv, not both")

@@ -3,6 +3,7 @@
 import errno
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -30,6 +31,9 @@ COMMANDS = {
 _INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Python's 700 has it look for cycles a hundred times while a command is still importing."""
+# The current folder may be a downloaded game. Without these, a worker process imports Python
+# modules from it, and Windows looks there for git.
+_NOT_FROM_HERE = {"PYTHONSAFEPATH": "1", "NoDefaultCurrentDirectoryInExePath": "1"}
 
 
 class _Commands(click.Group):
@@ -79,6 +83,7 @@ def main() -> None:
 
     GAME is a name under ./content, a shipped game's name, or the path of a game folder.
     """
+    os.environ.update(_NOT_FROM_HERE)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Games are Unicode, whatever the locale is.
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")

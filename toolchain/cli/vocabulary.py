@@ -32,9 +32,9 @@ def _row(entry: Entry) -> str:
 
 
 @click.command("vocabulary")
-@click.argument("game")
+@click.argument("game", required=False)
 @click.option("--lang", help="The language of the wording. Default: the game's first.")
-def vocabulary(game: str, lang: str | None) -> None:
+def vocabulary(game: str | None, lang: str | None) -> None:
     """Print, as Markdown, the words that a card of GAME can use and the text that each prints."""
     loaded = sound_game(game).game
     language = pick_language(loaded, lang)

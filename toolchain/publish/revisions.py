@@ -1,18 +1,33 @@
-"""A game as it was at a git revision. The work tree and the index are left alone."""
+"""A game as it was at a git revision. The work tree and the index are left alone.
 
+A downloaded game may bring its own `.git/config`, and `git archive` and `git checkout` run the
+filters that it names. So only git's raw objects are read here.
+"""
+
+import hashlib
 import io
+import os
+import re
 import subprocess
-import tarfile
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory, TemporaryFile
 
-from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.rules.compiler import compile_game
+from toolchain.source import limits
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
-from toolchain.source.paths import settings_file
+from toolchain.source.paths import is_inside, resolve_file, settings_file
+
+_GIT = ("git", "-c", "core.fsmonitor=false", "-c", "safe.bareRepository=explicit")
+# A partial clone fetches what it lacks, from an address and by a program that its config names.
+_OFFLINE = {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1"}
+_ENTRY = re.compile(rb"(\d+) blob (\w+) +(\d+)\t([^\0]*)\0")
+_LINK_MODE = b"120000"
+_LFS_POINTER = re.compile(rb"version https://git-lfs\S+\noid sha256:(\w+)\n")
+_FIX = "leave out --since to compare with the last print"
 
 
 @contextmanager
@@ -24,29 +39,81 @@ def game_at(folder: Path, revision: str) -> Iterator[Game | None]:
     commit = _git(folder, unknown, *named).decode().strip()
     with TemporaryDirectory() as temporary:
         copy = Path(temporary) / folder.name
-        if _git(folder, unknown, "ls-tree", commit):
-            archive = _git(folder, unknown, "archive", "--format=tar", commit)
-            with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-                tar.extractall(copy, filter=_if_harmless)
+        _write_files(folder, commit, copy)
         game = load_game(copy, Report()) if settings_file(copy) else None
         yield compile_game(game, Report()).game if game else None
 
 
-def _if_harmless(member: tarfile.TarInfo, folder: str) -> tarfile.TarInfo | None:
-    """A link that leaves the game was never part of it."""
-    try:
-        return tarfile.data_filter(member, folder)
-    except tarfile.FilterError:
-        return None
+def _write_files(folder: Path, commit: str, copy: Path) -> None:
+    unread = f"git cannot read the files of {commit[:12]}"
+    listing = _git(folder, unread, "ls-tree", "-rlz", commit)
+    entries = _ENTRY.findall(listing)
+    if b" BAD\t" in listing:
+        raise ContentError(Diagnostic("no-revision", unread, None, _FIX, "a file was not fetched"))
+    if (total := sum(int(size) for _, _, size, _ in entries)) > limits.REVISION_BYTES:
+        raise _too_large(folder)
+    names = b"".join(name + b"\n" for _, name, _, _ in entries)
+    batch = _git(folder, unread, "cat-file", "--batch", given=names, most=total + len(listing))
+    objects = io.BytesIO(batch)
+    for mode, _, size, written in entries:
+        objects.readline()
+        content, name = objects.read(int(size) + 1)[:-1], PurePath(os.fsdecode(written))
+        if not is_inside(copy, path := copy / name):
+            continue
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if mode == _LINK_MODE:
+            with suppress(OSError, ValueError):  # Loading follows no link that leaves the copy.
+                path.symlink_to(os.fsdecode(content))
+        else:
+            path.write_bytes(_unless_pointer(content, folder, name))
 
 
-def _git(folder: Path, message: str, *arguments: str) -> bytes:
-    fix = "leave out --since to compare with the last print"
-    try:
-        done = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=False)
-    except FileNotFoundError:
-        raise ContentError(Diagnostic("no-revision", "git is not installed", None, fix)) from None
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").partition("\n")[0]
-        raise ContentError(Diagnostic("no-revision", message, None, fix, f"git said: {said}"))
-    return done.stdout
+def _unless_pointer(content: bytes, folder: Path, name: PurePath) -> bytes:
+    """Git LFS stores a picture's digest in its place. An unchanged one is still in the folder."""
+    if pointer := _LFS_POINTER.match(content):
+        now = resolve_file(folder, str(name), None, Report())
+        if now and hashlib.sha256(data := now.read_bytes()).hexdigest().encode() == pointer[1]:
+            return data
+    return content
+
+
+def _too_large(folder: Path) -> ContentError:
+    message = (
+        f"the revision is larger than the limit of {limits.REVISION_BYTES >> 20:,} MB of files,"
+        f" or {limits.REVISION_LISTING_BYTES >> 20} MB of their names"
+    )
+    return ContentError(Diagnostic("limit", message, Span(folder), _FIX))
+
+
+def _git(
+    folder: Path,
+    message: str,
+    *arguments: str,
+    given: bytes = b"",
+    most: int = limits.REVISION_LISTING_BYTES,
+) -> bytes:
+    """Its output, of which no more than `most` bytes are waited for."""
+    with TemporaryFile() as source, TemporaryFile() as errors:
+        source.write(given)
+        source.seek(0)
+        try:
+            git = subprocess.Popen(
+                [*_GIT, "-C", folder, *arguments],
+                stdin=source,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                env=os.environ | _OFFLINE,
+            )
+        except FileNotFoundError:
+            fault = Diagnostic("no-revision", "git is not installed", None, _FIX)
+            raise ContentError(fault) from None
+        with git:
+            assert git.stdout is not None
+            if len(output := git.stdout.read(most + 1)) > most:
+                git.kill()
+                raise _too_large(folder)
+        if git.returncode:
+            errors.seek(0)
+            said = errors.readline().decode(errors="replace").strip()
+            raise ContentError(Diagnostic("no-revision", message, None, _FIX, f"git said: {said}"))
+    return output

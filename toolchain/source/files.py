@@ -43,6 +43,15 @@ class TextFile(File):
         return self.draft().encode(json.detect_encoding(self.original or b"")) or self.original
 
 
+def own_path(folder: Path, path: Path) -> Path:
+    """`path`, which is to be read and saved again, unless a link takes it out of `folder`."""
+    if not is_inside(folder, path):
+        message = "nothing was saved: a link takes this file out of the game's folder"
+        fix = "replace the link with a copy"
+        raise ContentError(Diagnostic("outside-game", message, Span(path), fix))
+    return path
+
+
 def save(folder: Path, files: Iterable[File]) -> list[Path]:
     """Writes the changed files of the game in `folder`, and gives their paths.
 
@@ -53,11 +62,7 @@ def save(folder: Path, files: Iterable[File]) -> list[Path]:
     with ExitStack() as cleanup:
         moves = []
         for file, data in changed.items():
-            if not is_inside(folder, file.path):
-                message = "nothing was saved: a link takes this file out of the game's folder"
-                fix = "replace the link with a copy"
-                raise ContentError(Diagnostic("outside-game", message, Span(file.path), fix))
-            target = file.path.resolve()
+            target = own_path(folder, file.path).resolve()
             target.parent.mkdir(parents=True, exist_ok=True)
             temporary = target.with_name(f".{os.urandom(8).hex()}.tmp")
             cleanup.callback(temporary.unlink, missing_ok=True)

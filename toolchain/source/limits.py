@@ -16,3 +16,7 @@ LIST_CELLS = 5_000_000
 """Of an imported list: its rows times its columns."""
 WORKBOOK_BYTES = 256 * 2**20
 """Of an imported workbook once it is unpacked."""
+REVISION_BYTES = 1024 * 2**20
+"""Of a game's files at a git revision."""
+REVISION_LISTING_BYTES = 16 * 2**20
+"""Of git's list of them: some 150,000 files."""

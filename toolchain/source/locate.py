@@ -18,8 +18,9 @@ def locate_game(name: str) -> Path:
     path = Path(name)
     is_bare = path.name == name and name != ".."
     named = [Path("content") / name, SHIPPED_GAMES / name] if is_bare else []
-    # A designer's own folder wins over a shipped game of the same name.
-    for folder in [*named[:1], path, *named[1:]]:
+    here = [Path()] if name == Path.cwd().name else []
+    # A designer's own folder wins over a shipped game of the same name, from inside it too.
+    for folder in [*named[:1], path, *here, *named[1:]]:
         if settings_file(folder):
             return absolute(folder)
     if settings_file(path.parent) == path:

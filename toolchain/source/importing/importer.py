@@ -9,7 +9,7 @@ from pathlib import Path
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.resources import TEMPLATES
 from toolchain.source.edit import YamlFile
-from toolchain.source.files import save
+from toolchain.source.files import own_path, save
 from toolchain.source.importing.columns import Column, Options, Sheet
 from toolchain.source.importing.entries import EntryMaker
 from toolchain.source.importing.headers import written_in
@@ -71,7 +71,7 @@ def _import(
         report.error("unreadable-list", "the list has no cards", Span(file), fix if sheets else "")
     report.raise_errors()
 
-    settings = YamlFile(settings_file(folder) or folder / "game.yaml")
+    settings = YamlFile(own_path(folder, settings_file(folder) or folder / "game.yaml"))
     if settings.original is None:
         languages = _languages(sheets, cards, options)
         settings.update([], {"format": 1, "name": as_text(folder.name), "languages": languages})

@@ -13,7 +13,7 @@ from typing import Any
 
 from toolchain.diagnostics import Report, Span
 from toolchain.source.edit import Address, YamlFile
-from toolchain.source.files import File, TextFile
+from toolchain.source.files import File, TextFile, own_path
 from toolchain.source.ids import IdMaker, id_stem
 from toolchain.source.importing.entries import Entry, Needs
 from toolchain.source.importing.export import design_cells
@@ -31,7 +31,7 @@ class Merger:
     def __init__(self, game: Game, settings: YamlFile, language: str, report: Report) -> None:
         self._game, self._settings, self._language, self._report = game, settings, language, report
         self.files = {settings.path: settings}
-        self.memory = TextFile(game.folder / MEMORY_FILE)
+        self.memory = TextFile(own_path(game.folder, game.folder / MEMORY_FILE))
         self.backups: dict[Path, File] = {}
         self.outcomes: Counter[str] = Counter()
         self.rows: dict[str, Span] = {}
@@ -188,7 +188,7 @@ class Merger:
             copy = (
                 self._game.folder / BACKUP_FOLDER / f"{file.path.stem}-{digest}{file.path.suffix}"
             )
-            self.backups[file.path] = File(copy, file.original)
+            self.backups[file.path] = File(own_path(self._game.folder, copy), file.original)
         how = "was changed in both" if was_imported else "differs between"
         kept = self.backups[file.path].path.relative_to(self._game.folder).as_posix()
         self._report.warn(

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from toolchain.diagnostics import Report, Span
-from toolchain.source.files import File
+from toolchain.source.files import File, own_path
 from toolchain.source.ids import IdMaker
 from toolchain.source.importing.columns import PICTURE
 from toolchain.source.parser import read_bytes
@@ -41,7 +41,8 @@ class Pictures:
             return path.relative_to(home).as_posix() if path else None
         data, stems = read_bytes(path), IdMaker()
         while True:  # A different picture of the same name is never overwritten.
-            copy = File(home / "art" / f"{stems.make(path.stem)}{path.suffix}", data)
+            to = home / "art" / f"{stems.make(path.stem)}{path.suffix}"
+            copy = File(own_path(home, to), data)
             if self.copies.get(copy.path, copy).content() == data and copy.original in (None, data):
                 self.copies[copy.path] = copy
                 return copy.path.relative_to(home).as_posix()
