@@ -81,7 +81,7 @@ def test_the_report_is_one_file_in_which_a_games_text_stays_text(simulate, tmp_p
         assert words in result.stdout
     assert "<svg" in page
     assert "&lt;script&gt;Idle" in page
-    assert not re.search(r"<script|src=|href=|url\(", page)
+    assert not re.search(r"<script|src=|href=|url\((?!data:)", page)
 
 
 @pytest.mark.parametrize("games", [1, 2])
@@ -89,6 +89,7 @@ def test_the_report_of_a_game_with_a_map_draws_its_traffic(cards, tmp_path, game
     found = figures(cards("simulate", "xixia", "--games", games, "--json"))
     page = (tmp_path / "build/xixia/simulations/2p-random.html").read_text()
     assert page.count('<circle class="site"') == len(found["traffic"])
+    assert f"U+{ord('夏'):X}" in page  # Its glyphs are embedded.
     assert bool(found["traffic"]) == (games > 1)  # One game gives no interval.
 
 

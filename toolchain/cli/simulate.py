@@ -6,6 +6,7 @@ import shlex
 import signal
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -21,6 +22,8 @@ from toolchain.playtest.match import Setup
 from toolchain.playtest.report import VERSION_NAMES, report_page
 from toolchain.playtest.simulation import MAX_GAMES, Simulation, Version
 from toolchain.playtest.summary import summarise
+from toolchain.publish.rulebook.webfonts import font_rules
+from toolchain.render.fonts import Fonts
 from toolchain.source.files import File, save
 
 _FAULTS_SAVED = 10
@@ -138,7 +141,8 @@ def _run(simulation: Simulation, workers: int) -> None:
 def _write_report(findings: Findings, sources: list[str], first: Playable, folder: Path) -> None:
     bots = findings.summary["bots"]
     name = "-".join([f"{len(bots)}p", *dict.fromkeys(bots), *["compared"] * (len(sources) - 1)])
-    page = report_page(findings, sources, first.game.map if first.game else None)
+    fonts_for = partial(font_rules, Fonts({}), findings.words.language)
+    page = report_page(findings, sources, first.game.map if first.game else None, fonts_for)
     save(folder, [report := File(folder / f"{name}.html", page.encode())])
     click.echo(f"report: {shown_path(report.path)}", err=True)
 

@@ -1,6 +1,6 @@
 """A simulation's report: one HTML file that loads nothing and runs nothing."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from string import Template
 
@@ -14,14 +14,19 @@ VERSION_NAMES = "AB"
 Figures = Sequence[Summary | None]
 
 
-def report_page(findings: Findings, sources: Sequence[str], game_map: GameMap | None) -> str:
-    """`sources` says where each version came from."""
+def report_page(
+    findings: Findings,
+    sources: Sequence[str],
+    game_map: GameMap | None,
+    fonts_for: Callable[[str], str],
+) -> str:
+    """`sources` says where each version came from. `fonts_for` embeds a text's glyphs as CSS."""
     words = findings.words
+    title = escape(words("title", game=words.text(words.table["name"])))
+    body = "\n".join(_Page(findings, sources, game_map).parts())
     page = Template((TEMPLATES / "report" / "page.html").read_text(encoding="utf-8"))
     return page.substitute(
-        language=escape(words.language),
-        title=escape(words("title", game=words.text(words.table["name"]))),
-        body="\n".join(_Page(findings, sources, game_map).parts()),
+        language=escape(words.language), title=title, body=body, fonts=fonts_for(title + body)
     )
 
 
