@@ -63,7 +63,10 @@ function choice({ answer }) {
     setOptions(input, options, chosen);
     input.size = filter.value ? Math.min(Math.max(options.length, 2), 8) : 0;
   }
-  filter.oninput = show;
+  filter.oninput = () => {
+    show();
+    input.scrollIntoView({ block: "nearest" });
+  };
   filter.onkeydown = (event) => {
     if (event.isComposing || !["Enter", "ArrowDown"].includes(event.key)) return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import { titleOf } from "./detail.js";
 import { listFaults } from "./faults.js";
 import { makeField } from "./fields.js";
 import { find } from "./gallery.js";
-import { $, arrange, ask, download, make, oneAtATime, say } from "./page.js";
+import { $, address, arrange, ask, download, make, oneAtATime, say } from "./page.js";
 
 const PAUSE_MS = 120;
 let game = null;
@@ -17,8 +17,8 @@ let saved = null;
 let pause = 0;
 
 // What is typed outlasts a reload, a change of kind and a change of language.
-const storageKey = (name) => `${game.id}/${name}`;
-const remember = () => sessionStorage.setItem(storageKey(`answers/${kind}`), JSON.stringify(answers));
+const kindKey = () => `${game.id}/kind`;
+const answersKey = () => `${game.id}/answers/${kind}`;
 const post = (path, query) =>
   ask(`form/${path}`, { kind, ...query }, { method: "POST", body: JSON.stringify(answers) });
 const showRefusal = (error) => listFaults($("draft-faults"), error.faults ?? [error]);
@@ -33,7 +33,7 @@ export function showForm(newGame) {
 }
 
 function offerKinds() {
-  const last = sessionStorage.getItem(storageKey("kind"));
+  const last = sessionStorage.getItem(kindKey());
   setKind(game.kinds.some(([id]) => id === last) ? last : game.kinds[0][0]);
   const choices = game.kinds.map(([value, name]) => {
     const radio = make("input", { type: "radio", name: "the kind", value, checked: value === kind });
@@ -49,10 +49,11 @@ function offerKinds() {
 
 function setKind(id) {
   kind = id;
-  sessionStorage.setItem(storageKey("kind"), id);
-  answers = JSON.parse(sessionStorage.getItem(storageKey(`answers/${id}`))) ?? {};
+  sessionStorage.setItem(kindKey(), id);
+  answers = JSON.parse(sessionStorage.getItem(answersKey())) ?? {};
   [fields, isSubmitted, saved] = [new Map(), false, null];
   $("questions").replaceChildren();
+  showBlank();
   showSaved();
 }
 
@@ -61,7 +62,7 @@ function answer(key, text) {
   if (asked.questions.find((question) => question.key === key)?.type === "choice") {
     for (const other of Object.keys(answers)) if (other.startsWith(`${key}.`)) delete answers[other];
   }
-  remember();
+  sessionStorage.setItem(answersKey(), JSON.stringify(answers));
   refresh();
 }
 
@@ -92,7 +93,8 @@ const askQuestions = oneAtATime(async () => {
   const fresh = await post("questions").then((response) => response.json(), showRefusal);
   if (!fresh || sent !== snapshot()) return;
   // A list cannot show an answer that an earlier one has ruled out.
-  const stale = fresh.questions.find((q) => q.type === "choice" && answers[q.key] && fresh.faults[q.key]);
+  const isRuledOut = ({ type, key }) => type === "choice" && answers[key] && fresh.faults[key];
+  const stale = fresh.questions.find(isRuledOut);
   asked = fresh;
   if (stale) answer(stale.key, "");
   else showQuestions();
@@ -116,25 +118,40 @@ function showQuestions() {
 }
 
 const drawPreview = oneAtATime(async () => {
-  const sent = snapshot();
+  const [sent, sentKind] = [snapshot(), kind];
   const proof = await post("preview").then((response) => response.json(), showRefusal);
   $("proof").ariaBusy = Boolean(pause) || sent !== snapshot();
-  if (!proof) return;
+  if (!proof || sentKind !== kind) return;
   listFaults($("draft-faults"), proof.faults);
-  $("preview").classList.toggle("stale", !proof.faces.length);
-  if (proof.faces.length) {
-    const images = proof.faces.map((png, index) => {
-      const image = $("preview").children[index] ?? make("img");
-      const alt = index ? say.back : say.preview;
-      return Object.assign(image, { src: `data:image/png;base64,${png}`, alt });
-    });
-    arrange($("preview"), images);
-  }
-  const { design } = proof;
-  const isBegun = design && game.hasRules && Object.values(answers).some(Boolean);
-  $("wording").textContent = design?.text ?? "";
-  $("standing").textContent = !isBegun ? "" : design.printOnly ? say.inWordsOnly : design.executable ? say.playable : "";
+  $("preview").classList.toggle("stale", !proof.faces.length && proof.faults.length > 0);
+  if (proof.faces.length) showFaces(proof.faces.map((png) => `data:image/png;base64,${png}`));
+  $("wording").textContent = proof.design?.text ?? "";
+  $("standing").textContent = standingOf(proof);
 });
+
+function showFaces(sources) {
+  const images = sources.map((src, index) => {
+    const image = $("preview").children[index] ?? make("img");
+    return Object.assign(image, { src, alt: index ? say.back : say.preview });
+  });
+  arrange($("preview"), images);
+}
+
+/** It stands in until there are answers enough to draw the card. */
+function showBlank() {
+  const like = game.designs.find((design) => design.kind === kind);
+  const path = like && `designs/${encodeURIComponent(like.id)}/0.png`;
+  showFaces(like ? [address(path, { side: "blank", size: "large" })] : []);
+  $("preview").classList.remove("stale");
+  for (const id of ["wording", "standing", "draft-faults"]) $(id).replaceChildren();
+}
+
+function standingOf({ design, missing }) {
+  if (missing.length) return say.missing(missing);
+  if (!design?.text || !game.hasRules) return "";
+  if (design.printOnly) return say.inWordsOnly;
+  return design.executable ? say.playable : "";
+}
 
 /** Runs `finish` once every answer is sound, and otherwise leads to the first that is not. */
 async function submit(button, finish) {
@@ -156,7 +173,7 @@ function save() {
   if (saved) return;
   submit($("save"), async () => {
     saved = await (await post("save")).json();
-    sessionStorage.removeItem(storageKey(`answers/${kind}`));
+    sessionStorage.removeItem(answersKey());
     showSaved();
     $("saved").focus();
   });
@@ -172,7 +189,7 @@ function showSaved() {
 }
 
 function startOver() {
-  sessionStorage.removeItem(storageKey(`answers/${kind}`));
+  sessionStorage.removeItem(answersKey());
   setKind(kind);
   refresh();
   askQuestions().then(() => $("questions").querySelector("input")?.focus());

@@ -69,6 +69,8 @@ async function follow() {
   }
 }
 
+// Chromium leaves boxes in text that it set before a fallback font arrived, unless that comes first.
+document.fonts.onloadingdone = () => document.body.classList.add("own-font");
 translate();
 offerLanguages([]);
 $("board").append(mapPicture());

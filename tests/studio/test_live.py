@@ -97,6 +97,11 @@ def test_a_folder_that_is_removed_and_put_back_is_still_watched(studio, folder, 
     edit(studio, folder / "cards.yaml", "Owl", "Hen", lambda n: n["game"]["changed"] == ["hen"])
 
 
+def test_a_blank_has_nothing_of_the_design_it_is_made_from(studio):
+    assert studio.get(f"{FOX}?side=blank").body == studio.get(f"{OWL}?side=blank").body
+    assert studio.get(f"{FOX}?side=blank").headers["Content-Type"] == "image/png"
+
+
 def test_a_design_has_a_page_to_print(studio):
     pdf = Pdf(studio.get("designs/owl.pdf?paper=letter").body)
     assert pdf.text().count("Lookatahand.") == 3

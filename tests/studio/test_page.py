@@ -44,6 +44,7 @@ def test_a_hero_filled_in_in_chinese_is_saved_printed_and_played(page, tmp_path,
             field(page, f"edges.{edge}").fill(typed)
         field(page, "copies").fill("40")  # So that someone is dealt it.
         field(page, "rules.1").select_option("after take_the_field")
+        expect(page.locator("#standing")).to_have_text("还需填写：效果")
         page.get_by_role("searchbox", name="效果").fill("摸 行卡")
         page.keyboard.press("Enter")
         expect(field(page, "rules.1.do.1")).to_have_value("draw")

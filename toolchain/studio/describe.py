@@ -50,6 +50,7 @@ def describe_design(game: Game, design: Design, language: str) -> Json:
         "id": design.id,
         "name": said(design.name),
         "text": said(design.text),
+        "kind": design.kind,
         "deck": design.deck,
         "type": said(game.types[design.type].name if design.type else kind.name),
         "variants": [[variant.copies, variant.back is not None] for variant in design.variants],

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from toolchain.diagnostics import Diagnostic, Report
+from toolchain.publish.blanks import blank_card
 from toolchain.publish.board.drawing import draw_map
 from toolchain.render.assets import Assets
 from toolchain.render.geometry import Box, Outline
@@ -14,6 +15,9 @@ from toolchain.source.loader import load_game
 from toolchain.source.model import Game
 from toolchain.studio.parses import Parses
 
+SIDES = ("front", "back", "blank")
+"""A design's blank is its front with nothing filled in."""
+
 
 @dataclass(frozen=True)
 class View:
@@ -22,7 +26,7 @@ class View:
     language: str
     design: str = ""
     variant: int = 0
-    back: bool = False
+    side: str = "front"
 
 
 class _CountingReport(Report):
@@ -78,8 +82,10 @@ class Edition:
         design = self.game.designs.get(view.design)
         if design is None or not 0 <= view.variant < len(design.variants):
             return None
-        draw = renderer.back if view.back else renderer.front
-        return draw(design, design.variants[view.variant])
+        variant = design.variants[view.variant]
+        if view.side == "blank":
+            return blank_card(renderer, design, variant).front
+        return (renderer.back if view.side == "back" else renderer.front)(design, variant)
 
 
 def read_edition(

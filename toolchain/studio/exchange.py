@@ -1,7 +1,7 @@
 """What the routes share in reading a request and wording an answer."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -32,7 +32,7 @@ def language_of(request: Request, game: Game) -> str:
     return wanted if wanted in game.languages else next(near, game.languages[0])
 
 
-def one_of(request: Request, name: str, choices: Mapping[str, Any]) -> str:
+def one_of(request: Request, name: str, choices: Collection[str]) -> str:
     """A parameter, by default the first of its choices."""
     value = request.query_params.get(name, next(iter(choices)))
     if value not in choices:

@@ -58,13 +58,16 @@ class FormRoutes:
 
     async def preview(self, request: Request) -> Response:
         game, language, filled = await self._posted(request, is_sketch=True)
+        missing = [q.label for q in filled.questions if q.required and q.key in filled.faults]
 
         def draw() -> dict[str, Any]:
             draft = self._desk.draft(game, filled)
             faces = [preview(draft, language, back, _PREVIEW_DPI) for back in (False, True)]
             return {
                 "faces": [base64.b64encode(png).decode() for png in faces if png],
-                "faults": describe_faults(game.folder, draft.diagnostics),
+                # The compiler would only say again, and less plainly, what is yet to be answered.
+                "missing": missing,
+                "faults": [] if missing else describe_faults(game.folder, draft.diagnostics),
                 "design": next((describe_design(game, d, language) for d in draft.designs), None),
             }
 

@@ -121,7 +121,7 @@ class LiveGame:
         while await self._saved.wait():
             self._saved.clear()
             paths, self._unread = self._unread, set()
-            art_changed |= any(p.suffix.lower() not in (*YAML_SUFFIXES, ".md") for p in paths)
+            art_changed |= any(map(_may_be_art, paths))
             await self._read(paths, keep_assets=not art_changed)
             art_changed &= self.is_stale
             check = asyncio.create_task(self._check())
@@ -161,6 +161,11 @@ class LiveGame:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
+
+
+def _may_be_art(path: Path) -> bool:
+    """Or a font. An editor's temporary file is gone already."""
+    return path.suffix.lower() not in (*YAML_SUFFIXES, ".md") and os.path.lexists(path)
 
 
 def _crash(error: Exception) -> Diagnostic:

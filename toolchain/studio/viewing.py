@@ -13,7 +13,7 @@ from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.render.fonts import REGULAR, Fonts
 from toolchain.studio.describe import describe_faults, describe_game
-from toolchain.studio.edition import View
+from toolchain.studio.edition import SIDES, View
 from toolchain.studio.exchange import (
     edition_of,
     json_response,
@@ -26,7 +26,8 @@ from toolchain.studio.exchange import (
 _PIXELS = {"small": 520, "large": 1100, "board": 3000}
 _PATIENCE_SECONDS = 25
 _RULEBOOK_POLICY = (
-    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'"
+    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
+    "frame-ancestors 'self'"
 )
 
 
@@ -57,9 +58,9 @@ async def news(request: Request) -> Response:
 
 async def face(request: Request) -> Response:
     named = request.path_params
-    is_back = one_of(request, "side", {"front": False, "back": True}) == "back"
+    side = one_of(request, "side", SIDES)
     language = language_of(request, edition_of(request).game)
-    view = View(language, named.get("id", ""), named.get("variant", 0), is_back)
+    view = View(language, named.get("id", ""), named.get("variant", 0), side)
     png = await live_game(request).picture(view, _PIXELS[one_of(request, "size", _PIXELS)])
     if png is None:
         raise HTTPException(404, "There is no such face.")
