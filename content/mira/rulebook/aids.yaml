@@ -1,4 +1,4 @@
-# Player aids and the host's script. Their numbers come from the rules.
+# Player aids and the host's script.
 decks:
   aids: {zh: 提示卡, en: Player aids}
 
@@ -15,64 +15,100 @@ aids:
     name: {zh: 一天, en: The day}
     text:
       zh: |-
-        :daybreak: **黎明**　宣布午夜的结果，揭示事件。抽{dawn_draws}张牌，依次发言，共同讨论。
+        :daybreak: **黎明**　宣布午夜的结果，揭示事件。抽牌，依次发言，共同讨论。
+
         :noon: **正午**　三选一：打出白卡；**工作**（弃任意一张牌，获得1张【勤劳】）；**组建**（把任意一张牌放在面前）。也可以不行动。
-        :nightfall: **黄昏**　揭示事件。抽{dusk_draws}张牌，可以弃牌，依次发言，共同讨论。
+
+        :nightfall: **黄昏**　揭示事件。抽牌，可以弃牌，依次发言，共同讨论。
+
         :midnight: **午夜**　秘密打出一张黑卡。教主可改为用任意一张牌**邀人入教**。
+
         **不占行动**　发动场地（正午）；开启时代（正午或午夜）。
+
         **状态**　有一张即生效；满三张时除去三张，触发效果。
       en: |-
-        :daybreak: **Dawn.** The night’s results, then an event. Draw {dawn_draws}, speak in turn, discuss.
+        :daybreak: **Dawn.** The night’s results, then an event. Draw, speak in turn, discuss.
+
         :noon: **Noon.** Pass, or do one: play a white card; **work** (discard any card to gain 1 Diligent); **build** (lay any card before you).
-        :nightfall: **Dusk.** An event. Draw {dusk_draws}, discard if you like, speak in turn, discuss.
+
+        :nightfall: **Dusk.** An event. Draw, discard if you like, speak in turn, discuss.
+
         :midnight: **Midnight.** Secretly play a black card. A leader may instead spend any card to **invite**.
+
         **Free.** Activate your venue (noon). Open an era (noon or midnight).
+
         **Statuses** hold from one card. At three, remove three and do what they say.
     back_name: {zh: 如何获胜, en: How to win}
     back_text:
       zh: |-
         你需要加入教派，并完成**两个任务**，其中之一须在对应的时代中达成。
+
         **独行之路**　完成职业任务，开启个人时代，再在其中达成教派任务。
+
         **信仰之路**　完成教派任务，开启教派时代，再在其中达成职业任务。
+
         **神临**　集满三张【神临】，直接获胜。
+
         **发动场地**　场地牌满足职业所需时，在正午移除三张【勤劳】。
+
         **当心**　活着的玩家全部感染【污浊】，则无人获胜。
       en: |-
         Join a sect, and complete **both tasks**, one of them inside the right era.
+
         **Your own path.** Complete your personal task, open your era, then meet your sect’s task.
+
         **The path of faith.** Complete your sect’s task, open its era, then meet your personal task.
+
         **Incarnation.** Three Incarnate win at once.
+
         **Your venue.** Build what your profession needs, then remove three Diligent at noon.
+
         **Beware.** If every living player is Tainted, nobody wins.
 
   - id: host_aid
     name: {zh: 主持人：白天, en: "Host: the day"}
     text:
       zh: |-
-        :daybreak: **“天亮了，请睁眼。”**撤下旧事件。宣布污浊、神启事件的次数和公开的变化。可揭示事件。每人抽{dawn_draws}张。黎明效果。依次发言，讨论。
+        :daybreak: **“天亮了，请睁眼。”**撤下旧事件。宣布污浊、神启事件的次数和公开的变化。可揭示事件。每人抽牌。黎明效果。依次发言，讨论。
+
         :noon: **“正午已到。”**按序号各行动一次，随即结算。
-        :nightfall: **“黄昏降临。”**撤下旧事件。可揭示事件。每人抽{dusk_draws}张。黄昏效果。黄昏技能与弃牌。依次发言，讨论。
+
+        :nightfall: **“黄昏降临。”**撤下旧事件。可揭示事件。每人抽牌。黄昏效果。黄昏技能与弃牌。依次发言，讨论。
+
         **每个阶段结束时**　移动计时标记，检查任务，检查胜利。
       en: |-
-        :daybreak: **“Day breaks. Open your eyes.”** End the event. Announce omens and public changes. You may reveal an event. All draw {dawn_draws}. Dawn effects. Speeches, discussion.
+        :daybreak: **“Day breaks. Open your eyes.”** End the event. Announce Taint and Revelation events, then changes by seat. You may reveal an event. All draw. Dawn effects. Speeches, discussion.
+
         :noon: **“It is noon.”** One action each, by seat, resolved at once.
-        :nightfall: **“Dusk falls.”** End the event. You may reveal one. All draw {dusk_draws}. Dusk effects. Skills and discards. Speeches, discussion.
+
+        :nightfall: **“Dusk falls.”** End the event. You may reveal one. All draw. Dusk effects. Skills and discards. Speeches, discussion.
+
         **As each phase ends:** move timers, check tasks, check for winners.
     back_name: {zh: 主持人：午夜, en: "Host: the night"}
     back_text:
       zh: |-
         :midnight: **“午夜已至，请闭眼。”**
+
         **1**　仅第一夜：逐一唤醒所有人，教主选择教派。
+
         **2**　按序号唤醒每名在场玩家：出示任务标记，处理【明瞳】，记下时代、黑卡或入教，以及目标。
+
         **3**　记下污浊卡、神启卡各有几张。
+
         **4**　按序号结算：先时代，后卡牌。已不合法的牌作废。唤醒被邀请者，再把答复告诉教主。
+
         **5**　移动计时标记，检查任务，检查胜利。
       en: |-
         :midnight: **“It is midnight. Close your eyes.”**
+
         **1** First night only: wake everyone in turn; leaders choose sects.
+
         **2** Wake each player by seat. Show task markers, allow looks, and note any era, black card or invitation, and its target.
+
         **3** Count Taint and Revelation cards.
+
         **4** Resolve by seat, era before card. A play that has become illegal is spent. Wake each guest, then tell the leader.
+
         **5** Timers, tasks, winners.
 
 layouts:
@@ -83,7 +119,7 @@ layouts:
     elements:
       - {text: "{title}", box: [5, 3.5, 100% - 10, 10], font_size: 14, bold: true, color: gold tint 45%, align: center, valign: middle}
       - {shape: rect, box: [3, 15, 100% - 6, 100% - 18], radius: 2.5, fill: parchment, stroke: gold, line_width: 0.5}
-      - {paragraphs: ["{lines}"], box: [5.5, 17.5, 100% - 11, 100% - 23], font_size: 9.5, gap: 0.8, color: ink, valign: middle}
+      - {text: "{lines}", box: [5.5, 17.5, 100% - 11, 100% - 23], font_size: 10.5, line_height: 1.22, color: ink, valign: middle}
   aid_back:
     extends: aid
     vars: {title: "{back_name}", lines: "{back_text}"}

@@ -57,6 +57,7 @@ def test_a_shipped_rulebook_lists_every_design_and_has_no_warning(game, cards, r
         played = [design for design in designs if design["executable"]]
         anchors, printed = set(book.web.values("id")), book.pdf.text()
         assert len(played) > 60
+        assert "{" not in printed + Pdf(book.folder / "cards.pdf").text()
         assert [d["id"] for d in played if f"card.{d['id']}" not in anchors] == []
         assert [d["id"] for d in played if "".join(d["text"].split()) not in printed] == []
         assert {link[1:] for link in book.web.values("href") if link[0] == "#"} <= anchors

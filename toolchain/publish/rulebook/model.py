@@ -78,6 +78,8 @@ class Table:
     head: tuple[Inline, ...]
     rows: tuple[tuple[Inline, ...], ...]
     aligns: tuple[str, ...]
+    wide: bool = False
+    """In print it spans the page, however little it holds."""
 
     @property
     def is_form(self) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from toolchain.diagnostics import Span
@@ -109,7 +110,7 @@ def reference(context: Context, designs: Sequence[Design], span: Span) -> Table:
         if field.type in _IN_COLUMNS and field not in varying
         for column in _columns(context, designs, field)
     ]
-    return _table(
+    table = _table(
         span,
         [
             (words["name"], "left", [_name(context, design) for design in designs]),
@@ -118,6 +119,7 @@ def reference(context: Context, designs: Sequence[Design], span: Span) -> Table:
             (words["count"], "right", [_copies(context, design, varying) for design in designs]),
         ],
     )
+    return replace(table, wide=True)
 
 
 def _columns(context: Context, designs: Sequence[Design], field: Field) -> list[_Column]:
@@ -222,7 +224,7 @@ def site_kinds(context: Context, span: Span) -> Table:
     board, words, lang = game_map(context), context.words, context.lang
     counts, kinds = Counter(site.kind for site in board.sites.values()), board.kinds.values()
     names = [(*_icon(context, k.symbol, k.color), *marked(k.name[lang], True)) for k in kinds]
-    return _table(
+    table = _table(
         span,
         [
             (words["site"], "left", names),
@@ -230,6 +232,7 @@ def site_kinds(context: Context, span: Span) -> Table:
             (words["count"], "right", [(Run(str(counts[kind.id])),) for kind in kinds]),
         ],
     )
+    return replace(table, wide=True)
 
 
 def sites(context: Context, span: Span) -> Table:

@@ -67,7 +67,7 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
         "contents": "\n".join(contents),
         "body": writer.body(book.blocks),
     }
-    fonts = font_rules(renderer, "".join(parts.values()) + "•")
+    fonts = font_rules(renderer.assets.fonts, renderer.lang, "".join(parts.values()) + "•")
     page = Template((folder / "page.html").read_text("utf-8")).substitute(parts, fonts=fonts)
     return writer.with_pictures(page).encode()
 

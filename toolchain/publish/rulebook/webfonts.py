@@ -6,15 +6,14 @@ import io
 import uharfbuzz as hb
 from fontTools.ttLib import TTFont
 
-from toolchain.render.fonts import BOLD, REGULAR, Typeface
-from toolchain.render.renderer import Renderer
+from toolchain.render.fonts import BOLD, REGULAR, Fonts, Typeface
 
 
-def font_rules(renderer: Renderer, text: str) -> str:
-    """CSS for the characters of `text`, and no others."""
+def font_rules(fonts: Fonts, lang: str, text: str) -> str:
+    """CSS that defines the family `Rulebook` for the characters of `text`, and no others."""
     covered: dict[Typeface, list[int]] = {}
     for weight in (REGULAR, BOLD):
-        chain = renderer.assets.fonts.chain("body", weight, False, renderer.lang)
+        chain = fonts.chain("body", weight, False, lang)
         for character in sorted(set(text) - {"\n"}):
             opened = (open_typeface() for open_typeface in chain)
             typeface = next((each for each in opened if each.glyph(character)), None)

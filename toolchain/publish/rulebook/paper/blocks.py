@@ -36,11 +36,13 @@ from toolchain.render.geometry import Box, Matrix
 
 _SPACE = 2.0
 _PICTURE_GAP = 3.5
-_ONE_PIECE = 70.0
+_ONE_PIECE = 165.0
 """A note up to this height is not split."""
 _HEADINGS = {1: (17.0, 9.0), 2: (11.5, 5.0), 3: (9.8, 3.4)}
 """The size in points, and the space above."""
-_COMPACT = 8.6
+_COMPACT = (8.6, 8.0)
+_SURELY_FITS = 0.92
+"""Of a page. A one-page section that is longer is set in compact type."""
 _LEAD_IN = 400
 _FEW_ROWS = 12
 
@@ -57,8 +59,11 @@ class BlockSetter:
     def body(self, blocks: Sequence[Block]) -> list[Slice]:
         slices = []
         for own_page, section in sections(blocks):
-            style = self._press.body(_COMPACT) if own_page else self._press.body()
-            made = list(self._section(section, style, own_page))
+            for style in (self._press.body(), *map(self._press.body, _COMPACT)):
+                made = list(self._section(section, style, own_page))
+                depth = sum(height_of([part]) / (1 if part.wide else 2) for part in made)
+                if not own_page or depth <= _SURELY_FITS * self._press.area.height:
+                    break
             slices += [*(replace(first, new_page=True) for first in made[:1]), *made[1:]]
         return slices
 
@@ -91,7 +96,9 @@ class BlockSetter:
             return sum(picture.width for picture in block.pictures) > self._press.column * 1.5
         if isinstance(block, Table):
             with suppress(DrawError):  # Setting it reports the fault.
-                return block.is_form or (not own_page and is_crowded(self._press, block))
+                return (
+                    block.wide or block.is_form or (not own_page and is_crowded(self._press, block))
+                )
         return isinstance(block, Heading) and block.level == 1
 
     def _block(self, block: Block, width: float, style: Style) -> list[Slice]:
@@ -139,11 +146,13 @@ class BlockSetter:
         ]
         indent = max(self._lines.extent(mark, marking)[1] for mark in marks) + 1.9
         slices = []
-        for mark, blocks in zip(marks, items.items, strict=True):
+        for index, (mark, blocks) in enumerate(zip(marks, items.items, strict=True)):
             lines = [line.moved(indent) for line in self._within(blocks, width - indent, style)]
             first = lines[0] if lines else Slice(0)
             first = overlaid([first, *self._lines.set(mark, indent - 1.6, marking)])
             slices += [replace(first, before=0.09 * style.size), *lines[1:]]
+            if index in (0, len(marks) - 2) and len(marks) > 1 and len(lines) < 3:
+                slices[-1] = replace(slices[-1], keep=True)  # No short item is left by itself.
         return slices
 
     def _panel(self, panel: Panel, width: float, style: Style) -> list[Slice]:
@@ -188,9 +197,9 @@ class BlockSetter:
 
 
 def _introduces(block: Block, following: Sequence[Block], made: Sequence[Slice]) -> bool:
-    """A short paragraph stays with the list or table after it."""
+    """A short paragraph stays with the list, table or example after it."""
     short = isinstance(block, Prose) and 0 < len(made) <= 3
-    return short and any(isinstance(each, Items | Table) for each in following)
+    return short and any(isinstance(each, Items | Table | Panel) for each in following)
 
 
 def _centred(row: Sequence[tuple[Slice, float]], width: float) -> Slice:

@@ -39,7 +39,7 @@ class Press:
     def tint(self) -> Color:
         return WHITE if self.low_ink else self.book.color.mixed(WHITE, 0.92)
 
-    def body(self, size: float = 9.5) -> Style:
+    def body(self, size: float = 9.2) -> Style:
         return Style(size, 1.55 if self.renderer.lang.startswith(_AIRY) else 1.4)
 
     def fill(self, box: Box, color: Color, radius: float = 0) -> str:
