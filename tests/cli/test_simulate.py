@@ -142,6 +142,15 @@ def test_a_deck_without_rules_cannot_be_simulated(cards, write_game):
     assert "no rules to play" in result.stderr
 
 
+@pytest.mark.skipif(os.name != "posix", reason="makes a link")
+def test_a_games_own_link_does_not_take_the_report_elsewhere(cards, write_game, tmp_path):
+    folder = write_game(toy.files())
+    (tmp_path / "elsewhere").mkdir()
+    (folder / "build").symlink_to(tmp_path / "elsewhere")
+    assert cards("simulate", folder, "--games", 1, "--out", folder / "build").exit_code == 1
+    assert not list((tmp_path / "elsewhere").iterdir())
+
+
 @pytest.mark.skipif(os.name != "posix", reason="signals a process group")
 def test_ctrl_c_reports_the_games_that_finished(write_game, tmp_path):
     command = [sys.executable, "-c", "from toolchain.cli.main import main; main()", "simulate"]

@@ -14,6 +14,7 @@ import click
 
 from toolchain.cli import tables
 from toolchain.cli.display import printable, shown_path, width
+from toolchain.cli.games import check_output
 from toolchain.cli.tables import Playable
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.engine import SavedGame
@@ -89,8 +90,7 @@ def simulate(
         language = tables.table_language(playable.rules, language)
         settled = tables.parse_options(playable.rules, (*options, *own))
         versions.append(Version(playable.rules, Setup(bots, settled, check, budget)))
-    folder = out / Path(versions[0].rules.table["game"]).name / "simulations"
-    folder.mkdir(parents=True, exist_ok=True)  # Now, so that no long run ends with nowhere to go.
+    folder = _output_folder(playables[0], out)
 
     simulation = Simulation(versions, games, seed)
     _run(simulation, workers or os.cpu_count() or 1)
@@ -104,6 +104,16 @@ def simulate(
         raise ContentError(*faults)
     if summary["interrupted"]:
         raise KeyboardInterrupt
+
+
+def _output_folder(playable: Playable, out: Path) -> Path:
+    """Made before any game is played, so that no long run ends with nowhere to go."""
+    if playable.game:
+        check_output(playable.game.folder, out)
+    name = Path(playable.rules.table["game"]).name  # A rules table can claim any name.
+    folder = out / ("game" if name == ".." else name) / "simulations"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
 
 
 def _bots(written: str, players: int | None, playables: Sequence[Playable]) -> tuple[str, ...]:
