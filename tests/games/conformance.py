@@ -59,6 +59,23 @@ def conform(rules, players, seed, bot="random", probe_every=PROBE_EVERY):
     return saved
 
 
+def sweep(rules, players, seed):
+    """Plays one random game under the cheap checks alone, so that thousands can be played."""
+    random, ledger = Random(seed), Ledger(rules.table)
+    state, made = rules.start(players, seed, log=False, trace=True), 0
+    while state.chooser:
+        check_not_endless(made := made + 1)
+        if random.random() < 0.1:
+            broken = state.broken_invariants()
+            assert not broken, f"these do not hold: {broken}"
+        if random.random() < 0.01:
+            ledger.follow(state.take_events())
+            check_view(rules.table, state, random.randint(0, players), ledger)
+        state.apply(random.randrange(state.choice_count))
+    ledger.follow(state.take_events())
+    assert state.outcome.ending in rules.table["endings"]
+
+
 def probe(rules, state, ledger, random):
     check_labels(rules.table, state)
     check_nothing_changes(state, random)

@@ -4,16 +4,16 @@ import os
 
 import pytest
 
-from tests.games.conformance import conform, everything
+from tests.games.conformance import conform, everything, sweep
 from toolchain.engine import SavedGame
 
-GAMES = int(os.environ.get("CONFORMANCE_GAMES", "2"))
+GAMES = int(os.environ.get("CONFORMANCE_GAMES", "3"))
 
 
 def test_random_games_conform(folder, rules_in, players):
     for seed in range(GAMES):
         try:
-            conform(rules_in(folder), players, seed)
+            (conform if seed % 100 < 2 else sweep)(rules_in(folder), players, seed)
         except Exception as error:
             error.add_note(f"with the seed {seed}")
             raise
