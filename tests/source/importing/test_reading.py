@@ -111,6 +111,12 @@ def test_a_list_without_a_header(run_import):
     assert (outcome.game.languages, outcome.game.designs["分卡"].fields["cost"]) == (("zh",), 3)
 
 
+def test_a_column_of_pictures_without_a_header_is_the_art(run_import, tmp_path):
+    (tmp_path / "fox.png").write_bytes(b"")
+    outcome = run_import("Fox,Run.,fox.png\nOwl,Look.,\n")
+    assert outcome.game.designs["fox"].fields["art"].name == "fox.png"
+
+
 def test_a_list_of_sentences_is_not_cut_at_commas(run_import):
     lines = ["Well, _____ again?", "No, thanks.", '"Hello" is all.']
     assert [text for _, text, _ in run_import("\n".join(lines)).rows] == lines

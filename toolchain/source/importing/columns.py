@@ -157,7 +157,12 @@ def _recognise(
 def _guess(
     columns: list[Column], cells: Sequence[Sequence[str]], height: int, options: Options
 ) -> None:
-    """Finds the name and the text by their look. A quantity is never guessed."""
+    """Finds the name, the text and the pictures by their look. A quantity is never guessed."""
+    if "art" not in {*options.roles, *(column.role for column in columns)}:
+        for column in (column for column in columns if not (column.role or column.header)):
+            if (found := cells[column.index]) and all(map(PICTURE.fullmatch, found)):
+                columns[column.index] = replace(column, role="art", is_guess=True)
+                break
     open_roles = {"name", "text"} - {column.role for column in columns} - set(options.roles)
     lengths = {
         column.index: fmean(len(cell.encode()) for cell in found)

@@ -4,6 +4,7 @@ A spreadsheet stores `51%` as 0.51, and `007` or `+1` as a bare number with a fo
 reader gives only the number, so such cells are rewritten as text before it reads them.
 """
 
+import io
 import re
 from html import escape, unescape
 
@@ -19,7 +20,11 @@ _NUMBER_CELL = re.compile(
 )
 _ODS_SHOWN = re.compile(
     rb'office:value-type="(?:percentage|currency)"(?: office:currency="\w+")? office:value="[^"]*"'
+    rb'|office:value-type="float" office:value="[^"]*"'
+    rb"(?=[^<>]*><text:p>(?:\+|0\d|\d+\.\d?0<|[\d.]+ ?[^\d\s.,'E&<\xc2\xe2]|[A-Za-z\xe4-\xe9]))"
 )
+Shown = dict[tuple[int, int], str]
+"""The text of formatted numbers, by row and column."""
 
 
 def number_formats(styles: bytes) -> dict[int, re.Match[str]]:
@@ -30,7 +35,11 @@ def number_formats(styles: bytes) -> dict[int, re.Match[str]]:
         codes[_attribute(tag, "numFmtId")] = _attribute(tag, "formatCode").partition(";")[0]
     section = _STYLES.search(text)
     used = [_attribute(tag, "numFmtId") for tag in _STYLE.findall(section[0] if section else "")]
-    parts = {index: _CODE.fullmatch(codes.get(key, "")) for index, key in enumerate(used)}
+    return _showing_more([codes.get(key, "") for key in used])
+
+
+def _showing_more(codes: list[str]) -> dict[int, re.Match[str]]:
+    parts = dict(enumerate(map(_CODE.fullmatch, codes)))
     return {index: match for index, match in parts.items() if match and match[0] != "0"}
 
 
@@ -43,15 +52,39 @@ def xlsx_as_shown(sheet: bytes, formats: dict[int, re.Match[str]]) -> bytes:
     def rewrite(cell: re.Match[bytes]) -> bytes:
         if int(cell[2]) not in formats or not float(cell[3]):  # Zero may have a format of its own.
             return cell[0]
-        before, zeros, decimals, percent, after = formats[int(cell[2])].groups("")
-        value = float(cell[3]) * (100 if percent else 1)
-        whole, point, rest = f"{value:.{len(decimals)}f}".partition(".")
-        shown = re.sub(
-            r'["\\]', "", f"{before}{whole.zfill(len(zeros))}{point}{rest}{percent}{after}"
-        )
+        shown = _formatted(float(cell[3]), formats[int(cell[2])])
         return b'<c r="%b" t="inlineStr"><is><t>%b</t></is></c>' % (cell[1], escape(shown).encode())
 
     return _NUMBER_CELL.sub(rewrite, sheet) if formats else sheet
+
+
+def _formatted(number: float, code: re.Match[str]) -> str:
+    before, zeros, decimals, percent, after = code.groups("")
+    whole, point, rest = f"{number * (100 if percent else 1):.{len(decimals)}f}".partition(".")
+    return re.sub(r'["\\]', "", f"{before}{whole.zfill(len(zeros))}{point}{rest}{percent}{after}")
+
+
+def xls_as_shown(data: bytes) -> dict[str, Shown]:
+    """By sheet. XLS is binary, so a reader that knows its formats gives these cells apart."""
+    import xlrd
+
+    try:
+        book = xlrd.open_workbook(
+            file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+        )
+        codes = [book.format_map[style.format_key].format_str or "" for style in book.xf_list]
+    except Exception as error:  # xlrd lets every kind of error through on a damaged file.
+        raise ValueError(error) from None
+    formats = _showing_more([code.partition(";")[0] for code in codes])
+    return {
+        sheet.name: {
+            (top, left): _formatted(cell.value, formats[cell.xf_index])
+            for top, cells in enumerate(sheet.get_rows())
+            for left, cell in enumerate(cells)
+            if cell.ctype == xlrd.XL_CELL_NUMBER and cell.value > 0 and cell.xf_index in formats
+        }
+        for sheet in book.sheets()
+    }
 
 
 def ods_as_shown(content: bytes) -> bytes:

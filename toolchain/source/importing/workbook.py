@@ -5,6 +5,7 @@ import io
 import re
 import zipfile
 import zlib
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,21 @@ from python_calamine import (
     CellError,
     MergedCellsNotSupported,
     PasswordError,
+    SheetMetadata,
     SheetTypeEnum,
     SheetVisibleEnum,
 )
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.source import limits
-from toolchain.source.importing.formats import number_formats, ods_as_shown, xlsx_as_shown
+from toolchain.source.importing.formats import (
+    Shown,
+    number_formats,
+    ods_as_shown,
+    xls_as_shown,
+    xlsx_as_shown,
+)
+from toolchain.source.importing.ods import Merged, survey
 from toolchain.source.importing.table import (
     Row,
     Table,
@@ -34,20 +43,18 @@ _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})([0-9]{1,9})"[^>
 _UNCOMPUTED = re.compile(
     rb'<c r="([A-Z]+[0-9]+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
-_ODS_TAG = re.compile(rb"<table:(?:covered-)?(table|table-row|table-cell)(?![-\w])([^<>]*)>")
-_ODS_REPEATED = re.compile(rb"-repeated=.([0-9]{1,20})")
 _STYLES = "xl/styles.xml"
 _RESAVE = "open it in a spreadsheet program and save it again"
 
 
 def read_workbook(data: bytes, file: Path) -> list[Table]:
     try:
-        if data.startswith(SIGNATURES[0]):
-            data = _prepared(data, file)
+        data, merged = _prepared(data, file) if data.startswith(SIGNATURES[0]) else (data, [])
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        shown = xls_as_shown(data) if data.startswith(SIGNATURES[1]) else {}
         return [
-            _table(book, sheet.name, sheet.visible != SheetVisibleEnum.Visible, file)
-            for sheet in book.sheets_metadata
+            _table(book, sheet, ranges, shown.get(sheet.name, {}), file)
+            for sheet, ranges in zip(book.sheets_metadata, chain(merged, repeat([])), strict=False)
             if sheet.typ == SheetTypeEnum.WorkSheet
         ]
     except PasswordError:
@@ -64,9 +71,10 @@ def read_workbook(data: bytes, file: Path) -> list[Table]:
         raise unreadable(file, "the file is damaged, or is no workbook", _RESAVE) from None
 
 
-def _prepared(data: bytes, file: Path) -> bytes:
-    """The archive with its numbers as they are shown, once it is known to be safe to read."""
-    result = io.BytesIO()
+def _prepared(data: bytes, file: Path) -> tuple[bytes, list[Merged]]:
+    """The archive with its numbers as they are shown, once it is known to be safe to read; and
+    for ODS, each sheet's merged cells."""
+    result, merged = io.BytesIO(), []
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(result, "w") as copy:
         if sum(member.file_size for member in archive.infolist()) > limits.WORKBOOK_BYTES:
             message = f"the workbook unpacks to over the limit of {limits.WORKBOOK_BYTES >> 20} MB"
@@ -76,13 +84,13 @@ def _prepared(data: bytes, file: Path) -> bytes:
         for name in names:
             part = archive.read(name)
             if name == "content.xml":
-                _check_ods(part, file)
+                merged = survey(part, file)
                 part = ods_as_shown(part)
             elif name.lower().startswith("xl/worksheets/") and name.endswith(".xml"):
                 _check_sheet(part, file)
                 part = xlsx_as_shown(part, formats)
             copy.writestr(name, part)
-    return result.getvalue()
+    return result.getvalue(), merged
 
 
 def _check_sheet(sheet: bytes, file: Path) -> None:
@@ -95,37 +103,26 @@ def _check_sheet(sheet: bytes, file: Path) -> None:
         raise unreadable(file, message, _RESAVE)
 
 
-def _check_ods(content: bytes, file: Path) -> None:
-    """A few bytes of ODS can repeat a cell a billion times."""
-    row = column = width = 0
-    for name, attributes in _ODS_TAG.findall(content):
-        repeated = _ODS_REPEATED.search(attributes)
-        count = int(repeated[1]) if repeated else 1
-        if name == b"table":
-            row = width = 0
-        elif name == b"table-row":
-            row, column = row + count, 0
-        else:
-            column += count
-            if b"value" in attributes:
-                width = max(width, column)
-                check_size(row, width, file)
-
-
 def _width(letters: bytes) -> int:
     return sum((code - ord("A") + 1) * 26**power for power, code in enumerate(letters[::-1]))
 
 
-def _table(book: CalamineWorkbook, name: str, is_hidden: bool, file: Path) -> Table:
+def _table(
+    book: CalamineWorkbook, about: SheetMetadata, merged: Merged, shown: Shown, file: Path
+) -> Table:
+    name, is_hidden = about.name, about.visible != SheetVisibleEnum.Visible
     try:
         sheet = book.get_sheet_by_name(name, load_merged_cells=True)
         merged = sheet.merged_cell_ranges
-    except MergedCellsNotSupported:  # ODS does not tell.
-        sheet, merged = book.get_sheet_by_name(name, load_merged_cells=False), []
+    except MergedCellsNotSupported:  # ODS, whose ranges are in `merged` already.
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     height, width = sheet.end or (0, 0)
     check_size(height + 1, width + 1, file)
     values: Any = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     rows = [Row(number, list(map(_text, cells))) for number, cells in enumerate(values, 1)]
+    for (top, left), text in shown.items():
+        rows[top].cells[left] = text
+    check_size(sum(max(min(end[0], height) - start[0], 0) for start, end in merged), 1, file)
     for (top, left), (bottom, _) in merged:
         for row in rows[top + 1 : bottom + 1]:
             if left < len(row.cells) and any(row.cells):
