@@ -70,7 +70,7 @@ professions:
     icon: dagger
     color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
-    needs: {black: 2}
+    needs: {black: 1}
     task: venue_active(you) and quarter_have(wounded)
     venue: blind_alley
     era: age_of_shadows
@@ -89,7 +89,7 @@ professions:
     icon: vial
     color: verdigris
     flavor: {zh: 药与毒，只差一滴。, en: Cure and poison are one drop apart.}
-    needs: {white: 1, black: 1}
+    needs: {white: 2, black: 1}
     task: venue_active(you) and players_have(4, poisoned)
     venue: fuming_laboratory
     era: age_of_quicksilver
@@ -106,7 +106,7 @@ professions:
     color: amber
     flavor: {zh: 末日也是一门生意。, en: The end of the world is good for trade.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and holds_cards(you, 12)
+    task: venue_active(you) and holds_cards(you, 11)
     venue: grand_bazaar
     era: age_of_gold
     rules:
@@ -140,7 +140,7 @@ professions:
     color: crimson
     flavor: {zh: 无罪，只是还没审到。, en: The innocent have simply not been asked yet.}
     needs: {white: 1, black: 1}
-    task: venue_active(you) and quarter_have(guilty)
+    task: venue_active(you) and third_have(guilty)
     venue: tribunal
     era: age_of_law
     rules:

@@ -75,9 +75,9 @@ verbs:
       - {begin: dusk}
       - change_event
       - {each: game.present, as: who, do: [{draw: dusk_draws(who), who: who}]}
-      - nightfall
+      - {together: once, do: [nightfall]}
       - settle
-      - {each: game.present, as: who, do: [{evening: who}, settle]}
+      - {together: game.present, as: who, do: [{evening: who}, settle]}
       - {together: game.present, as: who, do: [{dusk_turn: who}]}
       - speeches
       - end_phase
@@ -98,7 +98,7 @@ verbs:
     do:
       - {put: event, in: current_event}
       - tell: {zh: "主持人揭示事件{event}。", en: "The host reveals the event {event}."}
-      - {resolve: event, by: none}
+      - {together: once, do: [{resolve: event, by: none}]}
       - settle
 
   # After the draws come the rules for the whole table, then each player's own.
@@ -158,6 +158,9 @@ verbs:
         do: [{offer: dusk, by: who}, settle]
 
 terms:
+  # For `together`, which asks even those who cannot pay, so that a small hand does not show.
+  once:
+    is: take(players, 1)
   during:
     args: {phase: phase}
     is: game.phase == phase

@@ -92,7 +92,16 @@ verbs:
             do:
               - {put: card, in: discard_pile}
               - {tell: {zh: "你弃置了{card}。", en: "You discard {card}."}, to: who}
+            else: [find_hand_empty]
     says: &discards {zh: "{who}弃{count}张牌", en: "{who} {who|discards|discard} {count|a card|# cards}"}
+
+  # Asked like any discard, so that being passed over does not show an empty hand.
+  find_hand_empty:
+    args: {who: *you}
+    requires: who.alive
+    do:
+      - either: [{id: pass, label: {zh: 你没有手牌, en: You have no cards}, do: []}]
+        prompt: {zh: 弃置哪张牌？, en: Discard which card?}
 
   # A cost must be met in full.
   pay:

@@ -1,20 +1,29 @@
 # The conditions that tasks are made of. A host can check each from the table as it stands.
 terms:
+  holders:
+    args: {status: status}
+    is: len([p for p in game.living if p.stacks[status]])
   someone_has:
     args: {status: status}
     is: any([p.stacks[status] for p in game.living])
     says: {zh: "有玩家处于{status}状态", en: "a player is {status}"}
   players_have:
     args: {count: number, status: status}
-    is: len([p for p in game.living if p.stacks[status]]) >= count
+    is: holders(status) >= count
     says: {zh: "至少{count}名玩家有{status}", en: "at least {count} players are {status}"}
   # For a status that spreads by itself, so that a big table does not do the task unaided.
   quarter_have:
     args: {status: status}
-    is: 4 * len([p for p in game.living if p.stacks[status]]) >= len(game.living)
+    is: 4 * holders(status) >= len(game.living)
     says:
       zh: "至少四分之一的存活玩家有{status}"
       en: "at least a quarter of the living players are {status}"
+  third_have:
+    args: {status: status}
+    is: 3 * holders(status) >= len(game.living)
+    says:
+      zh: "至少三分之一的存活玩家有{status}"
+      en: "at least a third of the living players are {status}"
   blessed_with:
     args: {who: player, count: number}
     is: len(who.blessings) >= count

@@ -93,9 +93,6 @@ terms:
       max(2 * min(who.stacks[wounded], 1), 4 * who.stacks[favoured]) if role == knight else
       who.stacks[lucky] + min(len(who.built), 3) if role == gambler else
       0
-  holders:
-    args: {status: status}
-    is: len([p for p in game.living if p.stacks[status]])
 
   sect_progress:
     args: {who: player}

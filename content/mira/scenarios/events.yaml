@@ -89,7 +89,7 @@ scenarios:
     then:
       - not has(p1, guilty) and not has(p2, guilty)
 
-  - name: Great Works turn two cards into Diligent
+  - name: Great Works turn two cards into Diligent, and ask even those who cannot pay
     given:
       - sit_down
       - {draw: 2, who: p1}
@@ -97,6 +97,9 @@ scenarios:
     when: [{reveal_event: great_works}]
     choices:
       - p1: "yes"
+      - refused: {p2: "yes"}
+      - p2: "no"
+    otherwise: [groundwork, "no"]
     then:
       - has(p1, diligent) and not p1.hand and not has(p2, diligent) and not choosing
 
@@ -107,15 +110,20 @@ scenarios:
       - {lay: 2, colour: white, who: p2}
       - {lay: 2, colour: white, who: p4}
     when: [{reveal_event: earthquake}]
+    otherwise: [groundwork]
     then:
       - len(p2.built) == 1 and len(p4.built) == 2
 
-  - name: The Tithe takes a card from each hand
+  - name: The Tithe takes a card from each hand, and asks even those who have none
     given:
       - sit_down
       - {draw: 2, who: p1}
       - {draw: 1, who: p2}
     when: [{reveal_event: tithe}]
+    choices:
+      - p1: groundwork
+      - p2: groundwork
+      - p3: pass
     then:
       - len(p1.hand) == 1 and not p2.hand
 
@@ -148,6 +156,7 @@ scenarios:
   - name: At the Carnival a card passes to the next seat
     given: [sit_down, {deal: grace, to: p6}]
     when: [{reveal_event: carnival}]
+    otherwise: [grace]
     then:
       - grace in p1.hand
 

@@ -27,7 +27,7 @@ scenarios:
       - {give: poisoned, to: p1}
       - {draw: 3, who: p1}
     when: [dusk]
-    otherwise: [pass]
+    otherwise: [pass, groundwork]
     then:
       - len(p1.hand) == 3 and p1.stacks[poisoned] == 1
 

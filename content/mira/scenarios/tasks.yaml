@@ -103,7 +103,7 @@ scenarios:
     given:
       - sit_down
       - {establish: merchant, who: p1}
-      - {draw: 11, who: p1}
+      - {draw: 10, who: p1}
       - end_phase
     when:
       - {pause: p1}

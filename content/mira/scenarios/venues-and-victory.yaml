@@ -63,7 +63,7 @@ scenarios:
       - p1: activate
     otherwise: [pass]
     then:
-      - len(actions) == 30 and len(p1.hand) == 2 and cast_out in p1.hand
+      - len(actions) == 30 and len(p1.hand) == 3 and cast_out in p1.hand
 
   - name: Death ends a venue but not a personal era
     given:

@@ -97,14 +97,19 @@ scenarios:
     then:
       - has(p2, inspired) and not has(p3, inspired)
 
-  - name: The Catacombs shelter those who pay
+  - name: The Catacombs shelter those who pay, and ask even those who cannot
     given:
       - sit_down
       - {establish: gravekeeper, who: p1}
+      - {give_each: weary, to: players}
       - {draw: 1, who: p2}
-    when: [nightfall]
+    options: {host_reveals_events: false}
+    when: [dusk]
     choices:
+      - refused: {p1: "yes"}
+      - p1: "no"
       - p2: "yes"
+      - p2: groundwork
     then:
       - has(p2, revived) and not p2.hand
 
