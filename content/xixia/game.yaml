@@ -57,11 +57,11 @@ types:
     name: {zh: 道具, en: Item}
     color: item
     reminder:
-      zh: 明置，至多一张，不占用物资。可触发一次，然后弃置。
-      en: Play face up, one at most. Park no supply. You may use it once, then discard it.
+      zh: 明置，至多{item_slots}张，不占用物资。可触发一次，然后弃置。
+      en: Play face up, {item_slots} at most. Park no supply. You may use it once, then discard it.
     optional: true
     on_fire: [{trigger: self, who: you}]
-    after_fire: [{put: self, in: discard}]
+    after_fire: [{clear_away: self}]
 
   - id: strategy
     name: {zh: 战略, en: Strategy}
@@ -76,22 +76,24 @@ types:
     color: stratagem
     tags: [parks]
     reminder:
-      zh: 占用1个物资暗置，至多两张。可翻开触发，然后获得1个物资并弃置。
-      en: Park 1 supply and set face down, two at most. You may spring it, then gain 1 supply and discard it.
+      zh: 占用1个物资暗置，至多{stratagem_slots}张。可翻开触发，然后获得{stratagem_reward}个物资并弃置。
+      en: >-
+        Park 1 supply and set face down, {stratagem_slots} at most. You may spring it, then gain
+        {stratagem_reward} supply and discard it.
     optional: true
     on_fire: [{trigger: self, who: you}]
-    after_fire: [{gain: 1, who: you}, {put: self, in: discard}]
+    after_fire: [{gain: stratagem_reward, who: you}, {clear_away: self}]
 
   - id: event
     name: {zh: 事件, en: Event}
     color: event
     reminder:
-      zh: 明置，至多一张，不占用物资。你的回合开始时计一轮，期满弃置。
-      en: Play face up, one at most. Park no supply. Count a round as your turn starts; discard it after the last.
+      zh: 明置，至多1张，不占用物资。你的回合开始时计一轮，期满弃置。
+      en: Play face up, 1 at most. Park no supply. Count a round as your turn starts; discard it after the last.
 
   - id: fragment
     name: {zh: 西夏志, en: Fragment}
     color: fragment
     reminder:
-      zh: 无法使用。集齐三张，在贺兰山完成祭祀即获胜。
-      en: Cannot be played. Hold all three and complete a ritual on Mount Helan to win.
+      zh: 无法使用。集齐{fragments_to_win}张，在贺兰山完成祭祀即获胜。
+      en: Cannot be played. Hold all {fragments_to_win} and complete a ritual on Mount Helan to win.

@@ -1,5 +1,6 @@
 # Real places of the Tangut state, with the crowded east drawn larger than the west.
-# From every start the three nearest capitals are 4, 5 and 6 steps away, and Mount Helan 5 or 6.
+# From every start the nearest capital is 5 steps away, the nearest three 17 to 19 in all, and
+# Mount Helan 6 to 8.
 #
 # The rules know a site only by its tags, so a new kind of site is a new mix of them:
 #   start        a player may begin here; no army enters
@@ -9,6 +10,7 @@
 #   arms         an action card at the start of its holder's turn
 #   capital      a reward at the start of its holder's turn, and counts towards conquest
 #   sacred       upkeep, no staying, and the place of the winning ritual
+#   three_players, four_players   a capital that is deserted when fewer play
 map:
   size: [420, 297]
   origin: edition
@@ -44,8 +46,10 @@ map:
       color: ink
       tags: [battlefield, stores, capital]
       text:
-        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。
-        en: Held by an army. Gain an army, a hero or {capital_supplies} supplies as your turn starts. Hold {capitals_to_win} to win.
+        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。西凉府限3人以上，黑水城限4人以上。
+        en: >-
+          Held by an army. Gain an army, a hero or {capital_supplies} supplies as your turn starts.
+          Hold {capitals_to_win} to win. Xiliang needs 3+ players, Khara-Khoto 4+.
     - id: mountain
       name: {zh: 贺兰山, en: Mount Helan}
       symbol: triangle
@@ -75,8 +79,8 @@ map:
     - id: yanan
       name: {zh: 延安, en: Yan’an}
       kind: start
-      at: [396, 262]
-      links: [longzhou]
+      at: [362, 274]
+      links: [hongzhou]
     - id: qinzhou
       name: {zh: 秦州, en: Qinzhou}
       kind: start
@@ -103,7 +107,7 @@ map:
       name: {zh: 肃州, en: Suzhou}
       kind: city
       at: [96, 106]
-      links: [ganzhou, heluochuan]
+      links: [ganzhou]
     - id: heluochuan
       name: {zh: 合罗川, en: Heluochuan}
       kind: city
@@ -113,17 +117,18 @@ map:
       name: {zh: 黑水城, en: Khara-Khoto}
       kind: capital
       at: [146, 52]
+      tags: [four_players]
       links: [baiting]
     - id: ganzhou
       name: {zh: 甘州, en: Ganzhou}
       kind: city
       at: [128, 134]
-      links: [baiting, shandan]
+      links: [shandan]
     - id: shandan
       name: {zh: 删丹, en: Shandan}
       kind: armoury
       at: [158, 150]
-      links: [renduoquan, xiliang]
+      links: [renduoquan]
     - id: baiting
       name: {zh: 白亭海, en: Baiting Lake}
       kind: city
@@ -133,6 +138,7 @@ map:
       name: {zh: 西凉府, en: Xiliang}
       kind: capital
       at: [184, 178]
+      tags: [three_players]
       links: [renduoquan, yingli]
     - id: renduoquan
       name: {zh: 仁多泉, en: Renduoquan}
@@ -143,7 +149,7 @@ map:
       name: {zh: 济桑, en: Jisang}
       kind: city
       at: [170, 210]
-      links: [zhuoluo, yingli]
+      links: [xiliang, yingli]
 
     # The southern marches
     - id: zhuoluo
@@ -155,22 +161,22 @@ map:
       name: {zh: 兰州, en: Lanzhou}
       kind: city
       at: [212, 256]
-      links: [tiandu, huizhou]
+      links: [huizhou]
     - id: huizhou
       name: {zh: 会州, en: Huizhou}
       kind: city
       at: [224, 226]
-      links: [mingsha, tiandu]
+      links: [jisang, mingsha]
     - id: tiandu
       name: {zh: 天都山, en: Tiandu}
       kind: armoury
       at: [256, 238]
-      links: [mingsha]
+      links: [xiaoguan]
     - id: xiaoguan
       name: {zh: 萧关, en: Xiao Pass}
       kind: city
       at: [290, 246]
-      links: [weizhou, hongzhou, mingsha]
+      links: [mingsha]
     - id: yingli
       name: {zh: 应理, en: Yingli}
       kind: city
@@ -201,7 +207,7 @@ map:
       name: {zh: 兴庆府, en: Xingqing}
       kind: capital
       at: [272, 142]
-      links: [keyimen, helan, dingzhou]
+      links: [helan, dingzhou]
     - id: helan
       name: {zh: 贺兰山, en: Mount Helan}
       kind: mountain
@@ -237,7 +243,7 @@ map:
       name: {zh: 胜州, en: Shengzhou}
       kind: city
       at: [378, 84]
-      links: [dijinze, mituodong]
+      links: [mituodong]
 
     # The Ordos and the Heng hills
     - id: dijinze
@@ -249,7 +255,7 @@ map:
       name: {zh: 弥陀洞, en: Mituodong}
       kind: armoury
       at: [382, 134]
-      links: [xiazhou, yinzhou]
+      links: [dijinze, yinzhou]
     - id: xiazhou
       name: {zh: 夏州, en: Xiazhou}
       kind: capital
@@ -269,15 +275,14 @@ map:
       name: {zh: 宥州, en: Youzhou}
       kind: city
       at: [350, 196]
-      links: [hongzhou]
     - id: hongzhou
       name: {zh: 洪州, en: Hongzhou}
-      kind: city
+      kind: armoury
       at: [328, 230]
       links: [longzhou]
     - id: longzhou
       name: {zh: 龙州, en: Longzhou}
-      kind: armoury
+      kind: city
       at: [368, 226]
 
   border:
@@ -327,5 +332,5 @@ map:
     - {shape: label, name: {zh: 西州回鹘, en: Uyghurs}, points: [[50, 24]]}
     - {shape: label, name: {zh: 漠北诸部, en: The Steppe}, points: [[186, 14]]}
     - {shape: label, name: {zh: 辽, en: Liao}, points: [[386, 10]]}
-    - {shape: label, name: {zh: 宋, en: Song}, points: [[366, 284]]}
+    - {shape: label, name: {zh: 宋, en: Song}, points: [[398, 284]]}
     - {shape: label, name: {zh: 吐蕃, en: Tibet}, points: [[134, 286]]}

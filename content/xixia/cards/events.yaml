@@ -5,20 +5,22 @@ cards:
     name: {zh: 庆历和议, en: The Qingli Treaty}
     type: event
     origin: edition
-    copies: 1
+    copies: 2
     icon: cup
+    tags: [rites]
     flavor:
       zh: 岁赐银绢，边境无事。
       en: Silver, silk and tea, and a quiet border.
     do: [{last_for: 1}]
     rules:
-      - {forbid: attack, who: any_player}
+      - {forbid: attack, who: you}
+      - {forbid: attack, who: another_player, defender: you}
 
   - id: silk_road
     name: {zh: 丝路商队, en: Silk Road Caravan}
     type: event
     origin: edition
-    copies: 2
+    copies: 1
     icon: camel
     flavor:
       zh: 过境之货，十取其一。
@@ -87,6 +89,7 @@ cards:
     origin: edition
     copies: 1
     icon: censer
+    tags: [rites]
     flavor:
       zh: 法鼓不绝，诸邪不侵。
       en: While his drum sounds, no omen dares appear.
@@ -94,6 +97,25 @@ cards:
     rules:
       - {forbid: break_ritual, who: you}
       - {forbid: upkeep, who: you}
+
+  - id: pilgrimage
+    name: {zh: 御驾朝山, en: Royal Pilgrimage}
+    type: event
+    origin: edition
+    copies: 4
+    icon: mountain
+    tags: [rites]
+    flavor:
+      zh: 贺兰山下，离宫数十里。
+      en: The whole court moves to the summer palace.
+    do:
+      - choose: your_army_inside
+        as: army
+        optional: true
+        do: [{climb: army}, {exhaust: army}]
+      - {last_for: 1}
+    rules:
+      - {forbid: attack, who: another_player, defender: you, if: keeping_vigil(you)}
 
   - id: mongol_raids
     name: {zh: 蒙古南侵, en: The Mongols Ride South}
@@ -115,7 +137,7 @@ cards:
     name: {zh: 纂修实录, en: The Veritable Records}
     type: event
     origin: edition
-    copies: 2
+    copies: 1
     icon: brush
     tags: [fragments]
     flavor:

@@ -34,7 +34,7 @@ cards:
     name: {zh: 冷锻甲, en: Cold-Forged Armour}
     type: item
     origin: edition
-    copies: 2
+    copies: 1
     icon: armour
     flavor:
       zh: 坚滑光莹，劲弩难入。
@@ -81,7 +81,7 @@ cards:
     name: {zh: 党项马, en: Tangut Horse}
     type: item
     origin: edition
-    copies: 2
+    copies: 1
     icon: horse
     flavor:
       zh: 朝发灵州，暮至夏州。
@@ -96,7 +96,7 @@ cards:
     name: {zh: 白骆驼, en: White Camel}
     type: item
     origin: edition
-    copies: 2
+    copies: 1
     icon: camel
     flavor:
       zh: 流沙千里，不饮而行。

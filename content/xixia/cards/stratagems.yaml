@@ -22,7 +22,7 @@ cards:
     name: {zh: 铁蒺藜, en: Caltrops}
     type: stratagem
     origin: edition
-    copies: 2
+    copies: 3
     icon: caltrop
     flavor:
       zh: 马不能前，人不敢进。
@@ -64,7 +64,7 @@ cards:
     name: {zh: 黑风骤起, en: Black Wind}
     type: stratagem
     origin: edition
-    copies: 2
+    copies: 1
     icon: wind
     flavor:
       zh: 飞沙蔽日，人马不相见。
@@ -73,7 +73,22 @@ cards:
       - after: enter
         who: another_player
         site: a_capital
-        do: [{drive_back: army}]
+        do: [{drive_back: army}, {exhaust: army}]
+
+  - id: loyalists_rise
+    name: {zh: 诸部勤王, en: The Loyalists Rise}
+    type: stratagem
+    origin: edition
+    copies: 5
+    icon: shield
+    flavor:
+      zh: 社稷将倾，诸部并起。
+      en: The clans will bear two crowns on one head, but not three.
+    rules:
+      - after: lose_battle
+        who: you
+        if: about_to_conquer(opponent)
+        do: [rout, {retire: self}]
 
   - id: ill_omen
     name: {zh: 炙勃焦, en: Scorched Bone}
@@ -87,13 +102,13 @@ cards:
     rules:
       - after: begin_ritual
         who: another_player
-        do: [{break_ritual: who}, {lose: 2, who: who}]
+        do: [{break_ritual: who}, {lose: 2, who: who}, {retire: self}]
 
   - id: mountain_bandits
     name: {zh: 山道劫书, en: Bandits on the Pass}
     type: stratagem
     origin: edition
-    copies: 2
+    copies: 1
     icon: mountain
     tags: [fragments]
     flavor:

@@ -5,7 +5,7 @@ cards:
     name: {zh: 青白盐, en: Blue-White Salt}
     type: strategy
     origin: edition
-    copies: 2
+    copies: 1
     icon: salt
     flavor:
       zh: 盐池之利，可当十万兵。
@@ -16,7 +16,7 @@ cards:
     name: {zh: 点集, en: Call to Arms}
     type: strategy
     origin: edition
-    copies: 2
+    copies: 1
     icon: banner
     flavor:
       zh: 银牌一出，诸部毕至。
@@ -27,7 +27,7 @@ cards:
     name: {zh: 榷场, en: Border Market}
     type: strategy
     origin: edition
-    copies: 2
+    copies: 1
     icon: scales
     flavor:
       zh: 以驼马易茶绢。
@@ -66,19 +66,19 @@ cards:
     name: {zh: 寻访残卷, en: Seek the Annals}
     type: strategy
     origin: edition
-    copies: 3
+    copies: 5
     icon: scroll
     tags: [fragments]
     flavor:
       zh: 辽宋金皆有史，独夏无之。
       en: Liao, Song and Jin each had a history. Xia had none.
-    do: [{sift: 10}]
+    do: [find_fragment]
 
   - id: movable_type
     name: {zh: 活字重印, en: Movable Type}
     type: strategy
     origin: edition
-    copies: 3
+    copies: 2
     icon: type
     tags: [fragments]
     flavor:
@@ -90,20 +90,32 @@ cards:
     name: {zh: 遣使索书, en: Demand the Book}
     type: strategy
     origin: edition
-    copies: 3
+    copies: 2
     icon: seal
-    tags: [fragments]
+    tags: [fragments, rites]
     flavor:
       zh: 献马七十匹，求书一部。
       en: The envoy brings horses, and an army behind them.
     target: another_player
     do: [{claim_fragment: target}, {draw: 1}]
 
+  - id: imperial_library
+    name: {zh: 诏求遗书, en: Edict for Lost Books}
+    type: strategy
+    origin: edition
+    copies: 4
+    icon: letter
+    tags: [fragments, rites]
+    flavor:
+      zh: 凡有片纸，悉送秘阁。
+      en: Every leaf in private hands is to be sent to the palace.
+    do: [gather_lone_fragments]
+
   - id: spy
     name: {zh: 细作, en: Spy}
     type: strategy
     origin: edition
-    copies: 2
+    copies: 1
     icon: eye
     tags: [fragments]
     flavor:
@@ -116,13 +128,13 @@ cards:
     name: {zh: 天狗食日, en: Eclipse}
     type: strategy
     origin: edition
-    copies: 2
+    copies: 1
     icon: eclipse
     flavor:
       zh: 卜者曰：不吉。
       en: The diviners send everyone home.
     target: worshipper
-    do: [{break_ritual: target}, {draw: 1}]
+    do: [{break_ritual: target}, {draw: 1}, {retire: self}]
 
   - id: sow_discord
     name: {zh: 反间计, en: Sow Discord}

@@ -50,8 +50,8 @@ tokens:
     color: green_camp
   - <<: *army
     id: purple_army
-    name: {zh: 紫凤军, en: Phoenix army}
-    icon: phoenix
+    name: {zh: 紫莲军, en: Lotus army}
+    icon: lotus
     color: purple_camp
   - <<: *army
     id: black_army
@@ -86,8 +86,8 @@ tokens:
     color: green_camp
   - <<: *flag
     id: purple_flag
-    name: {zh: 紫凤旗, en: Phoenix flag}
-    icon: phoenix
+    name: {zh: 紫莲旗, en: Lotus flag}
+    icon: lotus
     color: purple_camp
   - <<: *flag
     id: black_flag
@@ -154,8 +154,8 @@ mats:
     color: green_camp
   - <<: *mat
     id: purple_mat
-    name: {zh: 紫凤军帐, en: Purple Phoenix Camp}
-    icon: phoenix
+    name: {zh: 紫莲军帐, en: Purple Lotus Camp}
+    icon: lotus
     color: purple_camp
   - <<: *mat
     id: black_mat

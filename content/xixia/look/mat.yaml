@@ -22,9 +22,8 @@ layouts:
       - {when: not open, shape: rect, radius: 1.2, stroke: ochre, line_width: 0.2, dash: [0.9, 0.7]}
       - {text: "{caption}", font_size: 13, bold: true, align: center, valign: middle, color: ochre}
 
-  # `sample` is any card of the type, for the type's name and rule.
   card_slot:
-    vars: {sample: "", emblem: "", pigment: ink}
+    vars: {holds: "", emblem: "", pigment: ink}
     elements:
       - {shape: rect, radius: 3, fill: ivory, stroke: "{pigment}", line_width: 0.4}
       - when: not low_ink
@@ -39,8 +38,8 @@ layouts:
         align: center
         font_size: 8.5
         paragraphs:
-          - {text: "{sample.type.name}", scale: 1.7, weight: 800, color: "{pigment}"}
-          - {text: "{sample.type.reminder}", color: ink tint 15%}
+          - {text: "{holds.name}", scale: 1.7, weight: 800, color: "{pigment}"}
+          - {text: "{holds.reminder}", color: ink tint 15%}
 
   mat:
     size: [258, 194]
@@ -87,9 +86,9 @@ layouts:
               title: {zh: 物资区, en: Supplies}
               note: {zh: 每占据一座城池，上限多一格。, en: Each city that you hold opens one more space.}
           - use: cell
-            repeat: {count: 7, step: [15.7, 0]}
+            repeat: {count: "{constants.base_cap + constants.max_city_bonus}", step: [15.7, 0]}
             box: [1.9, 7, 15, 15]
-            with: {open: "{n <= 4}", caption: "{n}"}
+            with: {open: "{n <= constants.base_cap}", caption: "{n}"}
       - use: tray
         box: [142, 48, 45, 26]
         with: {title: {zh: 已占用, en: Parked}, note: {zh: 回合结束时归位, en: until the turn ends}}
@@ -106,7 +105,7 @@ layouts:
       - box: [195, 76, 35, 24]
         group:
           - {use: tray, with: {title: {zh: 祭祀, en: Ritual}, note: {zh: 第几回合, en: turn}}}
-          - {use: cell, repeat: {count: 2, step: [16, 0]}, box: [2, 7, 15, 15], with: {caption: "{n}"}}
+          - {use: cell, repeat: {count: "{constants.ritual_turns}", step: [16, 0]}, box: [2, 7, 15, 15], with: {caption: "{n}"}}
       - box: [232, 76, 23, 24]
         group:
           - {use: tray, with: {title: {zh: 留在, en: "On"}, note: {zh: 贺兰山, en: Helan}}}
@@ -115,11 +114,11 @@ layouts:
 
       - use: card_slot
         box: [3, 104, 60.5, 86]
-        with: {sample: "{designs.xia_sword}", emblem: sword, pigment: item}
+        with: {holds: "{types.item}", emblem: sword, pigment: item}
       - use: card_slot
         repeat: {count: 2, step: [63.8, 0]}
         box: [66.8, 104, 60.5, 86]
-        with: {sample: "{designs.haoshui_ambush}", emblem: caltrop, pigment: stratagem}
+        with: {holds: "{types.stratagem}", emblem: caltrop, pigment: stratagem}
       - use: card_slot
         box: [194.4, 104, 60.5, 86]
-        with: {sample: "{designs.silk_road}", emblem: sun, pigment: event}
+        with: {holds: "{types.event}", emblem: sun, pigment: event}

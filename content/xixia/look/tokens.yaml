@@ -9,9 +9,9 @@ layouts:
       - {id: emblem, icon: "{icon}", at: [50%, 6.1], size: 8.6, color: "{color} shade 15%", second: gilt}
       - id: name
         text: "{name}"
-        box: [1.2, 10.9, 12.6, 2.6]
-        font_size: 6
-        min_font_size: 4.5
+        box: [1.1, 10.7, 12.8, 3]
+        font_size: 7
+        min_font_size: 6
         bold: true
         wrap: false
         align: center

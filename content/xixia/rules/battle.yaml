@@ -58,6 +58,9 @@ terms:
   facing_sweep:
     args: {who: player}
     is: bouts > 1 and who.foe.bouts_won == bouts - 1 and game.bout == bouts
+  may_give_up:
+    args: {who: player}
+    is: can(surrender(who)) or not supplies(who)
 
 menus:
   parley:
@@ -82,7 +85,9 @@ verbs:
       - {battle: site, attacker: who, defender: defender}
     says_before: {zh: "{army}将进攻{defender}时", en: "when {army} would attack {defender.object}"}
     says_cancel: {zh: 取消此次进攻, en: cancel the attack}
-    says_forbid: {zh: "{who}不能进攻", en: "{who} cannot attack"}
+    says_forbid:
+      zh: "{who}不能进攻[[{defender}]]"
+      en: "{who} cannot attack[[ {defender.object}]]"
 
   battle:
     args: {site: site, attacker: player, defender: player}
@@ -143,6 +148,10 @@ verbs:
         prompt: {zh: 临时交给对手几个物资？, en: "Lend how many supplies for peace?"}
       - tell: {zh: "{who}提出以{count}个物资和谈。", en: "{who} offers {count} supplies for peace."}
       - either:
+          - id: refuse
+            label: {zh: 拒绝, en: Refuse}
+            do:
+              - tell: {zh: 和谈被拒绝。, en: The offer is refused.}
           - id: accept
             label: {zh: 接受，进攻方后退, en: "Accept: the attacker steps back"}
             do:
@@ -152,10 +161,6 @@ verbs:
               - {lend: count, who: who, borrower: who.foe}
               - {set: game.at_peace, to: true}
               - {set: game.yielding, to: game.attacker}
-          - id: refuse
-            label: {zh: 拒绝, en: Refuse}
-            do:
-              - tell: {zh: 和谈被拒绝。, en: The offer is refused.}
         by: who.foe
         prompt:
           zh: "{who}愿临时交给你{count}个物资以求和"
@@ -236,6 +241,16 @@ verbs:
       zh: "{victim}每局皆负时，对手也不能获得全胜奖励"
       en: "winning every bout against {victim.object} earns no reward"
 
+  rout:
+    requires: game.invader.at
+    do:
+      - {drive_back: game.invader}
+      - each: "[a for a in fielded(game.attacker) if not a.exhausted]"
+        do: [{exhaust: it}]
+    says:
+      zh: 进攻的军后退一格，进攻方的所有军本回合不能再行动
+      en: drive their army back (their armies can do no more this turn)
+
   disband:
     args: {who: player}
     do:
@@ -265,6 +280,13 @@ verbs:
       - {set: game.bout, to: 0}
 
 rules:
+  # The usual answer comes first, which is what bots expect of one another.
+  - action: parley
+    id: concede
+    label: {zh: 投降并后退，以免对手全胜, en: "Surrender and retreat, to deny the sweep"}
+    if: facing_sweep(you) and may_give_up(you)
+    do: [{give_up: you}]
+
   - action: parley
     id: fight
     label: {zh: 应战, en: Fight the bout}
@@ -274,7 +296,7 @@ rules:
   - action: parley
     id: surrender
     label: {zh: 投降并后退, en: Surrender and retreat}
-    if: can(surrender(you)) or not supplies(you)
+    if: not facing_sweep(you) and may_give_up(you)
     do: [{give_up: you}]
 
   - action: parley

@@ -94,6 +94,22 @@ verbs:
         {who} {who|reveals|reveal} the top {count} action cards, {who|keeps|keep} any fragments
         and {who|discards|discard} the rest
 
+  find_fragment:
+    args: {who: {type: player, default: you}}
+    do:
+      - {let: card, be: first(fragments_in(deck))}
+      - shuffle: deck
+      - if: card
+        do:
+          - tell: {zh: "{who}找到{card}。", en: "{who} finds {card}."}
+          - {put: card, in: who.hand}
+        else: [{draw: 1, who: who}]
+    says:
+      zh: "{who}从牌堆中找出一张西夏志，展示并获得，然后洗牌（若没有找到，再摸1张行卡）"
+      en: >-
+        {who} {who|searches|search} the deck for a fragment, {who|shows|show} it, {who|keeps|keep}
+        it and {who|shuffles|shuffle} (if there is none, {who|draws|draw} an action card afterwards)
+
   salvage:
     args: {who: {type: player, default: you}}
     requires: who.alive and len(discard) > 0
@@ -150,6 +166,16 @@ verbs:
     says:
       zh: "{who}随机获得{victim}手中的一张西夏志（若有）"
       en: "{who} {who|takes|take} a random fragment from {victim.possessive} hand, if it has one"
+
+  gather_lone_fragments:
+    args: {who: {type: player, default: you}}
+    do:
+      - each: "[p for p in players if p != who and len(fragments_in(p.hand)) == 1]"
+        as: victim
+        do: [{claim_fragment: victim, who: who}]
+    says:
+      zh: "{who}从手中恰有一张西夏志的每名其他角色处获得该西夏志"
+      en: "{who} {who|takes|take} the fragment of each other player who has exactly one in hand"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.
   take_card:

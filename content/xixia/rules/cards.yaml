@@ -4,7 +4,9 @@
 numbers:
   base_card_price: 2
   trade_supplies: 2
-  stratagem_slots: 2           # the capacity of `traps`
+  item_slots: 1
+  stratagem_slots: 2
+  stratagem_reward: 1
 
 zones:
   deck:
@@ -18,6 +20,9 @@ zones:
     seen_by: none
   hero_discard:
     name: {zh: 人杰卡弃牌堆, en: Hero discards}
+    seen_by: all
+  retired:
+    name: {zh: 移出游戏的卡, en: Out of the game}
     seen_by: all
   resolving:
     name: {zh: 结算中, en: Resolving}
@@ -56,7 +61,7 @@ zones:
     name: {zh: 事件, en: Event}
     per_player: true
     seen_by: all
-    capacity: 1
+    capacity: 1                # `event_rounds` counts for one event
     activates: true
 
 state:
@@ -78,7 +83,7 @@ terms:
     is: >-
       budget(who) > 0 if card.type == strategy
       else budget(who) > 0 and len(who.traps) < stratagem_slots if card.type == stratagem
-      else not who.items if card.type == item
+      else len(who.items) < item_slots if card.type == item
       else not who.events if card.type == event
       else false
 
@@ -106,7 +111,7 @@ verbs:
           - {put: card, in: resolving}
           - {aim: card, by: who}
           - {carry_out: card, who: who}
-          - {put: card, in: discard}
+          - {clear_away: card}
 
   carry_out:
     args: {card: card, who: player}
@@ -120,6 +125,18 @@ verbs:
     do:
       - tell: {zh: "{who}触发{card}。", en: "{who} triggers {card}."}
       - {put: card, in: resolving}
+
+  clear_away:
+    args: {card: card}
+    requires: card not in retired
+    do: [{put: card, in: discard}]
+
+  # For the cards that stop a victory. Shuffled back in, they could stop every one for ever.
+  retire:
+    args: {card: card}
+    log: true
+    do: [{put: card, in: retired}]
+    says: {zh: "将{card}移出游戏", en: "remove {card} from the game"}
 
   last_for:
     args: {count: number, who: {type: player, default: you}}
@@ -138,7 +155,11 @@ verbs:
     do:
       - {set: game.traded, to: true}
       - {discard_card: card}
-      - {gain: trade_supplies, who: who}
+      # They arrive parked, or buying a card and trading it would be free steps every turn.
+      - {let: kept, be: "min(trade_supplies, room(who))"}
+      - {gain: kept, who: who}
+      - {add: -kept, to: who.ready}
+      - {add: kept, to: who.parked}
     says_after: {zh: "{who}交易后", en: "after {who} {who|trades|trade}"}
 
 rules:
@@ -151,14 +172,14 @@ rules:
   - action: main
     id: buy
     label: {zh: 用物资兑换一张行卡, en: Buy an action card}
-    cost: [{pay: card_price(you)}]
+    cost: [{pay: "max(card_price(you), 0)"}]
     do: [{draw: 1}]
 
   - action: main
     id: trade
     label:
-      zh: "交易：弃一张卡，获得{trade_supplies}个物资"
-      en: "Trade a card for {trade_supplies} supplies"
+      zh: "交易：弃一张卡，获得{trade_supplies}个已占用的物资"
+      en: "Trade a card for {trade_supplies} parked supplies"
     if: not game.traded and (you.hand or you.heroes)
     do:
       - choose: you.hand + you.heroes

@@ -53,6 +53,11 @@ selectors:
     where: it.at and not it.exhausted
     says: {zh: 你的一支军, en: one of your armies}
     says_again: {zh: 该军, en: that army}
+  your_army_inside:
+    from: you.armies
+    where: it.at and start not in it.at.tags and not it.exhausted
+    says: {zh: 你在西夏境内的一支军, en: one of your armies inside the border}
+    says_again: {zh: 该军, en: that army}
   your_army_at_home:
     from: you.armies
     where: start in it.at.tags and not it.exhausted
@@ -147,7 +152,7 @@ verbs:
       - {set: site.holder, to: new}
       - {remove: site, from: old.holdings}
       - {add: site, to: new.holdings}
-      - if: capital in site.tags
+      - if: site in game.capitals
         do:
           - {add: -1, to: old.capitals}
           - {add: 1, to: new.capitals}

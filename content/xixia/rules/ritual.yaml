@@ -25,6 +25,12 @@ terms:
   on_mountain:
     args: {who: player}
     is: any([sacred in a.at.tags for a in who.armies])
+  keeping_vigil:
+    args: {who: player}
+    is: who.vigil
+    says:
+      zh: "{who}正在贺兰山祭祀"
+      en: "{who} {who|is|are} holding a ritual on Mount Helan"
   fragments:
     args: {who: player}
     is: len(fragments_in(who.hand + who.offered + who.pledged))
@@ -105,6 +111,12 @@ verbs:
       - {set: who.offered_parked, to: 0}
       - {set: who.vigil, to: false}
       - {set: who.annals_whole, to: false}
+
+  climb:
+    args: {army: army}
+    requires: sacred not in army.at.tags
+    do: [{move: army, to: first(game.mountains)}]
+    says: {zh: "将{army}移至贺兰山", en: "move {army} to Mount Helan"}
 
   settle_mountain:
     args: {who: player}

@@ -1,44 +1,84 @@
 # What bots and simulations need. Nothing here changes the game.
+#
+# In `score` a supply is worth 4, a card 14 and a step towards a goal 20.
+
+state:
+  player:
+    # A bot sees only a few outcomes of a battle. Left to them it would stake everything on one
+    # lucky guess, and give up after one unlucky one, so these choices carry a price of their own.
+    qualms: number
+
+rules:
+  - {after: reveal, if: who.stake > 1, do: [{add: 6 * (who.stake - 1), to: who.qualms}]}
+  - {after: exhaust, do: [{add: 10 if army.owner == game.active else 3, to: army.owner.qualms}]}
+  - {after: storm, do: [{add: -15, to: who.qualms}]}
+  - {after: sue_for_peace, do: [{add: 40, to: who.qualms}]}
+  - {after: give_up, if: not facing_sweep(who), do: [{add: 40, to: who.qualms}]}
 
 terms:
-  # Steps from an army to a capital of its own. One not yet recruited counts as further than any.
-  steps_to_capital:
-    args: {army: army}
+  # Steps for each army to reach a capital of its own. A guarded one counts as further, unless its
+  # holder is close to winning, and an army not yet recruited as further than any.
+  steps_to_conquest:
+    args: {who: player}
     is: >-
-      9 if not army.at
-      else 0 if capital in army.at.tags and first(army.at.armies) == army
-      else min([distance(army.at, s) + (2 if s.armies else 0)
-                for s in game.capitals if s.holder != army.owner])
-  steps_to_mountain:
-    args: {who: player}
-    is: min([distance(a.at, s) for a in fielded(who) for s in game.mountains])
+      sum([12 if not a.at
+           else 0 if a.at in game.capitals and first(a.at.armies) == a
+           else min([distance(a.at, s) + (2 if s.holder.capitals == 1 else 0)
+                     for s in game.capitals if s.holder != who])
+           for a in who.armies])
   conquest_progress:
-    args: {who: player}
-    is: 10 * who.capitals * (who.capitals + 2) - 8 * sum([steps_to_capital(a) for a in who.armies])
+    args: {who: player, steps: number}
+    is: >-
+      who.capitals * (180 + 20 * who.capitals * who.capitals) - 20 * steps
+      + 7 * min(budget(who), max(steps - 3, 0)) - (30 if who.ritual_turn else 0)
+  # With every fragment, one army must reach Mount Helan and the others are safest there too,
+  # unless one is needed to deny a rival the last capital.
   ritual_progress:
+    args: {who: player, steps: number list}
+    is: >-
+      900 + 200 * len(steps) - 40 * min(steps) - 25 * sum(steps) + 7 * budget(who)
+      + (150 if who.capitals and len(game.capitals) == capitals_to_win else 0)
+      + (vigil_worth(who) if who.vigil and who.annals_whole else -100 if who.ritual_turn else 0)
+  # A ritual bars attacks, so beginning one is worth less than a step, and is left until last.
+  vigil_worth:
+    args: {who: player}
+    is: >-
+      8 * len(fragments_in(who.offered))
+      + (600 if who.ritual_turn > 1 or who != game.active else 10)
+  # Cards tagged `rites`, and a free event slot, are worth keeping for the winning ritual.
+  rites_worth:
+    args: {who: player}
+    is: >-
+      30 * len([c for c in who.hand if rites in c.tags]) - 10 * len(who.events)
+      + (60 if who.vigil and rites in first(who.events).tags else 0)
+  progress:
     args: {who: player, held: number}
     is: >-
-      25 * held * (held + 1) if held < fragments_to_win
-      else 700 + 100 * who.ritual_turn if who.vigil and who.annals_whole
-      else 500 - 30 * steps_to_mountain(who) - (60 if who.ritual_turn else 0)
+      (rites_worth(who) if held > 1 else 0)
+      + (30 * held * (held + 1) + conquest_progress(who, steps_to_conquest(who))
+         if held < fragments_to_win
+         else ritual_progress(who, [distance(a.at, first(game.mountains)) for a in fielded(who)]))
   means:
-    args: {who: player}
+    args: {who: player, held: number}
     is: >-
-      2 * min(lasting_supplies(who), 12) + 3 * min(who.cities, max_city_bonus)
-      + 9 * len(who.hand + who.offered) + 12 * len(who.items + who.traps + who.events)
-      + 5 * min(len(who.heroes + who.field), 2) + 12 * who.bouts_won
-  standing:
-    args: {who: player}
+      4 * min(lasting_supplies(who), 16) + 5 * min(who.cities, max_city_bonus)
+      + 20 * min(len([s for s in who.depots if raises_cap in s.tags]), 2)
+      + 6 * held + 8 * min(held, 5) + 17 * (len(who.items) + len(who.events))
+      + 24 * len(who.traps) + 10 * min(len(who.heroes), 3) - who.qualms
+  # Any ritual on Mount Helan may be the winning one, and an attack on any army breaks it off.
+  threat:
+    args: {who: player, to: player}
     is: >-
-      conquest_progress(who) + ritual_progress(who, fragments(who)) + means(who)
-      if who.alive else -1000
-  threat:                      # a rival's standing, without the costly distances
-    args: {who: player}
-    is: >-
-      90 * who.capitals * who.capitals + ritual_progress(who, fragments(who))
-      + 30 * len(fielded(who)) + 4 * len(who.hand) + min(lasting_supplies(who), 12)
+      50 * who.capitals * (1 + who.capitals * who.capitals) + 3 * len(who.hand) + who.stored
+      + (600 + 40 * min([distance(a.at, b.at) for a in fielded(to) for b in who.armies
+                         if battlefield in b.at.tags])
+         if who.vigil else 0)
 
-score: 2 * standing(you) - max([threat(p) for p in players if p != you])
+score: >-
+  progress(you, fragments(you)) + means(you, len(you.hand) + len(you.offered))
+  - max([threat(p, you) for p in players if p != you])
+  - 60 * len([a for a in every(army) if a.at and a.owner != you])
+  if you.alive else -5000
 
 guess:
   - each: "[p for p in players if p != you]"

@@ -6,6 +6,7 @@ numbers:
   army_price: 1
   hero_price: 2
   capital_supplies: 2
+  head_start: 2                # for all but the first player, who reaches every site first
 
 options:
   round_limit:
@@ -111,7 +112,7 @@ verbs:
     do:
       - each: "[s for s in who.holdings if arms in s.tags]"
         do: [{draw: 1, who: who}]
-      - each: "[s for s in who.holdings if capital in s.tags]"
+      - each: "[s for s in who.holdings if s in game.capitals]"
         as: site
         do:
           - either:
@@ -140,6 +141,7 @@ verbs:
   take_actions:
     args: {who: player}
     do:
+      - {if: game.round == 1 and who.seat > 1, do: [{gain_temporary: head_start, who: who}]}
       - {set: game.deciding, to: true}
       - while: game.deciding and who.alive
         do:

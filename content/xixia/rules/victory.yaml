@@ -20,17 +20,32 @@ state:
     mountains: site list
     conquest_in_sight: bool    # someone reached enough capitals during this action
 
+terms:
+  # With capitals to spare, a small game is a race that ends before any battle.
+  deserted:
+    args: {site: site}
+    is: >-
+      (three_players in site.tags and len(players) < 3)
+      or (four_players in site.tags and len(players) < 4)
+  about_to_conquer:
+    args: {who: player}
+    is: who.capitals >= capitals_to_win
+    says:
+      zh: "{who}将因占据主城池而获胜"
+      en: "{who} {who|holds|hold} enough capitals to win"
+
 verbs:
   survey:
     do:
-      - {set: game.capitals, to: "[s for s in sites if capital in s.tags]"}
+      - set: game.capitals
+        to: "[s for s in sites if capital in s.tags and not deserted(s)]"
       - {set: game.mountains, to: "[s for s in sites if sacred in s.tags]"}
 
   check_conquest:
     do:
       - {set: game.conquest_in_sight, to: false}
       - each: from_seat(game.active)
-        do: [{if: it.capitals >= capitals_to_win, do: [{end: conquest, winners: it}]}]
+        do: [{if: about_to_conquer(it), do: [{end: conquest, winners: it}]}]
 
   eliminate:
     args: {who: player}

@@ -225,7 +225,7 @@ scenarios:
       - p2: wen
       - p1: wu
       - p2: wu
-      - p2: surrender
+      - p2: concede
       - p2: shandan
     otherwise: [fight, li_renxiao, wo_daochong, stake 1, pay]
     then:
@@ -245,6 +245,7 @@ scenarios:
       - p2: wu
       - p1: fight
       - refused: {p2: surrender}
+      - refused: {p2: concede}
       - p2: fight
     otherwise: [fight, li_renxiao, wo_daochong, stake 1, pay]
     then:

@@ -1,7 +1,7 @@
 # Every event.
 
 scenarios:
-  - name: The Qingli Treaty bars every attack
+  - name: The Qingli Treaty bars attacks by and on its owner
     given:
       - face_off
       - {put: qingli_treaty, in: p1.hand}
@@ -103,9 +103,10 @@ scenarios:
       - p1.ritual_turn == 1 and p1.ready == 4
 
   - name: The Mongols Ride South tax an army that enters a capital
+    players: 3
     given:
       - face_off
-      - {deploy: p2, at: shandan}
+      - {deploy: p2, at: yingli}
       - {put: mongol_raids, in: p1.hand}
     when:
       - {take_actions: p1}
@@ -132,3 +133,31 @@ scenarios:
       - p1: end_turn
     then:
       - p1.hand == [annals_fall] and len(discard) == 4
+
+  - name: Royal Pilgrimage carries an army to Mount Helan, and guards the ritual there
+    given:
+      - face_off
+      - {deploy: p1, at: xiazhou}
+      - {put: [pilgrimage, spy], in: p1.hand}
+    when:
+      - {take_actions: p1}
+      - {take_actions: p2}
+    choices:
+      - p1: play pilgrimage
+      - p1: p1_army2
+      - refused: {p1: march p1_army2 xingqing}
+      - p1: ritual
+      - p1: end_turn
+      - refused: {p2: march p2_army1 suzhou}
+    then:
+      - p1_army2.at == helan and p1.event_rounds == 1
+
+  - name: Royal Pilgrimage guards nobody who holds no ritual
+    given:
+      - face_off
+      - {put: pilgrimage, in: p1.events}
+    when: [{take_actions: p2}]
+    choices:
+      - p2: march p2_army1 suzhou
+    then:
+      - game.defender == p1

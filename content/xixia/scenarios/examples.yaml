@@ -16,10 +16,10 @@ scenarios:
       - p1: march p1_army1 guazhou
       - p1: march p1_army1 suzhou
       - p1: store suzhou
-      - p1: "1"
       - p1: march p1_army2 guazhou
       - p1: buy
       - p1: end_turn
+    otherwise: ["1"]
     then:
       - p1.ready == 1 and suzhou.stored == 1 and len(p1.hand) == 1
 
@@ -93,16 +93,14 @@ scenarios:
       - {turn: p2}
       - {turn: p1}
     choices:
-      - p1: done
       - p1: march p1_army1 helan
       - p1: ritual
       - p1: annals_rise
       - p1: skip
       - p1: end_turn
       - p1: supplies
-      - p2: done
       - p2: end_turn
-      - p1: done
       - p1: end_turn
+    otherwise: [done]
     then:
       - ended(ritual) and winners == [p1]

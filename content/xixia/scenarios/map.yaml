@@ -12,6 +12,7 @@ scenarios:
       - p1_army1.at == guazhou
 
   - name: A supply holds a city, but only an army holds a capital or an armoury
+    players: 3
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
@@ -20,6 +21,7 @@ scenarios:
     when: [{take_actions: p1}]
     choices:
       - expect: p1.capitals == 1
+      - p1: march p1_army1 renduoquan
       - p1: march p1_army1 shandan
       - p1: march p1_army1 ganzhou
     then:
@@ -28,6 +30,7 @@ scenarios:
       - shandan.holder == none
 
   - name: Armouries and capitals pay as the turn starts
+    players: 3
     given:
       - seat_players
       - {deploy: p1, at: shandan}
@@ -57,6 +60,7 @@ scenarios:
       - game.invader == p1_army2
 
   - name: Three capitals win at once
+    players: 3
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
@@ -68,6 +72,32 @@ scenarios:
       - p1: march p1_army3 xingqing
     then:
       - ended(conquest) and winners == [p1]
+
+  - name: With three players, Khara-Khoto gives no reward and does not count
+    players: 3
+    given:
+      - seat_players
+      - {deploy: p1, at: heishui}
+      - {deploy: p1, at: xiliang}
+      - {deploy: p1, at: xiping}
+    when: [{turn: p1}]
+    choices:
+      - p1: supplies
+      - p1: supplies
+      - p1: done
+    then:
+      - p1.capitals == 2 and heishui.stored == 0 and not winners
+
+  - name: Two players have three capitals
+    given: [seat_players]
+    then:
+      - len(game.capitals) == 3 and xiliang not in game.capitals
+
+  - name: Four players have every capital
+    players: 4
+    given: [seat_players]
+    then:
+      - len(game.capitals) == 5
 
   - name: Three cities do not win
     given:
@@ -94,9 +124,9 @@ scenarios:
       - p1: fight
       - p2: surrender
       - refused: {p2: helan}
-      - p2: ganzhou
+      - p2: heishui
     then:
-      - p2_army1.at == ganzhou and p2_army2.at == ganzhou
+      - p2_army1.at == heishui and p2_army2.at == heishui
       - baiting.keeper == p1 and baiting.stored == 3
 
   - name: An attacker from a start retreats to the nearest open site

@@ -52,6 +52,7 @@ scenarios:
       - p1.temporary == 0 and white_salt in discard
 
   - name: Black Wind turns an army back from the third capital
+    players: 3
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
@@ -65,7 +66,32 @@ scenarios:
       - p2: "yes"
       - p1: dingzhou
     then:
-      - not winners and p1_army3.at == dingzhou
+      - not winners and p1_army3.at == dingzhou and p1_army3.exhausted
+
+  - name: The Loyalists Rise only against the last capital, and only once
+    given:
+      - seat_players
+      - {deploy: p1, at: xiazhou, supplies: 4}
+      - {deploy: p1, at: shunzhou}
+      - {deploy: p1, at: shunzhou}
+      - {deploy: p2, at: xiping}
+      - {deploy: p2, at: xingqing}
+      - {put: loyalists_rise, in: p2.traps}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army2 xiping
+      - p1: fight
+      - p2: surrender
+      - p2: weizhou
+      - p1: march p1_army3 xingqing
+      - p1: fight
+      - p2: surrender
+      - p2: dingzhou
+      - p2: "yes"
+      - refused: {p1: march p1_army2 shunzhou}
+    then:
+      - not winners and p1_army3.at == shunzhou
+      - loyalists_rise in retired and not discard
 
   - name: Scorched Bone breaks a ritual as it begins
     given:
@@ -78,6 +104,7 @@ scenarios:
       - p2: "yes"
     then:
       - p1.ritual_turn == 0 and spy in p1.hand and pool(p1) == 3
+      - ill_omen in retired
 
   - name: Bandits on the Pass take a pilgrim's fragment
     given:

@@ -54,18 +54,29 @@ scenarios:
     then:
       - p1.hand == [annals_fall] and not p1.browsing
 
-  - name: Seek the Annals keeps only fragments
+  - name: Seek the Annals finds a fragment in the deck
     given:
       - face_off
       - {put: annals_rise, in: p2.hand}
       - {put: annals_glory, in: p2.hand}
-      - {put: annals_fall, in: deck}
+      - {put: annals_fall, in: deck, at: bottom}
       - {put: seek_the_annals, in: p1.hand}
     when: [{take_actions: p1}]
     choices:
       - p1: play seek_the_annals
     then:
-      - p1.hand == [annals_fall] and len(discard) == 10
+      - p1.hand == [annals_fall]
+
+  - name: Seek the Annals draws a card when every fragment is found
+    given:
+      - face_off
+      - {give_annals: p2}
+      - {put: seek_the_annals, in: p1.hand}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: play seek_the_annals
+    then:
+      - len(p1.hand) == 1 and fragments(p2) == 3
 
   - name: Movable Type recovers a discarded fragment
     given:
@@ -90,6 +101,19 @@ scenarios:
     then:
       - annals_fall in p1.hand and len(p1.hand) == 2 and p2.hand == [spy]
 
+  - name: The Edict takes lone fragments, and leaves a pair
+    players: 3
+    given:
+      - face_off
+      - {put: annals_fall, in: p2.hand}
+      - {put: [annals_rise, annals_glory], in: p3.hand}
+      - {put: imperial_library, in: p1.hand}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: play imperial_library
+    then:
+      - p1.hand == [annals_fall] and fragments(p3) == 2
+
   - name: Spy looks and steals
     given:
       - face_off
@@ -110,7 +134,7 @@ scenarios:
     choices:
       - p1: play eclipse
     then:
-      - p2.ritual_turn == 0 and len(p1.hand) == 1
+      - p2.ritual_turn == 0 and len(p1.hand) == 1 and eclipse in retired
 
   - name: Eclipse needs a ritual to break
     given:

@@ -179,3 +179,16 @@ scenarios:
     then:
       - ended(timeout) and not winners
       - game.round == 2
+
+  - name: All but the first player have a head start in the first round
+    given:
+      - face_off
+      - {set: game.round, to: 1}
+    when:
+      - {take_actions: p1}
+      - {take_actions: p2}
+    choices:
+      - expect: p1.temporary == 0
+      - p1: end_turn
+    then:
+      - p2.temporary == head_start
