@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from anyio import to_process
+from anyio import BrokenWorkerProcess, to_process
 
 from toolchain.diagnostics import Diagnostic, Report
 from toolchain.source.loader import without_collector
@@ -19,7 +19,7 @@ from toolchain.source.paths import YAML_SUFFIXES
 from toolchain.studio.edition import Edition, View, read_edition
 from toolchain.studio.parses import Parses
 from toolchain.studio.pictures import Pictures
-from toolchain.studio.review import every_fault, rulebook_page
+from toolchain.studio.review import every_fault, rulebook_page, uninterrupted
 from toolchain.studio.watching import saves
 
 T = TypeVar("T")
@@ -103,11 +103,9 @@ class LiveGame:
         async with self._binding:
             tag, page = self._rulebooks.get(language, ("", None))
             if tag != (current := self.edition_tag) and not self.is_stale:
-                fresh = await to_process.run_sync(
-                    rulebook_page, self.folder, language, cancellable=True
-                )
-                page = fresh or page
-                self._rulebooks[language] = (current, page)
+                with suppress(BrokenWorkerProcess):
+                    page = await _apart(rulebook_page, self.folder, language) or page
+                    self._rulebooks[language] = (current, page)
             return page
 
     def _announce(self) -> None:
@@ -153,7 +151,10 @@ class LiveGame:
     async def _check(self) -> None:
         await asyncio.sleep(_REDRAW_SECONDS)
         try:
-            self._checked = await to_process.run_sync(every_fault, self.folder, cancellable=True)
+            self._checked = await _apart(every_fault, self.folder)
+        except BrokenWorkerProcess:  # Ctrl-C reaches it too.
+            message, fix = "the check was stopped", "save a file to check again"
+            self._checked = [Diagnostic("interrupted", message, help=fix, severity="warning")]
         except Exception as error:
             self._checked = [_crash(error)]
         self.is_checking = False
@@ -161,6 +162,11 @@ class LiveGame:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
+
+
+async def _apart(job: Callable[..., T], *arguments: Any) -> T:
+    """In another process, which is ended if the job is no longer wanted."""
+    return await to_process.run_sync(uninterrupted, job, *arguments, cancellable=True)
 
 
 def _may_be_art(path: Path) -> bool:

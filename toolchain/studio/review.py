@@ -1,6 +1,9 @@
 """The slow work. It runs in another process, so that it never holds up a redraw."""
 
+import signal
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 from toolchain.authoring.editors import refresh_schema
 from toolchain.diagnostics import Diagnostic, Report
@@ -12,6 +15,14 @@ from toolchain.publish.rulebook.web import write_html
 from toolchain.render.renderer import Renderer
 from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game
+
+T = TypeVar("T")
+
+
+def uninterrupted(job: Callable[..., T], *arguments: Any) -> T:
+    """Ctrl-C is for the studio, which then ends this process."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return job(*arguments)
 
 
 def every_fault(folder: Path) -> list[Diagnostic]:
