@@ -4,18 +4,13 @@ python tests/benchmarks/print_speed.py [--runs N] [--skip-largest]
 """
 
 import argparse
-import os
 import shutil
-import statistics
-import subprocess
 import sys
-import tempfile
-import time
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
 
 from print_deck import write_print_deck
+from timing import CARDS, cost_of, median_of, print_head, print_machine, print_row, workshop
 
 TYPST = """
 import sys, typst
@@ -37,24 +32,10 @@ LARGEST, MOST_GROWTH = 54_000, 11
 UNITS = {"cpu": "s", "wall": "s", "memory": "MB"}
 
 
-class Cost(NamedTuple):
-    cpu: float
-    wall: float
-    memory: float
-
-
-def cost_of(command, out):
-    """Of one whole process, which starts with an empty output folder."""
+def fresh_cost(command, out):
     shutil.rmtree(out, ignore_errors=True)
     out.mkdir()
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    wall = time.perf_counter() - start
-    if status:
-        sys.exit(f"{command[0]} failed")
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Cost(usage.ru_utime + usage.ru_stime, wall, megabytes)
+    return cost_of(command, out.parent)
 
 
 def measure(work, output, size, runs, with_typst=True):
@@ -65,18 +46,19 @@ def measure(work, output, size, runs, with_typst=True):
         shutil.copy(Path(__file__).with_name("print_deck.typ"), deck)
     fonts = Path(find_spec("justmytype_intl_cjk").origin).parent / "fonts/ofl/notosanssc"
     commands = [
-        [Path(sys.executable).with_name("cards"), "build", deck, f"--{output}", "--out", out],
+        [CARDS, "build", deck, f"--{output}", "--out", out],
         [sys.executable, "-c", TYPST, deck, out, output, fonts],
     ][: 1 + with_typst]
-    rounds = [[cost_of(command, out) for command in commands] for _ in range(runs)]
-    by_tool = zip(*rounds, strict=True)
-    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in by_tool]
+    rounds = [[fresh_cost(command, out) for command in commands] for _ in range(runs)]
+    return [median_of(costs) for costs in zip(*rounds, strict=True)]
 
 
 def row(work, name, ours, theirs, most):
-    figures = f"{ours:.2f} {UNITS[name]} | {theirs:.2f} {UNITS[name]} | {ours / theirs:.2f}"
+    figures = [
+        f"{value:.{0 if name == 'memory' else 2}f} {UNITS[name]}" for value in (ours, theirs)
+    ]
     verdict = "met" if ours / theirs <= most else "**missed**"
-    print(f"| {work} | {name} | {figures} | {most} | {verdict} |", flush=True)
+    print_row(work, name, *figures, f"{ours / theirs:.2f}", most, verdict)
 
 
 def main():
@@ -84,21 +66,19 @@ def main():
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--skip-largest", action="store_true")
     given = parser.parse_args()
-    print("| Work | Measure | cards | Typst | Ratio | At most | |\n" + "|---" * 7 + "|")
-    with tempfile.TemporaryDirectory() as folder:
-        # An installed package has its bytecode, so let a first, untimed run write it.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = f"{folder}/bytecode"
-        for output in ("pdf", "png"):
-            measure(Path(folder), output, 9, runs=1)
+    print_machine(given.runs)
+    print_head("Work", "Measure", "cards", "Typst", "Ratio", "At most", "")
+    with workshop() as folder:
+        for output in ("pdf", "png"):  # Untimed, to write the bytecode.
+            measure(folder, output, 9, runs=1)
         for output, size, limits in TARGETS:
-            ours, theirs = measure(Path(folder), output, size, given.runs)
+            ours, theirs = measure(folder, output, size, given.runs)
             for name, most in limits.items():
                 work = f"{output.upper()}, {size:,} cards"
                 row(work, name, getattr(ours, name), getattr(theirs, name), most)
         if not given.skip_largest:
             large, small = (
-                measure(Path(folder), "pdf", size, given.runs, with_typst=False)[0].cpu
+                measure(folder, "pdf", size, given.runs, with_typst=False)[0].cpu
                 for size in (LARGEST, LARGEST // 10)
             )
             row(f"PDF, {LARGEST:,} cards, against its own tenth", "cpu", large, small, MOST_GROWTH)

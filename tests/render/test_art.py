@@ -4,7 +4,7 @@ import zlib
 from ctypes.util import find_library
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 from pytest import approx
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -88,6 +88,28 @@ def test_a_photograph_is_turned_as_its_camera_says_and_loses_its_metadata(draw_a
     saved = io.BytesIO()
     pdf.document.save(saved)
     assert b"A private name" not in saved.getvalue()
+
+
+@needs_cairo
+def test_cairo_functions_that_were_not_parsed_at_import_still_work():
+    from toolchain.render.cairo import cairocffi
+
+    assert cairocffi.PSSurface.get_levels()
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_each_exif_orientation_stands_as_pillow_would_turn_it(draw_art, orientation, format):
+    image, exif, saved = Image.new("RGB", (80, 40), BLUE), Image.Exif(), io.BytesIO()
+    image.paste(RED, (0, 0, 40, 20))
+    exif[0x0112] = orientation
+    image.save(saved, format, exif=exif)
+    wanted = ImageOps.exif_transpose(Image.open(saved))
+    pdf, _ = draw_art(f"a.{format.lower()}", saved.getvalue())
+    for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
+        at = (wanted.width * (2 + x) // 4, wanted.height * (2 + y) // 4)
+        assert pdf.color(30 + 10 * x, 30 + 10 * y) == approx(wanted.getpixel(at), abs=12)
+    assert pdf.color(*((30, 5) if wanted.width > wanted.height else (5, 30))) == WHITE
 
 
 def huge_png():

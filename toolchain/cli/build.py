@@ -1,11 +1,10 @@
 """`cards build`."""
 
 import gc
-import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -13,6 +12,7 @@ from toolchain.authoring.editors import refresh_schema
 from toolchain.authoring.home import is_installed
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import compile_games, settle
+from toolchain.cli.progress import progress
 from toolchain.diagnostics import Report, suggest
 from toolchain.publish.build import DEFAULT_FLAGS, prepare
 from toolchain.publish.folder import OWN_FOLDER
@@ -24,8 +24,6 @@ from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
 from toolchain.source.paths import is_inside
 
-T = TypeVar("T")
-
 # An option that asks for some outputs alone, and its help.
 FLAGS = {
     "pdf": "Build the PDFs.",
@@ -36,8 +34,6 @@ FLAGS = {
     "calibration": "Build two pages that measure the printer's drift, for --offset.",
 }
 _MAX_OFFSET = 10
-_LONG_WORK = 100
-"""Steps from which a progress bar is shown."""
 
 
 def _bleed(_: click.Context, __: click.Parameter, written: str) -> float:
@@ -136,7 +132,7 @@ def _build(
     builds = []
     for compiled in found:
         own = [lang for lang in compiled.game.languages if lang in languages or not languages]
-        builds.append(prepare(compiled, report, flags, own, options, _progress))
+        builds.append(prepare(compiled, report, flags, own, options, progress))
     report.raise_errors()
     for prepared in builds:
         name = printable(prepared.compiled.game.id)
@@ -199,17 +195,6 @@ def _check_names(
             raise click.UsageError(
                 f"{out} is a link that leaves the game's folder; build with --out"
             )
-
-
-def _progress(steps: Iterable[T], count: int, label: str) -> Iterator[T]:
-    if count < _LONG_WORK or not sys.stderr.isatty():
-        yield from steps
-        return
-    every = max(1, count // 100)
-    with click.progressbar(
-        steps, count, printable(label), file=sys.stderr, update_min_steps=every
-    ) as bar:
-        yield from bar
 
 
 def _list(files: Sequence[Path]) -> None:

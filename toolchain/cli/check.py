@@ -4,6 +4,7 @@ import click
 
 from toolchain.cli.display import printable
 from toolchain.cli.games import compile_games, settle, totals
+from toolchain.cli.progress import progress
 from toolchain.diagnostics import Report
 from toolchain.publish.check import check_print
 
@@ -18,7 +19,7 @@ def check(games: tuple[str, ...]) -> None:
     report = Report()
     found = compile_games(games, report, with_scenarios=True)
     for compiled in found:
-        check_print(compiled, report)
+        check_print(compiled, report, progress)
     settle(report)
     for game in (compiled.game for compiled in found):
         click.echo(f"{printable(game.id)}: no faults in {totals(game.designs.values())}")

@@ -9,6 +9,7 @@ import click
 
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import check_output, compile_games, pick_language, settle
+from toolchain.cli.progress import progress
 from toolchain.diagnostics import Report
 from toolchain.publish.changes import (
     Change,
@@ -46,7 +47,7 @@ def diff(
     for game in found:
         check_output(game.folder, out)
     kits = [
-        make_kit(game, report, language)
+        make_kit(game, report, language, progress=progress)
         for game in found
         for language in ([pick_language(game, lang)] if lang else game.languages)
     ]

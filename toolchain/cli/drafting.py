@@ -11,6 +11,7 @@ from toolchain.authoring.home import home_of
 from toolchain.authoring.questions import Question, phrase
 from toolchain.cli.display import printable, show, shown_path
 from toolchain.cli.games import find_game, pick_language
+from toolchain.cli.progress import working
 from toolchain.cli.prompts import Prompter
 from toolchain.diagnostics import ContentError, Diagnostic, Report, suggest
 from toolchain.render.markup import plain_text
@@ -89,7 +90,7 @@ def drafted(
         filled = form.fill(_spelt_out(answers, form))
         if faults := answer_faults(filled):
             raise ContentError(*faults)
-        return sound(make_draft(game, [filled.design], custom)), form.language
+        return sound(checked_draft(game, [filled.design], custom)), form.language
     ask = Prompter()
     if language is None and len(game.languages) > 1:
         options = {code: f"{code}  {game.name[code]}" for code in game.languages}
@@ -149,6 +150,9 @@ def _how_to_give(key: str, choices: list[str]) -> str:
     return f"give it with {option}" + (f"; {suggest('', choices)}" if choices else "")
 
 
+checked_draft = working("checking")(make_draft)
+
+
 def sound(draft: Draft) -> Draft:
     if draft.compiled is None:
         raise ContentError(*draft.diagnostics)
@@ -159,7 +163,7 @@ def sound(draft: Draft) -> Draft:
 def _prompted(form: Form, ask: Prompter, custom: bool) -> Draft:
     language = form.language
     while True:
-        draft = make_draft(form.game, [form.interview(ask)], custom)
+        draft = checked_draft(form.game, [form.interview(ask)], custom)
         click.echo(err=True)
         show(draft.diagnostics)
         for design in draft.designs:

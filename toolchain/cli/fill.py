@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from toolchain.authoring.draft import Draft, make_draft
+from toolchain.authoring.draft import Draft
 from toolchain.authoring.form import Form
 from toolchain.authoring.proof import one_page
 from toolchain.authoring.typed import answers_of
@@ -14,6 +14,7 @@ from toolchain.cli.drafting import (
     answer_faults,
     answer_options,
     answers_from,
+    checked_draft,
     drafted,
     game_to_change,
     save_draft,
@@ -102,4 +103,4 @@ def _from_blanks(game: Game, file: Path, lang: str | None) -> tuple[Draft, str]:
         report.add(*answer_faults(filled, f"in {title}, in {file.name}"))
         designs.append(filled.design)
     report.raise_errors()
-    return sound(make_draft(game, designs)), language
+    return sound(checked_draft(game, designs)), language

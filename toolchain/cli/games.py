@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from toolchain.cli.display import counted, printable, show
+from toolchain.cli.progress import working
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import Compiled, compile_game
@@ -46,7 +47,7 @@ def compile_games(
     games = (load_game(folder, report) for folder in find_games(names))
     if not custom:  # They are dropped before compiling, so that the rules table lacks them too.
         games = (_without_custom(game) for game in games if game)
-    with without_collector():
+    with without_collector(), working("reading"):
         compiled = [compile_game(game, report, with_scenarios) for game in games if game]
         gc.freeze()  # The games last as long as the command, so later collections can skip them.
     return compiled

@@ -8,6 +8,7 @@ import click
 from toolchain.authoring.editors import SCHEMA_FILE, refresh_schema
 from toolchain.cli.display import counted, printable, shown_path
 from toolchain.cli.games import settle
+from toolchain.cli.progress import working
 from toolchain.diagnostics import ContentError, Report
 from toolchain.rules.compiler import compile_game
 from toolchain.source.ids import slug
@@ -96,9 +97,10 @@ def import_list(
     options = Options(roles, header, sheets, encoding, separator, kind, lang)
     report = Report()
     try:
-        imported = importer.import_list(
-            file, into, options, report, lambda game: compile_game(game, Report()).game
-        )
+        with working("importing"):
+            imported = importer.import_list(
+                file, into, options, report, lambda game: compile_game(game, Report()).game
+            )
     except ContentError as error:
         raise ContentError(*report.diagnostics, *error.diagnostics) from None
     settle(report)

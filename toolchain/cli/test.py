@@ -4,6 +4,7 @@ import click
 
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import compile_games, settle
+from toolchain.cli.progress import progress, working
 from toolchain.diagnostics import Report
 from toolchain.engine import Rules
 from toolchain.playtest.coverage import untested_rules
@@ -30,7 +31,7 @@ def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
         rules, wanted = Rules(compiled.table), (only or "").lower()
         results = [
             run_scenario(rules, scenario)
-            for scenario in compiled.scenarios
+            for scenario in progress(compiled.scenarios, len(compiled.scenarios), compiled.game.id)
             if wanted in " ".join([*scenario.name.values(), scenario.span.file.name]).lower()
         ]
         if only and not results:
@@ -38,6 +39,7 @@ def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
         passed = [result for result in results if result.failure is None]
         report.add(*(result.failure for result in results if result.failure))
         if coverage:
-            report.add(*untested_rules(rules, passed, compiled.game.folder))
+            with working(f"{compiled.game.id}: coverage"):
+                report.add(*untested_rules(rules, passed, compiled.game.folder))
         click.echo(f"{name}: {len(passed)} of {counted(len(results), 'scenario')} passed")
     settle(report)

@@ -27,23 +27,28 @@ class Output(NamedTuple):
     """A build of a few chosen cards then leaves its other files alone."""
     needs: Callable[["Kit"], object] = bool
     """What a kit must have for there to be anything to build."""
+    shown_as: str = ""
+    """The name of its progress bar, if it has no steps of its own to count."""
 
     def files(self, kit: "Kit") -> "Files":
         if not self.needs(kit):
             return ()
         module, _, function = self.function.partition(":")
-        made: Files = getattr(import_module(f"toolchain.publish.{module}"), function)(kit)
-        return made
+        make: Callable[[Kit], Files] = getattr(
+            import_module(f"toolchain.publish.{module}"), function
+        )
+        return kit.slowly(self.shown_as, lambda: list(make(kit))) if self.shown_as else make(kit)
 
 
+_RULEBOOK = attrgetter("rulebook")
 # What is built for each language. A module is imported only if its output is asked for.
 OUTPUTS = {
     "cards": Output("pdf", "sheets:cards_pdf"),
     "changes": Output("pdf", "changes:changes_files"),
     "blanks": Output("pdf", "blanks:blanks_pdf"),
-    "board": Output("pdf", "board.pages:board_pdf", needs=attrgetter("game.map")),
-    "rulebook": Output("pdf", "rulebook.outputs:rulebook_pdf", True, attrgetter("rulebook")),
-    "web": Output("html", "rulebook.outputs:rulebook_html", True, attrgetter("rulebook")),
+    "board": Output("pdf", "board.pages:board_pdf", False, attrgetter("game.map"), "board"),
+    "rulebook": Output("pdf", "rulebook.outputs:rulebook_pdf", True, _RULEBOOK, "rulebook"),
+    "web": Output("html", "rulebook.outputs:rulebook_html", True, _RULEBOOK, "web page"),
     "calibration": Output("calibration", "calibration:calibration_pdf"),
     "png": Output("png", "images:png_files", file_a_card=True),
     "tts": Output("tts", "tabletop:tts_files"),

@@ -110,7 +110,7 @@ def printing_at(kit: Kit, revision: str) -> Printing:
     with game_at(kit.game.folder, revision) as game:
         if game is None or kit.lang not in game.languages:
             return {}
-        return printing_of(make_kit(game, Report(), kit.lang))
+        return printing_of(make_kit(game, Report(), kit.lang, progress=kit.progress))
 
 
 def _stock(printing: Printing) -> Counter[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from toolchain.diagnostics import Report
 from toolchain.publish.blanks import blank_cards
@@ -16,9 +17,9 @@ from toolchain.rules.compiler import Compiled
 from toolchain.source.model import Game
 
 
-def check_print(compiled: Compiled, report: Report) -> None:
+def check_print(compiled: Compiled, report: Report, progress: Progress = quietly) -> None:
     """Draws every face, blank and rulebook page in every language."""
-    kits = checked_kits(compiled.game, report, compiled.game.languages, Options())
+    kits = checked_kits(compiled.game, report, compiled.game.languages, Options(), progress)
     checked_rulebooks(compiled, kits)
     faults = [oversized(kits[0].cards, Options(paper)) for paper in PAPERS]
     for fault in (fault for found in faults for fault in found):
@@ -43,7 +44,7 @@ def checked_kits(
         if game.map:
             from toolchain.publish.board.drawing import draw_map
 
-            draw_map(kit.renderer)
+            kit.slowly("map", partial(draw_map, kit.renderer))
         _check_labels(kit)
         kits.append(kit)
     return kits
@@ -55,7 +56,7 @@ def checked_rulebooks(compiled: Compiled, kits: list[Kit]) -> list[Kit]:
         return kits
     from toolchain.publish.rulebook.outputs import with_rulebooks
 
-    return with_rulebooks(compiled, kits)
+    return kits[0].slowly("rulebooks", partial(with_rulebooks, compiled, kits))
 
 
 def _check_labels(kit: Kit) -> None:

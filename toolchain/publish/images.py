@@ -99,7 +99,7 @@ def png_files(kit: Kit) -> Files:
             checked = options.preset and frame.pixels == _SHOP_PIXELS
             shots[name] = Shot(face, frame, card if checked else None)
     pictures = rasterise(kit, list(shots.values()), partial(Pictures.png, dpi=options.dpi))
-    steps = kit.progress(pictures, len(shots), f"{kit.game.id}/{kit.lang}: pictures")
+    steps = kit.steps(pictures, len(shots), "pictures")
     for content, name in zip(steps, shots, strict=True):
         yield f"png/{name}.png", content
 

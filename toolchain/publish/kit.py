@@ -1,6 +1,6 @@
 """A game's cards, drawn in one language: what every printed or exported output starts from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
@@ -21,7 +21,7 @@ Files = Iterable[tuple[str, bytes]]
 
 class Progress(Protocol):
     def __call__(self, steps: Iterable[T], count: int, label: str) -> Iterable[T]:
-        """Gives back `steps`, and may show how many of them have been taken."""
+        """Gives back `steps`, and may show how many have been taken. `count` is 1 if unknown."""
 
 
 def quietly(steps: Iterable[T], count: int, label: str) -> Iterable[T]:
@@ -61,6 +61,15 @@ class Kit:
     @property
     def title(self) -> str:
         return self.game.name[self.lang]
+
+    def steps(self, steps: Iterable[T], count: int, what: str) -> Iterable[T]:
+        """Gives back `steps`, whose progress may be shown."""
+        return self.progress(steps, count, f"{self.game.id}/{self.lang}: {what}")
+
+    def slowly(self, what: str, work: Callable[[], T]) -> T:
+        """The result of work that has no steps to count, and may take long."""
+        (result,) = [work() for _ in self.steps([None], 1, what)]
+        return result
 
 
 def draw_cards(renderer: Renderer, designs: Iterable[Design]) -> tuple[Card, ...]:

@@ -76,7 +76,7 @@ def sheets_pdf(
     pages = pack([(piece.front.outline, folds and bool(piece.back)) for piece in pieces], rules)
     duplex = not folds and any(piece.back for piece in pieces)
     sheets = _Sheets(kit, len(pages), heading, on_front)
-    steps = kit.progress(pages, len(pages), f"{kit.game.id}/{kit.lang}: sheets")
+    steps = kit.steps(pages, len(pages), "sheets")
     for number, page in enumerate(steps, 1):
         sheets.add(number, page, [pieces[index] for index in page.pieces], duplex)
     return sheets.surface.finish()

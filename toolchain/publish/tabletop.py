@@ -31,6 +31,10 @@ Object = dict[str, Any]
 
 
 def tts_files(kit: Kit) -> Files:
+    return kit.steps(_files(kit), 1, "pictures")
+
+
+def _files(kit: Kit) -> Files:
     table = _Table(kit)
     piles: dict[tuple[str, Outline], list[Card]] = {}
     for card in kit.cards:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from toolchain.render.assets import Assets
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
-from toolchain.render.geometry import Box, Matrix, Outline, fitted
+from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline, fitted
 
 MAX_BYTES = 100_000_000
 
@@ -19,9 +19,8 @@ class Picture(NamedTuple):
 
 
 def load_art(folder: Path, name: str | Path, assets: Assets) -> Picture:
-    path = (
-        name if isinstance(name, Path) else game_file(folder, name)
-    )  # A field is checked already.
+    """A `Path` comes from a field, and has been checked already."""
+    path = name if isinstance(name, Path) else game_file(folder, name)
     status = path.stat()
     if status.st_size > MAX_BYTES:
         raise DrawError("art-too-large", f"{path.name} is over {MAX_BYTES // 10**6} MB")
@@ -42,7 +41,7 @@ def draw_art(folder: Path, name: str | Path, box: Box, fit: str, assets: Assets)
 def _load(path: Path, folder: Path, assets: Assets) -> Picture | DrawError:
     """A fault is kept too, so that a bad file is not read again for every card."""
     try:
-        data = path.read_bytes()
+        data, upright = path.read_bytes(), IDENTITY
         if is_svg := path.suffix.lower() == ".svg":
             from toolchain.render.svg import svg_form
 
@@ -50,9 +49,10 @@ def _load(path: Path, folder: Path, assets: Assets) -> Picture | DrawError:
         else:
             from toolchain.render.bitmap import image_object
 
-            stream, width, height = image_object(data, path.name)
+            stream, upright, width, height = image_object(data, path.name)
     except OSError as error:
         return DrawError("bad-art", f"{path.name} cannot be read: {error.strerror}")
     except DrawError as error:
         return error
-    return Picture(assets.add(stream, stream.data + data if is_svg else data), width, height)
+    ops = assets.add(stream, stream.data + data if is_svg else data)
+    return Picture(upright.wrap(ops), width, height)

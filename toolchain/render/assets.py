@@ -6,11 +6,10 @@ A drawing is a string of PDF operators. It names what it needs as `/FormXob.<dig
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from hashlib import blake2s
+from hashlib import sha256
 from typing import Any
 
-from isal import isal_zlib
-
+from toolchain.render.deflate import deflate
 from toolchain.render.fonts import Fonts
 
 PdfValue = Any
@@ -37,7 +36,7 @@ class Stream:
 
     @staticmethod
     def packed(data: bytes, **entries: PdfValue) -> "Stream":
-        return Stream({**entries, "Filter": "/FlateDecode"}, isal_zlib.compress(data, 1))
+        return Stream({**entries, "Filter": "/FlateDecode"}, deflate(data))
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ class Assets:
 
     def add(self, content: Form | Stream, identity: bytes) -> str:
         """The operator that draws it."""
-        name = blake2s(identity, digest_size=8).hexdigest()
+        name = sha256(identity).hexdigest()[:16]
         self.objects.setdefault(name, content)
         return f"/FormXob.{name} Do\n"
 

@@ -4,15 +4,27 @@ import io
 import re
 import warnings
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image
 
 from toolchain.render.assets import PdfValue, Stream
 from toolchain.render.faults import DrawError
+from toolchain.render.geometry import IDENTITY, Matrix
 
 MAX_PIXELS = 64_000_000
 _LONGEST_SIDE = 4096
 """A picture that must be decoded is reduced to about this: 350 dpi across a whole page."""
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
+# What stands a picture upright in the unit square, by its Exif orientation. Turning the pixels
+# instead would decode a photograph and lose quality.
+_UPRIGHT = {
+    2: Matrix(-1, 0, 0, 1, 1, 0),
+    3: Matrix(-1, 0, 0, -1, 1, 1),
+    4: Matrix(1, 0, 0, -1, 0, 1),
+    5: Matrix(0, -1, -1, 0, 1, 1),
+    6: Matrix(0, -1, 1, 0, 0, 1),
+    7: Matrix(0, 1, 1, 0, 0, 0),
+    8: Matrix(0, 1, -1, 0, 1, 0),
+}
 _PRIVATE_SEGMENTS = re.compile(rb"\xff[\xe1\xed\xfe]")  # Exif and XMP, IPTC, comments.
 
 
@@ -37,28 +49,36 @@ def open_image(data: bytes, name: str) -> Image.Image:
     return image
 
 
-def image_object(data: bytes, name: str) -> tuple[Stream, int, int]:
+def image_object(data: bytes, name: str) -> tuple[Stream, Matrix, int, int]:
+    """The image, the transform that stands it upright, and its width and height then."""
     image = open_image(data, name)
+    width, height = image.size
     try:
-        photo = image.format != "PNG"
-        upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
-        if photo and upright and image.mode in _SPACES and not _has_own_colors(image):
-            stream, size = _jpeg(_without_metadata(data), image), image.size
-            image.draft(None, (1, 1))
-            image.load()  # Finds a cut-off file, at a small part of the cost of decoding it.
-            return stream, *size
-        if not photo and upright and _is_plain_png(data, image):
-            image.load()
-            return _png_rows(data, image), *image.size
-        image = _decoded(image)
+        upright = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1), IDENTITY)
+        stream = _png(data, image) if image.format == "PNG" else _photograph(data, image)
     except (OSError, ValueError, SyntaxError) as error:
         raise DrawError("bad-art", f"{name} is damaged: {error}", "save it again") from None
-    if photo:
-        encoded = io.BytesIO()
-        image.save(encoded, "JPEG", quality=95)
-        return _jpeg(_without_metadata(encoded.getvalue()), image), *image.size
+    return (stream, upright, width, height) if upright.a else (stream, upright, height, width)
+
+
+def _photograph(data: bytes, image: Image.Image) -> Stream:
+    if image.mode in _SPACES and not _has_own_colors(image):
+        stream = _jpeg(_without_metadata(data), image)
+        image.draft(None, (1, 1))
+        image.load()  # Finds a cut-off file, at a small part of the cost of decoding it.
+        return stream
+    image, encoded = _decoded(image), io.BytesIO()
+    image.save(encoded, "JPEG", quality=95)
+    return _jpeg(_without_metadata(encoded.getvalue()), image)
+
+
+def _png(data: bytes, image: Image.Image) -> Stream:
+    if _is_plain_png(data, image):
+        image.load()
+        return _png_rows(data, image)
+    image = _decoded(image)
     mask = {"SMask": _pixels(image.getchannel("A"))} if image.mode == "RGBA" else {}
-    return _pixels(image.convert("RGB"), **mask), *image.size
+    return _pixels(image.convert("RGB"), **mask)
 
 
 def _is_plain_png(data: bytes, image: Image.Image) -> bool:
@@ -86,8 +106,7 @@ def _has_own_colors(image: Image.Image) -> bool:
 
 
 def _decoded(image: Image.Image) -> Image.Image:
-    """Upright, in sRGB, at eight bits a channel."""
-    ImageOps.exif_transpose(image, in_place=True)
+    """In sRGB, at eight bits a channel."""
     if image.mode.startswith("I"):
         image = image.point(lambda value: value / 257).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"

@@ -89,9 +89,14 @@ class Typeface:
         self._between = self.end + self.start
         self._kerning: dict[str, int] = {}
 
+    def joined(self, ops: str) -> str:
+        """With no marks between neighbours in this typeface."""
+        return ops.replace(f">{self._between}<", "").replace(self._between, "")
+
     def merged(self, ops: str) -> str:
-        joined = ops.replace(f">{self._between}<", "").replace(self._between, "")
-        return joined.replace(self.start, f"/{self.name} 1 Tf[").replace(self.end, "]TJ\n")
+        return (
+            self.joined(ops).replace(self.start, f"/{self.name} 1 Tf[").replace(self.end, "]TJ\n")
+        )
 
     def glyph(self, character: str) -> int:
         return int(self.font.get_nominal_glyph(ord(character)) or 0)

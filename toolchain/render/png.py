@@ -5,6 +5,8 @@ import struct
 from isal import isal_zlib
 from PIL import Image
 
+from toolchain.render.deflate import deflate
+
 _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
 _INCHES_IN_A_METRE = 1000 / 25.4
 
@@ -21,7 +23,7 @@ def png_of_rows(rows: bytes | memoryview, size: tuple[int, int], mode: str, dpi:
     chunks = (
         b"IHDR" + struct.pack(">IIBB3x", *size, 8, _COLOR_TYPES[mode]),
         b"pHYs" + struct.pack(">IIB", density, density, 1),
-        b"IDAT" + isal_zlib.compress(rows, 2),
+        b"IDAT" + deflate(rows),
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -145,6 +145,7 @@ class _Lexicon(dict[str, Word]):
             width += advance
             trail = trail + advance if character.isspace() else self._spacing
             last, last_typeface = character, typeface
+        ops = last_typeface.joined(ops) if last_typeface else ops
         word = self[text] = Word(width / 1000, trail / 1000, ops)
         return word
 
