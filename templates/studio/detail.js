@@ -39,8 +39,8 @@ function show() {
     const faces = sides.map(([side, alt]) => facePicture(id, variant, side, "large", alt));
     $("detail-faces").replaceChildren(...faces);
   }
-  const standing = [design.custom && say.custom, game.hasRules && design.printOnly && say.printOnly];
-  const facts = [design.type, say.copies(copies), ...standing];
+  const printOnly = game.hasRules && design.printOnly && say.printOnly;
+  const facts = [design.type, say.copies(copies), design.custom && say.custom, printOnly];
   $("detail-name").textContent = titleOf(design);
   $("detail-facts").textContent = facts.filter(Boolean).join(" · ");
   $("detail-text").textContent = design.text;

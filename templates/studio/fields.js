@@ -1,4 +1,4 @@
-// A control for each type of question. It lasts as long as its question, so typing is never cut off.
+// A control for each type of question. It outlasts a redraw, so typing is never cut off.
 
 import { folded, make, matcher, say, setOptions } from "./page.js";
 
@@ -83,7 +83,9 @@ function choice({ answer }) {
   }
   input.addEventListener("change", () => (chosen = input.value));
   input.onclick = () => filter.value && close();
-  input.onkeydown = ({ key }) => void (filter.value && ["Enter", "Escape"].includes(key) && close());
+  input.onkeydown = ({ key }) => {
+    if (filter.value && ["Enter", "Escape"].includes(key)) close();
+  };
   function update(question, value) {
     all = [...(question.default ? [] : [["", question.hint || "—"]]), ...question.options];
     chosen = value || question.default;

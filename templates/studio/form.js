@@ -36,7 +36,8 @@ function offerKinds() {
   const last = sessionStorage.getItem(kindKey());
   setKind(game.kinds.some(([id]) => id === last) ? last : game.kinds[0][0]);
   const choices = game.kinds.map(([value, name]) => {
-    const radio = make("input", { type: "radio", name: "the kind", value, checked: value === kind });
+    const radio = make("input", { type: "radio", name: "the kind", value });
+    radio.checked = value === kind;
     radio.onchange = () => {
       setKind(value);
       refresh();
@@ -60,7 +61,8 @@ function setKind(id) {
 function answer(key, text) {
   answers[key] = text;
   if (asked.questions.find((question) => question.key === key)?.type === "choice") {
-    for (const other of Object.keys(answers)) if (other.startsWith(`${key}.`)) delete answers[other];
+    const followUps = Object.keys(answers).filter((other) => other.startsWith(`${key}.`));
+    for (const other of followUps) delete answers[other];
   }
   sessionStorage.setItem(answersKey(), JSON.stringify(answers));
   refresh();
@@ -207,7 +209,8 @@ $("download").onclick = async () => {
   const finish = async () => download(await post("pdf", query), answers.name?.trim() || kind);
   if (!saved) return submit($("download"), finish);
   // The file may have been edited since, and that is the card to print.
-  const response = await ask(`designs/${encodeURIComponent(saved.id)}.pdf`, query).catch(() => null);
+  const path = `designs/${encodeURIComponent(saved.id)}.pdf`;
+  const response = await ask(path, query).catch(() => null);
   return response ? download(response, titleOf(saved)) : finish().catch(showRefusal);
 };
 $("paper").value = localStorage.getItem("paper") ?? "a4";

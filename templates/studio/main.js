@@ -69,7 +69,7 @@ async function follow() {
   }
 }
 
-// Chromium leaves boxes in text that it set before a fallback font arrived, unless that comes first.
+// Chromium leaves boxes in text that it set before a fallback font arrived, unless it is first.
 document.fonts.onloadingdone = () => document.body.classList.add("own-font");
 translate();
 offerLanguages([]);
@@ -77,8 +77,8 @@ $("board").append(mapPicture());
 $("board").onclick = (event) => {
   const [board, view] = [$("board"), $("view-map")];
   const { left, top, width, height } = board.getBoundingClientRect();
-  const isKey = !event.detail;
-  const [x, y] = isKey ? [0.5, 0.5] : [(event.clientX - left) / width, (event.clientY - top) / height];
+  const clicked = [(event.clientX - left) / width, (event.clientY - top) / height];
+  const [x, y] = event.detail ? clicked : [0.5, 0.5]; // A key has no position.
   board.ariaPressed = board.ariaPressed !== "true";
   view.scrollTo(
     x * view.scrollWidth - view.clientWidth / 2,

@@ -11,8 +11,8 @@ import click
 from toolchain.authoring.editors import set_up_editors
 from toolchain.authoring.home import home_of, make_home
 from toolchain.cli.display import printable, shown_path
-from toolchain.cli.games import find_games
-from toolchain.diagnostics import Report, suggest
+from toolchain.cli.games import find_game
+from toolchain.diagnostics import Report
 from toolchain.source.loader import load_game
 from toolchain.source.paths import settings_file
 from toolchain.studio.server import LOOPBACK, Studio, listen
@@ -35,15 +35,13 @@ def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> 
 
     Only this machine can reach it. An installed game is first copied under ./content.
     """
-    folders = find_games([game] if game else [])
-    if len(folders) > 1:
-        raise click.UsageError(f"which game? {suggest('', (each.name for each in folders))}")
+    folder = find_game(game)
     ports = _USUAL_PORTS if port is None else range(port, port + 1)
     if (listener := listen(ports)) is None:
         fix = "give another with --port" if port is None else "leave out --port to take a free one"
         raise click.UsageError(f"port {ports[0]} is in use or not allowed; {fix}")
     with listener:
-        home = _own_copy(folders[0])
+        home = _own_copy(folder)
         url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
         url += f"?{urlencode({'lang': lang})}" if lang else ""
         click.echo(url)
