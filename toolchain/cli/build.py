@@ -10,9 +10,10 @@ import click
 
 from toolchain.authoring.editors import refresh_schema
 from toolchain.authoring.home import is_installed
+from toolchain.authoring.overflow import with_way_out, without_overflow
 from toolchain.cli.display import counted, printable
-from toolchain.cli.games import compile_games, settle
-from toolchain.cli.progress import progress
+from toolchain.cli.games import check_output, compile_games, settle
+from toolchain.cli.progress import progress, working
 from toolchain.diagnostics import Report, suggest
 from toolchain.publish.build import DEFAULT_FLAGS, prepare
 from toolchain.publish.folder import OWN_FOLDER
@@ -22,7 +23,6 @@ from toolchain.render.geometry import MAX_BLEED
 from toolchain.render.units import length, number
 from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
-from toolchain.source.paths import is_inside
 
 # An option that asks for some outputs alone, and its help.
 FLAGS = {
@@ -92,6 +92,7 @@ def _output_flags(command: Any) -> Any:
 @click.option("--id", "ids", multiple=True, help="Only this design.")
 @click.option("--tag", "tags", multiple=True, help="Only the cards with this tag.")
 @click.option("--no-custom", is_flag=True, help="Leave out the cards in the game's custom/ folder.")
+@click.option("--skip-overflow", is_flag=True, help="Leave out, and name, cards that overflow.")
 @click.option("--changed", is_flag=True, help="Only changed.pdf: what differs from the last print.")
 @click.option("--since", metavar="REVISION", default="", help="--changed, since a git revision.")
 @click.option("--dpi", type=click.IntRange(30, 1200), help="For --png.  [default: 300]")
@@ -124,6 +125,7 @@ def _build(
     given["changed"] = given["changed"] or bool(given["since"])
     given["pdf"] = given["pdf"] or given["changed"]
     flags = {name for name in FLAGS if given.pop(name)} or DEFAULT_FLAGS
+    skips_overflow = given.pop("skip_overflow")
     options = _options(flags, given)
     report = Report()
     found = compile_games(games, report, custom=not no_custom)
@@ -132,8 +134,12 @@ def _build(
     builds = []
     for compiled in found:
         own = [lang for lang in compiled.game.languages if lang in languages or not languages]
-        builds.append(prepare(compiled, report, flags, own, options, progress))
-    report.raise_errors()
+        chosen = options
+        if skips_overflow:
+            with working("fitting"):
+                chosen = without_overflow(compiled.game, report, own, options)
+        builds.append(prepare(compiled, report, flags, own, chosen, progress))
+    with_way_out(report).raise_errors()
     for prepared in builds:
         name = printable(prepared.compiled.game.id)
         waiting = f"waiting for another build of {name} to finish"
@@ -187,14 +193,7 @@ def _check_names(
             "two of the games' folders have one name; build them apart, with --out"
         )
     for game in games:
-        if (
-            out.absolute().is_relative_to(game.folder)
-            and out.is_symlink()
-            and not is_inside(game.folder, out)
-        ):
-            raise click.UsageError(
-                f"{out} is a link that leaves the game's folder; build with --out"
-            )
+        check_output(game.folder, out)
 
 
 def _list(files: Sequence[Path]) -> None:

@@ -2,6 +2,7 @@
 
 import click
 
+from toolchain.authoring.overflow import with_way_out
 from toolchain.cli.display import printable
 from toolchain.cli.games import compile_games, settle, totals
 from toolchain.cli.progress import progress
@@ -20,6 +21,6 @@ def check(games: tuple[str, ...]) -> None:
     found = compile_games(games, report, with_scenarios=True)
     for compiled in found:
         check_print(compiled, report, progress)
-    settle(report)
+    settle(with_way_out(report))
     for game in (compiled.game for compiled in found):
         click.echo(f"{printable(game.id)}: no faults in {totals(game.designs.values())}")

@@ -17,14 +17,16 @@ class Selection:
     decks: frozenset[str] = frozenset()
     ids: frozenset[str] = frozenset()
     tags: frozenset[str] = frozenset()
+    without: frozenset[str] = frozenset()
+    """The ids of designs that are never chosen."""
 
     @property
     def is_partial(self) -> bool:
-        return bool(self.decks or self.ids or self.tags)
+        return bool(self.decks or self.ids or self.tags or self.without)
 
     def takes(self, design: Design) -> bool:
-        return (
-            not self.is_partial
+        return design.id not in self.without and (
+            not (self.decks or self.ids or self.tags)
             or design.deck in self.decks
             or design.id in self.ids
             or not self.tags.isdisjoint(design.tags)

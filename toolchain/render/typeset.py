@@ -80,7 +80,8 @@ class Typesetter:
                     "text-overflow",
                     f"the text does not fit its {frame.box.width:.3g} × {frame.box.height:.3g} mm"
                     f" box, even at {floor:g} pt",
-                    "shorten it, or give it a larger card or box, or a lower min_font_size",
+                    "shorten it, give it a larger card (layout: tarot), or change the layout's box"
+                    " or min_font_size",
                 )
             size = max(floor, size - max(_STEP, size // 12 * _STEP))
         lines, height, down = found

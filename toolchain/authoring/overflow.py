@@ -1,0 +1,50 @@
+"""Finds the cards whose text cannot fit, so that the rest of a long list can be printed."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from toolchain.diagnostics import Diagnostic, Report
+from toolchain.publish.options import Options
+from toolchain.source.model import Game
+
+_WAY_OUT = "to print the other cards meanwhile: cards build --skip-overflow"
+_AFTERWARDS = "once it fits, cards build --changed prints just this card"
+
+
+def without_overflow(
+    game: Game, report: Report, languages: Iterable[str], options: Options
+) -> Options:
+    """Options that choose no design which overflows in any of the languages. Each is a warning."""
+    from toolchain.publish.kit import draw_cards
+    from toolchain.render.renderer import Renderer
+
+    left_out, assets = set(), None
+    for language in languages:
+        renderer = Renderer(game, Report(), language, options.low_ink, assets)
+        assets = renderer.assets
+        for design in filter(options.selection.takes, game.designs.values()):
+            renderer.report = Report()
+            draw_cards(renderer, [design])
+            if any(map(_is_a_cards_overflow, faults := renderer.report.errors)):
+                left_out.add(design.id)
+                report.add(*(_left_out(f) if _is_a_cards_overflow(f) else f for f in faults))
+    return replace(options, selection=replace(options.selection, without=frozenset(left_out)))
+
+
+def with_way_out(report: Report) -> Report:
+    """The same faults, with the help of each overflowing card saying how to print without it."""
+    advised = Report(half_read=report.half_read)
+    for fault in report.diagnostics:
+        is_skippable = _is_a_cards_overflow(fault) and fault.severity == "error"
+        advised.add(replace(fault, help=f"{fault.help}\n{_WAY_OUT}") if is_skippable else fault)
+    return advised
+
+
+def _is_a_cards_overflow(fault: Diagnostic) -> bool:
+    """A layout's own words, or the map's, are labelled with no element that drew them."""
+    return fault.code == "text-overflow" and fault.label.startswith("drawn by")
+
+
+def _left_out(fault: Diagnostic) -> Diagnostic:
+    message, help = f"not printed: {fault.message}", f"{fault.help}\n{_AFTERWARDS}"
+    return replace(fault, message=message, help=help, severity="warning")
