@@ -86,6 +86,15 @@ def test_a_layout_quotes_a_type_and_a_number_of_the_rules(draw_elements):
     assert pdf.text() == "Keepit.8"
 
 
+def test_a_layout_repeats_over_the_designs_of_a_type(draw_elements):
+    more = "types: [{id: item}]\ncards: [{name: Rope, type: item}, {name: Axe, type: item}]"
+    element = """{text: "{n}/{len(types.item.designs)} {upper(item)}", box: [0, 0, 60, 9],
+        repeat: {over: "{types.item.designs}", step: [0, 10]}}"""
+    pdf, faults = draw_elements(element, files={"more.yaml": more})
+    assert not faults
+    assert "1/2ROPE2/2AXE" in pdf.text()
+
+
 def test_colours_tint_fade_and_clip(draw_elements):
     pdf, _ = draw_elements(
         "{shape: rect, box: [0, 0, 20, 20], fill: '{color} tint 50%'}",

@@ -3,7 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -38,6 +38,9 @@ class Thing:
         if name not in parts:
             raise DrawError("unknown-name", f'"{self}" has no "{name}"', suggest(name, parts))
         return parts[name]
+
+    def upper(self) -> "Thing":
+        return replace(self, shown=self.shown.upper())
 
 
 class Group(Thing):
@@ -114,13 +117,9 @@ _FUNCTIONS: dict[tuple[str, int], Callable[..., Any]] = {
     ("max", 2): _numeric(max),
     ("has", 1): lambda value: value is not None and value != "",
     ("len", 1): lambda value: len(value if isinstance(value, str) else members(value)),
-    ("upper", 1): lambda value: value.upper() if isinstance(value, str) else _upper(value),
+    ("upper", 1): lambda value: value.upper() if isinstance(value, str | Thing) else value,
 }
 _CONSTANTS = {"true": True, "false": False, "none": None}
-
-
-def _upper(value: Any) -> Any:
-    return Thing(value.value, value.shown.upper()) if type(value) is Thing else value
 
 
 @dataclass(frozen=True)

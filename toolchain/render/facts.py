@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from toolchain.diagnostics import suggest
 from toolchain.render.expressions import Group, Thing
 from toolchain.render.faults import DrawError
 from toolchain.render.values import Scope, Settings
-from toolchain.source.model import Design, Field, Game, Text, Variant
+from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
 
 SLOT = "\x00"
 """Stands on both sides of a field's name in the text of a blank card."""
@@ -22,6 +22,9 @@ class Slot(Thing):
 
     def part(self, name: str) -> Any:
         return self if name in ("name", "value") else dict(self.parts).get(name)
+
+    def upper(self) -> Thing:
+        return self
 
 
 def slot(path: str, **parts: Any) -> Slot:
@@ -36,6 +39,16 @@ class Reference(Thing):
         return self.look_up(name)
 
 
+@dataclass(frozen=True)
+class _Type(Thing):
+    """Its designs are no part of it, since every card that names its type would hash them all."""
+
+    designs: Callable[[], Any] = field(default=tuple, compare=False)
+
+    def part(self, name: str) -> Any:
+        return self.designs() if name == "designs" else super().part(name)
+
+
 def _constants(game: Game) -> Thing:
     """The numbers that the rules name, so that a mat or an aid cannot disagree with them."""
     sections = [root["numbers"] for root in game.sections("numbers")]
@@ -47,10 +60,7 @@ class Facts:
     def __init__(self, game: Game, lang: str, low_ink: bool) -> None:
         self.game, self.lang = game, lang
         self.field_ids = {name for kind in game.kinds.values() for name in kind.fields}
-        self._types = {
-            id: self._named(id, type.name, reminder=self._say(type.reminder))
-            for id, type in game.types.items()
-        }
+        self._types = {id: self._type(type) for id, type in game.types.items()}
         self._declared = {
             id: [f for f in kind.fields.values() if f.span and f.type not in ("art", "color")]
             for id, kind in game.kinds.items()
@@ -134,6 +144,15 @@ class Facts:
     def _named(self, id: str, name: Text | None, **parts: Any) -> Thing:
         shown = self._say(name) or id
         return Thing(id, shown, tuple({"id": id, "name": shown, "label": shown, **parts}.items()))
+
+    def _type(self, type: CardType) -> _Type:
+        @cache
+        def designs() -> tuple[Reference, ...]:
+            found = self.game.designs.values()
+            return tuple(self._design(design.id) for design in found if design.type == type.id)
+
+        named = self._named(type.id, type.name, reminder=self._say(type.reminder))
+        return _Type(named.value, named.shown, named.parts, designs)
 
     def _labels(self, design: Design) -> Thing:
         fields = self.game.kinds[design.kind].fields
