@@ -17,6 +17,8 @@ en:
   anyone: any player
   player: a player
   player_again: that player
+  former: the former
+  latter: the latter
   player_each: each player
   player_all: players
   card: a card
@@ -39,13 +41,19 @@ en:
   at_random: "{it} chosen at random"
   list_and: "{a} and {b}"
   list_or: "{a} or {b}"
+  each_of: each of {it}
   comma: ", "
   clause_comma: ", "
 
   # Amounts
   where: "{clause}, where {definitions}"
   definition: "{letter} is {value}"
+  note: let {letter} be {value}
   count: the number of {it}
+  count_in: the number of cards in {it}
+  counted: "{count} of {it}"
+  keyed: "{name} ({key})"
+  bracketed: ({it})
   attribute: "{owner.possessive} {name}"
   game_attribute: the {name}
   holder: "{owner.possessive} owner"
@@ -59,6 +67,10 @@ en:
   # Conditions
   all_of: "{a} and {b}"
   any_of: "{a} or {b}"
+  all_of_groups: "{a}, and {b}"
+  any_of_groups: "{a}, or {b}"
+  all_of_inner: "{a} and {b}"
+  any_of_inner: "{a} or {b}"
   equal: "{a} {a|is|are} {b.object}"
   unequal: "{a} {a|is|are} not {b.object}"
   at_least: "{a} {a|is|are} at least {b}"
@@ -81,11 +93,14 @@ en:
   and: "{a}, and {b}"
   after_compound: "{a}; {b}"
   if: if {condition}, {body}
+  if_nested: "if {condition}: {body}"
   otherwise: "{a}; otherwise, {b}"
   for_each: for {it}, {body}
   together: "{body}, all at once and in secret"
   repeat: "{body}, {count|once|# times}"
   repeat_twice: "{body}, twice"
+  repeat_steps: do this {count|once|# times}
+  steps_follow: "{lead}: {body}"
   while: as long as {condition}, {body}
   choose: "{who} {who|chooses|choose} {it}"
   pick: choose {it} at random
@@ -112,7 +127,8 @@ en:
   set: "{it} {it|is|are} {by}"
   change_add: increase {it} by {by}
   change_subtract: reduce {it} by {by}
-  change_set: "{it} becomes {by}"
+  change_set: "{it} becomes {by.object}"
+  change_player: "{by} {by|takes|take} {it.possessive} place"
 
   # Play
   seat: P{seat}
@@ -142,6 +158,8 @@ zh:
   anyone: 任何玩家
   player: 一名玩家
   player_again: 该玩家
+  former: 前者
+  latter: 后者
   player_each: 每名玩家
   player_all: 所有玩家
   card: 一张牌
@@ -164,12 +182,18 @@ zh:
   at_random: 随机{it}
   list_and: "{a}和{b}"
   list_or: "{a}或{b}"
+  each_of: "{it}"
   comma: 、
   clause_comma: ，
 
   where: "{clause}（{definitions}）"
   definition: "{letter}为{value}"
+  note: 记{value}为{letter}
   count: "{it}的数量"
+  count_in: "{it}的张数"
+  counted: "{count}{it}"
+  keyed: "{key}{name}"
+  bracketed: （{it}）
   attribute: "{owner.possessive}{name}"
   game_attribute: "{name}"
   holder: "{owner.possessive}拥有者"
@@ -182,6 +206,10 @@ zh:
 
   all_of: "{a}，且{b}"
   any_of: "{a}或{b}"
+  all_of_groups: "{a}，且{b}"
+  any_of_groups: "{a}，或{b}"
+  all_of_inner: "{a}且{b}"
+  any_of_inner: "{a}或{b}"
   equal: "{a}为{b.object}"
   unequal: "{a}不为{b.object}"
   at_least: "{a}不小于{b}"
@@ -203,11 +231,14 @@ zh:
   and: "{a}，{b}"
   after_compound: "{a}；{b}"
   if: 若{condition}，{body}
+  if_nested: 若{condition}：{body}
   otherwise: "{a}；否则{b}"
   for_each: 对{it}：{body}
   together: "{body}（同时秘密进行）"
   repeat: "{body}，共{count}次"
   repeat_twice: "{body}，共2次"
+  repeat_steps: 执行{count}次
+  steps_follow: "{lead}：{body}"
   while: 只要{condition}，{body}
   choose: "{who}选择{it}"
   pick: 随机选择{it}
@@ -234,6 +265,7 @@ zh:
   change_add: 令{it}+{by}
   change_subtract: 令{it}−{by}
   change_set: 将{it}改为{by}
+  change_player: "{by}代替{it.object}"
 
   seat: 玩家{seat}
   piece: "{who.possessive}{number}号{piece}"

@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from toolchain.diagnostics import Report
-from toolchain.engine import Rules
+from toolchain.engine import RuleFault, Rules
 from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game
 
@@ -139,3 +139,22 @@ def rules_of(folder):
     result, report = compiled(folder)
     assert not report.errors
     return Rules(result.table)
+
+
+def notes(state):
+    return state.view(0)["game"]["notes"]
+
+
+def play_out(rules, chance, choices=200):
+    """Uses all of the engine's interface on a random game. Only a limit may stop it."""
+    try:
+        state = rules.start(rules.table["players"][0], 1, trace=True)
+        for number in range(choices):
+            if state.chooser and number % (choices // 8) == 0:
+                state.view(state.chooser), state.take_events(), state.broken_invariants()
+                state.resample(chance.randint(0, state.players), number).choices()
+            if state.chooser:
+                state.apply(chance.randrange(state.choice_count))
+        state.log(None), state.outcome, state.score(1)
+    except RuleFault as fault:
+        assert fault.message

@@ -2,22 +2,8 @@
 
 import pytest
 
-from tests import toy
+from tests.toy import notes
 from toolchain.engine import RuleFault
-
-SEATS = "{let: a, be: first(players)}, {let: b, be: 'last(take(players, 2))'}"
-
-
-@pytest.fixture
-def start(write_game):
-    def run(steps, extra="", players=2):
-        return toy.rules_of(write_game(toy.files(extra, f"[{SEATS}, {steps}]"))).start(players, 1)
-
-    return run
-
-
-def notes(state):
-    return state.view(0)["game"]["notes"]
 
 
 @pytest.mark.parametrize(
@@ -151,33 +137,91 @@ def test_a_loop_without_end_is_a_fault_with_its_chain(start):
         start("{let: xs, be: [1]}, {while: true, do: [{set: xs, to: xs + xs}]}")
 
 
-def test_secretly_holds_back_changes_and_log_lines(start):
-    steps = (
-        "{secretly: [{add: 5, to: a.coins}, {draw: 1, who: a}, {tell: Psst, to: a},"
-        "{choose: [1, 2], by: b}]}, {choose: [1, 2], by: b}"
-    )
-    state = start(steps)
-
-    def coins(seat):
-        return state.view(seat)["state"]["player"]["p1"]["coins"]
-
-    assert (coins(1), coins(2), state.log(1), state.log(2)) == (5, 0, ["Psst"], [])
-    assert state.resample(2, 1).view(1)["state"]["player"]["p1"]["coins"] == 0
-    state.apply("1")
-    assert (coins(2), state.log(2)) == (5, ["P1 draws a card."])
-
-
 def test_stop_leaves_secretly_behind(start):
     extra = "verbs: {sneak: {do: [{secretly: [{note: 1}, stop, {note: 2}]}]}}"
     assert notes(start("sneak, {note: 3}", extra)) == [1, 3]
 
 
-def test_together_asks_even_a_forced_choice_and_hides_the_answers(start):
-    state = start(
-        "{together: players, as: who, do: [{choose: [who.seat], do: [{set: who.bid, to: chosen}]}]}"
+def test_a_design_id_in_a_comparison_means_any_copy(start):
+    steps = (
+        "{let: c, be: last(copies(fox))}, {put: c, in: a.hand}, {note: c == fox}, {note: fox != c},"
+        "{note: fox in a.hand}, {note: 'c in [owl, fox]'}, {note: owl in a.hand}"
     )
-    state.apply("1", player=1)
-    assert state.chooser == 2
-    assert "bid" not in state.view(2)["state"]["player"]["p1"]
-    assert state.view(1)["choice"] is None
-    assert state.resample(2, 1).view(1)["state"]["player"]["p1"]["bid"] == 0
+    assert notes(start(steps)) == [1, 0, 1, 1, 0]
+
+
+def test_a_list_of_truths_and_numbers_keeps_its_numbers(start):
+    assert notes(start("{note: 'sum([a != b, b.seat])'}")) == [3]
+
+
+def test_a_list_attribute_may_start_as_one_value_or_none(start):
+    extra = """
+    state:
+      game: {one: {type: number list, start: 3}, bare: {type: number list, start: none}}
+    """
+    assert notes(start("{note: sum(game.one)}, {note: len(game.bare)}", extra)) == [3, 0]
+
+
+def test_a_zone_with_a_capacity_keeps_order_and_can_be_reordered_when_full(start):
+    def table(steps):
+        view = start("{put: '[fox, owl, elk]', in: a.table}" + steps).view(0)
+        return [card["card"] for card in view["zones"]["p1"]["table"]["cards"]]
+
+    assert table("") == ["fox", "owl"]
+    assert table(", {put: owl, in: a.table}") == ["owl", "fox"]
+
+
+def test_a_choice_that_its_condition_skips_is_none_on_every_turn_of_a_loop(start):
+    steps = "{each: [1, 0], do: [{choose: [7], by: a, if: it}, {note: chosen}]}"
+    assert notes(start(steps)) == [7, 0]
+
+
+def test_a_changed_call_still_obeys_its_bans(start):
+    extra = """
+    rules:
+      - {forbid: give, if: to.seat == 2}
+      - {before: give, do: [{change: to, set: last(players)}]}
+    """
+    assert notes(start("{give: wounded, to: a}, {note: 'b.stacks[wounded]'}", extra)) == [0]
+
+
+@pytest.mark.parametrize(
+    ("cost", "offered"),
+    [
+        ("{choose: a.hand, do: [{put: chosen, in: pile}]}", False),
+        ("{pay: 1, who: a, if: a}", False),
+        ("{pay: 1, who: a, if: not a}", True),
+        ("{let: xs, be: a.hand}, {pay: len(xs), who: a}", True),
+        ("{choose: [b]}, {pay: 0, who: chosen}", True),
+    ],
+)
+def test_a_cost_may_choose_and_branch(start, cost, offered):
+    state = start(f"{{let: who, be: a}}, {{may: [{{note: 1}}], cost: [{cost}]}}")
+    assert state.keys() == (["yes", "no"] if offered else [])
+
+
+def test_two_copies_of_a_card_offer_its_action_once(start):
+    extra = """
+    cards:
+      - {id: well, name: Well, type: trick, copies: 2, rules: [{action: main, do: [{draw: 1}]}]}
+    """
+    assert start("{put: copies(well), in: a.table}, {turn: a}", extra).keys() == ["pass", "well"]
+
+
+def test_copies_in_different_zones_say_where_they_are(start):
+    extra = "zones: {shelf: {name: Shelf, per_player: true, seen_by: all}}"
+    steps = (
+        "{put: fox, in: a.shelf}, {put: last(copies(fox)), in: b.shelf},"
+        "{choose: a.shelf + b.shelf, by: a}"
+    )
+    labels = [choice.label for choice in start(steps, extra).choices("en")]
+    assert labels == ["Fox (Shelf)", "Fox (P2’s Shelf)"]
+
+
+def test_a_modified_term_within_itself_is_read_once_a_level(start):
+    extra = "terms: {more: {args: {n: number}, is: n}}\nrules: [{modify: more, add: 1}]"
+    assert notes(start(f"{{note: {'more(' * 30}0{')' * 30}}}", extra)) == [30]
+
+
+def test_a_whole_number_may_be_written_with_a_point(start):
+    assert notes(start("{note: 'len(take(deck, few))'}", "numbers: {few: 3.0}")) == [3]

@@ -1,11 +1,8 @@
 import json
-import random
-import re
 
 import pytest
 
 from tests import toy
-from toolchain.engine import RuleFault, Rules
 
 # What is written, the fault's code, the text under the carets, and part of the fix.
 FAULTS = [
@@ -35,6 +32,19 @@ FAULTS = [
     ("rules: [{modify: income, if: income(who) > 1, add: 1}]", "endless-term", "{", "second term"),
     ("rules: [{after: draw, who: you, do: [{draw: 1}]}]", "endless-rule", "{", "once_per"),
     ("rules: [{when: draw}]", "missing-field", "{", "after"),
+    ("do: [{let: n, be: 1, if: you}]", "misplaced-step", "if", "a if … else b"),
+    ("do: [{let: self, be: 1}]", "reserved-name", "self", "another"),
+    ("do: [{each: players, as: P, do: []}]", "reserved-name", "P", "lower-case"),
+    ("do: [{let: g, be: game}]", "wrong-type", "game", "game.active"),
+    ('do: [{draw: "sum([[]])"}]', "wrong-type", "[]", "+"),
+    ("do: [{set: game.active.seat, to: 9}]", "not-a-place", "game.active.seat", "attribute"),
+    ("do: [{repeat: 99999, do: []}]", "over-limit", "99999", "smaller"),
+    (
+        "rules: [{after: draw, optional: false, cost: [{pay: 1}], do: []}]",
+        "conflicting-fields",
+        "false",
+        "optional",
+    ),
     ("text: Draw 3., do: [{draw: 2}]", "stale-number", "Draw 3.", "placeholder"),
     ('text: "Draw {darw}.", do: [{draw: 2}]', "unknown-placeholder", '"Draw {darw}."', '"draw"'),
 ]
@@ -87,52 +97,47 @@ def test_the_table_does_not_depend_on_where_the_game_is(write_game):
     assert json.dumps(first) == json.dumps(second)
 
 
-WORDS = [
-    "you",
-    "none",
-    "[]",
-    "{}",
-    "3",
-    "-1",
-    "deck",
-    "players",
-    "target",
-    "game",
-    "true",
-    "",
-    "x y",
-]
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_mutated_rules_give_a_located_fault_or_a_game_that_runs(write_game, seed):
-    chance = random.Random(seed)
-    for _ in range(25):
-        files = toy.files()
-        name = chance.choice(["rules.yaml", "rules.yaml", "filler.yaml", "flow.yaml"])
-        words = list(re.finditer(r"\w+", files[name]))
-        old = chance.choice(words)
-        new = chance.choice([chance.choice(WORDS), chance.choice(words)[0]])
-        files[name] = files[name][: old.start()] + new + files[name][old.end() :]
-        compiled, report = toy.compiled(write_game(files))
-        assert all(error.span and error.span.line for error in report.errors)
-        if not report.errors and compiled.table:
-            play_out(Rules(compiled.table), chance)
-
-
-def play_out(rules, chance):
-    try:
-        state = rules.start(rules.table["players"][0], 1)
-        for _ in range(200):
-            if state.chooser:
-                state.view(state.chooser)
-                state = state.resample(state.chooser, 1)
-                state.apply(chance.randrange(state.choice_count))
-    except RuleFault as fault:
-        assert fault.chain
+def chain(length, shape, order=1):
+    """Terms that each read the one before."""
+    return "".join(
+        f"  t{n}: {{is: {shape.format(f't{n - 1}')}}}\n" for n in range(1, length + 1)[::order]
+    )
 
 
 def test_terms_that_double_at_each_level_are_refused(write_game):
-    terms = "".join(f"  t{n}: {{is: t{n - 1} + t{n - 1}}}\n" for n in range(1, 29))
+    terms = chain(28, "{0} + {0}")
     _, report = toy.compiled(write_game(toy.files("terms:\n  t0: {is: income(none)}\n" + terms)))
     assert [error.code for error in report.errors] == ["over-limit"]
+
+
+@pytest.mark.parametrize(
+    ("extra", "code"),
+    [
+        ("zones: {box: {seen_by: 'sees(viewer, box)'}}", "endless-term"),
+        ("zones: {box: {seen_by: all, capacity: -1}}", "wrong-value"),
+        ("terms: {blank: }\nverbs: {v: {requires: blank}}", "unknown-name"),
+        ("pieces: {card: {per_player: 1}}", "reserved-name"),
+        ("enums: {number: {one: One}}", "reserved-name"),
+        ("fields: {player: {type: choice, choices: [one]}}", "reserved-name"),
+        ("state: {game: {active: number list}}", "reserved-name"),
+        ("state: {card: {target_player: number}}", "reserved-name"),
+        ("terms:\n  t0: {is: 1}\n" + chain(300, "{}"), "over-limit"),
+        ("terms:\n" + chain(25, "abs(" * 35 + "{}" + ")" * 35, -1) + "  t0: {is: 1}", "over-limit"),
+        (
+            "cards: [{id: a, name: A, copies: 1000}, {id: b, name: B, copies: 1000}]\n"
+            "state: {card: {ties: {type: bool, per: card}}}",
+            "over-limit",
+        ),
+        (
+            "selectors: {rich: {from: players, where: it.coins, says: a rich player}}\n"
+            "cards: [{name: Tax, type: trick, do: [{each: rich, do: [{pay: 1, who: it}]}]}]",
+            "unworded",
+        ),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_what_would_break_a_game_or_misword_a_card_is_refused(write_game, extra, code):
+    compiled, report = toy.compiled(write_game(toy.files(extra)))
+    assert {error.code for error in report.errors} == {code}
+    assert all(error.span.line and error.help for error in report.errors)
+    assert compiled.table is None

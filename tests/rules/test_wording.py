@@ -83,6 +83,80 @@ CARDS = [
         "Take 3 cards.",
         "拿3张。",
     ),
+    (
+        'do: [{if: "has(you, wounded)", do: [], else: [{draw: 1}]}]',
+        "If you are not Wounded, draw a card.",
+        "若你没有【负伤】，你抽1张牌。",
+    ),
+    (
+        'do: [{if: "has(you, wounded) and (has(you, poisoned) or income > 1)", do: [{draw: 1}]}]',
+        "If you are Wounded, and you are Poisoned or your income is more than 1, draw a card.",
+        "若你有【负伤】，且你有【中毒】或你的收入大于1，你抽1张牌。",
+    ),
+    (
+        'do: [{if: "(has(you, wounded) and has(you, poisoned)) or income > 1", do: [{draw: 1}]}]',
+        "If you are Wounded and are Poisoned, or your income is more than 1, draw a card.",
+        "若你有【负伤】且你有【中毒】，或你的收入大于1，你抽1张牌。",
+    ),
+    (
+        'do: [{if: "has(you, wounded)", do: [{draw: 1, if: income > 1}], else: [{pay: 1}]}]',
+        "If you are Wounded, if your income is more than 1, draw a card; "
+        "if you are not Wounded, pay a coin.",
+        "若你有【负伤】，若你的收入大于1，你抽1张牌；若你没有【负伤】，你支付1金币。",
+    ),
+    (
+        'do: [{draw: "(income + 1) * 2"}]',
+        "Draw X cards, where X is (your income plus 1) times 2.",
+        "你抽X张牌（X为（你的收入加1）乘2）。",
+    ),
+    (
+        'do: [{draw: "min(3, income)"}]',
+        "Draw X cards, where X is your income (at most 3).",
+        "你抽X张牌（X为你的收入，至多为3）。",
+    ),
+    (
+        "do: [{pay: you.coins}, {draw: you.coins}]",
+        "Pay X coins, where X is your coins, then draw Y cards, where Y is your coins.",
+        "你支付X金币（X为你的金币），然后抽Y张牌（Y为你的金币）。",
+    ),
+    (
+        "do: [{let: n, be: you.coins}, {pay: 2}, {draw: n}]",
+        "Let X be your coins. Pay 2 coins, then draw X cards.",
+        "记你的金币为X。你支付2金币，然后抽X张牌。",
+    ),
+    (
+        "do: [{repeat: 3, do: [{draw: 1}, {discard: 1}]}]",
+        "Do this 3 times: draw a card, then discard a card.",
+        "执行3次：你抽1张牌，然后弃1张牌。",
+    ),
+    (
+        "do: [{choose: statuses}, {draw: 1}, {give: chosen, count: 2}]",
+        "Choose a status, draw a card, then gain 2 of that status.",
+        "你选择一种状态，抽1张牌，然后获得2张该状态。",
+    ),
+    (
+        "target: another_player, do: [{pay: 1, who: target},"
+        " {pick: players, do: [{draw: 1, who: chosen}]}, {discard: 1, who: target}]",
+        "Another player pays a coin. A player chosen at random draws a card. "
+        "The former discards a card.",
+        "另一名玩家支付1金币。随机一名玩家抽1张牌。前者弃1张牌。",
+    ),
+    (
+        "rules: [{modify: income, who: you, add: -1}]",
+        "Your income is 1 lower.",
+        "你的收入−1。",
+    ),
+    (
+        "rules: [{before: give, to: you, do: [{choose: another_player},"
+        " {change: to, set: chosen}]}]",
+        "When you would gain a status, choose another player. They take your place.",
+        "你将获得一种状态时，你选择另一名玩家。其代替你。",
+    ),
+    (
+        "rules: [{action: main, by: anyone, cost: [{pay: 1}], do: [{draw: 2}, {discard: 1}]}]",
+        "On your turn, any player may pay a coin; if so, they draw 2 cards, then discard a card.",
+        "你的回合内，任何玩家可以支付1金币，若如此做，其抽2张牌，然后弃1张牌。",
+    ),
 ]
 
 
@@ -134,3 +208,17 @@ def test_text_that_is_no_rule_quotes_the_numbers(write_game):
     assert compiled.game.designs["aid"].text["en"] == "Hold 7 for 3. {Y}"
     _, report = toy.compiled(write_game(toy.files(extra.replace("{limit}", "{limti}"))))
     assert [error.help for error in report.errors] == ['did you mean "limit"?']
+    _, report = toy.compiled(write_game(toy.files(extra.replace("{limit}", "{income}"))))
+    assert [error.help for error in report.errors] == ["use one of: limit, rounds"]
+
+
+def test_a_card_is_named_with_what_tells_the_copies_of_others_apart(write_game):
+    extra = """
+    fields: {shade: {type: choice, choices: [white, black]}}
+    cards:
+      - {id: pawn, name: Pawn, variants: [{copies: 1, shade: white}, {copies: 1, shade: black}]}
+      - {id: crow, name: Crow, shade: black}
+    """
+    cards = toy.compiled(write_game(toy.files(extra)))[0].table["types"]["card"]
+    names = {card["id"]: card["name"]["en"] for card in cards}
+    assert (names["pawn.white"], names["crow"]) == ("Pawn (White)", "Crow (Black)")

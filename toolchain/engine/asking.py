@@ -1,40 +1,55 @@
 """Instructions that ask a player, or chance."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from toolchain.engine.chance import below
 from toolchain.engine.linker import Builder, Parts, Position
-from toolchain.engine.memory import ROLLS, Code, Frame, Memory, Operation, Table
+from toolchain.engine.memory import ROLLS, Code, Evaluate, Frame, Memory, Operation, Table
 from toolchain.engine.questions import (
     ActionQuestion,
     BranchQuestion,
+    Question,
     ValueQuestion,
-    distinct_cards,
     key_text,
+    matches,
 )
 
 Expand = Callable[[Memory, Frame, list[Frame]], None]
 
 
+def _asks(question: Question, who: Evaluate) -> Operation:
+    find, ask = question.options, question.ask
+
+    def operation(m: Memory, f: Frame) -> Any:
+        chooser = who(m, f)
+        options = find(m, f, chooser)
+        return ask(m, f, chooser, options) if options else question.take(m, f, None)
+
+    return operation
+
+
 def _choose(at: Position, spec: Table) -> Operation:
-    parts, slot, optional = at.parts, spec["slot"], spec["optional"]
-    who, values = parts.expressions.link(spec["by"]), parts.expressions.link(spec["from"])
-    question = ValueQuestion(parts.naming, parts.expressions, spec["prompt"])
-    question.slot, question.type_name = slot, spec["type"]
-    question.chosen, question.skipped = at.following, at.jump_to(spec["else"])
-    likeness = parts.likeness if spec["type"] == "card" else None
+    parts, optional, of_cards = at.parts, spec["optional"], spec["type"] == "card"
+    values, distinct = parts.expressions.link(spec["from"]), parts.likeness.distinct
 
-    def choose(m: Memory, f: Frame) -> Any:
+    def find(m: Memory, f: Frame, chooser: int) -> Sequence[Any]:
         options = values(m, f)
-        if not options:
-            f[slot] = 0
-            return question.skipped
-        options = distinct_cards(m, options, likeness) if likeness else (*dict.fromkeys(options),)
-        return question.ask(m, f, who(m, f), (*options, None) if optional else options)
+        if len(options) > 1:
+            options = distinct(m, chooser, options) if of_cards else (*dict.fromkeys(options),)
+        return (*options, None) if optional and options else options
 
-    question.operation = choose
-    return choose
+    question = ValueQuestion(
+        parts.naming,
+        parts.expressions,
+        spec["prompt"],
+        find,
+        skipped=at.jump_to(spec["else"]),
+        chosen=at.following,
+        slot=spec["slot"],
+        type_name=spec["type"],
+    )
+    return _asks(question, parts.expressions.link(spec["by"]))
 
 
 def _pick(at: Position, spec: Table) -> Operation:
@@ -54,53 +69,52 @@ def _pick(at: Position, spec: Table) -> Operation:
     return pick
 
 
-def matches(key: str, wanted: str) -> bool:
-    """Whether `wanted` is the key, but for cards' variants that it leaves out."""
-    words, wanted_words = key.split(), wanted.split()
-    return len(words) == len(wanted_words) and all(
-        f"{word}.".startswith(f"{start}.") for word, start in zip(words, wanted_words, strict=True)
-    )
-
-
 def _either(at: Position, spec: Table) -> Operation:
-    expressions = at.parts.expressions
-    who, nothing = expressions.link(spec["by"]), at.jump_to(spec["else"])
-    question = BranchQuestion(at.parts.naming, expressions, spec["prompt"])
+    naming, expressions = at.parts.naming, at.parts.expressions
     branches = [
         (expressions.link(branch["if"]), (branch, at.jump_to(branch["at"])))
         for branch in spec["options"]
     ]
 
-    def either(m: Memory, f: Frame) -> Any:
-        options = [option for test, option in branches if test(m, f)]
-        return question.ask(m, f, who(m, f), options) if options else nothing
+    def find(m: Memory, f: Frame, chooser: int) -> Sequence[Any]:
+        return [option for test, option in branches if test(m, f)]
 
-    question.operation = either
-    return either
+    question = BranchQuestion(naming, expressions, spec["prompt"], find, at.jump_to(spec["else"]))
+    return _asks(question, expressions.link(spec["by"]))
 
 
 def _offer(at: Position, menu: str, player: Code, prompt: Table) -> Operation:
-    following, base = at.following, at.parts.layout.hooks.get(f"action {menu}")
-    if base is None:
-        return following
-    who = at.parts.expressions.link(player)
-    question = ActionQuestion(at.parts.naming, at.parts.expressions, prompt)
-    question.following = following
+    parts, hook = at.parts, at.parts.layout.hooks.get(f"action {menu}")
+    if hook is None:
+        return at.following
+    faces, alike = parts.likeness.faces, parts.likeness.alike
 
-    def offer(m: Memory, f: Frame) -> Any:
-        chooser = who(m, f)
+    def is_repeat(m: Memory, frame: Frame, options: list[Frame]) -> bool:
+        """Whether another copy of the action's card is on offer already."""
+        chooser, card, *rest = frame[: frame[-2].spec["arguments"]]
+        return any(
+            other[-2] is frame[-2]
+            and other[2 : 2 + len(rest)] == rest
+            and faces[other[1]] == faces[card]
+            and alike(m, chooser, card, other[1])
+            for other in options
+        )
+
+    def find(m: Memory, f: Frame, chooser: int) -> Sequence[Any]:
         options: list[Frame] = []
-        for rule, tail in m[base + chooser]:
+        for rule, tail in m[hook + chooser]:
             frame = [chooser, *tail]
             if rule.test is None or rule.test(m, frame):
+                if rule.of_card and is_repeat(m, frame, options):
+                    continue
                 if rule.expand is None:
                     options.append(frame)
                 else:
                     rule.expand(m, frame, options)
-        return question.ask(m, f, chooser, options) if options else following
+        return options
 
-    question.operation = offer
-    return offer
+    question = ActionQuestion(parts.naming, parts.expressions, prompt, find, at.following, hook)
+    return _asks(question, parts.expressions.link(player))
 
 
 def link_expansion(parts: Parts, parameters: list[Table]) -> Expand | None:
@@ -111,7 +125,7 @@ def link_expansion(parts: Parts, parameters: list[Table]) -> Expand | None:
     slot, values = spec["slot"], parts.expressions.link(spec["from"])
     condition = parts.expressions.simplified(spec["if"])
     test = None if condition is True else parts.expressions.closure(condition)
-    likeness = parts.likeness
+    faces, alike = parts.likeness.faces, parts.likeness.alike
 
     def expand(m: Memory, f: Frame, options: list[Frame]) -> None:
         for f[slot] in values(m, f):
@@ -122,11 +136,15 @@ def link_expansion(parts: Parts, parameters: list[Table]) -> Expand | None:
                     inner(m, f, options)
 
     def expand_cards(m: Memory, f: Frame, options: list[Frame]) -> None:
-        offered = set()
+        twins: list[int] = []
         for card in sorted(values(m, f)):
             f[slot] = card
-            if (test is None or test(m, f)) and (look := likeness(m, card)) not in offered:
-                offered.add(look)
+            if twins and faces[twins[0]] != faces[card]:
+                twins = []
+            if twins and any(alike(m, f[0], card, twin) for twin in twins):
+                continue
+            if test is None or test(m, f):
+                twins.append(card)
                 if inner is None:
                     options.append(f[:])
                 else:

@@ -6,7 +6,6 @@ from toolchain.engine.errors import RuleFault
 from toolchain.engine.linker import Builder, Position
 from toolchain.engine.machine import MAX_DEPTH
 from toolchain.engine.memory import (
-    OUTCOME,
     PLAYERS,
     STACK,
     SWITCHED_OFF,
@@ -154,16 +153,6 @@ def _change(at: Position, slot: int, value: Code) -> Operation:
     return change
 
 
-def _end(at: Position, ending: str, winners: Code) -> Operation:
-    who = at.parts.expressions.link(winners)
-
-    def end(m: Memory, f: Frame) -> None:
-        m[OUTCOME] = (ending, tuple(sorted(set(who(m, f)) - {0})))
-        del m[STACK][1:]
-
-    return end
-
-
 BUILDERS: dict[str, Builder] = {
     "jump": _jump,
     "unless": _unless,
@@ -174,5 +163,4 @@ BUILDERS: dict[str, Builder] = {
     "fire": _fire,
     "cancel": _cancel,
     "change": _change,
-    "end": _end,
 }

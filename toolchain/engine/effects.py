@@ -1,13 +1,18 @@
 """Instructions that change the state."""
 
 from toolchain.engine.chance import shuffled
+from toolchain.engine.linked import Lasting
 from toolchain.engine.linker import Builder, Position
 from toolchain.engine.memory import (
     HELD_LOG,
     LASTING,
     LOG,
+    OUTCOME,
+    PLAYERS,
     SECRET_DEPTH,
+    SET_ASIDE,
     SNAPSHOT,
+    STACK,
     TOGETHER_DEPTH,
     TRACE,
     Code,
@@ -55,29 +60,53 @@ def _set(at: Position, name: str, owner: Code, key: Code, value: Code) -> Operat
 
     if keyed or moves_piece or attribute.spec["carries"]:
         return set_any
-    return (
-        set_plain if is_variable(owner) else set_fixed if is_constant(owner) and owner else set_any
-    )
+    if is_variable(owner):
+        return set_plain
+    return set_fixed if is_constant(owner) and owner else set_any
 
 
 def _put(at: Position, cards: Code, name: str | None, owner: Code, bottom: bool) -> Operation:
+    if name is None:
+        return _put_aside(at, cards)
     following, link, move = at.following, at.parts.expressions.link, at.parts.holdings.put
-    which, whose = link(cards), link(owner)
-    zone = at.parts.layout.zones[name] if name else None
-    base, capacity = (zone.base, zone.spec["capacity"]) if zone else (0, None)
-    per_player = zone is not None and zone.per_player
+    which, whose, zone = link(cards), link(owner), at.parts.layout.zones[name]
+    base, capacity, per_player = zone.base, zone.spec["capacity"], zone.per_player
 
     def put(m: Memory, f: Frame) -> Operation:
         player = whose(m, f)
         if player or not per_player:
             slot, moving = base + player, which(m, f)
+            if capacity is not None:
+                moving = _admitted(moving, m[slot], capacity)
             # A list keeps its order, whichever end of the zone it goes to.
-            for card in moving if bottom or capacity is not None else moving[::-1]:
-                if card and (capacity is None or len(m[slot]) < capacity):
+            for card in moving if bottom else moving[::-1]:
+                if card:
                     move(m, card, slot, bottom)
         return following
 
     return put
+
+
+def _admitted(cards: tuple[int, ...], held: tuple[int, ...], capacity: int) -> list[int]:
+    """The first cards that fit. One that is in the zone already needs no room."""
+    newcomers = [card for card in dict.fromkeys(cards) if card and card not in held]
+    refused = newcomers[max(capacity - len(held), 0) :]
+    return [card for card in cards if card not in refused]
+
+
+def _put_aside(at: Position, cards: Code) -> Operation:
+    following, which, move = at.following, at.parts.expressions.link(cards), at.parts.holdings.put
+    sees_card = at.parts.sight.sees_card
+
+    def put_aside(m: Memory, f: Frame) -> Operation:
+        for card in filter(None, which(m, f)):
+            witnesses = tuple(seat for seat in (0, *m[PLAYERS]) if sees_card(m, seat, card))
+            others = (entry for entry in m[SET_ASIDE] if entry[0] != card)
+            m[SET_ASIDE] = (*others, (card, witnesses))
+            move(m, card, 0)
+        return following
+
+    return put_aside
 
 
 def _shuffle(at: Position, name: str, owner: Code) -> Operation:
@@ -117,12 +146,27 @@ def _secretly(at: Position, step: int) -> Operation:
             m[SNAPSHOT] = m[:]
         m[SECRET_DEPTH] += step
         if not m[SECRET_DEPTH]:
-            for entry in m[HELD_LOG] if m[LOG] is not None else ():
-                m[LOG] = (entry, m[LOG])
-            m[SNAPSHOT], m[HELD_LOG] = None, ()
+            _end_secrecy(m)
         return following
 
     return secretly
+
+
+def _end_secrecy(m: Memory) -> None:
+    for entry in m[HELD_LOG]:
+        m[LOG] = (entry, m[LOG])
+    m[SNAPSHOT], m[HELD_LOG], m[SECRET_DEPTH] = None, (), 0
+
+
+def _end(at: Position, ending: str, winners: Code) -> Operation:
+    who = at.parts.expressions.link(winners)
+
+    def end(m: Memory, f: Frame) -> None:
+        m[OUTCOME] = (ending, tuple(sorted(set(who(m, f)) - {0})))
+        _end_secrecy(m)
+        del m[STACK][1:]
+
+    return end
 
 
 def _together(at: Position, step: int) -> Operation:
@@ -138,10 +182,13 @@ def _together(at: Position, step: int) -> Operation:
 def _enforce(at: Position, name: str, period: str, *kept: Code) -> Operation:
     following, rule, enforce = at.following, at.parts.rules[name], at.parts.holdings.enforce
     values = at.parts.expressions.gather(list(kept))
+    sees_carrier = at.parts.sight.sees_carrier
 
     def install(m: Memory, f: Frame) -> Operation:
         binding = (rule, (*values(m, f), *rule.tail))
-        m[LASTING] += ((binding, period, m[SECRET_DEPTH] > 0),)
+        owner, seats = binding[1][1], () if m[SECRET_DEPTH] else (0, *m[PLAYERS])
+        witnesses = [seat for seat in seats if sees_carrier(m, seat, binding)]
+        m[LASTING] += (Lasting(binding, period, (*witnesses, owner) if owner else (*witnesses,)),)
         enforce(m, binding)
         return following
 
@@ -168,7 +215,7 @@ def _expire(at: Position, period: str) -> Operation:
             for binding, until, _ in lasting:
                 if until == period:
                     lift(m, binding)
-            m[LASTING] = tuple(entry for entry in lasting if entry[1] != period)
+            m[LASTING] = tuple(entry for entry in lasting if entry.period != period)
         return following
 
     return expire
@@ -181,6 +228,7 @@ BUILDERS: dict[str, Builder] = {
     "shuffle": _shuffle,
     "tell": _tell,
     "secretly": _secretly,
+    "end": _end,
     "together": _together,
     "enforce": _enforce,
     "use": _use,

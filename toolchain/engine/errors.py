@@ -1,5 +1,12 @@
 """What the engine raises."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
+
 
 class EngineError(Exception):
     """The base of every error below."""
@@ -29,3 +36,23 @@ class RuleFault(EngineError):
     def __str__(self) -> str:
         links = [f"{name} ({file}:{line})" for name, file, line in self.chain]
         return f"{self.message}: {' → '.join(links)}" if links else self.message
+
+
+def reads_table(function: Callable[_P, _R]) -> Callable[_P, _R]:
+    """The compiler has checked a table's types, so a slip in using one means that it was edited."""
+
+    @wraps(function)
+    def guarded(*args: _P.args, **kwargs: _P.kwargs) -> _R:
+        try:
+            return function(*args, **kwargs)
+        except MALFORMED as error:
+            raise malformed(error) from error
+
+    return guarded
+
+
+MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
+
+
+def malformed(error: Exception) -> TableError:
+    return TableError(f"the rules table is not well formed; build it again ({error!r})")

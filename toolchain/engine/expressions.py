@@ -18,7 +18,7 @@ from toolchain.engine.memory import (
     Memory,
     Table,
 )
-from toolchain.engine.simplify import is_constant, is_variable, simplify
+from toolchain.engine.simplify import is_constant, is_variable, simplify, term_body
 
 Sees = Callable[[Memory, int, str, str, int, int], bool]
 """Whether a viewer sees an aspect of a zone or attribute, given its owner and key."""
@@ -62,9 +62,8 @@ class Expressions:
             return lambda m, f: code
         name, *operands = code
         if name in operators.BINARY:
-            return self._on_state(name, *operands) or operators.binary(
-                self.closure, name, *operands
-            )
+            shortcut = self._on_state(name, *operands)
+            return shortcut or operators.binary(self.closure, name, *operands)
         if name in operators.UNARY:
             return operators.unary(self.closure, name, *operands)
         linked: Evaluate = getattr(self, f"_op_{name}")(*operands)
@@ -86,7 +85,7 @@ class Expressions:
         if is_constant(left) or not is_constant(right):
             return None
         apply = operators.BINARY[name]
-        if left[0] == "constant" and len(left) == 3:
+        if left[0] == "constant" and len(left) == 3 and name not in operators.LIMITED:
             answers = tuple(apply(value, right) for value in self._constants[left[1]])
             return self._lookup(answers, left[2])
         if left[0] not in ("get", "zone"):
@@ -203,11 +202,9 @@ class Expressions:
     def _op_call(self, name: str, *arguments: Code) -> Evaluate:
         term = self._table["terms"][name]
         if name not in self._terms:
-            self._terms[name] = self.link(term["is"])
-        body = self._terms[name]
-        frame = operators.gather(
-            self.closure, arguments, [0] * (term["variables"] - len(arguments))
-        )
+            self._terms[name] = self.link(term_body(name, len(arguments), self._table))
+        body, spare = self._terms[name], [0] * (term["variables"] - len(arguments))
+        frame = operators.gather(self.closure, arguments, spare)
         return lambda m, f: body(m, frame(m, f))
 
     def _hook(self, name: str, arguments: tuple[Code, ...]) -> tuple[Evaluate, Evaluate]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from toolchain.engine.expressions import Expressions
 from toolchain.engine.holdings import Holdings
+from toolchain.engine.likeness import Likeness
 from toolchain.engine.linked import Procedure, Rule
 from toolchain.engine.memory import Frame, Layout, Memory, Operation
 from toolchain.engine.naming import Naming
-from toolchain.engine.questions import Likeness
+from toolchain.engine.sight import Sight
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Parts:
     expressions: Expressions
     holdings: Holdings
     naming: Naming
+    sight: Sight
     likeness: Likeness
     procedures: Mapping[str, Procedure]
     rules: Mapping[str, Rule]

@@ -42,7 +42,9 @@ SWITCHED_OFF: Final = 12
 ROLLS: Final = 13
 WORK: Final = 14
 """The list items read since the last call from outside, in a list that copies share."""
-_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, (), None)
+SET_ASIDE: Final = 15
+"""(card, the seats that saw which it was) for each card that `put` has taken out of the zones."""
+_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, (), None, ())
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,13 @@ from typing import Any
 from toolchain.engine.memory import Table
 from toolchain.engine.phrases import Name, capitalised, fill, keep_optional
 
+UNSEEN = -1
+"""In a message, a card that its reader may not know."""
+
 
 class Naming:
     def __init__(self, table: Table) -> None:
         self._types: dict[str, list[Table]] = table["types"]
-        self._designs: Table = table["designs"]
         self._words: Table = table["words"]
 
     def key(self, type_name: str, value: Any) -> Any:
@@ -26,6 +28,11 @@ class Naming:
     def word(self, key: str, language: str) -> str:
         return str(self._words[language][key])
 
+    def say(self, key: str, language: str, /, **values: str) -> str:
+        possessive = self.word("possessive", language)
+        names = {name: Name(text, possessive) for name, text in values.items()}
+        return fill(self.word(key, language), names)
+
     def name(self, type_name: str, value: Any, language: str) -> str:
         if type_name.endswith(" list"):
             names = [self.name(type_name.removesuffix(" list"), item, language) for item in value]
@@ -34,6 +41,8 @@ class Naming:
             return str(int(value))
         if type_name == "bool":
             return self.word("yes" if value else "no", language)
+        if value == UNSEEN:
+            return self.word("card", language)
         if not value:
             return self.word("nobody" if type_name == "player" else "nothing", language)
         return str(self._types[type_name][value - 1]["name"][language])

@@ -67,6 +67,8 @@ BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "between": _between,
     "take": lambda items, count: items[: max(count, 0)],
 }
+LIMITED = frozenset(("*", "between"))
+"""These can run past a limit, so they are not worked out ahead of need."""
 UNARY: dict[str, Callable[[Any], Any]] = {
     "not": operator.not_,
     "bool": bool,

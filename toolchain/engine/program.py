@@ -7,12 +7,13 @@ from typing import Any
 from toolchain.engine import asking, control, effects
 from toolchain.engine.expressions import Expressions
 from toolchain.engine.holdings import Holdings
+from toolchain.engine.likeness import Likeness
 from toolchain.engine.linked import Procedure, Rule
 from toolchain.engine.linker import Parts, link_procedure
 from toolchain.engine.memory import WORK, Evaluate, Frame, Layout, Memory, Table
 from toolchain.engine.naming import Naming
-from toolchain.engine.questions import Likeness
 from toolchain.engine.sight import Sight
+from toolchain.engine.simplify import variables
 
 _BUILDERS = control.BUILDERS | effects.BUILDERS | asking.BUILDERS
 
@@ -28,13 +29,14 @@ class Program:
         self.procedures = {
             name: Procedure(name, spec) for name, spec in table["procedures"].items()
         }
+        cards = table["types"]["card"]
+        card_designs = {card["design"] for card in cards}
         self.rules = {
-            name: Rule(name, spec, layout.hooks[hook])
+            name: Rule(name, spec, layout.hooks[hook], spec["design"] in card_designs)
             for hook, entry in table["hooks"].items()
             for name, spec in entry["rules"].items()
         }
         self.holdings = Holdings(layout, self.rules)
-        cards = table["types"]["card"]
         self.card_kinds: list[str] = ["", *(card["kind"] for card in cards)]
         starts = Counter((card["kind"], card["zone"]) for card in cards if card["zone"])
         self.homes = {
@@ -47,16 +49,18 @@ class Program:
             self.expressions,
             self.holdings,
             self.naming,
-            _likeness(layout),
+            self.sight,
+            Likeness(layout, self.sight),
             self.procedures,
             self.rules,
         )
         for procedure in self.procedures.values():
             link_procedure(procedure, parts, _BUILDERS)
-        for rule in self.rules.values():
-            self._link_rule(rule, parts)
+        for hook in table["hooks"].values():
+            for name in hook["rules"]:
+                self._link_rule(self.rules[name], hook["arguments"], parts)
 
-    def _link_rule(self, rule: Rule, parts: Parts) -> None:
+    def _link_rule(self, rule: Rule, arguments: int, parts: Parts) -> None:
         spec, expressions = rule.spec, self.expressions
         condition = expressions.simplified(spec["if"])
         rule.test = None if condition is True else expressions.closure(condition)
@@ -66,18 +70,15 @@ class Program:
             rule.adjust = _adjustment(spec["adjust"][0], expressions.link(spec["adjust"][1]))
         if procedure := self.procedures.get(rule.name):
             procedure.rule = rule
+            procedure.own_card = arguments if rule.of_card else None
             rule.tail = tuple(procedure.tail)
 
     def evaluate(self, name: str, memory: Memory, *arguments: int) -> Any:
         term = self.table["terms"][name]
         memory[WORK][0] = 0
         if name not in self._terms:
-            self._terms[name] = self.expressions.link(["term", name, *_variables(len(arguments))])
+            self._terms[name] = self.expressions.link(["term", name, *variables(len(arguments))])
         return self._terms[name](memory, [*arguments, *[0] * term["variables"]])
-
-
-def _variables(count: int) -> list[list[Any]]:
-    return [["var", slot] for slot in range(count)]
 
 
 def _adjustment(how: str, amount: Evaluate) -> Callable[[Memory, Frame, Any], Any]:
@@ -85,23 +86,3 @@ def _adjustment(how: str, amount: Evaluate) -> Callable[[Memory, Frame, Any], An
         return lambda m, f, value: amount(m, f)
     sign = -1 if how == "subtract" else 1
     return lambda m, f, value: value + sign * amount(m, f)
-
-
-def _likeness(layout: Layout) -> Likeness:
-    faces = [None, *(value["id"] for value in layout.table["types"]["card"])]
-    locations = layout.locations
-    marks = [
-        (attribute.base, attribute.width)
-        for attribute in layout.attributes.values()
-        if attribute.owner == "card" and not attribute.spec["built_in"]
-    ]
-    if not marks:
-        return lambda memory, card: (faces[card], memory[locations + card])
-
-    def likeness(memory: Memory, card: int) -> Any:
-        look = [faces[card], memory[locations + card]]
-        for base, width in marks:
-            look += memory[base + card * width : base + (card + 1) * width]
-        return tuple(look)
-
-    return likeness

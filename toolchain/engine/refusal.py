@@ -1,49 +1,77 @@
-"""Says why a choice is not on offer."""
+"""Says why a choice is not on offer, as far as the chooser may know."""
 
 from collections.abc import Sequence
 
-from toolchain.engine.asking import matches
-from toolchain.engine.events import Used, decode
 from toolchain.engine.linked import Rule
-from toolchain.engine.memory import PENDING, TRACE, Frame, Memory
+from toolchain.engine.memory import PENDING, TRACE, Code, Frame, Memory
 from toolchain.engine.program import Program
-from toolchain.engine.questions import ActionQuestion, key_text
+from toolchain.engine.questions import ActionQuestion, key_text, matches
 
 _LISTED = 20
+_BANNED = "a rule in force forbids it"
 
 
 def why_not(program: Program, memory: Memory, wanted: str, keys: Sequence[str]) -> str:
-    player, question, options = memory[PENDING]
+    player, question, _ = memory[PENDING]
     reason = "it is not one of the choices now"
     if isinstance(question, ActionQuestion):
         name, *values = wanted.split() or [""]
-        for rule, tail in memory[options[0][-2].rule.hook + player]:
-            if rule.spec["key"] == name and len(values) == len(rule.spec["with"]):
-                reason = _why_not_action(program, memory[:], rule, [player, *tail], values)
+        for binding in memory[question.hook + player]:
+            rule, tail = binding
+            named = rule.spec["key"] == name and len(values) == len(rule.spec["with"])
+            if named and program.sight.knows_of(memory, player, binding):
+                reason = _Inquiry(program, memory, [player, *tail]).reason(rule, values)
     listed = ", ".join(keys[:_LISTED]) + (", …" if len(keys) > _LISTED else "")
     return f'"{wanted}" is refused: {reason}. The choices are: {listed}'
 
 
-def _why_not_action(
-    program: Program, memory: Memory, rule: Rule, frame: Frame, values: Sequence[str]
-) -> str:
-    link = program.expressions.link
-    tests = [rule.spec["if"]]
-    for parameter, wanted in zip(rule.spec["with"], values, strict=True):
-        for value in link(parameter["from"])(memory, frame):
-            if matches(key_text(program.naming, parameter["type"], value), wanted):
-                frame[parameter["slot"]] = value
-                break
-        else:
-            return f'"{wanted}" cannot be its {parameter["name"]}'
-        tests.append(parameter["if"])
-    memory[TRACE] = []
-    link(["and", *tests])(memory, frame)
-    for record in memory[TRACE][-1:]:
-        used = decode(program, record)
-        bans = isinstance(used, Used) and used.name in program.rules
-        if isinstance(used, Used) and bans and program.rules[used.name].adjust is None:
-            # Not named: the card that forbids it may be face down.
-            return "a rule in force forbids it"
-    file, line = rule.spec["source"]
-    return f"its cost or condition is not met ({file}:{line})"
+class _Inquiry:
+    """Tries one action's tests in turn. Trying names must not be a way to learn a secret."""
+
+    def __init__(self, program: Program, memory: Memory, frame: Frame) -> None:
+        self._program, self._memory, self._frame = program, memory[:], frame
+        self._player: int = frame[0]
+
+    def reason(self, rule: Rule, values: Sequence[str]) -> str:
+        file, line = rule.spec["source"]
+        unmet = f"its cost or condition is not met ({file}:{line})"
+        if reason := self._failure(rule.spec["if"], unmet):
+            return reason
+        for parameter, wanted in zip(rule.spec["with"], values, strict=True):
+            unfit = f'"{wanted}" cannot be its {parameter["name"]}'
+            value = self._find(parameter["from"], parameter["type"], wanted)
+            if value is None:
+                return unfit
+            self._frame[parameter["slot"]] = value
+            # That a value got this far can be a secret, unless it is a card in plain sight.
+            is_card = parameter["type"] == "card"
+            if reason := self._failure(parameter["if"], unmet if is_card else unfit):
+                return reason
+        return unmet
+
+    def _find(self, source: Code, type_name: str, wanted: str) -> int | None:
+        program, memory = self._program, self._memory
+        for value in program.expressions.link(source)(memory, self._frame):
+            in_sight = type_name != "card" or program.sight.sees_card(memory, self._player, value)
+            if in_sight and matches(key_text(program.naming, type_name, value), wanted):
+                return int(value)
+        return None
+
+    def _failure(self, test: Code, otherwise: str) -> str:
+        """Empty if the test passes."""
+        trace = self._memory[TRACE] = []
+        if self._program.expressions.link(test)(self._memory, self._frame):
+            return ""
+        return _BANNED if trace and self._is_known_ban(*trace[-1][1:]) else otherwise
+
+    def _is_known_ban(self, name: str, owner: int) -> bool:
+        program, memory = self._program, self._memory
+        ban = program.rules.get(name)
+        if ban is None or ban.adjust is not None:
+            return False
+        return any(
+            rule is ban
+            and tail[1] == owner
+            and program.sight.knows_of(memory, self._player, (rule, tail))
+            for rule, tail in memory[ban.hook + owner]
+        )

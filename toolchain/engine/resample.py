@@ -1,9 +1,9 @@
 """Makes up what one player cannot see, from what they can."""
 
-from collections import Counter, defaultdict
-from random import Random
+from collections.abc import Iterator
 
 from toolchain.engine.chance import below, seed_memory
+from toolchain.engine.dealing import Deal
 from toolchain.engine.machine import MAX_STEPS, new_stack, run
 from toolchain.engine.memory import (
     HELD_LOG,
@@ -11,97 +11,76 @@ from toolchain.engine.memory import (
     LOG,
     OUTCOME,
     PENDING,
+    ROLLS,
     SNAPSHOT,
     STACK,
     Attribute,
     Memory,
 )
 from toolchain.engine.program import Program
-from toolchain.engine.view import known_lasting
-
-Contents = dict[int, list[int]]
-"""The cards of each zone, by its slot."""
+from toolchain.engine.sight import known_lasting
 
 
 class Resampler:
-    def __init__(self, program: Program, real: Memory, viewer: int) -> None:
-        self._program, self._real, self._viewer = program, real, viewer
+    def __init__(self, program: Program, real: Memory, viewer: int, seed: int) -> None:
+        self._program, self._real, self._viewer, self._seed = program, real, viewer, seed
         self._public = real[SNAPSHOT] or real
-        sight = program.sight
-        self._sight = {slot: sight.zone(real, viewer, slot) for slot in sight.zone_slots(real)}
-        self._seen: set[int] = set()
+        self._deal = Deal(program, real, viewer, self._pinned_cards(), seed)
+        self._stand_ins: dict[int, int] = {}
 
-    def rewrite(self, memory: Memory, seed: int) -> None:
+    def rewrite(self, memory: Memory) -> None:
         """`memory` is a copy of the real one."""
-        seed_memory(memory, seed)
-        memory[LOG], memory[HELD_LOG] = None, ()
-        contents = self._place_seen_cards()
-        self._deal_unseen_cards(memory, contents, Random(seed))
-        self._program.holdings.refill(memory, {slot: (*held,) for slot, held in contents.items()})
+        seed_memory(memory, self._seed)
+        memory[LOG], memory[HELD_LOG], memory[ROLLS] = None, (), ()
+        self._deal.put_into(memory)
         for attribute in self._program.layout.attributes.values():
             self._reset(memory, attribute)
         self._forget_rules(memory)
+        self._rewrite_frames(memory)
         if memory[SNAPSHOT] is not None:
             memory[SNAPSHOT] = None
             memory[SNAPSHOT] = memory[:]
+            self._deal.rewind(memory[SNAPSHOT])
         if "guess" in self._program.procedures:
             self._guess(memory)
         if memory[PENDING] and memory[PENDING][0] != self._viewer:
-            memory[STACK][-1][-1] = memory[PENDING][1].operation
-            run(memory)
+            # The game must not run on, even if one option is left, or only "skip".
+            player, question, _ = memory[PENDING]
+            options = question.options(memory, memory[STACK][-1], player)
+            memory[PENDING] = (player, question, options or (None,))
 
-    def _place_seen_cards(self) -> Contents:
-        real, seen = self._real, self._seen
-        contents: Contents = {slot: [] for slot in self._sight}
-        for source in (real, real[SNAPSHOT]):
-            for slot, (content, _) in self._sight.items():
-                if content is not None and content is source and content[slot]:
-                    contents[slot] = [card for card in content[slot] if card not in seen]
-                    seen.update(content[slot])
-        # A card that a running rule holds, or that the viewer is offered, stays where it is.
-        in_use = {frame[slot] for frame in real[STACK][1:] for slot in frame[-2].spec["cards"]}
+    def _pinned_cards(self) -> Iterator[int]:
+        """A card whose own rule is running, or that the viewer's question shows, cannot change."""
+        real = self._real
+        for frame in real[STACK][1:]:
+            if (slot := frame[-2].own_card) is not None:
+                yield frame[slot]
         if real[PENDING] and real[PENDING][0] == self._viewer:
-            in_use.update(real[PENDING][1].cards_in(real[PENDING][2]))
-        for card in sorted(in_use - seen):
-            if slot := real[self._program.layout.locations + card]:
-                contents[slot].append(card)
-                seen.add(card)
-        return contents
+            yield from real[PENDING][1].cards_shown(real, real[PENDING][2])
 
-    def _deal_unseen_cards(self, memory: Memory, contents: Contents, random: Random) -> None:
-        program, places = self._program, self._program.layout.places
-        # Cards of one kind share a back, so only they can be mistaken for one another.
-        kinds, unseen = program.card_kinds, defaultdict(list)
-        in_play = {card for slot in self._sight for card in self._public[slot]}
-        for card in sorted(sorted(in_play - self._seen), key=lambda _: random.random()):
-            unseen[kinds[card]].append(card)
-        hidden = [slot for slot, (content, _) in self._sight.items() if content is None]
-        hidden.sort(key=lambda s: (self._sight[s][1] is None, not places[s][0].spec["holds"]))
-        for slot in hidden:
-            zone, size = places[slot][0], self._sight[slot][1]
-            # With its size secret too, another player's zone is taken to be like the viewer's.
-            like = contents.get(zone.base + self._viewer, ()) if zone.per_player else ()
-            if not (model := size[slot] if size else like):
-                continue
-            wanted = Counter([kinds[card] for card in model])
-            for card in contents[slot]:
-                wanted[kinds[card]] -= 1
-            for kind in sorted(wanted):
-                contents[slot] += self._take(memory, unseen[kind], wanted[kind], zone.spec["holds"])
-        for kind, pile in unseen.items():
-            if kind in program.homes:
-                contents[program.homes[kind]] += pile
+    def _rewrite_frames(self, memory: Memory) -> None:
+        """Running rules get made-up cards for unseen ones. No hidden rule waits to fire."""
+        knows_of = self._program.sight.knows_of
+        for frame in memory[STACK][1:]:
+            for slot in frame[-2].spec["cards"]:
+                if isinstance(held := frame[slot], tuple):
+                    frame[slot] = tuple(filter(None, map(self._stand_in, held)))
+                else:
+                    frame[slot] = self._stand_in(held)
+            if (queue := frame[-2].queue) is not None and frame[queue]:
+                known = [due for due in frame[queue] if knows_of(self._real, self._viewer, due)]
+                frame[queue] = tuple(known)
 
-    def _take(self, memory: Memory, pile: list[int], count: int, holds: str | None) -> list[int]:
-        taken: list[int] = []
-        for card in pile:
-            if len(taken) >= count:
-                break
-            if holds is None or self._program.evaluate(holds, memory, card):
-                taken.append(card)
-        for card in taken:
-            pile.remove(card)
-        return taken
+    def _stand_in(self, card: int) -> int:
+        """The next made-up card of the same kind in the same zone, or none."""
+        if card not in self._deal.unseen:
+            return card
+        if card not in self._stand_ins:
+            kinds, used = self._program.card_kinds, set(self._stand_ins.values())
+            dealt = self._deal.dealt[self._real[self._program.layout.locations + card]]
+            free = (other for other in dealt if kinds[other] == kinds[card] and other not in used)
+            self._stand_ins[card] = next(free, 0)
+        return self._stand_ins[card]
 
     def _reset(self, memory: Memory, attribute: Attribute) -> None:
         program, real, public = self._program, self._real, self._public
@@ -118,24 +97,23 @@ class Resampler:
             if not 0 < owner <= len(owners) or (attribute.width > 1 and not key):
                 continue
             source = None
-            if not of_cards or owner in self._seen:
+            if not of_cards or owner not in self._deal.unseen:
                 source = program.sight.attribute_source(real, self._viewer, attribute, owner, key)
             value = start if source is None else source[first + place]
             program.holdings.assign(memory, attribute, owner, key, value)
 
     def _forget_rules(self, memory: Memory) -> None:
         program, real = self._program, self._real
-        known = known_lasting(real, self._viewer)
-        for entry in real[LASTING]:
-            if entry not in known:
-                program.holdings.lift(memory, entry[0])
-        memory[LASTING] = tuple(entry for entry in real[LASTING] if entry in known)
+        known = memory[LASTING] = known_lasting(real, self._viewer)
+        if known != real[LASTING]:
+            for entry in real[LASTING]:
+                program.holdings.lift(memory, entry.binding)
+            for entry in known:
+                program.holdings.enforce(memory, entry.binding)
         for slot in program.layout.periods.values():
-            memory[slot] = tuple(
-                (rule, card, player)
-                for rule, card, player in real[slot]
-                if player == self._viewer or program.rules[rule].spec["design"] is None
-            )
+            own = [use for use in real[slot] if use[2] == self._viewer]
+            of_game = [use for use in self._public[slot] if use[1] == 0 and use not in own]
+            memory[slot] = (*own, *of_game)
 
     def _guess(self, memory: Memory) -> None:
         suspended = memory[STACK], memory[PENDING], memory[OUTCOME]

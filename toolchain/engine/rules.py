@@ -6,21 +6,20 @@ from pathlib import Path
 
 from toolchain.engine import memory as slots
 from toolchain.engine.chance import seed_memory
-from toolchain.engine.errors import SetupError, TableError
+from toolchain.engine.errors import SetupError, reads_table
 from toolchain.engine.machine import new_stack, run
 from toolchain.engine.memory import Memory, Table
 from toolchain.engine.program import Program
 from toolchain.engine.state import State
-from toolchain.engine.table import MAX_BYTES, unsealed
+from toolchain.engine.table import MAX_BYTES, check_sizes, unsealed
 
 
 class Rules:
+    @reads_table
     def __init__(self, table: Table) -> None:
+        check_sizes(table)
         self.table = table
-        try:
-            self._program = Program(table)
-        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-            raise TableError(f"the rules table is not well formed: {error!r}") from error
+        self._program = Program(table)
         self._openings: dict[tuple[int, str | None], Memory] = {}
 
     @classmethod
@@ -28,6 +27,7 @@ class Rules:
         with Path(path).open("rb") as file:
             return cls(unsealed(file.read(MAX_BYTES + 1), "rules table"))
 
+    @reads_table
     def start(
         self,
         players: int,
@@ -45,9 +45,7 @@ class Rules:
         `log` keeps the lines for `State.log`, and `trace` the records for `State.take_events`.
         Scenarios use the rest: another procedure, rigged `pick` steps, and one rule left out.
         """
-        fewest, most = self.table["players"]
-        if not fewest <= players <= most:
-            raise SetupError(f"the game is for {fewest} to {most} players, not {players}")
+        self.check_players(players)
         if (players, switched_off) not in self._openings:
             self._openings[players, switched_off] = self._opening(players, switched_off)
         memory = self._openings[players, switched_off][:]
@@ -61,6 +59,12 @@ class Rules:
         run(memory)
         return State(self._program, memory)
 
+    def check_players(self, players: int) -> None:
+        fewest, most = self.table["players"]
+        if not fewest <= players <= most:
+            raise SetupError(f"the game is for {fewest} to {most} players, not {players}")
+
+    @reads_table
     def settle_options(self, options: Mapping[str, int]) -> dict[str, int]:
         """Every option's value: the given one, checked, or its default."""
         defaults = {name: spec["default"] for name, spec in self.table["options"].items()}

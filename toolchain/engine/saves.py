@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolchain.engine.errors import IllegalChoice, TableError
+from toolchain.engine.errors import IllegalChoice, SetupError, TableError
 from toolchain.engine.rules import Rules
 from toolchain.engine.state import State
 from toolchain.engine.table import FORMAT, MAX_BYTES, sealed, unsealed
@@ -59,7 +59,7 @@ class SavedGame:
         try:
             packed = base64.b64decode(data["table"])
             table = unsealed(zlib.decompressobj().decompress(packed, MAX_BYTES + 1), "rules table")
-            return cls(
+            saved = cls(
                 Rules(table),
                 int(data["players"]),
                 int(data["seed"]),
@@ -67,5 +67,10 @@ class SavedGame:
                 [str(key) for key in data["choices"]],
                 dict(data["notes"]),
             )
-        except (KeyError, TypeError, ValueError, zlib.error) as error:
+            saved.rules.check_players(saved.players)
+            saved.rules.settle_options(saved.options)
+        except (KeyError, TypeError, ValueError, OverflowError, zlib.error) as error:
             raise TableError(f"this is not a saved game: {error!r}") from None
+        except SetupError as error:
+            raise TableError(f"the saved game cannot start: {error}") from None
+        return saved

@@ -31,15 +31,25 @@ def simplify(code: Code, table: Table) -> Code:
     return [operator, *operands]
 
 
+def variables(count: int) -> list[Code]:
+    return [["var", slot] for slot in range(count)]
+
+
+def term_body(name: str, count: int, table: Table) -> Code:
+    """What a term of `count` arguments is, with its modifiers."""
+    body = table["terms"][name]["is"]
+    modifiable = f"modify {name}" in table["hooks"]
+    return ["modified", name, body, *variables(count)] if modifiable else body
+
+
 def _term(name: str, arguments: Sequence[Code], table: Table) -> Code:
-    term = table["terms"][name]
-    value: Code = ["call", name, *arguments]
-    if term["variables"] == len(arguments) and all(
-        is_constant(argument) or is_variable(argument) or _uses(term["is"], slot) <= 1
+    body = term_body(name, len(arguments), table)
+    if table["terms"][name]["variables"] == len(arguments) and all(
+        is_constant(argument) or is_variable(argument) or _uses(body, slot) <= 1
         for slot, argument in enumerate(arguments)
     ):
-        value = simplify(_substitute(term["is"], arguments), table)
-    return ["modified", name, value, *arguments] if f"modify {name}" in table["hooks"] else value
+        return simplify(_substitute(body, arguments), table)
+    return ["call", name, *arguments]
 
 
 def _logic(operator: str, operands: Sequence[Code]) -> Code:

@@ -1,11 +1,10 @@
 """A game in progress."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from toolchain.engine.asking import matches
-from toolchain.engine.errors import IllegalChoice, SetupError
+from toolchain.engine.choices import keys_of, labels_of
+from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, malformed, reads_table
 from toolchain.engine.events import Event, decode
 from toolchain.engine.machine import halt, run
 from toolchain.engine.memory import (
@@ -19,6 +18,7 @@ from toolchain.engine.memory import (
     Memory,
 )
 from toolchain.engine.program import Program
+from toolchain.engine.questions import matches
 from toolchain.engine.refusal import why_not
 from toolchain.engine.resample import Resampler
 from toolchain.engine.view import View, view_of
@@ -79,6 +79,7 @@ class State:
         """A menu is on offer in the open, and no action is under way."""
         return self.asking == "offer" and not self.in_secret and self._outermost_action() is None
 
+    @reads_table
     def _outermost_action(self) -> int | None:
         for depth, frame in enumerate(self._memory[STACK][1:], 1):
             if frame[-2].rule and "key" in frame[-2].rule.spec:
@@ -86,6 +87,7 @@ class State:
         return None
 
     @property
+    @reads_table
     def outcome(self) -> Outcome | None:
         if self._memory[OUTCOME] is None:
             return None
@@ -93,25 +95,18 @@ class State:
         timeout = ending and self._program.table["endings"][ending]["timeout"]
         return Outcome(ending, winners, bool(timeout))
 
+    @reads_table
     def keys(self) -> list[str]:
-        if not self._memory[PENDING]:
-            return []
-        _, question, options = self._memory[PENDING]
-        keys, counts = [], Counter[str]()
-        for key in map(question.key, options):
-            counts[key] += 1
-            keys.append(key if counts[key] == 1 else f"{key}.{counts[key]}")
-        return keys
+        return keys_of(self._memory) if self._memory[PENDING] else []
 
+    @reads_table
     def choices(self, language: str | None = None) -> list[Choice]:
         if not self._memory[PENDING]:
             return []
-        _, question, options = self._memory[PENDING]
-        return [
-            Choice(key, question.label(self._memory, option, self._language(language)))
-            for key, option in zip(self.keys(), options, strict=True)
-        ]
+        labels = labels_of(self._program, self._memory, self._language(language))
+        return list(map(Choice, self.keys(), labels))
 
+    @reads_table
     def prompt(self, language: str | None = None) -> str:
         pending = self._memory[PENDING]
         return pending[1].prompt(self._memory, self._language(language)) if pending else ""
@@ -125,9 +120,13 @@ class State:
 
     def apply(self, choice: int | str, player: int | None = None) -> None:
         """Makes a choice, by index or key, and runs to the next. `player` must be the chooser."""
-        self._take(choice, player)
-        run(self._memory)
+        try:  # Not `reads_table`, whose call would slow a simulation.
+            self._take(choice, player)
+            run(self._memory)
+        except MALFORMED as error:
+            raise malformed(error) from error
 
+    @reads_table
     def preview(self, choice: int | str) -> "State":
         """A copy after the choice, to be scored. It ends, with no ending, when the action does."""
         other = self.copy()
@@ -147,7 +146,7 @@ class State:
         index = self.find(choice) if isinstance(choice, str) else choice
         if index is None:
             raise IllegalChoice(why_not(self._program, memory, str(choice), self.keys()))
-        if not 0 <= index < len(options):
+        if not isinstance(index, int) or not 0 <= index < len(options):
             raise IllegalChoice(f"choice {index} is not among 0 to {len(options) - 1}")
         memory[PENDING] = None
         question.take(memory, memory[STACK][-1], options[index])
@@ -159,6 +158,7 @@ class State:
         memory[TRACE] = None
         return State(self._program, memory)
 
+    @reads_table
     def view(self, player: int, language: str | None = None) -> View:
         """What a player may know now. Player 0 is an onlooker."""
         view = view_of(self._program, self._memory, self._seat(player))
@@ -168,12 +168,14 @@ class State:
             view["choice"] = {"prompt": self.prompt(language), "choices": choices}
         return view
 
+    @reads_table
     def resample(self, player: int, seed: int) -> "State":
         """A state that the player cannot tell from this one, with its secrets made up afresh."""
         other = self.copy()
-        Resampler(self._program, self._memory, self._seat(player)).rewrite(other._memory, seed)
+        Resampler(self._program, self._memory, self._seat(player), seed).rewrite(other._memory)
         return other
 
+    @reads_table
     def log(self, player: int | None, language: str | None = None, start: int = 0) -> list[str]:
         """The lines that a player has been told, from the `start`-th on. None hears everything."""
         heard = [
@@ -198,6 +200,7 @@ class State:
             entries.append(entry)
         return entries[::-1]
 
+    @reads_table
     def take_events(self) -> list[Event]:
         """What has happened in a traced game since the last call."""
         records = self._memory[TRACE] or []
@@ -205,16 +208,21 @@ class State:
         records.clear()
         return events
 
+    @reads_table
     def evaluate(self, term: str, *arguments: int) -> Any:
         """A term of the game as plain data, with no regard for secrets."""
+        if term not in self._program.table["terms"]:
+            raise SetupError(f'the game has no term "{term}"')
         value = self._program.evaluate(term, self._memory, *arguments)
         return self._program.naming.key(self._program.table["terms"][term]["type"], value)
 
+    @reads_table
     def score(self, player: int) -> int:
         """How well the player stands by the game's `score`, or 0 if it has none."""
         known = "score" in self._program.table["terms"]
         return int(self._program.evaluate("score", self._memory, player)) if known else 0
 
+    @reads_table
     def broken_invariants(self) -> list[str]:
         """The game's own invariants, and the engine's: each card in one place, within capacity."""
         program, memory = self._program, self._memory

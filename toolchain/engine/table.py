@@ -5,10 +5,23 @@ import json
 from typing import Any
 
 from toolchain.engine.errors import TableError
-from toolchain.engine.memory import Table
+from toolchain.engine.memory import MAX_SLOTS, Table
 
 FORMAT = 1
 MAX_BYTES = 64 * 2**20
+
+
+def check_sizes(table: Table) -> None:
+    """Refuses, before anything is made of it, a count that would exhaust the memory."""
+    places = [*table["zones"].values(), *table["attributes"].values()]
+    sights = [place[key] for place in places for key in place if key.endswith("seen_by")]
+    frames = [*table["procedures"].values(), *table["terms"].values(), *sights]
+    rules = [rule for hook in table["hooks"].values() for rule in hook["rules"].values()]
+    counts = [frame["variables"] - min(frame.get("arguments", 0), 0) for frame in frames]
+    counts += [rule["spare"] for rule in rules]
+    counts += [count * table["players"][1] for count in table["pieces"].values()]
+    if sum(map(abs, [*counts, *table["players"]])) > MAX_SLOTS:
+        raise TableError(f"the rules table is over the limit of {MAX_SLOTS:,} values")
 
 
 def digest_of(data: Table) -> str:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from toolchain.engine.memory import LASTING, SNAPSHOT, Attribute, Memory
+from toolchain.engine.memory import Attribute, Memory
 from toolchain.engine.program import Program
+from toolchain.engine.sight import known_lasting
 
 View = dict[str, Any]
 
@@ -52,12 +53,6 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
             for (rule, tail), until, _ in known_lasting(memory, viewer)
         ],
     }
-
-
-def known_lasting(memory: Memory, viewer: int) -> list[Any]:
-    """The `until` rules that the viewer knows of: their own, and those made in the open."""
-    own = [entry for entry in memory[LASTING] if entry[2] and entry[0][1][1] == viewer]
-    return [entry for entry in (memory[SNAPSHOT] or memory)[LASTING] if not entry[2]] + own
 
 
 def _values(

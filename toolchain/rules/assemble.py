@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from toolchain.engine.memory import Code, Table
 from toolchain.engine.table import FORMAT, sealed
-from toolchain.rules.emit import Emitter, option_test
+from toolchain.rules.emit import Emitter
 from toolchain.rules.faults import attempt
+from toolchain.rules.offers import option_test
 from toolchain.rules.parse.forms import subject_of
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered
@@ -16,7 +17,7 @@ from toolchain.rules.summary import summary
 from toolchain.rules.tree import Block, Option, Procedure, Rule
 from toolchain.source.model import Game
 
-_ENGINE_WORDS = ("yes", "no", "skip", "nobody", "nothing", "comma", "possessive")
+_ENGINE_WORDS = "yes no skip nobody nothing card comma possessive attribute variant"
 
 
 class Assembler:
@@ -51,6 +52,8 @@ class Assembler:
         procedure.frame.size += procedure.verb is not None
         if f"before {name}" in self.hooks:
             emitter.add("fire", f"before {name}", queue)
+            if guarded and self._can_be_changed(name):
+                refusals.append(emitter.add("unless", procedure.possible, None))
         emitter.body(Block(procedure.opening), Block(procedure.body.steps))
         if f"after {name}" in self.hooks:
             emitter.add("fire", f"after {name}", queue)
@@ -59,13 +62,16 @@ class Assembler:
         emitter.land(*refusals)
         self._record(procedure, procedure.arguments, emitter)
 
+    def _can_be_changed(self, verb: str) -> bool:
+        rules = self.hooks[f"before {verb}"]["rules"]
+        return any(each[0] == "change" for rule in rules for each in self.procedures[rule]["code"])
+
     def _add_rule(self, rule: Rule) -> None:
         count = 1 if rule.form == "action" else len(rule.arguments)
         new_hook: Table = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
         hook = self.hooks.setdefault(f"{rule.form} {rule.word.name}", new_hook)
-        tests = _conjuncts(
-            all_of(rule.tests + (option_test(rule.option) if rule.option and rule.asking else []))
-        )
+        affordable = option_test(rule.option) if rule.option and rule.asking else []
+        tests = _conjuncts(all_of([*rule.tests, *affordable]))
         spec: Table = {
             "design": rule.design,
             "source": self._gathered.source(rule.span),
@@ -121,6 +127,7 @@ class Assembler:
     ) -> Table:
         catalogue = self._gathered.catalogue
         entities, designs = catalogue.entities, game.designs
+        words = _ENGINE_WORDS.split()
         return sealed(
             {
                 "format": FORMAT,
@@ -129,7 +136,7 @@ class Assembler:
                 "languages": list(game.languages),
                 "players": list(game.players or (1, 1)),
                 "words": {
-                    language: {key: catalogue.book.template(key, language) for key in _ENGINE_WORDS}
+                    language: {key: catalogue.book.template(key, language) for key in words}
                     for language in game.languages
                 },
                 "numbers": catalogue.numbers,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.engine.phrases import names_in
-from toolchain.rules.entities import Entities
-from toolchain.rules.faults import attempt, fault
+from toolchain.rules.entities import BUILT_IN_TYPES, Entities
+from toolchain.rules.faults import at, attempt, fault
 from toolchain.rules.prose.phrasebook import Phrasebook
 from toolchain.rules.tree import (
     BOOL,
@@ -63,7 +63,7 @@ class Catalogue:
         """Names whose declarations have a fault. Using one is no further fault."""
         self._places: dict[tuple[str, str], Span] = {}
         self.numbers: dict[str, int] = {
-            name: parent[name] for name, parent in self._entries("numbers")
+            name: int(parent[name]) for name, parent in self._entries("numbers")
         }
         nouns = {name: self._noun(parent[name]) for name, parent in self._entries("nouns")}
         pieces = {name: parent[name] for name, parent in self._entries("pieces", "types")}
@@ -78,21 +78,13 @@ class Catalogue:
             name: {key: self.text(parent[name], key) or {} for key in parent[name]}
             for name, parent in self._entries("enums", "types")
         }
-        counts = {name: entry["per_player"] for name, entry in pieces.items()}
+        counts = {name: int(entry["per_player"]) for name, entry in pieces.items()}
         self.entities = Entities(game, self.book, enums, counts)
         self.piece_lists = {entry.get("list", f"{name}s"): name for name, entry in pieces.items()}
         self.options = {
             name: self._option(parent[name]) for name, parent in self._entries("options", "numbers")
         }
-        self.zones = {
-            name: Zone(
-                name,
-                parent[name].get("per_player", False),
-                self.text(parent[name], "name"),
-                parent[name],
-            )
-            for name, parent in self._entries("zones")
-        }
+        self.zones = {name: self._zone(name, each[name]) for name, each in self._entries("zones")}
         self.endings = {name: parent[name] for name, parent in self._entries("endings")}
         self.measures = {name: parent[name] for name, parent in self._entries("measures")}
         self.attributes = {"game.active": Attribute("game.active", PLAYER)}
@@ -126,30 +118,27 @@ class Catalogue:
         for root in self.game.sections(section):
             entries = root[section]
             if not isinstance(entries, YamlMap):
-                self.report.error(
-                    "wrong-type",
-                    f'"{section}" must have keys',
-                    root.span_of(section),
-                    "write name: …",
-                )
+                message = f'"{section}" must have keys'
+                self.report.error("wrong-type", message, root.span_of(section), "write name: …")
                 continue
             names = list(entries)
             sound = _copy_of(entries)
             checker("rule", section).prune(sound, self.report)
             for name in names:
                 if name not in sound:
-                    self.faulty.add(name)
+                    # A key without a value counts as left out, so no fault has been reported.
+                    self.faulty.update([] if entries[name] is None else [name])
                 elif self._claim(namespace or section, name, entries.key_span(name)):
                     yield name, entries
 
     def _claim(self, namespace: str, name: str, span: Span) -> bool:
         if not name.isidentifier() or name != name.lower():
-            self.report.error(
-                "wrong-type",
-                f'"{name}" cannot be a name',
-                span,
-                "write lower-case words joined by _",
-            )
+            message = f'"{name}" cannot be a name'
+            self.report.error("wrong-type", message, span, "write lower-case words joined by _")
+            return False
+        if _is_built_in(namespace, name):
+            message = f'"{name}" is a word of the language'
+            self.report.error("reserved-name", message, span, "choose another name")
             return False
         first = self._places.setdefault((namespace, name), span)
         if first != span:
@@ -164,26 +153,27 @@ class Catalogue:
             if key.startswith(("says", "name")) and (text := self.text(entry, key))
         }
 
+    def _zone(self, name: str, entry: YamlMap) -> Zone:
+        return Zone(name, entry.get("per_player", False), self.text(entry, "name"), entry)
+
     def _option(self, entry: YamlMap) -> Option:
-        default = entry["default"]
-        return Option(
-            BOOL if isinstance(default, bool) else NUMBER, default, self.text(entry, "name")
-        )
+        default, name = entry["default"], self.text(entry, "name")
+        if isinstance(default, bool):
+            return Option(BOOL, default, name)
+        return Option(NUMBER, int(default), name)
 
     def _declare_state(self, root: YamlMap) -> None:
         state = root["state"]
         if not isinstance(state, YamlMap):
-            raise fault(
-                "wrong-type", '"state" must have keys', root.span_of("state"), "write player: {…}"
-            )
+            message = '"state" must have keys'
+            raise fault("wrong-type", message, root.span_of("state"), "write player: {…}")
         checker("rule", "state").check(state, self.report)
         owners = ["game", "player", "site", "card", "status", *self.entities.pieces]
         for owner, entries in state.items():
             if owner not in owners:
                 message = f'"{owner}" cannot have attributes'
-                self.report.error(
-                    "unknown-type", message, state.key_span(owner), suggest(owner, owners)
-                )
+                help = suggest(owner, owners)
+                self.report.error("unknown-type", message, state.key_span(owner), help)
             for name in entries if owner in owners and isinstance(entries, YamlMap) else ():
                 self.faulty.add(name)
                 if checker("rule", "attribute").accepts(entries[name]) and self._claim(
@@ -195,21 +185,14 @@ class Catalogue:
 
     def _attribute(self, owner: str, name: str, parent: YamlMap) -> Attribute:
         entry = _spelt_out(parent, name)
-        value_type = self.entities.type_named(entry["type"], entry.span_of("type"))
-        per = (
-            self.entities.type_named(entry["per"], entry.span_of("per")) if "per" in entry else None
-        )
+        value_type = self.entities.type_named(*at(entry, "type"))
+        per = self.entities.type_named(*at(entry, "per")) if "per" in entry else None
         if per and not per.is_entity:
-            raise fault(
-                "wrong-type",
-                f"an attribute cannot be kept per {per}",
-                entry.span_of("per"),
-                "name a type such as status",
-            )
+            message = f"an attribute cannot be kept per {per}"
+            raise fault("wrong-type", message, entry.span_of("per"), "name a type such as status")
         if owner == "player" and name in self.zones:
-            raise fault(
-                "repeated-id", f'"{name}" is also a zone', parent.key_span(name), "rename one"
-            )
+            message = f'"{name}" is also a zone'
+            raise fault("repeated-id", message, parent.key_span(name), "rename one")
         return Attribute(f"{owner}.{name}", value_type, per, self.text(entry, "name"), entry)
 
     def _words(self, section: str, sort: Sort, namespace: str = "") -> dict[str, Word]:
@@ -227,16 +210,12 @@ class Catalogue:
         return words
 
     def _parameter(self, arguments: YamlMap, name: str) -> Parameter:
-        if name in RESERVED_ARGUMENTS or not name.isidentifier():
+        if name in RESERVED_ARGUMENTS or not name.isidentifier() or name != name.lower():
             message = f'an argument cannot be called "{name}"'
-            raise fault(
-                "reserved-name",
-                message,
-                arguments.key_span(name),
-                "use another word, such as who or count",
-            )
+            help = "use another word, such as who or count"
+            raise fault("reserved-name", message, arguments.key_span(name), help)
         entry = _spelt_out(arguments, name)
-        value_type = self.entities.type_named(entry["type"], entry.span_of("type"))
+        value_type = self.entities.type_named(*at(entry, "type"))
         return Parameter(name, value_type, entry if "default" in entry else None, self._noun(entry))
 
     def _templates(self, entry: YamlMap, parameters: Mapping[str, Parameter]) -> Words:
@@ -246,13 +225,17 @@ class Catalogue:
             for name in (name for template in text.values() for name in names_in(template)):
                 if name not in known:
                     message = f'"{{{name}}}" is not one of its arguments'
-                    self.report.error(
-                        "unknown-placeholder",
-                        message,
-                        entry.span_of(key),
-                        suggest(name, parameters),
-                    )
+                    help = suggest(name, parameters)
+                    self.report.error("unknown-placeholder", message, entry.span_of(key), help)
         return words
+
+
+def _is_built_in(namespace: str, name: str) -> bool:
+    if namespace == "card":
+        return name == "aimed_by" or name.startswith("target_")
+    if namespace == "types":
+        return name in BUILT_IN_TYPES
+    return (namespace, name) == ("game", "active")
 
 
 def _copy_of(entries: YamlMap) -> YamlMap:

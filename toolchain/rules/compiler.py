@@ -10,7 +10,7 @@ from toolchain.source.model import Game
 if TYPE_CHECKING:
     from toolchain.rules.parse.scenarios import Scenario
 
-_SECTIONS = frozenset(
+SECTIONS = frozenset(
     "numbers options enums pieces zones state nouns terms selectors verbs menus endings rules "  # noqa: SIM905
     "flow guess score measures invariants wording scenarios fixtures".split()
 )
@@ -54,6 +54,6 @@ def compile_game(
 def _has_rules(game: Game) -> bool:
     fields = (field for kind in game.kinds.values() for field in kind.fields.values())
     keys = _DESIGN_KEYS | {field.id for field in fields if field.type in ("condition", "effect")}
-    return any(not _SECTIONS.isdisjoint(root) for root in game.files) or any(
+    return any(not SECTIONS.isdisjoint(root) for root in game.files) or any(
         not keys.isdisjoint(layer) for design in game.designs.values() for layer in design.layers
     )

@@ -6,17 +6,10 @@ from typing import Any
 
 from toolchain.engine.memory import Code, Table
 from toolchain.rules import tree
+from toolchain.rules.offers import option_test
 from toolchain.rules.parse.changes import changed_value
 from toolchain.rules.parse.values import all_of, truth
 from toolchain.rules.prose.labels import Labels
-
-
-def option_test(option: tree.Option) -> list[Code]:
-    """An option is on offer if its condition holds, and its cost and first verb can be done."""
-    steps = [*option.cost.steps, *option.body.steps[:1]]
-    calls = [step.step if isinstance(step, tree.Reworded) else step for step in steps]
-    tests = [truth(option.condition)] if option.condition else []
-    return tests + [call.possible for call in calls if isinstance(call, tree.Call)]
 
 
 class Emitter:
@@ -48,7 +41,7 @@ class Emitter:
         self._forget(*block.cards)
 
     def _forget(self, *slots: int) -> None:
-        # Resampling keeps in place every card that a frame still holds.
+        # Resampling finds a stand-in for every unseen card that a frame still holds.
         for slot in slots:
             self.add("let", slot, 0)
 
@@ -75,6 +68,10 @@ class Emitter:
         self.add("call", step.use.word.name, *(each.code for each in step.use.arguments.values()))
 
     def _if(self, step: tree.If) -> None:
+        for inner in step.then.steps:
+            if isinstance(inner, tree.Choose) and inner.body is None:
+                # With its own `if`, its variable outlives it, and may hold an earlier turn's value.
+                self.add("let", inner.variable.slot, 0)
         skip = self.add("unless", truth(step.condition), None)
         self.block(step.then)
         if step.otherwise.steps:

@@ -6,54 +6,74 @@ from graphlib import CycleError, TopologicalSorter
 
 from toolchain.diagnostics import Span
 from toolchain.engine.memory import Code
+from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.tree import Call, Rule
 
 MAX_TERM_CALLS = 20_000
-_READERS = {"term": "{}", "allowed": "forbid {}", "meets": "any {}"}
+MAX_NESTING = 150
+_READERS = {"term": "{0}", "allowed": "forbid {0}", "meets": "any {0}", "sees": "sight of {1}"}
 
 
 def _reads(code: Code) -> Iterator[str]:
     if isinstance(code, list) and code:
         if code[0] in _READERS:
-            yield _READERS[code[0]].format(code[1])
+            yield _READERS[code[0]].format(*code[1:])
         for part in code[1:]:
             yield from _reads(part)
 
 
-def check_terms(gathered: Gathered) -> None:
-    """A modifier may not read the term that it modifies, and terms may not multiply unbounded."""
-    needs: dict[str, list[str]] = defaultdict(list)
-    spans: dict[str, Span] = {}
+def _depth(code: Code) -> int:
+    return 1 + max(map(_depth, code), default=0) if isinstance(code, list) else 0
+
+
+def _expressions(gathered: Gathered, places: Places) -> dict[str, tuple[Code, Span]]:
+    """All that another expression can read: terms, modifiers, bans, and who sees what."""
+    catalogue, found = gathered.catalogue, {}
     for name, term in gathered.terms.items():
-        needs[name] += _reads(term["is"])
-        spans[name] = Span(gathered.catalogue.game.folder / term["source"][0], term["source"][1])
+        file, line = term["source"]
+        found[name] = term["is"], Span(catalogue.game.folder / file, line)
+    for rule in gathered.rules:
+        if rule.option is None:
+            amount = rule.adjustment and rule.adjustment.amount.code
+            found[rule.name] = ["and", *rule.tests, amount], rule.span
+    for name, spec in (places.zones | places.attributes).items():
+        if entry := (catalogue.zones.get(name) or catalogue.attributes[name]).entry:
+            tests = [spec[key]["is"] for key in spec if key.endswith("seen_by")]
+            found[f"sight of {name}"] = ["and", *tests], entry.span
+    return found
+
+
+def check_terms(gathered: Gathered, places: Places) -> None:
+    """A modifier may not read the term that it modifies, and terms may not multiply unbounded."""
+    expressions = _expressions(gathered, places)
+    needs = defaultdict(list, {name: [*_reads(code)] for name, (code, _) in expressions.items()})
+    for name in gathered.terms:
         if "." in name:
             needs[f"any {name.rpartition('.')[2]}"].append(name)
-    rules = {rule.name: rule for rule in gathered.rules if rule.form in ("modify", "forbid")}
+    rules = {rule.name: rule for rule in gathered.rules if rule.option is None}
     for name, rule in rules.items():
         needs[rule.word.name if rule.form == "modify" else f"forbid {rule.word.name}"].append(name)
-        needs[name] += _reads(["and", *rule.tests, rule.adjustment and rule.adjustment.amount.code])
     try:
         order = list(TopologicalSorter(needs).static_order())
     except CycleError as error:
         cycle = error.args[1][::-1]
-        places = [rules[name].span for name in cycle if name in rules]
-        places += [spans[name] for name in cycle if name in spans]
+        culprit = min(filter(expressions.get, cycle), key=lambda name: name not in rules)
         message = f"these depend on one another without end: {' → '.join(cycle)}"
         help = "read the value before it is modified, through a second term"
-        gathered.report.error("endless-term", message, places[0], help)
+        gathered.report.error("endless-term", message, expressions[culprit][1], help)
         return
     calls: dict[str, int] = defaultdict(int)
-    for name in (name for name in order if name in spans):
-        calls[name] = 1 + sum(calls[needed] for needed in needs[name])
-        if calls[name] > MAX_TERM_CALLS:
-            message = (
-                f'"{name}" reads other terms over {MAX_TERM_CALLS:,} times, which is the limit'
-            )
-            gathered.report.error(
-                "over-limit", message, spans[name], "keep a value in an attribute"
-            )
+    depths: dict[str, int] = {}
+    for name in order:
+        code, span = expressions.get(name, (0, None))
+        depths[name] = _depth(code) + 1 + max((depths[each] for each in needs[name]), default=0)
+        if name in gathered.terms:
+            calls[name] = 1 + sum(calls[each] for each in needs[name])
+        if span and (calls[name] > MAX_TERM_CALLS or depths[name] > MAX_NESTING):
+            limits = f"{MAX_TERM_CALLS:,} readings, or {MAX_NESTING} levels of nesting"
+            message = f'"{name}", with the terms that it reads, is over the limit of {limits}'
+            gathered.report.error("over-limit", message, span, "keep a value in an attribute")
             return
 
 

@@ -12,6 +12,9 @@ from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Type
 from toolchain.source.model import Design, Field, Game, Text, Variant
 
 RULE_KEYS = ("do", "rules", "target")
+BUILT_IN_TYPES = frozenset(
+    "number bool none game player card status type kind tag site site_kind".split()  # noqa: SIM905
+)
 
 
 def _has_rules(game: Game, design: Design) -> bool:
@@ -27,6 +30,16 @@ def rule_fields(game: Game, design: Design) -> list[Field]:
 def is_in_engine(game: Game, design: Design) -> bool:
     print_only = "text" in design.entry and not _has_rules(game, design)
     return not print_only and not game.kinds[design.kind].component
+
+
+def _played_variants(design: Design) -> list[Variant]:
+    return [variant for variant in design.variants if not variant.component]
+
+
+def _varying_choices(game: Game, design: Design) -> list[str]:
+    variants, fields = _played_variants(design), game.kinds[design.kind].fields.values()
+    choices = [field.id for field in fields if field.type == "choice"]
+    return [key for key in choices if len({each.fields.get(key) for each in variants}) > 1]
 
 
 @dataclass(frozen=True)
@@ -56,6 +69,8 @@ class Entities:
         self.pieces = pieces
         self.seats = game.players[1] if game.players else 1
         self.designs = [design for design in game.designs.values() if is_in_engine(game, design)]
+        self._telling = {(d.kind, key) for d in self.designs for key in _varying_choices(game, d)}
+        """A field that tells one design's copies apart is in the name of all its kind."""
         self.values: dict[str, list[Value]] = {
             "player": [
                 Value(f"p{seat}", book.text("seat", seat=str(seat)))
@@ -98,7 +113,11 @@ class Entities:
         enums = {name: dict(members) for name, members in declared.items()}
         for field in self._fields():
             if field.type in ("choice", "numbers"):
-                members = enums.setdefault(field.enum or field.id, {})
+                if (name := field.enum or field.id) in BUILT_IN_TYPES or name in self.pieces:
+                    message = f'the choices of "{field.id}" cannot be a type called "{name}"'
+                    span = field.span or self._game.settings.span
+                    raise fault("reserved-name", message, span, 'give the field another "enum"')
+                members = enums.setdefault(name, {})
                 members |= {key: text for key, text in field.choices.items() if key not in members}
         return enums
 
@@ -113,17 +132,13 @@ class Entities:
     def _copies(self, design: Design) -> list[Value]:
         if design.kind == "status":
             return []
-        variants = [variant for variant in design.variants if not variant.component]
-        choices = [
-            field
-            for field in self._game.kinds[design.kind].fields.values()
-            if field.type == "choice"
-            and len({variant.fields.get(field.id) for variant in variants}) > 1
-        ]
+        fields = self._game.kinds[design.kind].fields.values()
+        telling = [field for field in fields if (design.kind, field.id) in self._telling]
+        variants, own = _played_variants(design), _varying_choices(self._game, design)
         copies: list[Value] = []
         for place, variant in enumerate(variants, 1):
-            marks = [(f, variant.fields[f.id]) for f in choices if variant.fields.get(f.id)]
-            key = ".".join([design.id, *(value for _, value in marks)])
+            marks = [(f, variant.fields[f.id]) for f in telling if variant.fields.get(f.id)]
+            key = ".".join([design.id, *(value for field, value in marks if field.id in own)])
             if any(copy.id == key for copy in copies):
                 key = f"{key}.{place}"
             name = self._title(design)

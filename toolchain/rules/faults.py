@@ -59,17 +59,27 @@ def word(written: Written, what: str) -> str:
     return written.value
 
 
+def variable_name(written: Written) -> str:
+    name = word(written, "a variable")
+    if name != name.lower() or name in ("self", "game", "none", "true", "false"):
+        help = "use another lower-case word"
+        raise fault("reserved-name", f'a variable cannot be called "{name}"', written.span, help)
+    return name
+
+
 def flag(parent: YamlMap, key: str, default: bool = False) -> bool:
     value = parent.get(key, default)
     if not isinstance(value, bool):
-        raise fault("wrong-type", f'"{key}" must be true or false', parent.span_of(key))
+        help = f"write {key}: true"
+        raise fault("wrong-type", f'"{key}" must be true or false', parent.span_of(key), help)
     return value
 
 
 def whole_number(parent: YamlMap, key: str, default: int = 0) -> int:
     value = parent.get(key, default)
     if type(value) is not int:
-        raise fault("wrong-type", f'"{key}" must be a whole number', parent.span_of(key))
+        help = f"write {key}: 1"
+        raise fault("wrong-type", f'"{key}" must be a whole number', parent.span_of(key), help)
     return value
 
 

@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from toolchain.diagnostics import Report
+from toolchain.engine.errors import TableError
+from toolchain.engine.memory import Layout, Table
 from toolchain.rules import endless, review
 from toolchain.rules.assemble import Assembler
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.compiler import Compiled
+from toolchain.rules.faults import fault
 from toolchain.rules.parse.designs import Behaviour, DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
@@ -27,22 +30,32 @@ def run_passes(game: Game, report: Report, with_scenarios: bool, text_only: bool
     if text_only:
         return Compiled(_finished(catalogue, with_rules), None)
     places = Places(gathered, behaviours)
-    _review(gathered, behaviours)
+    _review(gathered, places, behaviours)
     own_words = review.designs_in_own_words(gathered, [each.design for each in with_rules])
     scenarios = read_scenarios(gathered) if with_scenarios else []
     places.add_attributes()
     assembler, game = Assembler(gathered), _finished(catalogue, with_rules)
     table = assembler.table(game, places, standing, invariants) if _can_play(catalogue) else None
+    if table:
+        _check_size(table, game)
     return Compiled(game, table, tuple(scenarios), own_words)
+
+
+def _check_size(table: Table, game: Game) -> None:
+    try:
+        Layout(table)
+    except TableError as error:
+        help = 'keep fewer attributes "per" card or site'
+        raise fault("over-limit", str(error), game.settings.span_of("players"), help) from None
 
 
 def _can_play(catalogue: Catalogue) -> bool:
     return bool(catalogue.game.sections("flow")) and not catalogue.report.errors
 
 
-def _review(gathered: Gathered, behaviours: list[Behaviour]) -> None:
+def _review(gathered: Gathered, places: Places, behaviours: list[Behaviour]) -> None:
     game = gathered.catalogue.game
-    endless.check_terms(gathered)
+    endless.check_terms(gathered, places)
     endless.check_triggers(gathered)
     if game.sections("flow") and game.players is None:
         message, help = 'a game with a "flow" needs "players"', "add players: {min: 2, max: 4}"

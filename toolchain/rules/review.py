@@ -23,21 +23,11 @@ def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) ->
         if design.kind == "status":
             if design.id not in given | referred:
                 message = f'nothing gives the status "{design.id}"'
-                gathered.report.warn(
-                    "never-given",
-                    message,
-                    design.entry.span,
-                    "add a card or a rule that does",
-                    label,
-                )
+                help = "add a card or a rule that does"
+                gathered.report.warn("never-given", message, design.entry.span, help, label)
         elif reason := _why_unplayable(gathered, behaviour, design.id in referred):
-            gathered.report.warn(
-                "never-played",
-                f'"{design.id}" can never be played: {reason[0]}',
-                design.entry.span,
-                reason[1],
-                label,
-            )
+            message = f'"{design.id}" can never be played: {reason[0]}'
+            gathered.report.warn("never-played", message, design.entry.span, reason[1], label)
 
 
 def _why_unplayable(

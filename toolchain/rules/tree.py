@@ -54,6 +54,8 @@ class Variable:
     words: Words = field(default_factory=dict)
     kept_from: "Variable | None" = None
     """In an `until` rule, the variable that it is a copy of."""
+    secret: bool = False
+    """Chosen by chance or by someone other than `you`, so that no label may name it."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ class Use:
 class FrameShape:
     size: int = 0
     cards: list[int] = field(default_factory=list)
-    """The slots that hold a card."""
+    """The slots that hold a card or a list of cards."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,8 @@ class Plain(Step):
     name: str
     instruction: list[Code]
     silent: bool = False
+    variable: Variable | None = None
+    """What a `let` declares."""
 
 
 @dataclass(frozen=True)

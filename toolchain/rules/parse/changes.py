@@ -1,13 +1,12 @@
 """Reads the steps that are one instruction each and hold no other steps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from toolchain.diagnostics import suggest
 from toolchain.engine.memory import Code
-from toolchain.rules.faults import at, fault, word
+from toolchain.rules.faults import Written, already_reported, at, fault, variable_name, word
 from toolchain.rules.parse.expressions import Reader, expression, typed
 from toolchain.rules.parse.functions import part_of
-from toolchain.rules.parse.grammar import arithmetic
 from toolchain.rules.parse.messages import message, written_message
 from toolchain.rules.parse.scope import Scope, read
 from toolchain.rules.parse.values import coerce
@@ -33,41 +32,44 @@ ADJUSTMENTS = ("add", "subtract", "set")
 
 
 def chooser(scope: Scope, node: YamlMap) -> Expr:
-    return (
-        typed(scope, at(node, "by"), PLAYER) if "by" in node else scope.require_you(node.span, "by")
-    )
+    if "by" in node:
+        return typed(scope, at(node, "by"), PLAYER)
+    return scope.require_you(node.span, "by")
 
 
 def _let(scope: Scope, node: YamlMap) -> Step:
-    name = word(at(node, "let"), "a variable")
+    name = variable_name(at(node, "let"))
     outer = scope.inner()
     scope.declare(name, UNKNOWN, "let")
+    if "if" in node:
+        message = f'"{name}" would have no value when the condition fails'
+        raise fault("misplaced-step", message, node.key_span("if"), "write be: a if … else b")
     if "type" in node:
         value = typed(outer, at(node, "be"), scope.catalogue.entities.type_named(*at(node, "type")))
     else:
         value = expression(outer, at(node, "be"))
     if value.type.base == NONE.base:
-        raise fault(
-            "wrong-type", f'the type of "{name}" cannot be told', value.span, 'add "type: …"'
-        )
-    return Plain(
-        node.span,
-        "let",
-        ["let", scope.declare(name, value.type, "let", value).slot, value.code],
-        True,
-    )
+        message = f'the type of "{name}" cannot be told'
+        raise fault("wrong-type", message, value.span, 'add "type: …"')
+    variable = scope.declare(name, value.type, "let", value)
+    return Plain(node.span, "let", ["let", variable.slot, value.code], True, variable)
 
 
 def _place(scope: Scope, node: YamlMap, key: str) -> Expr:
     place = expression(scope, at(node, key))
-    if place.shape != "variable" and not (isinstance(place.code, list) and place.code[0] == "get"):
-        help = (
-            "move cards with put"
-            if place.type == CARD.list
-            else "name a variable, or an attribute from `state`"
-        )
+    is_variable = place.shape == "variable" and place.about.role != "self"
+    if not is_variable and not (place.shape == "attribute" and place.code[0] == "get"):
+        help = "name a variable, or an attribute from `state`"
+        help = "move cards with put" if place.type == CARD.list else help
         raise fault("not-a-place", "this cannot be changed", place.span, help)
     return place
+
+
+def _amount_type(place: Expr) -> Type:
+    if place.type != NUMBER and not place.type.many:
+        message = f"this is no number or list, but of the type {place.type}"
+        raise fault("wrong-type", message, place.span, "change it with set")
+    return place.type
 
 
 def _write(scope: Scope, node: YamlMap, name: str, place: Expr, value: Code, raises: bool) -> Step:
@@ -83,38 +85,30 @@ def _write(scope: Scope, node: YamlMap, name: str, place: Expr, value: Code, rai
 def _set(scope: Scope, node: YamlMap) -> Step:
     place = _place(scope, node, "set")
     value = typed(scope, at(node, "to"), place.type)
-    return _write(
-        scope, node, "set", place, value.code, value.code != 0 and " - " not in str(node["to"])
-    )
+    raises = value.code != 0 and not (value.shape == "arithmetic" and value.about == "-")
+    return _write(scope, node, "set", place, value.code, raises)
 
 
 def _add(scope: Scope, node: YamlMap) -> Step:
     place = _place(scope, node, "to")
-    value = typed(scope, at(node, "add"), place.type if place.type.many else NUMBER)
-    code = ["join" if place.type.many else "+", coerce(place, value.type).code, value.code]
+    value = typed(scope, at(node, "add"), _amount_type(place))
+    code = ["join" if place.type.many else "+", place.code, value.code]
     return _write(scope, node, "add", place, code, not str(node["add"]).startswith("-"))
 
 
 def _remove(scope: Scope, node: YamlMap) -> Step:
     place = _place(scope, node, "from")
-    if place.type.many:
-        code = ["without", place.code, typed(scope, at(node, "remove"), place.type.item).code]
-    else:
-        code = arithmetic(
-            "-", coerce(place, NUMBER), typed(scope, at(node, "remove"), NUMBER), node.span
-        ).code
+    value = typed(scope, at(node, "remove"), _amount_type(place).item)
+    code = ["without" if place.type.many else "-", place.code, value.code]
     return _write(scope, node, "remove", place, code, False)
 
 
 def _zone(scope: Scope, node: YamlMap, key: str) -> list[Code]:
     zone = expression(scope, at(node, key))
     if not isinstance(zone.code, list) or zone.code[0] != "zone":
-        raise fault(
-            "not-a-place",
-            "this is not a zone",
-            zone.span,
-            suggest(str(node[key]), scope.catalogue.zones),
-        )
+        message = "this is not a zone"
+        help = suggest(str(node[key]), scope.catalogue.zones)
+        raise fault("not-a-place", message, zone.span, help)
     return zone.code[1:]
 
 
@@ -122,9 +116,8 @@ def _put(scope: Scope, node: YamlMap) -> Step:
     cards = expression(scope, at(node, "put"), CARD)
     code = coerce(cards, CARD.list).code if cards.type.many else ["list", coerce(cards, CARD).code]
     if node.get("at", "top") not in ("top", "bottom"):
-        raise fault(
-            "wrong-type", '"at" must be top or bottom', node.span_of("at"), "write at: bottom"
-        )
+        message = '"at" must be top or bottom'
+        raise fault("wrong-type", message, node.span_of("at"), "write at: bottom")
     zone = [None, 0] if node.get("in") == "aside" else _zone(scope, node, "in")
     return Plain(node.span, "put", ["put", code, *zone, node.get("at") == "bottom"])
 
@@ -140,33 +133,33 @@ def _aim(scope: Scope, node: YamlMap) -> Step:
 
 def _resolve(scope: Scope, node: YamlMap) -> Step:
     reader = Reader(scope, at(node, "resolve"))
-    card, part = part_of(reader, reader.root(), "effect") or (
-        reader.typed(reader.root(), CARD),
-        "do",
-    )
+    field = part_of(reader, reader.root(), "effect")
+    card, part = field or (reader.typed(reader.root(), CARD), "do")
     if not scope.in_scenario:
         scope.gathered.named["part"].add(part)
-    return Plain(
-        node.span,
-        "resolve",
-        ["resolve", part, card.type.base, card.code, chooser(scope, node).code],
+    who = chooser(scope, node)
+    return Plain(node.span, "resolve", ["resolve", part, card.type.base, card.code, who.code])
+
+
+def _declared(scope: Scope, written: Written, what: str, known: Collection[str]) -> str:
+    if (name := word(written, f"the {what}")) in known:
+        return name
+    if name in scope.catalogue.faulty:
+        raise already_reported()
+    raise fault(
+        f"unknown-{what}", f'no {what} is called "{name}"', written.span, suggest(name, known)
     )
 
 
 def _offer(scope: Scope, node: YamlMap) -> Step:
-    name, menus = word(at(node, "offer"), "a menu"), scope.catalogue.menus
-    if name not in menus:
-        raise fault(
-            "unknown-menu",
-            f'no menu is called "{name}"',
-            node.span_of("offer"),
-            suggest(name, menus),
-        )
+    menus = scope.catalogue.menus
+    name = _declared(scope, at(node, "offer"), "menu", menus)
     scope.gathered.named["menu"].add(name)
-    prompt = written_message(scope, node, "prompt") or written_message(
-        scope, menus[name].entry, "prompt"
+    prompt = (
+        written_message(scope, node, "prompt")
+        or written_message(scope, menus[name].entry, "prompt")
+        or message(scope, scope.catalogue.book.text("ask_any"), node.span)
     )
-    prompt = prompt or message(scope, scope.catalogue.book.text("ask_any"), node.span)
     return Plain(node.span, "offer", ["offer", name, chooser(scope, node).code, prompt])
 
 
@@ -179,26 +172,15 @@ def _tell(scope: Scope, node: YamlMap) -> Step:
 
 
 def _end(scope: Scope, node: YamlMap) -> Step:
-    name, endings = word(at(node, "end"), "an ending"), scope.catalogue.endings
-    if name not in endings:
-        raise fault(
-            "unknown-ending",
-            f'no ending is called "{name}"',
-            node.span_of("end"),
-            suggest(name, endings),
-        )
+    name = _declared(scope, at(node, "end"), "ending", scope.catalogue.endings)
     winners = typed(scope, at(node, "winners"), PLAYER.list).code if "winners" in node else ["list"]
     return Plain(node.span, "end", ["end", name, winners])
 
 
 def _interrupted(scope: Scope, node: YamlMap, name: str) -> Rule:
     if scope.interrupts is None:
-        raise fault(
-            "misplaced-step",
-            f'"{name}" works only in a before rule',
-            node.span,
-            "write {before: verb, do: […]}",
-        )
+        message = f'"{name}" works only in a before rule'
+        raise fault("misplaced-step", message, node.span, "write {before: verb, do: […]}")
     return scope.interrupts
 
 
@@ -209,32 +191,19 @@ def _cancel(scope: Scope, node: YamlMap) -> Step:
 def adjustment(scope: Scope, node: YamlMap, value_type: Type) -> Adjustment:
     ways = [how for how in ADJUSTMENTS if how in node]
     if len(ways) != 1 or (value_type != NUMBER and ways != ["set"]):
-        wanted = (
-            "one of add, subtract and set"
-            if value_type == NUMBER
-            else f"set, since it is a {value_type}"
-        )
-        raise fault(
-            "missing-field",
-            f"this needs {wanted}",
-            node.span,
-            f"write {ADJUSTMENTS[0 if value_type == NUMBER else 2]}: …",
-        )
+        wanted, how = f"set, since it is a {value_type}", "set"
+        if value_type == NUMBER:
+            wanted, how = "one of add, subtract and set", "add"
+        raise fault("missing-field", f"this needs {wanted}", node.span, f"write {how}: …")
     return Adjustment(ways[0], typed(scope, at(node, ways[0]), value_type))
 
 
 def _change(scope: Scope, node: YamlMap) -> Step:
-    arguments, name = (
-        _interrupted(scope, node, "change").arguments,
-        word(at(node, "change"), "an argument"),
-    )
+    arguments = _interrupted(scope, node, "change").arguments
+    name = word(at(node, "change"), "an argument")
     if name not in arguments:
-        raise fault(
-            "wrong-arguments",
-            f'the verb has no argument "{name}"',
-            node.span_of("change"),
-            suggest(name, arguments),
-        )
+        message = f'the verb has no argument "{name}"'
+        raise fault("wrong-arguments", message, node.span_of("change"), suggest(name, arguments))
     return Change(node.span, arguments[name], adjustment(scope, node, arguments[name].type))
 
 

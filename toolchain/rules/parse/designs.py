@@ -49,12 +49,8 @@ def target_guard(gathered: Gathered, type_name: str) -> Word | None:
     types = [str(each.type) for each in guard.parameters.values()] if guard else []
     if guard and types != [str(PLAYER), str(CARD), type_name]:
         help = f"write args: {{who: player, card: card, target: {type_name}}}"
-        raise fault(
-            "wrong-arguments",
-            f'"{guard.name}" guards targets, and has other arguments',
-            guard.entry.span,
-            help,
-        )
+        message = f'"{guard.name}" guards targets, and has other arguments'
+        raise fault("wrong-arguments", message, guard.entry.span, help)
     return guard
 
 
@@ -105,12 +101,8 @@ class DesignReader:
         """What the card may target, and the code for those of them that are legal."""
         source = as_list(expression(scope, written))
         if not source.type.item.is_entity or self._design.kind == "status":
-            raise fault(
-                "wrong-type",
-                "only a card has a target, and it cannot be a number",
-                source.span,
-                "use choose in its steps",
-            )
+            message = "only a card has a target, and it cannot be a number"
+            raise fault("wrong-type", message, source.span, "use choose in its steps")
         guard = target_guard(self._gathered, source.type.base)
         if guard is None:
             return source, source.code

@@ -1,15 +1,15 @@
 """Compiles expressions, with their calls of the game's terms, selectors and verbs."""
 
 import ast
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.memory import Code
 from toolchain.rules.faults import Written, already_reported, at, attempt, fault, items_of
 from toolchain.rules.parse.functions import FUNCTIONS, arguments_of
-from toolchain.rules.parse.grammar import Grammar, list_of
+from toolchain.rules.parse.grammar import Grammar
 from toolchain.rules.parse.scope import Scope
-from toolchain.rules.parse.values import all_of, as_list, coerce, truth
+from toolchain.rules.parse.values import all_of, as_list, coerce, list_of, truth
 from toolchain.rules.tree import BOOL, NONE, PLAYER, Expr, Type, Use, Word
 from toolchain.source.tree import YamlList
 
@@ -46,9 +46,8 @@ class Reader(Grammar):
             message = (
                 f'"{word.name}" takes {len(word.parameters)} argument(s), not {len(positional)}'
             )
-            raise fault(
-                "wrong-arguments", message, span, f"write {word.name}({', '.join(word.parameters)})"
-            )
+            help = f"write {word.name}({', '.join(word.parameters)})"
+            raise fault("wrong-arguments", message, span, help)
         nodes = dict(zip(word.parameters, positional, strict=False))
         for each in keywords:
             name = (each.arg or "").lower()
@@ -67,14 +66,11 @@ class Reader(Grammar):
             return Expr(["term", name, *_codes(use)], result, span, "use", about=use)
         you, slot = use.you.code if use.you else 0, self.scope.temporary()
         source = ["term", f"from {name}", you, *_codes(use)]
-        test = (
-            ["term", f"where {name}", you, *_codes(use), ["var", slot]]
-            if "where" in word.entry
-            else True
-        )
-        return Expr(
-            ["for", "list", slot, source, test, ["var", slot]], result, span, "use", about=use
-        )
+        test: Code = True
+        if "where" in word.entry:
+            test = ["term", f"where {name}", you, *_codes(use), ["var", slot]]
+        code = ["for", "list", slot, source, test, ["var", slot]]
+        return Expr(code, result, span, "use", about=use)
 
 
 def _codes(use: Use) -> list[Code]:
@@ -112,12 +108,8 @@ def bind(scope: Scope, word: Word, given: Mapping[str, Expr], span: Span) -> Use
                 scope.fresh(scope.owner), at(parameter.entry, "default"), parameter.type
             )
             if default.shape != "constant" and default.code != ["list"]:
-                raise fault(
-                    "wrong-type",
-                    "a default must be a constant, or `you`",
-                    default.span,
-                    "write a number or an id",
-                )
+                message = "a default must be a constant, or `you`"
+                raise fault("wrong-type", message, default.span, "write a number or an id")
         if (argument := given.get(name, default)) is None:
             message = f'"{word.name}" needs its argument "{name}"'
             raise fault("wrong-arguments", message, span, f"give it a {parameter.type}")
@@ -141,11 +133,13 @@ def term_type(scope: Scope, word: Word, span: Span) -> Type:
         gathered.reading.append(word.name)
         own = Scope(gathered, word.name, f"in {word.sort} {word.name}")
         with attempt(gathered.report, own.label):
-            compile_body: Callable[[Scope, Word], Type] = (
-                _term if word.sort == "term" else _selector
-            )
-            gathered.term_types[word.name] = compile_body(own, word)
-        gathered.reading.pop()
+            compile_body = _term if word.sort == "term" else _selector
+            try:
+                gathered.term_types[word.name] = compile_body(own, word)
+            except RecursionError:
+                message = "this term and those that lead to it nest too deep"
+                raise fault("over-limit", message, span, "keep a value in an attribute") from None
+        del gathered.reading[gathered.reading.index(word.name) :]
     if (result := gathered.term_types[word.name]) is None:
         raise already_reported()
     return result
@@ -159,9 +153,8 @@ def _term(scope: Scope, word: Word) -> Type:
     else:
         body = expression(scope, written)
     if body.type.base == NONE.base:
-        raise fault(
-            "wrong-type", "the type of this term cannot be told", body.span, 'add "type: …"'
-        )
+        message = "the type of this term cannot be told"
+        raise fault("wrong-type", message, body.span, 'add "type: …"')
     scope.gathered.add_term(word.name, scope, body.code, body.type, body.span)
     return body.type
 
@@ -182,10 +175,8 @@ def _selector(scope: Scope, word: Word) -> Type:
 
 def expression(scope: Scope, written: Written, hint: Type | None = None) -> Expr:
     if isinstance(written.value, YamlList):
-        return list_of(
-            [expression(scope, item, hint and hint.item) for item in items_of(written)],
-            written.span,
-        )
+        items = [expression(scope, item, hint and hint.item) for item in items_of(written)]
+        return list_of(items, written.span)
     reader = Reader(scope, written)
     return reader.value(reader.root(), hint)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Literal
 
 from toolchain.diagnostics import suggest
-from toolchain.engine.memory import Code
 from toolchain.rules.faults import (
     Written,
     already_reported,
@@ -16,6 +15,7 @@ from toolchain.rules.faults import (
     flag,
     items_of,
     mapping,
+    variable_name,
     whole_number,
     word,
 )
@@ -23,8 +23,8 @@ from toolchain.rules.parse.changes import ADJUSTMENTS, adjustment
 from toolchain.rules.parse.expressions import condition, expression, find_verb, term_type
 from toolchain.rules.parse.scope import Scope, read
 from toolchain.rules.parse.steps import asking, block, block_at, option, own_wording
-from toolchain.rules.parse.values import as_list, coerce, contains, truth
-from toolchain.rules.tree import CARD, PLAYER, Block, Plain, Rule, Use, Variable, Word
+from toolchain.rules.parse.values import are_equal, as_list, coerce, is_among, truth
+from toolchain.rules.tree import PLAYER, Block, Plain, Rule, Use, Variable, Word
 from toolchain.source.tree import YamlMap
 
 COMMON_KEYS = ("id", "if", "while", "priority", "says")
@@ -46,9 +46,9 @@ def subject_of(hooked: Word) -> int | None:
 
 def period_at(scope: Scope, node: YamlMap, key: str) -> Word | Literal["game"]:
     name = word(at(node, key), "a period")
-    period = "game" if name == "game" else find_verb(scope, name, node.span_of(key), ("game",))
+    verb = None if name == "game" else find_verb(scope, name, node.span_of(key), ("game",))
     scope.gathered.periods.add(name)
-    return period  # type: ignore[return-value]
+    return verb or "game"
 
 
 def rules_of(
@@ -67,11 +67,8 @@ def rules_of(
 
 
 def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
-    name, span, catalogue = (
-        word(at(node, form), f'what "{form}" names'),
-        node.span_of(form),
-        scope.catalogue,
-    )
+    name = word(at(node, form), f'what "{form}" names')
+    span, catalogue = node.span_of(form), scope.catalogue
     if form not in ("modify", "action"):
         return find_verb(scope, name, span)
     sort, known = ("menu", catalogue.menus) if form == "action" else ("term", catalogue.terms)
@@ -79,23 +76,16 @@ def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
         return known[name]
     if name in catalogue.faulty:
         raise already_reported()
-    raise fault(
-        f"unknown-{sort}",
-        f'no {sort} is called "{name}"',
-        span,
-        suggest(name, (k for k in known if k != name)),
-    )
+    message = f'no {sort} is called "{name}"'
+    raise fault(f"unknown-{sort}", message, span, suggest(name, (k for k in known if k != name)))
 
 
 def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
     form = next((key for key in node if key in FORMS), None)
     if form is None:
-        raise fault(
-            "missing-field",
-            "this is none of the forms of rule",
-            node.span,
-            f"start it with one of: {', '.join(FORMS)}",
-        )
+        message = "this is none of the forms of rule"
+        help = f"start it with one of: {', '.join(FORMS)}"
+        raise fault("missing-field", message, node.span, help)
     hooked = _hooked(scope, node, form)
     check_keys(
         node, (form, *hooked.parameters, *FORMS[form], *COMMON_KEYS), f'a rule on "{hooked.name}"'
@@ -105,7 +95,7 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
     scope.declare_self_and_you()
     for outer in kept or ():
         copy = scope.declare(outer.name, outer.type, outer.role, outer.source)
-        copy.kept_from = outer
+        copy.kept_from, copy.secret = outer, outer.secret
     # A filter sees the kept variables, which the event's arguments then hide.
     outside = scope.inner()
     scope.variables.update(arguments)
@@ -140,9 +130,8 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
     if form == "modify":
         rule.adjustment = adjustment(scope, node, term_type(scope, hooked, node.span))
     elif form != "forbid":
-        _read_effect(
-            replace(scope, interrupts=rule if form == "before" else None), node, rule, kept is None
-        )
+        inside = replace(scope, interrupts=rule if form == "before" else None)
+        _read_effect(inside, node, rule, uses_defaults=kept is None)
     rule.wording = own_wording(scope, node)
     return rule
 
@@ -150,20 +139,12 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
 def _holder(scope: Scope, node: YamlMap, lasting: bool) -> str:
     name, catalogue = word(at(node, "while"), "a zone or attribute"), scope.catalogue
     if lasting or scope.design is None:
-        raise fault(
-            "misplaced-step",
-            '"while" belongs on the rules of a design',
-            node.span_of("while"),
-            "for a condition, write if",
-        )
+        message = '"while" belongs on the rules of a design'
+        raise fault("misplaced-step", message, node.span_of("while"), "for a condition, write if")
     holders = catalogue.holders(scope.design.kind == "status")
     if name not in holders:
-        raise fault(
-            "unknown-zone",
-            f'no zone or attribute that can hold this is called "{name}"',
-            node.span_of("while"),
-            suggest(name, holders),
-        )
+        message = f'no zone or attribute that can hold this is called "{name}"'
+        raise fault("unknown-zone", message, node.span_of("while"), suggest(name, holders))
     return name
 
 
@@ -173,45 +154,29 @@ def _narrow(scope: Scope, node: YamlMap, rule: Rule) -> None:
         if name not in node or name == rule.form:
             continue
         wanted = expression(scope, at(node, name), variable.type)
-        actual = read(variable, wanted.span).code
+        actual = read(variable, wanted.span)
         if wanted.type.many and not variable.type.many:
             variable.source = coerce(wanted, variable.type.list)
-            test = contains(wanted.code, actual)
-            if wanted.shape == "list" and variable.type.base == "card":
-                test = contains(wanted.code, _design_of(scope, actual))
+            test = is_among(scope, actual, variable.source)
         else:
             variable.source = coerce(wanted, variable.type)
-            by_design = wanted.shape == "constant" and variable.type.base == "card"
-            test = ["==", _design_of(scope, actual) if by_design else actual, variable.source.code]
-        if (
-            wanted.shape == "variable"
-            and wanted.about.role == "you"
-            and place == subject_of(rule.word)
-        ):
+            test = are_equal(scope, actual, variable.source)
+        is_you = wanted.shape == "variable" and wanted.about.role == "you"
+        if is_you and place == subject_of(rule.word):
             rule.personal = True
         else:
             rule.tests.append(test)
 
 
-def _design_of(scope: Scope, card: Code) -> Code:
-    """A design's id in a filter stands for every copy."""
-    scope.catalogue.entities.constant(CARD, "design")
-    return ["constant", "card.design", card]
-
-
 def _declare_choices(scope: Scope, node: YamlMap, rule: Rule, owned: bool) -> None:
     if node.get("by", "anyone") != "anyone":
-        raise fault(
-            "wrong-type",
-            'an action\'s "by" can only be anyone',
-            node.span_of("by"),
-            "narrow it with if",
-        )
+        message = 'an action\'s "by" can only be anyone'
+        raise fault("wrong-type", message, node.span_of("by"), "narrow it with if")
     rule.personal = owned and "by" not in node
     sources = {"target": at(node, "target")} if "target" in node else {}
     if "with" in node:
         entries = mapping(at(node, "with"), '"with"', "with: {card: you.hand}")
-        sources |= {name: at(entries, name) for name in entries}
+        sources |= {variable_name(Written(k, entries.key_span(k))): at(entries, k) for k in entries}
     for name, written in sources.items():
         source = as_list(expression(scope, written))
         rule.choices.append(scope.declare(name, source.type.item, "chosen", source))
@@ -221,17 +186,17 @@ def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -
     design = scope.design if uses_defaults else None
     key = word(at(node, "id"), "an id") if "id" in node else scope.design.id if scope.design else ""
     if rule.form == "action" and not key:
-        raise fault(
-            "missing-field",
-            "this action has no id",
-            node.span,
-            "add id: …, by which programs choose it",
-        )
+        message = "this action has no id"
+        raise fault("missing-field", message, node.span, "add id: …, by which programs choose it")
     if "do" not in node and rule.form != "action":
-        at(node, "do")
+        raise fault("missing-field", '"do" is missing', node.span, 'add "do: […]"')
     rule.option = option(scope, node, key if rule.form == "action" else "yes", "do")
     layer = design.layer_with("optional") if design else None
     optional = flag(node, "optional", "cost" in node or bool(layer and flag(layer, "optional")))
+    if "cost" in node and not optional:
+        message = 'a rule with a "cost" is always optional'
+        help = 'leave out "optional", or move the cost into "do"'
+        raise fault("conflicting-fields", message, node.span_of("optional"), help)
     inherited = design is not None and layer is not None and layer is not design.entry
     rule.optional_by_type = (
         inherited and rule.form != "action" and not {"optional", "cost"} & set(node)
@@ -241,11 +206,8 @@ def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -
     opening = []
     if "once_per" in node:
         rule.once_per = period_at(scope, node, "once_per")
-        use = [
-            node["once_per"],
-            rule.name,
-            *(["var", scope.variables[n].slot] for n in ("self", "you")),
-        ]
+        whose = [["var", scope.variables[name].slot] for name in ("self", "you")]
+        use = [node["once_per"], rule.name, *whose]
         rule.tests.append(["unused", *use])
         opening.append(Block((Plain(node.span, "use", ["use", *use]),)))
     shared = replace(scope, variables={name: scope.variables[name] for name in ("self", "you")})

@@ -2,13 +2,20 @@
 
 import ast
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 
 from toolchain.diagnostics import suggest
 from toolchain.rules.faults import fault
-from toolchain.rules.parse.grammar import Grammar, arithmetic
-from toolchain.rules.parse.values import all_of, as_list, coerce, is_comprehension
-from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Expr, Type
+from toolchain.rules.parse.grammar import Grammar
+from toolchain.rules.parse.values import (
+    all_of,
+    arithmetic,
+    as_list,
+    coerce,
+    design_of,
+    is_comprehension,
+)
+from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, Expr, Type
 
 Function = Callable[[Grammar, ast.Call, Type | None], Expr]
 SITE = Type("site")
@@ -51,14 +58,13 @@ def _of_numbers(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -
     span = reader.span(call)
     if len(call.args) > 1 and name != "sum":
         numbers = [reader.typed(node, NUMBER) for node in call.args]
+        if len(numbers) > 2:
+            return Expr([name, ["list", *(each.code for each in numbers)]], NUMBER, span)
         operator = "lower" if name == "min" else "higher"
-        return reduce(lambda a, b: arithmetic(operator, a, b, span), numbers)
+        return arithmetic(operator, numbers[0], numbers[1], span)
     items = as_list(reader.value(arguments_of(reader, call, 1)[0]))
-    return Expr(
-        [name, (items if items.type == BOOL.list else coerce(items, NUMBER.list)).code],
-        NUMBER,
-        span,
-    )
+    summed = items if items.type == BOOL.list else coerce(items, NUMBER.list)
+    return Expr([name, summed.code], NUMBER, span)
 
 
 def _take(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
@@ -71,26 +77,18 @@ def _take(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
 
 def _distance(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     if not reader.scope.catalogue.entities.constant(SITE, "links"):
-        raise fault(
-            "unknown-term", "distance needs a map", reader.span(call), 'add a "map" section'
-        )
+        message = "distance needs a map"
+        raise fault("unknown-term", message, reader.span(call), 'add a "map" section')
     return _simple("distance", (SITE, SITE), NUMBER)(reader, call, hint)
 
 
 def _every(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
-    (node,), span, entities = (
-        arguments_of(reader, call, 1),
-        reader.span(call),
-        reader.scope.catalogue.entities,
-    )
+    (node,), span = arguments_of(reader, call, 1), reader.span(call)
+    entities = reader.scope.catalogue.entities
     wanted = entities.type_named(ast.unparse(node).lower(), reader.span(node))
     if not wanted.is_entity:
-        raise fault(
-            "wrong-type",
-            f"there is no list of every {wanted}",
-            span,
-            "for numbers, use between(1, 6)",
-        )
+        message = f"there is no list of every {wanted}"
+        raise fault("wrong-type", message, span, "for numbers, use between(1, 6)")
     reader.scope.gathered.named["every"].add(wanted.kind or wanted.base)
     if not wanted.kind:
         return Expr(["every", wanted.base], wanted.list, span, "every")
@@ -106,13 +104,8 @@ def _copies(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
         values = enumerate(entities.values["card"], 1)
         code = ["list", *(number for number, value in values if value.design is card.about.design)]
     else:
-        entities.constant(CARD, "design")
         slot = scope.temporary()
-        alike = [
-            "==",
-            ["constant", "card.design", ["var", slot]],
-            ["constant", "card.design", card.code],
-        ]
+        alike = ["==", design_of(scope, ["var", slot]), design_of(scope, card.code)]
         code = ["for", "list", slot, ["every", "card"], alike, ["var", slot]]
     return Expr(code, card.type.list, reader.span(call))
 
@@ -121,32 +114,19 @@ def part_of(reader: Grammar, node: ast.expr, field_type: str) -> tuple[Expr, str
     """Splits `card.task` into the card and the field, if it names a field of that type."""
     if not isinstance(node, ast.Attribute):
         return None
-    owner, name = reader.value(node.value), node.attr.lower()
+    owner, name = reader.maybe_keyed(node.value), node.attr.lower()
     field = reader.scope.catalogue.entities.field(owner.type, name)
-    return (
-        (owner, name)
-        if field and field.type == field_type and owner.type in (CARD, STATUS)
-        else None
-    )
+    is_part = field is not None and field.type == field_type and owner.shape != "keyed"
+    return (owner, name) if is_part else None
 
 
 def _meets(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     node, player = arguments_of(reader, call, 2)
     if (part := part_of(reader, node, "condition")) is None:
-        raise fault(
-            "wrong-type",
-            "this is not a field of the type condition",
-            reader.span(node),
-            "write meets(card.task, who)",
-        )
-    code = [
-        "meets",
-        part[1],
-        part[0].type.base,
-        part[0].code,
-        reader.typed(player, PLAYER).code,
-        False,
-    ]
+        message = "this is not a field of the type condition"
+        raise fault("wrong-type", message, reader.span(node), "write meets(card.task, who)")
+    (card, name), who = part, reader.typed(player, PLAYER)
+    code = ["meets", name, card.type.base, card.code, who.code, False]
     return Expr(code, BOOL, reader.span(call))
 
 
@@ -159,15 +139,10 @@ def _of_play(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> E
 def _sees(aspect: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     viewer, node = arguments_of(reader, call, 2)
     place = reader.value(node).code
-    if not isinstance(place, list) or place[0] not in (
-        ("zone",) if aspect == "size" else ("zone", "get")
-    ):
-        raise fault(
-            "wrong-type",
-            "this is not a zone or a changing attribute",
-            reader.span(node),
-            "write sees(viewer, who.hand)",
-        )
+    readers = ("zone",) if aspect == "size" else ("zone", "get")
+    if not isinstance(place, list) or place[0] not in readers:
+        message = "this is not a zone or a changing attribute"
+        raise fault("wrong-type", message, reader.span(node), "write sees(viewer, who.hand)")
     code = ["sees", aspect, place[1], reader.typed(viewer, PLAYER).code, place[2], [*place, 0][3]]
     return Expr(code, BOOL, reader.span(call))
 
@@ -175,12 +150,8 @@ def _sees(aspect: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Ex
 def _ended(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     (node,), endings = arguments_of(reader, call, 1), reader.scope.catalogue.endings
     if (name := ast.unparse(node).lower()) not in endings:
-        raise fault(
-            "unknown-ending",
-            f'no ending is called "{name}"',
-            reader.span(node),
-            suggest(name, endings),
-        )
+        message = f'no ending is called "{name}"'
+        raise fault("unknown-ending", message, reader.span(node), suggest(name, endings))
     return Expr(["ended", name], BOOL, reader.span(call))
 
 

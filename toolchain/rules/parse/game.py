@@ -38,12 +38,8 @@ def read_verb(gathered: Gathered, verb: Word, in_scenario: bool = False) -> None
     opening: list[Step] = []
     with attempt(gathered.report, scope.label):
         if verb.name in _RESERVED:
-            raise fault(
-                "reserved-name",
-                f'"{verb.name}" is a word of the language',
-                entry.span,
-                "give the verb another name",
-            )
+            message = f'"{verb.name}" is a word of the language'
+            raise fault("reserved-name", message, entry.span, "give the verb another name")
         target = verb.name.removeprefix("target_")
         if (
             target != verb.name
@@ -71,12 +67,8 @@ def read_verb(gathered: Gathered, verb: Word, in_scenario: bool = False) -> None
 def _log_line(scope: Scope, verb: Word) -> Step:
     written = at(verb.entry, "log")
     if "says" not in verb.words:
-        raise fault(
-            "missing-field",
-            '"log" tells what the verb "says", and it says nothing',
-            written.span,
-            'add "says", or use a tell step',
-        )
+        text = '"log" tells what the verb "says", and it says nothing'
+        raise fault("missing-field", text, written.span, 'add "says", or use a tell step')
     line = message(
         scope, scope.catalogue.book.text("sentence", it=verb.words["says"]), written.span
     )
@@ -94,12 +86,9 @@ def _log_line(scope: Scope, verb: Word) -> Step:
 def only_section(gathered: Gathered, key: str) -> Written | None:
     roots = gathered.catalogue.game.sections(key)
     for root in roots[1:]:
-        gathered.report.error(
-            "repeated-id",
-            f'the game has a second "{key}"',
-            root.key_span(key),
-            f"merge it with the one in {roots[0].span.file.name}",
-        )
+        message = f'the game has a second "{key}"'
+        help = f"merge it with the one in {roots[0].span.file.name}"
+        gathered.report.error("repeated-id", message, root.key_span(key), help)
     return at(roots[0], key) if roots else None
 
 

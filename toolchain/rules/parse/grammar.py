@@ -1,26 +1,30 @@
-"""Type-checks an expression and compiles it. Python's `ast` parses it; nothing evaluates it."""
+"""Type-checks a parsed expression and compiles it. Nothing evaluates it as Python."""
 
 import ast
-import keyword
-import re
-import warnings
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from functools import lru_cache
 
 from toolchain.diagnostics import ContentError, Span
-from toolchain.engine.operators import BINARY, MAX_NUMBER
+from toolchain.engine.operators import MAX_NUMBER
 from toolchain.rules.faults import Written, already_reported, fault
 from toolchain.rules.parse import names
 from toolchain.rules.parse.scope import Scope, read
-from toolchain.rules.parse.values import all_of, as_list, coerce, contains, fits, truth
+from toolchain.rules.parse.syntax import Syntax
+from toolchain.rules.parse.values import (
+    all_of,
+    are_equal,
+    arithmetic,
+    as_list,
+    coerce,
+    fits,
+    is_among,
+    list_of,
+    truth,
+)
 from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, PLAYER, UNKNOWN, Expr, Type
 
-MAX_LENGTH = 2000
 MAX_DEPTH = 40
 
-_SUBSET = {"and", "or", "not", "in", "if", "else", "for", "is", "True", "False", "None"}
-_OTHER_KEYWORDS = re.compile(rf"\b({'|'.join(sorted(set(keyword.kwlist) - _SUBSET))})\b")
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
 _COMPARISONS = {
     ast.Eq: "==",
@@ -34,56 +38,12 @@ _LITERALS = {"true": (True, BOOL), "false": (False, BOOL), "none": (0, NONE)}
 _EVERY = {"players": "player", "sites": "site", "cards": "card", "statuses": "status"}
 
 
-@lru_cache(maxsize=4096)
-def _parse(text: str) -> ast.expr:
-    # Names are read in lower case, so capitals let a game use words such as `from` and `pass`.
-    source = _OTHER_KEYWORDS.sub(lambda match: match[0].upper(), text)
-    with warnings.catch_warnings(action="ignore"):
-        return ast.parse(source, mode="eval").body
-
-
-class Grammar(ABC):
+class Grammar(Syntax, ABC):
     """Reads the nodes of one written expression. A node `X` is read by the method `_x`."""
 
     def __init__(self, scope: Scope, written: Written) -> None:
-        self.scope, self._written, self._depth = scope, written, 0
-        self._text = str(written.value).replace("\n", " ").strip()
-
-    def root(self) -> ast.expr:
-        span = self._written.span
-        if not isinstance(self._written.value, str | int):
-            raise fault(
-                "wrong-type",
-                "an expression is needed here",
-                span,
-                "write a whole number, a name or a condition",
-            )
-        if len(self._text) > MAX_LENGTH:
-            raise fault(
-                "over-limit",
-                f"an expression may have {MAX_LENGTH} characters",
-                span,
-                "split it into terms",
-            )
-        try:
-            return _parse(self._text)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            raise fault(
-                "bad-expression",
-                f"this is not an expression: {getattr(error, 'msg', error)}",
-                span,
-                _syntax_help(self._text),
-            ) from None
-
-    def span(self, node: ast.AST) -> Span:
-        whole, encoded = self._written.span, self._text.encode()
-        quotes = whole.length - len(self._text)
-        if quotes not in (0, 2) or not isinstance(node, ast.expr):
-            return whole
-        start, end = (
-            len(encoded[:offset].decode()) for offset in (node.col_offset, node.end_col_offset)
-        )
-        return Span(whole.file, whole.line, whole.column + start + quotes // 2, end - start)
+        super().__init__(written)
+        self.scope, self._depth = scope, 0
 
     def typed(self, node: ast.expr, wanted: Type) -> Expr:
         return coerce(self.value(node, wanted), wanted)
@@ -91,12 +51,11 @@ class Grammar(ABC):
     def value(self, node: ast.expr, hint: Type | None = None) -> Expr:
         expr = self.maybe_keyed(node, hint)
         if expr.shape == "keyed":
-            raise fault(
-                "wrong-type",
-                f"this has a value for each {expr.about[1]}",
-                expr.span,
-                "say which, in […]",
-            )
+            message = f"this has a value for each {expr.about[1]}"
+            raise fault("wrong-type", message, expr.span, "say which, in […]")
+        if expr.type == names.GAME:
+            help = "name one of its attributes, such as game.active"
+            raise fault("wrong-type", '"game" is not a value', expr.span, help)
         return expr
 
     def maybe_keyed(self, node: ast.expr, hint: Type | None = None) -> Expr:
@@ -105,24 +64,16 @@ class Grammar(ABC):
             raise self._unsupported(node)
         self._depth += 1
         if self._depth > MAX_DEPTH:
-            raise fault(
-                "over-limit",
-                f"an expression may nest {MAX_DEPTH} deep",
-                self.span(node),
-                "split it into terms",
-            )
+            message = f"an expression may nest {MAX_DEPTH} deep"
+            raise fault("over-limit", message, self.span(node), "split it into terms")
         expr: Expr = method(node, hint)
         self._depth -= 1
         return expr
 
     def _unsupported(self, node: ast.AST, help: str = "") -> ContentError:
-        help = (
-            help
-            or "use whole numbers, names, + - * // %, comparisons, and, or, not, lists and calls"
-        )
-        return fault(
-            "bad-expression", "the rules language does not have this form", self.span(node), help
-        )
+        forms = "use whole numbers, names, + - * // %, comparisons, and, or, not, lists and calls"
+        message = "the rules language does not have this form"
+        return fault("bad-expression", message, self.span(node), help or forms)
 
     def _constant(self, node: ast.Constant, hint: Type | None) -> Expr:
         if isinstance(node.value, bool) or node.value is None:
@@ -131,12 +82,9 @@ class Grammar(ABC):
             raise self._unsupported(
                 node, f"write a whole number up to {MAX_NUMBER:,}, or an id without quotes"
             )
-        named = (
-            hint
-            and hint.is_entity
-            and names.entity(self.scope, str(node.value), hint, self.span(node))
-        )
-        return named or Expr(node.value, NUMBER, self.span(node), "constant")
+        span = self.span(node)
+        named = hint and hint.is_entity and names.entity(self.scope, str(node.value), hint, span)
+        return named or Expr(node.value, NUMBER, span, "constant")
 
     def _name(self, node: ast.Name, hint: Type | None) -> Expr:
         name, span, scope = node.id.lower(), self.span(node), self.scope
@@ -148,9 +96,9 @@ class Grammar(ABC):
         if hint and (named := names.entity(scope, name, hint, span)):
             return named
         found = read(variable, span) if variable else self._declared(name, span)
-        if found := found or (
-            None if hint and hint.item.is_entity else names.any_entity(scope, name, span)
-        ):
+        if not found and not (hint and hint.item.is_entity):
+            found = names.any_entity(scope, name, span)
+        if found:
             return found
         catalogue = scope.catalogue
         others = [
@@ -161,12 +109,8 @@ class Grammar(ABC):
             *catalogue.zones,
         ]
         if zone := catalogue.zones.get(name):
-            raise fault(
-                "unknown-name",
-                f'each player has their own "{zone.id}"',
-                span,
-                f"write you.{name} or who.{name}",
-            )
+            message = f'each player has their own "{zone.id}"'
+            raise fault("unknown-name", message, span, f"write you.{name} or who.{name}")
         raise names.unknown_name(scope, name, hint, span, others)
 
     def _declared(self, name: str, span: Span) -> Expr | None:
@@ -261,9 +205,8 @@ class Grammar(ABC):
             first = self.value(left, replace(second.type, kind=""))
         else:
             first = self.value(left, hint)
-            second = self.value(
-                right, hint if first.type.base == NONE.base else replace(first.type, kind="")
-            )
+            known = first.type.base != NONE.base
+            second = self.value(right, replace(first.type, kind="") if known else hint)
         common = second.type if fits(first.type, second.type) else first.type
         return coerce(first, common), coerce(second, common)
 
@@ -285,24 +228,21 @@ class Grammar(ABC):
             else:
                 items = as_list(self.value(right))
                 item = self.typed(left, replace(items.type.item, kind=""))
-            inside = Expr(
-                ["bool", contains(items.code, item.code)], BOOL, span, "in", (item, items)
-            )
-            return (
-                inside
-                if isinstance(op, ast.In)
-                else Expr(["not", truth(inside)], BOOL, span, "not", (inside,))
-            )
+            code = ["bool", is_among(self.scope, item, items)]
+            inside = Expr(code, BOOL, span, "in", (item, items))
+            if isinstance(op, ast.In):
+                return inside
+            return Expr(["not", truth(inside)], BOOL, span, "not", (inside,))
         operator = _COMPARISONS.get(type(op))
         if operator is None:
             raise self._unsupported(node, "compare with == or !=")
-        ordered = operator not in ("==", "!=")
-        a, b = (
-            (self.typed(left, NUMBER), self.typed(right, NUMBER))
-            if ordered
-            else self.pair(left, right)
-        )
-        return Expr([operator, a.code, b.code], BOOL, span, "compare", (a, b), operator)
+        if operator in ("==", "!="):
+            a, b = self.pair(left, right)
+            code = [operator, *are_equal(self.scope, a, b)[1:]]
+        else:
+            a, b = self.typed(left, NUMBER), self.typed(right, NUMBER)
+            code = [operator, a.code, b.code]
+        return Expr(code, BOOL, span, "compare", (a, b), operator)
 
     def _ifexp(self, node: ast.IfExp, hint: Type | None) -> Expr:
         test, (then, otherwise) = self.condition(node.test), self.pair(node.body, node.orelse, hint)
@@ -338,29 +278,3 @@ class Grammar(ABC):
         return Expr(code, item.type.list, self.span(node))
 
     _generatorexp = _listcomp
-
-
-def _syntax_help(text: str) -> str:
-    if wide := re.search(r"[，（）：【】]", text):
-        return f'replace the full-width "{wide[0]}" with its ASCII form'
-    if text.count("(") != text.count(")") or text.count("[") != text.count("]"):
-        return "close the bracket; in {…} or […] YAML splits at commas, so quote the expression"
-    return (
-        "compare with =="
-        if re.search(r"[^=!<>]=[^=]", text)
-        else "write it as in Python, such as has(you, wounded)"
-    )
-
-
-def arithmetic(operator: str, left: Expr, right: Expr, span: Span) -> Expr:
-    if left.shape == right.shape == "constant" and operator != "*":
-        return Expr(BINARY[operator](left.code, right.code), NUMBER, span, "constant")
-    return Expr(
-        [operator, left.code, right.code], NUMBER, span, "arithmetic", (left, right), operator
-    )
-
-
-def list_of(items: list[Expr], span: Span) -> Expr:
-    item_type = next((item.type for item in items if item.type != NONE), NONE).item
-    codes = [coerce(item, item_type).code if item_type != NONE else item.code for item in items]
-    return Expr(["list", *codes], item_type.list, span, "list", tuple(items))

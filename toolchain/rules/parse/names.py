@@ -38,9 +38,8 @@ def any_entity(scope: Scope, name: str, span: Span) -> Expr | None:
     types = [each for each in scope.catalogue.entities.numbers if name in _nameable(scope, each)]
     if len(types) > 1:
         message = f'"{name}" could be a {" or a ".join(types)}'
-        raise fault(
-            "ambiguous-name", message, span, "rename one, or use it where its type is known"
-        )
+        help = "rename one, or use it where its type is known"
+        raise fault("ambiguous-name", message, span, help)
     return entity(scope, name, Type(types[0]), span) if types else None
 
 
@@ -74,9 +73,8 @@ def unknown_name(
         help = f'did you mean "{match}"' + (f" ({title})?" if title and title != match else "?")
     if wanted and typed and values:
         what = wanted.kind or wanted.base
-        return fault(
-            f"unknown-{what.replace('_', '-')}", f'no {what} is called "{name}"', span, help
-        )
+        message = f'no {what} is called "{name}"'
+        return fault(f"unknown-{what.replace('_', '-')}", message, span, help)
     return fault("unknown-name", f'nothing here is called "{name}"', span, help)
 
 
@@ -84,12 +82,9 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
     """A keyed attribute comes back with the shape `keyed`, and needs `with_key`."""
     catalogue, base = scope.catalogue, owner.type.base
     if owner.type.many or not owner.type.is_entity:
-        raise fault(
-            "wrong-type",
-            f'a {owner.type} has no attribute "{name}"',
-            span,
-            "attributes belong to one player, card, site or piece",
-        )
+        message = f'a {owner.type} has no attribute "{name}"'
+        help = "attributes belong to one player, card, site or piece"
+        raise fault("wrong-type", message, span, help)
     target = name.removeprefix("target_")
     if owner.type == CARD and target != name and target in catalogue.entities.values:
         scope.gathered.target_attribute(Type(target))
@@ -143,12 +138,8 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
 
 
 def with_key(keyed: Expr, key: Expr, span: Span) -> Expr:
-    name = key.about.name if key.shape == "constant" and key.about else None
-    return Expr(
-        [*keyed.code[:3], key.code],
-        keyed.type,
-        span,
-        "attribute",
-        (*keyed.parts, key),
-        (name, None),
-    )
+    name = keyed.about[0]
+    if keyed.code[0] == "constant":  # A card's number for an edge goes by the edge's name.
+        name = key.about.name if key.shape == "constant" and key.about else None
+    code = [*keyed.code[:3], key.code]
+    return Expr(code, keyed.type, span, "attribute", (*keyed.parts, key), (name, None))

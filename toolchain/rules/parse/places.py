@@ -42,6 +42,8 @@ class Places:
                 holds, scope, truth(condition(scope, at(entry, "holds"))), BOOL, entry.span
             )
         capacity = self._constant(entry, "capacity", NUMBER) if "capacity" in entry else None
+        if capacity is not None:
+            self._check_capacity(zone, capacity)
         return {
             "name": zone.name,
             "per_player": zone.per_player,
@@ -51,6 +53,14 @@ class Places:
             "size_seen_by": self._sight(entry, "size_seen_by", owner, None),
             "carries": self._carried(zone.id, entry, False),
         }
+
+    def _check_capacity(self, zone: Zone, capacity: int) -> None:
+        cards = self._gathered.catalogue.entities.values["card"]
+        starting = sum(card.design is not None and card.design.deck == zone.id for card in cards)
+        if capacity < (least := 0 if zone.per_player else starting):
+            message = f'"{zone.id}" starts with {least} cards, which is over its capacity'
+            help = f"write {least} or more"
+            raise fault("wrong-value", message, zone.entry.span_of("capacity"), help)
 
     def _attribute(self, attribute: Attribute) -> Table:
         (owner, name), entry = attribute.id.split("."), attribute.entry
@@ -70,9 +80,8 @@ class Places:
             spec["carries"] = self._carried(name, entry, of_statuses)
         elif entry.get("activates"):
             help = "it must be a player's or the game's, and be a card or a number per status"
-            raise fault(
-                "wrong-type", f'"{name}" cannot activate rules', entry.span_of("activates"), help
-            )
+            message = f'"{name}" cannot activate rules'
+            raise fault("wrong-type", message, entry.span_of("activates"), help)
         if "start" in entry:
             spec["start"] = self._constant(entry, "start", attribute.type)
         owner_type = None if owner == "game" else Type(owner)
@@ -82,13 +91,10 @@ class Places:
         value = typed(Scope(self._gathered, key, ""), at(entry, key), wanted)
         parts = value.parts if value.shape == "list" else (value,)
         if any(part.shape != "constant" for part in parts):
-            raise fault(
-                "wrong-type",
-                f'"{key}" must be a constant',
-                value.span,
-                "write a number or an id, or set it in the flow",
-            )
-        return [part.code for part in parts] if wanted.many else value.code
+            message = f'"{key}" must be a constant'
+            help = "write a number or an id, or set it in the flow"
+            raise fault("wrong-type", message, value.span, help)
+        return value.code[1:] if wanted.many else value.code
 
     def _sight(self, entry: YamlMap, key: str, owner: Type | None, per: Type | None) -> Table:
         scope, written = Scope(self._gathered, key, ""), entry.get(key, "all")
@@ -112,12 +118,8 @@ class Places:
             entities.constant(owner, "owner")
             return ["constant", f"{owner.base}.owner", _OWNER]
         if owner not in (PLAYER, CARD):
-            raise fault(
-                "wrong-type",
-                "this has no owner",
-                entry.span_of(key),
-                "write all, none or a condition",
-            )
+            message = "this has no owner"
+            raise fault("wrong-type", message, entry.span_of(key), "write all, none or a condition")
         return _OWNER if owner == PLAYER else ["holder", _OWNER]
 
     def _carried(self, holder: str, entry: YamlMap, of_statuses: bool) -> Table:

@@ -103,12 +103,8 @@ def _scenario(gathered: Gathered, entry: YamlMap, name: str) -> Scenario:
     if not listed("then") and not any(
         key in item.value for item in listed("choices") for key in ("refused", "expect")
     ):
-        raise fault(
-            "missing-field",
-            "this scenario checks nothing",
-            entry.span,
-            'add "then", "expect" or "refused"',
-        )
+        message = "this scenario checks nothing"
+        raise fault("missing-field", message, entry.span, 'add "then", "expect" or "refused"')
     return Scenario(
         entry.get("id"),
         titles,
@@ -127,12 +123,9 @@ def _scenario(gathered: Gathered, entry: YamlMap, name: str) -> Scenario:
 def _seat(scope: Scope, name: object, span: Span) -> int:
     seats = scope.catalogue.entities.numbers["player"]
     if name not in seats:
-        raise fault(
-            "unknown-player",
-            f'no player is called "{name}"',
-            span,
-            suggest(str(name), [*seats, "refused", "expect"]),
-        )
+        message = f'no player is called "{name}"'
+        help = suggest(str(name), [*seats, "refused", "expect"])
+        raise fault("unknown-player", message, span, help)
     return seats[str(name)]
 
 
@@ -141,12 +134,9 @@ def _script_entry(
 ) -> Move | Expectation | Hearing:
     entry = mapping(written, "a choice", "p1: pass")
     if len(entry) != 1:
-        raise fault(
-            "wrong-type",
-            "a choice has one key",
-            entry.span,
-            "write p1: key, refused: {p1: key} or expect: condition",
-        )
+        message = "a choice has one key"
+        help = "write p1: key, refused: {p1: key} or expect: condition"
+        raise fault("wrong-type", message, entry.span, help)
     (key,) = entry
     if key == "refused":
         return _script_entry(scope, at(entry, key), True)

@@ -88,16 +88,16 @@ class Scope:
         """A new frame in the same design."""
         return replace(self, owner=owner, frame=FrameShape(), variables={}, interrupts=None)
 
-    def temporary(self) -> int:
+    def temporary(self, value_type: Type | None = None) -> int:
+        if value_type and value_type.item == CARD:
+            self.frame.cards.append(self.frame.size)
         self.frame.size += 1
         return self.frame.size - 1
 
     def declare(
         self, name: str, value_type: Type, role: Any, source: Expr | None = None
     ) -> Variable:
-        variable = Variable(name, value_type, self.temporary(), role, source)
-        if value_type == CARD:
-            self.frame.cards.append(variable.slot)
+        variable = Variable(name, value_type, self.temporary(value_type), role, source)
         self.variables[name] = variable
         return variable
 
@@ -121,12 +121,8 @@ class Scope:
 
     def require_you(self, span: Span, key: str) -> Expr:
         if (you := self.you(span)) is None:
-            raise fault(
-                "missing-field",
-                f'there is no "you" or "who" here, so "{key}" is needed',
-                span,
-                f'add "{key}: …"',
-            )
+            message = f'there is no "you" or "who" here, so "{key}" is needed'
+            raise fault("missing-field", message, span, f'add "{key}: …"')
         return you
 
     def verb(self, name: str) -> Word | None:

@@ -1,5 +1,6 @@
 """Reads blocks of steps, and the steps that hold other steps."""
 
+from toolchain.engine.operators import MAX_LIST
 from toolchain.rules.faults import (
     Written,
     at,
@@ -9,6 +10,7 @@ from toolchain.rules.faults import (
     flag,
     items_of,
     mapping,
+    variable_name,
     word,
 )
 from toolchain.rules.parse.changes import CHANGES, StepReader, chooser
@@ -103,16 +105,12 @@ def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:
     if node[name] is not None and verb.parameters:
         first = next(iter(verb.parameters))
         if keys.setdefault(first, name) != name:
-            raise fault(
-                "wrong-arguments",
-                f'"{first}" is given twice',
-                node.key_span(first),
-                f'the value of "{name}" is its {first}',
-            )
+            message = f'"{first}" is given twice'
+            help = f'the value of "{name}" is its {first}'
+            raise fault("wrong-arguments", message, node.key_span(first), help)
     elif node[name] not in (None, True):
-        raise fault(
-            "wrong-arguments", f'"{name}" takes no value', node.span_of(name), f"write {name} alone"
-        )
+        message = f'"{name}" takes no value'
+        raise fault("wrong-arguments", message, node.span_of(name), f"write {name} alone")
     given = {
         arg: typed(scope, at(node, key), verb.parameters[arg].type) for arg, key in keys.items()
     }
@@ -121,44 +119,42 @@ def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:
 
 
 def _name_of(node: YamlMap, default: str) -> str:
-    return word(at(node, "as"), "a variable") if "as" in node else default
+    return variable_name(at(node, "as")) if "as" in node else default
 
 
 def _each(scope: Scope, node: YamlMap) -> Step:
     together = "together" in node
-    source = as_list(
-        expression(
-            scope, at(node, "together" if together else "each"), PLAYER.list if together else None
-        )
-    )
+    written = at(node, "together" if together else "each")
+    source = as_list(expression(scope, written, PLAYER.list if together else None))
     inner = scope.inner()
     variable = inner.declare(_name_of(node, "it"), source.type.item, "each", source)
-    return Each(
-        node.span, variable, source, scope.temporary(), block(inner, at(node, "do")), together
-    )
+    remaining = scope.temporary(source.type)
+    return Each(node.span, variable, source, remaining, block(inner, at(node, "do")), together)
 
 
 def _repeat(scope: Scope, node: YamlMap) -> Step:
     times, inner = typed(scope, at(node, "repeat"), NUMBER), scope.inner()
+    if times.shape == "constant" and times.code > MAX_LIST:
+        message = f"steps may repeat {MAX_LIST:,} times"
+        raise fault("over-limit", message, times.span, "write a smaller number")
     source = Expr(["between", 1, times.code], NUMBER.list, times.span)
     variable = inner.declare(_name_of(node, "repeat number"), NUMBER, "each", source)
-    return Each(
-        node.span, variable, source, scope.temporary(), block(inner, at(node, "do")), times=times
-    )
+    remaining = scope.temporary()
+    return Each(node.span, variable, source, remaining, block(inner, at(node, "do")), times=times)
 
 
 def _while(scope: Scope, node: YamlMap) -> Step:
     return While(node.span, condition(scope, at(node, "while")), block(scope, at(node, "do")))
 
 
+def _is_you(scope: Scope, by: Expr) -> bool:
+    you = scope.you(by.span)
+    return you is not None and you.code == by.code
+
+
 def asking(scope: Scope, node: YamlMap, by: Expr) -> Asking:
-    you = scope.you(node.span)
     # Another player's prompt names nothing by itself: who played a card can be a secret.
-    known = (
-        [v for v in scope.variables.values() if v.role != "random"]
-        if you and you.code == by.code
-        else []
-    )
+    known = [v for v in scope.variables.values() if not v.secret] if _is_you(scope, by) else []
     title = scope.design.name if scope.design else None
     event = tuple(scope.interrupts.arguments.values()) if scope.interrupts else ()
     return Asking(by, written_message(scope, node, "prompt"), tuple(known), title, event)
@@ -171,25 +167,18 @@ def _choose(scope: Scope, node: YamlMap) -> Step:
     source = as_list(expression(outer, at(node, "pick" if random else "choose")))
     asked = None if random else asking(outer, node, chooser(outer, node))
     variable = inner.declare(name, source.type.item, "random" if random else "chosen", source)
+    variable.secret = asked is None or not _is_you(outer, asked.by)
     body = block(inner, at(node, "do")) if "do" in node else None
-    return Choose(
-        node.span,
-        variable,
-        source,
-        asked,
-        flag(node, "optional"),
-        body,
-        block_at(outer, node, "else"),
-    )
+    optional, otherwise = flag(node, "optional"), block_at(outer, node, "else")
+    return Choose(node.span, variable, source, asked, optional, body, otherwise)
 
 
 def option(
     scope: Scope, node: YamlMap, key: str, body_key: str, test: Expr | None = None
 ) -> Option:
     label = written_message(scope, node, "label")
-    return Option(
-        key, label, test, block_at(scope, node, "cost"), block_at(scope, node, body_key), node.span
-    )
+    cost, body = block_at(scope, node, "cost"), block_at(scope, node, body_key)
+    return Option(key, label, test, cost, body, node.span)
 
 
 def _may(scope: Scope, node: YamlMap) -> Step:
@@ -203,19 +192,11 @@ def _either(scope: Scope, node: YamlMap) -> Step:
         entry = mapping(item, "an option", "do: […]")
         check_keys(entry, ("id", "label", "if", "cost", "do"), "an option")
         test = condition(scope, at(entry, "if")) if "if" in entry else None
-        options.append(
-            option(
-                scope,
-                entry,
-                word(at(entry, "id"), "an id") if "id" in entry else str(number),
-                "do",
-                test,
-            )
-        )
+        key = word(at(entry, "id"), "an id") if "id" in entry else str(number)
+        options.append(option(scope, entry, key, "do", test))
     if not options:
-        raise fault(
-            "missing-field", '"either" has no options', node.span, "list them, each with its do"
-        )
+        message = '"either" has no options'
+        raise fault("missing-field", message, node.span, "list them, each with its do")
     return Either(node.span, tuple(options), asking(scope, node, chooser(scope, node)))
 
 

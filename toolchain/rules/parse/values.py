@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from toolchain.diagnostics import Span
 from toolchain.engine.memory import Code
+from toolchain.engine.operators import BINARY
 from toolchain.engine.simplify import is_variable
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.scope import Scope
-from toolchain.rules.tree import BOOL, NONE, NUMBER, Expr, Type
+from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, Expr, Type
 
 
 def fits(found: Type, wanted: Type) -> bool:
@@ -24,16 +26,15 @@ def coerce(expr: Expr, wanted: Type) -> Expr:
         needed = _described(replace(wanted, base=expected))
         message = f"this is {_described(expr.type)}, where {needed} is needed"
         help = "take one item with first(…), choose or each" if expr.type == wanted.list else ""
-        raise fault(
-            "wrong-type", message, expr.span, help or f"write an expression of the type {wanted}"
-        )
+        help = help or f"write an expression of the type {wanted}"
+        raise fault("wrong-type", message, expr.span, help)
     if wanted.many and not expr.type.many:
+        if expr.type == NONE:
+            return replace(expr, code=["list"], type=wanted)
         one: Code = ["list", expr.code]
-        return replace(
-            expr,
-            code=["if", expr.code, one, ["list"]] if wanted.item.is_entity else one,
-            type=wanted,
-        )
+        may_be_none = wanted.item.is_entity and expr.shape != "constant"
+        code = ["if", expr.code, one, ["list"]] if may_be_none else one
+        return replace(expr, code=code, type=wanted)
     return expr if expr.type == wanted else replace(expr, type=wanted)
 
 
@@ -45,13 +46,56 @@ def _described(value_type: Type) -> str:
 
 def as_list(expr: Expr) -> Expr:
     if not expr.type.many or expr.type.base == NONE.base:
-        raise fault(
-            "wrong-type",
-            f"this is {_described(expr.type)}, where a list is needed",
-            expr.span,
-            "name a selector, a zone or a list",
-        )
+        message = f"this is {_described(expr.type)}, where a list is needed"
+        raise fault("wrong-type", message, expr.span, "name a selector, a zone or a list")
     return expr
+
+
+def arithmetic(operator: str, left: Expr, right: Expr, span: Span) -> Expr:
+    if left.shape == right.shape == "constant" and operator != "*":
+        return Expr(BINARY[operator](left.code, right.code), NUMBER, span, "constant")
+    code = [operator, left.code, right.code]
+    return Expr(code, NUMBER, span, "arithmetic", (left, right), operator)
+
+
+def list_of(items: list[Expr], span: Span) -> Expr:
+    if inner := next((item for item in items if item.type.many), None):
+        raise fault("wrong-type", "a list cannot hold lists", inner.span, "join lists with +")
+    types = [item.type for item in items if item.type != NONE]
+    item_type = NUMBER if NUMBER in types else next(iter(types), NONE)
+    codes = [coerce(item, item_type).code if types else item.code for item in items]
+    return Expr(["list", *codes], item_type.list, span, "list", tuple(items))
+
+
+def names_copies(expr: Expr) -> bool:
+    """Whether this is a design's id, or a list with one, that may mean one of several cards."""
+    if expr.shape == "list":
+        return any(map(names_copies, expr.parts))
+    is_design = expr.shape == "constant" and expr.type.base == CARD.base and expr.about
+    return bool(is_design and expr.about.design.copies > 1)
+
+
+def design_of(scope: Scope, card: Code) -> Code:
+    scope.catalogue.entities.constant(CARD, "design")
+    return ["constant", "card.design", card]
+
+
+def is_among(scope: Scope, item: Expr, items: Expr) -> Code:
+    """`item in items`, where a design's id stands for any of its copies."""
+    if names_copies(item):
+        alike = narrowed(items.code, scope, lambda it: ["==", design_of(scope, it), item.code])
+        return truth(replace(items, code=alike))
+    if items.shape == "list" and names_copies(items):
+        return ["or", *(are_equal(scope, item, part) for part in items.parts)]
+    return contains(items.code, item.code)
+
+
+def are_equal(scope: Scope, left: Expr, right: Expr) -> Code:
+    """`left == right`, where a design's id stands for any of its copies."""
+    if not left.type.many and (names_copies(left) or names_copies(right)):
+        card, design = (right, left) if names_copies(left) else (left, right)
+        return ["==", design_of(scope, card.code), design.code]
+    return ["==", left.code, right.code]
 
 
 def is_comprehension(code: Code) -> bool:

@@ -35,9 +35,8 @@ def worded(catalogue: Catalogue, behaviour: Behaviour) -> Design:
 def _writer(catalogue: Catalogue, design: Design, language: str) -> Writer:
     if language in catalogue.book.lacking:
         help = 'give the card its own "text", or add this language in a "wording" section'
-        raise fault(
-            "unworded", f'text cannot be generated in "{language}"', design.entry.span, help
-        )
+        message = f'text cannot be generated in "{language}"'
+        raise fault("unworded", message, design.entry.span, help)
     writer = Writer(catalogue, language)
     if design.kind == "status" and design.name:
         writer.fixed["self"] = writer.discourse.name(
@@ -88,11 +87,6 @@ def _play(writer: Writer, behaviour: Behaviour) -> str:
     if requirement and (text := writer.explained(condition(writer, requirement))):
         clauses.append(Clause(writer.say("play_if", condition=text)))
     if target and not writer.opens_with(steps, target):
-        clauses.append(
-            Clause(
-                writer.say(
-                    "choose_target", it=writer.introduce(target, behaviour.design.entry.span)
-                )
-            )
-        )
+        named = writer.introduce(target, behaviour.design.entry.span)
+        clauses.append(Clause(writer.say("choose_target", it=named)))
     return writer.sentences(clauses + writer.clauses(steps))

@@ -1,5 +1,7 @@
 """Words conditions."""
 
+from functools import reduce
+
 from toolchain.rules.prose.nouns import Nouns, unworded
 from toolchain.rules.tree import BOOL, Expr
 
@@ -31,7 +33,8 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
     if expr.shape == "use" and (
         expr.type == BOOL or (negated and "says_not" in expr.about.word.words)
     ):
-        silent = not any(expr.about.word.words.get("says", {"": "?"}).values())
+        says = expr.about.word.words.get("says")
+        silent = says is not None and not any(says.values())
         return "" if silent else nouns.use(expr.about, "says_not" if negated else "says", expr.span)
     if expr.shape == "use" and expr.type.many:
         return nouns.say("exists_not" if negated else "exists", it=nouns.some(expr, "says"))
@@ -40,10 +43,30 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
     raise unworded("this condition", expr.span, 'name it as a term with "says"')
 
 
-def _joined(nouns: Nouns, expr: Expr, negated: bool) -> str:
-    key = "all_of" if (expr.shape == "and") != negated else "any_of"
-    texts = [text for part in expr.parts if (text := condition(nouns, part, negated))]
+def _joined(nouns: Nouns, expr: Expr, negated: bool, inner: bool = False) -> str:
+    key, texts, grouped = _joiner(expr, negated), [], False
+    for part in expr.parts:
+        part_negated = negated
+        while part.shape == "not":
+            part, part_negated = part.parts[0], not part_negated
+        if part.shape in ("and", "or") and _joiner(part, part_negated) != key:
+            texts.append(_joined(nouns, part, part_negated, inner=True))
+            grouped = True
+        else:
+            texts.append(condition(nouns, part, part_negated))
+    texts = [text for text in texts if text]
+    if len(texts) < 2:
+        return "".join(texts)
+    if grouped:
+        text = nouns.joined(texts, f"{key}_groups", "clause_comma")
+        return nouns.say("bracketed", it=text) if inner else text
     you = f"{nouns.say('you')} "
     if all(text.startswith(you) and not text.startswith(f"{you}and ") for text in texts):
         texts[1:] = [text.removeprefix(you) for text in texts[1:]]
-    return nouns.joined(texts, key, "clause_comma") if texts else ""
+    if inner:
+        return reduce(lambda a, b: nouns.say(f"{key}_inner", a=a, b=b), texts)
+    return nouns.joined(texts, key, "clause_comma")
+
+
+def _joiner(expr: Expr, negated: bool) -> str:
+    return "all_of" if (expr.shape == "and") != negated else "any_of"

@@ -1,10 +1,11 @@
 """Words the prompts and labels that the rules leave out, from the same wording as the cards."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.memory import Table
+from toolchain.engine.naming import UNSEEN
 from toolchain.engine.phrases import capitalised
 from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
@@ -48,11 +49,9 @@ class Labels:
             writer.fixed["you"] = writer.discourse.name(writer.say("card_player"))
             for variable in asking.known:
                 value = read(variable, asking.by.span)
-                if (
-                    writer.identity(value) in (variable, variable.kept_from)
-                    and variable.type != tree.UNKNOWN
-                ):
-                    writer.fixed[writer.identity(value)] = _Placeholder(value, named)
+                identity = writer.identity(value)
+                if identity in (variable, variable.kept_from) and variable.type != tree.UNKNOWN:
+                    writer.fixed[identity] = _Placeholder(_if_seen(value, asking.by), named)
             writer.fixed[writer.identity(asking.by)] = You(writer.discourse)
             try:
                 texts[language] = capitalised(plain(writer.contracted(write(writer))))
@@ -80,13 +79,11 @@ class Labels:
 
     def value_prompt(self, step: tree.Choose, asking: tree.Asking) -> Table:
         def write(writer: Writer) -> str:
-            return writer.say(
-                "ask_value", it=writer.some(step.variable.source or step.source, "says")
-            )
+            source = step.variable.source or step.source
+            return writer.say("ask_value", it=writer.some(source, "says"))
 
-        return self._titled(
-            asking, asking.prompt or self._generated(asking, write) or self.word("ask_any")
-        )
+        prompt = asking.prompt or self._generated(asking, write) or self.word("ask_any")
+        return self._titled(asking, prompt)
 
     def option(self, option: tree.Option, asking: tree.Asking) -> Table:
         label = option.label or self._generated(
@@ -117,10 +114,14 @@ class Labels:
         return label
 
 
+def _if_seen(value: tree.Expr, chooser: tree.Expr) -> tree.Expr:
+    """A card that comes as an argument may be face down, and then a label calls it "a card"."""
+    if value.type != tree.CARD or value.about.role != "argument":
+        return value
+    seen = ["sees", "card", "", chooser.code, value.code, 0]
+    return replace(value, code=["if", seen, value.code, UNSEEN])
+
+
 def _unlabelled(span: Span) -> ContentError:
-    return fault(
-        "unworded",
-        "this option has no words for the player to choose it by",
-        span,
-        'add "label", or use verbs that have "says"',
-    )
+    message = "this option has no words for the player to choose it by"
+    return fault("unworded", message, span, 'add "label", or use verbs that have "says"')

@@ -15,9 +15,13 @@ class Discourse:
     language: str
     players: list["Referent"] = field(default_factory=list)
     """The players mentioned, other than "you"."""
+    latest: "Referent | None" = None
 
     def pronoun(self, person: str, form: str) -> str:
         key = f"{person}_{form}" if form in ("object", "possessive") else person
+        return self.word(key)
+
+    def word(self, key: str) -> str:
         return self.book.template(key, self.language)
 
     def name(self, text: str, singular: bool = True) -> Name:
@@ -56,9 +60,21 @@ class Referent:
         known = self.mentions > 1 or self.introduced or form == "again"
         self._singular = known or not self.plural
         text = self.again() if known else self.first()
-        if self.is_player and self not in players:
-            players.append(self)
+        if self.is_player:
+            text = self._apart_from_the_other(text) if self.mentions > 1 else text
+            self.discourse.latest = self
+            if self not in players:
+                players.append(self)
         return self.discourse.name(text).mention(form)
+
+    def _apart_from_the_other(self, text: str) -> str:
+        """A bare "that player" would be taken for the one who was named last."""
+        discourse = self.discourse
+        if len(discourse.players) != 2 or self not in discourse.players or discourse.latest is self:
+            return text
+        if text != discourse.word("player_again"):
+            return text
+        return discourse.word("former" if discourse.players[0] is self else "latter")
 
     def is_singular(self) -> bool:
         return not self.plural if self._singular is None else self._singular

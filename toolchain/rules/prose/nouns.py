@@ -11,14 +11,14 @@ from toolchain.rules.prose.mentions import Deferred, Discourse, Referent, You
 from toolchain.rules.tree import NUMBER, PLAYER, Expr, Type, Use, Variable, Word, Words
 
 _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "lower": "lower", "higher": "higher"}
+_LETTERS = "XYZWVUTS"
 _NOUN_FORMS = {"says": "", "says_again": "_again", "says_each": "_each", "says_all": "_all"}
 
 
 def unworded(what: str, span: Span, help: str = "") -> ContentError:
     help = help or 'use a verb, term or selector that has "says", or give this its own "says"'
-    return fault(
-        "unworded", f"{what} has no wording, so the card's text cannot be generated", span, help
-    )
+    message = f"{what} has no wording, so the card's text cannot be generated"
+    return fault("unworded", message, span, help)
 
 
 class Nouns:
@@ -31,8 +31,11 @@ class Nouns:
         """Phrases by `identity`, once made or when a label supplies them."""
         self.general: set[Variable] = set()
         """Arguments of standing rules, which are worded in the plural."""
+        self.apart: set[Variable] = set()
+        """Variables with a phrase of their own: a noted number, or a `you` that is anyone."""
         self._definitions: list[str] = []
         self._letters: dict[object, str] = {}
+        self._clauses = 0
 
     def say(self, key: str, /, **values: str | Phrase) -> str:
         phrases = {
@@ -57,6 +60,8 @@ class Nouns:
         variable: Variable = expr.about
         while variable.kept_from:
             variable = variable.kept_from
+        if variable in self.apart:
+            return variable
         if variable.role in ("you", "self"):
             return variable.role
         return (
@@ -101,8 +106,10 @@ class Nouns:
 
     def _constant(self, expr: Expr) -> Phrase:
         if expr.about is None:
-            text = str(expr.code) if expr.type == NUMBER else self.say("nothing")
-            return self.discourse.name(text.replace("-", "−"), expr.code == 1)
+            if expr.type == NUMBER:
+                return self.discourse.name(str(int(expr.code)).replace("-", "−"), expr.code == 1)
+            words = {"player": "nobody", "bool": "yes" if expr.code else "no"}
+            return self.discourse.name(self.say(words.get(expr.type.base, "nothing")))
         name, design = expr.about.name[self.language], expr.about.design
         if design:
             title = design.name[self.language] if design.name else name
@@ -142,21 +149,23 @@ class Nouns:
             return self.say(built_in)
         raise unworded(f"the type {value_type.base}", span, f'give it "{key}" under nouns')
 
-    def some(self, source: Expr, key: str) -> str:
+    def some(self, source: Expr, key: str, exact: bool = False) -> str:
         """One, each or all of a list."""
         if source.shape == "use":
             words = source.about.word.words
-            fallbacks = (key, "says_each", "says") if key == "says_all" else (key, "says")
-            return self.use(
-                source.about, next((k for k in fallbacks if k in words), key), source.span
-            )
+            # "Each" or a count must not read as "one of", but a ban on one is a ban on all.
+            fallbacks = [key, "says_each", "says"] if key == "says_all" and not exact else [key]
+            fallbacks += ["says"] if source.about.word.sort == "term" else []
+            key = next((each for each in fallbacks if each in words), key)
+            return self.use(source.about, key, source.span)
         if source.shape == "every":
             return self.noun(source.type, key, source.span)
         if source.shape == "list" and source.parts:
             texts = [self.phrase(part).mention("object") for part in source.parts]
-            return self.joined(texts, "list_or" if key == "says" else "list_and")
+            text = self.joined(texts, "list_or" if key == "says" else "list_and")
+            return self.say("each_of", it=text) if key == "says_each" else text
         if source.shape == "variable" and source.about.source and self._is_alias(source.about):
-            return self.some(source.about.source, key)
+            return self.some(source.about.source, key, exact)
         if source.shape == "attribute" and key == "says_all":
             return self._value(source, key)
         raise unworded("this list", source.span, 'name it as a selector with "says"')
@@ -164,47 +173,80 @@ class Nouns:
     def _value(self, expr: Expr, key: str) -> str:
         parts = [self.phrase(part) for part in expr.parts if part.type.base != "game"]
         if expr.shape == "use":
-            return self.use(
-                expr.about,
-                key if key in expr.about.word.words else "says",
-                expr.span,
-                key == "says",
-            )
+            known = key if key in expr.about.word.words else "says"
+            return self.use(expr.about, known, expr.span, complete=key == "says")
         if expr.shape == "count":
-            return self.say("count", it=self.some(expr.parts[0], "says_all"))
+            (items,) = expr.parts
+            is_zone = items.shape == "attribute" and items.code[0] == "zone"
+            text = self.some(items, "says_all", exact=True)
+            return self.say("count_in" if is_zone else "count", it=text)
         if expr.shape == "holder":
             return self.say("holder", owner=parts[0])
         if expr.shape == "attribute" and expr.about[0]:
-            name = expr.about[0][self.language]
-            return (
-                self.say("attribute", owner=parts[0], name=name)
-                if parts
-                else self.say("game_attribute", name=name)
-            )
-        if expr.shape == "arithmetic" and expr.about in _ARITHMETIC:
-            return self.say(_ARITHMETIC[expr.about], a=parts[0], b=parts[1])
-        if expr.shape == "arithmetic" and expr.about == "//" and expr.parts[1].code == 2:
-            return self.say("half", a=parts[0])
+            return self._attribute(expr, parts)
+        if expr.shape == "arithmetic":
+            return self._arithmetic(expr)
         raise unworded("this value", expr.span, 'name it as a term with "says"')
+
+    def _attribute(self, expr: Expr, parts: list[Phrase]) -> str:
+        name = expr.about[0][self.language]
+        if len(expr.parts) == 2 and expr.code[0] == "get":
+            name = self.say("keyed", key=parts.pop(), name=name)
+        if parts:
+            return self.say("attribute", owner=parts[0], name=name)
+        return self.say("game_attribute", name=name)
+
+    def _arithmetic(self, expr: Expr) -> str:
+        operator, (left, right) = expr.about, expr.parts
+        if operator in ("lower", "higher") and left.shape == "constant":
+            left, right = right, left
+        # Only a run of sums reads rightly from left to right without brackets.
+        in_sum = operator in ("+", "-") and left.shape == "arithmetic" and left.about in "+-*"
+        first = self._operand(left, bare=in_sum or operator in ("lower", "higher"))
+        if operator == "//" and right.code == 2:
+            return self.say("half", a=first)
+        if operator not in _ARITHMETIC:
+            raise unworded("this value", expr.span, 'name it as a term with "says"')
+        return self.say(_ARITHMETIC[operator], a=first, b=self._operand(right, bare=False))
+
+    def _operand(self, expr: Expr, bare: bool) -> str:
+        text = self.phrase(expr).mention("")
+        while (
+            expr.shape == "variable" and self.identity(expr) is not expr.about and expr.about.source
+        ):
+            expr = expr.about.source
+        return text if bare or expr.shape != "arithmetic" else self.say("bracketed", it=text)
 
     def amount(self, expr: Expr) -> Phrase:
         """A value in a template. A number that is not in digits is a letter, explained later."""
         identity = self.identity(expr)
         if expr.type != NUMBER or not isinstance(self.phrase(expr), Referent):
             return self.phrase(expr)
+        # A variable keeps its value, but anything else is read anew in each clause.
+        identity = (identity, None if expr.shape == "variable" else self._clauses)
         if identity not in self._letters:
-            letter = self._letters[identity] = "XYZW"[len(self._letters) % 4]
+            letter = self._new_letter(identity)
             self._definitions.append(self.say("definition", letter=letter, value=self.phrase(expr)))
         return self.discourse.name(self._letters[identity], singular=False)
+
+    def note(self, variable: Variable, value: Expr) -> str:
+        """Gives a number its letter now, since it may have changed by the time it is used."""
+        words = self.phrase(value).mention("")
+        letter = self._new_letter(variable)
+        self.apart.add(variable)
+        self.fixed[variable] = self.discourse.name(letter, singular=False)
+        return self.say("note", letter=letter, value=words)
+
+    def _new_letter(self, identity: object) -> str:
+        return self._letters.setdefault(identity, _LETTERS[len(self._letters) % len(_LETTERS)])
 
     def explained(self, clause: str) -> str:
         """The clause, with the meaning of each letter that it brought in."""
         definitions, self._definitions = self._definitions, []
-        return (
-            self.say("where", clause=clause, definitions=self.joined(definitions, "list_and"))
-            if definitions
-            else clause
-        )
+        self._clauses += 1
+        if not definitions:
+            return clause
+        return self.say("where", clause=clause, definitions=self.joined(definitions, "list_and"))
 
     def template(
         self, word: Word, key: str, given: Iterable[str], span: Span, complete: bool = True
@@ -215,9 +257,8 @@ class Nouns:
         template = keep_optional(word.words[key][self.language], set(given))
         if complete and template and (hidden := sorted(set(given) - set(names_in(template)))):
             message = f'the {self.language} "{key}" of "{word.name}" would hide "{hidden[0]}"'
-            raise fault(
-                "unworded", message, span, f"add {{{hidden[0]}}} to it, in [[…]] if it is optional"
-            )
+            help = f"add {{{hidden[0]}}} to it, in [[…]] if it is optional"
+            raise fault("unworded", message, span, help)
         return template
 
     def phrases(self, arguments: Mapping[str, Expr]) -> dict[str, Phrase]:
@@ -234,7 +275,7 @@ class Nouns:
         )
 
     def telling(self, use: Use) -> set[str]:
-        """ "You" and "this card" go without saying, unless the template has a place for them."""
+        """The arguments to show. "You" and "this card" go unsaid if no template has a place."""
         placed = {
             name for text in use.word.words.values() for name in names_in(text[self.language])
         }

@@ -47,12 +47,8 @@ def own_text(nouns: Nouns, wording: OwnWording) -> str:
         if phrase is None:
             known = [key for key, value in values.items() if _phrase(nouns, wording, value)]
             message = f'"{{{name}}}" is not a number or a name in this rule'
-            raise fault(
-                "unknown-placeholder",
-                message,
-                wording.span,
-                suggest(name, [*known, *wording.variables]),
-            )
+            help = suggest(name, [*known, *wording.variables])
+            raise fault("unknown-placeholder", message, wording.span, help)
         phrases[name] = phrase
     return fill(template, phrases)
 
@@ -84,9 +80,5 @@ def _check_digits(nouns: Nouns, wording: OwnWording, template: str) -> None:
     for digits in _DIGITS.findall(plain(PLACEHOLDER.sub("", template))):
         if digits not in in_rule:
             message = f"the {nouns.language} text says {digits}, and the rule has no such number"
-            raise fault(
-                "stale-number",
-                message,
-                wording.span,
-                "take the number from the rule with a placeholder, such as {draw}",
-            )
+            help = "take the number from the rule with a placeholder, such as {draw}"
+            raise fault("stale-number", message, wording.span, help)

@@ -50,12 +50,8 @@ class Phrasebook:
                 for key, text in phrases.items():
                     if key not in known["en"]:
                         message = f'no phrase is called "{key}"'
-                        report.error(
-                            "unknown-field",
-                            message,
-                            phrases.key_span(key),
-                            suggest(key, known["en"]),
-                        )
+                        help = suggest(key, known["en"])
+                        report.error("unknown-field", message, phrases.key_span(key), help)
                     self._phrases.get(language, {})[key] = as_typed(text)
 
     @staticmethod

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from toolchain.diagnostics import Span, closest
+from toolchain.diagnostics import Span, suggest
 from toolchain.engine.phrases import Name, fill, names_in
 from toolchain.rules.catalogue import Catalogue
 from toolchain.source.model import Design, Game, Text
@@ -52,7 +52,8 @@ class Quoter:
             return text
         for name in (name for each in text.values() for name in names_in(each)):
             # Other braces are the designer's own, such as {Y} for an icon.
-            if name not in self._numbers and (meant := closest(name, self._numbers)):
-                message, help = f'no number is called "{name}"', f'did you mean "{meant}"?'
+            is_word = len(name) > 1 and name.islower()
+            if self._numbers and is_word and name not in self._numbers:
+                message, help = f'no number is called "{name}"', suggest(name, self._numbers)
                 self._catalogue.report.error("unknown-placeholder", message, span, help)
         return {language: fill(each, self._numbers) for language, each in text.items()}

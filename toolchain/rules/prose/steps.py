@@ -1,7 +1,12 @@
 """Words steps."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from types import MappingProxyType
+from typing import TypeGuard
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import PLACEHOLDER, names_in
@@ -13,9 +18,11 @@ from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.nouns import unworded
 from toolchain.rules.prose.own import own_clause
 
+_COUNTED = re.compile(r"\{(\w+)\} \{(\w+)\}")
+
 
 class Steps(Clauses, ABC):
-    event: Mapping[str, tree.Expr]
+    event: Mapping[str, tree.Expr] = MappingProxyType({})
     """The arguments of the rule that is being worded."""
 
     @abstractmethod
@@ -26,6 +33,8 @@ class Steps(Clauses, ABC):
         for place, step in enumerate(steps):
             if isinstance(step, tree.Choose):
                 clauses += self._choice(step, steps[place + 1 :])
+            elif isinstance(step, tree.Plain) and step.variable:
+                clauses += self._let(step.variable, _spoken(steps[place + 1 :]))
             else:
                 clauses += self._step(step)
         return [clause for clause in clauses if clause.text]
@@ -37,15 +46,14 @@ class Steps(Clauses, ABC):
         self.subject = self.governor = None
         return text
 
-    def under(self, test: tree.Expr | None, key: str = "if") -> str:
+    def under(self, test: tree.Expr | None, key: str = "if", negated: bool = False) -> str:
         """The start of a sentence that holds only on a condition."""
-        text = self.explained(condition(self, test)) if test else ""
+        text = self.explained(condition(self, test, negated)) if test else ""
         return self.say(key, condition=text, body="") if text else ""
 
     def opens_with(self, steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
         """Whether the first clause names the variable, so that it needs no introduction."""
-        spoken = (step for step in steps if not (isinstance(step, tree.Plain) and step.silent))
-        first = next(spoken, None)
+        first = next(iter(_spoken(steps)), None)
         if isinstance(first, tree.May | tree.Either | tree.Choose):
             return first.asking is not None and self.identity(first.asking.by) is variable
         if not isinstance(first, tree.Call):
@@ -98,6 +106,17 @@ class Steps(Clauses, ABC):
             raise unworded(f'the step "{step.name}"', step.span, help)
         return []
 
+    def _let(self, variable: tree.Variable, following: Sequence[tree.Step]) -> list[Clause]:
+        """Silent, unless it keeps a number from before a step that does not use it."""
+        value = variable.source
+        if value is None or value.type != tree.NUMBER or value.shape == "constant":
+            return []
+        if len(following) < 2 or _passes(following[0], variable):
+            return []
+        if any(isinstance(step, tree.Reworded) for step in following):
+            return []
+        return self.compound(self.note(variable, value))
+
     def _reworded(self, step: tree.Reworded) -> list[Clause]:
         text = own_clause(self, step.wording)
         return self.compound(text) if text else []
@@ -105,6 +124,7 @@ class Steps(Clauses, ABC):
     def _call(self, step: tree.Call) -> list[Clause]:
         values = step.use.arguments
         template = self.template(step.use.word, "says", self.telling(step.use), step.span)
+        template = _COUNTED.sub(partial(self._counted, values), template)
         clause = self.predicate(template, self.phrases(values), values)
         last = next(reversed(names_in(template)), "")
         if template.endswith(f"{{{last}}}") and last in values and values[last].shape == "constant":
@@ -112,25 +132,35 @@ class Steps(Clauses, ABC):
             clause.shares = (step.use.word, tuple(map(self.identity, varying)))
         return [clause]
 
+    def _counted(self, values: Mapping[str, tree.Expr], pair: re.Match[str]) -> str:
+        """Makes "2 Poisoned", but "2 of that status"."""
+        count, thing = values.get(pair[1]), values.get(pair[2])
+        if not count or not thing or count.type != tree.NUMBER or not thing.type.is_entity:
+            return pair[0]
+        if not isinstance(self.phrase(thing), Referent):
+            return pair[0]
+        return self.say("counted", count=f"{{{pair[1]}}}", it=f"{{{pair[2]}}}")
+
     def _if(self, step: tree.If) -> list[Clause]:
-        lead = self.under(step.condition)
-        if not lead and not step.otherwise.steps:
-            return self.clauses(step.then.steps)
-        body = self.inline(step.then.steps)
-        return (
-            self._or_else(lead + body, step.otherwise, "otherwise")
-            if body or step.otherwise.steps
-            else []
-        )
+        then, otherwise = _spoken(step.then.steps), _spoken(step.otherwise.steps)
+        if not then and otherwise:
+            return self.compound(self.under(step.condition, negated=True) + self.inline(otherwise))
+        # An "otherwise" must not be taken for that of the wrong "if".
+        nested = any(_branches(each) for each in then)
+        has_own_else = any(_branches(each) and each.otherwise.steps for each in then)
+        lead = self.under(step.condition, "if_nested" if has_own_else else "if")
+        if not lead and not otherwise:
+            return self.clauses(then)
+        body = self.inline(then)
+        if nested and otherwise:
+            rest = self.under(step.condition, negated=True) + self.inline(otherwise)
+            return self.compound(self.say("after_compound", a=lead + body, b=rest))
+        return self._or_else(lead + body, step.otherwise, "otherwise") if body or otherwise else []
 
     def _each(self, step: tree.Each) -> list[Clause]:
         steps, variable = step.body.steps, step.variable
         if step.times:
-            key = "repeat_twice" if step.times.code == 2 else "repeat"
-            text = self.say(
-                key, body=self.inline(steps, self.governor), count=self.amount(step.times)
-            )
-            return self.compound(self.explained(text))
+            return self._repeat(step.times, _spoken(steps))
         calls = [each for each in steps if isinstance(each, tree.Call)]
         if self.opens_with(steps, variable) and all(self.opens_with([c], variable) for c in calls):
             text = self.inline(steps, self.governor)
@@ -142,6 +172,15 @@ class Steps(Clauses, ABC):
             p for p in self.discourse.players if p is not self.fixed.get(variable)
         ]
         return self.compound(self.say("together", body=text) if step.together else text)
+
+    def _repeat(self, times: tree.Expr, steps: Sequence[tree.Step]) -> list[Clause]:
+        key = "repeat_twice" if times.code == 2 else "repeat"
+        if len(steps) != 1 or not isinstance(steps[0], tree.Call):
+            # Said first, since a count at the end would seem to be the last step's alone.
+            lead = self.explained(self.say("repeat_steps", count=self.amount(times)))
+            return self.compound(self.say("steps_follow", lead=lead, body=self.inline(steps)))
+        text = self.say(key, body=self.inline(steps, self.governor), count=self.amount(times))
+        return self.compound(self.explained(text))
 
     def _while(self, step: tree.While) -> list[Clause]:
         return self.compound(self.under(step.condition, "while") + self.inline(step.body.steps))
@@ -191,30 +230,31 @@ class Steps(Clauses, ABC):
             test = condition(self, option.condition) if option.condition else ""
             texts.append(self.say("option_if", body=text, condition=test) if test else text)
         self.subject = None
-        return [
-            Clause(
-                lead.text + self.joined(texts, "either_last", "either_between"), lead.follows, True
-            )
-        ]
+        text = lead.text + self.joined(texts, "either_last", "either_between")
+        return [Clause(text, lead.follows, compound=True)]
 
     def _secretly(self, step: tree.Secretly) -> list[Clause]:
         return self.compound(self.say("secretly", body=self.inline(step.body.steps)))
 
     def _until(self, step: tree.Until) -> list[Clause]:
-        lead = (
-            self.template(step.period, "says_until", (), step.span)
-            if step.period
-            else self.say("until_game")
-        )
+        lead, event = self.say("until_game"), self.event
+        if step.period:
+            lead = self.template(step.period, "says_until", (), step.span)
         rules = [Clause(self.run_on(self.rule(rule))) for rule in step.rules]
+        self.event = event
         return self.compound(self.say("lead_in", lead=lead, body=self.run_on(rules)))
 
     def _change(self, step: tree.Change) -> list[Clause]:
-        how, variable = step.adjustment.how, step.variable
-        values = {**self.event, "by": step.adjustment.amount}
+        variable = step.variable
+        how, amount = upright(step.adjustment, variable.words)
+        values = {**self.event, "by": amount}
         if own := variable.words.get(f"says_{how}"):
             return [self.predicate(own[self.language], self.phrases(values), values)]
-        template = self.catalogue.book.template(f"change_{how}", self.language)
+        if variable.type == tree.PLAYER:
+            values = {"by": amount, "it": read(variable, step.span)}
+            template = self.discourse.word("change_player")
+            return [self.predicate(template, self.phrases(values), values)]
+        template = self.discourse.word(f"change_{how}")
         it = self.discourse.name(self.noun(variable.type, "says_again", step.span, variable.words))
         return [self.predicate(template, {**self.phrases(values), "it": it}, {})]
 
@@ -222,3 +262,26 @@ class Steps(Clauses, ABC):
         own = step.verb.words.get("says_cancel")
         template = own[self.language] if own else self.say("cancel")
         return [self.predicate(template, self.phrases(self.event), self.event)]
+
+
+def upright(adjustment: tree.Adjustment, words: tree.Words) -> tuple[str, tree.Expr]:
+    """Adding −2 is worded as subtracting 2, unless only adding has words of its own."""
+    how, amount = adjustment.how, adjustment.amount
+    opposite = "subtract" if how == "add" else "add"
+    is_negative = how != "set" and amount.shape == "constant" and amount.code < 0
+    if is_negative and (f"says_{opposite}" in words or f"says_{how}" not in words):
+        return opposite, replace(amount, code=-amount.code)
+    return how, amount
+
+
+def _spoken(steps: Sequence[tree.Step]) -> list[tree.Step]:
+    return [step for step in steps if not (isinstance(step, tree.Plain) and step.silent)]
+
+
+def _passes(step: tree.Step, variable: tree.Variable) -> bool:
+    arguments = step.use.arguments.values() if isinstance(step, tree.Call) else ()
+    return any(each.about is variable for each in arguments)
+
+
+def _branches(step: tree.Step) -> TypeGuard[tree.If | tree.May]:
+    return isinstance(step, tree.If | tree.May)

@@ -1,5 +1,7 @@
 """Words rules. A `Writer` makes one piece of text in one language."""
 
+from functools import partial
+
 from toolchain.engine.phrases import fill
 from toolchain.rules import tree
 from toolchain.rules.parse.scope import read
@@ -7,7 +9,7 @@ from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.nouns import unworded
 from toolchain.rules.prose.own import own_clause
-from toolchain.rules.prose.steps import Steps
+from toolchain.rules.prose.steps import Steps, upright
 
 
 class Writer(Steps):
@@ -59,17 +61,23 @@ class Writer(Steps):
             lead, self.subject = self.under(rule.condition), None
             clauses = self.merged(self.clauses(option.body.steps))
             return [Clause(lead + self.run_on(clauses))] if lead and clauses else clauses
+        if rule.form == "action" and not rule.personal:
+            self._let_anyone_be(rule.asking.by.about)
         calls = [s for s in (*option.cost.steps, *option.body.steps) if isinstance(s, tree.Call)]
         unnamed = [v for v in rule.choices if not any(self.opens_with([c], v) for c in calls)]
         chosen = [self.introduce(variable, rule.span) for variable in unnamed]
         lead, by = self.under(rule.condition), rule.asking.by
-        anyone = rule.form == "action" and not rule.personal
-        may = self.say("may", who=self.say("anyone") if anyone else self.phrase(by), body="")
+        may = self.say("may", who=self.phrase(by), body="")
         offer = self.offer(option, by)
         if chosen:
             choice = self.say("choose_target", it=self.joined(chosen, "list_and"))
             offer = self.say("and_also" if option.cost.steps else "then", a=choice, b=offer)
         return [Clause(lead + may + offer)]
+
+    def _let_anyone_be(self, you: tree.Variable) -> None:
+        first, again = partial(self.say, "anyone"), partial(self.say, "player_again")
+        self.apart.add(you)
+        self.fixed[you] = Referent(self.discourse, first, again, is_player=True)
 
     def _standing(self, rule: tree.Rule) -> str:
         use = self._event_use(rule)
@@ -79,7 +87,7 @@ class Writer(Steps):
         lead = self.under(rule.condition)
         if rule.adjustment is None:
             return lead + self.explained(self.use(use, "says_forbid", rule.span))
-        how, amount = rule.adjustment.how, rule.adjustment.amount
+        how, amount = upright(rule.adjustment, rule.word.words)
         if f"says_{how}" in rule.word.words:
             template = self.template(rule.word, f"says_{how}", self.telling(use), rule.span)
             text = fill(template, self.phrases({**use.arguments, "by": amount}))
