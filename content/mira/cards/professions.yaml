@@ -5,7 +5,7 @@ professions:
     name: {zh: 流亡者, en: Outcast}
     icon: staff
     flavor: {zh: 没有归处的人，哪里都去得。, en: "With no road home, every road is open."}
-    needs: {white: 1, black: 2}
+    needs: {black: 2}
     task: venue_active(you) and someone_has(exiled)
     venue: wasteland_camp
     era: age_of_wandering
@@ -106,7 +106,7 @@ professions:
     color: amber
     flavor: {zh: 末日也是一门生意。, en: The end of the world is good for trade.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and holds_cards(you, 11)
+    task: venue_active(you) and holds_cards(you, 10)
     venue: grand_bazaar
     era: age_of_gold
     rules:
@@ -140,7 +140,7 @@ professions:
     color: crimson
     flavor: {zh: 无罪，只是还没审到。, en: The innocent have simply not been asked yet.}
     needs: {white: 1, black: 1}
-    task: venue_active(you) and third_have(guilty)
+    task: venue_active(you) and quarter_have(guilty)
     venue: tribunal
     era: age_of_law
     rules:

@@ -19,7 +19,7 @@ sects:
     icon: tower
     color: umber
     flavor: {zh: 神不下来，我们就上去。, en: "If the gods will not come down, we will go up."}
-    task: members_built(you, 10)
+    task: members_built(you, 9)
     era: age_of_towers
     rules:
       - action: noon

@@ -6,7 +6,7 @@ cards:
     profession: outcast
     tags: [kept, accuses]    # Kept: goes to its owner's hand, not into the deck.
     icon: gate
-    variants: [{copies: 1, colour: white}, {copies: 2, colour: black}]
+    variants: [{copies: 2, colour: black}]
     flavor: {zh: 也该让你看看城墙的另一面。, en: Come and see the wall from the other side.}
     target: another_player
     do:

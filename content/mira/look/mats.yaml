@@ -32,8 +32,9 @@ layouts:
         stroke: "{hue}"
         line_width: 0.3
       - {use: emblem, at: [50%, 5.8], size: 8.4, with: {emblem: "{status.icon}"}}
-      - {text: "{status.name}", box: [0.2, 10.4, 100% - 0.4, 3], font_size: {zh: 8, en: 6.5}, min_font_size: 6, weight: {zh: 700, en: 600}, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
-      - repeat: {count: "{status.limit or 3}", step: [0, 5.9]}
+      # The low floor leaves room for an added status, which narrows its row.
+      - {text: "{status.name}", box: [0.2, 10.2, 100% - 0.4, 3.4], font_size: {zh: 8, en: 6.5}, min_font_size: 4, weight: {zh: 700, en: 600}, line_height: 1, align: center, valign: middle, color: ink}
+      - repeat: {count: "{min(status.limit or 3, 3)}", step: [0, 5.9]}
         at: [50%, 16.6]
         size: 5.4
         group:
@@ -46,6 +47,9 @@ layouts:
   player_mat:
     extends: mat_frame
     size: [196, 86]
+    vars:
+      bad_pitch: "{103.2 / max(len(types.negative.designs), 8)}"
+      good_pitch: "{116.1 / max(len(types.positive.designs), 9)}"
     elements:
       - {use: ribbon, box: [4.6, 4.4, 69.4, 6], with: {cloth: night, points: 9.5, words: "{game} · {name}"}}
       - repeat: {over: [daybreak, noon, nightfall, midnight], step: [16.4, 0]}
@@ -90,16 +94,12 @@ layouts:
           - text: {zh: ":sign_revelation: 被神启加过一张的状态，在方框打勾。", en: ":sign_revelation: Tick a status once Inspired has raised it."}
 
       - use: status_track
-        repeat:
-          over: "{[designs.wounded, designs.poisoned, designs.guilty, designs.exiled, designs.charmed, designs.cursed, designs.weary, designs.tainted]}"
-          step: [12.9, 0]
-        box: [88.7, 45, 12.3, 36]
+        repeat: {over: "{types.negative.designs}", step: ["{bad_pitch}", 0]}
+        box: [88.7, 45, "{bad_pitch - 0.6}", 36]
         with: {status: "{item}"}
       - use: status_track
-        repeat:
-          over: "{[designs.baptized, designs.diligent, designs.lucky, designs.favoured, designs.clear_eyed, designs.ghostly, designs.incarnate, designs.inspired, designs.revived]}"
-          step: [12.9, 0]
-        box: [75.8, 5.4, 12.3, 36.4]
+        repeat: {over: "{types.positive.designs}", step: ["{good_pitch}", 0]}
+        box: [75.8, 5.4, "{good_pitch - 0.6}", 36.4]
         with: {status: "{item}"}
       - box: [75.8, 45, 12.3, 36]
         group:

@@ -83,3 +83,5 @@ selectors:
     from: game.living
     where: it.shown_sect != game.ruling_sect
     says: {zh: 一名非信徒, en: a non-believer}
+    says_each: {zh: 每名非信徒, en: each non-believer}
+    says_all: {zh: 非信徒, en: non-believers}

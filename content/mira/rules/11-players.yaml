@@ -7,6 +7,7 @@ selectors:
   someone:
     from: game.present
     says: {zh: 一名玩家, en: a player}
+    says_each: {zh: 每名玩家, en: each player}
     says_all: {zh: 玩家, en: players}
   another_player:
     from: game.present
@@ -17,10 +18,14 @@ selectors:
   any_living_player:
     from: game.living
     says: *any
+    says_each: {zh: 每名存活的玩家, en: each living player}
+    says_all: {zh: 存活的玩家, en: living players}
   another_living_player:
     from: game.living
     where: it != you
     says: *another
+    says_each: {zh: 每名其他存活的玩家, en: each other living player}
+    says_all: {zh: 其他存活的玩家, en: other living players}
   neighbour:
     from: game.present
     where: it == next_player(you) or you == next_player(it)
@@ -39,6 +44,7 @@ selectors:
     from: game.present
     where: it != you and it.stacks[status]
     says: {zh: "另一名有{status}的玩家", en: "another {status} player"}
+    says_each: {zh: "每名其他有{status}的玩家", en: "each other {status} player"}
     says_all: {zh: "其他有{status}的玩家", en: "other {status} players"}
   afflicted_player:
     from: game.present
@@ -51,16 +57,19 @@ selectors:
     where: not it.blessings
     says: {zh: 一名没有正面状态的玩家, en: a player with no positive status}
     says_each: {zh: 每名没有正面状态的玩家, en: each player with no positive status}
+    says_all: {zh: 没有正面状态的玩家, en: players with no positive status}
   builder:
     from: game.present
     where: it.built
     says: {zh: 一名有场地牌的玩家, en: a player with venue cards}
     says_each: {zh: 每名有场地牌的玩家, en: each player with venue cards}
+    says_all: {zh: 有场地牌的玩家, en: players with venue cards}
   dancing_player:
     from: game.present
     where: it.partner
     says: {zh: 有舞伴的玩家, en: a player with a dance partner}
     says_each: {zh: 每名有舞伴的玩家, en: each player with a dance partner}
+    says_all: {zh: 有舞伴的玩家, en: players with a dance partner}
   your_charmer:
     from: you.charmers
     says: {zh: 魅惑你的玩家, en: your charmer}

@@ -18,12 +18,6 @@ terms:
     says:
       zh: "至少四分之一的存活玩家有{status}"
       en: "at least a quarter of the living players are {status}"
-  third_have:
-    args: {status: status}
-    is: 3 * holders(status) >= len(game.living)
-    says:
-      zh: "至少三分之一的存活玩家有{status}"
-      en: "at least a third of the living players are {status}"
   blessed_with:
     args: {who: player, count: number}
     is: len(who.blessings) >= count

@@ -3,6 +3,7 @@ score: >-
   (2000 if you in game.triumphant else -2000) if decided else standing(you) if you.alive else -500
 
 guess:
+  - {each: "[p for p in players if not p.alive]", do: [{put: it.hand, in: discard_pile}]}
   - if: game.sects_chosen
     do: [{imagine_sects: you}]
     else:
@@ -85,7 +86,7 @@ terms:
       holders(wounded) if role == assassin else
       holders(poisoned) if role == alchemist else
       holders(guilty) if role == inquisitor else
-      max(len(who.hand) - 6, 0) if role == merchant else
+      max(len(who.hand) - 5, 0) if role == merchant else
       (2 + who.partner.stacks[diligent] if who.partner else 0) if role == dancer else
       len(who.blessings) if role == astrologer else
       (2 * who.stacks[revived] + 2 * holders(ghostly) if who.venue else 0) if role == gravekeeper else

@@ -174,11 +174,12 @@ scenarios:
     given:
       - sit_down
       - {give: guilty, to: p2}
-      - {deal: cast_out, to: p1}
-    when: [{noon_turn: p1}]
+      - {deal: cast_out, to: p1, colour: black}
+    when: [midnight]
     choices:
       - p1: play cast_out
       - p1: p2
+    otherwise: [pass]
     then:
       - has(p2, exiled)
 

@@ -103,7 +103,7 @@ scenarios:
     given:
       - sit_down
       - {establish: merchant, who: p1}
-      - {draw: 10, who: p1}
+      - {draw: 9, who: p1}
       - end_phase
     when:
       - {pause: p1}
@@ -246,7 +246,7 @@ scenarios:
       - sit_down
       - {found: tower_masons, leader: p1}
       - {join: tower_masons, who: p2}
-      - {lay: 9, colour: white, who: p1}
+      - {lay: 8, colour: white, who: p1}
       - {lay: 1, colour: black, who: p6}
       - end_phase
     when:

@@ -53,7 +53,6 @@ scenarios:
     given:
       - sit_down
       - {employ: outcast, who: p1}
-      - {lay: 1, colour: white, who: p1}
       - {lay: 2, colour: black, who: p1}
       - {give: diligent, to: p1, count: 3}
       - {put: actions, in: discard_pile}
@@ -63,7 +62,7 @@ scenarios:
       - p1: activate
     otherwise: [pass]
     then:
-      - len(actions) == 30 and len(p1.hand) == 3 and cast_out in p1.hand
+      - len(actions) == 30 and len(p1.hand) == 2 and cast_out in p1.hand
 
   - name: Death ends a venue but not a personal era
     given:

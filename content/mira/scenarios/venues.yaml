@@ -88,7 +88,7 @@ scenarios:
       - has(p3, guilty)
 
   - name: The Observatory inspires the Clear-eyed
-    rolls: [4]
+    rolls: [5]
     given:
       - sit_down
       - {establish: astrologer, who: p1}
@@ -123,7 +123,7 @@ scenarios:
       - has(p2, favoured) and not has(p3, favoured)
 
   - name: Builders try their luck at the Dice Den
-    rolls: [4]
+    rolls: [5]
     given:
       - sit_down
       - {establish: gambler, who: p1}
