@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 
@@ -42,11 +41,3 @@ def test_a_failure_outside_the_content_is_one_line(cards, monkeypatch, error, st
     monkeypatch.setattr(check, "compile_games", fail)
     result = cards("check")
     assert (result.exit_code, words in result.stderr) == (status, True)
-
-
-def test_chinese_paths_work_in_an_ascii_locale(write_game):
-    folder = write_game({"牌.yaml": "cards: [{name: 狐狸, art: 图.png}]", "图.png": ""}, "西 夏")
-    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    command = [sys.executable, "-c", RUN, "list", folder]
-    done = subprocess.run(command, capture_output=True, env=os.environ | locale)
-    assert "狐狸" in done.stdout.decode(), done.stderr

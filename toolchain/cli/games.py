@@ -17,7 +17,7 @@ from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.source.loader import load_game, without_collector
 from toolchain.source.locate import GameNotFoundError, absolute, locate_games
 from toolchain.source.model import Design, Game
-from toolchain.source.paths import is_inside, settings_file
+from toolchain.source.paths import game_id, is_inside, settings_file
 
 
 def find_games(names: Sequence[str]) -> list[Path]:
@@ -87,7 +87,7 @@ def check_output(game: Path, out: Path) -> None:
     """A game could bring its own `build`, with a link to somewhere else or a pipe in it."""
     if not any(absolute(out).is_relative_to(folder) for folder in (game, game.resolve())):
         return
-    own = out / game.name
+    own = out / game_id(game)
     within = (Path(at, n) for at, folders, files in os.walk(own) for n in (*folders, *files))
     for path in chain([out, own], within):
         if not is_inside(game, path) or path.is_fifo():

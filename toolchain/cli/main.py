@@ -2,13 +2,13 @@
 
 import errno
 import gc
-import io
 import os
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
+
+from toolchain.cli.locales import restart_if_names_cannot_be_chinese, set_up_streams
 
 # A command's name: its `module:function` under toolchain.cli, and its line in `cards --help`.
 COMMANDS = {
@@ -70,6 +70,10 @@ class _Commands(click.Group):
             file = error.filename2 or error.filename
             message = f"{file}: {error.strerror}" if file else str(error.strerror or error)
             click.echo(f"error: {printable(message)}", err=True)
+        except UnicodeEncodeError as error:
+            name = printable(error.object[max(error.start - 30, 0) : error.end + 30])
+            fix = "rename the file or the id, or set PYTHONUTF8=1"
+            click.echo(f'error: "{name}" cannot be written in {error.encoding}; {fix}', err=True)
         except KeyboardInterrupt:
             click.echo("\ninterrupted", err=True)
             raise click.exceptions.Exit(_INTERRUPTED) from None
@@ -84,6 +88,10 @@ def main() -> None:
     GAME is a name under ./content, a shipped game's name, or the path of a game folder.
     """
     os.environ.update(_NOT_FROM_HERE)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Games are Unicode, whatever the locale is.
-            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    set_up_streams()
+
+
+def run() -> None:
+    """The installed command."""
+    restart_if_names_cannot_be_chinese()
+    main()

@@ -66,10 +66,7 @@ def save(folder: Path, files: Iterable[File]) -> list[Path]:
             target.parent.mkdir(parents=True, exist_ok=True)
             temporary = target.with_name(f".{os.urandom(8).hex()}.tmp")
             cleanup.callback(temporary.unlink, missing_ok=True)
-            with temporary.open("xb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
+            _write(temporary, data, file.path)
             if target.exists():
                 shutil.copymode(target, temporary)
             moves.append((temporary, target))
@@ -82,6 +79,16 @@ def save(folder: Path, files: Iterable[File]) -> list[Path]:
         for temporary, target in moves:
             temporary.replace(target)
     return [file.path for file in changed]
+
+
+def _write(temporary: Path, data: bytes, shown: Path) -> None:
+    try:
+        with temporary.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+    except OSError as error:
+        raise OSError(error.errno, f"{error.strerror}; nothing was saved", str(shown)) from None
 
 
 def _current(path: Path) -> bytes | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from toolchain.diagnostics import Span
+from toolchain.source.paths import game_id
 from toolchain.source.tree import YamlMap
 
 Text = Mapping[str, str]
@@ -176,7 +177,7 @@ class Game:
 
     @property
     def id(self) -> str:
-        return self.folder.name
+        return game_id(self.folder)
 
     def sections(self, key: str) -> list[YamlMap]:
         """The roots of the files that have the top-level `key`."""

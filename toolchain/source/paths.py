@@ -1,6 +1,7 @@
 """Keeps every path that a game names inside the game's folder."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 
@@ -21,6 +22,11 @@ def as_text(path: Path | str) -> str:
     return os.fspath(path).encode(errors="surrogateescape").decode(errors="replace")
 
 
+def game_id(folder: Path) -> str:
+    """The folder's name, with `_` for each byte that the locale cannot decode."""
+    return re.sub("[\udc80-\udcff]", "_", folder.name)
+
+
 def is_inside(folder: Path, path: Path) -> bool:
     """Whether `path` is in `folder` once every symbolic link has been followed."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
@@ -30,10 +36,10 @@ def resolve_file(
     folder: Path, written: str, span: Span | None, report: Report, label: str = ""
 ) -> Path | None:
     """The existing file that a game names, or None after reporting why it cannot be used."""
-    parsed = PureWindowsPath(
-        os.fsdecode(written.encode(errors="replace"))
-    )  # Takes both kinds of slash.
+    parsed = PureWindowsPath(written)  # Takes both kinds of slash.
     path = folder.joinpath(*parsed.parts)
+    if not os.path.lexists(path):  # Git names files in UTF-8, whatever the locale's encoding is.
+        path = folder.joinpath(*(os.fsdecode(p.encode(errors="replace")) for p in parsed.parts))
     if parsed.anchor or "\0" in written or not is_inside(folder, path):
         report.error(
             "outside-game",
@@ -100,5 +106,5 @@ def is_foreign(game: Path, folder: Path) -> bool:
         settings_file(folder) is not None
         or folder.name in ("node_modules", "__MACOSX")
         or os.path.lexists(folder / "pyvenv.cfg")
-        or (folder == game / "build" and os.path.lexists(folder / game.name))
+        or (folder == game / "build" and os.path.lexists(folder / game_id(game)))
     )
