@@ -1,14 +1,22 @@
 """Times every command, on the shipped games and on large inputs. See docs/benchmarks.md.
 
-python tests/benchmarks/command_speed.py [--runs N] [--only shipped|rules|english|…]
+python -m tests.benchmarks.command_speed [--runs N] [--only shipped|rules|english|…]
 """
 
 import argparse
 import shutil
 from concurrent.futures import ProcessPoolExecutor
 
-import large_inputs
-from timing import CARDS, cost_of, median_of, print_head, print_machine, print_row, workshop
+from tests.benchmarks import large_inputs
+from tests.benchmarks.timing import (
+    CARDS,
+    cost_of,
+    median_of,
+    print_head,
+    print_machine,
+    print_row,
+    workshop,
+)
 
 # Each list runs in its order, in a new copy of its input, which is called `game`.
 ADD = "add game card --name Newt --text Hop."

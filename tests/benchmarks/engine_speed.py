@@ -1,7 +1,7 @@
 """Random play of each shipped game against catanatron, in turn, in one process.
 
     pip install catanatron==3.2.1
-    python tests/benchmarks/engine_speed.py [SECONDS]
+    python -m tests.benchmarks.engine_speed [SECONDS]
 
 Only choices with two or more options count. Each figure is the best of five rounds of CPU time.
 """

@@ -5,7 +5,7 @@ import math
 import random
 import subprocess
 
-from timing import CARDS
+from tests.benchmarks.timing import CARDS
 
 WORDS = (  # noqa: SIM905
     "the a each another your their player card hand deck turn round coin wound shield token draws "

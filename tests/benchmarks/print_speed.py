@@ -1,6 +1,6 @@
 """Times `cards build` against Typst on the same deck. See docs/benchmarks.md.
 
-python tests/benchmarks/print_speed.py [--runs N] [--skip-largest]
+python -m tests.benchmarks.print_speed [--runs N] [--skip-largest]
 """
 
 import argparse
@@ -9,8 +9,16 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from print_deck import write_print_deck
-from timing import CARDS, cost_of, median_of, print_head, print_machine, print_row, workshop
+from tests.benchmarks.print_deck import write_print_deck
+from tests.benchmarks.timing import (
+    CARDS,
+    cost_of,
+    median_of,
+    print_head,
+    print_machine,
+    print_row,
+    workshop,
+)
 
 TYPST = """
 import sys, typst

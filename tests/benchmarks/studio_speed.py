@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks.timing import print_head, print_machine, print_row
 from tests.studios import chromium, serving
 from toolchain.resources import SHIPPED_GAMES
 
@@ -67,10 +68,8 @@ def measure(browser, folder, saves):
             cpus.append(cpu_seconds(studio.process) - cpu)
             assert image.screenshot(animations="disabled") != old
         page.close()
-    print(
-        f"{folder.name:>8}: redraw {median(walls):.3f} s median, {max(walls):.3f} s worst, "
-        f"{median(cpus):.2f} s of CPU; first picture {opened:.1f} s after starting"
-    )
+    seconds = (median(cpus), median(walls), max(walls), opened)
+    print_row(folder.name, *(f"{each:.2f} s" for each in seconds))
 
 
 if __name__ == "__main__":
@@ -78,6 +77,8 @@ if __name__ == "__main__":
     parser.add_argument("games", nargs="*", default=["mira", "xixia", "5000"])
     parser.add_argument("--saves", type=int, default=9)
     given = parser.parse_args()
+    print_machine(given.saves)
+    print_head("Game", "The server's CPU time", "On screen", "At worst", "From start to first card")
     with TemporaryDirectory() as temporary, chromium() as browser:
         for name in given.games:
             measure(browser, make_game(name, Path(temporary)), given.saves)

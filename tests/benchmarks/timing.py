@@ -60,7 +60,8 @@ def print_head(*titles):
 
 
 def print_machine(runs):
+    load = os.getloadavg()[0] if hasattr(os, "getloadavg") else float("nan")
     print(
         f"Medians of {runs} runs on {os.cpu_count()} cores, with {platform.system()} and Python "
-        f"{platform.python_version()}. The load average at the start was {os.getloadavg()[0]:.1f}."
+        f"{platform.python_version()}. The load average at the start was {load:.1f}."
     )
