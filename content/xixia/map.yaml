@@ -1,6 +1,6 @@
 # Real places of the Tangut state, with the crowded east drawn larger than the west.
-# From every start the nearest capital is 5 steps away, the nearest three 17 to 19 in all, and
-# Mount Helan 6 to 8.
+# From every start the nearest capital is 5 or 6 steps away, the nearest three 17 to 19 in
+# all, and Mount Helan 6 to 8.
 #
 # The rules know a site only by its tags, so a new kind of site is a new mix of them:
 #   start        a player may begin here; no army enters
@@ -149,7 +149,7 @@ map:
       name: {zh: 济桑, en: Jisang}
       kind: city
       at: [170, 210]
-      links: [xiliang, yingli]
+      links: [yingli]
 
     # The southern marches
     - id: zhuoluo

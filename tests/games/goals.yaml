@@ -8,7 +8,7 @@ xixia:
     + 8 * len(first(players).hand) - 300 * fragments(last(players))
     - 100 * sum([p.capitals for p in players])
   annihilation: >-
-    -500 * len(fielded(last(players))) + 50 * first(players).bouts_won
+    -500 * len(fielded(last(players))) - 2 * sum([p.qualms for p in players])
     - 10 * min([distance(a.at, b.at) for a in fielded(first(players)) for b in fielded(last(players))])
     + supplies(first(players)) + len(first(players).heroes) - 20 * sum([p.capitals for p in players])
 mira:

@@ -46,7 +46,7 @@ heroes:
     icon: lasso
     copies: 4
     tags: [commander]
-    edges: {wen: 3, wu: 6, yu: 6}
+    edges: {wen: 4, wu: 7, yu: 6}
     rules:
       - after: win_battle
         who: you

@@ -87,7 +87,7 @@ cards:
     name: {zh: 帝师护法, en: The Imperial Preceptor}
     type: event
     origin: edition
-    copies: 1
+    copies: 2
     icon: censer
     tags: [rites]
     flavor:
@@ -96,13 +96,14 @@ cards:
     do: [{last_for: 2}]
     rules:
       - {forbid: break_ritual, who: you}
+      - {forbid: attack, who: another_player, defender: you, if: keeping_vigil(you)}
       - {forbid: upkeep, who: you}
 
   - id: pilgrimage
     name: {zh: 御驾朝山, en: Royal Pilgrimage}
     type: event
     origin: edition
-    copies: 4
+    copies: 5
     icon: mountain
     tags: [rites]
     flavor:

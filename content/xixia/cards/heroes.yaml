@@ -165,7 +165,7 @@ heroes:
     subtitle: {zh: 晋王, en: Prince of Jin}
     origin: edition
     icon: bow
-    edges: {wen: 2, wu: 8, yu: 4}
+    edges: {wen: 3, wu: 7, yu: 4}
     rules:
       - {modify: battle_length, set: 1}
 

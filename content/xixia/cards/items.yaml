@@ -48,7 +48,7 @@ cards:
     name: {zh: 旋风炮, en: Whirlwind Catapult}
     type: item
     origin: edition
-    copies: 2
+    copies: 1
     icon: catapult
     flavor:
       zh: 立于驼鞍，飞石如拳。

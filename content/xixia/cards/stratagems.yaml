@@ -64,7 +64,7 @@ cards:
     name: {zh: 黑风骤起, en: Black Wind}
     type: stratagem
     origin: edition
-    copies: 1
+    copies: 3
     icon: wind
     flavor:
       zh: 飞沙蔽日，人马不相见。
@@ -118,7 +118,7 @@ cards:
       - after: enter
         who: another_player
         site: the_mountain
-        do: [{claim_fragment: who}]
+        do: [{claim_fragment: who}, {retire: self}]
 
   - id: hidden_in_the_buddha
     name: {zh: 佛腹藏经, en: Hidden in the Buddha}

@@ -68,7 +68,7 @@ cards:
     origin: edition
     copies: 5
     icon: scroll
-    tags: [fragments]
+    tags: [fragments, rites]
     flavor:
       zh: 辽宋金皆有史，独夏无之。
       en: Liao, Song and Jin each had a history. Xia had none.
@@ -90,7 +90,7 @@ cards:
     name: {zh: 遣使索书, en: Demand the Book}
     type: strategy
     origin: edition
-    copies: 2
+    copies: 1
     icon: seal
     tags: [fragments, rites]
     flavor:
@@ -103,7 +103,7 @@ cards:
     name: {zh: 诏求遗书, en: Edict for Lost Books}
     type: strategy
     origin: edition
-    copies: 4
+    copies: 3
     icon: letter
     tags: [fragments, rites]
     flavor:
@@ -176,7 +176,7 @@ cards:
     name: {zh: 歃血为盟, en: Blood Oath}
     type: strategy
     origin: edition
-    copies: 2
+    copies: 1
     icon: cup
     tags: [tactic]
     flavor:

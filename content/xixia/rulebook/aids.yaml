@@ -25,7 +25,7 @@ aids:
 
         **4 收入**　{turn_income}个物资。上限{base_cap}，每座城池+1（至多+{max_city_bonus}）。
 
-        **5 行动**　移动一格（占用1）、兑换行卡（支付{base_card_price}）、使用行卡、存取物资、交易一次（获得{trade_supplies}）、祭祀。
+        **5 行动**　移动一格（占用1）、兑换行卡（支付{base_card_price}）、使用行卡、存取物资、交易一次（获得{trade_supplies}，已占用）、祭祀。
 
         **6 结束**　完成祭祀，结算贺兰山，临时物资到期，收回占用的物资。
 
@@ -41,7 +41,7 @@ aids:
 
         **4 Income.** Gain {turn_income}. Your cap is {base_cap}, +1 a city, up to +{max_city_bonus}.
 
-        **5 Act.** March (park 1 a step), buy a card ({base_card_price}), play, store, withdraw, trade once (gain {trade_supplies}), begin a ritual.
+        **5 Act.** March (park 1 a step), buy a card ({base_card_price}), play, store, withdraw, trade once (gain {trade_supplies}, parked), begin a ritual.
 
         **6 End.** Ritual, Mount Helan, temporary supplies expire, parked ones return.
 

@@ -44,10 +44,12 @@ terms:
     args: {who: {type: player, default: you}}
     is: who == game.attacker
     says: {zh: "{who}是进攻方", en: "{who} {who|is|are} attacking"}
+    says_not: {zh: "{who}不是进攻方", en: "{who} {who|is|are} not attacking"}
   defending:
     args: {who: {type: player, default: you}}
     is: who == game.defender
     says: {zh: "{who}是防守方", en: "{who} {who|is|are} defending"}
+    says_not: {zh: "{who}不是防守方", en: "{who} {who|is|are} not defending"}
   behind:
     args: {who: {type: player, default: you}}
     is: who.bouts_won < who.foe.bouts_won

@@ -103,12 +103,19 @@ verbs:
         do:
           - tell: {zh: "{who}找到{card}。", en: "{who} finds {card}."}
           - {put: card, in: who.hand}
+          - stop
+      - {let: held, be: len(fragments_in(who.hand))}
+      - pick: >-
+          [p for p in players if fragments_in(p.hand) and len(fragments_in(p.hand)) < held]
+        do: [{claim_fragment: chosen, who: who}]
         else: [{draw: 1, who: who}]
     says:
-      zh: "{who}从牌堆中找出一张西夏志，展示并获得，然后洗牌（若没有找到，再摸1张行卡）"
+      zh: >-
+        {who}从牌堆中找出一张西夏志，展示并获得，然后洗牌。若牌堆中没有，改从手中西夏志更少的角色处获得一张；若仍没有，摸1张行卡
       en: >-
         {who} {who|searches|search} the deck for a fragment, {who|shows|show} it, {who|keeps|keep}
-        it and {who|shuffles|shuffle} (if there is none, {who|draws|draw} an action card afterwards)
+        it and {who|shuffles|shuffle}. If there is none, {who|takes|take} one from a player with
+        fewer in hand; failing that, {who|draws|draw} an action card
 
   salvage:
     args: {who: {type: player, default: you}}

@@ -48,13 +48,13 @@ zones:
     name: {zh: 道具, en: Item}
     per_player: true
     seen_by: all
-    capacity: 1
+    capacity: item_slots
     activates: true
   traps:
     name: {zh: 奇谋, en: Stratagems}
     per_player: true
     seen_by: viewer == owner or viewer in owner.watchers
-    capacity: 2
+    capacity: stratagem_slots
     activates: true
     holds: it.type == stratagem
   events:

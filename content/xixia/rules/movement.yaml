@@ -52,6 +52,8 @@ selectors:
     from: you.armies
     where: it.at and not it.exhausted
     says: {zh: 你的一支军, en: one of your armies}
+    says_each: {zh: 你的每支军, en: each of your armies}
+    says_all: {zh: 你的军, en: your armies}
     says_again: {zh: 该军, en: that army}
   your_army_inside:
     from: you.armies
@@ -78,11 +80,13 @@ selectors:
     where: it != army.at and distance(army.at, it) <= steps and open_to(it, army.owner)
     says:
       zh: "距{army}不超过{steps}格且没有敌军的据点（贺兰山除外）"
-      en: "an enemy-free site within {steps} steps of {army} (not Mount Helan)"
+      en: "an enemy-free site within {steps|1 step|# steps} of {army} (not Mount Helan)"
   your_city:
     from: you.holdings
     where: raises_cap in it.tags
     says: {zh: 你占据的一座城池, en: a city you hold}
+    says_each: {zh: 你占据的每座城池, en: each city you hold}
+    says_all: {zh: 你占据的城池, en: cities you hold}
     says_again: {zh: 该城池, en: that city}
   unguarded_store:
     from: sites

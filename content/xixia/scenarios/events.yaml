@@ -161,3 +161,19 @@ scenarios:
       - p2: march p2_army1 suzhou
     then:
       - game.defender == p1
+
+  - name: The Imperial Preceptor keeps armies from a ritual on Mount Helan
+    given:
+      - face_off
+      - {deploy: p1, at: helan}
+      - {put: imperial_preceptor, in: p1.events}
+      - {put: spy, in: p1.hand}
+    when:
+      - {take_actions: p1}
+      - {take_actions: p2}
+    choices:
+      - p1: ritual
+      - p1: end_turn
+      - refused: {p2: march p2_army1 suzhou}
+    then:
+      - p1.vigil and choosing == p2

@@ -67,6 +67,17 @@ scenarios:
     then:
       - p1.hand == [annals_fall]
 
+  - name: Seek the Annals completes a pair from a rival's hand
+    given:
+      - face_off
+      - {put: [annals_rise, annals_glory, seek_the_annals], in: p1.hand}
+      - {put: annals_fall, in: p2.hand}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: play seek_the_annals
+    then:
+      - fragments(p1) == 3
+
   - name: Seek the Annals draws a card when every fragment is found
     given:
       - face_off
