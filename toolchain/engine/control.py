@@ -1,5 +1,6 @@
 """Instructions that decide what runs next: jumps, loops, calls and the firing of rules."""
 
+from functools import reduce
 from typing import Any
 
 from toolchain.engine.errors import RuleFault
@@ -15,20 +16,49 @@ from toolchain.engine.memory import (
     Memory,
     Operation,
 )
-from toolchain.engine.simplify import is_constant
+from toolchain.engine.shortcuts import direct, fixed
+from toolchain.engine.simplify import is_constant, is_variable
 
 
 def _jump(at: Position, target: int) -> Operation:
-    return at.jump_to(target)
+    name, *operands = at.code[target]
+    if name != "next" or target > at.index:
+        return at.jump_to(target)
+    (remaining, slot, end), operations = operands, at.operations
+
+    def turn(m: Memory, f: Frame) -> Any:
+        # The loop's `next` as well, to save a call. The machine counts the turn.
+        if not (items := f[remaining]):
+            return operations[end]
+        f[slot], f[remaining], f[-1] = items[0], items[1:], operations[target + 1]
+        return None
+
+    return turn if end > at.index else at.jump_to(target)
 
 
 def _unless(at: Position, condition: Code, target: int) -> Operation:
-    then, otherwise = at.following, at.jump_to(target)
     condition = at.parts.expressions.simplified(condition)
-    while not is_constant(condition) and condition[0] == "not":
-        condition, then, otherwise = condition[1], otherwise, then
+    return _branch(at, condition, at.following, at.jump_to(target))
+
+
+def _branch(at: Position, condition: Code, then: Operation, otherwise: Operation) -> Operation:
     if is_constant(condition):
         return then if condition else otherwise
+    name, *operands = condition
+    if name == "not":
+        return _branch(at, operands[0], otherwise, then)
+    if name == "and":
+        return reduce(lambda rest, test: _branch(at, test, rest, otherwise), operands[::-1], then)
+    if name == "var":
+        slot = operands[0]
+        return lambda m, f: then if f[slot] else otherwise
+    if name == "or":
+        return reduce(lambda rest, test: _branch(at, test, then, rest), operands[::-1], otherwise)
+    if shared := fixed(at.parts.layout, condition):
+        return lambda m, f: then if m[shared] else otherwise
+    if place := direct(at.parts.layout, condition):
+        base, slot = place
+        return lambda m, f: then if m[base + f[slot]] else otherwise
     test = at.parts.expressions.closure(condition)
     return lambda m, f: then if test(m, f) else otherwise
 
@@ -50,13 +80,35 @@ def _call(at: Position, name: str, *arguments: Code) -> Operation:
     following, procedure = at.following, at.parts.procedures[name]
     if len(procedure.spec["code"]) == 1:
         return following
-    frame = at.parts.expressions.gather(list(arguments), procedure.tail)
+    tail = procedure.tail
+    frame = at.parts.expressions.gather(list(arguments), tail)
 
     def call(m: Memory, f: Frame) -> None:
         f[-1] = following
         m[STACK].append(frame(m, f))
 
-    return call
+    def call_with_variable(m: Memory, f: Frame) -> None:
+        f[-1] = following
+        m[STACK].append([f[slot], *tail])
+
+    operation: Operation = call
+    if len(arguments) == 1 and is_variable(arguments[0]):
+        slot, operation = arguments[0][1], call_with_variable
+    first, *rest = procedure.spec["code"]
+    is_event = first[0] == "fire" and len(rest) == 1
+    return _if_heard(at, first[1], arguments, operation) if is_event else operation
+
+
+def _if_heard(at: Position, hook: str, arguments: tuple[Code, ...], call: Operation) -> Operation:
+    """A verb without steps need not be called while no rule waits for it."""
+    following, layout = at.following, at.parts.layout
+    base, subject = layout.hooks[hook], layout.table["hooks"][hook]["subject"]
+    if subject is None:
+        return lambda m, f: call if m[base] else following
+    if not is_variable(arguments[subject]):
+        return call
+    slot = arguments[subject][1]
+    return lambda m, f: call if m[base + f[slot]] else following
 
 
 def _return(at: Position) -> Operation:

@@ -31,7 +31,11 @@ def _let(at: Position, slot: int, value: Code) -> Operation:
         f[slot] = new(m, f)
         return following
 
-    return let
+    def let_constant(m: Memory, f: Frame) -> Operation:
+        f[slot] = value
+        return following
+
+    return let_constant if is_constant(value) else let
 
 
 def _set(at: Position, name: str, owner: Code, key: Code, value: Code) -> Operation:
@@ -58,10 +62,15 @@ def _set(at: Position, name: str, owner: Code, key: Code, value: Code) -> Operat
             m[base + entity] = new(m, f)
         return following
 
+    def set_constant(m: Memory, f: Frame) -> Operation:
+        if entity := f[owner[1]]:
+            m[base + entity] = value
+        return following
+
     if keyed or moves_piece or attribute.spec["carries"]:
         return set_any
     if is_variable(owner):
-        return set_plain
+        return set_constant if is_constant(value) else set_plain
     return set_fixed if is_constant(owner) and owner else set_any
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from toolchain.engine import operators
+from toolchain.engine import operators, shortcuts
 from toolchain.engine.memory import (
     OUTCOME,
     PENDING,
@@ -62,52 +62,36 @@ class Expressions:
             return lambda m, f: code
         name, *operands = code
         if name in operators.BINARY:
-            shortcut = self._on_state(name, *operands)
-            return shortcut or operators.binary(self.closure, name, *operands)
+            return self._binary(name, *operands)
         if name in operators.UNARY:
-            return operators.unary(self.closure, name, *operands)
+            shortcut = shortcuts.unary(self._layout, name, *operands)
+            return shortcut or operators.unary(self.closure, name, *operands)
+        if name in ("and", "or", "if") and (
+            shortcut := shortcuts.logic(self._layout, self.closure, name, tuple(operands))
+        ):
+            return shortcut
         linked: Evaluate = getattr(self, f"_op_{name}")(*operands)
         return linked
 
-    def address(self, code: Code) -> tuple[int, Code]:
-        """The slot that a `get` or `zone` reads, as a base and an offset to add to it."""
-        if code[0] == "zone":
-            base, offset = self._layout.zones[code[1]].base, code[2]
-        else:
-            attribute = self._layout.attributes[code[1]]
-            base, offset, key = attribute.base, code[2], code[3]
-            if attribute.width > 1:
-                offset = ["scaled", offset, attribute.width, key]
-        return (base + offset, 0) if is_constant(offset) else (base, offset)
-
-    def _on_state(self, name: str, left: Code, right: Code) -> Evaluate | None:
-        """One closure for the commonest test of all: a variable's attribute against a constant."""
-        if is_constant(left) or not is_constant(right):
-            return None
-        apply = operators.BINARY[name]
-        if left[0] == "constant" and len(left) == 3 and name not in operators.LIMITED:
+    def _binary(self, name: str, left: Code, right: Code) -> Evaluate:
+        is_lookup = not is_constant(left) and left[0] == "constant" and len(left) == 3
+        if is_lookup and is_constant(right) and name not in operators.LIMITED:
+            apply = operators.BINARY[name]
             answers = tuple(apply(value, right) for value in self._constants[left[1]])
             return self._lookup(answers, left[2])
-        if left[0] not in ("get", "zone"):
-            return None
-        base, offset = self.address(left)
-        if is_constant(offset):
-            return lambda m, f: apply(m[base], right)
-        if is_variable(offset):
-            slot = offset[1]
-            return lambda m, f: apply(m[base + f[slot]], right)
-        if offset[0] == "scaled" and is_variable(offset[1]) and is_constant(offset[3]):
-            slot, width, start = offset[1][1], offset[2], base + offset[3]
-            return lambda m, f: apply(m[start + f[slot] * width], right)
-        return None
+        shortcut = shortcuts.binary(self._layout, self.closure, name, left, right)
+        return shortcut or operators.binary(self.closure, name, left, right)
 
     def _read(self, code: Code) -> Evaluate:
-        base, offset = self.address(code)
+        base, offset = shortcuts.address(self._layout, code)
         if is_constant(offset):
             return lambda m, f: m[base]
         if is_variable(offset):
             slot = offset[1]
             return lambda m, f: m[base + f[slot]]
+        if offset[0] == "scaled" and is_variable(offset[1]) and is_variable(offset[3]):
+            owner, width, key = offset[1][1], offset[2], offset[3][1]
+            return lambda m, f: m[base + f[owner] * width + f[key]]
         distance = self.closure(offset)
         return lambda m, f: m[base + distance(m, f)]
 
@@ -128,9 +112,6 @@ class Expressions:
         return self._read(["zone", *operands])
 
     def _op_scaled(self, owner: Code, width: int, key: Code) -> Evaluate:
-        if is_variable(owner) and is_variable(key):
-            i, j = owner[1], key[1]
-            return lambda m, f: f[i] * width + f[j]
         row, column = self.closure(owner), self.closure(key)
         return lambda m, f: row(m, f) * width + column(m, f)
 
@@ -184,6 +165,9 @@ class Expressions:
         if all(map(is_constant, items)):
             return lambda m, f: items
         values = operators.gather(self.closure, items)
+        if len(items) == 1 and is_variable(items[0]):
+            slot = items[0][1]
+            return lambda m, f: (f[slot],)
         return lambda m, f: tuple(values(m, f))
 
     def _op_and(self, *operands: Code) -> Evaluate:
@@ -194,6 +178,11 @@ class Expressions:
 
     def _op_if(self, *operands: Code) -> Evaluate:
         test, then, otherwise = map(self.closure, operands)
+        _, if_so, if_not = operands
+        if is_constant(if_so):
+            return lambda m, f: if_so if test(m, f) else otherwise(m, f)
+        if is_constant(if_not):
+            return lambda m, f: then(m, f) if test(m, f) else if_not
         return lambda m, f: then(m, f) if test(m, f) else otherwise(m, f)
 
     def _op_for(self, mode: str, slot: int, source: Code, test: Code, item: Code) -> Evaluate:
@@ -207,23 +196,21 @@ class Expressions:
         frame = operators.gather(self.closure, arguments, spare)
         return lambda m, f: body(m, frame(m, f))
 
-    def _hook(self, name: str, arguments: tuple[Code, ...]) -> tuple[Evaluate, Evaluate]:
-        """Closures for the rules in force on a hook, and for the arguments to try them on."""
-        base, subject = self._layout.hooks[name], self._table["hooks"][name]["subject"]
+    def _hook(
+        self, name: str, arguments: tuple[Code, ...]
+    ) -> tuple[int, int | None, Evaluate, Evaluate]:
+        """Its base, its subject as a slot (if it is one) and a closure, and all its arguments."""
+        subject = self._table["hooks"][name]["subject"]
+        player: Code = 0 if subject is None else arguments[subject]
+        slot = player[1] if is_variable(player) else None
         values = operators.gather(self.closure, arguments)
-        if subject is None:
-            return (lambda m, f: m[base]), values
-        if is_variable(arguments[subject]):
-            slot = arguments[subject][1]
-            return (lambda m, f: m[base + f[slot]]), values
-        player = self.closure(arguments[subject])
-        return (lambda m, f: m[base + player(m, f)]), values
+        return self._layout.hooks[name], slot, self.closure(player), values
 
     def _op_allowed(self, verb: str, *arguments: Code) -> Evaluate:
-        in_force, values = self._hook(f"forbid {verb}", arguments)
+        base, slot, offset, values = self._hook(f"forbid {verb}", arguments)
 
         def allowed(m: Memory, f: Frame) -> bool:
-            if bound := in_force(m, f):
+            if bound := m[base + (offset(m, f) if slot is None else f[slot])]:
                 event = values(m, f)
                 for rule, tail in bound:
                     if rule.test is None or rule.test(m, [*event, *tail]):
@@ -235,12 +222,12 @@ class Expressions:
         return allowed
 
     def _op_modified(self, term: str, unmodified: Code, *arguments: Code) -> Evaluate:
-        in_force, values = self._hook(f"modify {term}", arguments)
+        base, slot, offset, values = self._hook(f"modify {term}", arguments)
         plain = self.closure(unmodified)
 
         def modified(m: Memory, f: Frame) -> Any:
             value = plain(m, f)
-            if bound := in_force(m, f):
+            if bound := m[base + (offset(m, f) if slot is None else f[slot])]:
                 event = values(m, f)
                 for rule, tail in bound:
                     frame = [*event, *tail]

@@ -7,7 +7,7 @@ from toolchain.engine.expressions import Expressions
 from toolchain.engine.holdings import Holdings
 from toolchain.engine.likeness import Likeness
 from toolchain.engine.linked import Procedure, Rule
-from toolchain.engine.memory import Frame, Layout, Memory, Operation
+from toolchain.engine.memory import Code, Frame, Layout, Memory, Operation
 from toolchain.engine.naming import Naming
 from toolchain.engine.sight import Sight
 
@@ -31,6 +31,7 @@ class Position:
     """An instruction's place in its procedure. All that follows it is already linked."""
 
     parts: Parts
+    code: list[Code]
     operations: list[Operation]
     index: int
 
@@ -59,6 +60,6 @@ def link_procedure(procedure: Procedure, parts: Parts, builders: Mapping[str, Bu
     operations: list[Operation] = [None] * len(code)  # type: ignore[list-item]
     for index in reversed(range(len(code))):
         name, *operands = code[index]
-        operations[index] = builders[name](Position(parts, operations, index), *operands)
+        operations[index] = builders[name](Position(parts, code, operations, index), *operands)
     procedure.tail[-1] = operations[0]
     procedure.exit = operations[-1]

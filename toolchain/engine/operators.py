@@ -94,6 +94,9 @@ def unary(link: Link, name: str, operand: Code) -> Evaluate:
 
 def binary(link: Link, name: str, left: Code, right: Code) -> Evaluate:
     apply, first, second = BINARY[name], link(left), link(right)
+    if name in ("==", "!=") and is_variable(left) and is_variable(right):
+        i, j = left[1], right[1]
+        return (lambda m, f: f[i] == f[j]) if name == "==" else (lambda m, f: f[i] != f[j])
     if is_variable(left):
         slot = left[1]
         if is_constant(right):
@@ -138,6 +141,12 @@ def gather(link: Link, items: Sequence[Code], tail: Sequence[Any] = ()) -> Evalu
                 return lambda m, f: [f[i], f[j], *tail]
             case [i, j, k]:
                 return lambda m, f: [f[i], f[j], f[k], *tail]
+    if len(items) > 1 and all(is_variable(item) or is_constant(item) for item in items):
+        # Each constant is read from a list that is put after the frame.
+        constants = list(items)
+        places = (item[1] if is_variable(item) else n - len(items) for n, item in enumerate(items))
+        pick = operator.itemgetter(*places)
+        return lambda m, f: [*pick(f + constants), *tail]
     values = [link(item) for item in items]
     match values:
         case [a]:
