@@ -62,10 +62,14 @@ class Matrix(NamedTuple):
 
     def then(self, outer: "Matrix") -> "Matrix":
         a, b, c, d, x, y = outer
+        own_a, own_b, own_c, own_d, own_x, own_y = self
         return Matrix(
-            *(a * self.a + c * self.b, b * self.a + d * self.b),
-            *(a * self.c + c * self.d, b * self.c + d * self.d),
-            *(a * self.x + c * self.y + x, b * self.x + d * self.y + y),
+            a * own_a + c * own_b,
+            b * own_a + d * own_b,
+            a * own_c + c * own_d,
+            b * own_c + d * own_d,
+            a * own_x + c * own_y + x,
+            b * own_x + d * own_y + y,
         )
 
     def about(self, centre: Point) -> "Matrix":
@@ -108,7 +112,7 @@ def fitted(width: float, height: float, box: Box, fit: str = "contain") -> Box:
 
 
 def path_op(operator: str, *points: Point) -> str:
-    return "".join(f"{x:.3f} {y:.3f} " for x, y in points) + operator + " "
+    return "".join([f"{x:.3f} {y:.3f} " for x, y in points]) + operator + " "
 
 
 def line_path(points: Sequence[Point]) -> str:
@@ -180,10 +184,7 @@ class Outline(NamedTuple):
         return Outline(self.shape, self.box.inset(-top, -side, -by, -side))
 
     def path(self, radii: Sequence[float] = (0,)) -> str:
-        if self.shape == "circle":
-            return polygon_path(box_corners(self.box), [math.inf])
-        corners = box_corners(self.box) if self.shape == "rectangle" else self.corners
-        return polygon_path(corners, radii)
+        return _path(self, tuple(radii))
 
     def span(self, top: float, bottom: float) -> tuple[float, float]:
         """The left and right of what is inside the outline all the way from `top` to `bottom`."""
@@ -202,6 +203,14 @@ class Outline(NamedTuple):
     def contains(self, point: Point) -> bool:
         left, right = self.span(point[1], point[1])
         return left < right and left <= point[0] <= right
+
+
+@lru_cache(maxsize=4096)
+def _path(outline: Outline, radii: tuple[float, ...]) -> str:
+    if outline.shape == "circle":
+        return polygon_path(box_corners(outline.box), [math.inf])
+    corners = box_corners(outline.box) if outline.shape == "rectangle" else outline.corners
+    return polygon_path(corners, radii)
 
 
 @lru_cache(maxsize=1024)

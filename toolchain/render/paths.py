@@ -46,5 +46,6 @@ def _segments(data: str) -> list[tuple[str, tuple[Point, ...]]]:
     return segments
 
 
+@lru_cache(maxsize=1024)  # An icon is drawn in many colours, and a frame in each language.
 def path_ops(data: str, matrix: Matrix = IDENTITY) -> str:
     return "".join(path_op(op, *map(matrix.apply, points)) for op, points in _segments(data))

@@ -1,6 +1,7 @@
 """Lengths and numbers as a layout writes them. The renderer works in millimetres."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from toolchain.render.faults import DrawError
@@ -29,8 +30,11 @@ def number(value: Any, least: float = -LARGEST, most: float = LARGEST) -> float:
 
 def length(value: Any, whole: float = 0.0) -> float:
     """Millimetres for `3`, `0.5in` or `100% - 4mm`, where `whole` is 100%."""
-    if not isinstance(value, str):
-        return number(value)
+    return _written_length(value, whole) if isinstance(value, str) else number(value)
+
+
+@lru_cache(maxsize=4096)
+def _written_length(value: str, whole: float) -> float:
     written = re.sub(r"\s*([+-]|mm|cm|in|pt|%)\s*", r"\1", value.strip())
     if not _SUM.fullmatch(written):
         raise DrawError(

@@ -49,7 +49,10 @@ def compile_value(
         return _template(written, prose)
     if isinstance(written, list):
         items = [compile_value(item, lang) for item in written]
-        return Expression(lambda scope: tuple(i.evaluate(scope) for i in items), names_in(items))
+        evaluators = [item.evaluate for item in items]
+        return Expression(
+            lambda scope: tuple([each(scope) for each in evaluators]), names_in(items)
+        )
     if not isinstance(written, dict):
         return constant(written)
     if "by" in written and not names_keys:
@@ -124,6 +127,8 @@ class Settings:
 
     def word(self, key: str, scope: Names, *allowed: str) -> str:
         """One of `allowed`, of which the first is the default."""
+        if key not in self.values:
+            return allowed[0]
 
         def check(value: Any) -> str:
             word = str(plain(value))
