@@ -1,4 +1,6 @@
 import json
+import os
+import sys
 
 import pytest
 
@@ -141,3 +143,11 @@ def test_what_would_break_a_game_or_misword_a_card_is_refused(write_game, extra,
     assert {error.code for error in report.errors} == {code}
     assert all(error.span.line and error.help for error in report.errors)
     assert compiled.table is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_unicode_gives_a_table_that_can_be_written(write_game):
+    files = toy.files()
+    files[os.fsdecode(b"\xc5\xc6.yaml")] = files.pop("filler.yaml")
+    table = json.dumps(toy.compiled(write_game(files))[0].table, ensure_ascii=False)
+    assert json.loads(table.encode())["procedures"]["fox.do"]["source"][0].endswith(".yaml")

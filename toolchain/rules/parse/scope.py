@@ -21,6 +21,7 @@ from toolchain.rules.tree import (
     Word,
 )
 from toolchain.source.model import Design
+from toolchain.source.paths import as_text
 
 
 @dataclass
@@ -46,7 +47,7 @@ class Gathered:
 
     def source(self, span: Span) -> list[Any]:
         folder = self.catalogue.game.folder
-        return [span.file.relative_to(folder).as_posix(), span.line]
+        return [as_text(span.file.relative_to(folder).as_posix()), span.line]
 
     def add_term(self, name: str, scope: "Scope", code: Code, result: Type, span: Span) -> None:
         self.terms[name] = {
