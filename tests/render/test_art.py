@@ -150,3 +150,12 @@ def test_art_that_cannot_be_drawn_right_is_refused_with_its_cause(draw_art, name
     assert cause in fault.message
     assert "Fox" in fault.message
     assert fault.span.line == 2
+
+
+@needs_cairo
+def test_patterns_within_patterns_are_counted_as_they_are_drawn(draw_art):
+    tile = '<pattern id="p{}" width="5" height="5" patternUnits="userSpaceOnUse">{}</pattern>'
+    squares = '<g fill="url(#p{})">' + '<rect width="4" height="4"/>' * 99 + "</g>"
+    tiles = "".join(tile.format(n, squares.format(n + 1)) for n in range(6))
+    _, [fault] = draw_art("a.svg", svg(tiles + squares.format(0)))
+    assert "past the limit" in fault.message

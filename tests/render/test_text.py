@@ -144,3 +144,9 @@ def test_a_file_that_is_no_font_is_a_fault(draw):
     settings = "format: 1\nname: O\nlanguages: [en]\nfonts: {body: a.ttf}\n"
     _, [fault] = draw("cards: [{name: A}]", {"game.yaml": settings, "a.ttf": b"not a font"})
     assert (fault.code, fault.span.line) == ("bad-font", 4)
+
+
+def test_a_font_that_is_cut_short_is_a_fault(draw):
+    settings = "format: 1\nname: O\nlanguages: [en]\nfonts: {body: a.otf}\n"
+    _, [fault] = draw("cards: [{name: A}]", {"game.yaml": settings, "a.otf": square_font()[:-4]})
+    assert ("cut short" in fault.message, fault.span.line) == (True, 4)

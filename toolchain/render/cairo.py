@@ -6,6 +6,8 @@ split at its cross-reference table, which saves importing a PDF parser in every 
 
 import io
 import re
+from collections.abc import Iterator
+from contextvars import ContextVar
 from itertools import pairwise
 from typing import Any
 
@@ -15,7 +17,7 @@ from toolchain.render.libcairo import quick_import
 with quick_import():
     import cairocffi
     from cairosvg.parser import Tree
-    from cairosvg.surface import PDFSurface
+    from cairosvg.surface import PDFSurface, Surface
 
 _REFERENCE = re.compile(rb"(\d+) 0 R")
 _ENTRY = re.compile(rb"(\d{10}) \d{5} [nf]")
@@ -27,6 +29,20 @@ _PAGE = re.compile(
 _LENGTH = re.compile(rb"/Length (\d+)( 0 R)?")
 
 
+_steps_left: ContextVar[Iterator[int]] = ContextVar("steps_left")
+_draw = Surface.draw
+
+
+def _draw_counted(surface: Any, node: Any) -> None:
+    if (steps := _steps_left.get(None)) and next(steps, None) is None:
+        raise ValueError("its patterns, markers or copies repeat past the limit of shapes")
+    _draw(surface, node)
+
+
+# A pattern is drawn on a surface of CairoSVG's own making, which a subclass would not count.
+Surface.draw = _draw_counted
+
+
 class _Surface(PDFSurface):  # type: ignore[misc]
     def _create_surface(self, width: float, height: float) -> Any:
         made = super()._create_surface(width, height)
@@ -34,10 +50,14 @@ class _Surface(PDFSurface):  # type: ignore[misc]
         return made
 
 
-def draw_svg(source: bytes) -> tuple[Stream, float, float]:
+def draw_svg(source: bytes, most_shapes: int) -> tuple[Stream, float, float]:
     """A form that fills the unit square, and the picture's width and height."""
     output = io.BytesIO()
-    _Surface(Tree(bytestring=source), output, dpi=96).finish()
+    token = _steps_left.set(iter(range(most_shapes)))
+    try:
+        _Surface(Tree(bytestring=source), output, dpi=96).finish()
+    finally:
+        _steps_left.reset(token)
     objects = _Objects(output.getvalue())
     page = next(filter(None, map(_PAGE.search, objects.bodies.values())))
     width, height = float(page[1]), float(page[2])

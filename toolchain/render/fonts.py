@@ -45,6 +45,22 @@ def _open(path: Path) -> hb.Face:
     return hb.Face(hb.Blob.from_file_path(str(path)))
 
 
+def damaged_font(path: Path) -> DrawError:
+    return DrawError("bad-font", f"{path.name} is damaged or cut short", "get the font again")
+
+
+def _is_whole(path: Path) -> bool:
+    """HarfBuzz measures with whatever part of a font is there, and would draw the rest blank."""
+    from fontTools.ttLib import TTFont, TTLibError
+
+    try:
+        with TTFont(path, lazy=True, fontNumber=0) as font:
+            tables, size = font.reader.tables, path.stat().st_size
+    except (TTLibError, ValueError):
+        return False
+    return all(tag.isascii() and at.offset + at.length <= size for tag, at in tables.items())
+
+
 def read_families(game: Game, report: Report) -> Families:
     families: dict[str, dict[str, Path]] = {}
     written = game.settings.get("fonts")
@@ -56,6 +72,8 @@ def read_families(game: Game, report: Report) -> Families:
                 path = game_file(game.folder, str(name))
                 if not _open(path).glyph_count:
                     raise DrawError("bad-font", f"{name} is not a font", "use a .ttf or .otf file")
+                if not _is_whole(path):
+                    raise damaged_font(path)
                 families.setdefault(family, {})[style] = path
             except DrawError as error:
                 report.add(error.at(written.span_of(family)).diagnostic())

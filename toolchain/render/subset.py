@@ -6,8 +6,9 @@ from hashlib import blake2s
 
 import uharfbuzz as hb
 
+from toolchain.diagnostics import Span
 from toolchain.render.assets import Indirect, PdfValue, Stream
-from toolchain.render.fonts import SLANT, Typeface
+from toolchain.render.fonts import SLANT, Typeface, damaged_font
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx")
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -87,7 +88,10 @@ def _subset(typeface: Typeface, characters: list[str]) -> tuple[bytes, list[int]
         request.pin_all_axes_to_default(typeface.face)
     if "wght" in typeface.axes:
         request.pin_axis_location(typeface.face, "wght", typeface.weight)
-    program = bytes(request.subset(typeface.face).blob.data)
+    try:
+        program = bytes(request.subset(typeface.face).blob.data)
+    except RuntimeError:
+        raise damaged_font(typeface.path).at(Span(typeface.path)) from None
     font = hb.Font(hb.Face(program))
     return program, [font.get_nominal_glyph(ord(character)) or 0 for character in characters]
 

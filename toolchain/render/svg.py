@@ -15,6 +15,8 @@ from toolchain.render.files import game_file
 MAX_BYTES = 20_000_000
 MAX_ELEMENTS = 200_000
 """Counting each `<use>` as what it draws."""
+_MOST_UNFORESEEN = 20_000
+"""Shapes that counting misses, such as those of a pattern that a style sheet or a group gives."""
 _AS_PNG = "export the picture as a PNG instead"
 _AS_PATHS = "convert the text to paths (Inkscape: Path > Object to Path), or " + _AS_PNG
 _REFUSED_TAGS = {"text": _AS_PATHS, "flowRoot": _AS_PATHS, "foreignObject": _AS_PNG}
@@ -31,7 +33,7 @@ _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 
 
 def svg_form(data: bytes, path: Path, folder: Path) -> tuple[Stream, float, float]:
-    source = _checked(data, path, folder)
+    source, shapes = _checked(data, path, folder)
     try:
         from toolchain.render.cairo import draw_svg
     except OSError:
@@ -41,13 +43,13 @@ def svg_form(data: bytes, path: Path, folder: Path) -> tuple[Stream, float, floa
             f"install it (apt install libcairo2, or brew install cairo), or {_AS_PNG}",
         ) from None
     try:
-        return draw_svg(source)
+        return draw_svg(source, shapes + _MOST_UNFORESEEN)
     except Exception as error:  # CairoSVG lets every kind of error through on a bad value.
         raise DrawError("bad-art", f"{path.name} cannot be drawn: {error}", _AS_PNG) from None
 
 
-def _checked(data: bytes, path: Path, folder: Path) -> bytes:
-    """The SVG with its linked pictures inside it, so that CairoSVG opens nothing."""
+def _checked(data: bytes, path: Path, folder: Path) -> tuple[bytes, int]:
+    """The SVG with its linked pictures inside it, so that CairoSVG opens nothing; its shapes."""
     if len(data) > MAX_BYTES:
         raise DrawError("art-too-large", f"{path.name} is over {MAX_BYTES // 10**6} MB", _AS_PNG)
     try:
@@ -57,11 +59,11 @@ def _checked(data: bytes, path: Path, folder: Path) -> bytes:
         for element in root.iter():
             _check_element(element, path, folder)
         ids = {f"#{element.get('id')}": element for element in root.iter()}
-        if _drawn(root, ids, {}) > MAX_ELEMENTS:
+        if (shapes := _drawn(root, ids, {})) > MAX_ELEMENTS:
             raise DrawError(
                 "art-too-large", f"{path.name} has over {MAX_ELEMENTS:,} shapes", _AS_PNG
             )
-        return bytes(tostring(root))
+        return bytes(tostring(root)), shapes
     except DefusedXmlException:
         raise DrawError(
             "bad-art", f"{path.name} declares XML entities", "save it as plain SVG"
