@@ -89,7 +89,7 @@ professions:
     icon: vial
     color: verdigris
     flavor: {zh: 药与毒，只差一滴。, en: Cure and poison are one drop apart.}
-    needs: {white: 2, black: 1}
+    needs: {white: 1, black: 1}
     task: venue_active(you) and players_have(4, poisoned)
     venue: fuming_laboratory
     era: age_of_quicksilver
@@ -98,7 +98,7 @@ professions:
         label: {zh: "技能：与{target}一同试药", en: "Skill: share a draught with {target}"}
         once_per: day
         target: another_player
-        do: [{give: poisoned, to: target}, {give: poisoned}, {draw: 1}]
+        do: [{give: poisoned, to: target}, {give: poisoned}]
 
   - id: merchant
     name: {zh: 商人, en: Merchant}
@@ -181,19 +181,21 @@ professions:
     era: age_of_souls
     rules:
       - action: dusk
-        label: {zh: "技能：为{target}招魂", en: "Skill: call {target}’s spirit out"}
+        label: {zh: 技能：招魂, en: "Skill: call a spirit out"}
         once_per: day
-        target: any_player
-        cost: [{pay: 2}]
-        do: [{lend: ghostly, to: target, rounds: 1}]
+        cost: [{pay: 1}]
+        do:
+          - roll
+          - if: rolled_at_least(3)
+            do: [{choose: any_player, do: [{lend: ghostly, to: chosen, rounds: 1}]}]
 
   - id: knight
     name: {zh: 骑士, en: Knight}
     icon: shield
     color: slate
     flavor: {zh: 誓言比圣庭活得久。, en: The oath has outlived the Court.}
-    needs: {white: 2, black: 1}
-    task: venue_active(you) and has(you, favoured)
+    needs: {white: 2}
+    task: venue_active(you) and has(you, wounded) and has(you, favoured)
     venue: citadel
     era: age_of_oaths
     rules:

@@ -91,7 +91,7 @@ terms:
       len(who.blessings) if role == astrologer else
       (2 * who.stacks[revived] + 2 * holders(ghostly) if who.venue else 0) if role == gravekeeper else
       max(5 - sum([len(p.afflictions) for p in neighbourhood(who)]), 0) if role == physician else
-      max(2 * min(who.stacks[wounded], 1), 4 * who.stacks[favoured]) if role == knight else
+      2 * min(who.stacks[wounded], 1) + 2 * min(who.stacks[favoured], 1) if role == knight else
       who.stacks[lucky] + min(len(who.built), 3) if role == gambler else
       0
 

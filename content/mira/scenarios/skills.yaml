@@ -77,7 +77,7 @@ scenarios:
     choices:
       - p1: alchemist p3
     then:
-      - has(p3, poisoned) and has(p1, poisoned) and p1.hand and p1.profession_shown
+      - has(p3, poisoned) and has(p1, poisoned) and p1.profession_shown
 
   - name: An exile has no skill
     given:
@@ -138,13 +138,15 @@ scenarios:
       - has(p1, clear_eyed) and p1.profession_shown
 
   - name: The Gravekeeper calls a spirit out
+    rolls: [3]
     given:
       - sit_down
       - {employ: gravekeeper, who: p1}
-      - {draw: 2, who: p1}
+      - {draw: 1, who: p1}
     when: [{dusk_turn: p1}]
     choices:
-      - p1: gravekeeper p2
+      - p1: gravekeeper
+      - p1: p2
     then:
       - has(p2, ghostly) and p2.last_round[ghostly] == 2 and p1.profession_shown
 

@@ -181,7 +181,7 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Knight needs to be Favoured
+  - name: The Knight needs to be Wounded and Favoured
     given:
       - sit_down
       - {establish: knight, who: p1}
