@@ -20,11 +20,15 @@ def _reads(code: Code) -> Iterator[str]:
         if code[0] in _READERS:
             yield _READERS[code[0]].format(*code[1:])
         for part in code[1:]:
-            yield from _reads(part)
+            if isinstance(part, list):
+                yield from _reads(part)
 
 
 def _depth(code: Code) -> int:
-    return 1 + max(map(_depth, code), default=0) if isinstance(code, list) else 0
+    depth, level = 0, [code]
+    while lists := [each for each in level if isinstance(each, list)]:
+        depth, level = depth + 1, [part for each in lists for part in each]
+    return depth
 
 
 def _expressions(gathered: Gathered, places: Places) -> dict[str, tuple[Code, Span]]:

@@ -37,7 +37,9 @@ def _played_variants(design: Design) -> list[Variant]:
 
 
 def _varying_choices(game: Game, design: Design) -> list[str]:
-    variants, fields = _played_variants(design), game.kinds[design.kind].fields.values()
+    if len(variants := _played_variants(design)) < 2:
+        return []
+    fields = game.kinds[design.kind].fields.values()
     choices = [field.id for field in fields if field.type == "choice"]
     return [key for key in choices if len({each.fields.get(key) for each in variants}) > 1]
 
@@ -99,6 +101,7 @@ class Entities:
                 self.numbers[name].setdefault(value.design.id if value.design else value.id, number)
         self.constants: dict[str, list[Any]] = {}
         """The unchanging attributes that the rules read."""
+        self._described: dict[tuple[str, str, str], Constant | None] = {}
 
     def _tags(self) -> list[str]:
         game = self._game
@@ -179,6 +182,11 @@ class Entities:
 
     def constant(self, owner: Type, name: str) -> Constant | None:
         """Describes an unchanging attribute, and adds it to the table."""
+        if (key := (owner.base, owner.kind, name)) not in self._described:
+            self._described[key] = self._constant(owner, name)
+        return self._described[key]
+
+    def _constant(self, owner: Type, name: str) -> Constant | None:
         built_in, field = self._built_in(owner.base).get(name), self.field(owner, name)
         if built_in:
             constant, read = Constant(built_in[0], None, None), built_in[1]

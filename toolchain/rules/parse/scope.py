@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import Report, Span
@@ -40,14 +41,17 @@ class Gathered:
     """Each step that can raise a keyed attribute, with the key."""
     named: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """The designs, kinds and parts that the rules mention."""
+    _file_names: dict[Path, str] = field(default_factory=dict)
 
     @property
     def report(self) -> Report:
         return self.catalogue.report
 
     def source(self, span: Span) -> list[Any]:
-        folder = self.catalogue.game.folder
-        return [as_text(span.file.relative_to(folder).as_posix()), span.line]
+        if span.file not in self._file_names:
+            path = span.file.relative_to(self.catalogue.game.folder)
+            self._file_names[span.file] = as_text(path.as_posix())
+        return [self._file_names[span.file], span.line]
 
     def add_term(self, name: str, scope: "Scope", code: Code, result: Type, span: Span) -> None:
         self.terms[name] = {
