@@ -91,6 +91,7 @@ class Catalogue:
         for root in game.sections("state"):
             with attempt(report):
                 self._declare_state(root)
+        self._holders = {each: self._find_holders(each) for each in (False, True)}
         self.verbs = self._words("verbs", "verb")
         self.fixtures = self._words("fixtures", "verb", "verbs") if with_fixtures else {}
         self.terms = self._words("terms", "term") | self._words("selectors", "selector", "terms")
@@ -101,6 +102,9 @@ class Catalogue:
 
     def holders(self, of_statuses: bool) -> dict[str, YamlMap]:
         """The zones and attributes that can put a card's rules, or a status's, in force."""
+        return self._holders[of_statuses]
+
+    def _find_holders(self, of_statuses: bool) -> dict[str, YamlMap]:
         holders = {} if of_statuses else {name: zone.entry for name, zone in self.zones.items()}
         wanted = (NUMBER, STATUS) if of_statuses else (CARD, None)
         for name, attribute in self.attributes.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from toolchain.engine.phrases import Name, Phrase
 from toolchain.rules.prose.phrasebook import Phrasebook
@@ -96,17 +97,21 @@ class Omitted:
         return self.phrase.is_singular() if self.spoken else self.singular
 
 
-@dataclass(frozen=True)
+@dataclass
 class Deferred:
     """Worded only if a template names it."""
 
     make: Callable[[], Phrase]
 
+    @cached_property
+    def _phrase(self) -> Phrase:
+        return self.make()
+
     def mention(self, form: str) -> str:
-        return self.make().mention(form)
+        return self._phrase.mention(form)
 
     def is_singular(self) -> bool:
-        return self.make().is_singular()
+        return self._phrase.is_singular()
 
 
 @dataclass(frozen=True)

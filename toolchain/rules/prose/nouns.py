@@ -1,7 +1,7 @@
 """Words values: players, cards, lists and amounts."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
+from collections.abc import Iterable, Mapping
+from functools import partial
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
@@ -262,11 +262,7 @@ class Nouns:
         return template
 
     def phrases(self, arguments: Mapping[str, Expr]) -> dict[str, Phrase]:
-        def deferred(expr: Expr) -> Phrase:
-            make: Callable[[], Phrase] = cache(lambda: self.amount(expr))
-            return Deferred(make)
-
-        return {name: deferred(expr) for name, expr in arguments.items()}
+        return {name: Deferred(partial(self.amount, expr)) for name, expr in arguments.items()}
 
     def use(self, use: Use, key: str, span: Span, complete: bool = True) -> str:
         arguments = {**({"you": use.you} if use.you else {}), **use.arguments}
