@@ -110,10 +110,12 @@ cards:
       zh: 贺兰山下，离宫数十里。
       en: The whole court moves to the summer palace.
     do:
-      - choose: your_army_inside
-        as: army
-        optional: true
-        do: [{climb: army}, {exhaust: army}]
+      - if: has_fragment(you)
+        do:
+          - choose: your_army_inside
+            as: army
+            optional: true
+            do: [{climb: army}, {exhaust: army}]
       - {last_for: 1}
     rules:
       - {forbid: attack, who: another_player, defender: you, if: keeping_vigil(you)}

@@ -31,6 +31,10 @@ terms:
     says:
       zh: "{who}正在贺兰山祭祀"
       en: "{who} {who|is|are} holding a ritual on Mount Helan"
+  has_fragment:
+    args: {who: player}
+    is: fragments(who) > 0
+    says: {zh: "{who}有西夏志", en: "{who} {who|has|have} a fragment"}
   fragments:
     args: {who: player}
     is: len(fragments_in(who.hand + who.offered + who.pledged))

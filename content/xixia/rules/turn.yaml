@@ -6,7 +6,9 @@ numbers:
   army_price: 1
   hero_price: 2
   capital_supplies: 2
-  head_start: 2                # for all but the first player, who reaches every site first
+  # The first player reaches every site first, so the others have extra steps in the first round.
+  head_start: 2
+  late_head_start: 3           # from the fourth player on
 
 options:
   round_limit:
@@ -141,7 +143,8 @@ verbs:
   take_actions:
     args: {who: player}
     do:
-      - {if: game.round == 1 and who.seat > 1, do: [{gain_temporary: head_start, who: who}]}
+      - if: game.round == 1 and who.seat > 1
+        do: [{gain_temporary: head_start if who.seat < 4 else late_head_start, who: who}]
       - {set: game.deciding, to: true}
       - while: game.deciding and who.alive
         do:

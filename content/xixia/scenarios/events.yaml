@@ -138,7 +138,7 @@ scenarios:
     given:
       - face_off
       - {deploy: p1, at: xiazhou}
-      - {put: [pilgrimage, spy], in: p1.hand}
+      - {put: [pilgrimage, annals_rise], in: p1.hand}
     when:
       - {take_actions: p1}
       - {take_actions: p2}
@@ -152,12 +152,16 @@ scenarios:
     then:
       - p1_army2.at == helan and p1.event_rounds == 1
 
-  - name: Royal Pilgrimage guards nobody who holds no ritual
+  - name: Royal Pilgrimage needs a fragment to move, and a ritual to guard
     given:
       - face_off
-      - {put: pilgrimage, in: p1.events}
-    when: [{take_actions: p2}]
+      - {put: pilgrimage, in: p1.hand}
+    when:
+      - {take_actions: p1}
+      - {take_actions: p2}
     choices:
+      - p1: play pilgrimage
+      - p1: end_turn
       - p2: march p2_army1 suzhou
     then:
       - game.defender == p1

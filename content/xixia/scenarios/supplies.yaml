@@ -181,14 +181,17 @@ scenarios:
       - game.round == 2
 
   - name: All but the first player have a head start in the first round
+    players: 4
     given:
       - face_off
       - {set: game.round, to: 1}
     when:
       - {take_actions: p1}
       - {take_actions: p2}
+      - {take_actions: p4}
     choices:
       - expect: p1.temporary == 0
       - p1: end_turn
+      - p2: end_turn
     then:
-      - p2.temporary == head_start
+      - p2.temporary == head_start and p4.temporary == late_head_start
