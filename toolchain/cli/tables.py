@@ -18,6 +18,7 @@ from toolchain.playtest.bots import BOTS
 from toolchain.playtest.match import Fault
 from toolchain.playtest.search import DEFAULT_BUDGET
 from toolchain.source.model import Game
+from toolchain.source.schema import checker
 
 option_option = click.option(
     "--option", "options", multiple=True, metavar="NAME=VALUE", help="Set an option of the game."
@@ -52,7 +53,7 @@ def load_playable(name: str, no_custom: bool = False) -> Playable:
         if is_saved_game(name):
             return Playable(load_saved(Path(name)).rules)
         with engine_errors(Path(name)):
-            return Playable(Rules.load(name))
+            return Playable(_checked(Rules.load(name)))
     compiled = sound_game(name, custom=not no_custom)
     if compiled.table is None:
         message = f"{compiled.game.id} has no rules to play"
@@ -70,7 +71,16 @@ def is_saved_game(name: str) -> bool:
 
 def load_saved(file: Path) -> SavedGame:
     with engine_errors(file):
-        return SavedGame.from_bytes(_bytes_of(file))
+        saved = SavedGame.from_bytes(_bytes_of(file))
+        _checked(saved.rules)
+        return saved
+
+
+def _checked(rules: Rules) -> Rules:
+    """Displays and reports read more of a table than the engine does, and trust its shape."""
+    if not checker("rules-table").accepts(rules.table):
+        raise TableError("the rules table does not fit its schema; build it again")
+    return rules
 
 
 def _is_table_file(name: str) -> bool:
