@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from PIL import Image
+from reportlab.pdfgen.canvas import Canvas
 
 from tests.cli.test_diff import changes, git
 
@@ -138,7 +139,19 @@ def test_a_link_in_place_of_one_of_our_files_is_refused(
 def test_a_pipe_in_place_of_a_record_is_not_waited_for(write_game, watched):
     game = write_game({"cards.yaml": "cards: [{name: Fox}]", "build/orchard/.cards/lock": ""})
     os.mkfifo(game / "build/orchard/.cards/printed-en.json")
-    assert "printed-en.json" in watched(game, "diff").stderr
+    for command in ("diff", "build"):
+        assert "printed-en.json" in watched(game, command).stderr
+
+
+def test_a_typed_in_pdf_cannot_name_a_picture_to_copy(cards, write_game, elsewhere):
+    game = write_game({"cards.yaml": "cards: [{name: Fox}]"})
+    page = Canvas("typed.pdf")
+    for key, value in (("name", "Owl"), ("art", str(elsewhere / "a.png"))):
+        page.acroForm.textfield(name=f"1:card::::{key}", value=value)
+    page.showPage()
+    page.save()
+    assert "saved Owl" in cards("fill", game, "--from", "typed.pdf").stdout
+    assert not list(game.rglob("*.png"))
 
 
 def test_worker_processes_import_nothing_from_the_game(cards, tmp_path, elsewhere, watched):

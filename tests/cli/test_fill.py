@@ -104,7 +104,7 @@ def test_a_typed_in_blanks_pdf_is_read_once(cards, sky, tmp_path):
     writer = PdfWriter(clone_from=tmp_path / "build/sky/en/blanks.pdf")
     name = next(key for key in writer.get_fields() if ":trick:" in key and key.endswith(":name"))
     stem = name.removesuffix("name")
-    typed = {name: "彩虹", f"{stem}text": "Everyone\rsings.", f"{stem}suit": "moon"}
+    typed = {name: "彩\u200b虹 ", f"{stem}text": "Everyone\rsings.\0", f"{stem}suit": "moon"}
     writer.update_page_form_field_values(None, typed, auto_regenerate=False)
     writer.write(tmp_path / "typed.pdf")
     for done in ("saved", "already had"):
@@ -135,4 +135,10 @@ def test_standing_in_the_package_only_a_checkout_is_changed(
     monkeypatch.chdir(shipped.parent)
     result = cards("add", "sky", "--name", "Gale", "--type", "trick")
     assert (result.exit_code == 0) == is_checkout
+    (tmp_path / "list.csv").write_text("Name\nGust\n")
+    for command in (
+        ("import", tmp_path / "list.csv", "--into"),
+        ("build", "sky", "--rules", "--out"),
+    ):
+        assert (cards(*command, shipped / "sky").exit_code == 0) == is_checkout
     assert ("Gale" in (shipped / "sky/cards.yaml").read_text()) == is_checkout

@@ -87,6 +87,7 @@ def test_a_merge_key_fills_in_and_keeps_positions():
         ("a: 1\nb: 2\na: 3\n", "first on line 1", 3),
         ("a: 1\n---\nb: 2\n", "second document", 2),
         ("a: 1\nb: x\x07\n", "U+0007", 2),
+        ('a: C:\\0\nb: "x\\0"\n', "U+0000", 2),
         ("a: " + "[" * 100_000, "nested deeper", 1),
     ],
     ids=lambda value: ascii(value)[:40],

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from toolchain.diagnostics import Report, closest
 from toolchain.resources import TEMPLATES
+from toolchain.source.cells import tidied
 from toolchain.source.parser import parse_file
 
 QuestionType = Literal["text", "lines", "whole", "number", "choice", "color", "art"]
@@ -51,7 +52,8 @@ class Question:
 
     def read(self, answer: str) -> Any:
         """The value of what was typed, or None for no answer. Raises `AnswerError`."""
-        typed = "\n".join(answer.splitlines()).strip() or self.default
+        # A file's name must stay as the disk has it.
+        typed = (answer.strip() if self.type == "art" else tidied(answer)) or self.default
         if not typed:
             if self.required:
                 raise AnswerError(phrase("needed", self.language))

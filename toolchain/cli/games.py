@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from toolchain.authoring.home import is_installed
 from toolchain.cli.display import counted, printable, show
 from toolchain.cli.progress import working
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
@@ -83,8 +84,15 @@ def pick_language(game: Game, language: str | None) -> str:
     return language or game.languages[0]
 
 
+def refuse_installed(folder: Path) -> None:
+    if is_installed(absolute(folder)):
+        message = f"{folder} is inside the installed package; choose a folder of your own"
+        raise click.UsageError(printable(message))
+
+
 def check_output(game: Path, out: Path) -> None:
     """A game could bring its own `build`, with a link to somewhere else or a pipe in it."""
+    refuse_installed(out)
     if not any(absolute(out).is_relative_to(folder) for folder in (game, game.resolve())):
         return
     own = out / game_id(game)

@@ -7,7 +7,7 @@ import click
 
 from toolchain.authoring.editors import SCHEMA_FILE, refresh_schema
 from toolchain.cli.display import counted, printable, shown_path
-from toolchain.cli.games import settle
+from toolchain.cli.games import refuse_installed, settle
 from toolchain.cli.progress import working
 from toolchain.diagnostics import ContentError, Report
 from toolchain.rules.compiler import compile_game
@@ -15,6 +15,7 @@ from toolchain.source.ids import slug
 from toolchain.source.importing import importer
 from toolchain.source.importing.columns import Options
 from toolchain.source.loader import load_game
+from toolchain.source.paths import settings_file
 
 _COLUMN = "a header, a letter or a number; or none"
 
@@ -49,7 +50,7 @@ def _fields(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) 
     required=True,
     metavar="DIR",
     type=click.Path(file_okay=False, path_type=Path),
-    help="The game's folder. It is made if it is missing.",
+    help="The game's folder, or a name under ./content. A missing folder is made.",
 )
 @click.option("--name", metavar="COLUMN", help=f"The names: {_COLUMN}.")
 @click.option("--text", metavar="COLUMN", help="The card texts.")
@@ -95,6 +96,9 @@ def import_list(
     given = {"name": name, "text": text, "copies": copies}
     roles = fields | {role: column for role, column in given.items() if column is not None}
     options = Options(roles, header, sheets, encoding, separator, kind, lang)
+    if not into.exists() and settings_file(Path("content") / into):
+        into = Path("content") / into  # A new game of that name would be hidden by this one.
+    refuse_installed(into)
     report = Report()
     try:
         with working("importing"):

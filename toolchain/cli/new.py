@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from toolchain.authoring.home import game_files, is_installed
+from toolchain.authoring.home import game_files
 from toolchain.authoring.starter import LANGUAGES, start_game, starter_files
 from toolchain.cli.display import printable
-from toolchain.cli.games import find_games
+from toolchain.cli.games import find_games, refuse_installed
 from toolchain.source.locate import absolute
 
 _NEXT = {
@@ -32,8 +32,7 @@ def new(folder: Path, original: str | None, languages: tuple[str, ...]) -> None:
     """Start a game in DIR: a small, whole one that prints and plays, for you to change."""
     if original and languages:
         raise click.UsageError("a copy keeps its game's languages; leave out --lang")
-    if is_installed(absolute(folder)):
-        raise click.UsageError("that folder is inside the installed package; choose your own")
+    refuse_installed(folder)
     if original:
         files = game_files(find_games([original])[0])
     else:

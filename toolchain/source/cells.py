@@ -1,6 +1,7 @@
-"""Keeps text as text in a spreadsheet, and takes that guard off again on import."""
+"""Tidies what was typed into a cell or a form, and keeps text as text in a spreadsheet."""
 
 import re
+import unicodedata
 
 # Formulas, and what a spreadsheet would turn into a number, a date, a time or a boolean.
 _AT_RISK = re.compile(
@@ -8,6 +9,19 @@ _AT_RISK = re.compile(
     r"|(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\d+$)"
 )
 _WHOLE = re.compile(r"0|[1-9][0-9]{0,10}")
+_LINE_BREAK = re.compile("\r\n?|[\v\x85\u2028\u2029]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0c\x0e-\x1f\x7f\u200b\ufeff]")
+# Pasted text has them between all its words. Beside punctuation or a number they are meant.
+_STRAY_NO_BREAK = re.compile(r"(?<![«\d])\xa0(?=\w)")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def tidied(typed: str) -> str:
+    """Without what nobody can see in it."""
+    if not typed.isprintable():
+        typed = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", typed)))
+        typed = _STRAY_NO_BREAK.sub(" ", typed)
+    return unicodedata.normalize("NFC", typed).strip()
 
 
 def guarded(text: str) -> str:

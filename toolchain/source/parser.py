@@ -23,6 +23,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, split_
 from toolchain.source import limits, traps
 from toolchain.source.tree import FIELD_BITS, MARK_BITS, YamlList, YamlMap, unpack
 
+_ESCAPED_NUL = re.compile(r"\\[xuU]?0")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 _BOOLEANS = {"true": True, "false": False}
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -66,7 +67,7 @@ def parse_text(text: str, file: Path, report: Report, every_document: bool = Fal
     """
     builder = _Builder(text, file, report)
     try:
-        return builder.stream(every_document)
+        value = builder.stream(every_document)
     except yaml.MarkedYAMLError as error:
         raise ContentError(*builder.traps.syntax(error)) from None
     except yaml.reader.ReaderError:
@@ -75,6 +76,11 @@ def parse_text(text: str, file: Path, report: Report, every_document: bool = Fal
         span = Span(file, len(lines), len(lines[-1]))
         message = f"YAML cannot hold the control character U+{ord(lines[-1][-1]):04X}"
         raise ContentError(Diagnostic("wrong-character", message, span, "delete it")) from None
+    for event in yaml.parse(text, _Loader) if _ESCAPED_NUL.search(text) else ():
+        if type(event) is ScalarEvent and "\0" in event.value:
+            fix = "delete it, or write a backslash twice"
+            builder.refuse("wrong-character", "text cannot hold the character U+0000", event, fix)
+    return value
 
 
 def events(text: str) -> Callable[[], Any]:

@@ -104,3 +104,10 @@ def test_a_first_import_reports_and_keeps_what_it_replaces(cards, write_game, tm
     assert "Other words." in (folder / "cards.yaml").read_text()
     assert [file.read_text() for file in (folder / ".cards/before-import").iterdir()] == [written]
     assert cards("check", folder).stdout.endswith("1 design, 2 cards\n")
+
+
+def test_a_name_under_content_is_that_game(cards, write_game, tmp_path):
+    game = write_game({}, "content/deck")
+    (tmp_path / "list.csv").write_text("Name\nFox\n")
+    cards("import", "list.csv", "--into", "deck")
+    assert "Fox" in (game / "cards.yaml").read_text() and not (tmp_path / "deck").exists()

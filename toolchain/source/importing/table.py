@@ -1,7 +1,5 @@
 """What every kind of list is read into: rows of text."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,13 +7,7 @@ from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.source import limits
-from toolchain.source.cells import unguarded
-
-_LINE_BREAK = re.compile("\r\n?|[\v\x85\u2028\u2029]")
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0c\x0e-\x1f\x7f\u200b\ufeff]")
-# Pasted text has them between all its words. Beside punctuation or a number they are meant.
-_STRAY_NO_BREAK = re.compile(r"(?<![«\d])\xa0(?=\w)")
-_SURROGATE = re.compile("[\ud800-\udfff]")
+from toolchain.source.cells import tidied, unguarded
 
 
 class Row(NamedTuple):
@@ -45,11 +37,7 @@ class Table:
 
 
 def clean(cell: str) -> str:
-    """A cell without what nobody can see in it."""
-    if not cell.isprintable():
-        cell = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", cell)))
-        cell = _STRAY_NO_BREAK.sub(" ", cell)
-    return unguarded(unicodedata.normalize("NFC", cell).strip())
+    return unguarded(tidied(cell))
 
 
 def filled_rows(rows: list[Row], file: Path) -> list[Row]:
