@@ -25,7 +25,9 @@ def test_the_added_card_prints_and_plays_as_the_page_says(tmp_path, cards):
     text = page("adding-a-card.md")
     folder = shutil.copytree(SHIPPED_GAMES / "xixia", tmp_path / "content" / "xixia")
     rules = re.findall(r"^\| [^|]+ \| `(\{.*\})` \|$", text, re.MULTILINE)
-    lasting = [f"  - {{name: R{n}, type: event, rules: [{rule}]}}\n" for n, rule in enumerate(rules)]
+    lasting = [
+        f"  - {{name: R{n}, type: event, rules: [{rule}]}}\n" for n, rule in enumerate(rules)
+    ]
     (folder / "added.yaml").write_text("".join(blocks(text, "yaml")), encoding="utf-8")
     (folder / "lasting.yaml").write_text("cards:\n" + "".join(lasting), encoding="utf-8")
     assert len(lasting) == 5
