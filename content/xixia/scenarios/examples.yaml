@@ -16,7 +16,6 @@ scenarios:
       - p1: march p1_army1 guazhou
       - p1: march p1_army1 suzhou
       - p1: store suzhou
-      - p1: march p1_army2 guazhou
       - p1: buy
       - p1: end_turn
     otherwise: ["1"]
@@ -77,7 +76,7 @@ scenarios:
       - p1: march p1_army1 ganzhou
     then:
       - ganzhou.keeper == p1 and ganzhou.stored == 3
-      - supply_cap(p2) == 4
+      - supply_cap(p2) == base_cap
 
   - id: example_ritual
     name:
