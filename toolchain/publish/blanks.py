@@ -150,13 +150,14 @@ def read_blanks(file: Path) -> list[FilledBlank]:
         raise _not_blanks(file, f"it cannot be read as a PDF ({error})") from None
     cards: dict[tuple[str, ...], dict[str, Any]] = {}
     for name, field in fields.items():
-        *owner, path = name.split(":")
+        *owner, path = str(name).split(":")
         if len(owner) + 1 != _PARTS or not owner[0].isdecimal():
             continue
         values = cards.setdefault(tuple(owner), {})
         if typed := "\n".join(str(field.get("/V") or "").splitlines()).strip():
             key, _, entry = path.partition("/")
-            values[key] = {**values.get(key, {}), entry: typed} if entry else typed
+            earlier = values[key] if isinstance(values.get(key), dict) else {}
+            values[key] = {**earlier, entry: typed} if entry else typed
     if not cards:
         raise _not_blanks(file, "it has none of the form fields of a blanks.pdf")
     return [
