@@ -41,3 +41,11 @@ def test_a_failure_outside_the_content_is_one_line(cards, monkeypatch, error, st
     monkeypatch.setattr(check, "compile_games", fail)
     result = cards("check")
     assert (result.exit_code, words in result.stderr) == (status, True)
+
+
+def test_a_closed_input_ends_a_prompt_without_a_traceback(write_game):
+    program = "import sys; sys.stdin = None; from toolchain.cli.main import main; main()"
+    command = [sys.executable, "-c", program, "fill", write_game({})]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode != 0
+    assert "Traceback" not in done.stderr

@@ -19,6 +19,7 @@ def restart_if_names_cannot_be_chinese() -> None:
 
 def set_up_streams() -> None:
     """A terminal gets its own encoding, such as GBK. A file or a pipe gets UTF-8."""
+    sys.stdin = sys.stdin or io.StringIO()  # A closed input is an empty one.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             if stream.isatty() and stream.encoding not in ("ascii", "utf-8"):
