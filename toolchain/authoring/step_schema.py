@@ -5,8 +5,7 @@ from typing import Any
 
 from toolchain.diagnostics import Report
 from toolchain.rules.catalogue import Catalogue
-from toolchain.rules.parse.forms import COMMON_KEYS as COMMON_KEYS
-from toolchain.rules.parse.forms import FORMS as FORMS
+from toolchain.rules.parse.forms import COMMON_KEYS, FORMS
 from toolchain.rules.parse.steps import STEPS
 from toolchain.rules.tree import Parameter, Word
 from toolchain.source.model import Game

@@ -77,11 +77,15 @@ def sound_game(name: str | None, custom: bool = True) -> Compiled:
 
 
 def pick_language(game: Game, language: str | None) -> str:
-    """The value of `--lang`, by default the game's first language."""
-    if language is not None and language not in game.languages:
-        message = f'{game.id} has no language "{language}"; it has {", ".join(game.languages)}'
-        raise click.BadParameter(message, param_hint="--lang")
-    return language or game.languages[0]
+    return language_among(game.languages, language, game.id)
+
+
+def language_among(languages: Sequence[str], language: str | None, owner: str) -> str:
+    """The value of `--lang`, by default the first of the owner's languages."""
+    if language is not None and language not in languages:
+        message = f'{owner} has no language "{language}"; it has {", ".join(languages)}'
+        raise click.BadParameter(printable(message), param_hint="--lang")
+    return language or languages[0]
 
 
 def refuse_installed(folder: Path) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from toolchain.cli.display import printable
-from toolchain.cli.games import sound_game
+from toolchain.cli.games import language_among, sound_game
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
 from toolchain.engine import RuleFault, Rules, SavedGame, SetupError, TableError
 from toolchain.engine.table import MAX_BYTES, unsealed
@@ -127,11 +127,7 @@ def player_count(rules: Rules, players: int | None) -> int:
 
 
 def table_language(rules: Rules, language: str | None) -> str:
-    languages: list[str] = rules.table["languages"]
-    if language is not None and language not in languages:
-        message = f'the game has no language "{language}"; it has {", ".join(languages)}'
-        raise click.BadParameter(printable(message), param_hint="--lang")
-    return language or languages[0]
+    return language_among(rules.table["languages"], language, "the game")
 
 
 def fault_diagnostic(fault: Fault, game: Game | None, help: str = "") -> Diagnostic:

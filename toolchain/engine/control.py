@@ -132,7 +132,7 @@ def _resolve(at: Position, part: str, type_name: str, entity: Code, player: Code
         f[-1] = following
         m[STACK].append([card, you := who(m, f), *procedure.tail])
         if m[TRACE] is not None:
-            m[TRACE].append(("fired", procedure.name, you))
+            m[TRACE].append(("used", procedure.name, you))
         return None
 
     return resolve
@@ -179,7 +179,7 @@ def _fire(at: Position, hook: str, queue: int) -> Operation:
         f[-1] = fire_next
         m[STACK].append(frame)
         if m[TRACE] is not None:
-            m[TRACE].append(("fired", rule.name, frame[count + 1]))
+            m[TRACE].append(("used", rule.name, frame[count + 1]))
 
     return collect
 

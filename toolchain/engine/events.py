@@ -8,12 +8,11 @@ from toolchain.engine.program import Program
 
 @dataclass(frozen=True)
 class Used:
-    """A rule or effect ran (`fired`), or a modifier, ban or condition held while being read."""
+    """A rule or effect ran, or a modifier, ban or condition held while being read."""
 
     name: str
     design: str | None
     player: int
-    fired: bool
     file: str
     line: int
 
@@ -47,11 +46,11 @@ def decode(program: Program, record: tuple[Any, ...]) -> Event:
         _, card, source, slot = record
         design = table["types"]["card"][card - 1]["design"]
         return Moved(design, *_place(program, source), *_place(program, slot))
-    what, name, player = record
+    _, name, player = record
     rule = program.rules.get(name)
     spec = rule.spec if rule else table["procedures"].get(name) or table["terms"][name]
     file, line = spec["source"]
-    return Used(name, spec["design"], player, what == "fired", file, line)
+    return Used(name, spec["design"], player, file, line)
 
 
 def _place(program: Program, slot: int) -> tuple[str | None, int]:

@@ -215,7 +215,7 @@ class Expressions:
                 for rule, tail in bound:
                     if rule.test is None or rule.test(m, [*event, *tail]):
                         if m[TRACE] is not None:
-                            m[TRACE].append(("applied", rule.name, tail[1]))
+                            m[TRACE].append(("used", rule.name, tail[1]))
                         return False
             return True
 
@@ -234,7 +234,7 @@ class Expressions:
                     if rule.test is None or rule.test(m, frame):
                         value = rule.adjust(m, frame, value)
                         if m[TRACE] is not None:
-                            m[TRACE].append(("applied", rule.name, tail[1]))
+                            m[TRACE].append(("used", rule.name, tail[1]))
             return value
 
         return modified
@@ -254,7 +254,7 @@ class Expressions:
             if not test(m, [card, you, *spare]) or name == m[SWITCHED_OFF]:
                 return False
             if m[TRACE] is not None:
-                m[TRACE].append(("applied", name, you))
+                m[TRACE].append(("used", name, you))
             return True
 
         return meets

@@ -141,7 +141,7 @@ class ActionQuestion(Question):
         if option is not None:
             memory[STACK].append(option[:])
             if memory[TRACE] is not None:
-                memory[TRACE].append(("fired", option[-2].name, option[0]))
+                memory[TRACE].append(("used", option[-2].name, option[0]))
 
     def _key(self, option: Any) -> str:
         spec = option[-2].rule.spec
