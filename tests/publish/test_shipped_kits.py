@@ -9,11 +9,11 @@ from toolchain.diagnostics import Report
 from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options
 from toolchain.publish.sheets import sheets_pdf
-from toolchain.render.markup import parse_markup
 from toolchain.render.raster import frame_for, picture_pdf
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game
+from toolchain.source.markup import parse_markup
 
 FOLDERS = sorted(file.parent for file in SHIPPED_GAMES.glob("*/game.yaml"))
 

@@ -222,3 +222,9 @@ def test_a_card_is_named_with_what_tells_the_copies_of_others_apart(write_game):
     cards = toy.compiled(write_game(toy.files(extra)))[0].table["types"]["card"]
     names = {card["id"]: card["name"]["en"] for card in cards}
     assert (names["pawn.white"], names["crow"]) == ("Pawn (White)", "Crow (Black)")
+
+
+def test_the_table_keeps_the_marks_that_a_card_prints(write_game):
+    text = r"'**Take** :coin: {draw} * {draw} \*now\*.'"
+    compiled, _ = toy.compiled(write_game(card(f"text: {text}, do: [{{draw: 2}}]")))
+    assert compiled.table["designs"]["it"]["text"]["en"] == "Take 2 * 2 *now*."

@@ -20,7 +20,7 @@ from toolchain.publish.changes import (
     printing_of,
 )
 from toolchain.publish.kit import Kit, make_kit
-from toolchain.render.markup import plain_text
+from toolchain.source.markup import plain_text
 
 
 @click.command()

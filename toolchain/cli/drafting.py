@@ -14,9 +14,9 @@ from toolchain.cli.games import find_game, pick_language
 from toolchain.cli.progress import working
 from toolchain.cli.prompts import Prompter
 from toolchain.diagnostics import ContentError, Diagnostic, Report, suggest
-from toolchain.render.markup import plain_text
 from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game
+from toolchain.source.markup import plain_text
 from toolchain.source.model import Game
 from toolchain.source.paths import settings_file
 

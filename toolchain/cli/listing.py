@@ -9,8 +9,8 @@ import click
 
 from toolchain.cli.display import printable, width
 from toolchain.cli.games import pick_language, sound_game, totals
-from toolchain.render.markup import parse_markup
 from toolchain.source.importing.export import list_rows
+from toolchain.source.markup import parse_markup
 from toolchain.source.model import Design, Game, Text
 
 

@@ -11,9 +11,9 @@ from toolchain.publish.options import PAPERS, Options
 from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.publish.sheets import oversized
 from toolchain.render.faults import DrawError
-from toolchain.render.markup import escape_markup, plain_text
 from toolchain.render.typeset import Paragraph
 from toolchain.rules.compiler import Compiled
+from toolchain.source.markup import escape_markup, plain_text
 from toolchain.source.model import Game
 
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from toolchain.publish.packing import Block, Page, extent
 from toolchain.render.colors import Color
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Point, line_path, shift, turn
-from toolchain.render.markup import escape_markup
 from toolchain.render.renderer import Renderer
 from toolchain.render.typeset import Paragraph, TextFrame
+from toolchain.source.markup import escape_markup
 
 PHRASES = {
     "en": {

@@ -11,9 +11,9 @@ from toolchain.publish.kit import Card, Files, Kit, make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.publish.packing import Block, Page, Rules, pack, per_page
 from toolchain.render.geometry import Matrix, Point, shift
-from toolchain.render.markup import plain_text
 from toolchain.render.renderer import Face
 from toolchain.render.surface import Surface
+from toolchain.source.markup import plain_text
 from toolchain.source.model import Game
 
 _DRIFT = 2.0

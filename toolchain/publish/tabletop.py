@@ -14,11 +14,11 @@ from toolchain.publish.board.drawing import draw_map
 from toolchain.publish.images import Shot, file_name, rasterise
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.geometry import Box, Outline
-from toolchain.render.markup import plain_text
 from toolchain.render.paint import Paint
 from toolchain.render.png import encode_png
 from toolchain.render.raster import Frame, Pictures, frame_for
 from toolchain.render.renderer import POKER, Face
+from toolchain.source.markup import plain_text
 from toolchain.source.model import Text
 
 SHEET_PIXELS = 4096

@@ -16,7 +16,7 @@ from icu4py.breakers import LineBreaker
 
 from toolchain.render.faults import DrawError
 from toolchain.render.fonts import BOLD, REGULAR, Fonts, Typeface
-from toolchain.render.markup import parse_markup
+from toolchain.source.markup import parse_markup
 
 ICON_WIDTH = 1.15
 _ICON = "\u3013"  # Holds an icon's place while lines are broken: it breaks like an ideograph.

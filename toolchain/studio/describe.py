@@ -8,7 +8,7 @@ from typing import Any
 from toolchain.authoring.form import kinds_in_use
 from toolchain.diagnostics import ContentError, Diagnostic, Span, split_lines
 from toolchain.publish.rulebook.chapters import has_rulebook
-from toolchain.render.markup import plain_text
+from toolchain.source.markup import plain_text
 from toolchain.source.model import Design, Game, Text
 from toolchain.source.parser import decode, read_bytes
 from toolchain.source.paths import is_inside

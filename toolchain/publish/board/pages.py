@@ -8,10 +8,10 @@ from toolchain.publish.marks import GREY, hairline, label, ruler
 from toolchain.publish.packing import Page, Rules
 from toolchain.render.colors import INK, WHITE
 from toolchain.render.geometry import Box, Matrix, Outline, Point, fitted, line_path, shift
-from toolchain.render.markup import plain_text
 from toolchain.render.paint import Paint
 from toolchain.render.surface import Surface
 from toolchain.render.typeset import Paragraph, TextFrame
+from toolchain.source.markup import plain_text
 
 PHRASES = {
     "en": {

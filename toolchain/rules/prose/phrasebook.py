@@ -1,6 +1,5 @@
 """The phrases that join a game's own wording into sentences, from templates/wording.yaml."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -9,16 +8,20 @@ from toolchain.diagnostics import Report, suggest
 from toolchain.engine.phrases import Name, fill
 from toolchain.resources import TEMPLATES
 from toolchain.rules.tree import Words
+from toolchain.source.markup import parse_markup
 from toolchain.source.model import Game, Text
 from toolchain.source.parser import parse_file
 from toolchain.source.text import as_typed
 
-_MARKUP = re.compile(r"\*\*?|:[a-z_][a-z0-9_]*: ?")
-
 
 def plain(text: str) -> str:
     """Card text without its emphasis and icons, for a terminal."""
-    return _MARKUP.sub("", text)
+    words, after_icon = [], False
+    for run in parse_markup(text):
+        if not run.icon:
+            words.append(run.text.removeprefix(" ") if after_icon else run.text)
+        after_icon = run.icon
+    return "".join(words)
 
 
 def plain_text(text: Text | None) -> Text | None:

@@ -11,8 +11,8 @@ from toolchain.publish.rulebook.references import section_entries, unknown
 from toolchain.render.colors import INK
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box
-from toolchain.render.markup import plain_text
 from toolchain.render.typeset import Paragraph
+from toolchain.source.markup import plain_text
 from toolchain.source.tree import YamlMap
 
 _HEIGHT, _ROW = 7.5, 10.5

@@ -12,8 +12,8 @@ from toolchain.publish.rulebook.tables import game_map
 from toolchain.render.art import load_art
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline, shift, turn
-from toolchain.render.markup import plain_text
 from toolchain.render.renderer import Face
+from toolchain.source.markup import plain_text
 from toolchain.source.model import Design
 
 _CARD_WIDTH = 40.0

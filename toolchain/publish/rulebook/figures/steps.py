@@ -7,8 +7,8 @@ from toolchain.publish.rulebook.model import Figure
 from toolchain.publish.rulebook.references import unknown
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, shift
-from toolchain.render.markup import plain_text
 from toolchain.render.typeset import Paragraph, TextFrame
+from toolchain.source.markup import plain_text
 from toolchain.source.tree import YamlMap
 
 _GAP = 3.6

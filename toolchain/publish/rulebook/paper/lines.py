@@ -13,11 +13,11 @@ from toolchain.publish.rulebook.paper.slices import Slice
 from toolchain.render.colors import INK, Color
 from toolchain.render.fonts import BOLD, REGULAR
 from toolchain.render.geometry import Box
-from toolchain.render.markup import escape_markup
 from toolchain.render.renderer import Renderer
 from toolchain.render.typeset import ALIGN
 from toolchain.render.units import POINT
 from toolchain.render.words import ICON_WIDTH, Font, Word
+from toolchain.source.markup import escape_markup
 
 _ICON = "\u3013"
 _FIGURE_SPACE = "\u2007"
