@@ -14,7 +14,9 @@ from toolchain.resources import SHIPPED_GAMES, TEMPLATES
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)
 
-_PIXELS = """image => {
+# An image that is still loading draws only in part, so this waits for it.
+_PIXELS = """async image => {
+  while (!image.complete) await new Promise(requestAnimationFrame);
   const canvas = Object.assign(document.createElement("canvas"), {width: 200, height: 280});
   canvas.getContext("2d").drawImage(image, 0, 0, 200, 280);
   return canvas.toDataURL();
@@ -84,9 +86,11 @@ def test_the_gallery_follows_the_files(page, studio, folder):
     expect(fox).not_to_have_class("waiting")
     first = fox.evaluate(_PIXELS)
     file.write_text(file.read_text().replace("two", "six"))
-    while (second := fox.evaluate(_PIXELS)) == first:
-        page.wait_for_event("requestfinished")
-        fox.evaluate("image => image.decode()")
+    for _ in range(600):
+        if (second := fox.evaluate(_PIXELS)) != first:
+            break
+        page.wait_for_timeout(50)
+    assert second != first
     file.write_text(file.read_text().replace("copies: 3", "copeis: 3"))
     expect(page.locator("#faults")).to_contain_text("cards.yaml, line 7")
     expect(page.locator("#faults mark")).to_have_text("copeis")
