@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import os
 import re
 import signal
@@ -8,6 +9,8 @@ import sys
 import pytest
 
 from tests import toy
+from toolchain.playtest import simulation
+from toolchain.playtest.match import play_match
 
 MEASURED = """
 measures:
@@ -164,3 +167,18 @@ def test_ctrl_c_reports_the_games_that_finished(write_game, tmp_path):
     assert (process.returncode, found["interrupted"]) == (130, True)
     assert 400 <= found["games"] < 4000
     assert "Traceback" not in errors
+
+
+@pytest.mark.skipif(os.name != "posix", reason="forks, so that the worker has the patch")
+def test_a_killed_worker_ends_the_run_with_the_games_that_finished(simulate, monkeypatch):
+    def play_or_die(rules, setup, seed):
+        if seed % 10 == 2:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return play_match(rules, setup, seed)
+
+    monkeypatch.setattr(simulation, "play_match", play_or_die)
+    monkeypatch.setattr(simulation, "Pool", multiprocessing.get_context("fork").Pool)
+    result = simulate("--games", 5, "--workers", 1, "--json")
+    assert result.exit_code == 1
+    assert "a worker process was killed" in result.stderr
+    assert 2 <= json.loads(result.stdout)["games"] < 5

@@ -29,6 +29,10 @@ from toolchain.source.files import File, save
 
 _FAULTS_SAVED = 10
 _NAMES_SHOWN = 20
+_WORKER_KILLED = (
+    "a worker process was killed, so only the games that finished are reported; "
+    "if memory ran out, use fewer --workers"
+)
 
 
 @click.command(context_settings={"show_default": True})
@@ -93,7 +97,7 @@ def simulate(
     folder = _output_folder(playables[0], out)
 
     simulation = Simulation(versions, games, seed)
-    _run(simulation, workers or os.cpu_count() or 1)
+    ctrl_c = _run(simulation, workers or os.cpu_count() or 1)
     summary = summarise(simulation)
     findings = Findings(summary, [each.rules.table for each in versions], language or "")
     click.echo(json.dumps(summary, ensure_ascii=False) if as_json else _text(findings))
@@ -103,7 +107,7 @@ def simulate(
     if faults := list(_saved_faults(playables, versions, folder)):
         raise ContentError(*faults)
     if summary["interrupted"]:
-        raise KeyboardInterrupt
+        raise KeyboardInterrupt if ctrl_c else click.ClickException(_WORKER_KILLED)
 
 
 def _output_folder(playable: Playable, out: Path) -> Path:
@@ -127,7 +131,8 @@ def _bots(written: str, players: int | None, playables: Sequence[Playable]) -> t
     return names if len(names) > 1 else names * (count or 1)
 
 
-def _run(simulation: Simulation, workers: int) -> None:
+def _run(simulation: Simulation, workers: int) -> bool:
+    """Says whether Ctrl-C was pressed."""
     # Ctrl-C only raises a flag, so that it cannot land in the middle of a game being counted.
     stop = Event()
     usual = signal.signal(signal.SIGINT, lambda *_: stop.set())
@@ -146,6 +151,7 @@ def _run(simulation: Simulation, workers: int) -> None:
                     click.echo(f"games: {played}/{simulation.games}", err=True)
     finally:
         signal.signal(signal.SIGINT, usual)
+    return stop.is_set()
 
 
 def _write_report(findings: Findings, sources: list[str], first: Playable, folder: Path) -> None:

@@ -1,9 +1,11 @@
 """Deals afresh the cards that one player cannot see."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import islice
 from random import Random
+from typing import Any
 
 from toolchain.engine.memory import SET_ASIDE, SNAPSHOT, Memory
 from toolchain.engine.program import Program
@@ -84,20 +86,26 @@ class Deal:
 
     def _spread(self, pile: list[int], slots: list[int]) -> None:
         """What is left can only be where the viewer cannot count."""
+        tests = [(slot, self._admits(slot)) for slot in slots] if pile else []
         for card in pile:
-            if open_slots := [s for s in slots if self._room(s) and self._holds(s, card)]:
+            open_slots = [s for s, test in tests if self._room(s) and (not test or test(card))]
+            if open_slots:
                 self.dealt[self._random.choice(open_slots)].append(card)
 
     def _take(self, slot: int, pile: list[int], count: int) -> list[int]:
-        taken = list(islice((card for card in pile if self._holds(slot, card)), count))
-        if taken:
-            gone = set(taken)
-            pile[:] = [card for card in pile if card not in gone]
+        admits = self._admits(slot)
+        if admits is None:
+            taken, pile[:count] = pile[:count], []
+            return taken
+        taken = list(islice(filter(admits, pile), count))
+        for card in taken:
+            pile.remove(card)
         return taken
 
-    def _holds(self, slot: int, card: int) -> bool:
+    def _admits(self, slot: int) -> Callable[[int], Any] | None:
+        """The test of a zone that `holds` only some cards."""
         term = slot and self._program.layout.places[slot][0].spec["holds"]
-        return not term or bool(self._program.evaluate(term, self._real, card))
+        return partial(self._program.evaluate, term, self._real) if term else None
 
     def _room(self, slot: int) -> int:
         capacity: int | None = self._program.layout.places[slot][0].spec["capacity"]

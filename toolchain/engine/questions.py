@@ -49,6 +49,10 @@ class Question(ABC):
     def key(self, option: Any) -> str:
         return "skip" if option is None else self._key(option)
 
+    def usual(self, options: Sequence[Any]) -> int:
+        """The index of the option called `pass`, or else of the first."""
+        return 0
+
     def label(self, memory: Memory, option: Any, language: str) -> str:
         if option is None:
             return self.naming.word("skip", language)
@@ -119,6 +123,9 @@ class BranchQuestion(Question):
     def take(self, memory: Memory, frame: Frame, option: Any) -> None:
         frame[-1] = self.skipped if option is None else option[1]
 
+    def usual(self, options: Sequence[Any]) -> int:
+        return _place_of_pass([option and option[0]["key"] for option in options])
+
     def _key(self, option: Any) -> str:
         return str(option[0]["key"])
 
@@ -143,6 +150,9 @@ class ActionQuestion(Question):
             if memory[TRACE] is not None:
                 memory[TRACE].append(("used", option[-2].name, option[0]))
 
+    def usual(self, options: Sequence[Any]) -> int:
+        return _place_of_pass([option and option[-2].rule.spec["key"] for option in options])
+
     def _key(self, option: Any) -> str:
         spec = option[-2].rule.spec
         values = [
@@ -156,6 +166,10 @@ class ActionQuestion(Question):
     def cards_in(self, memory: Memory, option: Any) -> Iterator[int]:
         held = (option[slot] for slot in option[-2].spec["cards"])
         return (card for card in held if isinstance(card, int))
+
+
+def _place_of_pass(keys: list[str | None]) -> int:
+    return keys.index("pass") if "pass" in keys else 0
 
 
 def key_text(naming: Naming, type_name: str, value: int) -> str:

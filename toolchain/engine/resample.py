@@ -85,9 +85,12 @@ class Resampler:
     def _reset(self, memory: Memory, attribute: Attribute) -> None:
         program, real, public = self._program, self._real, self._public
         of_cards, start = attribute.owner == "card", attribute.start
+        is_open = attribute.spec["seen_by"]["is"] is True and not of_cards
+        if is_open and public is real:
+            return
         first, end = attribute.base, attribute.slot(program.layout.sizes[attribute.owner] + 1)
         now, before = real[first:end], public[first:end]
-        if attribute.spec["seen_by"]["is"] is True and not of_cards:
+        if is_open:
             differing = [] if now == before else [p for p, v in enumerate(now) if v != before[p]]
         else:
             differing = [p for p, v in enumerate(now) if v != start or before[p] != start]

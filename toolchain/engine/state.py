@@ -75,6 +75,11 @@ class State:
         return bool(self._memory[SECRET_DEPTH])
 
     @property
+    def in_action(self) -> bool:
+        """An action that was taken in the open is under way."""
+        return not self.in_secret and self._outermost_action() is not None
+
+    @property
     def at_rest(self) -> bool:
         """A menu is on offer in the open, and no action is under way."""
         return self.asking == "offer" and not self.in_secret and self._outermost_action() is None
@@ -110,6 +115,24 @@ class State:
     def prompt(self, language: str | None = None) -> str:
         pending = self._memory[PENDING]
         return pending[1].prompt(self._memory, self._language(language)) if pending else ""
+
+    @reads_table
+    def usual_choice(self) -> int:
+        """The index of the menu's or `either`'s option `pass`. Without one it is 0, the first."""
+        pending = self._memory[PENDING]
+        return pending[1].usual(pending[2]) if pending else 0
+
+    @reads_table
+    def card_choices(self) -> list[int]:
+        """The indices of the choices that name a card."""
+        if not self._memory[PENDING]:
+            return []
+        _, question, options = self._memory[PENDING]
+        return [
+            index
+            for index, option in enumerate(options)
+            if option is not None and any(question.cards_in(self._memory, option))
+        ]
 
     def find(self, key: str) -> int | None:
         """The index of the choice with this key. A card's variant may be left out."""

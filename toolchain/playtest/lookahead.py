@@ -58,5 +58,4 @@ class Lookahead:
         # Answering menus at random would have rivals give up, or dither, far more than people do.
         if line.asking == "choose" or not self._scored:
             return random.randrange(line.choice_count)
-        keys = line.keys()
-        return keys.index("pass") if "pass" in keys else 0
+        return line.usual_choice()

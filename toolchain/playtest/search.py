@@ -13,9 +13,11 @@ from toolchain.playtest.lookahead import Lookahead
 DEFAULT_BUDGET = 400
 _OVERDRAFT = 6
 """How many choices' steps one choice may use, to try each of its options once."""
+_IN_ACTION_SHARE = 3
+"""A choice within an action, such as a stake in a battle, earns this many times fewer steps."""
 _MOST_WORLDS = 8
 _WHIM = 0.03
-"""How often it takes an action at random, so that cards which the score misjudges get played."""
+"""How often it uses a card at random, so that cards which the score misjudges get played."""
 
 
 @dataclass
@@ -51,14 +53,16 @@ class SearchBot:
         if state.choice_count == 1:
             return 0
         income = max(self._budget // state.players, 1)
-        self._earned = max(self._earned, self._look.steps) + income
+        self._earned = max(self._earned, self._look.steps)
+        self._earned += income // _IN_ACTION_SHARE if state.in_action else income
         if plan and plan[0] == state.keys():
             return plan[0].index(plan[1])
         seed = self._random.getrandbits(48)
         world = self._look.imagine(state, seed)
-        if world.at_rest and self._random.random() < _WHIM:
-            return self._random.randrange(state.choice_count)
-        lines, forks = self._survey(world, seed, self._earned + _OVERDRAFT * income)
+        if world.at_rest and self._random.random() < _WHIM and (cards := world.card_choices()):
+            return self._random.choice(cards)
+        overdraft = 0 if _has_usual_answer(world) else _OVERDRAFT * income
+        lines, forks = self._survey(world, seed, self._earned + overdraft)
         best = self._narrow(state, lines)
         for fork in forks:
             if fork.first == best.first and best.then and not fork.untried:
@@ -75,14 +79,14 @@ class SearchBot:
             value = look.finish(look.branch(fork.state, index), seed)
             lines.append(_Line(fork.first, fork.keys[index], [value]))
 
-        for first in self._shuffled(world.choice_count):
+        for first in self._in_order_of_trial(world):
             line = look.begin(world, first)
             if look.forks(line):
                 forks.append(_Fork(first, line, line.keys(), self._shuffled(line.choice_count)))
                 try_next(forks[-1])
             else:
                 lines.append(_Line(first, None, [look.finish(line, seed)]))
-            if look.steps > limit:
+            if look.steps > limit and len(lines) > 1:
                 break
         while look.steps < self._earned and any(fork.untried for fork in forks):
             for fork in forks:
@@ -109,8 +113,21 @@ class SearchBot:
             state = self._look.branch(state, index)
         return self._look.finish(state, seed)
 
+    def _in_order_of_trial(self, world: State) -> list[int]:
+        """The usual answer comes first: it wins ties, and is tried however few the steps."""
+        order = self._shuffled(world.choice_count)
+        if _has_usual_answer(world):
+            usual = world.usual_choice()
+            order.sort(key=lambda index: index != usual)
+        return order
+
     def _shuffled(self, count: int) -> list[int]:
         return self._random.sample(range(count), count)
+
+
+def _has_usual_answer(world: State) -> bool:
+    """A menu within an action is answered often, so only a sample of its other options is tried."""
+    return world.asking == "offer" and world.in_action
 
 
 def _shortfall(line: _Line) -> int:

@@ -4,7 +4,7 @@ import signal
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from multiprocessing import Pool, TimeoutError
+from multiprocessing import Pool, TimeoutError, active_children
 
 from toolchain.engine import Rules
 from toolchain.engine.memory import Table
@@ -36,17 +36,24 @@ class Simulation:
     paired: defaultdict[Key, Products] = field(default_factory=lambda: defaultdict(Products))
 
     def run(self, workers: int, stopped: Callable[[], bool] = lambda: False) -> Iterator[int]:
-        """Yields the number of seeds played after each, until all are or `stopped` says so."""
+        """Yields the number of seeds played after each, until all are or `stopped` says so.
+
+        It also stops if a worker is killed: the pool would wait for that one's game for ever.
+        """
         seeds = range(self.seed * MAX_GAMES, self.seed * MAX_GAMES + self.games)
         tables = [(version.rules.table, version.setup) for version in self.versions]
+        others = set(active_children())
         with Pool(min(workers, self.games), _start_worker, (tables,)) as pool:
+            processes = set(active_children()) - others
             results = pool.imap_unordered(_play_seed, seeds)
             while self.played < self.games and not stopped():
                 try:
                     self._add(results.next(_POLL_SECONDS))
                 except TimeoutError:
-                    continue
-                yield self.played
+                    if not all(process.is_alive() for process in processes):
+                        return
+                else:
+                    yield self.played
 
     def _add(self, games: Sequence[Observed]) -> None:
         self.played += 1
