@@ -65,8 +65,6 @@ class LiveGame:
 
     async def run(self) -> None:
         """Until `close`."""
-        # Else the other process would import from the current folder, which may be the game's.
-        os.environ["PYTHONSAFEPATH"] = "1"
         reader = asyncio.create_task(self._keep_reading())  # It starts once the watch is set.
         self._saved.set()
         try:
