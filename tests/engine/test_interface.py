@@ -116,3 +116,20 @@ def test_a_preview_stops_when_its_action_has_finished(rules):
     preview = state.preview("pass")
     assert (preview.chooser, preview.outcome.ending, state.chooser) == (None, "", 1)
     assert preview.view(0)["state"]["player"]["p2"]["coins"] == 0
+
+
+def test_a_state_tells_a_bot_what_kind_of_choice_it_has(write_game):
+    game = """
+menus: {inner: {}}
+rules:
+  - {action: main, id: nest, label: Nest, do: [{offer: inner}]}
+  - {action: inner, id: dig, label: Dig, do: [{note: 1}]}
+  - {action: inner, id: pass, label: Pass, do: [{note: 2}]}
+"""
+    state = toy.rules_of(write_game(toy.files(game))).start(2, 1)
+    keys = state.keys()
+    assert [keys[index] for index in state.card_choices()] == [k for k in keys if "play" in k] != []
+    assert (state.at_rest, state.in_action) == (True, False)
+    state.apply("nest")
+    assert (state.at_rest, state.in_action, state.card_choices()) == (False, True, [])
+    assert state.keys()[state.usual_choice()] == "pass" != state.keys()[0]

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tests import toy
@@ -66,6 +68,44 @@ rules:
     do: [{set: you.bid, to: n * (8 - n)}]
 """
     assert first_choices(game, flow) == "bid 4"
+
+
+def test_a_long_menu_within_an_action_is_sampled_and_its_usual_answer_is_always_tried(write_game):
+    game = """
+menus: {test: {}, stake: {}}
+score: you.coins
+rules:
+  - {action: test, id: fight, label: Fight, do: [{offer: stake, by: you}]}
+  - action: stake
+    id: stake
+    label: "Stake {n}"
+    with: {n: "between(1, 500)"}
+    do: [{remove: n, from: you.coins}]
+"""
+    rules = toy.rules_of(write_game(toy.files(game, ONE_CHOICE)))
+    state = rules.start(2, 1)
+    assert state.choice_count == 500
+    for seed in range(20):
+        assert make_bot("search", rules, 1, seed, budget=1).choose(state) == 0
+
+
+def test_a_whim_plays_a_card_that_the_score_dislikes_and_takes_no_other_action(write_game):
+    game = """
+menus: {test: {}}
+score: you.coins
+rules:
+  - {action: test, id: earn, label: Earn, do: [{add: 1, to: you.coins}]}
+  - {action: test, id: idle, label: Idle, do: [{note: 1}]}
+  - {action: test, id: burn, label: "Burn {card}", with: {card: you.hand}, do: [{note: 2}]}
+"""
+    flow = "[{draw: 1, who: first(players)}, {offer: test, by: first(players)}, {end: riches}]"
+    rules = toy.rules_of(write_game(toy.files(game, flow)))
+    state = rules.start(2, 1)
+    chosen = Counter(
+        state.keys()[make_bot("search", rules, 1, seed).choose(state)].split()[0]
+        for seed in range(300)
+    )
+    assert chosen["idle"] == 0 < chosen["burn"] < 30
 
 
 def test_without_a_score_it_plays_the_game_out(first_choices):
