@@ -5,7 +5,7 @@ professions:
     name: {zh: 流亡者, en: Outcast}
     icon: staff
     flavor: {zh: 没有归处的人，哪里都去得。, en: "With no road home, every road is open."}
-    needs: {black: 2}
+    needs: {white: 1, black: 1}
     task: venue_active(you) and someone_has(exiled)
     venue: wasteland_camp
     era: age_of_wandering
@@ -71,7 +71,7 @@ professions:
     color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
     needs: {black: 1}
-    task: venue_active(you) and quarter_have(wounded)
+    task: venue_active(you) and players_have(3, wounded)
     venue: blind_alley
     era: age_of_shadows
     rules:
@@ -81,7 +81,7 @@ professions:
         cost: [{pay: 1}]
         do:
           - roll
-          - if: rolled_at_least(3)
+          - if: rolled_at_least(2)
             do: [{choose: another_player, do: [{give: wounded, to: chosen}]}]
 
   - id: alchemist
@@ -157,7 +157,7 @@ professions:
     color: indigo
     flavor: {zh: 天上空出了许多位置。, en: There are so many vacancies in the sky.}
     needs: {black: 2}
-    task: venue_active(you) and blessed_with(you, 4)
+    task: venue_active(you) and has(you, clear_eyed) and has(you, inspired)
     venue: observatory
     era: age_of_stars
     rules:
@@ -200,10 +200,10 @@ professions:
     era: age_of_oaths
     rules:
       - action: dusk
-        label: {zh: "技能：替{target}负伤", en: "Skill: bear {target}’s wound"}
+        label: {zh: "技能：替{target}受难", en: "Skill: suffer for {target}"}
         once_per: day
-        target: other_player_with(wounded)
-        do: [{lose: wounded, who: target}, {give: wounded}, {draw: 2}]
+        target: other_afflicted_player
+        do: [{cure: target}, {give: wounded}, {draw: 2}]
 
   - id: gambler
     name: {zh: 赌徒, en: Gambler}

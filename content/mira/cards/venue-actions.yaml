@@ -65,8 +65,9 @@ cards:
     type: venue_action
     profession: astrologer
     icon: telescope
+    tags: [draws]
     variants: [{copies: 3, colour: white}]
     flavor: {zh: 每个人都在上面。, en: Everyone is on it somewhere.}
     do:
-      - {discard: 1}
       - foresee
+      - {draw: 1}

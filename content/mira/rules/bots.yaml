@@ -54,7 +54,7 @@ terms:
       + rivals_hindered(who) + 2 * min(len(who.hand), 5) + 3 * len(who.blessings) - 4 * len(who.afflictions)
       - 45 * who.stacks[tainted] - 25 * who.stacks[exiled] - 12 * who.stacks[ghostly]
       - 5 * (who.stacks[wounded] + who.stacks[cursed])
-      + 6 * who.stacks[inspired] + 40 * who.stacks[incarnate]
+      + 6 * who.visions + 6 * who.stacks[inspired] + 40 * who.stacks[incarnate]
 
   # Enough to make a spare card worth playing on a rival, but not to spend a useful noon on it.
   rivals_hindered:
@@ -88,7 +88,7 @@ terms:
       holders(guilty) if role == inquisitor else
       max(len(who.hand) - 5, 0) if role == merchant else
       (2 + who.partner.stacks[diligent] if who.partner else 0) if role == dancer else
-      len(who.blessings) if role == astrologer else
+      2 * min(who.stacks[clear_eyed], 1) + 3 * min(who.stacks[inspired], 1) if role == astrologer else
       (2 * who.stacks[revived] + 2 * holders(ghostly) if who.venue else 0) if role == gravekeeper else
       max(5 - sum([len(p.afflictions) for p in neighbourhood(who)]), 0) if role == physician else
       2 * min(who.stacks[wounded], 1) + 2 * min(who.stacks[favoured], 1) if role == knight else

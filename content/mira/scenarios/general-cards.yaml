@@ -230,13 +230,12 @@ scenarios:
   - name: Star Chart promises a vision
     given:
       - sit_down
-      - {draw: 1, who: p1}
       - {deal: star_chart, to: p1}
     when: [{noon_turn: p1}]
     choices:
       - p1: play star_chart
     then:
-      - p1.visions == 1 and not p1.hand
+      - p1.visions == 1 and len(p1.hand) == 1
 
   - name: Luck that was only lent is won for good at the Wishing Well
     rolls: [4]

@@ -58,8 +58,8 @@ scenarios:
     then:
       - has(p2, baptized) and not p1.hand and p1.profession_shown
 
-  - name: The Assassin strikes on a high roll
-    rolls: [3]
+  - name: The Assassin strikes on any roll but a 1
+    rolls: [2]
     given:
       - sit_down
       - {employ: assassin, who: p1}
@@ -150,15 +150,15 @@ scenarios:
     then:
       - has(p2, ghostly) and p2.last_round[ghostly] == 2 and p1.profession_shown
 
-  - name: The Knight takes another's wound at dusk, and is not marked by a question before then
+  - name: The Knight suffers for another at dusk, and is not marked by a question before then
     given: [sit_down, {employ: knight, who: p1}]
-    when: [{give: wounded, to: p2}, {dusk_turn: p1}]
+    when: [{give: poisoned, to: p2}, {dusk_turn: p1}]
     choices:
       - refused: {p1: "yes"}
       - refused: {p1: knight p3}
       - p1: knight p2
     then:
-      - has(p1, wounded) and not has(p2, wounded) and len(p1.hand) == 2 and p1.profession_shown
+      - has(p1, wounded) and not has(p2, poisoned) and len(p1.hand) == 2 and p1.profession_shown
 
   - name: The Gambler wins a bet
     rolls: [4]

@@ -65,8 +65,7 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Assassin needs more victims at a bigger table
-    players: 9
+  - name: The Assassin needs three victims
     given:
       - sit_down
       - {establish: assassin, who: p1}
@@ -131,11 +130,13 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Inquisitor needs convictions
+  - name: The Inquisitor needs more convictions at a bigger table
+    players: 9
     given:
       - sit_down
       - {establish: inquisitor, who: p1}
       - {give: guilty, to: p2}
+      - {give: guilty, to: p3}
       - end_phase
     when:
       - {pause: p1}
@@ -147,17 +148,15 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Astrologer needs many blessings
+  - name: The Astrologer needs to be Clear-eyed and Inspired
     given:
       - sit_down
       - {establish: astrologer, who: p1}
-      - {give: lucky, to: p1}
       - {give: clear_eyed, to: p1}
-      - {give: diligent, to: p1, count: 2}
       - end_phase
     when:
       - {pause: p1}
-      - {give: favoured, to: p1}
+      - {give: inspired, to: p1}
       - end_phase
     choices:
       - expect: not p1.task_done

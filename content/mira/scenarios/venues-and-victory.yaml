@@ -53,7 +53,8 @@ scenarios:
     given:
       - sit_down
       - {employ: outcast, who: p1}
-      - {lay: 2, colour: black, who: p1}
+      - {lay: 1, colour: white, who: p1}
+      - {lay: 1, colour: black, who: p1}
       - {give: diligent, to: p1, count: 3}
       - {put: actions, in: discard_pile}
       - {put: "take(discard_pile, 30)", in: actions}
