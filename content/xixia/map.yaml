@@ -1,6 +1,6 @@
 # Real places of the Tangut state, with the crowded east drawn larger than the west.
-# From every start the nearest capital is 5 or 6 steps away, the nearest three 17 to 19 in
-# all, and Mount Helan 6 to 8.
+# From every start the nearest capital is 5 steps away, the nearest three 16 to 19 in all, and
+# Mount Helan 5 to 7.
 #
 # The rules know a site only by its tags, so a new kind of site is a new mix of them:
 #   start        a player may begin here; no army enters
@@ -10,7 +10,7 @@
 #   arms         an action card at the start of its holder's turn
 #   capital      a reward at the start of its holder's turn, and counts towards conquest
 #   sacred       upkeep, no staying, and the place of the winning ritual
-#   three_players, four_players   a capital that is deserted when fewer play
+#   three_players, five_players   a capital that is deserted when fewer play
 map:
   size: [420, 297]
   origin: edition
@@ -46,10 +46,10 @@ map:
       color: ink
       tags: [battlefield, stores, capital]
       text:
-        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。西凉府限3人以上，黑水城限4人以上。
+        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。黑水城限3人以上，西凉府限5人以上。
         en: >-
           Held by an army. Gain an army, a hero or {capital_supplies} supplies as your turn starts.
-          Hold {capitals_to_win} to win. Xiliang needs 3+ players, Khara-Khoto 4+.
+          Hold {capitals_to_win} to win. Khara-Khoto needs 3+ players, Xiliang 5+.
     - id: mountain
       name: {zh: 贺兰山, en: Mount Helan}
       symbol: triangle
@@ -117,7 +117,7 @@ map:
       name: {zh: 黑水城, en: Khara-Khoto}
       kind: capital
       at: [146, 52]
-      tags: [four_players]
+      tags: [three_players]
       links: [baiting]
     - id: ganzhou
       name: {zh: 甘州, en: Ganzhou}
@@ -132,14 +132,14 @@ map:
     - id: baiting
       name: {zh: 白亭海, en: Baiting Lake}
       kind: city
-      at: [190, 116]
+      at: [180, 118]
       links: [yingli, helan]
     - id: xiliang
       name: {zh: 西凉府, en: Xiliang}
       kind: capital
       at: [184, 178]
-      tags: [three_players]
-      links: [renduoquan, yingli]
+      tags: [five_players]
+      links: [renduoquan, yingli, jisang]
     - id: renduoquan
       name: {zh: 仁多泉, en: Renduoquan}
       kind: city
@@ -227,8 +227,13 @@ map:
     - id: loubobei
       name: {zh: 娄博贝, en: Loubobei}
       kind: city
-      at: [222, 84]
+      at: [236, 78]
       links: [wulahai]
+    - id: jilantai
+      name: {zh: 吉兰泰, en: Jilantai}
+      kind: city
+      at: [208, 100]
+      links: [loubobei, baiting]
     - id: wulahai
       name: {zh: 兀剌海, en: Wulahai}
       kind: armoury
@@ -279,7 +284,7 @@ map:
       name: {zh: 洪州, en: Hongzhou}
       kind: armoury
       at: [328, 230]
-      links: [longzhou]
+      links: [longzhou, xiaoguan]
     - id: longzhou
       name: {zh: 龙州, en: Longzhou}
       kind: city
@@ -314,10 +319,9 @@ map:
       points: [[278, 15], [318, 14], [350, 19]]
     - shape: desert
       name: {zh: 巴丹吉林沙漠, en: Badain Jaran}
-      points: [[172, 56], [204, 48], [232, 56], [206, 76], [200, 98], [184, 88]]
+      points: [[180, 58], [204, 48], [228, 52], [212, 68], [196, 82], [182, 78]]
     - shape: desert
-      name: {zh: 腾格里沙漠, en: Tengger}
-      points: [[166, 136], [190, 134], [200, 160], [182, 160]]
+      points: [[198, 134], [212, 134], [216, 160], [208, 158]]
     - shape: desert
       name: {zh: 毛乌素沙地, en: Mu Us}
       points: [[304, 134], [330, 128], [336, 154], [318, 168], [302, 158]]

@@ -8,7 +8,7 @@ heroes:
     icon: hawk
     copies: 4
     tags: [commander]
-    edges: {wen: 2, wu: 7, yu: 5}
+    edges: {wen: 3, wu: 7, yu: 6}
     rules:
       - {modify: strength, who: you, edge: wu, add: 2, if: attacking(you)}
 
@@ -19,7 +19,7 @@ heroes:
     icon: spear
     copies: 4
     tags: [commander]
-    edges: {wen: 4, wu: 6, yu: 5}
+    edges: {wen: 5, wu: 6, yu: 6}
     rules:
       - after: win_battle
         who: you
@@ -37,7 +37,7 @@ heroes:
       - after: reveal
         who: opponent
         edge: yu
-        do: [{weaken: 3, who: who}]
+        do: [{weaken: 2, who: who}]
 
   - id: captive_takers
     name: {zh: 擒生军, en: Captive Takers}

@@ -67,7 +67,7 @@ heroes:
     subtitle: {zh: 国相, en: The Defector}
     origin: edition
     icon: fan
-    edges: {wen: 8, wu: 3, yu: 4}
+    edges: {wen: 8, wu: 3, yu: 5}
     rules:
       - after: reveal
         who: you
@@ -114,7 +114,7 @@ heroes:
     subtitle: {zh: 毅宗, en: The Boy Emperor}
     origin: edition
     icon: sword
-    edges: {wen: 5, wu: 6, yu: 4}
+    edges: {wen: 5, wu: 6, yu: 5}
     rules:
       - after: reveal
         who: you
@@ -126,7 +126,7 @@ heroes:
     subtitle: {zh: 临朝称制, en: The Warring Dowager}
     origin: edition
     icon: phoenix
-    edges: {wen: 6, wu: 5, yu: 5}
+    edges: {wen: 6, wu: 6, yu: 5}
     rules:
       - {forbid: surrender, who: opponent}
 
@@ -209,6 +209,6 @@ heroes:
     subtitle: {zh: 死守灵州, en: The Last Defender}
     origin: edition
     icon: wall
-    edges: {wen: 4, wu: 6, yu: 7}
+    edges: {wen: 4, wu: 5, yu: 7}
     rules:
-      - {forbid: sweep, victim: you}
+      - {modify: strength, who: you, add: 2, if: "holds_capitals(opponent, 2)"}

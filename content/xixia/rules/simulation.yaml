@@ -30,7 +30,11 @@ terms:
     args: {who: player, steps: number}
     is: >-
       who.capitals * (180 + 20 * who.capitals * who.capitals) - 20 * steps
-      + 7 * min(budget(who), max(steps - 3, 0)) - (30 if who.ritual_turn else 0)
+      + 7 * min(budget(who), max(steps - 3, 0)) + (lesser_ritual(who, steps) if who.ritual_turn else 0)
+  # A ritual that cannot win only bars attacks, but it pays Li Renxiao while his armies are far off.
+  lesser_ritual:
+    args: {who: player, steps: number}
+    is: 12 if steps > 10 and li_renxiao in who.main_hero else -30
   # With every fragment, one army must reach Mount Helan and the others are safest there too,
   # unless one is needed to deny a rival the last capital.
   ritual_progress:

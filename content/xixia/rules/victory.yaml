@@ -26,7 +26,13 @@ terms:
     args: {site: site}
     is: >-
       (three_players in site.tags and len(players) < 3)
-      or (four_players in site.tags and len(players) < 4)
+      or (five_players in site.tags and len(players) < 5)
+  holds_capitals:
+    args: {who: player, count: number}
+    is: who.capitals >= count
+    says:
+      zh: "{who}占据至少{count}座主城池"
+      en: "{who} {who|holds|hold} {count} or more capitals"
   about_to_conquer:
     args: {who: player}
     is: who.capitals >= capitals_to_win

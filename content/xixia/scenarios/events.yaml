@@ -103,7 +103,7 @@ scenarios:
       - p1.ritual_turn == 1 and p1.ready == 4
 
   - name: The Mongols Ride South tax an army that enters a capital
-    players: 3
+    players: 5
     given:
       - face_off
       - {deploy: p2, at: yingli}

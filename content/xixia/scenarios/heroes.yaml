@@ -293,24 +293,32 @@ scenarios:
     then:
       - p2.temporary == 1
 
-  - name: Weiming Linggong cannot be swept
+  - name: Weiming Linggong rises against a player with two capitals
     given:
       - face_off
       - {crown: weiming_linggong, who: p2}
-      - {fix_edges: p1, wit: 9, war: 9, rule: 9}
-      - {fix_edges: p2, wit: 1, war: 1, rule: 1}
+      - {deploy: p1, at: xiping}
+      - {deploy: p1, at: xiazhou}
     when: [charge]
     choices:
-      - p1: wen
-      - p2: wen
-      - p1: wu
-      - p2: wu
       - p1: yu
-      - p2: yu
-      - p2: shandan
+      - p2: wu
     otherwise: [fight, weiming_linggong, li_renxiao, stake 1, pay]
     then:
-      - p2_army1.at == shandan
+      - p2.bouts_won == 1
+
+  - name: Weiming Linggong has no bonus against a player with one capital
+    given:
+      - face_off
+      - {crown: weiming_linggong, who: p2}
+      - {deploy: p1, at: xiping}
+    when: [charge]
+    choices:
+      - p1: yu
+      - p2: wu
+    otherwise: [fight, weiming_linggong, li_renxiao, stake 1, pay]
+    then:
+      - p1.bouts_won == 1
 
   - name: Iron Hawks charge harder in attack
     given:

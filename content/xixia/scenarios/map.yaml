@@ -12,7 +12,7 @@ scenarios:
       - p1_army1.at == guazhou
 
   - name: A supply holds a city, but only an army holds a capital or an armoury
-    players: 3
+    players: 5
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
@@ -30,7 +30,7 @@ scenarios:
       - shandan.holder == none
 
   - name: Armouries and capitals pay as the turn starts
-    players: 3
+    players: 5
     given:
       - seat_players
       - {deploy: p1, at: shandan}
@@ -60,7 +60,7 @@ scenarios:
       - game.invader == p1_army2
 
   - name: Three capitals win at once
-    players: 3
+    players: 5
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
@@ -73,8 +73,8 @@ scenarios:
     then:
       - ended(conquest) and winners == [p1]
 
-  - name: With three players, Khara-Khoto gives no reward and does not count
-    players: 3
+  - name: With four players, Xiliang gives no reward and does not count
+    players: 4
     given:
       - seat_players
       - {deploy: p1, at: heishui}
@@ -86,15 +86,15 @@ scenarios:
       - p1: supplies
       - p1: done
     then:
-      - p1.capitals == 2 and heishui.stored == 0 and not winners
+      - p1.capitals == 2 and xiliang.stored == 0 and not winners
 
   - name: Two players have three capitals
     given: [seat_players]
     then:
-      - len(game.capitals) == 3 and xiliang not in game.capitals
+      - len(game.capitals) == 3 and heishui not in game.capitals
 
-  - name: Four players have every capital
-    players: 4
+  - name: Five players have every capital
+    players: 5
     given: [seat_players]
     then:
       - len(game.capitals) == 5

@@ -52,7 +52,7 @@ scenarios:
       - p1.temporary == 0 and white_salt in discard
 
   - name: Black Wind turns an army back from the third capital
-    players: 3
+    players: 5
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
