@@ -202,8 +202,9 @@ professions:
       - action: dusk
         label: {zh: "技能：替{target}受难", en: "Skill: suffer for {target}"}
         once_per: day
-        target: other_afflicted_player
-        do: [{cure: target}, {give: wounded}, {draw: 2}]
+        target: other_curable_player
+        cost: [{cure: target}]
+        do: [{give: wounded}, {draw: 2}]
 
   - id: gambler
     name: {zh: 赌徒, en: Gambler}

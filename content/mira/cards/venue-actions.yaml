@@ -69,5 +69,5 @@ cards:
     variants: [{copies: 3, colour: white}]
     flavor: {zh: 每个人都在上面。, en: Everyone is on it somewhere.}
     do:
-      - foresee
       - {draw: 1}
+      - foresee

@@ -52,12 +52,10 @@ selectors:
     says: {zh: 一名有负面状态的玩家, en: a player with a negative status}
     says_each: {zh: 每名有负面状态的玩家, en: each player with a negative status}
     says_all: {zh: 有负面状态的玩家, en: players with a negative status}
-  other_afflicted_player:
+  other_curable_player:        # For `cure` as a cost, whose own words say the rest.
     from: game.present
-    where: it != you and it.afflictions
-    says: {zh: 另一名有负面状态的玩家, en: another player with a negative status}
-    says_each: {zh: 每名其他有负面状态的玩家, en: each other player with a negative status}
-    says_all: {zh: 其他有负面状态的玩家, en: other players with a negative status}
+    where: it != you and removable(it.afflictions)
+    says: *another
   unblessed_player:
     from: game.present
     where: not it.blessings
