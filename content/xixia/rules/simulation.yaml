@@ -62,6 +62,10 @@ terms:
       + (30 * held * (held + 1) + conquest_progress(who, steps_to_conquest(who))
          if held < fragments_to_win
          else ritual_progress(who, [distance(a.at, first(game.mountains)) for a in fielded(who)]))
+  # Enough to play a card for, and little enough to spend on one before the turn ends.
+  temporary_worth:
+    args: {count: number}
+    is: 2 * count + 3 * min(count, 3)
   means:
     args: {who: player, held: number}
     is: >-
@@ -69,6 +73,7 @@ terms:
       + 20 * min(len([s for s in who.depots if raises_cap in s.tags]), 2)
       + 6 * held + 8 * min(held, 5) + 17 * (len(who.items) + len(who.events))
       + 24 * len(who.traps) + 10 * min(len(who.heroes), 3) - who.qualms
+      + temporary_worth(who.temporary + who.temporary_parked)
   # Any ritual on Mount Helan may be the winning one, and an attack on any army breaks it off.
   threat:
     args: {who: player, to: player}
