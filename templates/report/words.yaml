@@ -3,6 +3,7 @@ title: {en: "{game}: simulation report", zh: "{game}：模拟报告"}
 setting:
   en: "games: {games} · players: {players} · bots: {bots} · seed: {seed}"
   zh: "{games}局 · {players}人 · 机器人：{bots} · 种子：{seed}"
+budget: {en: "budget: {steps}", zh: "搜索预算：{steps}"}
 no_talk:
   en: >-
     Bots do not talk, bargain or form alliances. This measures the mechanics of {game}, and not the
@@ -18,19 +19,27 @@ print_only:
   en: "Left out, since they have text and no rules: {cards}."
   zh: "以下卡牌只有文字、没有规则，未参与对局：{cards}。"
 intervals:
-  en: Brackets and bars are 95% confidence intervals.
-  zh: 括号和横线表示95%置信区间。
+  en: Brackets and bars are 95% confidence intervals. × gives a win rate as a multiple of the average.
+  zh: 括号和横线表示95%置信区间。×表示胜率是平均值的几倍。
 
 changes: {en: What changed from A to B, zh: 从A到B的变化}
 changes_note:
   en: >-
-    Both were played on the same seeds. These are the main figures, and every other that changed
+    Both were played on the same seeds. These are the main figures, and others that changed
     beyond chance. A rate’s change is in percentage points. Among so many figures some intervals
     miss zero by luck, and the verdict allows for that.
-  zh: 两者使用相同的种子。这里列出主要指标，以及其他所有超出偶然范围的变化。比率的变化以百分点计。指标很多，个别区间会偶然偏离零，结论已考虑这一点。
+  zh: 两者使用相同的种子。这里列出主要指标，以及其他超出偶然范围的变化。比率的变化以百分点计。指标很多，个别区间会偶然偏离零，结论已考虑这一点。
 change: {en: Change, zh: 变化}
 real: {en: ◆ beyond chance, zh: ◆ 超出偶然}
 chance: {en: may be chance, zh: 可能是偶然}
+more_changes:
+  en: "… and {count} more of cards or sites, in --json"
+  zh: "……另有{count}项卡牌或据点的变化，见--json"
+unshared: {en: Cards in one version only, zh: 只在一个版本中的卡牌}
+unshared_note:
+  en: Each card’s figures are from the version that has it.
+  zh: 每张卡牌的数据来自含有它的那个版本。
+times_its_type: {en: Against its type, zh: 与同类相比}
 
 outliers: {en: What stands out, zh: 异常项}
 outliers_note:

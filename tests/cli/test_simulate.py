@@ -76,6 +76,50 @@ def test_a_comparison_finds_a_change_and_only_where_there_is_one(simulate, write
     assert real_changes("--compare", other)["seat", "1"]["high"] < 0
 
 
+def test_a_comparison_names_the_cards_that_one_version_alone_has(simulate, write_game, tmp_path):
+    yak = "cards: [{id: yak, name: Yak, type: trick, copies: 8, do: [{draw: 2}]}]"
+    result = simulate("--games", 20, "--compare", write_game(toy.files(yak), "other"))
+    page = (tmp_path / "build/orchard/simulations/2p-random-compared.html").read_text()
+    assert re.search(r"B · Yak +\d+\.\d% \(", result.stdout)
+    assert "B · Yak" in page
+    assert "A · <script>Idle" in result.stdout
+    assert "A: Never played (1)" in result.stdout
+
+
+def test_a_comparison_with_a_rules_table_draws_the_other_versions_map(cards, tmp_path):
+    cards("build", "xixia", "--rules", "--out", "before")
+    options = ("--games", 2, "--option", "round_limit=2")
+    cards("simulate", "before/xixia/rules.json", "--compare", "xixia", *options)
+    page = (tmp_path / "build/xixia/simulations/2p-random-compared.html").read_text()
+    assert page.count('class="road"') == 1
+
+
+def test_neither_a_task_nor_a_status_makes_a_design_look_strong(cards):
+    found = figures(cards("simulate", "mira", "--games", 20, "--json"))["cards"]
+    # This sect has a task and no other rule.
+    assert found["lantern_pilgrims"]["played"]["count"] > 0
+    assert found["lantern_pilgrims"]["win_played"] is None
+    assert "outlier" not in found["poisoned"]["win_played"]
+    assert "outlier" in found["brawl"]["win_played"]
+
+
+def test_a_median_of_too_few_games_has_no_interval(simulate):
+    def median(games):
+        return figures(simulate("--games", games, "--json"))["lengths"]["decisions"]["median"]
+
+    assert (set(median(5)), set(median(6))) == ({"value"}, {"value", "low", "high"})
+
+
+def test_a_folder_that_cannot_be_written_is_refused_before_any_game(simulate, monkeypatch):
+    access = os.access
+    monkeypatch.setattr(
+        os, "access", lambda p, mode: "simulations" not in str(p) and access(p, mode)
+    )
+    result = simulate("--games", 5)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "simulations: Permission denied" in result.stderr
+
+
 def test_the_report_is_one_file_in_which_a_games_text_stays_text(simulate, tmp_path):
     result = simulate("--games", 5)
     page = (tmp_path / "build/orchard/simulations/2p-random.html").read_text()
@@ -127,6 +171,7 @@ def test_check_tests_the_invariants_and_changes_no_result(simulate):
         (["--players", 9], "for 2 to 4 players"),
         (["--bot", "serch"], 'did you mean "search"'),
         (["--bot", "search,random", "--players", 3], "one for each of the 3 seats"),
+        (["--bot", "search,random,random,random,random"], "--bot: the game is for 2 to 4"),
         (["--option", "round=3"], 'no option "round"'),
         (["--option", "rounds"], "NAME=VALUE"),
         (["--option", "rounds=true"], "whole number"),

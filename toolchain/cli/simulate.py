@@ -1,5 +1,6 @@
 """`cards simulate`."""
 
+import errno
 import json
 import os
 import shlex
@@ -13,14 +14,15 @@ from threading import Event
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.display import printable, shown_path, width
+from toolchain.cli.display import shown_path
 from toolchain.cli.games import check_output
+from toolchain.cli.simulation_text import summary_text
 from toolchain.cli.tables import Playable
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.engine import SavedGame
-from toolchain.playtest.findings import Findings, with_interval
+from toolchain.playtest.findings import Findings
 from toolchain.playtest.match import Setup
-from toolchain.playtest.report import VERSION_NAMES, report_page
+from toolchain.playtest.report import report_page
 from toolchain.playtest.simulation import MAX_GAMES, Simulation, Version
 from toolchain.playtest.summary import summarise
 from toolchain.publish.rulebook.webfonts import font_rules
@@ -28,7 +30,6 @@ from toolchain.render.fonts import Fonts
 from toolchain.source.files import File, save
 
 _FAULTS_SAVED = 10
-_NAMES_SHOWN = 20
 _WORKER_KILLED = (
     "a worker process was killed, so only the games that finished are reported; "
     "if memory ran out, use fewer --workers"
@@ -100,10 +101,10 @@ def simulate(
     ctrl_c = _run(simulation, workers or os.cpu_count() or 1)
     summary = summarise(simulation)
     findings = Findings(summary, [each.rules.table for each in versions], language or "")
-    click.echo(json.dumps(summary, ensure_ascii=False) if as_json else _text(findings))
+    click.echo(json.dumps(summary, ensure_ascii=False) if as_json else summary_text(findings))
 
     if any(version.tally.games for version in versions):
-        _write_report(findings, [game, compare or game][: len(versions)], playables[0], folder)
+        _write_report(findings, [game, compare or game][: len(versions)], playables, folder)
     if faults := list(_saved_faults(playables, versions, folder)):
         raise ContentError(*faults)
     if summary["interrupted"]:
@@ -117,6 +118,8 @@ def _output_folder(playable: Playable, out: Path) -> Path:
     name = Path(playable.rules.table["game"]).name  # A rules table can claim any name.
     folder = out / ("game" if name == ".." else name) / "simulations"
     folder.mkdir(parents=True, exist_ok=True)
+    if not os.access(folder, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(folder))
     return folder
 
 
@@ -127,7 +130,9 @@ def _bots(written: str, players: int | None, playables: Sequence[Playable]) -> t
         raise click.BadParameter(message, param_hint="--bot")
     count = len(names) if len(names) > 1 else players
     for playable in playables:
-        count = tables.player_count(playable.rules, count)
+        count = tables.player_count(
+            playable.rules, count, "--bot" if len(names) > 1 else "--players"
+        )
     return names if len(names) > 1 else names * (count or 1)
 
 
@@ -154,11 +159,14 @@ def _run(simulation: Simulation, workers: int) -> bool:
     return stop.is_set()
 
 
-def _write_report(findings: Findings, sources: list[str], first: Playable, folder: Path) -> None:
+def _write_report(
+    findings: Findings, sources: list[str], playables: Sequence[Playable], folder: Path
+) -> None:
     bots = findings.summary["bots"]
     name = "-".join([f"{len(bots)}p", *dict.fromkeys(bots), *["compared"] * (len(sources) - 1)])
     fonts_for = partial(font_rules, Fonts({}), findings.words.language)
-    page = report_page(findings, sources, first.game.map if first.game else None, fonts_for)
+    maps = [playable.game.map if playable.game else None for playable in playables]
+    page = report_page(findings, sources, maps, fonts_for)
     save(folder, [report := File(folder / f"{name}.html", page.encode())])
     click.echo(f"report: {shown_path(report.path)}", err=True)
 
@@ -178,38 +186,3 @@ def _saved_faults(
             how = f"cards replay {shlex.quote(shown_path(file))}"
             help = f"{tally.faulted[fault]} of the games stopped so; see one with: {how}"
             yield tables.fault_diagnostic(fault, playable.game, help)
-
-
-def _text(findings: Findings) -> str:
-    words, versions = findings.words, findings.versions
-    marks = [f"{name}: " for name in VERSION_NAMES] if len(versions) > 1 else [""]
-    lines = [words.text(words.table["name"])]
-    lines += [mark + findings.setting(each) for mark, each in zip(marks, versions, strict=True)]
-
-    def block(title: str, rows: Sequence[Sequence[str]]) -> None:
-        widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-        lines.extend(["", title] if rows else [])
-        for row in rows:
-            cells = (cell + " " * (n - width(cell)) for cell, n in zip(row, widths, strict=True))
-            lines.append(f"  {'  '.join(cells)}".rstrip())
-
-    if len(versions) > 1:
-        block(words("changes"), findings.changes())
-    elif versions[0]["games"]:
-        for section in findings.sections():
-            rows = section.rows.items()
-            block(
-                section.title,
-                [[findings.subject(section.topic, name), with_interval(f[0])] for name, f in rows],
-            )
-        lengths = versions[0]["lengths"].items()
-        block(
-            words("length"),
-            [[findings.subject("length", name), findings.length(each)] for name, each in lengths],
-        )
-        never = [words.design(design) for design in versions[0]["never_played"]]
-        named = words.listed(never[:_NAMES_SHOWN] + ["…"] * (len(never) > _NAMES_SHOWN))
-        block(f"{words('never_played')} ({len(never)})", [[named or words("all_played")]])
-        outliers = list(findings.outliers(versions[0])) or [words("no_outliers")]
-        block(words("outliers"), [[line] for line in outliers])
-    return "\n".join(map(printable, [*lines, "", words("intervals"), *findings.notices()]))

@@ -118,11 +118,11 @@ def bot_name(written: str) -> str:
     return name
 
 
-def player_count(rules: Rules, players: int | None) -> int:
+def player_count(rules: Rules, players: int | None, option: str = "--players") -> int:
     fewest, most = rules.table["players"]
     if players is not None and not fewest <= players <= most:
         message = f"the game is for {fewest} to {most} players, not {players}"
-        raise click.BadParameter(message, param_hint="--players")
+        raise click.BadParameter(message, param_hint=option)
     return int(players or fewest)
 
 

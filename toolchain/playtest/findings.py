@@ -8,6 +8,8 @@ from toolchain.playtest.summary import Summary
 from toolchain.playtest.tally import NONE
 from toolchain.playtest.words import Words
 
+VERSION_NAMES = "AB"
+
 
 @dataclass(frozen=True)
 class Section:
@@ -28,6 +30,8 @@ def number(value: float, is_rate: bool, signed: bool = False) -> str:
 def with_interval(figure: Summary | None, is_rate: bool = True, signed: bool = False) -> str:
     if figure is None:
         return "–"
+    if "low" not in figure:
+        return number(figure["value"], is_rate, signed)
     value, low, high = (number(figure[key], is_rate, signed) for key in ("value", "low", "high"))
     unit = "%" if is_rate and not signed else ""
     return f"{value}{unit} ({low}{' … ' if signed or figure['low'] < 0 else '–'}{high})"
@@ -50,7 +54,8 @@ class Findings:
             bots=", ".join(bots),
             seed=self.summary["seed"],
         )
-        return " · ".join([line, *options])
+        budget = [self.words("budget", steps=version["budget"])] if "search" in bots else []
+        return " · ".join([line, *budget, *options])
 
     def notices(self) -> Iterator[str]:
         words = self.words
@@ -82,43 +87,32 @@ class Findings:
         yield section(words("victory"), words("victory_note"), "victory", "victory_rates")
         yield section(words("game"), "", "game", "rates")
 
-    def outliers(self, version: Summary) -> Iterator[str]:
+    def outliers(self, version: Summary) -> list[str]:
         tables = {"seat": version["seats"]}
         tables |= {f"by {name}": figures for name, figures in version["groups"].items()}
         for topic in ("win_drawn", "win_played"):
             tables[topic] = {design: card[topic] for design, card in version["cards"].items()}
+        # A role that is dealt once has the same seats in its measure as when it is drawn.
+        lines: dict[tuple[str, int, int], str] = {}
         for topic, figures in tables.items():
             for subject, figure in figures.items():
                 if figure and figure.get("outlier"):
-                    yield self.words(
+                    line = self.words(
                         "outlier",
                         topic=self.topic(topic),
                         subject=self.subject(topic, subject),
                         rate=with_interval(figure),
                         average=number(figure["average"], True),
                     )
+                    lines.setdefault((subject, figure["count"], figure["of"]), line)
+        return list(lines.values())
 
-    def changes(self) -> list[list[str]]:
-        """Rows for every change beyond chance, and for the game's main figures in any case."""
-        main = ("length", "game", "ending", "seat")
-        changes = sorted(
-            (c for c in self.summary["changes"] if c["beyond_chance"] or c["topic"] in main),
-            key=lambda c: (
-                (*main, c["topic"]).index(c["topic"]),
-                c["topic"],
-                c["subject"].zfill(3),
-            ),
-        )
-        return [
-            [
-                f"{self.topic(c['topic'])} · {self.subject(c['topic'], c['subject'])}",
-                with_interval(c["first"], c["is_rate"]),
-                with_interval(c["second"], c["is_rate"]),
-                with_interval(c["change"], c["is_rate"], signed=True),
-                self.words("real" if c["beyond_chance"] else "chance"),
-            ]
-            for c in changes
-        ]
+    def against_average(self, figure: Summary | None) -> str:
+        """A win rate as a multiple of its fellows' average, with its flag if it has one."""
+        if not figure or "times_average" not in figure:
+            return ""
+        flag = self.words(figure["outlier"]) if figure["outlier"] else ""
+        return f"×{figure['times_average']['value']:.2f} {flag}".rstrip()
 
     def length(self, length: Summary) -> str:
         median, mean = (with_interval(length[key], False) for key in ("median", "mean"))

@@ -1,29 +1,29 @@
 """A simulation's report: one HTML file that loads nothing and runs nothing."""
 
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from string import Template
 
-from toolchain.playtest import charts
-from toolchain.playtest.findings import Findings, Section, with_interval
+from toolchain.playtest import charts, comparison
+from toolchain.playtest.findings import VERSION_NAMES, Findings, Section, with_interval
 from toolchain.playtest.summary import Summary
 from toolchain.resources import TEMPLATES
 from toolchain.source.model import GameMap
 
-VERSION_NAMES = "AB"
 Figures = Sequence[Summary | None]
 
 
 def report_page(
     findings: Findings,
     sources: Sequence[str],
-    game_map: GameMap | None,
+    maps: Sequence[GameMap | None],
     fonts_for: Callable[[str], str],
 ) -> str:
-    """`sources` says where each version came from. `fonts_for` embeds a text's glyphs as CSS."""
+    """Each version has a source, and perhaps a map. `fonts_for` embeds a text's glyphs as CSS."""
     words = findings.words
     title = escape(words("title", game=words.text(words.table["name"])))
-    body = "\n".join(_Page(findings, sources, game_map).parts())
+    body = "\n".join(_Page(findings, sources, maps).parts())
     page = Template((TEMPLATES / "report" / "page.html").read_text(encoding="utf-8"))
     return page.substitute(
         language=escape(words.language), title=title, body=body, fonts=fonts_for(title + body)
@@ -46,11 +46,16 @@ def _table(headings: Iterable[str], rows: Iterable[Sequence[str]], css: str = ""
     return f'<div class="scroll">{table}</div>'
 
 
+def _plain_table(rows: comparison.Rows) -> str:
+    headings, *body = ([*map(escape, row)] for row in rows)
+    return _table(headings, body, "plain")
+
+
 class _Page:
     def __init__(
-        self, findings: Findings, sources: Sequence[str], game_map: GameMap | None
+        self, findings: Findings, sources: Sequence[str], maps: Sequence[GameMap | None]
     ) -> None:
-        self._findings, self._sources, self._map = findings, sources, game_map
+        self._findings, self._sources, self._maps = findings, sources, maps
         self._words, self._versions = findings.words, findings.versions
 
     def parts(self) -> Iterator[str]:
@@ -64,12 +69,12 @@ class _Page:
             return
         yield _tag("p", words("intervals"), "note")
         if len(self._versions) > 1:
-            yield self._heading("changes")
-            headings = ["", *VERSION_NAMES, escape(words("change")), ""]
-            yield _table(headings, ([*map(escape, row)] for row in findings.changes()))
+            yield self._heading("changes") + _plain_table(comparison.changes(findings))
+            if unshared := comparison.unshared_cards(findings):
+                yield self._heading("unshared") + _plain_table(unshared)
         yield self._heading("outliers")
         for number, version in enumerate(self._versions):
-            lines = list(findings.outliers(version)) or [words("no_outliers")]
+            lines = findings.outliers(version) or [words("no_outliers")]
             yield from (self._of_version(number, escape(line)) for line in lines)
         yield from (self._section(section) for section in findings.sections() if section.rows)
         yield from self._lengths()
@@ -90,9 +95,9 @@ class _Page:
         cells = []
         for number, figure in enumerate(figures):
             value, _, interval = with_interval(figure, is_rate).partition(" ")
-            outlier = figure and figure.get("outlier")
-            flag = _tag("mark", self._words(outlier)) if outlier else ""
-            cells.append(self._of_version(number, f"{value} {_tag('small', interval)} {flag}"))
+            times, _, flag = self._findings.against_average(figure).partition(" ")
+            parts = (value, _tag("small", interval), _tag("i", times), _tag("mark", flag))
+            cells.append(self._of_version(number, " ".join(filter(None, parts))))
         return "".join(cells)
 
     def _section(self, section: Section) -> str:
@@ -141,11 +146,13 @@ class _Page:
             return [version["cards"].get(design, {}).get(topic) for version in self._versions]
 
         top = charts.scale_for([f for design in designs for f in figures(design, "win_played")])
-        topics = ("drawn", "played", "win_drawn", "win_played")
+        is_drawn = any(figure for design in designs for figure in figures(design, "win_drawn"))
+        topics = ["draws", "played", "win_drawn"] if is_drawn else ["played"]
+        topics.append("win_played")
         rows = (
             [
                 escape(self._findings.subject("played", design)),
-                *(self._figures(figures(design, topic)) for topic in topics),
+                *(self._figures(figures(design, topic), topic != "draws") for topic in topics),
                 charts.intervals(figures(design, "win_played"), top),
             ]
             for design in designs
@@ -154,18 +161,21 @@ class _Page:
         return _table(headings, rows, "cards")
 
     def _traffic(self) -> Iterator[str]:
-        traffic = self._versions[0]["traffic"]
-        if not traffic:
+        words, traffics = self._words, [version["traffic"] for version in self._versions]
+        arrivals = [{site: figure["value"] for site, figure in each.items()} for each in traffics]
+        if not any(arrivals):
             return
         yield self._heading("traffic")
-        arrivals = {site: figure["value"] for site, figure in traffic.items()}
-        if self._map:
-            words = self._words
-            chart = charts.traffic_map(self._map, arrivals, words.language, words("traffic"))
-            yield self._of_version(0, chart)
+        for number, game_map in enumerate(self._maps):
+            if game_map and arrivals[number]:
+                chart = charts.traffic_map(
+                    game_map, arrivals[number], words.language, words("traffic")
+                )
+                yield self._of_version(number, f'<div class="scroll map">{chart}</div>')
         yield '<div class="columns">'
-        for site in sorted(arrivals, key=lambda site: -arrivals[site]):
-            figures = self._figures([each["traffic"].get(site) for each in self._versions], False)
+        busiest = ChainMap(*arrivals)
+        for site in sorted(busiest, key=lambda site: -busiest[site]):
+            figures = self._figures([each.get(site) for each in traffics], False)
             name = _tag("span", self._findings.subject("traffic", site))
             yield f"<div>{name}<div>{figures}</div></div>"
         yield "</div>"

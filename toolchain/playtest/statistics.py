@@ -11,6 +11,8 @@ from typing import TypeVar
 
 Z = 1.959964
 ALPHA = 0.05
+FEWEST_FOR_A_MEDIAN = 6
+"""With fewer games, even the least and the greatest miss the median more than 5% of the time."""
 K = TypeVar("K")
 Count = tuple[int, int]
 """One game's hits and trials."""

@@ -1,6 +1,6 @@
 """A simulation's results as plain data: what `--json` prints, and what the report is drawn from."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
@@ -13,6 +13,7 @@ from toolchain.playtest.usage import playable_designs
 
 Summary = dict[str, Any]
 CARD_TOPICS = ("draws", "drawn", "played", "win_drawn", "win_played")
+DETAIL_TOPICS = (*CARD_TOPICS, "traffic")
 
 
 def summarise(simulation: Simulation) -> Summary:
@@ -24,7 +25,13 @@ def summarise(simulation: Simulation) -> Summary:
 
 
 def _plain(estimate: Estimate) -> Summary:
-    return {name: round(value, 4) + 0.0 for name, value in asdict(estimate).items()}
+    return {name: round(value, 6) + 0.0 for name, value in asdict(estimate).items()}
+
+
+def _median(histogram: Counter[int]) -> Summary:
+    figure = _plain(statistics.median(histogram))
+    is_bounded = histogram.total() >= statistics.FEWEST_FOR_A_MEDIAN
+    return figure if is_bounded else {"value": figure["value"]}
 
 
 class _Summariser:
@@ -46,11 +53,14 @@ class _Summariser:
         }
 
     def _test_against_peers(self, topic: str) -> dict[Key, float]:
-        """Winners hold more cards of any sort, so a card is set against those of its own type."""
+        """Winners hold more cards of any sort, so a card is set against those of its own type.
+
+        A status is not tested: it befalls a player, and says more of the player than of itself.
+        """
         families: dict[Any, list[Key]] = defaultdict(list)
         for subject in self._tally.subjects(topic):
-            if subject != NONE:
-                design = self._table["designs"][subject] if topic.startswith("win_") else {}
+            design = self._table["designs"][subject] if topic.startswith("win_") else {}
+            if subject != NONE and design.get("kind") != "status":
                 families[design.get("kind"), design.get("type")].append((topic, subject))
         chances = {}
         for keys in families.values():
@@ -71,7 +81,7 @@ class _Summariser:
             times = Estimate(*(value / average for value in asdict(estimate).values()))
             side = "high" if estimate.value > average else "low"
             figure |= {
-                "average": round(average, 4),
+                "average": round(average, 6),
                 "times_average": _plain(times),
                 "outlier": side if key in self._outliers else None,
             }
@@ -110,7 +120,7 @@ class _Summariser:
             "victory_rates": self._figures("victory", endings),
             "lengths": {
                 name: {
-                    "median": _plain(statistics.median(histogram)),
+                    "median": _median(histogram),
                     "mean": self._figure("length", name),
                     "histogram": {str(value): histogram[value] for value in sorted(histogram)},
                 }
@@ -141,7 +151,7 @@ def _changes(simulation: Simulation) -> list[Summary]:
             rows[key] = (before, after, change)
     chances = {key: statistics.chance_of_change(row[2]) for key, row in rows.items()}
     # Hundreds of cards and sites would otherwise drown the few figures of the game as a whole.
-    details = {key: p for key, p in chances.items() if key[0] in (*CARD_TOPICS, "traffic")}
+    details = {key: p for key, p in chances.items() if key[0] in DETAIL_TOPICS}
     broad = {key: p for key, p in chances.items() if key not in details}
     real = set[Key]().union(
         *(statistics.beyond_chance(each, statistics.ALPHA / 2) for each in (broad, details))

@@ -14,7 +14,7 @@ class Usage:
     drawn: Counter[tuple[str, int]]
     """By design and seat."""
     played: frozenset[tuple[str, int]]
-    """Each design and the seat that played it, which is 0 for the game itself."""
+    """Each design and the seat that played it, which is 0 for the game itself or a condition."""
     arrivals: Counter[str]
 
 
@@ -38,6 +38,7 @@ class UsageCounter:
 
     def __init__(self, table: Table) -> None:
         self._ruled = designs_with_rules(table)
+        self._conditions = table["terms"]
         self._drawn = Counter[tuple[str, int]]()
         self._played: set[tuple[str, int]] = set()
         self._arrivals = Counter[str]()
@@ -52,7 +53,9 @@ class UsageCounter:
                 elif event.source_owner and event.design not in self._ruled:
                     self._played.add((event.design, event.source_owner))
             elif event.design and not event.name.endswith(PLUMBING):
-                self._played.add((event.design, event.player))
+                # Meeting a task is a step of winning, so it would make any design look strong.
+                seat = 0 if event.name in self._conditions else event.player
+                self._played.add((event.design, seat))
 
     def usage(self) -> Usage:
         return Usage(self._drawn, frozenset(self._played), self._arrivals)
