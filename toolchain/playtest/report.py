@@ -145,15 +145,18 @@ class _Page:
         def figures(design: str, topic: str) -> Figures:
             return [version["cards"].get(design, {}).get(topic) for version in self._versions]
 
-        top = charts.scale_for([f for design in designs for f in figures(design, "win_played")])
-        is_drawn = any(figure for design in designs for figure in figures(design, "win_drawn"))
-        topics = ["draws", "played", "win_drawn"] if is_drawn else ["played"]
-        topics.append("win_played")
+        def column(topic: str) -> list[Summary | None]:
+            return [figure for design in designs for figure in figures(design, topic)]
+
+        # Some types, such as events, are never drawn by a seat or played by one.
+        topics = ["draws", "played", "win_drawn"] if any(column("win_drawn")) else ["played"]
+        topics += ["win_played"] if any(column("win_played")) else []
+        top = charts.scale_for(column(topics[-1]))
         rows = (
             [
                 escape(self._findings.subject("played", design)),
                 *(self._figures(figures(design, topic), topic != "draws") for topic in topics),
-                charts.intervals(figures(design, "win_played"), top),
+                charts.intervals(figures(design, topics[-1]), top),
             ]
             for design in designs
         )
