@@ -1,7 +1,7 @@
 """The `search` bot.
 
 It imagines a state that fits its view, tries each choice there together with the choice of its own
-that follows, and then tries the better half again in a newly imagined state while its steps last.
+that follows, and then tries the best third again in a newly imagined state while its steps last.
 """
 
 from dataclasses import dataclass, field
