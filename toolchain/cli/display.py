@@ -23,6 +23,10 @@ def width(text: str) -> int:
     )
 
 
+def padded(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))
+
+
 def printable(text: str) -> str:
     """A game's text with nothing in it that a terminal would obey."""
     return "".join(

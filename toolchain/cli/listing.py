@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from toolchain.cli.display import printable, width
+from toolchain.cli.display import padded, printable, width
 from toolchain.cli.games import pick_language, sound_game, totals
 from toolchain.source.importing.export import list_rows
 from toolchain.source.markup import parse_markup
@@ -67,8 +67,7 @@ def _decks(game: Game, language: str) -> list[str]:
             is_played = design.executable or all(variant.component for variant in design.variants)
             notes = ["custom"] * design.custom + ["print-only"] * (is_playable and not is_played)
             note = f"  ({', '.join(notes)})" if notes else ""
-            padding = " " * (widest - width(title))
-            lines.append(f"{design.copies:>6}  {title}{padding}  {design.id}{note}")
+            lines.append(f"{design.copies:>6}  {padded(title, widest)}  {design.id}{note}")
         lines.append("")
     return [*lines, f"{printable(game.name[language])}: {totals(game.designs.values())}"]
 

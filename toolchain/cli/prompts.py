@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from toolchain.authoring.questions import AnswerError, Question, phrase
-from toolchain.cli.display import printable, width
+from toolchain.cli.display import padded, printable, width
 
 _CLEAR = "-"
 _LONG_LIST = 40
@@ -55,7 +55,7 @@ class Prompter:
         across = max(1, shutil.get_terminal_size().columns // widest)
         click.echo(err=True)
         for start in range(0, len(cells), across):
-            row = (cell + " " * (widest - width(cell)) for cell in cells[start : start + across])
+            row = (padded(cell, widest) for cell in cells[start : start + across])
             click.echo("".join(row).rstrip(), err=True)
 
 

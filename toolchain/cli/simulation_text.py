@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from toolchain.cli.display import printable, width
+from toolchain.cli.display import padded, printable, width
 from toolchain.playtest import comparison
 from toolchain.playtest.findings import VERSION_NAMES, Findings, with_interval
 
@@ -22,7 +22,7 @@ def summary_text(findings: Findings) -> str:
             named = words.listed(never[:_NAMES_SHOWN] + ["…"] * (len(never) > _NAMES_SHOWN))
             title = f"{mark}{words('never_played')} ({len(never)})"
             lines += _block(title, [[named or words("all_played")]])
-            outliers = findings.outliers(version) or [words("no_outliers")]
+            outliers = findings.outliers(version)
             lines += _block(mark + words("outliers"), [[line] for line in outliers])
     return "\n".join(map(printable, [*lines, "", words("intervals"), *findings.notices()]))
 
@@ -48,5 +48,5 @@ def _block(title: str, rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     yield from ["", title] if rows else []
     for row in rows:
-        cells = (cell + " " * (n - width(cell)) for cell, n in zip(row, widths, strict=True))
+        cells = map(padded, row, widths)
         yield f"  {'  '.join(cells)}".rstrip()

@@ -88,6 +88,7 @@ class Findings:
         yield section(words("game"), "", "game", "rates")
 
     def outliers(self, version: Summary) -> list[str]:
+        """A line for each, or one line to say that there are none."""
         tables = {"seat": version["seats"]}
         tables |= {f"by {name}": figures for name, figures in version["groups"].items()}
         for topic in ("win_drawn", "win_played"):
@@ -105,7 +106,7 @@ class Findings:
                         average=number(figure["average"], True),
                     )
                     lines.setdefault((subject, figure["count"], figure["of"]), line)
-        return list(lines.values())
+        return list(lines.values()) or [self.words("no_outliers")]
 
     def against_average(self, figure: Summary | None) -> str:
         """A win rate as a multiple of its fellows' average, with its flag if it has one."""

@@ -74,7 +74,7 @@ class _Page:
                 yield self._heading("unshared") + _plain_table(unshared)
         yield self._heading("outliers")
         for number, version in enumerate(self._versions):
-            lines = findings.outliers(version) or [words("no_outliers")]
+            lines = findings.outliers(version)
             yield from (self._of_version(number, escape(line)) for line in lines)
         yield from (self._section(section) for section in findings.sections() if section.rows)
         yield from self._lengths()
