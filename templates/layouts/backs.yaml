@@ -28,3 +28,21 @@ layouts:
       - {id: border, inset: 5}
       - {id: ring, shape: ellipse, at: [50%, 66.667%], size: 36%, stroke: "{accent} tint 55%"}
       - {id: star, shape: star, points: 6, at: [50%, 66.667%], size: 28%, fill: "{accent} tint 55%"}
+
+  # A design's own `back_art` and `back_text`. With neither it is the same as `back`.
+  own_back:
+    extends: back
+    elements:
+      - {id: title, when: not (back_art or back_text)}
+      - {id: art, when: back_art, art: "{back_art}", fit: cover, bleed: true}
+      - {id: panel, when: back_text and not back_art, shape: card, inset: 4, radius: 2, fill: white}
+      - {id: plate, when: back_text and back_art, shape: rect, inset: [32%, 5], radius: 2, fill: white}
+      - id: text
+        when: back_text
+        text: "{back_text}"
+        inset: ["{33 if back_art else 0}%", 0]
+        flow: card
+        margin: 7
+        font_size: 16
+        align: center
+        valign: middle

@@ -38,6 +38,11 @@ def label_of(what: str, entry: YamlMap) -> str:
     return f"in {what} {as_typed(name)[:40]}" if isinstance(name, str | int | float) else ""
 
 
+def _own_back(fields: Mapping[str, object]) -> str | None:
+    """The layout for a design that says what is on its back and names no layout for it."""
+    return "own_back" if "back_art" in fields or "back_text" in fields else None
+
+
 class DesignReader:
     def __init__(self, files: Sequence[YamlMap], kinds: Mapping[str, Kind], values: Values) -> None:
         self._files, self._kinds, self._values, self._report = files, kinds, values, values.report
@@ -111,13 +116,14 @@ class DesignReader:
             for kind in (by_list[key] for key in root if key in by_list):
                 for entry in self._values.entries(root, kind.list_key):
                     label = label_of(kind.id, entry)
-                    is_blank = entry.get("name") is None and entry.get("text") is None
+                    shown = ("name", "text", *kind.fields)
+                    is_blank = all(entry.get(key) is None for key in shown)
                     blanks = tuple([key for key, value in entry.items() if value is None])
                     is_valid = checker(kind.id).prune(entry, self._report, label)
                     if is_blank:
-                        message = f'a {kind.id} needs a "name" or a "text"'
+                        message = f'a {kind.id} needs a "name", a "text" or a field such as "art"'
                         self._report.error("missing-field", message, entry.span, "add one", label)
-                    if is_valid and ("name" in entry or "text" in entry):
+                    if is_valid and any(key in entry for key in shown):
                         yield _Written(kind, entry, custom, label, blanks)
                     elif "id" in entry:
                         self.faulty_ids.add(as_typed(entry["id"]))
@@ -222,10 +228,12 @@ class DesignReader:
     ) -> tuple[Variant, ...]:
         layout, back, component = keys.get("layout"), keys.get("back"), item.kind.component
         if "variants" not in keys:
-            return (Variant(int(keys.get("copies", 1)), own, layout, back, component),)
+            copies = int(keys.get("copies", 1))
+            return (Variant(copies, own, layout, back or _own_back(own), component),)
         counted = next(layer for layer in layers if "copies" in layer or "variants" in layer)
         if "variants" not in counted:
-            return (Variant(int(counted["copies"]), own, layout, back, component),)
+            copies = int(counted["copies"])
+            return (Variant(copies, own, layout, back or _own_back(own), component),)
         variants = []
         for part in counted["variants"]:
             if counted is item.entry:
@@ -237,7 +245,7 @@ class DesignReader:
                     int(part.get("copies", 1)),
                     {**own, **fields},
                     part.get("layout", layout),
-                    part.get("back", back),
+                    part.get("back", back) or _own_back({**own, **fields}),
                     part.get("component", component),
                 )
             )

@@ -20,6 +20,8 @@ BUILT_IN_FIELDS = {
         Field("icon", "text"),
         Field("subtitle", "text"),
         Field("flavor", "text"),
+        Field("back_art", "art"),
+        Field("back_text", "text"),
     )
 }
 

@@ -16,17 +16,43 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+class Merged(NamedTuple):
+    """A range of merged cells. Its value stands in its first cell, and the others are empty."""
+
+    rows: range
+    """Values of `Row.number`."""
+    columns: range
+    """Indexes into `Row.cells`."""
+
+
+class Picture(NamedTuple):
+    """A picture that is stored in a workbook."""
+
+    data: bytes
+    suffix: str
+    """Such as `.png`."""
+
+
 @dataclass(frozen=True)
 class Table:
+    """The facts of one sheet or list. Which of its rows are cards is decided elsewhere."""
+
     file: Path
     rows: list[Row]
-    """Those that are not empty, all of one width."""
+    """Those with a value or a picture, hidden ones included, all of one width."""
     sheet: str = ""
     is_hidden: bool = False
     has_keys: bool = False
     """Its first row is known to be the header."""
     widths: Mapping[int, int] = field(default_factory=dict)
     """In a text file, how many cells were written on each line."""
+    hidden_rows: frozenset[int] = frozenset()
+    """The numbers of those `rows` that are hidden, by hand or by a filter."""
+    hidden_columns: frozenset[int] = frozenset()
+    """Indexes into `Row.cells`."""
+    merged: tuple[Merged, ...] = ()
+    pictures: Mapping[tuple[int, int], Picture] = field(default_factory=dict)
+    """By the row's number and the column's index of the cell that each is placed on."""
 
     def span(self, row: Row) -> Span:
         return Span(self.file, row.number)
