@@ -47,6 +47,8 @@ class Field:
     span: Span | None = None
     or_text: bool = False
     """A number that may be a `Text` instead, as the built-in `cost` may."""
+    printed: bool = True
+    """False for a note, which is kept with the design and left off the default card."""
 
 
 @dataclass(frozen=True)
