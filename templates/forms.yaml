@@ -21,6 +21,8 @@ en:
   icon: Icon
   subtitle: Subtitle
   flavor: Flavour text
+  back_art: Picture on the back
+  back_text: Text on the back
   target: Aimed at
   do: When it is played
   then: And then
@@ -78,6 +80,8 @@ zh:
   icon: 图标
   subtitle: 副标题
   flavor: 背景文字
+  back_art: 背面图片
+  back_text: 背面文字
   target: 目标
   do: 打出时
   then: 然后

@@ -24,7 +24,7 @@ cards:
     deck: wild
     art: ../owl.png
     tags: bird
-  - cost: 2
+  - copies: 2
 heroes:
   - name: 元昊
   - {name: Liang, edges: {wit: 1.5, wra: 2}}
