@@ -5,8 +5,6 @@ import hashlib
 import json
 import os
 import shutil
-import signal
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from toolchain.source.paths import is_inside
+from toolchain.source.writing import blaming, make_folder, refuse_read_only, uninterrupted
 
 OWN_FOLDER = ".cards"
 """Holds the lock, the files being built, and the list of what earlier builds wrote."""
@@ -37,7 +36,8 @@ class OutputFolder:
     def building(self, on_wait: Callable[[], None] = lambda: None) -> Iterator[None]:
         """Waits for any other build of this folder, and clears up after itself."""
         lock = FileLock(self._inside(f"{OWN_FOLDER}/lock"))
-        self._inside(f"{OWN_FOLDER}/staging").parent.mkdir(parents=True, exist_ok=True)
+        make_folder(self.root)
+        make_folder(self._inside(f"{OWN_FOLDER}/staging").parent)
         try:
             lock.acquire(blocking=False)
         except Timeout:
@@ -70,7 +70,7 @@ class OutputFolder:
         self._stage(listing, self._list)
         for target in moves.values():
             _make_room(target)
-        with _uninterrupted():
+        with uninterrupted():
             for staged, target in [*moves.items(), (len(moves), self._list)]:
                 (self._staging / str(staged)).replace(target)
             for name, (_, digest) in stale.items():
@@ -78,10 +78,8 @@ class OutputFolder:
         return list(moves.values())
 
     def _stage(self, content: bytes, target: Path) -> None:
-        try:
+        with blaming(target, "the earlier files are unchanged"):
             (self._staging / str(len(self._added))).write_bytes(content)
-        except OSError as error:
-            raise _explained(error, target, "the earlier files are unchanged") from None
 
     def _inside(self, name: str) -> Path:
         path = self.root / name
@@ -109,31 +107,8 @@ class OutputFolder:
 
 def _make_room(target: Path) -> None:
     """Fails now, before any file is replaced, if this one could not be."""
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists():
+    refuse_read_only(target)
+    make_folder(target.parent)
+    if target.exists():
+        with blaming(target, "if it is open in a viewer, close it and build again"):
             os.close(os.open(target, os.O_RDWR))
-    except PermissionError as error:
-        raise _explained(
-            error, target, "if it is open in a viewer, close it and build again"
-        ) from None
-
-
-def _explained(error: OSError, file: Path, advice: str) -> OSError:
-    return OSError(error.errno, f"{error.strerror}; {advice}", str(file))
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back until the block ends."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    caught: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if caught:
-        signal.raise_signal(signal.SIGINT)

@@ -4,12 +4,20 @@ import json
 import os
 import shutil
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.source.parser import decode, read_bytes
 from toolchain.source.paths import is_inside
+from toolchain.source.writing import (
+    blaming,
+    make_folder,
+    refuse_read_only,
+    temporary_beside,
+    uninterrupted,
+    writing_in,
+)
 
 
 class File:
@@ -55,40 +63,50 @@ def own_path(folder: Path, path: Path) -> Path:
 def save(folder: Path, files: Iterable[File]) -> list[Path]:
     """Writes the changed files of the game in `folder`, and gives their paths.
 
-    All are written beside their places before any is moved in, so a full disk changes nothing.
+    All are written beside their places before any is moved in, so a full disk, a read-only file
+    or a read-only folder changes nothing.
     """
     contents = {file: file.content() for file in files}
     changed = {f: data for f, data in contents.items() if data is not None and data != f.original}
-    with ExitStack() as cleanup:
-        moves = []
-        for file, data in changed.items():
-            target = own_path(folder, file.path).resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            temporary = target.with_name(f".{os.urandom(8).hex()}.tmp")
-            cleanup.callback(temporary.unlink, missing_ok=True)
-            _write(temporary, data, file.path)
-            if target.exists():
-                shutil.copymode(target, temporary)
-            moves.append((temporary, target))
+    targets = {file: own_path(folder, file.path).resolve() for file in changed}
+    for target in targets.values():
+        refuse_read_only(target)
+    parents = dict.fromkeys(target.parent for target in targets.values())
+    for parent in parents:
+        make_folder(parent)
+    with uninterrupted(), ExitStack() as cleanup:
+        for parent in {folder.resolve(), *parents}:
+            cleanup.enter_context(writing_in(parent))
+        temporaries = {file: temporary_beside(target) for file, target in targets.items()}
+        for file, temporary in temporaries.items():
+            cleanup.callback(_discard, temporary)
+            with blaming(file.path, "nothing was saved"):
+                _write(temporary, changed[file], targets[file])
         for file in changed:
             if _current(file.path) != file.original:
                 message = "nothing was saved: the file was changed meanwhile"
                 raise ContentError(
                     Diagnostic("file-changed", message, Span(file.path), "try again")
                 )
-        for temporary, target in moves:
-            temporary.replace(target)
+        for file, temporary in temporaries.items():
+            with blaming(file.path, "if it is open in another program, close it and try again"):
+                temporary.replace(targets[file])
     return [file.path for file in changed]
 
 
-def _write(temporary: Path, data: bytes, shown: Path) -> None:
-    try:
-        with temporary.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-    except OSError as error:
-        raise OSError(error.errno, f"{error.strerror}; nothing was saved", str(shown)) from None
+def _write(temporary: Path, data: bytes, target: Path) -> None:
+    with temporary.open("xb") as stream:
+        if target.exists():
+            shutil.copymode(target, temporary)
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def _discard(temporary: Path) -> None:
+    """A failure here must not hide the one that is being reported."""
+    with suppress(OSError):
+        temporary.unlink()
 
 
 def _current(path: Path) -> bytes | None:
