@@ -56,14 +56,18 @@ def _constants(game: Game) -> Thing:
     return Thing(True, "constants", tuple(i for i in named if isinstance(i[1], int | float)))
 
 
+def _is_extra(field: Field) -> bool:
+    """Whether the game declared the field, and it prints as words."""
+    return bool(field.span) and field.printed and field.type not in ("art", "color")
+
+
 class Facts:
     def __init__(self, game: Game, lang: str, low_ink: bool) -> None:
         self.game, self.lang = game, lang
         self.field_ids = {name for kind in game.kinds.values() for name in kind.fields}
         self._types = {id: self._type(type) for id, type in game.types.items()}
         self._declared = {
-            id: [f for f in kind.fields.values() if f.span and f.type not in ("art", "color")]
-            for id, kind in game.kinds.items()
+            id: [f for f in kind.fields.values() if _is_extra(f)] for id, kind in game.kinds.items()
         }
         self._kinds = {id: self._named(id, kind.name) for id, kind in game.kinds.items()}
         self._own: dict[str, Callable[[Design, Variant], Any]] = {

@@ -12,7 +12,8 @@ def summary(game: Game, book: Phrasebook, design: Design) -> Table:
     for field in game.kinds[design.kind].fields.values():
         value = design.fields.get(field.id)
         is_rule = field.type in ("condition", "effect", "numbers")
-        if value is not None and (is_rule or field.name) and field.type not in ("art", "color"):
+        is_shown = field.printed and field.type not in ("art", "color")
+        if value is not None and (is_rule or field.name) and is_shown:
             text = {each: plain(_worded(game, book, field, value, each)) for each in game.languages}
             parts[field.id] = {"name": plain_text(field.name), "text": text}
     return {

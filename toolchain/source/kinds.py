@@ -104,7 +104,8 @@ def _read_field(section: YamlMap, key: str, kinds: Sequence[str], values: Values
     }
     enum = as_typed(entry.get("enum", key)) if choices else ""
     name = values.text(entry, "name", label)
-    return Field(key, entry["type"], name, entry.get("required", False), choices, enum, kind, span)
+    required, printed = entry.get("required", False), entry.get("printed", True)
+    return Field(key, entry["type"], name, required, choices, enum, kind, span, printed=printed)
 
 
 def design_schema(kind: Kind) -> dict[str, Any]:

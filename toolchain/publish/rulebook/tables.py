@@ -107,7 +107,7 @@ def reference(context: Context, designs: Sequence[Design], span: Span) -> Table:
     short = [
         column
         for field in fields.values()
-        if field.type in _IN_COLUMNS and field not in varying
+        if field.printed and field.type in _IN_COLUMNS and field not in varying
         for column in _columns(context, designs, field)
     ]
     table = _table(
@@ -174,7 +174,7 @@ def _text(context: Context, design: Design) -> Inline:
         marked(design.text[context.lang] if design.text else ""),
     ]
     for id, field in context.game.kinds[design.kind].fields.items():
-        listed = field.type in _IN_TEXT and id not in (*_DECORATION, "subtitle")
+        listed = field.printed and field.type in _IN_TEXT and id not in (*_DECORATION, "subtitle")
         if listed and (value := _value(context, design, id)):
             lines.append(
                 (*marked(field_title(context, field) + context.words["colon"], True), *value)

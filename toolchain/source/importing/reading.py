@@ -32,6 +32,8 @@ class Read:
     tables: list[Table]
     encoding: str = ""
     """Empty for a workbook."""
+    sample: tuple[str, ...] = ()
+    """A few words beyond ASCII as they were read, by which the designer can check the encoding."""
 
 
 def read_list(file: Path, report: Report, encoding: str | None, separator: str | None) -> Read:
