@@ -31,6 +31,22 @@ colon: {zh: "：", en: ": "}
 "yes": {zh: 是, en: "yes"}
 "no": {zh: 否, en: "no"}
 
+# The rules sheet of an expansion.
+expansion: {zh: 如何使用本扩展, en: Using this expansion}
+expansion_text:
+  zh: 本扩展须与《{}》一同使用，并沿用其规则。
+  en: You need {} to play this expansion, and you play by its rules.
+added: {zh: 新增的牌, en: New cards}
+added_text:
+  zh: 游戏开始前，将这些牌加入基础游戏中对应的牌堆。
+  en: Before you set up, add these cards to the matching decks of the base game.
+changed: {zh: 替换的牌, en: Replacement cards}
+changed_text:
+  zh: 用这些牌替换基础游戏中原有的那些。
+  en: Use these cards in place of the base game's own.
+removed: {zh: 移除的牌, en: Cards to take out}
+removed_text: {zh: "从基础游戏中取出：{}。", en: "Take these cards out of the base game: {}."}
+
 # The headings by which `cards check` knows these three parts.
 overview_titles:
   zh: 概述,简介,游戏简介,游戏概述,游戏介绍,背景,游戏背景

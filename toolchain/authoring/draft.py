@@ -99,7 +99,7 @@ class _Edit:
         root = game.folder / CUSTOM_FOLDER if self._custom else game.folder
         for key, to, source in _outside_pictures(game, design, root):
             entry[key], self.pictures[to] = to.relative_to(game.folder).as_posix(), source
-        for old in game.designs.values():
+        for old in game.own_designs:
             is_alike = (old.kind, old.custom) == (design.kind, self._custom)
             if is_alike and {"id": old.id, **old.entry} == {"id": old.id, **entry}:
                 return old.id
@@ -143,7 +143,8 @@ def _try(
 
 def _usual_file(game: Game, design: NewDesign) -> Path:
     """The file with most designs of its type, else of its kind."""
-    alike = [d for d in game.designs.values() if d.kind == design.kind and not d.custom]
+    own = (d for d in game.designs.values() if game.is_own(d.entry.span))
+    alike = [d for d in own if d.kind == design.kind and not d.custom]
     alike = [each for each in alike if each.type == design.entry.get("type")] or alike
     files = Counter(each.entry.span.file for each in alike)
     fresh = game.folder / f"{game.kinds[design.kind].list_key}.yaml"
@@ -169,7 +170,7 @@ def _outside_pictures(
 def _warnings(game: Game, design: Design) -> Iterator[Diagnostic]:
     others = [d for d in game.designs.values() if d.kind == design.kind and d is not design]
     if design.name and (twin := next((d for d in others if d.name == design.name), None)):
-        where = twin.entry.span.file.relative_to(game.folder).as_posix()
+        where = game.folders.name_of(twin.entry.span.file)
         message = f'"{design.title}" is also the name of a design in {where}'
         fix = "both are kept; delete the other if this one replaces it"
         yield Diagnostic("repeated-name", message, design.entry.span_of("name"), fix, "", "warning")

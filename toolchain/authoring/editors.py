@@ -22,7 +22,7 @@ def set_up_editors(game: Game, folder: Path | None = None) -> list[Path]:
     """Writes the schema, and names it at the top of each YAML file. `folder` has a copy of it."""
     folder = folder or game.folder
     files = [_schema_file(game, folder)]
-    for root in game.files:
+    for root in game.own_files:
         path = root.span.file.relative_to(game.folder)
         file = TextFile(folder / path)
         if _MARK not in file.text:

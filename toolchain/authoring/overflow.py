@@ -22,7 +22,7 @@ def without_overflow(
     for language in languages:
         renderer = Renderer(game, Report(), language, options.low_ink, assets)
         assets = renderer.assets
-        for design in filter(options.selection.takes, game.designs.values()):
+        for design in options.selection.among(game):
             renderer.report = Report()
             draw_cards(renderer, [design])
             if any(map(_is_a_cards_overflow, faults := renderer.report.errors)):

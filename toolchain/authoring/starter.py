@@ -1,7 +1,8 @@
-"""Starts a game: the starter in the designer's own languages, or a copy of another game."""
+"""Starts a game: the starter in the designer's own languages, a copy, or an expansion."""
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
@@ -10,18 +11,22 @@ from toolchain.authoring.editors import set_up_editors
 from toolchain.authoring.home import game_files, write_game
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.resources import TEMPLATES
+from toolchain.source.emit import block
 from toolchain.source.loader import load_game
-from toolchain.source.paths import YAML_SUFFIXES, yaml_files
+from toolchain.source.locate import locate_base
+from toolchain.source.model import Game
+from toolchain.source.paths import YAML_SUFFIXES, as_text, yaml_files
 
 STARTER = TEMPLATES / "starter"
 LANGUAGES = ("en", "zh")
+_IGNORED = {Path(".gitignore"): b"/build/\n"}
 _COMMENT_LINE = re.compile(r"^ *#.*\n", re.MULTILINE)
 _HANZI = re.compile("[\u4e00-\u9fff]")
 
 
 def starter_files(languages: Sequence[str]) -> dict[Path, bytes]:
     """Its comments are in the first of `languages`."""
-    files = {Path(".gitignore"): b"/build/\n"}
+    files = dict(_IGNORED)
     for path, content in game_files(STARTER).items():
         if path.suffix in YAML_SUFFIXES:
             files[path] = _only_in(
@@ -30,6 +35,20 @@ def starter_files(languages: Sequence[str]) -> dict[Path, bytes]:
         elif path.parent.name in languages:
             files[path if languages[1:] else Path("rulebook.md")] = content
     return files
+
+
+def expansion_files(folder: Path, base: Game, languages: Sequence[str]) -> dict[Path, bytes]:
+    """An empty expansion for `folder`. With no `languages`, it has all of its base's."""
+    name, found = as_text(base.folder.name), None
+    with suppress(ContentError):
+        found = locate_base(name, folder).resolve()
+    if found != base.folder.resolve():
+        message = f'nothing was saved: from {folder.name}, "{name}" does not name this game'
+        fix = f"make the expansion beside it, as {base.folder.with_name(folder.name)}"
+        raise ContentError(Diagnostic("unknown-game", message, Span(base.folder), fix))
+    keys = {"format": 1, "name": as_text(folder.name), "extends": name}
+    lines = block(keys | ({"languages": list(languages)} if languages else {}), 0)
+    return {**_IGNORED, Path("game.yaml"): "\n".join([*lines, ""]).encode()}
 
 
 def _only_in(languages: Sequence[str], text: str) -> str:

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -91,6 +92,7 @@ def _output_flags(command: Any) -> Any:
 @click.option("--deck", "decks", multiple=True, help="Only the cards of this deck.")
 @click.option("--id", "ids", multiple=True, help="Only this design.")
 @click.option("--tag", "tags", multiple=True, help="Only the cards with this tag.")
+@click.option("--all", "with_base", is_flag=True, help="Print an expansion's base game with it.")
 @click.option("--no-custom", is_flag=True, help="Leave out the cards in the game's custom/ folder.")
 @click.option("--skip-overflow", is_flag=True, help="Leave out, and name, cards that overflow.")
 @click.option("--changed", is_flag=True, help="Only changed.pdf: what differs from the last print.")
@@ -126,9 +128,12 @@ def _build(
     given["pdf"] = given["pdf"] or given["changed"]
     flags = {name for name in FLAGS if given.pop(name)} or DEFAULT_FLAGS
     skips_overflow = given.pop("skip_overflow")
+    with_base = given.pop("with_base")
     options = _options(flags, given)
     report = Report()
     found = compile_games(games, report, custom=not no_custom)
+    if with_base:
+        found = [replace(each, game=replace(each.game, prints_base=True)) for each in found]
     if not report.errors:
         _check_names([compiled.game for compiled in found], languages, options.selection, out)
     builds = []

@@ -23,4 +23,4 @@ def check(games: tuple[str, ...]) -> None:
         check_print(compiled, report, progress)
     settle(with_way_out(report))
     for game in (compiled.game for compiled in found):
-        click.echo(f"{printable(game.id)}: no faults in {totals(game.designs.values())}")
+        click.echo(f"{printable(game.id)}: no faults in {totals(game.own_designs)}")

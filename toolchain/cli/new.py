@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from toolchain.authoring.home import game_files
-from toolchain.authoring.starter import LANGUAGES, start_game, starter_files
+from toolchain.authoring.starter import LANGUAGES, expansion_files, start_game, starter_files
 from toolchain.cli.display import printable
-from toolchain.cli.games import find_games, refuse_installed
+from toolchain.cli.games import find_games, pick_language, refuse_installed, sound_game
 from toolchain.source.locate import absolute
 
 _NEXT = {
@@ -16,11 +16,17 @@ _NEXT = {
     "cards fill": "make a card of your own",
     "cards play .": "play it against bots",
 }
+_NEXT_IN_EXPANSION = {
+    "cards add": "add a card",
+    "cards build": "print the new cards",
+    "cards play .": "play them with the base game",
+}
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--from", "original", metavar="GAME", help="Copy this game instead.")
+@click.option("--extends", "base", metavar="GAME", help="Start an expansion of this game instead.")
 @click.option(
     "--lang",
     "languages",
@@ -28,18 +34,24 @@ _NEXT = {
     type=click.Choice(LANGUAGES),
     help="Its language. Default: en. Give both for a game in two.",
 )
-def new(folder: Path, original: str | None, languages: tuple[str, ...]) -> None:
+def new(folder: Path, original: str | None, base: str | None, languages: tuple[str, ...]) -> None:
     """Start a game in DIR: a small, whole one that prints and plays, for you to change."""
+    if original and base:
+        raise click.UsageError("give --from to copy a game, or --extends to add to it, not both")
     if original and languages:
         raise click.UsageError("a copy keeps its game's languages; leave out --lang")
     refuse_installed(folder)
     if original:
         files = game_files(find_games([original])[0])
+    elif base:
+        game = sound_game(base).game
+        chosen = [pick_language(game, language) for language in dict.fromkeys(languages)]
+        files = expansion_files(absolute(folder), game, chosen)
     else:
         files = starter_files(list(dict.fromkeys(languages or LANGUAGES[:1])))
     start_game(absolute(folder), files)
     click.echo(f"made {printable(str(folder))}. Next:\n")
     if absolute(folder) != Path.cwd():
         click.echo(f"  cd {printable(shlex.quote(str(folder)))}")
-    for command, purpose in _NEXT.items():
+    for command, purpose in (_NEXT_IN_EXPANSION if base else _NEXT).items():
         click.echo(f"  {command:14}# {purpose}")

@@ -133,7 +133,7 @@ def table_language(rules: Rules, language: str | None) -> str:
 def fault_diagnostic(fault: Fault, game: Game | None, help: str = "") -> Diagnostic:
     span = None
     if fault.chain and game:
-        span = Span(game.folder / fault.chain[-1][1], fault.chain[-1][2])
+        span = Span(game.folders.file_named(fault.chain[-1][1]), fault.chain[-1][2])
     return Diagnostic(fault.code, str(RuleFault(fault.message, fault.chain)), span, help)
 
 

@@ -1,14 +1,18 @@
 """`cards test`."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
 import click
 
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import compile_games, settle
 from toolchain.cli.progress import progress, working
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import Diagnostic, Report
 from toolchain.engine import Rules
 from toolchain.playtest.coverage import untested_rules
-from toolchain.playtest.scenarios import run_scenario
+from toolchain.playtest.scenarios import Result, run_scenario
+from toolchain.source.model import Game
 
 
 @click.command("test")
@@ -37,9 +41,19 @@ def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
         if only and not results:
             raise click.BadParameter(f'no scenario of {name} has "{only}"', param_hint="--only")
         passed = [result for result in results if result.failure is None]
-        report.add(*(result.failure for result in results if result.failure))
+        report.add(*_failures(compiled.game, results))
         if coverage:
             with working(f"{compiled.game.id}: coverage"):
-                report.add(*untested_rules(rules, passed, compiled.game.folder))
+                report.add(*untested_rules(rules, passed, compiled.game.folders))
         click.echo(f"{name}: {len(passed)} of {counted(len(results), 'scenario')} passed")
     settle(report)
+
+
+def _failures(game: Game, results: Iterable[Result]) -> Iterator[Diagnostic]:
+    """An expansion may change its base on purpose, so the base's scenarios only warn."""
+    for result in results:
+        if result.failure and game.is_own(result.scenario.span):
+            yield result.failure
+        elif result.failure:
+            message = f"the expansion changes a scenario of its base: {result.failure.message}"
+            yield replace(result.failure, message=message, severity="warning")

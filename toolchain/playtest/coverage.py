@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from pathlib import Path
 
 from toolchain.diagnostics import Diagnostic, Span
 from toolchain.engine import Rules
 from toolchain.playtest.scenarios import PLUMBING, Result, run_scenario
+from toolchain.source.folders import Folders
 
 
-def untested_rules(rules: Rules, passed: Iterable[Result], folder: Path) -> list[Diagnostic]:
+def untested_rules(rules: Rules, passed: Iterable[Result], folders: Folders) -> list[Diagnostic]:
     table = rules.table
     parts = {name: spec for hook in table["hooks"].values() for name, spec in hook["rules"].items()}
     parts = table["terms"] | table["procedures"] | parts
@@ -21,7 +21,7 @@ def untested_rules(rules: Rules, passed: Iterable[Result], folder: Path) -> list
         Diagnostic(
             "untested-rule",
             f'no scenario fails without "{name}"',
-            Span(folder / spec["source"][0], spec["source"][1]),
+            Span(folders.file_named(spec["source"][0]), spec["source"][1]),
             "add a scenario that checks what it does",
         )
         for name, spec in parts.items()

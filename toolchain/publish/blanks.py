@@ -60,7 +60,7 @@ def blank_card(renderer: Renderer, like: Design, variant: Variant | None = None)
 def blank_cards(renderer: Renderer) -> list[Card]:
     """One for each kind of card, and for each type and layout that looks different."""
     examples: dict[tuple[str | None, ...], tuple[Design, Variant]] = {}
-    for design in renderer.game.designs.values():
+    for design in renderer.game.printed_designs:
         for variant in design.variants:
             if not variant.component and not design.custom:
                 key = (design.kind, design.type, variant.layout, variant.back)

@@ -46,7 +46,7 @@ OUTPUTS = {
     "cards": Output("pdf", "sheets:cards_pdf"),
     "changes": Output("pdf", "changes:changes_files"),
     "blanks": Output("pdf", "blanks:blanks_pdf"),
-    "board": Output("pdf", "board.pages:board_pdf", False, attrgetter("game.map"), "board"),
+    "board": Output("pdf", "board.pages:board_pdf", False, attrgetter("game.prints_map"), "board"),
     "rulebook": Output("pdf", "rulebook.outputs:rulebook_pdf", True, _RULEBOOK, "rulebook"),
     "web": Output("html", "rulebook.outputs:rulebook_html", True, _RULEBOOK, "web page"),
     "calibration": Output("calibration", "calibration:calibration_pdf"),

@@ -41,7 +41,7 @@ def checked_kits(
         kit = make_kit(game, report, lang, options, assets, progress)
         kit.renderer.check_library()
         blank_cards(kit.renderer)
-        if game.map:
+        if game.prints_map:
             from toolchain.publish.board.drawing import draw_map
 
             kit.slowly("map", partial(draw_map, kit.renderer))

@@ -97,7 +97,7 @@ def make_kit(
     renderer = Renderer(game, report, lang, options.low_ink, assets)
     order = {deck: index for index, deck in enumerate(game.decks)}
     designs = sorted(
-        filter(options.selection.takes, game.designs.values()),
+        options.selection.among(game),
         key=lambda design: order.get(design.deck, len(order)),
     )
     steps = progress(designs, len(designs), f"{game.id}/{renderer.lang}: drawing")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from toolchain.source.model import Design
+from toolchain.source.model import Design, Game
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 BACKS = ("long", "short", "fold", "none")
@@ -24,7 +24,16 @@ class Selection:
     def is_partial(self) -> bool:
         return bool(self.decks or self.ids or self.tags or self.without)
 
-    def takes(self, design: Design) -> bool:
+    def among(self, game: Game) -> list[Design]:
+        """An expansion prints its own designs, and those of its base that are named by id."""
+        return [
+            design
+            for design in game.designs.values()
+            if self._takes(design)
+            and (game.prints_base or not design.inherited or design.id in self.ids)
+        ]
+
+    def _takes(self, design: Design) -> bool:
         return design.id not in self.without and (
             not (self.decks or self.ids or self.tags)
             or design.deck in self.decks

@@ -40,7 +40,7 @@ def game_at(folder: Path, revision: str) -> Iterator[Game | None]:
     with TemporaryDirectory() as temporary:
         copy = Path(temporary) / folder.name
         _write_files(folder, commit, copy)
-        game = load_game(copy, Report()) if settings_file(copy) else None
+        game = load_game(copy, Report(), original=folder) if settings_file(copy) else None
         yield compile_game(game, Report()).game if game else None
 
 

@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from toolchain.diagnostics import Span
 from toolchain.render.assets import Assets
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline, fitted
+from toolchain.source.folders import Folders
 
 MAX_BYTES = 100_000_000
 
@@ -18,21 +20,22 @@ class Picture(NamedTuple):
     height: float
 
 
-def load_art(folder: Path, name: str | Path, assets: Assets) -> Picture:
-    """A `Path` comes from a field, and has been checked already."""
-    path = name if isinstance(name, Path) else game_file(folder, name)
+def load_art(folders: Folders, name: str | Path, span: Span | None, assets: Assets) -> Picture:
+    """A `Path` comes from a field, and has been checked already. Text is a path at `span`."""
+    path = name if isinstance(name, Path) else game_file(folders.start_of(name, span), name)
     status = path.stat()
     if status.st_size > MAX_BYTES:
         raise DrawError("art-too-large", f"{path.name} is over {MAX_BYTES // 10**6} MB")
     key = (path, status.st_mtime_ns, status.st_size)
-    picture: Picture | DrawError = assets.once(key, lambda: _load(path, folder, assets))
+    picture: Picture | DrawError = assets.once(
+        key, lambda: _load(path, folders.holding(path), assets)
+    )
     if isinstance(picture, DrawError):
         raise picture.with_traceback(None)
     return picture
 
 
-def draw_art(folder: Path, name: str | Path, box: Box, fit: str, assets: Assets) -> str:
-    picture = load_art(folder, name, assets)
+def draw_art(picture: Picture, box: Box, fit: str) -> str:
     at = fitted(picture.width, picture.height, box, fit)
     ops = Matrix(at.width, 0, 0, -at.height, at.x, at.bottom).wrap(picture.ops)
     return f"q {Outline('rectangle', box).path()}W n\n{ops}Q\n" if fit == "cover" else ops

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from toolchain.render.assets import Assets
@@ -12,6 +11,7 @@ from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline
 from toolchain.render.icons import Icons
 from toolchain.render.typeset import Typesetter
 from toolchain.render.words import Words
+from toolchain.source.folders import Folders
 
 
 class Area(NamedTuple):
@@ -40,7 +40,7 @@ class BlankField(NamedTuple):
 
 @dataclass
 class Context:
-    folder: Path
+    folders: Folders
     palette: Mapping[str, str]
     lang: str
     low_ink: bool

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import Span
-from toolchain.render.art import draw_art
+from toolchain.render.art import draw_art, load_art
 from toolchain.render.blankbox import draw_blank
 from toolchain.render.context import Area, Context
 from toolchain.render.expressions import plain
@@ -137,7 +137,9 @@ class ArtElement(Element):
         if not name:
             return ""
         fit = self.settings.word("fit", scope, "contain", "cover", "stretch")
-        ops = draw_art(self.context.folder, name, area.box, fit, self.context.assets)
+        ops = draw_art(
+            load_art(self.context.folders, name, self.span, self.context.assets), area.box, fit
+        )
         return self.context.assets.faded(ops, 0.35) if self.context.saves_ink(area) else ops
 
 

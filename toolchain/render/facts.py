@@ -85,7 +85,8 @@ class Facts:
             "labels": lambda design, _: self._labels(design),
             "types": lambda *_: Thing(True, "types", tuple(self._types.items())),
             "constants": lambda *_: _constants(game),
-            "game": lambda *_: self._named(game.id, game.name),
+            # An expansion's name on a back would mark its cards.
+            "game": lambda *_: self._named(game.core.id, game.core.name),
             "lang": lambda *_: lang,
             "low_ink": lambda *_: low_ink,
         }

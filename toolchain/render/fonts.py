@@ -69,7 +69,9 @@ def read_families(game: Game, report: Report) -> Families:
     for family, files in written.items():
         for style, name in (files if isinstance(files, dict) else {"regular": files}).items():
             try:
-                path = game_file(game.folder, str(name))
+                path = game_file(
+                    game.folders.start_of(str(name), written.span_of(family)), str(name)
+                )
                 if not _open(path).glyph_count:
                     raise DrawError("bad-font", f"{name} is not a font", "use a .ttf or .otf file")
                 if not _is_whole(path):

@@ -1,8 +1,10 @@
 """Gathers the layouts and icons of templates/ and of a game, and resolves `extends`."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from toolchain.diagnostics import Report, Span, suggest
@@ -65,10 +67,18 @@ def _entries(roots: Iterable[YamlMap], section: str) -> dict[str, tuple[Any, Spa
     }
 
 
-def _own_entries(game: Game, section: str, report: Report) -> dict[str, tuple[Any, Span]]:
+def _layers(game: Game, section: str, report: Report) -> ChainMap[str, tuple[Any, Span]]:
+    """A game's entries, over those of each game that it extends."""
+    roots = groupby(game.sections(section), lambda root: game.folders.holding(root.span.file))
+    return ChainMap(*reversed([_own_entries(each, section, report) for _, each in roots]))
+
+
+def _own_entries(
+    roots: Iterable[YamlMap], section: str, report: Report
+) -> dict[str, tuple[Any, Span]]:
     """An entry that fails its schema is None."""
     entries: dict[str, tuple[Any, Span]] = {}
-    for root in game.sections(section):
+    for root in roots:
         sound = validate(_only(root, section), "layout", report)
         for name, (entry, span) in _entries(
             [root] * isinstance(root[section], dict), section
@@ -91,16 +101,15 @@ def _only(parent: YamlMap, key: str) -> YamlMap:
 
 
 class Library:
-    """A game's layout or icon takes the place of a template of that name, and may extend it."""
+    """A layout or an icon replaces a template or a base game's of its name, and may extend it."""
 
     def __init__(self, game: Game, report: Report) -> None:
-        self._shipped = _entries(_templates(), "layouts")
-        self.own_layouts = _own_entries(game, "layouts", report)
-        self.own_icons = _own_entries(game, "icons", report)
+        self.own_layouts = _layers(game, "layouts", report)
+        self.own_icons = _layers(game, "icons", report)
         self.icons = _entries(_templates(), "icons") | {
             name: (icon or {"paths": []}, span) for name, (icon, span) in self.own_icons.items()
         }
-        self.layouts = self._shipped | self.own_layouts
+        self.layouts = ChainMap(*self.own_layouts.maps, _entries(_templates(), "layouts"))
 
     def layout(self, name: str) -> Layout | None:
         """None if it has a fault that is already reported."""
@@ -109,9 +118,7 @@ class Library:
     def declared_names(self) -> set[str]:
         """Every name that some `vars`, `with` or `as` brings in."""
         names: set[str] = set()
-        waiting = [
-            entry for entry, _ in (*self._shipped.values(), *self.own_layouts.values()) if entry
-        ]
+        waiting = [entry for layer in self.layouts.maps for entry, _ in layer.values() if entry]
         while waiting:
             entry = waiting.pop()
             names.update(entry.get("vars", ()), entry.get("with", ()))
@@ -120,7 +127,7 @@ class Library:
         return names - {""}
 
     def _resolve(
-        self, name: str, among: Mapping[str, tuple[Any, Span]], depth: int
+        self, name: str, among: ChainMap[str, tuple[Any, Span]], depth: int
     ) -> Layout | None:
         if name not in among:
             raise DrawError("unknown-layout", f'no layout is called "{name}"', suggest(name, among))
@@ -134,8 +141,9 @@ class Library:
             try:
                 if depth > _DEEPEST:
                     raise DrawError("layout-cycle", f'the layout "{name}" extends itself')
-                shadowed = parent == name and name in self._shipped
-                base = self._resolve(parent, self._shipped if shadowed else among, depth + 1)
+                below = _below(name, among)
+                shadowed = parent == name and name in below
+                base = self._resolve(parent, below if shadowed else among, depth + 1)
             except DrawError as error:
                 raise error.at(entry.span_of("extends")) from None
         if base is None:
@@ -144,6 +152,13 @@ class Library:
         for element in own.children:
             elements = _added(elements, element)
         return Layout(base.own.under(own), base.variables.under(variables), elements)
+
+
+def _below(name: str, layers: ChainMap[str, tuple[Any, Span]]) -> ChainMap[str, tuple[Any, Span]]:
+    """The layers under the topmost one that has `name`."""
+    while name not in layers.maps[0]:
+        layers = layers.parents
+    return layers.parents
 
 
 def _added(elements: tuple[Written, ...], new: Written) -> tuple[Written, ...]:

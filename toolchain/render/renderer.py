@@ -71,7 +71,7 @@ class Renderer:
         self.library = Library(game, report)
         self.icons = Icons(self.library.icons, game.palette, self.assets)
         self.context = Context(
-            game.folder, game.palette, self.lang, low_ink, self.assets, self.icons
+            game.folders, game.palette, self.lang, low_ink, self.assets, self.icons
         )
         self.typesetter = self.context.typesetter
         self._facts = Facts(game, self.lang, low_ink)

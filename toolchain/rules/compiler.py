@@ -1,9 +1,10 @@
 """The compiler's entry point."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from toolchain.diagnostics import ContentError, Report
+from toolchain.rules.reworded import with_reworded
 from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
 
@@ -36,7 +37,7 @@ def compile_game(
     `text_only` is for a quick preview: it reads and words the designs, and gives no table.
     """
     if not _has_rules(game):
-        return Compiled(game, None)
+        return Compiled(with_reworded(game, game.base) if game.base else game, None)
     # A deck that is only printed does not wait for the compiler to load.
     from toolchain.rules.passes import run_passes
 
@@ -48,6 +49,9 @@ def compile_game(
         own_report.add(*error.diagnostics)
         compiled = Compiled(game, None)
     report.add(*own_report.diagnostics)
+    if game.base and not own_report.errors:
+        base = compile_game(game.base, Report(), text_only=True).game
+        compiled = replace(compiled, game=with_reworded(compiled.game, base))
     return compiled
 
 

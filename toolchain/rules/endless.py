@@ -36,7 +36,7 @@ def _expressions(gathered: Gathered, places: Places) -> dict[str, tuple[Code, Sp
     catalogue, found = gathered.catalogue, {}
     for name, term in gathered.terms.items():
         file, line = term["source"]
-        found[name] = term["is"], Span(catalogue.game.folder / file, line)
+        found[name] = term["is"], Span(catalogue.game.folders.file_named(file), line)
     for rule in gathered.rules:
         if rule.option is None:
             amount = rule.adjustment and rule.adjustment.amount.code

@@ -35,7 +35,8 @@ def _why_unplayable(
 ) -> tuple[str, str] | None:
     design, catalogue, named = behaviour.design, gathered.catalogue, gathered.named
     if design.id not in catalogue.entities.numbers["card"]:
-        return "it has no copies", "raise copies"
+        is_taken_out = catalogue.game.base and design.id in catalogue.game.base.designs
+        return None if is_taken_out else ("it has no copies", "raise copies")
     fetched = referred or design.id in named["card"] or named["every"] & {"card", design.kind}
     if design.deck not in catalogue.zones and not fetched:
         return (

@@ -12,7 +12,7 @@ from toolchain.source.model import CardType, Design, Kind, Text, Variant
 from toolchain.source.schema import Checker
 from toolchain.source.text import as_typed, read_text
 from toolchain.source.tree import YamlMap
-from toolchain.source.values import Values, is_in_words, place, tags_of
+from toolchain.source.values import Values, is_in_words, tags_of
 
 CUSTOM_FOLDER = "custom"
 RULE_KEYS = ("target", "if", "do", "rules")
@@ -112,7 +112,8 @@ class DesignReader:
         checker = cache(lambda kind: Checker(design_schema(self._kinds[kind]), unquotes=True))
         by_list = {kind.list_key: kind for kind in self._kinds.values()}
         for root in self._files:
-            custom = root.span.file.is_relative_to(self._values.folder / CUSTOM_FOLDER)
+            file = root.span.file
+            custom = file.is_relative_to(self._values.folders.holding(file) / CUSTOM_FOLDER)
             for kind in (by_list[key] for key in root if key in by_list):
                 for entry in self._values.entries(root, kind.list_key):
                     label = label_of(kind.id, entry)
@@ -147,7 +148,7 @@ class DesignReader:
             self._report.warn(
                 "repeated-name",
                 f'"{source}" is also the name of the design at '
-                f'{place(first.span, self._values.folder)}, so this one has the id "{made}"',
+                f'{self._values.place(first.span)}, so this one has the id "{made}"',
                 item.entry.span_of("name"),
                 'give it an "id", or use "copies" if the two are one card',
             )

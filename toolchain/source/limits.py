@@ -9,6 +9,8 @@ ALIAS_CHARACTERS = 10_000_000
 COPIES = 1_000
 """Of one design. design.schema.json holds the same number."""
 CARDS = 200_000
+BASES = 8
+"""How many games may extend one another in a chain."""
 FAULTS = 500
 """After this many errors, loading stops."""
 ID_LENGTH = 64

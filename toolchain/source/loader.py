@@ -10,9 +10,11 @@ from typing import Any
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, neighbours, suggest
 from toolchain.source import limits
 from toolchain.source.designs import DesignReader
+from toolchain.source.expansions import inherit_settings, lay_over, with_base
+from toolchain.source.folders import Folders
 from toolchain.source.gamemap import read_map
 from toolchain.source.kinds import deck_name, read_kinds
-from toolchain.source.locate import absolute
+from toolchain.source.locate import absolute, locate_base
 from toolchain.source.model import Design, Game, Kind, Text
 from toolchain.source.parser import parse_file
 from toolchain.source.paths import is_inside, settings_file, yaml_files
@@ -31,18 +33,21 @@ def load_game(
     drafts: Mapping[Path, str] = {},
     pictures: Mapping[Path, Path] = {},
     parse: Parse = parse_file,
+    original: Path | None = None,
 ) -> Game | None:
     """The game without its faulty parts. None if `game.yaml` itself cannot be used.
 
     `drafts` are texts to read in place of files, old or new, to check an edit before it is saved.
     `pictures` are files to use in place of those that the edit will copy into the game.
     `parse` may come from a cache, which must hand out copies: loading changes what it is given.
+    `original` is the folder that this one is a copy of, where an expansion's base is looked for.
     """
     faults = _LimitedReport(half_read=report.half_read)
     try:
         with without_collector():
             drafts = {absolute(path): text for path, text in drafts.items()}
-            return _load(absolute(folder), faults, drafts, pictures, parse)
+            chain = (absolute(original or folder),)
+            return _load(absolute(folder), faults, drafts, pictures, parse, chain)
     except ContentError as error:
         report.add(*error.diagnostics)
         return None
@@ -83,7 +88,9 @@ def _load(
     drafts: Mapping[Path, str],
     pictures: Mapping[Path, Path],
     parse: Parse,
+    chain: tuple[Path, ...],
 ) -> Game | None:
+    """`chain` has the expansions that led to this game, and then the game."""
     main = settings_file(folder) or folder / "game.yaml"
     if main not in drafts and not main.is_file():
         fix = 'write one with "format: 1", "name" and "languages"'
@@ -93,14 +100,21 @@ def _load(
     settings = roots.get(main)
     if settings is None:
         return None
+    base = None
+    if settings.get("extends") is not None:
+        base = _load_base(settings, parse, chain)
+        inherit_settings(settings, base)
     schema = load_schema("game")
-    own_keys = {key: schema[key] for key in ("properties", "required")}
+    required = [*schema["required"], *schema["else"]["required"]]
+    own_keys = {"properties": schema["properties"], "required": required}
     Checker(own_keys, unquotes=True).prune(settings, report)
     if "languages" not in settings:
         return None
-    files = tuple(roots.values())
-    values = Values(folder, tuple(settings["languages"]), report)
-    values.files |= {to.relative_to(folder).as_posix(): now for to, now in pictures.items()}
+    files = _over_base(tuple(roots.values()), base, parse)
+    folders = Folders((folder, *(base.folders.paths if base else ())))
+    values = Values(folders, tuple(settings["languages"]), report)
+    for place, picture in pictures.items():
+        values.files[folder, place.relative_to(folder).as_posix()] = picture
     for key in ("minutes", "age", "tagline", "credits"):
         values.text(settings, key)
     _check_declarations(files, report)
@@ -112,7 +126,7 @@ def _load(
     reader.read()
     designs = reader.designs
     _check_references(designs, kinds, reader.faulty_ids, values)
-    return Game(
+    game = Game(
         folder=folder,
         name=values.name(settings, folder.name),
         languages=values.languages,
@@ -127,6 +141,34 @@ def _load(
         map=read_map(files, values),
         faulty_ids=frozenset(reader.faulty_ids),
     )
+    return with_base(game, base, report) if base else game
+
+
+def _load_base(settings: YamlMap, parse: Parse, chain: tuple[Path, ...]) -> Game:
+    """The extended game. Its errors stop the loading, and its warnings are dropped."""
+    name, span = as_typed(settings["extends"]), settings.span_of("extends")
+    folder = locate_base(name, chain[-1], span)
+    if folder in chain:
+        message = f'"{name}" is itself an expansion of this game'
+        raise ContentError(Diagnostic("wrong-value", message, span, 'delete one "extends"'))
+    if len(chain) > limits.BASES:
+        message = f"games extend one another deeper than the limit of {limits.BASES}"
+        raise ContentError(Diagnostic("limit", message, span, "merge some of them"))
+    faults = _LimitedReport()
+    base = _load(folder, faults, {}, {}, parse, (*chain, folder))
+    if base is None or faults.errors:
+        raise ContentError(*faults.errors)
+    return base
+
+
+def _over_base(own: tuple[YamlMap, ...], base: Game | None, parse: Parse) -> tuple[YamlMap, ...]:
+    """The base's files and then `own`. The base's are parsed anew, since loading changes them."""
+    if base is None:
+        return own
+    roots = _read_files(base.folder, base.settings.span.file, Report(), {}, parse)
+    below = _over_base(tuple(roots.values()), base.base, parse)
+    lay_over(own, below, base)
+    return (*below, *own)
 
 
 def _read_files(

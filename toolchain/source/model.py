@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 from toolchain.diagnostics import Span
+from toolchain.source.folders import Folders
 from toolchain.source.paths import game_id
 from toolchain.source.tree import YamlMap
 
@@ -103,6 +105,8 @@ class Design:
     custom: bool = False
     executable: bool = False
     """Set by the rules compiler."""
+    inherited: bool = False
+    """It comes from an expansion's base game, and reads as it does there."""
 
     @property
     def copies(self) -> int:
@@ -176,10 +180,44 @@ class Game:
     map: GameMap | None = None
     faulty_ids: frozenset[str] = frozenset()
     """Designs left out for a fault already reported. Naming one is no further fault."""
+    base: "Game | None" = None
+    """The game that this one extends, as it is alone. Its parts are among this game's too."""
+    prints_base: bool = False
+    """An expansion is to be printed together with its base."""
 
     @property
     def id(self) -> str:
         return game_id(self.folder)
+
+    @cached_property
+    def folders(self) -> Folders:
+        return Folders((self.folder, *(self.base.folders.paths if self.base else ())))
+
+    @property
+    def core(self) -> "Game":
+        """The game that is no expansion: this one, or the last of its bases."""
+        return self.base.core if self.base else self
+
+    @property
+    def own_files(self) -> list[YamlMap]:
+        """The roots of the files in its own folder, which alone may be edited."""
+        return [root for root in self.files if self.is_own(root.span)]
+
+    @property
+    def own_designs(self) -> list[Design]:
+        """All of a game's designs; of an expansion's, those that it adds or changes."""
+        return [design for design in self.designs.values() if not design.inherited]
+
+    @property
+    def printed_designs(self) -> list[Design]:
+        return list(self.designs.values()) if self.prints_base else self.own_designs
+
+    @property
+    def prints_map(self) -> bool:
+        return self.map is not None and (self.prints_base or self.is_own(self.map.entry.span))
+
+    def is_own(self, span: Span) -> bool:
+        return self.folders.holding(span.file) == self.folder
 
     def sections(self, key: str) -> list[YamlMap]:
         """The roots of the files that have the top-level `key`."""

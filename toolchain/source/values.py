@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import Report, Span, suggest
+from toolchain.source.folders import Folders
 from toolchain.source.model import Field, Text
 from toolchain.source.parser import as_number
 from toolchain.source.paths import resolve_file
@@ -21,6 +22,10 @@ def full_color(written: str) -> str:
     return (written if len(written) == 7 else "#" + "".join(2 * c for c in written[1:])).lower()
 
 
+def name_from_id(id: str) -> str:
+    return id.replace("_", " ").capitalize()
+
+
 def tags_of(layers: Iterable[YamlMap]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(as_typed(tag) for layer in layers for tag in layer.get("tags", ())))
 
@@ -30,21 +35,20 @@ def is_in_words(value: Any) -> bool:
     return isinstance(value, YamlMap) and list(value) == ["text"]
 
 
-def place(span: Span, folder: Path) -> str:
-    """`cards.yaml:14`, for a message that names a second place."""
-    return f"{span.file.relative_to(folder).as_posix()}:{span.line}"
-
-
 @dataclass
 class Values:
     """What reading any value of one game needs."""
 
-    folder: Path
+    folders: Folders
     languages: tuple[str, ...]
     report: Report
     palette: dict[str, str] = field(default_factory=dict)
-    files: dict[str, Path] = field(default_factory=dict)
-    """By the path that the game writes."""
+    files: dict[tuple[Path, str], Path] = field(default_factory=dict)
+    """By the folder of the YAML that names each, and the path that it writes."""
+
+    def place(self, span: Span) -> str:
+        """`cards.yaml:14`, for a message that names a second place."""
+        return f"{self.folders.name_of(span.file)}:{span.line}"
 
     def text(self, parent: YamlMap, key: str, label: str = "") -> Text | None:
         return read_text(parent, key, self.languages, self.report, label)
@@ -52,7 +56,7 @@ class Values:
     def name(self, parent: YamlMap | None, default: str, label: str = "") -> Text:
         """The `name` of `parent`, else the id `default` as words."""
         written = self.text(parent, "name", label) if parent else None
-        return written or dict.fromkeys(self.languages, default.replace("_", " ").capitalize())
+        return written or dict.fromkeys(self.languages, name_from_id(default))
 
     def color(self, parent: YamlMap, key: str, label: str = "") -> str | None:
         written: str | None = parent.get(key)
@@ -69,13 +73,14 @@ class Values:
         return self.palette.get(written)
 
     def file(self, parent: YamlMap, key: str, label: str = "") -> Path | None:
-        written = parent[key]
-        if written not in self.files:
-            path = resolve_file(self.folder, written, parent.span_of(key), self.report, label)
-            if path is None:
+        written, span = parent[key], parent.span_of(key)
+        named = self.folders.holding(span.file), written
+        if named not in self.files:
+            start = self.folders.start_of(written, span)
+            if (path := resolve_file(start, written, span, self.report, label)) is None:
                 return None
-            self.files[written] = path
-        return self.files[written]
+            self.files[named] = path
+        return self.files[named]
 
     def fields(self, layer: YamlMap, fields: Mapping[str, Field], label: str) -> dict[str, Any]:
         """The values of the `fields` that `layer` has, without the faulty ones."""
@@ -124,7 +129,7 @@ class Values:
             self.report.error("wrong-type", f'"{key}" must be a list', parent.key_span(key), fix)
 
     def repeated(self, what: str, name: str, span: Span, first: Span) -> None:
-        message = f'the {what} "{name}" is already defined at {place(first, self.folder)}'
+        message = f'the {what} "{name}" is already defined at {self.place(first)}'
         self.report.error("repeated-id", message, span, "rename or delete one of them")
 
     def unknown(

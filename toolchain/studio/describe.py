@@ -20,8 +20,8 @@ _CONTEXT = 80
 
 def describe_game(game: Game, language: str) -> Json:
     order = {deck: index for index, deck in enumerate(game.decks)}
-    designs = sorted(game.designs.values(), key=lambda design: order.get(design.deck, len(order)))
-    files = {root.span.file: place(game.folder, root.span.file) for root in game.files}
+    designs = sorted(game.own_designs, key=lambda design: order.get(design.deck, len(order)))
+    files = {root.span.file: game.folders.name_of(root.span.file) for root in game.files}
     return {
         "id": game.id,
         "name": plain_text(game.name[language]),

@@ -31,12 +31,14 @@ def make_book(renderer: Renderer, settings: Settings, examples: Examples) -> Boo
     color = renderer.color(settings.values.color(styled, "color") if styled else None) or _SLATE
     references = References(game, lang, words)
     context = Context(renderer, settings, references, examples, words, color.legible())
-    chapters = read_chapters(game, lang, report)
+    chapters = read_chapters(game, lang, words, report)
     blocks = read_blocks(context, chapters)
-    if chapters:
+    if chapters and game.base is None:
         _review(blocks, Span(chapters[0].file, 1), report)
     anchors = frozenset(context.anchors)
-    return Book(_cover(context), blocks, anchors, context.color, words["contents"], words["page"])
+    is_sheet = game.base is not None and not game.prints_base
+    titles = words["contents"], words["page"]
+    return Book(_cover(context), blocks, anchors, context.color, *titles, is_sheet)
 
 
 def _cover(context: Context) -> Cover:
@@ -56,11 +58,13 @@ def _cover(context: Context) -> Cover:
 
 
 def _cover_picture(context: Context) -> Picture | None:
-    if (section := context.settings.with_key("cover")) is None:
-        return fan_picture(context, list(context.game.designs.values())[:_ON_THE_COVER])
-    with context.blaming(section.span_of("cover")):
+    game, section = context.game, context.settings.with_key("cover")
+    if section is None or not (game.prints_base or game.is_own(section.span_of("cover"))):
+        designs = [design for design in game.printed_designs if design.copies][:_ON_THE_COVER]
+        return fan_picture(context, designs) if designs else None
+    with context.blaming(span := section.span_of("cover")):
         if isinstance(section["cover"], str):
-            return art_picture(context, section["cover"], "")
+            return art_picture(context, section["cover"], "", span)
         return fan_picture(context, context.references.designs(section["cover"]))
     return None
 

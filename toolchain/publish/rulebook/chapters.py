@@ -2,10 +2,13 @@
 
 import os
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from toolchain.diagnostics import LINE_BREAK, ContentError, Report, Span
+from toolchain.publish.rulebook.expansion_sheet import sheet_text, warn_of_unexplained_rules
 from toolchain.source.model import Game
 from toolchain.source.parser import decode, read_bytes
 from toolchain.source.paths import resolve_file
@@ -20,10 +23,27 @@ class Chapter(NamedTuple):
 
 
 def has_rulebook(game: Game) -> bool:
-    return any(_files(game, lang) for lang in game.languages) or bool(game.sections("rulebook"))
+    return bool(game.base or _has_chapters(game) or game.sections("rulebook"))
 
 
-def read_chapters(game: Game, lang: str, report: Report) -> list[Chapter]:
+def read_chapters(game: Game, lang: str, words: Mapping[str, str], report: Report) -> list[Chapter]:
+    """An expansion has its own or a sheet made for it, after its base's if that is printed too."""
+    if game.base is None:
+        return _read(game, lang, report)
+    chapters = []
+    if game.prints_base and has_rulebook(game.base):
+        chapters = read_chapters(replace(game.base, prints_base=True), lang, words, report)
+    if _has_chapters(game):
+        return [*chapters, *_read(game, lang, report)]
+    warn_of_unexplained_rules(game, game.base, report)
+    return [*chapters, Chapter(game.settings.span.file, sheet_text(game, game.base, lang, words))]
+
+
+def _has_chapters(game: Game) -> bool:
+    return any(_files(game, lang) for lang in game.languages)
+
+
+def _read(game: Game, lang: str, report: Report) -> list[Chapter]:
     files = _files(game, lang)
     if not files:
         report.error(

@@ -22,7 +22,7 @@ _FIGURES = {
 
 def _of_designs(make: Callable[[Context, Sequence[Design], Span], Block]) -> Directive:
     def directive(context: Context, names: Sequence[str], span: Span) -> Block:
-        designs = context.references.designs(names) if names else [*context.game.designs.values()]
+        designs = context.references.designs(names) if names else context.game.printed_designs
         if not designs:
             raise DrawError("empty-table", "this chooses no design", "add one, or remove the line")
         return make(context, designs, span)

@@ -150,6 +150,8 @@ class Book:
     contents_title: str
     page_note: str
     """Such as ` (p. {})`."""
+    is_sheet: bool = False
+    """An expansion's short rules, which have no contents list and start under the cover."""
 
     @property
     def title(self) -> str:
@@ -157,7 +159,8 @@ class Book:
 
     @property
     def contents(self) -> list[Heading]:
-        return [block for block in self.blocks if isinstance(block, Heading) and block.level <= 2]
+        blocks = () if self.is_sheet else self.blocks
+        return [block for block in blocks if isinstance(block, Heading) and block.level <= 2]
 
     def leads_somewhere(self, link: str) -> bool:
         return link[1:] in self.anchors if link.startswith("#") else bool(link)

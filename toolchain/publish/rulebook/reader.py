@@ -138,7 +138,7 @@ class _Reader:
                 for image in group:
                     path, title = unquote(str(image.attrs["src"])), image.attrs.get("title", "")
                     with self._context.blaming(source.span(token, path)):
-                        picture = art_picture(self._context, path, image.content)
+                        picture = art_picture(self._context, path, image.content, span)
                         blocks.append(Figure(span, (picture,), (Run(str(title)),) if title else ()))
             elif text := self._inline.read(source, token.copy(children=list(group))):
                 blocks.append(Prose(span, text))

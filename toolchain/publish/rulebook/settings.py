@@ -41,7 +41,7 @@ class Settings:
 
 
 def read_settings(game: Game, report: Report) -> Settings:
-    values = Values(game.folder, game.languages, report, dict(game.palette))
+    values = Values(game.folders, game.languages, report, dict(game.palette))
     sections = tuple(
         root["rulebook"]
         for root in game.sections("rulebook")

@@ -22,7 +22,6 @@ from toolchain.rules.tree import (
     Word,
 )
 from toolchain.source.model import Design
-from toolchain.source.paths import as_text
 
 
 @dataclass
@@ -49,8 +48,7 @@ class Gathered:
 
     def source(self, span: Span) -> list[Any]:
         if span.file not in self._file_names:
-            path = span.file.relative_to(self.catalogue.game.folder)
-            self._file_names[span.file] = as_text(path.as_posix())
+            self._file_names[span.file] = self.catalogue.game.folders.name_of(span.file)
         return [self._file_names[span.file], span.line]
 
     def add_term(self, name: str, scope: "Scope", code: Code, result: Type, span: Span) -> None:

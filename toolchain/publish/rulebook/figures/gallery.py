@@ -53,11 +53,11 @@ def fan_picture(context: Context, designs: Sequence[Design]) -> Picture | None:
     return drawing.picture(context.words["comma"].join(names))
 
 
-def art_picture(context: Context, path: str, description: str) -> Picture:
+def art_picture(context: Context, path: str, description: str, span: Span) -> Picture:
     if "://" in path:
         message = "a rulebook loads nothing from the network"
         raise DrawError("outside-game", message, "copy the picture into the game's folder")
-    art = load_art(context.game.folder, path, context.renderer.assets)
+    art = load_art(context.game.folders, path, span, context.renderer.assets)
     width = _PAGE_WIDTH if art.width > 2 * art.height else COLUMN - 1
     box = Box(0, 0, width, width * art.height / art.width)
     drawing = Drawing(context.renderer)

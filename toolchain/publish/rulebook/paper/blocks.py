@@ -57,14 +57,15 @@ class BlockSetter:
         self._press, self._lines = press, press.lines
 
     def body(self, blocks: Sequence[Block]) -> list[Slice]:
-        slices = []
+        slices: list[Slice] = []
         for own_page, section in sections(blocks):
             for style in (self._press.body(), *map(self._press.body, _COMPACT)):
                 made = list(self._section(section, style, own_page))
                 depth = sum(height_of([part]) / (1 if part.wide else 2) for part in made)
                 if not own_page or depth <= _SURELY_FITS * self._press.area.height:
                     break
-            slices += [*(replace(first, new_page=True) for first in made[:1]), *made[1:]]
+            turns = own_page or bool(slices) or not self._press.book.is_sheet
+            slices += [*(replace(first, new_page=turns) for first in made[:1]), *made[1:]]
         return slices
 
     def _section(self, blocks: Sequence[Block], style: Style, own_page: bool) -> Iterator[Slice]:
