@@ -9,6 +9,8 @@ from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.source import limits
 from toolchain.source.cells import tidied, unguarded
 
+RESAVE = "open it in a spreadsheet program and save it again"
+
 
 class Row(NamedTuple):
     number: int
@@ -53,6 +55,8 @@ class Table:
     merged: tuple[Merged, ...] = ()
     pictures: Mapping[tuple[int, int], Picture] = field(default_factory=dict)
     """By the row's number and the column's index of the cell that each is placed on."""
+    numbers: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    """Likewise by cell, what a formatted number stands for: 3 where the sheet shows `3.000`."""
 
     def span(self, row: Row) -> Span:
         return Span(self.file, row.number)
