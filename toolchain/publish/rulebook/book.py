@@ -45,6 +45,8 @@ def _cover(context: Context) -> Cover:
     game, words = context.game, context.words
     own = {key: context.settings.values.text(game.settings, key) for key in _COVER_TEXTS}
     said = {key: marked(text[context.lang] if text else "") for key, text in own.items()}
+    if not (game.prints_base or game.is_own(game.settings.span_of("credits"))):
+        said["credits"] = ()  # The base's credits say nothing of an expansion's cards.
     said["players"] = marked("–".join(map(str, dict.fromkeys(game.players or ()))))
     return Cover(
         game.settings.span,
