@@ -21,7 +21,7 @@ from yaml import (
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, split_lines
 from toolchain.source import limits, traps
-from toolchain.source.tree import FIELD_BITS, MARK_BITS, YamlList, YamlMap, unpack
+from toolchain.source.tree import FIELD_BITS, MARK_BITS, Cut, YamlList, YamlMap, unpack
 
 _ESCAPED_NUL = re.compile(r"\\[xuU]?0")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
@@ -127,6 +127,9 @@ class _Builder:
         self.report = report
         self.traps = traps.Traps(file, text)
         self.has_hash = " #" in text
+        self.path: list[str | int] = []
+        """From the root to the value being read."""
+        self.cuts: list[Cut] = []
         self.keys: dict[str, str] = {}
         """Keys already found clean, each kept once."""
         self.anchors: dict[str, Any] = {}
@@ -154,7 +157,10 @@ class _Builder:
         for name, span in self.unused_anchors.items():
             message = f'YAML reads "&{name}" as an anchor, not as text'
             self.report.error("needs-quotes", message, span, f"{traps.QUOTE}, or delete the anchor")
-        return documents if every_document and documents[1:] else next(iter(documents), None)
+        root = documents if every_document and documents[1:] else next(iter(documents), None)
+        if isinstance(root, YamlMap | YamlList):
+            root.cuts = self.cuts
+        return root
 
     def span(self, event: Any) -> Span:
         return unpack(self.whole, _mark(event))
@@ -167,7 +173,8 @@ class _Builder:
             self.report.add(fault)
         return fault is not None
 
-    def node(self, event: Any, depth: int) -> Any:
+    def node(self, event: Any, depth: int, key: Any = None) -> Any:
+        """`key` is the event of the key whose value this is."""
         kind = type(event)
         if kind is AliasEvent:
             return self.alias(event, depth)
@@ -175,7 +182,7 @@ class _Builder:
             message = f'YAML reads "{event.tag}" as a tag, and games have none'
             self.report.error("needs-quotes", message, self.span(event), traps.QUOTE)
         if kind is ScalarEvent:
-            value = event.value if event.style else self.plain(event)
+            value = self.scalar(event, key)
             if event.anchor and not event.style:
                 self.unused_anchors[event.anchor] = self.span(event)
         else:
@@ -189,27 +196,44 @@ class _Builder:
         if depth > limits.NESTING:
             raise ContentError(traps.too_deep(self.span(event)))
 
-    def plain(self, event: Any) -> Any:
+    def scalar(self, event: Any, key: Any) -> Any:
+        if event.style:
+            if not event.value and event.style in "|>":
+                self.report.add(traps.empty_block(event.style, self.span(event)))
+            return event.value
         value = plain_value(event.value)
-        if self.has_hash and (value is None or type(value) is str):
-            end = event.end_mark
-            self.flag(self.traps.comment(end.line + 1, end.column + 1, value is not None))
+        if self.has_hash:
+            self.check_comment(event, key, value)
         return value
+
+    def check_comment(self, event: Any, key: Any, value: Any) -> None:
+        start, end = event.start_mark, event.end_mark
+        fault = None
+        if key and (value is None or start.line > key.end_mark.line):
+            fault = self.traps.comment_for_value(key.end_mark.line + 1, key.end_mark.column + 1)
+        if value is not None:
+            margin = key.start_mark.column if key else start.column - 1
+            fault = fault or self.traps.comment_behind(end.line + 1, end.column + 1, margin)
+        if fault and self.traps.is_never_a_comment(fault, value):
+            self.report.add(fault)
+        elif fault:
+            self.cuts.append(Cut(tuple(self.path), value, fault))
 
     def mapping(self, start: Any, depth: int) -> YamlMap:
         next_event, clean_keys = self.next, self.keys
         key_event = next_event()
         result = YamlMap(self.span(start if start.flow_style else key_event))
-        marks = result.marks
+        marks, path = result.marks, self.path
+        path.append("")
         while type(key_event) is not MappingEndEvent:
             if type(key_event) is not ScalarEvent:
                 self.refuse("needs-quotes", "a key must be plain text", key_event, traps.QUOTE)
             key = clean_keys.get(key_event.value) or self.new_key(key_event)
-            event = next_event()
+            event, path[-1] = next_event(), key_event.value
             if type(event) is ScalarEvent and not (event.tag or event.anchor):  # Most values are.
-                value = event.value if event.style else self.plain(event)
+                value = self.scalar(event, key_event)
             else:
-                value = self.node(event, depth)
+                value = self.node(event, depth, key_event)
             if value is None and start.flow_style and key is not None:
                 key = None if self.flag(self.traps.lone_key(key, self.span(key_event))) else key
             if key is not None:
@@ -220,6 +244,7 @@ class _Builder:
                     event = key_event
                 marks[key] = _mark(key_event) << MARK_BITS | _mark(event)
             key_event = next_event()
+        path.pop()
         if "<<" in result:
             self.merge(result)
         return result
@@ -258,13 +283,16 @@ class _Builder:
     def sequence(self, start: Any, depth: int) -> YamlList:
         result = YamlList(self.span(start))
         suspect = traps.AS_INLINE_ITEM if start.flow_style else traps.AS_ITEM
+        self.path.append(0)
         while type(event := self.next()) is not SequenceEndEvent:
+            self.path[-1] = len(result)
             value = self.node(event, depth)
             span = value.span if type(event) is MappingStartEvent else self.span(event)
             is_plain = type(event) is ScalarEvent and not event.style
             if not (is_plain and self.flag(self.traps.look_alike(suspect, event.value, span))):
                 result.append(value)
                 result.item_spans.append(span)
+        self.path.pop()
         return result
 
     def alias(self, event: Any, depth: int) -> Any:

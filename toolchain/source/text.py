@@ -1,11 +1,14 @@
 """Reads a text value: a scalar for every language, or one a language."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from toolchain.diagnostics import Report
 from toolchain.source.model import Text
 from toolchain.source.tree import YamlMap
+
+_LANGUAGE = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
 
 
 def as_typed(value: Any) -> str:
@@ -34,4 +37,9 @@ def read_text(
                 f'add "{language}: …" to it',
                 label,
             )
+    if len(value) > len(languages) and isinstance(value, YamlMap):
+        for other in (other for other in value if not _LANGUAGE.fullmatch(other)):
+            message = f'YAML reads "{other}" as a key, and leaves it out of the text'
+            fix = "put the whole text in quotes, or move this key out of it"
+            report.error("needs-quotes", message, value.key_span(other), fix, label)
     return {language: as_typed(value.get(language)) for language in languages}

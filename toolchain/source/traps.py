@@ -27,16 +27,27 @@ _IN_LINE = re.compile(
 AS_KEY = re.compile(r"([\u3000\u00a0])|(：)")
 AS_ITEM = re.compile(r"^[a-z_]+ ?(：)|^[a-z_]+:([\u3000\u00a0])|^([\u3000\u00a0])")
 AS_INLINE_ITEM = re.compile(r"([，、])")
+_TWO_SPACES = 'put two spaces before the "#"'
+_OWN_LINE = "move it to a line of its own, above the text"
 _VALUE = re.compile(r"^[ -]*[\w-]+: +(\S.*?)\s*$")
 _NO_SPACE = re.compile(r"^[ -]*\w+(:)[^\s/]")
-_HASH_COLOR = re.compile(r" +(#(?:[0-9a-fA-F]{3}){1,2})(?=$|[\s,}])")
-_HASH_NUMBER = re.compile(r" (#\d.*)")
+_HASH_COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}(?=$|[\s,}])")
+_CLOSE_COMMENT = re.compile(r" (#.*)")
+_COMMENT_FOR_VALUE = re.compile(r" *:( +)(#.*)")
+_COMMENT_LINE = re.compile(r" *(#.*)")
+_QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|'[^']*')""")
+_COMMENT_AFTER_TEXT = re.compile(r"""[^\s:,"'\]}](?= #)""")
 QUOTE = "put the whole text in quotes"
 
 
 def too_deep(span: Span) -> Diagnostic:
     message = f"values are nested deeper than the limit of {limits.NESTING} levels"
     return Diagnostic("limit", message, span, "flatten them")
+
+
+def empty_block(indicator: str, span: Span) -> Diagnostic:
+    message = f'YAML reads "{indicator}" as the start of a text below it, and there is none'
+    return Diagnostic("needs-quotes", message, span, f"{QUOTE}, or indent the text below it")
 
 
 class Traps:
@@ -62,17 +73,56 @@ class Traps:
         span = start._replace(column=start.column + match.start(match.lastindex), length=1)
         return Diagnostic("wrong-character", f"YAML cannot use {name} here", span, fix)
 
-    def comment(self, line: int, column: int, after_text: bool) -> Diagnostic | None:
-        """A `#` that was meant as part of the value which ends before `column`."""
-        match = (_HASH_NUMBER if after_text else _HASH_COLOR).match(self.line(line), column - 1)
-        if not match:
-            return None
+    def comment_behind(self, line: int, column: int, margin: int) -> Diagnostic | None:
+        """A comment that may be the rest of the value which ends before `column`.
+
+        It stands behind one space, or on the next line and further in than `margin`.
+        """
+        text = self.line(line)
+        if match := _CLOSE_COMMENT.match(text, column - 1):
+            return self._comment(line, match.start(1), match[1], _TWO_SPACES)
+        match = len(text.rstrip()) < column and _COMMENT_LINE.match(self.line(line + 1))
+        if match and match.start(1) > margin:
+            return self._comment(line + 1, match.start(1), match[1], "indent it less")
+        return None
+
+    def comment_for_value(self, line: int, column: int) -> Diagnostic | None:
+        """A comment in the place of the value of the key which ends before `column`."""
+        match = _COMMENT_FOR_VALUE.match(self.line(line), column - 1)
+        if match and (color := _HASH_COLOR.match(match[2])):
+            span = Span(self.file, line, match.start(2) + 1, len(color[0]))
+            message = f'YAML reads "{color[0]}" as a comment'
+            return Diagnostic("needs-quotes", message, span, f'write "{color[0]}"')
+        if match and match[1] == " ":
+            return self._comment(line, match.start(2), match[2], _TWO_SPACES)
+        return None
+
+    def is_never_a_comment(self, fault: Diagnostic, value: object) -> bool:
+        """A colour for a value, or `#3` behind words, is refused even where it is not printed."""
+        assert fault.span
+        before, _, rest = self.line(fault.span.line).partition("#")
+        if value is None:
+            return bool(_HASH_COLOR.match(self.line(fault.span.line), fault.span.column - 1))
+        return isinstance(value, str) and bool(before.strip()) and rest[:1].isdecimal()
+
+    def _comment(self, line: int, index: int, comment: str, as_comment: str) -> Diagnostic:
+        comment = comment.rstrip()
+        shown = comment if len(comment) <= 40 else f"{comment[:40]}…"
         return Diagnostic(
             "needs-quotes",
-            f'YAML reads "{match[1]}" as a comment',
-            Span(self.file, line, match.start(1) + 1, len(match[1])),
-            f'{QUOTE}, or start a comment with "# "' if after_text else f'write "{match[1]}"',
+            f'YAML reads "{shown}" as a comment, and leaves it out of the text',
+            Span(self.file, line, index + 1, len(comment)),
+            f"if it is part of the text, {QUOTE}\nif it is a comment, {as_comment}",
         )
+
+    def _comment_in_the_way(self, line: int) -> Diagnostic | None:
+        """A comment behind unquoted text, which may have taken a bracket or a line's end."""
+        text = self.line(line)[:2000]
+        bare = _QUOTED.sub(lambda quoted: '"' * len(quoted[0]), text)
+        match = _COMMENT_AFTER_TEXT.search(bare)
+        if not match or "#" in bare[: match.end()]:
+            return None
+        return self._comment(line, match.end() + 1, text[match.end() + 1 :], _OWN_LINE)
 
     def lone_key(self, key: str, span: Span) -> Diagnostic | None:
         """A key with no colon inside `{…}`, which is most often text cut at a comma."""
@@ -83,6 +133,14 @@ class Traps:
         if _NO_SPACE.match(key):
             fix = "put a space after the colon"
         return Diagnostic("needs-quotes", f'YAML reads "{key}" as a key with no value', span, fix)
+
+    def _cut_short(self, number: int, context: str) -> Diagnostic | None:
+        """The comment that took the closing bracket of line `number`, or broke off its text."""
+        if "flow" in context:
+            is_closed_in_it = re.search(r" #.*[]}]", self.line(number)[:2000])
+            return self._comment_in_the_way(number) if is_closed_in_it else None
+        goes_on = not re.match(r" *(?:- |[\w-]+:)", self.line(number))
+        return self._comment_in_the_way(number - 1) if goes_on else None
 
     def syntax(self, error: MarkedYAMLError) -> list[Diagnostic]:
         """Why the parser stopped, in a designer's terms."""
@@ -102,6 +160,8 @@ class Traps:
                 return [
                     Diagnostic("yaml-syntax", "the colon has no space after it", span, "add one")
                 ]
+        if found := self._cut_short(number, context):
+            return [found]
         span = Span(self.file, number, marks[0].column + 1)
         if "nesting depth" in problem:
             return [too_deep(span)]

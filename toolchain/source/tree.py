@@ -5,9 +5,10 @@ A plain scalar becomes a number or a boolean only when printing it gives back wh
 `None`. Keys are always text.
 """
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from toolchain.diagnostics import Span
+from toolchain.diagnostics import Diagnostic, Span
 
 # Few positions are ever asked for, so the parser packs each line, column and length into one int.
 FIELD_BITS = 26
@@ -21,11 +22,23 @@ def unpack(near: Span, mark: int) -> Span:
     return Span(near.file, line + 1, column + 1, max(mark & _FIELD, 1))
 
 
+class Cut(NamedTuple):
+    """An unquoted value with a comment so close behind it that it may be the rest of the value."""
+
+    path: tuple[str | int, ...]
+    """The keys and indexes that lead to it from the file's root."""
+    value: object
+    fault: Diagnostic
+    """What to report if the value turns out to be printed."""
+
+
 class YamlMap(dict[str, Any]):
-    __slots__ = ("_spans", "marks", "span")
+    __slots__ = ("_spans", "cuts", "marks", "span")
 
     def __init__(self, span: Span) -> None:
         self.span = span
+        self.cuts: Sequence[Cut] = ()
+        """On a file's root, those of the whole file."""
         self.marks: dict[str, int] = {}
         """For each key as parsed, its packed position above that of its value."""
         self._spans: tuple[dict[str, Span], dict[str, Span]] | None = None
@@ -56,10 +69,11 @@ class YamlMap(dict[str, Any]):
 
 
 class YamlList(list[Any]):
-    __slots__ = ("item_spans", "span")
+    __slots__ = ("cuts", "item_spans", "span")
 
     def __init__(self, span: Span) -> None:
         self.span = span
+        self.cuts: Sequence[Cut] = ()
         self.item_spans: list[Span] = []
 
     def span_of(self, index: int) -> Span:

@@ -40,7 +40,7 @@ def _copy(tree: Any) -> Any:
     if type(tree) is YamlMap:
         copy = YamlMap(tree.span)
         copy.update(tree)
-        copy.marks, parts = tree.marks, tree.items()
+        copy.marks, copy.cuts, parts = tree.marks, tree.cuts, tree.items()
     elif type(tree) is YamlList:
         copy = YamlList(tree.span)
         copy.extend(tree)
