@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from enum import IntEnum
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 
 class Span(NamedTuple):
@@ -19,12 +20,21 @@ class Span(NamedTuple):
 
 
 _NEIGHBOURS = 500
+_PLACES_NAMED = 12
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
 def split_lines(text: str) -> list[str]:
     """Lines as YAML, and so a `Span`, counts them."""
     return LINE_BREAK.split(text)
+
+
+class Stage(IntEnum):
+    """What found a fault. Each stage works on what the ones before it could load."""
+
+    SOURCE = 1
+    RULES = 2
+    OUTPUT = 3
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,11 @@ class Diagnostic:
     label: str = ""
     """Stands beside the carets, such as `in card Fox`."""
     severity: Literal["error", "warning"] = "error"
+    stage: Stage = field(default=Stage.OUTPUT, compare=False)
+    has_echoes: bool = field(default=False, compare=False)
+    """Faults that may only follow from this one are being held back."""
+    repeats: tuple[Span, ...] = field(default=(), compare=False)
+    """The other places with the same fault, once `summarised` has made them one message."""
 
 
 class ContentError(Exception):
@@ -52,30 +67,38 @@ class ContentError(Exception):
         return "; ".join(diagnostic.message for diagnostic in self.diagnostics)
 
 
+class Sieve(Protocol):
+    """Knows one game's files, and so which of its faults may only follow from others."""
+
+    unread: set[Path]
+    """The files that could not be parsed."""
+
+    def sift(self, faults: Sequence[Diagnostic]) -> list[Diagnostic]:
+        """`faults` without those that may follow from an error which stays among them."""
+
+
 @dataclass
 class Report:
     """Gathers the faults of one run, each once, so that a designer sees them all together."""
 
     _seen: dict[Diagnostic, None] = field(default_factory=dict)
-    half_read: set[Path] = field(default_factory=set)
-    """The folders of games that have a file which could not be parsed."""
+    sieves: dict[Path, Sieve] = field(default_factory=dict)
+    """By folder, for each game that has been loaded with this report."""
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return [diagnostic for diagnostic in self._seen if not self._is_echo(diagnostic)]
-
-    def _is_echo(self, diagnostic: Diagnostic) -> bool:
-        """An unknown name may well be defined in the broken file, whose fault it would bury."""
-        span = diagnostic.span
-        return any(
-            span and diagnostic.code.startswith("unknown-") and span.file.is_relative_to(folder)
-            for folder in self.half_read
-            if diagnostic.code != "unknown-field"
-        )
+        """The faults that are worth showing: none that may only follow from another."""
+        faults = list(self._seen)
+        for sieve in self.sieves.values():
+            faults = sieve.sift(faults)
+        return faults
 
     @property
     def errors(self) -> list[Diagnostic]:
-        return [diagnostic for diagnostic in self._seen if diagnostic.severity == "error"]
+        return [diagnostic for diagnostic in self.diagnostics if diagnostic.severity == "error"]
+
+    def add_from(self, stage: Stage, diagnostics: Iterable[Diagnostic]) -> None:
+        self.add(*(replace(diagnostic, stage=stage) for diagnostic in diagnostics))
 
     def add(self, *diagnostics: Diagnostic) -> None:
         self._seen.update(dict.fromkeys(diagnostics))
@@ -93,6 +116,43 @@ class Report:
     def raise_errors(self) -> None:
         if self.errors:
             raise ContentError(*self.diagnostics)
+
+
+def summarised(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """One message for each fault, however often it is repeated, with causes first."""
+    groups: dict[object, list[Diagnostic]] = {}
+    for fault in sorted(dict.fromkeys(diagnostics), key=_reading_order):
+        groups.setdefault(sameness(fault), []).append(fault)
+    messages = []
+    for first, *rest in groups.values():
+        places = dict.fromkeys(each.span for each in rest if each.span and each.span != first.span)
+        messages.append(replace(first, repeats=(*first.repeats, *places)))
+    return messages
+
+
+def sameness(fault: Diagnostic) -> object:
+    """Equal for the repeats of one fault. A slip in syntax needs its own line to be understood."""
+    place = fault.span if fault.code == "yaml-syntax" else None
+    return fault.severity, fault.code, fault.message, fault.help, place
+
+
+def _reading_order(fault: Diagnostic) -> tuple[bool, tuple[Path, int, int] | tuple[()]]:
+    return not fault.has_echoes, fault.span[:3] if fault.span else ()
+
+
+def notes_on(fault: Diagnostic, name_of: Callable[[Path], str]) -> list[str]:
+    """What a summarised message stands for besides itself, in a line each."""
+    notes = []
+    if fault.repeats:
+        lines: dict[Path, dict[str, None]] = {}
+        for span in fault.repeats[:_PLACES_NAMED]:
+            lines.setdefault(span.file, {})[str(span.line or "")] = None
+        places = [f"{name_of(file)}:{', '.join(each)}".rstrip(":") for file, each in lines.items()]
+        more = ", …" if fault.repeats[_PLACES_NAMED:] else ""
+        notes.append(f"in {len(fault.repeats) + 1:,} places; also at {'; '.join(places)}{more}")
+    if fault.has_echoes:
+        notes.append("mend this first: messages that may only follow from it are held back")
+    return notes
 
 
 def neighbours(word: str, ordered: Sequence[str]) -> Sequence[str]:

@@ -130,8 +130,11 @@ def test_limits(load, monkeypatch):
     many = "cards:\n" + "".join(f"- {{name: c{n}, copies: 1000}}\n" for n in range(201))
     game, report = load({"cards.yaml": many})
     assert (game, report.errors[0].span.line) == (None, 202)
-    _, report = load({"cards.yaml": "cards:\n" + "- 1\n" * 2000})
-    assert codes(report).count("wrong-type") == limits.FAULTS
+    _, report = load({"cards.yaml": "cards:\n" + "- 1\n" * 6000})
+    assert codes(report).count("wrong-type") == limits.REPEATED_FAULTS
+    different = "".join(f"- {{name: c{n}, art: {n}.png}}\n" for n in range(600))
+    _, report = load({"cards.yaml": f"cards:\n{different}"})
+    assert codes(report).count("missing-file") == limits.FAULTS
     monkeypatch.setattr(limits, "FILE_BYTES", 100)
     assert codes(load({"cards.yaml": many})[1]) == ["limit"]
 

@@ -33,7 +33,7 @@ def without_overflow(
 
 def with_way_out(report: Report) -> Report:
     """The same faults, with the help of each overflowing card saying how to print without it."""
-    advised = Report(half_read=report.half_read)
+    advised = Report()
     for fault in report.diagnostics:
         is_skippable = _is_a_cards_overflow(fault) and fault.severity == "error"
         advised.add(replace(fault, help=f"{fault.help}\n{_WAY_OUT}") if is_skippable else fault)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from toolchain.diagnostics import Diagnostic, Span, split_lines
+from toolchain.diagnostics import Diagnostic, Span, notes_on, split_lines, summarised
 
 _CONTEXT = 100
 """How many characters of a long line are shown on each side of a span's start."""
@@ -45,8 +45,8 @@ def counted(count: int, noun: str) -> str:
 
 
 def show(diagnostics: Iterable[Diagnostic]) -> None:
-    """In file and line order, followed by their count."""
-    ordered = sorted(dict.fromkeys(diagnostics), key=lambda d: d.span[:3] if d.span else ())
+    """Causes first and repeats as one message, followed by their count."""
+    ordered = summarised(diagnostics)
     sources: dict[Path, list[str]] = {}
     for diagnostic in ordered:
         span, line = diagnostic.span, None
@@ -81,6 +81,7 @@ def render(diagnostic: Diagnostic, line: str | None) -> str:
         lead = f"{gutter} = help: "
         lines = map(printable, diagnostic.help.split("\n"))
         rows.append(lead + f"\n{' ' * len(lead)}".join(lines))
+    rows += [f"{gutter} = note: {note}" for note in notes_on(diagnostic, shown_path)]
     return "\n".join(rows)
 
 

@@ -24,7 +24,8 @@ def schema(games: tuple[str, ...]) -> None:
             raise click.UsageError(f"{folder.name} is installed; make your own copy with: {fix}")
         report = Report()
         game = load_game(folder, report)
-        if game is None or report.half_read:  # Other faults are what the editor is to help with.
+        # Any other fault is what the editor is to help with.
+        if game is None or any(sieve.unread for sieve in report.sieves.values()):
             raise ContentError(*report.errors)
         set_up_editors(game)
         click.echo(shown_path(folder / SCHEMA_FILE))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from toolchain.diagnostics import ContentError, Report
+from toolchain.diagnostics import ContentError, Report, Stage
 from toolchain.rules.reworded import with_reworded
 from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
@@ -48,7 +48,7 @@ def compile_game(
     except ContentError as error:
         own_report.add(*error.diagnostics)
         compiled = Compiled(game, None)
-    report.add(*own_report.diagnostics)
+    report.add_from(Stage.RULES, own_report.diagnostics)
     if game.base and not own_report.errors:
         base = compile_game(game.base, Report(), text_only=True).game
         compiled = replace(compiled, game=with_reworded(compiled.game, base))

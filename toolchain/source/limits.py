@@ -12,7 +12,9 @@ CARDS = 200_000
 BASES = 8
 """How many games may extend one another in a chain."""
 FAULTS = 500
-"""After this many errors, loading stops."""
+"""After this many different errors, loading stops."""
+REPEATED_FAULTS = 5_000
+"""And after this many, counting each place."""
 ID_LENGTH = 64
 LIST_CELLS = 5_000_000
 """Of an imported list: its rows times its columns."""

@@ -7,9 +7,20 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, neighbours, suggest
+from toolchain.diagnostics import (
+    ContentError,
+    Diagnostic,
+    Report,
+    Span,
+    Stage,
+    neighbours,
+    sameness,
+    suggest,
+)
 from toolchain.source import limits
+from toolchain.source.comments import cut_printed_texts
 from toolchain.source.designs import DesignReader
+from toolchain.source.echoes import Echoes
 from toolchain.source.expansions import inherit_settings, lay_over, with_base
 from toolchain.source.folders import Folders
 from toolchain.source.gamemap import read_map
@@ -42,31 +53,41 @@ def load_game(
     `parse` may come from a cache, which must hand out copies: loading changes what it is given.
     `original` is the folder that this one is a copy of, where an expansion's base is looked for.
     """
-    faults = _LimitedReport(half_read=report.half_read)
+    folder, drafts = absolute(folder), {absolute(path): text for path, text in drafts.items()}
+    report.sieves[folder] = echoes = Echoes(folder, drafts)
+    faults = _LimitedReport()
     try:
         with without_collector():
-            drafts = {absolute(path): text for path, text in drafts.items()}
             chain = (absolute(original or folder),)
-            return _load(absolute(folder), faults, drafts, pictures, parse, chain)
+            return _load(folder, faults, drafts, pictures, parse, chain, echoes)
     except ContentError as error:
-        report.add(*error.diagnostics)
+        report.add_from(Stage.SOURCE, error.diagnostics)
         return None
     finally:
-        report.add(*faults.diagnostics)
+        report.add_from(Stage.SOURCE, faults.diagnostics)
 
 
 class _LimitedReport(Report):
     """Explaining a fault is slow, and nobody reads thousands of them."""
 
-    errors_added = 0
+    def __init__(self) -> None:
+        super().__init__()
+        self._different: set[object] = set()
+        self._places = 0
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for diagnostic in diagnostics:
-            self.errors_added += diagnostic.severity == "error" and diagnostic not in self._seen
-            if self.errors_added > limits.FAULTS:
-                message = f"checking stopped here, at the limit of {limits.FAULTS} faults"
-                fix = "mend the others, and check again"
-                raise ContentError(Diagnostic("limit", message, diagnostic.span, fix))
+            if diagnostic.severity == "error" and diagnostic not in self._seen:
+                self._different.add(sameness(diagnostic))
+                self._places += 1
+            for count, limit in (
+                (len(self._different), limits.FAULTS),
+                (self._places, limits.REPEATED_FAULTS),
+            ):
+                if count > limit:
+                    message = f"checking stopped here, at the limit of {limit:,} faults"
+                    fix = "mend the others, and check again"
+                    raise ContentError(Diagnostic("limit", message, diagnostic.span, fix))
             super().add(diagnostic)
 
 
@@ -89,6 +110,7 @@ def _load(
     pictures: Mapping[Path, Path],
     parse: Parse,
     chain: tuple[Path, ...],
+    echoes: Echoes,
 ) -> Game | None:
     """`chain` has the expansions that led to this game, and then the game."""
     main = settings_file(folder) or folder / "game.yaml"
@@ -96,13 +118,13 @@ def _load(
         fix = 'write one with "format: 1", "name" and "languages"'
         report.error("missing-file", "the folder has no game.yaml", Span(folder), fix)
         return None
-    roots = _read_files(folder, main, report, drafts, parse)
+    roots = _read_files(folder, main, report, drafts, parse, echoes.unread)
     settings = roots.get(main)
     if settings is None:
         return None
     base = None
     if settings.get("extends") is not None:
-        base = _load_base(settings, parse, chain)
+        base = _load_base(settings, parse, chain, echoes)
         inherit_settings(settings, base)
     schema = load_schema("game")
     required = [*schema["required"], *schema["else"]["required"]]
@@ -121,6 +143,8 @@ def _load(
     for name, section in values.merged(files, "palette", "colour").items():
         values.palette[name] = full_color(section[name])
     kinds = read_kinds(files, values)
+    echoes.lists.update(kind.list_key for kind in kinds.values())
+    report.add(*cut_printed_texts(files, kinds, values.languages))
     _check_sections(files, settings, kinds, report)
     reader = DesignReader(files, kinds, values)
     reader.read()
@@ -144,7 +168,7 @@ def _load(
     return with_base(game, base, report) if base else game
 
 
-def _load_base(settings: YamlMap, parse: Parse, chain: tuple[Path, ...]) -> Game:
+def _load_base(settings: YamlMap, parse: Parse, chain: tuple[Path, ...], echoes: Echoes) -> Game:
     """The extended game. Its errors stop the loading, and its warnings are dropped."""
     name, span = as_typed(settings["extends"]), settings.span_of("extends")
     folder = locate_base(name, chain[-1], span)
@@ -155,7 +179,8 @@ def _load_base(settings: YamlMap, parse: Parse, chain: tuple[Path, ...]) -> Game
         message = f"games extend one another deeper than the limit of {limits.BASES}"
         raise ContentError(Diagnostic("limit", message, span, "merge some of them"))
     faults = _LimitedReport()
-    base = _load(folder, faults, {}, {}, parse, (*chain, folder))
+    echoes.folders.append(folder)
+    base = _load(folder, faults, {}, {}, parse, (*chain, folder), echoes)
     if base is None or faults.errors:
         raise ContentError(*faults.errors)
     return base
@@ -165,15 +190,21 @@ def _over_base(own: tuple[YamlMap, ...], base: Game | None, parse: Parse) -> tup
     """The base's files and then `own`. The base's are parsed anew, since loading changes them."""
     if base is None:
         return own
-    roots = _read_files(base.folder, base.settings.span.file, Report(), {}, parse)
+    roots = _read_files(base.folder, base.settings.span.file, Report(), {}, parse, set())
     below = _over_base(tuple(roots.values()), base.base, parse)
     lay_over(own, below, base)
     return (*below, *own)
 
 
 def _read_files(
-    folder: Path, main: Path, report: Report, drafts: Mapping[Path, str], parse: Parse
+    folder: Path,
+    main: Path,
+    report: Report,
+    drafts: Mapping[Path, str],
+    parse: Parse,
+    unread: set[Path],
 ) -> dict[Path, YamlMap]:
+    """The root of each file. Those that have none that can be used are added to `unread`."""
     roots = {}
     size = 0
     saved = yaml_files(folder, report) if folder.is_dir() else []
@@ -196,8 +227,9 @@ def _read_files(
             if not isinstance(root, list):
                 fix = 'write "key: value", with a space after the colon'
             report.error("wrong-type", message, getattr(root, "span", Span(file, 1)), fix)
+            unread.add(file)
         elif faults.errors:
-            report.half_read.add(folder)
+            unread.add(file)
         elif file == main:
             roots[file] = YamlMap(Span(file, 1))
     return roots

@@ -1,12 +1,12 @@
 """A game and its faults as the page reads them."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from toolchain.authoring.form import kinds_in_use
-from toolchain.diagnostics import ContentError, Diagnostic, Span, split_lines
+from toolchain.diagnostics import ContentError, Diagnostic, Span, notes_on, split_lines, summarised
 from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.source.markup import plain_text
 from toolchain.source.model import Design, Game, Text
@@ -67,9 +67,9 @@ def place(folder: Path, file: Path) -> str:
 
 
 def describe_faults(folder: Path, faults: Iterable[Diagnostic]) -> list[Json]:
-    """Errors first, each with its source line."""
+    """Errors first and repeats as one message, each with its source line."""
     lines_of = cache(lambda file: _lines(folder, file))
-    ordered = sorted(faults, key=lambda each: (each.severity, each.span[:3] if each.span else ()))
+    ordered = sorted(summarised(faults), key=lambda each: each.severity)
     described = []
     for fault in ordered[:MOST_FAULTS]:
         where: Json = {}
@@ -77,8 +77,17 @@ def describe_faults(folder: Path, faults: Iterable[Diagnostic]) -> list[Json]:
             where = {"file": place(folder, span.file), "line": span.line}
             if span.line and span.line <= len(lines := lines_of(span.file)):
                 where["source"] = _around(lines[span.line - 1], span)
-        keys = ("code", "message", "help", "label", "severity")
-        described.append({key: getattr(fault, key) for key in keys} | where)
+        notes = notes_on(fault, partial(place, folder))
+        described.append(
+            {
+                "code": fault.code,
+                "message": fault.message,
+                "help": " · ".join(filter(None, [fault.help, *notes])),
+                "label": fault.label,
+                "severity": fault.severity,
+            }
+            | where
+        )
     return described
 
 

@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from toolchain.authoring.draft import Draft
 from toolchain.authoring.proof import one_page
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import Report, summarised
 from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.render.fonts import REGULAR, Fonts
@@ -35,7 +35,7 @@ async def news(request: Request) -> Response:
     """Waits for something newer than `after`. The designs come only if `edition` is out of date."""
     live, asked = live_game(request), request.query_params
     await live.news_since(asked.get("after", ""), _PATIENCE_SECONDS)
-    edition, faults = live.edition, live.faults
+    edition, faults = live.edition, summarised(live.faults)
     errors = sum(fault.severity == "error" for fault in faults)
     state = {
         "tag": live.news_tag,

@@ -1,0 +1,54 @@
+"""Finds the section and the entry around a line. It goes by indentation, so broken YAML will do."""
+
+import re
+from bisect import bisect
+from dataclasses import dataclass
+
+from toolchain.diagnostics import split_lines
+
+_SECTION = re.compile(r"""["']?(\w[\w-]*)""")
+_CONTENT = re.compile(r"( *)[^\s#]")
+
+
+@dataclass(frozen=True)
+class Block:
+    """The lines from `start` up to `end`, counted from 1, and the section that they are in."""
+
+    section: str
+    start: int
+    end: int
+
+
+class Outline:
+    def __init__(self, text: str) -> None:
+        self.lines = split_lines(text)
+        self._sections: dict[int, str] = {1: ""}
+        self._entry_starts = [1]
+        entry_indent = None
+        for number, line in enumerate(self.lines, 1):
+            if header := _SECTION.match(line):
+                self._sections[number], entry_indent = header[1], None
+                self._entry_starts.append(number)
+            elif content := _CONTENT.match(line):
+                indent = len(content[1])
+                if entry_indent is None or indent <= entry_indent:
+                    self._entry_starts.append(number)
+                    entry_indent = indent
+        self._section_starts = list(self._sections)
+
+    def section_at(self, line: int) -> Block:
+        return self._block(self._section_starts, line)
+
+    def entry_at(self, line: int) -> Block:
+        """On the first line of a section, this is that line alone."""
+        return self._block(self._entry_starts, line)
+
+    def text_of(self, block: Block) -> str:
+        return "\n".join(self.lines[block.start - 1 : block.end - 1])
+
+    def _block(self, starts: list[int], line: int) -> Block:
+        line = max(line, 1)
+        header = self._section_starts[bisect(self._section_starts, line) - 1]
+        index = bisect(starts, line)
+        end = starts[index] if index < len(starts) else len(self.lines) + 1
+        return Block(self._sections[header], starts[index - 1], end)
