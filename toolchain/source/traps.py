@@ -81,8 +81,8 @@ class Traps:
         text = self.line(line)
         if match := _CLOSE_COMMENT.match(text, column - 1):
             return self._comment(line, match.start(1), match[1], _TWO_SPACES)
-        match = len(text.rstrip()) < column and _COMMENT_LINE.match(self.line(line + 1))
-        if match and match.start(1) > margin:
+        match = _COMMENT_LINE.match(self.line(line + 1))
+        if match and len(text.rstrip()) < column and match.start(1) > margin:
             return self._comment(line + 1, match.start(1), match[1], "indent it less")
         return None
 
