@@ -1,7 +1,7 @@
 """What a list says about one design."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from toolchain.diagnostics import Span
@@ -31,3 +31,5 @@ class Entry:
     """The sum of the quantities of its rows. Without a quantity column, the number of its rows."""
     has_quantity: bool
     span: Span
+    written: Mapping[str, str] = field(default_factory=dict)
+    """The row's cells by their headers, if `cards list --csv` wrote the list."""
