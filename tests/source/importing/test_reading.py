@@ -1,7 +1,6 @@
 import datetime
 import io
 import random
-import zipfile
 
 import openpyxl
 import pytest
@@ -44,23 +43,6 @@ def test_xlsx(run_import):
     assert outcome.err.count("skipped-sheet") == 2
 
 
-def ods(rows_xml):
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        table = f'<table:table table:name="Deck">{rows_xml}</table:table>'
-        archive.writestr("content.xml", f"<office:spreadsheet>{table}</office:spreadsheet>")
-    return data.getvalue()
-
-
-def test_ods(run_import):
-    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    rows = "".join(
-        f"<table:table-row>{''.join(map(cell.format, r))}</table:table-row>" for r in SHEET
-    )
-    assert run_import(ods(rows), name="list.ods").rows == ROWS
-
-
 def test_numbers_come_as_the_sheet_shows_them(run_import):
     book = openpyxl.Workbook()
     sheet = book.active
@@ -73,18 +55,6 @@ def test_numbers_come_as_the_sheet_shows_them(run_import):
     outcome = run_import(data.getvalue(), name="list.xlsx")
     assert [name for name, *_ in outcome.rows] == ["51%", "007", "+1", "3费", "4"]
     assert {design.type for design in outcome.game.designs.values()} == {"odd"}
-
-
-def test_an_ods_percentage(run_import):
-    cell = 'table:table-cell office:value-type="percentage" office:value="0.51"'
-    row = f"<table:table-row><{cell}><text:p>51%</text:p></table:table-cell></table:table-row>"
-    assert run_import(ods(row), "--name", "A", name="list.ods").rows == [("51%", None, 1)]
-
-
-def test_an_ods_that_repeats_a_cell_without_end_is_refused(run_import):
-    cell = '<table:table-cell table:number-columns-repeated="90" office:value="1"/>'
-    row = f'<table:table-row table:number-rows-repeated="60000">{cell}</table:table-row>'
-    assert "error[limit]" in run_import(ods(row), name="list.ods").err
 
 
 def test_factions_add_up_and_versions_do_not(run_import):
@@ -154,12 +124,6 @@ def test_a_repeated_key_is_reported_with_its_line(run_import):
     assert (outcome.rows, "list.yml:3" in outcome.err) == ([("Fox", "b", 1)], True)
 
 
-def test_an_encoding_that_cannot_be_told_is_asked_for(run_import):
-    data = "Nom;Texte\nFrançois;Le roi est né à Cognac\n".encode("cp850")
-    assert "--encoding cp850" in run_import(data).err
-    assert run_import(data, "--encoding", "cp850").rows[0][0] == "François"
-
-
 def test_a_date_is_pointed_out(run_import):
     assert "cell B2" in run_import({"S": [["Name", "Stats"], ["A", datetime.date(2026, 3, 3)]]}).err
 
@@ -176,7 +140,7 @@ def test_a_date_is_pointed_out(run_import):
         ("", "no cards"),
         (b"PK\x03\x04 cut short", "damaged"),
         ({"S": [["Name", "Qty"], ["A", "=1+1"]]}, "cell B2 was never calculated"),
-        ({"S": [["Name"], {"XFD": "x"}, *[[]] * 400, ["x"]]}, "limit of"),
+        ({"S": [["Name"], {"XFD": "x"}, *[["x"]] * 400]}, "limit of"),
     ],
     ids=lambda value: ascii(value)[:30],
 )

@@ -67,6 +67,11 @@ class Sheet:
 
 
 def lay_out(table: Table, options: Options) -> Sheet:
+    cells_of = dict(table.rows)
+    for merged in table.merged:
+        for number in filter(cells_of.__contains__, merged.rows[1:]):
+            if merged.rows[0] in cells_of:
+                cells_of[number][merged.columns[0]] = cells_of[merged.rows[0]][merged.columns[0]]
     at = _header_index(table, options)
     header = None if at is None else table.rows[at]
     rows = table.rows if at is None else table.rows[at + 1 :]

@@ -120,7 +120,11 @@ def read_cards(sheet: Sheet, options: Options, report: Report) -> Iterator[Card]
         elif has_headings and filled == [name]:
             skip(row, "it is a section heading", "if it is a card, give it a quantity or a text")
         elif _is_sound(sheet, row, report):
-            copies = _quantity(_cell(sheet, row, "copies"), table, row, report)
+            places = [(row.number, index) for index in sheet.indexes.get("copies", ())]
+            exact = [f"{table.numbers[place]:g}" for place in places if place in table.numbers]
+            copies = _quantity(
+                exact[0] if exact else _cell(sheet, row, "copies"), table, row, report
+            )
             yield Card(sheet, row, copies)
 
 
