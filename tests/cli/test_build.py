@@ -56,10 +56,9 @@ def run_apart(*arguments, **environment):
 )
 def test_choosing_cards(cards, game, out, options, names):
     result = cards("build", game, "--pdf", *options)
-    assert result.stdout.split() == [
-        str(Path("build/orchard/en", n)) for n in ("cards.pdf", "blanks.pdf")
-    ]
-    text = Pdf(out / "en/cards.pdf").text()
+    files = ["selection.pdf"] if len(options) > 1 else ["cards.pdf", "blanks.pdf"]
+    assert result.stdout.split() == [str(Path("build/orchard/en", name)) for name in files]
+    text = Pdf(out / "en" / files[0]).text()
     assert [name for name in ("Fox", "Hen", "Owl", "Yak") if name in text] == names.split()
 
 

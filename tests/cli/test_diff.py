@@ -78,10 +78,14 @@ def test_only_what_is_missing_is_printed_and_the_full_pdf_stays(cards, game, tmp
     assert "+ Draw 3 cards." in cards("diff", game).stdout
     assert cards("build", game, "--pdf", "--changed").exit_code == 0
     assert printed(out / "changed.pdf") == {"Fox": 1, "Owl": 2}
-    assert (out / "cards.pdf").read_bytes() == full and changes(cards) == {}
-    assert "no card has changed" in cards("build", game, "--changed").stderr
-    assert (out / "changed.pdf").exists()
+    assert (out / "cards.pdf").read_bytes() == full
     cards("build", game, "--pdf")
+    assert not (out / "changed.pdf").exists()
+    cards("build", game, "--changed")
+    assert printed(out / "changed.pdf") == {"Fox": 1, "Owl": 2}
+    cards("printed", game)
+    assert changes(cards) == {}
+    assert "no card has changed" in cards("build", game, "--changed").stderr
     assert not (out / "changed.pdf").exists()
 
 
@@ -90,6 +94,8 @@ def test_a_print_of_some_cards_leaves_the_others_to_print(cards, game):
     edit(game, "Sly.", "Slow.")
     edit(game, "draw: 2", "draw: 3")
     cards("build", game, "--pdf", "--id", "owl")
+    assert changes(cards) == {"fox": ("changed", 3), "owl": ("changed", 2)}
+    cards("printed", game, "--id", "owl")
     assert changes(cards) == {"fox": ("changed", 3)}
 
 

@@ -1,11 +1,11 @@
 """`cards build`."""
 
 import gc
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,7 +15,8 @@ from toolchain.authoring.overflow import with_way_out, without_overflow
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import check_output, compile_games, settle
 from toolchain.cli.progress import progress, working
-from toolchain.diagnostics import Report, suggest
+from toolchain.cli.selecting import check_names, languages_of, selection_options
+from toolchain.diagnostics import Report
 from toolchain.publish.build import DEFAULT_FLAGS, prepare
 from toolchain.publish.folder import OWN_FOLDER
 from toolchain.publish.options import BACKS, PAPERS, PRESETS, Options, Selection
@@ -23,7 +24,9 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import MAX_BLEED
 from toolchain.render.units import length, number
 from toolchain.source.loader import without_collector
-from toolchain.source.model import Game
+
+if TYPE_CHECKING:
+    from toolchain.publish.kit import Kit
 
 # An option that asks for some outputs alone, and its help.
 FLAGS = {
@@ -72,7 +75,6 @@ def _output_flags(command: Any) -> Any:
     default="build",
     help="Where to write.",
 )
-@click.option("--lang", "languages", multiple=True, help="Only this language.")
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
 @click.option(
     "--backs",
@@ -89,12 +91,7 @@ def _output_flags(command: Any) -> Any:
 )
 @click.option("--bleed", metavar="MM", default="0", callback=_bleed, help="Print past the cuts.")
 @click.option("--low-ink", is_flag=True, help="Leave out backgrounds and wash out fills.")
-@click.option("--deck", "decks", multiple=True, help="Only the cards of this deck.")
-@click.option("--id", "ids", multiple=True, help="Only this design.")
-@click.option("--tag", "tags", multiple=True, help="Only the cards with this tag.")
-@click.option("--all", "with_base", is_flag=True, help="Print an expansion's base game with it.")
-@click.option("--no-custom", is_flag=True, help="Leave out the cards in the game's custom/ folder.")
-@click.option("--skip-overflow", is_flag=True, help="Leave out, and name, cards that overflow.")
+@selection_options
 @click.option("--changed", is_flag=True, help="Only changed.pdf: what differs from the last print.")
 @click.option("--since", metavar="REVISION", default="", help="--changed, since a git revision.")
 @click.option("--dpi", type=click.IntRange(30, 1200), help="For --png.  [default: 300]")
@@ -105,7 +102,7 @@ def _output_flags(command: Any) -> Any:
     "--tts-url", metavar="URL", default="", help="For --tts: where you will put its pictures."
 )
 def build(
-    games: tuple[str, ...], out: Path, languages: tuple[str, ...], no_custom: bool, **given: Any
+    games: tuple[str, ...], out: Path, languages: frozenset[str], no_custom: bool, **given: Any
 ) -> None:
     """Build the games' rules tables, PDFs and rulebooks, or only the outputs named.
 
@@ -113,7 +110,7 @@ def build(
     --lang, --deck, --id and --tag may each be given several times.
     """
     with without_collector():
-        _build(games, out, _listed(languages), no_custom, given)
+        _build(games, out, languages, no_custom, given)
         gc.freeze()  # Or Python would walk every card once more, as it exits.
 
 
@@ -135,10 +132,12 @@ def _build(
     if with_base:
         found = [replace(each, game=replace(each.game, prints_base=True)) for each in found]
     if not report.errors:
-        _check_names([compiled.game for compiled in found], languages, options.selection, out)
+        check_names([compiled.game for compiled in found], languages, options.selection)
+        for compiled in found:
+            check_output(compiled.game.folder, out)
     builds = []
     for compiled in found:
-        own = [lang for lang in compiled.game.languages if lang in languages or not languages]
+        own = languages_of(compiled.game, languages)
         chosen = options
         if skips_overflow:
             with working("fitting"):
@@ -153,20 +152,14 @@ def _build(
         _list(files)
         if not is_installed(prepared.compiled.game.folder):
             refresh_schema(prepared.compiled.game)
-        if options.changed and not any(file.name == "changed.pdf" for file in files):
-            click.echo(f"{name}: no card has changed, so there is nothing new to print", err=True)
+        if options.changed:
+            for kit in prepared.kits:
+                _say_changes(kit, out / kit.game.id, files)
         elif not files:
-            reason = (
-                "it has no `flow`, and so no rules table"
-                if flags == {"rules"}
-                else "it has no such cards"
-            )
-            click.echo(f"{name}: nothing to build: {reason}", err=True)
+            click.echo(f"{name}: nothing to build: {_why_nothing(flags, options)}", err=True)
+        elif no_custom:
+            click.echo(f"{name}: these files leave out any cards under custom/", err=True)
     settle(report)
-
-
-def _listed(values: Iterable[str]) -> frozenset[str]:
-    return frozenset(name.strip() for value in values for name in value.split(","))
 
 
 def _options(flags: Iterable[str], given: dict[str, Any]) -> Options:
@@ -175,30 +168,31 @@ def _options(flags: Iterable[str], given: dict[str, Any]) -> Options:
             raise click.UsageError(f"--{key.replace('_', '-')} needs --{needs}")
     if given["preset"] and (given["dpi"] or given["bleed"]):
         raise click.UsageError("--preset sets its own dpi and bleed")
-    selection = Selection(*(_listed(given.pop(key)) for key in ("decks", "ids", "tags")))
+    selection = Selection(*(given.pop(key) for key in ("decks", "ids", "tags")))
     return Options(**{**given, "dpi": given["dpi"] or Options.dpi}, selection=selection)
 
 
-def _check_names(
-    games: Sequence[Game], languages: frozenset[str], chosen: Selection, out: Path
-) -> None:
-    """Each name given must be known to at least one of the games."""
-    designs = [design for game in games for design in game.designs.values()]
-    for option, names, known in (
-        ("lang", languages, {lang for game in games for lang in game.languages}),
-        ("deck", chosen.decks, {design.deck for design in designs}),
-        ("id", chosen.ids, {design.id for design in designs}),
-        ("tag", chosen.tags, {tag for design in designs for tag in design.tags}),
-    ):
-        for name in sorted(names - known):
-            message = f'there is no "{name}"; {suggest(name, known)}'
-            raise click.BadParameter(printable(message), param_hint=f"--{option}")
-    if len({game.id for game in games}) < len({game.folder for game in games}):
-        raise click.UsageError(
-            "two of the games' folders have one name; build them apart, with --out"
-        )
-    for game in games:
-        check_output(game.folder, out)
+def _why_nothing(flags: Collection[str], options: Options) -> str:
+    if set(flags) == {"rules"}:
+        return "it has no `flow`, and so no rules table"
+    if set(flags) <= {"rules", "html"}:
+        is_partial = options.selection.is_partial
+        return "a selection has no rulebook" if is_partial else "it has no rulebook"
+    return "it has no such cards"
+
+
+def _say_changes(kit: "Kit", folder: Path, files: Sequence[Path]) -> None:
+    """What `--changed` compared with, and what to do next."""
+    from toolchain.publish.last_print import read_mark
+
+    since = kit.options.since or read_mark(folder, kit.lang)
+    if folder / kit.lang / "changed.pdf" not in files:
+        said = f"no card has changed since {since}" if since else "it has no such cards"
+        said += ", so there is nothing new to print"
+    else:
+        what = f"what changed since {since}" if since else "every card, as no mark is set yet"
+        said = f"changed.pdf has {what}; once it is on paper, run `cards printed`"
+    click.echo(printable(f"{kit.game.id} ({kit.lang}): {said}"), err=True)
 
 
 def _list(files: Sequence[Path]) -> None:

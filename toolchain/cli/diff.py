@@ -1,9 +1,8 @@
 """`cards diff`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -11,15 +10,9 @@ from toolchain.cli.display import counted, printable
 from toolchain.cli.games import check_output, compile_games, pick_language, settle
 from toolchain.cli.progress import progress
 from toolchain.diagnostics import Report
-from toolchain.publish.changes import (
-    Change,
-    Printing,
-    changes_between,
-    last_printing,
-    printing_at,
-    printing_of,
-)
+from toolchain.publish.changes import Change, changes_between, printing_at
 from toolchain.publish.kit import Kit, make_kit
+from toolchain.publish.last_print import Mark, printing_of, read_mark
 from toolchain.source.markup import plain_text
 
 
@@ -39,7 +32,7 @@ def diff(
 ) -> None:
     """Say which cards differ from those last printed, or from those of a git revision.
 
-    `cards build --pdf --changed` prints them.
+    `cards build --pdf --changed` prints them, and `cards printed` records that you have.
     """
     report = Report()
     found = [compiled.game for compiled in compile_games(games, report)]
@@ -52,40 +45,45 @@ def diff(
         for language in ([pick_language(game, lang)] if lang else game.languages)
     ]
     settle(report)
-    compared = [
-        (kit, changes_between(before, printing_of(kit)))
-        for kit in kits
-        if (before := _before(kit, since, out)) is not None
-    ]
+    compared: list[tuple[Kit, Mark | str, list[Change]]] = []
+    for kit in kits:
+        if base := since or read_mark(out / kit.game.id, kit.lang):
+            before = base.printing if isinstance(base, Mark) else printing_at(kit, base)
+            changes = changes_between(before, printing_of(kit))
+            # A base game's card that was printed with --all has not been removed.
+            changes = [each for each in changes if each.after or each.id not in kit.game.designs]
+            compared.append((kit, base, changes))
     if not compared:
         raise click.UsageError(
             f"nothing has been printed into {out} yet: run cards build --pdf, or give --since HEAD"
         )
     if as_json:
-        rows = [_row(kit, change) for kit, changes in compared for change in changes]
+        rows = [_row(kit, base, change) for kit, base, changes in compared for change in changes]
         click.echo(json.dumps(rows, ensure_ascii=False, indent=1))
         return
-    for kit, changes in compared:
+    for kit, base, changes in compared:
         count = counted(sum(change.to_print for change in changes), "card")
         summary = f"{counted(len(changes), 'change')}, {count} to print" if changes else "no change"
-        click.echo(
-            printable(f"{kit.game.id} ({kit.lang}) since {since or 'the last print'}: {summary}")
-        )
-        for line in (line for change in changes for line in _lines(change)):
+        click.echo(printable(f"{kit.game.id} ({kit.lang}) since {base}: {summary}"))
+        show_changes(changes)
+
+
+def show_changes(changes: Sequence[Change], with_counts: bool = True) -> None:
+    """A line for each, and under it the values that differ. The counts are of copies to print."""
+    for change in changes:
+        for line in _lines(change, with_counts):
             click.echo(printable(line))
 
 
-def _before(kit: Kit, since: str | None, out: Path) -> Printing | None:
-    return printing_at(kit, since) if since else last_printing(out / kit.game.id / kit.lang)
-
-
-def _row(kit: Kit, change: Change) -> dict[str, Any]:
+def _row(kit: Kit, base: Mark | str, change: Change) -> dict[str, object]:
     return {
         "game": kit.game.id,
         "lang": kit.lang,
         "id": change.id,
         "name": _title(change),
         "change": change.what,
+        "fields": list(change.fields),
+        "since": base.time.isoformat(timespec="seconds") if isinstance(base, Mark) else base,
         "copies_before": change.before.copies if change.before else 0,
         "copies": change.after.copies if change.after else 0,
         "to_print": change.to_print,
@@ -97,15 +95,19 @@ def _title(change: Change) -> str:
     return plain_text(printed.name) if printed and printed.name else change.id
 
 
-def _lines(change: Change) -> Iterator[str]:
-    old, new = change.before, change.after
-    notes, details = [], []
+def _lines(change: Change, with_count: bool) -> Iterator[str]:
+    old, new, fields = change.before, change.after, change.fields
+    notes = list(fields)
     if old and new:
-        for before, after in ((old.name, new.name), (old.text, new.text)):
-            if before != after:
-                details += [f"- {plain_text(before)}", f"+ {plain_text(after)}"]
-        notes += ["its look or a field"] * (change.what == "changed" and not details)
+        if change.what == "changed" and not fields:
+            notes.append("its look or a field" if old.fields is None else "its look")
         notes += [f"{old.copies} → {new.copies} copies"] * (old.copies != new.copies)
-    notes += [f"print {change.to_print}"] * bool(change.to_print)
+    notes += [f"print {change.to_print}"] * bool(with_count and change.to_print)
     yield f"  {change.what:8} {_title(change)}" + f" ({', '.join(notes)})" * bool(notes)
-    yield from (f"{'':13}{detail}" for detail in details)
+    for key, values in fields.items():
+        if key in ("name", "text"):
+            was, now = map(plain_text, values)
+            was, now = values if was == now else (was, now)  # Only its bold or italics differ.
+            yield from (f"{'':13}- {was}", f"{'':13}+ {now}")
+        else:
+            yield f"{'':13}{key}: {' → '.join(value or 'none' for value in values)}"

@@ -17,6 +17,7 @@ COMMANDS = {
     "schema": ("schema:schema", "Let an editor complete and check a game's YAML."),
     "serve": ("serve:serve", "Open the studio: see every card as you edit, and fill in new ones."),
     "diff": ("diff:diff", "Say which cards changed since the last print or a git revision."),
+    "printed": ("printed:printed", "Record that the cards, as they are now, are on paper."),
     "fill": ("fill:fill", "Fill in a blank: make a custom card, and a page to print."),
     "build": ("build:build", "Build the cards, rules table and rulebook, or an export."),
     "check": ("check:check", "Report every fault in a game."),

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from toolchain.diagnostics import Report
 from toolchain.publish.folder import OutputFolder
-from toolchain.publish.options import Options
+from toolchain.publish.options import MARK_GROUP, Options
 from toolchain.rules.compiler import Compiled
 
 if TYPE_CHECKING:
@@ -23,8 +23,10 @@ class Output(NamedTuple):
     """The option of `cards build` that asks for it."""
     function: str
     """`module:function` in this package. It takes a `Kit`, and gives `Files`."""
-    file_a_card: bool = False
-    """A build of a few chosen cards then leaves its other files alone."""
+    when: Callable[[Options], bool] = lambda _: True
+    """Whether a build with these options makes it. If not, its earlier files stay."""
+    replaces: Callable[[Options], bool] = lambda _: True
+    """Whether its earlier files that were not made again are then removed."""
     needs: Callable[["Kit"], object] = bool
     """What a kit must have for there to be anything to build."""
     shown_as: str = ""
@@ -40,18 +42,53 @@ class Output(NamedTuple):
         return kit.slowly(self.shown_as, lambda: list(make(kit))) if self.shown_as else make(kit)
 
 
+def _of_selection(options: Options) -> bool:
+    return options.selection.is_named
+
+
+def _of_game(options: Options) -> bool:
+    return not options.selection.is_named
+
+
+def _of_every_card(options: Options) -> bool:
+    return not options.selection.is_partial
+
+
+def _full_print(options: Options) -> bool:
+    return _of_game(options) and not options.changed
+
+
 _RULEBOOK = attrgetter("rulebook")
 # What is built for each language. A module is imported only if its output is asked for.
+# Output folders list their files under these keys, so a key is never renamed.
 OUTPUTS = {
-    "cards": Output("pdf", "sheets:cards_pdf"),
-    "changes": Output("pdf", "changes:changes_files"),
-    "blanks": Output("pdf", "blanks:blanks_pdf"),
-    "board": Output("pdf", "board.pages:board_pdf", False, attrgetter("game.prints_map"), "board"),
-    "rulebook": Output("pdf", "rulebook.outputs:rulebook_pdf", True, _RULEBOOK, "rulebook"),
-    "web": Output("html", "rulebook.outputs:rulebook_html", True, _RULEBOOK, "web page"),
+    "cards": Output("pdf", "sheets:cards_pdf", _full_print),
+    "selection": Output("pdf", "sheets:cards_pdf", lambda o: _of_selection(o) and not o.changed),
+    "changed": Output(
+        "pdf",
+        "changes:changed_pdf",
+        lambda o: o.changed or _of_game(o),  # A full build removes it, as it may be out of date.
+        needs=attrgetter("options.changed"),
+    ),
+    MARK_GROUP: Output("pdf", "last_print:first_mark", _full_print, replaces=lambda _: False),
+    "blanks": Output("pdf", "blanks:blanks_pdf", _full_print),
+    "board": Output(
+        "pdf",
+        "board.pages:board_pdf",
+        _full_print,
+        needs=attrgetter("game.prints_map"),
+        shown_as="board",
+    ),
+    "rulebook": Output(
+        "pdf", "rulebook.outputs:rulebook_pdf", _full_print, _of_every_card, _RULEBOOK, "rulebook"
+    ),
+    "web": Output(
+        "html", "rulebook.outputs:rulebook_html", _of_game, _of_every_card, _RULEBOOK, "web page"
+    ),
     "calibration": Output("calibration", "calibration:calibration_pdf"),
-    "png": Output("png", "images:png_files", file_a_card=True),
-    "tts": Output("tts", "tabletop:tts_files"),
+    "png": Output("png", "images:png_files", replaces=_of_every_card),
+    "tts": Output("tts", "tabletop:tts_files", _of_game),
+    "tts-selection": Output("tts", "tabletop:tts_files", _of_selection),
 }
 RULES = "rules"
 DEFAULT_FLAGS = frozenset({RULES, "pdf", "html"})
@@ -81,21 +118,24 @@ class Build:
                 )
             self.report.raise_errors()
             languages = {*game.languages, RULES}
-            return folder.commit(
-                lambda group: group in replaced or group.split("/")[0] not in languages
-            )
+
+            def is_replaced(group: str) -> bool:
+                """So is all of a language that the game has dropped, but for its print mark."""
+                language, _, output = group.partition("/")
+                return group in replaced or (language not in languages and output != MARK_GROUP)
+
+            return folder.commit(is_replaced)
 
     def _add(self, kit: "Kit", folder: OutputFolder) -> set[str]:
         """The groups whose files these take the place of."""
         replaced = set()
         for name, output in OUTPUTS.items():
-            is_held_back = kit.options.changed and output.flag == "pdf"
-            if output.flag in self.flags and (name == "changes" or not is_held_back):
+            if output.flag in self.flags and output.when(kit.options):
                 group = f"{kit.lang}/{name}"
                 for path, content in output.files(kit):
                     folder.add(normpath(f"{kit.lang}/{path}"), content, group)
-                is_partial = kit.options.selection.is_partial
-                if not (is_held_back or (is_partial and (output.file_a_card or not kit.cards))):
+                all_are_skipped = kit.options.selection.without and not kit.cards
+                if output.replaces(kit.options) and not all_are_skipped:
                     replaced.add(group)
         return replaced
 

@@ -4,40 +4,15 @@ Cards are compared as they are drawn, so a change of wording, layout, palette or
 change that prints the same does not.
 """
 
-import json
-import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from hashlib import sha256
-from os.path import normpath
-from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
-from toolchain.publish.folder import OWN_FOLDER
-from toolchain.publish.kit import Card, Files, Kit, draw_cards, make_kit
+from toolchain.diagnostics import Report
+from toolchain.publish.kit import Card, Files, Kit, make_kit
+from toolchain.publish.last_print import Printed, Printing, digests_of, printing_of, read_mark
 from toolchain.publish.sheets import sheets_pdf
-from toolchain.render.renderer import Renderer
-
-_ABOVE_FFFF = re.compile("[\U00010000-\U0010ffff]")
-
-
-class Printed(NamedTuple):
-    """A design as it is on paper."""
-
-    name: str
-    text: str
-    faces: Mapping[str, int]
-    """The copies of each look, by its digest."""
-
-    @property
-    def copies(self) -> int:
-        return sum(self.faces.values())
-
-
-Printing = Mapping[str, Printed]
-"""By the design's id."""
 
 
 @dataclass(frozen=True)
@@ -48,60 +23,18 @@ class Change:
     after: Printed | None
     to_print: int
 
-
-def _digest(card: Card, has_rare: bool) -> str:
-    """A drawing names its fonts and pictures by what they are, so its text says all."""
-    drawn = f"{card.front.clipped()} {card.back and card.back.clipped()}"
-    for text in (card.design.name, card.design.text) if has_rare else ():
-        # Characters above U+FFFF are numbered in order of use.
-        drawn += "".join(_ABOVE_FFFF.findall("".join(text.values()))) if text else ""
-    return sha256(drawn.encode()).hexdigest()[:20]
-
-
-def _digests(kit: Kit) -> list[str]:
-    """Of each card. One in low ink is the same card as in full."""
-    cards, renderer = kit.cards, kit.renderer
-    if kit.options.low_ink:
-        designs = {card.design.id: card.design for card in cards}.values()
-        cards = draw_cards(Renderer(kit.game, Report(), kit.lang, False, renderer.assets), designs)
-    has_rare = any(typeface.spare for typeface in renderer.assets.fonts.by_name.values())
-    return [_digest(card, has_rare) for card in cards]
-
-
-def printing_of(kit: Kit, digests: Sequence[str] | None = None) -> Printing:
-    found: dict[str, Printed] = {}
-    faces: dict[str, int] = {}
-    lang = kit.lang
-    for card, digest in zip(kit.cards, digests or _digests(kit), strict=True):
-        design = card.design
-        if design.id not in found:  # A design's cards come together.
-            name, text, faces = design.name, design.text, {}
-            found[design.id] = Printed(
-                name[lang] if name else "", text[lang] if text else "", faces
-            )
-        faces[digest] = faces.get(digest, 0) + card.variant.copies
-    return found
-
-
-def _record(language: str) -> str:
-    """From a language's output folder."""
-    return f"../{OWN_FOLDER}/printed-{language}.json"
-
-
-def last_printing(folder: Path) -> Printing | None:
-    """`folder` is a language's output folder. None if nothing has been printed there."""
-    file = Path(normpath(folder / _record(folder.name)))
-    try:
-        return {
-            id: Printed(str(name), str(text), {digest: int(n) for digest, n in faces.items()})
-            for id, (name, text, faces) in json.loads(file.read_bytes()).items()
-        }
-    except FileNotFoundError:
-        return None
-    except (ValueError, TypeError, AttributeError):
-        message = "the record of the last print is damaged"
-        fix = "build all the PDFs again, or compare with a git revision by --since"
-        raise ContentError(Diagnostic("bad-file", message, Span(file), fix)) from None
+    @property
+    def fields(self) -> dict[str, tuple[str, str]]:
+        """Each value that differs, the name and the text included, as it was and as it is."""
+        if not (self.before and self.after):
+            return {}
+        are_known = self.before.fields is not None and self.after.fields is not None
+        old, new = (
+            {"name": side.name, "text": side.text, **((are_known and side.fields) or {})}
+            for side in (self.before, self.after)
+        )
+        pairs = {key: (old.get(key, ""), new.get(key, "")) for key in {**old, **new}}
+        return {key: (was, now) for key, (was, now) in pairs.items() if was != now}
 
 
 def printing_at(kit: Kit, revision: str) -> Printing:
@@ -110,6 +43,7 @@ def printing_at(kit: Kit, revision: str) -> Printing:
     with game_at(kit.game.folder, revision) as game:
         if game is None or kit.lang not in game.languages:
             return {}
+        game = replace(game, prints_base=kit.game.prints_base)
         return printing_of(make_kit(game, Report(), kit.lang, progress=kit.progress))
 
 
@@ -157,24 +91,19 @@ def changes_between(before: Printing, after: Printing) -> list[Change]:
     ]
 
 
-def changes_files(kit: Kit) -> Files:
-    """The record of this print, and if it is asked for, changed.pdf."""
-    options, digests = kit.options, _digests(kit)
-    if not kit.cards:
-        return
-    is_needed = options.selection.is_partial or (options.changed and not options.since)
-    last = (last_printing(kit.folder) if is_needed else None) or {}
-    if options.changed:
-        before = printing_at(kit, options.since) if options.since else last
-        if cards := list(_missing_cards(kit.cards, digests, before)):
-            yield "changed.pdf", sheets_pdf(kit, cards)
-    record = {**(last if options.selection.is_partial else {}), **printing_of(kit, digests)}
-    yield _record(kit.lang), json.dumps(record, ensure_ascii=False).encode()
+def changed_pdf(kit: Kit) -> Files:
+    """The copies that are not on paper. Without a mark or a revision, that is all of them."""
+    if kit.options.since:
+        before = printing_at(kit, kit.options.since)
+    else:
+        mark = read_mark(kit.folder.parent, kit.lang)
+        before = mark.printing if mark else {}
+    if cards := list(_missing_cards(kit, before)):
+        yield "changed.pdf", sheets_pdf(kit, cards)
 
 
-def _missing_cards(
-    cards: Sequence[Card], digests: Sequence[str], before: Printing
-) -> Iterable[Card]:
+def _missing_cards(kit: Kit, before: Printing) -> Iterable[Card]:
+    cards, digests = kit.cards, digests_of(kit)
     wanted = [(c.design.id, d, c.variant.copies) for c, d in zip(cards, digests, strict=True)]
     for card, missing in zip(cards, _shortfalls(before, wanted), strict=True):
         if missing:

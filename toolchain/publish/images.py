@@ -10,6 +10,7 @@ from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.geometry import Box, Matrix, Outline, box_corners
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face
+from toolchain.source.model import Variant
 
 T = TypeVar("T")
 
@@ -55,14 +56,14 @@ def rasterise(
                         job.exception()
 
 
-def named_faces(cards: Sequence[Card]) -> dict[str, tuple[Card, Face]]:
+def named_faces(kit: Kit) -> dict[str, tuple[Card, Face]]:
     """A front is `fox`, or `fox-1` and `fox-2` for variants. A back is `back-LAYOUT-63x88`, or
     `fox-back` where its layout draws it differently from card to card."""
-    printed = [card for card in cards if card.variant.copies]
-    backs: dict[str, set[Face | None]] = {}
-    for card in printed:
-        if card.back:
-            backs.setdefault(_back_name(card), set()).add(card.back)
+    printed = [card for card in kit.cards if card.variant.copies]
+    backs: dict[str, set[Face]] = {}
+    for variant, back in _every_back(kit):
+        if back and variant.copies:
+            backs.setdefault(_back_name(variant, back), set()).add(back)
     faces = {}
     for card in printed:
         name, variants = card.design.id, card.design.variants
@@ -70,14 +71,24 @@ def named_faces(cards: Sequence[Card]) -> dict[str, tuple[Card, Face]]:
             name += f"-{next(n for n, own in enumerate(variants, 1) if own is card.variant)}"
         faces[name] = (card, card.front)
         if card.back:
-            shared = _back_name(card)
+            shared = _back_name(card.variant, card.back)
             faces[shared if len(backs[shared]) == 1 else f"{name}-back"] = (card, card.back)
     return faces
 
 
-def _back_name(card: Card) -> str:
-    width, height = card.front.outline.box[2:]
-    return f"back-{file_name(card.variant.back)}-{width:.0f}x{height:.0f}"
+def _every_back(kit: Kit) -> list[tuple[Variant, Face | None]]:
+    """With those of the cards that were not chosen, so that a file's name means one picture."""
+    if not kit.options.selection.is_partial:
+        return [(card.variant, card.back) for card in kit.cards]
+    renderer, layouts = kit.renderer, {card.variant.back for card in kit.cards}
+    sharing = (card for layout in layouts for card in renderer.backs.cards_with(layout))
+    with renderer.quiet():
+        return [(variant, renderer.back(design, variant)) for design, variant in sharing]
+
+
+def _back_name(variant: Variant, back: Face) -> str:
+    width, height = back.outline.box[2:]
+    return f"back-{file_name(variant.back)}-{width:.0f}x{height:.0f}"
 
 
 def file_name(name: str | None) -> str:
@@ -87,7 +98,7 @@ def file_name(name: str | None) -> str:
 def png_files(kit: Kit) -> Files:
     options = kit.options
     shots: dict[str, Shot] = {}
-    for name, (card, face) in named_faces(kit.cards).items():
+    for name, (card, face) in named_faces(kit).items():
         if options.preset:
             frame = _shop_frame(kit, card, face.outline)
         else:

@@ -8,6 +8,8 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 BACKS = ("long", "short", "fold", "none")
 """Duplex turned on the long or the short edge, folded over, or left out."""
 PRESETS = ("gamecrafter",)
+MARK_GROUP = "changes"
+"""The output under which an output folder lists its print marks."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +23,13 @@ class Selection:
     """The ids of designs that are never chosen."""
 
     @property
+    def is_named(self) -> bool:
+        """It asks for certain cards, and not for the whole game."""
+        return bool(self.decks or self.ids or self.tags)
+
+    @property
     def is_partial(self) -> bool:
-        return bool(self.decks or self.ids or self.tags or self.without)
+        return self.is_named or bool(self.without)
 
     def among(self, game: Game) -> list[Design]:
         """An expansion prints its own designs, and those of its base that are named by id."""
@@ -35,7 +42,7 @@ class Selection:
 
     def _takes(self, design: Design) -> bool:
         return design.id not in self.without and (
-            not (self.decks or self.ids or self.tags)
+            not self.is_named
             or design.deck in self.decks
             or design.id in self.ids
             or not self.tags.isdisjoint(design.tags)

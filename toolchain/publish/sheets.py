@@ -33,7 +33,8 @@ OnFront = Callable[[Surface, Card, Matrix], None]
 
 def cards_pdf(kit: Kit) -> Files:
     if any(card.variant.copies for card in kit.cards):
-        yield "cards.pdf", sheets_pdf(kit, kit.cards)
+        name = "selection.pdf" if kit.options.selection.is_named else "cards.pdf"
+        yield name, sheets_pdf(kit, kit.cards)
 
 
 def designs_pdf(
@@ -71,7 +72,7 @@ def sheets_pdf(
     if faults := oversized(cards, options):
         raise ContentError(*faults)
     rules = Rules(options.page, options.bleed, upright=on_front is not None)
-    pieces = _pieces(cards, options, rules)
+    pieces = _pieces(kit, cards, rules)
     folds = options.backs == "fold"
     pages = pack([(piece.front.outline, folds and bool(piece.back)) for piece in pieces], rules)
     duplex = not folds and any(piece.back for piece in pieces)
@@ -82,16 +83,15 @@ def sheets_pdf(
     return sheets.surface.finish()
 
 
-def _pieces(cards: Sequence[Card], options: Options, rules: Rules) -> list[Piece]:
-    pieces = []
+def _pieces(kit: Kit, cards: Sequence[Card], rules: Rules) -> list[Piece]:
+    """A back that cannot go behind its front is a piece of its own, to be glued or sleeved."""
+    pieces, backs = [], kit.options.backs
     for card in cards:
-        front, back = card.front, None if options.backs == "none" else card.back
-        if (
-            back
-            and options.backs == "fold"
-            and not per_page(front.outline, rules._replace(fold=True))
-        ):
-            # Wider than half a page, so its back is printed beside it, to be glued on.
+        front, back = card.front, card.back
+        if backs == "none" and not kit.renderer.has_own_back(card.design, card.variant):
+            back = None
+        is_too_wide = backs == "fold" and not per_page(front.outline, rules._replace(fold=True))
+        if back and (backs == "none" or is_too_wide):
             pieces += [Piece(card, front, None), Piece(card, back, None)] * card.variant.copies
         else:
             pieces += [Piece(card, front, back)] * card.variant.copies
@@ -164,7 +164,9 @@ class _Sheets:
         grounds, backs = [], []
         for piece, place in zip(pieces, places, strict=True):
             if back := piece.back:
-                matrix = Matrix(a=-1, x=back.outline.box.width).then(place).then(behind)
+                mirrored = Matrix(a=-1, x=back.outline.box.width)
+                matrix = mirrored.then(back.outline.onto(piece.front.outline))
+                matrix = matrix.then(place).then(behind)
                 grounds.append(
                     matrix.wrap(back.ground_within(_DRIFT) if self.bleed < _DRIFT else "")
                 )

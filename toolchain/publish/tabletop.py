@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
@@ -39,7 +40,8 @@ def _files(kit: Kit) -> Files:
     piles: dict[tuple[str, Outline], list[Card]] = {}
     for card in kit.cards:
         if card.variant.copies:
-            piles.setdefault((card.design.deck, card.front.outline), []).append(card)
+            size = min(card.front.outline, card.front.outline.turned())
+            piles.setdefault((card.design.deck, size), []).append(card)
     if board := _board_face(kit):
         yield from table.add_board(board)
     for (deck, outline), cards in piles.items():
@@ -51,12 +53,12 @@ def _files(kit: Kit) -> Files:
     if table.objects:
         saved = {"SaveName": plain_text(kit.title), "GameMode": "", "ObjectStates": table.objects}
         text = json.dumps(saved, ensure_ascii=False, indent=1)
-        yield f"tts/{file_name(kit.game.id)}.json", text.encode()
+        yield f"tts/{table.prefix}{file_name(kit.game.id)}.json", text.encode()
 
 
 def _board_face(kit: Kit) -> Face | None:
     """The game's map at playing size, unless only some cards are asked for."""
-    drawing = None if kit.options.selection.is_partial else draw_map(kit.renderer)
+    drawing = None if kit.options.selection.is_named else draw_map(kit.renderer)
     if drawing is None:
         return None
     return Face(Outline("rectangle", Box(0, 0, drawing.width, drawing.height)), drawing.ops)
@@ -81,6 +83,8 @@ class _Table:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
         self.objects: list[Object] = []
+        self.prefix = "selection-" * kit.options.selection.is_named
+        """Starts each file's name, so that a selection leaves the whole game's files alone."""
         self._base = kit.options.tts_url.rstrip("/") or (kit.folder / "tts").absolute().as_uri()
         self._sheet_keys = count(1)
         self._pictures: dict[Face, str] = {}
@@ -103,22 +107,26 @@ class _Table:
         )
 
     def add_deck(self, name: str, cards: list[Card]) -> Iterator[tuple[str, bytes]]:
-        outline = cards[0].front.outline
+        """Cards that stand the other way from most are turned, so that none shows in the pile."""
+        [(outline, _)] = Counter((card.back or card.front).outline for card in cards).most_common(1)
         scale = outline.box.height / POKER.box.height
         by_back: dict[Face, list[Card]] = {}
         for card in cards:
-            by_back.setdefault(card.back or self._plain_back(card), []).append(card)
+            back = card.back.turned_to(outline) if card.back else self._plain_back(outline)
+            by_back.setdefault(back, []).append(card)
         sheets: dict[str, Object] = {}
         contained: list[Object] = []
         for back, alike in by_back.items():
             yield from self._single(back, "back")
             for start in range(0, len(alike), COLUMNS * ROWS):
                 part, key = alike[start : start + COLUMNS * ROWS], next(self._sheet_keys)
-                sheet, picture = self._sheet(part, f"sheet-{key}.png")
-                yield f"tts/sheet-{key}.png", picture
+                file = f"{self.prefix}sheet-{key}.png"
+                sheet, picture = self._sheet(part, outline, file)
+                yield f"tts/{file}", picture
                 sheets[str(key)] = {**sheet, "BackURL": self._pictures[back]}
                 for slot, card in enumerate(part):
                     own = {"CardID": key * 100 + slot, "CustomDeck": {str(key): sheets[str(key)]}}
+                    own |= {"SidewaysCard": True} if card.front.outline != outline else {}
                     contained += [self._object("Card", card, scale) | own] * card.variant.copies
         deck = {
             "Name": "Deck",
@@ -163,9 +171,8 @@ class _Table:
         token = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
         return {"CustomImage": {"ImageURL": self._pictures[face], "CustomToken": token}}
 
-    def _plain_back(self, card: Card) -> Face:
+    def _plain_back(self, outline: Outline) -> Face:
         """The game needs a back for every card."""
-        outline = card.front.outline
         paint = Paint(self.kit.renderer.color("#3D4A5C"))
         return Face(
             outline, paint.ops(outline.grown(1).path(), outline.box, self.kit.renderer.assets)
@@ -174,15 +181,14 @@ class _Table:
     def _single(self, face: Face, name: str) -> Iterator[tuple[str, bytes]]:
         """Its picture, unless that has been made already."""
         if face not in self._pictures:
-            file = f"{name}-{len(self._pictures) + 1}.png"
+            file = f"{self.prefix}{name}-{len(self._pictures) + 1}.png"
             self._pictures[face] = f"{self._base}/{quote(file)}"
             for picture in rasterise(
                 self.kit, [Shot(face, _frame(face.outline))], partial(Pictures.png, dpi=_SHARPEST)
             ):
                 yield f"tts/{file}", picture
 
-    def _sheet(self, cards: Sequence[Card], file: str) -> tuple[Object, bytes]:
-        outline = cards[0].front.outline
+    def _sheet(self, cards: Sequence[Card], outline: Outline, file: str) -> tuple[Object, bytes]:
         grids = [(c, max(2, math.ceil(len(cards) / c))) for c in range(2, COLUMNS + 1)]
         frames = {
             (columns, rows): _frame(outline, SHEET_PIXELS // columns, SHEET_PIXELS // rows)
@@ -193,7 +199,7 @@ class _Table:
         frame = frames[columns, rows]
         width, height = frame.pixels
         sheet = Image.new("RGB", (width * columns, height * rows), "white")
-        shots = [Shot(card.front, frame) for card in cards]
+        shots = [Shot(card.front.turned_to(outline), frame) for card in cards]
         for slot, image in enumerate(rasterise(self.kit, shots, Pictures.face)):
             sheet.paste(image, (slot % columns * width, slot // columns * height))
         entry = {"FaceURL": f"{self._base}/{file}", "NumWidth": columns, "NumHeight": rows}

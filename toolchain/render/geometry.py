@@ -183,6 +183,19 @@ class Outline(NamedTuple):
         )
         return Outline(self.shape, self.box.inset(-top, -side, -by, -side))
 
+    def turned(self) -> "Outline":
+        """A rectangle with its width and height swapped. Other shapes stand only one way."""
+        if self.shape != "rectangle":
+            return self
+        return Outline(self.shape, self.box._replace(width=self.box.height, height=self.box.width))
+
+    def onto(self, other: "Outline") -> Matrix:
+        """Lays this on `other`, which is the same or `turned`. A wide one turns clockwise."""
+        if self == other:
+            return IDENTITY
+        width, height = self.box[2:]
+        return Matrix(0, 1, -1, 0, height, 0) if width > height else Matrix(0, -1, 1, 0, 0, width)
+
     def path(self, radii: Sequence[float] = (0,)) -> str:
         return _path(self, tuple(radii))
 

@@ -64,6 +64,7 @@ class LayoutCompiler:
     ) -> None:
         self.library, self.context, self.names, self.report = library, context, names, report
         self._compiled: dict[str, CompiledLayout | None] = {}
+        self._outlines: dict[str, Outline | None] = {}
         self._open: list[str] = []
 
     def layout(self, name: str) -> CompiledLayout | None:
@@ -83,6 +84,16 @@ class LayoutCompiler:
             finally:
                 self._open.pop()
         return self._compiled[name]
+
+    def outline(self, name: str) -> Outline | None:
+        """Its shape and size alone. None if it gives none, or has a fault that `layout` reports."""
+        if name not in self._outlines:
+            try:
+                written = self.library.layout(name)
+                self._outlines[name] = _outline(written.own) if written else None
+            except DrawError:
+                self._outlines[name] = None
+        return self._outlines[name]
 
     def _layout(self, layout: Layout) -> CompiledLayout:
         span, variables = layout.own.span, self._settings(layout.variables, plain=True)

@@ -1,10 +1,13 @@
 """Draws the faces of a game's designs, in one language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
 from toolchain.diagnostics import Diagnostic, Report, Span
 from toolchain.render.assets import Assets
+from toolchain.render.backs import Backs
 from toolchain.render.colors import Color
 from toolchain.render.context import Area, BlankField, Context
 from toolchain.render.facts import Facts
@@ -37,6 +40,11 @@ class Face:
 
     def clipped(self, bleed: float = 0) -> str:
         return f"q {_clip(self.outline, bleed)}{self.ops}Q\n"
+
+    def turned_to(self, outline: Outline) -> "Face":
+        """The same face on an outline of its size, which may stand the other way."""
+        turn = self.outline.onto(outline)
+        return Face(outline, turn.wrap(self.ops), ground=turn.wrap(self.ground))
 
     def ground_within(self, bleed: float) -> str:
         return f"q {_clip(self.outline, bleed)}{self.ground}Q\n" if self.ground else ""
@@ -82,6 +90,7 @@ class Renderer:
             *REPEAT_NAMES,
         }
         self._layouts = LayoutCompiler(self.library, self.context, names, report)
+        self.backs = Backs(game, self._front_outline)
         self._backgrounds: dict[tuple[Outline, object], str] = {}
 
     def front(self, design: Design, variant: Variant | None = None, blank: bool = False) -> Face:
@@ -93,13 +102,20 @@ class Renderer:
     def back(
         self, design: Design, variant: Variant | None = None, blank: bool = False
     ) -> Face | None:
+        """A shared back is one drawing, so it may stand the other way from this card's front."""
         variant = variant or design.variants[0]
         if variant.back is None:
             return None
         front = self._layout(design, "layout", variant.layout or DEFAULT_LAYOUT)
         layout = self._layout(design, "back", variant.back)
         outline = (front and front.outline) or POKER
-        if front and layout and layout.outline not in (None, outline):
+        if layout and layout.outline == outline.turned():
+            outline = layout.outline
+        elif layout and layout.outline is None:
+            usual = self.backs.usual_outline(variant.back, outline)
+            if usual != outline and not self.has_own_back(design, variant):
+                outline = usual
+        elif front and layout and layout.outline != outline:
             self.report.error(
                 "back-mismatch",
                 f'the back "{variant.back}" is not the shape and size of the front '
@@ -108,6 +124,26 @@ class Renderer:
                 "leave out the back's shape and size, and it takes its front's",
             )
         return self._face(layout, outline, design, variant, blank)
+
+    def has_own_back(self, design: Design, variant: Variant) -> bool:
+        """Whether the card's back is a second face, with content that is this card's alone."""
+        if variant.back is None or not (layout := self._layout(design, "back", variant.back)):
+            return False
+        if variant.back in self.library.own_layouts and self.backs.is_odd_one(design, variant):
+            return True
+        outline = self._front_outline(variant)
+        with self.quiet():
+            bare = self._face(layout, outline, *self.backs.without_own(design, variant), False)
+            return bare != self._face(layout, outline, design, variant, False)
+
+    @contextmanager
+    def quiet(self) -> Iterator[None]:
+        """For faces that are only compared, and not printed: their faults go unreported."""
+        report, self.report = self.report, Report()
+        try:
+            yield
+        finally:
+            self.report = report
 
     def color(self, written: str | None) -> Color | None:
         """A colour as a layout would write it."""
@@ -123,6 +159,9 @@ class Renderer:
                 self.icons.draw(name, Box(0, 0, 1, 1))
             except DrawError as error:
                 self.report.add(error.diagnostic(f"in icon {name}"))
+
+    def _front_outline(self, variant: Variant) -> Outline:
+        return self._layouts.outline(variant.layout or DEFAULT_LAYOUT) or POKER
 
     def _layout(self, design: Design, key: str, name: str) -> CompiledLayout | None:
         try:

@@ -1,0 +1,60 @@
+"""The options that choose cards, which `cards build` and `cards printed` share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+import click
+
+from toolchain.cli.display import printable
+from toolchain.diagnostics import suggest
+from toolchain.publish.options import Selection
+from toolchain.source.model import Game
+
+F = TypeVar("F", bound=Callable[..., object])
+
+_LISTS = (
+    ("--lang", "languages", "Only this language."),
+    ("--deck", "decks", "Only the cards of this deck."),
+    ("--id", "ids", "Only this design."),
+    ("--tag", "tags", "Only the cards with this tag."),
+)
+_FLAGS = (
+    ("--all", "with_base", "Take an expansion's base game with it."),
+    ("--no-custom", "no_custom", "Leave out the cards in the game's custom/ folder."),
+    ("--skip-overflow", "skip_overflow", "Leave out, and name, cards that overflow."),
+)
+
+
+def selection_options(command: F) -> F:
+    """Gives a command `languages`, `decks`, `ids` and `tags` as sets, and three flags."""
+    for flag, name, help in reversed(_FLAGS):
+        command = click.option(flag, name, is_flag=True, help=help)(command)
+    for option, name, help in reversed(_LISTS):
+        command = click.option(option, name, multiple=True, callback=_listed, help=help)(command)
+    return command
+
+
+def _listed(_: click.Context, __: click.Parameter, values: Iterable[str]) -> frozenset[str]:
+    return frozenset(name.strip() for value in values for name in value.split(","))
+
+
+def languages_of(game: Game, wanted: frozenset[str]) -> list[str]:
+    return [lang for lang in game.languages if lang in wanted or not wanted]
+
+
+def check_names(games: Sequence[Game], languages: frozenset[str], chosen: Selection) -> None:
+    """Each name given must be known to at least one of the games."""
+    designs = [design for game in games for design in game.designs.values()]
+    for option, names, known in (
+        ("lang", languages, {lang for game in games for lang in game.languages}),
+        ("deck", chosen.decks, {design.deck for design in designs}),
+        ("id", chosen.ids, {design.id for design in designs}),
+        ("tag", chosen.tags, {tag for design in designs for tag in design.tags}),
+    ):
+        for name in sorted(names - known):
+            message = f'there is no "{name}"; {suggest(name, known)}'
+            raise click.BadParameter(printable(message), param_hint=f"--{option}")
+    if len({game.id for game in games}) < len({game.folder for game in games}):
+        raise click.UsageError(
+            "two of the games' folders have one name; build them apart, with --out"
+        )

@@ -1,0 +1,169 @@
+"""The print mark: a record of the cards that are on paper, kept in the output folder.
+
+The first full build sets it, and after that only `cards printed` moves it.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.publish.folder import OWN_FOLDER, OutputFolder
+from toolchain.publish.kit import Card, Files, Kit, draw_cards
+from toolchain.publish.options import MARK_GROUP
+from toolchain.render.renderer import Renderer
+from toolchain.source.model import Design, Variant
+from toolchain.source.text import as_typed
+
+_ABOVE_FFFF = re.compile("[\U00010000-\U0010ffff]")
+
+
+class Printed(NamedTuple):
+    """A design as it is on paper."""
+
+    name: str
+    text: str
+    faces: Mapping[str, int]
+    """The copies of each look, by its digest."""
+    fields: Mapping[str, str] | None = None
+    """Its other values as a person would read them. Version 1 of the record has none."""
+
+    @property
+    def copies(self) -> int:
+        return sum(self.faces.values())
+
+
+Printing = Mapping[str, Printed]
+"""By the design's id."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    printing: Printing
+    time: datetime
+    by_build: bool
+    """A build set it, and not `cards printed`."""
+
+    def __str__(self) -> str:
+        setter = "a build" if self.by_build else "`cards printed`"
+        return f"the mark that {setter} set on {self.time.astimezone():%Y-%m-%d at %H:%M}"
+
+
+def digests_of(kit: Kit) -> list[str]:
+    """Of each card's drawing. One in low ink is the same card as in full."""
+    cards, renderer = kit.cards, kit.renderer
+    if kit.options.low_ink:
+        designs = {card.design.id: card.design for card in cards}.values()
+        cards = draw_cards(Renderer(kit.game, Report(), kit.lang, False, renderer.assets), designs)
+    has_rare = any(typeface.spare for typeface in renderer.assets.fonts.by_name.values())
+    return [_digest(card, has_rare) for card in cards]
+
+
+def _digest(card: Card, has_rare: bool) -> str:
+    """A drawing names its fonts and pictures by what they are, so its text says all."""
+    drawn = f"{card.front.clipped()} {card.back and card.back.clipped()}"
+    for text in (card.design.name, card.design.text) if has_rare else ():
+        # Characters above U+FFFF are numbered in order of use.
+        drawn += "".join(_ABOVE_FFFF.findall("".join(text.values()))) if text else ""
+    return sha256(drawn.encode()).hexdigest()[:20]
+
+
+def printing_of(kit: Kit) -> Printing:
+    """The record that the kit's cards would leave."""
+
+    @cache
+    def picture(path: Path) -> str:
+        """With a digest, because a picture can change and keep its name."""
+        name = kit.game.folders.name_of(path)
+        return f"{name} [{sha256(path.read_bytes()).hexdigest()[:6]}]"
+
+    found: dict[str, Printed] = {}
+    faces: dict[str, int] = {}
+    for card, digest in zip(kit.cards, digests_of(kit), strict=True):
+        design = card.design
+        if design.id not in found:  # A design's cards come together.
+            name, text = (words[kit.lang] if words else "" for words in (design.name, design.text))
+            faces = {}
+            found[design.id] = Printed(name, text, faces, _fields(kit, design, picture))
+        faces[digest] = faces.get(digest, 0) + card.variant.copies
+    return found
+
+
+def _fields(kit: Kit, design: Design, picture: Callable[[Path], str]) -> dict[str, str]:
+    """Where the variants differ, each one's value in turn."""
+    each = [dict(_values(kit, design, variant, picture)) for variant in design.variants]
+    keys = dict.fromkeys(key for values in each for key, value in values.items() if value)
+    listed: dict[str, Sequence[str]] = {key: [own.get(key, "") for own in each] for key in keys}
+    return {key: " / ".join(own) if len(set(own)) > 1 else own[0] for key, own in listed.items()}
+
+
+def _values(
+    kit: Kit, design: Design, variant: Variant, picture: Callable[[Path], str]
+) -> Iterator[tuple[str, str]]:
+    if card_type := kit.game.types.get(design.type or ""):
+        yield "type", card_type.name[kit.lang]
+        yield "type.reminder", card_type.reminder[kit.lang] if card_type.reminder else ""
+    yield from (("deck", design.deck), ("tags", ", ".join(design.tags)))
+    yield from (("layout", variant.layout or ""), ("back", variant.back or ""))
+    yield "origin", design.origin or ""
+    declared = kit.game.kinds[design.kind].fields
+    for id, value in variant.fields.items():
+        if isinstance(value, Path):
+            yield id, picture(value)
+        elif isinstance(value, dict) and declared[id].type == "numbers":
+            yield from ((f"{id}.{entry}", str(number)) for entry, number in value.items())
+        else:
+            yield id, as_typed(value[kit.lang] if isinstance(value, dict) else value)
+
+
+def _name(language: str) -> str:
+    return f"{OWN_FOLDER}/printed-{language}.json"
+
+
+def _record(printing: Printing, time: datetime | None = None) -> bytes:
+    record = {"version": 2, "printed": time and time.isoformat(), "designs": printing}
+    return json.dumps(record, ensure_ascii=False).encode()
+
+
+def read_mark(folder: Path, language: str) -> Mark | None:
+    """`folder` is a game's output folder. None if no mark has been set there."""
+    file = folder / _name(language)
+    try:
+        record = json.loads(file.read_bytes())
+        if not isinstance(record.get("version"), int):  # Version 1 is the designs alone.
+            record = {"printed": None, "designs": record}
+        printing = {id: _printed(*entry) for id, entry in record["designs"].items()}
+        if record["printed"] is None:
+            return Mark(printing, datetime.fromtimestamp(file.stat().st_mtime, UTC), True)
+        return Mark(printing, datetime.fromisoformat(record["printed"]).astimezone(UTC), False)
+    except FileNotFoundError:
+        return None
+    except (ValueError, TypeError, AttributeError, KeyError, OverflowError):
+        message = "the record of the last print is damaged"
+        fix = "compare with a git revision by --since, or set it anew with cards printed"
+        raise ContentError(Diagnostic("bad-file", message, Span(file), fix)) from None
+
+
+def _printed(
+    name: str, text: str, faces: Mapping[str, int], fields: Mapping[str, str] | None = None
+) -> Printed:
+    values = None if fields is None else {key: str(value) for key, value in fields.items()}
+    return Printed(str(name), str(text), {digest: int(n) for digest, n in faces.items()}, values)
+
+
+def first_mark(kit: Kit) -> Files:
+    """The mark, unless there is one. It holds no time, so that a build's bytes never vary."""
+    if kit.cards and not (kit.folder.parent / _name(kit.lang)).exists():
+        yield f"../{_name(kit.lang)}", _record(printing_of(kit))
+
+
+def move_mark(folder: OutputFolder, language: str, printing: Printing) -> None:
+    """Adds to an open `folder` the record that `printing` is on paper as of now."""
+    now = datetime.now(UTC).replace(microsecond=0)
+    folder.add(_name(language), _record(printing, now), f"{language}/{MARK_GROUP}")
