@@ -121,7 +121,7 @@ def test_the_keyboard_finds_a_card_in_a_large_game(page, studio, folder):
 
 
 def test_a_designers_text_stays_text(page, studio, folder):
-    marked = "<i id=x>&amp;</i>"
+    marked = "<a id=x>&</a>"
     settings = {"format": 1, "name": marked, "languages": ["en"]}
     (folder / "game.yaml").write_text(json.dumps(settings))
     (folder / "more.yaml").write_text(f"cards: [{{id: odd, name: '{marked}', text: '{marked}'}}]")

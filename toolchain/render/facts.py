@@ -113,7 +113,12 @@ class Facts:
             fields = self.game.kinds[design.kind].fields
             scope.update(self._unset)
             for id, value in variant.fields.items():
-                scope[id] = self._field(fields[id], value, False)
+                if (
+                    fields[id].type == "reference"
+                ):  # It may name nothing, which is a fault if drawn.
+                    scope.pop(id, None)
+                else:
+                    scope[id] = self._field(fields[id], value, False)
             if not self._declared[design.kind]:
                 scope["extras"] = ""
             scope["type"] = self._types.get(design.type or "")

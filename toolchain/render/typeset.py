@@ -15,6 +15,7 @@ from toolchain.render.stretches import Stretch, Stretches, WordStretch
 from toolchain.render.units import POINT
 from toolchain.render.values import MAX_TEXT
 from toolchain.render.words import ICON_WIDTH, Font, Word, Words
+from toolchain.source.markup import markup_lines
 
 FLOOR = 7.0
 """Text shrinks no further, in points, unless its layout says so."""
@@ -99,7 +100,7 @@ class Typesetter:
         if len(paragraph.markup) > MAX_TEXT:
             raise DrawError("text-too-long", f"the text is over {MAX_TEXT:,} characters long")
         parts: list[_Measured] = []
-        for line in paragraph.markup.strip("\n").splitlines() or [""]:
+        for line in markup_lines(paragraph.markup) or [""]:
             if paragraph.label and not parts:
                 words = self._label(paragraph) + self.words.split(line, paragraph.font)
                 stretch: Stretch = WordStretch(words)
@@ -109,8 +110,8 @@ class Typesetter:
         return parts
 
     def _label(self, paragraph: Paragraph) -> list[Word]:
-        label = " ".join(paragraph.label.splitlines())
-        label += "" if label[-1] in " ：】" else " "
+        label = " ".join(markup_lines(paragraph.label))
+        label += "" if label[-1:] in " ：】" else " "
         color = paragraph.label_color or paragraph.color
         return [
             replace(word, ops=f"{color.ops} rg {word.ops}{paragraph.color.ops} rg ")

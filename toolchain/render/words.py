@@ -16,7 +16,7 @@ from icu4py.breakers import LineBreaker
 
 from toolchain.render.faults import DrawError
 from toolchain.render.fonts import BOLD, REGULAR, Fonts, Typeface
-from toolchain.source.markup import parse_markup
+from toolchain.source.markup import may_be_marked, parse_markup
 
 ICON_WIDTH = 1.15
 _ICON = "\u3013"  # Holds an icon's place while lines are broken: it breaks like an ideograph.
@@ -63,7 +63,7 @@ class Words:
 
     def split(self, line: str, font: Font) -> list[Word]:
         """The words of markup that holds no line break."""
-        if "*" not in line and ":" not in line and "\\" not in line:
+        if not may_be_marked(line):
             return list(map(self._in(font).__getitem__, self._pieces(line)))
         runs = parse_markup(line)
         text = "".join([_ICON if run.icon else run.text for run in runs])

@@ -8,6 +8,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline, emphasis
 
+from toolchain.source.markup import stars_may_close, stars_may_open
+
 _BRACES = re.compile(r"\{\{|\}\}|\{[^{}\n]{1,300}\}")
 _ANCHOR = re.compile(r"\{(?=[#.])(?:#(?P<id>[\w-]+))? *(?P<page>\.page)?\}")
 _ICON = re.compile(r"(?<![A-Za-z]):([a-z][a-z0-9_]*):")
@@ -63,14 +65,17 @@ def _icon(state: StateInline, silent: bool) -> bool:
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
-    """CommonMark wants a space after `**注意：**`, which Chinese does not write."""
+    """CommonMark wants a space after `**注意：**`, which Chinese does not write. And it takes
+    the stars of `X*2 or Y*3` for marks, which on a card they are not."""
     start, first = state.pos, len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False
     before, after = state.src[max(start - 1, 0) : start], state.src[state.pos : state.pos + 1]
-    if state.src[start] == "*" and (is_wide(before) or is_wide(after)):
-        for delimiter in state.delimiters[first:]:
+    for delimiter in state.delimiters[first:] if state.src[start] == "*" else ():
+        if is_wide(before) or is_wide(after):
             delimiter.open, delimiter.close = bool(after.strip()), bool(before.strip())
+        delimiter.open &= stars_may_open(state.src, start)
+        delimiter.close &= stars_may_close(state.src, start)
     return True
 
 
