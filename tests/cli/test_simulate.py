@@ -5,11 +5,12 @@ import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests import toy
-from toolchain.playtest import simulation
+from toolchain.playtest import simulation, workers
 from toolchain.playtest.match import play_match
 
 MEASURED = """
@@ -111,13 +112,14 @@ def test_a_median_of_too_few_games_has_no_interval(simulate):
 
 
 def test_a_folder_that_cannot_be_written_is_refused_before_any_game(simulate, monkeypatch):
+    Path("build/orchard/simulations").mkdir(parents=True)
     access = os.access
     monkeypatch.setattr(
         os, "access", lambda p, mode: "simulations" not in str(p) and access(p, mode)
     )
     result = simulate("--games", 5)
     assert (result.exit_code, result.stdout) == (1, "")
-    assert "simulations: Permission denied" in result.stderr
+    assert "simulations: the folder is read-only" in result.stderr
 
 
 def test_the_report_is_one_file_in_which_a_games_text_stays_text(simulate, tmp_path):
@@ -222,7 +224,7 @@ def test_a_killed_worker_ends_the_run_with_the_games_that_finished(simulate, mon
         return play_match(rules, setup, seed)
 
     monkeypatch.setattr(simulation, "play_match", play_or_die)
-    monkeypatch.setattr(simulation, "Pool", multiprocessing.get_context("fork").Pool)
+    monkeypatch.setattr(workers, "Process", multiprocessing.get_context("fork").Process)
     result = simulate("--games", 5, "--workers", 1, "--json")
     assert result.exit_code == 1
     assert "a worker process was killed" in result.stderr

@@ -1,19 +1,21 @@
 """`cards play`."""
 
+import os
 import secrets
 import shlex
 import sys
 from collections.abc import Iterable, Sequence
-from itertools import count
 from pathlib import Path
 
 import click
 
 from toolchain.cli import tables
 from toolchain.cli.display import printable, shown_path
+from toolchain.cli.keeping import is_replaceable, numbered, save_new
 from toolchain.engine import SavedGame
 from toolchain.playtest.bots import make_bot
 from toolchain.playtest.hotseat import HotSeat
+from toolchain.playtest.notes import Notes
 from toolchain.playtest.words import Words
 from toolchain.source.files import File, save
 
@@ -37,30 +39,34 @@ class _Terminal:
 
 
 class _SaveFile:
-    """Replaced whole or not at all, and never over what another program has written there."""
+    """Replaced whole or not at all, and never over a link or what another program has written."""
 
-    def __init__(self, path: Path, saved: SavedGame, stored: int | None) -> None:
-        self._path, self._saved, self._stored = path.resolve(), saved, stored
-        self._expected = File(self._path).original
+    def __init__(self, saved: SavedGame, notes: Notes, name: Path | None, is_own: bool) -> None:
+        """`name` is where to save, if the user has said. `is_own` if the game was read from it."""
+        self._saved, self._notes = saved, notes
+        self._folder = name.parent if name else Path()
+        self._path = name.resolve() if name and is_own else name
+        self._expected = File(self._path).original if self._path and is_own else None
+        self._stored = self._progress() if is_own else None
+
+    def _progress(self) -> tuple[int, str]:
+        return len(self._saved.choices), repr(self._notes.secret)
 
     def store(self) -> None:
-        if self._stored == len(self._saved.choices):
+        if self._stored == (progress := self._progress()):
             return
-        file = File(self._path, self._saved.to_bytes())
-        if file.original not in (self._expected, file.content(), None):
-            self._path = _free_name(self._path.parent, self._saved)
-            file = File(self._path, file.content())
-        save(self._path.parent, [file])
-        self._expected, self._stored = file.content(), len(self._saved.choices)
+        self._notes.write_to(self._saved)
+        path, content = self._path, self._saved.to_bytes()
+        file = File(path, content) if path and is_replaceable(path) else None
+        if file and file.original in (self._expected, content, None):
+            save(file.path.parent, [file])
+        else:
+            stem = tables.file_stem(self._saved.rules)
+            self._path = save_new(numbered(self._folder, stem, ".save.json"), content)
+        self._expected, self._stored = content, progress
 
     def command(self, name: str) -> str:
-        return f"cards {name} {shlex.quote(shown_path(self._path))}"
-
-
-def _free_name(folder: Path, saved: SavedGame) -> Path:
-    game = Path(saved.rules.table["game"]).name
-    paths = (folder / f"{game}-{number}.save.json" for number in count(1))
-    return next(path for path in paths if not path.exists())
+        return f"cards {name} {shlex.quote(shown_path(self._path or Path()))}"
 
 
 @click.command()
@@ -99,20 +105,24 @@ def play(
 
     GAME may also be a rules.json, or a saved game to go on with.
     """
-    if file and file.exists() and file.resolve() != Path(game).resolve():
+    resumed = tables.is_saved_game(game)
+    if resumed and file and os.path.realpath(file) == os.path.realpath(game):
+        file = None
+    if file and os.path.lexists(file):
         message = (
             f"{shown_path(file)} exists; give it as GAME to go on with it, or choose a new name"
         )
         raise click.BadParameter(message, param_hint="--save")
     seats, source = _bot_seats(bots), None
-    if resumed := tables.is_saved_game(game):
+    if resumed:
         if players or options or no_custom or seed is not None:
             raise click.UsageError("a saved game keeps its players, seed, options and cards")
+        read_from: Path | None = Path(game)
         saved = tables.load_saved(Path(game))
-        seats = seats or _bot_seats(saved.notes.get("bots", ()))
+        notes = tables.notes_of(saved, Path(game))
     else:
         playable = tables.load_playable(game, no_custom)
-        rules, source = playable.rules, playable.game
+        rules, source, read_from, notes = playable.rules, playable.game, playable.file, Notes()
         fewest = max([rules.table["players"][0], *seats])
         saved = SavedGame(
             rules,
@@ -122,19 +132,19 @@ def play(
         )
     if max(seats, default=0) > saved.players:
         raise click.BadParameter(f"the game has {saved.players} seats", param_hint="--bot")
-    language = tables.table_language(saved.rules, language or saved.notes.get("language"))
-    saved.notes |= {"bots": [f"{seat}={bot}" for seat, bot in seats.items()], "language": language}
-    path = file or (Path(game) if resumed else _free_name(Path(), saved))
-    kept = _SaveFile(path, saved, len(saved.choices) if resumed and not file else None)
-    machines = {
-        seat: make_bot(bot, saved.rules, seat, saved.seed + len(saved.choices), budget)
-        for seat, bot in seats.items()
-    }
-    terminal, words = _Terminal(), Words("play.yaml", saved.rules.table, language)
-    with tables.engine_errors(Path(game) if resumed else None, source):
-        session = HotSeat(saved, machines, language, terminal, kept.store)
+    notes.bots = seats or notes.bots
+    notes.language = tables.table_language(saved.rules, language or notes.language)
+    is_own = resumed and not file
+    kept = _SaveFile(saved, notes, Path(game) if is_own else file, is_own)
+    with tables.engine_errors(read_from, source):
+        machines = {
+            seat: make_bot(bot, saved.rules, seat, saved.seed + len(saved.choices), budget)
+            for seat, bot in notes.bots.items()
+        }
+        terminal, words = _Terminal(), Words("play.yaml", saved.rules.table, notes.language)
+        session = HotSeat(saved, notes, machines, terminal, kept.store)
         terminal.show(_opening(words, saved.players))
-        _run(session, terminal, kept, words, is_shared=saved.players - len(seats) > 1)
+        _run(session, terminal, kept, words, is_shared=saved.players - len(machines) > 1)
 
 
 def _run(

@@ -23,24 +23,25 @@ def replay(file: Path, seat: int | None, everything: bool, language: str | None)
     A game that is over shows every choice and secret. One that can go on shows what is public.
     """
     saved = tables.load_saved(file)
-    language = tables.table_language(saved.rules, language or saved.notes.get("language"))
+    notes = tables.notes_of(saved, file)
+    language = tables.table_language(saved.rules, language or notes.language)
     if seat and everything:
         raise click.UsageError("give --seat or --all, not both")
     if seat and seat > saved.players:
         raise click.BadParameter(f"the game has {saved.players} seats", param_hint="--seat")
     with tables.engine_errors(file):
-        if not seat and not everything and _can_go_on(saved):
+        if not seat and not everything and notes.fault is None and _can_go_on(saved):
             seat = 0
         for line in replay_lines(saved, seat, language):
             click.echo(printable(line))
-    if seat == 0:
-        click.echo(Words("play.yaml", saved.rules.table, language)("public_only"), err=True)
-    if fault := saved.notes.get("fault"):
-        raise ContentError(Diagnostic("saved-fault", str(fault), Span(file)))
+        if seat == 0:
+            click.echo(Words("play.yaml", saved.rules.table, language)("public_only"), err=True)
+    if notes.fault:
+        raise ContentError(Diagnostic("saved-fault", notes.fault, Span(file)))
 
 
 def _can_go_on(saved: SavedGame) -> bool:
     try:
-        return "fault" not in saved.notes and saved.resume().outcome is None
+        return saved.resume().outcome is None
     except RuleFault:
         return False

@@ -1,12 +1,12 @@
 """`cards simulate`."""
 
-import errno
 import json
 import os
 import shlex
 import signal
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -16,20 +16,25 @@ import click
 from toolchain.cli import tables
 from toolchain.cli.display import shown_path
 from toolchain.cli.games import check_output
+from toolchain.cli.keeping import is_replaceable, keep
 from toolchain.cli.simulation_text import summary_text
 from toolchain.cli.tables import Playable
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.engine import SavedGame
 from toolchain.playtest.findings import Findings
 from toolchain.playtest.match import Setup
+from toolchain.playtest.notes import Notes
 from toolchain.playtest.report import report_page
 from toolchain.playtest.simulation import MAX_GAMES, Simulation, Version
 from toolchain.playtest.summary import summarise
 from toolchain.publish.rulebook.webfonts import font_rules
 from toolchain.render.fonts import Fonts
-from toolchain.source.files import File, save
+from toolchain.source.files import File, own_path, save
+from toolchain.source.paths import settings_file
+from toolchain.source.writing import make_folder
 
 _FAULTS_SAVED = 10
+_NEWEST = "latest.html"
 _WORKER_KILLED = (
     "a worker process was killed, so only the games that finished are reported; "
     "if memory ran out, use fewer --workers"
@@ -95,31 +100,33 @@ def simulate(
         language = tables.table_language(playable.rules, language)
         settled = tables.parse_options(playable.rules, (*options, *own))
         versions.append(Version(playable.rules, Setup(bots, settled, check, budget)))
-    folder = _output_folder(playables[0], out)
+    folder = _output_folder(playables, out)
 
     simulation = Simulation(versions, games, seed)
-    ctrl_c = _run(simulation, workers or os.cpu_count() or 1)
-    summary = summarise(simulation)
-    findings = Findings(summary, [each.rules.table for each in versions], language or "")
-    click.echo(json.dumps(summary, ensure_ascii=False) if as_json else summary_text(findings))
-
-    if any(version.tally.games for version in versions):
-        _write_report(findings, [game, compare or game][: len(versions)], playables, folder)
-    if faults := list(_saved_faults(playables, versions, folder)):
+    # Either version may be the one that was edited; the first that came as a file is named.
+    with tables.engine_errors(next((each.file for each in playables if each.file), None)):
+        ctrl_c = _run(simulation, workers or os.cpu_count() or 1)
+        summary = summarise(simulation)
+        findings = Findings(summary, [each.rules.table for each in versions], language or "")
+        click.echo(json.dumps(summary, ensure_ascii=False) if as_json else summary_text(findings))
+        if any(version.tally.games for version in versions):
+            _write_report(findings, [game, compare or game][: len(versions)], playables, folder)
+        faults = list(_saved_faults(playables, versions, folder))
+    if faults:
         raise ContentError(*faults)
     if summary["interrupted"]:
         raise KeyboardInterrupt if ctrl_c else click.ClickException(_WORKER_KILLED)
 
 
-def _output_folder(playable: Playable, out: Path) -> Path:
+def _output_folder(playables: Sequence[Playable], out: Path) -> Path:
     """Made before any game is played, so that no long run ends with nowhere to go."""
-    if playable.game:
-        check_output(playable.game.folder, out)
-    name = Path(playable.rules.table["game"]).name  # A rules table can claim any name.
-    folder = out / ("game" if name == ".." else name) / "simulations"
-    folder.mkdir(parents=True, exist_ok=True)
-    if not os.access(folder, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(folder))
+    folder = out / tables.file_stem(playables[0].rules) / "simulations"
+    homes = [each.game.folder if each.game else Path.cwd() for each in playables]
+    for home in filter(settings_file, homes):
+        check_output(home, out)
+        if out.absolute().is_relative_to(home):
+            own_path(home, folder)
+    make_folder(folder)
     return folder
 
 
@@ -166,9 +173,12 @@ def _write_report(
     name = "-".join([f"{len(bots)}p", *dict.fromkeys(bots), *["compared"] * (len(sources) - 1)])
     fonts_for = partial(font_rules, Fonts({}), findings.words.language)
     maps = [playable.game.map if playable.game else None for playable in playables]
-    page = report_page(findings, sources, maps, fonts_for)
-    save(folder, [report := File(folder / f"{name}.html", page.encode())])
-    click.echo(f"report: {shown_path(report.path)}", err=True)
+    page = report_page(findings, sources, maps, fonts_for).encode()
+    report = keep(folder / f"{name}.html", page)
+    click.echo(f"report: {shown_path(report)}", err=True)
+    if is_replaceable(folder / _NEWEST):
+        with suppress(ContentError):  # Another run has just put its own report there.
+            save(folder, [File(folder / _NEWEST, page)])
 
 
 def _saved_faults(
@@ -180,9 +190,9 @@ def _saved_faults(
             saved = SavedGame(
                 version.rules, setup.players, game.seed, dict(setup.options), list(game.keys)
             )
-            saved.notes["fault"] = fault.message
-            file = folder / f"fault-{setup.players}p-{game.seed}{letter}.json"
-            save(folder, [File(file, saved.to_bytes())])
+            Notes(fault=fault.message).write_to(saved)
+            name = f"fault-{setup.players}p-{game.seed}{letter}.json"
+            file = keep(folder / name, saved.to_bytes())
             how = f"cards replay {shlex.quote(shown_path(file))}"
             help = f"{tally.faulted[fault]} of the games stopped so; see one with: {how}"
             yield tables.fault_diagnostic(fault, playable.game, help)

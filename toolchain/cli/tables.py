@@ -1,6 +1,7 @@
 """What the commands that run a game share: its rules, its set-up, and the engine's errors."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,9 +14,11 @@ from toolchain.cli.display import printable
 from toolchain.cli.games import language_among, sound_game
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
 from toolchain.engine import RuleFault, Rules, SavedGame, SetupError, TableError
+from toolchain.engine.errors import MALFORMED, malformed
 from toolchain.engine.table import MAX_BYTES, unsealed
 from toolchain.playtest.bots import BOTS
 from toolchain.playtest.match import Fault
+from toolchain.playtest.notes import Notes
 from toolchain.playtest.search import DEFAULT_BUDGET
 from toolchain.source.model import Game
 from toolchain.source.schema import checker
@@ -43,6 +46,8 @@ class Playable:
     rules: Rules
     game: Game | None = None
     """None if it came as a rules table."""
+    file: Path | None = None
+    """The rules table or saved game that it came in."""
 
 
 def load_playable(name: str, no_custom: bool = False) -> Playable:
@@ -51,9 +56,9 @@ def load_playable(name: str, no_custom: bool = False) -> Playable:
         if no_custom:
             raise click.UsageError("a rules table keeps the cards it was built with; give the game")
         if is_saved_game(name):
-            return Playable(load_saved(Path(name)).rules)
+            return Playable(load_saved(Path(name)).rules, file=Path(name))
         with engine_errors(Path(name)):
-            return Playable(_checked(Rules.load(name)))
+            return Playable(_checked(Rules.load(name)), file=Path(name))
     compiled = sound_game(name, custom=not no_custom)
     if compiled.table is None:
         message = f"{compiled.game.id} has no rules to play"
@@ -74,6 +79,11 @@ def load_saved(file: Path) -> SavedGame:
         saved = SavedGame.from_bytes(_bytes_of(file))
         _checked(saved.rules)
         return saved
+
+
+def notes_of(saved: SavedGame, file: Path) -> Notes:
+    with engine_errors(file):
+        return Notes.of(saved)
 
 
 def _checked(rules: Rules) -> Rules:
@@ -118,6 +128,11 @@ def bot_name(written: str) -> str:
     return name
 
 
+def file_stem(rules: Rules) -> str:
+    """The game's id as the name of a file or folder. A rules table can claim any id."""
+    return re.sub(r'[\x00-\x1f/\\:*?"<>|]', "_", rules.table["game"]).strip(".") or "game"
+
+
 def player_count(rules: Rules, players: int | None, option: str = "--players") -> int:
     fewest, most = rules.table["players"]
     if players is not None and not fewest <= players <= most:
@@ -139,9 +154,18 @@ def fault_diagnostic(fault: Fault, game: Game | None, help: str = "") -> Diagnos
 
 @contextmanager
 def engine_errors(file: Path | None = None, game: Game | None = None) -> Iterator[None]:
-    """`file` is the rules table or saved game that is being read, and `game` the one being run."""
+    """`file` is the rules table or saved game that is being read, and `game` the one being run.
+
+    A file may have been edited, so that one part names what another lacks. Whatever reads it can
+    trip on that, and the file is blamed.
+    """
     try:
-        yield
+        try:
+            yield
+        except MALFORMED as error:
+            if file is None:
+                raise
+            raise malformed(error) from error
     except SetupError as error:
         raise click.UsageError(printable(str(error))) from None
     except TableError as error:

@@ -4,12 +4,17 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Protocol
 
-from toolchain.engine import SavedGame
+from toolchain.engine import SavedGame, State
 from toolchain.playtest.bots import Bot
 from toolchain.playtest.match import check_not_endless
+from toolchain.playtest.notes import Notes, SecretRounds
+from toolchain.playtest.secret_stretch import SecretStretch
 from toolchain.playtest.tableau import Block, Tableau
 
-_SPARE_ROUND = 1 / 3
+_SECRET_ROUNDS = 3
+"""One round to act, one to answer what others did, and one for what follows from the answers."""
+_SPARE_ROUND = 1 / 10
+"""The chance of one more, so that a block which really needs more does not stand out."""
 _RECALLED = 30
 """How many lines of the log a resumed game opens with."""
 
@@ -24,33 +29,37 @@ class Screen(Protocol):
 
 
 class HotSeat:
-    """`saved` gains each choice as it is made, and `store` is called before each wait for input."""
+    """`saved` and `notes` follow the game, and `store` is called before each wait for input."""
 
     def __init__(
         self,
         saved: SavedGame,
+        notes: Notes,
         bots: Mapping[int, Bot],
-        language: str,
         screen: Screen,
         store: Callable[[], None],
     ) -> None:
-        self._saved, self._bots, self._language = saved, bots, language
+        self._saved, self._notes, self._bots = saved, notes, bots
         self._screen, self._store = screen, store
-        self._tableau = Tableau(saved.rules.table, language)
+        self._language: str = notes.language or saved.rules.table["languages"][0]
+        self._tableau = Tableau(saved.rules.table, self._language)
         self._words = self._tableau.words
-        self._state = saved.resume()
+        self._had_secrets = False
+        """Whether a secret block has been played."""
+        for made, state in enumerate(saved.replay()):
+            self._had_secrets |= state.in_secret and made < len(saved.choices)
+        self._state = state
         self._people = [seat for seat in range(1, saved.players + 1) if seat not in bots]
         self._holder = self._people[0] if len(self._people) == 1 else 0
         """Whose secrets are on the screen, or 0."""
         self._shown: list[Block] = []
         """The table as the holder last saw it. Only what has changed is shown again."""
-        self._round = 0
-        """The last seat to have had the keyboard in this secret stretch, or 0."""
-        self._last_chooser = 0
         self._told = {
             seat: max(len(self._state.log(seat)) - _RECALLED, 0) if saved.choices else 0
             for seat in (0, *self._people)
         }
+        if notes.secret and notes.secret.start != len(saved.choices):
+            notes.secret = None  # The game has moved on since it was written.
 
     def play(self) -> None:
         """To the end of the game. Raises EOFError if a player quits."""
@@ -58,46 +67,71 @@ class HotSeat:
         screen.show([self._words("help")] if self._people else [])
         while seat := state.chooser:
             check_not_endless(len(self._saved.choices))
-            if self._round and not state.in_secret:
-                self._leave_secret()
-            index = self._bots[seat].choose(state) if seat in self._bots else self._ask(seat)
-            self._last_chooser = seat
-            self._saved.choices.append(state.keys()[index])
-            state.apply(index)
+            if state.in_secret and (len(self._people) > 1 or self._notes.secret):
+                keys = self._gather_in_secret()
+            elif seat in self._bots:
+                keys = [state.keys()[self._bots[seat].choose(state)]]
+            else:
+                keys = [self._ask(state, seat)]
+            self._saved.choices += keys
+            self._notes.secret = None
+            for key in keys:
+                state.apply(key)
         if len(self._people) > 1:
             self._put_away()
         screen.show([*self._news(self._holder), "", *self._tableau.ending(state.outcome)])
 
-    def _ask(self, seat: int) -> int:
-        if self._state.in_secret and len(self._people) > 1:
-            if self._round == seat != self._last_chooser:  # Keeping the keyboard would show it.
-                self._go_round(until=0)
-            self._go_round(until=seat)
-        labels = {choice.key: choice.label for choice in self._state.choices(self._language)}
-        return self._choose(seat, self._state.prompt(self._language), labels)
+    def _gather_in_secret(self) -> list[str]:
+        """Sends the keyboard round everyone, asked or not, and gives a secret block's choices.
 
-    def _leave_secret(self) -> None:
-        """Spare rounds come at random, so that one more round does not prove that anyone woke."""
-        self._go_round(until=0)
-        random = Random(f"{self._saved.seed}/{len(self._saved.choices)}")
-        while random.random() < _SPARE_ROUND:
-            self._wait(self._people[0])
-            self._round = self._people[0]
-            self._go_round(until=0)
-
-    def _go_round(self, until: int) -> None:
-        """While the rules run in secret, the keyboard goes to everyone in turn, asked or not.
-
-        It stops at the seat `until`, or with 0 at the end of the round.
+        The number of rounds is settled before anyone chooses, and the game itself stands still
+        meanwhile, so nothing that the table sees depends on what happens in the block.
         """
-        order = [0, *self._people]
-        while self._round != until:
-            self._round = order[(order.index(self._round) + 1) % len(order)]
-            if self._round not in (0, until):
-                self._wait(self._round)
+        rounds = self._notes.secret = self._notes.secret or SecretRounds(len(self._saved.choices))
+        stretch = SecretStretch(self._state, self._bots, rounds.answers)
+        # A game's first block also hands out roles, which takes a round of its own.
+        planned = _SECRET_ROUNDS + (not self._had_secrets)
+        random = Random(f"{self._saved.seed}/{rounds.start}")
+        while random.random() < _SPARE_ROUND:
+            planned += 1
+        while rounds.done < planned or rounds.seat or not stretch.is_over:
+            for seat in self._people:
+                if seat > rounds.seat:
+                    # Until all have had a turn, looking ahead would be looking into their hands.
+                    early = rounds.done > 0 or seat == self._people[-1]
+                    self._visit(seat, stretch, early, is_last=rounds.done + 1 >= planned)
+                    rounds.seat = seat
+            rounds.done, rounds.seat = rounds.done + 1, 0
+        self._had_secrets = True
+        return stretch.keys
 
-    def _wait(self, seat: int) -> None:
-        self._choose(seat, self._words("nothing_asked"), {"pass": self._words("pass_on")})
+    def _visit(self, seat: int, stretch: SecretStretch, early: bool, is_last: bool) -> None:
+        """One seat's turn in a secret round.
+
+        Its news waits for its next question or for the last round, since the round in which news
+        came would tell how far the others had got.
+        """
+        self._hand_to(seat)
+        asked = False
+        while state := stretch.question_for(seat, early):
+            stretch.answer(seat, self._ask(state, seat))
+            asked = True
+        log = (stretch if is_last else self._state).log(seat, self._language)
+        news = log[self._told[seat] :]
+        self._told[seat] += len(news)
+        if not asked:
+            labels = {"pass": self._words("pass_on")}
+            self._choose(self._state, seat, self._words("nothing_asked"), labels, news)
+        elif news:
+            self._screen.show([*news, self._words("hide")])
+            self._read()
+
+    def _ask(self, state: State, seat: int) -> str:
+        if seat != self._holder:
+            self._hand_to(seat)
+        labels = {choice.key: choice.label for choice in state.choices(self._language)}
+        prompt = state.prompt(self._language)
+        return self._choose(state, seat, prompt, labels, self._news(seat, state))
 
     def _hand_to(self, seat: int) -> None:
         self._put_away()
@@ -120,34 +154,35 @@ class HotSeat:
         self._screen.clear()
         self._holder = 0
 
-    def _news(self, seat: int) -> list[str]:
-        lines = self._state.log(seat, self._language, self._told[seat])
+    def _news(self, seat: int, state: State | None = None) -> list[str]:
+        lines = (state or self._state).log(seat, self._language, self._told[seat])
         self._told[seat] += len(lines)
         return lines
 
-    def _choose(self, seat: int, prompt: str, labels: Mapping[str, str]) -> int:
+    def _choose(
+        self, state: State, seat: int, prompt: str, labels: Mapping[str, str], news: list[str]
+    ) -> str:
+        """Shows the holder their view of `state` and a menu, and gives the key that they choose."""
         screen, words = self._screen, self._words
-        if seat != self._holder:
-            self._hand_to(seat)
-        blocks = self._tableau.table(self._state.view(seat, self._language))
-        stale = self._shown[:-1] if self._state.at_rest else self._shown
+        blocks = self._tableau.table(state.view(seat, self._language))
+        stale = self._shown[:-1] if state.at_rest else self._shown
         table = [line for block in blocks if block not in stale for line in block]
         self._shown = blocks
         menu = [f"{number:>3}. {label}" for number, label in enumerate(labels.values(), 1)]
         menu = ["", words("pair", name=words.seat(seat), value=prompt), *menu]
-        screen.show([*self._news(seat), *(["", *table] if table else []), *menu])
-        answers = {str(number + 1): number for number in range(len(labels))}
-        answers = {key: number for number, key in enumerate(labels) if not key.isdigit()} | answers
+        screen.show([*news, *(["", *table] if table else []), *menu])
+        answers = {key: key for key in labels if not key.isdigit()}
+        answers |= {str(number): key for number, key in enumerate(labels, 1)}
         while (answer := self._read()) not in answers:
-            if lines := self._look_up(seat, answer):
+            if lines := self._look_up(state, seat, answer):
                 screen.show([*lines, *menu])
             else:
                 screen.show([words("not_a_choice", count=len(labels)), words("help")])
         return answers[answer]
 
-    def _look_up(self, seat: int, typed: str) -> list[str]:
+    def _look_up(self, state: State, seat: int, typed: str) -> list[str]:
         command, _, name = typed.lower().partition(" ")
-        tableau, view = self._tableau, self._state.view(seat, self._language)
+        tableau, view = self._tableau, state.view(seat, self._language)
         match command:
             case "q" | "quit":
                 raise EOFError
@@ -158,7 +193,7 @@ class HotSeat:
             case "m":
                 return tableau.sites()
             case "l":
-                return self._state.log(seat, self._language) or [""]
+                return state.log(seat, self._language) or [""]
             case "?" | "h" | "help":
                 return [self._words("help")]
         return []

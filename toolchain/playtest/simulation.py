@@ -1,19 +1,19 @@
 """Plays many games on several cores. The result depends on the seed alone."""
 
-import signal
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from multiprocessing import Pool, TimeoutError, active_children
+from functools import partial
 
 from toolchain.engine import Rules
+from toolchain.engine.errors import reads_table
 from toolchain.engine.memory import Table
 from toolchain.playtest.match import Setup, keys_of, play_match
 from toolchain.playtest.statistics import Products
 from toolchain.playtest.tally import Key, Observed, Tally, counts_of
+from toolchain.playtest.workers import results
 
 MAX_GAMES = 1_000_000
-_POLL_SECONDS = 0.1
 
 
 @dataclass
@@ -38,22 +38,13 @@ class Simulation:
     def run(self, workers: int, stopped: Callable[[], bool] = lambda: False) -> Iterator[int]:
         """Yields the number of seeds played after each, until all are or `stopped` says so.
 
-        It also stops if a worker is killed: the pool would wait for that one's game for ever.
+        It also stops if a worker is killed.
         """
         seeds = range(self.seed * MAX_GAMES, self.seed * MAX_GAMES + self.games)
         tables = [(version.rules.table, version.setup) for version in self.versions]
-        others = set(active_children())
-        with Pool(min(workers, self.games), _start_worker, (tables,)) as pool:
-            processes = set(active_children()) - others
-            results = pool.imap_unordered(_play_seed, seeds)
-            while self.played < self.games and not stopped():
-                try:
-                    self._add(results.next(_POLL_SECONDS))
-                except TimeoutError:
-                    if not all(process.is_alive() for process in processes):
-                        return
-                else:
-                    yield self.played
+        for games in results(partial(_seed_player, tables), seeds, workers, stopped):
+            self._add(games)
+            yield self.played
 
     def _add(self, games: Sequence[Observed]) -> None:
         self.played += 1
@@ -65,17 +56,15 @@ class Simulation:
                     self.paired[key].add(count, games[1].counts[key])
 
 
-_worker_versions: list[tuple[Rules, Setup]] = []
+def _seed_player(tables: Sequence[tuple[Table, Setup]]) -> Callable[[int], list[Observed]]:
+    """Linked rules cannot be sent to another process, so each worker links its own."""
+    return partial(_play_seed, [(Rules(table), setup) for table, setup in tables])
 
 
-def _start_worker(tables: Sequence[tuple[Table, Setup]]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to act on.
-    _worker_versions[:] = [(Rules(table), setup) for table, setup in tables]
-
-
-def _play_seed(seed: int) -> list[Observed]:
+@reads_table
+def _play_seed(versions: Sequence[tuple[Rules, Setup]], seed: int) -> list[Observed]:
     games = []
-    for rules, setup in _worker_versions:
+    for rules, setup in versions:
         match = play_match(rules, setup, seed)
         keys = tuple(keys_of(rules, setup, match)) if match.fault else ()
         games.append(Observed(seed, counts_of(rules.table, setup, match), match.fault, keys))

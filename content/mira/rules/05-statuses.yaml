@@ -45,9 +45,10 @@ verbs:
         to: min(held + count, status.limit) if status.limit else held + count
       - if: not held
         do:
+          # Everyone sees these lists, so they must not keep the order of midnight's plays.
           - if: status.type == negative
-            do: [{add: status, to: to.afflictions}]
-            else: [{add: status, to: to.blessings}]
+            do: [{set: to.afflictions, to: "distinct(to.afflictions + [status])"}]
+            else: [{set: to.blessings, to: "distinct(to.blessings + [status])"}]
           - {take_stock: to}
       - if: duration(status)
         do: [{start_timer: status, who: to, rounds: duration(status)}]
@@ -146,7 +147,7 @@ verbs:
       - {set: "who.last_round[status]", to: game.round + rounds}
       - {set: "who.last_phase[status]", to: game.phase}
       - {announce_timer: status}
-      - {if: status not in who.timed, do: [{add: status, to: who.timed}]}
+      - {if: status not in who.timed, do: [{set: who.timed, to: "distinct(who.timed + [status])"}]}
       - {set: game.timed, to: "[p for p in game.living if p.timed]"}
 
   stop_timer:
@@ -169,6 +170,10 @@ verbs:
               - {drop: status, count: "who.stacks[status]"}
 
 terms:
+  # Each status once, in the order of the cards.
+  distinct:
+    args: {held: status list}
+    is: "[s for s in statuses if s in held]"
   duration:
     args: {status: status}
     is: 0

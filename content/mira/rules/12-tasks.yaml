@@ -69,9 +69,6 @@ terms:
   sect_blessings:
     args: {who: player}
     is: distinct([s for p in members(who) for s in p.blessings])
-  distinct:
-    args: {held: status list}
-    is: "[s for s in statuses if s in held]"
   outsiders_afflicted:
     args: {who: player}
     is: >-
