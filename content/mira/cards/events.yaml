@@ -151,7 +151,7 @@ events:
     icon: mask
     flavor: {zh: 今天，谁都可以是任何人。, en: Today anyone may be anyone.}
     do:
-      - {each: any_player, do: [{hand_over: next_player(it), who: it}]}
+      - {each: any_player, do: [{surrender_card: next_player(it), who: it}]}
 
   - id: sages_counsel
     name: {zh: 先贤指引, en: The Sages’ Counsel}

@@ -58,7 +58,7 @@ cards:
     target: another_player
     do:
       - {charm: target}
-      - {hand_over: you, who: target}
+      - {surrender_card: you, who: target}
 
   - id: star_chart
     name: {zh: 星图, en: Star Chart}

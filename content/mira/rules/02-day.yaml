@@ -57,7 +57,7 @@ verbs:
       - {begin: dawn}
       - change_event
       - {each: game.present, as: who, do: [{draw: dawn_draws(who), who: who}]}
-      - daybreak
+      - {together: once, do: [daybreak]}
       - settle
       - {each: game.present, as: who, do: [{morning: who}, settle]}
       - speeches

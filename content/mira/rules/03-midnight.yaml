@@ -8,6 +8,9 @@ verbs:
           - {if: not game.sects_chosen, do: [choose_sects]}
           - {together: game.present, as: who, do: [{midnight_turn: who}]}
           - {each: players, as: who, do: [{resolve_night: who, if: not decided}]}
+          - {if: not decided, do: [deliver_invitations]}
+          # The table sees whose turn it was last, and must not learn whose card ended the game.
+          - {set: game.active, to: last(players)}
       - report_night
       - settle
       - end_phase
@@ -35,11 +38,8 @@ verbs:
         do: [{set: who.opens_sect_era, to: false}, use_sect_opening]
       - {if: not who.played, do: [stop]}
       - {let: card, be: first(who.played)}
-      - if: who.invitee
+      - if: not who.invitee
         do:
-          - {invite: who.invitee}
-          - {set: who.invitee, to: none}
-        else:
           - if: can(play(card, who)) and still_aimed(card, who)
             do: [{take_effect: card}]
             else:

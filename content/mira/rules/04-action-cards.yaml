@@ -143,7 +143,17 @@ verbs:
         do:
           - {put: card, in: to.hand}
           - {tell: {zh: "{who}把{card}交给{to}。", en: "{who} gives {card} to {to}."}, to: "[who, to]"}
-    says: {zh: "{who}将1张手牌交给{to}", en: "{who} {who|gives|give} a card to {to.object}"}
+    says: &gives {zh: "{who}将1张手牌交给{to}", en: "{who} {who|gives|give} a card to {to.object}"}
+
+  # For an effect on a player who may have no card: being passed over would show the empty hand.
+  surrender_card:
+    args: {to: player, who: *you}
+    requires: to.present
+    do:
+      - {if: who.hand, do: [{hand_over: to}, stop]}
+      - either: [{id: pass, label: {zh: 你没有手牌, en: You have no cards}, do: []}]
+        prompt: {zh: "交给{to}哪张牌？", en: "Give which card to {to}?"}
+    says: *gives
 
   roll:
     args: {who: *you}

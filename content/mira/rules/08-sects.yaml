@@ -24,16 +24,30 @@ verbs:
             prompt: {zh: 第一个午夜：教主选择教派, en: "The first midnight: leaders choose their sects"}
       - {set: game.sects_chosen, to: true}
 
+  check_invitation:
+    args: {who: player}
+    requires: not (who.leads and who.sect and can(improvise(who)) and can(be_targeted(who.invitee)))
+    do:
+      - {tell: {zh: 你的入教牌没有生效。, en: Your invitation has no effect.}, to: who}
+      - {set: who.invitee, to: none}
+
+  # After the cards, and by sect: in seat order, a guest would learn where the leaders sit.
+  deliver_invitations:
+    do:
+      - let: hosts
+        be: "[p for p in players if p.invitee]"
+      - {each: hosts, as: who, do: [{check_invitation: who}]}
+      - let: in_order
+        be: "[p for s in every(sect) for p in hosts if p.invitee and p.sect == s]"
+      - {each: in_order, as: who, do: [{invite: who.invitee}]}
+      - {each: in_order, as: who, do: [{hear_answer: who.invitee}, {set: who.invitee, to: none}]}
+
   # The guest learns the sect but not who leads it. A leader always seems to refuse.
   invite:
     args:
       guest: player
       who: &you {type: player, default: you}
     do:
-      - if: not (who.leads and who.sect and can(improvise(who)) and can(be_targeted(guest)))
-        do:
-          - {tell: {zh: 你的入教牌没有生效。, en: Your invitation has no effect.}, to: who}
-          - stop
       - {let: sect, be: who.sect}
       - together: "[guest]"
         do:
@@ -49,12 +63,14 @@ verbs:
             by: guest
             prompt: {zh: "有人邀请你加入{sect}。", en: "You are invited to join the {sect}."}
       - {remove: guest, from: who.recruits}
-      - if: guest.sect == sect
-        do:
-          - {add: guest, to: who.recruits}
-          - {tell: {zh: "{guest}是你的教徒了。", en: "{guest} is one of your sect."}, to: who}
-        else:
-          - {tell: {zh: "{guest}拒绝入教。", en: "{guest} refuses to join."}, to: who}
+      - {if: guest.sect == sect, do: [{add: guest, to: who.recruits}]}
+
+  hear_answer:
+    args: {guest: player, who: *you}
+    do:
+      - if: guest in who.recruits
+        do: [{tell: {zh: "{guest}是你的教徒了。", en: "{guest} is one of your sect."}, to: who}]
+        else: [{tell: {zh: "{guest}拒绝入教。", en: "{guest} refuses to join."}, to: who}]
 
   join:
     args: {sect: sect, who: player}

@@ -156,7 +156,7 @@ scenarios:
   - name: At the Carnival a card passes to the next seat
     given: [sit_down, {deal: grace, to: p6}]
     when: [{reveal_event: carnival}]
-    otherwise: [grace]
+    otherwise: [grace, pass]
     then:
       - grace in p1.hand
 
