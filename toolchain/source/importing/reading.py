@@ -2,22 +2,24 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.source.importing.delimited import read_delimited
-from toolchain.source.importing.misreading import misread_part
 from toolchain.source.importing.records import read_json, read_yaml
 from toolchain.source.importing.table import Table, unreadable
 from toolchain.source.importing.workbook import SIGNATURES, read_workbook
 from toolchain.source.parser import read_bytes
 from toolchain.source.paths import YAML_SUFFIXES
 
-# What Excel saves in the languages whose headers are known. With more to choose from, short GBK
-# lists are taken for Korean or Big5.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "gb18030", "cp1252"]
+# What spreadsheets and editors save in the scripts that can be printed.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "cp850", "cp866", "mac-roman"),
+    *("gb18030", "big5", "cp932", "euc-jp", "cp949"),
+)
+_WORD = re.compile(r'[^\s,;|"]{1,16}')
 _FIX = (
     'save it as XLSX or "CSV UTF-8", or name its encoding: --encoding cp850 (MS-DOS), mac-roman,\n'
     "cp1252 (Western), cp1250 (Central European), cp1251 (Cyrillic), gbk, big5, cp932 or cp949"
@@ -40,7 +42,7 @@ def read_list(file: Path, report: Report, encoding: str | None, separator: str |
     data = read_bytes(file)
     suffix = file.suffix.lower()
     if data.startswith(SIGNATURES) or suffix in (".xlsx", ".xlsm", ".ods"):
-        return Read(read_workbook(data, file))
+        return Read(read_workbook(data, file, report))
     if _DOCUMENT.match(data):
         message = "the file is a document or a web page, and no list that can be read"
         raise unreadable(file, message, "open it in a spreadsheet program, and save it as XLSX")
@@ -53,22 +55,25 @@ def read_list(file: Path, report: Report, encoding: str | None, separator: str |
             Diagnostic("encoding", f"the file is not {encoding}", span, _FIX)
         ) from None
     if suffix in YAML_SUFFIXES:
-        return Read(read_yaml(text, file, report), encoding)
-    if suffix in (".json", ".jsonl", ".ndjson"):
-        return Read(read_json(text, file, report), encoding)
-    return Read([read_delimited(text, file, separator)], encoding)
+        tables = read_yaml(text, file, report)
+    elif suffix in (".json", ".jsonl", ".ndjson"):
+        tables = read_json(text, file, report)
+    else:
+        tables = [read_delimited(text, file, separator)]
+    return Read(tables, encoding, _sample(text))
 
 
 def _detected(data: bytes, file: Path) -> str:
-    """A reading that is nonsense is not believed."""
-    fault = Diagnostic("encoding", "the file's encoding cannot be told", Span(file), _FIX)
-    for match in from_bytes(data, cp_isolation=_ENCODINGS):
-        text = str(match)
-        if not (part := misread_part(text, match.encoding)):
-            return match.encoding
-        if fault.span == Span(file):
-            words = " ".join(text[max(part.start() - 8, 0) : part.end() + 8][:40].split())
-            message = f'{fault.message}: as {match.encoding} it reads "{words}"'
-            span = Span(file, text.count("\n", 0, part.start()) + 1)
-            fault = Diagnostic("encoding", message, span, _FIX)
-    raise ContentError(fault)
+    import chardet
+
+    found = chardet.detect(
+        data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS, compat_names=False
+    )
+    if found["encoding"] is None:
+        raise ContentError(Diagnostic("encoding", "the file is not text", Span(file), _FIX))
+    return found["encoding"]
+
+
+def _sample(text: str) -> tuple[str, ...]:
+    words = (match[0] for match in _WORD.finditer(text) if not match[0].isascii())
+    return () if text.isascii() else tuple(islice(words, 3))

@@ -1,0 +1,94 @@
+"""Finds the pictures of an XLSX workbook, and the cell that each belongs to."""
+
+from collections.abc import Mapping
+from xml.etree.ElementTree import Element
+from zipfile import ZipFile
+
+from defusedxml.ElementTree import fromstring, iterparse
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.reader.workbook import WorkbookParser
+from openpyxl.utils.cell import coordinate_to_tuple
+from openpyxl.utils.units import EMU_to_pixels, pixels_to_points
+from openpyxl.xml.constants import ARC_WORKBOOK, REL_NS, SHEET_MAIN_NS
+
+from toolchain.source.importing.media import Media
+from toolchain.source.importing.table import Picture
+
+Placed = dict[tuple[int, int], Picture]
+"""By row number and column index."""
+
+_RICH = "xl/richData/"
+_OVERHANG = 0.75
+"""A picture whose top is lower in a row than this was meant for the row below."""
+
+
+class Drawings:
+    def __init__(self, archive: ZipFile, media: Media) -> None:
+        self._archive, self._media = archive, media
+        self._names = set(archive.namelist())
+        book = WorkbookParser(archive, ARC_WORKBOOK, keep_links=False)
+        book.parse()
+        self._sheets = {sheet.name: link.target for sheet, link in book.find_sheets()}
+        self._values = self._picture_values()
+
+    def over_cells(self, sheet: str, heights: Mapping[int, float], usual: float) -> Placed:
+        """Those that float, by their top left corners. Rows' heights are in points."""
+        placed: Placed = {}
+        for part in self._links(self._sheets[sheet], "drawing").values():
+            try:
+                drawing = SpreadsheetDrawing.from_tree(self._root(part))
+            except (TypeError, ValueError):  # A shape that openpyxl does not know.
+                continue  # The pictures are reported as unused, and the cells are still read.
+            files = self._links(part, "image")
+            for anchor in (*drawing.oneCellAnchor, *drawing.twoCellAnchor):
+                image = anchor.pic and anchor.pic.blipFill.blip
+                if image and (picture := self._media.picture(files.get(image.embed, ""))):
+                    corner = anchor._from
+                    number, down = corner.row + 1, pixels_to_points(EMU_to_pixels(corner.rowOff))
+                    number += down > _OVERHANG * heights.get(number, usual)
+                    placed[number, corner.col] = picture
+        return placed
+
+    def in_cells(self, sheet: str) -> Placed:
+        """Those of Excel's "Place in Cell", which openpyxl does not know."""
+        placed: Placed = {}
+        if self._values:
+            for _, cell in iterparse(self._archive.open(self._sheets[sheet])):
+                is_cell = cell.tag == f"{{{SHEET_MAIN_NS}}}c"
+                file = self._values.get(cell.get("vm", "")) if is_cell else None
+                if file and (picture := self._media.picture(file)):
+                    number, column = coordinate_to_tuple(cell.attrib["r"])
+                    placed[number, column - 1] = picture
+                cell.clear()
+        return placed
+
+    def _picture_values(self) -> dict[str, str]:
+        """The picture's file for each `vm` of a cell, which names it through four lists."""
+        index = f"{_RICH}richValueRel.xml"
+        if index not in self._names:
+            return {}
+        links = self._links(index, "image")
+        files = [links.get(link.attrib[f"{{{REL_NS}}}id"], "") for link in self._root(index)]
+        structures = self._root(f"{_RICH}rdrichvaluestructure.xml")
+        values = []
+        for value in self._root(f"{_RICH}rdrichvalue.xml"):
+            keys = [key.get("n") for key in structures[int(value.attrib["s"])]]
+            parts = dict(zip(keys, value.findall("{*}v"), strict=False))
+            link = parts.get("_rvRel:LocalImageIdentifier")
+            values.append("" if link is None else files[int(link.text or "")])
+        metadata = self._root("xl/metadata.xml")
+        blocks = metadata.findall("{*}futureMetadata[@name='XLRICHVALUE']//{*}rvb")
+        return {
+            str(number): values[int(blocks[int(record.attrib["v"])].attrib["i"])]
+            for number, record in enumerate(metadata.findall("{*}valueMetadata/{*}bk/{*}rc"), 1)
+        }
+
+    def _root(self, part: str) -> Element:
+        return fromstring(self._archive.read(part))
+
+    def _links(self, part: str, kind: str) -> dict[str, str]:
+        """The files of one kind that `part` refers to, by the id that it gives them."""
+        path = get_rels_path(part)
+        links = get_dependents(self._archive, path) if path in self._names else ()
+        return {link.Id: link.target for link in links if link.Type == f"{REL_NS}/{kind}"}
