@@ -120,8 +120,7 @@ def test_a_designers_text_stays_text(book):
     }
     chapter = f"# {hostile[:25]}\n\n{hostile}\n\n[a](javascript:alert(1))\n\n"
     web = book(chapter + "::: reference bad\n\n::: cards bad", files).web
-    assert web.text.count(f"{hostile[:-4]}<") == 2  # In the chapter, and in the card's text.
-    assert web.text.count(hostile) == 1
+    assert web.text.count(f"{hostile[:-4]}<") == 3  # The credits, the chapter and the card.
     assert f"{hostile[:-4]}< [a](javascript:alert(1))" in web.text
     assert not {"script", "b"} & {tag for tag, _ in web.tags}
     assert not web.values("onerror")
