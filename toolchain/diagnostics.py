@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -21,6 +22,8 @@ class Span(NamedTuple):
 
 _NEIGHBOURS = 500
 _PLACES_NAMED = 12
+_CARDS_NAMED = 10
+"""Up to this many cards with the same fault get a message each."""
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
@@ -49,6 +52,8 @@ class Diagnostic:
     label: str = ""
     """Stands beside the carets, such as `in card Fox`."""
     severity: Literal["error", "warning"] = "error"
+    gist: str = field(default="", compare=False)
+    """If the message names a card, what it says of it. Many with one gist are one fault."""
     stage: Stage = field(default=Stage.OUTPUT, compare=False)
     has_echoes: bool = field(default=False, compare=False)
     """Faults that may only follow from this one are being held back."""
@@ -120,9 +125,13 @@ class Report:
 
 def summarised(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """One message for each fault, however often it is repeated, with causes first."""
+    faults = sorted(dict.fromkeys(diagnostics), key=_reading_order)
+    gists = Counter(fault.gist for fault in faults)
     groups: dict[object, list[Diagnostic]] = {}
-    for fault in sorted(dict.fromkeys(diagnostics), key=_reading_order):
-        groups.setdefault(sameness(fault), []).append(fault)
+    for fault in faults:
+        is_common = fault.gist and gists[fault.gist] > _CARDS_NAMED
+        key = sameness(replace(fault, message=fault.gist) if is_common else fault)
+        groups.setdefault(key, []).append(fault)
     messages = []
     for first, *rest in groups.values():
         places = dict.fromkeys(each.span for each in rest if each.span and each.span != first.span)

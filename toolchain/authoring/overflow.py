@@ -47,4 +47,5 @@ def _is_a_cards_overflow(fault: Diagnostic) -> bool:
 
 def _left_out(fault: Diagnostic) -> Diagnostic:
     message, help = f"not printed: {fault.message}", f"{fault.help}\n{_AFTERWARDS}"
-    return replace(fault, message=message, help=help, severity="warning")
+    # Without a gist, every card that is left out is named, however many there are.
+    return replace(fault, message=message, help=help, severity="warning", gist="")

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from toolchain.diagnostics import ContentError, Diagnostic, Span, Stage, closest
+from toolchain.diagnostics import ContentError, Diagnostic, Span, Stage
 from toolchain.resources import TEMPLATES
 from toolchain.source.ids import slug
 from toolchain.source.outline import Block, Outline
@@ -48,13 +48,16 @@ _MISSHAPEN = _words(
     "wrong-character needs-quotes"
 )
 """A key was dropped, with all that stood under it."""
-_OF_THE_WHOLE = _words("empty-table empty-figure no-rules unprinted-part page-overflow")
+_OF_THE_WHOLE = _words(
+    "empty-table empty-figure no-rules unprinted-part page-overflow scenario-failed rule-fault"
+)
 """These judge the game as a whole, as the later stages' warnings do, so any gap can cause them."""
 _OF_A_NAME = _words("print-only unworded wrong-arguments bad-directive bad-expression")
 """These, and the codes that start with `unknown-`, can be about a name defined elsewhere."""
 
 _WORD = re.compile(r"\w+")
-_FIRST_WORD = re.compile(r"^[ \t\u3000\u00a0\"'{-]*(\w+)", re.MULTILINE)
+_HEADER = re.compile(r"^[^\w#\n]{0,3}(\w+)", re.MULTILINE)
+"""A section's name, even with a slip before it."""
 _NAMING = re.compile(r"\b(?:id|name|en|list): *([^,{}\n]+)")
 _QUOTED = re.compile(r'"([^"]*)"')
 
@@ -88,13 +91,14 @@ class _Placed:
         sections = self.gap.sections if self.gap else frozenset()
         if self.fault.code in _SELF_EVIDENT or "kinds" in sections:
             return self.step, 0
-        if not _SHAPES.isdisjoint([self.entry.section, *sections]):
+        is_misshapen = self.fault.code in _MISSHAPEN
+        if is_misshapen and not _SHAPES.isdisjoint([self.entry.section, *sections]):
             return self.step, 1
         if sections:
             return self.step, 2
         if self.fault.code == "unknown-field":
             return self.step, 3
-        return self.step, 4 if self.fault.code in _MISSHAPEN else 5
+        return self.step, 4 if is_misshapen else 5
 
 
 class Echoes:
@@ -160,17 +164,18 @@ class Echoes:
     def _gap(self, fault: Diagnostic, span: Span, outline: Outline) -> _Gap:
         section, entry = outline.section_at(span.line), outline.entry_at(span.line)
         known = self._sections | self.lists
-        if span.file in self.unread or fault.code in ("yaml-syntax", "unknown-section"):
-            # The slip may have moved lines out of any of the file's sections.
+        if span.file in self.unread or fault.code == "yaml-syntax":
             text = "\n".join(outline.lines)
-            sections = known.intersection(_FIRST_WORD.findall(text))
-            if fault.code == "unknown-section":
-                text = outline.text_of(section)
-                meant = closest(section.section, known)
-                if meant == "extends":
-                    return _Gap(None, known)
-                sections = frozenset([meant]) if meant else (sections | known - _SHAPES)
+            sections = known.intersection(_HEADER.findall(text))
             return _Gap(_names(text, _WORD.findall(text)), (sections or known) - _COVER)
+        if fault.code == "unknown-section":
+            meant = known & _quoted(fault.help) if fault.help.startswith("did") else known - _SHAPES
+            if meant == {"extends"}:
+                return _Gap(None, known)
+            # It may also be an entry of the section above that has lost its indent.
+            above = known & {outline.section_at(section.start - 1).section}
+            text = outline.text_of(section)
+            return _Gap(_names(text, _WORD.findall(text)), (meant | above) - _COVER)
         if fault.code in _HARMLESS or section.section in _COVER:
             return _Gap(frozenset())
         if fault.code in _MISSHAPEN and self._is_of_section(fault, span, section):
@@ -178,7 +183,7 @@ class Echoes:
             lost = frozenset([section.section]) if section.section in known else known - _SHAPES
             return _Gap(_names(text, _WORD.findall(text)), lost)
         text = outline.text_of(entry)
-        words = _FIRST_WORD.findall(text)[:1]
+        words = _WORD.findall(text)[:1]
         if fault.code in _MISSHAPEN:
             words += _WORD.findall("".join(outline.lines[span.line - 1 : span.line]))
             if not text.lstrip().startswith("-"):
@@ -196,6 +201,9 @@ class Echoes:
     def _explains(self, cause: _Placed, effect: _Placed) -> bool:
         first, fault, gap = cause.fault, effect.fault, cause.gap
         assert gap
+        is_same_entry = (cause.file, cause.entry) == (effect.file, effect.entry)
+        if is_same_entry and fault.code == first.code == "repeated-key":
+            return not effect.is_on_header  # Without its dash, an entry repeats every key.
         if fault.code in _SELF_EVIDENT or (fault.code, fault.message) == (
             first.code,
             first.message,
@@ -204,12 +212,12 @@ class Echoes:
         is_later = effect.step > cause.step
         if is_later and _is_of_the_whole(effect):
             return first.code not in _HARMLESS
-        if (cause.file, cause.entry) == (effect.file, effect.entry) and not gap.sections:
-            if first.code == "unknown-field" and not is_later:
+        if is_same_entry and not gap.sections:
+            if not is_later:
                 return _misses_the_key_meant(first, fault)
             # A list in brackets has many entries on the first line of its section.
             is_apart = effect.is_on_header and first.label != fault.label
-            return is_later and not is_apart and first.code not in _HARMLESS
+            return not is_apart and first.code not in _HARMLESS
         if self._is_about_names(cause, effect):
             names = _quoted(fault.message)
             if gap.names is None or names & gap.names:
@@ -280,6 +288,8 @@ def _is_of_the_whole(placed: _Placed) -> bool:
 
 def _misses_the_key_meant(misspelt: Diagnostic, fault: Diagnostic) -> bool:
     """Whether `fault` is the lack of the key that `misspelt` suggests."""
+    if misspelt.code != "unknown-field":
+        return False
     if fault.code == "unreachable-site":
         return "links" in _quoted(misspelt.help)
     return fault.code == "missing-field" and bool(_quoted(misspelt.help) & _quoted(fault.message))
