@@ -25,9 +25,9 @@ def without_overflow(
         for design in options.selection.among(game):
             renderer.report = Report()
             draw_cards(renderer, [design])
-            if any(map(_is_a_cards_overflow, faults := renderer.report.errors)):
+            if any(map(is_a_cards_overflow, faults := renderer.report.errors)):
                 left_out.add(design.id)
-                report.add(*(_left_out(f) if _is_a_cards_overflow(f) else f for f in faults))
+                report.add(*(_left_out(f) if is_a_cards_overflow(f) else f for f in faults))
     return replace(options, selection=replace(options.selection, without=frozenset(left_out)))
 
 
@@ -35,12 +35,12 @@ def with_way_out(report: Report) -> Report:
     """The same faults, with the help of each overflowing card saying how to print without it."""
     advised = Report()
     for fault in report.diagnostics:
-        is_skippable = _is_a_cards_overflow(fault) and fault.severity == "error"
+        is_skippable = is_a_cards_overflow(fault) and fault.severity == "error"
         advised.add(replace(fault, help=f"{fault.help}\n{_WAY_OUT}") if is_skippable else fault)
     return advised
 
 
-def _is_a_cards_overflow(fault: Diagnostic) -> bool:
+def is_a_cards_overflow(fault: Diagnostic) -> bool:
     """A layout's own words, or the map's, are labelled with no element that drew them."""
     return fault.code == "text-overflow" and fault.label.startswith("drawn by")
 
