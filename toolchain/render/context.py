@@ -38,6 +38,16 @@ class BlankField(NamedTuple):
     align: str
 
 
+class Drawn(NamedTuple):
+    """What one element drew, or one repeat of it."""
+
+    element: object
+    """Tells which element of the layout it was."""
+    kind: str
+    ops: str
+    area: Area
+
+
 @dataclass
 class Context:
     folders: Folders
@@ -49,6 +59,8 @@ class Context:
     faults: list[tuple[DrawError, frozenset[str]]] = field(default_factory=list)
     """Of the face being drawn, each with the names whose values may be to blame."""
     blanks: list[BlankField] = field(default_factory=list)
+    trace: list[Drawn] | None = None
+    """While it is a list, each element adds what it draws."""
 
     def __post_init__(self) -> None:
         self.typesetter = Typesetter(Words(self.assets.fonts, self.lang), self._inline_icon)
