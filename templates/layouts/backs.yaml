@@ -34,7 +34,11 @@ layouts:
     extends: back
     elements:
       - {id: title, when: not (back_art or back_text)}
-      - {id: art, when: back_art, art: "{back_art}", fit: cover, bleed: true}
+      - {id: border, when: not back_art}
+      # The picture fills the card exactly, and a larger copy under it fills the bleed.
+      - {id: bleed, when: back_art, art: "{back_art}", fit: cover, bleed: true}
+      - {id: ground, when: back_art, shape: card, fill: "{accent}"}
+      - {id: art, when: back_art, art: "{back_art}", fit: cover}
       - {id: panel, when: back_text and not back_art, shape: card, inset: 4, radius: 2, fill: white}
       - {id: plate, when: back_text and back_art, shape: rect, inset: [32%, 5], radius: 2, fill: white}
       - id: text

@@ -115,7 +115,7 @@ function color(given) {
 
 function art(given) {
   const list = choice(given);
-  const file = make("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg", hidden: true });
+  const file = make("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg", hidden: true });
   file.onchange = () => {
     if (file.files[0]) given.addPicture(file.files[0]);
     file.value = "";

@@ -136,16 +136,16 @@ def test_what_one_card_drew_is_not_reused_for_a_different_one(load):
         )
 
 
-def test_the_default_card_prints_declared_fields_while_there_is_room(draw, load):
-    pdf, _ = draw("cards: [{name: A, text: B, side: dark, edges: {war: 8}}]", {"game.yaml": EDGES})
-    assert pdf.text() == "ABEdgesWit0War8Rule0·SideDarkness"
-    settings = "format: 1\nname: O\nlanguages: [en]\nfields: {notes: text}"
-    game, report = load(
-        {
-            "game.yaml": settings,
-            "cards.yaml": f"cards: [{{name: A, text: B, notes: {'word ' * 900}}}]",
-        }
-    )
+def test_extras_has_every_declared_field(draw_elements):
+    card = "name: A, side: dark, edges: {war: 8}"
+    pdf, _ = draw_elements("{text: '{extras}'}", card=card, files={"game.yaml": EDGES})
+    assert pdf.text() == "EdgesWit0War8Rule0·SideDarkness"
+
+
+def test_an_optional_paragraph_is_left_out_with_a_warning(load):
+    layouts = "layouts: {own: {elements: [{paragraphs: [B, {text: '{text}', optional: true}]}]}}"
+    cards = f"cards: [{{name: A, layout: own, text: {'word ' * 900}}}]"
+    game, report = load({"cards.yaml": f"{layouts}\n{cards}"})
     Renderer(game, report).front(game.designs["a"])
     assert [(fault.code, fault.severity) for fault in report.diagnostics] == [
         ("left-out", "warning")

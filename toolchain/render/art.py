@@ -1,4 +1,4 @@
-"""Places a designer's picture: SVG as vectors, PNG and JPEG as they are."""
+"""Places a designer's picture: SVG as vectors, and PNG, JPEG and WebP as pixels."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Turns a PNG or a JPEG into a PDF image."""
+"""Turns a PNG, a JPEG or a WebP into a PDF image."""
 
 import io
 import re
@@ -37,12 +37,12 @@ def open_image(data: bytes, name: str) -> Image.Image:
     )
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError):
         raise DrawError(
-            "bad-art", f"{name} is not a PNG, JPEG or SVG picture", "save it as one"
+            "bad-art", f"{name} is not a PNG, JPEG, WebP or SVG picture", "save it as one"
         ) from None
     if image.width * image.height > MAX_PIXELS:
         raise too_large
@@ -55,7 +55,7 @@ def image_object(data: bytes, name: str) -> tuple[Stream, Matrix, int, int]:
     width, height = image.size
     try:
         upright = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1), IDENTITY)
-        stream = _png(data, image) if image.format == "PNG" else _photograph(data, image)
+        stream = (_lossless if image.format in ("PNG", "WEBP") else _photograph)(data, image)
     except (OSError, ValueError, SyntaxError) as error:
         raise DrawError("bad-art", f"{name} is damaged: {error}", "save it again") from None
     return (stream, upright, width, height) if upright.a else (stream, upright, height, width)
@@ -72,8 +72,8 @@ def _photograph(data: bytes, image: Image.Image) -> Stream:
     return _jpeg(_without_metadata(encoded.getvalue()), image)
 
 
-def _png(data: bytes, image: Image.Image) -> Stream:
-    if _is_plain_png(data, image):
+def _lossless(data: bytes, image: Image.Image) -> Stream:
+    if image.format == "PNG" and _is_plain_png(data, image):
         image.load()
         return _png_rows(data, image)
     image = _decoded(image)

@@ -1,6 +1,6 @@
 """What a layout's names mean for one design: `name`, `type.reminder`, `venue.text` and the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from typing import Any
@@ -8,8 +8,10 @@ from typing import Any
 from toolchain.diagnostics import suggest
 from toolchain.render.expressions import Group, Thing
 from toolchain.render.faults import DrawError
+from toolchain.render.fieldboxes import Placed, cost_lines, labelled, place_fields
 from toolchain.render.values import Scope, Settings
 from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
+from toolchain.source.text import as_typed
 
 SLOT = "\x00"
 """Stands on both sides of a field's name in the text of a blank card."""
@@ -83,6 +85,11 @@ class Facts:
             "origin": lambda design, _: design.origin,
             "origin_mark": lambda design, _: ORIGIN_MARKS.get(design.origin or ""),
             "labels": lambda design, _: self._labels(design),
+            "short_fields": lambda design, variant: self._placed(design, variant).boxes,
+            "long_fields": lambda design, variant: self._placed(design, variant).text,
+            "cost_lines": lambda design, variant: cost_lines(
+                as_typed(self.look_up(design, variant, False, "cost"))
+            ),
             "types": lambda *_: Thing(True, "types", tuple(self._types.items())),
             "constants": lambda *_: _constants(game),
             # An expansion's name on a back would mark its cards.
@@ -120,7 +127,7 @@ class Facts:
                 else:
                     scope[id] = self._field(fields[id], value, False)
             if not self._declared[design.kind]:
-                scope["extras"] = ""
+                scope.update(extras="", short_fields=(), long_fields="")
             scope["type"] = self._types.get(design.type or "")
             scope["name"], scope["text"] = self._say(design.name), self._say(design.text)
             for name in variables.values:
@@ -171,13 +178,30 @@ class Facts:
 
     def _extras(self, design: Design, variant: Variant, blank: bool) -> str:
         """The fields that the game has added to the design's kind, with their labels."""
-        shown = []
+        shown = (
+            labelled(self._label(own), "" if value is True else str(value))
+            for own, value in self._filled(design, variant, blank)
+        )
+        return ("\n" if blank else " · ").join(shown)
+
+    def _placed(self, design: Design, variant: Variant) -> Placed:
+        """The same fields, with each entry of a `numbers` field by itself."""
+        values: list[tuple[str, str]] = []
+        for own, value in self._filled(design, variant, False):
+            if isinstance(value, Group):
+                values += [(entry.part("label"), str(entry)) for entry in value.members]
+            else:
+                values.append((self._label(own), "" if value is True else str(value)))
+        return place_fields(tuple(values))
+
+    def _filled(self, design: Design, variant: Variant, blank: bool) -> Iterator[tuple[Field, Any]]:
         for own in self._declared[design.kind]:
             value = self._field(own, variant.fields.get(own.id), blank)
-            label = self._say(own.name) or own.id.replace("_", " ").capitalize()
             if value is not None and value is not False and value != "":
-                shown.append(f"**{label}**" + ("" if value is True else f" {value}"))
-        return ("\n" if blank else " · ").join(shown)
+                yield own, value
+
+    def _label(self, field: Field) -> str:
+        return field.name[self.lang] if field.name else field.id.replace("_", " ").capitalize()
 
     def _field(self, field: Field, value: Any, blank: bool) -> Any:
         if field.type == "numbers":

@@ -17,7 +17,7 @@ from toolchain.source.model import Game
 from toolchain.source.paths import as_text, resolve_file
 from toolchain.studio.parses import Parses
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
 class Desk:
@@ -69,7 +69,7 @@ def add_picture(folder: Path, name: str, content: bytes) -> str:
     """Gives its path in the game, which its content is part of, so that it replaces no other."""
     given = PurePosixPath(name)
     if given.suffix.lower() not in PICTURE_SUFFIXES or not content:
-        fix = "choose a PNG, JPEG or SVG file"
+        fix = "choose a PNG, JPEG, WebP or SVG file"
         raise ContentError(Diagnostic("bad-art", f'"{given.name}" is no picture', None, fix))
     digest = hashlib.sha256(content).hexdigest()[:8]
     path = f"{CUSTOM_FOLDER}/art/{slug(given.stem)}-{digest}{given.suffix.lower()}"

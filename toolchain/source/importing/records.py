@@ -9,6 +9,7 @@ from typing import Any
 
 from toolchain.diagnostics import ContentError, Report, Span
 from toolchain.source import limits
+from toolchain.source.comments import cut_texts
 from toolchain.source.importing.headers import role_of
 from toolchain.source.importing.table import Row, Table, check_size, filled_rows, unreadable
 from toolchain.source.parser import parse_text
@@ -27,6 +28,7 @@ def read_yaml(text: str, file: Path, report: Report) -> list[Table]:
             report.add(replace(fault, severity="warning", help="the later value is imported"))
         elif "anchor" not in fault.message:
             report.add(fault)
+    report.add(*cut_texts(root))
     return _tables(root, file)
 
 
