@@ -8,6 +8,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextvars import ContextVar
+from copy import copy
 from itertools import pairwise
 from typing import Any
 
@@ -26,6 +27,7 @@ _PAGE = re.compile(
     rb".*?/Contents (\d+) 0 R.*?/Resources (\d+) 0 R",
     re.DOTALL,
 )
+_FILLED = ("path", "rect", "circle", "ellipse", "polygon", "polyline")
 _LENGTH = re.compile(rb"/Length (\d+)( 0 R)?")
 
 
@@ -48,6 +50,25 @@ class _Surface(PDFSurface):  # type: ignore[misc]
         made = super()._create_surface(width, height)
         made[0].restrict_to_version(cairocffi.PDF_VERSION_1_4)
         return made
+
+    def draw(self, node: Any) -> None:
+        """CairoSVG knows no `paint-order`, and always draws a stroke over its fill."""
+        order = node.get("paint-order", "").split()
+        is_under = "stroke" in order and "fill" not in order[: order.index("stroke")]
+        super().draw(_stroke_then_fill(node) if is_under and node.tag in _FILLED else node)
+
+
+def _stroke_then_fill(shape: Any) -> Any:
+    """A group that takes the shape's place: its stroke alone, and then its fill alone."""
+    group = copy(shape)
+    group.tag, group.children = "g", []
+    for left_out in ("fill", "stroke"):
+        part = copy(shape)
+        part.update({left_out: "none", "paint-order": "normal"})
+        for key in ("transform", "opacity", "clip-path"):  # The group applies these, once.
+            part.pop(key, None)
+        group.children.append(part)
+    return group
 
 
 def draw_svg(source: bytes, most_shapes: int) -> tuple[Stream, float, float]:

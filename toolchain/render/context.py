@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from toolchain.render.assets import Assets
 from toolchain.render.colors import INK, Color, parse_color
+from toolchain.render.expressions import is_open
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline
 from toolchain.render.icons import Icons
@@ -67,7 +68,7 @@ class Context:
         self._colors: dict[str, Color | None] = {}
 
     def color(self, value: Any) -> Color | None:
-        written = "" if value is None else str(value)
+        written = "" if value is None or is_open(value) else str(value)
         if written not in self._colors:
             self._colors[written] = parse_color(written, self.palette)
         return self._colors[written]

@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -14,6 +15,10 @@ from toolchain.render.units import number
 Names = Mapping[str, Any]
 Evaluate = Callable[[Names], Any]
 MAX_LENGTH = 300
+SLOT = "\x00"
+"""Stands on both sides of a field's name in the text of a blank card."""
+_SPACED_LETTER = r"[^\W_\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
+"""A letter or digit of a script that puts spaces between its words."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +60,18 @@ def plain(value: Any) -> Any:
     return value.value if isinstance(value, Thing) else value
 
 
+def is_open(value: object) -> bool:
+    """Whether it is, or quotes, a value that a blank card leaves to be filled in."""
+    return SLOT in str(value)
+
+
 def members(value: Any) -> tuple[Any, ...]:
     if isinstance(value, Group):
         return value.members
     if value is None or isinstance(value, tuple):
         return value or ()
+    if is_open(value):
+        return ()
     raise DrawError("bad-expression", f'"{value}" is not a list')
 
 
@@ -91,7 +103,18 @@ def _numeric(apply: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _contains(value: Any, within: Any) -> bool:
+    """Whether a list has the value, or a text has it as whole words, in either case."""
+    if isinstance(within, str):
+        words = "" if value is None else str(value).strip()
+        return bool(words) and bool(_whole_words(words.casefold()).search(within.casefold()))
     return plain(value) in map(plain, members(within))
+
+
+@lru_cache(maxsize=256)
+def _whole_words(words: str) -> re.Pattern[str]:
+    start = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, words[0]) else ""
+    end = f"(?!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, words[-1]) else ""
+    return re.compile(f"{start}{re.escape(words)}{end}")
 
 
 _OPERATORS: dict[type, Callable[..., Any]] = {

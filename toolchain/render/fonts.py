@@ -1,5 +1,7 @@
 """Finds and measures fonts. No system font is used, so every machine prints the same card."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -12,6 +14,7 @@ import uharfbuzz as hb
 from toolchain.diagnostics import Report, suggest
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
+from toolchain.render.geometry import Point
 from toolchain.source.model import Game
 
 REGULAR, BOLD = 400, 700
@@ -19,6 +22,10 @@ SLANT = 0.2
 _SPARE_CODES = range(0xD800, 0xE000)
 """A character's code in the PDF is its code point. Those above U+FFFF borrow a surrogate's."""
 _CJK_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hk": "TC", "zh-hant": "TC", "zh": "SC"}
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc\U000e0100-\U000e01ef]"
+)
+"""Meant to show nothing, like spaces: fillers, the empty braille cell and variation selectors."""
 _ONLY_KERNING = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl"), False)
 
 Families = Mapping[str, Mapping[str, Path]]
@@ -43,6 +50,18 @@ def _noto_cjk(region: str) -> Path:
 
 def _open(path: Path) -> hb.Face:
     return hb.Face(hb.Blob.from_file_path(str(path)))
+
+
+@cache
+def _contour_starts() -> hb.DrawFuncs:
+    """Drawing a glyph with these adds the first point of each contour to a list."""
+    functions = hb.DrawFuncs()
+    functions.set_move_to_func(lambda x, y, starts: starts.append((x, y)))
+    return functions
+
+
+def _is_blank(character: str) -> bool:
+    return unicodedata.category(character) == "Cf" or bool(_BLANK.match(character))
 
 
 def damaged_font(path: Path) -> DrawError:
@@ -108,6 +127,7 @@ class Typeface:
         """Stand around each letter and each kern, until `merged` makes operators of them."""
         self._between = self.end + self.start
         self._kerning: dict[str, int] = {}
+        self._glyphs: dict[str, int] = {}
 
     def joined(self, ops: str) -> str:
         """With no marks between neighbours in this typeface."""
@@ -119,7 +139,23 @@ class Typeface:
         )
 
     def glyph(self, character: str) -> int:
-        return int(self.font.get_nominal_glyph(ord(character)) or 0)
+        """0 if the font lacks the character, or would print nothing for one that should show."""
+        if character not in self._glyphs:
+            glyph = int(self.font.get_nominal_glyph(ord(character)) or 0)
+            if character.isspace():
+                # An emoji font, with its blank digits, has a space as wide as a picture.
+                has_digits = self.font.get_nominal_glyph(ord("0"))
+                is_usable = not has_digits or bool(self.glyph("0") or self.glyph("A"))
+            else:
+                is_usable = _is_blank(character) or self._has_outline(glyph)
+            self._glyphs[character] = glyph if is_usable else 0
+        return self._glyphs[character]
+
+    def _has_outline(self, glyph: int) -> bool:
+        """Only outlines are printed. A colour font's bitmap or layers have extents, but none."""
+        starts: list[Point] = []
+        self.font.draw_glyph(glyph, _contour_starts(), starts)
+        return bool(starts)
 
     def width(self, character: str) -> int:
         return int(self.font.get_glyph_h_advance(self.glyph(character)))

@@ -10,7 +10,7 @@ from toolchain.render.elements import ArtElement, Element, GroupElement, IconEle
 from toolchain.render.expressions import Expression
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import HEIGHT_OF_TRIANGLE, Box, Outline
-from toolchain.render.library import Layout, Library, Written
+from toolchain.render.library import Layout, Library, Written, cycle_error
 from toolchain.render.placement import MAX_DRAWN
 from toolchain.render.units import length, number, several
 from toolchain.render.values import Settings, compile_value, condition
@@ -69,8 +69,11 @@ class LayoutCompiler:
 
     def layout(self, name: str) -> CompiledLayout | None:
         """None after reporting a fault in it. Raises `DrawError` if there is no such layout."""
-        if name in self._open or len(self._open) > _DEEPEST:
-            raise DrawError("layout-cycle", f'the layout "{name}" uses itself')
+        if name in self._open:
+            raise cycle_error("uses", self._open[self._open.index(name) :])
+        if len(self._open) > _DEEPEST:
+            message = f'"{self._open[0]}" uses layouts past the limit of {_DEEPEST} levels'
+            raise DrawError("limit", message, "use them side by side, and not within one another")
         if name not in self._compiled:
             self._open.append(name)
             try:

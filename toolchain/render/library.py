@@ -1,7 +1,7 @@
 """Gathers the layouts and icons of templates/ and of a game, and resolves `extends`."""
 
 from collections import ChainMap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
@@ -16,7 +16,7 @@ from toolchain.source.schema import validate
 from toolchain.source.tree import YamlMap
 
 SECTIONS = ("layouts", "icons")
-_DEEPEST = 24
+_MOST_EXTENDED = 100
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class Library:
 
     def layout(self, name: str) -> Layout | None:
         """None if it has a fault that is already reported."""
-        return self._resolve(name, self.layouts, 0)
+        return self._resolve(name, self.layouts, ())
 
     def declared_names(self) -> set[str]:
         """Every name that some `vars`, `with` or `as` brings in."""
@@ -127,23 +127,28 @@ class Library:
         return names - {""}
 
     def _resolve(
-        self, name: str, among: ChainMap[str, tuple[Any, Span]], depth: int
+        self, name: str, among: ChainMap[str, tuple[Any, Span]], chain: tuple[tuple[str, Span], ...]
     ) -> Layout | None:
+        """`chain` has the name and place of each layout that extends this one, in turn."""
         if name not in among:
             raise DrawError("unknown-layout", f'no layout is called "{name}"', suggest(name, among))
-        entry = among[name][0]
+        entry, span = among[name]
         if entry is None:
             return None
+        if (name, span) in chain:
+            circle = [each for each, _ in chain[chain.index((name, span)) :]]
+            raise cycle_error("extends", circle)
+        if len(chain) > _MOST_EXTENDED:
+            message = f'"{chain[0][0]}" extends layouts past the limit of {_MOST_EXTENDED} levels'
+            raise DrawError("limit", message, "extend a layout nearer the start of the chain")
         own = Written.of(entry, "elements")
         variables = Written.of(entry["vars"], "") if "vars" in entry else Written(own.span)
         base: Layout | None = Layout(Written(own.span), Written(own.span), ())
         if (parent := entry.get("extends")) is not None:
             try:
-                if depth > _DEEPEST:
-                    raise DrawError("layout-cycle", f'the layout "{name}" extends itself')
                 below = _below(name, among)
                 shadowed = parent == name and name in below
-                base = self._resolve(parent, below if shadowed else among, depth + 1)
+                base = self._resolve(parent, below if shadowed else among, (*chain, (name, span)))
             except DrawError as error:
                 raise error.at(entry.span_of("extends")) from None
         if base is None:
@@ -152,6 +157,12 @@ class Library:
         for element in own.children:
             elements = _added(elements, element)
         return Layout(base.own.under(own), base.variables.under(variables), elements)
+
+
+def cycle_error(verb: str, circle: Sequence[str]) -> DrawError:
+    """For layouts of which each `extends` or `uses` the next, and the last the first."""
+    path = f": {' → '.join([*circle, circle[0]])}" if len(circle) > 1 else ""
+    return DrawError("layout-cycle", f'the layout "{circle[0]}" {verb} itself{path}')
 
 
 def _below(name: str, layers: ChainMap[str, tuple[Any, Span]]) -> ChainMap[str, tuple[Any, Span]]:

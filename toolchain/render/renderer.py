@@ -9,7 +9,8 @@ from toolchain.diagnostics import Diagnostic, Report, Span
 from toolchain.render.assets import Assets
 from toolchain.render.backs import Backs
 from toolchain.render.colors import Color
-from toolchain.render.context import Area, BlankField, Context
+from toolchain.render.context import Area, BlankField, Context, Drawn
+from toolchain.render.expressions import is_open
 from toolchain.render.facts import Facts
 from toolchain.render.faults import DrawError
 from toolchain.render.fonts import Fonts, read_families
@@ -136,6 +137,17 @@ class Renderer:
             bare = self._face(layout, outline, *self.backs.without_own(design, variant), False)
             return bare != self._face(layout, outline, design, variant, False)
 
+    def trace(self, design: Design) -> list[Drawn]:
+        """What each element draws on the design's front, in order. Faults go unreported."""
+        drawn: list[Drawn] = []
+        self.context.trace = drawn
+        try:
+            with self.quiet():
+                self.front(design)
+        finally:
+            self.context.trace = None
+        return [each for each in drawn if each.kind not in ("group", "use")]
+
     @contextmanager
     def quiet(self) -> Iterator[None]:
         """For faces that are only compared, and not printed: their faults go unreported."""
@@ -187,7 +199,9 @@ class Renderer:
         ops = ground + layout.root.draw_sharing(facts, area)
         face = Face(outline, ops, tuple(context.blanks), ground)
         for error, blamed in context.faults:
-            self.report.add(self._diagnostic(error, blamed, design))
+            # An element that needs a value which a blank leaves open is left off the blank.
+            if not (blank and is_open(error.message)):
+                self.report.add(self._diagnostic(error, blamed, design))
         context.faults.clear()
         context.blanks.clear()
         return face
@@ -229,6 +243,7 @@ class Renderer:
             error.help,
             where,
             "warning" if error.code == "left-out" else "error",
+            gist=error.message,
         )
 
 

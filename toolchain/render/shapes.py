@@ -92,9 +92,12 @@ def _path(kind: str, settings: Settings, scope: Scope, area: Area) -> str:
 def read_fill(value: Any, context: Context) -> Color | Gradient | None:
     if not isinstance(value, Record):
         return context.color(value)
-    colors = tuple(filter(None, map(context.color, members(value.get("gradient")))))
-    if len(colors) < 2:
+    stops = members(value.get("gradient"))
+    if len(stops) - stops.count("none") < 2:
         raise DrawError("bad-color", "a gradient needs two colours", "write {gradient: [a, b]}")
+    colors = tuple(filter(None, map(context.color, stops)))
+    if len(colors) < 2:  # The card leaves a colour out, as a blank one does.
+        return colors[0] if colors else None
     return Gradient(colors, number(value.get("angle", 90)), bool(value.get("radial")))
 
 

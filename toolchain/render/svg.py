@@ -23,6 +23,7 @@ _REFUSED_TAGS = {"text": _AS_PATHS, "flowRoot": _AS_PATHS, "foreignObject": _AS_
 _REFUSED_STYLE = re.compile(
     r"(?<![-\w])(mask|filter|mix-blend-mode)\s*:\s*(?!none|normal|\s)|(@import)|(var)\(--"
 )
+_OTHER_PAINT_ORDER = re.compile(rb"""paint-order\s*[:=][\s"]*(stroke|markers|fill\s+markers)""")
 _OUTSIDE_URL = re.compile(r"""url\(\s*['"]?\s*(?![#\s'"])([^)'"]{0,60})""")
 _COLOR = re.compile(r"(?<![-\w])(?:fill|stroke|stop-color|color)\s*:([^;}!]+)")
 _KNOWN_COLOR = re.compile(
@@ -63,7 +64,11 @@ def _checked(data: bytes, path: Path, folder: Path) -> tuple[bytes, int]:
             raise DrawError(
                 "art-too-large", f"{path.name} has over {MAX_ELEMENTS:,} shapes", _AS_PNG
             )
-        return bytes(tostring(root)), shapes
+        source = bytes(tostring(root))
+        if _OTHER_PAINT_ORDER.search(source):
+            _check_paint_order(root, path)
+            shapes *= 3  # Each may be drawn as a group of its stroke and its fill.
+        return source, shapes
     except DefusedXmlException:
         raise DrawError(
             "bad-art", f"{path.name} declares XML entities", "save it as plain SVG"
@@ -74,6 +79,16 @@ def _checked(data: bytes, path: Path, folder: Path) -> tuple[bytes, int]:
         ) from None
     except (ParseError, LookupError, ValueError) as error:
         raise DrawError("bad-art", f"{path.name} is not an SVG picture: {error}") from None
+
+
+def _check_paint_order(root: Element, path: Path) -> None:
+    """CairoSVG draws patterns and markers out of reach of `draw_svg`, which mends the order."""
+    for tag in map(_tag, root.iter()):
+        if tag in ("pattern", "marker"):
+            message = (
+                f'{path.name} uses "paint-order" and a <{tag}>, which cannot be drawn together'
+            )
+            raise DrawError("unsupported-svg", message, f"remove paint-order, or {_AS_PNG}")
 
 
 def _tag(element: Element) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from toolchain.diagnostics import Span, suggest
-from toolchain.render.expressions import Expression, Names, parse_expression, plain
+from toolchain.render.expressions import Expression, Names, is_open, parse_expression, plain
 from toolchain.render.faults import DrawError
 from toolchain.source.text import as_typed
 
@@ -131,7 +131,7 @@ class Settings:
             return allowed[0]
 
         def check(value: Any) -> str:
-            word = str(plain(value))
+            word = allowed[0] if is_open(value) else str(plain(value))
             if word not in allowed:
                 raise DrawError("bad-value", f'{key} cannot be "{word}"', suggest(word, allowed))
             return word
