@@ -104,6 +104,18 @@ def test_nights_that_differ_only_in_secrets_look_the_same(mira, night, bots):
     assert len(woken) > 1 or night == 1
 
 
+def test_no_guest_hears_an_invitation_before_everyone_has_played(mira):
+    invited = 0
+    for seed in range(10):
+        table = Table(seed)
+        sit(at_midnight(mira, 6, seed, 1), table)
+        screens = [str(screen) for screen in table.private]
+        last_play = max(n for n, screen in enumerate(screens) if "Midnight: you may" in screen)
+        assert not any("You are invited" in screen for screen in screens[:last_play])
+        invited += any("You are invited" in screen for screen in screens)
+    assert invited
+
+
 def test_quitting_in_the_night_and_going_on_shows_nothing_and_loses_nothing(mira):
     dusk = at_midnight(mira, 6, 1, 2)
     whole = Table(0)

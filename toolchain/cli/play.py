@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,6 +10,7 @@ import click
 
 from toolchain.cli import tables
 from toolchain.cli.display import printable, shown_path
+from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, numbered, save_new
 from toolchain.engine import SavedGame
 from toolchain.playtest.bots import make_bot
@@ -31,11 +31,13 @@ class _Terminal:
         return tables.typed(input(prompt))
 
     def clear(self) -> None:
-        if sys.stdout.isatty():
+        if not sys.stdout.isatty():
+            click.echo("\f")
+        elif os.name == "nt":
+            os.system("cls")  # An old console would print the codes below, and keep the secrets.
+        else:
             click.clear()
             click.echo(_CLEAR_SCROLLBACK, nl=False)
-        else:
-            click.echo("\f")
 
 
 class _SaveFile:
@@ -66,7 +68,7 @@ class _SaveFile:
         self._expected, self._stored = content, progress
 
     def command(self, name: str) -> str:
-        return f"cards {name} {shlex.quote(shown_path(self._path or Path()))}"
+        return f"cards {name} {quoted(shown_path(self._path or Path()))}"
 
 
 @click.command()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -16,6 +15,7 @@ import click
 from toolchain.cli import tables
 from toolchain.cli.display import shown_path
 from toolchain.cli.games import check_output
+from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, keep
 from toolchain.cli.simulation_text import summary_text
 from toolchain.cli.tables import Playable
@@ -193,6 +193,6 @@ def _saved_faults(
             Notes(fault=fault.message).write_to(saved)
             name = f"fault-{setup.players}p-{game.seed}{letter}.json"
             file = keep(folder / name, saved.to_bytes())
-            how = f"cards replay {shlex.quote(shown_path(file))}"
+            how = f"cards replay {quoted(shown_path(file))}"
             help = f"{tally.faulted[fault]} of the games stopped so; see one with: {how}"
             yield tables.fault_diagnostic(fault, playable.game, help)

@@ -88,7 +88,7 @@ def notes_of(saved: SavedGame, file: Path) -> Notes:
 
 def _checked(rules: Rules) -> Rules:
     """Displays and reports read more of a table than the engine does, and trust its shape."""
-    if not checker("rules-table").accepts(rules.table):
+    if not checker("rules-table").accepts(rules.table) or not rules.table["languages"]:
         raise TableError("the rules table does not fit its schema; build it again")
     return rules
 
@@ -130,7 +130,9 @@ def bot_name(written: str) -> str:
 
 def file_stem(rules: Rules) -> str:
     """The game's id as the name of a file or folder. A rules table can claim any id."""
-    return re.sub(r'[\x00-\x1f/\\:*?"<>|]', "_", rules.table["game"]).strip(".") or "game"
+    return (
+        re.sub(r'[\x00-\x1f\ud800-\udfff/\\:*?"<>|]', "_", rules.table["game"]).strip(".") or "game"
+    )
 
 
 def player_count(rules: Rules, players: int | None, option: str = "--players") -> int:

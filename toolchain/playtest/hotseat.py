@@ -11,8 +11,8 @@ from toolchain.playtest.notes import Notes, SecretRounds
 from toolchain.playtest.secret_stretch import SecretStretch
 from toolchain.playtest.tableau import Block, Tableau
 
-_SECRET_ROUNDS = 3
-"""One round to act, one to answer what others did, and one for what follows from the answers."""
+_ANSWER_ROUNDS = 2
+"""After all have acted in secret: one to answer what others did, and one for what follows."""
 _SPARE_ROUND = 1 / 10
 """The chance of one more, so that a block which really needs more does not stand out."""
 _RECALLED = 30
@@ -90,15 +90,17 @@ class HotSeat:
         rounds = self._notes.secret = self._notes.secret or SecretRounds(len(self._saved.choices))
         stretch = SecretStretch(self._state, self._bots, rounds.answers)
         # A game's first block also hands out roles, which takes a round of its own.
-        planned = _SECRET_ROUNDS + (not self._had_secrets)
+        acting = 1 if self._had_secrets else 2
+        planned = acting + _ANSWER_ROUNDS
         random = Random(f"{self._saved.seed}/{rounds.start}")
         while random.random() < _SPARE_ROUND:
             planned += 1
         while rounds.done < planned or rounds.seat or not stretch.is_over:
             for seat in self._people:
                 if seat > rounds.seat:
-                    # Until all have had a turn, looking ahead would be looking into their hands.
-                    early = rounds.done > 0 or seat == self._people[-1]
+                    # A question asked before all have acted would tell that none of the rest
+                    # is its cause, or holds a card that could stop it.
+                    early = (rounds.done + 1, seat) >= (acting, self._people[-1])
                     self._visit(seat, stretch, early, is_last=rounds.done + 1 >= planned)
                     rounds.seat = seat
             rounds.done, rounds.seat = rounds.done + 1, 0
