@@ -14,7 +14,7 @@ from typing import Any
 from toolchain.diagnostics import Span
 from toolchain.render.art import draw_art, load_art
 from toolchain.render.blankbox import draw_blank
-from toolchain.render.context import Area, Context
+from toolchain.render.context import Area, Context, Drawn
 from toolchain.render.expressions import plain
 from toolchain.render.facts import SLOT
 from toolchain.render.faults import DrawError
@@ -65,7 +65,7 @@ class Element:
         drawn = self._drawn
         try:
             key = self._key(scope)
-            if (ops := drawn.get(key)) is not None:
+            if (ops := drawn.get(key)) is not None and context.trace is None:
                 return ops
             notes = len(context.faults) + len(context.blanks)
             ops = self._draw(scope, area)
@@ -98,6 +98,8 @@ class Element:
             if self.kind not in ("line", "group", "use"):
                 return ""
         ops = self.content(scope, area)
+        if self.context.trace is not None and ops:
+            self.context.trace.append(Drawn(self, self.kind, ops, area))
         return matrix.wrap(self._with_effects(ops, scope, area) if self._has_effects else ops)
 
     def _with_effects(self, ops: str, scope: Scope, area: Area) -> str:

@@ -164,7 +164,8 @@ class _Lexicon(dict[str, Word]):
         raise DrawError(
             "missing-glyph",
             f"no font has the character {_named(character)}",
-            "use an :icon: instead, or add a font that has it under `fonts` in game.yaml",
+            "use an :icon: instead, or add a font that has it under `fonts` in game.yaml;"
+            " a font of colour pictures, such as Noto Color Emoji, cannot be printed",
         )
 
 
