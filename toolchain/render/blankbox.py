@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from toolchain.render.context import Area, BlankField, Context
-from toolchain.render.facts import SLOT
+from toolchain.render.expressions import SLOT
 from toolchain.render.geometry import Box, Outline, line_path
 from toolchain.render.paint import Paint
 from toolchain.render.typeset import Paragraph, TextFrame, Typeset

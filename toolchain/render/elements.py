@@ -15,8 +15,7 @@ from toolchain.diagnostics import Span
 from toolchain.render.art import draw_art, load_art
 from toolchain.render.blankbox import draw_blank
 from toolchain.render.context import Area, Context, Drawn
-from toolchain.render.expressions import plain
-from toolchain.render.facts import SLOT
+from toolchain.render.expressions import SLOT, plain
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Matrix
 from toolchain.render.placement import moved, place, repeats

@@ -6,15 +6,13 @@ from functools import cache, cached_property, partial
 from typing import Any
 
 from toolchain.diagnostics import suggest
-from toolchain.render.expressions import Group, Thing
+from toolchain.render.expressions import SLOT, Group, Thing
 from toolchain.render.faults import DrawError
 from toolchain.render.fieldboxes import Placed, cost_lines, labelled, place_fields
 from toolchain.render.values import Scope, Settings
 from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
 from toolchain.source.text import as_typed
 
-SLOT = "\x00"
-"""Stands on both sides of a field's name in the text of a blank card."""
 ORIGIN_MARKS = {"designer": "◆", "edition": "◇"}
 _FILLED_BY_HAND = ("text", "number", "condition", "effect", "choice", "reference")
 
