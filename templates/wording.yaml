@@ -143,6 +143,18 @@ en:
   nobody: nobody
   nothing: nothing
 
+  # What differs between options that would read alike
+  valued: "{name} {value}"
+  position: no. {number} in {name}
+  target: target
+  affected: under a lasting rule
+  affected_by: affected by {it}
+  used_up: already used
+  chosen_earlier: chosen earlier
+  in_use: involved in this effect
+  same_card: the same card
+  numbered: "#{number}"
+
 zh:
   you: 你
   you_object: 你
@@ -278,3 +290,14 @@ zh:
   skip: 跳过
   nobody: 无人
   nothing: 无
+
+  valued: "{name} {value}"
+  position: "{name}第{number}张"
+  target: 目标
+  affected: 受持续效果影响
+  affected_by: 受{it}影响
+  used_up: 已发动
+  chosen_earlier: 先前所选
+  in_use: 此效果所涉及
+  same_card: 同一张牌
+  numbered: 第{number}项

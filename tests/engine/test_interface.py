@@ -91,8 +91,8 @@ def test_a_damaged_table_or_save_is_refused(rules, tmp_path):
 
 
 def test_a_later_format_is_named(rules, tmp_path):
-    (path := tmp_path / "rules.json").write_text(json.dumps({**rules.table, "format": 2}))
-    with pytest.raises(TableError, match="format 2"):
+    (path := tmp_path / "rules.json").write_text(json.dumps({**rules.table, "format": 3}))
+    with pytest.raises(TableError, match="format 3"):
         Rules.load(path)
 
 

@@ -14,15 +14,17 @@ from toolchain.engine.questions import (
     key_text,
     matches,
 )
+from toolchain.engine.traits import Unfinished
 
 Expand = Callable[[Memory, Frame, list[Frame]], None]
 
 
-def _asks(question: Question, who: Evaluate) -> Operation:
-    find, ask = question.options, question.ask
+def _asks(at: Position, question: Question, who: Evaluate) -> Operation:
+    find, ask, following = question.options, question.ask, at.following
 
     def operation(m: Memory, f: Frame) -> Any:
-        chooser = who(m, f)
+        # How far the procedure has come decides which of its variables still matter.
+        f[-1], chooser = following, who(m, f)
         options = find(m, f, chooser)
         return ask(m, f, chooser, options) if options else question.take(m, f, None)
 
@@ -49,7 +51,7 @@ def _choose(at: Position, spec: Table) -> Operation:
         slot=spec["slot"],
         type_name=spec["type"],
     )
-    return _asks(question, parts.expressions.link(spec["by"]))
+    return _asks(at, question, parts.expressions.link(spec["by"]))
 
 
 def _pick(at: Position, spec: Table) -> Operation:
@@ -80,7 +82,7 @@ def _either(at: Position, spec: Table) -> Operation:
         return [option for test, option in branches if test(m, f)]
 
     question = BranchQuestion(naming, expressions, spec["prompt"], find, at.jump_to(spec["else"]))
-    return _asks(question, expressions.link(spec["by"]))
+    return _asks(at, question, expressions.link(spec["by"]))
 
 
 def _offer(at: Position, menu: str, player: Code, prompt: Table) -> Operation:
@@ -114,7 +116,7 @@ def _offer(at: Position, menu: str, player: Code, prompt: Table) -> Operation:
         return options
 
     question = ActionQuestion(parts.naming, parts.expressions, prompt, find, at.following, hook)
-    return _asks(question, parts.expressions.link(player))
+    return _asks(at, question, parts.expressions.link(player))
 
 
 def link_expansion(parts: Parts, parameters: list[Table]) -> Expand | None:
@@ -141,7 +143,7 @@ def link_expansion(parts: Parts, parameters: list[Table]) -> Expand | None:
             f[slot] = card
             if twins and faces[twins[0]] != faces[card]:
                 twins = []
-            if twins and any(alike(m, f[0], card, twin) for twin in twins):
+            if twins and any(alike(m, f[0], card, twin, Unfinished(f, slot)) for twin in twins):
                 continue
             if test is None or test(m, f):
                 twins.append(card)

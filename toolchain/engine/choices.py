@@ -1,43 +1,126 @@
 """Gives each option of the pending question a key and a label of its own."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from toolchain.engine.memory import PENDING, Memory
+from toolchain.engine.designs import AnyCopy
+from toolchain.engine.memory import LASTING, PENDING, Memory
 from toolchain.engine.program import Program
+from toolchain.engine.questions import ActionQuestion, ValueQuestion
+from toolchain.engine.trait_words import TraitWords
+from toolchain.engine.traits import Unfinished
+
+Note = tuple[int, str, str]
+"""The place of one of an option's values, that value's name, and some words about it."""
 
 
 def keys_of(memory: Memory) -> list[str]:
     _, question, options = memory[PENDING]
-    keys, counts = [], Counter[str]()
+    keys: dict[str, None] = {}
+    counts = Counter[str]()
     for key in map(question.key, options):
         counts[key] += 1
-        keys.append(key if counts[key] == 1 else f"{key}.{counts[key]}")
-    return keys
+        unique = key if counts[key] == 1 else f"{key}.{counts[key]}"
+        while unique in keys:  # A second copy of `fox` meets the variant `fox.2`.
+            unique += ".2"
+        keys[unique] = None
+    return list(keys)
 
 
 def labels_of(program: Program, memory: Memory, language: str) -> list[str]:
-    """Options that would read alike also say where their cards are."""
+    """Options that would read alike also say what differs, in as few ways as will do."""
     _, question, options = memory[PENDING]
-    labels: list[str] = [question.label(memory, option, language) for option in options]
-    counts = Counter(labels)
-    return [
-        _placed(program, memory, option, label, language) if counts[label] > 1 else label
-        for option, label in zip(options, labels, strict=True)
-    ]
+    plain: list[str] = [question.label(memory, option, language) for option in options]
+    labels, naming = plain[:], program.naming
+    added: list[list[str]] = [[] for _ in options]
+
+    def add(index: int, words: Sequence[str]) -> None:
+        if words:
+            added[index] += words
+            variant = naming.word("comma", language).join(added[index])
+            labels[index] = naming.say("variant", language, it=plain[index], variant=variant)
+
+    for notes_on in _Notes(program, memory, language).ways():
+        for group in _namesakes(labels):
+            notes = [notes_on(options[index]) for index in group]
+            for index, words in zip(group, _differing(notes), strict=True):
+                add(index, words)
+    for group in _namesakes(labels):
+        for number, index in enumerate(group, 1):
+            add(index, [naming.say("numbered", language, number=str(number))])
+    return labels
 
 
-def _placed(program: Program, memory: Memory, option: Any, label: str, language: str) -> str:
-    chooser, question, _ = memory[PENDING]
-    naming, layout, places = program.naming, program.layout, []
-    for card in question.cards_in(memory, option) if option is not None else ():
-        slot = memory[layout.locations + card]
-        if slot and program.sight.sees_card(memory, chooser, card):
-            zone, owner = layout.places[slot]
-            name = zone.spec["name"][language] if zone.spec["name"] else zone.id
-            if owner not in (0, chooser):
-                whose = naming.name("player", owner, language)
-                name = naming.say("attribute", language, owner=whose, name=name)
-            places.append(name)
-    where = naming.word("comma", language).join(dict.fromkeys(places))
-    return naming.say("variant", language, it=label, variant=where) if where else label
+def _namesakes(labels: Sequence[str]) -> list[list[int]]:
+    groups = defaultdict(list)
+    for index, label in enumerate(labels):
+        groups[label].append(index)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _differing(notes: Sequence[list[Note]]) -> Iterator[list[str]]:
+    """For each option, what not all have. Notes on several of its values say which they mean."""
+    shared = set(notes[0]).intersection(*notes)
+    several = len({note[0] for each in notes for note in each if note not in shared}) > 1
+    for each in notes:
+        own = [note for note in each if note not in shared]
+        yield [f"{name} {words}" if several and name else words for _, name, words in own]
+
+
+class _Notes:
+    def __init__(self, program: Program, memory: Memory, language: str) -> None:
+        self._program, self._memory, self._language = program, memory, language
+        self._chooser, self._question, _ = memory[PENDING]
+
+    def ways(self) -> list[Callable[[Any], list[Note]]]:
+        return [self._names, self._details, self._traits]
+
+    def _values(self, option: Any) -> Iterator[tuple[int, str, Any]]:
+        """The slot, type and value of all that the chooser knows an option to concern."""
+        question, memory, chooser = self._question, self._memory, self._chooser
+        if option is not None and isinstance(question, ValueQuestion):
+            yield 0, question.type_name, option
+        elif option is not None and isinstance(question, ActionQuestion):
+            rule = option[-2].rule
+            if rule.of_card and self._program.sight.sees_card(memory, chooser, option[1]):
+                yield 1, "card", option[1]
+            yield from ((e["slot"], e["type"], option[e["slot"]]) for e in rule.spec["with"])
+            made = tuple(option[1 : option[-2].spec["arguments"]])
+            for lasting in memory[LASTING]:
+                known = lasting.binding[0] is rule and chooser in lasting.witnesses
+                if known and lasting.binding[1][: len(made)] == made:
+                    kept = self._program.traits.kept(memory, chooser, lasting)
+                    yield from ((-place, *each) for place, each in enumerate(kept, 1))
+                    break
+
+    def _name(self, type_name: str, value: Any) -> str:
+        return self._program.naming.name(type_name, value, self._language)
+
+    def _names(self, option: Any) -> list[Note]:
+        return [(slot, "", self._name(kind, value)) for slot, kind, value in self._values(option)]
+
+    def _details(self, option: Any) -> list[Note]:
+        """What is printed on cards that have one name. Other namesakes go by their ids."""
+        notes = []
+        for slot, type_name, value in self._values(option):
+            if value and (entries := self._program.table["types"].get(type_name)):
+                entry = entries[value - 1]
+                details = [text[self._language] for text in entry.get("details", ())]
+                for words in details if type_name == "card" else [entry["id"].replace("_", " ")]:
+                    notes.append((slot, self._name(type_name, value), words))
+        return notes
+
+    def _traits(self, option: Any) -> list[Note]:
+        traits, memory, chooser = self._program.traits, self._memory, self._chooser
+        words, notes = TraitWords(self._program, chooser, self._language), []
+        for slot, type_name, card in self._values(option):
+            if type_name == "card" and card and not isinstance(card, AnyCopy):
+                action = Unfinished(option, slot) if slot > 0 else None
+                found = traits.own(memory, chooser, card)
+                found += traits.in_play(memory, chooser, card, action)
+                for text, count in Counter(filter(None, map(words.of, found))).items():
+                    notes.append(
+                        (slot, self._name("card", card), text + f" ×{count}" * (count > 1))
+                    )
+        return notes

@@ -1,9 +1,11 @@
 """Instructions that decide what runs next: jumps, loops, calls and the firing of rules."""
 
+from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
 from toolchain.engine.errors import RuleFault
+from toolchain.engine.linked import Binding
 from toolchain.engine.linker import Builder, Position
 from toolchain.engine.machine import MAX_DEPTH
 from toolchain.engine.memory import (
@@ -125,7 +127,7 @@ def _resolve(at: Position, part: str, type_name: str, entity: Code, player: Code
     procedures = [None, *(parts.procedures.get(f"{value['design']}.{part}") for value in values)]
 
     def resolve(m: Memory, f: Frame) -> Operation | None:
-        card = which(m, f)
+        card = +which(m, f)
         procedure = procedures[card]
         if procedure is None or procedure.name == m[SWITCHED_OFF]:
             return following
@@ -138,14 +140,48 @@ def _resolve(at: Position, part: str, type_name: str, entity: Code, player: Code
     return resolve
 
 
+def _recall(at: Position, hook: str, queue: int) -> Operation:
+    following, layout = at.following, at.parts.layout
+    base, subject = layout.hooks[hook], layout.table["hooks"][hook]["subject"]
+
+    def recall(m: Memory, f: Frame) -> Operation:
+        f[queue] = m[base] if subject is None else m[base + f[subject]]
+        return following
+
+    return recall
+
+
+def _is_about_self(m: Memory, event: Frame, binding: Binding) -> bool:
+    rule, tail = binding
+    return rule.about_self is not None and rule.about_self(m, [*event, *tail])
+
+
+def _with_last_words(
+    m: Memory, event: Frame, before: Sequence[Binding], now: Sequence[Binding]
+) -> list[Binding]:
+    """The rules in force `now`, and those from `before` the verb that are about their own card."""
+    made = [binding for binding in now if binding not in before]
+    # A card that has only changed hands must not fire for both its owners.
+    moved = [(rule, tail[0]) for rule, tail in made if rule.of_card]
+    return [
+        binding
+        for binding in before
+        if binding in now
+        or (_is_about_self(m, event, binding) and (binding[0], binding[1][0]) not in moved)
+    ] + made
+
+
 def _fire(at: Position, hook: str, queue: int) -> Operation:
     following, layout = at.following, at.parts.layout
     base, spec = layout.hooks[hook], layout.table["hooks"][hook]
     subject, count = spec["subject"], spec["arguments"]
+    recalls = ["recall", hook, queue] in at.code
     active = layout.attributes["game.active"].slot(1)
 
     def collect(m: Memory, f: Frame) -> Any:
         bound = m[base] if subject is None else m[base + f[subject]]
+        if recalls and f[queue] and f[queue] is not bound:
+            bound = _with_last_words(m, f[:count], f[queue], bound)
         if not bound:
             return following
         event = f[:count]
@@ -169,6 +205,7 @@ def _fire(at: Position, hook: str, queue: int) -> Operation:
             frame = [*f[:count], *tail]
             # An earlier rule may have removed this one, or changed what it asks for.
             in_force = due[0] in m[base + (0 if subject is None else f[subject])]
+            in_force = in_force or _is_about_self(m, f[:count], due[0])
             if in_force and (rule.test is None or rule.test(m, frame)):
                 return enter(m, f, rule, frame)
         return following
@@ -212,6 +249,7 @@ BUILDERS: dict[str, Builder] = {
     "call": _call,
     "return": _return,
     "resolve": _resolve,
+    "recall": _recall,
     "fire": _fire,
     "cancel": _cancel,
     "change": _change,

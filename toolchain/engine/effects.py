@@ -1,6 +1,9 @@
 """Instructions that change the state."""
 
+from functools import cache
+
 from toolchain.engine.chance import shuffled
+from toolchain.engine.designs import AnyCopy
 from toolchain.engine.linked import Lasting
 from toolchain.engine.linker import Builder, Position
 from toolchain.engine.memory import (
@@ -10,6 +13,7 @@ from toolchain.engine.memory import (
     OUTCOME,
     PLAYERS,
     SECRET_DEPTH,
+    SERIAL,
     SET_ASIDE,
     SNAPSHOT,
     STACK,
@@ -36,6 +40,22 @@ def _let(at: Position, slot: int, value: Code) -> Operation:
         return following
 
     return let_constant if is_constant(value) else let
+
+
+def _settle(at: Position, slot: int, *tests: Code) -> Operation:
+    following = at.following
+    link = cache(lambda: [at.parts.expressions.link(test) for test in tests])
+
+    def settle(m: Memory, f: Frame) -> Operation:
+        if type(design := f[slot]) is AnyCopy:
+            for test in link():
+                for f[slot] in design.copies:
+                    if test(m, f):
+                        return following
+            f[slot] = +design
+        return following
+
+    return settle
 
 
 def _set(at: Position, name: str, owner: Code, key: Code, value: Code) -> Operation:
@@ -86,17 +106,17 @@ def _put(at: Position, cards: Code, name: str | None, owner: Code, bottom: bool)
         if player or not per_player:
             slot, moving = base + player, which(m, f)
             if capacity is not None:
-                moving = _admitted(moving, m[slot], capacity)
+                moving = _admitted([+card for card in moving], m[slot], capacity)
             # A list keeps its order, whichever end of the zone it goes to.
             for card in moving if bottom else moving[::-1]:
                 if card:
-                    move(m, card, slot, bottom)
+                    move(m, +card, slot, bottom)
         return following
 
     return put
 
 
-def _admitted(cards: tuple[int, ...], held: tuple[int, ...], capacity: int) -> list[int]:
+def _admitted(cards: list[int], held: tuple[int, ...], capacity: int) -> list[int]:
     """The first cards that fit. One that is in the zone already needs no room."""
     newcomers = [card for card in dict.fromkeys(cards) if card and card not in held]
     refused = newcomers[max(capacity - len(held), 0) :]
@@ -108,7 +128,7 @@ def _put_aside(at: Position, cards: Code) -> Operation:
     sees_card = at.parts.sight.sees_card
 
     def put_aside(m: Memory, f: Frame) -> Operation:
-        for card in filter(None, which(m, f)):
+        for card in [+card for card in which(m, f) if card]:
             witnesses = tuple(seat for seat in (0, *m[PLAYERS]) if sees_card(m, seat, card))
             others = (entry for entry in m[SET_ASIDE] if entry[0] != card)
             m[SET_ASIDE] = (*others, (card, witnesses))
@@ -194,7 +214,10 @@ def _enforce(at: Position, name: str, period: str, *kept: Code) -> Operation:
     sees_carrier = at.parts.sight.sees_carrier
 
     def install(m: Memory, f: Frame) -> Operation:
-        binding = (rule, (*values(m, f), *rule.tail))
+        tail = [*values(m, f), *rule.tail]
+        if rule.serial is not None:
+            tail[rule.serial] = m[SERIAL] = m[SERIAL] + 1
+        binding = (rule, tuple(tail))
         owner, seats = binding[1][1], () if m[SECRET_DEPTH] else (0, *m[PLAYERS])
         witnesses = [seat for seat in seats if sees_carrier(m, seat, binding)]
         m[LASTING] += (Lasting(binding, period, (*witnesses, owner) if owner else (*witnesses,)),)
@@ -204,22 +227,32 @@ def _enforce(at: Position, name: str, period: str, *kept: Code) -> Operation:
     return install
 
 
-def _use(at: Position, period: str, rule: str, card: Code, player: Code) -> Operation:
+def _use(
+    at: Position, period: str, rule: str, card: Code, player: Code, serial: Code = 0
+) -> Operation:
     following, slot = at.following, at.parts.layout.periods[period]
-    values = at.parts.expressions.gather([card, player])
+    values = at.parts.expressions.gather([card, player, serial])
+    sees_card = at.parts.sight.sees_card
 
     def use(m: Memory, f: Frame) -> Operation:
         m[slot] += ((rule, *values(m, f)),)
         return following
 
-    return use
+    def use_in_sight(m: Memory, f: Frame) -> Operation:
+        whose = values(m, f)
+        m[slot] += ((rule, *whose),)
+        if not m[SECRET_DEPTH] and not m[TOGETHER_DEPTH] and sees_card(m, 0, whose[0]):
+            m[slot + 1] += ((rule, *whose),)
+        return following
+
+    return use_in_sight if rule in at.parts.layout.table["differences"]["limits"] else use
 
 
 def _expire(at: Position, period: str) -> Operation:
     following, slot, lift = at.following, at.parts.layout.periods[period], at.parts.holdings.lift
 
     def expire(m: Memory, f: Frame) -> Operation:
-        m[slot] = ()
+        m[slot] = m[slot + 1] = ()
         if lasting := m[LASTING]:
             for binding, until, _ in lasting:
                 if until == period:
@@ -232,6 +265,7 @@ def _expire(at: Position, period: str) -> Operation:
 
 BUILDERS: dict[str, Builder] = {
     "let": _let,
+    "settle": _settle,
     "set": _set,
     "put": _put,
     "shuffle": _shuffle,

@@ -122,6 +122,9 @@ class Expressions:
         column = self.closure(key)
         return lambda m, f: row(m, f)[column(m, f)]
 
+    def _op_design(self, card: Code) -> Evaluate:
+        return self._lookup(self._layout.designs, card)
+
     def _op_option(self, name: str) -> Evaluate:
         slot = self._layout.options[name]
         return lambda m, f: m[slot]
@@ -246,7 +249,7 @@ class Expressions:
         which, who = self.closure(entity), self.closure(player)
 
         def meets(m: Memory, f: Frame) -> bool:
-            card = which(m, f)
+            card = +which(m, f)
             if conditions[card] is None:
                 return absent and card != 0
             name, test, spare = conditions[card]
@@ -272,9 +275,11 @@ class Expressions:
             self._conditions[key] = [None, *map(linked.get, names)]
         return self._conditions[key]
 
-    def _op_unused(self, period: str, rule: str, card: Code, player: Code) -> Evaluate:
-        slot, which, who = self._layout.periods[period], self.closure(card), self.closure(player)
-        return lambda m, f: (rule, which(m, f), who(m, f)) not in m[slot]
+    def _op_unused(
+        self, period: str, rule: str, card: Code, player: Code, serial: Code = 0
+    ) -> Evaluate:
+        slot, whose = self._layout.periods[period], self.gather([card, player, serial])
+        return lambda m, f: not m[slot] or (rule, *whose(m, f)) not in m[slot]
 
     def _op_sees(self, aspect: str, place: str, *operands: Code) -> Evaluate:
         viewer, owner, key = map(self.closure, operands)

@@ -108,7 +108,7 @@ class Holdings:
         old = memory[slot]
         memory[slot] = value
         carried = self._by_attribute.get(attribute.base)
-        if carried is None or old == value:
+        if carried is None or (old := +old) == (value := +value):
             return
         you = owner if attribute.owner == "player" else 0
         if not key:

@@ -1,42 +1,36 @@
 """Tells which copies of a card are one and the same choice."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from toolchain.engine.designs import AnyCopy
 from toolchain.engine.memory import Layout, Memory
-from toolchain.engine.sight import Sight
+from toolchain.engine.traits import Traits, Unfinished
 
 
 class Likeness:
-    """Copies differ by their zone and attributes, but only where the chooser sees those."""
+    """Copies are alike unless the chooser knows of a trait in which they differ."""
 
-    def __init__(self, layout: Layout, sight: Sight) -> None:
+    def __init__(self, layout: Layout, traits: Traits) -> None:
         self.faces: list[str] = ["", *(card["id"] for card in layout.table["types"]["card"])]
-        self._sight, self._locations = sight, layout.locations
-        self._marks = [
-            attribute
-            for attribute in layout.attributes.values()
-            if attribute.owner == "card" and not attribute.spec["built_in"]
-        ]
+        self._traits, self._locations = traits, layout.locations
 
-    def alike(self, memory: Memory, chooser: int, card: int, twin: int) -> bool:
+    def alike(
+        self, memory: Memory, chooser: int, card: int, twin: int, action: Unfinished | None = None
+    ) -> bool:
         """For two cards with the same face."""
-        locations = self._locations
-        if not self._marks and memory[locations + card] == memory[locations + twin]:
+        if type(card) is AnyCopy or type(twin) is AnyCopy:
+            return type(card) is type(twin)
+        traits, locations = self._traits, self._locations
+        may_look_different = traits.marks or memory[locations + card] != memory[locations + twin]
+        if may_look_different and traits.own(memory, chooser, card) != traits.own(
+            memory, chooser, twin
+        ):
+            return False
+        if not traits.may_differ(memory, card, twin, action):
             return True
-        return self._look(memory, chooser, card) == self._look(memory, chooser, twin)
-
-    def _look(self, memory: Memory, chooser: int, card: int) -> list[Any]:
-        sight = self._sight
-        if not sight.sees_card(memory, chooser, card):
-            return []
-        marks = [
-            source and source[mark.slot(card, key)]
-            for mark in self._marks
-            for key in sight.keys_of(memory, mark)
-            for source in [sight.attribute_source(memory, chooser, mark, card, key)]
-        ]
-        return [memory[self._locations + card], *marks]
+        return traits.in_play(memory, chooser, card, action) == traits.in_play(
+            memory, chooser, twin, action
+        )
 
     def distinct(self, memory: Memory, chooser: int, cards: Sequence[int]) -> list[int]:
         """One of each, sorted, so that choosing from a deck does not show its order."""

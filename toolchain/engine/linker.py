@@ -63,3 +63,4 @@ def link_procedure(procedure: Procedure, parts: Parts, builders: Mapping[str, Bu
         operations[index] = builders[name](Position(parts, code, operations, index), *operands)
     procedure.tail[-1] = operations[0]
     procedure.exit = operations[-1]
+    procedure.places = {operation: index for index, operation in enumerate(operations)}

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Final
 
+from toolchain.engine.designs import designs_of
 from toolchain.engine.errors import TableError
 
 MAX_SLOTS = 2_000_000
@@ -44,7 +45,9 @@ WORK: Final = 14
 """The list items read since the last call from outside, in a list that copies share."""
 SET_ASIDE: Final = 15
 """(card, the seats that saw which it was) for each card that `put` has taken out of the zones."""
-_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, (), None, ())
+SERIAL: Final = 16
+"""The last number given to an `until` rule, by which its `once_per` is its own."""
+_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, (), None, (), 0)
 
 
 @dataclass(frozen=True)
@@ -81,9 +84,11 @@ class Layout:
         self.blank[WORK] = [0]
         self.seats: int = table["players"][1]
         self.sizes = {name: len(values) for name, values in table["types"].items()} | {"game": 1}
+        self.designs = designs_of([card["design"] for card in table["types"]["card"]])
         self.options = {name: self._reserve(1, 0) for name in table["options"]}
         self.pieces = {name: self._reserve(1, ()) for name in table["pieces"]}
-        self.periods = {name: self._reserve(1, ()) for name in table["periods"]}
+        self.periods = {name: self._reserve(2, ()) for name in table["periods"]}
+        """The slot of the `once_per` limits used up in each. The next has those that all saw."""
         self.hooks = {name: self._reserve(self.seats + 1, ()) for name in table["hooks"]}
         self.locations = self._reserve(self.sizes["card"] + 1, 0)
         self.zones = {name: self._zone(name, spec) for name, spec in table["zones"].items()}
@@ -113,8 +118,14 @@ class Layout:
         width = self.sizes[spec["per"]] + 1 if spec["per"] else 1
         empty = () if spec["type"].endswith(" list") else 0
         base = self._reserve((self.sizes[owner] + 1) * width, empty)
-        start = tuple(spec["start"] or ()) if empty == () else spec["start"] or 0
+        given: Code = spec["start"] or empty
+        start = tuple(map(self.constant, given)) if empty == () else self.constant(given)
         return Attribute(attribute, owner, base, width, start, spec)
+
+    def constant(self, code: Code) -> int:
+        """The value of a number, a boolean or `[design, card]`."""
+        value: int = self.designs[code[1]] if isinstance(code, list) else code
+        return value
 
     def entities(self, memory: Memory, type_name: str) -> tuple[int, ...]:
         """Every value of a type that is in this game."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from toolchain.engine.designs import AnyCopy
 from toolchain.engine.memory import Table
 from toolchain.engine.phrases import Name, capitalised, fill, keep_optional
 
@@ -45,7 +46,9 @@ class Naming:
             return self.word("card", language)
         if not value:
             return self.word("nobody" if type_name == "player" else "nothing", language)
-        return str(self._types[type_name][value - 1]["name"][language])
+        entry = self._types[type_name][value - 1]
+        name = entry.get("design_name") if isinstance(value, AnyCopy) else None
+        return str((name or entry["name"])[language])
 
     def message(self, message: Table, values: Sequence[Any], language: str) -> str:
         possessive = self.word("possessive", language)
@@ -55,6 +58,6 @@ class Naming:
             count = len(value) if type_name.endswith(" list") else 1
             singular = value == 1 if type_name == "number" else count <= 1
             phrases[name] = Name(self.name(type_name, value, language), possessive, singular)
-            if value and value != message.get("defaults", {}).get(name):
+            if value and message.get("defaults", {}).get(name) not in (value, ["design", value]):
                 given.add(name)
         return capitalised(fill(keep_optional(message["text"][language], given), phrases))

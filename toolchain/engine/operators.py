@@ -8,6 +8,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from toolchain.engine.designs import copies_meant, copy_among
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.memory import WORK, Code, Evaluate, Frame, Memory
 from toolchain.engine.simplify import is_constant, is_variable
@@ -60,6 +61,7 @@ BINARY: dict[str, Callable[[Any, Any], Any]] = {
     ">": operator.gt,
     ">=": operator.ge,
     "contains": operator.contains,
+    "copy_among": copy_among,
     "lower": min,
     "higher": max,
     "join": _join,
@@ -72,6 +74,7 @@ LIMITED = frozenset(("*", "between"))
 UNARY: dict[str, Callable[[Any], Any]] = {
     "not": operator.not_,
     "bool": bool,
+    "copies_meant": copies_meant,
     "abs": abs,
     "len": len,
     "sum": sum,

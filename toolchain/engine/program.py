@@ -14,6 +14,7 @@ from toolchain.engine.memory import WORK, Evaluate, Frame, Layout, Memory, Table
 from toolchain.engine.naming import Naming
 from toolchain.engine.sight import Sight
 from toolchain.engine.simplify import variables
+from toolchain.engine.traits import Traits
 
 _BUILDERS = control.BUILDERS | effects.BUILDERS | asking.BUILDERS
 
@@ -26,13 +27,17 @@ class Program:
         self.expressions = Expressions(layout)
         self.sight = Sight(layout, self.expressions)
         self.expressions.sees = self.sight.sees
+        self.traits = Traits(layout, self.sight, self.expressions)
         self.procedures = {
-            name: Procedure(name, spec) for name, spec in table["procedures"].items()
+            name: Procedure(name, spec, table["differences"]["variables"].get(name, []))
+            for name, spec in table["procedures"].items()
         }
         cards = table["types"]["card"]
         card_designs = {card["design"] for card in cards}
         self.rules = {
-            name: Rule(name, spec, layout.hooks[hook], spec["design"] in card_designs)
+            name: Rule(
+                name, spec, layout.hooks[hook], entry["arguments"], spec["design"] in card_designs
+            )
             for hook, entry in table["hooks"].items()
             for name, spec in entry["rules"].items()
         }
@@ -50,27 +55,31 @@ class Program:
             self.holdings,
             self.naming,
             self.sight,
-            Likeness(layout, self.sight),
+            Likeness(layout, self.traits),
             self.procedures,
             self.rules,
         )
         for procedure in self.procedures.values():
             link_procedure(procedure, parts, _BUILDERS)
-        for hook in table["hooks"].values():
-            for name in hook["rules"]:
-                self._link_rule(self.rules[name], hook["arguments"], parts)
+        for rule in self.rules.values():
+            self._link_rule(rule, parts)
 
-    def _link_rule(self, rule: Rule, arguments: int, parts: Parts) -> None:
+    def _link_rule(self, rule: Rule, parts: Parts) -> None:
         spec, expressions = rule.spec, self.expressions
         condition = expressions.simplified(spec["if"])
         rule.test = None if condition is True else expressions.closure(condition)
         rule.expand = asking.link_expansion(parts, spec.get("with", []))
         rule.tail = (0,) * spec["spare"]
+        if "serial" in spec:
+            rule.serial = spec["serial"] - rule.arguments
+        if "about_self" in spec:
+            rule.about_self = expressions.link(spec["about_self"])
         if "adjust" in spec:
             rule.adjust = _adjustment(spec["adjust"][0], expressions.link(spec["adjust"][1]))
         if procedure := self.procedures.get(rule.name):
             procedure.rule = rule
-            procedure.own_card = arguments if rule.of_card else None
+            procedure.own_card = rule.arguments if rule.of_card else None
+            procedure.player = 0 if "key" in spec else None
             rule.tail = tuple(procedure.tail)
 
     def evaluate(self, name: str, memory: Memory, *arguments: int) -> Any:

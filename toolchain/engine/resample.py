@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from toolchain.engine.chance import below, seed_memory
 from toolchain.engine.dealing import Deal
+from toolchain.engine.designs import AnyCopy
 from toolchain.engine.machine import MAX_STEPS, new_stack, run
 from toolchain.engine.memory import (
     HELD_LOG,
@@ -73,6 +74,8 @@ class Resampler:
 
     def _stand_in(self, card: int) -> int:
         """The next made-up card of the same kind in the same zone, or none."""
+        if isinstance(card, AnyCopy):
+            return self._program.layout.designs[self._stand_in(+card)]
         if card not in self._deal.unseen:
             return card
         if card not in self._stand_ins:
@@ -115,8 +118,9 @@ class Resampler:
                 program.holdings.enforce(memory, entry.binding)
         for slot in program.layout.periods.values():
             own = [use for use in real[slot] if use[2] == self._viewer]
-            of_game = [use for use in self._public[slot] if use[1] == 0 and use not in own]
-            memory[slot] = (*own, *of_game)
+            seen = memory[slot + 1] = self._public[slot + 1]
+            public = [use for use in self._public[slot] if use[1] == 0 or use in seen]
+            memory[slot] = (*own, *(use for use in public if use not in own))
 
     def _guess(self, memory: Memory) -> None:
         suspended = memory[STACK], memory[PENDING], memory[OUTCOME]

@@ -9,14 +9,17 @@ from toolchain.engine.chance import seed_memory
 from toolchain.engine.errors import SetupError, reads_table
 from toolchain.engine.machine import new_stack, run
 from toolchain.engine.memory import Memory, Table
+from toolchain.engine.migration import migrated
 from toolchain.engine.program import Program
 from toolchain.engine.state import State
-from toolchain.engine.table import MAX_BYTES, check_sizes, unsealed
+from toolchain.engine.table import MAX_BYTES, check_format, check_sizes, unsealed
 
 
 class Rules:
     @reads_table
     def __init__(self, table: Table) -> None:
+        check_format(table, "rules table")
+        table = migrated(table)
         check_sizes(table)
         self.table = table
         self._program = Program(table)

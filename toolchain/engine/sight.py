@@ -60,7 +60,7 @@ class Sight:
             return all(viewer in seats for other, seats in memory[SET_ASIDE] if other == card)
         zone, owner = self._layout.places[slot]
         source = self.source(memory, viewer, "content", zone.id, owner)
-        return source is not None and card in source[slot]
+        return source is not None and +card in source[slot]
 
     def knows_of(self, memory: Memory, viewer: int, binding: Binding) -> bool:
         """Whether the viewer knows that a rule is in force."""

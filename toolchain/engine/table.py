@@ -7,8 +7,16 @@ from typing import Any
 from toolchain.engine.errors import TableError
 from toolchain.engine.memory import MAX_SLOTS, Table
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 64 * 2**20
+
+
+def check_format(data: object, what: str) -> None:
+    if not isinstance(data, dict) or "format" not in data:
+        raise TableError(f"this is not a {what}: it has no format")
+    if data["format"] not in range(1, FORMAT + 1):
+        message = f"the {what} has format {data['format']}, and this release reads 1 to {FORMAT}"
+        raise TableError(message)
 
 
 def check_sizes(table: Table) -> None:
@@ -41,10 +49,7 @@ def unsealed(raw: bytes, what: str) -> Table:
         data: Any = json.loads(raw)
     except (ValueError, RecursionError) as error:
         raise TableError(f"this is not a {what}: {error}") from None
-    if not isinstance(data, dict) or "format" not in data:
-        raise TableError(f"this is not a {what}: it has no format")
-    if data["format"] != FORMAT:
-        raise TableError(f"the {what} has format {data['format']}, and this release reads {FORMAT}")
+    check_format(data, what)
     if data.get("digest") != digest_of(data):
         raise TableError(f"the {what} is damaged or was edited: it does not match its digest")
-    return data
+    return dict(data)

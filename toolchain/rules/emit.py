@@ -1,11 +1,13 @@
 """Flattens a procedure's steps into instructions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from typing import Any
 
 from toolchain.engine.memory import Code, Table
 from toolchain.rules import tree
+from toolchain.rules.copies import Among, Deeds, acted_on, found_by
 from toolchain.rules.offers import option_test
 from toolchain.rules.parse.changes import changed_value
 from toolchain.rules.parse.values import all_of, truth
@@ -13,9 +15,10 @@ from toolchain.rules.prose.labels import Labels
 
 
 class Emitter:
-    def __init__(self, labels: Labels) -> None:
+    def __init__(self, labels: Labels, deeds: Deeds, found: Sequence[Among] = ()) -> None:
+        """`found` is what the conditions that hold throughout the procedure have found."""
         self.code: list[Any] = []
-        self._labels = labels
+        self._labels, self._deeds, self._found = labels, deeds, list(found)
         self._closers: list[Code] = []
         self._stops: list[list[Any]] = []
 
@@ -59,13 +62,32 @@ class Emitter:
         getattr(self, f"_{type(step).__name__.lower()}")(step)
 
     def _plain(self, step: tree.Plain) -> None:
-        self.add(*step.instruction)
+        instruction = deepcopy(step.instruction) if self._found else step.instruction
+        for holder, place in acted_on(instruction):
+            holder[place] = self._copy_found(holder[place])
+        self.add(*instruction)
+
+    def _copy_found(self, card: Code) -> Code:
+        """Under `if: fox in hand`, a step that acts on `fox` takes the one in the hand."""
+        lists = (cards for item, cards in reversed(self._found) if item == card)
+        return next((["copy_among", cards, card] for cards in lists), card)
+
+    def _given(self, condition: tree.Expr | None, *blocks: tree.Block) -> None:
+        outer, self._found = self._found, self._found + found_by(condition)
+        for each in blocks:
+            self.block(each)
+        self._found = outer
 
     def _reworded(self, step: tree.Reworded) -> None:
         self.step(step.step)
 
     def _call(self, step: tree.Call) -> None:
-        self.add("call", step.use.word.name, *(each.code for each in step.use.arguments.values()))
+        verb = step.use.word.name
+        arguments = [
+            self._copy_found(each.code) if self._deeds.term(verb, place) else each.code
+            for place, each in enumerate(step.use.arguments.values())
+        ]
+        self.add("call", verb, *arguments)
 
     def _if(self, step: tree.If) -> None:
         for inner in step.then.steps:
@@ -73,7 +95,7 @@ class Emitter:
                 # With its own `if`, its variable outlives it, and may hold an earlier turn's value.
                 self.add("let", inner.variable.slot, 0)
         skip = self.add("unless", truth(step.condition), None)
-        self.block(step.then)
+        self._given(step.condition, step.then)
         if step.otherwise.steps:
             leave = self.add("jump", None)
             self.land(skip)
@@ -100,7 +122,7 @@ class Emitter:
     def _while(self, step: tree.While) -> None:
         top = len(self.code)
         done = self.add("unless", truth(step.condition), None)
-        self.block(step.body)
+        self._given(step.condition, step.body)
         self.add("jump", top)
         self.land(done)
 
@@ -126,15 +148,14 @@ class Emitter:
         self,
         asking: tree.Asking,
         prompt: Table,
-        branches: list[tuple[Table, tuple[tree.Block, ...]]],
+        branches: list[tuple[Table, tree.Expr | None, tuple[tree.Block, ...]]],
     ) -> None:
-        spec = {"by": asking.by.code, "prompt": prompt, "options": [each for each, _ in branches]}
+        spec = {"by": asking.by.code, "prompt": prompt, "options": [each[0] for each in branches]}
         self.add("either", spec)
         leaves = []
-        for branch, blocks in branches:
+        for branch, condition, blocks in branches:
             branch["at"] = len(self.code)
-            for each in blocks:
-                self.block(each)
+            self._given(condition, *blocks)
             leaves.append(self.add("jump", None))
         spec["else"] = len(self.code)
         self.land(*leaves)
@@ -147,15 +168,17 @@ class Emitter:
         return {"key": "no", "label": self._labels.word("no"), "if": True}
 
     def _either(self, step: tree.Either) -> None:
-        branches = [(self.branch(o, step.asking), (o.cost, o.body)) for o in step.options]
+        branches = [
+            (self.branch(o, step.asking), o.condition, (o.cost, o.body)) for o in step.options
+        ]
         self.branches(step.asking, self._labels.prompt(step.asking), list(branches))
 
     def _may(self, step: tree.May) -> None:
-        yes = (self.branch(step.option, step.asking), (step.option.cost, step.option.body))
+        yes = (self.branch(step.option, step.asking), None, (step.option.cost, step.option.body))
         self.branches(
             step.asking,
             self._labels.prompt(step.asking),
-            [yes, (self.refusal(), (step.otherwise,))],
+            [yes, (self.refusal(), None, (step.otherwise,))],
         )
 
     def _secretly(self, step: tree.Secretly) -> None:

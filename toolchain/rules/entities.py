@@ -7,6 +7,7 @@ from typing import Any
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.memory import Table
 from toolchain.rules.faults import fault
+from toolchain.rules.namesakes import details_of
 from toolchain.rules.prose.phrasebook import Phrasebook, plain, plain_text
 from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Type
 from toolchain.source.model import Design, Field, Game, Text, Variant
@@ -257,6 +258,12 @@ class Entities:
 
     def as_table(self, game: Game, starts: set[str]) -> dict[str, list[Table]]:
         """`game` has its final text. A deck starts in the one of `starts` that has its name."""
+        faces = [
+            (v.id, v.name, v.design, v.variant)
+            for v in self.values["card"]
+            if v.design and v.variant
+        ]
+        details = details_of(game, self._book, faces)
 
         def entry(type_name: str, value: Value) -> Table:
             named: Table = {"id": value.id, "name": value.name}
@@ -268,6 +275,10 @@ class Entities:
             if (design := value.design) is None:
                 return named
             bracket = "status_name" if type_name == "status" else "design_name"
+            if type_name == "card" and details.get(value.id):
+                named["details"] = details[value.id]
+            if value.name != (title := self._title(design)):
+                named["design_name"] = plain_text(self._book.text(bracket, it=title))
             return named | {
                 "name": plain_text(self._book.text(bracket, it=value.name)),
                 "design": design.id,

@@ -279,6 +279,10 @@ class Rule:
     optional_by_type: bool = False
     """Its type's reminder says "you may", so its own text does not."""
     once_per: Word | Literal["game"] | None = None
+    kept: tuple[Variable, ...] | None = None
+    """For an `until` rule: `self`, `you` and the variables that it keeps."""
+    serial: int | None = None
+    """The slot of a number that differs each time an `until` step makes this rule."""
     opening: tuple[Block, ...] = ()
     closing: Block = Block()
     wording: OwnWording | None = None
@@ -296,3 +300,5 @@ class Procedure:
     possible: Code = True
     opening: tuple[Step, ...] = ()
     """What a verb does between its `before` rules and its body."""
+    given: Expr | None = None
+    """For playing a card, the card's `if`."""

@@ -83,9 +83,11 @@ class DesignReader:
         scope.declare_self_and_you()
         return scope
 
-    def _add_procedure(self, scope: Scope, body: Block, span: Span) -> None:
+    def _add_procedure(
+        self, scope: Scope, body: Block, span: Span, given: Expr | None = None
+    ) -> None:
         self._gathered.procedures[scope.owner] = Procedure(
-            scope.owner, span, self._design.id, scope.frame, 2, body
+            scope.owner, span, self._design.id, scope.frame, 2, body, given=given
         )
 
     def _read_field(self, name: str, field_type: str, written: Written) -> Expr | Block:
@@ -136,7 +138,8 @@ class DesignReader:
                 opening = self._take_target(behaviour.target, target.span)
         written = self._written("do") or Written(None, self._design.entry.span)
         behaviour.play = block(scope, written)
-        self._add_procedure(scope, Block((*opening, *behaviour.play.steps)), written.span)
+        body = Block((*opening, *behaviour.play.steps))
+        self._add_procedure(scope, body, written.span, behaviour.requirement)
 
     def _read_aim(self, written: Written) -> Expr:
         scope, span = self._scope("aim"), written.span

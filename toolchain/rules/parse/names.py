@@ -25,8 +25,9 @@ def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
         return None
     if not scope.in_scenario:
         scope.gathered.named[wanted.base].add(name)
+    has_copies = wanted.base == "card" and value.design and value.design.copies > 1
     return Expr(
-        number,
+        ["design", number] if has_copies else number,
         Type(wanted.base, kind=kind if wanted.base == "card" else ""),
         span,
         "constant",
@@ -113,8 +114,10 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
         shape = "keyed" if per else "holder" if name == "owner" else "attribute"
         if base == "player" and name == "seat":
             return Expr(owner.code, NUMBER, span)
+        code = ["constant", f"{base}.{name}", owner.code]
         return Expr(
-            ["constant", f"{base}.{name}", owner.code],
+            # `.design`, and a field that refers to a card, name a design.
+            ["design", code] if constant.type == CARD else code,
             constant.type,
             span,
             shape,

@@ -68,33 +68,45 @@ def list_of(items: list[Expr], span: Span) -> Expr:
 
 
 def names_copies(expr: Expr) -> bool:
-    """Whether this is a design's id, or a list with one, that may mean one of several cards."""
+    """Whether this is written as a design, or a list with one, that may mean several cards.
+
+    A design that comes in a variable or an attribute is known only to the engine, which compares
+    it in the same way, though more slowly.
+    """
     if expr.shape == "list":
         return any(map(names_copies, expr.parts))
-    is_design = expr.shape == "constant" and expr.type.base == CARD.base and expr.about
-    return bool(is_design and expr.about.design.copies > 1)
+    return isinstance(expr.code, list) and expr.code[0] == "design"
 
 
 def design_of(scope: Scope, card: Code) -> Code:
+    """The number of the first copy."""
+    if isinstance(card, list) and card[0] == "design":
+        return card[1]
     scope.catalogue.entities.constant(CARD, "design")
     return ["constant", "card.design", card]
 
 
 def is_among(scope: Scope, item: Expr, items: Expr) -> Code:
-    """`item in items`, where a design's id stands for any of its copies."""
+    """`item in items`, where a design stands for any of its copies."""
     if names_copies(item):
-        alike = narrowed(items.code, scope, lambda it: ["==", design_of(scope, it), item.code])
+        design = design_of(scope, item.code)
+        alike = narrowed(items.code, scope, lambda it: ["==", design_of(scope, it), design])
         return truth(replace(items, code=alike))
     if items.shape == "list" and names_copies(items):
         return ["or", *(are_equal(scope, item, part) for part in items.parts)]
+    if item.type == CARD and is_comprehension(items.code):
+        # A filter must be tried on each copy that the item may mean.
+        slot = scope.temporary()
+        among = contains(items.code, ["var", slot])
+        return ["for", "first", slot, ["copies_meant", item.code], among, True]
     return contains(items.code, item.code)
 
 
 def are_equal(scope: Scope, left: Expr, right: Expr) -> Code:
-    """`left == right`, where a design's id stands for any of its copies."""
+    """`left == right`, where a design stands for any of its copies."""
     if not left.type.many and (names_copies(left) or names_copies(right)):
         card, design = (right, left) if names_copies(left) else (left, right)
-        return ["==", design_of(scope, card.code), design.code]
+        return ["==", design_of(scope, card.code), design_of(scope, design.code)]
     return ["==", left.code, right.code]
 
 
@@ -134,6 +146,14 @@ def _renamed(code: Code, slot: int, item: Code) -> Code:
     if not isinstance(code, list):
         return code
     return item if code == ["var", slot] else [_renamed(part, slot, item) for part in code]
+
+
+def free_slots(code: Code) -> set[int]:
+    """The variables that the code reads and does not set itself."""
+    if not isinstance(code, list) or not code:
+        return set()
+    slots = {code[1]} if code[0] == "var" else {s for part in code for s in free_slots(part)}
+    return slots - {code[2]} if code[0] == "for" else slots
 
 
 def slots_in(code: Code) -> set[int]:

@@ -1,0 +1,44 @@
+"""A design as a value in play: "a Fox", where a plain card number is one particular Fox."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+
+class AnyCopy(int):
+    """The number of a design's first copy, which is equal to that of each of its copies.
+
+    So `==`, `in` and `remove` find any copy, wherever the rules have passed or kept the value, and
+    at no cost to plain cards. Whatever moves a card or makes it `self` takes `+card`, the plain
+    number.
+    """
+
+    copies: tuple[int, ...]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, int) and self.copies[0] <= other <= self.copies[-1]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
+
+
+def designs_of(ids: Sequence[str]) -> tuple[int, ...]:
+    """The design of `none` and of each card, given its id. Copies are numbered in a row."""
+    designs = [0]
+    for _, run in groupby(range(1, len(ids) + 1), lambda card: ids[card - 1]):
+        first, *others = run
+        if others:
+            first = AnyCopy(first)
+            first.copies = (+first, *others)
+        designs += [first] * (1 + len(others))
+    return tuple(designs)
+
+
+def copies_meant(card: int) -> tuple[int, ...]:
+    return card.copies if isinstance(card, AnyCopy) else (card,)
+
+
+def copy_among(cards: Sequence[int], card: int) -> int:
+    """The first of the cards that `card` means, or else `card` itself."""
+    return cards[cards.index(card)] if card in cards else card
