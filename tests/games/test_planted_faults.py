@@ -13,7 +13,6 @@ FAULTS = {
         zones: {vault: {seen_by: none}}
         cards: [{id: gem, name: Gem, deck: vault, rules: []}]
     """,
-    "read alike": "rules: [{action: main, id: rest, label: Pass}]",
     "an id or a placeholder": "rules: [{action: main, id: rest, label: take_a_nap}]",
     "coins < 2": "invariants: ['all([p.coins < 2 for p in players])']",
     "resampling changes": "guess: [{add: 1, to: you.coins}]",
@@ -25,6 +24,14 @@ def test_a_planted_fault_is_found(write_game, complaint):
     rules = toy.rules_of(write_game(toy.files(FAULTS[complaint])))
     with pytest.raises(AssertionError, match=complaint):
         conform(rules, 2, 1, probe_every=1)
+
+
+def test_labels_that_read_alike_are_found(write_game, monkeypatch):
+    # No game can bring this about, so the fault is planted in the engine.
+    monkeypatch.setattr("toolchain.engine.choices._namesakes", lambda labels: [])
+    game = "rules: [{action: main, id: rest, label: Pass}]"
+    with pytest.raises(AssertionError, match="read alike"):
+        conform(toy.rules_of(write_game(toy.files(game))), 2, 1, probe_every=1)
 
 
 def test_a_game_that_never_ends_is_found(write_game, monkeypatch):
