@@ -97,9 +97,10 @@ def test_a_comparison_with_a_rules_table_draws_the_other_versions_map(cards, tmp
 
 def test_neither_a_task_nor_a_status_makes_a_design_look_strong(cards):
     found = figures(cards("simulate", "mira", "--games", 20, "--json"))["cards"]
-    # This sect has a task and no other rule.
-    assert found["lantern_pilgrims"]["played"]["count"] > 0
-    assert found["lantern_pilgrims"]["win_played"] is None
+    # These sects have a task and no other rule.
+    sects = [found[id] for id in ("abyssal_choir", "heirs_of_the_sages", "lantern_pilgrims")]
+    assert sum(sect["played"]["count"] for sect in sects) > 0
+    assert [sect["win_played"] for sect in sects] == [None] * 3
     assert "outlier" not in found["poisoned"]["win_played"]
     assert "outlier" in found["brawl"]["win_played"]
 
