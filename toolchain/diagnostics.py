@@ -89,14 +89,18 @@ class Report:
     _seen: dict[Diagnostic, None] = field(default_factory=dict)
     sieves: dict[Path, Sieve] = field(default_factory=dict)
     """By folder, for each game that has been loaded with this report."""
+    _sifted: tuple[int, Sequence[Diagnostic]] = field(default=(0, ()), compare=False)
+    """How many faults there were when they were last sifted, and what was left."""
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
         """The faults that are worth showing: none that may only follow from another."""
-        faults = list(self._seen)
-        for sieve in self.sieves.values():
-            faults = sieve.sift(faults)
-        return faults
+        if self._sifted[0] != len(self._seen):
+            faults = list(self._seen)
+            for sieve in self.sieves.values():
+                faults = sieve.sift(faults)
+            self._sifted = (len(self._seen), faults)
+        return list(self._sifted[1])
 
     @property
     def errors(self) -> list[Diagnostic]:

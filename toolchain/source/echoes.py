@@ -1,84 +1,61 @@
 """Holds back echoes: the faults that may only follow from another.
 
-Every stage goes on past a fault, with whatever did load. So an error leaves a gap, which is its
-entry, its section or its whole file, and later checks trip over that gap in files that are right.
-This works out each error's gap from where it stands, and keeps what no gap can explain.
+Every stage goes on past a fault, with whatever did load. So later checks trip over the gap that an
+error leaves, in files that are right. This keeps only the faults that no gap can explain.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from toolchain.diagnostics import ContentError, Diagnostic, Span, Stage
+from toolchain.diagnostics import ContentError, Diagnostic, Stage
 from toolchain.resources import TEMPLATES
-from toolchain.source.ids import slug
+from toolchain.source.gaps import (
+    FIELD_SECTIONS,
+    HARMLESS_CODES,
+    MISSHAPEN_CODES,
+    SHAPE_SECTIONS,
+    FileGaps,
+    Gap,
+    quoted_words,
+)
 from toolchain.source.outline import Block, Outline
 from toolchain.source.parser import decode, read_bytes
 from toolchain.source.paths import YAML_SUFFIXES, is_inside
 from toolchain.source.schema import load_schema
 
+# The rules rely on every section but these.
+_LOOKS = frozenset({"layouts", "icons", "palette", "fonts"})
+_EXAMPLES = frozenset({"scenarios", "fixtures"})
+_BOOK = frozenset({"rulebook"})
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-# Sections, by what can go wrong without them. Any that is not named here bears on the rules.
-_FIELDS = _words("kinds fields")
-_SHAPES = _FIELDS | {"types"}
-_LOOKS = _words("layouts icons palette fonts")
-_EXAMPLES = _words("scenarios fixtures")
-_BOOK = _words("rulebook")
-_COVER = _words("format name minutes age tagline credits")
-
-# Codes.
-_SELF_EVIDENT = _words(
-    "yaml-syntax needs-quotes wrong-character encoding unreadable-file repeated-key limit "
-    "outside-game missing-file missing-translation"
+_SELF_EVIDENT = frozenset(
+    "yaml-syntax needs-quotes wrong-character encoding unreadable-file repeated-key "  # noqa: SIM905
+    "limit outside-game missing-file missing-translation".split()
 )
-"""True of the file's own text, whatever else has loaded."""
-_HARMLESS = _words(
-    "missing-file missing-translation unknown-color off-the-map stale-number missing-glyph "
-    "text-overflow"
-)
-"""What has such a fault is loaded all the same."""
-_MISSHAPEN = _words(
-    "unknown-field unknown-section wrong-type wrong-value missing-field wrong-kind repeated-key "
-    "wrong-character needs-quotes"
-)
-"""A key was dropped, with all that stood under it."""
-_OF_THE_WHOLE = _words(
-    "empty-table empty-figure no-rules unprinted-part page-overflow scenario-failed rule-fault"
+"""These faults are true of a file's own text, whatever else has loaded."""
+_OF_THE_WHOLE = frozenset(
+    "empty-table empty-figure no-rules unprinted-part page-overflow "  # noqa: SIM905
+    "scenario-failed rule-fault".split()
 )
 """These judge the game as a whole, as the later stages' warnings do, so any gap can cause them."""
-_OF_A_NAME = _words("print-only unworded wrong-arguments bad-directive bad-expression")
+_OF_A_NAME = frozenset(
+    {"print-only", "unworded", "wrong-arguments", "bad-directive", "bad-expression"}
+)
 """These, and the codes that start with `unknown-`, can be about a name defined elsewhere."""
-
-_WORD = re.compile(r"\w+")
-_HEADER = re.compile(r"^[^\w#\n]{0,3}(\w+)", re.MULTILINE)
-"""A section's name, even with a slip before it."""
-_NAMING = re.compile(r"\b(?:id|name|en|list): *([^,{}\n]+)")
-_QUOTED = re.compile(r'"([^"]*)"')
-
-
-@dataclass(frozen=True)
-class _Gap:
-    """What one error kept from loading."""
-
-    names: frozenset[str] | None
-    """What may be defined there. None stands for any name."""
-    sections: frozenset[str] = frozenset()
-    """The sections of which so much is missing that nothing can rely on them."""
 
 
 @dataclass(frozen=True)
 class _Placed:
+    """A fault with the entry that it stands in, and the gap that it leaves if it is an error."""
+
     fault: Diagnostic
     file: Path | None
     entry: Block
     is_on_header: bool
-    gap: _Gap | None
+    gap: Gap | None
 
     @property
     def step(self) -> int:
@@ -91,8 +68,8 @@ class _Placed:
         sections = self.gap.sections if self.gap else frozenset()
         if self.fault.code in _SELF_EVIDENT or "kinds" in sections:
             return self.step, 0
-        is_misshapen = self.fault.code in _MISSHAPEN
-        if is_misshapen and not _SHAPES.isdisjoint([self.entry.section, *sections]):
+        is_misshapen = self.fault.code in MISSHAPEN_CODES
+        if is_misshapen and not SHAPE_SECTIONS.isdisjoint([self.entry.section, *sections]):
             return self.step, 1
         if sections:
             return self.step, 2
@@ -114,7 +91,7 @@ class Echoes:
         self._sections = frozenset(
             key for name in ("file", "game") for key in load_schema(name)["properties"]
         )
-        self._outlines: dict[Path, Outline | None] = {}
+        self._files: dict[Path, FileGaps | None] = {}
 
     def sift(self, faults: Sequence[Diagnostic]) -> list[Diagnostic]:
         own = [fault for fault in faults if fault.span and self._is_own(fault.span.file)]
@@ -135,99 +112,66 @@ class Echoes:
     def _is_own(self, file: Path) -> bool:
         return any(map(file.is_relative_to, (*self.folders, TEMPLATES / "layouts")))
 
-    def _outline(self, file: Path) -> Outline | None:
-        if file not in self._outlines:
+    def _gaps_of(self, file: Path) -> FileGaps | None:
+        """None for what is not YAML, or cannot be read."""
+        if file not in self._files:
             text = self._drafts.get(file)
-            try:
-                if text is None and any(is_inside(folder, file) for folder in self.folders):
+            is_yaml = file.suffix.lower() in YAML_SUFFIXES
+            if text is None and is_yaml and any(is_inside(each, file) for each in self.folders):
+                with suppress(OSError, ContentError):
                     text = decode(read_bytes(file), file)
-            except (OSError, ContentError):
-                text = None
-            self._outlines[file] = None if text is None else Outline(text)
-        return self._outlines[file]
+            known, is_unread = self._sections | self.lists, file in self.unread
+            self._files[file] = None if text is None else FileGaps(Outline(text), known, is_unread)
+        return self._files[file]
 
     def _place(self, fault: Diagnostic) -> _Placed:
-        span = fault.span
-        assert span
-        is_yaml = span.file.suffix.lower() in YAML_SUFFIXES
-        outline = self._outline(span.file) if is_yaml else None
-        elsewhere = "rulebook" if span.file.suffix.lower() == ".md" else "layouts"
-        entry = outline.entry_at(span.line) if outline else Block(elsewhere, span.line, span.line)
-        gap = None
-        if fault.severity == "error" and outline:
-            gap = self._gap(fault, span, outline)
-        elif fault.severity == "error" and fault.stage is Stage.SOURCE:
-            gap = _Gap(None, self._sections)
-        is_on_header = bool(outline and outline.section_at(span.line).start == span.line)
-        return _Placed(fault, span.file, entry, is_on_header, gap)
-
-    def _gap(self, fault: Diagnostic, span: Span, outline: Outline) -> _Gap:
-        section, entry = outline.section_at(span.line), outline.entry_at(span.line)
-        known = self._sections | self.lists
-        if span.file in self.unread or fault.code == "yaml-syntax":
-            text = "\n".join(outline.lines)
-            sections = known.intersection(_HEADER.findall(text))
-            return _Gap(_names(text, _WORD.findall(text)), (sections or known) - _COVER)
-        if fault.code == "unknown-section":
-            meant = known & _quoted(fault.help) if fault.help.startswith("did") else known - _SHAPES
-            if meant == {"extends"}:
-                return _Gap(None, known)
-            # It may also be an entry of the section above that has lost its indent.
-            above = known & {outline.section_at(section.start - 1).section}
-            text = outline.text_of(section)
-            return _Gap(_names(text, _WORD.findall(text)), (meant | above) - _COVER)
-        if fault.code in _HARMLESS or section.section in _COVER:
-            return _Gap(frozenset())
-        if fault.code in _MISSHAPEN and self._is_of_section(fault, span, section):
-            text = outline.text_of(section)
-            lost = frozenset([section.section]) if section.section in known else known - _SHAPES
-            return _Gap(_names(text, _WORD.findall(text)), lost)
-        text = outline.text_of(entry)
-        words = _WORD.findall(text)[:1]
-        if fault.code in _MISSHAPEN:
-            words += _WORD.findall("".join(outline.lines[span.line - 1 : span.line]))
-            if not text.lstrip().startswith("-"):
-                words += re.findall(r"(\w+):", text)
-        return _Gap(_names(text, words))
-
-    def _is_of_section(self, fault: Diagnostic, span: Span, section: Block) -> bool:
-        """Whether it is about the section as a whole, as in `"verbs" must have keys`."""
-        return (
-            not section.section
-            or (span.line == section.start and not fault.label)
-            or fault.message.startswith(f'"{section.section}" must')
-        )
+        assert fault.span
+        file, line, is_error = fault.span.file, fault.span.line, fault.severity == "error"
+        if gaps := self._gaps_of(file):
+            is_on_header = gaps.outline.section_at(line).start == line
+            gap = gaps.left_by(fault, line) if is_error else None
+            return _Placed(fault, file, gaps.outline.entry_at(line), is_on_header, gap)
+        section = "rulebook" if file.suffix.lower() == ".md" else "layouts"
+        gap = Gap(None, self._sections) if is_error and fault.stage is Stage.SOURCE else None
+        return _Placed(fault, file, Block(section, line, line), False, gap)
 
     def _explains(self, cause: _Placed, effect: _Placed) -> bool:
+        """Whether `effect` might go away once `cause` is mended."""
         first, fault, gap = cause.fault, effect.fault, cause.gap
         assert gap
         is_same_entry = (cause.file, cause.entry) == (effect.file, effect.entry)
         if is_same_entry and fault.code == first.code == "repeated-key":
             return not effect.is_on_header  # Without its dash, an entry repeats every key.
-        if fault.code in _SELF_EVIDENT or (fault.code, fault.message) == (
-            first.code,
-            first.message,
-        ):
+        is_repeat = (fault.code, fault.message) == (first.code, first.message)
+        if is_repeat or fault.code in _SELF_EVIDENT:
             return False
         is_later = effect.step > cause.step
         if is_later and _is_of_the_whole(effect):
-            return first.code not in _HARMLESS
+            return first.code not in HARMLESS_CODES
         if is_same_entry and not gap.sections:
             if not is_later:
                 return _misses_the_key_meant(first, fault)
             # A list in brackets has many entries on the first line of its section.
             is_apart = effect.is_on_header and first.label != fault.label
-            return not is_apart and first.code not in _HARMLESS
+            return not is_apart and first.code not in HARMLESS_CODES
         if self._is_about_names(cause, effect):
-            names = _quoted(fault.message)
+            names = quoted_words(fault.message)
             if gap.names is None or names & gap.names:
                 return True
-            if is_later and first.code.startswith("unknown-") and names & _quoted(first.message):
+            if (
+                is_later
+                and first.code.startswith("unknown-")
+                and names & quoted_words(first.message)
+            ):
                 return True
-        if cause.entry.section in _SHAPES and first.code in _MISSHAPEN and not gap.sections:
+        if (
+            cause.entry.section in SHAPE_SECTIONS
+            and first.code in MISSHAPEN_CODES
+            and not gap.sections
+        ):
             # What a kind or a type would have handed down is missing from each of its designs.
             is_of_design = effect.entry.section in self.lists and fault.code == "missing-field"
-            return is_of_design or (is_later and self._relies_on(effect, _SHAPES))
+            return is_of_design or (is_later and self._relies_on(effect, SHAPE_SECTIONS))
         return cause.rank < effect.rank and self._relies_on(effect, gap.sections)
 
     @staticmethod
@@ -235,7 +179,7 @@ class Echoes:
         fault = effect.fault
         if fault.stage is Stage.SOURCE and fault.code in ("unknown-field", "unknown-section"):
             assert cause.gap
-            return not _FIELDS.isdisjoint([cause.entry.section, *cause.gap.sections])
+            return not FIELD_SECTIONS.isdisjoint([cause.entry.section, *cause.gap.sections])
         return fault.code.startswith("unknown-") or fault.code in _OF_A_NAME
 
     def _relies_on(self, effect: _Placed, lost: frozenset[str]) -> bool:
@@ -244,15 +188,14 @@ class Echoes:
         if fault.stage is Stage.SOURCE:
             if fault.code == "unknown-section":
                 return "kinds" in lost
-            is_design = section in self.lists or section in _SHAPES
-            needed = _SHAPES if fault.code == "missing-field" else _FIELDS
-            return is_design and fault.code in _MISSHAPEN and bool(lost & needed)
+            is_design = section in self.lists or section in SHAPE_SECTIONS
+            needed = SHAPE_SECTIONS if fault.code == "missing-field" else FIELD_SECTIONS
+            return is_design and fault.code in MISSHAPEN_CODES and bool(lost & needed)
         if fault.stage is Stage.RULES:
-            return bool(
-                lost - _LOOKS - _BOOK - (frozenset() if section in _EXAMPLES else _EXAMPLES)
-            )
+            unused = _LOOKS | _BOOK if section in _EXAMPLES else _LOOKS | _BOOK | _EXAMPLES
+            return bool(lost - unused)
         if section in _LOOKS:
-            return bool(lost & (_LOOKS | _SHAPES | {"map"}))
+            return bool(lost & (_LOOKS | SHAPE_SECTIONS | {"map"}))
         return bool(lost if section in _BOOK else lost - _BOOK - _EXAMPLES)
 
 
@@ -260,6 +203,7 @@ class _Causes:
     """The errors that are shown, filed so that a fault is compared with few of them."""
 
     def __init__(self) -> None:
+        self._filed: set[Gap] = set()
         self._wide: dict[object, _Placed] = {}
         self._by_entry: dict[tuple[Path | None, Block], list[_Placed]] = defaultdict(list)
         self._by_name: dict[str, dict[object, _Placed]] = defaultdict(dict)
@@ -270,12 +214,16 @@ class _Causes:
         sort = (placed.step, placed.fault.code, placed.entry.section, placed.gap.sections)
         self._wide.setdefault(sort, placed)
         self._by_entry[placed.file, placed.entry].append(placed)
-        for name in {*(placed.gap.names or ()), *_quoted(placed.fault.message)}:
+        names = quoted_words(placed.fault.message)
+        if placed.gap not in self._filed:
+            self._filed.add(placed.gap)
+            names.update(placed.gap.names or ())
+        for name in names:
             self._by_name[name].setdefault(sort, placed)
 
     def near(self, effect: _Placed) -> Iterable[_Placed]:
         yield from self._by_entry[effect.file, effect.entry][:20]
-        for name in sorted(_quoted(effect.fault.message)):
+        for name in sorted(quoted_words(effect.fault.message)):
             yield from self._by_name[name].values()
         yield from self._wide.values()
 
@@ -291,15 +239,7 @@ def _misses_the_key_meant(misspelt: Diagnostic, fault: Diagnostic) -> bool:
     if misspelt.code != "unknown-field":
         return False
     if fault.code == "unreachable-site":
-        return "links" in _quoted(misspelt.help)
-    return fault.code == "missing-field" and bool(_quoted(misspelt.help) & _quoted(fault.message))
-
-
-def _names(text: str, words: Iterable[str]) -> frozenset[str]:
-    """`words`, the ids that `text` gives or makes, and the lists of kinds that are so called."""
-    names = {*words, *map(slug, _NAMING.findall(text))}
-    return frozenset(names | {f"{name}s" for name in names})
-
-
-def _quoted(message: str) -> set[str]:
-    return {word for part in _QUOTED.findall(message) for word in _WORD.findall(part)}
+        return "links" in quoted_words(misspelt.help)
+    return fault.code == "missing-field" and bool(
+        quoted_words(misspelt.help) & quoted_words(fault.message)
+    )
