@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 
 # Formulas, and what a spreadsheet would turn into a number, a date, a time or a boolean.
 _AT_RISK = re.compile(
@@ -30,3 +31,8 @@ def guarded(text: str) -> str:
 
 def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and guarded(cell[1:]) == cell else cell
+
+
+def fingerprint(cell: str) -> str:
+    """Eight digits that tell whether a cell was edited. A spreadsheet's own tidying is no edit."""
+    return f"{zlib.crc32(tidied(cell).encode()):08x}"
