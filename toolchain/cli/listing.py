@@ -26,11 +26,11 @@ def list_designs(name: str | None, as_json: bool, as_csv: bool, lang: str | None
     game = sound_game(name).game
     language = pick_language(game, lang)
     if as_json:
-        designs = [_summary(design, language) for design in game.designs.values()]
+        designs = [_summary(design, language) for design in game.own_designs]
         click.echo(json.dumps(designs, ensure_ascii=False, indent=2))
     elif as_csv:
         table = io.StringIO()
-        csv.writer(table).writerows(list_rows(game, language))
+        csv.writer(table).writerows(row[:-1] for row in list_rows(game, language))
         click.echo(table.getvalue().encode("utf-8-sig"), nl=False)  # Excel needs the mark.
     else:
         click.echo("\n".join(_decks(game, language)))
@@ -55,11 +55,11 @@ def _printed(text: Text | None, language: str) -> str:
 
 def _decks(game: Game, language: str) -> list[str]:
     decks: dict[str, list[Design]] = {deck: [] for deck in game.decks}
-    for design in game.designs.values():
+    for design in game.own_designs:
         decks[design.deck].append(design)
     is_playable = any(design.executable for design in game.designs.values())
     lines = []
-    for deck, designs in decks.items():
+    for deck, designs in ((deck, designs) for deck, designs in decks.items() if designs):
         lines.append(f"{printable(game.decks[deck][language])} ({deck}): {totals(designs)}")
         titles = [_title(design, language) for design in designs]
         widest = max(map(width, titles))
@@ -69,7 +69,7 @@ def _decks(game: Game, language: str) -> list[str]:
             note = f"  ({', '.join(notes)})" if notes else ""
             lines.append(f"{design.copies:>6}  {padded(title, widest)}  {design.id}{note}")
         lines.append("")
-    return [*lines, f"{printable(game.name[language])}: {totals(game.designs.values())}"]
+    return [*lines, f"{printable(game.name[language])}: {totals(game.own_designs)}"]
 
 
 def _title(design: Design, language: str) -> str:

@@ -6,6 +6,7 @@ file.update(["cards", 0], {"copies": 3, "art": None})
 save([file])
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from toolchain.source.splice import rewritten
 
 Address = Sequence[str | int]
 """The keys and indexes that lead from a file's root to a value."""
+_ANCHOR = re.compile(r"&\w")
 
 
 class YamlFile(TextFile):
@@ -43,18 +45,36 @@ class YamlFile(TextFile):
             else:
                 target[key] = _copy(value)
 
+    def set(self, address: Address, value: Any) -> None:
+        """Replaces a key's value or a list's item."""
+        *parent, last = address
+        self._reach(parent, {} if isinstance(last, str) else [])[last] = _copy(value)
+
+    def has(self, address: Address) -> bool:
+        node = self._new
+        try:
+            for step in address:
+                node = node[step]
+        except (LookupError, TypeError):
+            return False
+        return True
+
     def draft(self) -> str:
         """The edited text. It is read back, and refused unless it says just what was asked."""
         if self._draft is None:
-            draft = rewritten(self.text, self._old, self._new)
-            try:
-                is_right = (self._parse(draft) or {}) == self._new
-            except ContentError:
-                is_right = False
-            if not is_right:
-                raise self._refusal("the edit would change other values in the file too")
-            self._draft = draft
+            # An alias may follow its anchor's change. If it must not, it is written out in full.
+            ways = (True, False) if _ANCHOR.search(self.text) else (False,)
+            drafts = (rewritten(self.text, self._old, self._new, keeps) for keeps in ways)
+            self._draft = next(filter(self._is_right, drafts), None)
+        if self._draft is None:
+            raise self._refusal("the edit would change other values in the file too")
         return self._draft
+
+    def _is_right(self, draft: str) -> bool:
+        try:
+            return bool((self._parse(draft) or {}) == self._new)
+        except ContentError:
+            return False
 
     def _reach(self, address: Address, empty: Any) -> Any:
         self._draft = None

@@ -12,6 +12,7 @@ from toolchain.source.parser import events
 
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _COMMENT = re.compile(r"[^\r\n#]*?( +#[^\r\n]*)")
+_ANCHOR = re.compile(r"&\S+ +")
 _COMMA = re.compile(r"\s*,[ ]*")
 
 
@@ -23,18 +24,22 @@ class _Node:
     end: int
     column: int
     is_flow: bool = False
+    is_alias: bool = False
     keys: dict[Any, "_Node"] = field(default_factory=dict)
     children: dict[Any, "_Node"] = field(default_factory=dict)
 
 
-def rewritten(text: str, old: Any, new: Any) -> str:
-    """`text`, whose value is the mapping `old`, changed so that its value is `new`."""
-    return text if old == new else _Splicer(text).result(old, new)
+def rewritten(text: str, old: Any, new: Any, keeps_aliases: bool = False) -> str:
+    """`text`, whose value is the mapping `old`, changed so that its value is `new`.
+
+    With `keeps_aliases`, what an alias or `<<` stands for is changed only at its anchor.
+    """
+    return text if old == new else _Splicer(text, keeps_aliases).result(old, new)
 
 
 class _Splicer:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, keeps_aliases: bool) -> None:
+        self.text, self.keeps_aliases = text, keeps_aliases
         self.newline = "\r\n" if "\r\n" in text else "\n"
         self.line_starts = [0, *(match.end() for match in LINE_BREAK.finditer(text)), len(text)]
         self.next = events(text)
@@ -64,6 +69,9 @@ class _Splicer:
         if not isinstance(event, yaml.CollectionStartEvent):
             # A `|` block's own end is past the blank lines that follow it.
             node.end = start + len(self.text[start:end].rstrip(" \r\n"))
+            node.is_alias = isinstance(event, yaml.AliasEvent)
+            if self.keeps_aliases and (anchor := _ANCHOR.match(self.text, start, node.end)):
+                node.start = anchor.end()
             return node
         node.is_flow = bool(event.flow_style)
         while not isinstance(inner := self.next(), yaml.CollectionEndEvent):
@@ -79,6 +87,8 @@ class _Splicer:
 
     def change(self, node: _Node, old: Any, new: Any) -> bool:
         """Edits inside a mapping or a list. False if it has to be replaced whole."""
+        if node.is_alias and self.keeps_aliases:
+            return True
         if isinstance(old, dict) and isinstance(new, dict) and node.keys:
             if any(key in new for key in node.keys):
                 self.mapping(node, old, new)
@@ -97,7 +107,8 @@ class _Splicer:
         added = {
             key: value
             for key, value in new.items()
-            if key not in node.keys and (key not in old or old[key] != value)
+            if key not in node.keys
+            and (key not in old or (old[key] != value and not self.keeps_aliases))
         }
         if added:
             self.extend(node, added, next((key.column for key in node.keys.values()), 0))

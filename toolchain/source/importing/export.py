@@ -37,7 +37,7 @@ class Stamp:
 
 def list_rows(game: Game, language: str) -> list[list[str]]:
     """The header, then a row for each design."""
-    records = [design_cells(design, game, language) for design in game.designs.values()]
+    records = [design_cells(design, game, language) for design in game.own_designs]
     header = list(dict.fromkeys([*_ALWAYS, *(key for record in records for key in record)]))
     opening = f"{fingerprint(game.id)} {fingerprint(repr((language, records)))}"
     rows = [[*header, f"exported ({language})"]]

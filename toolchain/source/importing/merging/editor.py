@@ -21,9 +21,8 @@ class Editor:
         self._addresses: dict[int, Address] = {
             id(entry): (kind.list_key, index)
             for kind in game.kinds.values()
-            for root in game.sections(kind.list_key)
-            if root.span.file.is_relative_to(game.folder)
-            for index, entry in enumerate(root[kind.list_key])
+            for root in game.own_files
+            for index, entry in enumerate(root.get(kind.list_key) or ())
         }
 
     def owns(self, design: Design) -> bool:
@@ -32,27 +31,27 @@ class Editor:
 
     def add(self, kind: str, values: Mapping[str, Written]) -> None:
         list_key = self._game.kinds[kind].list_key
-        self._file(self._game.folder / f"{list_key}.yaml").append([list_key], values)
+        self.file(self._game.folder / f"{list_key}.yaml").append([list_key], values)
 
     def change(self, design: Design, changes: Mapping[str, Written], row: Span) -> None:
         """None deletes a key."""
         address = self._address(design, row)
         if {"name", "text"} & {*changes} and "id" not in design.entry:
             changes = {**changes, "id": design.id}  # It was made from them, and rules may name it.
-        self._file(design.entry.span.file).update(address, changes)
+        self.file(design.entry.span.file).update(address, changes)
 
     def set_copies(self, design: Design, counts: Sequence[int] | None, row: Span) -> None:
         """One count for each variant that its entry has, or None to inherit them."""
-        address, file = self._address(design, row), self._file(design.entry.span.file)
+        address, file = self._address(design, row), self.file(design.entry.span.file)
         if "variants" not in design.entry:
             file.update(address, {"copies": None if counts is None else sum(counts)})
             return
         for index, count in enumerate(counts or ()):
             file.update([*address, "variants", index], {"copies": count})
 
-    def back_up(self, design: Design) -> str:
-        """Keeps the design's file as it was, and gives the copy's path within the game."""
-        file, folder = self._file(design.entry.span.file), self._game.folder
+    def back_up(self, path: Path) -> str:
+        """Keeps a file as it was, and gives the copy's path within the game."""
+        file, folder = self.file(path), self._game.folder
         if file.path not in self.backups:
             digest = hashlib.sha256(file.original or b"").hexdigest()[:8]
             copy = folder / BACKUP_FOLDER / f"{file.path.stem}-{digest}{file.path.suffix}"
@@ -66,7 +65,7 @@ class Editor:
             raise ContentError(Diagnostic("import-conflict", message, row, fix))
         return self._addresses[id(design.entry)]
 
-    def _file(self, path: Path) -> YamlFile:
+    def file(self, path: Path) -> YamlFile:
         if path not in self.files:
             self.files[path] = YamlFile(path)
         return self.files[path]

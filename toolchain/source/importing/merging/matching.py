@@ -42,7 +42,10 @@ class Matcher:
     """Each pass looks its rows up in an index, so the time grows in step with the list."""
 
     def __init__(
-        self, rows: Mapping[int, Entry], candidates: Iterable[Candidate], matters: Callable[[str], bool]
+        self,
+        rows: Mapping[int, Entry],
+        candidates: Iterable[Candidate],
+        matters: Callable[[str], bool],
     ) -> None:
         """`matters` says of an id whether the design has anything that its row does not."""
         self._rows, self._matters = dict(rows), matters
@@ -115,7 +118,9 @@ class Matcher:
 
     def _pair_by_marks(self, ask: Ask) -> None:
         """Pairs a row and a design that share a name or a text with each other alone."""
-        names = {mark for each in self._free.values() for mark in _marks(each.kind, each.cells, "name")}
+        names = {
+            mark for each in self._free.values() for mark in _marks(each.kind, each.cells, "name")
+        }
         of_design = {each.id: _design_marks(each) for each in self._free.values()}
         of_row = {index: _row_marks(row, names) for index, row in self._rows.items()}
         rows_with: dict[_Mark, deque[int]] = {}
@@ -185,7 +190,9 @@ class Matcher:
         message += f", which was: {_shown(design.cells)}"
         options = (f"--match {design.id}={label} for {words}" for label, words in choices.items())
         fix = "\n".join(["say which, or give the list a column of ids:", *options])
-        return Question(Diagnostic("ambiguous-row", message, self._rows[rows[0]].span, fix), choices)
+        return Question(
+            Diagnostic("ambiguous-row", message, self._rows[rows[0]].span, fix), choices
+        )
 
 
 _Mark = tuple[str, str, Hashable]

@@ -94,7 +94,9 @@ class Merger:
         if self._updater.unanswered:
             raise ContentError(*self._updater.unanswered)
         whole = Span(entries[0].span.file if entries else self.memory.path)
-        now |= {key: self._retire(key, seen, whole) for key, seen in before.items() if key not in now}
+        now |= {
+            key: self._retire(key, seen, whole) for key, seen in before.items() if key not in now
+        }
         self._record.store(name, SeenList(now, export, origin))
 
     def _before(
@@ -199,6 +201,8 @@ def _is_untouched(entry: Entry, stamp: Stamp) -> bool:
 def _stem(entry: Entry) -> str:
     def words(key: str) -> dict[str, str]:
         cells: Mapping[Slot, Value | None] = entry.cells
-        return {s.part: slots.as_cell(v) for s, v in cells.items() if s.key == key and v is not None}
+        return {
+            s.part: slots.as_cell(v) for s, v in cells.items() if s.key == key and v is not None
+        }
 
     return id_stem(words("name"), words("text"), entry.kind)

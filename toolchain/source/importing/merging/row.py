@@ -78,7 +78,9 @@ class MatchedRow:
 
     @property
     def _last_count(self) -> int | None:
-        return self.last and (self.last.rows if self.last.quantity is None else self.last.quantity)
+        if self.last is None:
+            return None
+        return self.last.rows if self.last.quantity is None else self.last.quantity
 
     def _is_edited(self, slot: Slot, value: Value | None) -> bool:
         if self.last and slot in self.last.cells:

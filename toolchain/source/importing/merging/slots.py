@@ -1,6 +1,5 @@
 """Reads and changes one language or one number of a design's value, leaving the others."""
 
-import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -8,11 +7,11 @@ from toolchain.source.designs import RULE_KEYS, RULE_TYPES
 from toolchain.source.importing.entry import Slot, Value
 from toolchain.source.model import Design, Game
 from toolchain.source.text import as_typed
+from toolchain.source.translation.fallback import complete_languages, fallback_of
 from toolchain.source.tree import YamlMap
 
 Written = Value | Mapping[str, Value] | None
 """A key's value in the YAML."""
-_WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_A-Za-z]")
 
 
 def has_rules(design: Design, game: Game) -> bool:
@@ -26,7 +25,7 @@ def written(design: Design, key: str) -> Written:
     layer = design.layer_with(key)
     value: Written = layer[key] if layer else None
     if isinstance(value, YamlMap):
-        return {part: each for part, each in value.items() if part in value.marks}
+        return {part: each for part, each in value.items() if part in value.key_spans}
     return value
 
 
@@ -37,7 +36,9 @@ def as_cell(value: object) -> str:
 def typed(design: Design, slot: Slot, language: str) -> str:
     """What the YAML says in a slot. `language` is for a slot that names none."""
     value = written(design, slot.key)
-    return as_cell(value.get(slot.part or language) if isinstance(value, Mapping) else value).strip()
+    return as_cell(
+        value.get(slot.part or language) if isinstance(value, Mapping) else value
+    ).strip()
 
 
 def printed(design: Design, slot: Slot, language: str) -> str:
@@ -46,16 +47,13 @@ def printed(design: Design, slot: Slot, language: str) -> str:
     value = own[slot.key] if slot.key in own else design.fields.get(slot.key)
     if value is None or isinstance(value, Path):
         return typed(design, slot, language)
-    return as_cell(value.get(slot.part or language) if isinstance(value, Mapping) else value).strip()
+    return as_cell(
+        value.get(slot.part or language) if isinstance(value, Mapping) else value
+    ).strip()
 
 
 def holds(design: Design, slot: Slot, value: Value | None, language: str) -> bool:
     return as_cell(value) in (typed(design, slot, language), printed(design, slot, language))
-
-
-def has_words(value: object) -> bool:
-    """Whether it is something to translate, unlike `3/3` or `X`."""
-    return isinstance(value, str) and bool(_WORD.search(value))
 
 
 def with_numbers(old: Written, changes: Mapping[str, Value | None]) -> Written:
@@ -70,9 +68,9 @@ def with_words(
 
     A language among `followers` that only has a copy of the old words gets the new ones too.
     """
-    optional = game.settings.get("fallback", {})
+    optional = fallback_of(game)
     before: dict[str, Value] = dict(old) if isinstance(old, Mapping) else {}
-    for language in (each for each in game.languages if each not in optional):
+    for language in complete_languages(game):
         before.setdefault(language, "" if old is None or isinstance(old, Mapping) else old)
     after = dict(before)
     for language, words in reversed(list(changes.items())):

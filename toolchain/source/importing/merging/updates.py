@@ -11,6 +11,7 @@ from toolchain.source.importing.merging.row import MatchedRow
 from toolchain.source.importing.merging.slots import Written
 from toolchain.source.importing.questions import Ask, Question
 from toolchain.source.model import Design, Game
+from toolchain.source.translation.words import has_words, is_east_asian
 
 Parts = Mapping[str, Value | None]
 """The cells of one key, by language or by choice."""
@@ -19,7 +20,13 @@ _QUESTIONS = 20
 
 class Updater:
     def __init__(
-        self, game: Game, language: str, editor: Editor, report: Report, ask: Ask, reword: str | None
+        self,
+        game: Game,
+        language: str,
+        editor: Editor,
+        report: Report,
+        ask: Ask,
+        reword: str | None,
     ) -> None:
         self._game, self._language, self._editor, self._report = game, language, editor, report
         self._ask, self._reword = ask, reword
@@ -63,7 +70,9 @@ class Updater:
         """Gives the design 0 copies, and says what it had."""
         if design.copies:
             message = f"{design.title} is no longer in the list, and now has 0 copies"
-            self._report.warn("removed-row", message, whole, "delete its entry if it is gone for good")
+            self._report.warn(
+                "removed-row", message, whole, "delete its entry if it is gone for good"
+            )
             self._editor.set_copies(design, [0] * len(design.variants), whole)
             self.changes.append(f"{design.title}: copies {design.copies} -> 0")
         is_own = "copies" in design.entry or "variants" in design.entry
@@ -87,20 +96,25 @@ class Updater:
             return slots.with_numbers(old, parts)
         part, new = next(iter(parts.items()))
         if not isinstance(old, Mapping) and len(parts) == 1:
-            is_cost = bool(declared and declared.or_text) and slots.has_words(old)
+            is_cost = bool(declared and declared.or_text) and has_words(old)
             is_text = (part or is_cost) and key != "icon" and len(self._game.languages) > 1
-            if not (is_text and (slots.has_words(old) or slots.has_words(new))):
+            if not (is_text and (has_words(old) or has_words(new))):
                 return new
         words = {part or self._language: value for part, value in parts.items()}
         return slots.with_words(old, words, followers, self._game)
 
-    def _followers(self, row: MatchedRow, key: str, old: Written, edited: Collection[str]) -> list[str]:
+    def _followers(
+        self, row: MatchedRow, key: str, old: Written, edited: Collection[str]
+    ) -> list[str]:
         """The languages that have no words of their own under `key`, as far as the list knows."""
         if key == "text" and old is None and slots.has_rules(row.design, self._game):
             return []  # They keep their generated text.
         languages, cells = self._game.languages, row.entry.cells
         # One string for every language is the first language's, until it is translated.
         is_shared = not isinstance(old, Mapping) and languages[0] in edited
+        new = cells.get(Slot(key, languages[0]))
+        if old and new and is_east_asian(str(old)) != is_east_asian(str(new)):
+            is_shared = False  # This is its translation.
         if not (is_shared or (row.last and row.last.is_made)):
             return []
         return [code for code in languages if cells.get(Slot(key, code)) is None]
@@ -108,7 +122,9 @@ class Updater:
     def _is_wanted(self, row: MatchedRow, slot: Slot, value: Value | None) -> bool:
         design = row.design
         if other := row.misplaced_language(slot, value):
-            message = f"some cells repeat the game's {other} words, and are not used for {slot.part}"
+            message = (
+                f"some cells repeat the game's {other} words, and are not used for {slot.part}"
+            )
             fix = f"if the list is in {other}, give --lang {other}"
             self._report.warn("import-conflict", message, Span(row.entry.span.file), fix)
             return False
@@ -119,12 +135,17 @@ class Updater:
         if self._reword:
             return self._reword == "list"
         now, new = slots.printed(design, slot, self._language), slots.as_cell(value)
-        message = f"{design.title} has rules, and the list would change its words but not what it does"
+        message = (
+            f"{design.title} has rules, and the list would change its words but not what it does"
+        )
         fix = (
             f'it says "{now}"\nthe list says "{new}"\n'
             "give --words list to print the list's words, or --words rules to keep the card's"
         )
-        choices = {"rules": f'keep "{now}"', "list": f'print "{new}"' if new else "word it from its rules"}
+        choices = {
+            "rules": f'keep "{now}"',
+            "list": f'print "{new}"' if new else "word it from its rules",
+        }
         try:
             fault = Diagnostic("changed-words", message, row.entry.span, fix)
             return self._ask(Question(fault, choices)) == "list"
@@ -148,7 +169,7 @@ class Updater:
             f'"{name}" of {row.design.title} {how} the list and the YAML',
             row.entry.span,
             f"the list's value is used; the YAML had: {old}\n"
-            f"the file as it was is kept in {self._editor.back_up(row.design)}",
+            f"the file as it was is kept in {self._editor.back_up(row.design.entry.span.file)}",
         )
 
     def _update_copies(self, row: MatchedRow) -> bool:
@@ -168,7 +189,9 @@ class Updater:
             return False
         counts: tuple[int, ...] | None = (count,)
         if gone and count == had:
-            counts = gone.counts[: len(design.variants)] if "variants" in design.entry else gone.counts
+            counts = (
+                gone.counts[: len(design.variants)] if "variants" in design.entry else gone.counts
+            )
             counts = counts if gone.is_own else None
         self._editor.set_copies(design, counts, entry.span)
         self.changes.append(f"{design.title}: copies {design.copies} -> {count}")

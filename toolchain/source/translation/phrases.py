@@ -1,0 +1,51 @@
+"""The words that the toolchain adds to a game's own, as texts to translate.
+
+They are the phrases that join vocabulary into card text, and the rulebook's headings and labels.
+"""
+
+from collections.abc import Iterator
+
+from toolchain.diagnostics import Report
+from toolchain.resources import TEMPLATES
+from toolchain.source.model import Game
+from toolchain.source.parser import parse_file
+from toolchain.source.text import as_typed
+from toolchain.source.translation.fallback import complete_languages
+from toolchain.source.translation.texts import GameText
+
+WORDING = "wording"
+GRAMMAR = {
+    "drops_you": 'true if leaving out "you" makes an order, as in "Draw a card"; else false',
+    "not_orders": 'the verbs that keep their "you", with spaces between them',
+    "contractions": "what to replace in each sentence, as old=new, with spaces between the pairs",
+}
+"""The phrases that are settings of a language, each with what a translator is to write."""
+
+
+def built_in_texts(game: Game, target: str, has_rulebook: bool) -> Iterator[GameText]:
+    """Those that the game can print and that do not come in `target`. A base has its own."""
+    if game.base is not None:
+        return
+    file = game.folder / f"words-{target}.yaml"
+    phrases = parse_file(TEMPLATES / "wording.yaml", Report())
+    if target[:2] in phrases:
+        return
+    if game.sections("verbs"):
+        sections = [root[WORDING] for root in game.sections(WORDING)]
+        for key in phrases["en"]:
+            value, home = {}, file
+            for code in game.languages:
+                if code[:2] in phrases:
+                    value[code] = as_typed(phrases[code[:2]][key])
+                for section in (each for each in sections if key in (each.get(code) or ())):
+                    value[code] = as_typed(section[code][key])
+                    home = section.span.file if code == target else home
+            value.setdefault("en", as_typed(phrases["en"][key]))
+            yield GameText(f"{WORDING}/{key}", value, home, [(WORDING, target, key)])
+    if has_rulebook:
+        own = {k for root in game.sections("rulebook") for k in root["rulebook"].get("words") or ()}
+        complete = complete_languages(game)
+        for key, words in parse_file(TEMPLATES / "rulebook" / "words.yaml", Report()).items():
+            if key not in own:
+                value = {code: as_typed(words.get(code[:2], words["en"])) for code in complete}
+                yield GameText(f"rulebook/words/{key}", value, file, [("rulebook", "words", key)])

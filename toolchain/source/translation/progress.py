@@ -1,0 +1,33 @@
+"""Says which of a game's texts are not yet translated."""
+
+from toolchain.source.model import Game
+from toolchain.source.translation.fallback import complete_languages, fallback_of
+from toolchain.source.translation.texts import GameText
+from toolchain.source.translation.words import has_words, is_east_asian
+
+_EAST_ASIAN = ("zh", "ja", "ko")
+
+
+def is_untranslated(text: GameText, language: str, game: Game) -> bool:
+    """Whether it has no words in `language`, or only a copy of another language's.
+
+    A language with a fallback is given no copies, so there the same words are a translation.
+    """
+    words = text.words(language)
+    if language not in game.languages or language in fallback_of(game):
+        return words is None or isinstance(text.value, str)
+    if not words:
+        # An empty template is silent on purpose, and an empty `text` may be generated.
+        return text.key.endswith(("/name", "/flavor", "/subtitle"))
+    complete = complete_languages(game)
+    sharing = [code for code in complete if text.words(code) == words]
+    if len(sharing) == 1 or not has_words(words):
+        return False
+    fitting = (code for code in sharing if (code[:2] in _EAST_ASIAN) == is_east_asian(words))
+    return language != next(fitting, sharing[0])
+
+
+def is_worded(text: GameText) -> bool:
+    """False for a text that is all placeholders and punctuation, which may stay as it is."""
+    versions = [text.value] if isinstance(text.value, str) else text.value.values()
+    return any(map(has_words, versions))

@@ -1,0 +1,88 @@
+"""The translators' sheet: every text of a game, with two languages side by side."""
+
+import re
+from dataclasses import dataclass
+
+from toolchain.source.cells import fingerprint, guarded
+from toolchain.source.importing.table import Table
+from toolchain.source.model import Game
+from toolchain.source.translation.phrases import GRAMMAR, WORDING, built_in_texts
+from toolchain.source.translation.progress import is_untranslated
+from toolchain.source.translation.texts import GameText, game_texts
+from toolchain.source.translation.words import placeholders
+
+KEY_HEADER, NOTE_HEADER, STAMP_HEADER = "text key", "note", "exported"
+LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
+_HEADER_WITHIN = 10
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A text as its row shows it."""
+
+    text: GameText
+    source: str
+    target: str | None
+    """None if it is not yet translated."""
+
+    @property
+    def is_quoted(self) -> bool:
+        """A cell loses the spaces at its ends, so a text that needs them is shown in quotes."""
+        return any(
+            each is not None and (not each or each != each.strip(" "))
+            for each in (self.source, self.target)
+        )
+
+    def cell(self, words: str | None) -> str:
+        return "" if words is None else f'"{words}"' if self.is_quoted else words.strip()
+
+
+def pairs(game: Game, source: str, target: str, has_rulebook: bool) -> list[Pair]:
+    found = []
+    for text in (*game_texts(game), *built_in_texts(game, target, has_rulebook)):
+        versions = (text.words(code) for code in (source, *game.languages, "en"))
+        original = next((words for words in versions if words is not None), "")
+        translated = None if is_untranslated(text, target, game) else text.words(target)
+        if original or translated or text.key.startswith(WORDING):
+            found.append(Pair(text, original, translated))
+    return found
+
+
+def sheet_rows(game: Game, source: str, target: str, has_rulebook: bool) -> list[list[str]]:
+    """The header, then a row for each text. Its last cell lets an import see what was edited."""
+    rows = [[KEY_HEADER, source, target, NOTE_HEADER, STAMP_HEADER]]
+    for pair in pairs(game, source, target, has_rulebook):
+        original, translated = pair.cell(pair.source), pair.cell(pair.target)
+        stamp = f"{fingerprint(original)} to {fingerprint(translated)}"
+        rows.append([*map(guarded, (pair.text.key, original, translated, _note(pair))), stamp])
+    return rows
+
+
+def header_index(table: Table) -> int | None:
+    rows = enumerate(table.rows[:_HEADER_WITHIN])
+    return next((index for index, row in rows if KEY_HEADER in row.cells), None)
+
+
+def is_translation_sheet(table: Table) -> bool:
+    return header_index(table) is not None
+
+
+def _note(pair: Pair) -> str:
+    """What a translator who has never seen the YAML needs to know."""
+    section, _, name = pair.text.key.partition("/")
+    if section == WORDING and name in GRAMMAR:
+        return f"A setting: {GRAMMAR[name]}."
+    notes = []
+    if section == WORDING:
+        notes.append("Joins the parts of a card's text.")
+    if name.startswith("words/") and name.endswith("_titles"):
+        notes.append("The headings that this chapter may have, with commas between them.")
+    if names := sorted(placeholders(pair.source)):
+        notes.append(f"Keep {', '.join(names)}.")
+    if "|" in pair.source:
+        notes.append("In {x|one|other}, translate both forms; # is the number.")
+    if "[[" in pair.source:
+        notes.append("Keep [[ ]] around the part that may be left out.")
+    if pair.is_quoted:
+        notes.append("The quotes show the spaces, and are not printed.")
+    return " ".join(notes)

@@ -1,0 +1,199 @@
+"""Reads a translators' sheet back into the YAML. Only the translated language is ever written."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from toolchain.diagnostics import Report, Span
+from toolchain.source.cells import fingerprint
+from toolchain.source.edit import YamlFile
+from toolchain.source.importing.entry import Slot
+from toolchain.source.importing.merging.editor import Editor
+from toolchain.source.importing.merging.record import Record, Seen, SeenList
+from toolchain.source.importing.table import Table, unreadable
+from toolchain.source.model import Game
+from toolchain.source.translation import sheet
+from toolchain.source.translation.fallback import complete_languages, fallback_of
+from toolchain.source.translation.phrases import GRAMMAR, WORDING
+from toolchain.source.translation.sheet import Pair
+from toolchain.source.translation.words import flaw
+
+_WORDS, _EXPORTED = Slot("words"), Slot("exported")
+
+
+@dataclass(frozen=True)
+class _Line:
+    key: str
+    words: str
+    """The translator's cell."""
+    source_mark: str
+    target_mark: str
+    """The fingerprints of the two languages' cells, as they were exported."""
+    span: Span
+
+
+class Translator:
+    def __init__(self, game: Game, table: Table, has_rulebook: bool, report: Report) -> None:
+        self._game, self._table, self._report = game, table, report
+        self._start = sheet.header_index(table) or 0
+        self._header = table.rows[self._start].cells
+        self.source, self.target = self._languages()
+        self._settings = YamlFile(game.settings.span.file)
+        self._editor = Editor(game, self._settings)
+        self._record = Record(game, self.target)
+        self.files, self.backups = self._editor.files, self._editor.backups
+        self.memory = self._record.file
+        self._pairs = {
+            p.text.key: p for p in sheet.pairs(game, self.source, self.target, has_rulebook)
+        }
+        self.outcomes = Counter[str]()
+        self.changes: list[str] = []
+        self.written: list[tuple[Pair, Span]] = []
+        """Each text that was changed, with its row."""
+
+    def translate(self) -> None:
+        """Makes the edits, or raises `ContentError` with every row that is refused."""
+        name = f"translation into {self.target}"
+        seen = dict(self._record.lists.get(name, SeenList()).rows)
+        done: dict[str, _Line] = {}
+        lines = [line for line in self._lines() if line.words]
+        moved = self._by_source({line.key for line in lines if self._in_place(line)})
+        for line in lines:
+            last = seen.get(line.key)
+            is_same_sheet = last is not None and last.cells.get(_EXPORTED) == line.target_mark
+            base = (
+                fingerprint(str(last.cells.get(_WORDS)))
+                if last and is_same_sheet
+                else line.target_mark
+            )
+            if fingerprint(line.words) == base:
+                self.outcomes["unchanged"] += 1
+            elif pair := self._find(line, moved):
+                if (first := done.setdefault(pair.text.key, line)).words != line.words:
+                    message = f'"{line.key}" is translated differently in row {first.span.line}'
+                    self._report.error("broken-translation", message, line.span, "delete one row")
+                elif first is line:
+                    self._take(line, pair, base)
+                    seen[line.key] = Seen({_WORDS: line.words, _EXPORTED: line.target_mark})
+        self._report.raise_errors()
+        if self.written:
+            self._add_language()
+            self._record.store(name, SeenList(seen, export=self.target))
+
+    def _languages(self) -> tuple[str, str]:
+        codes = [title for title in self._header if sheet.LANGUAGE.fullmatch(title)]
+        if len(codes) != 2 or codes[0] == codes[1] or codes[0] not in self._game.languages:
+            message = "a translation sheet needs two columns that are headed by language codes"
+            fix = f"head the original {self._game.languages[0]}, and the one after it such as fr"
+            raise unreadable(self._table.file, message, fix, self._table.rows[self._start].number)
+        return codes[0], codes[1]
+
+    def _lines(self) -> Iterator[_Line]:
+        for row in self._table.rows[self._start + 1 :]:
+            cells = dict(zip(self._header, row.cells, strict=True))
+            source, _, target = cells.get(sheet.STAMP_HEADER, "").partition(" to ")
+            if not target:
+                source, target = fingerprint(cells[self.source]), fingerprint("")
+            key, words = cells[sheet.KEY_HEADER], cells[self.target]
+            yield _Line(key, words, source, target, self._table.span(row))
+
+    def _in_place(self, line: _Line) -> Pair | None:
+        pair = self._pairs.get(line.key)
+        return pair if pair and line.source_mark in _marks(pair) else None
+
+    def _by_source(self, taken: set[str]) -> dict[tuple[str, str], list[Pair]]:
+        found: dict[tuple[str, str], list[Pair]] = {}
+        for key, pair in self._pairs.items():
+            if key not in taken:
+                mark = fingerprint(pair.cell(pair.source))
+                found.setdefault((key.partition("/")[0], mark), []).append(pair)
+        return found
+
+    def _find(self, line: _Line, moved: dict[tuple[str, str], list[Pair]]) -> Pair | None:
+        """By its key, else by its original: a step may have been put in above it."""
+        if pair := self._in_place(line):
+            return pair
+        if len(found := moved.get((line.key.partition("/")[0], line.source_mark), [])) == 1:
+            return found[0]
+        if pair := self._pairs.get(line.key):
+            message = f'the {self.source} of "{line.key}" has changed, so its row is left out'
+            fix = f'it now says "{pair.source}"; write a new sheet, and translate that'
+        else:
+            message = f'the game has no text "{line.key}", so its row is left out'
+            fix = "write a new sheet to see the texts that it has"
+        self._report.warn("outdated-row", message, line.span, fix)
+        self.outcomes["left out"] += 1
+        return None
+
+    def _take(self, line: _Line, pair: Pair, base: str) -> None:
+        words = _meant(line.words, pair)
+        if words.strip("\n") == (pair.target or "").strip("\n") and pair.target is not None:
+            self.outcomes["unchanged"] += 1
+            return
+        if fault := self._flaw(words, pair):
+            message = f'the {self.target} of "{line.key}" {fault}'
+            fix = f'the {self.source} is "{pair.source}"; keep its placeholders, icons and digits'
+            self._report.error("broken-translation", message, line.span, fix)
+            return
+        if pair.target and base not in (
+            fingerprint(pair.cell(pair.target)),
+            fingerprint(pair.target),
+        ):
+            self._report.warn(
+                "import-conflict",
+                f'the {self.target} of "{line.key}" was changed in both the sheet and the YAML',
+                line.span,
+                f"the sheet's words are used; the YAML had: {pair.target}\n"
+                f"the file as it was is kept in {self._editor.back_up(pair.text.file)}",
+            )
+        self._write(pair, words)
+        self.written.append((pair, line.span))
+        self.outcomes["translated" if pair.target is None else "updated"] += 1
+        self.changes.append(f'{line.key}: "{pair.target or pair.source}" -> "{words}"')
+
+    def _flaw(self, words: str, pair: Pair) -> str:
+        section, _, name = pair.text.key.partition("/")
+        if section == WORDING and name in GRAMMAR:
+            is_wrong = name == "drops_you" and words not in ("true", "false")
+            return "must be true or false" if is_wrong else ""
+        others = (pair.text.words(code) for code in self._game.languages if code != self.target)
+        return flaw(words, [pair.source, *filter(None, others)])
+
+    def _write(self, pair: Pair, words: str) -> None:
+        text, game = pair.text, self._game
+        file = self._editor.file(text.file)
+        for address in text.addresses:
+            if address[0] == WORDING:
+                file.set(address, words)
+            elif isinstance(text.value, str):
+                complete = complete_languages(game)
+                value = {**dict.fromkeys(complete, text.value), self.target: words}
+                # A bare string among a layout's paragraphs is short for {text: …}.
+                file.set(address, {"text": value} if address[-2:-1] == ("paragraphs",) else value)
+            elif file.has(address):
+                file.update(address, {self.target: words})
+            else:
+                file.set(address, {**text.value, self.target: words})
+
+    def _add_language(self) -> None:
+        game = self._game
+        if self.target not in game.languages:
+            self._settings.set(["languages"], [*game.languages, self.target])
+            stand_in = fallback_of(game).get(self.source, self.source)
+            self._settings.update(["fallback"], {self.target: stand_in})
+
+
+def _marks(pair: Pair) -> tuple[str, str]:
+    """Whether a text is shown in quotes may have changed with its translation."""
+    return fingerprint(pair.source), fingerprint(f'"{pair.source}"')
+
+
+def _meant(cell: str, pair: Pair) -> str:
+    """A cell's words, with the spaces at their ends that its quotes or its original have."""
+    is_phrase = pair.text.key.startswith((f"{WORDING}/", "rulebook/words/"))
+    if (pair.is_quoted or is_phrase) and len(cell) > 1 and cell[0] == cell[-1] == '"':
+        return cell[1:-1]
+    if pair.text.key == f"{WORDING}/drops_you":
+        return cell.lower()  # A spreadsheet writes TRUE.
+    before, _, after = pair.source.partition(pair.source.strip(" ") or "\0")
+    return f"{before}{cell}{after}" if pair.source.strip(" ") else cell

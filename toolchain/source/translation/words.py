@@ -1,0 +1,91 @@
+"""Tells a text's words from its placeholders, icons and numbers, which a translation must keep."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_FORM = re.compile(r"\.(?:object|possessive|again)$")
+_ICON = re.compile(r"(?<![A-Za-z\\]):[a-z][a-z0-9_]*:")
+_WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_A-Za-z]")
+_EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_NUMBER = re.compile(r"\d+(?:[.,\xa0\u202f]\d+)*")
+
+
+def has_words(value: object) -> bool:
+    """Whether there is anything to translate, as there is not in `3/3`, `X` or `{name}`."""
+    return isinstance(value, str) and bool(_WORD.search(_prose(value)))
+
+
+def is_east_asian(text: str) -> bool:
+    return bool(_EAST_ASIAN.search(text))
+
+
+def placeholders(text: str) -> set[str]:
+    """Those that print a value. `{who|draws|draw}` prints none, and `{n|a card|# cards}` does."""
+    found = set()
+    for inner in _PLACEHOLDER.findall(_unescaped(text)):
+        name, _, forms = inner.partition("|")
+        if not forms or "#" in forms:
+            found.add(f"{{{_FORM.sub('', name.strip())}}}")
+    return found
+
+
+def flaw(translation: str, versions: Sequence[str]) -> str:
+    """What is broken in a translation, or nothing. `versions` has the text in other languages.
+
+    It needs what all of them have, and may use what any of them has.
+    """
+    if (fault := _form_fault(translation)) and not any(map(_form_fault, versions)):
+        return fault
+    parts: tuple[Callable[[str], set[str]], ...] = (placeholders, _icons, _numbers)
+    for part in parts:
+        known = [part(version) for version in versions]
+        allowed = set().union(*known)
+        if part is placeholders:
+            allowed |= {name for version in versions for name in _subjects(version)}
+        used = part(translation) | (_subjects(translation) if part is placeholders else set())
+        # "Two" may well become "2", so new digits are wrong only in place of others.
+        if (extra := used - allowed) and (allowed or part is not _numbers):
+            return f"has {_listed(extra)}, which the original does not"
+        if missing := set.intersection(*known) - part(translation):
+            return f"lacks {_listed(missing)}"
+    return ""
+
+
+def _form_fault(text: str) -> str:
+    text = _unescaped(text)
+    if re.search("[{}]", _PLACEHOLDER.sub("", text)):
+        return "has a { or a } without its pair"
+    if text.count("[[") != text.count("]]"):
+        return "has a [[ or a ]] without its pair"
+    wrong = (inner for inner in _PLACEHOLDER.findall(text) if inner.count("|") not in (0, 2))
+    return next((f"has {{{inner}}}, which needs two forms" for inner in wrong), "")
+
+
+def _unescaped(text: str) -> str:
+    return text.replace("{{", "").replace("}}", "")
+
+
+def _prose(text: str) -> str:
+    """Without icons, and with only the words of each placeholder."""
+    return _ICON.sub(" ", _PLACEHOLDER.sub(lambda match: match[1].partition("|")[2], text))
+
+
+def _subjects(text: str) -> set[str]:
+    inners = _PLACEHOLDER.findall(_unescaped(text))
+    return {f"{{{inner.partition('|')[0].strip()}}}" for inner in inners if "|" in inner}
+
+
+def _icons(text: str) -> set[str]:
+    return set(_ICON.findall(text))
+
+
+def _numbers(text: str) -> set[str]:
+    """However their digits and separators are written."""
+    found = _NUMBER.findall(_ICON.sub(" ", _PLACEHOLDER.sub(" ", text)))
+    return {"".join(str(unicodedata.digit(c)) for c in each if c.isdigit()) for each in found}
+
+
+def _listed(parts: set[str]) -> str:
+    return " and ".join(sorted(parts))
