@@ -161,10 +161,14 @@ def _tell(at: Position, message: Table, audience: Code) -> Operation:
             if listeners is None and m[SECRET_DEPTH]:
                 m[HELD_LOG] += (entry,)
             else:
-                m[LOG] = (entry, m[LOG])
+                _write_log(m, entry)
         return following
 
     return tell
+
+
+def _write_log(m: Memory, entry: object) -> None:
+    m[LOG] = (entry, m[LOG], m[LOG][2] + 1 if m[LOG] else 1)
 
 
 def _secretly(at: Position, step: int) -> Operation:
@@ -183,7 +187,7 @@ def _secretly(at: Position, step: int) -> Operation:
 
 def _end_secrecy(m: Memory) -> None:
     for entry in m[HELD_LOG]:
-        m[LOG] = (entry, m[LOG])
+        _write_log(m, entry)
     m[SNAPSHOT], m[HELD_LOG], m[SECRET_DEPTH] = None, (), 0
 
 
@@ -191,7 +195,8 @@ def _end(at: Position, ending: str, winners: Code) -> Operation:
     who = at.parts.expressions.link(winners)
 
     def end(m: Memory, f: Frame) -> None:
-        m[OUTCOME] = (ending, tuple(sorted(set(who(m, f)) - {0})))
+        named = who(m, f)
+        m[OUTCOME] = (ending, tuple(seat for seat in m[PLAYERS] if seat in named))
         _end_secrecy(m)
         del m[STACK][1:]
 

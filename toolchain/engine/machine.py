@@ -39,4 +39,5 @@ def new_stack(frame: Frame) -> list[Frame]:
 
 def chain_of(stack: list[Frame]) -> tuple[tuple[str, str, int], ...]:
     procedures = [frame[-2] for frame in stack[-_CHAIN_SHOWN:] if frame[-2]]
-    return tuple((procedure.name, *procedure.spec["source"]) for procedure in procedures)
+    sources = [(procedure.name, *procedure.spec["source"]) for procedure in procedures]
+    return tuple((name, str(file), int(line)) for name, file, line in sources)

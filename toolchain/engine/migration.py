@@ -24,4 +24,6 @@ def migrated(table: Table) -> Table:
     if table["format"] != 1:
         return table
     words = {language: _NEW_WORDS | words for language, words in table["words"].items()}
-    return sealed({**table, "format": 2, "words": words, "differences": no_differences()})
+    terms = {name: term | {"arguments": None} for name, term in table["terms"].items()}
+    added = {"format": 2, "words": words, "terms": terms, "differences": no_differences()}
+    return sealed(table | added)

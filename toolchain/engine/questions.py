@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from toolchain.engine.chance import below
+from toolchain.engine.errors import RuleFault
 from toolchain.engine.expressions import Expressions
 from toolchain.engine.memory import (
     PENDING,
+    PLAYERS,
     STACK,
     TOGETHER_DEPTH,
     TRACE,
@@ -38,6 +40,8 @@ class Question(ABC):
             self.take(memory, frame, options[below(memory, len(options))])
         elif len(options) == 1 and not memory[TOGETHER_DEPTH]:
             self.take(memory, frame, options[0])
+        elif player not in memory[PLAYERS]:
+            raise RuleFault(f"the rules ask seat {player}, which is not in this game")
         else:
             memory[PENDING] = (player, self, options)
             return False

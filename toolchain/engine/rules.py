@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from toolchain.engine import memory as slots
+from toolchain.engine.arguments import whole_number
 from toolchain.engine.chance import seed_memory
 from toolchain.engine.errors import SetupError, reads_table
 from toolchain.engine.machine import new_stack, run
@@ -49,12 +50,14 @@ class Rules:
         Scenarios use the rest: another procedure, rigged `pick` steps, and one rule left out.
         """
         self.check_players(players)
+        if procedure not in self._program.procedures and procedure != "flow":
+            raise SetupError(f'the game has no procedure "{procedure}"')
         if (players, switched_off) not in self._openings:
             self._openings[players, switched_off] = self._opening(players, switched_off)
         memory = self._openings[players, switched_off][:]
         for name, value in self.settle_options(options or {}).items():
             memory[self._program.layout.options[name]] = value
-        seed_memory(memory, seed)
+        seed_memory(memory, whole_number(seed, "seed"))
         memory[slots.LOG] = () if log else None
         memory[slots.TRACE] = [] if trace else None
         memory[slots.ROLLS] = tuple(rolls)
@@ -62,14 +65,17 @@ class Rules:
         run(memory)
         return State(self._program, memory)
 
+    @reads_table
     def check_players(self, players: int) -> None:
         fewest, most = self.table["players"]
-        if not fewest <= players <= most:
+        if not fewest <= whole_number(players, "players") <= most:
             raise SetupError(f"the game is for {fewest} to {most} players, not {players}")
 
     @reads_table
     def settle_options(self, options: Mapping[str, int]) -> dict[str, int]:
         """Every option's value: the given one, checked, or its default."""
+        if not isinstance(options, Mapping):
+            raise SetupError(f"the options must map ids to values, and are {options!r}")
         defaults = {name: spec["default"] for name, spec in self.table["options"].items()}
         for name, value in options.items():
             if name not in defaults:

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolchain.engine.errors import IllegalChoice, SetupError, TableError
+from toolchain.engine.arguments import whole_number
+from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, TableError, reads_table
 from toolchain.engine.rules import Rules
 from toolchain.engine.state import State
 from toolchain.engine.table import FORMAT, MAX_BYTES, sealed, unsealed
@@ -39,6 +40,7 @@ class SavedGame:
         *_, state = self.replay()
         return state
 
+    @reads_table
     def to_bytes(self) -> bytes:
         table = json.dumps(self.rules.table, separators=(",", ":")).encode()
         data = {
@@ -61,15 +63,15 @@ class SavedGame:
             table = unsealed(zlib.decompressobj().decompress(packed, MAX_BYTES + 1), "rules table")
             saved = cls(
                 Rules(table),
-                int(data["players"]),
-                int(data["seed"]),
+                data["players"],
+                whole_number(data["seed"], "its seed"),
                 dict(data["options"]),
                 [str(key) for key in data["choices"]],
                 dict(data["notes"]),
             )
             saved.rules.check_players(saved.players)
             saved.rules.settle_options(saved.options)
-        except (KeyError, TypeError, ValueError, OverflowError, zlib.error) as error:
+        except (*MALFORMED, zlib.error) as error:
             raise TableError(f"this is not a saved game: {error!r}") from None
         except SetupError as error:
             raise TableError(f"the saved game cannot start: {error}") from None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from toolchain.engine.arguments import check_seat, term_arguments, whole_number
 from toolchain.engine.choices import keys_of, labels_of
 from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, malformed, reads_table
 from toolchain.engine.events import Event, decode
@@ -164,13 +165,13 @@ class State:
         if not memory[PENDING]:
             raise IllegalChoice("the game is over")
         chooser, question, options = memory[PENDING]
-        if player is not None and player != chooser:
+        if player is not None and check_seat(player, self.players, 1) != chooser:
             raise IllegalChoice(f"it is not p{player}'s choice")
         index = self.find(choice) if isinstance(choice, str) else choice
         if index is None:
             raise IllegalChoice(why_not(self._program, memory, str(choice), self.keys()))
         if not isinstance(index, int) or not 0 <= index < len(options):
-            raise IllegalChoice(f"choice {index} is not among 0 to {len(options) - 1}")
+            raise IllegalChoice(f"choice {index!r} is not among 0 to {len(options) - 1}")
         memory[PENDING] = None
         question.take(memory, memory[STACK][-1], options[index])
 
@@ -186,6 +187,7 @@ class State:
         """What a player may know now. Player 0 is an onlooker."""
         view = view_of(self._program, self._memory, self._seat(player))
         view["choice"] = None
+        language = self._language(language)
         if player == self.chooser:
             choices = {choice.key: choice.label for choice in self.choices(language)}
             view["choice"] = {"prompt": self.prompt(language), "choices": choices}
@@ -194,32 +196,34 @@ class State:
     @reads_table
     def resample(self, player: int, seed: int) -> "State":
         """A state that the player cannot tell from this one, with its secrets made up afresh."""
-        other = self.copy()
+        other, seed = self.copy(), whole_number(seed, "seed")
         Resampler(self._program, self._memory, self._seat(player), seed).rewrite(other._memory)
         return other
 
     @reads_table
     def log(self, player: int | None, language: str | None = None, start: int = 0) -> list[str]:
         """The lines that a player has been told, from the `start`-th on. None hears everything."""
-        heard = [
-            entry
-            for *entry, audience in self._log_entries()
-            if audience is None or player is None or (player and player in audience)
-        ]
         word, language = self._program.naming.message, self._language(language)
-        return [word(message, values, language) for message, values in heard[start:]]
+        if player is None:
+            heard = self._log_entries(start)
+        else:
+            seat, entries = self._seat(player), self._log_entries(0)
+            heard = [each for each in entries if each[2] is None or (seat and seat in each[2])]
+            heard = heard[whole_number(start, "start") :]
+        return [word(message, values, language) for message, values, _ in heard]
 
+    @reads_table
     def transcript(
         self, language: str | None = None, start: int = 0
     ) -> list[tuple[tuple[int, ...] | None, str]]:
         """Every log line, after the seats that heard it. None stands for all."""
-        audiences = [audience for _, _, audience in self._log_entries()[start:]]
+        audiences = [audience for _, _, audience in self._log_entries(start)]
         return list(zip(audiences, self.log(None, language, start), strict=True))
 
-    def _log_entries(self) -> list[Any]:
+    def _log_entries(self, start: int) -> list[Any]:
         entries, link = [], self._memory[LOG]
-        while link:
-            entry, link = link
+        for _ in range(link[2] if link else 0)[whole_number(start, "start") :]:
+            entry, link, _ = link
             entries.append(entry)
         return entries[::-1]
 
@@ -232,16 +236,21 @@ class State:
         return events
 
     @reads_table
-    def evaluate(self, term: str, *arguments: int) -> Any:
-        """A term of the game as plain data, with no regard for secrets."""
-        if term not in self._program.table["terms"]:
+    def evaluate(self, term: str, *arguments: object) -> Any:
+        """A term of the game as plain data, with no regard for secrets.
+
+        Its arguments are plain data too: a seat, a number, an id, None, or a list of those.
+        """
+        if not isinstance(term, str) or term not in self._program.table["terms"]:
             raise SetupError(f'the game has no term "{term}"')
-        value = self._program.evaluate(term, self._memory, *arguments)
+        values = term_arguments(self._program, self._memory, term, arguments)
+        value = self._program.evaluate(term, self._memory, *values)
         return self._program.naming.key(self._program.table["terms"][term]["type"], value)
 
     @reads_table
     def score(self, player: int) -> int:
         """How well the player stands by the game's `score`, or 0 if it has none."""
+        check_seat(player, self.players, 1)
         known = "score" in self._program.table["terms"]
         return int(self._program.evaluate("score", self._memory, player)) if known else 0
 
@@ -262,9 +271,7 @@ class State:
         return broken
 
     def _seat(self, player: int) -> int:
-        if not 0 <= player <= self.players:
-            raise SetupError(f"there is no seat {player} in a game of {self.players}")
-        return player
+        return check_seat(player, self.players, 0)
 
     def _language(self, language: str | None) -> str:
         languages: list[str] = self._program.table["languages"]

@@ -47,9 +47,10 @@ def unsealed(raw: bytes, what: str) -> Table:
         raise TableError(f"the {what} is larger than the limit of {MAX_BYTES >> 20} MiB")
     try:
         data: Any = json.loads(raw)
+        is_whole = isinstance(data, dict) and data.get("digest") == digest_of(data)
     except (ValueError, RecursionError) as error:
         raise TableError(f"this is not a {what}: {error}") from None
     check_format(data, what)
-    if data.get("digest") != digest_of(data):
+    if not is_whole:
         raise TableError(f"the {what} is damaged or was edited: it does not match its digest")
     return dict(data)

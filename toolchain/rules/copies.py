@@ -28,16 +28,17 @@ class Deeds:
             self._terms[verb, place] = None  # For a verb that calls itself.
             procedure = self._gathered.procedures.get(verb)
             if procedure and procedure.verb and place in procedure.frame.cards:
-                self._terms[verb, place] = self._add_term(procedure, place)
+                self._terms[verb, place] = self._add_term(procedure, procedure.verb, place)
         return self._terms[verb, place]
 
-    def _add_term(self, procedure: tree.Procedure, place: int) -> str | None:
+    def _add_term(self, procedure: tree.Procedure, verb: tree.Word, place: int) -> str | None:
         steps = (*procedure.opening, *procedure.body.steps)
         test = self._acts(steps, ["var", place], set(range(procedure.arguments)))
         if test is False:
             return None
         self._gathered.terms[name := f"acts {procedure.name} {place}"] = {
             "type": "bool",
+            "arguments": [str(each.type) for each in verb.parameters.values()],
             "variables": procedure.frame.size,
             "is": all_of([procedure.possible, test]),
             "design": None,
