@@ -29,7 +29,7 @@ def term_arguments(
     program: Program, memory: Memory, term: str, given: Sequence[object]
 ) -> list[Value]:
     """A term's arguments as the engine holds them."""
-    wanted = program.table["terms"][term]["arguments"]
+    wanted = program.table["terms"][term]["takes"]
     if wanted is None:  # A table of format 1 has no types, but its code shows which are seats.
         terms = program.table["terms"]
         wanted = [

@@ -24,6 +24,6 @@ def migrated(table: Table) -> Table:
     if table["format"] != 1:
         return table
     words = {language: _NEW_WORDS | words for language, words in table["words"].items()}
-    terms = {name: term | {"arguments": None} for name, term in table["terms"].items()}
+    terms = {name: term | {"takes": None} for name, term in table["terms"].items()}
     added = {"format": 2, "words": words, "terms": terms, "differences": no_differences()}
     return sealed(table | added)

@@ -82,7 +82,7 @@ class Program:
             procedure.player = 0 if "key" in spec else None
             rule.tail = tuple(procedure.tail)
 
-    def evaluate(self, name: str, memory: Memory, *arguments: int) -> Any:
+    def evaluate(self, name: str, memory: Memory, *arguments: int | tuple[int, ...]) -> Any:
         term = self.table["terms"][name]
         memory[WORK][0] = 0
         if name not in self._terms:

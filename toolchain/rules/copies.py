@@ -38,7 +38,7 @@ class Deeds:
             return None
         self._gathered.terms[name := f"acts {procedure.name} {place}"] = {
             "type": "bool",
-            "arguments": [str(each.type) for each in verb.parameters.values()],
+            "takes": [str(each.type) for each in verb.parameters.values()],
             "variables": procedure.frame.size,
             "is": all_of([procedure.possible, test]),
             "design": None,

@@ -54,7 +54,7 @@ class Gathered:
     def add_term(self, name: str, scope: "Scope", code: Code, result: Type, span: Span) -> None:
         self.terms[name] = {
             "type": str(result),
-            "arguments": [str(variable.type) for variable in scope.variables.values()],
+            "takes": [str(variable.type) for variable in scope.variables.values()],
             "variables": scope.frame.size,
             "is": code,
             "design": scope.design and scope.design.id,
