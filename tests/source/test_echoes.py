@@ -93,7 +93,9 @@ def test_a_misspelt_section_is_the_one_message_in_the_terminal_and_the_studio(ca
     assert (listed["file"], listed["code"]) == (f"rules/{file.name}", "unknown-section")
 
 
-@pytest.mark.parametrize("entry", ["powr: 1", "type: beast", "art: fox.png", "layout: none"])
+@pytest.mark.parametrize(
+    "entry", ["powr: 1", "type: beast", "art: fox.png", "layout: none", "icon: none"]
+)
 def test_one_fault_on_300_cards_is_one_message_with_a_count(cards, write_game, entry):
     folder = write_game({"cards.yaml": many(entry)})
     shown = cards("check", folder).stderr

@@ -1,6 +1,7 @@
 """Shows diagnostics on standard error, each with its source line."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,6 +13,8 @@ from toolchain.diagnostics import Diagnostic, Span, notes_on, split_lines, summa
 _CONTEXT = 100
 """How many characters of a long line are shown on each side of a span's start."""
 _LARGEST_SOURCE = 64 * 2**20
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udc7f\udd00-\udfff]")
+"""Controls, and lone surrogates but those that stand for the bytes of a file's name."""
 _COLORS = {"error": "red", "warning": "yellow"}
 
 
@@ -28,10 +31,8 @@ def padded(text: str, columns: int) -> str:
 
 
 def printable(text: str) -> str:
-    """A game's text with nothing in it that a terminal would obey."""
-    return "".join(
-        " " if c in "\t\n" else "\ufffd" if unicodedata.category(c) == "Cc" else c for c in text
-    )
+    """A game's text with nothing in it that a terminal would obey, or that cannot be encoded."""
+    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n" else "\ufffd", text)
 
 
 def shown_path(path: Path) -> str:
