@@ -116,3 +116,8 @@ def test_an_expansion_of_landscape_cards_has_its_bases_backs(write_game, cards, 
     hills = write_game({"game.yaml": settings, "cards.yaml": f"cards: [{more}]"}, "hills")
     cards("build", hills, "--png", "--dpi", 30)
     assert [file.name for file in tmp_path.rglob("back*.png")] == ["back-realm-63x88.png"]
+
+
+def test_without_backs_a_piece_that_is_the_same_on_both_sides_is_printed_once(build):
+    folder = build("cards: [{name: Fox, back: card}]", "--pdf", "--backs", "none")
+    assert Pdf(folder / "cards.pdf").text().count("Fox") == 1

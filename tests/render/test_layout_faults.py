@@ -117,3 +117,10 @@ def test_an_svgs_paint_order_decides_what_is_on_top(draw_svg, body, inner):
 def test_a_paint_order_that_cannot_be_followed_is_refused(draw_svg):
     _, [fault] = draw_svg(f'<pattern id="p"><rect {SQUARE} paint-order="stroke"/></pattern>')
     assert fault.code == "unsupported-svg" and "paint-order" in fault.message
+
+
+def test_a_blank_without_its_backgrounds_colour_stays_white(write_game, cards, tmp_path):
+    own = "{background: {gradient: ['{color}', black]}}"
+    source = f"cards: [{{name: A, color: '#f00', layout: own}}]\nlayouts: {{own: {own}}}"
+    assert cards("build", write_game({"cards.yaml": source}), "--pdf").exit_code == 0
+    assert Pdf(tmp_path / "build/orchard/en/blanks.pdf").color(105, 148) == (255, 255, 255)

@@ -88,7 +88,7 @@ def _pieces(kit: Kit, cards: Sequence[Card], rules: Rules) -> list[Piece]:
     pieces, backs = [], kit.options.backs
     for card in cards:
         front, back = card.front, card.back
-        if backs == "none" and not kit.renderer.has_own_back(card.design, card.variant):
+        if backs == "none" and not _has_second_face(kit, card):
             back = None
         is_too_wide = backs == "fold" and not per_page(front.outline, rules._replace(fold=True))
         if back and (backs == "none" or is_too_wide):
@@ -96,6 +96,10 @@ def _pieces(kit: Kit, cards: Sequence[Card], rules: Rules) -> list[Piece]:
         else:
             pieces += [Piece(card, front, back)] * card.variant.copies
     return pieces
+
+
+def _has_second_face(kit: Kit, card: Card) -> bool:
+    return card.back != card.front and kit.renderer.has_own_back(card.design, card.variant)
 
 
 def turned_over(options: Options) -> Matrix:

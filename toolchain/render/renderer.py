@@ -18,10 +18,10 @@ from toolchain.render.geometry import MAX_BLEED, Box, Outline
 from toolchain.render.icons import Icons
 from toolchain.render.layouts import SIZES, CompiledLayout, LayoutCompiler
 from toolchain.render.library import Library
-from toolchain.render.paint import Paint
+from toolchain.render.paint import Gradient, Paint
 from toolchain.render.placement import REPEAT_NAMES
 from toolchain.render.shapes import read_fill
-from toolchain.render.values import Scope
+from toolchain.render.values import Record, Scope
 from toolchain.source.model import Design, Game, Variant
 
 DEFAULT_LAYOUT = "card"
@@ -210,8 +210,15 @@ class Renderer:
         if "background" not in layout.background.values:
             return ""
         context = self.context
+
+        def read(value: object) -> Color | Gradient | None:
+            """A blank that leaves a gradient one colour stays white, to be written on."""
+            fill = read_fill(value, context)
+            is_flattened = isinstance(value, Record) and isinstance(fill, Color)
+            return None if is_flattened and scope["blank"] else fill
+
         try:
-            fill = layout.background.get("background", scope, lambda v: read_fill(v, context), None)
+            fill = layout.background.get("background", scope, read, None)
             if fill is None or (context.low_ink and not layout.background.flag("keep_ink", scope)):
                 return ""
         except DrawError as error:
