@@ -1,6 +1,5 @@
-"""A card with numbered parts. A part is found by its printed text, so it follows the layout."""
+"""A card with numbered parts. Each points at the element that shows it, whatever the layout."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,13 +7,13 @@ from toolchain.diagnostics import Span
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import Drawing
 from toolchain.publish.rulebook.figures.gallery import describe
-from toolchain.publish.rulebook.model import Figure, marked, words_of
+from toolchain.publish.rulebook.figures.parts import Parts
+from toolchain.publish.rulebook.model import Figure, marked
 from toolchain.publish.rulebook.tables import field_title
 from toolchain.render.colors import WHITE
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Box, Matrix, Outline, box_corners
+from toolchain.render.geometry import Box, Matrix, Outline
 from toolchain.render.paint import Paint
-from toolchain.render.raster import Frame, Pictures, picture_pdf
 from toolchain.render.renderer import Face
 from toolchain.source.model import Design
 from toolchain.source.tree import YamlMap
@@ -39,8 +38,8 @@ def anatomy_figure(context: Context, id: str, span: Span) -> Figure:
     titles |= {
         f.id: field_title(context, f) for f in fields if f.type in _WORDED and f.id != "icon"
     }
-    printed = _Printed(context, face, card.part("text"))
-    found = ((title, printed.find(card.part(part))) for part, title in titles.items())
+    parts = Parts(context.renderer, design)
+    found = ((title, parts.find(part, card.part(part))) for part, title in titles.items())
     labels = [_Label(title, box) for title, box in found if box]
     return _figure(context, design, face, sorted(labels, key=lambda label: label.box.y), span)
 
@@ -48,53 +47,22 @@ def anatomy_figure(context: Context, id: str, span: Span) -> Figure:
 def labelled_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
     design = context.references.design(entry["card"])
     face, card = context.renderer.front(design), context.references.card(design)
-    printed, size = _Printed(context, face, card.part("text")), face.outline.box
+    parts, size = Parts(context.renderer, design), face.outline.box
     labels = []
     for label in entry["labels"]:
         with context.blaming(label.span):
             if "at" in label:
                 across, down = label["at"]
                 box = Box(size.width * across / 100, size.height * down / 100, 0, 0)
-            elif found := printed.find(
-                context.references.evaluate(f"it.{label['part']}", {"it": card})
+            elif found := parts.find(
+                label["part"], context.references.evaluate(f"it.{label['part']}", {"it": card})
             ):
                 box = found
             else:
-                message = f'the card "{design.id}" does not print "{label["part"]}" as text'
+                message = f'the card "{design.id}" does not print "{label["part"]}"'
                 raise DrawError("unprinted-part", message, "point at it with at: [50, 20]")
             labels.append(_Label(context.text(label, "text"), box))
     return _figure(context, design, face, labels, span)
-
-
-class _Printed:
-    def __init__(self, context: Context, face: Face, text: object) -> None:
-        box = face.outline.box
-        frame = Frame((int(box.width) + 1, int(box.height) + 1), Matrix())
-        with Pictures(picture_pdf(context.renderer, [(face, frame)])) as pictures:
-            characters = [each for each in pictures.characters(0) if not each[0].isspace()]
-        self._boxes = [box for character, box in characters for _ in character.lower()]
-        self._text = "".join(character.lower() for character, _ in characters)
-        self._body = self._places(text)
-
-    def find(self, value: object) -> Box | None:
-        """The box of its first line, where it is printed largest and is not part of the text."""
-        places = self._places(value)
-        alone = [at for at in places if not any(_lies_within(at, whole) for whole in self._body)]
-        if not places:
-            return None
-        largest = max(alone or places, key=lambda at: round(max(self._boxes[at.start][2:]), 1))
-        first, *_ = boxes = self._boxes[largest.start : largest.stop]
-        line = [box for box in boxes if box.y < first.bottom and box.bottom > first.y]
-        return Box.around(corner for box in line for corner in box_corners(box))
-
-    def _places(self, value: object) -> list[range]:
-        sought = "".join(words_of(marked("" if value is None else str(value))).lower().split())
-        found = re.finditer(re.escape(sought), self._text) if sought else ()
-        return [range(*match.span()) for match in found]
-
-
-def _lies_within(part: range, whole: range) -> bool:
-    return len(part) < len(whole) and part.start in whole
 
 
 def _figure(
