@@ -56,3 +56,14 @@ def test_a_part_is_where_its_own_element_draws_it(find, element, part, value, ce
 @pytest.mark.parametrize(("part", "value"), [("attack", 3), ("name", "Ox"), ("type", "Beast")])
 def test_a_part_that_the_layout_leaves_out_is_not_found_in_other_text(find, part, value):
     assert find(STARS, part, value) is None
+
+
+@pytest.mark.parametrize(("kind", "value"), [("number", 3), ("text", "High")])
+def test_equal_values_on_the_default_card_are_told_apart(load, kind, value):
+    source = f"""
+    fields: {{attack: {kind}, health: {kind}}}
+    cards: [{{name: Ox, attack: {value}, health: {value}}}]
+    """
+    game, report = load({"cards.yaml": source})
+    parts = Parts(Renderer(game, report), game.designs["ox"])
+    assert parts.find("attack", value).right < 31.5 < parts.find("health", value).x

@@ -1,7 +1,7 @@
 """Finds where a card shows one of its values.
 
-The card is drawn with the value and without it. The elements that then differ are those that show
-it, whatever `vars` lie between, and other text that happens to hold the same words is passed over.
+The card is drawn again with the value altered, or gone. The elements that then differ are those
+that show it, whatever `vars` lie between, and text that only happens to hold it is passed over.
 """
 
 import re
@@ -46,17 +46,28 @@ class Parts:
         if value is None:
             return None
         sought = "".join(words_of(marked(str(value))).lower().split())
-        other = _without(self.design, part)
-        before = _numbered(self.renderer.trace(other)) if other else {}
-        pairs = [
-            (now, before.get(key)) for key, now in self._drawn.items() if now != before.get(key)
-        ]
-        texts = [(self._text(now), self._text(was)) for now, was in pairs if now.kind in _TEXTS]
-        box = _largest([box for now, was in texts if (box := _new_words(sought, now, was))])
-        if box is None and other:
-            box = _symbols([(now, was) for now, was in pairs if now.kind not in _TEXTS])
+        if (altered := _altered(self.design, part)) and (
+            box := _changed_words(sought, self._texts_of(self._changes(altered)))
+        ):
+            return box
+        without = _without(self.design, part)
+        changes = self._changes(without)
+        texts = self._texts_of(changes)
+        box = _changed_words(sought, texts)
+        if box is None and without:
+            box = _symbols([(now, was) for now, was in changes if now.kind not in _TEXTS])
             box = box or self._stand_in(texts, sought)
         return box
+
+    def _changes(self, other: Design | None) -> list[tuple[Drawn, Drawn | None]]:
+        """What the card draws differently from `other`, each with its counterpart there."""
+        theirs = _numbered(self.renderer.trace(other)) if other else {}
+        return [
+            (own, theirs.get(key)) for key, own in self._drawn.items() if own != theirs.get(key)
+        ]
+
+    def _texts_of(self, changes: Sequence[tuple[Drawn, Drawn | None]]) -> list[tuple[_Text, _Text]]:
+        return [(self._text(now), self._text(was)) for now, was in changes if now.kind in _TEXTS]
 
     def _stand_in(self, changed: Sequence[tuple[_Text, _Text]], sought: str) -> Box | None:
         """Text that stands for the value: words that the layout has for it, or its very words.
@@ -95,21 +106,41 @@ def _numbered(trace: Sequence[Drawn]) -> dict[tuple[object, int], Drawn]:
     return numbered
 
 
-def _without(design: Design, part: str) -> Design | None:
-    """The design with that part gone or changed. None for one that every design must have."""
+def _altered(design: Design, part: str) -> Design | None:
+    """The design with another number or other words in a field, which moves nothing else."""
     name, entry, *_ = [*re.findall(r"\w+", part), "", ""]
     variant = design.variants[0]
+    match variant.fields.get(name):
+        case bool():
+            return None
+        case int() | float() as number:
+            value: object = number + 1
+        case dict() as numbers if isinstance(numbers.get(entry), int):
+            value = {**numbers, entry: numbers[entry] + 1}
+        case dict() as text if all(isinstance(words, str) for words in text.values()):
+            value = {lang: re.sub(r"\w", "?", words, count=1) for lang, words in text.items()}
+        case _:
+            return None
+    return replace(design, variants=(replace(variant, fields={**variant.fields, name: value}),))
+
+
+def _without(design: Design, part: str) -> Design | None:
+    """The design less that part. None for one that every design has, such as its deck."""
+    name, variant = re.split(r"\W", part)[0], design.variants[0]
     if name in variant.fields:
-        value = variant.fields[name]
-        fields = {key: each for key, each in variant.fields.items() if key != name}
-        if isinstance(value, dict) and isinstance(value.get(entry), int):
-            fields[name] = {**value, entry: value[entry] + 1}
+        fields = {key: value for key, value in variant.fields.items() if key != name}
         return replace(design, variants=(replace(variant, fields=fields),))
     return {
         "name": replace(design, name=None),
         "text": replace(design, text=None),
         "type": replace(design, type=None),
     }.get(name)
+
+
+def _changed_words(sought: str, texts: Sequence[tuple[_Text, _Text]]) -> Box | None:
+    """Of a value that is printed twice, the one in the larger type."""
+    boxes = [box for now, was in texts if (box := _new_words(sought, now, was))]
+    return max(boxes, key=lambda box: round(min(box.width, box.height)), default=None)
 
 
 def _new_words(sought: str, now: _Text, was: _Text) -> Box | None:
@@ -125,11 +156,6 @@ def _first_line(boxes: Sequence[Box]) -> Box:
     first = boxes[0]
     line = [box for box in boxes if box.y < first.bottom and box.bottom > first.y]
     return Box.around(corner for box in line for corner in box_corners(box))
-
-
-def _largest(boxes: Sequence[Box]) -> Box | None:
-    """Of a value that is printed twice, the one in the larger type."""
-    return max(boxes, key=lambda box: round(min(box.width, box.height)), default=None)
 
 
 def _symbols(changed: Sequence[tuple[Drawn, Drawn | None]]) -> Box | None:
