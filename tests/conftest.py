@@ -10,6 +10,15 @@ from toolchain.source.loader import load_game
 SETTINGS = "format: 1\nname: Orchard\nlanguages: [en]\n"
 
 
+@pytest.fixture(autouse=True, scope="session")
+def own_settings_folder(tmp_path_factory):
+    """Importing records which lists a game may read, which must not pile up in the real home."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("XDG_CONFIG_HOME", "APPDATA"):
+            patch.setenv(name, str(tmp_path_factory.mktemp("settings")))
+        yield
+
+
 @pytest.fixture
 def write_game(tmp_path):
     """Writes {path: text or bytes} as a game folder. Text is dedented; game.yaml has a default."""

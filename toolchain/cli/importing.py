@@ -1,32 +1,38 @@
 """`cards import`."""
 
-import codecs
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 import click
 
-from toolchain.authoring.editors import SCHEMA_FILE, refresh_schema
-from toolchain.cli.display import counted, printable, shown_path
+from toolchain.authoring.importing import Import
+from toolchain.cli.display import printable, shown_path
 from toolchain.cli.games import refuse_installed, settle
-from toolchain.cli.progress import working
-from toolchain.diagnostics import ContentError, Report
-from toolchain.rules.compiler import compile_game
+from toolchain.cli.import_report import account, ask_at_terminal
+from toolchain.cli.progress import progress, working
+from toolchain.diagnostics import ContentError, Report, suggest
 from toolchain.source.ids import slug
-from toolchain.source.importing import importer
-from toolchain.source.importing.columns import Options
-from toolchain.source.loader import load_game
-from toolchain.source.paths import settings_file
+from toolchain.source.importing.importer import List
+from toolchain.source.importing.merging.merger import Answers
+from toolchain.source.importing.options import Options
+from toolchain.source.importing.questions import refuse
+from toolchain.source.importing.sources import Source, sources_of
+from toolchain.source.locate import GameNotFoundError, absolute, locate_game
+from toolchain.source.parser import parse_file
+from toolchain.source.paths import is_inside, settings_file
 
 _COLUMN = "a header, a letter or a number; or none"
 
 
 def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
     try:
-        return codecs.lookup(name).name if name and "a".encode(name) else None
-    except (LookupError, ValueError):
-        raise click.BadParameter(
-            f'no encoding is called "{name}"; try utf-8, gbk or cp1252'
-        ) from None
+        return Source("", "", encoding=name or "").checked_encoding()
+    except ContentError as error:
+        raise click.BadParameter(f"{error}; {error.diagnostics[0].help}") from None
 
 
 def _separator(ctx: click.Context, param: click.Parameter, given: str | None) -> str | None:
@@ -43,15 +49,24 @@ def _fields(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) 
     return {key: column for key, _, column in split}
 
 
+def _pairs(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    split = [pair.rpartition("=") for pair in pairs]
+    if not all(left and right for left, _, right in split):
+        raise click.BadParameter(f"write {param.metavar}")
+    return {left: right for left, _, right in split}
+
+
 @click.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument(
+    "file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
 @click.option(
     "--into",
-    required=True,
-    metavar="DIR",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The game's folder, or a name under ./content. A missing folder is made.",
+    metavar="GAME",
+    type=click.Path(file_okay=False),
+    help="The game's folder or name. A missing folder is made.",
 )
+@click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
 @click.option("--name", metavar="COLUMN", help=f"The names: {_COLUMN}.")
 @click.option("--text", metavar="COLUMN", help="The card texts.")
 @click.option("--copies", "--quantity", metavar="COLUMN", help="The quantities.")
@@ -64,6 +79,10 @@ def _fields(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) 
     help="Any other key's column, such as cost=A.",
 )
 @click.option(
+    "--note", "notes", multiple=True, metavar="COLUMN", help="Keep it, and do not print it."
+)
+@click.option("--ignore", "ignored", multiple=True, metavar="COLUMN", help="Leave it out.")
+@click.option(
     "--header", type=click.IntRange(0), metavar="ROW", help="The header's row; 0 for none."
 )
 @click.option(
@@ -71,69 +90,168 @@ def _fields(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) 
 )
 @click.option("--encoding", metavar="NAME", callback=_encoding, help="Such as gbk, big5 or cp850.")
 @click.option("--separator", metavar="CHAR", callback=_separator, help="Such as ; or tab.")
-@click.option(
-    "--kind", default="card", metavar="KIND", help="The kind of the designs. Default: card."
-)
+@click.option("--kind", metavar="KIND", help="The kind of the designs. Default: card.")
 @click.option("--lang", metavar="CODE", help="The list's language. Default: the game's first.")
+@click.option(
+    "--type",
+    "types",
+    metavar="CELL=TYPE",
+    multiple=True,
+    callback=_pairs,
+    help="The type that a cell stands for, or new.",
+)
+@click.option(
+    "--match",
+    "matches",
+    metavar="ID=ROW",
+    multiple=True,
+    callback=_pairs,
+    help="The row that a card is now, or none, when import cannot tell.",
+)
+@click.option(
+    "--words",
+    type=click.Choice(["list", "rules"]),
+    help="For a card that has rules: print the list's changed text, or keep the words it has.",
+)
 def import_list(
-    file: Path,
-    into: Path,
+    file: Path | None,
+    into: str | None,
+    dry_run: bool,
     name: str | None,
     text: str | None,
     copies: str | None,
     fields: dict[str, str],
+    notes: tuple[str, ...],
+    ignored: tuple[str, ...],
     header: int | None,
     sheets: tuple[str, ...],
     encoding: str | None,
     separator: str | None,
-    kind: str,
+    kind: str | None,
     lang: str | None,
+    types: dict[str, str],
+    matches: dict[str, str],
+    words: Literal["list", "rules"] | None,
 ) -> None:
     """Read FILE (CSV, TSV, Unicode text, XLSX, XLS, ODS, YAML or JSON) into a game.
 
-    Importing again updates the cards, and keeps the rules and layouts added since.
+    The game remembers the file and the use of each column, under "sources" in its game.yaml. With
+    no FILE, every source is read again. Rules and layouts that were added since are kept.
     """
     given = {"name": name, "text": text, "copies": copies}
-    roles = fields | {role: column for role, column in given.items() if column is not None}
-    options = Options(roles, header, sheets, encoding, separator, kind, lang)
-    if not into.exists() and settings_file(Path("content") / into):
-        into = Path("content") / into  # A new game of that name would be hidden by this one.
-    refuse_installed(into)
-    report = Report()
-    try:
-        with working("importing"):
-            imported = importer.import_list(
-                file, into, options, report, lambda game: compile_game(game, Report()).game
-            )
-    except ContentError as error:
-        raise ContentError(*report.diagnostics, *error.diagnostics) from None
-    settle(report)
-    if (into / SCHEMA_FILE).is_file() and (game := load_game(into, Report())):
-        refresh_schema(game)
-    for line in _summary(imported):
-        click.echo(printable(line))
+    keys = fields | {key: column for key, column in given.items() if column is not None}
+    options = Options(
+        keys,
+        notes,
+        ignored,
+        header,
+        sheets,
+        types,
+        encoding or "",
+        separator or "",
+        kind or "",
+        lang or "",
+    )
+    command = _Command(options, Answers(matches, words), dry_run)
+    if file:
+        command.import_file(absolute(file), _named_game(into) if into else _game_for_file())
+        return
+    folders = [_named_game(into)] if into else _games_here()
+    sources = [(folder, id) for folder in folders for id in _source_ids(folder)]
+    if not sources:
+        whose = f"{into} has no" if into else "no game here has a"
+        message = f"{whose} list to read again; start with: cards import FILE --into GAME"
+        raise click.UsageError(printable(message))
+    command.refresh(sources)
 
 
-def _summary(imported: importer.Imported) -> list[str]:
-    lines = []
-    if imported.encoding:
-        lines.append(f"encoding: {imported.encoding.replace('_', '-')}")
-        if imported.sample and not imported.encoding.startswith("utf"):
-            lines[0] += (
-                f' (it reads "{" ".join(imported.sample)}"; if that is wrong, give --encoding)'
+@dataclass(frozen=True)
+class _Command:
+    options: Options
+    answers: Answers
+    dry_run: bool
+
+    def import_file(self, file: Path, folder: Path) -> None:
+        with self._importing(folder) as (job, report):
+            sources = job.importer.sources_at(file, self.options)
+            each_alone = sources[1:] and not self.options.describes_a_list
+            with working("reading"):
+                listed = job.importer.read(
+                    file, sources[:1] if each_alone else sources, self.options
+                )
+            self._run(job, listed, report)
+        if each_alone:
+            self.refresh([(folder, source.id) for source in sources[1:]])
+
+    def refresh(self, sources: Sequence[tuple[Path, str]]) -> None:
+        """Takes each source as a folder and an id. One that is refused does not stop the others."""
+        if sources[1:] and self.options.describes_a_list:
+            raise click.UsageError(
+                "there are several lists; give the FILE that the options are for"
             )
-    for sheet in imported.sheets:
-        if sheet.table.sheet:
-            lines.append(f"sheet: {sheet.table.sheet}")
-        if not sheet.table.has_keys:
-            lines.append(f"header: row {sheet.header.number}" if sheet.header else "header: none")
-        lines.append("columns:")
-        for column in sheet.columns:
-            guess = " (guessed)" if column.is_guess else ""
-            lines.append(f"  {column.title} -> {imported.keys.get(column, 'nothing')}{guess}")
-        if not sheet.has("copies"):
-            lines.append("  no quantity column: each row is one card")
-    lines += [f"wrote {shown_path(path)}" for path in imported.saved if path.suffix == ".yaml"]
-    outcomes = ", ".join(f"{count:,} {what}" for what, count in imported.outcomes.items())
-    totals = f"{counted(imported.designs, 'design')}, {counted(imported.cards, 'card')}"
-    return [*lines, f"imported {totals} ({outcomes})"]
+        faults = Report()
+        for folder, id in sources:
+            try:
+                with self._importing(folder) as (job, report):
+                    if any(source.id == id for source in sources_of(job.importer.game)):
+                        with working("reading"):
+                            listed = job.read_source(id, self.options)
+                        click.echo(f"{shown_path(listed.file)} into {shown_path(folder)}")
+                        self._run(job, listed, report)
+            except ContentError as error:
+                faults.add(*error.diagnostics)
+        faults.raise_errors()
+
+    @contextmanager
+    def _importing(self, folder: Path) -> Iterator[tuple[Import, Report]]:
+        """An error comes with the warnings before it, which may explain it."""
+        report = Report()
+        try:
+            yield Import(folder, report, ask_at_terminal if _is_at_terminal() else refuse), report
+        except ContentError as error:
+            raise ContentError(*report.diagnostics, *error.diagnostics) from None
+
+    def _run(self, job: Import, listed: List, report: Report) -> None:
+        imported = job.run(listed, self.options, self.answers, self.dry_run, progress)
+        settle(report)
+        for line in account(imported, self.dry_run):
+            click.echo(printable(line))
+
+
+def _is_at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def _named_game(name: str) -> Path:
+    """A name that a game has already means that game, since a new folder would hide it."""
+    refuse_installed(Path(name))
+    with suppress(GameNotFoundError):
+        return locate_game(name)
+    return absolute(Path(name))
+
+
+def _games_here() -> list[Path]:
+    """The game that the current folder is or is in, else those in it and in ./content."""
+    here = Path.cwd()
+    if around := next(filter(settings_file, (here, *here.parents)), None):
+        return [around]
+    folders = sorted([*here.glob("[!.]*"), *here.glob("content/[!.]*")])
+    return [folder for folder in folders if settings_file(folder) and is_inside(here, folder)]
+
+
+def _game_for_file() -> Path:
+    """Without `--into`: the game that the current folder is, which leaves no doubt."""
+    if settings_file(Path.cwd()):
+        return _named_game(".")
+    names = [folder.name for folder in _games_here()]
+    fix = f"{suggest('', names)}, or name a new folder" if names else "name a new folder"
+    raise click.UsageError(printable(f"which game? Give --into GAME: {fix}"))
+
+
+def _source_ids(folder: Path) -> list[str]:
+    """Read from game.yaml alone, so that faults in a game without lists are in nobody's way."""
+    report, file = Report(), settings_file(folder)
+    settings = parse_file(file, report) if file else None
+    report.raise_errors()
+    sources = settings.get("sources") if isinstance(settings, dict) else None
+    return list(sources) if isinstance(sources, dict) else [""] * bool(sources)

@@ -13,6 +13,8 @@ _PLAIN = re.compile(rf"\w[^:#{_UNSAFE}]*(?<!\s)")
 _PLAIN_INLINE = re.compile(r"\w[\w ./'-]*(?<! )")
 _NEEDS_ESCAPE = re.compile(f"[{_UNSAFE}]")
 _RESOLVER: Any = Resolver()
+_A_LINE_EACH = ("columns",)
+"""Keys whose items a designer edits one by one, so that they never share a line."""
 
 
 def inline(value: Any, in_brackets: bool = False) -> str:
@@ -44,7 +46,7 @@ def block(value: Mapping[str, Any] | list[Any], indent: int) -> list[str]:
         head = f"{margin}{inline(key, True)}:"
         if _is_paragraphs(item):
             lines += [f"{head} |-", *(line and f"{margin}  {line}" for line in item.split("\n"))]
-        elif _is_filled(item, Mapping | list) and not _is_short(item):
+        elif _is_filled(item, Mapping | list) and (key in _A_LINE_EACH or not _is_short(item)):
             lines += [head, *block(item, indent + 2)]
         else:
             lines.append(f"{head} {inline(item)}".rstrip(" "))

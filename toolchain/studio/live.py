@@ -13,13 +13,16 @@ from typing import Any, TypeVar
 
 from anyio import BrokenWorkerProcess, to_process
 
+from toolchain.authoring.importing import refresh_changed
 from toolchain.diagnostics import Diagnostic, Report
+from toolchain.source.importing.access import unread_sources
 from toolchain.source.loader import without_collector
 from toolchain.source.paths import YAML_SUFFIXES
 from toolchain.studio.edition import Edition, View, read_edition
 from toolchain.studio.parses import Parses
 from toolchain.studio.pictures import Pictures
 from toolchain.studio.review import every_fault, rulebook_page, uninterrupted
+from toolchain.studio.sources import list_saves
 from toolchain.studio.watching import saves
 
 T = TypeVar("T")
@@ -52,6 +55,9 @@ class LiveGame:
         self.is_checking = True
         self._faults: list[Diagnostic] = []
         self._checked: list[Diagnostic] = []
+        self._imported: list[Diagnostic] = []
+        """The warnings of the last import of a changed list, or why it was refused."""
+        self._import_due = asyncio.Event()
         self._report = Report()
         self._pictures = Pictures()
         self._rulebooks: dict[str, tuple[str, bytes | None]] = {}
@@ -61,19 +67,21 @@ class LiveGame:
 
     @property
     def faults(self) -> list[Diagnostic]:
-        return list(dict.fromkeys([*self._faults, *self._checked]))
+        return list(dict.fromkeys([*self._faults, *self._checked, *self._imported]))
 
     async def run(self) -> None:
         """Until `close`."""
-        reader = asyncio.create_task(self._keep_reading())  # It starts once the watch is set.
+        jobs = (self._keep_reading(), self._watch_lists(), self._keep_importing())
+        tasks = [asyncio.create_task(job) for job in jobs]  # They start once the watch is set.
         self._saved.set()
         try:
             async for paths in saves(self.folder, self._closed):
                 self._unread |= paths
                 self._saved.set()
         finally:
-            reader.cancel()
-            await asyncio.wait([reader])
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
 
     def close(self) -> None:
         self._closed.set()
@@ -120,12 +128,36 @@ class LiveGame:
             art_changed |= any(map(_may_be_art, paths))
             await self._read(paths, keep_assets=not art_changed)
             art_changed &= self.is_stale
+            if not self.is_stale:  # The save may have changed a source, or mended what stopped one.
+                self._import_due.set()
             check = asyncio.create_task(self._check())
             try:
                 await self._saved.wait()
             finally:
                 check.cancel()
                 await asyncio.wait([check])
+
+    async def _watch_lists(self) -> None:
+        async for _ in list_saves(lambda: self.edition.game if self.edition else None):
+            self._import_due.set()
+
+    async def _keep_importing(self) -> None:
+        """What an import writes is a save like any other, and is read as one."""
+        while await self._import_due.wait():
+            self._import_due.clear()
+            faults = [fault for fault in self._imported if fault.severity == "warning"]
+            game = self.edition.game if self.edition else None
+            try:
+                unread = await asyncio.to_thread(unread_sources, game) if game is not None else []
+                if unread:
+                    faults = await _apart(refresh_changed, self.folder)
+            except BrokenWorkerProcess:
+                continue
+            except Exception as error:
+                faults = [_crash(error)]
+            if faults != self._imported:
+                self._imported = faults
+                self._announce()
 
     async def _read(self, paths: Collection[Path], keep_assets: bool) -> None:
         def read() -> tuple[Edition | None, Report, list[Diagnostic]]:

@@ -4,6 +4,7 @@ import random
 
 import openpyxl
 import pytest
+from PIL import Image
 
 PLAIN = 'Name,Text,Qty\nFox,"Draw, then stop.",3\nOwl,Look.,1\n'
 ROWS = [("Fox", "Draw, then stop.", 3), ("Owl", "Look.", 1)]
@@ -82,7 +83,7 @@ def test_a_list_without_a_header(run_import):
 
 
 def test_a_column_of_pictures_without_a_header_is_the_art(run_import, tmp_path):
-    (tmp_path / "fox.png").write_bytes(b"")
+    Image.new("RGB", (300, 300)).save(tmp_path / "fox.png")
     outcome = run_import("Fox,Run.,fox.png\nOwl,Look.,\n")
     assert outcome.game.designs["fox"].fields["art"].name == "fox.png"
 

@@ -1,203 +1,213 @@
-"""Turns a list's cards into a game's entries, with the fields, types and decks that they need."""
+"""Turns a list's cards into entries: each cell becomes the value that the YAML would hold."""
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 
-from toolchain.diagnostics import Report, Span
-from toolchain.source.ids import IdMaker, slug
-from toolchain.source.importing.columns import Column, Options, Sheet
-from toolchain.source.importing.export import design_cells
+from toolchain.diagnostics import Span
+from toolchain.source.ids import slug
+from toolchain.source.importing.declarations import Declarations, by_name
+from toolchain.source.importing.entry import Entry, Slot, Value
+from toolchain.source.importing.headers import split_language
 from toolchain.source.importing.pictures import Pictures
 from toolchain.source.importing.rows import Card
-from toolchain.source.importing.table import letter
-from toolchain.source.kinds import BUILT_IN_FIELDS, reserved_keys
-from toolchain.source.model import Field, Game, Text
+from toolchain.source.importing.sheet import PICTURE, Column, Sheet
+from toolchain.source.importing.sources import Use
+from toolchain.source.model import Field, FieldType, Game
 from toolchain.source.parser import plain_value
 
-_HEX = re.compile(r"#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?")
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
 _ICON = re.compile(r"(?<![A-Za-z\\]):([a-z][a-z0-9_]*):")
 _TAG_BREAK = re.compile("[,;，、\n]")
+_NO_SLOT = ("", "id", "kind", "copies")
+Cells = dict[Slot, Value | None]
 
 
-@dataclass
-class Entry:
-    kind: str
-    values: dict[str, Any]
-    """Without its `id`."""
-    given_id: str
-    span: Span
+@dataclass(frozen=True)
+class _Filler:
+    """Puts the cells of one column in their slot."""
+
+    index: int
+    slot: Slot
+    value: Callable[[str, Span], Value | None]
 
 
-@dataclass
-class Needs:
-    """What the game must declare before the entries are valid."""
-
-    fields: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
-    """By kind and id."""
-    types: dict[str, dict[str, str]] = field(default_factory=dict)
-    decks: dict[str, str] = field(default_factory=dict)
-
-
+@dataclass(frozen=True)
 class EntryMaker:
-    def __init__(
-        self, game: Game, file: Path, options: Options, icons: Collection[str], report: Report
-    ) -> None:
-        self._game, self._options, self._icons = game, options, icons
-        self._language = options.language or game.languages[0]
-        self.needs = Needs()
-        self.pictures = Pictures(file, game.folder, report)
-        self.keys: dict[Column, str] = {}
-        """For each column, the key that it went to."""
-        self._declared = {k: f for kind in game.kinds.values() for k, f in kind.fields.items()}
-        self._parts = {
-            f"{key}_{choice}": (key, choice)
-            for key, declared in self._declared.items()
-            for choice in (declared.choices if declared.type == "numbers" else ())
-        }
-        self._types = _by_name({(t.kind, t.id): t.name for t in game.types.values()})
-        self._decks = _by_name({("", deck): name for deck, name in game.decks.items()})
-        self._type_ids = IdMaker(game.types)
+    game: Game
+    kind: str
+    language: str
+    last_uses: Mapping[str, Use]
+    """What each column was used for at the last import, by its title."""
+    icons: Collection[str]
+    pictures: Pictures
+    declarations: Declarations
+    is_export: bool
 
-    def entries(self, cards: Sequence[Card], has_sheets: bool) -> list[Entry]:
+    def entries(self, sheets: Sequence[tuple[Sheet, Sequence[Card]]]) -> list[Entry]:
         """An entry for each design: rows that are alike add up to its copies."""
-        by_sheet: dict[int, list[Card]] = {}
-        for card in cards:
-            by_sheet.setdefault(id(card.sheet), []).append(card)
         designs: dict[str, Entry] = {}
-        for group in by_sheet.values():
-            keys = self._keys(group[0].sheet, group)
-            for card in group:
-                entry = self._entry(card, keys, has_sheets)
-                likeness = repr((entry.kind, entry.given_id, entry.values))
-                entry = designs.setdefault(likeness, entry)
-                entry.values["copies"] = entry.values.get("copies", 0) + card.copies
+        types = _field_types(sheets)
+        for sheet, cards in sheets:
+            plans: dict[str, tuple[list[_Filler], Cells]] = {}
+            for card in cards:
+                kind = sheet.cell(card.row, "kind") or self.kind
+                kind = kind if kind in self.game.kinds else self.kind
+                if kind not in plans:
+                    plans[kind] = self._plan(sheet, kind, types, len(sheets) > 1)
+                entry = self._entry(card, kind, *plans[kind])
+                likeness = repr((kind, entry.given_id, [*entry.cells.items()]))
+                if first := designs.get(likeness):
+                    entry = replace(first, copies=first.copies + entry.copies)
+                designs[likeness] = entry
         return list(designs.values())
 
-    def _keys(self, sheet: Sheet, cards: Sequence[Card]) -> list[tuple[Column, str]]:
-        maker = IdMaker({*reserved_keys(), *BUILT_IN_FIELDS, *sheet.indexes})
-        keys = []
-        for column in sorted(sheet.columns, key=lambda c: (c.role != "name", c.role != "text")):
-            cells = [cell for card in cards if (cell := card.row.cells[column.index])]
-            key = column.role
-            if not self._suits(column, cells):
-                stem = slug(column.header, 40) or f"column_{letter(column.index).lower()}"
-                stem = "serial" if key == "id" else f"column_{stem}" if stem[0].isdigit() else stem
-                is_reserved = stem in reserved_keys() or stem in BUILT_IN_FIELDS
-                key = stem if stem == "icon" and self._are_icons(cells) else ""
-                key = key or maker.make(f"{stem}_text" if is_reserved else stem)
-            self.keys[column] = key
-            keys.append((column, key))
-        return keys
+    def _entry(self, card: Card, kind: str, fillers: Sequence[_Filler], fixed: Cells) -> Entry:
+        sheet, row, span = card.sheet, card.row, card.span
+        cells: Cells = {}
+        for filler in fillers:
+            cell = row.cells[filler.index]
+            cells[filler.slot] = filler.value(cell, span) if cell else None
+        for column in sheet.columns:
+            key, language = column.use.key, column.use.language
+            id = language and key in ("type", "deck") and cells.get(Slot(key))
+            if id and (cell := row.cells[column.index]):
+                self.declarations.translate(key, str(id), language, cell)
+        written = {c.header: row.cells[c.index] for c in sheet.columns} if self.is_export else {}
+        given_id, has_quantity = slug(sheet.cell(row, "id")), sheet.has("copies")
+        return Entry(kind, given_id, cells | fixed, card.copies, has_quantity, span, written)
 
-    def _are_icons(self, cells: Sequence[str]) -> bool:
-        designs = self._game.designs.values()
-        in_use = {design_cells(d, self._game, self._language).get("icon") for d in designs}
-        return all(cell in self._icons or cell in in_use for cell in cells)
-
-    def _suits(self, column: Column, cells: Sequence[str]) -> bool:
-        """Whether the cells can be what their header suggests."""
-        if column.role in self._options.roles:
-            return True
-        match column.role:
-            case "id":
-                is_new = (cell for cell in cells if cell not in self._game.designs)
-                are_words = all(cell == slug(cell) and not cell[0].isdigit() for cell in is_new)
-                return are_words and len(set(cells)) == len(cells)
-            case "kind":
-                return all(cell in self._game.kinds for cell in cells)
-            case "color":
-                return all(_HEX.fullmatch(cell) or cell in self._game.palette for cell in cells)
-            case "type" | "deck":
-                return all(map(slug, cells))
-        return bool(column.role)
-
-    def _entry(self, card: Card, keys: Sequence[tuple[Column, str]], has_sheets: bool) -> Entry:
-        cells = [(column, key, card.row.cells[column.index]) for column, key in keys]
-        kind = next((cell for _, key, cell in cells if key == "kind" and cell), self._options.kind)
-        entry = Entry(kind if kind in self._game.kinds else self._options.kind, {}, "", card.span)
-        for column, key, cell in cells:
-            if cell and key not in ("kind", "copies"):
-                self._put(entry, column, key, cell)
+    def _plan(
+        self, sheet: Sheet, kind: str, types: Mapping[str, FieldType], has_sheets: bool
+    ) -> tuple[list[_Filler], Cells]:
+        """How a sheet's columns fill designs of one kind, and the cells that all of them get."""
+        fillers: list[_Filler] = []
+        for column in sorted(
+            sheet.columns, key=lambda c: (c.use.key != "name", c.use.key != "text")
+        ):
+            if column.use.key not in _NO_SLOT and not self._only_translates(column, sheet):
+                self._declare(column, kind, types)
+                fillers += self._fillers(column, sheet, kind, types)
+        fixed: Cells = {}
+        fields = self.game.kinds[kind].fields
+        for column in sheet.columns:  # What a column filled before it got another use is emptied.
+            last = self.last_uses.get(column.title)
+            if last and last.key not in _NO_SLOT and last != column.use:
+                fixed[self._slot(last, fields.get(last.key), kind)] = None
         if has_sheets:
-            self._put(entry, Column(0, "Sheet"), "sheet", card.sheet.table.sheet)
-        return entry
+            if "sheet" not in fields:
+                self.declarations.field(kind, "sheet", "text", "", printed=True)
+            fixed[Slot("sheet", self.language)] = sheet.table.sheet
+        filled = {filler.slot for filler in fillers}
+        keys = {slot.key for slot in filled if not slot.part}
+        return fillers, {s: v for s, v in fixed.items() if s not in filled and s.key not in keys}
 
-    def _put(self, entry: Entry, column: Column, key: str, cell: str) -> None:
-        values = entry.values
-        declared = self._game.kinds[entry.kind].fields.get(key)
-        if key == "id":
-            entry.given_id = slug(cell)
-        elif key == "type":
-            values[key] = self._type(entry.kind, cell)
-        elif key == "deck":
-            values[key] = self._decks.get(("", slug(cell))) or slug(cell)
-            if values[key] not in self._game.decks:
-                self.needs.decks.setdefault(values[key], cell)
-        elif key == "tags":
-            values[key] = list(filter(None, map(slug, _TAG_BREAK.split(cell))))
-        elif key in self._parts and not declared:
-            whole, choice = self._parts[key]
-            values.setdefault(whole, {})[choice] = _number(cell)
-        elif declared and declared.type == "art":
-            if picture := self.pictures.take(cell, entry.span):
-                values[key] = picture
-            else:
-                self._put(entry, column, f"{key}_file", cell)
-        elif key in ("name", "text") or (declared and declared.type == "text"):
-            self._put_text(values, column, key, self._markup(cell))
-        elif declared:
-            values[key] = _typed(cell, declared)
-        else:
-            values[key] = self._new_field(entry.kind, column, key, cell)
+    def _only_translates(self, column: Column, sheet: Sheet) -> bool:
+        """A column such as `Type (fr)` names the card's type in French, and does not choose it."""
+        key, language = column.use.key, column.use.language
+        if key not in ("type", "deck") or not language:
+            return False
+        has_plain = any(other.use == Use("key", key) for other in sheet.columns)
+        return has_plain or language != self.game.languages[0]
 
-    def _put_text(self, values: dict[str, Any], column: Column, key: str, text: str) -> None:
-        if column.language or isinstance(values.get(key), dict):
-            known = values.get(key, {})
-            known = known if isinstance(known, dict) else {self._language: known}
-            values[key] = {**known, column.language or self._language: text}
-        else:
-            values[key] = text
+    def _declare(self, column: Column, kind: str, types: Mapping[str, FieldType]) -> None:
+        use, declared = column.use, self.game.kinds[kind].fields.get(column.use.key)
+        if use.how == "key" or self._number_part(use.key, kind):
+            return
+        printed, last = use.how == "field", self.last_uses.get(column.title)
+        if declared is None:
+            name = (
+                split_language(column.header, [use.language])[0] if use.language else column.header
+            )
+            self.declarations.field(kind, use.key, types[use.key], name, printed)
+        elif declared.printed != printed and not (last and last.how == use.how):
+            self.declarations.print_field(kind, use.key, printed)
+
+    def _number_part(self, key: str, kind: str) -> Slot | None:
+        """The slot of a key such as `edges_wit`, which is one choice of a `numbers` field."""
+        fields = self.game.kinds[kind].fields
+        parts = (Slot(f.id, c) for f in fields.values() if f.type == "numbers" for c in f.choices)
+        return None if key in fields else next((p for p in parts if "_".join(p) == key), None)
+
+    def _slot(self, use: Use, field: Field | None, kind: str) -> Slot:
+        is_text = use.key in ("name", "text") or (field and field.type == "text")
+        if is_text or (field and field.or_text and use.language):
+            return Slot(use.key, use.language or self.language)
+        return self._number_part(use.key, kind) or Slot(use.key)
+
+    def _fillers(
+        self, column: Column, sheet: Sheet, kind: str, types: Mapping[str, FieldType]
+    ) -> list[_Filler]:
+        use, key, declarations = column.use, column.use.key, self.declarations
+        declared = self.game.kinds[kind].fields.get(key)
+        is_new = not declared and use.how != "key" and not self._number_part(key, kind)
+        field = Field(key, types[key]) if is_new else declared
+        if any(other.use.key == key and other.use.language for other in sheet.columns):
+            use = replace(use, language=use.language or self.language)
+        slot = self._slot(use, field, kind)
+
+        def filler(value: Callable[[str], Value]) -> list[_Filler]:
+            once = cache(value)
+            return [_Filler(column.index, slot, lambda cell, _: once(cell))]
+
+        if key == "type":
+            return [_Filler(column.index, slot, lambda cell, at: declarations.type(kind, cell, at))]
+        if key == "deck":
+            return filler(declarations.deck)
+        if key == "tags":
+            return filler(lambda cell: list(filter(None, map(slug, _TAG_BREAK.split(cell)))))
+        if field and field.type == "art":
+            return self._picture_fillers(column, sheet, kind, slot)
+        if key in ("name", "text") or (field and field.type == "text"):
+            return filler(self._markup)
+        if field and field.type == "choice":
+            choices = by_name({("", choice): name for choice, name in field.choices.items()})
+            return filler(lambda c: c if c in field.choices else choices.get(("", slug(c)), c))
+        return filler(_number if not field or field.type in ("number", "boolean") else str)
+
+    def _picture_fillers(
+        self, column: Column, sheet: Sheet, kind: str, slot: Slot
+    ) -> list[_Filler]:
+        """A cell that names no picture to be found is kept in a note, such as `art_file`."""
+        fillers, note = [_Filler(column.index, slot, self.pictures.take)], f"{slot.key}_file"
+        if any(other.use.key == note for other in sheet.columns):
+            return fillers
+        if note not in self.game.kinds[kind].fields:
+            self.declarations.field(kind, note, "text", "", printed=False)
+
+        def unfound(cell: str, _: Span) -> Value | None:
+            return None if self.pictures.has(cell) else self._markup(cell)
+
+        return [*fillers, _Filler(column.index, Slot(note, self.language), unfound)]
 
     def _markup(self, cell: str) -> str:
         """Keeps `:word:` as it is typed unless there is such an icon."""
-        return _ICON.sub(lambda m: m[0] if m[1] in self._icons else f"\\:{m[1]}\\:", cell)
-
-    def _type(self, kind: str, cell: str) -> str:
-        if (kind, slug(cell)) not in self._types:
-            self._types[kind, slug(cell)] = made = self._type_ids.make(slug(cell))
-            own_kind = {} if kind == "card" else {"kind": kind}
-            self.needs.types[made] = {"id": made, **own_kind, "name": cell}
-        return self._types[kind, slug(cell)]
-
-    def _new_field(self, kind: str, column: Column, key: str, cell: str) -> Any:
-        """Its type is the narrowest that all its values have."""
-        value = _number(cell)
-        found = "text" if isinstance(value, str) else "boolean" if type(value) is bool else "number"
-        name = {"name": column.header} if column.header not in ("", key) else {}
-        declared = self.needs.fields.setdefault((kind, key), {"type": found, **name})
-        if declared["type"] != found:
-            declared["type"] = "text"
-        return self._markup(cell) if found == "text" else value
+        return _ICON.sub(lambda m: m[0] if m[1] in self.icons else f"\\:{m[1]}\\:", cell)
 
 
-def _by_name(named: dict[tuple[str, str], Text]) -> dict[tuple[str, str], str]:
-    """Finds an id by itself or by its name in any language."""
-    found = {(kind, slug(n)): key for (kind, key), name in named.items() for n in name.values()}
-    return found | {(kind, key): key for kind, key in named}
+def _field_types(sheets: Sequence[tuple[Sheet, Sequence[Card]]]) -> dict[str, FieldType]:
+    """For each field that the list fills, the narrowest type that all its cells have."""
+    found: dict[str, set[FieldType]] = {}
+    for sheet, cards in sheets:
+        for column in (column for column in sheet.columns if column.use.how in ("field", "note")):
+            types = found.setdefault(column.use.key, set())
+            if column.use.how == "field" and column.is_mostly(PICTURE):
+                types.add("art")
+            elif column.use.language:
+                types.add("text")
+            else:
+                cells = {card.row.cells[column.index] for card in cards} - {""}
+                types.update(_type_of(_number(cell)) for cell in cells)
+    return {key: types.pop() if len(types) == 1 else "text" for key, types in found.items()}
 
 
-def _number(cell: str) -> Any:
+def _type_of(value: Value) -> FieldType:
+    return "text" if isinstance(value, str) else "boolean" if type(value) is bool else "number"
+
+
+def _number(cell: str) -> Value:
     whole = _WHOLE.fullmatch(cell)
     is_boolean = cell.lower() in ("true", "false")
-    return plain_value(whole[1] if whole else cell.lower() if is_boolean else cell)
-
-
-def _typed(cell: str, declared: Field) -> Any:
-    if declared.type == "choice" and cell not in declared.choices:
-        names = _by_name({("", choice): name for choice, name in declared.choices.items()})
-        return names.get(("", slug(cell)), cell)
-    return _number(cell) if declared.type in ("number", "boolean") else cell
+    value = plain_value(whole[1] if whole else cell.lower() if is_boolean else cell)
+    return value if isinstance(value, int | float) else cell

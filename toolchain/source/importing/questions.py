@@ -15,6 +15,8 @@ class Question:
     """Each answer, with the words that offer it."""
     rows: Sequence[Row] = ()
     """Rows of the list that help to answer it."""
+    default: str | None = None
+    """The answer if nobody is there to give one. Without it, the import stops."""
 
 
 Ask = Callable[[Question], str]
@@ -23,4 +25,6 @@ Ask = Callable[[Question], str]
 
 def refuse(question: Question) -> str:
     """The `Ask` for when nobody is there to answer."""
-    raise ContentError(question.fault)
+    if question.default is None:
+        raise ContentError(question.fault)
+    return question.default
