@@ -16,6 +16,7 @@ from toolchain.source.designs import RULE_KEYS, RULE_TYPES
 from toolchain.source.kinds import BUILT_IN_FIELDS
 from toolchain.source.model import Design, Field, Game, Kind
 from toolchain.source.parser import parse_text, plain_value
+from toolchain.source.translation.fallback import complete_languages
 from toolchain.source.tree import YamlMap
 
 _TYPES: dict[str, QuestionType] = {"number": "number", "color": "color", "art": "art"}
@@ -136,9 +137,12 @@ class _Interview:
             for language in self._game.languages
             if language != self._language
         }
-        if not any(texts.values()):
+        given = {self._language: first} | {code: text for code, text in texts.items() if text}
+        complete = complete_languages(self._game)
+        if len(given) == 1 and self._language in complete:
             return first
-        return {language: texts.get(language) or first for language in self._game.languages}
+        wanted = (code for code in self._game.languages if code in given or code in complete)
+        return {language: given.get(language, first) for language in wanted}
 
     def _type(self) -> None:
         types = {id: each for id, each in self._game.types.items() if each.kind == self._kind.id}

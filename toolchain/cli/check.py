@@ -3,9 +3,11 @@
 import click
 
 from toolchain.authoring.overflow import with_way_out
+from toolchain.authoring.translating import left_to_translate
 from toolchain.cli.display import printable
 from toolchain.cli.games import compile_games, settle, totals
 from toolchain.cli.progress import progress
+from toolchain.cli.translating import progress_lines
 from toolchain.diagnostics import Report
 from toolchain.publish.check import check_print
 
@@ -14,6 +16,8 @@ from toolchain.publish.check import check_print
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 def check(games: tuple[str, ...]) -> None:
     """Report every fault in the games' YAML, rules, faces and rulebooks, and write nothing.
+
+    It also counts the texts that are not yet translated.
 
     With no GAME: the game in this folder, else all under ./content, else the shipped games.
     """
@@ -24,3 +28,5 @@ def check(games: tuple[str, ...]) -> None:
     settle(with_way_out(report))
     for game in (compiled.game for compiled in found):
         click.echo(f"{printable(game.id)}: no faults in {totals(game.own_designs)}")
+        for line in progress_lines(left_to_translate(game)):
+            click.echo(printable(f"{game.id}: {line}"))

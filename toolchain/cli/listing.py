@@ -19,21 +19,48 @@ from toolchain.source.model import Design, Game, Text
 @click.option("--json", "as_json", is_flag=True, help="An array with an object for each design.")
 @click.option("--csv", "as_csv", is_flag=True, help="A table for a spreadsheet or `cards import`.")
 @click.option("--lang", metavar="CODE", help="The language. Default: the game's first.")
-def list_designs(name: str | None, as_json: bool, as_csv: bool, lang: str | None) -> None:
+@click.option(
+    "--translate",
+    "target",
+    metavar="CODE",
+    help="With --csv: every text of the game, beside a column for this language, old or new.",
+)
+def list_designs(
+    name: str | None, as_json: bool, as_csv: bool, lang: str | None, target: str | None
+) -> None:
     """List the decks of GAME with their designs and totals."""
     if as_json and as_csv:
         raise click.UsageError("give --json or --csv, not both")
+    if target is not None and not as_csv:
+        raise click.UsageError("--translate writes a sheet, so give --csv with it")
     game = sound_game(name).game
     language = pick_language(game, lang)
     if as_json:
         designs = [_summary(design, language) for design in game.own_designs]
         click.echo(json.dumps(designs, ensure_ascii=False, indent=2))
     elif as_csv:
+        if target is None:
+            rows = [row[:-1] for row in list_rows(game, language)]
+        else:
+            rows = _translation_rows(game, lang, target)
         table = io.StringIO()
-        csv.writer(table).writerows(row[:-1] for row in list_rows(game, language))
+        csv.writer(table).writerows(rows)
         click.echo(table.getvalue().encode("utf-8-sig"), nl=False)  # Excel needs the mark.
     else:
         click.echo("\n".join(_decks(game, language)))
+
+
+def _translation_rows(game: Game, source: str | None, target: str) -> list[list[str]]:
+    from toolchain.publish.rulebook.chapters import has_rulebook
+    from toolchain.source.translation.sheet import LANGUAGE, sheet_rows
+
+    if not LANGUAGE.fullmatch(target):
+        raise click.BadParameter("write a code such as fr, zh or pt-BR", param_hint="--translate")
+    source = source or next((code for code in game.languages if code != target), target)
+    if source == target:
+        message = "give a language other than the one that it is translated from"
+        raise click.BadParameter(message, param_hint="--translate")
+    return sheet_rows(game, source, target, has_rulebook(game))
 
 
 def _summary(design: Design, language: str) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from toolchain.publish.rulebook.expansion_sheet import sheet_text, warn_of_unexp
 from toolchain.source.model import Game
 from toolchain.source.parser import decode, read_bytes
 from toolchain.source.paths import resolve_file
+from toolchain.source.translation.fallback import fallback_of
 
 MAX_BYTES = 4 * 2**20
 """Of one language's chapters: some 500 pages."""
@@ -37,6 +38,14 @@ def read_chapters(game: Game, lang: str, words: Mapping[str, str], report: Repor
         return [*chapters, *_read(game, lang, report)]
     warn_of_unexplained_rules(game, game.base, report)
     return [*chapters, Chapter(game.settings.span.file, sheet_text(game, game.base, lang, words))]
+
+
+def untranslated_chapters(game: Game, lang: str) -> list[Path]:
+    """The chapters that `lang` prints in another language's words, borrowed or copied."""
+    ordered = sorted(game.languages, key=fallback_of(game).__contains__)
+    earlier = (file for other in ordered[: ordered.index(lang)] for file in _files(game, other))
+    originals = {read_bytes(file) for file in earlier}
+    return [file for file in _files(game, lang) if originals and read_bytes(file) in originals]
 
 
 def _has_chapters(game: Game) -> bool:
@@ -74,7 +83,8 @@ def _read(game: Game, lang: str, report: Report) -> list[Chapter]:
 def _files(game: Game, lang: str) -> list[Path]:
     folder = game.folder / "rulebook"
     single = [file for file in _markdown_in(game.folder) if file.name.lower() == "rulebook.md"]
-    return _markdown_in(folder / lang) or _markdown_in(folder) or single
+    own = _markdown_in(folder / lang) or _markdown_in(folder / fallback_of(game).get(lang, lang))
+    return own or _markdown_in(folder) or single
 
 
 def _markdown_in(folder: Path) -> list[Path]:

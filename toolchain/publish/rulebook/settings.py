@@ -9,6 +9,7 @@ from toolchain.resources import TEMPLATES
 from toolchain.source.model import Game
 from toolchain.source.parser import parse_file
 from toolchain.source.schema import validate
+from toolchain.source.translation.fallback import fallback_of
 from toolchain.source.tree import YamlMap
 from toolchain.source.values import Values
 
@@ -24,19 +25,24 @@ class Settings:
     figures: dict[str, YamlMap | None]
     """None for one whose fault has been reported."""
     values: Values
+    fallback: Mapping[str, str]
 
     def with_key(self, key: str) -> YamlMap | None:
         return next((section for section in self.sections if section.get(key) is not None), None)
 
     def words(self, lang: str) -> dict[str, str]:
-        """In English where neither the templates nor the game have the language."""
-        words = {key: text.get(lang[:2], text["en"]) for key, text in shipped_words().items()}
+        """In its fallback, else in English, where neither the templates nor the game have `lang`."""
+        stand_in = self.fallback.get(lang, "en")[:2]
+        borrowed = {key: text.get(stand_in, text["en"]) for key, text in shipped_words().items()}
+        words = {key: text.get(lang[:2], borrowed[key]) for key, text in shipped_words().items()}
         for own in (section["words"] for section in self.sections if section.get("words")):
             for key in own:
                 if key not in words:
                     self.values.unknown("word", key, own.key_span(key), words)
                 elif text := self.values.text(own, key):
                     words[key] = text[lang]
+        if lang in self.fallback:  # Some of its chapters may still have their old headings.
+            words |= {k: f"{words[k]},{borrowed[k]}" for k in words if k.endswith("_titles")}
         return words
 
 
@@ -51,7 +57,7 @@ def read_settings(game: Game, report: Report) -> Settings:
         name: section[name] if _is_figure(section[name], report) else None
         for name, section in values.merged(sections, "figures", "figure").items()
     }
-    return Settings(sections, figures, values)
+    return Settings(sections, figures, values, fallback_of(game))
 
 
 FIGURE_KINDS = ("card", "steps", "chains", "face_off")

@@ -1,0 +1,140 @@
+"""Imports a translators' sheet if the game then passes `check`, and counts what is left to do."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from toolchain.authoring.editors import refresh_schema, set_up_editors
+from toolchain.authoring.home import home_of, make_home
+from toolchain.authoring.overflow import is_a_cards_overflow, with_way_out
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.publish.check import check_print
+from toolchain.publish.kit import Progress, quietly
+from toolchain.publish.rulebook.chapters import has_rulebook, untranslated_chapters
+from toolchain.rules.compiler import compile_game
+from toolchain.source.files import save
+from toolchain.source.importing.table import Table
+from toolchain.source.loader import load_game
+from toolchain.source.model import Game
+from toolchain.source.parser import parse_text
+from toolchain.source.paths import settings_file
+from toolchain.source.translation.fallback import fallback_of
+from toolchain.source.translation.phrases import GRAMMAR, built_in_texts
+from toolchain.source.translation.progress import is_untranslated, is_worded
+from toolchain.source.translation.texts import game_texts
+from toolchain.source.translation.translator import Translator
+
+
+@dataclass(frozen=True)
+class Left:
+    """What is not yet translated into one language."""
+
+    language: str
+    texts: int
+    phrases: int
+    """Of those that the toolchain adds."""
+    chapters: int
+
+
+@dataclass(frozen=True)
+class Translated:
+    """What an import did, or in a dry run would do."""
+
+    language: str
+    outcomes: Mapping[str, int]
+    changes: Sequence[str]
+    saved: Sequence[Path]
+    game: Game
+
+
+def left_to_translate(game: Game) -> list[Left]:
+    """For each language that has anything left."""
+    if len(game.languages) == 1:
+        return []
+    texts, found = [text for text in game_texts(game) if is_worded(text)], []
+    for code in game.languages:
+        added = built_in_texts(game, code, has_rulebook(game)) if code in fallback_of(game) else ()
+        phrases = [t for t in added if is_worded(t) and t.key.rpartition("/")[2] not in GRAMMAR]
+        counts = [sum(is_untranslated(t, code, game) for t in each) for each in (texts, phrases)]
+        left = Left(code, counts[0], counts[1], len(untranslated_chapters(game, code)))
+        if left.texts or left.phrases or left.chapters:
+            found.append(left)
+    return found
+
+
+def import_sheet(
+    table: Table, folder: Path, report: Report, dry_run: bool = False, progress: Progress = quietly
+) -> Translated:
+    """Raises `ContentError` on any error, and then has saved nothing.
+
+    An installed game is copied under ./content first.
+    """
+    home = home_of(folder)
+    folder = home if settings_file(home) else folder
+    game = load_game(folder, faults := Report())
+    if game is None or faults.errors:
+        raise ContentError(*faults.errors)
+    job = Translator(game, table, has_rulebook(game), report)
+    job.translate()
+    if not job.written:
+        return Translated(job.target, job.outcomes, [], [], game)
+    game = _checked(folder, job, Span(table.file), report, progress)
+    edited = [*job.backups.values(), *job.files.values(), job.memory]
+    files = [file.moved(home / file.path.relative_to(folder)) for file in edited]
+    saved = [file.path for file in files if file.content() not in (None, file.original)]
+    if not dry_run:
+        is_new_copy = folder != home
+        if is_new_copy:
+            make_home(folder)
+        save(home, files)
+        game = load_game(home, Report()) or game
+        (set_up_editors if is_new_copy else refresh_schema)(game, home)
+    return Translated(job.target, job.outcomes, job.changes, saved, game)
+
+
+def _checked(
+    folder: Path, job: Translator, sheet: Span, report: Report, progress: Progress
+) -> Game:
+    """The game as it would be. A card whose text no longer fits is only a warning."""
+    drafts = {path: file.draft() for path, file in job.files.items()}
+    game = load_game(folder, faults := Report(), drafts)
+    if game and not faults.errors:
+        compiled = compile_game(game, faults, with_scenarios=True)
+        if not faults.errors:
+            check_print(compiled, faults, progress)
+    rows = dict(_rows_by_line(job, drafts)) if faults.errors else {}
+    for fault in with_way_out(faults).errors:
+        report.add(_placed(fault, rows, drafts, sheet))
+    report.raise_errors()
+    assert game
+    return game
+
+
+def _placed(
+    fault: Diagnostic,
+    rows: Mapping[tuple[Path, int], Span],
+    drafts: Mapping[Path, str],
+    sheet: Span,
+) -> Diagnostic:
+    """At the sheet's row, since the lines of an edited file are in no folder yet."""
+    if is_a_cards_overflow(fault):
+        fault = replace(fault, severity="warning")
+    if fault.span and fault.span.file in drafts:
+        return replace(fault, span=rows.get(fault.span[:2], sheet))
+    return fault
+
+
+def _rows_by_line(
+    job: Translator, drafts: Mapping[Path, str]
+) -> Iterator[tuple[tuple[Path, int], Span]]:
+    roots = {path: parse_text(text, path, Report()) for path, text in drafts.items()}
+    for pair, row in job.written:
+        *steps, last = pair.text.addresses[0]
+        parent: Any = roots[pair.text.file]
+        for step in steps:
+            parent = parent[step]
+        first = parent.span_of(last).line
+        is_mapping = isinstance(parent[last], dict)
+        end = parent[last].span_of(job.target).line if is_mapping else first
+        yield from (((pair.text.file, line), row) for line in range(first, end + 1))
