@@ -1,5 +1,6 @@
 """The `rulebook` section of a game's YAML, and the words that the generator adds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -31,7 +32,7 @@ class Settings:
         return next((section for section in self.sections if section.get(key) is not None), None)
 
     def words(self, lang: str) -> dict[str, str]:
-        """In its fallback, else in English, where neither the templates nor the game have `lang`."""
+        """In its fallback or in English, where neither the templates nor the game have `lang`."""
         stand_in = self.fallback.get(lang, "en")[:2]
         borrowed = {key: text.get(stand_in, text["en"]) for key, text in shipped_words().items()}
         words = {key: text.get(lang[:2], borrowed[key]) for key, text in shipped_words().items()}

@@ -1,7 +1,7 @@
 """Says which of a game's texts are not yet translated."""
 
 from toolchain.source.model import Game
-from toolchain.source.translation.fallback import complete_languages, fallback_of
+from toolchain.source.translation.fallback import ANY, complete_languages, fallback_of
 from toolchain.source.translation.texts import GameText
 from toolchain.source.translation.words import has_words, is_east_asian
 
@@ -14,6 +14,8 @@ def is_untranslated(text: GameText, language: str, game: Game) -> bool:
     A language with a fallback is given no copies, so there the same words are a translation.
     """
     words = text.words(language)
+    if not isinstance(text.value, str) and language not in text.value and ANY in text.value:
+        return False  # A layout says that it is the same on purpose.
     if language not in game.languages or language in fallback_of(game):
         return words is None or isinstance(text.value, str)
     if not words:

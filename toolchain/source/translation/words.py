@@ -48,7 +48,7 @@ def flaw(translation: str, versions: Sequence[str]) -> str:
         # "Two" may well become "2", so new digits are wrong only in place of others.
         if (extra := used - allowed) and (allowed or part is not _numbers):
             return f"has {_listed(extra)}, which the original does not"
-        if missing := set.intersection(*known) - part(translation):
+        if missing := set.intersection(*known) - part(translation) - _numerals(translation):
             return f"lacks {_listed(missing)}"
     return ""
 
@@ -85,6 +85,11 @@ def _numbers(text: str) -> set[str]:
     """However their digits and separators are written."""
     found = _NUMBER.findall(_ICON.sub(" ", _PLACEHOLDER.sub(" ", text)))
     return {"".join(str(unicodedata.digit(c)) for c in each if c.isdigit()) for each in found}
+
+
+def _numerals(text: str) -> set[str]:
+    """The numbers that it has as single characters, such as 三 for 3."""
+    return {f"{unicodedata.numeric(c):g}" for c in text if c.isnumeric() and not c.isdigit()}
 
 
 def _listed(parts: set[str]) -> str:
