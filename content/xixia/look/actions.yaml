@@ -76,7 +76,7 @@ layouts:
           - {icon: "{icon or 'seal'}", at: [50%, 14.3], size: 17, color: "{pigment} shade 22%", second: gilt}
 
       - {use: type_shape, at: [7.9, 7.9], size: 8, with: {rim: "{pigment if low_ink else 'gilt'}"}}
-      - text: {by: type, item: 具, strategy: 略, stratagem: 谋, event: 事, fragment: 志, else: 行}
+      - text: {by: type, item: {any: 具}, strategy: {any: 略}, stratagem: {any: 谋}, event: {any: 事}, fragment: {any: 志}, else: {any: 行}}
         at: [7.9, 7.9]
         size: 6
         font_size: 12.5
@@ -159,4 +159,4 @@ layouts:
       - {use: rosette, at: [31.5, 41], size: 41, with: {ground: lacquer}}
       - {shape: rect, at: [31.5, 41], size: [11.5, 29], radius: 1.2, fill: ivory, stroke: ochre, line_width: 0.4}
       - {shape: rect, at: [31.5, 41], size: [9.9, 27.4], radius: 0.6, stroke: lacquer, line_width: 0.15}
-      - {text: 西夏志, vertical: true, at: [31.5, 41], size: [9, 26], font_size: 21, weight: 900, align: center, valign: middle, color: lacquer}
+      - {text: {any: 西夏志}, vertical: true, at: [31.5, 41], size: [9, 26], font_size: 21, weight: 900, align: center, valign: middle, color: lacquer}
