@@ -137,6 +137,10 @@ def _build(
             check_output(compiled.game.folder, out)
     builds = []
     for compiled in found:
+        if "sources" in compiled.game.settings:  # Other games do not wait for the importer to load.
+            from toolchain.source.importing.access import warn_of_changed_sources
+
+            warn_of_changed_sources(compiled.game, report)
         own = languages_of(compiled.game, languages)
         chosen = options
         if skips_overflow:
