@@ -243,3 +243,12 @@ def test_the_bases_scenarios_say_what_an_expansion_changed(starter, cards):
     result = cards("test", "winter")
     assert result.exit_code == 0
     assert result.stderr.count("warning[") == result.stderr.count("changes a scenario") > 0
+
+
+@pytest.mark.parametrize("base", [[], ["stars"]])
+def test_a_comparison_runs_from_the_base_to_the_expansion(starter, cards, tmp_path, base):
+    cards("add", "winter", "card", "--type", "trick", "--name", "Frost", "--do", "draw: 1")
+    run = cards("simulate", "winter", "--games", 3, "--workers", 1, "--json", "--compare", *base)
+    summary = json.loads(run.stdout)
+    assert (summary["game"], summary["compared"]["game"]) == ("stars", "winter")
+    assert (tmp_path / "build/winter/simulations/latest.html").is_file()

@@ -1,6 +1,5 @@
 """`cards new`."""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -9,6 +8,7 @@ from toolchain.authoring.home import game_files
 from toolchain.authoring.starter import LANGUAGES, expansion_files, start_game, starter_files
 from toolchain.cli.display import printable
 from toolchain.cli.games import find_games, pick_language, refuse_installed, sound_game
+from toolchain.cli.hints import quoted
 from toolchain.source.locate import absolute
 
 _NEXT = {
@@ -52,6 +52,6 @@ def new(folder: Path, original: str | None, base: str | None, languages: tuple[s
     start_game(absolute(folder), files)
     click.echo(f"made {printable(str(folder))}. Next:\n")
     if absolute(folder) != Path.cwd():
-        click.echo(f"  cd {printable(shlex.quote(str(folder)))}")
+        click.echo(f"  cd {printable(quoted(str(folder)))}")
     for command, purpose in (_NEXT_IN_EXPANSION if base else _NEXT).items():
         click.echo(f"  {command:14}# {purpose}")

@@ -52,7 +52,13 @@ _WORKER_KILLED = (
 @tables.budget_option
 @tables.option_option
 @tables.no_custom_option
-@click.option("--compare", metavar="GAME", help="Play this version too, on the same seeds.")
+@click.option(
+    "--compare",
+    metavar="[GAME]",
+    is_flag=False,
+    flag_value="",
+    help="Play this version too, on the same seeds. For an expansion, by default its base.",
+)
 @click.option(
     "--compare-option",
     "other_options",
@@ -92,8 +98,14 @@ def simulate(
     GAME may also be a rules.json. Ctrl-C reports the games that have finished.
     """
     playables = [tables.load_playable(game, no_custom)]
-    if compare or other_options:
-        playables.append(tables.load_playable(compare, no_custom) if compare else playables[0])
+    base = playables[0].game and playables[0].game.base
+    if compare == "" and base is None:
+        raise click.BadParameter("give the GAME to compare with", param_hint="--compare")
+    sources = [game]
+    if compare is not None or other_options:
+        other = str(base.folder) if base and compare == "" else compare
+        playables.append(tables.load_playable(other, no_custom) if other else playables[0])
+        sources.append(base.id if base and compare == "" else compare or game)
     bots = _bots(bot, players, playables)
     versions = []
     for playable, own in zip(playables, ((), other_options), strict=False):
@@ -101,6 +113,9 @@ def simulate(
         settled = tables.parse_options(playable.rules, (*options, *own))
         versions.append(Version(playable.rules, Setup(bots, settled, check, budget)))
     folder = _output_folder(playables, out)
+    if base and (compared := playables[-1].game) and compared.folder == base.folder:
+        # A change is told from the first version to the second, and the base came first.
+        sources, playables, versions = sources[::-1], playables[::-1], versions[::-1]
 
     simulation = Simulation(versions, games, seed)
     # Either version may be the one that was edited; the first that came as a file is named.
@@ -110,7 +125,7 @@ def simulate(
         findings = Findings(summary, [each.rules.table for each in versions], language or "")
         click.echo(json.dumps(summary, ensure_ascii=False) if as_json else summary_text(findings))
         if any(version.tally.games for version in versions):
-            _write_report(findings, [game, compare or game][: len(versions)], playables, folder)
+            _write_report(findings, sources, playables, folder)
         faults = list(_saved_faults(playables, versions, folder))
     if faults:
         raise ContentError(*faults)

@@ -17,7 +17,7 @@ from toolchain.source.text import as_typed
 from toolchain.source.tree import YamlList, YamlMap
 from toolchain.source.values import name_from_id
 
-_INHERITED_SETTINGS = ("languages", "players", "minutes", "age", "credits", "fonts")
+_INHERITED_SETTINGS = ("languages", "fallback", "players", "minutes", "age", "credits", "fonts")
 _NAMES_AT_DEPTH = {"state": 2, "flow": 0, "guess": 0, "score": 0, "map": 0}
 """How many levels of names a section has above its entries, where that is not one."""
 _LAYERED_LATER = ("layouts",)
