@@ -88,7 +88,7 @@ def test_no_path_or_link_is_read_outside(write_game, elsewhere, watched):
         link(game / name, elsewhere / name.split("/")[-1].replace("linked", "a"))
     said = watched(game, "build").stderr
     places = [f"cards.yaml:{n + 2}:" for n in range(len(arts))]
-    places += ["cards.yaml:11:", "game.yaml:4:", "linked.yaml", "linked.md", "1.md:3", "1.md:5"]
+    places += ["cards.yaml:11", "game.yaml:4:", "linked.yaml", "linked.md", "1.md:3", "1.md:5"]
     assert [place for place in places if place not in said] == [], said
 
 

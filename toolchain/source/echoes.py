@@ -33,7 +33,8 @@ _BOOK = frozenset({"rulebook"})
 
 _SELF_EVIDENT = frozenset(
     "yaml-syntax needs-quotes wrong-character encoding unreadable-file repeated-key "  # noqa: SIM905
-    "limit outside-game missing-file missing-translation".split()
+    "limit outside-game missing-file missing-translation "
+    "unsupported-svg bad-art art-too-large picture-too-large bad-font".split()
 )
 """These faults are true of a file's own text, whatever else has loaded."""
 _OF_THE_WHOLE = frozenset(

@@ -31,6 +31,7 @@ from toolchain.source.parser import parse_file
 from toolchain.source.paths import is_inside, settings_file, yaml_files
 from toolchain.source.schema import Checker, load_schema
 from toolchain.source.text import as_typed
+from toolchain.source.translation.fallback import fill_in
 from toolchain.source.tree import YamlMap
 from toolchain.source.values import Values, full_color
 
@@ -133,6 +134,7 @@ def _load(
     if "languages" not in settings:
         return None
     files = _over_base(tuple(roots.values()), base, parse)
+    fill_in(files, settings, report)
     folders = Folders((folder, *(base.folders.paths if base else ())))
     values = Values(folders, tuple(settings["languages"]), report)
     for place, picture in pictures.items():
