@@ -129,7 +129,7 @@ def test_a_card_needs_no_name(run_import):
 def test_a_header_that_cannot_be_told_is_asked_for(run_import):
     text = "Állat,Hang\nKutya,Vau\nMacska,Miau\n"
     refused = run_import(text)
-    assert (refused.game, "--header 1" in refused.err) == (None, True)
+    assert (refused.game, "--header ROW" in refused.err) == (None, True)
     assert [name for name, *_ in run_import(text, "--header", "1").rows] == ["Kutya", "Macska"]
 
 
@@ -186,3 +186,8 @@ def test_numbered_rows_without_a_card_are_one_notice(run_import):
         1,
         True,
     )
+
+
+def test_a_lone_column_of_phrases_is_the_text_and_no_name(run_import):
+    outcome = run_import("5,每当到你的回合总分加一\n3,从牌堆顶抽取两张资源卡\n")
+    assert [(name, bool(text)) for name, text, _ in outcome.rows] == [(None, True)] * 2

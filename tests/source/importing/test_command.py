@@ -2,6 +2,7 @@
 
 import pytest
 
+from toolchain.authoring import edit_check
 from toolchain.cli import importing
 from toolchain.diagnostics import Report
 from toolchain.source.loader import load_game
@@ -102,3 +103,12 @@ def test_at_a_terminal_it_shows_the_rows_and_asks(cards, tmp_path, monkeypatch):
     assert "1  Hare  4  Hop twice." in result.stderr
     assert load_game(tmp_path / "deck", Report()).designs["hare"].fields == {"cost": 4}
     assert cards("import").stderr == ""
+
+
+@pytest.mark.parametrize("cells", ["Sing \U00013000,", "Sing.,bad.png", "&#x13000;,"])
+def test_one_bad_face_is_found_in_a_long_list(run_import, tmp_path, monkeypatch, cells):
+    monkeypatch.setattr(edit_check, "_ALL_DRAWN", 5)
+    (tmp_path / "bad.png").write_bytes(b"no picture")
+    rows = "".join(f"Wren {n},Sing &#x.,\n" for n in range(30))
+    outcome = run_import(f"Name,Text,Art\n{rows}Wren 11,{cells}\n")
+    assert (outcome.game, "list.csv:32" in outcome.err) == (None, True), outcome.err

@@ -179,3 +179,15 @@ def test_a_list_inside_the_game_needs_no_leave(write_game, cards):
     settings = "format: 1\nname: X\nlanguages: [en]\nsources: {main: {file: data/a.csv}}\n"
     folder = write_game({"game.yaml": settings, "data/a.csv": LIST})
     assert "2 designs, 4 cards" in cards("import", "--into", folder).stdout
+
+
+def test_build_says_when_a_list_is_newer(project, cards):
+    def is_warned():
+        return "newer-source" in cards("build", "deck", "--pdf").stderr
+
+    assert not is_warned()
+    for file, old, new in (("list", "shy", "sly"), ("game.yaml", "Mood: field", "Mood: note")):
+        project.edit(file, old, new)
+        assert is_warned()
+        project.refresh()
+        assert not is_warned()

@@ -25,8 +25,8 @@ HIDDEN = "it is hidden"
 NO_HEADER = "it has no header"
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _TRANSLATED = ("name", "text", "subtitle", "flavor", "back_text", "cost", "type", "deck")
-_LONGEST_NAME = 45
-"""In bytes, on average."""
+_LONGEST_NAME, _LONGEST_LONE_NAME = 45, 28
+"""In bytes, on average. A list's only column of words is likelier to be its text."""
 _LONG_ON_AVERAGE, _LONG = 80, 240
 """In characters: a column of an unknown header with longer cells holds notes."""
 
@@ -205,15 +205,16 @@ class Planner:
         """The name is the first column of short words that differ, and the text has most prose."""
         words = [c for c in self._open() if _has_words(c) and not _is_note(c.header)]
         words = [c for c in words if c.header or not self._sheet.header]
+        longest = _LONGEST_LONE_NAME if len(words) == 1 else _LONGEST_NAME
+        prose = [column for column in words if _is_prose(column, longest)]
         if self._wants("name"):
             designs = len({tuple(row.cells) for row in self._sheet.rows})
-            names = (c for c in words if len(set(c.cells)) >= 0.8 * designs and not _is_prose(c))
+            names = (c for c in words if len(set(c.cells)) >= 0.8 * designs and c not in prose)
             if name := next(names, None):
                 self._set(name, Use("key", "name"), GUESSED)
                 words.remove(name)
         if self._wants("text"):
-            is_bare = not self._sheet.header
-            texts = [c for c in words if _is_prose(c) or (is_bare and not self._holder("name"))]
+            texts = prose if self._sheet.header or self._holder("name") else words
             if text := max(texts, key=lambda c: sum(map(len, c.cells)), default=None):
                 self._set(text, Use("key", "text"), GUESSED)
 
@@ -286,7 +287,7 @@ def _has_words(column: Column) -> bool:
     return bool(column.cells) and not any(map(column.is_mostly, (NUMBER, PICTURE, LINK)))
 
 
-def _is_prose(column: Column) -> bool:
+def _is_prose(column: Column, longest_name: int) -> bool:
     sentences = sum(bool(SENTENCE.search(cell[-200:])) for cell in column.cells)
     length = fmean(len(cell.encode()) for cell in column.cells)
-    return length > _LONGEST_NAME or sentences >= len(column.cells) / 3
+    return length > longest_name or sentences >= len(column.cells) / 3

@@ -39,15 +39,16 @@ class Declarations:
         self._printing: dict[tuple[str, str], bool] = {}
 
     def type(self, kind: str, cell: str, span: Span) -> str:
-        if (kind, slug(cell)) not in self._types:
+        key = (kind, cell) if (kind, cell) in self._types else (kind, slug(cell))
+        if key not in self._types:
             try:
-                self._types[kind, slug(cell)] = self._unknown_type(kind, cell, span)
+                self._types[key] = self._unknown_type(kind, cell, span)
             except ContentError as error:  # The others are worth knowing in the same run.
                 self.unanswered += error.diagnostics
-                self._types[kind, slug(cell)] = NEW
+                self._types[key] = NEW
                 if len(self.unanswered) >= _MOST_UNANSWERED:
                     raise ContentError(*self.unanswered) from None
-        return self._types[kind, slug(cell)]
+        return self._types.setdefault((kind, cell), self._types[key])
 
     def _unknown_type(self, kind: str, cell: str, span: Span) -> str:
         types = {id: type for id, type in self._game.types.items() if type.kind == kind}
@@ -160,7 +161,9 @@ class Declarations:
 
 
 def _written_field(key: str, field: _NewField) -> object:
-    name = {"name": field.name} if field.name not in ("", key) else {}
+    """A field such as `column_c` has no name worth printing beside its values."""
+    is_named = field.name not in ("", key) or (not field.name and key.startswith("column_"))
+    name = {"name": field.name} if is_named else {}
     more = {**name, **({} if field.printed else {"printed": False})}
     return {"type": field.type, **more} if more else field.type
 

@@ -69,14 +69,13 @@ class EntryMaker:
         for filler in fillers:
             cell = row.cells[filler.index]
             cells[filler.slot] = filler.value(cell, span) if cell else None
-        for column in sheet.columns:
-            key, language = column.use.key, column.use.language
-            id = language and key in ("type", "deck") and cells.get(Slot(key))
-            if id and (cell := row.cells[column.index]):
-                self.declarations.translate(key, str(id), language, cell)
+        for column in sheet.name_translations:
+            key, cell = column.use.key, row.cells[column.index]
+            if cell and (id := cells.get(Slot(key))):
+                self.declarations.translate(key, str(id), column.use.language, cell)
         written = {c.header: row.cells[c.index] for c in sheet.columns} if self.is_export else {}
-        given_id, has_quantity = slug(sheet.cell(row, "id")), sheet.has("copies")
-        return Entry(kind, given_id, cells | fixed, card.copies, has_quantity, span, written)
+        given_id = slug(sheet.cell(row, "id")) if sheet.has("id") else ""
+        return Entry(kind, given_id, cells | fixed, card.copies, sheet.has("copies"), span, written)
 
     def _plan(
         self, sheet: Sheet, kind: str, types: Mapping[str, FieldType], has_sheets: bool
@@ -183,6 +182,8 @@ class EntryMaker:
 
     def _markup(self, cell: str) -> str:
         """Keeps `:word:` as it is typed unless there is such an icon."""
+        if ":" not in cell:
+            return cell
         return _ICON.sub(lambda m: m[0] if m[1] in self.icons else f"\\:{m[1]}\\:", cell)
 
 

@@ -221,7 +221,7 @@ def _warn_of_columns(plan: Plan, listed: List, options: Options, report: Report)
             report.warn("skipped-column", message, span, fix, label)
         if bare := [letter(c.index) for c in sheet.columns if c.reason == NO_HEADER]:
             message = f"columns with no header are not printed: {', '.join(bare)}"
-            fix = f"to print one, say what it holds, as in --field cost={bare[0]}"
+            fix = f"to print one, name it, as in --field cost={bare[0]} or --field year={bare[0]}"
             report.warn("skipped-column", message, span, fix, label)
         is_settled = sheet.has("copies") or "copies" in options.keys or plan.last
         for column in () if is_settled else sheet.columns:

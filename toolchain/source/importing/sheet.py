@@ -52,7 +52,15 @@ class Sheet:
 
     def cell(self, row: Row, key: str) -> str:
         """In the first language that has one."""
-        return next((row.cells[i] for i in self.indexes.get(key, ()) if row.cells[i]), "")
+        for index in self.indexes.get(key, ()):
+            if row.cells[index]:
+                return row.cells[index]
+        return ""
+
+    @cached_property
+    def name_translations(self) -> list[Column]:
+        """Columns such as `Type (fr)`."""
+        return [c for c in self.columns if c.use.language and c.use.key in ("type", "deck")]
 
     @cached_property
     def indexes(self) -> dict[str, list[int]]:

@@ -138,7 +138,8 @@ class SheetChooser:
             return row
         rows = table.rows[:4]
         message = "the header cannot be told from the cards, as no usual header is in it"
-        fix = f"give its row, as in --header {rows[0].number}, or --header 0 if there is none"
+        fix = "give its row with --header ROW, or --header 0 if there is none; the first rows are:"
+        fix += "".join(f"\n{r.number}: {' | '.join(filter(None, r.cells))[:70]}" for r in rows)
         fault = Diagnostic("ambiguous-list", message, table.span(rows[0]), fix, table.label)
         choices = {str(row.number): f"row {row.number} is the header" for row in rows}
         return int(self.ask(Question(fault, {**choices, "0": "there is none"}, table.rows)))
