@@ -71,3 +71,8 @@ def test_a_document_is_not_taken_for_a_list_of_sentences(read, start):
     with pytest.raises(ContentError) as caught:
         read(f"{start}\nFox\n".encode(), name="list.xls")
     assert "save it as XLSX" in caught.value.diagnostics[0].help
+
+
+def test_nan_in_json_is_an_empty_cell(read):
+    found = read(b'[{"name": "Fox", "power": NaN}]', name="list.json")
+    assert found.tables[0].rows[1].cells == ["Fox", ""]

@@ -29,6 +29,9 @@ FORMATS = [
     (0.0625, "h:mm", "1:30"),
     (1.25, "[h]:mm", "30:00"),
     (datetime.date(2026, 3, 3), "d-mmm", "2026-03-03"),
+    (1234.5, '#,##0.00\\ "€"', "1,234.50 €"),
+    (0.5, "0.##%", "50%"),
+    (0.125, "0.##%", "12.5%"),
     (True, "General", "true"),
 ]
 
@@ -168,6 +171,36 @@ def test_pictures_over_and_in_cells_belong_to_their_rows(read):
     assert (table.rows[-2:], report.diagnostics) == ([(4, ["Elk", ""]), (5, ["", ""])], [])
 
 
+def changed(data, edit, added=()):
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as old,
+        zipfile.ZipFile(result := io.BytesIO(), "w") as new,
+    ):
+        for name, part in [*((name, old.read(name)) for name in old.namelist()), *added]:
+            new.writestr(name, part.replace(*edit))
+    return result.getvalue()
+
+
+def test_a_picture_that_wps_embeds_belongs_to_its_cell(read):
+    office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    index = f'<all xmlns:r="{office}"><pic><cNvPr name="ID_1"/><blip r:embed="a"/></pic></all>'
+    link = f'<Relationship Id="a" Type="{office}/image" Target="media/a.png"/>'
+    added = {
+        "xl/cellimages.xml": index.encode(),
+        "xl/_rels/cellimages.xml.rels": f"<Relationships>{link}</Relationships>".encode(),
+        "xl/media/a.png": picture("red"),
+    }
+    data = xlsx(lambda _, sheet: sheet.write_row("A1", ["Fox", '=SHOW("ID_1",1)']))
+    (table,) = read(changed(data, (b"SHOW", b"_xlfn.DISPIMG"), added.items()))
+    assert (table.rows, table.pictures) == ([(1, ["Fox", ""])], {(1, 1): (picture("red"), ".png")})
+
+
+def test_a_range_merged_over_the_whole_sheet_is_cut_to_its_values(read):
+    data = xlsx(lambda _, sheet: sheet.merge_range("A1:B2", "Fox"))
+    (table,) = read(changed(data, (b"A1:B2", b"A1:XFD1048576")))
+    assert (table.rows, table.merged) == ([(1, ["Fox"])], (Merged(range(1, 2), range(1)),))
+
+
 def test_an_ods_picture_belongs_to_its_cell_and_a_loose_one_is_reported(read):
     frame = '<draw:frame><draw:image xlink:href="Pictures/{}.png"/></draw:frame>'
     loose = f"<table:shapes>{frame.format('b')}</table:shapes>"
@@ -179,8 +212,8 @@ def test_an_ods_picture_belongs_to_its_cell_and_a_loose_one_is_reported(read):
 
 
 def wide_and_tall(_, sheet):
-    sheet.write("A1", "x")
-    sheet.write("XFD1048576", "x")
+    sheet.write("XFD1", "x")
+    sheet.write_column("A2", ["x"] * 400)
 
 
 @pytest.mark.parametrize(
@@ -195,7 +228,7 @@ def wide_and_tall(_, sheet):
         ods(row(cell("x", 'table:number-columns-repeated="99999999999"'))),
         xlsx(wide_and_tall),
     ],
-    ids=["repeated rows", "repeated cells", "far corner"],
+    ids=["repeated rows", "repeated cells", "far column"],
 )
 def test_a_small_file_of_very_many_cells_is_refused(read, data):
     with pytest.raises(ContentError) as caught:

@@ -1,24 +1,21 @@
 """Finds the pictures of an XLSX workbook, and the cell that each belongs to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from defusedxml.ElementTree import fromstring, iterparse
+from defusedxml.ElementTree import fromstring
 from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
-from openpyxl.reader.workbook import WorkbookParser
-from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.units import EMU_to_pixels, pixels_to_points
-from openpyxl.xml.constants import ARC_WORKBOOK, REL_NS, SHEET_MAIN_NS
+from openpyxl.xml.constants import REL_NS
 
 from toolchain.source.importing.media import Media
 from toolchain.source.importing.table import Picture
 
-Placed = dict[tuple[int, int], Picture]
-"""By row number and column index."""
-
 _RICH = "xl/richData/"
+_WPS = "xl/cellimages.xml"
+_ROW_POINTS = 15
 _OVERHANG = 0.75
 """A picture whose top is lower in a row than this was meant for the row below."""
 
@@ -27,15 +24,15 @@ class Drawings:
     def __init__(self, archive: ZipFile, media: Media) -> None:
         self._archive, self._media = archive, media
         self._names = set(archive.namelist())
-        book = WorkbookParser(archive, ARC_WORKBOOK, keep_links=False)
-        book.parse()
-        self._sheets = {sheet.name: link.target for sheet, link in book.find_sheets()}
-        self._values = self._picture_values()
+        self._values, self._named = self._picture_values(), self._named_pictures()
+        self.are_in_cells = bool(self._values or self._named)
 
-    def over_cells(self, sheet: str, heights: Mapping[int, float], usual: float) -> Placed:
-        """Those that float, by their top left corners. Rows' heights are in points."""
-        placed: Placed = {}
-        for part in self._links(self._sheets[sheet], "drawing").values():
+    def over_cells(
+        self, sheet: str, heights: Mapping[int, float]
+    ) -> Iterator[tuple[int, int, Picture]]:
+        """The pictures that float over the sheet in that part of the archive, each with the row
+        number and column index of its top left corner. Rows' heights are in points."""
+        for part in self._links(sheet, "drawing").values():
             try:
                 drawing = SpreadsheetDrawing.from_tree(self._root(part))
             except (TypeError, ValueError):  # A shape that openpyxl does not know.
@@ -46,22 +43,26 @@ class Drawings:
                 if image and (picture := self._media.picture(files.get(image.embed, ""))):
                     corner = anchor._from
                     number, down = corner.row + 1, pixels_to_points(EMU_to_pixels(corner.rowOff))
-                    number += down > _OVERHANG * heights.get(number, usual)
-                    placed[number, corner.col] = picture
-        return placed
+                    number += down > _OVERHANG * heights.get(number, _ROW_POINTS)
+                    yield number, corner.col, picture
 
-    def in_cells(self, sheet: str) -> Placed:
-        """Those of Excel's "Place in Cell", which openpyxl does not know."""
-        placed: Placed = {}
-        if self._values:
-            for _, cell in iterparse(self._archive.open(self._sheets[sheet])):
-                is_cell = cell.tag == f"{{{SHEET_MAIN_NS}}}c"
-                file = self._values.get(cell.get("vm", "")) if is_cell else None
-                if file and (picture := self._media.picture(file)):
-                    number, column = coordinate_to_tuple(cell.attrib["r"])
-                    placed[number, column - 1] = picture
-                cell.clear()
-        return placed
+    def in_cell(self, cell: Element) -> Picture | None:
+        """That of Excel's "Place in Cell" or WPS's `DISPIMG("name",1)`. openpyxl knows neither."""
+        function, _, arguments = cell.findtext("{*}f", "").partition('("')
+        if function.endswith("DISPIMG"):
+            return self._media.picture(self._named.get(arguments.partition('"')[0], ""))
+        return self._media.picture(self._values.get(cell.get("vm", ""), ""))
+
+    def _named_pictures(self) -> dict[str, str]:
+        """The file for each name that `DISPIMG` takes."""
+        if _WPS not in self._names:
+            return {}
+        files, root = self._links(_WPS, "image"), self._root(_WPS)
+        pairs = zip(root.iterfind(".//{*}cNvPr"), root.iterfind(".//{*}blip"), strict=True)
+        return {
+            about.attrib["name"]: files.get(image.get(f"{{{REL_NS}}}embed", ""), "")
+            for about, image in pairs
+        }
 
     def _picture_values(self) -> dict[str, str]:
         """The picture's file for each `vm` of a cell, which names it through four lists."""

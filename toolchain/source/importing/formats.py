@@ -7,7 +7,7 @@ from functools import lru_cache
 PLAIN = ("General", "@", "")
 """The format codes that show a number as it was typed."""
 _LOCALE = re.compile(r"\[\$-[^\]]*\]")  # It shows nothing, but xlfmt takes it for a dollar sign.
-_DAY = datetime.timedelta(days=1)
+_OPTIONAL_DECIMALS = re.compile(r"\.#+")
 
 
 @lru_cache(maxsize=4096)
@@ -16,16 +16,16 @@ def shown_number(number: float, code: str) -> str:
         from xlfmt import format_value
 
         try:
-            return str(format_value(number, _LOCALE.sub("", code)))
+            code = _LOCALE.sub("", code)
+            shown = format_value(number, code)
+            if ".#" in code and "." not in shown:  # xlfmt drops the % of `0.#%` with the point.
+                shown = format_value(number, _OPTIONAL_DECIMALS.sub("", code))
+            return str(shown)
         except (ArithmeticError, ValueError):  # Too large for its format, where Excel shows ###.
             pass
     return f"{number:.15g}"
 
 
-def shown_time(value: datetime.date | datetime.time | datetime.timedelta, code: str) -> str:
-    """A date is always `2026-03-03`, so that a `3/3` which became one can be pointed out."""
-    if isinstance(value, datetime.date):
-        return str(value).removesuffix(" 00:00:00")
-    if isinstance(value, datetime.time):
-        value = datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min
-    return shown_number(value / _DAY, code)
+def shown_date(value: datetime.date) -> str:
+    """Always as `2026-03-03`, so that a `3/3` which became a date can be pointed out."""
+    return str(value).removesuffix(" 00:00:00")

@@ -40,7 +40,12 @@ def read_json(text: str, file: Path, report: Report) -> list[Table]:
             report.warn("repeated-key", message, Span(file), "the later value is imported")
         return found
 
-    decoder = json.JSONDecoder(object_pairs_hook=keys, parse_float=str, parse_int=str)
+    decoder = json.JSONDecoder(
+        object_pairs_hook=keys,
+        parse_float=str,
+        parse_int=str,
+        parse_constant=lambda word: "" if word == "NaN" else word,  # An empty cell, from pandas.
+    )
     values, position, end = [], 0, len(text.rstrip())
     try:
         while position < end:  # JSON Lines has a value on each line.

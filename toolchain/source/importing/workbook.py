@@ -13,6 +13,7 @@ from toolchain.source.importing.table import RESAVE, Table, check_size, unreadab
 
 _XLS = b"\xd0\xcf\x11\xe0"
 SIGNATURES = (b"PK\x03\x04", _XLS)
+_PICTURE_MARKS = (b"\x89PNG\r\n", b"\xff\xd8\xff\xe0", b"\xff\xd8\xff\xe1")
 
 
 def read_workbook(data: bytes, file: Path, report: Report) -> list[Table]:
@@ -20,6 +21,9 @@ def read_workbook(data: bytes, file: Path, report: Report) -> list[Table]:
         if data.startswith(_XLS):
             from toolchain.source.importing.xls import read_xls
 
+            if any(mark in data for mark in _PICTURE_MARKS):
+                message = "the pictures of an XLS workbook are not imported"
+                report.warn("skipped-picture", message, Span(file), "save it as XLSX")
             return _tables(read_xls(data, file), file)
         with ZipFile(io.BytesIO(data)) as archive:
             return _read_archive(data, archive, file, report)
@@ -41,7 +45,7 @@ def _read_archive(data: bytes, archive: ZipFile, file: Path, report: Report) -> 
     else:
         from toolchain.source.importing.xlsx import read_xlsx
 
-        tables = _tables(read_xlsx(data, archive, media, file), file)
+        tables = _tables(read_xlsx(io.BytesIO(data), media, file), file)
     if unused := media.unused():
         message = f"{len(unused)} of the workbook's pictures cannot be given to a card"
         fix = (

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import xlrd
 
-from toolchain.source.importing.formats import PLAIN, shown_number, shown_time
+from toolchain.source.importing.formats import PLAIN, shown_date, shown_number
 from toolchain.source.importing.grid import Grid
 from toolchain.source.importing.table import Merged, unreadable
 
@@ -49,7 +49,7 @@ def read_xls(data: bytes, file: Path) -> Iterator[Grid]:
 def _text(cell: xlrd.sheet.Cell, code: str, epoch: int) -> str:
     match cell.ctype:
         case xlrd.XL_CELL_DATE if cell.value >= 1 and "[h" not in code.lower():
-            return shown_time(xlrd.xldate_as_datetime(cell.value, epoch), code)
+            return shown_date(xlrd.xldate_as_datetime(cell.value, epoch))
         case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
             return shown_number(cell.value, code)
         case xlrd.XL_CELL_BOOLEAN:
