@@ -14,6 +14,7 @@ from toolchain.cli.display import printable, shown_path
 from toolchain.cli.games import refuse_installed, settle
 from toolchain.cli.import_report import account, ask_at_terminal
 from toolchain.cli.progress import progress, working
+from toolchain.cli.translating import import_translation
 from toolchain.diagnostics import ContentError, Report, suggest
 from toolchain.source.ids import slug
 from toolchain.source.importing.importer import List
@@ -24,6 +25,7 @@ from toolchain.source.importing.sources import Source, sources_of
 from toolchain.source.locate import GameNotFoundError, absolute, locate_game
 from toolchain.source.parser import parse_file
 from toolchain.source.paths import is_inside, settings_file
+from toolchain.source.translation.sheet import is_translation_sheet
 
 _COLUMN = "a header, a letter or a number; or none"
 
@@ -179,6 +181,9 @@ class _Command:
                 listed = job.importer.read(
                     file, sources[:1] if each_alone else sources, self.options
                 )
+            if table := next(filter(is_translation_sheet, listed.read.tables), None):
+                import_translation(table, folder, report, self.dry_run)
+                return
             self._run(job, listed, report)
         if each_alone:
             self.refresh([(folder, source.id) for source in sources[1:]])
