@@ -55,7 +55,7 @@ def test_the_only_accent_may_come_late(read):
 
 
 def test_a_named_encoding_is_obeyed_and_a_few_words_show_its_effect(read):
-    found = read(saved("Une épée dorée à côté", "cp1252"), "cp1251")
+    found = read(saved("Une épée, épée dorée à côté", "cp1252"), "cp1251")
     assert (found.encoding, found.sample) == ("cp1251", ("йpйe", "dorйe", "а"))
 
 
@@ -76,3 +76,8 @@ def test_a_document_is_not_taken_for_a_list_of_sentences(read, start):
 def test_nan_in_json_is_an_empty_cell(read):
     found = read(b'[{"name": "Fox", "power": NaN}]', name="list.json")
     assert found.tables[0].rows[1].cells == ["Fox", ""]
+
+
+def test_plain_text_is_called_ascii(read):
+    found = read(saved("Draw.", "ascii"))
+    assert (found.encoding, found.sample) == ("ascii", ())

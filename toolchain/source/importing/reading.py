@@ -15,7 +15,7 @@ from toolchain.source.paths import YAML_SUFFIXES
 
 # What spreadsheets and editors save in the scripts that can be printed.
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "cp850", "cp866", "mac-roman"),
     *("gb18030", "big5", "cp932", "euc-jp", "cp949"),
 )
@@ -76,4 +76,4 @@ def _detected(data: bytes, file: Path) -> str:
 
 def _sample(text: str) -> tuple[str, ...]:
     words = (match[0] for match in _WORD.finditer(text) if not match[0].isascii())
-    return () if text.isascii() else tuple(islice(words, 3))
+    return () if text.isascii() else tuple(dict.fromkeys(islice(words, 100)))[:3]
