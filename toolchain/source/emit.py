@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from yaml import ScalarNode
@@ -19,13 +20,20 @@ _A_LINE_EACH = ("columns",)
 
 def inline(value: Any, in_brackets: bool = False) -> str:
     """`value` on one line."""
+    if isinstance(value, str):
+        return _string(value, in_brackets)
     if isinstance(value, Mapping):
         pairs = (f"{inline(key, True)}: {inline(item, True)}" for key, item in value.items())
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(inline(item, True) for item in value)}]"
-    if not isinstance(value, str):
-        return "" if value is None else json.dumps(value)
+    if type(value) is int:
+        return str(value)
+    return "" if value is None else json.dumps(value)
+
+
+@lru_cache(maxsize=256)  # Keys come again in every entry.
+def _string(value: str, in_brackets: bool) -> str:
     is_plain = (_PLAIN_INLINE if in_brackets else _PLAIN).fullmatch(value)
     # Editors and other tools would take an unquoted `no` or `010` for something else.
     if is_plain and _RESOLVER.resolve(ScalarNode, value, (True, False)).endswith(":str"):

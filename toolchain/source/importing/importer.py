@@ -59,6 +59,7 @@ class Edits:
     """The hidden files: what the list said, and copies of the YAML that it overrules."""
     new_types: Sequence[str]
     is_remembered: bool
+    """What `cards list --csv` wrote is read once, and does not become a source."""
 
 
 class Importer:
@@ -162,11 +163,12 @@ class Importer:
         types = {cell: id for cell, id in declarations.answers.items() if id != NEW}
         plan = replace(plan, source=replace(source, types=types))
         records: list[File] = [*merger.backups.values(), merger.memory]
-        if not exported:
+        is_remembered = not exported or any(each.id == source.id for each in listed.sources)
+        if is_remembered:
             records.append(self._remember(plan, listed, merger.replaced))
         written = {value for _, value in merger.written}
         copies = [copy for path, copy in pictures.copies.items() if path in written]
-        return Edits(plan, merger, copies, records, new_types, not exported)
+        return Edits(plan, merger, copies, records, new_types, is_remembered)
 
     def _plan(self, listed: List, options: Options) -> Plan:
         game, report = self.game, self._report

@@ -58,12 +58,14 @@ def plan_list(
             encoding=options.encoding or source.encoding,
             separator=options.separator or source.separator,
         )
-        sheets = SheetChooser(game, source, last, options, icons, ask, faults).choose(tables)
+        chooser = SheetChooser(game, source, last, options, icons, ask, faults)
+        sheets = chooser.choose(tables)
         before = {title for title, use in source.columns.items() if use != IGNORE}
         now = {c.title for sheet in sheets for c in sheet.columns if c.use != IGNORE}
         if not (options.columns and before and before.isdisjoint(now) and now <= {*source.columns}):
             break
     report.add(*faults.diagnostics)
+    sheets = [chooser.confirmed(sheet) for sheet in sheets]
     return Plan(_updated(source, sheets), sheets, last)
 
 

@@ -57,7 +57,7 @@ class SheetChooser:
             is_old_news = self.source.sheets and table.is_hidden
             if not (self.options.sheets or is_old_news or any(table is t for t in chosen)):
                 self._skip(table)
-        return [self._confirmed(sheet) for sheet in sheets]
+        return sheets
 
     def _named(self, tables: Sequence[Table]) -> list[Table]:
         names = {table.sheet.lower(): table for table in tables if table.sheet}
@@ -148,16 +148,16 @@ class SheetChooser:
         planner = Planner(arrange(table, header), self.game, self.source.kind, self.icons, ask)
         return planner.plan(self.options, self.source.columns)
 
-    def _confirmed(self, sheet: Sheet) -> Sheet:
+    def confirmed(self, sheet: Sheet) -> Sheet:
         """Lets a designer who is there change the uses that rest on the look of the cells."""
         table, span = sheet.table, Span(sheet.table.file)
         if not any(column.reason for column in sheet.columns):
             return sheet
         while True:
-            choices = {"": "import them so"}
+            choices = {"": "yes, import them"}
             for column in sheet.columns:
                 reason = f" ({column.reason})" if column.reason else ""
-                choices[letter(column.index)] = f"change {column.title} -> {column.use}{reason}"
+                choices[letter(column.index)] = f'change "{column.title}", now {column.use}{reason}'
             fault = Diagnostic("ambiguous-list", "are the columns right?", span, "", table.label)
             if not (answer := self.ask(Question(fault, choices, table.rows, default=""))):
                 return sheet
