@@ -11,14 +11,15 @@ from toolchain.source.tags import BOLD, END_BOLD, END_ITALIC, ITALIC, MAY_BREAK,
 
 # Chinese, Japanese and Korean put no space before a word or its ending, so a star inside their
 # text may be a mark. Inside a word or a sum of another script it is text.
-_UNSPACED = "\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff"
-_LETTER_OR_DIGIT = rf"[^\W_{_UNSPACED}]"
-_LETTER = rf"[^\W\d_{_UNSPACED}]"
+_SPACED = "A-Za-zÀ-ÖØ-öø-\u052f\u1e00-\u1fff"
+"""Latin, Greek and Cyrillic letters."""
+_LETTER_OR_DIGIT = f"[0-9{_SPACED}]"
+_LETTER = f"[{_SPACED}]"
 _AFTER_TERM = rf"(?:(?<={_LETTER_OR_DIGIT})|(?<=[)\]}}%]))"
 _NO_START = r"\s*/,;)，。、；）"
 """After a star these show a footnote's mark, or a value as in `*/*`."""
 _OPENS_ITALIC = (
-    rf"(?=\*[^{_NO_START}])(?<![0-9])(?!{_AFTER_TERM}\*[^{_UNSPACED}])"
+    rf"(?=\*[^{_NO_START}])(?<![0-9])(?!{_AFTER_TERM}\*[!-~{_SPACED}])"
     r"(?!(?<=/)\*[+-])"
     r"(?!(?<=\w)\*\d[^*]*+\*\d)"  # Two products, as in `金币*2，木材*3`.
 )
