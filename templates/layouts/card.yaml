@@ -90,6 +90,8 @@ layouts:
         when: not (is_wordless and is_pictured)
         inset: ["{picture_share}% + {head_end + 3}", 5.5, "{5.5 + foot_height}", 5.5]
         font_size: "{10 if is_named else 14}"
+        # Fields are never left out, so the words give way a little further for them.
+        min_font_size: "{6 if short_fields or long_fields else 7}"
         align: "{'left' if is_named else 'center'}"
         valign: "{'top' if is_named else 'middle'}"
         paragraphs:
