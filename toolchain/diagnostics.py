@@ -10,6 +10,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
+from toolchain.messages import Message
+
 
 class Span(NamedTuple):
     """A stretch of one line. Lines and columns count characters from 1; line 0 is a whole file."""
@@ -184,7 +186,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """A `help` line for an unknown name: the nearest known one, else a short list of them."""
     names = sorted(set(known))
     if match := closest(word, names):
-        return f'did you mean "{match}"?'
+        return Message('did you mean "{name}"?', name=match)
     if not names:
-        return "none is defined yet"
-    return f"use one of: {', '.join(names[:12])}{', …' if len(names) > 12 else ''}"
+        return Message("none is defined yet")
+    shown = [*names[:12], "…"] if len(names) > 12 else names
+    return Message("use one of: {names}", names=Message.joined(shown, Message(", ")))
