@@ -16,7 +16,7 @@ from tests import toy
 from toolchain.cli import hints
 from toolchain.engine import SavedGame
 from toolchain.engine.table import sealed
-from toolchain.playtest import workers
+from toolchain.playtest.simulate import workers
 
 REPORTS = Path("build/orchard/simulations")
 posix = pytest.mark.skipif(os.name != "posix", reason="makes links, or forks")

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests import toy
-from toolchain.playtest import simulation, workers
-from toolchain.playtest.match import play_match
+from toolchain.playtest.simulate import simulation, workers
+from toolchain.playtest.simulate.match import play_match
 
 MEASURED = """
 measures:

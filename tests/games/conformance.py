@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from toolchain.engine import IllegalChoice, Moved, SavedGame
-from toolchain.playtest.bots import make_bot
-from toolchain.playtest.match import check_not_endless
+from toolchain.playtest.bots.players import make_bot
+from toolchain.playtest.simulate.match import check_not_endless
 
 PROBE_EVERY = 100
 """The slow checks run at one choice in so many, on average."""

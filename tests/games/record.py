@@ -15,7 +15,7 @@ import yaml
 
 from tests.toy import rules_of
 from toolchain.engine import Rules, SavedGame, TableError
-from toolchain.playtest.match import Setup, keys_of, play_match
+from toolchain.playtest.simulate.match import Setup, keys_of, play_match
 from toolchain.resources import SHIPPED_GAMES
 
 HERE = Path(__file__).parent

@@ -9,10 +9,10 @@ import pytest
 
 from tests import toy
 from toolchain.engine import SavedGame
-from toolchain.playtest.bots import make_bot
-from toolchain.playtest.hotseat import HotSeat
+from toolchain.playtest.bots.players import make_bot
+from toolchain.playtest.hotseat.replay import replay_lines
+from toolchain.playtest.hotseat.session import HotSeat
 from toolchain.playtest.notes import Notes
-from toolchain.playtest.replay import replay_lines
 from toolchain.resources import SHIPPED_GAMES
 
 DAWN = "The host reports on the night."

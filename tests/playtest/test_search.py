@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from tests import toy
-from toolchain.playtest.bots import make_bot
-from toolchain.playtest.match import Setup, play_match
+from toolchain.playtest.bots.players import make_bot
+from toolchain.playtest.simulate.match import Setup, play_match
 from toolchain.resources import SHIPPED_GAMES
 
 ONE_CHOICE = "[{offer: test, by: first(players)}, {end: riches}]"

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from toolchain.playtest import statistics as stats
+from toolchain.playtest.simulate import statistics as stats
 
 
 def ratio_of(counts):

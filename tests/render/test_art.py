@@ -92,7 +92,7 @@ def test_a_photograph_is_turned_as_its_camera_says_and_loses_its_metadata(draw_a
 
 @needs_cairo
 def test_cairo_functions_that_were_not_parsed_at_import_still_work():
-    from toolchain.render.cairo import cairocffi
+    from toolchain.render.art.cairo import cairocffi
 
     assert cairocffi.PSSurface.get_levels()
 

@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from toolchain.diagnostics import Report
-from toolchain.render.layouts import KEYS, PLACING
+from toolchain.render.layout.compiler import KEYS, PLACING
 from toolchain.render.raster import face_png
 from toolchain.render.renderer import Renderer
 from toolchain.resources import TEMPLATES

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from toolchain.render.fonts import Fonts
-from toolchain.render.stretches import Stretches, WordStretch
-from toolchain.render.words import Font, Words
+from toolchain.render.text.fonts import Fonts
+from toolchain.render.text.stretches import Stretches, WordStretch
+from toolchain.render.text.words import Font, Words
 
 ALPHABET = "牌手玩家弃伤" * 3 + "、。，；：！？（）【】《》「」“”3A+×·"
 

@@ -14,7 +14,7 @@ from toolchain.authoring.home import home_of, make_home
 from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.options import Options, Selection
-from toolchain.render.art import MAX_BYTES
+from toolchain.render.art.pictures import MAX_BYTES
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.source.designs import CUSTOM_FOLDER
 from toolchain.source.edit import YamlFile

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from toolchain.authoring.overflow import is_a_cards_overflow, with_way_out
+from toolchain.authoring.overflow import is_a_cards_overflow, with_overflow_hint
 from toolchain.diagnostics import Diagnostic, Report, Span, split_lines
 from toolchain.publish.check import check_print
 from toolchain.publish.kit import Progress, quietly
@@ -52,7 +52,7 @@ def checked_edit(
             game = compiled.game
             if not faults.errors:
                 check_print(replace(compiled, game=_worth_drawing(game)), faults, progress)
-    report.add(*_placed(with_way_out(faults).diagnostics, files, rows))
+    report.add(*_placed(with_overflow_hint(faults).diagnostics, files, rows))
     report.raise_errors()
     assert game
     return game

@@ -5,7 +5,7 @@ from typing import Any
 
 from toolchain.authoring.step_schema import STALE, Schema, StepSchemas, ref
 from toolchain.diagnostics import Report
-from toolchain.render.library import Library
+from toolchain.render.layout.library import Library
 from toolchain.source.kinds import design_schema
 from toolchain.source.model import Field, Game, Kind
 from toolchain.source.parser import plain_value

@@ -11,7 +11,7 @@ from toolchain.authoring.effects import EffectPicker
 from toolchain.authoring.lexicon import Lexicon
 from toolchain.authoring.questions import AnswerError, Ask, Asker, Question, QuestionType
 from toolchain.diagnostics import ContentError, Report
-from toolchain.render.library import Library
+from toolchain.render.layout.library import Library
 from toolchain.source.designs import RULE_KEYS, RULE_TYPES
 from toolchain.source.kinds import BUILT_IN_FIELDS
 from toolchain.source.model import Design, Field, Game, Kind

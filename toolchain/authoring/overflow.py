@@ -31,7 +31,7 @@ def without_overflow(
     return replace(options, selection=replace(options.selection, without=frozenset(left_out)))
 
 
-def with_way_out(report: Report) -> Report:
+def with_overflow_hint(report: Report) -> Report:
     """The same faults, with the help of each overflowing card saying how to print without it."""
     advised = Report()
     for fault in report.diagnostics:

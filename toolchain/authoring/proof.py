@@ -6,7 +6,7 @@ from itertools import zip_longest
 from toolchain.authoring.draft import Draft
 from toolchain.publish.kit import Card
 from toolchain.publish.options import Options
-from toolchain.publish.packing import Rules, per_page
+from toolchain.publish.printing.packing import Rules, per_page
 from toolchain.publish.sheets import sheets_pdf
 from toolchain.render.raster import face_png
 

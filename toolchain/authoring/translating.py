@@ -7,7 +7,7 @@ from typing import Any
 
 from toolchain.authoring.editors import refresh_schema, set_up_editors
 from toolchain.authoring.home import home_of, make_home
-from toolchain.authoring.overflow import is_a_cards_overflow, with_way_out
+from toolchain.authoring.overflow import is_a_cards_overflow, with_overflow_hint
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.publish.check import check_print
 from toolchain.publish.kit import Progress, quietly
@@ -104,7 +104,7 @@ def _checked(
         if not faults.errors:
             check_print(compiled, faults, progress)
     rows = dict(_rows_by_line(job, drafts)) if faults.errors else {}
-    for fault in with_way_out(faults).errors:
+    for fault in with_overflow_hint(faults).errors:
         report.add(_placed(fault, rows, drafts, sheet))
     report.raise_errors()
     assert game

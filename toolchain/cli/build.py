@@ -11,7 +11,7 @@ import click
 
 from toolchain.authoring.editors import refresh_schema
 from toolchain.authoring.home import is_installed
-from toolchain.authoring.overflow import with_way_out, without_overflow
+from toolchain.authoring.overflow import with_overflow_hint, without_overflow
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import check_output, compile_games, settle
 from toolchain.cli.progress import progress, working
@@ -147,7 +147,7 @@ def _build(
             with working("fitting"):
                 chosen = without_overflow(compiled.game, report, own, options)
         builds.append(prepare(compiled, report, flags, own, chosen, progress))
-    with_way_out(report).raise_errors()
+    with_overflow_hint(report).raise_errors()
     for prepared in builds:
         name = printable(prepared.compiled.game.id)
         waiting = f"waiting for another build of {name} to finish"
@@ -187,7 +187,7 @@ def _why_nothing(flags: Collection[str], options: Options) -> str:
 
 def _say_changes(kit: "Kit", folder: Path, files: Sequence[Path]) -> None:
     """What `--changed` compared with, and what to do next."""
-    from toolchain.publish.last_print import read_mark
+    from toolchain.publish.reprints.last_print import read_mark
 
     since = kit.options.since or read_mark(folder, kit.lang)
     if folder / kit.lang / "changed.pdf" not in files:

@@ -2,7 +2,7 @@
 
 import click
 
-from toolchain.authoring.overflow import with_way_out
+from toolchain.authoring.overflow import with_overflow_hint
 from toolchain.authoring.translating import left_to_translate
 from toolchain.cli.display import printable
 from toolchain.cli.games import compile_games, settle, totals
@@ -25,7 +25,7 @@ def check(games: tuple[str, ...]) -> None:
     found = compile_games(games, report, with_scenarios=True)
     for compiled in found:
         check_print(compiled, report, progress)
-    settle(with_way_out(report))
+    settle(with_overflow_hint(report))
     for game in (compiled.game for compiled in found):
         click.echo(f"{printable(game.id)}: no faults in {totals(game.own_designs)}")
         for line in progress_lines(left_to_translate(game)):

@@ -10,9 +10,9 @@ from toolchain.cli.display import counted, printable
 from toolchain.cli.games import check_output, compile_games, pick_language, settle
 from toolchain.cli.progress import progress
 from toolchain.diagnostics import Report
-from toolchain.publish.changes import Change, changes_between, printing_at
 from toolchain.publish.kit import Kit, make_kit
-from toolchain.publish.last_print import Mark, printing_of, read_mark
+from toolchain.publish.reprints.changes import Change, changes_between, printing_at
+from toolchain.publish.reprints.last_print import Mark, printing_of, read_mark
 from toolchain.source.markup import plain_text
 
 

@@ -13,8 +13,8 @@ from toolchain.cli.display import printable, shown_path
 from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, numbered, save_new
 from toolchain.engine import SavedGame
-from toolchain.playtest.bots import make_bot
-from toolchain.playtest.hotseat import HotSeat
+from toolchain.playtest.bots.players import make_bot
+from toolchain.playtest.hotseat.session import HotSeat
 from toolchain.playtest.notes import Notes
 from toolchain.playtest.words import Words
 from toolchain.source.files import File, save

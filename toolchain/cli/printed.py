@@ -13,11 +13,11 @@ from toolchain.cli.games import check_output, compile_games, settle
 from toolchain.cli.progress import progress
 from toolchain.cli.selecting import check_names, languages_of, selection_options
 from toolchain.diagnostics import ContentError, Report
-from toolchain.publish.changes import changes_between
 from toolchain.publish.folder import OutputFolder
 from toolchain.publish.kit import Kit, make_kit
-from toolchain.publish.last_print import move_mark, printing_of, read_mark
 from toolchain.publish.options import Options, Selection
+from toolchain.publish.reprints.changes import changes_between
+from toolchain.publish.reprints.last_print import move_mark, printing_of, read_mark
 
 
 @click.command()

@@ -8,7 +8,7 @@ from toolchain.cli import tables
 from toolchain.cli.display import printable
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.engine import RuleFault, SavedGame
-from toolchain.playtest.replay import replay_lines
+from toolchain.playtest.hotseat.replay import replay_lines
 from toolchain.playtest.words import Words
 
 

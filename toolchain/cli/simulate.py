@@ -21,14 +21,14 @@ from toolchain.cli.simulation_text import summary_text
 from toolchain.cli.tables import Playable
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.engine import SavedGame
-from toolchain.playtest.findings import Findings
-from toolchain.playtest.match import Setup
 from toolchain.playtest.notes import Notes
-from toolchain.playtest.report import report_page
-from toolchain.playtest.simulation import MAX_GAMES, Simulation, Version
-from toolchain.playtest.summary import summarise
+from toolchain.playtest.report.findings import Findings
+from toolchain.playtest.report.page import report_page
+from toolchain.playtest.simulate.match import Setup
+from toolchain.playtest.simulate.simulation import MAX_GAMES, Simulation, Version
+from toolchain.playtest.simulate.summary import summarise
 from toolchain.publish.rulebook.webfonts import font_rules
-from toolchain.render.fonts import Fonts
+from toolchain.render.text.fonts import Fonts
 from toolchain.source.files import File, own_path, save
 from toolchain.source.paths import settings_file
 from toolchain.source.writing import make_folder

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from toolchain.cli.display import padded, printable, width
-from toolchain.playtest import comparison
-from toolchain.playtest.findings import VERSION_NAMES, Findings, with_interval
+from toolchain.playtest.report import comparison
+from toolchain.playtest.report.findings import VERSION_NAMES, Findings, with_interval
 
 _NAMES_SHOWN = 20
 

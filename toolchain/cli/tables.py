@@ -16,10 +16,10 @@ from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
 from toolchain.engine import RuleFault, Rules, SavedGame, SetupError, TableError
 from toolchain.engine.errors import MALFORMED, malformed
 from toolchain.engine.table import MAX_BYTES, unsealed
-from toolchain.playtest.bots import BOTS
-from toolchain.playtest.match import Fault
+from toolchain.playtest.bots.players import BOTS
+from toolchain.playtest.bots.search import DEFAULT_BUDGET
 from toolchain.playtest.notes import Notes
-from toolchain.playtest.search import DEFAULT_BUDGET
+from toolchain.playtest.simulate.match import Fault
 from toolchain.source.model import Game
 from toolchain.source.schema import checker
 

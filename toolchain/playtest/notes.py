@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from toolchain.engine import SavedGame, TableError
-from toolchain.playtest.bots import BOTS
-from toolchain.playtest.secret_stretch import Answer
+from toolchain.playtest.bots.players import BOTS
+from toolchain.playtest.hotseat.secret_stretch import Answer
 
 
 @dataclass

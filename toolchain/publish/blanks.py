@@ -9,8 +9,8 @@ from typing import Any
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.publish.kit import Card, Files, Kit
-from toolchain.publish.marks import phrase
-from toolchain.publish.packing import Rules, is_small, per_page
+from toolchain.publish.printing.marks import phrase
+from toolchain.publish.printing.packing import Rules, is_small, per_page
 from toolchain.publish.sheets import sheets_pdf
 from toolchain.render.geometry import Box, Matrix, Outline, box_corners
 from toolchain.render.renderer import Face, Renderer

@@ -39,7 +39,11 @@ class Output(NamedTuple):
         make: Callable[[Kit], Files] = getattr(
             import_module(f"toolchain.publish.{module}"), function
         )
-        return kit.slowly(self.shown_as, lambda: list(make(kit))) if self.shown_as else make(kit)
+        return (
+            kit.run_with_progress(self.shown_as, lambda: list(make(kit)))
+            if self.shown_as
+            else make(kit)
+        )
 
 
 def _of_selection(options: Options) -> bool:
@@ -66,11 +70,13 @@ OUTPUTS = {
     "selection": Output("pdf", "sheets:cards_pdf", lambda o: _of_selection(o) and not o.changed),
     "changed": Output(
         "pdf",
-        "changes:changed_pdf",
+        "reprints.changes:changed_pdf",
         lambda o: o.changed or _of_game(o),  # A full build removes it, as it may be out of date.
         needs=attrgetter("options.changed"),
     ),
-    MARK_GROUP: Output("pdf", "last_print:first_mark", _full_print, replaces=lambda _: False),
+    MARK_GROUP: Output(
+        "pdf", "reprints.last_print:first_mark", _full_print, replaces=lambda _: False
+    ),
     "blanks": Output("pdf", "blanks:blanks_pdf", _full_print),
     "board": Output(
         "pdf",
@@ -85,10 +91,10 @@ OUTPUTS = {
     "web": Output(
         "html", "rulebook.outputs:rulebook_html", _of_game, _of_every_card, _RULEBOOK, "web page"
     ),
-    "calibration": Output("calibration", "calibration:calibration_pdf"),
-    "png": Output("png", "images:png_files", replaces=_of_every_card),
-    "tts": Output("tts", "tabletop:tts_files", _of_game),
-    "tts-selection": Output("tts", "tabletop:tts_files", _of_selection),
+    "calibration": Output("calibration", "printing.calibration:calibration_pdf"),
+    "png": Output("png", "exports.images:png_files", replaces=_of_every_card),
+    "tts": Output("tts", "exports.tabletop:tts_files", _of_game),
+    "tts-selection": Output("tts", "exports.tabletop:tts_files", _of_selection),
 }
 RULES = "rules"
 DEFAULT_FLAGS = frozenset({RULES, "pdf", "html"})

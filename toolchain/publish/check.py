@@ -44,7 +44,7 @@ def checked_kits(
         if game.prints_map:
             from toolchain.publish.board.drawing import draw_map
 
-            kit.slowly("map", partial(draw_map, kit.renderer))
+            kit.run_with_progress("map", partial(draw_map, kit.renderer))
         _check_labels(kit)
         kits.append(kit)
     return kits
@@ -56,7 +56,7 @@ def checked_rulebooks(compiled: Compiled, kits: list[Kit]) -> list[Kit]:
         return kits
     from toolchain.publish.rulebook.outputs import with_rulebooks
 
-    return kits[0].slowly("rulebooks", partial(with_rulebooks, compiled, kits))
+    return kits[0].run_with_progress("rulebooks", partial(with_rulebooks, compiled, kits))
 
 
 def _check_labels(kit: Kit) -> None:

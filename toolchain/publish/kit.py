@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from toolchain.diagnostics import Report
 from toolchain.publish.options import Options
-from toolchain.render.assets import Assets
+from toolchain.render.pdf.assets import Assets
 from toolchain.render.renderer import Face, Renderer
 from toolchain.source.model import Design, Game, Variant
 
 if TYPE_CHECKING:
-    from toolchain.publish.rulebook.paper.pdf import Layout
+    from toolchain.publish.rulebook.paper.pdf import PagedBook
 
 T = TypeVar("T")
 Files = Iterable[tuple[str, bytes]]
@@ -48,7 +48,7 @@ class Kit:
     folder: Path = Path()
     """Where its files will be when the build ends."""
     progress: Progress = quietly
-    rulebook: "Layout | None" = None
+    rulebook: "PagedBook | None" = None
 
     @property
     def lang(self) -> str:
@@ -66,7 +66,7 @@ class Kit:
         """Gives back `steps`, whose progress may be shown."""
         return self.progress(steps, count, f"{self.game.id}/{self.lang}: {what}")
 
-    def slowly(self, what: str, work: Callable[[], T]) -> T:
+    def run_with_progress(self, what: str, work: Callable[[], T]) -> T:
         """The result of work that has no steps to count, and may take long."""
         (result,) = [work() for _ in self.steps([None], 1, what)]
         return result

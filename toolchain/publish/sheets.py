@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report
-from toolchain.publish import marks
 from toolchain.publish.kit import Card, Files, Kit, make_kit
 from toolchain.publish.options import Options, Selection
-from toolchain.publish.packing import Block, Page, Rules, pack, per_page
+from toolchain.publish.printing import marks
+from toolchain.publish.printing.packing import Block, Page, Rules, pack, per_page
 from toolchain.render.geometry import Matrix, Point, shift
 from toolchain.render.renderer import Face
 from toolchain.render.surface import Surface

@@ -5,7 +5,7 @@ import struct
 from isal import isal_zlib
 from PIL import Image
 
-from toolchain.render.deflate import deflate
+from toolchain.render.pdf.deflate import deflate
 
 _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
 _INCHES_IN_A_METRE = 1000 / 25.4

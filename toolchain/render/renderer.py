@@ -6,22 +6,22 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from toolchain.diagnostics import Diagnostic, Report, Span
-from toolchain.render.assets import Assets
+from toolchain.render.art.icons import Icons
+from toolchain.render.art.paint import Gradient, Paint
 from toolchain.render.backs import Backs
 from toolchain.render.colors import Color
-from toolchain.render.context import Area, BlankField, Context, Drawn
-from toolchain.render.expressions import is_open
-from toolchain.render.facts import Facts
 from toolchain.render.faults import DrawError
-from toolchain.render.fonts import Fonts, read_families
 from toolchain.render.geometry import MAX_BLEED, Box, Outline
-from toolchain.render.icons import Icons
-from toolchain.render.layouts import SIZES, CompiledLayout, LayoutCompiler
-from toolchain.render.library import Library
-from toolchain.render.paint import Gradient, Paint
-from toolchain.render.placement import REPEAT_NAMES
-from toolchain.render.shapes import read_fill
-from toolchain.render.values import Record, Scope
+from toolchain.render.layout.compiler import SIZES, CompiledLayout, LayoutCompiler
+from toolchain.render.layout.context import Area, BlankField, Context, Drawn
+from toolchain.render.layout.design_values import Facts
+from toolchain.render.layout.expressions import is_open
+from toolchain.render.layout.library import Library
+from toolchain.render.layout.placement import REPEAT_NAMES
+from toolchain.render.layout.settings import Record, Scope
+from toolchain.render.layout.shapes import read_fill
+from toolchain.render.pdf.assets import Assets
+from toolchain.render.text.fonts import Fonts, read_families
 from toolchain.source.model import Design, Game, Variant
 
 DEFAULT_LAYOUT = "card"

@@ -7,10 +7,10 @@ reportlab's own drawing, links and bookmarks, but a page must be ended with `end
 import io
 from collections.abc import Sequence
 
+from toolchain.render.art.paint import Paint
 from toolchain.render.colors import INK, Color
-from toolchain.render.embed import BareCanvas, Embedder
 from toolchain.render.geometry import Box, Matrix, shift, turn
-from toolchain.render.paint import Paint
+from toolchain.render.pdf.embed import BareCanvas, Embedder
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.typeset import Paragraph, TextFrame, Typeset
 from toolchain.render.units import POINT

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from toolchain.render.colors import INK, Color
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Outline
-from toolchain.render.stretches import Stretch, Stretches, WordStretch
+from toolchain.render.layout.settings import MAX_TEXT
+from toolchain.render.text.stretches import Stretch, Stretches, WordStretch
+from toolchain.render.text.words import ICON_WIDTH, Font, Word, Words
 from toolchain.render.units import POINT
-from toolchain.render.values import MAX_TEXT
-from toolchain.render.words import ICON_WIDTH, Font, Word, Words
 from toolchain.source.markup import markup_lines
 
 FLOOR = 7.0

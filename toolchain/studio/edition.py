@@ -6,9 +6,9 @@ from pathlib import Path
 from toolchain.diagnostics import Diagnostic, Report
 from toolchain.publish.blanks import blank_card
 from toolchain.publish.board.drawing import draw_map
-from toolchain.render.assets import Assets
 from toolchain.render.geometry import Box, Outline
-from toolchain.render.library import SECTIONS
+from toolchain.render.layout.library import SECTIONS
+from toolchain.render.pdf.assets import Assets
 from toolchain.render.renderer import Face, Renderer
 from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game

@@ -4,7 +4,7 @@ from collections import OrderedDict
 from typing import NamedTuple
 from weakref import ref
 
-from toolchain.render.assets import Assets
+from toolchain.render.pdf.assets import Assets
 from toolchain.render.raster import face_png
 from toolchain.render.renderer import Face
 from toolchain.studio.edition import Edition, View

@@ -11,7 +11,7 @@ from toolchain.authoring.proof import one_page
 from toolchain.diagnostics import Report, summarised
 from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options, Selection
-from toolchain.render.fonts import REGULAR, Fonts
+from toolchain.render.text.fonts import REGULAR, Fonts
 from toolchain.studio.describe import describe_faults, describe_game
 from toolchain.studio.edition import SIDES, View
 from toolchain.studio.exchange import (

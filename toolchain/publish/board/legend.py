@@ -6,11 +6,11 @@ Both are drawn in millimetres of the one-page map, and enlarged with the board.
 from toolchain.publish.board.style import Style
 from toolchain.publish.board.terrain import border_ops
 from toolchain.render.colors import WHITE
-from toolchain.render.facts import ORIGIN_MARKS
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline, box_corners, line_path, polygon_path
+from toolchain.render.layout.design_values import ORIGIN_MARKS
+from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph, TextFrame
-from toolchain.render.words import Font
 from toolchain.source.model import GameMap, SiteKind
 from toolchain.source.tree import YamlMap
 

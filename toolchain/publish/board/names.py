@@ -8,9 +8,9 @@ from toolchain.publish.board.plan import Plan, Spot
 from toolchain.publish.board.space import Space, around
 from toolchain.publish.board.style import Style
 from toolchain.render.geometry import Box, Point
+from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import POINT
-from toolchain.render.words import Font
 from toolchain.source.tree import YamlMap
 
 SITE_SIZE = 14.0

@@ -4,11 +4,11 @@ from toolchain.publish.board.drawing import MapDrawing, draw_map
 from toolchain.publish.board.space import around
 from toolchain.publish.board.tiling import MARGIN, OVERLAP, Tile, Tiling, tile
 from toolchain.publish.kit import Files, Kit
-from toolchain.publish.marks import GREY, hairline, label, ruler
-from toolchain.publish.packing import Page, Rules
+from toolchain.publish.printing.marks import GREY, hairline, label, ruler
+from toolchain.publish.printing.packing import Page, Rules
+from toolchain.render.art.paint import Paint
 from toolchain.render.colors import INK, WHITE
 from toolchain.render.geometry import Box, Matrix, Outline, Point, fitted, line_path, shift
-from toolchain.render.paint import Paint
 from toolchain.render.surface import Surface
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.source.markup import plain_text

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE, Color, parse_color
 from toolchain.render.geometry import Box
-from toolchain.render.paint import Paint
 from toolchain.render.renderer import Renderer
 from toolchain.source.text import as_typed
 from toolchain.source.tree import YamlMap

@@ -8,11 +8,11 @@ from toolchain.publish.board.curves import beside, crossings, smooth, walk
 from toolchain.publish.board.plan import Plan
 from toolchain.publish.board.space import Space, around
 from toolchain.publish.board.style import Style
+from toolchain.render.art.paths import path_ops
 from toolchain.render.colors import BLACK, WHITE, Color
 from toolchain.render.geometry import Box, Matrix, Point, line_path, polygon_path
-from toolchain.render.paths import path_ops
+from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph
-from toolchain.render.words import Font
 from toolchain.source.tree import YamlMap
 
 _COLORS = {

@@ -28,8 +28,8 @@ from toolchain.publish.rulebook.model import (
     Table,
     words_of,
 )
-from toolchain.render.expressions import Thing
 from toolchain.render.faults import DrawError
+from toolchain.render.layout.expressions import NamedValue
 from toolchain.source.ids import IdMaker, slug
 
 _MAX_DEPTH = 6
@@ -179,5 +179,5 @@ class _Reader:
         for count in range(fewest, most + 1):
             state = self._context.examples.opening(count) if game.sections("flow") else {}
             numbers = tuple(item for item in state.items() if isinstance(item[1], int))
-            rows.append({"players": count, "opening": Thing(None, "opening", numbers)})
+            rows.append({"players": count, "opening": NamedValue(None, "opening", numbers)})
         return rows

@@ -8,9 +8,9 @@ from typing import Any
 
 from toolchain.diagnostics import suggest
 from toolchain.publish.rulebook.model import Inline, Run, marked
-from toolchain.render.expressions import Thing, parse_expression
-from toolchain.render.facts import Facts, Reference
 from toolchain.render.faults import DrawError
+from toolchain.render.layout.design_values import Facts, Reference
+from toolchain.render.layout.expressions import NamedValue, parse_expression
 from toolchain.source.model import Design, Game, Text
 from toolchain.source.text import as_typed
 from toolchain.source.tree import YamlMap
@@ -23,7 +23,7 @@ class AlreadyReportedError(Exception):
 
 
 @dataclass(frozen=True)
-class Selection(Thing):
+class Selection(NamedValue):
     """A deck, type, kind or tag."""
 
     designs: tuple[Design, ...] = ()
@@ -62,7 +62,7 @@ class References:
         expression = parse_expression(source)
         scope = {n: local[n] if n in local else self._named(n) for n in sorted(expression.names)}
         value = expression.evaluate(scope)
-        if value is None or (isinstance(value, Thing) and value.value is None):
+        if value is None or (isinstance(value, NamedValue) and value.value is None):
             fix = "name one of its parts after a dot" if value is not None else "give it one"
             raise DrawError("unknown-reference", f'"{source}" has no value', fix)
         return value
@@ -180,7 +180,7 @@ class References:
             "designs": Reference(None, "", look_up=lambda id: self.card(self.design(id))),
         }
 
-    def _entries(self, key: str) -> dict[str, Thing]:
+    def _entries(self, key: str) -> dict[str, NamedValue]:
         return {
             id: self._thing(
                 id, entry.get("name"), **{k: v for k, v in entry.items() if type(v) is int}
@@ -210,7 +210,7 @@ class References:
     def _thing(self, id: str, name: Any, /, **parts: Any) -> Any:
         shown = as_typed(self._say(name)) or id
         said = {key: self._say(value) for key, value in parts.items()}
-        return Thing(id, shown, tuple({"name": shown, **said}.items()))
+        return NamedValue(id, shown, tuple({"name": shown, **said}.items()))
 
     def _say(self, text: Any) -> Any:
         return text.get(self.lang) if isinstance(text, dict) else text

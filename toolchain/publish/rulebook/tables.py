@@ -11,8 +11,8 @@ from toolchain.engine.phrases import capitalised
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.model import Inline, Run, Table, joined, marked
 from toolchain.publish.rulebook.references import References, anchor_of, styled
-from toolchain.render.facts import ORIGIN_MARKS
 from toolchain.render.faults import DrawError
+from toolchain.render.layout.design_values import ORIGIN_MARKS
 from toolchain.source.model import Design, Field, GameMap
 
 _DECORATION = ("icon", "flavor")

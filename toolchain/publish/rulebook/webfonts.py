@@ -6,7 +6,7 @@ import io
 import uharfbuzz as hb
 from fontTools.ttLib import TTFont
 
-from toolchain.render.fonts import BOLD, REGULAR, Fonts, Typeface
+from toolchain.render.text.fonts import BOLD, REGULAR, Fonts, Typeface
 
 
 def font_rules(fonts: Fonts, lang: str, text: str) -> str:

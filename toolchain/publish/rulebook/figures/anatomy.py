@@ -10,10 +10,10 @@ from toolchain.publish.rulebook.figures.gallery import describe
 from toolchain.publish.rulebook.figures.parts import Parts
 from toolchain.publish.rulebook.model import Figure, marked
 from toolchain.publish.rulebook.tables import field_title
+from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline
-from toolchain.render.paint import Paint
 from toolchain.render.renderer import Face
 from toolchain.source.model import Design
 from toolchain.source.tree import YamlMap

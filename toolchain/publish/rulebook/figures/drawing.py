@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from toolchain.publish.rulebook.model import Inline, Picture
+from toolchain.render.art.paint import Paint
 from toolchain.render.colors import INK, WHITE, Color
 from toolchain.render.geometry import (
     IDENTITY,
@@ -15,10 +16,9 @@ from toolchain.render.geometry import (
     polygon_path,
     shift,
 )
-from toolchain.render.paint import Paint
 from toolchain.render.renderer import Face, Renderer
+from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph, TextFrame
-from toolchain.render.words import Font
 
 COLUMN = 85.0
 """A diagram is no wider than a column, so that its text is legible on a phone too."""

@@ -9,7 +9,7 @@ from toolchain.publish.rulebook.figures.drawing import COLUMN, Drawing
 from toolchain.publish.rulebook.model import Figure, Picture
 from toolchain.publish.rulebook.references import AlreadyReportedError
 from toolchain.publish.rulebook.tables import game_map
-from toolchain.render.art import load_art
+from toolchain.render.art.pictures import load_art
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline, shift, turn
 from toolchain.render.renderer import Face

@@ -12,8 +12,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from toolchain.publish.rulebook.model import marked, words_of
-from toolchain.render.context import Drawn
 from toolchain.render.geometry import Box, Matrix, box_corners
+from toolchain.render.layout.context import Drawn
 from toolchain.render.raster import Frame, Pictures, picture_pdf
 from toolchain.render.renderer import Face, Renderer
 from toolchain.source.model import Design

@@ -21,7 +21,7 @@ from toolchain.publish.rulebook.model import (
 )
 from toolchain.publish.rulebook.paper.grid import is_crowded, table_slices
 from toolchain.publish.rulebook.paper.lines import Style
-from toolchain.publish.rulebook.paper.press import GREY, RULE, Press
+from toolchain.publish.rulebook.paper.page_style import GREY, RULE, Press
 from toolchain.publish.rulebook.paper.slices import (
     Slice,
     height_of,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from toolchain.publish.rulebook.model import Heading, Run
 from toolchain.publish.rulebook.paper.blocks import picture_slice
 from toolchain.publish.rulebook.paper.lines import Style
-from toolchain.publish.rulebook.paper.press import GREY, RULE, Press
+from toolchain.publish.rulebook.paper.page_style import GREY, RULE, Press
 from toolchain.publish.rulebook.paper.slices import Slice, kept, overlaid, spaced, stacked, widened
 from toolchain.render.colors import WHITE
 from toolchain.render.geometry import Box

@@ -7,7 +7,7 @@ from itertools import accumulate, zip_longest
 
 from toolchain.publish.rulebook.model import Inline, Table
 from toolchain.publish.rulebook.paper.lines import Style
-from toolchain.publish.rulebook.paper.press import RULE, Press
+from toolchain.publish.rulebook.paper.page_style import RULE, Press
 from toolchain.publish.rulebook.paper.slices import Slice, height_of, kept, overlaid, stacked
 from toolchain.render.colors import WHITE
 from toolchain.render.geometry import Box

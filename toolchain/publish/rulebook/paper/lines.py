@@ -11,12 +11,12 @@ from toolchain.publish.rulebook.markdown import is_wide
 from toolchain.publish.rulebook.model import Book, Inline, Run
 from toolchain.publish.rulebook.paper.slices import Slice
 from toolchain.render.colors import INK, Color
-from toolchain.render.fonts import BOLD, REGULAR
 from toolchain.render.geometry import Box
 from toolchain.render.renderer import Renderer
+from toolchain.render.text.fonts import BOLD, REGULAR
+from toolchain.render.text.words import ICON_WIDTH, Font, Word
 from toolchain.render.typeset import ALIGN
 from toolchain.render.units import POINT
-from toolchain.render.words import ICON_WIDTH, Font, Word
 from toolchain.source.markup import escape_markup
 
 _ICON = "\u3013"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from toolchain.publish.rulebook.paper.press import GUTTER
+from toolchain.publish.rulebook.paper.page_style import GUTTER
 from toolchain.publish.rulebook.paper.slices import Slice, height_of
 from toolchain.render.geometry import Box
 

@@ -7,8 +7,8 @@ from toolchain.publish.rulebook.model import Book, Heading, Run, sections, words
 from toolchain.publish.rulebook.paper.blocks import BlockSetter
 from toolchain.publish.rulebook.paper.front import contents_slices, cover_slices
 from toolchain.publish.rulebook.paper.lines import Lines, Style
+from toolchain.publish.rulebook.paper.page_style import GREY, Press
 from toolchain.publish.rulebook.paper.pages import Page, paginate
-from toolchain.publish.rulebook.paper.press import GREY, Press
 from toolchain.publish.rulebook.paper.slices import Slice, overlaid
 from toolchain.render.faults import DrawError
 from toolchain.render.renderer import Renderer
@@ -16,12 +16,12 @@ from toolchain.render.surface import Surface
 
 
 @dataclass(frozen=True)
-class Layout:
+class PagedBook:
     press: Press
     pages: list[Page]
 
 
-def lay_out(renderer: Renderer, book: Book, page: tuple[float, float]) -> Layout:
+def lay_out(renderer: Renderer, book: Book, page: tuple[float, float]) -> PagedBook:
     """Faults go to the renderer's report."""
     press = Press(renderer, book, Lines(renderer, book), page)
     setter = BlockSetter(press)
@@ -30,7 +30,7 @@ def lay_out(renderer: Renderer, book: Book, page: tuple[float, float]) -> Layout
         numbers = _page_numbers(pages)
         if not press.lines.learn_pages(numbers):
             _check_single_pages(press, numbers, len(pages))
-            return Layout(press, pages)
+            return PagedBook(press, pages)
 
 
 def _front(press: Press) -> list[Slice]:
@@ -64,7 +64,7 @@ def _check_single_pages(press: Press, numbers: dict[str, int], count: int) -> No
             press.renderer.report.warn("page-overflow", message, opening.span, fix)
 
 
-def write_pdf(layout: Layout) -> bytes:
+def write_pdf(layout: PagedBook) -> bytes:
     press = layout.press
     surface = Surface(press.renderer, press.page, press.book.title)
     canvas, to_points = surface.canvas, surface.to_points.apply

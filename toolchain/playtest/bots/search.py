@@ -1,0 +1,143 @@
+"""The `search` bot.
+
+It imagines a state that fits its view, tries each choice there together with the choice of its own
+that follows, and then tries the best third again in a newly imagined state while its steps last.
+"""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from toolchain.engine import State
+from toolchain.playtest.bots.lookahead import Lookahead
+
+DEFAULT_BUDGET = 400
+_OVERDRAFT = 6
+"""How many choices' steps one choice may use, to try each of its options once."""
+_IN_ACTION_SHARE = 3
+"""A choice within an action, such as a stake in a battle, earns this many times fewer steps."""
+_MOST_WORLDS = 8
+_WHIM = 0.03
+"""How often it uses a card at random, so that cards which the score misjudges get played."""
+
+
+@dataclass
+class _Line:
+    first: int
+    then: str | None = None
+    """The key of the bot's own next choice."""
+    values: list[int] = field(default_factory=list)
+
+
+@dataclass
+class _Fork:
+    first: int
+    state: State
+    keys: list[str]
+    untried: list[int]
+
+
+class SearchBot:
+    """`budget` is the steps that a choice may take, divided by the number of players.
+
+    Steps that an easy choice leaves are kept for harder ones.
+    """
+
+    def __init__(self, seat: int, random: Random, budget: int, scored: bool) -> None:
+        self._seat, self._random, self._budget = seat, random, budget
+        self._look = Lookahead(seat, scored)
+        self._earned = 0
+        self._plan: tuple[list[str], str] | None = None
+
+    def choose(self, state: State) -> int:
+        plan, self._plan = self._plan, None
+        if state.choice_count == 1:
+            return 0
+        income = max(self._budget // state.players, 1)
+        self._earned = max(self._earned, self._look.steps)
+        self._earned += income // _IN_ACTION_SHARE if state.in_action else income
+        if plan and plan[0] == state.keys():
+            return plan[0].index(plan[1])
+        seed = self._random.getrandbits(48)
+        world = self._look.imagine(state, seed)
+        if world.at_rest and self._random.random() < _WHIM and (cards := world.card_choices()):
+            return self._random.choice(cards)
+        overdraft = 0 if _has_usual_answer(world) else _OVERDRAFT * income
+        lines, forks = self._survey(world, seed, self._earned + overdraft)
+        best = self._narrow(state, lines)
+        for fork in forks:
+            if fork.first == best.first and best.then and not fork.untried:
+                self._plan = (fork.keys, best.then)
+        return best.first
+
+    def _survey(self, world: State, seed: int, limit: int) -> tuple[list[_Line], list[_Fork]]:
+        look = self._look
+        lines: list[_Line] = []
+        forks: list[_Fork] = []
+
+        def try_next(fork: _Fork) -> None:
+            index = fork.untried.pop()
+            value = look.finish(look.branch(fork.state, index), seed)
+            lines.append(_Line(fork.first, fork.keys[index], [value]))
+
+        for first in self._in_order_of_trial(world):
+            line = look.begin(world, first)
+            if look.forks(line):
+                forks.append(_Fork(first, line, line.keys(), self._shuffled(line.choice_count)))
+                try_next(forks[-1])
+            else:
+                lines.append(_Line(first, None, [look.finish(line, seed)]))
+            if look.steps > limit and len(lines) > 1:
+                break
+        while look.steps < self._earned and any(fork.untried for fork in forks):
+            for fork in forks:
+                if fork.untried:
+                    try_next(fork)
+        return lines, forks
+
+    def _narrow(self, state: State, lines: list[_Line]) -> _Line:
+        lines.sort(key=_shortfall)
+        for _ in range(_MOST_WORLDS - 1):
+            del lines[max(len(lines) // 3, 3) :]
+            if self._look.steps >= self._earned or _is_settled(lines):
+                break
+            seed = self._random.getrandbits(48)
+            world = self._look.imagine(state, seed)
+            for line in lines:
+                line.values.append(self._retry(world, line, seed))
+            lines.sort(key=_shortfall)
+        return lines[0]
+
+    def _retry(self, world: State, line: _Line, seed: int) -> int:
+        state = self._look.begin(world, line.first)
+        if line.then and self._look.forks(state) and (index := state.find(line.then)) is not None:
+            state = self._look.branch(state, index)
+        return self._look.finish(state, seed)
+
+    def _in_order_of_trial(self, world: State) -> list[int]:
+        """The usual answer comes first: it wins ties, and is tried however few the steps."""
+        order = self._shuffled(world.choice_count)
+        if _has_usual_answer(world):
+            usual = world.usual_choice()
+            order.sort(key=lambda index: index != usual)
+        return order
+
+    def _shuffled(self, count: int) -> list[int]:
+        return self._random.sample(range(count), count)
+
+
+def _has_usual_answer(world: State) -> bool:
+    """A menu within an action is answered often, so only a sample of its other options is tried."""
+    return world.asking == "offer" and world.in_action
+
+
+def _shortfall(line: _Line) -> int:
+    return -sum(line.values)
+
+
+def _is_settled(lines: list[_Line]) -> bool:
+    """Whether another imagined state is unlikely to change the order: so far, none has."""
+    leads = {
+        tuple(value - values[0] for value in values)
+        for values in zip(*(line.values for line in lines), strict=True)
+    }
+    return len(lines) == 1 or (len(lines[0].values) > 2 and len(leads) == 1)

@@ -1,0 +1,1 @@
+"""Play and replay at one keyboard."""

@@ -1,0 +1,29 @@
+"""Words a saved game as a log."""
+
+from collections.abc import Iterator
+
+from toolchain.engine import SavedGame
+from toolchain.playtest.hotseat.table_text import Tableau
+
+
+def replay_lines(saved: SavedGame, seat: int | None, language: str) -> Iterator[str]:
+    """What one seat was told and chose. Seat 0 is an onlooker, and None knows everything."""
+    tableau = Tableau(saved.rules.table, language)
+    words, told = tableau.words, 0
+    yield words("opening", game=words.text(words.table["name"]), players=saved.players)
+    for state, key in zip(saved.replay(), [*saved.choices, None], strict=True):
+        for audience, line in state.transcript(language, told):
+            told += 1
+            if audience is None:
+                yield line
+            elif seat is None and any(audience):
+                who = words.listed([words.seat(each) for each in audience if each])
+                yield words("told", who=who, line=line)
+            elif seat and seat in audience:
+                yield words("told", who=words.seat(seat), line=line)
+        index = None if key is None else state.find(key)
+        if state.chooser and index is not None and seat in (None, state.chooser):
+            choice = state.choices(language)[index].label
+            who = words.seat(state.chooser)
+            yield words("chose", who=who, prompt=state.prompt(language), choice=choice)
+    yield from tableau.ending(state.outcome)

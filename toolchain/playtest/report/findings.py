@@ -1,0 +1,169 @@
+"""Words a summary, for the terminal and the report alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from toolchain.engine.memory import Table
+from toolchain.playtest.simulate.summary import Summary
+from toolchain.playtest.simulate.tally import NONE
+from toolchain.playtest.words import Words
+
+VERSION_NAMES = "AB"
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    note: str
+    topic: str
+    rows: dict[str, list[Summary | None]]
+    """By subject, a figure for each version."""
+
+
+def number(value: float, is_rate: bool, signed: bool = False) -> str:
+    sign = "+" if signed else ""
+    amount = f"{value:{sign},.{2 if abs(value) < 10 else 1}f}".rstrip("0").rstrip(".")
+    text = f"{value * 100:{sign}.1f}" if is_rate else amount
+    return text.replace("-", "−")
+
+
+def with_interval(figure: Summary | None, is_rate: bool = True, signed: bool = False) -> str:
+    if figure is None:
+        return "–"
+    if "low" not in figure:
+        return number(figure["value"], is_rate, signed)
+    value, low, high = (number(figure[key], is_rate, signed) for key in ("value", "low", "high"))
+    unit = "%" if is_rate and not signed else ""
+    return f"{value}{unit} ({low}{' … ' if signed or figure['low'] < 0 else '–'}{high})"
+
+
+class Findings:
+    def __init__(self, summary: Summary, tables: list[Table], language: str) -> None:
+        self.summary = summary
+        self.versions = [summary, *([summary["compared"]] if "compared" in summary else [])]
+        self._words = [Words("report/words.yaml", table, language) for table in tables]
+        self.words = self._words[0]
+
+    def setting(self, version: Summary) -> str:
+        bots = version["bots"] if len(set(version["bots"])) > 1 else version["bots"][:1]
+        options = [f"{name}={str(value).lower()}" for name, value in version["options"].items()]
+        line = self.words(
+            "setting",
+            games=f"{version['games']:,}",
+            players=version["players"],
+            bots=", ".join(bots),
+            seed=self.summary["seed"],
+        )
+        budget = [self.words("budget", steps=version["budget"])] if "search" in bots else []
+        return " · ".join([line, *budget, *options])
+
+    def notices(self) -> Iterator[str]:
+        words = self.words
+        if self.summary["interrupted"]:
+            yield words("interrupted")
+        if faulted := sum(fault["games"] for each in self.versions for fault in each["faults"]):
+            yield words("faulted", games=faulted)
+        yield from words.left_out()
+        yield words("no_talk", game=words.text(words.table["name"]))
+
+    def sections(self) -> Iterator[Section]:
+        words = self.words
+
+        def section(title: str, note: str, topic: str, *path: str) -> Section:
+            tables = [_at(version, path) for version in self.versions]
+            subjects = dict.fromkeys(subject for table in tables for subject in table)
+            rows = {subject: [table.get(subject) for table in tables] for subject in subjects}
+            if topic.startswith("by "):
+                rows = dict(sorted(rows.items(), key=_best_first))
+            return Section(title, note, topic, rows)
+
+        yield section(words("seat"), words("wins_note"), "seat", "seats")
+        if len(self.summary["wins_by_bot"]) > 1:
+            yield section(words("bot"), "", "bot", "wins_by_bot")
+        for name in self.summary["groups"]:
+            yield section(self.topic(f"by {name}"), "", f"by {name}", "groups", name)
+        yield section(words("winners"), "", "winners", "winners")
+        yield section(words("ending"), "", "ending", "ending_rates")
+        yield section(words("victory"), words("victory_note"), "victory", "victory_rates")
+        yield section(words("game"), "", "game", "rates")
+
+    def outliers(self, version: Summary) -> list[str]:
+        """A line for each, or one line to say that there are none."""
+        tables = {"seat": version["seats"]}
+        tables |= {f"by {name}": figures for name, figures in version["groups"].items()}
+        for topic in ("win_drawn", "win_played"):
+            tables[topic] = {design: card[topic] for design, card in version["cards"].items()}
+        # A role that is dealt once has the same seats in its measure as when it is drawn.
+        lines: dict[tuple[str, int, int], str] = {}
+        for topic, figures in tables.items():
+            for subject, figure in figures.items():
+                if figure and figure.get("outlier"):
+                    line = self.words(
+                        "outlier",
+                        topic=self.topic(topic),
+                        subject=self.subject(topic, subject),
+                        rate=with_interval(figure),
+                        average=number(figure["average"], True),
+                    )
+                    lines.setdefault((subject, figure["count"], figure["of"]), line)
+        return list(lines.values()) or [self.words("no_outliers")]
+
+    def against_average(self, figure: Summary | None) -> str:
+        """A win rate as a multiple of its fellows' average, with its flag if it has one."""
+        if not figure or "times_average" not in figure:
+            return ""
+        flag = self.words(figure["outlier"]) if figure["outlier"] else ""
+        return f"×{figure['times_average']['value']:.2f} {flag}".rstrip()
+
+    def length(self, length: Summary) -> str:
+        median, mean = (with_interval(length[key], False) for key in ("median", "mean"))
+        return self.words("median_mean", median=median, mean=mean)
+
+    def topic(self, topic: str) -> str:
+        if topic.startswith("by "):
+            return self.words("wins_by", measure=self.subject("length", topic.removeprefix("by ")))
+        return self.words(topic)
+
+    def family(self, design: str) -> str:
+        return next(w for w in self._words if design in w.table["designs"]).family(design)
+
+    def subject(self, topic: str, subject: str) -> str:
+        """Its name in the first version that has it."""
+        for words in self._words:
+            try:
+                return _subject(words, topic, subject)
+            except KeyError:
+                continue
+        return subject
+
+
+def _subject(words: Words, topic: str, subject: str) -> str:
+    table = words.table
+    if topic.startswith("by "):
+        type_name = table["terms"][table["measures"][topic.removeprefix("by ")]["term"]]["type"]
+        if type_name == "bool":
+            return words.name("bool", subject == "true")
+        if subject == NONE:
+            return words("none")
+        return words.text({each["id"]: each for each in table["types"][type_name]}[subject]["name"])
+    if topic == "game" or (topic, subject) == ("length", "decisions"):
+        return words(subject)
+    if topic in ("length", "winners"):
+        return words.text(table["measures"][subject]["name"], subject)
+    if topic in ("ending", "victory"):
+        return words.ending(subject)
+    if topic == "seat":
+        return words.seat(int(subject))
+    if topic == "traffic":
+        return words.name("site", subject)
+    return subject if topic == "bot" else words.design(subject)
+
+
+def _at(summary: Summary, path: tuple[str, ...]) -> Summary:
+    for key in path:
+        summary = summary.get(key, {})
+    return summary
+
+
+def _best_first(row: tuple[str, list[Summary | None]]) -> tuple[bool, float]:
+    return row[0] == NONE, -next(figure["value"] for figure in row[1] if figure)

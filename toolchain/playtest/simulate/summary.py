@@ -1,0 +1,164 @@
+"""A simulation's results as plain data: what `--json` prints, and what the report is drawn from."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from toolchain.playtest.simulate import statistics
+from toolchain.playtest.simulate.simulation import Simulation, Version
+from toolchain.playtest.simulate.statistics import Estimate
+from toolchain.playtest.simulate.tally import MEANS, NONE, Key
+from toolchain.playtest.simulate.usage import playable_designs
+
+Summary = dict[str, Any]
+CARD_TOPICS = ("draws", "drawn", "played", "win_drawn", "win_played")
+DETAIL_TOPICS = (*CARD_TOPICS, "traffic")
+
+
+def summarise(simulation: Simulation) -> Summary:
+    summary, *others = (_Summariser(version).summary() for version in simulation.versions)
+    summary |= {"seed": simulation.seed, "interrupted": simulation.played < simulation.games}
+    if others:
+        summary |= {"compared": others[0], "changes": _changes(simulation)}
+    return summary
+
+
+def _plain(estimate: Estimate) -> Summary:
+    return {name: round(value, 6) + 0.0 for name, value in asdict(estimate).items()}
+
+
+def _median(histogram: Counter[int]) -> Summary:
+    figure = _plain(statistics.median(histogram))
+    is_bounded = histogram.total() >= statistics.FEWEST_FOR_A_MEDIAN
+    return figure if is_bounded else {"value": figure["value"]}
+
+
+class _Summariser:
+    def __init__(self, version: Version) -> None:
+        self._table, self._setup, self._tally = version.rules.table, version.setup, version.tally
+        self._groupings = [
+            name for name in self._table["measures"] if self._tally.subjects(f"by {name}")
+        ]
+        self._averages: dict[Key, float] = {}
+        tables = [
+            self._test_against_peers(topic)
+            for topic in ("seat", "win_drawn", "win_played", *(f"by {n}" for n in self._groupings))
+        ]
+        # The tables share the 5%, so that a report on a fair game seldom flags anything at all.
+        self._outliers = {
+            key
+            for chances in tables
+            for key in statistics.beyond_chance(chances, statistics.ALPHA / len(tables))
+        }
+
+    def _test_against_peers(self, topic: str) -> dict[Key, float]:
+        """Winners hold more cards of any sort, so a card is set against those of its own type.
+
+        A status is not tested: it befalls a player, and says more of the player than of itself.
+        """
+        families: dict[Any, list[Key]] = defaultdict(list)
+        for subject in self._tally.subjects(topic):
+            design = self._table["designs"][subject] if topic.startswith("win_") else {}
+            if subject != NONE and design.get("kind") != "status":
+                families[design.get("kind"), design.get("type")].append((topic, subject))
+        chances = {}
+        for keys in families.values():
+            ratios = [self._tally.ratios[key] for key in keys]
+            average = sum(ratio.hits for ratio in ratios) / sum(ratio.trials for ratio in ratios)
+            for key, ratio in zip(keys, ratios, strict=True):
+                self._averages[key] = average
+                chances[key] = statistics.chance_of_rate(ratio, average)
+        return chances
+
+    def _figure(self, topic: str, subject: str) -> Summary | None:
+        key = (topic, subject)
+        if (estimate := self._tally.estimate(key)) is None:
+            return None
+        ratio = self._tally.ratios[key]
+        figure = _plain(estimate) | {"count": ratio.hits, "of": ratio.trials}
+        if average := self._averages.get(key):
+            times = Estimate(*(value / average for value in asdict(estimate).values()))
+            side = "high" if estimate.value > average else "low"
+            figure |= {
+                "average": round(average, 6),
+                "times_average": _plain(times),
+                "outlier": side if key in self._outliers else None,
+            }
+        return figure
+
+    def _figures(self, topic: str, subjects: Iterable[str] | None = None) -> Summary:
+        subjects = self._tally.subjects(topic) if subjects is None else subjects
+        return {name: figure for name in subjects if (figure := self._figure(topic, name))}
+
+    def summary(self) -> Summary:
+        table, setup, tally = self._table, self._setup, self._tally
+        seats = [str(seat) for seat in range(1, setup.players + 1)]
+        endings = [*table["endings"], *([NONE] if tally.hits("ending", NONE) else [])]
+        designs = playable_designs(table)
+        return {
+            "game": table["game"],
+            "players": setup.players,
+            "bots": list(setup.bots),
+            "budget": setup.budget,
+            "options": dict(setup.options),
+            "games": tally.games,
+            "decisions": tally.hits("length", "decisions"),
+            "timeouts": tally.hits("game", "timeout"),
+            "no_winner": tally.hits("game", "no_winner"),
+            "endings": {name: tally.hits("ending", name) for name in endings},
+            "wins_by_seat": [tally.hits("seat", seat) for seat in seats],
+            "never_played": [design for design in designs if not tally.hits("played", design)],
+            "print_only": list(table["print_only"]),
+            "faults": [
+                {"code": fault.code, "message": fault.message, "seed": game.seed}
+                | {"games": tally.faulted[fault]}
+                for fault, game in sorted(tally.faults.items(), key=lambda item: item[1].seed)
+            ],
+            "rates": self._figures("game"),
+            "ending_rates": self._figures("ending", endings),
+            "victory_rates": self._figures("victory", endings),
+            "lengths": {
+                name: {
+                    "median": _median(histogram),
+                    "mean": self._figure("length", name),
+                    "histogram": {str(value): histogram[value] for value in sorted(histogram)},
+                }
+                for name in (*table["measures"], "decisions")
+                if (histogram := tally.lengths.get(name))
+            },
+            "seats": self._figures("seat", seats),
+            "wins_by_bot": self._figures("bot"),
+            "groups": {name: self._figures(f"by {name}") for name in self._groupings},
+            "winners": self._figures("winners"),
+            "cards": {
+                design: {topic: self._figure(topic, design) for topic in CARD_TOPICS}
+                for design in designs
+            },
+            "traffic": self._figures("traffic"),
+        }
+
+
+def _changes(simulation: Simulation) -> list[Summary]:
+    """Each figure that both versions have: the second's less the first's, least likely first."""
+    first, second = (version.tally for version in simulation.versions)
+    rows: dict[Key, tuple[Estimate, Estimate, Estimate]] = {}
+    for key in sorted(first.ratios):
+        before, after = first.estimate(key), second.estimate(key)
+        if before and after and (key[1] != NONE or before.value or after.value):
+            ratios = first.ratios[key], second.ratios[key]
+            change = statistics.difference(before, after, ratios, simulation.paired[key])
+            rows[key] = (before, after, change)
+    chances = {key: statistics.chance_of_change(row[2]) for key, row in rows.items()}
+    # Hundreds of cards and sites would otherwise drown the few figures of the game as a whole.
+    details = {key: p for key, p in chances.items() if key[0] in DETAIL_TOPICS}
+    broad = {key: p for key, p in chances.items() if key not in details}
+    real = set[Key]().union(
+        *(statistics.beyond_chance(each, statistics.ALPHA / 2) for each in (broad, details))
+    )
+    return [
+        {"topic": key[0], "subject": key[1], "is_rate": key[0] not in MEANS}
+        | dict(zip(("first", "second", "change"), map(_plain, rows[key]), strict=True))
+        | {"beyond_chance": key in real}
+        for key in sorted(rows, key=chances.__getitem__)
+    ]

@@ -1,0 +1,110 @@
+"""Turns games into counts and adds them up, in memory that does not grow with their number."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from toolchain.engine.memory import Table
+from toolchain.playtest.simulate.match import Fault, Match, Setup
+from toolchain.playtest.simulate.statistics import Count, Estimate, Ratio, mean, proportion
+
+Key = tuple[str, str]
+"""A topic and a subject, such as ("seat", "1") or ("played", a design)."""
+MEANS = ("length", "draws", "traffic")
+"""The topics that are amounts a game. The others are rates."""
+NONE = "none"
+
+
+@dataclass(frozen=True)
+class Observed:
+    """What is kept of one game. A game that faulted has no counts."""
+
+    seed: int
+    counts: dict[Key, Count]
+    fault: Fault | None = None
+    keys: tuple[str, ...] = ()
+    """The choices that lead to the fault."""
+
+
+def counts_of(table: Table, setup: Setup, match: Match) -> dict[Key, Count]:
+    if match.outcome is None:
+        return {}
+    winners, ending = match.outcome.winners, match.outcome.ending or NONE
+    counts: dict[Key, Count] = {
+        ("length", "decisions"): (match.decisions, 1),
+        ("game", "timeout"): (match.outcome.timeout, 1),
+        ("game", "no_winner"): (not winners, 1),
+    }
+
+    def count_seat(topic: str, subject: str, seat: int) -> None:
+        hits, trials = counts.get((topic, subject), (0, 0))
+        counts[topic, subject] = (hits + (seat in winners), trials + 1)
+
+    for name in (*table["endings"], NONE):
+        counts["ending", name] = (name == ending, 1)
+        if winners:
+            counts["victory", name] = (name == ending, 1)
+    for seat, bot in enumerate(setup.bots, 1):
+        count_seat("seat", str(seat), seat)
+        count_seat("bot", bot, seat)
+    for name, values in match.measures.items():
+        kind = table["terms"][table["measures"][name]["term"]]["type"]
+        if kind == "number":
+            counts["length", name] = (max(values), 1)
+            continue
+        for seat, value in enumerate(values, 1):
+            count_seat(f"by {name}", str(value).lower() if kind == "bool" else value or NONE, seat)
+        if kind == "bool" and winners:
+            counts["winners", name] = (sum(values[seat - 1] for seat in winners), len(winners))
+
+    usage, draws = match.usage, Counter[str]()
+    for (design, seat), times in usage.drawn.items():
+        draws[design] += times
+        count_seat("win_drawn", design, seat)
+    for design, seat in usage.played:
+        if seat:
+            count_seat("win_played", design, seat)
+    played = {design for design, _ in usage.played}
+    for design in table["designs"]:
+        counts["draws", design] = (draws[design], 1)
+        counts["drawn", design] = (design in draws, 1)
+        counts["played", design] = (design in played, 1)
+    for site in table["types"]["site"]:
+        counts["traffic", site["id"]] = (usage.arrivals[site["id"]], 1)
+    return counts
+
+
+@dataclass
+class Tally:
+    ratios: defaultdict[Key, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
+    lengths: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    faults: dict[Fault, Observed] = field(default_factory=dict)
+    """Of the games with each fault, the one with the lowest seed."""
+    faulted: Counter[Fault] = field(default_factory=Counter)
+    games: int = 0
+
+    def add(self, game: Observed) -> None:
+        if game.fault:
+            self.faulted[game.fault] += 1
+            if game.seed <= self.faults.get(game.fault, game).seed:
+                self.faults[game.fault] = game
+            return
+        self.games += 1
+        for key, count in game.counts.items():
+            self.ratios[key].add(count)
+            if key[0] == "length":
+                self.lengths[key[1]][count[0]] += 1
+
+    def hits(self, topic: str, subject: str) -> int:
+        return self.ratios[topic, subject].hits if (topic, subject) in self.ratios else 0
+
+    def subjects(self, topic: str) -> list[str]:
+        return sorted(subject for each, subject in self.ratios if each == topic)
+
+    def estimate(self, key: Key) -> Estimate | None:
+        """None where there are too few games to give an interval."""
+        ratio = self.ratios.get(key)
+        if ratio is None:
+            return None
+        if key[0] in MEANS:
+            return mean(ratio) if ratio.games > 1 else None
+        return proportion(ratio)

@@ -1,0 +1,1 @@
+"""Pictures and saved objects for print shops and online tables."""

@@ -1,0 +1,226 @@
+"""A saved object for Tabletop Simulator, and the pictures that it names."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count
+from typing import Any
+from urllib.parse import quote
+
+from PIL import Image
+
+from toolchain.publish.board.drawing import draw_map
+from toolchain.publish.exports.images import Shot, file_name, rasterise
+from toolchain.publish.kit import Card, Files, Kit
+from toolchain.render.art.paint import Paint
+from toolchain.render.geometry import Box, Outline
+from toolchain.render.png import encode_png
+from toolchain.render.raster import Frame, Pictures, frame_for
+from toolchain.render.renderer import POKER, Face
+from toolchain.source.markup import plain_text
+from toolchain.source.model import Text
+
+SHEET_PIXELS = 4096
+COLUMNS, ROWS = 10, 7
+_SHARPEST = 300
+_UNIT = 28.8
+"""Millimetres in one unit of the table: a card at scale 1 is about 88 mm tall."""
+_TABLE_WIDTH = 40
+Object = dict[str, Any]
+
+
+def tts_files(kit: Kit) -> Files:
+    return kit.steps(_files(kit), 1, "pictures")
+
+
+def _files(kit: Kit) -> Files:
+    table = _Table(kit)
+    piles: dict[tuple[str, Outline], list[Card]] = {}
+    for card in kit.cards:
+        if card.variant.copies:
+            size = min(card.front.outline, card.front.outline.turned())
+            piles.setdefault((card.design.deck, size), []).append(card)
+    if board := _board_face(kit):
+        yield from table.add_board(board)
+    for (deck, outline), cards in piles.items():
+        name = table.say(kit.game.decks.get(deck)) or deck
+        is_piece = all(card.variant.component and not card.back for card in cards)
+        small_piece = is_piece and max(outline.box[2:]) < POKER.box.width / 2
+        add = table.add_tokens if outline.shape != "rectangle" or small_piece else table.add_deck
+        yield from add(name, cards)
+    if table.objects:
+        saved = {"SaveName": plain_text(kit.title), "GameMode": "", "ObjectStates": table.objects}
+        text = json.dumps(saved, ensure_ascii=False, indent=1)
+        yield f"tts/{table.prefix}{file_name(kit.game.id)}.json", text.encode()
+
+
+def _board_face(kit: Kit) -> Face | None:
+    """The game's map at playing size, unless only some cards are asked for."""
+    drawing = None if kit.options.selection.is_named else draw_map(kit.renderer)
+    if drawing is None:
+        return None
+    return Face(Outline("rectangle", Box(0, 0, drawing.width, drawing.height)), drawing.ops)
+
+
+def _frame(outline: Outline, width: int = SHEET_PIXELS, height: int = SHEET_PIXELS) -> Frame:
+    """As sharp as fits in that many pixels."""
+    return frame_for(
+        outline,
+        min(_SHARPEST, 25.4 * width / outline.box.width, 25.4 * height / outline.box.height),
+    )
+
+
+def _transform(scale: float, face_down: bool = False) -> Object:
+    return {
+        **{"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down},
+        **{"scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3)},
+    }
+
+
+class _Table:
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self.objects: list[Object] = []
+        self.prefix = "selection-" * kit.options.selection.is_named
+        """Starts each file's name, so that a selection leaves the whole game's files alone."""
+        self._base = kit.options.tts_url.rstrip("/") or (kit.folder / "tts").absolute().as_uri()
+        self._sheet_keys = count(1)
+        self._pictures: dict[Face, str] = {}
+        self._x = self._z = self._row_depth = 0.0
+
+    def say(self, text: Text | None) -> str:
+        """The game reads [b] as markup, so a bracket is followed by a space of no width."""
+        return plain_text(text[self.kit.lang]).replace("[", "[\u200b") if text else ""
+
+    def add_board(self, board: Face) -> Iterator[tuple[str, bytes]]:
+        yield from self._single(board, "board")
+        image = {
+            "ImageURL": self._pictures[board],
+            "CustomTile": {"Type": 0, "Thickness": 0.1, "Stretch": True},
+        }
+        scale = min(board.outline.box[2:]) / _UNIT / 2
+        tile = {"Name": "Custom_Tile", "Transform": _transform(scale), "CustomImage": image}
+        self._place(
+            {**tile, "Nickname": self.say(self.kit.game.name), "Locked": True}, board.outline
+        )
+
+    def add_deck(self, name: str, cards: list[Card]) -> Iterator[tuple[str, bytes]]:
+        """Cards that stand the other way from most are turned, so that none shows in the pile."""
+        [(outline, _)] = Counter((card.back or card.front).outline for card in cards).most_common(1)
+        scale = outline.box.height / POKER.box.height
+        by_back: dict[Face, list[Card]] = {}
+        for card in cards:
+            back = card.back.turned_to(outline) if card.back else self._plain_back(outline)
+            by_back.setdefault(back, []).append(card)
+        sheets: dict[str, Object] = {}
+        contained: list[Object] = []
+        for back, alike in by_back.items():
+            yield from self._single(back, "back")
+            for start in range(0, len(alike), COLUMNS * ROWS):
+                part, key = alike[start : start + COLUMNS * ROWS], next(self._sheet_keys)
+                file = f"{self.prefix}sheet-{key}.png"
+                sheet, picture = self._sheet(part, outline, file)
+                yield f"tts/{file}", picture
+                sheets[str(key)] = {**sheet, "BackURL": self._pictures[back]}
+                for slot, card in enumerate(part):
+                    own = {"CardID": key * 100 + slot, "CustomDeck": {str(key): sheets[str(key)]}}
+                    own |= {"SidewaysCard": True} if card.front.outline != outline else {}
+                    contained += [self._object("Card", card, scale) | own] * card.variant.copies
+        deck = {
+            "Name": "Deck",
+            "Nickname": name,
+            "Transform": _transform(scale, face_down=any(card.back for card in cards)),
+            "DeckIDs": [card["CardID"] for card in contained],
+            "CustomDeck": sheets,
+            "ContainedObjects": contained,
+        }
+        self._place(deck if len(contained) > 1 else contained[0], outline)
+
+    def add_tokens(self, name: str, cards: list[Card]) -> Iterator[tuple[str, bytes]]:
+        """A token shows one picture on both sides, so its back is its second state."""
+        outline = cards[0].front.outline
+        scale = math.sqrt(outline.box.width * outline.box.height) / _UNIT / 3.5
+        is_pieces = all(card.variant.component for card in cards)
+        contained: list[Object] = []
+        for card in cards:
+            yield from self._single(card.front, card.design.id)
+            token = self._object("Custom_Token", card, scale) | self._token_image(card.front)
+            if card.back:
+                yield from self._single(card.back, "back")
+                back = {"Name": "Custom_Token", "Transform": _transform(scale), "Nickname": ""}
+                token["States"] = {"2": back | self._token_image(card.back)}
+            contained += [token] * card.variant.copies
+            if is_pieces:
+                self._place(_bag(token["Nickname"], contained), outline)
+                contained = []
+        if contained:
+            self._place(_bag(name, contained), outline)
+
+    def _object(self, kind: str, card: Card, scale: float) -> Object:
+        return {
+            "Name": kind,
+            "Nickname": self.say(card.design.name),
+            "Description": self.say(card.design.text),
+            "Transform": _transform(scale),
+            "Hands": not card.variant.component or card.back is not None,
+        }
+
+    def _token_image(self, face: Face) -> Object:
+        token = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
+        return {"CustomImage": {"ImageURL": self._pictures[face], "CustomToken": token}}
+
+    def _plain_back(self, outline: Outline) -> Face:
+        """The game needs a back for every card."""
+        paint = Paint(self.kit.renderer.color("#3D4A5C"))
+        return Face(
+            outline, paint.ops(outline.grown(1).path(), outline.box, self.kit.renderer.assets)
+        )
+
+    def _single(self, face: Face, name: str) -> Iterator[tuple[str, bytes]]:
+        """Its picture, unless that has been made already."""
+        if face not in self._pictures:
+            file = f"{self.prefix}{name}-{len(self._pictures) + 1}.png"
+            self._pictures[face] = f"{self._base}/{quote(file)}"
+            for picture in rasterise(
+                self.kit, [Shot(face, _frame(face.outline))], partial(Pictures.png, dpi=_SHARPEST)
+            ):
+                yield f"tts/{file}", picture
+
+    def _sheet(self, cards: Sequence[Card], outline: Outline, file: str) -> tuple[Object, bytes]:
+        grids = [(c, max(2, math.ceil(len(cards) / c))) for c in range(2, COLUMNS + 1)]
+        frames = {
+            (columns, rows): _frame(outline, SHEET_PIXELS // columns, SHEET_PIXELS // rows)
+            for columns, rows in grids
+            if rows <= ROWS
+        }
+        columns, rows = max(frames, key=lambda grid: (frames[grid].pixels, -math.prod(grid)))
+        frame = frames[columns, rows]
+        width, height = frame.pixels
+        sheet = Image.new("RGB", (width * columns, height * rows), "white")
+        shots = [Shot(card.front.turned_to(outline), frame) for card in cards]
+        for slot, image in enumerate(rasterise(self.kit, shots, Pictures.face)):
+            sheet.paste(image, (slot % columns * width, slot // columns * height))
+        entry = {"FaceURL": f"{self._base}/{file}", "NumWidth": columns, "NumHeight": rows}
+        return entry | {"BackIsHidden": True, "UniqueBack": False, "Type": 0}, encode_png(
+            sheet, _SHARPEST
+        )
+
+    def _place(self, thing: Object, outline: Outline) -> None:
+        """In rows, so that nothing lands on anything else."""
+        width, depth = (max(3, side / _UNIT + 1) for side in outline.box[2:])
+        if self._x and self._x + width > _TABLE_WIDTH:
+            self._x, self._z, self._row_depth = 0, self._z - self._row_depth, 0
+        at = {"posX": round(self._x + width / 2, 2), "posZ": round(self._z - depth / 2, 2)}
+        self.objects.append({**thing, "Transform": thing["Transform"] | at})
+        self._x, self._row_depth = self._x + width, max(self._row_depth, depth)
+
+
+def _bag(name: str, contained: list[Object]) -> Object:
+    return {
+        "Name": "Bag",
+        "Nickname": name,
+        "Transform": _transform(1),
+        "ContainedObjects": contained,
+    }

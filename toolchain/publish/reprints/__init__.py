@@ -1,0 +1,1 @@
+"""Finds the cards that differ from the last print, or from a git revision."""

@@ -1,0 +1,87 @@
+"""What every element draws with, and where."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from toolchain.render.art.icons import Icons
+from toolchain.render.colors import INK, Color, parse_color
+from toolchain.render.faults import DrawError
+from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline
+from toolchain.render.layout.expressions import is_open
+from toolchain.render.pdf.assets import Assets
+from toolchain.render.text.words import Words
+from toolchain.render.typeset import Typesetter
+from toolchain.source.folders import Folders
+
+
+class Area(NamedTuple):
+    """The space that an element is drawn in."""
+
+    box: Box
+    card: Outline
+    matrix: Matrix = IDENTITY
+    """From this space to the card's."""
+    repeats: int = 1
+    """How many times the repeats around it draw it."""
+    keep_ink: bool = False
+
+
+class BlankField(NamedTuple):
+    """A place on a blank card to write a value."""
+
+    name: str
+    """The field's id, or `edges.wen` for an entry of a `numbers` field."""
+    box: Box
+    matrix: Matrix
+    """From the box's space to the card's."""
+    font_size: float
+    align: str
+
+
+class Drawn(NamedTuple):
+    """What one element drew, or one repeat of it."""
+
+    element: object
+    """Tells which element of the layout it was."""
+    kind: str
+    ops: str
+    area: Area
+
+
+@dataclass
+class Context:
+    folders: Folders
+    palette: Mapping[str, str]
+    lang: str
+    low_ink: bool
+    assets: Assets
+    icons: Icons
+    faults: list[tuple[DrawError, frozenset[str]]] = field(default_factory=list)
+    """Of the face being drawn, each with the names whose values may be to blame."""
+    blanks: list[BlankField] = field(default_factory=list)
+    trace: list[Drawn] | None = None
+    """While it is a list, each element adds what it draws."""
+
+    def __post_init__(self) -> None:
+        self.typesetter = Typesetter(Words(self.assets.fonts, self.lang), self._inline_icon)
+        self._colors: dict[str, Color | None] = {}
+
+    def color(self, value: Any) -> Color | None:
+        written = "" if value is None or is_open(value) else str(value)
+        if written not in self._colors:
+            self._colors[written] = parse_color(written, self.palette)
+        return self._colors[written]
+
+    def saves_ink(self, area: Area) -> bool:
+        return self.low_ink and not area.keep_ink
+
+    def ink(self, color: Color | None, area: Area) -> Color:
+        """The colour of text or an icon."""
+        return (color or INK).legible() if self.saves_ink(area) else color or INK
+
+    def _inline_icon(self, name: str, box: Box, color: Color) -> str:
+        own = self.icons.own_color(name)
+        return self.icons.draw(
+            name, box, (own.legible() if self.low_ink else own) if own else color
+        )

@@ -1,0 +1,244 @@
+"""What a layout's names mean for one design: `name`, `type.reminder`, `venue.text` and the rest."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
+from typing import Any
+
+from toolchain.diagnostics import suggest
+from toolchain.render.faults import DrawError
+from toolchain.render.layout.expressions import SLOT, Group, NamedValue
+from toolchain.render.layout.field_boxes import Placed, cost_lines, labelled, place_fields
+from toolchain.render.layout.settings import Scope, Settings
+from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
+from toolchain.source.text import as_typed
+
+ORIGIN_MARKS = {"designer": "◆", "edition": "◇"}
+_FILLED_BY_HAND = ("text", "number", "condition", "effect", "choice", "reference")
+
+
+class Slot(NamedValue):
+    """A value that a blank card leaves to be filled in."""
+
+    def part(self, name: str) -> Any:
+        return self if name in ("name", "value") else dict(self.parts).get(name)
+
+    def upper(self) -> NamedValue:
+        return self
+
+
+def slot(path: str, **parts: Any) -> Slot:
+    return Slot(True, f"{SLOT}{path}{SLOT}", tuple(parts.items()))
+
+
+@dataclass(frozen=True)
+class Reference(NamedValue):
+    look_up: Callable[[str], Any] = field(default=str, compare=False)
+
+    def part(self, name: str) -> Any:
+        return self.look_up(name)
+
+
+@dataclass(frozen=True)
+class _Type(NamedValue):
+    """Its designs are no part of it, since every card that names its type would hash them all."""
+
+    designs: Callable[[], Any] = field(default=tuple, compare=False)
+
+    def part(self, name: str) -> Any:
+        return self.designs() if name == "designs" else super().part(name)
+
+
+def _constants(game: Game) -> NamedValue:
+    """The numbers that the rules name, so that a mat or an aid cannot disagree with them."""
+    sections = [root["numbers"] for root in game.sections("numbers")]
+    named = [item for section in sections if isinstance(section, dict) for item in section.items()]
+    return NamedValue(True, "constants", tuple(i for i in named if isinstance(i[1], int | float)))
+
+
+def _is_extra(field: Field) -> bool:
+    """Whether the game declared the field, and it prints as words."""
+    return bool(field.span) and field.printed and field.type not in ("art", "color")
+
+
+class Facts:
+    def __init__(self, game: Game, lang: str, low_ink: bool) -> None:
+        self.game, self.lang = game, lang
+        self.field_ids = {name for kind in game.kinds.values() for name in kind.fields}
+        self._types = {id: self._type(type) for id, type in game.types.items()}
+        self._declared = {
+            id: [f for f in kind.fields.values() if _is_extra(f)] for id, kind in game.kinds.items()
+        }
+        self._kinds = {id: self._named(id, kind.name) for id, kind in game.kinds.items()}
+        self._own: dict[str, Callable[[Design, Variant], Any]] = {
+            "name": lambda design, _: self._say(design.name),
+            "text": lambda design, _: self._say(design.text),
+            "id": lambda design, _: design.id,
+            "type": lambda design, _: self._types.get(design.type or ""),
+            "kind": lambda design, _: self._kinds[design.kind],
+            "deck": lambda design, _: self._named(design.deck, game.decks.get(design.deck)),
+            "tags": lambda design, _: design.tags,
+            "copies": lambda _, variant: variant.copies,
+            "custom": lambda design, _: design.custom,
+            "origin": lambda design, _: design.origin,
+            "origin_mark": lambda design, _: ORIGIN_MARKS.get(design.origin or ""),
+            "labels": lambda design, _: self._labels(design),
+            "short_fields": lambda design, variant: self._placed(design, variant).boxes,
+            "long_fields": lambda design, variant: self._placed(design, variant).text,
+            "cost_lines": lambda design, variant: cost_lines(
+                as_typed(self.look_up(design, variant, False, "cost"))
+            ),
+            "types": lambda *_: NamedValue(True, "types", tuple(self._types.items())),
+            "constants": lambda *_: _constants(game),
+            # An expansion's name on a back would mark its cards.
+            "game": lambda *_: self._named(game.core.id, game.core.name),
+            "lang": lambda *_: lang,
+            "low_ink": lambda *_: low_ink,
+        }
+        self.names = {*self._own, *self.field_ids, "blank", "numbers", "designs", "extras"}
+        fields = self.field_ids - {*self._own, "numbers", "designs", "extras"}
+        self._unset = {**dict.fromkeys(fields), "lang": lang, "blank": False}
+
+    @cached_property
+    def words(self) -> set[str]:
+        """The ids that an expression may write without quotes, as in `type == taint`."""
+        game = self.game
+        fields = [field for kind in game.kinds.values() for field in kind.fields.values()]
+        return {
+            *(*game.types, *game.kinds, *game.decks, *game.designs, *game.languages),
+            *(*game.palette, *ORIGIN_MARKS),
+            *(choice for field in fields for choice in field.choices),
+            *(tag for design in game.designs.values() for tag in design.tags),
+        }
+
+    def scope(self, design: Design, variant: Variant, blank: bool, variables: Settings) -> Scope:
+        """The commonest names are filled in at once, which is quicker than one by one."""
+        scope = Scope(partial(self.look_up, design, variant, blank), variables)
+        if not blank:
+            fields = self.game.kinds[design.kind].fields
+            scope.update(self._unset)
+            for id, value in variant.fields.items():
+                if (
+                    fields[id].type == "reference"
+                ):  # It may name nothing, which is a fault if drawn.
+                    scope.pop(id, None)
+                else:
+                    scope[id] = self._field(fields[id], value, False)
+            if not self._declared[design.kind]:
+                scope.update(extras="", short_fields=(), long_fields="")
+            scope["type"] = self._types.get(design.type or "")
+            scope["name"], scope["text"] = self._say(design.name), self._say(design.text)
+            for name in variables.values:
+                scope.pop(name, None)
+        return scope
+
+    def look_up(self, design: Design, variant: Variant, blank: bool, name: str) -> Any:
+        fields = self.game.kinds[design.kind].fields
+        if name in fields:
+            return self._field(fields[name], variant.fields.get(name), blank)
+        if name in self._own:
+            return (
+                slot(name)
+                if blank and name in ("name", "text")
+                else self._own[name](design, variant)
+            )
+        if name == "extras":
+            return self._extras(design, variant, blank)
+        if name == "blank":
+            return blank
+        if name == "numbers":
+            first = next((id for id, field in fields.items() if field.type == "numbers"), None)
+            return first and self.look_up(design, variant, blank, first)
+        if name == "designs":
+            return Reference(True, "", look_up=self._design)
+        return name if name in self.words and name not in self.field_ids else None
+
+    def _say(self, text: Text | None) -> str | None:
+        return text[self.lang] if text else None
+
+    def _named(self, id: str, name: Text | None, **parts: Any) -> NamedValue:
+        shown = self._say(name) or id
+        return NamedValue(
+            id, shown, tuple({"id": id, "name": shown, "label": shown, **parts}.items())
+        )
+
+    def _type(self, type: CardType) -> _Type:
+        @cache
+        def designs() -> tuple[Reference, ...]:
+            found = self.game.designs.values()
+            return tuple(self._design(design.id) for design in found if design.type == type.id)
+
+        named = self._named(type.id, type.name, reminder=self._say(type.reminder))
+        return _Type(named.value, named.shown, named.parts, designs)
+
+    def _labels(self, design: Design) -> NamedValue:
+        fields = self.game.kinds[design.kind].fields
+        labels = ((id, self._say(field.name) or id) for id, field in fields.items())
+        return NamedValue(True, "labels", tuple(labels))
+
+    def _extras(self, design: Design, variant: Variant, blank: bool) -> str:
+        """The fields that the game has added to the design's kind, with their labels."""
+        shown = (
+            labelled(self._label(own), "" if value is True else str(value))
+            for own, value in self._filled(design, variant, blank)
+        )
+        return ("\n" if blank else " · ").join(shown)
+
+    def _placed(self, design: Design, variant: Variant) -> Placed:
+        """The same fields, with each entry of a `numbers` field by itself."""
+        values: list[tuple[str, str]] = []
+        for own, value in self._filled(design, variant, False):
+            if isinstance(value, Group):
+                values += [(entry.part("label"), str(entry)) for entry in value.members]
+            else:
+                values.append((self._label(own), "" if value is True else str(value)))
+        return place_fields(tuple(values))
+
+    def _filled(self, design: Design, variant: Variant, blank: bool) -> Iterator[tuple[Field, Any]]:
+        for own in self._declared[design.kind]:
+            value = self._field(own, variant.fields.get(own.id), blank)
+            if value is not None and value is not False and value != "":
+                yield own, value
+
+    def _label(self, field: Field) -> str:
+        return field.name[self.lang] if field.name else field.id.replace("_", " ").capitalize()
+
+    def _field(self, field: Field, value: Any, blank: bool) -> Any:
+        if field.type == "numbers":
+            return self._numbers(field, value, blank)
+        if value is None:
+            return slot(field.id) if blank and field.type in _FILLED_BY_HAND else None
+        if field.type == "choice":
+            return self._named(value, field.choices.get(value))
+        if field.type == "reference":
+            return self._design(value)
+        return value[self.lang] if isinstance(value, dict) else value
+
+    def _numbers(self, field: Field, values: dict[str, int] | None, blank: bool) -> Group | None:
+        if values is None and not blank:
+            return None
+        entries: dict[str, NamedValue] = {}
+        for id, name in field.choices.items():
+            parts = {"id": id, "label": self._say(name)}
+            if values is None:
+                entries[id] = slot(f"{field.id}.{id}", **parts)
+            else:
+                value = values.get(id, 0)
+                entries[id] = NamedValue(value, str(value), (*parts.items(), ("value", value)))
+        shown = "  ".join(f"{entry.part('label')} {entry}" for entry in entries.values())
+        return Group(True, shown, tuple(entries.items()))
+
+    def _design(self, id: str) -> Reference:
+        if (design := self.game.designs.get(id)) is None:
+            raise DrawError(
+                "unknown-design", f'no design is called "{id}"', suggest(id, self.game.designs)
+            )
+
+        def look_up(name: str) -> Any:
+            if name not in self.names:
+                raise DrawError(
+                    "unknown-name", f'a design has no "{name}"', suggest(name, self.names)
+                )
+            return self.look_up(design, design.variants[0], False, name)
+
+        return Reference(id, self._say(design.name) or id, look_up=look_up)

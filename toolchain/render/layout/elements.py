@@ -1,0 +1,255 @@
+"""A compiled layout is a tree of elements, each of which remembers what it drew.
+
+An element knows the names that it depends on, so it is worked out once for each set of their
+values. A frame is drawn once for the whole deck, a coloured band once for each colour.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from typing import Any
+
+from toolchain.diagnostics import Span
+from toolchain.render.art.pictures import draw_art, load_art
+from toolchain.render.faults import DrawError
+from toolchain.render.geometry import Matrix
+from toolchain.render.layout.blank_box import draw_blank
+from toolchain.render.layout.context import Area, Context, Drawn
+from toolchain.render.layout.expressions import SLOT, plain
+from toolchain.render.layout.placement import moved, place, repeats
+from toolchain.render.layout.settings import Scope, Settings, names_in
+from toolchain.render.layout.shapes import SHAPES, draw_shape, shape_path
+from toolchain.render.layout.text_box import read_frame, read_style
+from toolchain.render.typeset import Paragraph, TextFrame
+from toolchain.render.units import number
+from toolchain.source.text import as_typed
+
+_REMEMBERED = 512
+_PERSONAL = frozenset({"name", "text", "id", "subtitle", "flavor", "extras"})
+"""Names whose values few cards share."""
+_WORDS = ("text", "label")
+
+
+def _names(settings: Sequence[Settings], without: Sequence[str] = ()) -> frozenset[str]:
+    return names_in(v for own in settings for key, v in own.values.items() if key not in without)
+
+
+def _getter(names: Iterable[str]) -> Callable[[Scope], Any]:
+    """Gives the values of `names` as one key."""
+    return itemgetter("lang", *sorted(names))
+
+
+class Element:
+    def __init__(self, kind: str, settings: Settings, span: Span, context: Context) -> None:
+        self.kind, self.settings, self.span, self.context = kind, settings, span, context
+        self.names = _names([settings]) | self.inner_names()
+        self.weight = 1
+        self.is_personal = not _PERSONAL.isdisjoint(self.names)
+        self._key = _getter(self.names)
+        self._blamed = _names([settings]) if kind == "art" else frozenset()
+        self._draw = self._repeated if "repeat" in settings else self._once
+        self._has_effects = "clip" in settings or "opacity" in settings
+        self._by_area: dict[Area, dict[Any, str]] = {}
+        self._area: Area | None = None
+
+    def inner_names(self) -> frozenset[str]:
+        return frozenset()
+
+    def draw(self, scope: Scope, area: Area) -> str:
+        context = self.context
+        if area is not self._area:  # It nearly always is, and hashing an area takes time.
+            self._area, self._drawn = area, self._by_area.setdefault(area, {})
+        drawn = self._drawn
+        try:
+            key = self._key(scope)
+            if (ops := drawn.get(key)) is not None and context.trace is None:
+                return ops
+            notes = len(context.faults) + len(context.blanks)
+            ops = self._draw(scope, area)
+        except DrawError as error:
+            blamed = frozenset() if error.span else self._blamed
+            context.faults.append((error.at(self.span), blamed))
+            return ""
+        if len(drawn) < _REMEMBERED and notes == len(context.faults) + len(context.blanks):
+            drawn[key] = ops
+        return ops
+
+    def _repeated(self, scope: Scope, area: Area) -> str:
+        times = self.settings.get(
+            "repeat", scope, lambda p: list(repeats(p, area, self.weight)), ()
+        )
+        area = area._replace(repeats=area.repeats * len(times))
+        return "".join(
+            matrix.wrap(self._once(scope.child(names), moved(area, matrix)))
+            for names, matrix in times
+        )
+
+    def _once(self, scope: Scope, area: Area) -> str:
+        settings = self.settings
+        if "when" in settings.values and not settings.flag("when", scope):
+            return ""
+        area, matrix = self.placed(scope, area)
+        if area.box.width <= 0 or area.box.height <= 0:
+            if self.kind in ("text", "paragraphs"):
+                raise DrawError("bad-value", "this text's box has no room in it", span=self.span)
+            if self.kind not in ("line", "group", "use"):
+                return ""
+        ops = self.content(scope, area)
+        if self.context.trace is not None and ops:
+            self.context.trace.append(Drawn(self, self.kind, ops, area))
+        return matrix.wrap(self._with_effects(ops, scope, area) if self._has_effects else ops)
+
+    def _with_effects(self, ops: str, scope: Scope, area: Area) -> str:
+        settings = self.settings
+        if ops and "clip" in settings:
+            shape = settings.word("clip", scope, *SHAPES)
+            ops = f"q {shape_path(shape, settings, scope, area)}W n\n{ops}Q\n"
+        if "opacity" in settings:
+            opacity = settings.get("opacity", scope, lambda value: number(value, 0, 1), 1.0)
+            ops = self.context.assets.faded(ops, opacity)
+        return ops
+
+    def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
+        return place(self.settings, scope, area)
+
+    def content(self, scope: Scope, area: Area) -> str:
+        return draw_shape(self.kind, self.settings, scope, area, self.context)
+
+
+class IconElement(Element):
+    def content(self, scope: Scope, area: Area) -> str:
+        settings, context = self.settings, self.context
+        name = settings.get("icon", scope, lambda value: as_typed(plain(value)), "")
+        if not name or SLOT in as_typed(settings.get("icon", scope, str, "")):
+            return ""
+        self._blamed = settings.values["icon"].names
+        color = settings.get("color", scope, context.color, None) or context.icons.own_color(name)
+        second = settings.get("second", scope, context.color, None)
+        if second and context.saves_ink(area):
+            second = second.washed()
+        return context.icons.draw(name, area.box, context.ink(color, area), second)
+
+
+class ArtElement(Element):
+    def content(self, scope: Scope, area: Area) -> str:
+        name = self.settings.get("art", scope, lambda v: v if isinstance(v, Path) else str(v), "")
+        if not name:
+            return ""
+        fit = self.settings.word("fit", scope, "contain", "cover", "stretch")
+        ops = draw_art(
+            load_art(self.context.folders, name, self.span, self.context.assets), area.box, fit
+        )
+        return self.context.assets.faded(ops, 0.35) if self.context.saves_ink(area) else ops
+
+
+class TextElement(Element):
+    def __init__(
+        self, kind: str, settings: Settings, span: Span, context: Context, parts: list[Settings]
+    ) -> None:
+        self.parts = parts
+        super().__init__(kind, settings, span, context)
+        self._blamed = names_in(v for p in parts for key, v in p.values.items() if key in _WORDS)
+        # Every card has its own words, and nearly all share the rest.
+        self._style_key = _getter(_names([settings, *parts], without=(*_WORDS, "when")))
+        self._styles: dict[Any, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
+
+    def inner_names(self) -> frozenset[str]:
+        return _names(self.parts)
+
+    def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
+        key = (area, self._style_key(scope))
+        if (known := self._styles.get(key)) is None:
+            settings, context = self.settings, self.context
+            own, matrix = place(settings, scope, area)
+            base = read_style(settings, scope, own, context, Paragraph(""))
+            styles = [read_style(part, scope, own, context, base) for part in self.parts]
+            vertical = settings.flag("vertical", scope)
+            frame = read_frame(settings, scope, own)
+            known = self._styles[key] = own, matrix, frame, styles, vertical
+        own, matrix, self._frame, self._paragraphs, self._vertical = known
+        return own, matrix
+
+    def content(self, scope: Scope, area: Area) -> str:
+        paragraphs, parts, blank = [], [], False
+        for part, style in zip(self.parts, self._paragraphs, strict=True):
+            keys = part.values
+            if "when" in keys and not part.flag("when", scope):
+                continue
+            if markup := part.get("text", scope, as_typed, ""):
+                label = part.get("label", scope, as_typed, "") if "label" in keys else ""
+                blank = blank or SLOT in markup or SLOT in label
+                if self._vertical and not blank:
+                    markup = "\n".join(markup)
+                parts.append(part)
+                paragraphs.append(Paragraph(markup, *style[1:5], label, style.label_color))
+        if blank:
+            return draw_blank(paragraphs, self._frame, area, self.context)
+        try:
+            return self._fit(paragraphs)
+        except DrawError as error:
+            needed = [
+                p
+                for p, part in zip(paragraphs, parts, strict=True)
+                if not part.flag("optional", scope)
+            ]
+            ops = self._fit(needed)  # Raises again, unless an optional paragraph was to blame.
+            message = f"an optional paragraph is left out: {error.message}"
+            self.context.faults.append(
+                (DrawError("left-out", message, error.help, self.span), self._blamed)
+            )
+            return ops
+
+    def _fit(self, paragraphs: list[Paragraph]) -> str:
+        return self.context.typesetter.fit(paragraphs, self._frame).ops if paragraphs else ""
+
+
+class GroupElement(Element):
+    """A `group`, or another layout's elements brought in by `use`, with that layout's `vars`."""
+
+    def __init__(
+        self,
+        kind: str,
+        settings: Settings,
+        span: Span,
+        context: Context,
+        children: list[Element],
+        variables: Settings,
+    ) -> None:
+        self.children, self.variables = children, variables
+        super().__init__(kind, settings, span, context)
+        self.weight = 1 + sum(child.weight for child in children)
+
+    def inner_names(self) -> frozenset[str]:
+        return _names([self.variables]).union(*(child.names for child in self.children))
+
+    def content(self, scope: Scope, area: Area) -> str:
+        if self.variables.values or "with" in self.settings:
+            scope = scope.child(self.settings.get("with", scope, dict, {}), self.variables)
+        if self.is_personal:
+            return self.draw_sharing(scope, area)
+        return "".join([child.draw(scope, area) for child in self.children])
+
+    def draw_sharing(self, scope: Scope, area: Area) -> str:
+        """Each run of elements that many cards draw alike is one form in the PDF."""
+        shared = self.context.assets.shared
+        return "".join(
+            [
+                part.draw(scope, area) if part.is_personal else shared(part.draw(scope, area))
+                for part in self._runs
+            ]
+        )
+
+    @cached_property
+    def _runs(self) -> list[Element]:
+        runs: list[Element] = []
+        nothing = Settings({}, {})
+        for is_personal, run in groupby(self.children, lambda child: child.is_personal):
+            if is_personal:
+                runs += run
+            else:
+                runs.append(
+                    GroupElement("group", nothing, self.span, self.context, list(run), nothing)
+                )
+        return runs

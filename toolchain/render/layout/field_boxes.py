@@ -1,0 +1,87 @@
+"""Sorts a card's own fields for the default layout: short ones into boxes, long ones into text."""
+
+import math
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from toolchain.render.layout.expressions import NamedValue
+from toolchain.source.markup import parse_markup
+
+# Widths are counted in letters. An ideograph or an icon counts as two.
+_LONGEST_VALUE = 16
+_LONGEST_LABEL = 24
+_LABEL_SCALE = 0.65
+_PADDING = 2.5
+_ROW = 32
+_ROWS = 2
+_COIN = 4
+_COST_LINE = 32
+
+
+class Placed(NamedTuple):
+    boxes: tuple[NamedValue, ...]
+    """Each has a `label`, a `value`, a `row` from 0, and a `left` and `width` in per cent."""
+    text: str
+    """The fields that have no box, a line each."""
+
+
+def labelled(label: str, value: str) -> str:
+    return " ".join(filter(None, [label and f"**{label}**", value]))
+
+
+@lru_cache(maxsize=1024)
+def place_fields(fields: tuple[tuple[str, str], ...]) -> Placed:
+    """Takes labels and values. Boxes fill their row, each as wide as its words need."""
+    rows: list[list[tuple[str, str, float]]] = [[]]
+    lines = []
+    for label, value in fields:
+        # A field that is simply true shows its name alone.
+        caption, shown = (label, value) if value else ("", label)
+        need = max(_width(shown), _width(caption) * _LABEL_SCALE, 2) + _PADDING
+        is_short = _width(shown) <= _LONGEST_VALUE and _width(caption) <= _LONGEST_LABEL
+        if is_short and sum(box[2] for box in rows[-1]) + need <= _ROW:
+            rows[-1].append((caption, shown, need))
+        elif is_short and len(rows) < _ROWS:
+            rows.append([(caption, shown, need)])
+        else:
+            lines.append(labelled(label, value))
+    boxes = [box for index, row in enumerate(rows) for box in _spread(row, index)]
+    return Placed(tuple(boxes), "\n".join(lines))
+
+
+def _spread(row: list[tuple[str, str, float]], index: int) -> list[NamedValue]:
+    """The boxes are of one width where that leaves each enough."""
+    needs = [need for *_, need in row]
+    if max(needs, default=0) * len(row) <= _ROW:
+        needs = [1] * len(row)
+    boxes, left = [], 0.0
+    for (label, value, _), need in zip(row, needs, strict=True):
+        width = round(100 * need / sum(needs), 2)
+        parts = {"label": label, "value": value, "row": index, "left": left, "width": width}
+        boxes.append(NamedValue(True, value, tuple(parts.items())))
+        left = round(left + width, 2)
+    return boxes
+
+
+@lru_cache(maxsize=1024)
+def cost_lines(cost: str) -> int:
+    """About how many lines across a card the cost needs, or 0 if a coin can hold it."""
+    runs = parse_markup(cost)
+    if sum(1 if run.icon else len(run.text) for run in runs) <= _COIN:
+        return 0
+    lines = "".join("一" if run.icon else run.text for run in runs).splitlines()
+    return sum(math.ceil(_letters(line) / _COST_LINE) for line in lines)
+
+
+@lru_cache(maxsize=4096)
+def _width(markup: str) -> float:
+    text = "".join("一" if run.icon else run.text for run in parse_markup(markup))
+    return math.inf if "\n" in text else _letters(text)
+
+
+def _letters(text: str) -> float:
+    return sum(
+        2 if unicodedata.east_asian_width(letter) in "WF" else 1.3 if letter.isupper() else 1
+        for letter in text
+    )

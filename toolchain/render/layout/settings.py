@@ -1,0 +1,161 @@
+"""Any value in a layout may depend on the card: by `{placeholder}`, by `by`, or by language."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from toolchain.diagnostics import Span, suggest
+from toolchain.render.faults import DrawError
+from toolchain.render.layout.expressions import Expression, Names, is_open, parse_expression, plain
+from toolchain.source.text import as_typed
+
+_PLACEHOLDER = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
+_LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
+MAX_TEXT = 20_000
+T = TypeVar("T")
+D = TypeVar("D")
+
+
+class Record(dict[str, Any]):
+    """A resolved mapping, such as a gradient. Nothing changes one, so it can be a key."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self.items()))
+
+
+def constant(value: Any) -> Expression:
+    return Expression(lambda _: value, frozenset())
+
+
+def names_in(values: Iterable[Expression]) -> frozenset[str]:
+    return frozenset().union(*(value.names for value in values))
+
+
+def condition(written: Any) -> Expression:
+    if not isinstance(written, str):
+        return constant(bool(written))
+    return parse_expression(written.removeprefix("{").removesuffix("}"))
+
+
+def compile_value(
+    written: Any, lang: str, prose: bool = False, names_keys: bool = False
+) -> Expression:
+    """With `prose`, a string whose placeholders are all empty is empty, words and all.
+
+    With `names_keys`, a mapping's keys are names, even those that look like languages.
+    """
+    if isinstance(written, str):
+        return _template(written, prose)
+    if isinstance(written, list):
+        items = [compile_value(item, lang) for item in written]
+        evaluators = [item.evaluate for item in items]
+        return Expression(
+            lambda scope: tuple([each(scope) for each in evaluators]), names_in(items)
+        )
+    if not isinstance(written, dict):
+        return constant(written)
+    if "by" in written and not names_keys:
+        return _switch(written, lang, prose)
+    if written and not names_keys and all(map(_LANGUAGE.fullmatch, written)):
+        for key in (lang, re.split("[-_]", lang)[0], "any"):
+            if key in written:
+                return compile_value(written[key], lang, prose)
+        raise DrawError("missing-translation", f"this has no {lang} text", f'add "{lang}: …"')
+    parts = {key: compile_value(item, lang) for key, item in written.items()}
+    return Expression(
+        lambda scope: Record({key: part.evaluate(scope) for key, part in parts.items()}),
+        names_in(parts.values()),
+    )
+
+
+def _switch(written: Mapping[str, Any], lang: str, prose: bool) -> Expression:
+    subject = condition(written["by"])
+    cases = {key: compile_value(item, lang, prose) for key, item in written.items() if key != "by"}
+    otherwise = cases.get("else", constant(None))
+
+    def choose(scope: Names) -> Any:
+        return cases.get(as_typed(plain(subject.evaluate(scope))), otherwise).evaluate(scope)
+
+    return Expression(choose, names_in([subject, *cases.values()]))
+
+
+def _template(written: str, prose: bool) -> Expression:
+    pieces = [piece for piece in _PLACEHOLDER.split(written) if piece]
+    pattern, holes = "", []
+    for piece in pieces:
+        if piece[0] == "{" and piece[-1] == "}":
+            pattern += "%s"
+            holes.append(parse_expression(piece[1:-1]))
+        else:
+            pattern += piece[0] if piece in ("{{", "}}") else piece.replace("%", "%%")
+    if not holes:
+        return constant(pattern % ())
+    if len(pieces) == 1:
+        return holes[0]
+
+    def fill(scope: Names) -> str:
+        shown = tuple(as_typed(hole.evaluate(scope)) for hole in holes)
+        if sum(map(len, shown)) > MAX_TEXT:
+            raise DrawError("text-too-long", f"this text is over {MAX_TEXT:,} characters long")
+        return "" if prose and not any(shown) else pattern % shown
+
+    return Expression(fill, names_in(holes))
+
+
+@dataclass(frozen=True)
+class Settings:
+    """An element's keys, each compiled once, with the place to blame for a bad value."""
+
+    values: Mapping[str, Expression]
+    spans: Mapping[str, Span]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def get(self, key: str, scope: Names, convert: Callable[[Any], T], default: D) -> T | D:
+        if (expression := self.values.get(key)) is None:
+            return default
+        try:
+            value = expression.evaluate(scope)
+            return default if value is None else convert(value)
+        except DrawError as error:
+            raise error.at(self.spans[key]) from None
+
+    def flag(self, key: str, scope: Names, default: bool = False) -> bool:
+        return self.get(key, scope, bool, default)
+
+    def word(self, key: str, scope: Names, *allowed: str) -> str:
+        """One of `allowed`, of which the first is the default."""
+        if key not in self.values:
+            return allowed[0]
+
+        def check(value: Any) -> str:
+            word = allowed[0] if is_open(value) else str(plain(value))
+            if word not in allowed:
+                raise DrawError("bad-value", f'{key} cannot be "{word}"', suggest(word, allowed))
+            return word
+
+        return self.get(key, scope, check, allowed[0])
+
+
+class Scope(dict[str, Any]):
+    """The names that one part of a face can use. Each is worked out when it is first needed."""
+
+    __slots__ = ("lazy", "outer")
+
+    def __init__(self, outer: Callable[[str], Any], lazy: Settings | None = None) -> None:
+        self.outer = outer
+        self.lazy = lazy
+
+    def __missing__(self, name: str) -> Any:
+        value = self[name] = self.outer(name)
+        if self.lazy and name in self.lazy.values:
+            # Set first, so that a variable that names itself sees the outer value and cannot loop.
+            value = self[name] = self.lazy.get(name, self, lambda found: found, None)
+        return value
+
+    def child(self, known: Mapping[str, Any], lazy: Settings | None = None) -> "Scope":
+        scope = Scope(self.__getitem__, lazy)
+        scope.update(known)
+        return scope

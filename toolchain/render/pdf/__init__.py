@@ -1,0 +1,1 @@
+"""The objects of a PDF that drawings name, and how they reach reportlab's canvas."""

@@ -1,0 +1,136 @@
+"""Puts drawings on a reportlab canvas. The one module that touches reportlab's internals."""
+
+import re
+import sys
+from array import array
+from collections.abc import Callable
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from toolchain.render.pdf.assets import Assets, Form, Indirect, PdfValue, Spliced, Stream
+from toolchain.render.text.subset import font_object
+
+_FONTS = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+_FORMS = re.compile(r"/FormXob\.(\w+) Do")
+_SHOWN = re.compile(r"/(T\w+) 1 Tf\[([^\]]*)\]")
+_BETWEEN_STRINGS = re.compile(r">[^<]*<")
+
+
+class _Object(pdfdoc.PDFObject):
+    """An object of the file, written straight from our own values when the document is saved."""
+
+    def __init__(self, write: Callable[[PdfValue], bytes], value: PdfValue = None) -> None:
+        self.write, self.value = write, value
+
+    def format(self, document: Any) -> bytes:
+        if not isinstance(stream := self.value, Stream):
+            return self.write(self.value)
+        entries = self.write({**stream.entries, "Length": len(stream.data)})[:-2]
+        return b"%b %b>>\nstream\n%b\nendstream\n" % (
+            entries,
+            self.write(stream.written),
+            stream.data,
+        )
+
+
+class BareCanvas(Canvas):
+    def _make_preamble(self) -> None:
+        """reportlab starts each page in Helvetica, which print shops reject as not embedded."""
+        self._preamble = ""
+
+
+class Embedder:
+    def __init__(self, canvas: Any, assets: Assets) -> None:
+        self.canvas = canvas
+        self.document = self.canvas._doc
+        self.assets = assets
+        self._shown: dict[str, list[str]] = {}
+        self._fonts: dict[str, _Object] = {}
+        self._references: dict[Stream | Indirect, Any] = {}
+        self._on_page: list[str] = []
+        self.document.delayedFonts.append(self)
+
+    def draw(self, ops: str) -> None:
+        self._on_page += self._gather(ops)
+        self.canvas.addLiteral(ops)
+
+    def end_page(self) -> None:
+        """Compresses the page now. reportlab would keep its text until the end."""
+        forms, self._on_page = self._on_page + self.canvas._formsinuse, []
+        self.canvas.showPage()
+        page = self.document.Pages.pages[-1]
+        page.XObjects = self._named(forms)
+        if not (page.ExtGState or page._shadingUsed or page._colorsUsed):  # None of reportlab's.
+            page.Resources = b"<</Font %b/XObject %b>>" % (self._write(_FONTS), page.XObjects)
+        page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
+        page.Trans = None
+        page.Contents = self._add(Stream.packed(page.stream.encode("latin-1")))
+        page.stream = None
+
+    def finish(self) -> bytes:
+        if self.canvas._code or not self.document.Pages.pages:
+            self.end_page()
+        return bytes(self.canvas.getpdfdata())
+
+    def addObjects(self, document: Any) -> None:
+        """reportlab calls this as it saves."""
+        for name, strings in self._shown.items():
+            typeface = self.assets.fonts.by_name[name]
+            self._fonts[name].value = font_object(typeface, _codes("".join(strings)))
+
+    def _gather(self, ops: str) -> list[str]:
+        """Registers what `ops` name, and gives the names of their forms."""
+        for name, strings in _SHOWN.findall(ops):
+            if name not in self._fonts:
+                self._fonts[name], self._shown[name] = _Object(self._write), []
+                fonts = self.document.idToObject[pdfdoc.BasicFonts].dict
+                fonts[name] = self.document.Reference(self._fonts[name])
+            self._shown[name].append(strings)
+        forms = list(dict.fromkeys(_FORMS.findall(ops)))
+        for name in forms:
+            if pdfdoc.xObjectName(name) not in self.document.idToObject:
+                self._register(name)
+        return forms
+
+    def _register(self, name: str) -> None:
+        content = self.assets.objects[name]
+        if isinstance(content, Form):
+            named: dict[str, PdfValue] = {"XObject": self._named(self._gather(content.ops))}
+            if " Tf[" in content.ops:
+                named["Font"] = _FONTS
+            content = content.stream(named)
+        self._add(content, pdfdoc.xObjectName(name))
+
+    def _write(self, value: PdfValue) -> bytes:
+        if isinstance(value, Stream | Indirect):
+            if value not in self._references:
+                content = value if isinstance(value, Stream) else value.value
+                self._references[value] = self._add(content)
+            value = self._references[value]
+        if isinstance(value, dict):
+            entries = (b"/%b %b" % (key.encode(), self._write(item)) for key, item in value.items())
+            return b"<<%b>>" % b"".join(entries)
+        if isinstance(value, list | Spliced):
+            items = b" ".join(map(self._write, value))
+            return b"[%b]" % items if isinstance(value, list) else items
+        if isinstance(value, pdfdoc.PDFObjectReference):
+            return b"%d %d R" % self.document.idToObjectNumberAndVersion[value.name]
+        return bytes(pdfdoc.format(value, self.document))
+
+    def _named(self, forms: list[str]) -> bytes:
+        numbers = self.document.idToObjectNumberAndVersion
+        names = dict.fromkeys(map(pdfdoc.xObjectName, forms))
+        return f"<<{''.join([f'/{name} {numbers[name][0]} 0 R' for name in names])}>>".encode()
+
+    def _add(self, value: PdfValue, name: str | None = None) -> Any:
+        return self.document.Reference(_Object(self._write, value), name)
+
+
+def _codes(shown: str) -> list[int]:
+    """The two-byte codes in PDF strings, each once."""
+    codes = array("H", bytes.fromhex(_BETWEEN_STRINGS.sub("", f">{shown}<")))
+    if sys.byteorder == "little":
+        codes.byteswap()
+    return sorted(set(codes))

@@ -1,0 +1,1 @@
+"""Fonts, and the measured words that the typesetter sets in lines."""
