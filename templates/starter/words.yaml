@@ -76,6 +76,9 @@ verbs:
 terms:
   next_player:
     is: last(from_seat(game.active)) if game.backwards else last(take(from_seat(game.active), 2))
+    # It means nothing outside a turn, so `cards check` warns of a rule that uses it there.
+    # 它在回合之外没有意义，`cards check` 会提醒在回合之外用到它的规则。
+    during: turn
     says: {en: the next player, zh: 下家}
 
   holds_at_most:

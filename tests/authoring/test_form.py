@@ -103,7 +103,7 @@ def test_whatever_is_picked_in_a_shipped_game_compiles(folder):
     assert sum("rules" in each.entry or "do" in each.entry for each in designs) > 15
     draft = make_draft(game, designs)
     errors = {fault.code for fault in draft.diagnostics if fault.severity == "error"}
-    assert draft.kits and errors <= {"text-overflow"}
+    assert draft.kits and errors <= {"text-overflow", "cannot-act"}
 
 
 def test_a_reference_offers_the_types_that_its_fellows_name(toy_game):

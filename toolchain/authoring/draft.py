@@ -16,6 +16,7 @@ from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.render.art.pictures import MAX_BYTES
 from toolchain.rules.compiler import Compiled, compile_game
+from toolchain.rules.meaning.idle import CANNOT_ACT
 from toolchain.source.designs import CUSTOM_FOLDER
 from toolchain.source.edit import YamlFile
 from toolchain.source.files import File, save
@@ -73,10 +74,11 @@ def make_draft(
     ids = tuple(dict.fromkeys(edit.add(design, report) for design in new))
     compiled, kits = (None, {}) if report.errors else _try(edit, ids, report, parse)
     keys = _unplaced(report.diagnostics, edit.added, edit.files)
+    is_refused = any(fault.severity == "error" for fault in keys)
     return Draft(
         game.folder,
         ids,
-        None if report.errors else compiled,
+        None if report.errors or is_refused else compiled,
         tuple(keys),
         {fault: key for fault, key in keys.items() if fault.span is None},
         kits,
@@ -217,7 +219,9 @@ def _unplaced(
             id, key = lines[fault.span[:2]]
             key = "" if key == "id" and fault.code != "wrong-type" else key
             label = f'in "{key}" of {id}' if key else f"in {id}"
-            found[replace(fault, span=None, label=label)] = key
+            # A card that would be saved as playable must do what it says.
+            severity = "error" if fault.code == CANNOT_ACT else fault.severity
+            found[replace(fault, span=None, label=label, severity=severity)] = key
         elif fault.severity == "error":
             found[fault] = ""
     return found

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from toolchain.rules.meaning.idle import warn_of_idle_rules
+from toolchain.rules.meaning.reach import follow
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.tree import STATUS, Expr
@@ -18,6 +20,7 @@ def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) ->
         if field.type == "reference"
         for variant in design.variants
     }
+    warned = set()
     for behaviour in behaviours:
         design, label = behaviour.design, f"in {behaviour.design.kind} {behaviour.design.title}"
         if design.kind == "status":
@@ -25,9 +28,13 @@ def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) ->
                 message = f'nothing gives the status "{design.id}"'
                 help = "add a card or a rule that does"
                 gathered.report.warn("never-given", message, design.entry.span, help, label)
+                warned.add(design.id)
         elif reason := _why_unplayable(gathered, behaviour, design.id in referred):
             message = f'"{design.id}" can never be played: {reason[0]}'
             gathered.report.warn("never-played", message, design.entry.span, reason[1], label)
+            warned.add(design.id)
+    if reach := follow(gathered, behaviours):
+        warn_of_idle_rules(reach, warned)
 
 
 def _why_unplayable(
@@ -45,17 +52,7 @@ def _why_unplayable(
         )
     if behaviour.requirement is not None and behaviour.requirement.code is False:
         return "its condition never holds", "change its if"
-    if behaviour.play and "do" not in named["part"]:
-        return "no rule resolves a card", "add a resolve step to the verb that plays cards"
-    active = any(entry.get("activates") for entry in catalogue.holders(False).values())
-    if not active and any(rule.holder is None for rule in behaviour.rules):
-        return "no zone puts a card's rules in force", "give a zone activates: true"
-    idle = [
-        rule.word.name
-        for rule in behaviour.rules
-        if rule.form == "action" and rule.word.name not in named["menu"]
-    ]
-    return (f'the menu "{idle[0]}" is never offered', "add an offer step") if idle else None
+    return None
 
 
 def _literal_statuses(expr: Expr) -> set[str]:

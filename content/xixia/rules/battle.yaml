@@ -12,19 +12,19 @@ options:
 
 state:
   game:
-    front: {type: site, name: {zh: 对战地点, en: Battle at}}
-    attacker: {type: player, name: {zh: 进攻方, en: Attacker}}
-    defender: {type: player, name: {zh: 防守方, en: Defender}}
-    invader: army
+    front: {type: site, during: battle, name: {zh: 对战地点, en: Battle at}}
+    attacker: {type: player, during: battle, name: {zh: 进攻方, en: Attacker}}
+    defender: {type: player, during: battle, name: {zh: 防守方, en: Defender}}
+    invader: {type: army, during: attack}
     invaded_from: site
-    bout: {type: number, name: {zh: 局, en: Bout}}
+    bout: {type: number, during: battle, name: {zh: 局, en: Bout}}
     yielding: player           # who gives way before the bouts are over
     at_peace: bool
     parleying: bool
     peace_offered: bool
   player:
-    foe: player
-    bouts_won: {type: number, name: {zh: 胜局, en: Bouts won}}
+    foe: {type: player, during: battle}
+    bouts_won: {type: number, during: battle, name: {zh: 胜局, en: Bouts won}}
 
 terms:
   sides:

@@ -11,7 +11,7 @@ state:
     planning: bool
     planned_hero: {type: hero, seen_by: owner, name: {zh: 暗置的人杰卡, en: Chosen hero}}
     planned_edge: {type: edge, seen_by: owner, name: {zh: 暗选的边, en: Chosen edge}}
-    fighter: {type: hero, activates: true, name: {zh: 出战, en: Fighting with}}
+    fighter: {type: hero, activates: true, during: battle, name: {zh: 出战, en: Fighting with}}
     edge: {type: edge, name: {zh: 本局的边, en: Edge}}
     edges_used: {type: edge list, name: {zh: 已用的边, en: Edges used}}
     boost: {type: number, name: {zh: 本局点数修正, en: Strength this bout}}
@@ -118,12 +118,14 @@ verbs:
 
   boost:
     args: {count: number, who: {type: player, default: you}}
+    during: &before_comparing [storm, stand, parley, take_the_field, reveal]
     log: true
     do: [{add: count, to: who.boost}]
     says: {zh: "{who}本局点数+{count}", en: "{who} {who|gains|gain} {count} strength for this bout"}
 
   weaken:
     args: {count: number, who: player}
+    during: *before_comparing
     log: true
     do: [{add: -count, to: who.boost}]
     says: {zh: "{who}本局点数−{count}", en: "{who} {who|loses|lose} {count} strength for this bout"}

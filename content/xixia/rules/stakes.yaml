@@ -25,7 +25,7 @@ state:
     planned_cards: {type: card list, seen_by: owner, name: {zh: 暗押的卡, en: Cards to stake}}
     planned_armies: {type: army list, seen_by: owner, name: {zh: 暗押的军, en: Armies to stake}}
     staked_supplies: number
-    stake: {type: number, name: {zh: 所押, en: Stake}}
+    stake: {type: number, during: bout, name: {zh: 所押, en: Stake}}
 
 terms:
   idle_armies:

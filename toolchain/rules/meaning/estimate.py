@@ -1,0 +1,232 @@
+"""Estimates the values of expressions, from the cards that can be in each zone and attribute."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import or_
+
+from toolchain.engine.memory import Code
+from toolchain.engine.operators import BINARY
+from toolchain.rules.meaning.mentions import Mentions
+from toolchain.rules.meaning.possible import (
+    ANY,
+    EMPTY,
+    NOTHING,
+    Possible,
+    Running,
+    Variables,
+    one_of,
+    truth_value,
+)
+from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.tree import Type
+
+BASE_BUDGET = 100_000
+BUDGET_PER_RULE = 1_000
+_ON_NUMBERS = frozenset(("+", "-", "//", "%", "<", "<=", ">", ">=", "lower", "higher"))
+_CARD_CONSTANT = "constant card."
+
+
+class OverBudgetError(Exception):
+    """The game's rules are too tangled to follow in good time."""
+
+
+class Estimator:
+    def __init__(self, gathered: Gathered, during: Mapping[str, Sequence[str]]) -> None:
+        self._catalogue, self._terms = gathered.catalogue, gathered.terms
+        self._entities, self.during = gathered.catalogue.entities, during
+        self._modified = {rule.word.name for rule in gathered.rules if rule.form == "modify"}
+        self._alike: dict[frozenset[str], list[frozenset[int]]] = {}
+        self.mentions = Mentions(gathered)
+        self.contents: dict[str, frozenset[int]] = defaultdict(frozenset)
+        """The cards that can ever be in each `zone hand` and `attribute player.fighter`."""
+        self.consulted: set[str] = set()
+        """The keys of `contents` that have been read since this was last emptied."""
+        self.running: Running = frozenset()
+        self._budget = 0
+        """How many more operators and steps may be read."""
+
+    def allow(self, rules: int) -> None:
+        """Starts a new budget, which grows with the number of rules and verbs to be followed."""
+        self._budget = BASE_BUDGET + BUDGET_PER_RULE * rules
+
+    def spend(self, work: int) -> None:
+        self._budget -= work
+        if self._budget < 0:
+            raise OverBudgetError
+
+    def has_meaning(self, name: str, running: Running) -> bool:
+        """Whether the word's `during`, if it has one, names a verb that is running."""
+        return name not in self.during or not running.isdisjoint(self.during[name])
+
+    def cards_in(self, place: str) -> frozenset[int]:
+        self.consulted.add(place)
+        return self.contents[place]
+
+    def every(self, type_name: str) -> frozenset[int]:
+        return frozenset(range(1, len(self._entities.values[type_name]) + 1))
+
+    def value(self, code: Code, variables: Variables) -> Possible:
+        self.spend(1)
+        match code:
+            case int():
+                return one_of([code])
+            case ["var", slot]:
+                return variables.get(slot, ANY)
+            case ["term", name, *arguments]:
+                return self.term(name, [self.value(each, variables) for each in arguments])
+            case ["get", name, owner, _]:
+                return self._attribute(name, self.value(owner, variables))
+            case ["zone", name, owner]:
+                is_own = self._catalogue.zones[name].per_player
+                if is_own and not self.value(owner, variables).can_hold:
+                    return EMPTY
+                has_meaning = self.has_meaning(f"zone {name}", self.running)
+                return Possible(self.cards_in(f"zone {name}"), True) if has_meaning else EMPTY
+            case ["constant", name, owner]:
+                return self._constant(name, self.value(owner, variables))
+            case ["every", type_name]:
+                return Possible(self.every(type_name), many=True)
+            case ["for", mode, slot, source, test, item]:
+                return self._comprehension(mode, slot, source, test, item, variables)
+            case ["and" | "or" as operator, *operands]:
+                return self._logic(operator == "and", operands, variables)
+            case ["if", test, then, otherwise]:
+                holds = self.value(test, variables)
+                taken = [then] * holds.can_hold + [otherwise] * holds.can_fail
+                return _any_of(self.value(each, variables) for each in taken)
+            case ["list" | "join" as operator, *operands]:
+                return reduce(or_, (self.value(each, variables) for each in operands), EMPTY)
+            case ["reversed" | "take" | "without", items, *_]:
+                return self.value(items, variables)
+            case ["first" | "last", items]:
+                return self.value(items, variables).item | NOTHING
+            case ["len" | "sum" | "any", items]:
+                return ANY if self.value(items, variables).can_hold else NOTHING
+            case ["bool" | "not" as operator, operand]:
+                value = self.value(operand, variables)
+                both = value.can_hold, value.can_fail
+                return truth_value(*(both if operator == "bool" else both[::-1]))
+            case ["contains", ["constant", name, owner], item]:
+                return self._has(name, self.value(owner, variables), self.value(item, variables))
+            case [operator, left, right] if operator in BINARY:
+                return _binary(operator, self.value(left, variables), self.value(right, variables))
+        return ANY
+
+    def term(self, name: str, arguments: Sequence[Possible]) -> Possible:
+        term = self._terms[name]
+        if not self.has_meaning(f"modify {name.removeprefix('from ')}", self.running):
+            return EMPTY if term["type"].endswith(" list") else NOTHING
+        return ANY if name in self._modified else self.value(term["is"], dict(enumerate(arguments)))
+
+    def _attribute(self, name: str, owner: Possible) -> Possible:
+        value_type: Type = self._catalogue.attributes[name].type
+        empty = EMPTY if value_type.many else NOTHING
+        if not owner.can_hold or not self.has_meaning(f"attribute {name}", self.running):
+            return empty
+        if value_type.base != "card":
+            return ANY
+        cards = Possible(self.cards_in(f"attribute {name}"), value_type.many)
+        return cards | empty
+
+    def _constant(self, name: str, owner: Possible) -> Possible:
+        if owner.items is None:
+            return ANY
+        rows = self._entities.constants[name]
+        if isinstance(rows[0], list):
+            return Possible(frozenset(item for n in owner.items for item in rows[n]), many=True)
+        return one_of(map(rows.__getitem__, owner.items))
+
+    def _has(self, name: str, owner: Possible, item: Possible) -> Possible:
+        """A card's tags are known in full, so that it can be sure to have one."""
+        if owner.items is None or item.items is None:
+            return ANY
+        rows = self._entities.constants[name]
+        return one_of(each in rows[number] for number in owner.items for each in item.items)
+
+    def _logic(self, is_and: bool, operands: Sequence[Code], variables: Variables) -> Possible:
+        """As in Python, the value is that of the operand which decides."""
+        results = []
+        for operand in operands[:-1]:
+            value = self.value(operand, variables)
+            if is_and and value.can_fail:
+                results.append(EMPTY if value.many else NOTHING)
+            elif not is_and and value.can_hold:
+                is_plain = value.items is not None and not value.many
+                results.append(one_of(filter(None, value.items or ())) if is_plain else value)
+            if not (value.can_hold if is_and else value.can_fail):
+                return _any_of(results)
+        return _any_of([*results, self.value(operands[-1], variables)])
+
+    def _comprehension(
+        self, mode: str, slot: int, source: Code, test: Code, item: Code, variables: Variables
+    ) -> Possible:
+        items, empty = self.value(source, variables), NOTHING if mode == "first" else EMPTY
+        if not items.can_hold:
+            return empty
+        passing = self.split(test, {**variables, slot: items.item}, [slot])[0]
+        return empty if passing is None else self.value(item, passing) | empty
+
+    def split(
+        self, test: Code, variables: Variables, slots: Iterable[int]
+    ) -> tuple[Variables | None, Variables | None]:
+        """The variables when the test holds, and when it fails. None for what cannot happen.
+
+        Of the cards in those slots, each side keeps the ones whose type, tags and fields allow it.
+        """
+        value = self.value(test, variables)
+        holding, failing = dict(variables), dict(variables)
+        groups = self._groups(test) if value.can_hold and value.can_fail else []
+        for slot in slots if groups else ():
+            cards = variables.get(slot, ANY)
+            if cards.items is None or cards.many:
+                continue
+            # The slot may hold something else than cards, and then no number may be lost.
+            parts = [cards.items & group for group in groups]
+            parts.append(cards.items.difference(*groups))
+            tried = [(p, self.value(test, {**variables, slot: Possible(p)})) for p in parts if p]
+            holding[slot] = one_of(n for part, result in tried if result.can_hold for n in part)
+            failing[slot] = one_of(n for part, result in tried if result.can_fail for n in part)
+        return (
+            holding if value.can_hold and _is_possible(holding) else None,
+            failing if value.can_fail and _is_possible(failing) else None,
+        )
+
+    def tells_cards_apart(self, test: Code) -> bool:
+        return bool(self._groups(test))
+
+    def _groups(self, test: Code) -> list[frozenset[int]]:
+        """All cards, in groups that agree in every constant that the test reads."""
+        mentioned = self.mentions.of(test)
+        if mentioned not in self._alike:
+            names = [name.split()[1] for name in mentioned if name.startswith(_CARD_CONSTANT)]
+            groups = defaultdict(list)
+            for card, row in enumerate(zip(*map(self._entities.constants.get, names), strict=True)):
+                groups[repr(row)].append(card)
+            self._alike[mentioned] = [*map(frozenset, groups.values())]
+        return self._alike[mentioned]
+
+
+def _is_possible(variables: Variables) -> bool:
+    return all(each.many or each.items != frozenset() for each in variables.values())
+
+
+def _any_of(values: Iterable[Possible]) -> Possible:
+    return reduce(or_, values, one_of([]))
+
+
+def _binary(operator: str, left: Possible, right: Possible) -> Possible:
+    if operator == "contains" and not left.can_hold:
+        return NOTHING
+    if left.items is None or right.items is None:
+        return ANY
+    can_meet, are_single = not left.items.isdisjoint(right.items), len(left.items) == 1
+    are_single &= len(right.items) == 1
+    if operator == "contains":
+        return truth_value(can_meet, True)
+    if operator in ("==", "!=") and not (left.many or right.many):
+        both = can_meet, not (can_meet and are_single)
+        return truth_value(*(both if operator == "==" else both[::-1]))
+    if operator in _ON_NUMBERS and are_single:
+        return one_of([BINARY[operator](*left.items, *right.items)])
+    return ANY

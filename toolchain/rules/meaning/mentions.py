@@ -1,0 +1,76 @@
+"""Lists what an expression reads, through any number of terms, and when that has meaning."""
+
+from collections.abc import Iterator
+
+from toolchain.diagnostics import suggest
+from toolchain.engine.memory import Code
+from toolchain.rules.catalogue import Catalogue
+from toolchain.rules.faults import at, items_of
+from toolchain.rules.parse.scope import Gathered
+
+_NAMES = {
+    "term": "modify {}",
+    "allowed": "forbid {}",
+    "get": "attribute {}",
+    "zone": "zone {}",
+    "constant": "constant {}",
+}
+
+
+def read_during(catalogue: Catalogue) -> dict[str, tuple[str, ...]]:
+    """The verbs in each `during` key, by the name that `Mentions` has for its word."""
+    entries = {f"verb {name}": verb.entry for name, verb in catalogue.verbs.items()}
+    entries |= {f"modify {name}": term.entry for name, term in catalogue.terms.items()}
+    entries |= {f"zone {name}": zone.entry for name, zone in catalogue.zones.items()}
+    entries |= {f"attribute {id}": a.entry for id, a in catalogue.attributes.items() if a.entry}
+    during = {}
+    for name, entry in entries.items():
+        if written := items_of(at(entry, "during")) if "during" in entry else []:
+            during[name] = tuple(verb for verb, _ in written)
+        for verb, span in written:
+            if verb not in catalogue.verbs and verb not in catalogue.faulty:
+                help = suggest(verb, catalogue.verbs)
+                catalogue.report.error("unknown-verb", f'no verb is called "{verb}"', span, help)
+    return during
+
+
+class Mentions:
+    """A term is named by the rules that can change it, as `modify fee`, and so is a `can`, as
+    `forbid draw`. The rest are `attribute player.foe`, `zone hand` and `constant card.type`.
+    """
+
+    def __init__(self, gathered: Gathered) -> None:
+        self._terms = gathered.terms
+        self._known: dict[int, tuple[Code, frozenset[str]]] = {}
+        self._conditions: dict[str, list[Code]] = {}
+        for name, term in gathered.terms.items():
+            if term["design"]:
+                self._conditions.setdefault(name.rpartition(".")[2], []).append(term["is"])
+        self._met: dict[str, frozenset[str]] = {}
+
+    def of(self, code: Code) -> frozenset[str]:
+        if not isinstance(code, list):
+            return frozenset()
+        if id(code) not in self._known:
+            # The code is kept, so that its id is not given to another.
+            self._known[id(code)] = code, frozenset(self._find(code))
+        return self._known[id(code)][1]
+
+    def _find(self, code: list[Code]) -> Iterator[str]:
+        pending = [code]
+        while pending:
+            part = pending.pop()
+            pending += [each for each in part if isinstance(each, list) and each]
+            operator = part[0] if isinstance(part[0], str) else ""
+            if operator in _NAMES:
+                yield _NAMES[operator].format(part[1])
+            if operator == "term":
+                yield from self.of(self._terms[part[1]]["is"])
+            elif operator == "meets":
+                yield from self._of_conditions(part[1])
+
+    def _of_conditions(self, part: str) -> frozenset[str]:
+        """Of one condition field, or of the `if`, of every design."""
+        if part not in self._met:
+            self._met[part] = frozenset().union(*map(self.of, self._conditions.get(part, ())))
+        return self._met[part]

@@ -1,0 +1,248 @@
+"""Follows a game from its `flow` to everything that can run, and notes at which moments."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from toolchain.rules.meaning.estimate import Estimator, OverBudgetError
+from toolchain.rules.meaning.mentions import read_during
+from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Running, Variables, one_of
+from toolchain.rules.meaning.verdicts import Verdicts
+from toolchain.rules.meaning.walk import Walk
+from toolchain.rules.parse.designs import Behaviour
+from toolchain.rules.parse.expressions import possible
+from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.tree import Rule, Until
+
+
+class Node(NamedTuple):
+    name: str
+    """A procedure, or a hook such as `after draw`."""
+    running: Running
+
+
+class Holder(NamedTuple):
+    """A zone or attribute that can put rules in force."""
+
+    name: str
+    place: str
+    """As `Mentions` names it."""
+    you: Possible
+    activates: bool
+    is_worded: bool
+
+
+class Reach:
+    """Raises `OverBudgetError` for rules that would take too long to follow."""
+
+    def __init__(
+        self,
+        gathered: Gathered,
+        behaviours: Sequence[Behaviour],
+        during: Mapping[str, Sequence[str]],
+    ) -> None:
+        self.gathered, self.estimator = gathered, Estimator(gathered, during)
+        self.verdicts = Verdicts(self.estimator, gathered.catalogue)
+        self.behaviours = {each.design.id: each for each in behaviours}
+        self.heard: dict[str, set[Running]] = defaultdict(set)
+        """When each hook comes up, whether or not it has rules."""
+        self.resolved: dict[str, dict[Running, Possible]] = defaultdict(dict)
+        """When each part of a design, such as `fox.do`, is resolved, and who `you` is then."""
+        self.in_force: set[Rule] = set()
+        """The rules that can be in force when their hook comes up."""
+        self.lasting: dict[Rule, dict[str | None, Variables]] = defaultdict(dict)
+        """What each `until` rule keeps, by the verb that is running for as long as it lasts."""
+        self._tracked = gathered.periods.union(*during.values())
+        self._arguments: dict[Node, Variables] = {}
+        self._pending: dict[Node, None] = {}
+        self._readers: dict[str, dict[Node, None]] = defaultdict(dict)
+        self._grown: set[str] = set()
+        self._changed: dict[str, set[int]] = defaultdict(set)
+        self._rules: dict[str, list[Rule]] = defaultdict(list)
+        for rule in gathered.rules:
+            self._rules[hook_of(rule)].append(rule)
+        self._copies: dict[str, set[int]] = defaultdict(set)
+        for type_name in ("card", "status"):
+            for number, value in enumerate(gathered.catalogue.entities.values[type_name], 1):
+                self._copies[value.design.id if value.design else ""].add(number)
+        self._holders = {each: list(self._find_holders(each)) for each in (False, True)}
+        self._always_read = self._read_at_any_time()
+        self.estimator.allow(len(gathered.rules) + len(gathered.procedures))
+        self._deal()
+        self._follow()
+
+    def _read_at_any_time(self) -> frozenset[str]:
+        """What views, bots and reports read."""
+        uses = [use for scope, use in self.gathered.calls if scope.owner.endswith("seen_by")]
+        codes = [possible(use.word, []) for use in uses if use.word.sort == "verb"]
+        named = {use.word.name for use in uses if use.word.sort != "verb"}
+        for name in self.gathered.terms:
+            words = name.split()
+            if words[0] in ("score", "measure", "invariant", "holds") or words[-1] in named:
+                codes.append(["term", name])
+        return frozenset().union(*map(self.estimator.mentions.of, codes))
+
+    def _find_holders(self, of_statuses: bool) -> Iterable[Holder]:
+        catalogue, players = self.gathered.catalogue, Possible(self.estimator.every("player"))
+        for name, entry in catalogue.holders(of_statuses).items():
+            found = (id for id, each in catalogue.attributes.items() if each.entry is entry)
+            id = next(found, None)
+            place = f"attribute {id}" if id else f"zone {name}"
+            is_own = id.startswith("player.") if id else catalogue.zones[name].per_player
+            you = players if is_own else NOTHING
+            yield Holder(name, place, you, entry.get("activates", False), "says_while" in entry)
+
+    def _deal(self) -> None:
+        catalogue = self.gathered.catalogue
+        for design in catalogue.entities.designs:
+            zone = catalogue.zones.get(design.deck or "")
+            if zone and not zone.per_player and design.kind != "status":
+                self.estimator.contents[f"zone {zone.id}"] |= self._copies[design.id]
+        for name, attribute in catalogue.attributes.items():
+            if attribute.entry and "start" in attribute.entry:
+                self.store(name, ANY)
+
+    def _follow(self) -> None:
+        """Walks each node again whenever what it can be given has grown."""
+        self._enter(Node("flow", frozenset()), {})
+        moments: set[Running] = set()
+        while self._pending:
+            node = next(iter(self._pending))
+            del self._pending[node]
+            self.estimator.running, self.estimator.consulted = node.running, set()
+            if node.running not in moments:
+                moments.add(node.running)
+                self.read(self._always_read)
+            if node.name in self._rules:
+                self._visit_hook(node)
+            else:
+                self._walk(node, node.name).procedure(
+                    self.gathered.procedures[node.name], self._arguments[node]
+                )
+            for place in self.estimator.consulted:
+                self._readers[place][node] = None
+            for place in sorted(self._grown):
+                self._pending.update(self._readers[place])
+            self._grown.clear()
+
+    def _walk(self, node: Node, name: str) -> Walk:
+        def change(slot: int) -> None:
+            if slot not in self._changed[name]:
+                self._changed[name].add(slot)
+                self._pending.update((n, None) for n in self._arguments if n.name == node.name)
+
+        return Walk(self, self._changed[name], change)
+
+    def _visit_hook(self, node: Node) -> None:
+        self.estimator.consulted.add(node.name)
+        for rule in self._rules[node.name]:
+            first = 1 if rule.form == "action" else len(rule.arguments)
+            for kept in self._bindings(rule, node.running):
+                self.in_force.add(rule)
+                own = {first + slot: value for slot, value in kept.items()}
+                self._walk(node, rule.name).rule(rule, self._arguments[node] | own, own[first + 1])
+
+    def _bindings(self, rule: Rule, running: Running) -> list[Variables]:
+        """`self`, `you` and any kept variables, for each way in which it can be in force."""
+        if rule.kept is None and rule.design:
+            return [
+                {0: one_of(self._copies[rule.design]), 1: holder.you}
+                for holder in self.holders(rule.design, rule.holder)
+                if self.estimator.has_meaning(holder.place, running)
+            ]
+        if rule.kept is None:
+            return [{0: NOTHING, 1: NOTHING}]
+        lasting = self.lasting.get(rule, {})
+        return [kept for verb, kept in lasting.items() if verb is None or verb in running]
+
+    def holders(self, design: str, named: str | None) -> list[Holder]:
+        """Where a design can be with a rule in force, which has this `while` or none."""
+        return [
+            holder
+            for holder in self.places_of(design)
+            if (holder.name == named if named else holder.activates)
+        ]
+
+    def places_of(self, design: str) -> list[Holder]:
+        if self.behaviours[design].design.kind == "status":
+            return self._holders[True]
+        copies, cards_in = self._copies[design], self.estimator.cards_in
+        return [each for each in self._holders[False] if copies & cards_in(each.place)]
+
+    def _enter(self, node: Node, arguments: Variables) -> None:
+        known = self._arguments.get(node)
+        if (joined := _joined(known, arguments)) != known:
+            self._arguments[node], self._pending[node] = joined, None
+
+    def call(self, verb: str, arguments: Variables) -> None:
+        running = self.estimator.running
+        self._enter(Node(verb, running | {verb} if verb in self._tracked else running), arguments)
+
+    def hear(self, hook: str, arguments: Variables) -> None:
+        self.heard[hook].add(self.estimator.running)
+        if hook in self._rules:
+            self._enter(Node(hook, self.estimator.running), arguments)
+
+    def read(self, mentioned: Iterable[str]) -> None:
+        for name in mentioned:
+            if name.startswith(("modify ", "forbid ")):
+                self.hear(name, {})
+
+    def resolve(self, part: str, type_name: str, which: Possible, you: Possible) -> None:
+        values, running = self.gathered.catalogue.entities.values[type_name], self.estimator.running
+        numbers = self.estimator.every(type_name) if which.items is None else which.items - {0}
+        designs = (values[number - 1].design for number in sorted(numbers))
+        for design in dict.fromkeys(each.id for each in designs if each):
+            name = f"{design}.{part}"
+            self.resolved[name][running] = self.resolved[name].get(running, you) | you
+            if name in self.gathered.procedures:
+                self._enter(Node(name, running), {0: one_of(self._copies[design]), 1: you})
+
+    def put(self, zone: str, cards: Possible) -> None:
+        items = self.estimator.every("card") if cards.items is None else cards.items - {0}
+        items -= self.estimator.contents[f"zone {zone}"]
+        if items and (holds := self.gathered.terms.get(f"holds {zone}")):
+            admitted = self.estimator.split(holds["is"], {0: Possible(items)}, [0])[0]
+            items = (admitted and admitted[0].items) or frozenset()
+        self._add(f"zone {zone}", items)
+
+    def store(self, attribute: str, value: Possible) -> None:
+        if self.gathered.catalogue.attributes[attribute].type.base == "card":
+            items = self.estimator.every("card") if value.items is None else value.items - {0}
+            self._add(f"attribute {attribute}", items)
+
+    def _add(self, place: str, cards: frozenset[int]) -> None:
+        if not cards <= self.estimator.contents[place]:
+            self.estimator.contents[place] |= cards
+            self._grown.add(place)
+
+    def enforce(self, step: Until, kept: Variables) -> None:
+        period = step.period.name if step.period else None
+        within = period if period in self.estimator.running else None
+        for rule in step.rules:
+            known = self.lasting[rule].get(within)
+            if (joined := _joined(known, kept)) != known:
+                self.lasting[rule][within] = joined
+                self._grown.add(hook_of(rule))
+
+
+def follow(gathered: Gathered, behaviours: Sequence[Behaviour]) -> Reach | None:
+    """For a game that has a flow and no error. None, with a fault, if it cannot be followed."""
+    during = read_during(gathered.catalogue)
+    try:
+        return None if gathered.report.errors else Reach(gathered, behaviours, during)
+    except OverBudgetError:
+        message = "the rules are too tangled to be checked for ones that can never act"
+        help = 'name fewer verbs in "during", "until" and "once_per"'
+        gathered.report.warn("over-limit", message, gathered.procedures["flow"].span, help)
+        return None
+
+
+def hook_of(rule: Rule) -> str:
+    return f"{rule.form} {rule.word.name}"
+
+
+def _joined(known: Variables | None, new: Variables) -> Variables:
+    if known is None:
+        return new
+    return {slot: value | new.get(slot, ANY) for slot, value in known.items()}

@@ -1,0 +1,162 @@
+"""Judges each step, condition and key at every moment at which it can be reached."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from toolchain.diagnostics import Span
+from toolchain.engine.phrases import names_in
+from toolchain.rules import tree
+from toolchain.rules.catalogue import Catalogue
+from toolchain.rules.meaning.estimate import Estimator
+from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Variables
+
+
+class Idle(NamedTuple):
+    """Why a part of a rule does nothing, and the fix."""
+
+    message: str
+    help: str
+
+
+class Part(NamedTuple):
+    design: str | None
+    span: Span
+    what: str
+
+
+def either_of(names: Sequence[str]) -> str:
+    *others, last = (f'"{name}"' for name in names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+class Verdicts:
+    def __init__(self, estimator: Estimator, catalogue: Catalogue) -> None:
+        self.estimator, self.catalogue = estimator, catalogue
+        self.idle: dict[Part, Idle | None] = {}
+        """None for a part that can act at some moment."""
+        self.unrecorded = Judge(self, None, is_recorded=False)
+        """For the game's own verbs, which serve many callers and may well do nothing for one."""
+
+    def judge(self, design: str | None) -> "Judge":
+        return Judge(self, design, is_recorded=True)
+
+
+@dataclass(frozen=True)
+class Judge:
+    """The methods that return a bool say whether the part can act at this moment."""
+
+    verdicts: Verdicts
+    design: str | None
+    is_recorded: bool
+
+    def _record(self, span: Span, what: str, cause: Idle | None) -> None:
+        part, idle = Part(self.design, span, what), self.verdicts.idle
+        if idle.get(part, True):
+            idle[part] = cause and Idle(f"this {what}: {cause.message}", cause.help)
+
+    def _is_empty(self, expr: tree.Expr, variables: Variables, what: str) -> bool:
+        if not self.is_recorded:
+            return False
+        is_empty = not self.verdicts.estimator.value(expr.code, variables).can_hold
+        self._record(expr.span, what, self._cause([expr], variables) if is_empty else None)
+        return is_empty
+
+    def condition(self, test: tree.Expr, variables: Variables) -> bool:
+        return not self._is_empty(test, variables, "condition can never hold")
+
+    def items(self, source: tree.Expr, variables: Variables) -> None:
+        self._is_empty(source, variables, "list is always empty")
+
+    def chooser(self, by: tree.Expr, variables: Variables) -> None:
+        self._is_empty(by, variables, "choice is nobody's")
+
+    def call(self, step: tree.Call, variables: Variables) -> None:
+        if not self.is_recorded:
+            return
+        estimator, use = self.verdicts.estimator, step.use
+        printed = {n for text in use.word.words.get("says", {}).values() for n in names_in(text)}
+        named = [
+            value
+            for name, value in use.arguments.items()
+            if value.type.is_entity and (name in use.given or name in printed)
+        ]
+        missing = [each for each in named if not estimator.value(each.code, variables).can_hold]
+        cause = self._timing(use.word.name, [f"verb {use.word.name}"])
+        cause = cause or self._cause(missing, variables)
+        if not cause and not estimator.value(step.possible, variables).can_hold:
+            cause = self._cause([*use.arguments.values()], variables)
+            cause = cause or self._timing(
+                use.word.name, sorted(estimator.mentions.of(step.possible))
+            )
+        self._record(step.span, "step can never act", cause)
+
+    def keys(self, rule: tree.Rule, variables: Variables, owner: Possible) -> bool:
+        """A rule about nobody is not meant for calls that name nobody."""
+        value = self.verdicts.estimator.value
+        keys = [each.source for each in rule.arguments.values() if each.source]
+        missing = [
+            k for k in keys if k.type.item.is_entity and not value(k.code, variables).can_hold
+        ]
+        cause = self._cause(missing, variables)
+        if cause == self._nobody():
+            cause = cause._replace(help="leave that key out, and the rule is about every player")
+        elif rule.form == "action" and rule.personal and owner == NOTHING:
+            cause = Idle("its card has no owner to take the action", 'add "by: anyone"')
+        self._record(rule.span, "rule can never act", cause)
+        return cause is None
+
+    def matches(self, rule: tree.Rule, can_match: bool) -> None:
+        message = f'"{rule.word.name}" never comes up in a way that passes its keys and conditions'
+        cause = Idle(message, "name other values, or leave out a key or a condition")
+        self._record(rule.span, "rule can never apply", None if can_match else cause)
+
+    def _cause(self, exprs: Sequence[tree.Expr], variables: Variables) -> Idle | None:
+        """The first word in them that has no meaning now."""
+        estimator = self.verdicts.estimator
+        for expr in (part for each in exprs for part in _parts(each)):
+            if expr.shape == "variable" and expr.about.role == "you":
+                if variables.get(expr.about.slot, ANY) == NOTHING:
+                    return self._nobody()
+            elif expr.shape != "variable":
+                name = expr.about.word.name if expr.shape in ("use", "can") else ""
+                if cause := self._timing(name, sorted(estimator.mentions.of(expr.code))):
+                    return cause
+        return None
+
+    def _timing(self, word: str, mentioned: Sequence[str]) -> Idle | None:
+        estimator = self.verdicts.estimator
+        for name in mentioned:
+            if not estimator.has_meaning(name, estimator.running):
+                word, verbs = word or name.split()[-1], either_of(estimator.during[name])
+                return Idle(
+                    f'"{word}" has meaning only during {verbs}, and this never runs then',
+                    f'use another word than "{word}", or have this happen during {verbs}',
+                )
+        return None
+
+    def _nobody(self) -> Idle:
+        selectors = self.verdicts.catalogue.terms.values()
+        everyone = (
+            each.name
+            for each in selectors
+            if "says_each" in each.words and not each.parameters and "where" not in each.entry
+        )
+        return Idle(
+            '"you" is nobody here, since no player owns or plays it',
+            f"say who is meant: put it in {{each: {next(everyone, 'players')}, do: […]}}, "
+            'and name "it" as the player',
+        )
+
+
+def _parts(expr: tree.Expr) -> Iterator[tree.Expr]:
+    """What it is made from, innermost first, and then itself."""
+    inner = list(expr.parts)
+    if expr.shape in ("use", "can"):
+        inner = list(expr.about.arguments.values())
+        inner += [expr.about.you] if expr.about.word.sort == "selector" and expr.about.you else []
+    elif expr.shape == "variable" and expr.about.role == "let" and not expr.about.kept_from:
+        inner = [expr.about.source] if expr.about.source.shape in ("use", "attribute") else []
+    for part in inner:
+        yield from _parts(part)
+    yield expr
