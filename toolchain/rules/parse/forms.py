@@ -93,9 +93,11 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
     chooser = scope.declare("you", PLAYER, "you") if form == "action" else None
     arguments = scope.declare_arguments(hooked)
     scope.declare_self_and_you()
+    held = [scope.variables["self"], scope.variables["you"]]
     for outer in kept or ():
         copy = scope.declare(outer.name, outer.type, outer.role, outer.source)
         copy.kept_from, copy.secret = outer, outer.secret
+        held.append(copy)
     # A filter sees the kept variables, which the event's arguments then hide.
     outside = scope.inner()
     scope.variables.update(arguments)
@@ -110,6 +112,7 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
         scope.frame,
         scope.frame.size,
         arguments,
+        kept=None if kept is None else tuple(held),
     )
     if not scope.in_scenario:
         scope.gathered.calls.append((scope, Use(hooked, {}, frozenset())))
@@ -207,6 +210,9 @@ def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -
     if "once_per" in node:
         rule.once_per = period_at(scope, node, "once_per")
         whose = [["var", scope.variables[name].slot] for name in ("self", "you")]
+        if rule.kept is not None:  # Each time that `until` makes the rule, it has its own limit.
+            rule.serial = scope.temporary()
+            whose.append(["var", rule.serial])
         use = [node["once_per"], rule.name, *whose]
         rule.tests.append(["unused", *use])
         opening.append(Block((Plain(node.span, "use", ["use", *use]),)))
