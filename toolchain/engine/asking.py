@@ -137,13 +137,20 @@ def link_expansion(parts: Parts, parameters: list[Table]) -> Expand | None:
                 else:
                     inner(m, f, options)
 
+    def is_repeat(m: Memory, f: Frame, twins: list[int]) -> bool:
+        action = Unfinished(f, slot) if (watched := f[-2].watched) and watched[0] < slot else None
+        for twin in twins:  # noqa: SIM110, as a generator costs more than the comparison.
+            if alike(m, f[0], f[slot], twin, action):
+                return True
+        return False
+
     def expand_cards(m: Memory, f: Frame, options: list[Frame]) -> None:
         twins: list[int] = []
         for card in sorted(values(m, f)):
             f[slot] = card
             if twins and faces[twins[0]] != faces[card]:
                 twins = []
-            if twins and any(alike(m, f[0], card, twin, Unfinished(f, slot)) for twin in twins):
+            if twins and is_repeat(m, f, twins):
                 continue
             if test is None or test(m, f):
                 twins.append(card)

@@ -18,6 +18,7 @@ from toolchain.engine.memory import (
     Memory,
     Operation,
 )
+from toolchain.engine.operators import BINARY
 from toolchain.engine.shortcuts import direct, fixed
 from toolchain.engine.simplify import is_constant, is_variable
 
@@ -61,6 +62,13 @@ def _branch(at: Position, condition: Code, then: Operation, otherwise: Operation
     if place := direct(at.parts.layout, condition):
         base, slot = place
         return lambda m, f: then if m[base + f[slot]] else otherwise
+    if name in BINARY and is_variable(operands[0]):
+        apply, left, right = BINARY[name], operands[0][1], operands[1]
+        if is_constant(right):
+            return lambda m, f: then if apply(f[left], right) else otherwise
+        if is_variable(right):
+            other = right[1]
+            return lambda m, f: then if apply(f[left], f[other]) else otherwise
     test = at.parts.expressions.closure(condition)
     return lambda m, f: then if test(m, f) else otherwise
 
@@ -93,7 +101,11 @@ def _call(at: Position, name: str, *arguments: Code) -> Operation:
         f[-1] = following
         m[STACK].append([f[slot], *tail])
 
-    operation: Operation = call
+    def call_alone(m: Memory, f: Frame) -> None:
+        f[-1] = following
+        m[STACK].append(tail[:])
+
+    operation: Operation = call if arguments else call_alone
     if len(arguments) == 1 and is_variable(arguments[0]):
         slot, operation = arguments[0][1], call_with_variable
     first, *rest = procedure.spec["code"]

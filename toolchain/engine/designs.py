@@ -35,6 +35,10 @@ def designs_of(ids: Sequence[str]) -> tuple[int, ...]:
     return tuple(designs)
 
 
+def is_design(card: int) -> bool:
+    return type(card) is AnyCopy
+
+
 def copies_meant(card: int) -> tuple[int, ...]:
     return card.copies if isinstance(card, AnyCopy) else (card,)
 

@@ -1,8 +1,7 @@
-"""Instructions that change the state."""
+"""Instructions that change the state, but for those that move cards."""
 
 from functools import cache
 
-from toolchain.engine.chance import shuffled
 from toolchain.engine.designs import AnyCopy
 from toolchain.engine.linked import Lasting
 from toolchain.engine.linker import Builder, Position
@@ -14,7 +13,6 @@ from toolchain.engine.memory import (
     PLAYERS,
     SECRET_DEPTH,
     SERIAL,
-    SET_ASIDE,
     SNAPSHOT,
     STACK,
     TOGETHER_DEPTH,
@@ -25,6 +23,7 @@ from toolchain.engine.memory import (
     Operation,
     Table,
 )
+from toolchain.engine.shortcuts import direct
 from toolchain.engine.simplify import is_constant, is_variable
 
 
@@ -39,7 +38,18 @@ def _let(at: Position, slot: int, value: Code) -> Operation:
         f[slot] = value
         return following
 
-    return let_constant if is_constant(value) else let
+    def let_variable(m: Memory, f: Frame) -> Operation:
+        f[slot] = f[value[1]]
+        return following
+
+    def let_read(m: Memory, f: Frame) -> Operation:
+        f[slot] = m[base + f[owner]]
+        return following
+
+    if place := direct(at.parts.layout, value):
+        base, owner = place
+        return let_read
+    return let_constant if is_constant(value) else let_variable if is_variable(value) else let
 
 
 def _settle(at: Position, slot: int, *tests: Code) -> Operation:
@@ -87,67 +97,18 @@ def _set(at: Position, name: str, owner: Code, key: Code, value: Code) -> Operat
             m[base + entity] = value
         return following
 
+    def set_keyed(m: Memory, f: Frame) -> Operation:
+        if (entity := f[owner[1]]) and (index := f[key[1]]):
+            assign(m, attribute, entity, index, new(m, f))
+        return following
+
+    if keyed and not moves_piece and is_variable(owner) and is_variable(key):
+        return set_keyed
     if keyed or moves_piece or attribute.spec["carries"]:
         return set_any
     if is_variable(owner):
         return set_constant if is_constant(value) else set_plain
     return set_fixed if is_constant(owner) and owner else set_any
-
-
-def _put(at: Position, cards: Code, name: str | None, owner: Code, bottom: bool) -> Operation:
-    if name is None:
-        return _put_aside(at, cards)
-    following, link, move = at.following, at.parts.expressions.link, at.parts.holdings.put
-    which, whose, zone = link(cards), link(owner), at.parts.layout.zones[name]
-    base, capacity, per_player = zone.base, zone.spec["capacity"], zone.per_player
-
-    def put(m: Memory, f: Frame) -> Operation:
-        player = whose(m, f)
-        if player or not per_player:
-            slot, moving = base + player, which(m, f)
-            if capacity is not None:
-                moving = _admitted([+card for card in moving], m[slot], capacity)
-            # A list keeps its order, whichever end of the zone it goes to.
-            for card in moving if bottom else moving[::-1]:
-                if card:
-                    move(m, +card, slot, bottom)
-        return following
-
-    return put
-
-
-def _admitted(cards: list[int], held: tuple[int, ...], capacity: int) -> list[int]:
-    """The first cards that fit. One that is in the zone already needs no room."""
-    newcomers = [card for card in dict.fromkeys(cards) if card and card not in held]
-    refused = newcomers[max(capacity - len(held), 0) :]
-    return [card for card in cards if card not in refused]
-
-
-def _put_aside(at: Position, cards: Code) -> Operation:
-    following, which, move = at.following, at.parts.expressions.link(cards), at.parts.holdings.put
-    sees_card = at.parts.sight.sees_card
-
-    def put_aside(m: Memory, f: Frame) -> Operation:
-        for card in [+card for card in which(m, f) if card]:
-            witnesses = tuple(seat for seat in (0, *m[PLAYERS]) if sees_card(m, seat, card))
-            others = (entry for entry in m[SET_ASIDE] if entry[0] != card)
-            m[SET_ASIDE] = (*others, (card, witnesses))
-            move(m, card, 0)
-        return following
-
-    return put_aside
-
-
-def _shuffle(at: Position, name: str, owner: Code) -> Operation:
-    following, base = at.following, at.parts.layout.zones[name].base
-    whose = at.parts.expressions.link(owner)
-
-    def shuffle(m: Memory, f: Frame) -> Operation:
-        slot = base + whose(m, f)
-        m[slot] = shuffled(m, m[slot])
-        return following
-
-    return shuffle
 
 
 def _tell(at: Position, message: Table, audience: Code) -> Operation:
@@ -272,8 +233,6 @@ BUILDERS: dict[str, Builder] = {
     "let": _let,
     "settle": _settle,
     "set": _set,
-    "put": _put,
-    "shuffle": _shuffle,
     "tell": _tell,
     "secretly": _secretly,
     "end": _end,

@@ -60,6 +60,8 @@ class Expressions:
         """Links an expression that is already simplified."""
         if is_constant(code):
             return lambda m, f: code
+        if found := self._answers(code):
+            return self._lookup(*found)
         name, *operands = code
         if name in operators.BINARY:
             return self._binary(name, *operands)
@@ -73,12 +75,20 @@ class Expressions:
         linked: Evaluate = getattr(self, f"_op_{name}")(*operands)
         return linked
 
+    def _answers(self, code: Code) -> tuple[tuple[Any, ...], Code] | None:
+        """For code that reads only one entity's printed value: each result, and the entity."""
+        match code:
+            case ["constant", name, entity]:
+                return self._constants[name], entity
+            case ["not", operand] if found := self._answers(operand):
+                return tuple(not value for value in found[0]), found[1]
+            case [name, ["constant", constant, entity], right] if is_constant(right):
+                if name in operators.BINARY and name not in operators.LIMITED:
+                    apply = operators.BINARY[name]
+                    return tuple(apply(v, right) for v in self._constants[constant]), entity
+        return None
+
     def _binary(self, name: str, left: Code, right: Code) -> Evaluate:
-        is_lookup = not is_constant(left) and left[0] == "constant" and len(left) == 3
-        if is_lookup and is_constant(right) and name not in operators.LIMITED:
-            apply = operators.BINARY[name]
-            answers = tuple(apply(value, right) for value in self._constants[left[1]])
-            return self._lookup(answers, left[2])
         shortcut = shortcuts.binary(self._layout, self.closure, name, left, right)
         return shortcut or operators.binary(self.closure, name, left, right)
 
@@ -99,6 +109,9 @@ class Expressions:
         if is_variable(index):
             slot = index[1]
             return lambda m, f: values[f[slot]]
+        if place := shortcuts.direct(self._layout, index):
+            base, owner = place
+            return lambda m, f: values[m[base + f[owner]]]
         position = self.closure(index)
         return lambda m, f: values[position(m, f)]
 
@@ -115,11 +128,8 @@ class Expressions:
         row, column = self.closure(owner), self.closure(key)
         return lambda m, f: row(m, f) * width + column(m, f)
 
-    def _op_constant(self, name: str, entity: Code, key: Code = None) -> Evaluate:
-        row = self._lookup(self._constants[name], entity)
-        if key is None:
-            return row
-        column = self.closure(key)
+    def _op_constant(self, name: str, entity: Code, key: Code) -> Evaluate:
+        row, column = self._lookup(self._constants[name], entity), self.closure(key)
         return lambda m, f: row(m, f)[column(m, f)]
 
     def _op_design(self, card: Code) -> Evaluate:
@@ -182,6 +192,9 @@ class Expressions:
     def _op_if(self, *operands: Code) -> Evaluate:
         test, then, otherwise = map(self.closure, operands)
         _, if_so, if_not = operands
+        if (found := self._answers(operands[0])) and is_variable(found[1]):
+            answers, slot = found[0], found[1][1]
+            return lambda m, f: then(m, f) if answers[f[slot]] else otherwise(m, f)
         if is_constant(if_so):
             return lambda m, f: if_so if test(m, f) else otherwise(m, f)
         if is_constant(if_not):

@@ -36,7 +36,7 @@ class Procedure:
         """The slot of whoever plays this card or takes this action, if it is either."""
         self.variables = variables
         """The card variables that can single out one copy from another."""
-        self.watched: list[int] = [variable["slot"] for variable in variables]
+        self.watched: list[int] = sorted(variable["slot"] for variable in variables)
         self.places: dict[Operation, int] = {}
         """The index of each operation's instruction."""
 

@@ -127,6 +127,10 @@ class Layout:
         value: int = self.designs[code[1]] if isinstance(code, list) else code
         return value
 
+    def span(self, attribute: Attribute) -> slice:
+        """All the slots of an attribute."""
+        return slice(attribute.base, attribute.slot(self.sizes[attribute.owner] + 1))
+
     def entities(self, memory: Memory, type_name: str) -> tuple[int, ...]:
         """Every value of a type that is in this game."""
         slot = PLAYERS if type_name == "player" else self.pieces.get(type_name)

@@ -8,7 +8,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from toolchain.engine.designs import copies_meant, copy_among
+from toolchain.engine.designs import copies_meant, copy_among, is_design
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.memory import WORK, Code, Evaluate, Frame, Memory
 from toolchain.engine.simplify import is_constant, is_variable
@@ -75,6 +75,7 @@ UNARY: dict[str, Callable[[Any], Any]] = {
     "not": operator.not_,
     "bool": bool,
     "copies_meant": copies_meant,
+    "is_design": is_design,
     "abs": abs,
     "len": len,
     "sum": sum,
@@ -92,6 +93,9 @@ def unary(link: Link, name: str, operand: Code) -> Evaluate:
     apply, value = UNARY[name], link(operand)
     if name == "not":
         return lambda m, f: not value(m, f)
+    if is_variable(operand):
+        slot = operand[1]
+        return lambda m, f: apply(f[slot])
     return lambda m, f: apply(value(m, f))
 
 
@@ -189,6 +193,10 @@ def comprehension(
                 found.append(f[slot])
         return tuple(found)
 
+    def all_but_one(m: Memory, f: Frame) -> tuple[int, ...]:
+        other = f[test[2][1]]
+        return tuple([item for item in values(m, f) if item != other])
+
     def mapped(m: Memory, f: Frame) -> tuple[int, ...]:
         found = []
         for f[slot] in values(m, f):
@@ -204,5 +212,8 @@ def comprehension(
         return found
 
     if mode == "list" and item == ["var", slot]:
+        match test:
+            case ["!=", ["var", own], ["var", other]] if own == slot != other:
+                return all_but_one
         return unmetered if test is True else filtered
     return {"first": first, "list": mapped, "joined": joined}[mode]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from toolchain.engine import asking, control, effects
+from toolchain.engine import asking, control, effects, moving
 from toolchain.engine.expressions import Expressions
 from toolchain.engine.holdings import Holdings
 from toolchain.engine.likeness import Likeness
@@ -16,7 +16,7 @@ from toolchain.engine.sight import Sight
 from toolchain.engine.simplify import variables
 from toolchain.engine.traits import Traits
 
-_BUILDERS = control.BUILDERS | effects.BUILDERS | asking.BUILDERS
+_BUILDERS = control.BUILDERS | effects.BUILDERS | moving.BUILDERS | asking.BUILDERS
 
 
 class Program:

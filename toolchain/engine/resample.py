@@ -91,8 +91,8 @@ class Resampler:
         is_open = attribute.spec["seen_by"]["is"] is True and not of_cards
         if is_open and public is real:
             return
-        first, end = attribute.base, attribute.slot(program.layout.sizes[attribute.owner] + 1)
-        now, before = real[first:end], public[first:end]
+        first, span = attribute.base, program.layout.span(attribute)
+        now, before = real[span], public[span]
         if is_open:
             differing = [] if now == before else [p for p, v in enumerate(now) if v != before[p]]
         else:

@@ -44,6 +44,8 @@ def unary(layout: Layout, name: str, operand: Code) -> Evaluate | None:
     apply, (base, slot) = UNARY[name], place
     if name == "not":
         return lambda m, f: not m[base + f[slot]]
+    if name == "first":
+        return lambda m, f: items[0] if (items := m[base + f[slot]]) else 0
     return lambda m, f: apply(m[base + f[slot]])
 
 

@@ -1,13 +1,11 @@
 """Lists what singles out one copy of a card, as far as the player who is choosing knows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from toolchain.engine.expressions import Expressions
 from toolchain.engine.linked import Lasting
 from toolchain.engine.memory import (
-    LASTING,
     SECRET_DEPTH,
     SNAPSHOT,
     STACK,
@@ -27,12 +25,16 @@ class Trait(NamedTuple):
     value: Any = None
 
 
-@dataclass(frozen=True)
-class Unfinished:
+class Unfinished(NamedTuple):
     """An action that is on offer, whose `with` values are settled up to a slot."""
 
     frame: Frame
     slot: int
+
+    def settled(self) -> list[int]:
+        """The action's own card and the cards chosen for it so far, where its steps use them."""
+        frame, limit = self
+        return [frame[slot] for slot in frame[-2].watched if slot < limit]
 
 
 class Traits:
@@ -47,35 +49,7 @@ class Traits:
         self.marks = [each for each in own if not each.spec["built_in"]]
         self._aims = [each for each in own if each.spec["built_in"] and each.id != "aimed_by"]
         self._naming = [layout.attributes[name] for name in listed["attributes"]]
-        self._plain_slots = {0} | {
-            slot
-            for slot, (zone, _) in layout.places.items()
-            if zone.id not in self._ordered | self._aimed
-        }
-        self._spans = [
-            (slice(each.base, each.slot(layout.sizes[each.owner] + 1)), each.spec["type"] == "card")
-            for each in self._naming
-        ]
-        self._always_look = any(each.spec["per"] == "card" for each in self._naming)
         self._periods = list(layout.periods.values()) if self._limits else []
-
-    def may_differ(self, memory: Memory, card: int, twin: int, action: Unfinished | None) -> bool:
-        """A quick test that ignores secrecy. If it fails, `in_play` gives nothing for either."""
-        locations, plain = self._layout.locations, self._plain_slots
-        if memory[locations + card] not in plain or memory[locations + twin] not in plain:
-            return True
-        for frame in memory[STACK] + [action.frame] if action else memory[STACK]:
-            for slot in frame[-2].watched if frame[-2] else ():
-                if (held := frame[slot]) and (held in (card, twin) or type(held) is tuple):
-                    return True
-        for span, is_single in self._spans:
-            values = memory[span]
-            if card in values or twin in values if is_single else any(values):
-                return True
-        for slot in self._periods:
-            if memory[slot]:
-                return True
-        return bool(self._always_look or memory[LASTING] or memory[SNAPSHOT] is not None)
 
     def own(self, memory: Memory, chooser: int, card: int) -> list[Trait]:
         """The card's zone and attributes."""
@@ -113,7 +87,8 @@ class Traits:
 
     def _named(self, memory: Memory, chooser: int, card: int) -> Iterator[Trait]:
         public = memory[SNAPSHOT] or memory
-        for attribute, (span, _) in zip(self._naming, self._spans, strict=True):
+        for attribute in self._naming:
+            span = self._layout.span(attribute)
             name, by_card = f"{attribute.owner}.{attribute.id}", attribute.spec["per"] == "card"
             for place, values in enumerate(zip(memory[span], public[span], strict=True)):
                 if not (values[0] or values[1]):
@@ -191,11 +166,9 @@ class Traits:
                 if counts and (at is None or first <= at <= last) and _holds(held, card):
                     yield Trait("variable", (depth, variable["slot"]), is_own)
         if action:
-            procedure = action.frame[-2]
-            settled = {procedure.own_card, *(each["slot"] for each in procedure.rule.spec["with"])}
-            for slot in procedure.watched:
-                if slot in settled and slot < action.slot and _holds(action.frame[slot], card):
-                    yield Trait("same", slot)
+            yield from (
+                Trait("same", n) for n, held in enumerate(action.settled()) if _holds(held, card)
+            )
 
 
 def _holds(value: int | tuple[int, ...], card: int) -> bool:

@@ -98,7 +98,10 @@ def is_among(scope: Scope, item: Expr, items: Expr) -> Code:
         # A filter must be tried on each copy that the item may mean.
         slot = scope.temporary()
         among = contains(items.code, ["var", slot])
-        return ["for", "first", slot, ["copies_meant", item.code], among, True]
+        any_copy = ["for", "first", slot, ["copies_meant", item.code], among, True]
+        if not is_variable(item.code):
+            return any_copy
+        return ["if", ["is_design", item.code], any_copy, contains(items.code, item.code)]
     return contains(items.code, item.code)
 
 
