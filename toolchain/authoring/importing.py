@@ -1,7 +1,7 @@
 """Imports lists into a game, and saves the result only if it passes `cards check`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toolchain.authoring.edit_check import checked_edit
@@ -12,7 +12,7 @@ from toolchain.publish.kit import Progress, quietly
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files import save
 from toolchain.source.importing.access import allow, permitted, unread_sources
-from toolchain.source.importing.importer import Edits, Importer, List
+from toolchain.source.importing.importer import Edits, Importer, ListFile
 from toolchain.source.importing.merging.merger import Answers
 from toolchain.source.importing.options import Options
 from toolchain.source.importing.questions import Ask, refuse
@@ -26,7 +26,7 @@ from toolchain.source.paths import settings_file
 class Imported:
     """What an import did, or in a dry run would do."""
 
-    listed: List
+    listed: ListFile
     edits: Edits
     game: Game
     """As it is afterwards."""
@@ -43,7 +43,7 @@ class Import:
         with without_collector():
             self.importer = Importer(self.folder, self._home, _worded, ask, report)
 
-    def read_source(self, id: str, options: Options) -> List:
+    def read_source(self, id: str, options: Options) -> ListFile:
         """Reads a list that the game names, if it may."""
         game = self.importer.game
         sources = [source for source in sources_of(game) if source.id == id]
@@ -51,7 +51,7 @@ class Import:
 
     def run(
         self,
-        listed: List,
+        listed: ListFile,
         options: Options,
         answers: Answers,
         dry_run: bool = False,
@@ -91,7 +91,9 @@ def refresh_changed(folder: Path) -> list[Diagnostic]:
                 continue  # The one before has taken its place.
             job.run(job.read_source(source.id, Options()), Options(), Answers())
         except ContentError as error:
-            report.add(*error.diagnostics)
+            for fault in error.diagnostics:  # A game is often passed on without its list.
+                is_absent = fault.code == "missing-file" and fault.span == source.span
+                report.add(replace(fault, severity="warning") if is_absent else fault)
         except OSError as error:
             report.error("unreadable-file", f"the list was not imported: {error}", source.span)
         faults += report.diagnostics

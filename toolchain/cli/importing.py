@@ -15,13 +15,15 @@ from toolchain.cli.games import refuse_installed, settle
 from toolchain.cli.import_report import account, ask_at_terminal
 from toolchain.cli.progress import progress, working
 from toolchain.cli.translating import import_translation
-from toolchain.diagnostics import ContentError, Report, suggest
+from toolchain.diagnostics import ContentError, Report
 from toolchain.source.ids import slug
-from toolchain.source.importing.importer import List
+from toolchain.source.importing.access import path_of
+from toolchain.source.importing.importer import ListFile
 from toolchain.source.importing.merging.merger import Answers
 from toolchain.source.importing.options import Options
 from toolchain.source.importing.questions import refuse
 from toolchain.source.importing.sources import Source, sources_of
+from toolchain.source.loader import load_game
 from toolchain.source.locate import GameNotFoundError, absolute, locate_game
 from toolchain.source.parser import parse_file
 from toolchain.source.paths import is_inside, settings_file
@@ -156,7 +158,7 @@ def import_list(
     )
     command = _Command(options, Answers(matches, words), dry_run)
     if file:
-        command.import_file(absolute(file), _named_game(into) if into else _game_for_file())
+        command.import_file(absolute(file), _named_game(into) if into else _game_for(file))
         return
     folders = [_named_game(into)] if into else _games_here()
     sources = [(folder, id) for folder in folders for id in _source_ids(folder)]
@@ -216,7 +218,7 @@ class _Command:
         except ContentError as error:
             raise ContentError(*report.diagnostics, *error.diagnostics) from None
 
-    def _run(self, job: Import, listed: List, report: Report) -> None:
+    def _run(self, job: Import, listed: ListFile, report: Report) -> None:
         imported = job.run(listed, self.options, self.answers, self.dry_run, progress)
         settle(report)
         for line in account(imported, self.dry_run):
@@ -244,13 +246,16 @@ def _games_here() -> list[Path]:
     return [folder for folder in folders if settings_file(folder) and is_inside(here, folder)]
 
 
-def _game_for_file() -> Path:
-    """Without `--into`: the game that the current folder is, which leaves no doubt."""
+def _game_for(file: Path) -> Path:
+    """Without `--into`: the game in the current folder, or the one here that has this list."""
     if settings_file(Path.cwd()):
         return _named_game(".")
-    names = [folder.name for folder in _games_here()]
-    fix = f"{suggest('', names)}, or name a new folder" if names else "name a new folder"
-    raise click.UsageError(printable(f"which game? Give --into GAME: {fix}"))
+    loaded = (load_game(folder, Report()) for folder in _games_here() if _source_ids(folder))
+    real = file.resolve()
+    found = {g.folder for g in loaded if g for s in sources_of(g) if path_of(s, g.folder) == real}
+    if len(found) != 1:
+        raise click.UsageError("which game? Give --into GAME, which may be a new folder")
+    return found.pop()
 
 
 def _source_ids(folder: Path) -> list[str]:

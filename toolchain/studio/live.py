@@ -145,11 +145,14 @@ class LiveGame:
         """What an import writes is a save like any other, and is read as one."""
         while await self._import_due.wait():
             self._import_due.clear()
-            faults = [fault for fault in self._imported if fault.severity == "warning"]
-            game = self.edition.game if self.edition else None
+            if self.edition is None:
+                continue
+            game = self.edition.game
+            # With nothing to import, only what the last import said about rows still holds.
+            warnings = (fault for fault in self._imported if fault.severity == "warning")
+            faults = [f for f in warnings if f.span and f.span.file != game.settings.span.file]
             try:
-                unread = await asyncio.to_thread(unread_sources, game) if game is not None else []
-                if unread:
+                if await asyncio.to_thread(unread_sources, game):
                     faults = await _apart(refresh_changed, self.folder)
             except BrokenWorkerProcess:
                 continue

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.test_manual import blocks, page
 from toolchain.authoring import edit_check
 from toolchain.cli import importing
 from toolchain.diagnostics import Report
@@ -112,3 +113,10 @@ def test_one_bad_face_is_found_in_a_long_list(run_import, tmp_path, monkeypatch,
     rows = "".join(f"Wren {n},Sing &#x.,\n" for n in range(30))
     outcome = run_import(f"Name,Text,Art\n{rows}Wren 11,{cells}\n")
     assert (outcome.game, "list.csv:32" in outcome.err) == (None, True), outcome.err
+
+
+def test_the_manuals_first_import_is_as_it_says(cards, tmp_path):
+    text = page("importing.md")
+    (tmp_path / "meadow.csv").write_text(blocks(text, "csv")[0])
+    assert cards("import", "meadow.csv", "--into", "meadow").stdout == blocks(text, "text")[0]
+    assert blocks(text, "yaml")[0] in (tmp_path / "meadow/game.yaml").read_text()

@@ -191,3 +191,30 @@ def test_build_says_when_a_list_is_newer(project, cards):
         assert is_warned()
         project.refresh()
         assert not is_warned()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("keys.json", '{"name": "Hare", "text": "Hop twice.", "key": "swordfish"}'),
+        ("keys.csv", "Name,Text,Qty,Speed,Mood\nswordfish,marlin,3,7,shy\n"),
+    ],
+)
+def test_what_anyone_could_guess_does_not_make_a_file_the_games(project, tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    project.edit("game.yaml", "../list.csv", f"../{name}")
+    assert "error[outside-game]" in project.refresh(status=1).stderr
+
+
+def test_a_remembered_list_needs_no_into(project, cards):
+    assert "(2 unchanged)" in cards("import", "list.csv").stdout
+
+
+def test_a_field_that_the_game_prints_stays_printed(run_import, write_game):
+    settings = "format: 1\nname: X\nlanguages: [en]\nfields: {column_b: number}\n"
+    write_game({"game.yaml": settings}, "deck")
+    assert run_import("Hare,7\nMole,2\n").game.kinds["card"].fields["column_b"].printed
+
+
+def test_ignoring_a_column_makes_no_card_a_heading(run_import):
+    assert len(run_import("Name,Text,Speed\nHare,Hop.,7\nMole,,2\n", "--ignore", "C").rows) == 2

@@ -2,7 +2,7 @@
 
 A game can come from anyone, so its word is not enough for a file outside its folder. Either this
 user has imported that file into this game before, which is recorded outside the game, or the file
-lies near the game and the game shows that it has most of the file's contents already.
+lies near the game and the game shows that it has much of the file's contents already.
 """
 
 import hashlib
@@ -122,7 +122,7 @@ def _is_near(source: Source, folder: Path) -> bool:
 
 
 def _is_recognised(path: Path, source: Source, game: Game) -> bool:
-    """Whether it is the file last imported, or more than half its values are the game's."""
+    """Whether it is the file last imported, or half of what it says is in the game."""
     try:
         stamp = read_stamps(game.folder).get(source.id)
         if stamp and stamp.content == content_digest(path):
@@ -135,15 +135,23 @@ def _is_recognised(path: Path, source: Source, game: Game) -> bool:
 
 
 def _is_mostly_known(tables: Sequence[Table], known: set[str]) -> bool:
-    cells = {cell for table in tables for row in table.rows for cell in row.cells}
-    words = [word for word in map(slug, cells) if word]
-    return 2 * sum(word in known for word in words) > len(words)
+    """Whether at least half the values are known, leaving out what anyone could guess.
+
+    That is numbers and the first row. In YAML and JSON, where a program's settings put one secret
+    among usual values, an entry counts only if all of it is known.
+    """
+    values: set[frozenset[str]] = set()
+    for table in tables:
+        for row in table.rows[1:]:
+            words = {slug(cell) for cell in row.cells if any(map(str.isalpha, cell))}
+            values |= {frozenset(words)} if table.has_keys else {frozenset([w]) for w in words}
+    values.discard(frozenset())
+    return bool(values) and 2 * sum(value <= known for value in values) >= len(values)
 
 
 def _words(game: Game, source: Source) -> Iterator[str]:
     yield from source.columns
     yield from (name for type in game.types.values() for name in type.name.values())
     for design in game.designs.values():
-        yield str(design.copies)
         for value in (design.id, design.name, design.text, *design.fields.values()):
             yield from map(as_typed, value.values() if isinstance(value, dict) else [value])

@@ -226,6 +226,8 @@ class Planner:
         stem, language = split_language(column.header, self._game.languages)
         language = language if column.header[len(stem) :].strip()[:1] in "(（[" else ""
         lengths = [len(cell) for cell in column.cells] or [0]
+        if declared := self._fields.get(self._field_id(column, language)):
+            return Use("field" if declared[1].printed else "note", "", language), ""
         if column.is_mostly(LINK):
             return Use("note"), "it holds links"
         if column.is_mostly(PICTURE):

@@ -38,7 +38,7 @@ from toolchain.source.paths import YAML_SUFFIXES, as_text, settings_file, yaml_f
 
 
 @dataclass(frozen=True)
-class List:
+class ListFile:
     """A list's file, read."""
 
     file: Path
@@ -101,7 +101,7 @@ class Importer:
             and not (sheets and source.sheets and sheets.isdisjoint(map(str.lower, source.sheets)))
         ]
 
-    def read(self, file: Path, sources: Sequence[Source], options: Options) -> List:
+    def read(self, file: Path, sources: Sequence[Source], options: Options) -> ListFile:
         if file.suffix.lower() in YAML_SUFFIXES and file in yaml_files(self._folder, Report()):
             message = "the list is inside the game's folder, where it is read as part of the game"
             raise unreadable(file, message, "move it out, or import into another folder")
@@ -111,9 +111,9 @@ class Importer:
         read = read_list(
             file, self._report, encoding, options.separator or source.separator or None
         )
-        return List(file, read, digest, sources)
+        return ListFile(file, read, digest, sources)
 
-    def edits(self, listed: List, options: Options, answers: Answers) -> Edits:
+    def edits(self, listed: ListFile, options: Options, answers: Answers) -> Edits:
         """Raises `ContentError` on any error."""
         tables, report = listed.read.tables, self._report
         headers = tables[0].rows[0].cells if tables and tables[0].rows else []
@@ -170,7 +170,7 @@ class Importer:
         copies = [copy for path, copy in pictures.copies.items() if path in written]
         return Edits(plan, merger, copies, records, new_types, is_remembered)
 
-    def _plan(self, listed: List, options: Options) -> Plan:
+    def _plan(self, listed: ListFile, options: Options) -> Plan:
         game, report = self.game, self._report
         id = IdMaker(source.id for source in sources_of(game)).make(_id_stem(listed.file))
         fresh = Source(id, written_path(listed.file, self._home), kind=options.kind or "card")
@@ -192,7 +192,7 @@ class Importer:
         report.raise_errors()
         return plan
 
-    def _remember(self, plan: Plan, listed: List, replaced: str) -> File:
+    def _remember(self, plan: Plan, listed: ListFile, replaced: str) -> File:
         """Writes the source in game.yaml, in place of any that it replaces. Gives the stamps."""
         source, stamps = plan.source, read_stamps(self._folder)
         uses = {column.title: column.use for column in reversed(plan.columns)}
@@ -208,7 +208,7 @@ def _id_stem(file: Path) -> str:
     return slug(as_text(file.stem)) or "list"
 
 
-def _warn_of_columns(plan: Plan, listed: List, options: Options, report: Report) -> None:
+def _warn_of_columns(plan: Plan, listed: ListFile, options: Options, report: Report) -> None:
     span = Span(listed.file)
     titles = {column.title for column in plan.columns}
     for source in (source for source in listed.sources if source.id == plan.source.id):

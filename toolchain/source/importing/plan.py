@@ -11,7 +11,7 @@ from toolchain.source.importing.headers import meanings, split_language
 from toolchain.source.importing.options import Options
 from toolchain.source.importing.questions import Ask
 from toolchain.source.importing.sheet import HEADER_WITHIN, Column, Sheet
-from toolchain.source.importing.sheets import SheetChooser
+from toolchain.source.importing.sheet_choice import SheetChooser
 from toolchain.source.importing.sources import IGNORE, Source, Use, sources_of
 from toolchain.source.importing.stamps import Stamp, read_stamps
 from toolchain.source.importing.table import Table

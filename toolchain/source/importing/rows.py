@@ -58,7 +58,7 @@ def read_cards(sheet: Sheet, report: Report) -> Iterator[Card]:
             skip([row], "it is a total")
         elif not _has_a_face(sheet, row):
             empty.append(row)
-        elif has_headings and filled == [sheet.cell(row, "name")]:
+        elif has_headings and filled == [sheet.cell(row, "name")] and _is_bare(sheet, row):
             skip([row], "it is a section heading", "if it is a card, give it a quantity or a text")
         elif _is_sound(sheet, used, row, report):
             yield Card(sheet, row, _quantity(sheet, row, report))
@@ -102,6 +102,11 @@ def _has_a_face(sheet: Sheet, row: Row) -> bool:
     values = (c for c in sheet.columns if c.use.how == "field" or c.use.key in ("cost", "color"))
     types = sheet.cell(row, "type") and not (sheet.has("name") or sheet.has("text"))
     return bool(types) or any(row.cells[column.index] for column in values)
+
+
+def _is_bare(sheet: Sheet, row: Row) -> bool:
+    """Whether it is empty in the ignored columns too, apart from any side table."""
+    return not any(c.header and c.use.how == "ignore" and row.cells[c.index] for c in sheet.columns)
 
 
 def _is_total(table: Table, filled: Sequence[str]) -> bool:
