@@ -40,7 +40,7 @@ def list_designs(
         click.echo(json.dumps(designs, ensure_ascii=False, indent=2))
     elif as_csv:
         if target is None:
-            rows = [row[:-1] for row in list_rows(game, language)]
+            rows = list_rows(game, language)
         else:
             rows = _translation_rows(game, lang, target)
         table = io.StringIO()

@@ -1,4 +1,7 @@
+import io
+
 import pytest
+from PIL import Image
 
 FIRST = "Name,Text,Qty,Power\nFox,Run.,3,1\nOwl,Look.,1,2\n"
 
@@ -73,14 +76,19 @@ def test_a_translation_is_kept(run_import, write_game):
     assert (fox.text, fox.fields) == ({"zh": "跑。", "en": "Hide."}, {"age": 3})
 
 
+def png(color):
+    Image.new("RGB", (600, 600), color).save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
 def test_pictures_beside_the_list_are_copied_and_no_others(run_import, write_game, tmp_path):
-    write_game({"art/fox.png": b"mine"}, "deck")
+    write_game({"art/fox.png": png("red")}, "deck")
     (tmp_path / "in").mkdir()
-    (tmp_path / "in/fox.png").write_bytes(b"new")
-    (tmp_path / "secret.png").write_bytes(b"secret")
+    (tmp_path / "in/fox.png").write_bytes(png("blue"))
+    (tmp_path / "secret.png").write_bytes(png("green"))
     outcome = run_import("Name,Image\nFox,fox.png\nOwl,../secret.png\n", name="in/list.csv")
     fox, owl = outcome.game.designs.values()
-    assert (fox.fields["art"].name, fox.fields["art"].read_bytes()) == ("fox_2.png", b"new")
+    assert (fox.fields["art"].name, fox.fields["art"].read_bytes()) == ("fox_2.png", png("blue"))
     assert owl.fields == {"art_file": {"en": "../secret.png"}}
 
 

@@ -1,0 +1,5 @@
+format: 1
+name: Orchard
+languages: [zh, en]
+fields:
+  power: {type: number, name: Power}
