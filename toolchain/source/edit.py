@@ -31,6 +31,7 @@ class YamlFile(TextFile):
         self._old = self._parse(self.text) or {}
         self._new = _copy(self._old)
         self._draft: str | None = self.text
+        self._read_back: Any = None
 
     def append(self, address: Address, entry: Any) -> None:
         """Adds to the end of a list, which is made if it is missing."""
@@ -70,14 +71,23 @@ class YamlFile(TextFile):
             raise self._refusal("the edit would change other values in the file too")
         return self._draft
 
+    def take_root(self) -> Any:
+        """The draft as it was read back, or None. It is given once, since loading changes it."""
+        root, self._read_back = self._read_back, None
+        return root
+
     def _is_right(self, draft: str) -> bool:
         try:
-            return bool((self._parse(draft) or {}) == self._new)
+            root = self._parse(draft)
         except ContentError:
             return False
+        if (root or {}) != self._new:
+            return False
+        self._read_back = root
+        return True
 
     def _reach(self, address: Address, empty: Any) -> Any:
-        self._draft = None
+        self._draft = self._read_back = None
         node: Any = self._new
         for depth, step in enumerate(address, 1):
             fits = type(node) is (dict if isinstance(step, str) else list)

@@ -35,12 +35,16 @@ def test_unchanged_lists_leave_the_designers_edits_alone(again, tmp_path):
     assert (record["format"], list(record["lists"])) == (2, ["animals", "fruit"])
 
 
-@pytest.mark.parametrize("name", ["animals.csv", "animals (1).csv"])
-def test_a_renamed_card_and_a_deleted_row_are_known(again, name):
-    designs = again("animals.csv", "Fox,Run.,3,1\nOwl,Look.,1,2", "Vixen,Run.,3,1", to=name)
+def test_a_renamed_card_and_a_deleted_row_are_known(again):
+    designs = again("animals.csv", "Fox,Run.,3,1\nOwl,Look.,1,2", "Vixen,Run.,3,1")
     assert designs["fox"].name == {"zh": "狐狸", "en": "Vixen"}
     assert designs["fox"].text == {"zh": "跑。", "en": "Sprint."}
     assert [design.copies for design in designs.values()] == [3, 0, 7, 0, 2, 1]
+
+
+def test_a_list_is_known_under_a_new_name(again):
+    designs = again("animals.csv", "Owl,Look.,1", "Owl,Look.,5", to="animals (1).csv")
+    assert [design.copies for design in designs.values()] == [3, 5, 7, 0, 2, 1]
 
 
 def test_a_row_that_the_release_retired_comes_back(again):

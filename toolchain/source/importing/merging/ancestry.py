@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from toolchain.source.cells import fingerprint
 from toolchain.source.importing.entry import Entry, Slot
 from toolchain.source.importing.export import Stamp, read_stamp
-from toolchain.source.importing.merging.matching import Candidate
+from toolchain.source.importing.merging.marks import Candidate
 from toolchain.source.importing.merging.record import Cells, Seen, SeenList
 from toolchain.source.importing.merging.slots import as_cell, has_rules, printed
 from toolchain.source.model import Design, Game
@@ -94,7 +94,7 @@ def candidates(
         else:
             slots = dict.fromkeys([*columns, *names])
             cells = {slot: printed(design, slot, language) or None for slot in slots}
-        is_listed = bool(seen and not seen.gone)
-        yield Candidate(
-            design.id, design.kind, design.title, cells, is_listed, has_rules(design, game)
-        )
+        is_gone = bool(seen and seen.gone)
+        is_listed = seen is not None and not is_gone
+        rules = has_rules(design, game)
+        yield Candidate(design.id, design.kind, design.title, cells, is_listed, is_gone, rules)

@@ -3,10 +3,17 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import islice
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
-from toolchain.source.importing.entry import Entry, Slot
+from toolchain.source.importing.entry import Entry
+from toolchain.source.importing.merging.marks import (
+    Candidate,
+    Mark,
+    marks_of,
+    name_and_text,
+    values_in,
+)
 from toolchain.source.importing.merging.record import Cells
 from toolchain.source.importing.merging.slots import as_cell
 from toolchain.source.importing.questions import Ask, Question
@@ -14,20 +21,6 @@ from toolchain.source.importing.questions import Ask, Question
 NO_ROW = "none"
 _CHOICES = 8
 _QUESTIONS = 20
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A design that a row may be."""
-
-    id: str
-    kind: str
-    title: str
-    cells: Cells
-    """Its row at the last import. For a design that the list never had, its own values."""
-    is_listed: bool
-    """The list had it at the last import."""
-    has_rules: bool
 
 
 @dataclass
@@ -59,7 +52,7 @@ class Matcher:
         if self._rows and self._free:
             self._pair_unchanged()
             for is_listed in (True, False):
-                self._pair_unique(_name_and_text, is_listed)
+                self._pair_unique(name_and_text, is_listed)
             self._pair_by_marks(ask)
         return self._found
 
@@ -88,16 +81,16 @@ class Matcher:
         columns = {slot for row in self._rows.values() for slot in row.cells}
         listed = [each for each in self._free.values() if each.is_listed]
         shared = columns & {slot for each in listed for slot in each.cells}
-        for rows, designs in self._groups(lambda cells: _values(cells, shared), True):
+        for rows, designs in self._groups(lambda cells: values_in(cells, shared), True):
             if len(rows) == 1 < len(designs):
                 cells = [self._free[each].cells for each in designs]
-                if len({_values(each, each.keys() - columns) for each in cells}) == len(designs):
+                if len({values_in(each, each.keys() - columns) for each in cells}) == len(designs):
                     self._found.alike[rows[0]] = designs
                     del self._rows[rows[0]]
                     for design_id in designs:
                         del self._free[design_id]
-        self._pair_unique(lambda cells: _values(cells, shared), True)
-        self._pair_unique(lambda cells: _values(cells, columns), False)
+        self._pair_unique(lambda cells: values_in(cells, shared), True)
+        self._pair_unique(lambda cells: values_in(cells, columns), False)
 
     def _groups(
         self, likeness: Callable[[Cells], Hashable], is_listed: bool
@@ -118,13 +111,9 @@ class Matcher:
 
     def _pair_by_marks(self, ask: Ask) -> None:
         """Pairs a row and a design that share a name or a text with each other alone."""
-        names = {
-            mark for each in self._free.values() for mark in _marks(each.kind, each.cells, "name")
-        }
-        of_design = {each.id: _design_marks(each) for each in self._free.values()}
-        of_row = {index: _row_marks(row, names) for index, row in self._rows.items()}
-        rows_with: dict[_Mark, deque[int]] = {}
-        designs_with: dict[_Mark, list[str]] = {}
+        of_design, of_row = marks_of(self._free.values(), self._rows)
+        rows_with: dict[Mark, deque[int]] = {}
+        designs_with: dict[Mark, list[str]] = {}
         for index, marks in of_row.items():
             for mark in marks:
                 rows_with.setdefault(mark, deque()).append(index)
@@ -133,12 +122,14 @@ class Matcher:
                 designs_with.setdefault(mark, []).append(design_id)
         for design_id, marks in of_design.items():
             rows = {index for mark in marks for index in islice(rows_with.get(mark, ()), 2)}
-            if len(rows) == 1 and any(m[0] != "rest" and m in rows_with for m in marks):
+            if len(rows) == 1 and any(
+                self._is_proof(m, design_id) and m in rows_with for m in marks
+            ):
                 (index,) = rows
                 if all(designs_with.get(m, [design_id]) == [design_id] for m in of_row[index]):
                     self._pair(index, design_id)
 
-        def waiting(marks: Iterable[_Mark]) -> list[int]:
+        def waiting(marks: Iterable[Mark]) -> list[int]:
             found: list[int] = []
             for queue in (rows_with[mark] for mark in marks if mark in rows_with):
                 while queue and queue[0] not in self._rows:
@@ -150,9 +141,14 @@ class Matcher:
         # What is left has nothing of the designer's, so any pairing gives the same cards.
         for key in ("name", "text"):
             for design_id in list(self._free):
-                if found := waiting(mark for mark in of_design[design_id] if mark[0] == key):
+                marks = [m for m in of_design[design_id] if self._is_proof(m, design_id)]
+                if found := waiting(mark for mark in marks if mark.what == key):
                     self._pair(found[0], design_id)
         self._settle(self._new_rows, ask)
+
+    def _is_proof(self, mark: Mark, design_id: str) -> bool:
+        """Any other mark can raise a doubt, and never settle one."""
+        return mark.what == "name" or (mark.what == "text" and self._free[design_id].is_listed)
 
     def _new_rows(self, design_id: str) -> list[int]:
         """A card with rules that has lost its row may have been renamed and reworded at once."""
@@ -168,6 +164,10 @@ class Matcher:
             if len(unanswered) < _QUESTIONS and (rows := rows_for(design.id)):
                 if not self._matters(design.id):
                     continue
+                # The likely rows come first, and the designer may know better.
+                first = islice(self._rows.items(), _CHOICES)
+                others = (index for index, row in first if row.kind == design.kind)
+                rows = list(dict.fromkeys([*rows, *others]))[:_CHOICES]
                 try:
                     answer = ask(self._question(design, rows))
                 except ContentError as refusal:
@@ -193,44 +193,6 @@ class Matcher:
         return Question(
             Diagnostic("ambiguous-row", message, self._rows[rows[0]].span, fix), choices
         )
-
-
-_Mark = tuple[str, str, Hashable]
-"""What a row and a design may share: `name`, `text` or `rest`, then the kind and the value."""
-
-
-def _marks(kind: str, cells: Cells, key: str) -> list[_Mark]:
-    words = (as_cell(value) for slot, value in cells.items() if slot.key == key and value)
-    return [(key, kind, each) for each in dict.fromkeys(each.casefold() for each in words)]
-
-
-def _body(kind: str, cells: Cells) -> list[_Mark]:
-    """Its text. Without one, its other cells, which can raise a doubt and never settle one."""
-    rest = _values(cells, (slot for slot in cells if slot.key != "name"))
-    return _marks(kind, cells, "text") or ([("rest", kind, rest)] if rest else [])
-
-
-def _design_marks(design: Candidate) -> list[_Mark]:
-    body = _body(design.kind, design.cells) if design.is_listed else []
-    return [*_marks(design.kind, design.cells, "name"), *body]
-
-
-def _row_marks(row: Entry, known_names: set[_Mark]) -> list[_Mark]:
-    names = _marks(row.kind, row.cells, "name")
-    is_known = not known_names.isdisjoint(names)
-    # Costs and stats often take each other's old values, which is no sign of a renaming.
-    return [*names, *(m for m in _body(row.kind, row.cells) if m[0] == "text" or not is_known)]
-
-
-def _values(cells: Cells, slots: Iterable[Slot]) -> frozenset[tuple[Slot, str]]:
-    found = ((slot, cells.get(slot)) for slot in slots)
-    return frozenset([(slot, as_cell(value)) for slot, value in found if value is not None])
-
-
-def _name_and_text(cells: Cells) -> Hashable:
-    texts = _marks("", cells, "text")
-    names = _marks("", cells, "name")
-    return frozenset(chain(names, texts)) if names and texts else None
 
 
 def _labels(rows: Mapping[int, Entry]) -> dict[int, str]:
