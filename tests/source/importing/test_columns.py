@@ -191,3 +191,9 @@ def test_numbered_rows_without_a_card_are_one_notice(run_import):
 def test_a_lone_column_of_phrases_is_the_text_and_no_name(run_import):
     outcome = run_import("5,每当到你的回合总分加一\n3,从牌堆顶抽取两张资源卡\n")
     assert [(name, bool(text)) for name, text, _ in outcome.rows] == [(None, True)] * 2
+
+
+def test_without_any_header_numbers_are_printed_bare_and_words_are_notes(run_import, printed):
+    run_import("Hare,71,wild,Hop twice.\nMole,82,wild,Dig down.\n")
+    words = printed()
+    assert ("71" in words, "wild" in words, "column" in words.lower()) == (True, False, False)

@@ -211,9 +211,9 @@ def test_a_remembered_list_needs_no_into(project, cards):
 
 
 def test_a_field_that_the_game_prints_stays_printed(run_import, write_game):
-    settings = "format: 1\nname: X\nlanguages: [en]\nfields: {column_b: number}\n"
+    settings = "format: 1\nname: X\nlanguages: [en]\nfields: {column_c: text}\n"
     write_game({"game.yaml": settings}, "deck")
-    assert run_import("Hare,7\nMole,2\n").game.kinds["card"].fields["column_b"].printed
+    assert run_import("Hare,7,wild\nMole,2,wild\n").game.kinds["card"].fields["column_c"].printed
 
 
 def test_ignoring_a_column_makes_no_card_a_heading(run_import):

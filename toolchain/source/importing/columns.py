@@ -232,6 +232,8 @@ class Planner:
             return Use("note"), "it holds links"
         if column.is_mostly(PICTURE):
             return (Use("key", "art"), GUESSED) if self._wants("art") else (Use("field"), "")
+        if not self._sheet.header and column.is_mostly(NUMBER):
+            return Use("field"), "it holds numbers, such as costs"
         if not column.header:
             return IGNORE if self._sheet.header else Use("note"), NO_HEADER
         if _is_note(stem) or "id" in roles(stem):

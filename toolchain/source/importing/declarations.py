@@ -161,8 +161,9 @@ class Declarations:
 
 
 def _written_field(key: str, field: _NewField) -> object:
-    """A field such as `column_c` has no name worth printing beside its values."""
-    is_named = field.name not in ("", key) or (not field.name and key.startswith("column_"))
+    """The fields `sheet` and `column_c` have no name worth printing beside their values."""
+    is_bare = field.printed and not field.name and (key == "sheet" or key.startswith("column_"))
+    is_named = is_bare or field.name not in ("", key)
     name = {"name": field.name} if is_named else {}
     more = {**name, **({} if field.printed else {"printed": False})}
     return {"type": field.type, **more} if more else field.type

@@ -46,7 +46,7 @@ def meanings(header: str) -> tuple[Meaning, ...]:
     if len(header) > _LONGEST:
         return ()
     known = _vocabulary()[0]
-    found = known.get(_bare(header)) or known.get(_bare(_REMARK.sub("", header)), ())
+    found = known.get(_bare(header)) or known.get(_bare(_REMARK.sub("", header)), [])
     return tuple(sorted(found, key=lambda meaning: meaning.role != "name"))
 
 

@@ -104,7 +104,7 @@ def languages_of(plan: Plan) -> list[str]:
     if not usual and (plain or not named):
         words = "".join(cell for column in plain for cell in column.cells[:20])
         votes = Counter({"en": 0})
-        for column in plan.columns:
+        for column in (column for column in plan.columns if column.use.how == "key"):
             votes.update(dict.fromkeys((m.language for m in meanings(_stem(column))), 1))
         scripts = [code for code, letters in _SCRIPTS.items() if re.search(letters, words)]
         usual = max(scripts or votes, key=votes.__getitem__)
