@@ -38,22 +38,29 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
         return "" if silent else nouns.use(expr.about, "says_not" if negated else "says", expr.span)
     if expr.shape == "use" and expr.type.many:
         return nouns.say("exists_not" if negated else "exists", it=nouns.some(expr, "says"))
-    if expr.shape == "variable" and expr.about.role == "let":
+    if _is_named(expr):
         return condition(nouns, expr.about.source, negated)
     raise unworded("this condition", expr.span, 'name it as a term with "says"')
+
+
+def _is_named(expr: Expr) -> bool:
+    return expr.shape == "variable" and expr.about.role == "let"
 
 
 def _joined(nouns: Nouns, expr: Expr, negated: bool, inner: bool = False) -> str:
     key, texts, grouped = _joiner(expr, negated), [], False
     for part in expr.parts:
         part_negated = negated
-        while part.shape == "not":
-            part, part_negated = part.parts[0], not part_negated
+        while part.shape == "not" or _is_named(part):
+            part_negated ^= part.shape == "not"
+            part = part.parts[0] if part.shape == "not" else part.about.source
         if part.shape in ("and", "or") and _joiner(part, part_negated) != key:
             texts.append(_joined(nouns, part, part_negated, inner=True))
             grouped = True
         else:
             texts.append(condition(nouns, part, part_negated))
+            # The "or" of a list must not be taken for one between conditions.
+            grouped |= part.shape == "in" and len(part.parts[1].parts) > 1
     texts = [text for text in texts if text]
     if len(texts) < 2:
         return "".join(texts)

@@ -21,6 +21,15 @@ def unworded(what: str, span: Span, help: str = "") -> ContentError:
     return fault("unworded", message, span, help)
 
 
+def _has_plural(source: Expr) -> bool:
+    """Whether it has words for all of it that are not a list joined by "and"."""
+    if source.shape == "variable" and source.about.source:
+        return _has_plural(source.about.source)
+    return (
+        "says_all" in source.about.word.words if source.shape == "use" else source.shape != "list"
+    )
+
+
 class Nouns:
     """The noun phrases of one piece of text, in one language."""
 
@@ -31,6 +40,8 @@ class Nouns:
         """Phrases by `identity`, once made or when a label supplies them."""
         self.general: set[Variable] = set()
         """Arguments of standing rules, which are worded in the plural."""
+        self.banned: set[Variable] = set()
+        """Those of them that come after a "cannot", where "or" and "a" cover them all."""
         self.apart: set[Variable] = set()
         """Variables with a phrase of their own: a noted number, or a `you` that is anyone."""
         self._definitions: list[str] = []
@@ -119,6 +130,8 @@ class Nouns:
     def _variable(self, variable: Variable, span: Span) -> Phrase:
         source, plural = variable.source, variable in self.general
         key = "says_all" if plural else "says_each" if variable.role == "each" else "says"
+        if variable in self.banned and source and not _has_plural(source):
+            key, plural = "says", False
 
         def first() -> str:
             text = (
@@ -259,6 +272,14 @@ class Nouns:
             message = f'the {self.language} "{key}" of "{word.name}" would hide "{hidden[0]}"'
             help = f"add {{{hidden[0]}}} to it, in [[…]] if it is optional"
             raise fault("unworded", message, span, help)
+        return template
+
+    def adjusting(self, template: str, how: str, amount: Expr, word: str) -> str:
+        """A template that has no place for its amount is true only of the obvious one."""
+        is_obvious = amount.shape == "constant" and (how == "set" or amount.code == 1)
+        if template and not is_obvious and "by" not in names_in(template):
+            message = f'the {self.language} "says_{how}" of "{word}" would hide this amount'
+            raise fault("unworded", message, amount.span, "add {by} to it")
         return template
 
     def phrases(self, arguments: Mapping[str, Expr]) -> dict[str, Phrase]:

@@ -111,7 +111,8 @@ class Steps(Clauses, ABC):
         value = variable.source
         if value is None or value.type != tree.NUMBER or value.shape == "constant":
             return []
-        if len(following) < 2 or _passes(following[0], variable):
+        is_read_at_once = len(following) == 1 and _is_one_act(following[0])
+        if not following or is_read_at_once or _passes(following[0], variable):
             return []
         if any(isinstance(step, tree.Reworded) for step in following):
             return []
@@ -197,14 +198,16 @@ class Steps(Clauses, ABC):
         return self._or_else(lead + self.run_on(clauses), step.otherwise, "if_not_done")
 
     def _goes_without_saying(self, step: tree.Choose, steps: Sequence[tree.Step]) -> bool:
-        """The next clause names what is chosen, and the chooser is you or that clause's subject."""
+        """The next clause names what is chosen, and leaves no doubt of who chooses."""
         call = steps[0] if steps else None
         if not isinstance(call, tree.Call) or not self.opens_with(steps, step.variable):
             return False
         match = SUBJECT.match(self._says(call))
         subject = call.use.arguments.get(match[1]) if match else None
-        choosers = ("you", subject and self.identity(subject))
-        return step.asking is None or self.identity(step.asking.by) in choosers
+        # The reader takes the one who acts to choose, unless it is they who are chosen.
+        actor = self.identity(subject) if subject else "you"
+        chooser = "you" if actor is step.variable else actor
+        return step.asking is None or self.identity(step.asking.by) == chooser
 
     def _choosing(self, step: tree.Choose) -> Clause:
         chosen = self.phrase(read(step.variable, step.span))
@@ -226,8 +229,8 @@ class Steps(Clauses, ABC):
         phrases = {"who": self.phrase(by), "options": self.discourse.name("")}
         lead, texts = self.predicate(template, phrases, {"who": by}), []
         for option in step.options:
-            text = self.offer(option, by)
-            test = condition(self, option.condition) if option.condition else ""
+            text = self.offer(option, by) or self.say("nothing")
+            test = self.explained(condition(self, option.condition)) if option.condition else ""
             texts.append(self.say("option_if", body=text, condition=test) if test else text)
         self.subject = None
         text = lead.text + self.joined(texts, "either_last", "either_between")
@@ -240,7 +243,11 @@ class Steps(Clauses, ABC):
         lead, event = self.say("until_game"), self.event
         if step.period:
             lead = self.template(step.period, "says_until", (), step.span)
-        rules = [Clause(self.run_on(self.rule(rule))) for rule in step.rules]
+        # One rule's occasion or condition must not seem to cover the next rule too.
+        rules = [
+            Clause(self.run_on(self.rule(rule)), compound=bool(rule.option or rule.condition))
+            for rule in step.rules
+        ]
         self.event = event
         return self.compound(self.say("lead_in", lead=lead, body=self.run_on(rules)))
 
@@ -249,7 +256,8 @@ class Steps(Clauses, ABC):
         how, amount = upright(step.adjustment, variable.words)
         values = {**self.event, "by": amount}
         if own := variable.words.get(f"says_{how}"):
-            return [self.predicate(own[self.language], self.phrases(values), values)]
+            template = self.adjusting(own[self.language], how, amount, variable.name)
+            return [self.predicate(template, self.phrases(values), values)]
         if variable.type == tree.PLAYER:
             values = {"by": amount, "it": read(variable, step.span)}
             template = self.discourse.word("change_player")
@@ -276,6 +284,14 @@ def upright(adjustment: tree.Adjustment, words: tree.Words) -> tuple[str, tree.E
 
 def _spoken(steps: Sequence[tree.Step]) -> list[tree.Step]:
     return [step for step in steps if not (isinstance(step, tree.Plain) and step.silent)]
+
+
+def _is_one_act(step: tree.Step) -> bool:
+    """Nothing in it can change a value before another part of it reads that value."""
+    if isinstance(step, tree.If):
+        blocks = (_spoken(step.then.steps), _spoken(step.otherwise.steps))
+        return all(len(steps) < 2 and all(map(_is_one_act, steps)) for steps in blocks)
+    return isinstance(step, tree.Call)
 
 
 def _passes(step: tree.Step, variable: tree.Variable) -> bool:

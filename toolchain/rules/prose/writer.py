@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from toolchain.engine.phrases import fill
+from toolchain.engine.phrases import PLACEHOLDER, fill, names_in
 from toolchain.rules import tree
+from toolchain.rules.faults import fault
 from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.mentions import Referent
@@ -47,6 +48,14 @@ class Writer(Steps):
         narrowed = frozenset(name for name, variable in rule.arguments.items() if variable.source)
         return tree.Use(rule.word, self.event, narrowed)
 
+    def telling(self, use: tree.Use) -> set[str]:
+        """A rule's `who: you` cannot go unsaid where the verb has another player to be about."""
+        shown = super().telling(use)
+        if use.arguments is not self.event:
+            return shown
+        types = [value.type for value in use.arguments.values()]
+        return shown | {name for name in use.given if types.count(use.arguments[name].type) > 1}
+
     def _occasion(self, rule: tree.Rule) -> str:
         if rule.form == "action":
             return self.template(rule.word, "says", (), rule.span)
@@ -86,14 +95,32 @@ class Writer(Steps):
         self.general |= set(rule.arguments.values()) - conditional
         lead = self.under(rule.condition)
         if rule.adjustment is None:
+            opening = PLACEHOLDER.match(
+                rule.word.words.get("says_forbid", {}).get(self.language, "")
+            )
+            subject = opening[1] if opening else ""
+            self.banned |= {v for name, v in rule.arguments.items() if name != subject}
             return lead + self.explained(self.use(use, "says_forbid", rule.span))
         how, amount = upright(rule.adjustment, rule.word.words)
         if f"says_{how}" in rule.word.words:
             template = self.template(rule.word, f"says_{how}", self.telling(use), rule.span)
+            self.adjusting(template, how, amount, rule.word.name)
+            if (
+                template
+                and "by" not in names_in(template)
+                and how == "set"
+                and rule.word.entry["is"] == amount.code
+            ):
+                _refuse_opposite(rule.word, amount)
             text = fill(template, self.phrases({**use.arguments, "by": amount}))
         else:
             text = self.say(how, it=self.use(use, "says", rule.span), by=self.amount(amount))
         return lead + self.explained(text)
+
+
+def _refuse_opposite(term: tree.Word, amount: tree.Expr) -> None:
+    message = f'this sets "{term.name}" to its usual value, and its "says_set" tells of a change'
+    raise fault("unworded", message, amount.span, 'set the other value, or give the rule a "says"')
 
 
 def _variables_in(expr: tree.Expr) -> set[tree.Variable]:

@@ -1,0 +1,116 @@
+"""Generated text says what the rule does, or the rule is refused."""
+
+import pytest
+
+from tests import toy
+
+WORDS = """
+terms:
+  wins_ties: {args: {who: player}, is: false, says_set: {en: "{who} win ties", zh: "{who}平局胜"}}
+  bonus: {args: {who: player}, is: 0, says_add: {en: "{who} draw one more", zh: "{who}多抽一张"}}
+  lasts:
+    args: {status: status}
+    is: 0
+    says_set: {en: "{status} {status|lasts|last} {by} turns", zh: "{status}持续{by}回合"}
+selectors:
+  rich:
+    from: players
+    where: it.coins
+    says: {en: a rich player, zh: 富人}
+    says_each: {en: each rich player, zh: 每名富人}
+verbs:
+  cast:
+    args: {card: card, who: player}
+    says_after: {en: "after {who} {who|plays|play} {card}", zh: "{who}打出{card}后"}
+    says_forbid: {en: "{who} cannot play {card}", zh: "{who}不能打出{card}"}
+  tick:
+    args: {status: status}
+    says_forbid: {en: "{status} cannot run out", zh: "{status}不会到期"}
+  rob:
+    args: {victim: player, who: player}
+    says_forbid: {en: "nobody can rob {victim.object}", zh: "无人能抢{victim}"}
+"""
+BOTH = "[poisoned, wounded]"
+TEXTS = [
+    (
+        "rules: [{forbid: cast, who: you, card: [fox, owl]}]",
+        "You cannot play *Fox* or *Owl*.",
+        "你不能打出「Fox」或「Owl」。",
+    ),
+    (
+        f"rules: [{{forbid: tick, status: {BOTH}}}]",
+        "Poisoned and Wounded cannot run out.",
+        "【中毒】和【负伤】不会到期。",
+    ),
+    ("rules: [{forbid: rob, victim: rich}]", "Nobody can rob a rich player.", "无人能抢富人。"),
+    (
+        f"rules: [{{modify: lasts, status: {BOTH}, set: 2}}]",
+        "Poisoned and Wounded last 2 turns.",
+        "【中毒】和【负伤】持续2回合。",
+    ),
+    (
+        "rules: [{after: cast, who: you, card: [fox, owl, elk], do: [{draw: 1}]}]",
+        "After you play *Fox*, *Owl* or *Elk*, draw a card.",
+        "你打出「Fox」、「Owl」或「Elk」后，你抽1张牌。",
+    ),
+    (
+        "rules: [{after: cast, who: you, if: 'card not in [fox, owl] and income > 1',"
+        " do: [{draw: 1}]}]",
+        "After you play a card, if that card is not *Fox* or *Owl*, and your income is more than 1,"
+        " draw a card.",
+        "你打出一张牌后，若该牌不为「Fox」或「Owl」，且你的收入大于1，你抽1张牌。",
+    ),
+    (
+        "do: [{let: weak, be: 'has(you, wounded) or has(you, poisoned)'},"
+        " {draw: 1, if: weak and income > 1}]",
+        "If you are Wounded or are Poisoned, and your income is more than 1, draw a card.",
+        "若你有【负伤】或你有【中毒】，且你的收入大于1，你抽1张牌。",
+    ),
+    (
+        f"target: another_player, do: [{{choose: {BOTH}, do: [{{give: chosen, to: target}}]}}]",
+        "Choose another player. Choose Poisoned or Wounded. They gain 1 of that status.",
+        "选择另一名玩家。你选择【中毒】或【负伤】。其获得1张该状态。",
+    ),
+    (
+        "do: [{until: turn, rules: [{after: cast, who: you, do: [{pay: 1}]},"
+        " {forbid: draw, who: you}]}]",
+        "This turn, after you play a card, pay a coin; you cannot draw.",
+        "本回合，你打出一张牌后，你支付1金币；你不能抽牌。",
+    ),
+    (
+        "do: [{let: n, be: you.coins}, {repeat: 2, do: [{pay: 1}, {draw: n}]}]",
+        "Let X be your coins. Do this 2 times: pay a coin, then draw X cards.",
+        "记你的金币为X。执行2次：你支付1金币，然后抽X张牌。",
+    ),
+    (
+        "do: [{either: [{do: [{draw: 1}]}, {label: Rest, do: []}]}]",
+        "Choose one: draw a card; or nothing.",
+        "你选择一项：抽1张牌；或无。",
+    ),
+]
+
+
+def compiled(write_game, rules):
+    card = f"cards: [{{id: it, name: It, type: trick, {rules}}}]"
+    return toy.compiled(write_game(toy.files(card) | {"words.yaml": WORDS}))
+
+
+@pytest.mark.parametrize(("rules", "english", "chinese"), TEXTS)
+def test_the_text_says_what_the_rule_does(write_game, rules, english, chinese):
+    result, report = compiled(write_game, rules)
+    assert not report.errors
+    assert result.game.designs["it"].text == {"en": english, "zh": chinese}
+
+
+@pytest.mark.parametrize(
+    ("rule", "fix"),
+    [
+        ("{forbid: rob, who: you}", "add {who}"),
+        ("{modify: wins_ties, who: you, set: false}", "the other value"),
+        ("{modify: wins_ties, who: you, set: income > 1}", "add {by}"),
+        ("{modify: bonus, who: you, add: 2}", "add {by}"),
+    ],
+)
+def test_a_rule_that_its_words_would_belie_is_refused(write_game, rule, fix):
+    errors = compiled(write_game, f"rules: [{rule}]")[1].errors
+    assert errors and all(each.code == "unworded" and fix in each.help for each in errors)
