@@ -22,7 +22,7 @@ from toolchain.rules.faults import (
 from toolchain.rules.parse.changes import ADJUSTMENTS, adjustment
 from toolchain.rules.parse.expressions import condition, expression, find_verb, term_type
 from toolchain.rules.parse.scope import Scope, read
-from toolchain.rules.parse.steps import asking, block, block_at, option, own_wording
+from toolchain.rules.parse.steps import STEPS, asking, block, block_at, option, own_wording
 from toolchain.rules.parse.values import are_equal, as_list, coerce, is_among, truth
 from toolchain.rules.tree import PLAYER, Block, Plain, Rule, Use, Variable, Word
 from toolchain.source.tree import YamlMap
@@ -44,7 +44,13 @@ def subject_of(hooked: Word) -> int | None:
     return 0 if hooked.sort == "menu" else types.index(PLAYER) if PLAYER in types else None
 
 
+def _refuse_list(node: YamlMap, key: str, help: str) -> None:
+    if isinstance(node[key], list):
+        raise fault("wrong-type", f'"{key}" takes one name, not a list', node.span_of(key), help)
+
+
 def period_at(scope: Scope, node: YamlMap, key: str) -> Word | Literal["game"]:
+    _refuse_list(node, key, 'name one verb, or "game"')
     name = word(at(node, key), "a period")
     verb = None if name == "game" else find_verb(scope, name, node.span_of(key), ("game",))
     scope.gathered.periods.add(name)
@@ -67,6 +73,7 @@ def rules_of(
 
 
 def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
+    _refuse_list(node, form, "write a rule for each")
     name = word(at(node, form), f'what "{form}" names')
     span, catalogue = node.span_of(form), scope.catalogue
     if form not in ("modify", "action"):
@@ -85,6 +92,8 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
     if form is None:
         message = "this is none of the forms of rule"
         help = f"start it with one of: {', '.join(FORMS)}"
+        if step := next((key for key in node if key in STEPS or scope.verb(key)), None):
+            help += f'; a step such as "{step}" goes under "do"'
         raise fault("missing-field", message, node.span, help)
     hooked = _hooked(scope, node, form)
     check_keys(
@@ -140,11 +149,16 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
 
 
 def _holder(scope: Scope, node: YamlMap, lasting: bool) -> str:
-    name, catalogue = word(at(node, "while"), "a zone or attribute"), scope.catalogue
+    _refuse_list(node, "while", "write the rule once for each zone or attribute")
+    name, catalogue = str(node["while"]), scope.catalogue
     if lasting or scope.design is None:
         message = '"while" belongs on the rules of a design'
         raise fault("misplaced-step", message, node.span_of("while"), "for a condition, write if")
     holders = catalogue.holders(scope.design.kind == "status")
+    if name not in holders and (not name.isidentifier() or name in catalogue.terms):
+        message = 'on a rule, "while" names the zone or attribute that the card is in'
+        help = f"for a condition, write if; else {suggest(name.rpartition('.')[2], holders)}"
+        raise fault("wrong-type", message, node.span_of("while"), help)
     if name not in holders:
         message = f'no zone or attribute that can hold this is called "{name}"'
         raise fault("unknown-zone", message, node.span_of("while"), suggest(name, holders))

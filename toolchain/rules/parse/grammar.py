@@ -36,6 +36,13 @@ _COMPARISONS = {
 }
 _LITERALS = {"true": (True, BOOL), "false": (False, BOOL), "none": (0, NONE)}
 _EVERY = {"players": "player", "sites": "site", "cards": "card", "statuses": "status"}
+_LOCAL_NAMES = {
+    "self": "only a card's own rules have it; give a verb, term or selector the card in its args",
+    "you": "a verb or term has only its args: add who: {type: player, default: you}, and write who",
+    "it": 'it is the item in an "each" step without "as", and in the "where" of a selector',
+    "target": 'give the card or action a "target", or use a "choose" step',
+    "chosen": 'it is what a "choose" or "pick" step without "as" gave, in its "do" if it has one',
+}
 
 
 class Grammar(Syntax, ABC):
@@ -111,6 +118,8 @@ class Grammar(Syntax, ABC):
         if zone := catalogue.zones.get(name):
             message = f'each player has their own "{zone.id}"'
             raise fault("unknown-name", message, span, f"write you.{name} or who.{name}")
+        if name in _LOCAL_NAMES and name not in catalogue.faulty:
+            raise fault("unknown-name", f'there is no "{name}" here', span, _LOCAL_NAMES[name])
         raise names.unknown_name(scope, name, hint, span, others)
 
     def _declared(self, name: str, span: Span) -> Expr | None:

@@ -50,6 +50,8 @@ from toolchain.rules.tree import (
 )
 from toolchain.source.tree import YamlMap
 
+_RULE_FORMS = ("after", "before", "modify", "forbid", "action")
+
 
 def block(scope: Scope, written: Written) -> Block:
     inner, steps = scope.inner(), []
@@ -80,6 +82,7 @@ def _step(scope: Scope, written: Written) -> Step:
     else:
         node = mapping(written, "a step", "a verb and its value, such as draw: 2")
     name = next((key for key in node if key not in ("if", "says")), "do")
+    _check_order(scope, node, name)
     if name in ("do", "else") and "if" in node:
         check_keys(node, ("if", "do", "else", "says"), "an if step")
         then, test = block(scope, at(node, "do")), condition(scope, at(node, "if"))
@@ -90,6 +93,27 @@ def _step(scope: Scope, written: Written) -> Step:
         step = If(node.span, guard, Block((step,)), Block()) if guard else step
     wording = own_wording(scope, node)
     return Reworded(node.span, step, wording) if wording else step
+
+
+def _check_order(scope: Scope, node: YamlMap, first: str) -> None:
+    """Explains a first key that names no step, but belongs to one or to a rule."""
+    if first in STEPS or scope.verb(first) or first in scope.catalogue.faulty:
+        return
+    span = node.key_span(first) if first in node else node.span
+    if first in _RULE_FORMS:
+        help = 'move it to "rules", or put it in {until: …, rules: […]}'
+        raise fault("misplaced-step", f'"{first}" starts a rule, which is no step', span, help)
+    for name in node:
+        verb = scope.verb(name)
+        if first in (STEPS[name][1] if name in STEPS else verb.parameters if verb else ()):
+            message = f'the first key of a step names it, and "{first}" comes before "{name}"'
+            raise fault("misplaced-step", message, span, f'write "{name}" first')
+    if first == "cost":
+        message = '"cost" is no step by itself'
+        raise fault("misplaced-step", message, span, "write {may: […], cost: […]}")
+    if first in ("do", "else") and "if" not in node:
+        help = 'add "if: …" to this same step, or list the steps without it'
+        raise fault("misplaced-step", f'"{first}" is no step by itself', span, help)
 
 
 def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:
@@ -144,6 +168,10 @@ def _repeat(scope: Scope, node: YamlMap) -> Step:
 
 
 def _while(scope: Scope, node: YamlMap) -> Step:
+    if isinstance(node["while"], list):
+        message = '"while" takes one condition, not a list'
+        help = 'write {while: condition, do: […]}, and join conditions with "and" or "or"'
+        raise fault("wrong-type", message, node.span_of("while"), help)
     return While(node.span, condition(scope, at(node, "while")), block(scope, at(node, "do")))
 
 

@@ -24,6 +24,8 @@ class Syntax:
         span = self._written.span
         if not isinstance(self._written.value, str | int):
             help = "write a whole number, a name or a condition"
+            if isinstance(self._written.value, list):
+                help = 'write one condition, and join its parts with "and" or "or"'
             raise fault("wrong-type", "an expression is needed here", span, help)
         if len(self._text) > MAX_LENGTH:
             message = f"an expression may have {MAX_LENGTH} characters"
