@@ -24,6 +24,7 @@ state:
 terms:
   foe: {args: {who: {type: player, default: you}}, is: who.rival, says: your foe}
   duelling: {args: {who: player}, is: who.rival != none, says: "{who} duel", says_not: "{who} rest"}
+  left: {args: {who: player}, is: last(from_seat(who)), says: "the one before {who}"}
   unread: {is: 1, says: luck}
 menus:
   secret: {says: in secret}
@@ -83,6 +84,7 @@ IDLE = [
     ("trick", f"do: [{{if: duelling(you), {DRAW}}}]", '"duelling"', "duel"),
     ("trick", f"if: duelling(you), {DRAW}", '"duelling"', "duel"),
     ("trick", "do: [{may: [{draw: 1}], by: foe}]", '"foe"', "duel"),
+    ("omen", "do: [{give: poisoned, to: left(you)}]", '"you" is nobody', "each"),
     ("omen", "do: [{give: poisoned}]", '"you" is nobody', "each"),
     ("omen", "do: [{give: poisoned, to: you}]", '"you" is nobody', "each"),
     ("omen", 'do: [{if: "has(you, wounded)", do: [{note: 1}]}]', '"you" is nobody', "each"),

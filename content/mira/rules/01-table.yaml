@@ -59,6 +59,7 @@ zones:
     size_seen_by: owner
     holds: it.kind == card
     capacity: 1
+    during: [noon_turn, midnight]
   built: {name: {zh: 场地牌, en: Venue cards}, per_player: true, seen_by: all}
   venue: {name: {zh: 已发动的场地, en: Active venue}, per_player: true, seen_by: all, activates: true}
   era: {name: {zh: 个人时代, en: Personal era}, per_player: true, seen_by: all, activates: true}
@@ -129,7 +130,7 @@ state:
 
     acted: {type: bool, seen_by: owner}
     finished: {type: bool, seen_by: owner}
-    invitee: {type: player, seen_by: owner, name: {zh: 今夜邀请, en: Inviting tonight}}
+    invitee: {type: player, during: midnight, seen_by: owner, name: {zh: 今夜邀请, en: Inviting tonight}}
     opens_personal_era: {type: bool, seen_by: owner}
     opens_sect_era: {type: bool, seen_by: owner}
 

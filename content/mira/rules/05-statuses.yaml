@@ -30,6 +30,7 @@ verbs:
   # A replacement is not an application, so nothing cancels it or adds to it.
   replace_with:
     args: {status: status, who: *you}
+    during: fire_three
     do:
       - tell: {zh: "{who}将其替换为1张{status}。", en: "{who} gains 1 {status} in their place."}
         if: eyes_open

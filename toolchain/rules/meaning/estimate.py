@@ -40,6 +40,11 @@ class Estimator:
         self.mentions = Mentions(gathered)
         self.contents: dict[str, frozenset[int]] = defaultdict(frozenset)
         """The cards that can ever be in each `zone hand` and `attribute player.fighter`."""
+        self.copies: dict[str, set[int]] = defaultdict(set)
+        """The numbers of each design's cards, or of its status."""
+        for type_name in ("card", "status"):
+            for number, value in enumerate(self._entities.values[type_name], 1):
+                self.copies[value.design.id if value.design else ""].add(number)
         self.consulted: set[str] = set()
         """The keys of `contents` that have been read since this was last emptied."""
         self.running: Running = frozenset()
@@ -85,6 +90,8 @@ class Estimator:
                 return Possible(self.cards_in(f"zone {name}"), True) if has_meaning else EMPTY
             case ["constant", name, owner]:
                 return self._constant(name, self.value(owner, variables))
+            case ["design" | "copies_meant" as operator, card]:
+                return self._copies(self.value(card, variables), operator == "copies_meant")
             case ["every", type_name]:
                 return Possible(self.every(type_name), many=True)
             case ["for", mode, slot, source, test, item]:
@@ -136,6 +143,14 @@ class Estimator:
         if isinstance(rows[0], list):
             return Possible(frozenset(item for n in owner.items for item in rows[n]), many=True)
         return one_of(map(rows.__getitem__, owner.items))
+
+    def _copies(self, cards: Possible, many: bool) -> Possible:
+        """A design stands for any of its copies."""
+        if cards.items is None:
+            return ANY
+        values = self._entities.values["card"]
+        designs = {design.id for n in cards.items if n and (design := values[n - 1].design)}
+        return Possible(cards.items.union(*(self.copies[id] for id in designs)), many)
 
     def _has(self, name: str, owner: Possible, item: Possible) -> Possible:
         """A card's tags are known in full, so that it can be sure to have one."""

@@ -61,10 +61,6 @@ class Reach:
         self._rules: dict[str, list[Rule]] = defaultdict(list)
         for rule in gathered.rules:
             self._rules[hook_of(rule)].append(rule)
-        self._copies: dict[str, set[int]] = defaultdict(set)
-        for type_name in ("card", "status"):
-            for number, value in enumerate(gathered.catalogue.entities.values[type_name], 1):
-                self._copies[value.design.id if value.design else ""].add(number)
         self._holders = {each: list(self._find_holders(each)) for each in (False, True)}
         self._always_read = self._read_at_any_time()
         self.estimator.allow(len(gathered.rules) + len(gathered.procedures))
@@ -97,7 +93,7 @@ class Reach:
         for design in catalogue.entities.designs:
             zone = catalogue.zones.get(design.deck or "")
             if zone and not zone.per_player and design.kind != "status":
-                self.estimator.contents[f"zone {zone.id}"] |= self._copies[design.id]
+                self.estimator.contents[f"zone {zone.id}"] |= self.estimator.copies[design.id]
         for name, attribute in catalogue.attributes.items():
             if attribute.entry and "start" in attribute.entry:
                 self.store(name, ANY)
@@ -146,7 +142,7 @@ class Reach:
         """`self`, `you` and any kept variables, for each way in which it can be in force."""
         if rule.kept is None and rule.design:
             return [
-                {0: one_of(self._copies[rule.design]), 1: holder.you}
+                {0: one_of(self.estimator.copies[rule.design]), 1: holder.you}
                 for holder in self.holders(rule.design, rule.holder)
                 if self.estimator.has_meaning(holder.place, running)
             ]
@@ -166,7 +162,7 @@ class Reach:
     def places_of(self, design: str) -> list[Holder]:
         if self.behaviours[design].design.kind == "status":
             return self._holders[True]
-        copies, cards_in = self._copies[design], self.estimator.cards_in
+        copies, cards_in = self.estimator.copies[design], self.estimator.cards_in
         return [each for each in self._holders[False] if copies & cards_in(each.place)]
 
     def _enter(self, node: Node, arguments: Variables) -> None:
@@ -196,7 +192,7 @@ class Reach:
             name = f"{design}.{part}"
             self.resolved[name][running] = self.resolved[name].get(running, you) | you
             if name in self.gathered.procedures:
-                self._enter(Node(name, running), {0: one_of(self._copies[design]), 1: you})
+                self._enter(Node(name, running), {0: one_of(self.estimator.copies[design]), 1: you})
 
     def put(self, zone: str, cards: Possible) -> None:
         items = self.estimator.every("card") if cards.items is None else cards.items - {0}

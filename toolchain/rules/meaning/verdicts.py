@@ -81,7 +81,7 @@ class Judge:
             for name, value in use.arguments.items()
             if value.type.is_entity and (name in use.given or name in printed)
         ]
-        missing = [each for each in named if not estimator.value(each.code, variables).can_hold]
+        missing = [each for each in named if self._is_missing(each, variables)]
         cause = self._timing(use.word.name, [f"verb {use.word.name}"])
         cause = cause or self._cause(missing, variables)
         if not cause and not estimator.value(step.possible, variables).can_hold:
@@ -89,27 +89,31 @@ class Judge:
             cause = cause or self._timing(
                 use.word.name, sorted(estimator.mentions.of(step.possible))
             )
-        self._record(step.span, "step can never act", cause)
+        self._record(step.span, "step cannot do what it says", cause)
 
     def keys(self, rule: tree.Rule, variables: Variables, owner: Possible) -> bool:
         """A rule about nobody is not meant for calls that name nobody."""
-        value = self.verdicts.estimator.value
         keys = [each.source for each in rule.arguments.values() if each.source]
-        missing = [
-            k for k in keys if k.type.item.is_entity and not value(k.code, variables).can_hold
-        ]
+        missing = [k for k in keys if k.type.item.is_entity and self._is_missing(k, variables)]
         cause = self._cause(missing, variables)
         if cause == self._nobody():
             cause = cause._replace(help="leave that key out, and the rule is about every player")
         elif rule.form == "action" and rule.personal and owner == NOTHING:
             cause = Idle("its card has no owner to take the action", 'add "by: anyone"')
-        self._record(rule.span, "rule can never act", cause)
+        self._record(rule.span, "rule cannot do what it says", cause)
         return cause is None
 
     def matches(self, rule: tree.Rule, can_match: bool) -> None:
         message = f'"{rule.word.name}" never comes up in a way that passes its keys and conditions'
         cause = Idle(message, "name other values, or leave out a key or a condition")
         self._record(rule.span, "rule can never apply", None if can_match else cause)
+
+    def _is_missing(self, expr: tree.Expr, variables: Variables) -> bool:
+        """It is nobody, or is told by somebody who is, as "the player after you" can be."""
+        if not self.verdicts.estimator.value(expr.code, variables).can_hold:
+            return True
+        given = [expr.about.arguments[n] for n in expr.about.given] if expr.shape == "use" else []
+        return any(e.type == tree.PLAYER and self._is_missing(e, variables) for e in given)
 
     def _cause(self, exprs: Sequence[tree.Expr], variables: Variables) -> Idle | None:
         """The first word in them that has no meaning now."""
