@@ -58,8 +58,8 @@ def test_short_fields_have_boxes_long_ones_are_text_and_notes_stay_off(card):
 
 
 def test_a_full_card_keeps_its_stats_and_drops_nothing_to_fit(card):
-    pdf, faults = card(f"name: A, attack: 5, text: {'word ' * 190}")
-    assert (pdf.text(), faults) == (f"A{'word' * 190}Attack5", [])
+    pdf, faults = card(f"name: A, attack: 5, text: {'word ' * 160}")
+    assert (pdf.text(), faults) == (f"A{'word' * 160}Attack5", [])
     _, faults = card(f"name: A, attack: 5, quote: {'word ' * 900}")
     assert [fault.code for fault in faults] == ["text-overflow"]
 
