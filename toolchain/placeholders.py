@@ -1,0 +1,54 @@
+"""The one scanner for `{…}` in layouts, rulebooks, rules' wording and translations.
+
+It finds the placeholders, and each caller gives their contents a meaning. A brace without its
+pair is text. Where `doubling` is on, `{{` and `}}` each stand for one brace; in card text and
+wording it is off, so that `{{cost}}` there prints the cost between braces.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+_SINGLE = re.compile(r"\{([^{}]*)\}")
+_DOUBLING = re.compile(r"\{\{|\}\}|" + _SINGLE.pattern)
+
+
+class Placeholder(NamedTuple):
+    source: str
+    """What is written between the braces."""
+
+
+def split(text: str, doubling: bool = True) -> list[str | Placeholder]:
+    """The placeholders and the stretches of plain text between them, in order."""
+    pieces: list[str | Placeholder] = []
+    done = 0
+    for match in (_DOUBLING if doubling else _SINGLE).finditer(text):
+        pieces += text[done : match.start()], _piece(match)
+        done = match.end()
+    return [piece for piece in (*pieces, text[done:]) if piece != ""]
+
+
+def sources(text: str, doubling: bool = True) -> list[str]:
+    """What is written in each placeholder."""
+    return [piece.source for piece in split(text, doubling) if isinstance(piece, Placeholder)]
+
+
+def substitute(text: str, replace: Callable[[str], str | None], doubling: bool = True) -> str:
+    """Puts `replace(source)` in place of each placeholder. None leaves one as it is written."""
+
+    def replaced(match: re.Match[str]) -> str:
+        if match[1] is None:
+            return match[0][0]
+        return match[0] if (new := replace(match[1])) is None else new
+
+    return (_DOUBLING if doubling else _SINGLE).sub(replaced, text)
+
+
+def read_at(text: str, start: int, end: int) -> tuple[str | Placeholder, int] | None:
+    """The placeholder or the doubled brace that starts at `start`, and where it stops."""
+    match = _DOUBLING.match(text, start, end)
+    return (_piece(match), match.end()) if match else None
+
+
+def _piece(match: re.Match[str]) -> str | Placeholder:
+    return match[0][0] if match[1] is None else Placeholder(match[1])
