@@ -24,6 +24,7 @@ from toolchain.source.translation.phrases import GRAMMAR, built_in_texts
 from toolchain.source.translation.progress import is_untranslated, is_worded
 from toolchain.source.translation.texts import game_texts
 from toolchain.source.translation.translator import Translator
+from toolchain.source.translation.unnamed import unnamed_texts
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,17 @@ def left_to_translate(game: Game) -> list[Left]:
     """For each language that has anything left."""
     if len(game.languages) == 1:
         return []
-    texts, found = [text for text in game_texts(game) if is_worded(text)], []
+    written, found = game_texts(game), []
     for code in game.languages:
-        added = built_in_texts(game, code, has_rulebook(game)) if code in fallback_of(game) else ()
-        phrases = [t for t in added if is_worded(t) and t.key.rpartition("/")[2] not in GRAMMAR]
-        counts = [sum(is_untranslated(t, code, game) for t in each) for each in (texts, phrases)]
+        texts, phrases = written, []
+        if code in fallback_of(game):
+            texts = [*written, *unnamed_texts(game)]
+            added = built_in_texts(game, code, has_rulebook(game))
+            phrases = [text for text in added if text.key.rpartition("/")[2] not in GRAMMAR]
+        counts = [
+            sum(is_untranslated(text, code, game) and is_worded(text) for text in each)
+            for each in (texts, phrases)
+        ]
         left = Left(code, counts[0], counts[1], len(untranslated_chapters(game, code)))
         if left.texts or left.phrases or left.chapters:
             found.append(left)

@@ -9,6 +9,7 @@ from toolchain.source.model import Game
 from toolchain.source.translation.phrases import GRAMMAR, WORDING, built_in_texts
 from toolchain.source.translation.progress import is_untranslated
 from toolchain.source.translation.texts import GameText, game_texts
+from toolchain.source.translation.unnamed import unnamed_texts
 from toolchain.source.translation.words import placeholders
 
 KEY_HEADER, NOTE_HEADER, STAMP_HEADER = "text key", "note", "exported"
@@ -39,7 +40,8 @@ class Pair:
 
 def pairs(game: Game, source: str, target: str, has_rulebook: bool) -> list[Pair]:
     found = []
-    for text in (*game_texts(game), *built_in_texts(game, target, has_rulebook)):
+    added = built_in_texts(game, target, has_rulebook)
+    for text in (*game_texts(game), *unnamed_texts(game), *added):
         versions = (text.words(code) for code in (source, *game.languages, "en"))
         original = next((words for words in versions if words is not None), "")
         translated = None if is_untranslated(text, target, game) else text.words(target)

@@ -35,6 +35,8 @@ class GameText:
     file: Path
     addresses: list[Steps]
     """More than one if the file has aliases of it."""
+    long_form: tuple[Steps, object] | None = None
+    """Where the YAML has a short form with no place for it, and what is to replace that."""
 
     def words(self, language: str) -> str | None:
         """None if nothing is written for that language."""

@@ -40,7 +40,7 @@ class Translator:
         self.source, self.target = self._languages()
         self._settings = YamlFile(game.settings.span.file)
         self._editor = Editor(game, self._settings)
-        self._record = Record(game, self.target)
+        self._record = Record(game, game.languages[0])
         self.files, self.backups = self._editor.files, self._editor.backups
         self.memory = self._record.file
         self._pairs = {
@@ -162,6 +162,8 @@ class Translator:
     def _write(self, pair: Pair, words: str) -> None:
         text, game = pair.text, self._game
         file = self._editor.file(text.file)
+        if text.long_form and not file.has(text.addresses[0]):
+            file.set(*text.long_form)
         for address in text.addresses:
             if address[0] == WORDING:
                 file.set(address, words)

@@ -1,0 +1,45 @@
+"""The names that are made from ids, for types, fields and choices that the YAML gives none."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from toolchain.diagnostics import Report
+from toolchain.source.model import Game
+from toolchain.source.parser import parse_file
+from toolchain.source.text import as_typed
+from toolchain.source.translation.texts import GameText, Steps
+from toolchain.source.values import name_from_id
+
+
+def unnamed_texts(game: Game) -> Iterator[GameText]:
+    """Each has the key that it will have once it is written. An expansion's may be its base's."""
+    for file in (
+        root.span.file for root in game.own_files if {"types", "fields", "kinds"} & {*root}
+    ):
+        root = parse_file(file, Report())
+        for index, entry in enumerate(root.get("types") or ()):
+            name = as_typed(entry.get("id")) if entry else ""
+            if name in game.types and game.types[name].entry.get("name") is None:
+                address = ("types", index, "name")
+                yield GameText(f"types/{name}/name", name_from_id(name), file, [address])
+        if game.base is None:
+            yield from _fields(root.get("fields"), ("fields",), file)
+            for kind, entry in (root.get("kinds") or {}).items():
+                yield from _fields((entry or {}).get("fields"), ("kinds", kind, "fields"), file)
+
+
+def _fields(fields: Mapping[str, Any] | None, at: Steps, file: Path) -> Iterator[GameText]:
+    def text(address: Steps, name: str, long_form: tuple[Steps, object] | None) -> GameText:
+        return GameText("/".join(map(str, address)), name_from_id(name), file, [address], long_form)
+
+    for name, field in (fields or {}).items():
+        if isinstance(field, str):
+            yield text((*at, name, "name"), name, ((*at, name), {"type": field}))
+        elif field and field.get("printed") is not False:
+            if field.get("name") is None:
+                yield text((*at, name, "name"), name, None)
+            if isinstance(field.get("choices"), list):
+                named = {choice: name_from_id(choice) for choice in map(as_typed, field["choices"])}
+                address = (*at, name, "choices")
+                yield from (text((*address, choice), choice, (address, named)) for choice in named)
