@@ -18,7 +18,7 @@ from toolchain.source.files import File
 from toolchain.source.loader import load_game
 from toolchain.source.markup import parse_markup
 from toolchain.source.model import Design, Game
-from toolchain.source.parser import parse_text
+from toolchain.source.parser import parse_file, parse_text
 from toolchain.source.tree import YamlMap
 
 _ALL_DRAWN = 1_000
@@ -40,13 +40,19 @@ def checked_edit(
     warning, since the other cards can be printed without it.
     """
     drafts, faults = {file.path: file.draft() for file in files}, Report()
+    roots = {file.path: file.take_root() for file in files}
+
+    def parse(file: Path, report: Report, draft: str | None) -> object:
+        """A draft has been parsed once already, to see that it says what was asked."""
+        return roots.pop(file, None) or parse_file(file, report, draft)
+
     with TemporaryDirectory() as scratch:
         stand_ins = {}
         for number, picture in enumerate(pictures):
             stand_ins[picture.path] = Path(scratch, str(number), picture.path.name)
             stand_ins[picture.path].parent.mkdir()
             stand_ins[picture.path].write_bytes(picture.content() or b"")
-        game = load_game(folder, faults, drafts, stand_ins)
+        game = load_game(folder, faults, drafts, stand_ins, parse)
         if game and not faults.errors:
             compiled = compile_game(game, faults, with_scenarios=True)
             game = compiled.game
