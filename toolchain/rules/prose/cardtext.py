@@ -54,7 +54,8 @@ def _field_text(writer: Writer, part: Expr | Block) -> str:
 
 def _text(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
     design = behaviour.design
-    if design.text:
+    # Text that is empty in every language is silent on purpose.
+    if design.text and (design.text[language] or not any(design.text.values())):
         return _own(catalogue, behaviour, language)
     paragraphs = []
     if behaviour.play or behaviour.requirement:

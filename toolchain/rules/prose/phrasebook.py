@@ -56,6 +56,13 @@ class Phrasebook:
                         help = suggest(key, known["en"])
                         report.error("unknown-field", message, phrases.key_span(key), help)
                     self._phrases.get(language, {})[key] = as_typed(text)
+        for language, stand_in in game.settings.get("fallback", {}).items():
+            if language[:2] not in known:
+                sections = (root["wording"].get(language, {}) for root in game.sections("wording"))
+                own = {key: as_typed(text) for each in sections for key, text in each.items()}
+                self._phrases[language] = {**self._phrases[stand_in], **own}
+                if stand_in not in self.lacking:
+                    self.lacking.discard(language)
 
     @staticmethod
     def _nearest(language: str) -> Mapping[str, Any]:
