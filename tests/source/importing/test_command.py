@@ -120,3 +120,9 @@ def test_the_manuals_first_import_is_as_it_says(cards, tmp_path):
     (tmp_path / "meadow.csv").write_text(blocks(text, "csv")[0])
     assert cards("import", "meadow.csv", "--into", "meadow").stdout == blocks(text, "text")[0]
     assert blocks(text, "yaml")[0] in (tmp_path / "meadow/game.yaml").read_text()
+
+
+def test_an_answer_about_a_type_overrules_its_name(run_import, write_game):
+    write_game({"game.yaml": TYPED}, "deck")
+    game = run_import("Name,Type\nHare,Slow\n", "--type", "Slow=quick").game
+    assert game.designs["hare"].type == "quick"

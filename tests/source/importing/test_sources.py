@@ -218,3 +218,8 @@ def test_a_field_that_the_game_prints_stays_printed(run_import, write_game):
 
 def test_ignoring_a_column_makes_no_card_a_heading(run_import):
     assert len(run_import("Name,Text,Speed\nHare,Hop.,7\nMole,,2\n", "--ignore", "C").rows) == 2
+
+
+def test_a_field_cannot_take_a_built_in_key(project):
+    project.edit("game.yaml", "Mood: field", "Mood: field id")
+    assert "built-in key" in project.refresh(status=1).stderr

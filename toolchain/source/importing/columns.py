@@ -71,6 +71,9 @@ class Planner:
     def _set(self, column: Column, use: Use, reason: str = "") -> None:
         if use.how in ("field", "note") and not use.key:
             use = replace(use, key=self._field_id(column, use.language))
+        elif use.how in ("field", "note") and use.key in reserved_keys():
+            message = f'"{column.title}" cannot be the field "{use.key}", which is a built-in key'
+            raise ContentError(self._doubt(message, "give the field another id"))
         self._planned[column.index] = replace(column, use=use, reason=reason)
 
     def _field_id(self, column: Column, language: str) -> str:

@@ -28,7 +28,10 @@ class Declarations:
         self._game, self._language, self._ask = game, language, ask
         self.answers = dict(answers)
         self.unanswered: list[Diagnostic] = []
-        self._types = by_name({(t.kind, t.id): t.name for t in game.types.values()})
+        self._named = by_name({(t.kind, t.id): t.name for t in game.types.values()})
+        answered = {slug(cell) for cell, answer in answers.items() if answer != NEW}
+        self._types = {key: id for key, id in self._named.items() if key[1] not in answered}
+        """The type that each cell stands for, by kind."""
         self._decks = by_name({("", deck): name for deck, name in game.decks.items()})
         self._type_ids = IdMaker(game.types)
         self._new_types: dict[str, tuple[str, str]] = {}
@@ -58,7 +61,7 @@ class Declarations:
             made = self._type_ids.make(slug(cell) or "type")
             self._new_types[made] = (kind, cell)
             return made
-        id = self._types.get((kind, answer)) or self._types.get((kind, slug(answer)))
+        id = self._named.get((kind, slug(answer))) or self._types.get((kind, slug(answer)))
         if id is None:
             message = f'"{cell}" is to stand for the type "{answer}", and there is no such type'
             raise ContentError(Diagnostic("unknown-type", message, span, suggest(answer, types)))
