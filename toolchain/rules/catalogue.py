@@ -93,7 +93,7 @@ class Catalogue:
                 self._declare_state(root)
         self._holders = {each: self._find_holders(each) for each in (False, True)}
         self.verbs = self._words("verbs", "verb")
-        self.fixtures = self._words("fixtures", "verb", "verbs") if with_fixtures else {}
+        self.fixtures = self.read_fixtures() if with_fixtures else {}
         self.terms = self._words("terms", "term") | self._words("selectors", "selector", "terms")
         self.menus = self._words("menus", "menu")
 
@@ -198,6 +198,9 @@ class Catalogue:
             message = f'"{name}" is also a zone'
             raise fault("repeated-id", message, parent.key_span(name), "rename one")
         return Attribute(f"{owner}.{name}", value_type, per, self.text(entry, "name"), entry)
+
+    def read_fixtures(self) -> dict[str, Word]:
+        return self._words("fixtures", "verb", "verbs")
 
     def _words(self, section: str, sort: Sort, namespace: str = "") -> dict[str, Word]:
         words = {}

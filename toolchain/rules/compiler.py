@@ -1,6 +1,7 @@
 """The compiler's entry point."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from toolchain.diagnostics import ContentError, Report, Stage
@@ -27,6 +28,8 @@ class Compiled:
     scenarios: "tuple[Scenario, ...]" = ()
     own_wording: frozenset[str] = frozenset()
     """The designs with rules whose text is not wholly made from shared vocabulary."""
+    with_examples: "Callable[[Report], Compiled] | None" = field(default=None, compare=False)
+    """Goes on to compile the scenarios that have an id, if the table was made without any."""
 
 
 def compile_game(
@@ -56,8 +59,8 @@ def compile_game(
 
 
 def _has_rules(game: Game) -> bool:
-    fields = (field for kind in game.kinds.values() for field in kind.fields.values())
-    keys = _DESIGN_KEYS | {field.id for field in fields if field.type in ("condition", "effect")}
+    fields = (each for kind in game.kinds.values() for each in kind.fields.values())
+    keys = _DESIGN_KEYS | {each.id for each in fields if each.type in ("condition", "effect")}
     return any(not SECTIONS.isdisjoint(root) for root in game.files) or any(
         not keys.isdisjoint(layer) for design in game.designs.values() for layer in design.layers
     )

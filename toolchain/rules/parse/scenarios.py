@@ -57,14 +57,18 @@ class Scenario:
     otherwise: tuple[str, ...]
     then: tuple[Expectation | Hearing, ...]
     span: Span
+    scene: str = ""
+    """For one with an id, which a rulebook may print: a procedure of its `given` steps alone."""
 
 
-def read_scenarios(gathered: Gathered) -> list[Scenario]:
+def read_scenarios(gathered: Gathered, only_with_id: bool = False) -> list[Scenario]:
     for fixture in gathered.catalogue.fixtures.values():
         read_verb(gathered, fixture, in_scenario=True)
     scenarios: list[Scenario] = []
     for root in gathered.catalogue.game.sections("scenarios"):
         for item in items_of(at(root, "scenarios")):
+            if only_with_id and not (isinstance(item.value, YamlMap) and "id" in item.value):
+                continue
             with attempt(gathered.report):
                 entry = mapping(item, "a scenario", "name: …")
                 if validate(entry, "scenario", gathered.report):
@@ -82,13 +86,9 @@ def _scenario(gathered: Gathered, entry: YamlMap, name: str) -> Scenario:
         for language in game.languages
     }
     scope = Scope(gathered, name, f"in scenario {next(iter(titles.values()))}", in_scenario=True)
-    steps = YamlList(entry.span)
-    items = [item for key in ("given", "when") if key in entry for item in items_of(at(entry, key))]
-    steps.extend(item.value for item in items)
-    steps.item_spans.extend(item.span for item in items)
-    gathered.procedures[name] = Procedure(
-        name, entry.span, None, scope.frame, 0, block(scope, Written(steps, entry.span))
-    )
+    _add_procedure(scope, name, entry, "given", "when")
+    if scene := f"{name} scene" if "id" in entry else "":
+        _add_procedure(Scope(gathered, scene, scope.label, in_scenario=True), scene, entry, "given")
 
     def listed(key: str) -> list[Written]:
         return items_of(at(entry, key)) if key in entry else []
@@ -117,6 +117,17 @@ def _scenario(gathered: Gathered, entry: YamlMap, name: str) -> Scenario:
         tuple(as_typed(item.value) for item in listed("otherwise")),
         tuple(then),
         entry.span,
+        scene,
+    )
+
+
+def _add_procedure(scope: Scope, name: str, entry: YamlMap, *keys: str) -> None:
+    steps = YamlList(entry.span)
+    items = [item for key in keys if key in entry for item in items_of(at(entry, key))]
+    steps.extend(item.value for item in items)
+    steps.item_spans.extend(item.span for item in items)
+    scope.gathered.procedures[name] = Procedure(
+        name, entry.span, None, scope.frame, 0, block(scope, Written(steps, entry.span))
     )
 
 
