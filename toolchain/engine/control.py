@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, cast
 
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.linked import Binding
 from toolchain.engine.linker import Builder, Position
-from toolchain.engine.machine import MAX_DEPTH
+from toolchain.engine.machine import LEAVE, MAX_DEPTH
 from toolchain.engine.memory import (
     PLAYERS,
     STACK,
@@ -70,7 +70,18 @@ def _branch(at: Position, condition: Code, then: Operation, otherwise: Operation
             other = right[1]
             return lambda m, f: then if apply(f[left], f[other]) else otherwise
     test = at.parts.expressions.closure(condition)
+    if name == "allowed" and (bans := _filed_under(at, f"forbid {operands[0]}", operands[1:])):
+        base, slot = bans
+        return lambda m, f: otherwise if m[base + f[slot]] and not test(m, f) else then
     return lambda m, f: then if test(m, f) else otherwise
+
+
+def _filed_under(at: Position, hook: str, arguments: Sequence[Code]) -> tuple[int, int] | None:
+    """`base` and `slot`, if the hook's rules for these arguments are at `m[base + f[slot]]`."""
+    subject = at.parts.layout.table["hooks"][hook]["subject"]
+    if subject is None or not is_variable(arguments[subject]):
+        return None
+    return at.parts.layout.hooks[hook], arguments[subject][1]
 
 
 def _next(at: Position, remaining: int, slot: int, end: int) -> Operation:
@@ -119,17 +130,14 @@ def _if_heard(at: Position, hook: str, arguments: tuple[Code, ...], call: Operat
     base, subject = layout.hooks[hook], layout.table["hooks"][hook]["subject"]
     if subject is None:
         return lambda m, f: call if m[base] else following
-    if not is_variable(arguments[subject]):
+    if not (rules := _filed_under(at, hook, arguments)):
         return call
-    slot = arguments[subject][1]
+    _, slot = rules
     return lambda m, f: call if m[base + f[slot]] else following
 
 
 def _return(at: Position) -> Operation:
-    def leave(m: Memory, f: Frame) -> None:
-        m[STACK].pop()
-
-    return leave
+    return cast(Operation, LEAVE)
 
 
 def _resolve(at: Position, part: str, type_name: str, entity: Code, player: Code) -> Operation:

@@ -1,11 +1,15 @@
 """Runs the frame stack until a player must choose or the game is over."""
 
+from typing import Final
+
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.memory import OUTCOME, PENDING, STACK, WORK, Frame, Memory
 
 MAX_STEPS = 200_000
 """Calls, returns and loop turns between two choices."""
 MAX_DEPTH = 200
+LEAVE: Final = ()
+"""The operation of `return`. It is the commonest, so `run` does it and saves a call."""
 _CHAIN_SHOWN = 12
 
 
@@ -18,7 +22,9 @@ def run(memory: Memory) -> None:
             operation = frame[-1]
             while operation:
                 operation = operation(memory, frame)
-            if operation is not None:
+            if operation is LEAVE:
+                stack.pop()
+            elif operation is not None:
                 return
         raise RuleFault(f"the rules ran for {MAX_STEPS:,} steps without a choice")
     except RuleFault as fault:

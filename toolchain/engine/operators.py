@@ -6,6 +6,7 @@ that these do, so the common shapes (a constant or a variable as an operand) hav
 
 import operator
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from toolchain.engine.designs import copies_meant, copy_among, is_design
@@ -188,14 +189,14 @@ def comprehension(
 
     def filtered(m: Memory, f: Frame) -> tuple[int, ...]:
         found = []
-        for f[slot] in values(m, f):
+        for each in values(m, f):
+            f[slot] = each
             if passes(m, f):
-                found.append(f[slot])
+                found.append(each)
         return tuple(found)
 
-    def all_but_one(m: Memory, f: Frame) -> tuple[int, ...]:
-        other = f[test[2][1]]
-        return tuple([item for item in values(m, f) if item != other])
+    def compared(m: Memory, f: Frame) -> tuple[int, ...]:
+        return tuple(filter(partial(BINARY[test[0]], f[other]), values(m, f)))
 
     def mapped(m: Memory, f: Frame) -> tuple[int, ...]:
         found = []
@@ -213,7 +214,9 @@ def comprehension(
 
     if mode == "list" and item == ["var", slot]:
         match test:
-            case ["!=", ["var", own], ["var", other]] if own == slot != other:
-                return all_but_one
+            case ["==" | "!=" | "contains", ["var", other], ["var", own]] if own == slot != other:
+                return compared
+            case ["==" | "!=", ["var", own], ["var", other]] if own == slot != other:
+                return compared
         return unmetered if test is True else filtered
     return {"first": first, "list": mapped, "joined": joined}[mode]

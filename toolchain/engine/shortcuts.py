@@ -3,6 +3,7 @@
 That read is the commonest thing that rules do, and costs far less than a call of its own.
 """
 
+from toolchain.engine.designs import AnyCopy
 from toolchain.engine.memory import Code, Evaluate, Layout
 from toolchain.engine.operators import BINARY, UNARY, Link
 from toolchain.engine.simplify import is_constant, is_variable
@@ -91,6 +92,10 @@ def _against_constant(layout: Layout, name: str, left: Code, right: Code) -> Eva
 
 def logic(layout: Layout, link: Link, name: str, operands: tuple[Code, ...]) -> Evaluate | None:
     """`and`, `or` or `if`, whose first operand decides what else is read."""
+    match name, operands:
+        case "if", [["is_design", ["var", card]], design, copy]:
+            if_design, if_copy = link(design), link(copy)
+            return lambda m, f: if_design(m, f) if type(f[card]) is AnyCopy else if_copy(m, f)
     if not (place := direct(layout, operands[0])):
         return None
     base, slot = place

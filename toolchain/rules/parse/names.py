@@ -15,6 +15,12 @@ def _nameable(scope: Scope, type_name: str) -> dict[str, int]:
     return {} if private and not scope.in_scenario else entities.numbers.get(type_name, {})
 
 
+def _any_has_copies(scope: Scope, cards: list[int]) -> bool:
+    values = scope.catalogue.entities.values["card"]
+    designs = (values[card - 1].design for card in cards if card)
+    return any(design and design.copies > 1 for design in designs)
+
+
 def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
     number = _nameable(scope, wanted.base).get(name)
     if number is None:
@@ -25,7 +31,7 @@ def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
         return None
     if not scope.in_scenario:
         scope.gathered.named[wanted.base].add(name)
-    has_copies = wanted.base == "card" and value.design and value.design.copies > 1
+    has_copies = wanted.base == "card" and _any_has_copies(scope, [number])
     return Expr(
         ["design", number] if has_copies else number,
         Type(wanted.base, kind=kind if wanted.base == "card" else ""),
@@ -115,9 +121,12 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
         if base == "player" and name == "seat":
             return Expr(owner.code, NUMBER, span)
         code = ["constant", f"{base}.{name}", owner.code]
+        # `.design`, and a field that refers to a card, name a design.
+        is_design = constant.type == CARD and _any_has_copies(
+            scope, catalogue.entities.constants[f"{base}.{name}"]
+        )
         return Expr(
-            # `.design`, and a field that refers to a card, name a design.
-            ["design", code] if constant.type == CARD else code,
+            ["design", code] if is_design else code,
             constant.type,
             span,
             shape,
