@@ -7,7 +7,7 @@ that these do, so the common shapes (a constant or a variable as an operand) hav
 import operator
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 from toolchain.engine.designs import copies_meant, copy_among, is_design
 from toolchain.engine.errors import RuleFault
@@ -168,6 +168,10 @@ def gather(link: Link, items: Sequence[Code], tail: Sequence[Any] = ()) -> Evalu
     return lambda m, f: [*[value(m, f) for value in values], *tail]
 
 
+def _too_much_work() -> NoReturn:
+    raise RuleFault(f"the rules read past the limit of {MAX_WORK:,} list items at once")
+
+
 def comprehension(
     link: Link, mode: str, slot: int, source: Code, test: Code, item: Code
 ) -> Evaluate:
@@ -177,9 +181,7 @@ def comprehension(
     def values(m: Memory, f: Frame) -> Any:
         items, work = unmetered(m, f), m[WORK]
         work[0] += len(items)
-        if work[0] > MAX_WORK:
-            raise RuleFault(f"the rules read past the limit of {MAX_WORK:,} list items at once")
-        return items
+        return items if work[0] <= MAX_WORK else _too_much_work()
 
     def first(m: Memory, f: Frame) -> Any:
         for f[slot] in values(m, f):
@@ -188,8 +190,10 @@ def comprehension(
         return 0
 
     def filtered(m: Memory, f: Frame) -> tuple[int, ...]:
-        found = []
-        for each in values(m, f):
+        # The commonest, so it meters its own work.
+        found, items, work = [], unmetered(m, f), m[WORK]
+        work[0] += len(items)
+        for each in items if work[0] <= MAX_WORK else _too_much_work():
             f[slot] = each
             if passes(m, f):
                 found.append(each)
