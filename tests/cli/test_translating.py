@@ -98,11 +98,13 @@ def test_templates_phrases_and_unnamed_things_are_translated(game, sheet, send):
         "fields/power/name": "Force",
         "fields/suit/choices/moon": "Lune",
         "cards/fox/flavor": "Rusé.",
+        "kinds/card/name": "Carte",
     }
     assert send(sheet(), cells).exit_code == 0
     after = compiled(game)
     fields = after.kinds["card"].fields
     assert after.designs["fox"].text == {"en": "Wait 2 turns.", "fr": "Attendez 2 tours !"}
+    assert after.decks["cards"] == {"en": "Cards", "fr": "Carte"}
     assert (fields["power"].type, fields["power"].name["fr"]) == ("number", "Force")
     assert [names["fr"] for names in fields["suit"].choices.values()] == ["Sun", "Lune"]
     assert [d.fields["flavor"]["fr"] for d in after.designs.values()] == ["Rusé.", "Rusé."]
@@ -119,7 +121,7 @@ def test_broken_cells_are_refused_by_row_and_nothing_is_saved(game, sheet, send)
     result = send(rows, cells)
     assert (result.exit_code, yaml_of(game)) == (1, before)
     for number, row in enumerate(rows, 1):
-        assert (f"sheet.xlsx:{number}\n" in result.stderr) == (row[0] in list(cells)[:2])
+        assert (f"sheet.xlsx:{number}:" in result.stderr) == (row[0] in list(cells)[:2])
 
 
 @pytest.mark.parametrize(
@@ -181,7 +183,7 @@ def test_a_game_in_one_language_has_the_same_texts_as_in_two(cards, tmp_path):
     cards("new", "one", "--lang", "en")
     folders = (tmp_path / "one", TEMPLATES / "starter")
     one, two = ({t.key: t.words("en") for t in game_texts(compiled(f))} for f in folders)
-    assert one == two
+    assert one == two and one["types/plain/name"] == one["fields/rank/name"]
 
 
 @pytest.mark.parametrize("shipped", sorted(SHIPPED_GAMES.glob("*/")), ids=lambda path: path.name)

@@ -53,7 +53,7 @@ def left_to_translate(game: Game) -> list[Left]:
     """For each language that has anything left."""
     if len(game.languages) == 1:
         return []
-    written, found = game_texts(game), []
+    written, found = game_texts(game, to_edit=False), []
     for code in game.languages:
         texts, phrases = written, []
         if code in fallback_of(game):

@@ -40,10 +40,10 @@ def built_in_text(kind: str, key: str, languages: Sequence[str]) -> Text:
 
 def deck_name(kind: Kind) -> Text:
     """What the deck of a kind's list is called if the game gives it no name."""
-    languages = tuple(kind.name)
-    if kind.id in BUILT_IN_KINDS and kind.name == built_in_text(kind.id, "x-name", languages):
-        return built_in_text(kind.id, "x-deck", languages)
-    return kind.name
+    if kind.id not in BUILT_IN_KINDS:
+        return kind.name
+    usual, decks = (built_in_text(kind.id, key, tuple(kind.name)) for key in ("x-name", "x-deck"))
+    return {code: decks[code] if name == usual[code] else name for code, name in kind.name.items()}
 
 
 def read_kinds(files: Sequence[YamlMap], values: Values) -> dict[str, Kind]:

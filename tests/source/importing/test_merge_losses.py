@@ -108,7 +108,7 @@ def test_new_words_for_a_card_with_rules_are_asked_about(run_import, deck, expor
     assert yaml_of(deck) == before
     run_import(table.replace("Nap.", "Doze."), "--words", "list")
     edit(deck, "wait: 1", "wait: 2")
-    assert designs(deck)["fox"].text["en"] == "Doze."
+    assert designs(deck)["fox"].text == {"zh": "等2。", "en": "Doze."}
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,6 @@ def built_in_texts(game: Game, target: str, has_rulebook: bool) -> Iterator[Game
         own = {k for root in game.sections("rulebook") for k in root["rulebook"].get("words") or ()}
         complete = complete_languages(game)
         for key, words in parse_file(TEMPLATES / "rulebook" / "words.yaml", Report()).items():
-            if key not in own:
+            if key not in own and not key.endswith("_titles"):  # Those are never printed.
                 value = {code: as_typed(words.get(code[:2], words["en"])) for code in complete}
                 yield GameText(f"rulebook/words/{key}", value, file, [("rulebook", "words", key)])

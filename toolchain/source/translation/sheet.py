@@ -77,8 +77,6 @@ def _note(pair: Pair) -> str:
     notes = []
     if section == WORDING:
         notes.append("Joins the parts of a card's text.")
-    if name.startswith("words/") and name.endswith("_titles"):
-        notes.append("The headings that this chapter may have, with commas between them.")
     if names := sorted(placeholders(pair.source)):
         notes.append(f"Keep {', '.join(names)}.")
     if "|" in pair.source:

@@ -11,7 +11,7 @@ from toolchain.diagnostics import Report
 from toolchain.source.model import Game
 from toolchain.source.parser import parse_file
 from toolchain.source.text import as_typed
-from toolchain.source.translation.fallback import ANY
+from toolchain.source.translation.fallback import ANY, fallback_of
 from toolchain.source.translation.words import has_words, placeholders
 from toolchain.source.tree import YamlMap
 
@@ -52,28 +52,32 @@ class _Place(NamedTuple):
     """The address, with ids in place of indexes."""
 
 
-def game_texts(game: Game) -> list[GameText]:
-    """Those of the game's own files, in the order that they are written."""
-    # Loading prunes and fills in what it parses, so the files are parsed anew.
-    paths = sorted((root.span.file for root in game.own_files), key=game.settings.span.file.__ne__)
-    roots = {path: parse_file(path, Report()) or {} for path in paths}
+def game_texts(game: Game, to_edit: bool = True) -> list[GameText]:
+    """Those of the game's own files, in the order that they are written.
+
+    Loading prunes and merges what it parses, so for exact addresses the files are parsed anew.
+    """
+    loaded = sorted(game.own_files, key=lambda root: root is not game.settings)
+    roots: dict[Path, Mapping[str, object]] = {root.span.file: root for root in loaded}
+    if to_edit or game.base or fallback_of(game):
+        roots = {path: parse_file(path, Report()) or {} for path in roots}
     finder = _Finder(game)
     texts: dict[int, GameText] = {}
     counts = Counter[str]()
     for path, root in roots.items():
         for node, address, steps in finder.places(root):
-            if isinstance(node, Mapping) and id(node) in texts:
+            if id(node) in texts:  # An alias is the very object that its anchor is.
                 texts[id(node)].addresses.append(address)
                 continue
             key = "/".join(map(str, steps))
             counts[key] += 1
             text = GameText(
                 key if counts[key] == 1 else f"{key}~{counts[key]}",
-                _by_language(node) if isinstance(node, Mapping) else str(node),
+                _by_language(node) if isinstance(node, dict) else str(node),
                 path,
                 [address],
             )
-            texts[id(node) if isinstance(node, Mapping) else id(text)] = text
+            texts[id(node)] = text
     return list(texts.values())
 
 
@@ -114,7 +118,7 @@ class _Finder:
 
     def _children(self, place: _Place) -> Iterator[_Place]:
         node, address, key = place
-        if isinstance(node, Mapping):
+        if isinstance(node, dict):
             yield from (_Place(value, (*address, k), (*key, k)) for k, value in node.items())
         elif isinstance(node, list):
             for index, item in enumerate(node):
@@ -125,7 +129,7 @@ class _Finder:
 
     def _is_by_language(self, node: object) -> bool:
         return (
-            isinstance(node, Mapping)
+            isinstance(node, dict)
             and self._languages.issuperset(node)
             and any(isinstance(words, str) for words in node.values())
         )
@@ -137,7 +141,7 @@ class _Finder:
         if isinstance(place.node, str) or self._is_by_language(place.node):
             if self._holds_text(place.address):
                 yield place
-        else:
+        elif isinstance(place.node, dict | list):
             for child in self._children(place):
                 yield from self._in_data(child)
 
@@ -170,7 +174,7 @@ class _Finder:
             if is_printed:
                 yield place
             return
-        is_switch = isinstance(node, Mapping) and "by" in node and not is_names
+        is_switch = isinstance(node, dict) and "by" in node and not is_names
         for child in self._children(place):
             key = child.address[-1]
             if is_switch or isinstance(key, int):
@@ -182,9 +186,7 @@ class _Finder:
 
     def _names_printed(self, layouts: list[_Place]) -> set[str]:
         nodes = (each.node for layout in layouts for each in self._in_layout(layout, False))
-        texts = (
-            t for node in nodes for t in (node.values() if isinstance(node, Mapping) else [node])
-        )
+        texts = (t for node in nodes for t in (node.values() if isinstance(node, dict) else [node]))
         holes = (hole for text in texts for hole in placeholders(as_typed(text)))
         # Only a name that is printed as it is, or in capitals: others may be compared with ids.
         found = (re.fullmatch(r"\{(?:upper\()?(\w+)\)?\}", hole) for hole in holes)

@@ -1,4 +1,4 @@
-"""The names that are made from ids, for types, fields and choices that the YAML gives none."""
+"""The names that stand in for those which the YAML leaves out of kinds, types and fields."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -8,12 +8,15 @@ from toolchain.diagnostics import Report
 from toolchain.source.model import Game
 from toolchain.source.parser import parse_file
 from toolchain.source.text import as_typed
+from toolchain.source.translation.fallback import complete_languages
 from toolchain.source.translation.texts import GameText, Steps
 from toolchain.source.values import name_from_id
 
 
 def unnamed_texts(game: Game) -> Iterator[GameText]:
-    """Each has the key that it will have once it is written. An expansion's may be its base's."""
+    """Each has the key that it will have once it is written."""
+    if game.base is None:
+        yield from _kinds(game)
     for file in (
         root.span.file for root in game.own_files if {"types", "fields", "kinds"} & {*root}
     ):
@@ -27,6 +30,16 @@ def unnamed_texts(game: Game) -> Iterator[GameText]:
             yield from _fields(root.get("fields"), ("fields",), file)
             for kind, entry in (root.get("kinds") or {}).items():
                 yield from _fields((entry or {}).get("fields"), ("kinds", kind, "fields"), file)
+
+
+def _kinds(game: Game) -> Iterator[GameText]:
+    """A built-in kind's name comes in English and Chinese."""
+    holders = {kind: root for root in game.sections("kinds") for kind in root["kinds"]}
+    for kind in dict.fromkeys(design.kind for design in game.designs.values()):
+        root = holders.get(kind, game.settings)
+        if kind not in holders or (root["kinds"][kind] or {}).get("name") is None:
+            names = {code: game.kinds[kind].name[code] for code in complete_languages(game)}
+            yield GameText(f"kinds/{kind}/name", names, root.span.file, [("kinds", kind, "name")])
 
 
 def _fields(fields: Mapping[str, Any] | None, at: Steps, file: Path) -> Iterator[GameText]:
