@@ -7,6 +7,7 @@ from toolchain.authoring.draft import make_draft
 from toolchain.authoring.form import NewDesign
 from toolchain.cli.drafting import game_to_change
 from toolchain.diagnostics import ContentError, Report
+from toolchain.engine import Rules
 from toolchain.resources import SHIPPED_GAMES, TEMPLATES
 from toolchain.rules.meaning.questions import meaning_of
 from toolchain.source.loader import load_game
@@ -134,6 +135,19 @@ def test_a_rule_that_cannot_act_gets_one_warning_with_its_fix(
 @pytest.mark.parametrize(("type", "rules"), ACTIVE)
 def test_a_rule_that_can_act_gets_none(write_game, type, rules):
     assert not warnings_of(write_game, type, rules)
+
+
+@pytest.mark.parametrize("form", ["after: dawn", "after: clash", "after: indirect", "action: main"])
+@pytest.mark.parametrize("key", ["", "while: bench,", "if: duelling(you),"])
+@pytest.mark.parametrize("type", ["hero", "omen"])
+def test_in_play_a_rule_acts_unless_it_is_warned_of(write_game, type, form, key):
+    rule = f"{{{form}, {key} do: [{{note: 7}}], says: note it}}"
+    card = f"cards: [{{id: it, name: It, type: {type}, rules: [{rule}]}}]"
+    compiled, report = toy.compiled(write_game(toy.files(card, FLOW) | {"duels.yaml": DUELS}))
+    state = Rules(compiled.table).start(2, 1)
+    while state.chooser:
+        state.apply("it" if "it" in state.keys() else "pass")  # noqa: SIM118
+    assert bool(toy.notes(state)) == (not report.diagnostics)
 
 
 def test_during_names_a_verb(write_game):

@@ -6,6 +6,7 @@ from tests import toy
 
 WORDS = """
 terms:
+  richest: {is: first(players), says: {en: the richest player, zh: 最富者}}
   wins_ties: {args: {who: player}, is: false, says_set: {en: "{who} win ties", zh: "{who}平局胜"}}
   bonus: {args: {who: player}, is: 0, says_add: {en: "{who} draw one more", zh: "{who}多抽一张"}}
   lasts:
@@ -81,6 +82,17 @@ TEXTS = [
         "do: [{let: n, be: you.coins}, {repeat: 2, do: [{pay: 1}, {draw: n}]}]",
         "Let X be your coins. Do this 2 times: pay a coin, then draw X cards.",
         "记你的金币为X。执行2次：你支付1金币，然后抽X张牌。",
+    ),
+    (
+        "do: [{let: hurt, be: 'has(you, wounded)'}, {give: wounded}, {draw: 1, if: hurt}]",
+        "If you are Wounded, let X be 1; otherwise, let X be 0. Gain 1 Wounded. "
+        "If X is 1, draw a card.",
+        "若你有【负伤】，记1为X；否则记0为X。你获得1张【负伤】。若X为1，你抽1张牌。",
+    ),
+    (
+        "do: [{let: p, be: richest}, {pay: 9}, {draw: 1, who: p}]",
+        "Let X be the richest player. Pay 9 coins. X draws a card.",
+        "记最富者为X。你支付9金币。X抽1张牌。",
     ),
     (
         "do: [{either: [{do: [{draw: 1}]}, {label: Rest, do: []}]}]",

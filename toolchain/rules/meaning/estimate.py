@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from toolchain.engine.memory import Code
@@ -72,12 +72,12 @@ class Estimator:
         return frozenset(range(1, len(self._entities.values[type_name]) + 1))
 
     def value(self, code: Code, variables: Variables) -> Possible:
+        if not isinstance(code, list):
+            return _exactly(code)
+        if code[0] == "var":
+            return variables.get(code[1], ANY)
         self.spend(1)
         match code:
-            case int():
-                return one_of([code])
-            case ["var", slot]:
-                return variables.get(slot, ANY)
             case ["term", name, *arguments]:
                 return self.term(name, [self.value(each, variables) for each in arguments])
             case ["get", name, owner, _]:
@@ -194,7 +194,7 @@ class Estimator:
         groups = self._groups(test) if value.can_hold and value.can_fail else []
         for slot in slots if groups else ():
             cards = variables.get(slot, ANY)
-            if cards.items is None or cards.many:
+            if cards.items is None or cards.many or len(cards.items) == 1:
                 continue
             # The slot may hold something else than cards, and then no number may be lost.
             parts = [cards.items & group for group in groups]
@@ -220,6 +220,11 @@ class Estimator:
                 groups[repr(row)].append(card)
             self._alike[mentioned] = [*map(frozenset, groups.values())]
         return self._alike[mentioned]
+
+
+@lru_cache(maxsize=1024)
+def _exactly(number: int | None) -> Possible:
+    return ANY if number is None else one_of([number])
 
 
 def _is_possible(variables: Variables) -> bool:

@@ -1,6 +1,6 @@
 """Follows a game from its `flow` to everything that can run, and notes at which moments."""
 
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -54,10 +54,11 @@ class Reach:
         """What each `until` rule keeps, by the verb that is running for as long as it lasts."""
         self._tracked = gathered.periods.union(*during.values())
         self._arguments: dict[Node, Variables] = {}
-        self._pending: dict[Node, None] = {}
+        self._procedures: OrderedDict[Node, None] = OrderedDict()
+        self._hooks: OrderedDict[Node, None] = OrderedDict()
         self._readers: dict[str, dict[Node, None]] = defaultdict(dict)
         self._grown: set[str] = set()
-        self._changed: dict[str, set[int]] = defaultdict(set)
+        self._changed: dict[tuple[str, Node], set[int]] = defaultdict(set)
         self._rules: dict[str, list[Rule]] = defaultdict(list)
         for rule in gathered.rules:
             self._rules[hook_of(rule)].append(rule)
@@ -102,9 +103,9 @@ class Reach:
         """Walks each node again whenever what it can be given has grown."""
         self._enter(Node("flow", frozenset()), {})
         moments: set[Running] = set()
-        while self._pending:
-            node = next(iter(self._pending))
-            del self._pending[node]
+        while self._procedures or self._hooks:
+            # Hooks come last, since they are dear and depend on where the verbs put cards.
+            node, _ = (self._procedures or self._hooks).popitem(last=False)
             self.estimator.running, self.estimator.consulted = node.running, set()
             if node.running not in moments:
                 moments.add(node.running)
@@ -118,16 +119,20 @@ class Reach:
             for place in self.estimator.consulted:
                 self._readers[place][node] = None
             for place in sorted(self._grown):
-                self._pending.update(self._readers[place])
+                self._queue(self._readers[place])
             self._grown.clear()
+
+    def _queue(self, nodes: Iterable[Node]) -> None:
+        for node in nodes:
+            (self._hooks if node.name in self._rules else self._procedures)[node] = None
 
     def _walk(self, node: Node, name: str) -> Walk:
         def change(slot: int) -> None:
-            if slot not in self._changed[name]:
-                self._changed[name].add(slot)
-                self._pending.update((n, None) for n in self._arguments if n.name == node.name)
+            if slot not in self._changed[name, node]:
+                self._changed[name, node].add(slot)
+                self._queue([node])
 
-        return Walk(self, self._changed[name], change)
+        return Walk(self, self._changed[name, node], change)
 
     def _visit_hook(self, node: Node) -> None:
         self.estimator.consulted.add(node.name)
@@ -168,7 +173,8 @@ class Reach:
     def _enter(self, node: Node, arguments: Variables) -> None:
         known = self._arguments.get(node)
         if (joined := _joined(known, arguments)) != known:
-            self._arguments[node], self._pending[node] = joined, None
+            self._arguments[node] = joined
+            self._queue([node])
 
     def call(self, verb: str, arguments: Variables) -> None:
         running = self.estimator.running

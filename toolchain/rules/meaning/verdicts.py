@@ -51,12 +51,17 @@ class Judge:
     is_recorded: bool
 
     def _record(self, span: Span, what: str, cause: Idle | None) -> None:
-        part, idle = Part(self.design, span, what), self.verdicts.idle
-        if idle.get(part, True):
-            idle[part] = cause and Idle(f"this {what}: {cause.message}", cause.help)
+        if self._is_open(span, what):
+            verdict = cause and Idle(f"this {what}: {cause.message}", cause.help)
+            self.verdicts.idle[Part(self.design, span, what)] = verdict
+
+    def _is_open(self, span: Span, what: str) -> bool:
+        """A part that can act at one moment need not be judged at another."""
+        idle = self.verdicts.idle
+        return self.is_recorded and idle.get(Part(self.design, span, what), True) is not None
 
     def _is_empty(self, expr: tree.Expr, variables: Variables, what: str) -> bool:
-        if not self.is_recorded:
+        if not self._is_open(expr.span, what):
             return False
         is_empty = not self.verdicts.estimator.value(expr.code, variables).can_hold
         self._record(expr.span, what, self._cause([expr], variables) if is_empty else None)
@@ -72,7 +77,8 @@ class Judge:
         self._is_empty(by, variables, "choice is nobody's")
 
     def call(self, step: tree.Call, variables: Variables) -> None:
-        if not self.is_recorded:
+        what = "step cannot do what it says"
+        if not self._is_open(step.span, what):
             return
         estimator, use = self.verdicts.estimator, step.use
         printed = {n for text in use.word.words.get("says", {}).values() for n in names_in(text)}
@@ -89,7 +95,7 @@ class Judge:
             cause = cause or self._timing(
                 use.word.name, sorted(estimator.mentions.of(step.possible))
             )
-        self._record(step.span, "step cannot do what it says", cause)
+        self._record(step.span, what, cause)
 
     def keys(self, rule: tree.Rule, variables: Variables, owner: Possible) -> bool:
         """A rule about nobody is not meant for calls that name nobody."""

@@ -38,20 +38,24 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
         return "" if silent else nouns.use(expr.about, "says_not" if negated else "says", expr.span)
     if expr.shape == "use" and expr.type.many:
         return nouns.say("exists_not" if negated else "exists", it=nouns.some(expr, "says"))
-    if _is_named(expr):
+    if expr.shape == "variable" and expr.type == BOOL and nouns.identity(expr) in nouns.apart:
+        return nouns.say("equal", a=nouns.phrase(expr), b="0" if negated else "1")
+    if _is_named(nouns, expr):
         return condition(nouns, expr.about.source, negated)
     raise unworded("this condition", expr.span, 'name it as a term with "says"')
 
 
-def _is_named(expr: Expr) -> bool:
-    return expr.shape == "variable" and expr.about.role == "let"
+def _is_named(nouns: Nouns, expr: Expr) -> bool:
+    """A variable that is worded as the condition which it was set to."""
+    is_noted = expr.type == BOOL and nouns.identity(expr) in nouns.apart
+    return expr.shape == "variable" and expr.about.role == "let" and not is_noted
 
 
 def _joined(nouns: Nouns, expr: Expr, negated: bool, inner: bool = False) -> str:
     key, texts, grouped = _joiner(expr, negated), [], False
     for part in expr.parts:
         part_negated = negated
-        while part.shape == "not" or _is_named(part):
+        while part.shape == "not" or _is_named(nouns, part):
             part_negated ^= part.shape == "not"
             part = part.parts[0] if part.shape == "not" else part.about.source
         if part.shape in ("and", "or") and _joiner(part, part_negated) != key:

@@ -243,12 +243,15 @@ class Nouns:
         return self.discourse.name(self._letters[identity], singular=False)
 
     def note(self, variable: Variable, value: Expr) -> str:
-        """Gives a number its letter now, since it may have changed by the time it is used."""
+        """Gives a value its letter now, since it may have changed by the time it is used."""
         words = self.phrase(value).mention("")
+        return self.say("note", letter=self.give_letter(variable), value=words)
+
+    def give_letter(self, variable: Variable) -> str:
         letter = self._new_letter(variable)
         self.apart.add(variable)
-        self.fixed[variable] = self.discourse.name(letter, singular=False)
-        return self.say("note", letter=letter, value=words)
+        self.fixed[variable] = self.discourse.name(letter, singular=variable.type != NUMBER)
+        return letter
 
     def _new_letter(self, identity: object) -> str:
         return self._letters.setdefault(identity, _LETTERS[len(self._letters) % len(_LETTERS)])

@@ -14,6 +14,7 @@ from toolchain.rules import tree
 from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.clauses import SUBJECT, Clause, Clauses
 from toolchain.rules.prose.conditions import condition
+from toolchain.rules.prose.lookahead import is_one_act, is_read_first, passes, spoken
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.nouns import unworded
 from toolchain.rules.prose.own import own_clause
@@ -34,7 +35,7 @@ class Steps(Clauses, ABC):
             if isinstance(step, tree.Choose):
                 clauses += self._choice(step, steps[place + 1 :])
             elif isinstance(step, tree.Plain) and step.variable:
-                clauses += self._let(step.variable, _spoken(steps[place + 1 :]))
+                clauses += self._let(step.variable, spoken(steps[place + 1 :]))
             else:
                 clauses += self._step(step)
         return [clause for clause in clauses if clause.text]
@@ -53,7 +54,7 @@ class Steps(Clauses, ABC):
 
     def opens_with(self, steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
         """Whether the first clause names the variable, so that it needs no introduction."""
-        first = next(iter(_spoken(steps)), None)
+        first = next(iter(spoken(steps)), None)
         if isinstance(first, tree.May | tree.Either | tree.Choose):
             return first.asking is not None and self.identity(first.asking.by) is variable
         if not isinstance(first, tree.Call):
@@ -107,16 +108,22 @@ class Steps(Clauses, ABC):
         return []
 
     def _let(self, variable: tree.Variable, following: Sequence[tree.Step]) -> list[Clause]:
-        """Silent, unless it keeps a number from before a step that does not use it."""
+        """Silent, unless it keeps a value from before a step that does not use it."""
         value = variable.source
-        if value is None or value.type != tree.NUMBER or value.shape == "constant":
+        if value is None or value.type.many or value.shape in ("constant", "variable"):
             return []
-        is_read_at_once = len(following) == 1 and _is_one_act(following[0])
-        if not following or is_read_at_once or _passes(following[0], variable):
+        is_read_at_once = len(following) == 1 and is_one_act(following[0])
+        if not following or is_read_at_once or passes(following[0], variable):
             return []
         if any(isinstance(step, tree.Reworded) for step in following):
             return []
-        return self.compound(self.note(variable, value))
+        if value.type != tree.NUMBER and is_read_first(following, variable):
+            return []
+        if value.type != tree.BOOL:
+            return self.compound(self.note(variable, value))
+        lead, letter = self.under(value), self.give_letter(variable)
+        yes, no = (self.say("note", letter=letter, value=digit) for digit in "10")
+        return self.compound(self.say("otherwise", a=lead + yes, b=no))
 
     def _reworded(self, step: tree.Reworded) -> list[Clause]:
         text = own_clause(self, step.wording)
@@ -143,7 +150,7 @@ class Steps(Clauses, ABC):
         return self.say("counted", count=f"{{{pair[1]}}}", it=f"{{{pair[2]}}}")
 
     def _if(self, step: tree.If) -> list[Clause]:
-        then, otherwise = _spoken(step.then.steps), _spoken(step.otherwise.steps)
+        then, otherwise = spoken(step.then.steps), spoken(step.otherwise.steps)
         if not then and otherwise:
             return self.compound(self.under(step.condition, negated=True) + self.inline(otherwise))
         # An "otherwise" must not be taken for that of the wrong "if".
@@ -161,7 +168,7 @@ class Steps(Clauses, ABC):
     def _each(self, step: tree.Each) -> list[Clause]:
         steps, variable = step.body.steps, step.variable
         if step.times:
-            return self._repeat(step.times, _spoken(steps))
+            return self._repeat(step.times, spoken(steps))
         calls = [each for each in steps if isinstance(each, tree.Call)]
         if self.opens_with(steps, variable) and all(self.opens_with([c], variable) for c in calls):
             text = self.inline(steps, self.governor)
@@ -280,23 +287,6 @@ def upright(adjustment: tree.Adjustment, words: tree.Words) -> tuple[str, tree.E
     if is_negative and (f"says_{opposite}" in words or f"says_{how}" not in words):
         return opposite, replace(amount, code=-amount.code)
     return how, amount
-
-
-def _spoken(steps: Sequence[tree.Step]) -> list[tree.Step]:
-    return [step for step in steps if not (isinstance(step, tree.Plain) and step.silent)]
-
-
-def _is_one_act(step: tree.Step) -> bool:
-    """Nothing in it can change a value before another part of it reads that value."""
-    if isinstance(step, tree.If):
-        blocks = (_spoken(step.then.steps), _spoken(step.otherwise.steps))
-        return all(len(steps) < 2 and all(map(_is_one_act, steps)) for steps in blocks)
-    return isinstance(step, tree.Call)
-
-
-def _passes(step: tree.Step, variable: tree.Variable) -> bool:
-    arguments = step.use.arguments.values() if isinstance(step, tree.Call) else ()
-    return any(each.about is variable for each in arguments)
 
 
 def _branches(step: tree.Step) -> TypeGuard[tree.If | tree.May]:
