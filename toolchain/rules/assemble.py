@@ -192,9 +192,9 @@ class Assembler:
             "pieces": dict(entities.pieces),
             "constants": entities.constants,
             "zones": places.zones,
-            "attributes": places.attributes,
+            "attributes": dict(places.attributes),
             "periods": sorted(self._gathered.periods),
-            "terms": self._gathered.terms,
+            "terms": dict(self._gathered.terms),
             "invariants": invariants,
             "measures": {
                 name: {

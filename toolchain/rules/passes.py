@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import Report, Stage
 from toolchain.engine.errors import TableError
 from toolchain.engine.memory import Layout, Table
 from toolchain.rules import endless, review
@@ -38,7 +38,19 @@ def run_passes(game: Game, report: Report, with_scenarios: bool, text_only: bool
     table = assembler.table(game, places, standing, invariants) if _can_play(catalogue) else None
     if table:
         _check_size(table, game)
-    return Compiled(game, table, tuple(scenarios), own_words)
+
+    def with_examples(faults: Report) -> Compiled:
+        """Goes on from the rules that are already read, so that none is read twice."""
+        catalogue.fixtures = catalogue.read_fixtures()
+        examples = tuple(read_scenarios(gathered, only_with_id=True))
+        places.add_attributes()
+        again = Assembler(gathered)
+        whole = again.table(game, places, standing, invariants) if _can_play(catalogue) else None
+        faults.add_from(Stage.RULES, report.diagnostics)
+        return Compiled(game, whole, examples, own_words)
+
+    later = with_examples if table and not with_scenarios else None
+    return Compiled(game, table, tuple(scenarios), own_words, later)
 
 
 def _check_size(table: Table, game: Game) -> None:
