@@ -157,6 +157,12 @@ def test_an_old_sheet_undoes_no_edit_of_the_yaml(game, sheet, send):
     assert "the YAML had: Goupil" in send(rows, {"cards/fox/name": "Renarde"}).stderr
 
 
+@pytest.mark.parametrize("cell", ["#NAME?", "??"])
+def test_a_cell_that_the_spreadsheet_spoiled_is_refused(sheet, send, cell):
+    result = send(sheet("ja"), {"cards/fox/name": cell})
+    assert (result.exit_code, "broken-translation" in result.stderr) == (1, True)
+
+
 def test_a_dry_run_saves_nothing(game, sheet, send):
     before = yaml_of(game)
     assert '"Fox" -> "Renard"' in send(sheet(), {"cards/fox/name": "Renard"}, "--dry-run").stdout

@@ -1,13 +1,14 @@
 """`cards check`."""
 
+from collections.abc import Iterable, Iterator
+
 import click
 
 from toolchain.authoring.overflow import with_overflow_hint
-from toolchain.authoring.translating import left_to_translate
-from toolchain.cli.display import printable
+from toolchain.authoring.untranslated import Left, left_to_translate
+from toolchain.cli.display import counted, printable
 from toolchain.cli.games import compile_games, settle, totals
 from toolchain.cli.progress import progress
-from toolchain.cli.translating import progress_lines
 from toolchain.diagnostics import Report
 from toolchain.publish.check import check_print
 
@@ -30,3 +31,12 @@ def check(games: tuple[str, ...]) -> None:
         click.echo(f"{printable(game.id)}: no faults in {totals(game.own_designs)}")
         for line in progress_lines(left_to_translate(game)):
             click.echo(printable(f"{game.id}: {line}"))
+
+
+def progress_lines(languages: Iterable[Left]) -> Iterator[str]:
+    for left in languages:
+        counts = {"text": left.texts, "built-in phrase": left.phrases, "chapter": left.chapters}
+        parts = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+        ways = [f"cards list --csv --translate {left.language}"] * bool(left.texts or left.phrases)
+        ways += [f"chapters go in rulebook/{left.language}/"] * bool(left.chapters)
+        yield f"{parts} not yet translated into {left.language} ({'; '.join(ways)})"

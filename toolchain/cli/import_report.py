@@ -9,6 +9,7 @@ from toolchain.authoring.importing import Imported
 from toolchain.cli.display import padded, printable, shown_path, width
 from toolchain.cli.games import totals
 from toolchain.source.importing.questions import Question
+from toolchain.source.importing.reading import Read
 from toolchain.source.importing.sheet import Column, Sheet
 from toolchain.source.importing.table import Row, letter
 
@@ -59,11 +60,15 @@ def _cut(text: str, columns: int) -> str:
     return f"{text}…"
 
 
-def account(imported: Imported, dry_run: bool) -> Iterator[str]:
-    read, edits, game = imported.listed.read, imported.edits, imported.game
+def encoding_lines(read: Read) -> Iterator[str]:
     if read.encoding:
         words = f' (it reads "{" ".join(read.sample)}"; if that is wrong, give --encoding)'
         yield f"encoding: {read.encoding.replace('_', '-')}{words if read.sample else ''}"
+
+
+def account(imported: Imported, dry_run: bool) -> Iterator[str]:
+    edits, game = imported.edits, imported.game
+    yield from encoding_lines(imported.listed.read)
     for sheet in edits.plan.sheets:
         yield from _sheet_lines(sheet)
     if edits.new_types:

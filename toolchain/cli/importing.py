@@ -184,7 +184,7 @@ class _Command:
                     file, sources[:1] if each_alone else sources, self.options
                 )
             if table := next(filter(is_translation_sheet, listed.read.tables), None):
-                import_translation(table, folder, report, self.dry_run)
+                import_translation(listed.read, table, folder, report, self.dry_run)
                 return
             self._run(job, listed, report)
         if each_alone:

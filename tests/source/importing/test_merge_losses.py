@@ -63,6 +63,11 @@ def test_an_edited_export_changes_its_own_language(run_import, deck, exported):
     assert designs(deck)["owl"].text == {"zh": "看。", "en": "Look."}
 
 
+def test_an_export_saved_without_its_letters_is_refused(run_import, deck, exported):
+    before, outcome = yaml_of(deck), run_import(exported().encode("cp1252", "replace"))
+    assert (outcome.status, "CSV UTF-8" in outcome.err, yaml_of(deck)) == (1, True, before)
+
+
 def test_an_export_goes_on_feeding_another_game(cards, deck, exported, tmp_path):
     for words in ("Stare.", "Blink."):
         (tmp_path / "l.csv").write_text(exported("--lang", "en"), "utf-8")

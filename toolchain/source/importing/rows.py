@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, Span
 from toolchain.source import limits
+from toolchain.source.cells import ERROR_VALUES
 from toolchain.source.importing.headers import roles
 from toolchain.source.importing.sheet import Column, Sheet
 from toolchain.source.importing.table import Row, Table, letter
@@ -15,7 +16,6 @@ _QUANTITY = re.compile(
     r"[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?(?:[x×张張份个個枚장]|cards?|copies|pcs|шт\.?|szt\.?)?"
 )
 _EXPONENT = re.compile(r"\d(?:\.\d{1,6})?e\+?\d\d?")
-_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!"}
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _FACE = ("name", "text", "art", "back_text")
 _ROWS_NAMED = 8
@@ -125,7 +125,7 @@ def _is_sound(sheet: Sheet, used: Sequence[Column], row: Row, report: Report) ->
         return False
     for column in (column for column in used if column.use.how != "note"):
         cell = row.cells[column.index]
-        if cell in _ERRORS:
+        if cell in ERROR_VALUES:
             message = f"cell {_address(column, row)} holds the spreadsheet's error {cell}"
             report.error("wrong-value", message, table.span(row), "mend its formula", table.label)
             return False

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, Span
-from toolchain.source.cells import fingerprint
+from toolchain.source.cells import ERROR_VALUES, SAVE_AS_UNICODE, fingerprint, has_lost_letters
 from toolchain.source.edit import YamlFile
 from toolchain.source.importing.entry import Slot
 from toolchain.source.importing.merging.editor import Editor
@@ -130,9 +130,12 @@ class Translator:
         if words.strip("\n") == (pair.target or "").strip("\n") and pair.target is not None:
             self.outcomes["unchanged"] += 1
             return
-        if fault := self._flaw(words, pair):
-            message = f'the {self.target} of "{line.key}" {fault}'
+        fault, fix = _damage(line.words, pair)
+        if not fault:
+            fault = self._flaw(words, pair)
             fix = f'the {self.source} is "{pair.source}"; keep its placeholders, icons and digits'
+        if fault:
+            message = f'the {self.target} of "{line.key}" {fault}'
             self._report.error("broken-translation", message, line.span, fix)
             return
         if pair.target and base not in (
@@ -183,6 +186,16 @@ class Translator:
             self._settings.set(["languages"], [*game.languages, self.target])
             stand_in = fallback_of(game).get(self.source, self.source)
             self._settings.update(["fallback"], {self.target: stand_in})
+
+
+def _damage(cell: str, pair: Pair) -> tuple[str, str]:
+    """What a spreadsheet program has done to the cell, and the fix. Both are empty if nothing."""
+    if cell in ERROR_VALUES:
+        return f"is {cell}", "type ' before a text that starts with =, + or -"
+    is_all_lost = "??" in cell and "??" not in pair.source and cell.isascii()
+    if is_all_lost or has_lost_letters(pair.target or "", cell):
+        return f'is "{cell}", since the file\'s encoding lacks its letters', SAVE_AS_UNICODE
+    return "", ""
 
 
 def _marks(pair: Pair) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.source.cells import SAVE_AS_UNICODE, has_lost_letters
 from toolchain.source.importing.entry import Entry, Slot, Value
 from toolchain.source.importing.merging import slots
 from toolchain.source.importing.merging.editor import Editor
@@ -121,6 +122,13 @@ class Updater:
 
     def _is_wanted(self, row: MatchedRow, slot: Slot, value: Value | None) -> bool:
         design = row.design
+        if isinstance(value, str) and "?" in value:
+            old = slots.printed(design, slot, self._language)
+            if has_lost_letters(old, value):
+                message = (
+                    f'"{old}" has become "{value}", since the file\'s encoding lacks its letters'
+                )
+                raise ContentError(Diagnostic("encoding", message, row.entry.span, SAVE_AS_UNICODE))
         if other := row.misplaced_language(slot, value):
             message = (
                 f"some cells repeat the game's {other} words, and are not used for {slot.part}"
