@@ -1,6 +1,5 @@
 """Breaks paragraphs into lines inside a box or an outline, at the largest size that fits."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -23,7 +22,8 @@ ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
 VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
 _BASELINE = 0.87  # Below the top of the em square: centres capitals and ideographs alike.
-_SLACK = 1e-6
+SLACK = 1e-6
+"""Lets text that fits exactly still fit after rounding."""
 
 
 class Paragraph(NamedTuple):
@@ -120,7 +120,7 @@ class Typesetter:
 
     def _draw(self, lines: list[_Line], em: float, down: float) -> str:
         ops, icons, current = [], [], None
-        for paragraph, of, first, last, left, room, top in lines:
+        for paragraph, stretch, first, last, left, room, top in lines:
             if paragraph is not current:
                 current, size = paragraph, em * paragraph.scale
                 align = ALIGN[paragraph.align]
@@ -128,17 +128,23 @@ class Typesetter:
                 ops.append(f"{paragraph.color.ops} rg ")
             x, y = left, top + down
             if align:
-                x += (room - (of.ends[last - 1] - of.starts[first]) * size) * align
-            ops += _line_start(size, x, y), of.ops(first, last)
+                x += (room - stretch.width(first, last) * size) * align
+            ops += line_start(size, x, y), stretch.ops(first, last)
             if has_icons:
-                for offset, name in of.icons(first, last):
-                    box = Box(x + offset * size, y - 0.025 * size, ICON_WIDTH * size, 1.05 * size)
+                for offset, name in stretch.icons(first, last):
+                    box = icon_box(size, x + offset * size, y)
                     icons.append(self.draw_icon(name, box, paragraph.color))
         return f"BT {self.words.merged(''.join(ops))}ET\n{''.join(icons)}" if ops else ""
 
 
+def icon_box(size: float, left: float, top: float) -> Box:
+    """Where an icon goes in a line of type `size` millimetres high."""
+    return Box(left, top - 0.025 * size, ICON_WIDTH * size, 1.05 * size)
+
+
 @lru_cache(maxsize=4096)
-def _line_start(size: float, left: float, top: float) -> str:
+def line_start(size: float, left: float, top: float) -> str:
+    """The operator that starts a line of type `size` millimetres high."""
     return f"{size:.3f} 0 0 {-size:.3f} {left:.2f} {top + _BASELINE * size:.2f} Tm "
 
 
@@ -157,7 +163,7 @@ def _arrange(
     guess = em
     while part and guess < box.height:
         found = _break_lines(measured, frame, em, box.y + (box.height - guess) * part)
-        if found and found[1] <= guess + _SLACK:
+        if found and found[1] <= guess + SLACK:
             return *found, 0
         guess += max(em / 4, box.height / 100)
     return lines, height, 0
@@ -167,13 +173,13 @@ def _break_lines(
     measured: list[_Measured], frame: TextFrame, em: float, top: float
 ) -> tuple[list[_Line], float] | None:
     box, within = frame.box, frame.within
-    left, room, limit = box.x, box.width, box.bottom + _SLACK
+    left, room, limit = box.x, box.width, box.bottom + SLACK
     lines, y, bottom = [], top, top
-    for paragraph, of, gap in measured:
-        size, starts, ends = em * paragraph.scale, of.starts, of.ends
+    for paragraph, stretch, gap in measured:
+        size, count = em * paragraph.scale, len(stretch.ends)
         y += gap * em if y > top else 0
-        y += 0 if ends else size * frame.line_height / 2
-        first, count, reach = 0, len(ends), room / size + _SLACK
+        y += 0 if count else size * frame.line_height / 2
+        first, reach = 0, room / size + SLACK
         while first < count:
             bottom = y + size
             if bottom > limit:
@@ -182,16 +188,14 @@ def _break_lines(
                 left, right = within.span(y, bottom)
                 left = max(left, box.x)
                 room = min(right, box.right) - left
-                reach = room / size + _SLACK
-            last = bisect_right(ends, starts[first] + reach, first)
-            if last < count:
-                last = of.line_end(first, last) if frame.wrap else first
-            if last == first:
+                reach = room / size + SLACK
+            last = stretch.fill(first, reach)
+            if last == first or (last < count and not frame.wrap):
                 if not within:
                     return None
                 y += size / 4
                 continue
-            lines.append((paragraph, of, first, last, left, room, y))
+            lines.append((paragraph, stretch, first, last, left, room, y))
             first = last
             y += size * frame.line_height
     return lines, bottom - top
@@ -200,17 +204,16 @@ def _break_lines(
 def _balanced(lines: list[_Line], em: float) -> list[_Line]:
     """Narrows each centred paragraph as far as its lines can still hold it, to leave no stub."""
     result = []
-    for of, same in groupby(lines, itemgetter(1)):
+    for stretch, same in groupby(lines, itemgetter(1)):
         best = own = list(same)
         paragraph, low, high = own[0][0], 0.5, 1.0
         while paragraph.align == "center" and len(own) > 1 and high - low > 0.01:
             part, first, tried = (low + high) / 2, 0, []
             for *_, left, room, top in own:
-                reach = of.starts[first] + room * part / (em * paragraph.scale)
-                last = of.line_end(first, bisect_right(of.ends, reach, first))
-                tried.append((paragraph, of, first, last, left, room, top))
+                last = stretch.fill(first, room * part / (em * paragraph.scale))
+                tried.append((paragraph, stretch, first, last, left, room, top))
                 first = last
-            if first < len(of.ends):
+            if first < len(stretch.ends):
                 low = part
             else:
                 high = part

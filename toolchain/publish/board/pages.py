@@ -1,5 +1,8 @@
 """board.pdf: the map on one page, a key to its sheets, and the sheets at playing size."""
 
+from collections.abc import Mapping
+
+from toolchain.phrases import phrases
 from toolchain.publish.board.drawing import MapDrawing, draw_map
 from toolchain.publish.board.space import around
 from toolchain.publish.board.tiling import MARGIN, OVERLAP, Tile, Tiling, tile
@@ -13,27 +16,6 @@ from toolchain.render.surface import Surface
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.source.markup import plain_text
 
-PHRASES = {
-    "en": {
-        "board": "Board",
-        "whole": "the whole map",
-        "key": "Assembling the board",
-        "how": "Print the next {count} pages at 100%, on one side. Cut each along its dashed top "
-        "and left edges. Starting from A1, glue each sheet onto the hatched strips of the sheets "
-        "before it, so that the halves of each join mark meet. The board is {width} × {height} mm.",
-        "tile": "sheet {name}",
-        "cut": "cut along the dashed lines",
-    },
-    "zh": {
-        "board": "地图",
-        "whole": "全图",
-        "key": "拼接地图",
-        "how": "将随后{count}页按100%单面打印。沿每页上边和左边的虚线裁切。从A1起，把每页粘在前页的"
-        "斜线区上，使对位标记的两半合拢。成品为{width} × {height}毫米。",
-        "tile": "{name}页",
-        "cut": "沿虚线裁切",
-    },
-}
 _SHOWN = 2.0
 """Of the overlap, this much is left clear of hatching, so that a crooked cut shows only map."""
 
@@ -42,7 +24,7 @@ def board_pdf(kit: Kit) -> Files:
     drawing = draw_map(kit.renderer)
     if drawing is None:
         return
-    words = PHRASES.get(kit.lang[:2], PHRASES["en"])
+    words = phrases("board", kit.lang)
     short, long = kit.options.page
     paper = (long, short) if drawing.width > drawing.height else (short, long)
     surface = Surface(kit.renderer, paper, f"{plain_text(kit.title)} · {words['board']}")
@@ -68,7 +50,7 @@ def _end_page(surface: Surface, kit: Kit, words: list[str]) -> None:
 
 
 def _assembly_key(
-    surface: Surface, drawing: MapDrawing, tiling: Tiling, words: dict[str, str]
+    surface: Surface, drawing: MapDrawing, tiling: Tiling, words: Mapping[str, str]
 ) -> None:
     board, page = tiling.board, Box(0, 0, *surface.size).inset(*[2 * MARGIN] * 4)
     how = words["how"].format(

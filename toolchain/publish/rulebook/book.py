@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from toolchain.diagnostics import Report, Span
+from toolchain.phrases import languages, phrases
 from toolchain.publish.rulebook.chapters import read_chapters
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.examples import Examples
@@ -10,7 +11,7 @@ from toolchain.publish.rulebook.figures.gallery import art_picture, fan_picture
 from toolchain.publish.rulebook.model import Block, Book, Cover, Heading, Picture, marked, words_of
 from toolchain.publish.rulebook.reader import read_blocks
 from toolchain.publish.rulebook.references import References
-from toolchain.publish.rulebook.settings import Settings, shipped_words
+from toolchain.publish.rulebook.settings import Settings
 from toolchain.render.colors import Color
 from toolchain.render.renderer import Renderer
 from toolchain.source.ids import slug
@@ -86,7 +87,7 @@ def _review(blocks: Sequence[Block], start: Span, report: Report) -> None:
 
 
 def _first_about(topic: str, headings: Sequence[Heading]) -> int | None:
-    titles = shipped_words()[f"{topic}_titles"].values()
+    titles = (phrases("rulebook", lang)[f"{topic}_titles"] for lang in languages())
     known = {slug(title) for each in titles for title in each.split(",")}
     for index, heading in enumerate(headings):
         title = slug(words_of(heading.text)).lstrip("0123456789_")

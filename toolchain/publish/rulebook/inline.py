@@ -9,8 +9,7 @@ from markdown_it.token import Token
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.publish.rulebook.context import Context
-from toolchain.publish.rulebook.markdown import is_wide
-from toolchain.publish.rulebook.model import Inline, Run
+from toolchain.publish.rulebook.model import Inline, Run, is_wide
 from toolchain.publish.rulebook.references import AlreadyReportedError, styled
 from toolchain.render.faults import DrawError
 

@@ -1,28 +1,19 @@
 """CommonMark with tables, and the rulebook's own marks: `{…}`, `{#…}`, `:icon:` and `::: …`."""
 
 import re
-import unicodedata
 from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline, emphasis
 
+from toolchain.publish.rulebook.model import is_wide
 from toolchain.source.markup import stars_may_close, stars_may_open
 
 _BRACES = re.compile(r"\{\{|\}\}|\{[^{}\n]{1,300}\}")
 _ANCHOR = re.compile(r"\{(?=[#.])(?:#(?P<id>[\w-]+))? *(?P<page>\.page)?\}")
 _ICON = re.compile(r"(?<![A-Za-z]):([a-z][a-z0-9_]*):")
 _OPENINGS = (":::", "：：：")
-
-
-def is_wide(character: str) -> bool:
-    """Whether it is of a script that puts no spaces between its words."""
-    return (
-        bool(character)
-        and unicodedata.east_asian_width(character) in "WF"
-        and not "\uac00" <= character <= "\ud7a3"
-    )
 
 
 @cache

@@ -1,5 +1,6 @@
 """A rulebook in one language, with every reference resolved. Both outputs are made from it."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -34,6 +35,15 @@ def marked(markup: str, bold: bool = False) -> Inline:
 
 def words_of(text: Inline) -> str:
     return "".join(run.text for run in text if not run.icon)
+
+
+def is_wide(character: str) -> bool:
+    """Whether it is of a script that puts no spaces between its words."""
+    return (
+        bool(character)
+        and unicodedata.east_asian_width(character) in "WF"
+        and not "\uac00" <= character <= "\ud7a3"
+    )
 
 
 def joined(parts: Iterable[Inline], separator: str) -> Inline:

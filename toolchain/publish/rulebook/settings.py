@@ -2,22 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
 from toolchain.diagnostics import Report
-from toolchain.resources import TEMPLATES
+from toolchain.phrases import ENGLISH, nearest_language, phrases
 from toolchain.source.model import Game
-from toolchain.source.parser import parse_file
 from toolchain.source.schema import validate
 from toolchain.source.translation.fallback import fallback_of
 from toolchain.source.tree import YamlMap
 from toolchain.source.values import Values
-
-
-@cache
-def shipped_words() -> Any:
-    return parse_file(TEMPLATES / "rulebook" / "words.yaml", Report())
 
 
 @dataclass(frozen=True)
@@ -33,9 +25,8 @@ class Settings:
 
     def words(self, lang: str) -> dict[str, str]:
         """In its fallback or in English, where neither the templates nor the game have `lang`."""
-        stand_in = self.fallback.get(lang, "en")[:2]
-        borrowed = {key: text.get(stand_in, text["en"]) for key, text in shipped_words().items()}
-        words = {key: text.get(lang[:2], borrowed[key]) for key, text in shipped_words().items()}
+        borrowed = phrases("rulebook", self.fallback.get(lang, ENGLISH))
+        words = dict(phrases("rulebook", lang) if nearest_language(lang) else borrowed)
         for own in (section["words"] for section in self.sections if section.get("words")):
             for key in own:
                 if key not in words:

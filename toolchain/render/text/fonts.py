@@ -184,16 +184,24 @@ class Typeface:
         return self._kerning[pair]
 
 
+Chain = list[Callable[[], Typeface]]
+"""The fonts to try in turn. Each is opened when it is first called."""
+
+
+def typeface_for(character: str, chain: Chain) -> Typeface | None:
+    """The first that has the character."""
+    opened = (open_typeface() for open_typeface in chain)
+    return next((typeface for typeface in opened if typeface.glyph(character)), None)
+
+
 class Fonts:
     def __init__(self, families: Families) -> None:
         self.families = families
         self.by_name: dict[str, Typeface] = {}
         self._opened: dict[tuple[Path, int, bool, bool], Typeface] = {}
 
-    def chain(
-        self, family: str, weight: int, italic: bool, lang: str
-    ) -> list[Callable[[], Typeface]]:
-        """The fonts to try, each opened when called: the game's own, the language's, then any."""
+    def chain(self, family: str, weight: int, italic: bool, lang: str) -> Chain:
+        """The game's own fonts, then the shipped one for the language, then the other shipped."""
         files = self._files(family, weight >= 600, italic, lang)
         return [cache(partial(self._typeface, path, weight, italic, bold)) for path, bold in files]
 

@@ -1,4 +1,4 @@
-"""Measured text that holds no line break: what the typesetter cuts into lines.
+"""Measured text that holds no line break. Cards and rulebooks both cut it into lines.
 
 Most text is a list of words. Plain Chinese would have a word for each character, so it stays a
 string, and where it may break is asked only at the ends of its lines.
@@ -7,15 +7,16 @@ string, and where it may break is asked only at the ends of its lines.
 import math
 import re
 from array import array
+from bisect import bisect_right
 from codecs import utf_16_be_encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from operator import itemgetter
 
 from icu4py.breakers import LineBreaker
 
-from toolchain.render.text.words import Font, Word, Words, held_together
+from toolchain.render.text.words import Font, Styled, Word, Words, held_together
 
 # No markup, no spaces, and no two neighbours that might be kerned.
 _PLAIN_CHINESE = re.compile(
@@ -35,12 +36,21 @@ class Stretch:
     ends: list[float]
     """Of each unit, without its space."""
 
+    def fill(self, first: int, room: float) -> int:
+        """The end of the longest line from `first` that fits `room`; `first` if none does."""
+        last = bisect_right(self.ends, self.starts[first] + room, first)
+        return self.line_end(first, last) if last < len(self.ends) else last
+
+    def width(self, first: int, last: int) -> float:
+        """Of a line, without the space at its end."""
+        return self.ends[last - 1] - self.starts[first]
+
     def line_end(self, first: int, last: int) -> int:
         """The last place up to `last` where a line may end; `first` if there is none."""
         return last
 
     def ops(self, first: int, last: int) -> str:
-        """For `Words.merged`."""
+        """The line's operators, which `Words.merged` makes into PDF."""
         raise NotImplementedError
 
     def icons(self, first: int, last: int) -> Iterator[tuple[float, str]]:
@@ -63,6 +73,36 @@ class WordStretch(Stretch):
         for index in range(first, last):
             for offset, name in self._words[index].icons:
                 yield self.starts[index] - self.starts[first] + offset, name
+
+
+class RunStretch(WordStretch):
+    """Its units never span two runs, so that the caller can colour or link each run."""
+
+    __slots__ = ("line_starts", "run_starts")
+
+    def __init__(self, words: Words, runs: Sequence[Styled], font: Font, breaks: list[int]) -> None:
+        """No run is empty. `breaks` are places in their text, as from `Words.breaks`."""
+        units: list[Word] = []
+        self.run_starts = [0]
+        """The first unit of each run, and then the number of units."""
+        self.line_starts: list[int] = []
+        """The unit at each of `breaks`."""
+        for own, starts_word in words.of_runs(runs, font, breaks):
+            self.line_starts += range(len(units) + (not starts_word), len(units) + len(own))
+            units += own
+            self.run_starts.append(len(units))
+        self.line_starts.append(len(units))
+        super().__init__(units)
+
+    def line_end(self, first: int, last: int) -> int:
+        return max(first, self.line_starts[bisect_right(self.line_starts, last) - 1])
+
+    def runs(self, first: int, last: int) -> Iterator[tuple[int, int, int]]:
+        """The number of each run on a line, with the range of its units there."""
+        begin = bisect_right(self.run_starts, first) - 1
+        inner = self.run_starts[begin + 1 : bisect_right(self.run_starts, last - 1)]
+        for number, (start, end) in enumerate(pairwise([first, *inner, last]), begin):
+            yield number, start, end
 
 
 class _CharacterStretch(Stretch):

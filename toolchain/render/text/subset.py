@@ -1,5 +1,6 @@
-"""Cuts a font down to the characters in use, and describes it as a PDF font."""
+"""Cuts a font down to the characters in use, and describes it for a PDF or a web page."""
 
+import base64
 import io
 import re
 from hashlib import blake2s
@@ -8,9 +9,19 @@ import uharfbuzz as hb
 
 from toolchain.diagnostics import Span
 from toolchain.render.pdf.assets import Indirect, PdfValue, Stream
-from toolchain.render.text.fonts import SLANT, Typeface, damaged_font
+from toolchain.render.text.fonts import (
+    BOLD,
+    REGULAR,
+    SLANT,
+    Fonts,
+    Typeface,
+    damaged_font,
+    typeface_for,
+)
 
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx")
+_UNUSED_TABLES = (b"GSUB", b"BASE", b"STAT", b"vhea", b"vmtx")
+_KERNING_TABLES = (b"GPOS", b"GDEF")
+"""A browser kerns with these. A PDF's text is kerned already."""
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -20,10 +31,11 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
 def font_object(typeface: Typeface, codes: list[int]) -> PdfValue:
+    """The PDF font for the characters with these codes, as from `Typeface.code`."""
     spare = {code: character for character, code in typeface.spare.items()}
     characters = {code: spare.get(code, chr(code)) for code in codes or [ord(" ")]}
     as_it_is = "glyf" in typeface.face.table_tags and not (typeface.slant or typeface.embolden)
-    program, glyphs = (_subset if as_it_is else _redraw)(typeface, list(characters.values()))
+    program, glyphs = (_trimmed if as_it_is else _redraw)(typeface, list(characters.values()))
     glyph_of_code = bytearray(2 * max(characters) + 2)
     for code, glyph in zip(characters, glyphs, strict=True):
         glyph_of_code[2 * code : 2 * code + 2] = glyph.to_bytes(2, "big")
@@ -78,20 +90,57 @@ def _to_unicode(characters: dict[int, str]) -> bytes:
     return (_TO_UNICODE % "\n".join(lines)).encode("ascii")
 
 
-def _subset(typeface: Typeface, characters: list[str]) -> tuple[bytes, list[int]]:
+def font_rules(fonts: Fonts, lang: str, text: str) -> str:
+    """CSS that defines the family `Rulebook` for the characters of `text`, and no others.
+
+    A web page carries its fonts, since its reader's machine may have none for its script.
+    """
+    covered: dict[Typeface, list[str]] = {}
+    characters = sorted(set(text) - {"\n"})
+    for weight in (REGULAR, BOLD):
+        chain = fonts.chain("body", weight, False, lang)
+        for character in characters:
+            typeface = typeface_for(character, chain)
+            if typeface and not typeface.embolden:  # A browser thickens such a font by itself.
+                covered.setdefault(typeface, []).append(character)
+    return "".join(
+        f"@font-face {{ font-family: Rulebook; font-weight: {typeface.weight}; "
+        f"unicode-range: {','.join(f'U+{ord(each):X}' for each in own)}; "
+        f"src: url(data:font/woff;base64,{base64.b64encode(_woff(typeface, own)).decode()}); }}\n"
+        for typeface, own in covered.items()
+    )
+
+
+def _woff(typeface: Typeface, characters: list[str]) -> bytes:
+    from fontTools.ttLib import TTFont
+
+    program = _subset(typeface, characters, _UNUSED_TABLES)
+    font, packed = TTFont(io.BytesIO(program), recalcTimestamp=False), io.BytesIO()
+    font.flavor = "woff"
+    font.save(packed)
+    return packed.getvalue()
+
+
+def _subset(typeface: Typeface, characters: list[str], dropped: tuple[bytes, ...]) -> bytes:
+    """The font file with these characters alone, at the typeface's weight."""
     request = hb.SubsetInput()
     request.unicode_set.update(hb.Set(map(ord, characters)))
     request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
-    for table in _UNUSED_TABLES:
+    for table in dropped:
         request.drop_table_tag_set.add(int.from_bytes(table, "big"))
     if typeface.axes:
         request.pin_all_axes_to_default(typeface.face)
     if "wght" in typeface.axes:
         request.pin_axis_location(typeface.face, "wght", typeface.weight)
     try:
-        program = bytes(request.subset(typeface.face).blob.data)
+        return bytes(request.subset(typeface.face).blob.data)
     except RuntimeError:
         raise damaged_font(typeface.path).at(Span(typeface.path)) from None
+
+
+def _trimmed(typeface: Typeface, characters: list[str]) -> tuple[bytes, list[int]]:
+    """The font file's own outlines for a PDF, and the glyph of each character."""
+    program = _subset(typeface, characters, _UNUSED_TABLES + _KERNING_TABLES)
     font = hb.Font(hb.Face(program))
     return program, [font.get_nominal_glyph(ord(character)) or 0 for character in characters]
 

@@ -1,4 +1,7 @@
-"""Turns a line of markup into measured words, each already encoded as PDF operators.
+"""Turns a line of text into measured words, each already encoded as PDF operators.
+
+All printed text comes through here: `Words.breaks` says where a line may break, and `_Lexicon`
+chooses, spaces and encodes the glyphs of each word.
 
 Widths are in ems and the operators are for a font of size 1, so one word serves every size and
 every card. A deck repeats its words, so nearly all are found in a dictionary.
@@ -7,19 +10,19 @@ every card. A deck repeats its words, so nearly all are found in a dictionary.
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from icu4py.breakers import LineBreaker
 
 from toolchain.render.faults import DrawError
-from toolchain.render.text.fonts import BOLD, REGULAR, Fonts, Typeface
+from toolchain.render.text.fonts import BOLD, REGULAR, Fonts, Typeface, typeface_for
 from toolchain.source.markup import may_be_marked, parse_markup
 
 ICON_WIDTH = 1.15
-_ICON = "\u3013"  # Holds an icon's place while lines are broken: it breaks like an ideograph.
+ICON_PLACE = "\u3013"  # Stands for an icon while lines are broken: it breaks like an ideograph.
 _SHORT_TERM = re.compile("【[^【】]{1,4}】")  # A name, which reads badly across two lines.
 _KERNED_BELOW = "\u2e80"
 _SHAPED_SCRIPTS = re.compile("[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff]")
@@ -33,9 +36,27 @@ class Font(NamedTuple):
     """Added after each letter, in ems."""
 
 
+class Styled(Protocol):
+    """A run of text in one style. If it is an icon, `text` is the icon's name."""
+
+    @property
+    def text(self) -> str: ...
+    @property
+    def bold(self) -> bool: ...
+    @property
+    def italic(self) -> bool: ...
+    @property
+    def icon(self) -> bool: ...
+
+
+def text_of(runs: Sequence[Styled]) -> str:
+    """The characters of the runs, with one for each icon."""
+    return "".join([ICON_PLACE if run.icon else run.text for run in runs])
+
+
 @dataclass(frozen=True, slots=True)
 class Word:
-    """What lies between two places where a line may break."""
+    """What lies between two places where a line may break, or the part of it in one style."""
 
     width: float
     trail: float
@@ -50,7 +71,7 @@ def _joined(first: Word, second: Word) -> Word:
 
 
 def held_together(text: str) -> Collection[int]:
-    """The places where a line could break, and should not."""
+    """The places inside short terms such as 【神启】, where Unicode would let a line break."""
     if "【" not in text:
         return ()
     return {at for term in _SHORT_TERM.finditer(text) for at in range(term.start() + 1, term.end())}
@@ -66,25 +87,34 @@ class Words:
         if not may_be_marked(line):
             return list(map(self._in(font).__getitem__, self._pieces(line)))
         runs = parse_markup(line)
-        text = "".join([_ICON if run.icon else run.text for run in runs])
-        breaks = list(accumulate(map(len, self._pieces(text)), initial=0))
         words: list[Word] = []
+        for own, starts_word in self.of_runs(runs, font, self.breaks(text_of(runs))):
+            if not starts_word:
+                own[0] = _joined(words.pop(), own[0])
+            words += own
+        return words
+
+    def breaks(self, text: str) -> list[int]:
+        """The places where a line may break, from 0 to the text's length."""
+        return list(accumulate(map(len, self._pieces(text)), initial=0))
+
+    def of_runs(
+        self, runs: Sequence[Styled], font: Font, breaks: Sequence[int]
+    ) -> Iterator[tuple[list[Word], bool]]:
+        """Each run cut at the `breaks` of their text, and whether it starts at one of them."""
         start = 0
         for run in runs:
-            end = start + (1 if run.icon else len(run.text))
-            first = bisect_right(breaks, start)
+            text = ICON_PLACE if run.icon else run.text
+            first, end = bisect_right(breaks, start), start + len(text)
             if run.icon:
                 own = [self._icon(run.text, font)]
             else:
                 weight = max(font.weight, BOLD) if run.bold else font.weight
                 known = self._in(Font(font.family, weight, font.italic != run.italic, font.spacing))
                 cuts = [start, *breaks[first : bisect_left(breaks, end)], end]
-                own = [known[text[left:right]] for left, right in pairwise(cuts)]
-            if breaks[first - 1] != start:  # The style changes inside a word.
-                own[0] = _joined(words.pop(), own[0])
-            words += own
+                own = [known[text[left - start : right - start]] for left, right in pairwise(cuts)]
+            yield own, breaks[first - 1] == start
             start = end
-        return words
 
     def merged(self, ops: str) -> str:
         """Words as operators, with neighbours in one font joined into one string."""
@@ -156,11 +186,10 @@ class _Lexicon(dict[str, Word]):
                 f"{_named(character)} is in a script that joins its letters or runs right to left",
                 "only Latin, Greek, Cyrillic and CJK text is typeset; bring this text as art",
             )
-        for open_typeface in self._chain:
-            if (typeface := open_typeface()).glyph(character):
-                space = f" {-self._spacing} " if self._spacing else ""
-                ops = f"{typeface.start}<{typeface.code(character):04x}>{space}{typeface.end}"
-                return Letter(typeface, typeface.width(character) + self._spacing, ops)
+        if typeface := typeface_for(character, self._chain):
+            space = f" {-self._spacing} " if self._spacing else ""
+            ops = f"{typeface.start}<{typeface.code(character):04x}>{space}{typeface.end}"
+            return Letter(typeface, typeface.width(character) + self._spacing, ops)
         raise DrawError(
             "missing-glyph",
             f"no font has the character {_named(character)}",

@@ -21,7 +21,7 @@ from toolchain.publish.rulebook.model import (
 )
 from toolchain.publish.rulebook.paper.grid import is_crowded, table_slices
 from toolchain.publish.rulebook.paper.lines import Style
-from toolchain.publish.rulebook.paper.page_style import GREY, RULE, Press
+from toolchain.publish.rulebook.paper.page_style import GREY, RULE, Paper
 from toolchain.publish.rulebook.paper.slices import (
     Slice,
     height_of,
@@ -53,28 +53,37 @@ def picture_slice(picture: Picture, width: float) -> Slice:
 
 
 class BlockSetter:
-    def __init__(self, press: Press) -> None:
-        self._press, self._lines = press, press.lines
+    def __init__(self, paper: Paper) -> None:
+        self._paper, self._lines = paper, paper.lines
+        self._set: dict[tuple[int, float, Style], list[Slice]] = {}
+        """The blocks that quote no page number, and so are the same in each pass, by identity."""
 
     def body(self, blocks: Sequence[Block]) -> list[Slice]:
         slices: list[Slice] = []
         for own_page, section in sections(blocks):
-            for style in (self._press.body(), *map(self._press.body, _COMPACT)):
+            for style in (self._paper.body(), *map(self._paper.body, _COMPACT)):
                 made = list(self._section(section, style, own_page))
                 depth = sum(height_of([part]) / (1 if part.wide else 2) for part in made)
-                if not own_page or depth <= _SURELY_FITS * self._press.area.height:
+                if not own_page or depth <= _SURELY_FITS * self._paper.area.height:
                     break
-            turns = own_page or bool(slices) or not self._press.book.is_sheet
+            turns = own_page or bool(slices) or not self._paper.book.is_sheet
             slices += [*(replace(first, new_page=turns) for first in made[:1]), *made[1:]]
         return slices
 
     def _section(self, blocks: Sequence[Block], style: Style, own_page: bool) -> Iterator[Slice]:
-        press = self._press
+        paper = self._paper
         for index, wide in enumerate(self._wide(blocks, own_page)):
-            made = self._block(blocks[index], press.area.width if wide else press.column, style)
+            made = self._once(blocks[index], paper.area.width if wide else paper.column, style)
             if _introduces(blocks[index], blocks[index + 1 : index + 2], made):
                 made = [*made[:-1], replace(made[-1], keep=True)]
             yield from widened(made) if wide else made
+
+    def _once(self, block: Block, width: float, style: Style) -> list[Slice]:
+        key, quoted = (id(block), width, style), self._lines.pages_quoted
+        made = self._set.get(key) or self._block(block, width, style)
+        if self._lines.pages_quoted == quoted:
+            self._set[key] = made
+        return made
 
     def _wide(self, blocks: Sequence[Block], own_page: bool) -> list[bool]:
         """The headings and the short paragraph that lead up to a wide block are as wide."""
@@ -94,11 +103,11 @@ class BlockSetter:
 
     def _needs_width(self, block: Block, own_page: bool) -> bool:
         if isinstance(block, Figure):
-            return sum(picture.width for picture in block.pictures) > self._press.column * 1.5
+            return sum(picture.width for picture in block.pictures) > self._paper.column * 1.5
         if isinstance(block, Table):
             with suppress(DrawError):  # Setting it reports the fault.
                 return (
-                    block.wide or block.is_form or (not own_page and is_crowded(self._press, block))
+                    block.wide or block.is_form or (not own_page and is_crowded(self._paper, block))
                 )
         return isinstance(block, Heading) and block.level == 1
 
@@ -115,15 +124,15 @@ class BlockSetter:
                     return spaced(self._panel(block, width, style), 1.5 * _SPACE)
                 case Table():
                     small = style._replace(size=min(style.size, 8.5), leading=style.leading - 0.08)
-                    return spaced(table_slices(self._press, block, width, small), 1.4 * _SPACE)
+                    return spaced(table_slices(self._paper, block, width, small), 1.4 * _SPACE)
                 case Figure():
                     return spaced(self._figure(block, width, style), 1.8 * _SPACE)
                 case Divider():
                     return [
-                        Slice(3, self._press.fill(Box(0, 1.4, width, 0.2), RULE), before=_SPACE)
+                        Slice(3, self._paper.fill(Box(0, 1.4, width, 0.2), RULE), before=_SPACE)
                     ]
         except DrawError as error:
-            self._press.renderer.report.add(error.at(block.span).diagnostic())
+            self._paper.renderer.report.add(error.at(block.span).diagnostic())
             return []
 
     def _within(self, blocks: Sequence[Block], width: float, style: Style) -> list[Slice]:
@@ -131,16 +140,16 @@ class BlockSetter:
 
     def _heading(self, heading: Heading, width: float) -> list[Slice]:
         size, before = _HEADINGS[min(heading.level, 3)]
-        style = Style(size, 1.25, self._press.book.color, bold=True)
+        style = Style(size, 1.25, self._paper.book.color, bold=True)
         if heading.level > 2:
             style = Style(size, 1.25, bold=True)
         lines = self._lines.set((Run("", anchor=heading.anchor), *heading.text), width, style)
         if heading.level == 1:
-            lines.append(Slice(2, self._press.fill(Box(0, 0.8, width, 0.6), style.color)))
+            lines.append(Slice(2, self._paper.fill(Box(0, 0.8, width, 0.6), style.color)))
         return spaced(kept(lines, with_next=True), before)
 
     def _items(self, items: Items, width: float, style: Style) -> list[Slice]:
-        marking = style._replace(color=self._press.book.color, bold=True, align="right")
+        marking = style._replace(color=self._paper.book.color, bold=True, align="right")
         marks = [
             (Run("•" if items.start is None else f"{items.start + index}."),)
             for index in range(len(items.items))
@@ -157,9 +166,9 @@ class BlockSetter:
         return slices
 
     def _panel(self, panel: Panel, width: float, style: Style) -> list[Slice]:
-        press, inner = self._press, width - 6.5
+        paper, inner = self._paper, width - 6.5
         style = style._replace(size=min(style.size, 8.6), leading=style.leading - 0.06)
-        titled = style._replace(bold=True, color=press.book.color)
+        titled = style._replace(bold=True, color=paper.book.color)
         title = self._lines.set(panel.title, inner, titled) if panel.title else []
         lines = [*kept(title, with_next=True), *self._within(panel.blocks, inner, style)]
         slices = []
@@ -168,8 +177,8 @@ class BlockSetter:
             line = replace(line.moved(4), before=0).padded(above, 1.8 * (index == len(lines) - 1))
             # Each strip reaches under the next, or a viewer would show the seams.
             reach = line.height + 0.15
-            ground = press.fill(Box(0, 0, width, reach), press.tint)
-            ground += press.fill(Box(0, 0, 0.9, reach), press.book.color)
+            ground = paper.fill(Box(0, 0, width, reach), paper.tint)
+            ground += paper.fill(Box(0, 0, 0.9, reach), paper.book.color)
             slices.append(replace(line.on(ground), header=None))
         return kept(slices) if height_of(slices) <= _ONE_PIECE else slices
 
@@ -178,7 +187,7 @@ class BlockSetter:
         rows: list[list[tuple[Slice, float]]] = []
         used = width
         for picture in figure.pictures:
-            own = min(picture.width, width, (self._press.area.height - 45) / picture.aspect)
+            own = min(picture.width, width, (self._paper.area.height - 45) / picture.aspect)
             if used + own > width:
                 rows.append([])
                 used = 0

@@ -7,7 +7,7 @@ from itertools import accumulate, zip_longest
 
 from toolchain.publish.rulebook.model import Inline, Table
 from toolchain.publish.rulebook.paper.lines import Style
-from toolchain.publish.rulebook.paper.page_style import RULE, Press
+from toolchain.publish.rulebook.paper.page_style import RULE, Paper
 from toolchain.publish.rulebook.paper.slices import Slice, height_of, kept, overlaid, stacked
 from toolchain.render.colors import WHITE
 from toolchain.render.geometry import Box
@@ -18,19 +18,19 @@ _SHORT = 55.0
 """A table up to this height stays in one piece."""
 
 
-def is_crowded(press: Press, table: Table) -> bool:
+def is_crowded(paper: Paper, table: Table) -> bool:
     """Whether, in one column, most rows would wrap or some would wrap many times."""
-    extents = _extents(press, table, press.body(8.5))
+    extents = _extents(paper, table, paper.body(8.5))
     usual = sum(max(least, usual) for least, _, usual in extents)
-    return usual > 1.15 * press.column or sum(full for _, full, _ in extents) > 2.2 * press.column
+    return usual > 1.15 * paper.column or sum(full for _, full, _ in extents) > 2.2 * paper.column
 
 
-def _extents(press: Press, table: Table, style: Style) -> list[tuple[float, float, float]]:
+def _extents(paper: Paper, table: Table, style: Style) -> list[tuple[float, float, float]]:
     """For each column: the least width, the width that wraps nothing, and the usual width."""
     extents = []
     for title, *cells in zip(table.head, *table.rows, strict=True):
-        found = [press.lines.extent(title, style._replace(bold=True))]
-        found += [press.lines.extent(cell, style) for cell in cells]
+        found = [paper.lines.extent(title, style._replace(bold=True))]
+        found += [paper.lines.extent(cell, style) for cell in cells]
         words, lines = zip(*found, strict=True)
         padding = 2 * _ACROSS + 0.01
         extents.append((max(words) + padding, max(lines) + padding, sum(lines) / len(lines) + 1))
@@ -54,25 +54,25 @@ def _widths(extents: Sequence[tuple[float, float, float]], room: float) -> list[
     return widths
 
 
-def table_slices(press: Press, table: Table, room: float, style: Style) -> list[Slice]:
-    extents = _extents(press, table, style)
+def table_slices(paper: Paper, table: Table, room: float, style: Style) -> list[Slice]:
+    extents = _extents(paper, table, style)
     widths = _widths(extents, room)
     if table.is_form and table.rows:
         first = min(extents[0][1], room / 3)
         widths = [first, *_widths(extents[1:], room - first)]
-    ground, ink = (press.tint, press.book.color) if press.low_ink else (press.book.color, WHITE)
-    head = stacked(_row(press, table, table.head, widths, style._replace(bold=True, color=ink)))
-    head = replace(head.on(press.fill(Box(0, 0, room, head.height), ground)), keep=bool(table.rows))
-    repeated = replace(head, anchors=()) if head.height < press.area.height / 4 else None
+    ground, ink = (paper.tint, paper.book.color) if paper.low_ink else (paper.book.color, WHITE)
+    head = stacked(_row(paper, table, table.head, widths, style._replace(bold=True, color=ink)))
+    head = replace(head.on(paper.fill(Box(0, 0, room, head.height), ground)), keep=bool(table.rows))
+    repeated = replace(head, anchors=()) if head.height < paper.area.height / 4 else None
     slices = [head] if any(table.head) else []
     for number, cells in enumerate(table.rows):
-        row = _row(press, table, cells, widths, style)
+        row = _row(paper, table, cells, widths, style)
         if table.is_form:
             spare = max(0, _WRITING_ROW - height_of(row)) / 2
             row = [stacked(row).padded(spare, spare)]
             edges = (Box(x - 0.08, 0, 0.16, row[0].height) for x in [0, *accumulate(widths)])
-            row = [row[0].on("".join(press.fill(edge, RULE) for edge in edges))]
-        rule = press.fill(Box(0, row[-1].height - 0.16, room, 0.16), RULE)
+            row = [row[0].on("".join(paper.fill(edge, RULE) for edge in edges))]
+        rule = paper.fill(Box(0, row[-1].height - 0.16, room, 0.16), RULE)
         row = kept([*row[:-1], row[-1].on(rule)], with_next=number in (0, len(table.rows) - 2))
         slices += [replace(line, header=repeated if any(table.head) else None) for line in row]
     slices = [*slices[:-1], *kept(slices[-1:])]
@@ -80,18 +80,18 @@ def table_slices(press: Press, table: Table, room: float, style: Style) -> list[
 
 
 def _row(
-    press: Press, table: Table, cells: Sequence[Inline], widths: Sequence[float], style: Style
+    paper: Paper, table: Table, cells: Sequence[Inline], widths: Sequence[float], style: Style
 ) -> list[Slice]:
     columns = [
         [
             line.moved(left + _ACROSS)
-            for line in press.lines.set(cell, width - 2 * _ACROSS, style._replace(align=align))
+            for line in paper.lines.set(cell, width - 2 * _ACROSS, style._replace(align=align))
         ]
         for cell, width, left, align in zip(
             cells, widths, [0, *accumulate(widths)], table.aligns, strict=False
         )
     ]
-    if max(map(height_of, columns)) < press.area.height / 2:
+    if max(map(height_of, columns)) < paper.area.height / 2:
         # Cell by cell, so that a reader who searches or copies gets whole sentences.
         return [overlaid(list(map(stacked, columns))).padded(_DOWN, _DOWN)]
     lines = [overlaid([part for part in level if part]) for level in zip_longest(*columns)]

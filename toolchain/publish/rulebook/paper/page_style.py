@@ -17,7 +17,9 @@ _AIRY = ("zh", "ja", "ko")
 
 
 @dataclass(frozen=True)
-class Press:
+class Paper:
+    """What setting any block needs: the page's size and inks, the book, and its line setter."""
+
     renderer: Renderer
     book: Book
     lines: Lines

@@ -7,7 +7,7 @@ from toolchain.publish.rulebook.model import Book, Heading, Run, sections, words
 from toolchain.publish.rulebook.paper.blocks import BlockSetter
 from toolchain.publish.rulebook.paper.front import contents_slices, cover_slices
 from toolchain.publish.rulebook.paper.lines import Lines, Style
-from toolchain.publish.rulebook.paper.page_style import GREY, Press
+from toolchain.publish.rulebook.paper.page_style import GREY, Paper
 from toolchain.publish.rulebook.paper.pages import Page, paginate
 from toolchain.publish.rulebook.paper.slices import Slice, overlaid
 from toolchain.render.faults import DrawError
@@ -17,31 +17,31 @@ from toolchain.render.surface import Surface
 
 @dataclass(frozen=True)
 class PagedBook:
-    press: Press
+    paper: Paper
     pages: list[Page]
 
 
 def lay_out(renderer: Renderer, book: Book, page: tuple[float, float]) -> PagedBook:
     """Faults go to the renderer's report."""
-    press = Press(renderer, book, Lines(renderer, book), page)
-    setter = BlockSetter(press)
+    paper = Paper(renderer, book, Lines(renderer, book), page)
+    setter = BlockSetter(paper)
     while True:  # A page number in the text can move what it points at.
-        pages = paginate([*_front(press), *setter.body(book.blocks)], press.area)
+        pages = paginate([*_front(paper), *setter.body(book.blocks)], paper.area)
         numbers = _page_numbers(pages)
-        if not press.lines.learn_pages(numbers):
-            _check_single_pages(press, numbers, len(pages))
-            return PagedBook(press, pages)
+        if not paper.lines.learn_pages(numbers):
+            _check_single_pages(paper, numbers, len(pages))
+            return PagedBook(paper, pages)
 
 
-def _front(press: Press) -> list[Slice]:
+def _front(paper: Paper) -> list[Slice]:
     slices: list[Slice] = []
     try:
-        slices += cover_slices(press)
+        slices += cover_slices(paper)
     except DrawError as error:
-        press.renderer.report.add(error.at(press.book.cover.span).diagnostic("on the cover"))
+        paper.renderer.report.add(error.at(paper.book.cover.span).diagnostic("on the cover"))
         return slices
     with suppress(DrawError):  # The heading itself reports it.
-        slices += contents_slices(press)
+        slices += contents_slices(paper)
     return slices
 
 
@@ -54,24 +54,24 @@ def _page_numbers(pages: list[Page]) -> dict[str, int]:
     }
 
 
-def _check_single_pages(press: Press, numbers: dict[str, int], count: int) -> None:
-    openings = [block for _, section in sections(press.book.blocks) for block in section[:1]]
+def _check_single_pages(paper: Paper, numbers: dict[str, int], count: int) -> None:
+    openings = [block for _, section in sections(paper.book.blocks) for block in section[:1]]
     starts = [numbers.get(each.anchor, 0) if isinstance(each, Heading) else 0 for each in openings]
     for opening, start, end in zip(openings, starts, [*starts[1:], count + 1], strict=False):
         if isinstance(opening, Heading) and opening.own_page and start and end - start > 1:
             message = f'"{words_of(opening.text)}" is meant for one page, and takes {end - start}'
             fix = "shorten it, or remove its .page"
-            press.renderer.report.warn("page-overflow", message, opening.span, fix)
+            paper.renderer.report.warn("page-overflow", message, opening.span, fix)
 
 
 def write_pdf(layout: PagedBook) -> bytes:
-    press = layout.press
-    surface = Surface(press.renderer, press.page, press.book.title)
+    paper = layout.paper
+    surface = Surface(paper.renderer, paper.page, paper.book.title)
     canvas, to_points = surface.canvas, surface.to_points.apply
     placed_anchors = _page_numbers(layout.pages)
     for number, page in enumerate(layout.pages, 1):
         parts = [part.moved(x, y) for x, y, part in page]
-        surface.draw("".join(part.ops for part in parts) + _footer(press, number))
+        surface.draw("".join(part.ops for part in parts) + _footer(paper, number))
         for x, y, part in page:
             for anchor in part.anchors:
                 left, top = to_points((x, y - 3))
@@ -84,7 +84,7 @@ def write_pdf(layout: PagedBook) -> bytes:
                 canvas.linkRect("", link[1:], area)
         surface.end_page()
     levels: list[int] = []
-    for heading in (block for block in press.book.blocks if isinstance(block, Heading)):
+    for heading in (block for block in paper.book.blocks if isinstance(block, Heading)):
         levels = [level for level in levels if level < heading.level]
         canvas.addOutlineEntry(words_of(heading.text) or "…", heading.anchor, len(levels))
         levels.append(heading.level)
@@ -92,12 +92,12 @@ def write_pdf(layout: PagedBook) -> bytes:
     return surface.finish()
 
 
-def _footer(press: Press, number: int) -> str:
+def _footer(paper: Paper, number: int) -> str:
     if number == 1:
         return ""
-    area, style = press.area, Style(7.5, color=GREY)
-    title = press.lines.set((Run(press.book.title),), area.width - 20, style)[0]
-    page = press.lines.set(
+    area, style = paper.area, Style(7.5, color=GREY)
+    title = paper.lines.set((Run(paper.book.title),), area.width - 20, style)[0]
+    page = paper.lines.set(
         (Run(str(number)),), area.width, Style(8.5, 1.25, bold=True, align="right")
     )
     return overlaid([title, *page]).moved(area.x, area.bottom + 5).ops
