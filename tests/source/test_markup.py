@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from toolchain.publish.rulebook.markdown import parser
+from toolchain.publish.rulebook.markdown.syntax import parser
 from toolchain.source.markup import escape_markup, markup_lines, parse_markup, plain_text
 
 AS_TYPED = [

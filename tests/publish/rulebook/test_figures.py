@@ -36,7 +36,10 @@ flow: [{set: game.pot, to: len(players) * 10}, {become: weary}, {become: merry},
 verbs:
   become:
     args: {status: status}
-    do: [{add: 1, to: "first(players).held[status]"}]
+    do:
+      - {add: 1, to: "first(players).held[status]"}
+      - if: first(players).held[status] >= 3
+        do: [{resolve: status.at_three, by: first(players)}]
     says: "become {status}"
   die: {says: die}
   earn:

@@ -150,3 +150,9 @@ def test_the_same_input_gives_the_same_bytes_without_cairo(write_book, tmp_path)
     for name in ("rulebook.pdf", "rulebook.html"):
         first, second = (tmp_path / seed / "orchard" / "en" / name for seed in "12")
         assert first.read_bytes() == second.read_bytes()
+
+
+def test_a_short_term_stays_on_one_line_as_it_does_on_a_card(book):
+    lines = "\n\n".join("字" * count + "【神启】之后，继续游戏。" for count in range(20, 30))
+    pdf = book(lines).pdf
+    assert sum(pdf.raw_text(page).count("【神启】") for page in range(len(pdf))) == 10

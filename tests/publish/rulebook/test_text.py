@@ -20,7 +20,7 @@ def test_the_manuals_first_rulebook_builds(write_game, cards, read_book):
 
 
 def test_the_manual_lists_every_directive_and_figure():
-    from toolchain.publish.rulebook.directives import DIRECTIVES
+    from toolchain.publish.rulebook.markdown.directives import DIRECTIVES
     from toolchain.publish.rulebook.settings import FIGURE_KINDS
 
     text = page("rulebook.md")

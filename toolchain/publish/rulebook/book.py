@@ -8,8 +8,8 @@ from toolchain.publish.rulebook.chapters import read_chapters
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.examples import Examples
 from toolchain.publish.rulebook.figures.gallery import art_picture, fan_picture
+from toolchain.publish.rulebook.markdown.blocks import read_blocks
 from toolchain.publish.rulebook.model import Block, Book, Cover, Heading, Picture, marked, words_of
-from toolchain.publish.rulebook.reader import read_blocks
 from toolchain.publish.rulebook.references import References
 from toolchain.publish.rulebook.settings import Settings
 from toolchain.render.colors import Color

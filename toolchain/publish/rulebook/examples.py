@@ -10,11 +10,8 @@ from toolchain.engine import EngineError, Rules, State
 from toolchain.playtest.scenarios import run_scenario
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
 from toolchain.render.faults import DrawError
-from toolchain.rules.compiler import Compiled, compile_game
+from toolchain.rules.compiler import Compiled
 from toolchain.rules.parse.scenarios import Move, Scenario
-from toolchain.source.model import Design, Game
-from toolchain.source.text import read_text
-from toolchain.source.tree import YamlList, YamlMap
 
 
 class Example(NamedTuple):
@@ -52,7 +49,8 @@ class Examples:
             rules, scenarios = self._scenarios
             if id not in scenarios:
                 raise unknown("scenario", id, scenarios)
-            whole, scene = scenarios[id]
+            whole = scenarios[id]
+            scene = replace(whole, procedure=whole.scene, script=(), otherwise=(), then=())
             moves = tuple(entry for entry in whole.script if isinstance(entry, Move))
             state = _run(rules, replace(whole, script=moves, then=()))
             self._played[id] = Example(whole, state, len(_run(rules, scene).log(None)))
@@ -75,18 +73,13 @@ class Examples:
         return Rules(self.table)
 
     @cached_property
-    def _scenarios(self) -> tuple[Rules, dict[str, tuple[Scenario, Scenario]]]:
-        game = self._compiled.game
-        files = tuple(map(_with_examples, game.files))
-        unworded = {id: _as_written(design, game) for id, design in game.designs.items()}
-        game = replace(game, files=files, designs=unworded)
-        compiled = compile_game(game, self._report, with_scenarios=True)
-        rules = Rules(_table_of(compiled))
-        pairs = zip(compiled.scenarios[::2], compiled.scenarios[1::2], strict=True)
-        return rules, {
-            str(whole.id): (whole, replace(scene, script=(), otherwise=(), then=()))
-            for whole, scene in pairs
-        }
+    def _scenarios(self) -> tuple[Rules, dict[str, Scenario]]:
+        """The scenarios that have an id, and rules that can run them."""
+        compiled = self._compiled
+        if compiled.with_examples:
+            compiled = compiled.with_examples(self._report)
+        rules = self._rules if compiled is self._compiled else Rules(_table_of(compiled))
+        return rules, {each.id: each for each in compiled.scenarios if each.id}
 
 
 def _run(rules: Rules, scenario: Scenario) -> State:
@@ -104,30 +97,3 @@ def _table_of(compiled: Compiled) -> dict[str, Any]:
         raise AlreadyReportedError
     fix = 'give the game a "flow", or remove this'
     raise DrawError("no-rules", "this needs rules that the engine can run", fix)
-
-
-def _as_written(design: Design, game: Game) -> Design:
-    """Without its generated text, which a second compiling would take for the designer's own."""
-    layer = design.layer_with("text")
-    return replace(
-        design, text=read_text(layer, "text", game.languages, Report()) if layer else None
-    )
-
-
-def _with_examples(root: YamlMap) -> YamlMap:
-    """Keeps the scenarios that have an id, each followed by a twin without its `when`."""
-    written = root.get("scenarios")
-    if not isinstance(written, YamlList):
-        return root
-    examples = YamlList(written.span)
-    for entry in (entry for entry in written if isinstance(entry, YamlMap) and "id" in entry):
-        examples += [entry, _like(entry, {k: entry[k] for k in entry if k not in ("id", "when")})]
-        examples.item_spans += [entry.span] * 2
-    return _like(root, {**root, "scenarios": examples})
-
-
-def _like(original: YamlMap, content: dict[str, Any]) -> YamlMap:
-    copy = YamlMap(original.span)
-    copy.update(content)
-    copy.marks = original.marks
-    return copy

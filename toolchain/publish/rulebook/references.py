@@ -1,12 +1,12 @@
 """What `{…}` means in a rulebook. It takes the expressions of layouts."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from toolchain.diagnostics import suggest
+from toolchain.placeholders import substitute
 from toolchain.publish.rulebook.model import Inline, Run, marked
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.design_values import Facts, Reference
@@ -14,8 +14,6 @@ from toolchain.render.layout.expressions import NamedValue, parse_expression
 from toolchain.source.model import Design, Game, Text
 from toolchain.source.text import as_typed
 from toolchain.source.tree import YamlMap
-
-_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 
 
 class AlreadyReportedError(Exception):
@@ -80,9 +78,8 @@ class References:
 
     def fill(self, markup: str, local: Mapping[str, Any] = {}) -> str:
         """Card text with its references replaced."""
-        return _BRACES.sub(
-            lambda found: self._shown(self.evaluate(found[1], local)) if found[1] else found[0][0],
-            markup,
+        return substitute(
+            markup, lambda source: self._shown(self.evaluate(source, local)) if source else None
         )
 
     def name_of(self, design: Design) -> str:

@@ -33,8 +33,6 @@ class Settings:
                     self.values.unknown("word", key, own.key_span(key), words)
                 elif text := self.values.text(own, key):
                     words[key] = text[lang]
-        if lang in self.fallback:  # Some of its chapters may still have their old headings.
-            words |= {k: f"{words[k]},{borrowed[k]}" for k in words if k.endswith("_titles")}
         return words
 
 

@@ -21,7 +21,6 @@ from toolchain.publish.rulebook.model import (
 )
 from toolchain.publish.rulebook.paper.grid import is_crowded, table_slices
 from toolchain.publish.rulebook.paper.lines import Style
-from toolchain.publish.rulebook.paper.page_style import GREY, RULE, Paper
 from toolchain.publish.rulebook.paper.slices import (
     Slice,
     height_of,
@@ -31,6 +30,7 @@ from toolchain.publish.rulebook.paper.slices import (
     stacked,
     widened,
 )
+from toolchain.publish.rulebook.paper.style import GREY, RULE, Paper
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix
 

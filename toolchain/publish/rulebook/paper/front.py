@@ -5,8 +5,8 @@ from dataclasses import replace
 from toolchain.publish.rulebook.model import Heading, Run
 from toolchain.publish.rulebook.paper.blocks import picture_slice
 from toolchain.publish.rulebook.paper.lines import Style
-from toolchain.publish.rulebook.paper.page_style import GREY, RULE, Paper
 from toolchain.publish.rulebook.paper.slices import Slice, kept, overlaid, spaced, stacked, widened
+from toolchain.publish.rulebook.paper.style import GREY, RULE, Paper
 from toolchain.render.colors import WHITE
 from toolchain.render.geometry import Box
 

@@ -7,8 +7,8 @@ from itertools import accumulate, zip_longest
 
 from toolchain.publish.rulebook.model import Inline, Table
 from toolchain.publish.rulebook.paper.lines import Style
-from toolchain.publish.rulebook.paper.page_style import RULE, Paper
 from toolchain.publish.rulebook.paper.slices import Slice, height_of, kept, overlaid, stacked
+from toolchain.publish.rulebook.paper.style import RULE, Paper
 from toolchain.render.colors import WHITE
 from toolchain.render.geometry import Box
 

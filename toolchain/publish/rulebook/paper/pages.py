@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from toolchain.publish.rulebook.paper.page_style import GUTTER
 from toolchain.publish.rulebook.paper.slices import Slice, height_of
+from toolchain.publish.rulebook.paper.style import GUTTER
 from toolchain.render.geometry import Box
 
 _LEAST_GAP = 2.6

@@ -7,9 +7,9 @@ from toolchain.publish.rulebook.model import Book, Heading, Run, sections, words
 from toolchain.publish.rulebook.paper.blocks import BlockSetter
 from toolchain.publish.rulebook.paper.front import contents_slices, cover_slices
 from toolchain.publish.rulebook.paper.lines import Lines, Style
-from toolchain.publish.rulebook.paper.page_style import GREY, Paper
 from toolchain.publish.rulebook.paper.pages import Page, paginate
 from toolchain.publish.rulebook.paper.slices import Slice, overlaid
+from toolchain.publish.rulebook.paper.style import GREY, Paper
 from toolchain.render.faults import DrawError
 from toolchain.render.renderer import Renderer
 from toolchain.render.surface import Surface

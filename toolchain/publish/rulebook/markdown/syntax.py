@@ -7,11 +7,12 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline, emphasis
 
+from toolchain.placeholders import read_at
 from toolchain.publish.rulebook.model import is_wide
 from toolchain.source.markup import stars_may_close, stars_may_open
 
-_BRACES = re.compile(r"\{\{|\}\}|\{[^{}\n]{1,300}\}")
-_ANCHOR = re.compile(r"\{(?=[#.])(?:#(?P<id>[\w-]+))? *(?P<page>\.page)?\}")
+_LONGEST_REFERENCE = 300
+_ANCHOR = re.compile(r"(?=[#.])(?:#(?P<id>[\w-]+))? *(?P<page>\.page)?")
 _ICON = re.compile(r"(?<![A-Za-z]):([a-z][a-z0-9_]*):")
 _OPENINGS = (":::", "：：：")
 
@@ -29,19 +30,23 @@ def parser() -> MarkdownIt:
 
 
 def _braces(state: StateInline, silent: bool) -> bool:
-    if not (match := _BRACES.match(state.src, state.pos, state.posMax)):
+    limit = min(state.posMax, state.pos + _LONGEST_REFERENCE + 2)
+    if not (found := read_at(state.src, state.pos, limit)):
         return False
-    state.pos = match.end()
+    piece, end = found
+    if not isinstance(piece, str) and (not piece.source or "\n" in piece.source):
+        return False
+    written, state.pos = state.src[state.pos : end], end
     if silent:
         return True
-    if match[0] in ("{{", "}}"):
-        state.pending += match[0][0]
-    elif anchor := _ANCHOR.fullmatch(match[0]):
+    if isinstance(piece, str):
+        state.pending += piece
+    elif anchor := _ANCHOR.fullmatch(piece.source):
         token = state.push("anchor", "", 0)
-        token.content, token.info, token.markup = anchor["id"] or "", anchor["page"] or "", match[0]
+        token.content, token.info, token.markup = anchor["id"] or "", anchor["page"] or "", written
     else:
         token = state.push("reference", "", 0)
-        token.content, token.markup = match[0][1:-1], match[0]
+        token.content, token.markup = piece.source, written
     return True
 
 

@@ -11,10 +11,10 @@ from markdown_it.token import Token
 from toolchain.diagnostics import Span
 from toolchain.publish.rulebook.chapters import Chapter
 from toolchain.publish.rulebook.context import Context
-from toolchain.publish.rulebook.directives import run_directive
 from toolchain.publish.rulebook.figures.gallery import art_picture
-from toolchain.publish.rulebook.inline import InlineReader, Source
-from toolchain.publish.rulebook.markdown import parser
+from toolchain.publish.rulebook.markdown.directives import run_directive
+from toolchain.publish.rulebook.markdown.inline import InlineReader, Source
+from toolchain.publish.rulebook.markdown.syntax import parser
 from toolchain.publish.rulebook.model import (
     Block,
     Divider,

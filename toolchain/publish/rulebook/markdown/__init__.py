@@ -1,0 +1,1 @@
+"""Reads the chapters: their syntax, blocks, runs of text and directives."""
