@@ -183,6 +183,12 @@ STRATEGY = {"type": "strategy", "do": [{"seize": 2, "victim": "opponent"}]}
         ("xixia", "card", STRATEGY, {"tags": ["tactic"]}),
         ("xixia", "hero", HERO | {"rules": [SKILL]}, {"rules": [SKILL | {"while": "main_hero"}]}),
         (
+            "xixia",
+            "hero",
+            HERO | {"rules": [SKILL | {"after": "storm"}]},
+            {"rules": [SKILL | {"after": "take_the_field"}]},
+        ),
+        (
             "mira",
             "event",
             {"do": [{"give": "poisoned"}]},

@@ -11,7 +11,11 @@ state:
     planning: bool
     planned_hero: {type: hero, seen_by: owner, name: {zh: 暗置的人杰卡, en: Chosen hero}}
     planned_edge: {type: edge, seen_by: owner, name: {zh: 暗选的边, en: Chosen edge}}
-    fighter: {type: hero, activates: true, during: battle, name: {zh: 出战, en: Fighting with}}
+    fighter:
+      type: hero
+      name: {zh: 出战, en: Fighting with}
+      activates: true
+      during: [battle, not storm, not stand]     # heroes are chosen after the attack is made
     edge: {type: edge, name: {zh: 本局的边, en: Edge}}
     edges_used: {type: edge list, name: {zh: 已用的边, en: Edges used}}
     boost: {type: number, name: {zh: 本局点数修正, en: Strength this bout}}

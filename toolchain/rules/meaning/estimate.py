@@ -7,6 +7,7 @@ from operator import or_
 
 from toolchain.engine.memory import Code
 from toolchain.engine.operators import BINARY
+from toolchain.rules.meaning.during import During
 from toolchain.rules.meaning.mentions import Mentions
 from toolchain.rules.meaning.possible import (
     ANY,
@@ -32,7 +33,7 @@ class OverBudgetError(Exception):
 
 
 class Estimator:
-    def __init__(self, gathered: Gathered, during: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, gathered: Gathered, during: Mapping[str, During]) -> None:
         self._catalogue, self._terms = gathered.catalogue, gathered.terms
         self._entities, self.during = gathered.catalogue.entities, during
         self._modified = {rule.word.name for rule in gathered.rules if rule.form == "modify"}
@@ -61,8 +62,8 @@ class Estimator:
             raise OverBudgetError
 
     def has_meaning(self, name: str, running: Running) -> bool:
-        """Whether the word's `during`, if it has one, names a verb that is running."""
-        return name not in self.during or not running.isdisjoint(self.during[name])
+        """Whether the word's `during`, if it has one, holds."""
+        return name not in self.during or self.during[name].holds(running)
 
     def cards_in(self, place: str) -> frozenset[int]:
         self.consulted.add(place)

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 
 from toolchain.diagnostics import Span
+from toolchain.rules.meaning.during import either_of
 from toolchain.rules.meaning.reach import Reach, hook_of
-from toolchain.rules.meaning.verdicts import Idle, either_of
+from toolchain.rules.meaning.verdicts import Idle
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.tree import Block, Rule
 
@@ -54,9 +55,8 @@ def _why_idle(reach: Reach, rule: Rule) -> Idle:
     ]
     help = f"write {either_of(better)} in the rule" if better else ""
     if holders := reach.holders(rule.design, rule.holder):
-        verbs = dict.fromkeys(verb for each in holders for verb in estimator.during[each.place])
-        message = f"it is in force only during {either_of([*verbs])}, {never}"
-        return Idle(message, help or f"name what comes up during {either_of([*verbs])}")
+        when = ", or ".join(dict.fromkeys(str(estimator.during[each.place]) for each in holders))
+        return Idle(f"it is in force only {when}, {never}", help or f"name what comes up {when}")
     if rule.holder:
         return Idle(f'its card is never in "{rule.holder}"', help or 'leave out "while"')
     if f"{rule.design}.do" in reach.resolved:

@@ -1,11 +1,8 @@
-"""Lists what an expression reads, through any number of terms, and when that has meaning."""
+"""Lists what an expression reads, through any number of terms."""
 
 from collections.abc import Iterator
 
-from toolchain.diagnostics import suggest
 from toolchain.engine.memory import Code
-from toolchain.rules.catalogue import Catalogue
-from toolchain.rules.faults import at, items_of
 from toolchain.rules.parse.scope import Gathered
 
 _NAMES = {
@@ -15,23 +12,6 @@ _NAMES = {
     "zone": "zone {}",
     "constant": "constant {}",
 }
-
-
-def read_during(catalogue: Catalogue) -> dict[str, tuple[str, ...]]:
-    """The verbs in each `during` key, by the name that `Mentions` has for its word."""
-    entries = {f"verb {name}": verb.entry for name, verb in catalogue.verbs.items()}
-    entries |= {f"modify {name}": term.entry for name, term in catalogue.terms.items()}
-    entries |= {f"zone {name}": zone.entry for name, zone in catalogue.zones.items()}
-    entries |= {f"attribute {id}": a.entry for id, a in catalogue.attributes.items() if a.entry}
-    during = {}
-    for name, entry in entries.items():
-        if written := items_of(at(entry, "during")) if "during" in entry else []:
-            during[name] = tuple(verb for verb, _ in written)
-        for verb, span in written:
-            if verb not in catalogue.verbs and verb not in catalogue.faulty:
-                help = suggest(verb, catalogue.verbs)
-                catalogue.report.error("unknown-verb", f'no verb is called "{verb}"', span, help)
-    return during
 
 
 class Mentions:

@@ -4,8 +4,8 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from toolchain.rules.meaning.during import During, read_during
 from toolchain.rules.meaning.estimate import Estimator, OverBudgetError
-from toolchain.rules.meaning.mentions import read_during
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Running, Variables, one_of
 from toolchain.rules.meaning.verdicts import Verdicts
 from toolchain.rules.meaning.walk import Walk
@@ -39,7 +39,7 @@ class Reach:
         self,
         gathered: Gathered,
         behaviours: Sequence[Behaviour],
-        during: Mapping[str, Sequence[str]],
+        during: Mapping[str, During],
     ) -> None:
         self.gathered, self.estimator = gathered, Estimator(gathered, during)
         self.verdicts = Verdicts(self.estimator, gathered.catalogue)
@@ -52,7 +52,7 @@ class Reach:
         """The rules that can be in force when their hook comes up."""
         self.lasting: dict[Rule, dict[str | None, Variables]] = defaultdict(dict)
         """What each `until` rule keeps, by the verb that is running for as long as it lasts."""
-        self._tracked = gathered.periods.union(*during.values())
+        self._tracked = gathered.periods.union(*(d.verbs + d.excluded for d in during.values()))
         self._arguments: dict[Node, Variables] = {}
         self._procedures: OrderedDict[Node, None] = OrderedDict()
         self._hooks: OrderedDict[Node, None] = OrderedDict()

@@ -25,11 +25,6 @@ class Part(NamedTuple):
     what: str
 
 
-def either_of(names: Sequence[str]) -> str:
-    *others, last = (f'"{name}"' for name in names)
-    return f"{', '.join(others)} or {last}" if others else last
-
-
 class Verdicts:
     def __init__(self, estimator: Estimator, catalogue: Catalogue) -> None:
         self.estimator, self.catalogue = estimator, catalogue
@@ -138,10 +133,10 @@ class Judge:
         estimator = self.verdicts.estimator
         for name in mentioned:
             if not estimator.has_meaning(name, estimator.running):
-                word, verbs = word or name.split()[-1], either_of(estimator.during[name])
+                word, when = word or name.split()[-1], estimator.during[name]
                 return Idle(
-                    f'"{word}" has meaning only during {verbs}, and this never runs then',
-                    f'use another word than "{word}", or have this happen during {verbs}',
+                    f'"{word}" has meaning only {when}, and this never runs then',
+                    f'use another word than "{word}", or have this happen {when}',
                 )
         return None
 
