@@ -19,6 +19,14 @@ def own_settings_folder(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def english_messages():
+    """Whatever the machine's language is. Subprocesses inherit it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDS_LANG", "en")
+        yield
+
+
 @pytest.fixture
 def write_game(tmp_path):
     """Writes {path: text or bytes} as a game folder. Text is dedented; game.yaml has a default."""

@@ -55,7 +55,7 @@ class Diagnostic:
     """Stands beside the carets, such as `in card Fox`."""
     severity: Literal["error", "warning"] = "error"
     gist: str = field(default="", compare=False)
-    """If the message names a card, what it says of it. Many with one gist are one fault."""
+    """The message without its card's name. Many faults with the same gist are shown as one."""
     stage: Stage = field(default=Stage.OUTPUT, compare=False)
     has_echoes: bool = field(default=False, compare=False)
     """Faults that may only follow from this one are being held back."""
@@ -71,11 +71,11 @@ class ContentError(Exception):
         self.diagnostics = diagnostics
 
     def __str__(self) -> str:
-        return "; ".join(diagnostic.message for diagnostic in self.diagnostics)
+        return Message.joined((each.message for each in self.diagnostics), Message("; "))
 
 
 class Sieve(Protocol):
-    """Knows one game's files, and so which of its faults may only follow from others."""
+    """Holds back the faults of one game that may be mere consequences of another fault."""
 
     unread: set[Path]
     """The files that could not be parsed."""
@@ -146,7 +146,7 @@ def summarised(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 
 def sameness(fault: Diagnostic) -> object:
-    """Equal for the repeats of one fault. A slip in syntax needs its own line to be understood."""
+    """A key that the repeats of one fault share. Syntax errors never do: each needs its line."""
     place = fault.span if fault.code == "yaml-syntax" else None
     return fault.severity, fault.code, fault.message, fault.help, place
 
@@ -156,17 +156,20 @@ def _reading_order(fault: Diagnostic) -> tuple[bool, tuple[Path, int, int] | tup
 
 
 def notes_on(fault: Diagnostic, name_of: Callable[[Path], str]) -> list[str]:
-    """What a summarised message stands for besides itself, in a line each."""
-    notes = []
+    """Notes that list a summarised fault's other places, and say if it holds others back."""
+    notes: list[str] = []
     if fault.repeats:
         lines: dict[Path, dict[str, None]] = {}
         for span in fault.repeats[:_PLACES_NAMED]:
             lines.setdefault(span.file, {})[str(span.line or "")] = None
         places = [f"{name_of(file)}:{', '.join(each)}".rstrip(":") for file, each in lines.items()]
         more = ", …" if fault.repeats[_PLACES_NAMED:] else ""
-        notes.append(f"in {len(fault.repeats) + 1:,} places; also at {'; '.join(places)}{more}")
+        count, others = len(fault.repeats) + 1, "; ".join(places) + more
+        notes.append(Message("in {count:,} places; also at {others}", count=count, others=others))
     if fault.has_echoes:
-        notes.append("mend this first: messages that may only follow from it are held back")
+        notes.append(
+            Message("mend this first: messages that may only follow from it are held back")
+        )
     return notes
 
 

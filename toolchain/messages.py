@@ -26,6 +26,10 @@ class Message(str):
         message.template, message.values = template, kept
         return message
 
+    def __str__(self) -> str:
+        """Itself, so that `str(error)` still gives the message that an exception was made with."""
+        return self
+
     def __reduce__(self) -> tuple["partial[Message]", tuple[str]]:
         return partial(Message, **self.values), (self.template,)
 
@@ -45,3 +49,9 @@ class Message(str):
         values = {f"part{index}": part for index, part in enumerate(parts)}
         template = "{separator}".join(f"{{{name}}}" for name in values)
         return cls(template, separator=separator, **values)
+
+
+def reason_of(error: OSError) -> Message:
+    """The operating system's reason, such as "Permission denied"."""
+    reason = error.strerror or str(error)
+    return reason if isinstance(reason, Message) else Message.of(reason)

@@ -37,7 +37,7 @@ def phrases(section: str, language: str) -> Mapping[str, str]:
 def translated(text: str, language: str) -> str:
     """A `Message` in `language`. Any other string is the designer's own, and stays as it is."""
     if not isinstance(text, Message) or not (templates := translations(language)):
-        return str(text)
+        return text
     values = {
         name: translated(value, language) if isinstance(value, str) else value
         for name, value in text.values.items()

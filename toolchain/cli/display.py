@@ -1,38 +1,30 @@
 """Shows diagnostics on standard error, each with its source line."""
 
 import json
-import re
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
+from toolchain.cli.locales import localised
+from toolchain.cli.locales import printable as printable
+from toolchain.cli.locales import width as width
 from toolchain.diagnostics import Diagnostic, Span, notes_on, split_lines, summarised
+from toolchain.messages import Message
 
 _CONTEXT = 100
 """How many characters of a long line are shown on each side of a span's start."""
 _LARGEST_SOURCE = 64 * 2**20
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udc7f\udd00-\udfff]")
-"""Controls, and lone surrogates but those that stand for the bytes of a file's name."""
 _COLORS = {"error": "red", "warning": "yellow"}
 
 
-def width(text: str) -> int:
-    """How many columns of a terminal `text` takes."""
-    return sum(
-        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
-        for c in text
-    )
+def say(text: str, err: bool = False) -> None:
+    """Prints one line in the designer's language."""
+    click.echo(printable(text), err=err)
 
 
 def padded(text: str, columns: int) -> str:
     return text + " " * (columns - width(text))
-
-
-def printable(text: str) -> str:
-    """A game's text with nothing in it that a terminal would obey, or that cannot be encoded."""
-    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n" else "\ufffd", text)
 
 
 def shown_path(path: Path) -> str:
@@ -56,15 +48,24 @@ def show(diagnostics: Iterable[Diagnostic]) -> None:
                 sources[span.file] = _source_lines(span.file)
             line = next(iter(sources[span.file][span.line - 1 : span.line]), None)
         click.echo(render(diagnostic, line) + "\n", err=True)
-    counts = {name: sum(d.severity == name for d in ordered) for name in _COLORS}
+    errors = sum(diagnostic.severity == "error" for diagnostic in ordered)
+    warnings = len(ordered) - errors
+    counts = {
+        Message.counted(errors, "{count:,} error", "{count:,} errors"): errors,
+        Message.counted(warnings, "{count:,} warning", "{count:,} warnings"): warnings,
+    }
     if ordered:
-        click.echo(", ".join(counted(n, name) for name, n in counts.items() if n), err=True)
+        say(
+            Message.joined((text for text, count in counts.items() if count), Message(", ")),
+            err=True,
+        )
 
 
 def render(diagnostic: Diagnostic, line: str | None) -> str:
     span, color = diagnostic.span, _COLORS[diagnostic.severity]
     gutter = " " * len(str(span.line if span else 0))
-    heading = click.style(f"{diagnostic.severity}[{diagnostic.code}]", fg=color, bold=True)
+    severity = localised(Message("error") if diagnostic.severity == "error" else Message("warning"))
+    heading = click.style(f"{severity}[{diagnostic.code}]", fg=color, bold=True)
     rows = [f"{heading}: {printable(diagnostic.message)}"]
     label = printable(diagnostic.label)
     if span:
@@ -79,10 +80,11 @@ def render(diagnostic: Diagnostic, line: str | None) -> str:
     elif label:
         rows.append(f"{gutter} = {label}")
     if diagnostic.help:
-        lead = f"{gutter} = help: "
-        lines = map(printable, diagnostic.help.split("\n"))
-        rows.append(lead + f"\n{' ' * len(lead)}".join(lines))
-    rows += [f"{gutter} = note: {note}" for note in notes_on(diagnostic, shown_path)]
+        lead = f"{gutter} = " + localised(Message("help: "))
+        lines = map(printable, localised(diagnostic.help).split("\n"))
+        rows.append(lead + f"\n{' ' * width(lead)}".join(lines))
+    for note in notes_on(diagnostic, shown_path):
+        rows.append(f"{gutter} = " + localised(Message("note: {note}", note=note)))
     return "\n".join(rows)
 
 

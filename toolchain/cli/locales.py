@@ -1,8 +1,63 @@
-"""Games are Unicode, whatever the locale is."""
+"""The terminal's language, encoding and character widths."""
 
 import io
+import locale
 import os
+import re
 import sys
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from toolchain.messages import Message
+from toolchain.phrases import ENGLISH, nearest_language, translated
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udc7f\udd00-\udfff]")
+"""Controls, and lone surrogates but those that stand for the bytes of a file's name."""
+
+
+def user_language() -> str:
+    """The language of help and messages: `CARDS_LANG`, else the system's, else English."""
+    names = ("CARDS_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    named = next(filter(None, map(os.environ.get, names)), None)
+    codes = named.split(":") if named else _desktop_languages()
+    return next(filter(None, map(nearest_language, codes)), ENGLISH)
+
+
+@cache
+def _desktop_languages() -> list[str]:
+    """The languages chosen in the settings of Windows or macOS, which may set no variable."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        try:
+            settings = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return list(plistlib.loads(settings.read_bytes())["AppleLanguages"])
+        except (OSError, ValueError, KeyError):
+            return []
+    return []
+
+
+def localised(text: str) -> str:
+    """A `Message` in the designer's language. Any other text stays as it is."""
+    return translated(text, user_language()) if isinstance(text, Message) else text
+
+
+def printable(text: str) -> str:
+    """`text` in the designer's language, on one line, with nothing that a terminal would obey."""
+    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n" else "\ufffd", localised(text))
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal `text` takes."""
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+    )
 
 
 def restart_if_names_cannot_be_chinese() -> None:

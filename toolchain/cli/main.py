@@ -3,32 +3,51 @@
 import errno
 import gc
 import os
-from importlib import import_module
-from typing import Any
+from typing import Any, Literal, assert_never
 
 import click
 
-from toolchain.cli.locales import restart_if_names_cannot_be_chinese, set_up_streams
+from toolchain.cli.locales import printable, restart_if_names_cannot_be_chinese, set_up_streams
+from toolchain.cli.usage import Command, click_translated, write_section
+from toolchain.messages import Message, reason_of
 
-# A command's name: its `module:function` under toolchain.cli, and its line in `cards --help`.
-COMMANDS = {
-    "new": ("new:new", "Start a game that prints and plays, or copy one."),
-    "add": ("add:add", "Add a card or another design to a game."),
-    "schema": ("schema:schema", "Let an editor complete and check a game's YAML."),
-    "serve": ("serve:serve", "Open the studio: see every card as you edit, and fill in new ones."),
-    "diff": ("diff:diff", "Say which cards changed since the last print or a git revision."),
-    "printed": ("printed:printed", "Record that the cards, as they are now, are on paper."),
-    "fill": ("fill:fill", "Fill in a blank: make a custom card, and a page to print."),
-    "build": ("build:build", "Build the cards, rules table and rulebook, or an export."),
-    "check": ("check:check", "Report every fault in a game."),
-    "import": ("importing:import_list", "Read a spreadsheet or another list of cards into a game."),
-    "vocabulary": ("vocabulary:vocabulary", "Show the words that a game's cards can use."),
-    "test": ("test:test", "Run a game's scenarios."),
-    "play": ("play:play", "Play a game in the terminal, with people and bots."),
-    "replay": ("replay:replay", "Print a saved game as a log."),
-    "simulate": ("simulate:simulate", "Let bots play many games, and report on the balance."),
-    "list": ("listing:list_designs", "List a game's decks and designs."),
+CommandName = Literal[
+    "new",
+    "add",
+    "schema",
+    "serve",
+    "diff",
+    "printed",
+    "fill",
+    "build",
+    "check",
+    "import",
+    "vocabulary",
+    "test",
+    "play",
+    "replay",
+    "simulate",
+    "list",
+]
+COMMANDS: dict[CommandName, Message] = {
+    "new": Message("Start a game that prints and plays, or copy one."),
+    "add": Message("Add a card or another design to a game."),
+    "schema": Message("Let an editor complete and check a game's YAML."),
+    "serve": Message("Open the studio: see every card as you edit, and fill in new ones."),
+    "diff": Message("Say which cards changed since the last print or a git revision."),
+    "printed": Message("Record that the cards, as they are now, are on paper."),
+    "fill": Message("Fill in a blank: make a custom card, and a page to print."),
+    "build": Message("Build the cards, rules table and rulebook, or an export."),
+    "check": Message("Report every fault in a game."),
+    "import": Message("Read a spreadsheet or another list of cards into a game."),
+    "vocabulary": Message("Show the words that a game's cards can use."),
+    "test": Message("Run a game's scenarios."),
+    "play": Message("Play a game in the terminal, with people and bots."),
+    "replay": Message("Print a saved game as a log."),
+    "simulate": Message("Let bots play many games, and report on the balance."),
+    "list": Message("List a game's decks and designs."),
 }
+"""Each command's line in `cards --help`."""
 _INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Python's 700 has it look for cycles a hundred times while a command is still importing."""
@@ -37,28 +56,75 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _NOT_FROM_HERE = {"PYTHONSAFEPATH": "1", "NoDefaultCurrentDirectoryInExePath": "1"}
 
 
-class _Commands(click.Group):
+def _import_command(name: CommandName) -> click.Command:
+    command: click.Command
+    match name:
+        case "new":
+            from toolchain.cli.commands.new import new as command
+        case "add":
+            from toolchain.cli.commands.add import add as command
+        case "schema":
+            from toolchain.cli.commands.schema import schema as command
+        case "serve":
+            from toolchain.cli.commands.serve import serve as command
+        case "diff":
+            from toolchain.cli.commands.diff import diff as command
+        case "printed":
+            from toolchain.cli.commands.printed import printed as command
+        case "fill":
+            from toolchain.cli.commands.fill import fill as command
+        case "build":
+            from toolchain.cli.commands.build import build as command
+        case "check":
+            from toolchain.cli.check import check as command
+        case "import":
+            from toolchain.cli.importing import import_list as command
+        case "vocabulary":
+            from toolchain.cli.commands.vocabulary import vocabulary as command
+        case "test":
+            from toolchain.cli.commands.test import test as command
+        case "play":
+            from toolchain.cli.commands.play import play as command
+        case "replay":
+            from toolchain.cli.commands.replay import replay as command
+        case "simulate":
+            from toolchain.cli.commands.simulate import simulate as command
+        case "list":
+            from toolchain.cli.listing import list_designs as command
+        case _:
+            assert_never(name)
+    return command
+
+
+class _Commands(Command, click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        set_up_streams()
+        with click_translated():
+            return super().main(*arguments, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            if ctx.resilient_parsing:
-                return None
+        for name in COMMANDS:
+            if name == cmd_name:
+                return _import_command(name)
+        if not ctx.resilient_parsing:
             from toolchain.diagnostics import suggest
 
-            ctx.fail(f'no command is called "{cmd_name}"; {suggest(cmd_name, COMMANDS)}')
-        module, _, function = COMMANDS[cmd_name][0].partition(":")
-        command: click.Command = getattr(import_module(f"toolchain.cli.{module}"), function)
-        return command
+            fix = suggest(cmd_name, COMMANDS)
+            ctx.fail(
+                printable(Message('no command is called "{name}"; {fix}', name=cmd_name, fix=fix))
+            )
+        return None
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_options(ctx, formatter)
+        write_section(formatter, Message("Commands"), list(COMMANDS.items()))
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> object:
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        from toolchain.cli.display import printable, show
+        from toolchain.cli.display import say, show
         from toolchain.diagnostics import ContentError
 
         try:
@@ -69,14 +135,21 @@ class _Commands(click.Group):
             if error.errno == errno.EPIPE:  # click ends quietly when a pipe's reader has left.
                 raise
             file = error.filename2 or error.filename
-            message = f"{file}: {error.strerror}" if file else str(error.strerror or error)
-            click.echo(f"error: {printable(message)}", err=True)
+            reason = reason_of(error)
+            if file:
+                reason = Message("{subject}: {detail}", subject=file, detail=reason)
+            say(Message("error: {reason}", reason=reason), err=True)
         except UnicodeEncodeError as error:
-            name = printable(error.object[max(error.start - 30, 0) : error.end + 30])
-            fix = "rename the file or the id, or set PYTHONUTF8=1"
-            click.echo(f'error: "{name}" cannot be written in {error.encoding}; {fix}', err=True)
+            message = Message(
+                'error: "{name}" cannot be written in {encoding}; '
+                "rename the file or the id, or set PYTHONUTF8=1",
+                name=error.object[max(error.start - 30, 0) : error.end + 30],
+                encoding=error.encoding,
+            )
+            say(message, err=True)
         except KeyboardInterrupt:
-            click.echo("\ninterrupted", err=True)
+            click.echo(err=True)
+            say(Message("interrupted"), err=True)
             raise click.exceptions.Exit(_INTERRUPTED) from None
         raise click.exceptions.Exit(1)
 
@@ -87,9 +160,10 @@ def main() -> None:
     """Print, check and play card games that are written in YAML.
 
     GAME is a name under ./content, a shipped game's name, or the path of a game folder.
+
+    Messages are in the system's language. Set CARDS_LANG to en or zh to choose another.
     """
     os.environ.update(_NOT_FROM_HERE)
-    set_up_streams()
 
 
 def run() -> None:

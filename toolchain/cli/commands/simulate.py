@@ -19,6 +19,7 @@ from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, keep
 from toolchain.cli.simulation_text import summary_text
 from toolchain.cli.tables import Playable
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.engine import SavedGame
 from toolchain.playtest.notes import Notes
@@ -41,7 +42,7 @@ _WORKER_KILLED = (
 )
 
 
-@click.command(context_settings={"show_default": True})
+@click.command(context_settings={"show_default": True}, cls=Command)
 @click.argument("game")
 @click.option("--games", type=click.IntRange(1, MAX_GAMES), default=100, help="How many to play.")
 @tables.players_option

@@ -6,11 +6,12 @@ from toolchain.authoring.editors import SCHEMA_FILE, set_up_editors
 from toolchain.authoring.home import is_installed
 from toolchain.cli.display import shown_path
 from toolchain.cli.games import find_games
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import ContentError, Report
 from toolchain.source.loader import load_game
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 def schema(games: tuple[str, ...]) -> None:
     """Let an editor complete and check a game's YAML, with its own fields and vocabulary.

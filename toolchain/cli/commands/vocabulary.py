@@ -6,6 +6,7 @@ import click
 
 from toolchain.cli.display import printable
 from toolchain.cli.games import pick_language, sound_game
+from toolchain.cli.usage import Command
 from toolchain.rules.vocabulary import Entry
 from toolchain.rules.vocabulary import vocabulary as entries_of
 
@@ -31,7 +32,7 @@ def _row(entry: Entry) -> str:
     return f"| `{entry.name}` | {', '.join(arguments)} | {wording} |"
 
 
-@click.command("vocabulary")
+@click.command("vocabulary", cls=Command)
 @click.argument("game", required=False)
 @click.option("--lang", help="The language of the wording. Default: the game's first.")
 def vocabulary(game: str | None, lang: str | None) -> None:

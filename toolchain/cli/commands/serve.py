@@ -12,6 +12,7 @@ from toolchain.authoring.editors import set_up_editors
 from toolchain.authoring.home import home_of, make_home
 from toolchain.cli.display import printable, shown_path
 from toolchain.cli.games import find_game
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import Report
 from toolchain.source.loader import load_game
 from toolchain.source.paths import settings_file
@@ -20,7 +21,7 @@ from toolchain.studio.server import LOOPBACK, Studio, listen
 _USUAL_PORTS = range(8765, 8865)
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game", required=False)
 @click.option(
     "--port",

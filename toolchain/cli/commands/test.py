@@ -8,6 +8,7 @@ import click
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import compile_games, settle
 from toolchain.cli.progress import progress, working
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import Diagnostic, Report
 from toolchain.engine import Rules
 from toolchain.playtest.coverage import untested_rules
@@ -15,7 +16,7 @@ from toolchain.playtest.scenarios import Result, run_scenario
 from toolchain.source.model import Game
 
 
-@click.command("test")
+@click.command("test", cls=Command)
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option(
     "-k", "--only", metavar="TEXT", help="Run the scenarios whose name or file has this text."

@@ -9,6 +9,7 @@ from toolchain.authoring.starter import LANGUAGES, expansion_files, start_game, 
 from toolchain.cli.display import printable
 from toolchain.cli.games import find_games, pick_language, refuse_installed, sound_game
 from toolchain.cli.hints import quoted
+from toolchain.cli.usage import Command
 from toolchain.source.locate import absolute
 
 _NEXT = {
@@ -23,7 +24,7 @@ _NEXT_IN_EXPANSION = {
 }
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--from", "original", metavar="GAME", help="Copy this game instead.")
 @click.option("--extends", "base", metavar="GAME", help="Start an expansion of this game instead.")

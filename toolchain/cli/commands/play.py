@@ -12,6 +12,7 @@ from toolchain.cli import tables
 from toolchain.cli.display import printable, shown_path
 from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, numbered, save_new
+from toolchain.cli.usage import Command
 from toolchain.engine import SavedGame
 from toolchain.playtest.bots.players import make_bot
 from toolchain.playtest.hotseat.session import HotSeat
@@ -71,7 +72,7 @@ class _SaveFile:
         return f"cards {name} {quoted(shown_path(self._path or Path()))}"
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game")
 @tables.players_option
 @click.option(

@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 
 from toolchain.authoring.overflow import without_overflow
-from toolchain.cli.diff import show_changes
+from toolchain.cli.commands.diff import show_changes
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import check_output, compile_games, settle
 from toolchain.cli.progress import progress
 from toolchain.cli.selecting import check_names, languages_of, selection_options
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import ContentError, Report
 from toolchain.publish.folder import OutputFolder
 from toolchain.publish.kit import Kit, make_kit
@@ -20,7 +21,7 @@ from toolchain.publish.reprints.changes import changes_between
 from toolchain.publish.reprints.last_print import move_mark, printing_of, read_mark
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option(
     "--out",

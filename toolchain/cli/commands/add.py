@@ -5,9 +5,10 @@ from typing import Any
 import click
 
 from toolchain.cli.drafting import answer_options, answers_from, drafted, game_to_change, save_draft
+from toolchain.cli.usage import Command
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game", required=False)
 @click.argument("kind", required=False)
 @answer_options

@@ -21,6 +21,7 @@ from toolchain.cli.drafting import (
     sound,
 )
 from toolchain.cli.games import check_output, pick_language
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import Report, Span
 from toolchain.publish.blanks import read_blanks
 from toolchain.publish.folder import OutputFolder
@@ -29,7 +30,7 @@ from toolchain.source.ids import slug
 from toolchain.source.model import Game
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game", required=False)
 @click.argument("kind", required=False)
 @click.option(

@@ -16,6 +16,7 @@ from toolchain.cli.display import counted, printable
 from toolchain.cli.games import check_output, compile_games, settle
 from toolchain.cli.progress import progress, working
 from toolchain.cli.selecting import check_names, languages_of, selection_options
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import Report
 from toolchain.publish.build import DEFAULT_FLAGS, prepare
 from toolchain.publish.folder import OWN_FOLDER
@@ -66,7 +67,7 @@ def _output_flags(command: Any) -> Any:
     return command
 
 
-@click.command(context_settings={"show_default": True})
+@click.command(context_settings={"show_default": True}, cls=Command)
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @_output_flags
 @click.option(

@@ -6,13 +6,14 @@ import click
 
 from toolchain.cli import tables
 from toolchain.cli.display import printable
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.engine import RuleFault, SavedGame
 from toolchain.playtest.hotseat.replay import replay_lines
 from toolchain.playtest.words import Words
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--seat", type=click.IntRange(1), help="Only what this seat was told and chose.")
 @click.option("--all", "everything", is_flag=True, help="Every secret, even of an unfinished game.")

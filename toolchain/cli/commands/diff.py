@@ -9,6 +9,7 @@ import click
 from toolchain.cli.display import counted, printable
 from toolchain.cli.games import check_output, compile_games, pick_language, settle
 from toolchain.cli.progress import progress
+from toolchain.cli.usage import Command
 from toolchain.diagnostics import Report
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.reprints.changes import Change, changes_between, printing_at
@@ -16,7 +17,7 @@ from toolchain.publish.reprints.last_print import Mark, printing_of, read_mark
 from toolchain.source.markup import plain_text
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--since", metavar="REVISION", help="A git revision, such as HEAD or v1.")
 @click.option("--lang", help="Only this language.")
