@@ -135,8 +135,6 @@ def _resolve(scope: Scope, node: YamlMap) -> Step:
     reader = Reader(scope, at(node, "resolve"))
     field = part_of(reader, reader.root(), "effect")
     card, part = field or (reader.typed(reader.root(), CARD), "do")
-    if not scope.in_scenario:
-        scope.gathered.named["part"].add(part)
     who = chooser(scope, node)
     return Plain(node.span, "resolve", ["resolve", part, card.type.base, card.code, who.code])
 
@@ -154,7 +152,6 @@ def _declared(scope: Scope, written: Written, what: str, known: Collection[str])
 def _offer(scope: Scope, node: YamlMap) -> Step:
     menus = scope.catalogue.menus
     name = _declared(scope, at(node, "offer"), "menu", menus)
-    scope.gathered.named["menu"].add(name)
     prompt = (
         written_message(scope, node, "prompt")
         or written_message(scope, menus[name].entry, "prompt")
