@@ -163,6 +163,25 @@ def test_a_cell_that_the_spreadsheet_spoiled_is_refused(sheet, send, cell):
     assert (result.exit_code, "broken-translation" in result.stderr) == (1, True)
 
 
+def test_a_card_added_later_is_counted_and_in_the_next_sheet(cards, game, sheet, send):
+    send(sheet(), {"cards/fox/name": "Renard"})
+    for language, name in (("en", "Hen"), ("fr", "Poule")):
+        assert cards("add", game, "card", "--lang", language, "--name", name).exit_code == 0
+    rows = {row[0]: row[1:3] for row in sheet()}
+    assert (rows["cards/hen/name"], rows["cards/poule/name"]) == (["Hen", ""], ["Poule", "Poule"])
+    assert "1 text not yet translated into en" in cards("check", game).stdout
+
+
+def test_words_imported_in_a_second_language_are_its_own(cards, write_game, tmp_path):
+    game = write_game({"game.yaml": "format: 1\nname: X\nlanguages: [en, fr]\n"})
+    (tmp_path / "fr.csv").write_text("Name,Text\nPoule,Picore.\n")
+    cards("import", "fr.csv", "--into", game, "--lang", "fr")
+    cards("add", game, "card", "--lang", "fr", "--name", "Coq")
+    assert cards("check", game).stdout.splitlines()[1:] == [
+        "orchard: 3 texts not yet translated into en (cards list --csv --translate en)"
+    ]
+
+
 def test_a_dry_run_saves_nothing(game, sheet, send):
     before = yaml_of(game)
     assert '"Fox" -> "Renard"' in send(sheet(), {"cards/fox/name": "Renard"}, "--dry-run").stdout

@@ -17,6 +17,7 @@ from toolchain.source.kinds import BUILT_IN_FIELDS
 from toolchain.source.model import Design, Field, Game, Kind
 from toolchain.source.parser import parse_text, plain_value
 from toolchain.source.translation.fallback import complete_languages
+from toolchain.source.translation.words import original_language
 from toolchain.source.tree import YamlMap
 
 _TYPES: dict[str, QuestionType] = {"number": "number", "color": "color", "art": "art"}
@@ -139,10 +140,16 @@ class _Interview:
         }
         given = {self._language: first} | {code: text for code, text in texts.items() if text}
         complete = complete_languages(self._game)
-        if len(given) == 1 and self._language in complete:
+        if len(given) == 1 and self._language in complete and self._is_evident(first):
             return first
-        wanted = (code for code in self._game.languages if code in given or code in complete)
-        return {language: given.get(language, first) for language in wanted}
+        order = self._game.languages
+        # Copies come last, which is how `check` tells them from their original.
+        copies = {code: first for code in complete if code not in given}
+        return {code: given[code] for code in order if code in given} | copies
+
+    def _is_evident(self, words: str) -> bool:
+        """Whether one string for all languages will be taken for this language's."""
+        return original_language(words, self._game.languages) == self._language
 
     def _type(self) -> None:
         types = {id: each for id, each in self._game.types.items() if each.kind == self._kind.id}

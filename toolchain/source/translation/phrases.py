@@ -6,6 +6,7 @@ They are the phrases that join vocabulary into card text, and the rulebook's hea
 from collections.abc import Iterator
 
 from toolchain.diagnostics import Report
+from toolchain.phrases import ENGLISH, phrases
 from toolchain.resources import TEMPLATES
 from toolchain.source.model import Game
 from toolchain.source.parser import parse_file
@@ -27,25 +28,25 @@ def built_in_texts(game: Game, target: str, has_rulebook: bool) -> Iterator[Game
     if game.base is not None:
         return
     file = game.folder / f"words-{target}.yaml"
-    phrases = parse_file(TEMPLATES / "wording.yaml", Report())
-    if target[:2] in phrases:
+    joining = parse_file(TEMPLATES / "wording.yaml", Report())
+    if target[:2] in joining:
         return
     if game.sections("verbs"):
         sections = [root[WORDING] for root in game.sections(WORDING)]
-        for key in phrases["en"]:
+        for key in joining["en"]:
             value, home = {}, file
             for code in game.languages:
-                if code[:2] in phrases:
-                    value[code] = as_typed(phrases[code[:2]][key])
+                if code[:2] in joining:
+                    value[code] = as_typed(joining[code[:2]][key])
                 for section in (each for each in sections if key in (each.get(code) or ())):
                     value[code] = as_typed(section[code][key])
                     home = section.span.file if code == target else home
-            value.setdefault("en", as_typed(phrases["en"][key]))
+            value.setdefault("en", as_typed(joining["en"][key]))
             yield GameText(f"{WORDING}/{key}", value, home, [(WORDING, target, key)])
     if has_rulebook:
         own = {k for root in game.sections("rulebook") for k in root["rulebook"].get("words") or ()}
         complete = complete_languages(game)
-        for key, words in parse_file(TEMPLATES / "rulebook" / "words.yaml", Report()).items():
+        for key in phrases("rulebook", ENGLISH):
             if key not in own and not key.endswith("_titles"):  # Those are never printed.
-                value = {code: as_typed(words.get(code[:2], words["en"])) for code in complete}
+                value = {code: phrases("rulebook", code)[key] for code in complete}
                 yield GameText(f"rulebook/words/{key}", value, file, [("rulebook", "words", key)])

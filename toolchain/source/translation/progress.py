@@ -1,16 +1,15 @@
 """Says which of a game's texts are not yet translated."""
 
 from toolchain.source.model import Game
-from toolchain.source.translation.fallback import ANY, complete_languages, fallback_of
+from toolchain.source.translation.fallback import ANY, fallback_of
 from toolchain.source.translation.texts import GameText
-from toolchain.source.translation.words import has_words, is_east_asian
-
-_EAST_ASIAN = ("zh", "ja", "ko")
+from toolchain.source.translation.words import has_words, original_language
 
 
 def is_untranslated(text: GameText, language: str, game: Game) -> bool:
     """Whether it has no words in `language`, or only a copy of another language's.
 
+    Of languages with the same words, the original is the first written whose script they are in.
     A language with a fallback is given no copies, so there the same words are a translation.
     """
     words = text.words(language)
@@ -21,12 +20,11 @@ def is_untranslated(text: GameText, language: str, game: Game) -> bool:
     if not words:
         # An empty template is silent on purpose, and an empty `text` may be generated.
         return text.key.endswith(("/name", "/flavor", "/subtitle"))
-    complete = complete_languages(game)
-    sharing = [code for code in complete if text.words(code) == words]
+    order = game.languages if isinstance(text.value, str) else text.value
+    sharing = [code for code in order if text.words(code) == words]
     if len(sharing) == 1 or not has_words(words):
         return False
-    fitting = (code for code in sharing if (code[:2] in _EAST_ASIAN) == is_east_asian(words))
-    return language != next(fitting, sharing[0])
+    return language != original_language(words, sharing)
 
 
 def is_worded(text: GameText) -> bool:

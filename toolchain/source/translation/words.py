@@ -21,6 +21,13 @@ def is_east_asian(text: str) -> bool:
     return bool(_EAST_ASIAN.search(text))
 
 
+def original_language(words: str, languages: Sequence[str]) -> str:
+    """Of languages that share the same words, the first whose script they are written in."""
+    is_asian = is_east_asian(words)
+    fitting = (code for code in languages if (code[:2] in ("zh", "ja", "ko")) == is_asian)
+    return next(fitting, languages[0])
+
+
 def placeholders(text: str) -> set[str]:
     """Those that print a value. `{who|draws|draw}` prints none, and `{n|a card|# cards}` does."""
     found = set()

@@ -72,7 +72,8 @@ def with_words(
     before: dict[str, Value] = dict(old) if isinstance(old, Mapping) else {}
     for language in complete_languages(game):
         before.setdefault(language, "" if old is None or isinstance(old, Mapping) else old)
-    after = dict(before)
+    # In a new text the copies come last, which is how `check` tells them from their original.
+    after = {**{code: "" for code in changes if old is None and changes[code]}, **before}
     for language, words in reversed(list(changes.items())):
         copies = [each for each in followers if each in before and each not in changes]
         for each in copies:
