@@ -90,13 +90,6 @@ def test_a_photograph_is_turned_as_its_camera_says_and_loses_its_metadata(draw_a
     assert b"A private name" not in saved.getvalue()
 
 
-@needs_cairo
-def test_cairo_functions_that_were_not_parsed_at_import_still_work():
-    from toolchain.render.art.cairo import cairocffi
-
-    assert cairocffi.PSSurface.get_levels()
-
-
 @pytest.mark.parametrize("format", ["JPEG", "PNG"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_each_exif_orientation_stands_as_pillow_would_turn_it(draw_art, orientation, format):
@@ -158,4 +151,26 @@ def test_patterns_within_patterns_are_counted_as_they_are_drawn(draw_art):
     squares = '<g fill="url(#p{})">' + '<rect width="4" height="4"/>' * 99 + "</g>"
     tiles = "".join(tile.format(n, squares.format(n + 1)) for n in range(6))
     _, [fault] = draw_art("a.svg", svg(tiles + squares.format(0)))
+    assert "past the limit" in fault.message
+
+
+TILE = '<pattern id="p" width="5" height="5" patternUnits="userSpaceOnUse">{}</pattern>'
+FILLED = '<rect width="20" height="10" fill="url(#p)"/>'
+
+
+@needs_cairo
+def test_a_pattern_with_a_copy_in_it_is_drawn(draw_art):
+    tile = TILE.format('<use href="#square"/><use href="#nothing"/>')
+    body = f'<defs><rect id="square" width="5" height="5" fill="red"/>{tile}</defs>{FILLED}'
+    pdf, faults = draw_art("a.svg", svg(body))
+    assert (faults, pdf.color(22, 22)) == ([], RED)
+
+
+@needs_cairo
+def test_copies_that_a_style_sheet_hides_in_a_pattern_are_counted(draw_art, monkeypatch):
+    monkeypatch.setattr("toolchain.render.art.svg._MOST_UNFORESEEN", 100)
+    twice = '<g id="g{1}"><use style="href:#g{0}"/><use style="href:#g{0}"/></g>'
+    groups = "".join(twice.format(n, n + 1) for n in range(40))
+    tile = TILE.format('<use href="#g40"/>')
+    _, [fault] = draw_art("a.svg", svg(f'<defs><g id="g0"/>{groups}{tile}</defs>{FILLED}'))
     assert "past the limit" in fault.message

@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from toolchain.diagnostics import Report
-from toolchain.render.layout.compiler import KEYS, PLACING
+from toolchain.render.layout.kinds import KINDS, PLACING
 from toolchain.render.raster import face_png
 from toolchain.render.renderer import Renderer
 from toolchain.resources import TEMPLATES
@@ -204,7 +204,7 @@ def test_the_templates_fit_the_schema():
 
 
 def test_the_schema_the_code_and_the_manual_have_the_same_keys():
-    keys = {*KEYS, *PLACING, *(key for own in KEYS.values() for key in own)}
+    keys = {*KINDS, *PLACING, *(key for kind in KINDS.values() for key in kind.keys)}
     assert keys == set(load_schema("layout")["$defs"]["element"]["properties"])
     assert not [key for key in keys if f"`{key}" not in MANUAL]
 
@@ -243,8 +243,8 @@ def test_a_mutated_layout_draws_or_names_a_line(draw_elements, seed):
         "use": "back",
     }
     for _ in range(40):
-        kind = chance.choice(list(KEYS))
-        keys = chance.sample([kind, *PLACING, *KEYS[kind]], chance.randint(1, 2))
+        kind = chance.choice(list(KINDS))
+        keys = chance.sample([kind, *PLACING, *KINDS[kind].keys], chance.randint(1, 2))
         element = {kind: sound[kind]} | {key: chance.choice(ODD_VALUES) for key in keys}
         written = "{" + ", ".join(f"{key}: {value}" for key, value in element.items()) + "}"
         card = "name: Fox, cost: 2, edges: {war: 1}"

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.messages import Message
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.publish.printing.marks import phrase
 from toolchain.publish.printing.packing import Rules, is_small, per_page
@@ -30,8 +31,8 @@ class FilledBlank:
     layout: str | None
     back: str | None
     lang: str | None
-    values: Mapping[str, Any]
-    """Text as typed, by field; for a `numbers` field, a mapping of such text. None is empty."""
+    values: Mapping[str, str | Mapping[str, str]]
+    """Text as typed, by field; for a `numbers` field, a mapping of such text. No text is empty."""
 
 
 def blank_card(renderer: Renderer, like: Design, variant: Variant | None = None) -> Card:
@@ -147,8 +148,10 @@ def read_blanks(file: Path) -> list[FilledBlank]:
     except OSError:
         raise
     except Exception as error:  # pypdf raises many kinds on a damaged file.
-        raise _not_blanks(file, f"it cannot be read as a PDF ({error})") from None
-    cards: dict[tuple[str, ...], dict[str, Any]] = {}
+        raise _not_blanks(
+            file, Message("it cannot be read as a PDF ({error})", error=error)
+        ) from None
+    cards: dict[tuple[str, ...], dict[str, str | Mapping[str, str]]] = {}
     for name, field in fields.items():
         *owner, path = str(name).split(":")
         if len(owner) + 1 != _PARTS or not owner[0].isdecimal():
@@ -156,10 +159,10 @@ def read_blanks(file: Path) -> list[FilledBlank]:
         values = cards.setdefault(tuple(owner), {})
         if typed := "\n".join(str(field.get("/V") or "").splitlines()).strip():
             key, _, entry = path.partition("/")
-            earlier = values[key] if isinstance(values.get(key), dict) else {}
+            earlier = {} if isinstance(known := values.get(key, ""), str) else known
             values[key] = {**earlier, entry: typed} if entry else typed
     if not cards:
-        raise _not_blanks(file, "it has none of the form fields of a blanks.pdf")
+        raise _not_blanks(file, Message("it has none of the form fields of a blanks.pdf"))
     return [
         FilledBlank(kind, type or None, layout or None, back or None, lang and str(lang), values)
         for (_, kind, type, layout, back), values in sorted(
@@ -170,5 +173,12 @@ def read_blanks(file: Path) -> list[FilledBlank]:
 
 
 def _not_blanks(file: Path, reason: str) -> ContentError:
-    fix = "type into blanks.pdf and use Save; printing to PDF drops the fields"
-    return ContentError(Diagnostic("not-a-blanks-pdf", f"{file.name}: {reason}", Span(file), fix))
+    fix = Message("type into blanks.pdf and use Save; printing to PDF drops the fields")
+    return ContentError(
+        Diagnostic(
+            "not-a-blanks-pdf",
+            Message("{file}: {reason}", file=file.name, reason=reason),
+            Span(file),
+            fix,
+        )
+    )

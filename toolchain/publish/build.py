@@ -3,13 +3,12 @@
 import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from importlib import import_module
-from operator import attrgetter
 from pathlib import Path
 from posixpath import normpath
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolchain.diagnostics import Report
+from toolchain.messages import Message
 from toolchain.publish.folder import OutputFolder
 from toolchain.publish.options import MARK_GROUP, Options
 from toolchain.rules.compiler import Compiled
@@ -19,10 +18,12 @@ if TYPE_CHECKING:
 
 
 class Output(NamedTuple):
+    """Something that a build can make, such as cards.pdf or the PNG pictures."""
+
     flag: str
-    """The option of `cards build` that asks for it."""
-    function: str
-    """`module:function` in this package. It takes a `Kit`, and gives `Files`."""
+    """The key in `FLAGS` that asks for it."""
+    make: Callable[["Kit"], "Files"]
+    """Gives the files for one language."""
     when: Callable[[Options], bool] = lambda _: True
     """Whether a build with these options makes it. If not, its earlier files stay."""
     replaces: Callable[[Options], bool] = lambda _: True
@@ -35,15 +36,9 @@ class Output(NamedTuple):
     def files(self, kit: "Kit") -> "Files":
         if not self.needs(kit):
             return ()
-        module, _, function = self.function.partition(":")
-        make: Callable[[Kit], Files] = getattr(
-            import_module(f"toolchain.publish.{module}"), function
-        )
-        return (
-            kit.run_with_progress(self.shown_as, lambda: list(make(kit)))
-            if self.shown_as
-            else make(kit)
-        )
+        if self.shown_as:
+            return kit.run_with_progress(self.shown_as, lambda: list(self.make(kit)))
+        return self.make(kit)
 
 
 def _of_selection(options: Options) -> bool:
@@ -62,42 +57,113 @@ def _full_print(options: Options) -> bool:
     return _of_game(options) and not options.changed
 
 
-_RULEBOOK = attrgetter("rulebook")
-# What is built for each language. A module is imported only if its output is asked for.
+# Each of these imports its module when it is called, so a build loads only what it is asked for.
+
+
+def _cards(kit: "Kit") -> "Files":
+    from toolchain.publish.sheets import cards_pdf
+
+    return cards_pdf(kit)
+
+
+def _changed(kit: "Kit") -> "Files":
+    from toolchain.publish.reprints.changes import changed_pdf
+
+    return changed_pdf(kit)
+
+
+def _mark(kit: "Kit") -> "Files":
+    from toolchain.publish.reprints.last_print import first_mark
+
+    return first_mark(kit)
+
+
+def _blanks(kit: "Kit") -> "Files":
+    from toolchain.publish.blanks import blanks_pdf
+
+    return blanks_pdf(kit)
+
+
+def _board(kit: "Kit") -> "Files":
+    from toolchain.publish.board.pages import board_pdf
+
+    return board_pdf(kit)
+
+
+def _rulebook(kit: "Kit") -> "Files":
+    from toolchain.publish.rulebook.outputs import rulebook_pdf
+
+    return rulebook_pdf(kit)
+
+
+def _web(kit: "Kit") -> "Files":
+    from toolchain.publish.rulebook.outputs import rulebook_html
+
+    return rulebook_html(kit)
+
+
+def _calibration(kit: "Kit") -> "Files":
+    from toolchain.publish.printing.calibration import calibration_pdf
+
+    return calibration_pdf(kit)
+
+
+def _png(kit: "Kit") -> "Files":
+    from toolchain.publish.exports.images import png_files
+
+    return png_files(kit)
+
+
+def _tts(kit: "Kit") -> "Files":
+    from toolchain.publish.exports.tabletop import tts_files
+
+    return tts_files(kit)
+
+
+def _has_rulebook(kit: "Kit") -> bool:
+    return kit.rulebook is not None
+
+
+RULES = "rules"
+FLAGS = {
+    "pdf": Message("Build the PDFs."),
+    "html": Message("Build the rulebook as a web page."),
+    RULES: Message("Build the rules table."),
+    "png": Message("Build a picture of each face."),
+    "tts": Message("Build a saved object for Tabletop Simulator."),
+    "calibration": Message("Build two pages that measure the printer's drift, for --offset."),
+}
+"""The options of `cards build` that ask for some outputs alone, and their help."""
+DEFAULT_FLAGS = frozenset({RULES, "pdf", "html"})
+# What is built for each language.
 # Output folders list their files under these keys, so a key is never renamed.
 OUTPUTS = {
-    "cards": Output("pdf", "sheets:cards_pdf", _full_print),
-    "selection": Output("pdf", "sheets:cards_pdf", lambda o: _of_selection(o) and not o.changed),
+    "cards": Output("pdf", _cards, _full_print),
+    "selection": Output("pdf", _cards, lambda o: _of_selection(o) and not o.changed),
     "changed": Output(
         "pdf",
-        "reprints.changes:changed_pdf",
+        _changed,
         lambda o: o.changed or _of_game(o),  # A full build removes it, as it may be out of date.
-        needs=attrgetter("options.changed"),
+        needs=lambda kit: kit.options.changed,
     ),
-    MARK_GROUP: Output(
-        "pdf", "reprints.last_print:first_mark", _full_print, replaces=lambda _: False
-    ),
-    "blanks": Output("pdf", "blanks:blanks_pdf", _full_print),
+    MARK_GROUP: Output("pdf", _mark, _full_print, replaces=lambda _: False),
+    "blanks": Output("pdf", _blanks, _full_print),
     "board": Output(
         "pdf",
-        "board.pages:board_pdf",
+        _board,
         _full_print,
-        needs=attrgetter("game.prints_map"),
-        shown_as="board",
+        needs=lambda kit: kit.game.prints_map,
+        shown_as=Message("board"),
     ),
     "rulebook": Output(
-        "pdf", "rulebook.outputs:rulebook_pdf", _full_print, _of_every_card, _RULEBOOK, "rulebook"
+        "pdf", _rulebook, _full_print, _of_every_card, _has_rulebook, Message("rulebook")
     ),
-    "web": Output(
-        "html", "rulebook.outputs:rulebook_html", _of_game, _of_every_card, _RULEBOOK, "web page"
-    ),
-    "calibration": Output("calibration", "printing.calibration:calibration_pdf"),
-    "png": Output("png", "exports.images:png_files", replaces=_of_every_card),
-    "tts": Output("tts", "exports.tabletop:tts_files", _of_game),
-    "tts-selection": Output("tts", "exports.tabletop:tts_files", _of_selection),
+    "web": Output("html", _web, _of_game, _of_every_card, _has_rulebook, Message("web page")),
+    "calibration": Output("calibration", _calibration),
+    "png": Output("png", _png, replaces=_of_every_card),
+    "tts": Output("tts", _tts, _of_game),
+    "tts-selection": Output("tts", _tts, _of_selection),
 }
-RULES = "rules"
-DEFAULT_FLAGS = frozenset({RULES, "pdf", "html"})
 
 
 @dataclass(frozen=True)
@@ -126,14 +192,14 @@ class Build:
             languages = {*game.languages, RULES}
 
             def is_replaced(group: str) -> bool:
-                """So is all of a language that the game has dropped, but for its print mark."""
+                """Also true for a language that the game has dropped, except for its print mark."""
                 language, _, output = group.partition("/")
                 return group in replaced or (language not in languages and output != MARK_GROUP)
 
             return folder.commit(is_replaced)
 
     def _add(self, kit: "Kit", folder: OutputFolder) -> set[str]:
-        """The groups whose files these take the place of."""
+        """Adds one language's files, and gives the groups whose earlier files they replace."""
         replaced = set()
         for name, output in OUTPUTS.items():
             if output.flag in self.flags and output.when(kit.options):

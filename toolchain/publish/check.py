@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from toolchain.diagnostics import Report
+from toolchain.messages import Message
 from toolchain.publish.blanks import blank_cards
 from toolchain.publish.kit import Kit, Progress, make_kit, quietly
 from toolchain.publish.options import PAPERS, Options
@@ -44,7 +45,7 @@ def checked_kits(
         if game.prints_map:
             from toolchain.publish.board.drawing import draw_map
 
-            kit.run_with_progress("map", partial(draw_map, kit.renderer))
+            kit.run_with_progress(Message("map"), partial(draw_map, kit.renderer))
         _check_labels(kit)
         kits.append(kit)
     return kits
@@ -56,7 +57,7 @@ def checked_rulebooks(compiled: Compiled, kits: list[Kit]) -> list[Kit]:
         return kits
     from toolchain.publish.rulebook.outputs import with_rulebooks
 
-    return kits[0].run_with_progress("rulebooks", partial(with_rulebooks, compiled, kits))
+    return kits[0].run_with_progress(Message("rulebooks"), partial(with_rulebooks, compiled, kits))
 
 
 def _check_labels(kit: Kit) -> None:
@@ -65,4 +66,6 @@ def _check_labels(kit: Kit) -> None:
         try:
             kit.renderer.typesetter.width(Paragraph(escape_markup(plain_text(name[kit.lang]))), 9)
         except DrawError as error:
-            kit.report.add(error.at(game.settings.span_of(key)).diagnostic("printed on each sheet"))
+            kit.report.add(
+                error.at(game.settings.span_of(key)).diagnostic(Message("printed on each sheet"))
+            )

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from toolchain.messages import Message
 from toolchain.source.paths import is_inside
 from toolchain.source.writing import blaming, make_folder, refuse_read_only, uninterrupted
 
@@ -78,13 +79,15 @@ class OutputFolder:
         return list(moves.values())
 
     def _stage(self, content: bytes, target: Path) -> None:
-        with blaming(target, "the earlier files are unchanged"):
+        with blaming(target, Message("the earlier files are unchanged")):
             (self._staging / str(len(self._added))).write_bytes(content)
 
     def _inside(self, name: str) -> Path:
         path = self.root / name
         if self.root.is_symlink() or path.is_symlink() or not is_inside(self.root, path):
-            reason = "a link leads out of the output folder; remove it, or build with --out"
+            reason = Message(
+                "a link leads out of the output folder; remove it, or build with --out"
+            )
             raise OSError(errno.EPERM, reason, str(path))
         return path
 
@@ -96,7 +99,7 @@ class OutputFolder:
             return {}
 
     def _remove(self, name: str, digest: str) -> None:
-        """A file that has been changed since it was built is its owner's now, and stays."""
+        """Removes a built file and the folders that it leaves empty, unless it has been edited."""
         with suppress(OSError, ValueError):
             file = self._inside(name)
             if file.is_file() and _digest(file) == digest:
@@ -110,5 +113,5 @@ def _make_room(target: Path) -> None:
     refuse_read_only(target)
     make_folder(target.parent)
     if target.exists():
-        with blaming(target, "if it is open in a viewer, close it and build again"):
+        with blaming(target, Message("if it is open in a viewer, close it and build again")):
             os.close(os.open(target, os.O_RDWR))

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from toolchain.diagnostics import Report
+from toolchain.messages import Message
 from toolchain.publish.options import Options
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.renderer import Face, Renderer
@@ -28,6 +29,10 @@ def quietly(steps: Iterable[T], count: int, label: str) -> Iterable[T]:
     return steps
 
 
+def _progress_label(game: Game, lang: str, what: str) -> str:
+    return Message("{game}/{lang}: {what}", game=game.id, lang=lang, what=what)
+
+
 class Card(NamedTuple):
     """The copies of a design that look alike."""
 
@@ -43,8 +48,8 @@ class Kit:
     renderer: Renderer
     options: Options
     cards: tuple[Card, ...]
-    """The chosen ones, deck by deck."""
-    table: Mapping[str, Any] | None = None
+    """The cards that the options select, deck by deck."""
+    table: Mapping[str, object] | None = None
     folder: Path = Path()
     """Where its files will be when the build ends."""
     progress: Progress = quietly
@@ -64,7 +69,7 @@ class Kit:
 
     def steps(self, steps: Iterable[T], count: int, what: str) -> Iterable[T]:
         """Gives back `steps`, whose progress may be shown."""
-        return self.progress(steps, count, f"{self.game.id}/{self.lang}: {what}")
+        return self.progress(steps, count, _progress_label(self.game, self.lang, what))
 
     def run_with_progress(self, what: str, work: Callable[[], T]) -> T:
         """The result of work that has no steps to count, and may take long."""
@@ -73,7 +78,7 @@ class Kit:
 
 
 def draw_cards(renderer: Renderer, designs: Iterable[Design]) -> tuple[Card, ...]:
-    """Equal backs are one object."""
+    """A card for each variant of each design. Equal backs are one object, to save memory."""
     backs: dict[Face | None, Face | None] = {}
     cards = []
     for design in designs:
@@ -100,5 +105,7 @@ def make_kit(
         options.selection.among(game),
         key=lambda design: order.get(design.deck, len(order)),
     )
-    steps = progress(designs, len(designs), f"{game.id}/{renderer.lang}: drawing")
+    steps = progress(
+        designs, len(designs), _progress_label(game, renderer.lang, Message("drawing"))
+    )
     return Kit(game, renderer, options, draw_cards(renderer, steps), progress=progress)

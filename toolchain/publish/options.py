@@ -24,7 +24,7 @@ class Selection:
 
     @property
     def is_named(self) -> bool:
-        """It asks for certain cards, and not for the whole game."""
+        """Whether it asks for certain cards, and not for the whole game."""
         return bool(self.decks or self.ids or self.tags)
 
     @property

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.messages import Message
 from toolchain.publish.kit import Card, Files, Kit, make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.publish.printing import marks
@@ -54,10 +55,15 @@ def oversized(cards: Iterable[Card], options: Options) -> list[Diagnostic]:
     return [
         Diagnostic(
             "larger-than-paper",
-            f'"{design.title}" is {outline.box.width:.4g} × {outline.box.height:.4g} mm, '
-            f"larger than {options.paper.capitalize()} paper",
+            Message(
+                '"{title}" is {width:.4g} × {height:.4g} mm, larger than {paper} paper',
+                title=design.title,
+                width=outline.box.width,
+                height=outline.box.height,
+                paper=options.paper.capitalize(),
+            ),
             design.entry.span,
-            "196 × 259 mm fits both A4 and Letter, with margins",
+            Message("196 × 259 mm fits both A4 and Letter, with margins"),
         )
         for outline, design in first.items()
         if not per_page(outline, Rules(options.page))
@@ -77,7 +83,7 @@ def sheets_pdf(
     pages = pack([(piece.front.outline, folds and bool(piece.back)) for piece in pieces], rules)
     duplex = not folds and any(piece.back for piece in pieces)
     sheets = _Sheets(kit, len(pages), heading, on_front)
-    steps = kit.steps(pages, len(pages), "sheets")
+    steps = kit.steps(pages, len(pages), Message("sheets"))
     for number, page in enumerate(steps, 1):
         sheets.add(number, page, [pieces[index] for index in page.pieces], duplex)
     return sheets.surface.finish()
@@ -136,7 +142,10 @@ class _Sheets:
                 self.on_front(self.surface, piece.card, place)
         for block, origin in blocks:
             ops.append(origin.wrap(renderer.assets.shared(marks.cut_marks(block, self.bleed))))
-        words = [*self._heading(pieces), marks.phrase("sheet", lang).format(number, self.count)]
+        words = [
+            *self._heading(pieces),
+            marks.phrase("sheet", lang).format(number=number, count=self.count),
+        ]
         if page.rules.fold:
             ops += [self._backs(pieces, places), marks.fold_line(page)]
             words.append(marks.phrase("fold", lang))

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from toolchain.diagnostics import suggest
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.units import number
 
@@ -44,18 +45,22 @@ def _ops(color: Color) -> str:
 
 WHITE, BLACK, INK = Color(1, 1, 1), Color(0, 0, 0), Color(0.11, 0.11, 0.12)
 _HEX = re.compile(r"#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
-_STEPS = 'follow a colour with "tint 30%", "shade 30%", "mix OTHER 30%" or "contrast"'
+_STEPS = Message('follow a colour with "tint 30%", "shade 30%", "mix OTHER 30%" or "contrast"')
 
 
 def _named(word: str, palette: Mapping[str, str]) -> Color:
     names = {"white": "#ffffff", "black": "#000000", **palette}
     if not (match := _HEX.fullmatch(names.get(word, word))):
-        raise DrawError("unknown-color", f'no colour is called "{word}"', suggest(word, names))
+        raise DrawError(
+            "unknown-color",
+            Message('no colour is called "{word}"', word=word),
+            suggest(word, names),
+        )
     digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
     return Color(*(part / 255 for part in bytes.fromhex(digits)))
 
 
-def parse_color(value: Any, palette: Mapping[str, str]) -> Color | None:
+def parse_color(value: object, palette: Mapping[str, str]) -> Color | None:
     """None for `none`, and for a colour field that the card leaves out."""
     words = [] if value is None else str(value).split()
     if not words or words[0] in ("none", "tint", "shade", "mix", "contrast"):
@@ -70,6 +75,6 @@ def parse_color(value: Any, palette: Mapping[str, str]) -> Color | None:
         if step == "mix" and words:
             other = _named(words.pop(0), palette)
         if other is None or not words or not words[0].endswith("%"):
-            raise DrawError("bad-color", f'"{value}" is not a colour', _STEPS)
+            raise DrawError("bad-color", Message('"{value}" is not a colour', value=value), _STEPS)
         color = color.mixed(other, number(words.pop(0)[:-1], 0, 100) / 100)
     return color

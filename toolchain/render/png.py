@@ -1,8 +1,8 @@
 """Writes a PNG. Pillow's writer takes 14 ms for a card; this takes 2, for a file no larger."""
 
 import struct
+import zlib
 
-from isal import isal_zlib
 from PIL import Image
 
 from toolchain.render.pdf.deflate import deflate
@@ -27,6 +27,6 @@ def png_of_rows(rows: bytes | memoryview, size: tuple[int, int], mode: str, dpi:
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk))
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
         for chunk in chunks
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from toolchain.diagnostics import Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.render.art.icons import Icons
 from toolchain.render.art.paint import Gradient, Paint
 from toolchain.render.backs import Backs
@@ -25,6 +26,8 @@ from toolchain.render.text.fonts import Fonts, read_families
 from toolchain.source.model import Design, Game, Variant
 
 DEFAULT_LAYOUT = "card"
+_BY_LANGUAGE = ("text-overflow", "missing-glyph", "left-out")
+"""The faults that a card may have in one language and not in another."""
 POKER = Outline("rectangle", Box(0, 0, *SIZES["poker"]))
 
 
@@ -62,9 +65,10 @@ def _whole(outline: Outline) -> Area:
 
 
 class Renderer:
-    """Faults go to `report`, and a faulty face is drawn as far as it can be.
+    """Draws a game's faces in one language.
 
-    Keep one for as long as the game is unchanged: it remembers what it has drawn.
+    Faults go to `report`, and a faulty face is drawn as far as it can be. Keep one renderer for
+    as long as the game is unchanged, because it remembers what it has drawn.
     """
 
     def __init__(
@@ -95,7 +99,7 @@ class Renderer:
         self._backgrounds: dict[tuple[Outline, object], str] = {}
 
     def front(self, design: Design, variant: Variant | None = None, blank: bool = False) -> Face:
-        """With `blank`, every value that `variant` lacks is left to be filled in."""
+        """The front. With `blank`, every value that `variant` lacks is left to be filled in."""
         variant = variant or design.variants[0]
         layout = self._layout(design, "layout", variant.layout or DEFAULT_LAYOUT)
         return self._face(layout, (layout and layout.outline) or POKER, design, variant, blank)
@@ -103,7 +107,7 @@ class Renderer:
     def back(
         self, design: Design, variant: Variant | None = None, blank: bool = False
     ) -> Face | None:
-        """A shared back is one drawing, so it may stand the other way from this card's front."""
+        """The back, if it has one. A shared back may stand the other way from this card's front."""
         variant = variant or design.variants[0]
         if variant.back is None:
             return None
@@ -119,10 +123,13 @@ class Renderer:
         elif front and layout and layout.outline != outline:
             self.report.error(
                 "back-mismatch",
-                f'the back "{variant.back}" is not the shape and size of the front '
-                f'"{variant.layout or DEFAULT_LAYOUT}"',
+                Message(
+                    'the back "{back}" is not the shape and size of the front "{front}"',
+                    back=variant.back,
+                    front=variant.layout or DEFAULT_LAYOUT,
+                ),
                 layout.span,
-                "leave out the back's shape and size, and it takes its front's",
+                Message("leave out the back's shape and size, and it takes its front's"),
             )
         return self._face(layout, outline, design, variant, blank)
 
@@ -170,7 +177,7 @@ class Renderer:
                 self.icons.own_color(name)
                 self.icons.draw(name, Box(0, 0, 1, 1))
             except DrawError as error:
-                self.report.add(error.diagnostic(f"in icon {name}"))
+                self.report.add(error.diagnostic(Message("in icon {name}", name=name)))
 
     def _front_outline(self, variant: Variant) -> Outline:
         return self._layouts.outline(variant.layout or DEFAULT_LAYOUT) or POKER
@@ -236,16 +243,20 @@ class Renderer:
             return error.diagnostic()
         title = design.name[self.lang] if design.name else design.id
         language = f" ({self.lang})" * (len(self.game.languages) > 1)
-        if error.code not in (
-            "text-overflow",
-            "missing-glyph",
-            "left-out",
-        ):  # The same in every language.
+        if error.code not in _BY_LANGUAGE:
             title, language = design.title, ""
-        where = f"drawn by {error.span.file.name}, line {error.span.line}"
+        where = Message(
+            "drawn by {file}, line {line}", file=error.span.file.name, line=error.span.line
+        )
         return Diagnostic(
             error.code,
-            f'{design.kind} "{title}"{language}: {error.message}',
+            Message(
+                '{kind} "{title}"{language}: {fault}',
+                kind=design.kind,
+                title=title,
+                language=language,
+                fault=error.message,
+            ),
             _span(design, keys),
             error.help,
             where,

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 
 POINT = 25.4 / 72
@@ -17,18 +18,21 @@ _TERM = re.compile(rf"([+-]*){_NUMBER}")
 
 
 def number(value: Any, least: float = -LARGEST, most: float = LARGEST) -> float:
+    """Whatever `float` accepts, within a range. Raises `DrawError` for anything else."""
     try:
         result = float(value)
     except (TypeError, ValueError, OverflowError):
-        raise DrawError("bad-number", f'"{value}" is not a number') from None
+        raise DrawError("bad-number", Message('"{value}" is not a number', value=value)) from None
     if not least <= result <= most:
         raise DrawError(
-            "bad-number", f"{value} is out of range", f"use a number from {least:g} to {most:g}"
+            "bad-number",
+            Message("{value} is out of range", value=value),
+            Message("use a number from {least:g} to {most:g}", least=least, most=most),
         )
     return result
 
 
-def length(value: Any, whole: float = 0.0) -> float:
+def length(value: object, whole: float = 0.0) -> float:
     """Millimetres for `3`, `0.5in` or `100% - 4mm`, where `whole` is 100%."""
     return _written_length(value, whole) if isinstance(value, str) else number(value)
 
@@ -39,8 +43,8 @@ def _written_length(value: str, whole: float) -> float:
     if not _SUM.fullmatch(written):
         raise DrawError(
             "bad-length",
-            f'"{value}" is not a length',
-            "write millimetres (3), a unit (2cm, 0.5in, 6pt), or a sum (100% - 4mm)",
+            Message('"{value}" is not a length', value=value),
+            Message("write millimetres (3), a unit (2cm, 0.5in, 6pt), or a sum (100% - 4mm)"),
         )
     return number(
         sum(
@@ -50,20 +54,23 @@ def _written_length(value: str, whole: float) -> float:
     )
 
 
-def points(value: Any) -> float:
+def points(value: object) -> float:
     """A font size in points, which is what a bare number means there."""
     has_unit = isinstance(value, str) and value[-1:].isalpha()
     return number(length(value) / POINT if has_unit else value, 1, 1000)
 
 
-def several(value: Any, count: int) -> tuple[Any, ...]:
+def several(value: object, count: int) -> tuple[object, ...]:
     """`count` values from a list of that many, or from one value or a pair that repeats."""
     values = value if isinstance(value, tuple) else (value,)
     if len(values) not in (1, 2, count):
-        raise DrawError("bad-value", f"this needs {count} values, not {len(values)}")
+        raise DrawError(
+            "bad-value",
+            Message("this needs {count} values, not {given}", count=count, given=len(values)),
+        )
     return (values * count)[:count]
 
 
-def pair(value: Any, width: float, height: float) -> tuple[float, float]:
+def pair(value: object, width: float, height: float) -> tuple[float, float]:
     x, y = several(value, 2)
     return length(x, width), length(y, height)

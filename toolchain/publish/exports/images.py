@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from toolchain.messages import Message
+from toolchain.publish.exports.file_names import distinct_stems, file_stem
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.geometry import Box, Matrix, Outline, box_corners
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
@@ -27,6 +29,8 @@ _POKER_TOLERANCE = 1.0
 
 
 class Shot(NamedTuple):
+    """A face to make a picture of."""
+
     face: Face
     frame: Frame
     card: Card | None = None
@@ -57,27 +61,34 @@ def rasterise(
 
 
 def named_faces(kit: Kit) -> dict[str, tuple[Card, Face]]:
-    """A front is `fox`, or `fox-1` and `fox-2` for variants. A back is `back-LAYOUT-63x88`, or
-    `fox-back` where its layout draws it differently from card to card."""
+    """Each face to export, by its file's name.
+
+    A front is `fox`, or `fox-1` and `fox-2` for variants. A back is `back-LAYOUT-63x88`, or
+    `fox-back` where its layout draws it differently from card to card.
+    """
+    stems = distinct_stems(kit.game.designs)
     printed = [card for card in kit.cards if card.variant.copies]
     backs: dict[str, set[Face]] = {}
     for variant, back in _every_back(kit):
         if back and variant.copies:
-            backs.setdefault(_back_name(variant, back), set()).add(back)
+            backs.setdefault(_back_name(variant, back).casefold(), set()).add(back)
     faces = {}
     for card in printed:
-        name, variants = card.design.id, card.design.variants
+        name, variants = stems[card.design.id], card.design.variants
         if len(variants) > 1:
             name += f"-{next(n for n, own in enumerate(variants, 1) if own is card.variant)}"
         faces[name] = (card, card.front)
         if card.back:
             shared = _back_name(card.variant, card.back)
-            faces[shared if len(backs[shared]) == 1 else f"{name}-back"] = (card, card.back)
+            faces[shared if len(backs[shared.casefold()]) == 1 else f"{name}-back"] = (
+                card,
+                card.back,
+            )
     return faces
 
 
 def _every_back(kit: Kit) -> list[tuple[Variant, Face | None]]:
-    """With those of the cards that were not chosen, so that a file's name means one picture."""
+    """The backs of unselected cards too, so that a selection does not change a file's name."""
     if not kit.options.selection.is_partial:
         return [(card.variant, card.back) for card in kit.cards]
     renderer, layouts = kit.renderer, {card.variant.back for card in kit.cards}
@@ -88,11 +99,7 @@ def _every_back(kit: Kit) -> list[tuple[Variant, Face | None]]:
 
 def _back_name(variant: Variant, back: Face) -> str:
     width, height = back.outline.box[2:]
-    return f"back-{file_name(variant.back)}-{width:.0f}x{height:.0f}"
-
-
-def file_name(name: str | None) -> str:
-    return "".join(character if character.isalnum() else "_" for character in name or "")
+    return f"back-{file_stem(variant.back or '')}-{width:.0f}x{height:.0f}"
 
 
 def png_files(kit: Kit) -> Files:
@@ -104,13 +111,19 @@ def png_files(kit: Kit) -> Files:
         else:
             frame = frame_for(face.outline, options.dpi, options.bleed)
         if frame.pixels[0] * frame.pixels[1] > MAX_PIXELS:
-            message = f'"{card.design.title}" would be over {MAX_PIXELS // 10**6} million pixels'
-            kit.report.error("picture-too-large", message, card.design.entry.span, "lower --dpi")
+            message = Message(
+                '"{title}" would be over {millions} million pixels',
+                title=card.design.title,
+                millions=MAX_PIXELS // 10**6,
+            )
+            kit.report.error(
+                "picture-too-large", message, card.design.entry.span, Message("lower --dpi")
+            )
         else:
             checked = options.preset and frame.pixels == _SHOP_PIXELS
             shots[name] = Shot(face, frame, card if checked else None)
     pictures = rasterise(kit, list(shots.values()), partial(Pictures.png, dpi=options.dpi))
-    steps = kit.steps(pictures, len(shots), "pictures")
+    steps = kit.steps(pictures, len(shots), Message("pictures"))
     for content, name in zip(steps, shots, strict=True):
         yield f"png/{name}.png", content
 
@@ -122,8 +135,11 @@ def _shop_frame(kit: Kit, card: Card, outline: Outline) -> Frame:
     if outline.shape != "rectangle" or max(abs(short - 63.25), abs(long - 88.5)) > _POKER_TOLERANCE:
         kit.report.warn(
             "not-poker-size",
-            f'the layout "{card.variant.layout}" is not poker size, so its pictures keep their own'
-            " size, with 1/8 inch of bleed, and their safe zone is not checked",
+            Message(
+                'the layout "{layout}" is not poker size, so its pictures keep'
+                " their own size, with 1/8 inch of bleed, and their safe zone is not checked",
+                layout=card.variant.layout,
+            ),
             None,
         )
         return frame_for(outline, kit.options.dpi, _SHOP_BLEED)._replace(cut=None)
@@ -142,10 +158,23 @@ def _unsafe_text(pictures: Pictures, index: int) -> str:
 
 
 def _report_unsafe(kit: Kit, card: Card, face: Face, outside: str) -> None:
-    side = "back" if face is card.back else "front"
+    title, text = card.design.title, outside[:30]
+    message = (
+        Message(
+            'the back of "{title}" has text that the shop may cut off: "{text}"',
+            title=title,
+            text=text,
+        )
+        if face is card.back
+        else Message(
+            'the front of "{title}" has text that the shop may cut off: "{text}"',
+            title=title,
+            text=text,
+        )
+    )
     kit.report.error(
         "outside-safe-zone",
-        f'the {side} of "{card.design.title}" has text that the shop may cut off: "{outside[:30]}"',
+        message,
         card.design.entry.span,
-        "keep text 3.2 mm inside the card's edges",
+        Message("keep text 3.2 mm inside the card's edges"),
     )

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
-from typing import Any
 from urllib.parse import quote
 
 from PIL import Image
 
+from toolchain.messages import Message
 from toolchain.publish.board.drawing import draw_map
-from toolchain.publish.exports.images import Shot, file_name, rasterise
+from toolchain.publish.exports.file_names import file_stem
+from toolchain.publish.exports.images import Shot, rasterise
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.render.art.paint import Paint
 from toolchain.render.geometry import Box, Outline
@@ -28,11 +29,12 @@ _SHARPEST = 300
 _UNIT = 28.8
 """Millimetres in one unit of the table: a card at scale 1 is about 88 mm tall."""
 _TABLE_WIDTH = 40
-Object = dict[str, Any]
+Object = dict[str, object]
+"""A piece of the saved object's JSON."""
 
 
 def tts_files(kit: Kit) -> Files:
-    return kit.steps(_files(kit), 1, "pictures")
+    return kit.steps(_files(kit), 1, Message("pictures"))
 
 
 def _files(kit: Kit) -> Files:
@@ -53,7 +55,7 @@ def _files(kit: Kit) -> Files:
     if table.objects:
         saved = {"SaveName": plain_text(kit.title), "GameMode": "", "ObjectStates": table.objects}
         text = json.dumps(saved, ensure_ascii=False, indent=1)
-        yield f"tts/{table.prefix}{file_name(kit.game.id)}.json", text.encode()
+        yield f"tts/{table.prefix}{file_stem(kit.game.id)}.json", text.encode()
 
 
 def _board_face(kit: Kit) -> Face | None:
@@ -65,7 +67,7 @@ def _board_face(kit: Kit) -> Face | None:
 
 
 def _frame(outline: Outline, width: int = SHEET_PIXELS, height: int = SHEET_PIXELS) -> Frame:
-    """As sharp as fits in that many pixels."""
+    """The sharpest frame that fits in that many pixels."""
     return frame_for(
         outline,
         min(_SHARPEST, 25.4 * width / outline.box.width, 25.4 * height / outline.box.height),
@@ -91,11 +93,11 @@ class _Table:
         self._x = self._z = self._row_depth = 0.0
 
     def say(self, text: Text | None) -> str:
-        """The game reads [b] as markup, so a bracket is followed by a space of no width."""
+        """Plain text. Tabletop Simulator reads [b] as markup, so a space of no width follows [."""
         return plain_text(text[self.kit.lang]).replace("[", "[\u200b") if text else ""
 
     def add_board(self, board: Face) -> Iterator[tuple[str, bytes]]:
-        yield from self._single(board, "board")
+        yield from self._picture_once(board, "board")
         image = {
             "ImageURL": self._pictures[board],
             "CustomTile": {"Type": 0, "Thickness": 0.1, "Stretch": True},
@@ -117,7 +119,7 @@ class _Table:
         sheets: dict[str, Object] = {}
         contained: list[Object] = []
         for back, alike in by_back.items():
-            yield from self._single(back, "back")
+            yield from self._picture_once(back, "back")
             for start in range(0, len(alike), COLUMNS * ROWS):
                 part, key = alike[start : start + COLUMNS * ROWS], next(self._sheet_keys)
                 file = f"{self.prefix}sheet-{key}.png"
@@ -125,10 +127,13 @@ class _Table:
                 yield f"tts/{file}", picture
                 sheets[str(key)] = {**sheet, "BackURL": self._pictures[back]}
                 for slot, card in enumerate(part):
-                    own = {"CardID": key * 100 + slot, "CustomDeck": {str(key): sheets[str(key)]}}
+                    own: Object = {
+                        "CardID": key * 100 + slot,
+                        "CustomDeck": {str(key): sheets[str(key)]},
+                    }
                     own |= {"SidewaysCard": True} if card.front.outline != outline else {}
                     contained += [self._object("Card", card, scale) | own] * card.variant.copies
-        deck = {
+        deck: Object = {
             "Name": "Deck",
             "Nickname": name,
             "Transform": _transform(scale, face_down=any(card.back for card in cards)),
@@ -145,15 +150,15 @@ class _Table:
         is_pieces = all(card.variant.component for card in cards)
         contained: list[Object] = []
         for card in cards:
-            yield from self._single(card.front, card.design.id)
+            yield from self._picture_once(card.front, card.design.id)
             token = self._object("Custom_Token", card, scale) | self._token_image(card.front)
             if card.back:
-                yield from self._single(card.back, "back")
+                yield from self._picture_once(card.back, "back")
                 back = {"Name": "Custom_Token", "Transform": _transform(scale), "Nickname": ""}
                 token["States"] = {"2": back | self._token_image(card.back)}
             contained += [token] * card.variant.copies
             if is_pieces:
-                self._place(_bag(token["Nickname"], contained), outline)
+                self._place(_bag(self.say(card.design.name), contained), outline)
                 contained = []
         if contained:
             self._place(_bag(name, contained), outline)
@@ -172,14 +177,14 @@ class _Table:
         return {"CustomImage": {"ImageURL": self._pictures[face], "CustomToken": token}}
 
     def _plain_back(self, outline: Outline) -> Face:
-        """The game needs a back for every card."""
+        """Tabletop Simulator needs a back for every card."""
         paint = Paint(self.kit.renderer.color("#3D4A5C"))
         return Face(
             outline, paint.ops(outline.grown(1).path(), outline.box, self.kit.renderer.assets)
         )
 
-    def _single(self, face: Face, name: str) -> Iterator[tuple[str, bytes]]:
-        """Its picture, unless that has been made already."""
+    def _picture_once(self, face: Face, name: str) -> Iterator[tuple[str, bytes]]:
+        """The face's PNG file, unless that has been made already."""
         if face not in self._pictures:
             file = f"{self.prefix}{name}-{len(self._pictures) + 1}.png"
             self._pictures[face] = f"{self._base}/{quote(file)}"
@@ -207,13 +212,15 @@ class _Table:
             sheet, _SHARPEST
         )
 
-    def _place(self, thing: Object, outline: Outline) -> None:
-        """In rows, so that nothing lands on anything else."""
+    def _place(self, piece: Object, outline: Outline) -> None:
+        """Puts a piece on the table, in rows, so that it lands on no other."""
         width, depth = (max(3, side / _UNIT + 1) for side in outline.box[2:])
         if self._x and self._x + width > _TABLE_WIDTH:
             self._x, self._z, self._row_depth = 0, self._z - self._row_depth, 0
         at = {"posX": round(self._x + width / 2, 2), "posZ": round(self._z - depth / 2, 2)}
-        self.objects.append({**thing, "Transform": thing["Transform"] | at})
+        transform = piece["Transform"]
+        assert isinstance(transform, dict)
+        self.objects.append({**piece, "Transform": transform | at})
         self._x, self._row_depth = self._x + width, max(self._row_depth, depth)
 
 

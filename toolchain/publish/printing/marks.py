@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from toolchain.phrases import phrases
 from toolchain.publish.printing.packing import Block, Page, extent
 from toolchain.render.colors import Color
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Point, line_path, shift, turn
@@ -10,31 +11,6 @@ from toolchain.render.renderer import Renderer
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.source.markup import escape_markup
 
-PHRASES = {
-    "en": {
-        "sheet": "sheet {} of {}",
-        "long": "backs: print on both sides, flipping on the long edge",
-        "short": "backs: print on both sides, flipping on the short edge",
-        "fold": "fold on the dashed line, glue, then cut",
-        "ruler": "Print at 100%. This ruler is 50 mm long.",
-        "blanks": "Blank cards",
-        "calibration": "Duplex calibration",
-        "how": "Print these two pages on both sides of one sheet, at 100%. Hold it to the light, "
-        "with the scales toward you. Read where the lines of the other side cross the X and Y "
-        "scales, and build with those two numbers, as in **--offset 1.5,-0.5**",
-    },
-    "zh": {
-        "sheet": "第{}张，共{}张",
-        "long": "背面：双面打印，长边翻转",
-        "short": "背面：双面打印，短边翻转",
-        "fold": "沿虚线对折，粘合后裁切",
-        "ruler": "请按100%实际大小打印，此标尺长50毫米。",
-        "blanks": "空白卡",
-        "calibration": "双面打印校准",
-        "how": "将这两页按100%双面打印在同一张纸上。刻度面朝向自己，对光观察，读出另一面的十字线"
-        "与X、Y刻度相交处的数值，再用这两个数构建，例如 **--offset 1.5,-0.5**",
-    },
-}
 GREY = Color(0.3, 0.3, 0.3)
 RULER = 50
 _CLEARANCE = 0.6
@@ -45,7 +21,7 @@ _FROM_EDGE = 4.3
 
 
 def phrase(key: str, lang: str) -> str:
-    return PHRASES.get(lang[:2], PHRASES["en"])[key]
+    return phrases("sheets", lang)[key]
 
 
 def hairline(path: str, dash: str = "") -> str:
@@ -132,4 +108,4 @@ def ruler(renderer: Renderer, page: Page) -> str:
         )
         return renderer.assets.form(matrix.wrap(hairline(path) + words))
 
-    return str(renderer.assets.once(("ruler", renderer.lang, matrix, strip), draw))
+    return renderer.assets.once(("ruler", renderer.lang, matrix, strip), draw)

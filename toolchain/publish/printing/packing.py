@@ -22,6 +22,8 @@ _SLACK = 1e-6
 
 
 class Rules(NamedTuple):
+    """How cards may be laid on a sheet."""
+
     paper: Size
     bleed: float = 0
     fold: bool = False
@@ -30,11 +32,13 @@ class Rules(NamedTuple):
 
 
 class Block(NamedTuple):
+    """Rows of cards that have one outline."""
+
     outline: Outline
     places: tuple[Matrix, ...]
     """From a face to the block, whose top left is the origin."""
     width: float
-    """That of a full row, so that a part-filled page lines up with the full ones."""
+    """The width of a full row, so that a part-filled page lines up with the full ones."""
     height: float
 
 
@@ -54,7 +58,7 @@ class Page:
         return sum(block.height + BLOCK_GAP for block in self.blocks)
 
     def origins(self) -> list[tuple[float, float]]:
-        """Of each block, on the page."""
+        """The top left corner of each block, on the page."""
         width, height = self.rules.paper
         y = (height - (self.full_height if len(self.blocks) == 1 else self.used - BLOCK_GAP)) / 2
         origins = []
@@ -134,7 +138,7 @@ def _new_page(outline: Outline, rules: Rules) -> tuple[Page, Block] | None:
 
 
 def per_page(outline: Outline, rules: Rules) -> int:
-    """0 if it is too large for the paper."""
+    """How many cards of this outline a page holds: 0 if it is too large for the paper."""
     found = _new_page(outline, rules)
     return len(found[1].places) if found else 0
 

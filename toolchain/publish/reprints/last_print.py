@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.publish.folder import OWN_FOLDER, OutputFolder
 from toolchain.publish.kit import Card, Files, Kit, draw_cards
 from toolchain.publish.options import MARK_GROUP
@@ -50,13 +51,21 @@ class Mark:
     by_build: bool
     """A build set it, and not `cards printed`."""
 
+    @property
+    def description(self) -> str:
+        date, time = f"{self.time.astimezone():%Y-%m-%d %H:%M}".split()
+        if self.by_build:
+            return Message("the mark that a build set on {date} at {time}", date=date, time=time)
+        return Message(
+            "the mark that `cards printed` set on {date} at {time}", date=date, time=time
+        )
+
     def __str__(self) -> str:
-        setter = "a build" if self.by_build else "`cards printed`"
-        return f"the mark that {setter} set on {self.time.astimezone():%Y-%m-%d at %H:%M}"
+        return self.description
 
 
 def digests_of(kit: Kit) -> list[str]:
-    """Of each card's drawing. One in low ink is the same card as in full."""
+    """A digest of each card's drawing in full ink, so that --low-ink changes no card."""
     cards, renderer = kit.cards, kit.renderer
     if kit.options.low_ink:
         designs = {card.design.id: card.design for card in cards}.values()
@@ -66,7 +75,7 @@ def digests_of(kit: Kit) -> list[str]:
 
 
 def _digest(card: Card, has_rare: bool) -> str:
-    """A drawing names its fonts and pictures by what they are, so its text says all."""
+    """Covers the fonts and pictures too, because a drawing names each by its own digest."""
     drawn = f"{card.front.clipped()} {card.back and card.back.clipped()}"
     for text in (card.design.name, card.design.text) if has_rare else ():
         # Characters above U+FFFF are numbered in order of use.
@@ -79,7 +88,7 @@ def printing_of(kit: Kit) -> Printing:
 
     @cache
     def picture(path: Path) -> str:
-        """With a digest, because a picture can change and keep its name."""
+        """Its name and a digest, because a picture can change and keep its name."""
         name = kit.game.folders.name_of(path)
         return f"{name} [{sha256(path.read_bytes()).hexdigest()[:6]}]"
 
@@ -96,8 +105,10 @@ def printing_of(kit: Kit) -> Printing:
 
 
 def _fields(kit: Kit, design: Design, picture: Callable[[Path], str]) -> dict[str, str]:
-    """Where the variants differ, each one's value in turn."""
+    """The design's values as text. Where its variants differ, each one's value in turn."""
     each = [dict(_values(kit, design, variant, picture)) for variant in design.variants]
+    if len(each) == 1:
+        return {key: value for key, value in each[0].items() if value}
     keys = dict.fromkeys(key for values in each for key, value in values.items() if value)
     listed: dict[str, Sequence[str]] = {key: [own.get(key, "") for own in each] for key in keys}
     return {key: " / ".join(own) if len(set(own)) > 1 else own[0] for key, own in listed.items()}
@@ -145,8 +156,8 @@ def read_mark(folder: Path, language: str) -> Mark | None:
     except FileNotFoundError:
         return None
     except (ValueError, TypeError, AttributeError, KeyError, OverflowError):
-        message = "the record of the last print is damaged"
-        fix = "compare with a git revision by --since, or set it anew with cards printed"
+        message = Message("the record of the last print is damaged")
+        fix = Message("compare with a git revision by --since, or set it anew with cards printed")
         raise ContentError(Diagnostic("bad-file", message, Span(file), fix)) from None
 
 

@@ -15,6 +15,7 @@ from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.rules.compiler import compile_game
 from toolchain.source import limits
 from toolchain.source.loader import load_game
@@ -27,14 +28,19 @@ _OFFLINE = {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1"}
 _ENTRY = re.compile(rb"(\d+) blob (\w+) +(\d+)\t([^\0]*)\0")
 _LINK_MODE = b"120000"
 _LFS_POINTER = re.compile(rb"version https://git-lfs\S+\noid sha256:(\w+)\n")
-_FIX = "leave out --since to compare with the last print"
+_FIX = Message("leave out --since to compare with the last print")
 
 
 @contextmanager
 def game_at(folder: Path, revision: str) -> Iterator[Game | None]:
-    """With its generated text, and without any part that had a fault. None if it did not exist."""
-    _git(folder, f"{folder.name} is in no git repository", "rev-parse", "--git-dir")
-    unknown = f'git knows no revision "{revision}"'
+    """The compiled game, less any part that had a fault. None if it did not exist then."""
+    _git(
+        folder,
+        Message("{folder} is in no git repository", folder=folder.name),
+        "rev-parse",
+        "--git-dir",
+    )
+    unknown = Message('git knows no revision "{revision}"', revision=revision)
     named = ("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
     commit = _git(folder, unknown, *named).decode().strip()
     with TemporaryDirectory() as temporary:
@@ -45,11 +51,13 @@ def game_at(folder: Path, revision: str) -> Iterator[Game | None]:
 
 
 def _write_files(folder: Path, commit: str, copy: Path) -> None:
-    unread = f"git cannot read the files of {commit[:12]}"
+    unread = Message("git cannot read the files of {commit}", commit=commit[:12])
     listing = _git(folder, unread, "ls-tree", "-rlz", commit)
     entries = _ENTRY.findall(listing)
     if b" BAD\t" in listing:
-        raise ContentError(Diagnostic("no-revision", unread, None, _FIX, "a file was not fetched"))
+        raise ContentError(
+            Diagnostic("no-revision", unread, None, _FIX, Message("a file was not fetched"))
+        )
     if (total := sum(int(size) for _, _, size, _ in entries)) > limits.REVISION_BYTES:
         raise _too_large(folder)
     names = b"".join(name + b"\n" for _, name, _, _ in entries)
@@ -78,9 +86,11 @@ def _unless_pointer(content: bytes, folder: Path, name: PurePath) -> bytes:
 
 
 def _too_large(folder: Path) -> ContentError:
-    message = (
-        f"the revision is larger than the limit of {limits.REVISION_BYTES >> 20:,} MB of files,"
-        f" or {limits.REVISION_LISTING_BYTES >> 20} MB of their names"
+    message = Message(
+        "the revision is larger than the limit of {files:,} MB of files,"
+        " or {names} MB of their names",
+        files=limits.REVISION_BYTES >> 20,
+        names=limits.REVISION_LISTING_BYTES >> 20,
     )
     return ContentError(Diagnostic("limit", message, Span(folder), _FIX))
 
@@ -92,7 +102,7 @@ def _git(
     given: bytes = b"",
     most: int = limits.REVISION_LISTING_BYTES,
 ) -> bytes:
-    """Its output, of which no more than `most` bytes are waited for."""
+    """Runs git and gives its output, of at most `most` bytes. `message` reports a failure."""
     with TemporaryFile() as source, TemporaryFile() as errors:
         source.write(given)
         source.seek(0)
@@ -105,7 +115,7 @@ def _git(
                 env=os.environ | _OFFLINE,
             )
         except FileNotFoundError:
-            fault = Diagnostic("no-revision", "git is not installed", None, _FIX)
+            fault = Diagnostic("no-revision", Message("git is not installed"), None, _FIX)
             raise ContentError(fault) from None
         with git:
             assert git.stdout is not None
@@ -115,5 +125,9 @@ def _git(
         if git.returncode:
             errors.seek(0)
             said = errors.readline().decode(errors="replace").strip()
-            raise ContentError(Diagnostic("no-revision", message, None, _FIX, f"git said: {said}"))
+            raise ContentError(
+                Diagnostic(
+                    "no-revision", message, None, _FIX, Message("git said: {said}", said=said)
+                )
+            )
     return output

@@ -6,6 +6,7 @@ import warnings
 
 from PIL import ExifTags, Image
 
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Matrix
 from toolchain.render.pdf.assets import PdfValue, Stream
@@ -32,8 +33,10 @@ def open_image(data: bytes, name: str) -> Image.Image:
     """Reads its header only, and refuses one that is too large to decode."""
     too_large = DrawError(
         "art-too-large",
-        f"{name} has over {MAX_PIXELS // 10**6} million pixels",
-        "scale it down: a poker card at 600 dpi is 1500 × 2100 pixels",
+        Message(
+            "{name} has over {millions} million pixels", name=name, millions=MAX_PIXELS // 10**6
+        ),
+        Message("scale it down: a poker card at 600 dpi is 1500 × 2100 pixels"),
     )
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -42,7 +45,9 @@ def open_image(data: bytes, name: str) -> Image.Image:
         raise too_large from None
     except (OSError, ValueError):
         raise DrawError(
-            "bad-art", f"{name} is not a PNG, JPEG, WebP or SVG picture", "save it as one"
+            "bad-art",
+            Message("{name} is not a PNG, JPEG, WebP or SVG picture", name=name),
+            Message("save it as one"),
         ) from None
     if image.width * image.height > MAX_PIXELS:
         raise too_large
@@ -57,12 +62,16 @@ def image_object(data: bytes, name: str) -> tuple[Stream, Matrix, int, int]:
         upright = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1), IDENTITY)
         stream = (_lossless if image.format in ("PNG", "WEBP") else _photograph)(data, image)
     except (OSError, ValueError, SyntaxError) as error:
-        raise DrawError("bad-art", f"{name} is damaged: {error}", "save it again") from None
+        raise DrawError(
+            "bad-art",
+            Message("{name} is damaged: {error}", name=name, error=error),
+            Message("save it again"),
+        ) from None
     return (stream, upright, width, height) if upright.a else (stream, upright, height, width)
 
 
 def _photograph(data: bytes, image: Image.Image) -> Stream:
-    if image.mode in _SPACES and not _has_own_colors(image):
+    if image.mode in _SPACES and not _has_other_profile(image):
         stream = _jpeg(_without_metadata(data), image)
         image.draft(None, (1, 1))
         image.load()  # Finds a cut-off file, at a small part of the cost of decoding it.
@@ -84,7 +93,7 @@ def _lossless(data: bytes, image: Image.Image) -> Stream:
 def _is_plain_png(data: bytes, image: Image.Image) -> bool:
     """Eight-bit RGB, not interlaced: PDF can take its compressed rows as they are."""
     is_plain = data[24:29] == b"\x08\x02\x00\x00\x00"
-    return is_plain and not image.has_transparency_data and not _has_own_colors(image)
+    return is_plain and not image.has_transparency_data and not _has_other_profile(image)
 
 
 def _png_rows(data: bytes, image: Image.Image) -> Stream:
@@ -100,17 +109,17 @@ def _png_rows(data: bytes, image: Image.Image) -> Stream:
     )
 
 
-def _has_own_colors(image: Image.Image) -> bool:
-    profile = image.info.get("icc_profile")
-    return bool(profile) and b"sRGB" not in profile and image.mode in ("RGB", "RGBA", "CMYK")  # type: ignore[operator]
+def _has_other_profile(image: Image.Image) -> bool:
+    profile = image.info.get("icc_profile") or b"sRGB"
+    return b"sRGB" not in profile and image.mode in ("RGB", "RGBA", "CMYK")
 
 
 def _decoded(image: Image.Image) -> Image.Image:
-    """In sRGB, at eight bits a channel."""
+    """The picture in sRGB, at eight bits a channel, reduced if it is very large."""
     if image.mode.startswith("I"):
         image = image.point(lambda value: value / 257).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"
-    if _has_own_colors(image):
+    if _has_other_profile(image):
         from PIL import ImageCms
 
         try:

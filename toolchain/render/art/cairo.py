@@ -1,64 +1,94 @@
-"""Draws an SVG with CairoSVG, and lifts the page that Cairo writes out as a form.
+"""Draws an SVG with CairoSVG, within a limit on its shapes.
 
-Importing this loads libcairo, and raises `OSError` without it. Cairo's PDF 1.4 is plain enough to
-split at its cross-reference table, which saves importing a PDF parser in every build with SVG art.
+Importing this loads libcairo, and raises `OSError` without it.
 """
 
 import io
-import re
-from collections.abc import Iterator
-from contextvars import ContextVar
 from copy import copy
-from itertools import pairwise
-from typing import Any
 
-from toolchain.render.art.libcairo import quick_import
-from toolchain.render.pdf.assets import Indirect, PdfValue, Spliced, Stream
+import cairocffi
+from cairosvg.parser import Node, Tree
+from cairosvg.surface import PDFSurface
 
-with quick_import():
-    import cairocffi
-    from cairosvg.parser import Tree
-    from cairosvg.surface import PDFSurface, Surface
-
-_REFERENCE = re.compile(rb"(\d+) 0 R")
-_ENTRY = re.compile(rb"(\d{10}) \d{5} [nf]")
-_PAGE = re.compile(
-    rb"/Type /Page\b.*?/MediaBox \[ 0 0 (\S+) (\S+) \]"
-    rb".*?/Contents (\d+) 0 R.*?/Resources (\d+) 0 R",
-    re.DOTALL,
-)
 _FILLED = ("path", "rect", "circle", "ellipse", "polygon", "polyline")
-_LENGTH = re.compile(rb"/Length (\d+)( 0 R)?")
 
 
-_steps_left: ContextVar[Iterator[int]] = ContextVar("steps_left")
-_draw = Surface.draw
+class TooManyShapesError(Exception):
+    """The picture's patterns, markers or copies draw more shapes than it is allowed."""
 
 
-def _draw_counted(surface: Any, node: Any) -> None:
-    if (steps := _steps_left.get(None)) and next(steps, None) is None:
-        raise ValueError("its patterns, markers or copies repeat past the limit of shapes")
-    _draw(surface, node)
+class _Allowance:
+    def __init__(self, shapes: int) -> None:
+        self._left = shapes
+
+    def spend(self) -> None:
+        self._left -= 1
+        if self._left < 0:
+            raise TooManyShapesError
 
 
-# A pattern is drawn on a surface of CairoSVG's own making, which a subclass would not count.
-Surface.draw = _draw_counted
+class _Metered(dict[str, Node]):
+    """Definitions by id. Each look-up spends as many shapes as drawing the definition takes."""
+
+    def __init__(self, allowance: _Allowance) -> None:
+        self._allowance = allowance
+
+    def __getitem__(self, name: str) -> Node:
+        self._spend(node := super().__getitem__(name))
+        return node
+
+    def get(self, name: str, default: Node = None) -> Node:
+        return self[name] if name in self else default  # noqa: SIM401
+
+    def _spend(self, node: Node) -> None:
+        self._allowance.spend()
+        if node.tag == "use":
+            try:
+                used = Tree(url=node.get_href() or "", url_fetcher=node.url_fetcher, parent=node)
+            except TypeError:  # It names nothing, and so draws nothing.
+                return
+            self._spend(used)
+        for child in node.children:
+            self._spend(child)
+
+
+class _Definitions:
+    """What CairoSVG takes from a `parent_surface`, and hands on to the surfaces that it makes.
+
+    It draws each pattern on a surface of its own, where `_Surface.draw` cannot count. So the
+    shapes there are counted as their definitions are looked up, which is twice for a pattern.
+    """
+
+    def __init__(self, most_shapes: int) -> None:
+        allowance = _Allowance(2 * most_shapes)
+        self.patterns, self.markers, self.masks, self.paths = (
+            _Metered(allowance) for _ in range(4)
+        )
+        self.gradients: dict[str, Node] = {}
+        self.filters: dict[str, Node] = {}
+        self.images: dict[str, Node] = {}
 
 
 class _Surface(PDFSurface):  # type: ignore[misc]
-    def _create_surface(self, width: float, height: float) -> Any:
-        made = super()._create_surface(width, height)
-        made[0].restrict_to_version(cairocffi.PDF_VERSION_1_4)
-        return made
+    def __init__(self, tree: Tree, output: io.BytesIO, most_shapes: int) -> None:
+        self._allowance = _Allowance(most_shapes)
+        super().__init__(tree, output, dpi=96, parent_surface=_Definitions(most_shapes))
 
-    def draw(self, node: Any) -> None:
+    @staticmethod
+    def surface_class(output: io.BytesIO, width: float, height: float) -> cairocffi.PDFSurface:
+        surface = cairocffi.PDFSurface(output, width, height)
+        surface.restrict_to_version(cairocffi.PDF_VERSION_1_4)  # That of the PDFs it goes into.
+        return surface
+
+    def draw(self, node: Node) -> None:
         """CairoSVG knows no `paint-order`, and always draws a stroke over its fill."""
+        self._allowance.spend()
         order = node.get("paint-order", "").split()
         is_under = "stroke" in order and "fill" not in order[: order.index("stroke")]
         super().draw(_stroke_then_fill(node) if is_under and node.tag in _FILLED else node)
 
 
-def _stroke_then_fill(shape: Any) -> Any:
+def _stroke_then_fill(shape: Node) -> Node:
     """A group that takes the shape's place: its stroke alone, and then its fill alone."""
     group = copy(shape)
     group.tag, group.children = "g", []
@@ -71,53 +101,8 @@ def _stroke_then_fill(shape: Any) -> Any:
     return group
 
 
-def draw_svg(source: bytes, most_shapes: int) -> tuple[Stream, float, float]:
-    """A form that fills the unit square, and the picture's width and height."""
+def svg_to_pdf(source: bytes, most_shapes: int) -> bytes:
+    """A PDF of one page. Raises `TooManyShapesError`, or any other error on a bad value."""
     output = io.BytesIO()
-    token = _steps_left.set(iter(range(most_shapes)))
-    try:
-        _Surface(Tree(bytestring=source), output, dpi=96).finish()
-    finally:
-        _steps_left.reset(token)
-    objects = _Objects(output.getvalue())
-    page = next(filter(None, map(_PAGE.search, objects.bodies.values())))
-    width, height = float(page[1]), float(page[2])
-    contents = objects.get(int(page[3]))
-    entries = {
-        **contents.entries,
-        "Type": "/XObject",
-        "Subtype": "/Form",
-        "BBox": [0, 0, width, height],
-        "Matrix": f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
-        "Resources": objects.get(int(page[4])),
-    }
-    return Stream(entries, contents.data, contents.written), width, height
-
-
-class _Objects:
-    def __init__(self, pdf: bytes) -> None:
-        table = int(pdf.rpartition(b"startxref")[2].split()[0])
-        offsets = map(int, _ENTRY.findall(pdf, table))
-        starts = sorted((offset, number) for number, offset in enumerate(offsets) if offset)
-        self.bodies = {
-            number: pdf[start:end].partition(b"obj")[2].rpartition(b"endobj")[0]
-            for (start, number), (end, _) in pairwise([*starts, (table, 0)])
-        }
-        self._made: dict[int, PdfValue] = {}
-
-    def get(self, number: int) -> PdfValue:
-        if number not in self._made:
-            head, is_stream, rest = self.bodies[number].partition(b"stream\n")
-            if is_stream and (found := _LENGTH.search(head)):
-                length = int(self.bodies[int(found[1])] if found[2] else found[1])
-                entries = _LENGTH.sub(b"", head, 1).strip()[2:-2]
-                self._made[number] = Stream({}, rest[:length], self._spliced(entries))
-            else:
-                self._made[number] = Indirect(self._spliced(head))
-        return self._made[number]
-
-    def _spliced(self, written: bytes) -> Spliced:
-        parts = _REFERENCE.split(written)
-        return Spliced(
-            self.get(int(part)) if index % 2 else part for index, part in enumerate(parts)
-        )
+    _Surface(Tree(bytestring=source), output, most_shapes).finish()
+    return output.getvalue()

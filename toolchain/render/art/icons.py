@@ -1,9 +1,10 @@
 """Draws icons: paths whose colours are given where they are used."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from toolchain.diagnostics import Span, suggest
+from toolchain.messages import Message
 from toolchain.render.art.paint import Paint
 from toolchain.render.art.paths import path_ops
 from toolchain.render.colors import INK, Color, parse_color
@@ -11,7 +12,11 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, fitted
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.units import number, several
+from toolchain.source.tree import YamlMap
 
+T = TypeVar("T")
+IconEntry = YamlMap | str | None
+"""An icon as written: its keys, or its one path. None if it has a fault that is reported."""
 _VIEW = 24
 
 
@@ -21,14 +26,17 @@ def _hex(color: Color) -> str:
 
 class Icons:
     def __init__(
-        self, written: Mapping[str, tuple[Any, Span]], palette: Mapping[str, str], assets: Assets
+        self,
+        written: Mapping[str, tuple[IconEntry, Span]],
+        palette: Mapping[str, str],
+        assets: Assets,
     ) -> None:
         self.written, self.palette, self.assets = written, palette, assets
         self._forms: dict[tuple[str, Color, Color | None], tuple[str, float, float]] = {}
 
     def own_color(self, name: str) -> Color | None:
         """The colour that it has in a text, and where a layout gives it none."""
-        return self._located(name, lambda icon: parse_color(icon.get("color"), self.palette))  # type: ignore[no-any-return]
+        return self._located(name, lambda icon: parse_color(icon.get("color"), self.palette))
 
     def draw(self, name: str, box: Box, color: Color = INK, second: Color | None = None) -> str:
         key = (name, color, second)
@@ -39,13 +47,19 @@ class Icons:
         scale = place.width / width
         return Matrix(scale, 0, 0, scale, place.x, place.y).wrap(form)
 
-    def _located(self, name: str, read: Callable[[Mapping[str, Any]], Any]) -> Any:
+    def _located(self, name: str, read: Callable[[Mapping[str, Any]], T]) -> T:
+        """What `read` makes of the named icon. A fault in it is placed where it is written."""
         if name not in self.written:
-            help = f"{suggest(name, self.written)} (a backslash before a colon keeps it as text)"
-            raise DrawError("unknown-icon", f'no icon is called "{name}"', help)
+            help = Message(
+                "{hint} (a backslash before a colon keeps it as text)",
+                hint=suggest(name, self.written),
+            )
+            raise DrawError("unknown-icon", Message('no icon is called "{name}"', name=name), help)
         icon, span = self.written[name]
         try:
-            return read(icon if isinstance(icon, dict) else {"paths": [icon]})
+            return read(
+                icon if isinstance(icon, dict) else {"paths": [] if icon is None else [icon]}
+            )
         except DrawError as error:
             raise error.at(span) from None
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from toolchain.render.colors import Color
 from toolchain.render.geometry import Box
-from toolchain.render.pdf.assets import Assets
+from toolchain.render.pdf.assets import Assets, PdfValue
 
 CAPS = ("butt", "round", "square")
 JOINS = ("miter", "round", "bevel")
@@ -27,11 +27,11 @@ class Gradient:
         ends = [x - cos * reach, y - sin * reach, x + cos * reach, y + sin * reach]
         if self.radial:
             ends = [x, y, 0, x, y, max(box.width, box.height) / 2]
-        steps = [
+        steps: list[PdfValue] = [
             {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": f"[{a.ops}]", "C1": f"[{b.ops}]"}
             for a, b in pairwise(self.colors)
         ]
-        shading = {
+        shading: PdfValue = {
             "ShadingType": 3 if self.radial else 2,
             "ColorSpace": "/DeviceRGB",
             "Coords": [round(value, 3) for value in ends],

@@ -1,8 +1,8 @@
 """Reads SVG path data into PDF path operators."""
 
 from functools import lru_cache
-from typing import Any
 
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Matrix, Point, path_op
 from toolchain.render.units import number
@@ -18,9 +18,11 @@ def _segments(data: str) -> list[tuple[str, tuple[Point, ...]]]:
 
     if len(data) > MAX_PATH:
         raise DrawError(
-            "bad-path", f"a path may be {MAX_PATH:,} characters long", "make it SVG art"
+            "bad-path",
+            Message("a path may be {most:,} characters long", most=MAX_PATH),
+            Message("make it SVG art"),
         )
-    pen: Any = RecordingPen()
+    pen = RecordingPen()
     try:
         if data.lstrip()[:1] not in ("M", "m"):
             raise ValueError
@@ -28,8 +30,8 @@ def _segments(data: str) -> list[tuple[str, tuple[Point, ...]]]:
     except (ValueError, IndexError, ArithmeticError, TypeError, AttributeError):
         raise DrawError(
             "bad-path",
-            f'"{data[:40]}" is not SVG path data',
-            'write commands such as "M2 2 L9 9 Z"',
+            Message('"{data}" is not SVG path data', data=data[:40]),
+            Message('write commands such as "M2 2 L9 9 Z"'),
         ) from None
     segments: list[tuple[str, tuple[Point, ...]]] = []
     here = start = (0.0, 0.0)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolchain.diagnostics import Span
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline, fitted
@@ -21,15 +22,16 @@ class Picture(NamedTuple):
 
 
 def load_art(folders: Folders, name: str | Path, span: Span | None, assets: Assets) -> Picture:
-    """A `Path` comes from a field, and has been checked already. Text is a path at `span`."""
+    """`name` is a field's checked `Path`, or a path as it is written in a layout at `span`."""
     path = name if isinstance(name, Path) else game_file(folders.start_of(name, span), name)
     status = path.stat()
     if status.st_size > MAX_BYTES:
-        raise DrawError("art-too-large", f"{path.name} is over {MAX_BYTES // 10**6} MB")
+        raise DrawError(
+            "art-too-large",
+            Message("{name} is over {megabytes} MB", name=path.name, megabytes=MAX_BYTES // 10**6),
+        )
     key = (path, status.st_mtime_ns, status.st_size)
-    picture: Picture | DrawError = assets.once(
-        key, lambda: _load(path, folders.holding(path), assets)
-    )
+    picture = assets.once(key, lambda: _load(path, folders.holding(path), assets))
     if isinstance(picture, DrawError):
         raise picture.with_traceback(None)
     return picture
@@ -54,7 +56,10 @@ def _load(path: Path, folder: Path, assets: Assets) -> Picture | DrawError:
 
             stream, upright, width, height = image_object(data, path.name)
     except OSError as error:
-        return DrawError("bad-art", f"{path.name} cannot be read: {error.strerror}")
+        return DrawError(
+            "bad-art",
+            Message("{name} cannot be read: {reason}", name=path.name, reason=error.strerror),
+        )
     except DrawError as error:
         return error
     ops = assets.add(stream, stream.data + data if is_svg else data)

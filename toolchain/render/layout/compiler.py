@@ -2,21 +2,21 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
 
 from toolchain.diagnostics import Report, Span, suggest
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import HEIGHT_OF_TRIANGLE, Box, Outline
 from toolchain.render.layout.context import Context
 from toolchain.render.layout.elements import (
-    ArtElement,
     Element,
     GroupElement,
-    IconElement,
+    PlainElement,
     TextElement,
 )
 from toolchain.render.layout.expressions import Expression
-from toolchain.render.layout.library import Layout, Library, Written, cycle_error
+from toolchain.render.layout.kinds import KINDS, PLACING
+from toolchain.render.layout.library import Library, ResolvedLayout, Written, cycle_error
 from toolchain.render.layout.placement import MAX_DRAWN
 from toolchain.render.layout.settings import Settings, compile_value, condition
 from toolchain.render.units import length, number, several
@@ -29,28 +29,6 @@ SIZES = {
     "tarot": (70.0, 120.0),
     "square": (63.0, 63.0),
 }
-PLACING = (
-    *("id", "before", "when", "repeat", "edge", "depth", "box", "at", "size", "inset", "bleed"),
-    *("rotate", "flip", "clip", "radius", "opacity", "keep_ink"),
-)
-_PAINT = ("fill", "stroke", "line_width", "dash", "cap", "join", "even_odd")
-_TEXT = (
-    *("font", "font_size", "min_font_size", "bold", "weight", "italic", "spacing", "color"),
-    *("align", "valign", "line_height", "wrap", "vertical", "flow", "margin", "label_color"),
-)
-KEYS = {
-    "shape": (*_PAINT, "points", "inner"),
-    "polygon": (*_PAINT, "view"),
-    "line": (*_PAINT, "view"),
-    "path": (*_PAINT, "view"),
-    "icon": ("color", "second"),
-    "art": ("fit",),
-    "text": (*_TEXT, "label"),
-    "paragraphs": (*_TEXT, "gap"),
-    "group": ("with",),
-    "use": ("with",),
-}
-"""What each kind of element takes, besides `PLACING`."""
 _NOT_VALUES = ("id", "before", "group", "use", "paragraphs")
 _DEEPEST = 32
 
@@ -74,12 +52,18 @@ class LayoutCompiler:
         self._open: list[str] = []
 
     def layout(self, name: str) -> CompiledLayout | None:
-        """None after reporting a fault in it. Raises `DrawError` if there is no such layout."""
+        """The layout, or None once its fault is reported. Raises `DrawError` if there is none."""
         if name in self._open:
-            raise cycle_error("uses", self._open[self._open.index(name) :])
+            raise cycle_error("use", self._open[self._open.index(name) :])
         if len(self._open) > _DEEPEST:
-            message = f'"{self._open[0]}" uses layouts past the limit of {_DEEPEST} levels'
-            raise DrawError("limit", message, "use them side by side, and not within one another")
+            message = Message(
+                '"{name}" uses layouts past the limit of {most} levels',
+                name=self._open[0],
+                most=_DEEPEST,
+            )
+            raise DrawError(
+                "limit", message, Message("use them side by side, and not within one another")
+            )
         if name not in self._compiled:
             self._open.append(name)
             try:
@@ -104,13 +88,15 @@ class LayoutCompiler:
                 self._outlines[name] = None
         return self._outlines[name]
 
-    def _layout(self, layout: Layout) -> CompiledLayout:
+    def _layout(self, layout: ResolvedLayout) -> CompiledLayout:
         span, variables = layout.own.span, self._settings(layout.variables, plain=True)
         children = self._elements(layout.elements)
         root = GroupElement("group", Settings({}, {}), span, self.context, children, variables)
         if root.weight > MAX_DRAWN:
             raise DrawError(
-                "too-many-elements", f"a face may have {MAX_DRAWN:,} elements", span=span
+                "too-many-elements",
+                Message("a face may have {most:,} elements", most=MAX_DRAWN),
+                span=span,
             )
         background = self._settings(layout.own, only=("background", "keep_ink"))
         return CompiledLayout(_outline(layout.own), background, root, span)
@@ -127,28 +113,23 @@ class LayoutCompiler:
     def _element(self, entry: Written) -> Element:
         kind = _kind(entry)
         arguments = (kind, self._settings(entry), entry.span, self.context)
-        if kind == "text":
-            return TextElement(*arguments, [self._settings(entry, only=("text", "label"))])
-        if kind == "paragraphs":
-            listed = entry.values[kind]
-            parts = [
-                Written.of(part)
-                if isinstance(part, YamlMap)
-                else Written(entry.span, {"text": part}, {"text": listed.span_of(index)})
-                for index, part in enumerate(listed)
-            ]
-            return TextElement(*arguments, [self._settings(part) for part in parts])
-        if kind == "group":
-            return GroupElement(*arguments, self._elements(entry.children), Settings({}, {}))
-        if kind == "use":
-            try:
-                used = self.layout(entry.values[kind])
-            except DrawError as error:
-                raise error.at(entry.spans[kind]) from None
-            if used is None:
-                return GroupElement(*arguments, [], Settings({}, {}))
-            return GroupElement(*arguments, used.root.children, used.root.variables)
-        return {"icon": IconElement, "art": ArtElement}.get(kind, Element)(*arguments)
+        match KINDS[kind].draw:
+            case "text":
+                return TextElement(*arguments, [self._settings(entry, only=("text", "label"))])
+            case "paragraphs":
+                return TextElement(*arguments, list(map(self._settings, _paragraphs(entry))))
+            case "group":
+                return GroupElement(*arguments, self._elements(entry.children), Settings({}, {}))
+            case "use":
+                try:
+                    used = self.layout(entry.values[kind])
+                except DrawError as error:
+                    raise error.at(entry.spans[kind]) from None
+                if used is None:
+                    return GroupElement(*arguments, [], Settings({}, {}))
+                return GroupElement(*arguments, used.root.children, used.root.variables)
+            case draw:
+                return PlainElement(*arguments, draw)
 
     def _settings(
         self, entry: Written, only: Collection[str] = (), plain: bool = False
@@ -162,7 +143,7 @@ class LayoutCompiler:
                     raise error.at(entry.spans[key]) from None
         return Settings(values, entry.spans)
 
-    def _value(self, key: str, written: Any) -> Expression:
+    def _value(self, key: str, written: object) -> Expression:
         lang = self.context.lang
         if key == "when":
             value = condition(written)
@@ -173,26 +154,44 @@ class LayoutCompiler:
         for name in sorted(value.names):
             if name not in self.names:
                 raise DrawError(
-                    "unknown-name", f'nothing is called "{name}"', suggest(name, self.names)
+                    "unknown-name",
+                    Message('nothing is called "{name}"', name=name),
+                    suggest(name, self.names),
                 )
         return value
 
 
+def _paragraphs(entry: Written) -> list[Written]:
+    """A paragraph that is a bare text stands for `{text: …}`."""
+    listed = entry.values["paragraphs"]
+    return [
+        Written.of(part)
+        if isinstance(part, YamlMap)
+        else Written(entry.span, {"text": part}, {"text": listed.span_of(index)})
+        for index, part in enumerate(listed)
+    ]
+
+
 def _kind(entry: Written) -> str:
-    kinds = [key for key in entry.values if key in KEYS]
+    """Which kind of element it is. Raises `DrawError` if it has a key that its kind does not."""
+    kinds = [key for key in entry.values if key in KINDS]
     if len(kinds) != 1:
-        found = (
-            f"this has {' and '.join(kinds)}"
-            if kinds
-            else "to change an inherited one, give its id"
-        )
-        raise DrawError("bad-element", f"an element needs one of: {', '.join(KEYS)}", found)
-    allowed = (kinds[0], *PLACING, *KEYS[kinds[0]])
+        message = Message("an element needs one of: {kinds}", kinds=", ".join(KINDS))
+        if not kinds:
+            raise DrawError(
+                "bad-element", message, Message("to change an inherited one, give its id")
+            )
+        found = Message.joined(kinds, Message(" and "))
+        raise DrawError("bad-element", message, Message("this has {kinds}", kinds=found))
+    allowed = (kinds[0], *PLACING, *KINDS[kinds[0]].keys)
     for key in entry.values:
         if key not in allowed:
-            help = suggest(key, KEYS[kinds[0]])
+            help = suggest(key, KINDS[kinds[0]].keys)
             raise DrawError(
-                "unknown-field", f'a {kinds[0]} element has no "{key}"', help, entry.spans[key]
+                "unknown-field",
+                Message('a {kind} element has no "{key}"', kind=kinds[0], key=key),
+                help,
+                entry.spans[key],
             )
     return kinds[0]
 
@@ -203,10 +202,14 @@ def _outline(layout: Written) -> Outline | None:
         return None
     try:
         if isinstance(size, str) and size[:1].isalpha() and size not in SIZES:
-            raise DrawError("bad-value", f'no size is called "{size}"', suggest(size, SIZES))
+            raise DrawError(
+                "bad-value", Message('no size is called "{size}"', size=size), suggest(size, SIZES)
+            )
         if shape != "rectangle" and (size is None or isinstance(size, list) or size in SIZES):
             raise DrawError(
-                "bad-value", f"a {shape} needs one length as its size", "write size: 60"
+                "bad-value",
+                Message("a {shape} needs one length as its size", shape=shape),
+                Message("write size: 60"),
             )
         sides = tuple(size) if isinstance(size, list) else SIZES.get(str(size), size)
         width, height = (number(length(side), 5, 2000) for side in several(sides, 2))
@@ -214,6 +217,5 @@ def _outline(layout: Written) -> Outline | None:
         raise error.at(layout.spans.get("size", layout.span)) from None
     if shape in ("triangle", "hexagon"):
         height *= HEIGHT_OF_TRIANGLE
-    if layout.values.get("landscape"):
-        width, height = (height, width) if shape == "rectangle" else (width, height)
-    return Outline(shape, Box(0, 0, width, height))
+    outline = Outline(shape, Box(0, 0, width, height))
+    return outline.turned() if layout.values.get("landscape") else outline

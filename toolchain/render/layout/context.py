@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from toolchain.render.art.icons import Icons
 from toolchain.render.colors import INK, Color, parse_color
@@ -58,7 +58,7 @@ class Context:
     assets: Assets
     icons: Icons
     faults: list[tuple[DrawError, frozenset[str]]] = field(default_factory=list)
-    """Of the face being drawn, each with the names whose values may be to blame."""
+    """The faults of the face being drawn, each with the names whose values may be to blame."""
     blanks: list[BlankField] = field(default_factory=list)
     trace: list[Drawn] | None = None
     """While it is a list, each element adds what it draws."""
@@ -67,7 +67,7 @@ class Context:
         self.typesetter = Typesetter(Words(self.assets.fonts, self.lang), self._inline_icon)
         self._colors: dict[str, Color | None] = {}
 
-    def color(self, value: Any) -> Color | None:
+    def color(self, value: object) -> Color | None:
         written = "" if value is None or is_open(value) else str(value)
         if written not in self._colors:
             self._colors[written] = parse_color(written, self.palette)

@@ -6,8 +6,9 @@ from functools import cache, cached_property, partial
 from typing import Any
 
 from toolchain.diagnostics import suggest
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
-from toolchain.render.layout.expressions import SLOT, Group, NamedValue
+from toolchain.render.layout.expressions import SLOT, NamedList, NamedValue
 from toolchain.render.layout.field_boxes import Placed, cost_lines, labelled, place_fields
 from toolchain.render.layout.settings import Scope, Settings
 from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
@@ -20,32 +21,34 @@ _FILLED_BY_HAND = ("text", "number", "condition", "effect", "choice", "reference
 class Slot(NamedValue):
     """A value that a blank card leaves to be filled in."""
 
-    def part(self, name: str) -> Any:
+    def part(self, name: str) -> object:
         return self if name in ("name", "value") else dict(self.parts).get(name)
 
     def upper(self) -> NamedValue:
         return self
 
 
-def slot(path: str, **parts: Any) -> Slot:
+def slot(path: str, **parts: object) -> Slot:
     return Slot(True, f"{SLOT}{path}{SLOT}", tuple(parts.items()))
 
 
 @dataclass(frozen=True)
 class Reference(NamedValue):
-    look_up: Callable[[str], Any] = field(default=str, compare=False)
+    """Another design, whose names are looked up only when they are read."""
 
-    def part(self, name: str) -> Any:
+    look_up: Callable[[str], object] = field(default=str, compare=False)
+
+    def part(self, name: str) -> object:
         return self.look_up(name)
 
 
 @dataclass(frozen=True)
-class _Type(NamedValue):
-    """Its designs are no part of it, since every card that names its type would hash them all."""
+class _CardTypeValue(NamedValue):
+    """A card type. Its designs are not among its `parts`, which every card would have to hash."""
 
-    designs: Callable[[], Any] = field(default=tuple, compare=False)
+    designs: Callable[[], object] = field(default=tuple, compare=False)
 
-    def part(self, name: str) -> Any:
+    def part(self, name: str) -> object:
         return self.designs() if name == "designs" else super().part(name)
 
 
@@ -62,6 +65,8 @@ def _is_extra(field: Field) -> bool:
 
 
 class Facts:
+    """The values that a layout or a rulebook can name, for any design, in one language."""
+
     def __init__(self, game: Game, lang: str, low_ink: bool) -> None:
         self.game, self.lang = game, lang
         self.field_ids = {name for kind in game.kinds.values() for name in kind.fields}
@@ -70,7 +75,7 @@ class Facts:
             id: [f for f in kind.fields.values() if _is_extra(f)] for id, kind in game.kinds.items()
         }
         self._kinds = {id: self._named(id, kind.name) for id, kind in game.kinds.items()}
-        self._own: dict[str, Callable[[Design, Variant], Any]] = {
+        self._own: dict[str, Callable[[Design, Variant], object]] = {
             "name": lambda design, _: self._say(design.name),
             "text": lambda design, _: self._say(design.text),
             "id": lambda design, _: design.id,
@@ -112,16 +117,14 @@ class Facts:
         }
 
     def scope(self, design: Design, variant: Variant, blank: bool, variables: Settings) -> Scope:
-        """The commonest names are filled in at once, which is quicker than one by one."""
+        """The names of one face. The commonest are filled in at once, which is quicker."""
         scope = Scope(partial(self.look_up, design, variant, blank), variables)
         if not blank:
             fields = self.game.kinds[design.kind].fields
             scope.update(self._unset)
             for id, value in variant.fields.items():
-                if (
-                    fields[id].type == "reference"
-                ):  # It may name nothing, which is a fault if drawn.
-                    scope.pop(id, None)
+                if fields[id].type == "reference":
+                    scope.pop(id, None)  # It may name nothing, which is a fault only if drawn.
                 else:
                     scope[id] = self._field(fields[id], value, False)
             if not self._declared[design.kind]:
@@ -132,7 +135,7 @@ class Facts:
                 scope.pop(name, None)
         return scope
 
-    def look_up(self, design: Design, variant: Variant, blank: bool, name: str) -> Any:
+    def look_up(self, design: Design, variant: Variant, blank: bool, name: str) -> object:
         fields = self.game.kinds[design.kind].fields
         if name in fields:
             return self._field(fields[name], variant.fields.get(name), blank)
@@ -156,20 +159,20 @@ class Facts:
     def _say(self, text: Text | None) -> str | None:
         return text[self.lang] if text else None
 
-    def _named(self, id: str, name: Text | None, **parts: Any) -> NamedValue:
+    def _named(self, id: str, name: Text | None, **parts: object) -> NamedValue:
         shown = self._say(name) or id
         return NamedValue(
             id, shown, tuple({"id": id, "name": shown, "label": shown, **parts}.items())
         )
 
-    def _type(self, type: CardType) -> _Type:
+    def _type(self, type: CardType) -> _CardTypeValue:
         @cache
         def designs() -> tuple[Reference, ...]:
             found = self.game.designs.values()
             return tuple(self._design(design.id) for design in found if design.type == type.id)
 
         named = self._named(type.id, type.name, reminder=self._say(type.reminder))
-        return _Type(named.value, named.shown, named.parts, designs)
+        return _CardTypeValue(named.value, named.shown, named.parts, designs)
 
     def _labels(self, design: Design) -> NamedValue:
         fields = self.game.kinds[design.kind].fields
@@ -188,13 +191,16 @@ class Facts:
         """The same fields, with each entry of a `numbers` field by itself."""
         values: list[tuple[str, str]] = []
         for own, value in self._filled(design, variant, False):
-            if isinstance(value, Group):
-                values += [(entry.part("label"), str(entry)) for entry in value.members]
+            if isinstance(value, NamedList):
+                values += [(as_typed(self._say(own.choices[id])), str(n)) for id, n in value.parts]
             else:
                 values.append((self._label(own), "" if value is True else str(value)))
         return place_fields(tuple(values))
 
-    def _filled(self, design: Design, variant: Variant, blank: bool) -> Iterator[tuple[Field, Any]]:
+    def _filled(
+        self, design: Design, variant: Variant, blank: bool
+    ) -> Iterator[tuple[Field, object]]:
+        """Each field that the game added to the kind and that this card has, with its value."""
         for own in self._declared[design.kind]:
             value = self._field(own, variant.fields.get(own.id), blank)
             if value is not None and value is not False and value != "":
@@ -203,7 +209,7 @@ class Facts:
     def _label(self, field: Field) -> str:
         return field.name[self.lang] if field.name else field.id.replace("_", " ").capitalize()
 
-    def _field(self, field: Field, value: Any, blank: bool) -> Any:
+    def _field(self, field: Field, value: Any, blank: bool) -> object:
         if field.type == "numbers":
             return self._numbers(field, value, blank)
         if value is None:
@@ -214,7 +220,9 @@ class Facts:
             return self._design(value)
         return value[self.lang] if isinstance(value, dict) else value
 
-    def _numbers(self, field: Field, values: dict[str, int] | None, blank: bool) -> Group | None:
+    def _numbers(
+        self, field: Field, values: dict[str, int] | None, blank: bool
+    ) -> NamedList | None:
         if values is None and not blank:
             return None
         entries: dict[str, NamedValue] = {}
@@ -226,18 +234,22 @@ class Facts:
                 value = values.get(id, 0)
                 entries[id] = NamedValue(value, str(value), (*parts.items(), ("value", value)))
         shown = "  ".join(f"{entry.part('label')} {entry}" for entry in entries.values())
-        return Group(True, shown, tuple(entries.items()))
+        return NamedList(True, shown, tuple(entries.items()))
 
     def _design(self, id: str) -> Reference:
         if (design := self.game.designs.get(id)) is None:
             raise DrawError(
-                "unknown-design", f'no design is called "{id}"', suggest(id, self.game.designs)
+                "unknown-design",
+                Message('no design is called "{id}"', id=id),
+                suggest(id, self.game.designs),
             )
 
-        def look_up(name: str) -> Any:
+        def look_up(name: str) -> object:
             if name not in self.names:
                 raise DrawError(
-                    "unknown-name", f'a design has no "{name}"', suggest(name, self.names)
+                    "unknown-name",
+                    Message('a design has no "{name}"', name=name),
+                    suggest(name, self.names),
                 )
             return self.look_up(design, design.variants[0], False, name)
 

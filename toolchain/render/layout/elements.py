@@ -4,30 +4,30 @@ An element knows the names that it depends on, so it is worked out once for each
 values. A frame is drawn once for the whole deck, a coloured band once for each colour.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
-from pathlib import Path
-from typing import Any
 
 from toolchain.diagnostics import Span
-from toolchain.render.art.pictures import draw_art, load_art
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Matrix
 from toolchain.render.layout.blank_box import draw_blank
 from toolchain.render.layout.context import Area, Context, Drawn
-from toolchain.render.layout.expressions import SLOT, plain
+from toolchain.render.layout.expressions import SLOT
+from toolchain.render.layout.kinds import Draw
 from toolchain.render.layout.placement import moved, place, repeats
-from toolchain.render.layout.settings import Scope, Settings, names_in
-from toolchain.render.layout.shapes import SHAPES, draw_shape, shape_path
+from toolchain.render.layout.settings import Record, Scope, Settings, names_in, record
+from toolchain.render.layout.shapes import SHAPES, shape_path
 from toolchain.render.layout.text_box import read_frame, read_style
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import number
 from toolchain.source.text import as_typed
 
 _REMEMBERED = 512
-_PERSONAL = frozenset({"name", "text", "id", "subtitle", "flavor", "extras"})
+_PER_CARD = frozenset({"name", "text", "id", "subtitle", "flavor", "extras"})
 """Names whose values few cards share."""
 _WORDS = ("text", "label")
 
@@ -36,22 +36,26 @@ def _names(settings: Sequence[Settings], without: Sequence[str] = ()) -> frozens
     return names_in(v for own in settings for key, v in own.values.items() if key not in without)
 
 
-def _getter(names: Iterable[str]) -> Callable[[Scope], Any]:
+def _getter(names: Iterable[str]) -> Callable[[Scope], object]:
     """Gives the values of `names` as one key."""
     return itemgetter("lang", *sorted(names))
 
 
-class Element:
+class Element(ABC):
+    """Places, repeats, clips and fades what a subclass draws in `content`."""
+
     def __init__(self, kind: str, settings: Settings, span: Span, context: Context) -> None:
         self.kind, self.settings, self.span, self.context = kind, settings, span, context
         self.names = _names([settings]) | self.inner_names()
         self.weight = 1
-        self.is_personal = not _PERSONAL.isdisjoint(self.names)
+        """How many elements it is, with those inside it."""
+        self.is_per_card = not _PER_CARD.isdisjoint(self.names)
         self._key = _getter(self.names)
-        self._blamed = _names([settings]) if kind == "art" else frozenset()
+        self._blamed: frozenset[str] = frozenset()
+        """The card's values that are to blame for a fault with no place in the layout."""
         self._draw = self._repeated if "repeat" in settings else self._once
         self._has_effects = "clip" in settings or "opacity" in settings
-        self._by_area: dict[Area, dict[Any, str]] = {}
+        self._by_area: dict[Area, dict[object, str]] = {}
         self._area: Area | None = None
 
     def inner_names(self) -> frozenset[str]:
@@ -78,7 +82,7 @@ class Element:
 
     def _repeated(self, scope: Scope, area: Area) -> str:
         times = self.settings.get(
-            "repeat", scope, lambda p: list(repeats(p, area, self.weight)), ()
+            "repeat", scope, lambda plan: list(repeats(record(plan), area, self.weight)), ()
         )
         area = area._replace(repeats=area.repeats * len(times))
         return "".join(
@@ -93,7 +97,9 @@ class Element:
         area, matrix = self.placed(scope, area)
         if area.box.width <= 0 or area.box.height <= 0:
             if self.kind in ("text", "paragraphs"):
-                raise DrawError("bad-value", "this text's box has no room in it", span=self.span)
+                raise DrawError(
+                    "bad-value", Message("this text's box has no room in it"), span=self.span
+                )
             if self.kind not in ("line", "group", "use"):
                 return ""
         ops = self.content(scope, area)
@@ -114,34 +120,22 @@ class Element:
     def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
         return place(self.settings, scope, area)
 
+    @abstractmethod
     def content(self, scope: Scope, area: Area) -> str:
-        return draw_shape(self.kind, self.settings, scope, area, self.context)
+        """The operators that draw it once, in `area.box`."""
 
 
-class IconElement(Element):
+class PlainElement(Element):
+    """A kind that one function draws, such as a shape or an icon."""
+
+    def __init__(
+        self, kind: str, settings: Settings, span: Span, context: Context, draw: Draw
+    ) -> None:
+        super().__init__(kind, settings, span, context)
+        self._content, self._blamed = draw, settings.values[kind].names
+
     def content(self, scope: Scope, area: Area) -> str:
-        settings, context = self.settings, self.context
-        name = settings.get("icon", scope, lambda value: as_typed(plain(value)), "")
-        if not name or SLOT in as_typed(settings.get("icon", scope, str, "")):
-            return ""
-        self._blamed = settings.values["icon"].names
-        color = settings.get("color", scope, context.color, None) or context.icons.own_color(name)
-        second = settings.get("second", scope, context.color, None)
-        if second and context.saves_ink(area):
-            second = second.washed()
-        return context.icons.draw(name, area.box, context.ink(color, area), second)
-
-
-class ArtElement(Element):
-    def content(self, scope: Scope, area: Area) -> str:
-        name = self.settings.get("art", scope, lambda v: v if isinstance(v, Path) else str(v), "")
-        if not name:
-            return ""
-        fit = self.settings.word("fit", scope, "contain", "cover", "stretch")
-        ops = draw_art(
-            load_art(self.context.folders, name, self.span, self.context.assets), area.box, fit
-        )
-        return self.context.assets.faded(ops, 0.35) if self.context.saves_ink(area) else ops
+        return self._content(self.settings, scope, area, self.context)
 
 
 class TextElement(Element):
@@ -153,7 +147,7 @@ class TextElement(Element):
         self._blamed = names_in(v for p in parts for key, v in p.values.items() if key in _WORDS)
         # Every card has its own words, and nearly all share the rest.
         self._style_key = _getter(_names([settings, *parts], without=(*_WORDS, "when")))
-        self._styles: dict[Any, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
+        self._styles: dict[object, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
 
     def inner_names(self) -> frozenset[str]:
         return _names(self.parts)
@@ -195,7 +189,7 @@ class TextElement(Element):
                 if not part.flag("optional", scope)
             ]
             ops = self._fit(needed)  # Raises again, unless an optional paragraph was to blame.
-            message = f"an optional paragraph is left out: {error.message}"
+            message = Message("an optional paragraph is left out: {reason}", reason=error.message)
             self.context.faults.append(
                 (DrawError("left-out", message, error.help, self.span), self._blamed)
             )
@@ -226,8 +220,8 @@ class GroupElement(Element):
 
     def content(self, scope: Scope, area: Area) -> str:
         if self.variables.values or "with" in self.settings:
-            scope = scope.child(self.settings.get("with", scope, dict, {}), self.variables)
-        if self.is_personal:
+            scope = scope.child(self.settings.get("with", scope, record, Record()), self.variables)
+        if self.is_per_card:
             return self.draw_sharing(scope, area)
         return "".join([child.draw(scope, area) for child in self.children])
 
@@ -236,7 +230,7 @@ class GroupElement(Element):
         shared = self.context.assets.shared
         return "".join(
             [
-                part.draw(scope, area) if part.is_personal else shared(part.draw(scope, area))
+                part.draw(scope, area) if part.is_per_card else shared(part.draw(scope, area))
                 for part in self._runs
             ]
         )
@@ -245,8 +239,8 @@ class GroupElement(Element):
     def _runs(self) -> list[Element]:
         runs: list[Element] = []
         nothing = Settings({}, {})
-        for is_personal, run in groupby(self.children, lambda child: child.is_personal):
-            if is_personal:
+        for is_per_card, run in groupby(self.children, lambda child: child.is_per_card):
+            if is_per_card:
                 runs += run
             else:
                 runs.append(

@@ -1,4 +1,4 @@
-"""The expressions of `when` and of `{placeholders}`: parsed by `ast`, and never run as Python."""
+"""Gives the expressions of `when` and of `{placeholders}` their meaning on a card."""
 
 import ast
 import operator
@@ -6,14 +6,15 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Any
 
 from toolchain.diagnostics import suggest
+from toolchain.expressions import ExpressionSyntaxError, parse
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.units import number
 
-Names = Mapping[str, Any]
-Evaluate = Callable[[Names], Any]
+Names = Mapping[str, object]
+Evaluate = Callable[[Names], object]
 MAX_LENGTH = 300
 SLOT = "\x00"
 """Stands on both sides of a field's name in the text of a blank card."""
@@ -25,9 +26,9 @@ _SPACED_LETTER = r"[^\W_\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
 class NamedValue:
     """A value that prints as one thing and compares as another, such as a choice or a type."""
 
-    value: Any
+    value: object
     shown: str
-    parts: tuple[tuple[str, Any], ...] = ()
+    parts: tuple[tuple[str, object], ...] = ()
 
     def __str__(self) -> str:
         return self.shown
@@ -36,27 +37,32 @@ class NamedValue:
         return bool(self.value)
 
     def __float__(self) -> float:
-        return float(self.value)
+        return float(self.value) if isinstance(self.value, int | float) else float(str(self.value))
 
-    def part(self, name: str) -> Any:
+    def part(self, name: str) -> object:
         parts = dict(self.parts)
         if name not in parts:
-            raise DrawError("unknown-name", f'"{self}" has no "{name}"', suggest(name, parts))
+            raise DrawError(
+                "unknown-name",
+                Message('"{value}" has no "{name}"', value=self, name=name),
+                suggest(name, parts),
+            )
         return parts[name]
 
     def upper(self) -> "NamedValue":
         return replace(self, shown=self.shown.upper())
 
 
-class Group(NamedValue):
+class NamedList(NamedValue):
     """Named things in order, such as the entries of a `numbers` field."""
 
     @property
-    def members(self) -> tuple[Any, ...]:
+    def members(self) -> tuple[object, ...]:
         return tuple(member for _, member in self.parts)
 
 
-def plain(value: Any) -> Any:
+def plain(value: object) -> object:
+    """What the value compares as: the id of a choice, say, and not its printed name."""
     return value.value if isinstance(value, NamedValue) else value
 
 
@@ -65,23 +71,23 @@ def is_open(value: object) -> bool:
     return SLOT in str(value)
 
 
-def members(value: Any) -> tuple[Any, ...]:
-    if isinstance(value, Group):
+def members(value: object) -> tuple[object, ...]:
+    if isinstance(value, NamedList):
         return value.members
     if value is None or isinstance(value, tuple):
         return value or ()
     if is_open(value):
         return ()
-    raise DrawError("bad-expression", f'"{value}" is not a list')
+    raise DrawError("bad-expression", Message('"{value}" is not a list', value=value))
 
 
-def _part(value: Any, name: str) -> Any:
+def _part(value: object, name: str) -> object:
     if value is None:
         return None
     return (value if isinstance(value, NamedValue) else NamedValue(value, str(value))).part(name)
 
 
-def _item(value: Any, key: Any) -> Any:
+def _item(value: object, key: object) -> object:
     key = plain(key)
     if isinstance(key, str):
         return _part(value, key)
@@ -89,12 +95,14 @@ def _item(value: Any, key: Any) -> Any:
     return items[index] if -len(items) <= index < len(items) else None
 
 
-def _numeric(apply: Callable[..., Any]) -> Callable[..., Any]:
-    def run(*values: Any) -> Any:
+def _numeric(apply: Callable[..., float]) -> Callable[..., float]:
+    """`apply`, for values that must be numbers. A value that the card leaves out counts as 0."""
+
+    def run(*values: object) -> float:
         try:
-            result = apply(*(number(plain(value) or 0) for value in values))
+            result = apply(*[number(plain(value) or 0) for value in values])
         except ZeroDivisionError:
-            raise DrawError("bad-expression", "this divides by zero") from None
+            raise DrawError("bad-expression", Message("this divides by zero")) from None
         if isinstance(result, bool):
             return result
         return int(result) if number(result).is_integer() else round(result, 4)
@@ -102,7 +110,7 @@ def _numeric(apply: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
-def _contains(value: Any, within: Any) -> bool:
+def _contains(value: object, within: object) -> bool:
     """Whether a list has the value, or a text has it as whole words, in either case."""
     if isinstance(within, str):
         words = "" if value is None else str(value).strip()
@@ -117,7 +125,7 @@ def _whole_words(words: str) -> re.Pattern[str]:
     return re.compile(f"{start}{re.escape(words)}{end}")
 
 
-_OPERATORS: dict[type, Callable[..., Any]] = {
+_OPERATORS: dict[type, Callable[..., object]] = {
     ast.Add: _numeric(operator.add),
     ast.Sub: _numeric(operator.sub),
     ast.Mult: _numeric(operator.mul),
@@ -135,13 +143,16 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.In: _contains,
     ast.NotIn: lambda value, within: not _contains(value, within),
 }
-_FUNCTIONS: dict[tuple[str, int], Callable[..., Any]] = {
+_FUNCTIONS: dict[tuple[str, int], Callable[..., object]] = {
     ("min", 2): _numeric(min),
     ("max", 2): _numeric(max),
     ("has", 1): lambda value: value is not None and value != "",
     ("len", 1): lambda value: len(value if isinstance(value, str) else members(value)),
     ("upper", 1): lambda value: value.upper() if isinstance(value, str | NamedValue) else value,
 }
+_WHAT_TO_USE = Message(
+    "use names, numbers, 'words', comparisons, and, or, not and in; write a brace as {{{{"
+)
 _CONSTANTS = {"true": True, "false": False, "none": None}
 
 
@@ -149,6 +160,7 @@ _CONSTANTS = {"true": True, "false": False, "none": None}
 class Expression:
     evaluate: Evaluate
     names: frozenset[str]
+    """Those that it reads."""
 
 
 @lru_cache(maxsize=4096)
@@ -156,20 +168,22 @@ def parse_expression(source: str) -> Expression:
     names: set[str] = set()
     try:
         if len(source) > MAX_LENGTH:
-            raise SyntaxError(f"it is over {MAX_LENGTH} characters long")
-        evaluate = _compile(ast.parse(source.strip(), mode="eval").body, names)
-    except (SyntaxError, ValueError, RecursionError) as error:
-        reason = error.msg if isinstance(error, SyntaxError) else error
-        raise DrawError(
-            "bad-expression",
-            f'"{source[:60]}" cannot be read: {reason}',
-            "use names, numbers, 'words', comparisons, and, or, not and in; write a brace as {{",
-        ) from None
+            raise ExpressionSyntaxError(
+                Message("it is over {most} characters long", most=MAX_LENGTH)
+            )
+        evaluate = _compile(parse(source), names)
+    except (ExpressionSyntaxError, RecursionError) as error:
+        message = Message(
+            '"{source}" cannot be read: {reason}', source=source[:60], reason=error.args[0]
+        )
+        raise DrawError("bad-expression", message, _WHAT_TO_USE) from None
     return Expression(evaluate, frozenset(names))
 
 
 def _compile(node: ast.expr, names: set[str]) -> Evaluate:
-    def call(apply: Callable[..., Any], *arguments: ast.expr) -> Evaluate:
+    """A function that evaluates the node. The names that it reads are added to `names`."""
+
+    def call(apply: Callable[..., object], *arguments: ast.expr) -> Evaluate:
         parts = [_compile(argument, names) for argument in arguments]
         if len(parts) == 1:
             only = parts[0]
@@ -202,11 +216,9 @@ def _compile(node: ast.expr, names: set[str]) -> Evaluate:
             return call(_OPERATORS[type(test)], left, right)
         case ast.UnaryOp(op=sign, operand=operand) if type(sign) in _OPERATORS:
             return call(_OPERATORS[type(sign)], operand)
-        case ast.Call(func=ast.Name(id=name), args=args, keywords=[]) if (
-            name,
-            len(args),
-        ) in _FUNCTIONS:
-            return call(_FUNCTIONS[name, len(args)], *args)
+        case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
+            if function := _FUNCTIONS.get((name, len(args))):
+                return call(function, *args)
         case ast.IfExp():
             when, then, otherwise = (
                 _compile(n, names) for n in (node.test, node.body, node.orelse)
@@ -215,11 +227,11 @@ def _compile(node: ast.expr, names: set[str]) -> Evaluate:
         case ast.BoolOp():
             parts = [_compile(value, names) for value in node.values]
             return _short_circuit(parts, stop_at=isinstance(node.op, ast.Or))
-    raise SyntaxError(f"layouts have no {ast.unparse(node)}")
+    raise ExpressionSyntaxError(Message("layouts have no {part}", part=ast.unparse(node)))
 
 
 def _short_circuit(parts: list[Evaluate], stop_at: bool) -> Evaluate:
-    def run(scope: Names) -> Any:
+    def run(scope: Names) -> object:
         for part in parts:
             if bool(value := part(scope)) is stop_at:
                 break

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 from toolchain.diagnostics import Report, Span, suggest
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.resources import TEMPLATES
 from toolchain.source.model import Game
@@ -17,6 +18,8 @@ from toolchain.source.tree import YamlMap
 
 SECTIONS = ("layouts", "icons")
 _MOST_EXTENDED = 100
+Entry = tuple[YamlMap | None, Span]
+"""A layout or an icon as written, or None if it fails its schema, and the place of its name."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,9 @@ class Written:
 
 
 @dataclass(frozen=True)
-class Layout:
+class ResolvedLayout:
+    """A layout with everything that it `extends` merged in."""
+
     own: Written
     variables: Written
     elements: tuple[Written, ...]
@@ -59,7 +64,7 @@ def _templates() -> tuple[YamlMap, ...]:
     return roots
 
 
-def _entries(roots: Iterable[YamlMap], section: str) -> dict[str, tuple[Any, Span]]:
+def _entries(roots: Iterable[YamlMap], section: str) -> dict[str, Entry]:
     return {
         name: (entry, root[section].key_span(name))
         for root in roots
@@ -67,26 +72,30 @@ def _entries(roots: Iterable[YamlMap], section: str) -> dict[str, tuple[Any, Spa
     }
 
 
-def _layers(game: Game, section: str, report: Report) -> ChainMap[str, tuple[Any, Span]]:
+def _layers(game: Game, section: str, report: Report) -> ChainMap[str, Entry]:
     """A game's entries, over those of each game that it extends."""
     roots = groupby(game.sections(section), lambda root: game.folders.holding(root.span.file))
     return ChainMap(*reversed([_own_entries(each, section, report) for _, each in roots]))
 
 
-def _own_entries(
-    roots: Iterable[YamlMap], section: str, report: Report
-) -> dict[str, tuple[Any, Span]]:
-    """An entry that fails its schema is None."""
-    entries: dict[str, tuple[Any, Span]] = {}
+def _own_entries(roots: Iterable[YamlMap], section: str, report: Report) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
     for root in roots:
         sound = validate(_only(root, section), "layout", report)
-        for name, (entry, span) in _entries(
-            [root] * isinstance(root[section], dict), section
-        ).items():
+        if not isinstance(root[section], dict):
+            continue
+        for name, (entry, span) in _entries([root], section).items():
             if name in entries:
                 first = entries[name][1]
-                where = f"the other is in {first.file.name}, line {first.line}"
-                report.error("repeated-id", f'two {section} are called "{name}"', span, where)
+                where = Message(
+                    "the other is in {file}, line {line}", file=first.file.name, line=first.line
+                )
+                message = (
+                    Message('two icons are called "{name}"', name=name)
+                    if section == "icons"
+                    else Message('two layouts are called "{name}"', name=name)
+                )
+                report.error("repeated-id", message, span, where)
             alone = _only(root[section], name)
             fits = sound or validate(alone, "layout", Report(), section)
             entries[name] = (entry if fits else None, span)
@@ -101,18 +110,20 @@ def _only(parent: YamlMap, key: str) -> YamlMap:
 
 
 class Library:
-    """A layout or an icon replaces a template or a base game's of its name, and may extend it."""
+    """The layouts and icons that a game can use.
+
+    The game's own replace those of the same name in its base game and in templates/. A layout may
+    extend the one that it replaces.
+    """
 
     def __init__(self, game: Game, report: Report) -> None:
         self.own_layouts = _layers(game, "layouts", report)
         self.own_icons = _layers(game, "icons", report)
-        self.icons = _entries(_templates(), "icons") | {
-            name: (icon or {"paths": []}, span) for name, (icon, span) in self.own_icons.items()
-        }
+        self.icons = _entries(_templates(), "icons") | dict(self.own_icons)
         self.layouts = ChainMap(*self.own_layouts.maps, _entries(_templates(), "layouts"))
 
-    def layout(self, name: str) -> Layout | None:
-        """None if it has a fault that is already reported."""
+    def layout(self, name: str) -> ResolvedLayout | None:
+        """The named layout, or None if it has a fault that is already reported."""
         return self._resolve(name, self.layouts, ())
 
     def declared_names(self) -> set[str]:
@@ -127,11 +138,15 @@ class Library:
         return names - {""}
 
     def _resolve(
-        self, name: str, among: ChainMap[str, tuple[Any, Span]], chain: tuple[tuple[str, Span], ...]
-    ) -> Layout | None:
+        self, name: str, among: ChainMap[str, Entry], chain: tuple[tuple[str, Span], ...]
+    ) -> ResolvedLayout | None:
         """`chain` has the name and place of each layout that extends this one, in turn."""
         if name not in among:
-            raise DrawError("unknown-layout", f'no layout is called "{name}"', suggest(name, among))
+            raise DrawError(
+                "unknown-layout",
+                Message('no layout is called "{name}"', name=name),
+                suggest(name, among),
+            )
         entry, span = among[name]
         if entry is None:
             return None
@@ -139,11 +154,17 @@ class Library:
             circle = [each for each, _ in chain[chain.index((name, span)) :]]
             raise cycle_error("extends", circle)
         if len(chain) > _MOST_EXTENDED:
-            message = f'"{chain[0][0]}" extends layouts past the limit of {_MOST_EXTENDED} levels'
-            raise DrawError("limit", message, "extend a layout nearer the start of the chain")
+            message = Message(
+                '"{name}" extends layouts past the limit of {most} levels',
+                name=chain[0][0],
+                most=_MOST_EXTENDED,
+            )
+            raise DrawError(
+                "limit", message, Message("extend a layout nearer the start of the chain")
+            )
         own = Written.of(entry, "elements")
         variables = Written.of(entry["vars"], "") if "vars" in entry else Written(own.span)
-        base: Layout | None = Layout(Written(own.span), Written(own.span), ())
+        base: ResolvedLayout | None = ResolvedLayout(Written(own.span), Written(own.span), ())
         if (parent := entry.get("extends")) is not None:
             try:
                 below = _below(name, among)
@@ -156,16 +177,24 @@ class Library:
         elements = base.elements
         for element in own.children:
             elements = _added(elements, element)
-        return Layout(base.own.under(own), base.variables.under(variables), elements)
+        return ResolvedLayout(base.own.under(own), base.variables.under(variables), elements)
 
 
-def cycle_error(verb: str, circle: Sequence[str]) -> DrawError:
-    """For layouts of which each `extends` or `uses` the next, and the last the first."""
+def cycle_error(key: Literal["extends", "use"], circle: Sequence[str]) -> DrawError:
+    """For layouts of which each names the next under `key`, and the last the first."""
     path = f": {' → '.join([*circle, circle[0]])}" if len(circle) > 1 else ""
-    return DrawError("layout-cycle", f'the layout "{circle[0]}" {verb} itself{path}')
+    if key == "use":
+        return DrawError(
+            "layout-cycle",
+            Message('the layout "{name}" uses itself{path}', name=circle[0], path=path),
+        )
+    return DrawError(
+        "layout-cycle",
+        Message('the layout "{name}" extends itself{path}', name=circle[0], path=path),
+    )
 
 
-def _below(name: str, layers: ChainMap[str, tuple[Any, Span]]) -> ChainMap[str, tuple[Any, Span]]:
+def _below(name: str, layers: ChainMap[str, Entry]) -> ChainMap[str, Entry]:
     """The layers under the topmost one that has `name`."""
     while name not in layers.maps[0]:
         layers = layers.parents
@@ -193,6 +222,9 @@ def _added(elements: tuple[Written, ...], new: Written) -> tuple[Written, ...]:
     if "before" in new.values:
         help = suggest(str(wanted), filter(None, known))
         raise DrawError(
-            "unknown-element", f'no element has the id "{wanted}"', help, new.spans["before"]
+            "unknown-element",
+            Message('no element has the id "{wanted}"', wanted=wanted),
+            help,
+            new.spans["before"],
         )
     return (*elements, new)

@@ -1,9 +1,9 @@
 """Where an element goes: its box, its turn, its edge and its repeats."""
 
 import math
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, MAX_BLEED, Box, Matrix, Outline, shift, turn
 from toolchain.render.layout.context import Area
@@ -51,25 +51,25 @@ def place(settings: Settings, scope: Scope, area: Area) -> tuple[Area, Matrix]:
     return moved(area._replace(box=box), matrix), matrix
 
 
-def _point(value: Any, parent: Box) -> tuple[float, float]:
+def _point(value: object, parent: Box) -> tuple[float, float]:
     x, y = pair(value, parent.width, parent.height)
     return parent.x + x, parent.y + y
 
 
-def _size(value: Any, parent: Box) -> tuple[float, float]:
+def _size(value: object, parent: Box) -> tuple[float, float]:
     if isinstance(value, tuple):
         return pair(value, parent.width, parent.height)
     side = length(value, min(parent.width, parent.height))
     return side, side
 
 
-def _box(value: Any, parent: Box) -> Box:
+def _box(value: object, parent: Box) -> Box:
     if not isinstance(value, tuple) or len(value) != 4:
-        raise DrawError("bad-value", "a box is [left, top, width, height]")
+        raise DrawError("bad-value", Message("a box is [left, top, width, height]"))
     return Box(*_point(value[:2], parent), *pair(value[2:], parent.width, parent.height))
 
 
-def _inset(value: Any, box: Box, parent: Box) -> Box:
+def _inset(value: object, box: Box, parent: Box) -> Box:
     wholes = (parent.height, parent.width) * 2
     return box.inset(*map(length, several(value, 4), wholes))
 
@@ -77,22 +77,28 @@ def _inset(value: Any, box: Box, parent: Box) -> Box:
 def _edge_strip(card: Outline, index: int, depth: float) -> tuple[Box, Matrix]:
     """A strip that has the card's edge along its bottom."""
     if card.shape == "circle":
-        raise DrawError("bad-value", "a circle has no edges", "use repeat: {count: 4, ring: true}")
+        raise DrawError(
+            "bad-value",
+            Message("a circle has no edges"),
+            Message("use repeat: {{count: 4, ring: true}}"),
+        )
     right, left = card.edges[index % len(card.edges)]
     angle = math.degrees(math.atan2(right[1] - left[1], right[0] - left[0]))
     matrix = shift(0, -depth).then(turn(angle)).then(shift(*left))
     return Box(0, 0, math.dist(left, right), depth), matrix
 
 
-def repeats(plan: Record, area: Area, weight: int) -> Iterator[tuple[dict[str, Any], Matrix]]:
+def repeats(plan: Record, area: Area, weight: int) -> Iterator[tuple[dict[str, object], Matrix]]:
     """For each time that an element is drawn, the names it gains and how it is moved."""
     if "over" in plan:
-        items: Any = members(plan["over"])
+        items: Sequence[object] = members(plan["over"])
     else:
         items = range(int(number(plan.get("count") or 0, 0)))
     count = len(items)
     if count * area.repeats * weight > MAX_DRAWN:
-        raise DrawError("too-many-elements", f"a face may have {MAX_DRAWN:,} elements")
+        raise DrawError(
+            "too-many-elements", Message("a face may have {most:,} elements", most=MAX_DRAWN)
+        )
     if not count:
         return
     box = area.box
@@ -101,7 +107,7 @@ def repeats(plan: Record, area: Area, weight: int) -> Iterator[tuple[dict[str, A
     degrees = 360 / count if plan.get("ring") else number(plan.get("turn", 0))
     centre = area.card.centre if box == area.card.box else box.centre
     centre = _point(plan["around"], box) if "around" in plan else centre
-    back = {"center": 0.5, "end": 1}.get(plan.get("align", ""), 0)
+    back = {"center": 0.5, "end": 1}.get(str(plan.get("align")), 0)
     for i, item in enumerate(items):
         row, column = divmod(i, columns) if columns else (0, i)
         across = column - back * (min(columns or count, count - row * columns) - 1)

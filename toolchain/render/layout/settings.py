@@ -1,30 +1,37 @@
-"""Any value in a layout may depend on the card: by `{placeholder}`, by `by`, or by language."""
+"""object value in a layout may depend on the card: by `{placeholder}`, by `by`, or by language."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from toolchain.diagnostics import Span, suggest
+from toolchain.messages import Message
+from toolchain.placeholders import Placeholder, split
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.expressions import Expression, Names, is_open, parse_expression, plain
 from toolchain.source.text import as_typed
 
-_PLACEHOLDER = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 MAX_TEXT = 20_000
 T = TypeVar("T")
 D = TypeVar("D")
 
 
-class Record(dict[str, Any]):
+class Record(dict[str, object]):
     """A resolved mapping, such as a gradient. Nothing changes one, so it can be a key."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(tuple(self.items()))
 
 
-def constant(value: Any) -> Expression:
+def record(value: object) -> Record:
+    """For a key whose schema allows only a mapping."""
+    assert isinstance(value, Record)
+    return value
+
+
+def constant(value: object) -> Expression:
     return Expression(lambda _: value, frozenset())
 
 
@@ -32,17 +39,18 @@ def names_in(values: Iterable[Expression]) -> frozenset[str]:
     return frozenset().union(*(value.names for value in values))
 
 
-def condition(written: Any) -> Expression:
+def condition(written: object) -> Expression:
     if not isinstance(written, str):
         return constant(bool(written))
     return parse_expression(written.removeprefix("{").removesuffix("}"))
 
 
 def compile_value(
-    written: Any, lang: str, prose: bool = False, names_keys: bool = False
+    written: object, lang: str, prose: bool = False, names_keys: bool = False
 ) -> Expression:
-    """With `prose`, a string whose placeholders are all empty is empty, words and all.
+    """Turns a layout's YAML value into an expression that gives it for any card.
 
+    With `prose`, a string whose placeholders are all empty is empty, words and all.
     With `names_keys`, a mapping's keys are names, even those that look like languages.
     """
     if isinstance(written, str):
@@ -61,7 +69,11 @@ def compile_value(
         for key in (lang, re.split("[-_]", lang)[0], "any"):
             if key in written:
                 return compile_value(written[key], lang, prose)
-        raise DrawError("missing-translation", f"this has no {lang} text", f'add "{lang}: …"')
+        raise DrawError(
+            "missing-translation",
+            Message("this has no {lang} text", lang=lang),
+            Message('add "{lang}: …"', lang=lang),
+        )
     parts = {key: compile_value(item, lang) for key, item in written.items()}
     return Expression(
         lambda scope: Record({key: part.evaluate(scope) for key, part in parts.items()}),
@@ -69,26 +81,24 @@ def compile_value(
     )
 
 
-def _switch(written: Mapping[str, Any], lang: str, prose: bool) -> Expression:
+def _switch(written: Mapping[str, object], lang: str, prose: bool) -> Expression:
+    """For `{by: type, fire: red, else: grey}`."""
     subject = condition(written["by"])
     cases = {key: compile_value(item, lang, prose) for key, item in written.items() if key != "by"}
     otherwise = cases.get("else", constant(None))
 
-    def choose(scope: Names) -> Any:
+    def choose(scope: Names) -> object:
         return cases.get(as_typed(plain(subject.evaluate(scope))), otherwise).evaluate(scope)
 
     return Expression(choose, names_in([subject, *cases.values()]))
 
 
 def _template(written: str, prose: bool) -> Expression:
-    pieces = [piece for piece in _PLACEHOLDER.split(written) if piece]
-    pattern, holes = "", []
-    for piece in pieces:
-        if piece[0] == "{" and piece[-1] == "}":
-            pattern += "%s"
-            holes.append(parse_expression(piece[1:-1]))
-        else:
-            pattern += piece[0] if piece in ("{{", "}}") else piece.replace("%", "%%")
+    pieces = split(written)
+    holes = [parse_expression(piece.source) for piece in pieces if isinstance(piece, Placeholder)]
+    pattern = "".join(
+        piece.replace("%", "%%") if isinstance(piece, str) else "%s" for piece in pieces
+    )
     if not holes:
         return constant(pattern % ())
     if len(pieces) == 1:
@@ -97,7 +107,10 @@ def _template(written: str, prose: bool) -> Expression:
     def fill(scope: Names) -> str:
         shown = tuple(as_typed(hole.evaluate(scope)) for hole in holes)
         if sum(map(len, shown)) > MAX_TEXT:
-            raise DrawError("text-too-long", f"this text is over {MAX_TEXT:,} characters long")
+            raise DrawError(
+                "text-too-long",
+                Message("this text is over {most:,} characters long", most=MAX_TEXT),
+            )
         return "" if prose and not any(shown) else pattern % shown
 
     return Expression(fill, names_in(holes))
@@ -113,7 +126,8 @@ class Settings:
     def __contains__(self, key: str) -> bool:
         return key in self.values
 
-    def get(self, key: str, scope: Names, convert: Callable[[Any], T], default: D) -> T | D:
+    def get(self, key: str, scope: Names, convert: Callable[[object], T], default: D) -> T | D:
+        """The key's value for this card, converted, or `default` if it is missing or empty."""
         if (expression := self.values.get(key)) is None:
             return default
         try:
@@ -130,32 +144,36 @@ class Settings:
         if key not in self.values:
             return allowed[0]
 
-        def check(value: Any) -> str:
+        def check(value: object) -> str:
             word = allowed[0] if is_open(value) else str(plain(value))
             if word not in allowed:
-                raise DrawError("bad-value", f'{key} cannot be "{word}"', suggest(word, allowed))
+                raise DrawError(
+                    "bad-value",
+                    Message('{key} cannot be "{word}"', key=key, word=word),
+                    suggest(word, allowed),
+                )
             return word
 
         return self.get(key, scope, check, allowed[0])
 
 
-class Scope(dict[str, Any]):
+class Scope(dict[str, object]):
     """The names that one part of a face can use. Each is worked out when it is first needed."""
 
     __slots__ = ("lazy", "outer")
 
-    def __init__(self, outer: Callable[[str], Any], lazy: Settings | None = None) -> None:
+    def __init__(self, outer: Callable[[str], object], lazy: Settings | None = None) -> None:
         self.outer = outer
         self.lazy = lazy
 
-    def __missing__(self, name: str) -> Any:
+    def __missing__(self, name: str) -> object:
         value = self[name] = self.outer(name)
         if self.lazy and name in self.lazy.values:
             # Set first, so that a variable that names itself sees the outer value and cannot loop.
             value = self[name] = self.lazy.get(name, self, lambda found: found, None)
         return value
 
-    def child(self, known: Mapping[str, Any], lazy: Settings | None = None) -> "Scope":
+    def child(self, known: Mapping[str, object], lazy: Settings | None = None) -> "Scope":
         scope = Scope(self.__getitem__, lazy)
         scope.update(known)
         return scope

@@ -1,8 +1,8 @@
 """The elements that are paths: `shape`, `polygon`, `line` and `path`."""
 
 from dataclasses import replace
-from typing import Any
 
+from toolchain.messages import Message
 from toolchain.render.art.paint import CAPS, JOINS, Gradient, Paint
 from toolchain.render.art.paths import path_ops
 from toolchain.render.colors import INK, Color
@@ -76,10 +76,13 @@ def _path(kind: str, settings: Settings, scope: Scope, area: Area) -> str:
     if kind == "path":
         return settings.get(kind, scope, lambda data: path_ops(str(data), matrix), "")
 
-    def points(value: Any) -> list[Point]:
+    def points(value: object) -> list[Point]:
         listed = members(value)
         if len(listed) < 2 or not all(isinstance(point, tuple) for point in listed):
-            raise DrawError("bad-value", f"a {kind} is a list of points: [[0, 0], [10, 5], …]")
+            raise DrawError(
+                "bad-value",
+                Message("a {kind} is a list of points: [[0, 0], [10, 5], …]", kind=kind),
+            )
         return [matrix.apply(pair(point, *(view or box[2:]))) for point in listed]
 
     if not (corners := settings.get(kind, scope, points, None)):
@@ -89,12 +92,16 @@ def _path(kind: str, settings: Settings, scope: Scope, area: Area) -> str:
     return polygon_path(corners, [settings.get("radius", scope, length, 0.0)])
 
 
-def read_fill(value: Any, context: Context) -> Color | Gradient | None:
+def read_fill(value: object, context: Context) -> Color | Gradient | None:
     if not isinstance(value, Record):
         return context.color(value)
     stops = members(value.get("gradient"))
     if len(stops) - stops.count("none") < 2:
-        raise DrawError("bad-color", "a gradient needs two colours", "write {gradient: [a, b]}")
+        raise DrawError(
+            "bad-color",
+            Message("a gradient needs two colours"),
+            Message("write {{gradient: [a, b]}}"),
+        )
     colors = tuple(filter(None, map(context.color, stops)))
     if len(colors) < 2:  # The card leaves a colour out, as a blank one does.
         return colors[0] if colors else None

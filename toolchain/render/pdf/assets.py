@@ -4,26 +4,27 @@ A drawing is a string of PDF operators. It names what it needs as `/FormXob.<dig
 `/T<digest> 1 Tf`, so it can be cached, compared with another, and put into any document.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 from toolchain.render.pdf.deflate import deflate
 from toolchain.render.text.fonts import Fonts
 
-PdfValue = Any
-"""A dict, a list or a class below, or a string or number that is written as it is."""
+T = TypeVar("T")
+PdfValue: TypeAlias = (
+    "str | bytes | float | Sequence[PdfValue] | Mapping[str, PdfValue] | Indirect | Stream"
+)
+"""A string, bytes or a number is written as it is. A mapping's keys have no slash."""
 _EVERYWHERE = "[-3000 -3000 3000 3000]"
 _FORM_FROM = 400
 
 
-class Spliced(tuple[PdfValue, ...]):
-    """PDF that is already written out, in pieces, with the objects that it refers to between."""
-
-
 @dataclass(frozen=True, eq=False)
 class Indirect:
+    """A value that is written once, as an object of its own, and referred to by number."""
+
     value: PdfValue
 
 
@@ -31,8 +32,6 @@ class Indirect:
 class Stream:
     entries: dict[str, PdfValue]
     data: bytes
-    written: Spliced = field(default_factory=Spliced)
-    """Further entries."""
 
     @staticmethod
     def packed(data: bytes, **entries: PdfValue) -> "Stream":
@@ -41,18 +40,21 @@ class Stream:
 
 @dataclass(frozen=True)
 class Form:
+    """A drawing that a PDF holds once, however often it is placed."""
+
     ops: str
     resources: dict[str, PdfValue] = field(default_factory=dict)
     group: bool = False
 
     def stream(self, named: dict[str, PdfValue]) -> Stream:
+        group: dict[str, PdfValue] = {"Group": {"S": "/Transparency"}} if self.group else {}
         return Stream.packed(
             self.ops.encode("ascii"),
             Type="/XObject",
             Subtype="/Form",
             BBox=_EVERYWHERE,
             Resources={**named, **self.resources},
-            **({"Group": {"S": "/Transparency"}} if self.group else {}),
+            **group,
         )
 
 
@@ -62,11 +64,11 @@ class Assets:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
         self.objects: dict[str, Form | Stream] = {}
-        self._made: dict[Any, Any] = {}
+        self._made: dict[Hashable, Any] = {}
         self._shared: dict[str, str] = {}
 
     def add(self, content: Form | Stream, identity: bytes) -> str:
-        """The operator that draws it."""
+        """Keeps `content` under a digest of `identity`, and gives the operator that draws it."""
         name = sha256(identity).hexdigest()[:16]
         self.objects.setdefault(name, content)
         return f"/FormXob.{name} Do\n"
@@ -88,7 +90,9 @@ class Assets:
         state = {"ca": f"{opacity:.3f}", "CA": f"{opacity:.3f}"}
         return self.form(f"/A gs {self.form(ops, group=True)}", ExtGState={"A": state})
 
-    def once(self, key: Any, make: Callable[[], Any]) -> Any:
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` gave when this key was first asked for."""
         if key not in self._made:
             self._made[key] = make()
-        return self._made[key]
+        made: T = self._made[key]
+        return made

@@ -1,18 +1,21 @@
-"""Puts drawings on a reportlab canvas. The one module that touches reportlab's internals."""
+"""Puts drawings on a reportlab canvas. The one module that touches reportlab's internals.
+
+reportlab has no public way to take a finished form, image or font subset, so these are added to
+its document object directly. pyproject.toml caps reportlab at the versions that this is tested on.
+"""
 
 import re
 import sys
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from toolchain.render.pdf.assets import Assets, Form, Indirect, PdfValue, Spliced, Stream
+from toolchain.render.pdf.assets import Assets, Form, Indirect, PdfValue, Stream
 from toolchain.render.text.subset import font_object
 
-_FONTS = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
 _FORMS = re.compile(r"/FormXob\.(\w+) Do")
 _SHOWN = re.compile(r"/(T\w+) 1 Tf\[([^\]]*)\]")
 _BETWEEN_STRINGS = re.compile(r">[^<]*<")
@@ -21,18 +24,14 @@ _BETWEEN_STRINGS = re.compile(r">[^<]*<")
 class _Object(pdfdoc.PDFObject):
     """An object of the file, written straight from our own values when the document is saved."""
 
-    def __init__(self, write: Callable[[PdfValue], bytes], value: PdfValue = None) -> None:
+    def __init__(self, write: Callable[[PdfValue], bytes], value: PdfValue = "null") -> None:
         self.write, self.value = write, value
 
-    def format(self, document: Any) -> bytes:
+    def format(self, document: pdfdoc.PDFDocument) -> bytes:
         if not isinstance(stream := self.value, Stream):
             return self.write(self.value)
-        entries = self.write({**stream.entries, "Length": len(stream.data)})[:-2]
-        return b"%b %b>>\nstream\n%b\nendstream\n" % (
-            entries,
-            self.write(stream.written),
-            stream.data,
-        )
+        entries = self.write({**stream.entries, "Length": len(stream.data)})
+        return b"%b\nstream\n%b\nendstream\n" % (entries, stream.data)
 
 
 class BareCanvas(Canvas):
@@ -42,13 +41,15 @@ class BareCanvas(Canvas):
 
 
 class Embedder:
+    """Draws operators on a canvas, and adds the forms and fonts that they name to its file."""
+
     def __init__(self, canvas: Any, assets: Assets) -> None:
         self.canvas = canvas
         self.document = self.canvas._doc
         self.assets = assets
         self._shown: dict[str, list[str]] = {}
         self._fonts: dict[str, _Object] = {}
-        self._references: dict[Stream | Indirect, Any] = {}
+        self._references: dict[Stream | Indirect, bytes] = {}
         self._on_page: list[str] = []
         self.document.delayedFonts.append(self)
 
@@ -63,7 +64,8 @@ class Embedder:
         page = self.document.Pages.pages[-1]
         page.XObjects = self._named(forms)
         if not (page.ExtGState or page._shadingUsed or page._colorsUsed):  # None of reportlab's.
-            page.Resources = b"<</Font %b/XObject %b>>" % (self._write(_FONTS), page.XObjects)
+            fonts = self._reference(pdfdoc.BasicFonts)
+            page.Resources = b"<</Font %b/XObject %b>>" % (fonts, page.XObjects)
         page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
         page.Trans = None
         page.Contents = self._add(Stream.packed(page.stream.encode("latin-1")))
@@ -74,7 +76,7 @@ class Embedder:
             self.end_page()
         return bytes(self.canvas.getpdfdata())
 
-    def addObjects(self, document: Any) -> None:
+    def addObjects(self, document: pdfdoc.PDFDocument) -> None:
         """reportlab calls this as it saves."""
         for name, strings in self._shown.items():
             typeface = self.assets.fonts.by_name[name]
@@ -99,33 +101,40 @@ class Embedder:
         if isinstance(content, Form):
             named: dict[str, PdfValue] = {"XObject": self._named(self._gather(content.ops))}
             if " Tf[" in content.ops:
-                named["Font"] = _FONTS
+                named["Font"] = self._reference(pdfdoc.BasicFonts)
             content = content.stream(named)
         self._add(content, pdfdoc.xObjectName(name))
 
     def _write(self, value: PdfValue) -> bytes:
+        if isinstance(value, bytes):
+            return value
+        if isinstance(value, str | int):
+            return str(value).encode("latin-1")
         if isinstance(value, Stream | Indirect):
             if value not in self._references:
                 content = value if isinstance(value, Stream) else value.value
                 self._references[value] = self._add(content)
-            value = self._references[value]
-        if isinstance(value, dict):
-            entries = (b"/%b %b" % (key.encode(), self._write(item)) for key, item in value.items())
+            return self._references[value]
+        if isinstance(value, Mapping):
+            entries = [b"/%b %b" % (key.encode(), self._write(item)) for key, item in value.items()]
             return b"<<%b>>" % b"".join(entries)
-        if isinstance(value, list | Spliced):
-            items = b" ".join(map(self._write, value))
-            return b"[%b]" % items if isinstance(value, list) else items
-        if isinstance(value, pdfdoc.PDFObjectReference):
-            return b"%d %d R" % self.document.idToObjectNumberAndVersion[value.name]
+        if isinstance(value, Sequence):
+            return b"[%b]" % b" ".join(map(self._write, value))
         return bytes(pdfdoc.format(value, self.document))
 
     def _named(self, forms: list[str]) -> bytes:
+        """The dictionary of a page's or a form's resources that lists these forms."""
         numbers = self.document.idToObjectNumberAndVersion
         names = dict.fromkeys(map(pdfdoc.xObjectName, forms))
         return f"<<{''.join([f'/{name} {numbers[name][0]} 0 R' for name in names])}>>".encode()
 
-    def _add(self, value: PdfValue, name: str | None = None) -> Any:
-        return self.document.Reference(_Object(self._write, value), name)
+    def _add(self, value: PdfValue, name: str | None = None) -> bytes:
+        """Makes it an object of the file, and gives the reference to it."""
+        return self._reference(self.document.Reference(_Object(self._write, value), name).name)
+
+    def _reference(self, name: str) -> bytes:
+        number, version = self.document.idToObjectNumberAndVersion[name]
+        return b"%d %d R" % (number, version)
 
 
 def _codes(shown: str) -> list[int]:

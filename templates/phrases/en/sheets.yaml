@@ -1,0 +1,12 @@
+# What is printed around the cards on a sheet, and on the calibration pages.
+sheet: sheet {number} of {count}
+long: "backs: print on both sides, flipping on the long edge"
+short: "backs: print on both sides, flipping on the short edge"
+fold: fold on the dashed line, glue, then cut
+ruler: Print at 100%. This ruler is 50 mm long.
+blanks: Blank cards
+calibration: Duplex calibration
+how: >-
+  Print these two pages on both sides of one sheet, at 100%. Hold it to the light, with the scales
+  toward you. Read where the lines of the other side cross the X and Y scales, and build with those
+  two numbers, as in **--offset 1.5,-0.5**
