@@ -169,8 +169,9 @@ def test_a_pattern_with_a_copy_in_it_is_drawn(draw_art):
 @needs_cairo
 def test_copies_that_a_style_sheet_hides_in_a_pattern_are_counted(draw_art, monkeypatch):
     monkeypatch.setattr("toolchain.render.art.svg._MOST_UNFORESEEN", 100)
-    twice = '<g id="g{1}"><use style="href:#g{0}"/><use style="href:#g{0}"/></g>'
-    groups = "".join(twice.format(n, n + 1) for n in range(40))
+    rules = "".join(f".c{n} {{ href: #g{n} }}" for n in range(40))
+    twice = '<g id="g{1}"><use class="c{0}"/><use class="c{0}"/></g>'
+    groups = f"<style>{rules}</style>" + "".join(twice.format(n, n + 1) for n in range(40))
     tile = TILE.format('<use href="#g40"/>')
     _, [fault] = draw_art("a.svg", svg(f'<defs><g id="g0"/>{groups}{tile}</defs>{FILLED}'))
     assert "past the limit" in fault.message

@@ -31,7 +31,7 @@ class FilledBlank:
     layout: str | None
     back: str | None
     lang: str | None
-    values: Mapping[str, str | Mapping[str, str]]
+    values: Mapping[str, str | dict[str, str]]
     """Text as typed, by field; for a `numbers` field, a mapping of such text. No text is empty."""
 
 
@@ -151,7 +151,7 @@ def read_blanks(file: Path) -> list[FilledBlank]:
         raise _not_blanks(
             file, Message("it cannot be read as a PDF ({error})", error=error)
         ) from None
-    cards: dict[tuple[str, ...], dict[str, str | Mapping[str, str]]] = {}
+    cards: dict[tuple[str, ...], dict[str, str | dict[str, str]]] = {}
     for name, field in fields.items():
         *owner, path = str(name).split(":")
         if len(owner) + 1 != _PARTS or not owner[0].isdecimal():

@@ -233,5 +233,5 @@ def prepare(
     if "pdf" in flags and kits:
         report.add(*oversized(kits[0].cards, options))
     if {"pdf", "html"} & set(flags) and not options.selection.is_partial:
-        kits = checked_rulebooks(compiled, kits)
+        kits = checked_rulebooks(compiled, kits, "pdf" in flags)
     return Build(compiled, flags, kits, report)

@@ -51,13 +51,15 @@ def checked_kits(
     return kits
 
 
-def checked_rulebooks(compiled: Compiled, kits: list[Kit]) -> list[Kit]:
-    """The kits with their rulebooks. A game that has none does not wait for Markdown to load."""
+def checked_rulebooks(compiled: Compiled, kits: list[Kit], on_paper: bool = True) -> list[Kit]:
+    """The kits with their rulebooks, laid out in pages only if `on_paper`."""
     if not (kits and has_rulebook(compiled.game)):
         return kits
     from toolchain.publish.rulebook.outputs import with_rulebooks
 
-    return kits[0].run_with_progress(Message("rulebooks"), partial(with_rulebooks, compiled, kits))
+    return kits[0].run_with_progress(
+        Message("rulebooks"), partial(with_rulebooks, compiled, kits, on_paper)
+    )
 
 
 def _check_labels(kit: Kit) -> None:

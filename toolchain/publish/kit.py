@@ -13,7 +13,7 @@ from toolchain.render.renderer import Face, Renderer
 from toolchain.source.model import Design, Game, Variant
 
 if TYPE_CHECKING:
-    from toolchain.publish.rulebook.paper.pdf import PagedBook
+    from toolchain.publish.rulebook.outputs import Rulebook
 
 T = TypeVar("T")
 Files = Iterable[tuple[str, bytes]]
@@ -53,7 +53,7 @@ class Kit:
     folder: Path = Path()
     """Where its files will be when the build ends."""
     progress: Progress = quietly
-    rulebook: "PagedBook | None" = None
+    rulebook: "Rulebook | None" = None
 
     @property
     def lang(self) -> str:

@@ -153,7 +153,7 @@ class Facts:
             first = next((id for id, field in fields.items() if field.type == "numbers"), None)
             return first and self.look_up(design, variant, blank, first)
         if name == "designs":
-            return Reference(True, "", look_up=self._design)
+            return Reference(True, "", look_up=self.design)
         return name if name in self.words and name not in self.field_ids else None
 
     def _say(self, text: Text | None) -> str | None:
@@ -169,7 +169,7 @@ class Facts:
         @cache
         def designs() -> tuple[Reference, ...]:
             found = self.game.designs.values()
-            return tuple(self._design(design.id) for design in found if design.type == type.id)
+            return tuple(self.design(design.id) for design in found if design.type == type.id)
 
         named = self._named(type.id, type.name, reminder=self._say(type.reminder))
         return _CardTypeValue(named.value, named.shown, named.parts, designs)
@@ -217,7 +217,7 @@ class Facts:
         if field.type == "choice":
             return self._named(value, field.choices.get(value))
         if field.type == "reference":
-            return self._design(value)
+            return self.design(value)
         return value[self.lang] if isinstance(value, dict) else value
 
     def _numbers(
@@ -236,7 +236,8 @@ class Facts:
         shown = "  ".join(f"{entry.part('label')} {entry}" for entry in entries.values())
         return NamedList(True, shown, tuple(entries.items()))
 
-    def _design(self, id: str) -> Reference:
+    def design(self, id: str) -> Reference:
+        """The design with this id, as a value whose parts are its names."""
         if (design := self.game.designs.get(id)) is None:
             raise DrawError(
                 "unknown-design",
