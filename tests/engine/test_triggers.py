@@ -3,6 +3,7 @@
 import pytest
 
 from tests.toy import notes
+from toolchain.engine import RuleFault
 
 PEDLAR = """
 verbs: {ping: {}}
@@ -48,6 +49,12 @@ def test_a_rule_that_has_ended_leaves_no_used_limit_to_the_next(start):
 )
 def test_a_rule_about_its_own_card_fires_once_as_the_card_leaves(start, rule, steps, heard):
     assert notes(start(f"{FIELD}, {steps}", MISERS % rule)) == heard
+
+
+def test_a_loop_that_piles_up_until_rules_is_stopped(start, monkeypatch):
+    monkeypatch.setattr("toolchain.engine.effects.MAX_LIST", 50)
+    with pytest.raises(RuleFault, match="until rules in force"):
+        start(f"{{while: true, do: [{PLAY}]}}", PEDLAR % "game")
 
 
 def test_a_card_that_was_not_in_force_has_no_last_words(start):

@@ -180,13 +180,14 @@ def _with_last_words(
     m: Memory, event: Frame, before: Sequence[Binding], now: Sequence[Binding]
 ) -> list[Binding]:
     """The rules in force `now`, and those from `before` the verb that are about their own card."""
-    made = [binding for binding in now if binding not in before]
+    old, kept = set(before), set(now)
+    made = [binding for binding in now if binding not in old]
     # A card that has only changed hands must not fire for both its owners.
-    moved = [(rule, tail[0]) for rule, tail in made if rule.of_card]
+    moved = {(rule, tail[0]) for rule, tail in made if rule.of_card}
     return [
         binding
         for binding in before
-        if binding in now
+        if binding in kept
         or (_is_about_self(m, event, binding) and (binding[0], binding[1][0]) not in moved)
     ] + made
 

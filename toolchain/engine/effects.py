@@ -3,6 +3,7 @@
 from functools import cache
 
 from toolchain.engine.designs import AnyCopy
+from toolchain.engine.errors import RuleFault
 from toolchain.engine.linked import Lasting
 from toolchain.engine.linker import Builder, Position
 from toolchain.engine.memory import (
@@ -23,6 +24,7 @@ from toolchain.engine.memory import (
     Operation,
     Table,
 )
+from toolchain.engine.operators import MAX_LIST
 from toolchain.engine.shortcuts import direct
 from toolchain.engine.simplify import is_constant, is_variable
 
@@ -180,6 +182,8 @@ def _enforce(at: Position, name: str, period: str, *kept: Code) -> Operation:
     sees_carrier = at.parts.sight.sees_carrier
 
     def install(m: Memory, f: Frame) -> Operation:
+        if len(m[LASTING]) >= MAX_LIST:
+            raise RuleFault(f"the until rules in force grew past the limit of {MAX_LIST:,}")
         tail = [*values(m, f), *rule.tail]
         if rule.serial is not None:
             tail[rule.serial] = m[SERIAL] = m[SERIAL] + 1
