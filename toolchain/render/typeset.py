@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from toolchain.messages import Message
 from toolchain.render.colors import INK, Color
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Outline
@@ -79,10 +80,17 @@ class Typesetter:
             if size <= floor:
                 raise DrawError(
                     "text-overflow",
-                    f"the text does not fit its {frame.box.width:.3g} × {frame.box.height:.3g} mm"
-                    f" box, even at {floor:g} pt",
-                    "shorten it, give it a larger card (layout: tarot), or change the layout's box"
-                    " or min_font_size",
+                    Message(
+                        "the text does not fit its {width:.3g} × {height:.3g} mm box, even at "
+                        "{floor:g} pt",
+                        width=frame.box.width,
+                        height=frame.box.height,
+                        floor=floor,
+                    ),
+                    Message(
+                        "shorten it, give it a larger card (layout: tarot), or change the layout's "
+                        "box or min_font_size"
+                    ),
                 )
             size = max(floor, size - max(_STEP, size // 12 * _STEP))
         lines, height, down = found
@@ -98,7 +106,10 @@ class Typesetter:
 
     def _measure(self, paragraph: Paragraph, gap: float) -> list[_Measured]:
         if len(paragraph.markup) > MAX_TEXT:
-            raise DrawError("text-too-long", f"the text is over {MAX_TEXT:,} characters long")
+            raise DrawError(
+                "text-too-long",
+                Message("the text is over {limit:,} characters long", limit=MAX_TEXT),
+            )
         parts: list[_Measured] = []
         for line in markup_lines(paragraph.markup) or [""]:
             if paragraph.label and not parts:

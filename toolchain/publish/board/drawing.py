@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from toolchain.messages import Message
 from toolchain.publish.board.curves import smooth
 from toolchain.publish.board.legend import FRAME, WIDTH, frame_ops, legend, symbol_ops
 from toolchain.publish.board.names import Names
@@ -36,7 +37,7 @@ _GAP = 2.5
 
 
 class MapDrawing(NamedTuple):
-    """Millimetres at the smallest size where a token fits on a site."""
+    """A drawn map, in millimetres at the smallest size where a token fits on a site."""
 
     ops: str
     width: float
@@ -65,7 +66,7 @@ def draw_map(renderer: Renderer) -> MapDrawing | None:
             try:
                 _drawn[renderer] = _draw(game_map, Style(renderer))
             except DrawError as error:
-                renderer.report.add(error.at(game_map.entry.span).diagnostic("in the map"))
+                renderer.report.add(error.at(game_map.entry.span).diagnostic(Message("in the map")))
     return _drawn[renderer]
 
 
@@ -160,7 +161,7 @@ def _place_names(names: Names, terrain: Sequence[Feature]) -> None:
         try:
             job()
         except DrawError as error:
-            fault = error.at(entry.span_of("name")).diagnostic("in the map")
+            fault = error.at(entry.span_of("name")).diagnostic(Message("in the map"))
             names.style.renderer.report.add(fault)
 
 

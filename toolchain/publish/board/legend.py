@@ -3,6 +3,7 @@
 Both are drawn in millimetres of the one-page map, and enlarged with the board.
 """
 
+from toolchain.messages import Message
 from toolchain.publish.board.style import Style
 from toolchain.publish.board.terrain import border_ops
 from toolchain.render.colors import WHITE
@@ -30,7 +31,9 @@ def symbol_ops(kind: SiteKind, box: Box, style: Style, site: YamlMap | None = No
         color = style.color("map_ink", site) if site and site.get("color") else color
         return icons.draw(kind.symbol, box, color)
     except DrawError as error:
-        style.renderer.report.add(error.at(kind.entry.span_of("symbol")).diagnostic("in the map"))
+        style.renderer.report.add(
+            error.at(kind.entry.span_of("symbol")).diagnostic(Message("in the map"))
+        )
         return ""
 
 
@@ -43,7 +46,7 @@ def legend(game_map: GameMap, style: Style) -> tuple[str, float]:
         try:
             typeset = renderer.typesetter.fit(paragraphs, frame)
         except DrawError as error:
-            renderer.report.add(error.at(of.span).diagnostic("in the map's legend"))
+            renderer.report.add(error.at(of.span).diagnostic(Message("in the map's legend")))
             return "", 0
         return typeset.ops, typeset.height
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from toolchain.messages import Message
 from toolchain.publish.board.plan import Plan, Spot
 from toolchain.publish.board.space import Space, around
 from toolchain.publish.board.style import Style
@@ -52,13 +53,13 @@ class Names:
             for rank, angle in enumerate(angles):
                 yield _touching(spot, box, angle), rank / 100
 
-        fix = 'move the site, shorten its name or change its "label"'
+        fix = Message('move the site, shorten its name or change its "label"')
         self._settle(self._shapes(text, SITE_SIZE), places, own, site.entry, fix)
 
     def name_scenery(
         self, entry: YamlMap, text: Paragraph, size: float, anchors: Sequence[Point]
     ) -> None:
-        """At the first anchor that has room, or as near to one as can be."""
+        """Places the name at the first anchor that has room, or as near to one as can be."""
 
         def places(box: Box) -> Iterator[tuple[Box, float]]:
             for reach in (0, 4, 8, 13, 19):
@@ -67,7 +68,7 @@ class Names:
                         at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
                         yield around(at, box.width, box.height), reach / 25 + rank / 100
 
-        fix = "move it to a clearer part of the map, or shorten its name"
+        fix = Message("move it to a clearer part of the map, or shorten its name")
         self._settle(self._shapes(text, size), places, None, entry, fix)
 
     def draw(self) -> str:
@@ -113,8 +114,16 @@ class Names:
             return
         if lowest >= _ROAD:
             name = " ".join(best.paragraph.markup.split())
-            covered = "a link" if lowest < _SOLID else "a site, another name or the frame"
-            message = f'on the board, the name "{name}" has no place clear of {covered}'
+            covered = (
+                Message("a link")
+                if lowest < _SOLID
+                else Message("a site, another name or the frame")
+            )
+            message = Message(
+                'on the board, the name "{name}" has no place clear of {covered}',
+                name=name,
+                covered=covered,
+            )
             self.style.renderer.report.warn("crowded-name", message, entry.span_of("name"), fix)
         self.taken.take(best.box.inset(-0.3, -1, -0.3, -1))
         self.placed.append(best)

@@ -75,7 +75,7 @@ def _assembly_key(
 
 
 def _sheet(surface: Surface, drawing: MapDrawing, tiling: Tiling, sheet: Tile) -> None:
-    """Drawn in the board's millimetres, so that the marks of two sheets fall together."""
+    """Draws one sheet, in the board's millimetres, so that the marks of two sheets meet."""
     window = sheet.window
     x, y, right, bottom = window.x, window.y, window.right - OVERLAP, window.bottom - OVERLAP
     strips, joins, cuts = [], [], ""

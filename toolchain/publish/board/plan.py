@@ -7,6 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from toolchain.diagnostics import Report
+from toolchain.messages import Message
 from toolchain.publish.board.curves import between, smooth, walk
 from toolchain.publish.board.space import Space, around
 from toolchain.render.faults import DrawError
@@ -73,9 +74,14 @@ def plan_map(game_map: GameMap, report: Report) -> Plan:
     if not max(width, height) <= LONGEST:
         raise DrawError(
             "board-too-large",
-            f"for tokens to fit on its sites, the board would be {width / 1000:.3g} × "
-            f"{height / 1000:.3g} m, and the limit is {LONGEST / 1000:g} m a side",
-            "spread the sites over the whole map, or make its size smaller",
+            Message(
+                "for tokens to fit on its sites, the board would be {width:.3g} × "
+                "{height:.3g} m, and the limit is {limit:g} m a side",
+                width=width / 1000,
+                height=height / 1000,
+                limit=LONGEST / 1000,
+            ),
+            Message("spread the sites over the whole map, or make its size smaller"),
             game_map.entry.key_span("size"),
         )
     spots, sites, roads = {}, Space(), Space()
@@ -118,12 +124,18 @@ def _nearest(sites: list[Site]) -> dict[str, tuple[float, Site]]:
 
 
 def _report_crowding(site: Site, other: Site, gap: float, needed: float, report: Report) -> None:
-    pair, span = f'the sites "{site.id}" and "{other.id}"', site.entry.key_span("at")
-    fix = f"move them at least {needed * 1.05:.3g} apart"
+    pair = Message('the sites "{one}" and "{other}"', one=site.id, other=other.id)
+    span = site.entry.key_span("at")
+    fix = Message("move them at least {distance:.3g} apart", distance=needed * 1.05)
     if gap < needed / 10:
-        report.error("crowded-sites", f"{pair} are in the same place", span, fix)
+        report.error("crowded-sites", Message("{pair} are in the same place", pair=pair), span, fix)
     else:
-        report.warn("crowded-sites", f"{pair} are too close for a token to fit on each", span, fix)
+        report.warn(
+            "crowded-sites",
+            Message("{pair} are too close for a token to fit on each", pair=pair),
+            span,
+            fix,
+        )
 
 
 def _route(start: Spot, end: Spot, sites: Space, report: Report) -> list[Point]:
@@ -141,8 +153,12 @@ def _route(start: Spot, end: Spot, sites: Space, report: Report) -> list[Point]:
             return line
     report.warn(
         "link-through-site",
-        f'the link from "{start.site.id}" to "{end.site.id}" runs under another site',
+        Message(
+            'the link from "{start}" to "{end}" runs under another site',
+            start=start.site.id,
+            end=end.site.id,
+        ),
         start.site.entry.key_span("at"),
-        "move one of them, so that the link has a clear way",
+        Message("move one of them, so that the link has a clear way"),
     )
     return bent(0)

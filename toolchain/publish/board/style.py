@@ -44,7 +44,7 @@ class Style:
         return "" if name is None else as_typed(name)
 
     def fill(self, path: str, color: Color) -> str:
-        """In low ink it only hides what is under it."""
+        """Fills a path. In low ink the fill is white, and only hides what is under it."""
         return self._paint(path, Paint(WHITE if self.low_ink else color))
 
     def line(self, path: str, color: Color, width: float, dash: tuple[float, ...] = ()) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from toolchain.diagnostics import Report, Span
+from toolchain.messages import Message
 from toolchain.phrases import languages, phrases
 from toolchain.publish.rulebook.chapters import read_chapters
 from toolchain.publish.rulebook.context import Context
@@ -20,8 +21,8 @@ _SLATE = Color(0.24, 0.29, 0.36)
 _ON_THE_COVER = 3
 _COVER_TEXTS = ("minutes", "age", "tagline", "credits")
 _NEEDED = {
-    "overview": "what the game is and who the players are",
-    "goal": "how to win",
+    "overview": Message("what the game is and who the players are"),
+    "goal": Message("how to win"),
 }
 
 
@@ -73,17 +74,30 @@ def _cover_picture(context: Context) -> Picture | None:
 
 
 def _review(blocks: Sequence[Block], start: Span, report: Report) -> None:
-    """A reader needs to know what the game is, and how it is won, before its parts."""
+    """Warns unless the book says what the game is, and how it is won, before its components."""
     headings = [block for block in blocks if isinstance(block, Heading)]
     places = {topic: _first_about(topic, headings) for topic in (*_NEEDED, "components")}
     for topic, question in _NEEDED.items():
         place, parts = places[topic], places["components"]
         if place is None:
-            fix = f'add a heading "{topic.capitalize()}", or put {{#{topic}}} after your own'
-            report.warn(f"no-{topic}", f"the rulebook never says {question}", start, fix)
+            fix = Message(
+                'add a heading "{title}", or put {{#{topic}}} after your own',
+                title=topic.capitalize(),
+                topic=topic,
+            )
+            report.warn(
+                f"no-{topic}",
+                Message("the rulebook never says {question}", question=question),
+                start,
+                fix,
+            )
         elif parts is not None and parts < place:
-            message = f"the rulebook lists its components before it says {question}"
-            report.warn("late-introduction", message, headings[place].span, "move this earlier")
+            message = Message(
+                "the rulebook lists its components before it says {question}", question=question
+            )
+            report.warn(
+                "late-introduction", message, headings[place].span, Message("move this earlier")
+            )
 
 
 def _first_about(topic: str, headings: Sequence[Heading]) -> int | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolchain.diagnostics import LINE_BREAK, ContentError, Report, Span
+from toolchain.messages import Message
 from toolchain.publish.rulebook.expansion_sheet import sheet_text, warn_of_unexplained_rules
 from toolchain.source.model import Game
 from toolchain.source.parser import decode, read_bytes
@@ -28,7 +29,7 @@ def has_rulebook(game: Game) -> bool:
 
 
 def read_chapters(game: Game, lang: str, words: Mapping[str, str], report: Report) -> list[Chapter]:
-    """An expansion has its own or a sheet made for it, after its base's if that is printed too."""
+    """An expansion without chapters gets a generated sheet. With `--all` its base's come first."""
     if game.base is None:
         return _read(game, lang, report)
     chapters = []
@@ -57,9 +58,9 @@ def _read(game: Game, lang: str, report: Report) -> list[Chapter]:
     if not files:
         report.error(
             "missing-translation",
-            f"the rulebook has no {lang} chapters",
+            Message("the rulebook has no {lang} chapters", lang=lang),
             game.settings.span_of("languages"),
-            f"write them in rulebook/{lang}/",
+            Message("write them in rulebook/{lang}/", lang=lang),
         )
     chapters, size = [], 0
     for file in files:
@@ -68,15 +69,21 @@ def _read(game: Game, lang: str, report: Report) -> list[Chapter]:
             continue
         size += file.stat().st_size
         if size > MAX_BYTES:
-            message = f"the rulebook is larger than the limit of {MAX_BYTES >> 20} MB"
-            report.error("limit", message, Span(file), "shorten it")
+            message = Message(
+                "the rulebook is larger than the limit of {limit} MB", limit=MAX_BYTES >> 20
+            )
+            report.error("limit", message, Span(file), Message("shorten it"))
             return []
         try:
             chapters.append(Chapter(file, LINE_BREAK.sub("\n", decode(read_bytes(file), file))))
         except ContentError as error:
             report.add(*error.diagnostics)
         except OSError as error:
-            report.error("unreadable-file", f"cannot read the file: {error.strerror}", Span(file))
+            report.error(
+                "unreadable-file",
+                Message("cannot read the file: {reason}", reason=error.strerror),
+                Span(file),
+            )
     return chapters
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.publish.rulebook.examples import Examples
@@ -34,7 +33,7 @@ class Context:
     def lang(self) -> str:
         return self.renderer.lang
 
-    def text(self, parent: YamlMap, key: str, local: Mapping[str, Any] = {}) -> str:
+    def text(self, parent: YamlMap, key: str, local: Mapping[str, object] = {}) -> str:
         """A text of the YAML as card markup, with its references filled in."""
         with self.blaming(parent.span_of(key)):
             if text := self.settings.values.text(parent, key):
@@ -42,7 +41,7 @@ class Context:
         return ""
 
     def first_anchor(self, anchor: str) -> str:
-        """Links lead to the first place that lists a thing."""
+        """Claims an anchor, or gives "" if an earlier place has it: links lead to the first."""
         if anchor in self.anchors:
             return ""
         self.anchors.add(anchor)
@@ -50,7 +49,7 @@ class Context:
 
     @contextmanager
     def blaming(self, span: Span) -> Iterator[None]:
-        """Reports a fault within, and goes on after the block."""
+        """Reports a fault in the `with` block, at `span` unless it has a place, and goes on."""
         try:
             yield
         except DrawError as error:

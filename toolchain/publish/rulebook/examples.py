@@ -3,10 +3,12 @@
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Report
 from toolchain.engine import EngineError, Rules, State
+from toolchain.engine.memory import Table
+from toolchain.messages import Message
 from toolchain.playtest.scenarios import run_scenario
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
 from toolchain.render.faults import DrawError
@@ -32,14 +34,14 @@ class Example(NamedTuple):
 
 
 class Examples:
-    """One serves every language, so the scenarios are compiled once."""
+    """Plays a game's examples. All its languages share one, so that each is played once."""
 
     def __init__(self, compiled: Compiled, report: Report) -> None:
         self._compiled, self._report = compiled, report
         self._played: dict[str, Example] = {}
 
     @property
-    def table(self) -> dict[str, Any]:
+    def table(self) -> Table:
         return _table_of(self._compiled)
 
     def play(self, id: str) -> Example:
@@ -48,7 +50,7 @@ class Examples:
             _table_of(self._compiled)
             rules, scenarios = self._scenarios
             if id not in scenarios:
-                raise unknown("scenario", id, scenarios)
+                raise unknown(Message("scenario"), id, scenarios)
             whole = scenarios[id]
             scene = replace(whole, procedure=whole.scene, script=(), otherwise=(), then=())
             moves = tuple(entry for entry in whole.script if isinstance(entry, Move))
@@ -56,17 +58,25 @@ class Examples:
             self._played[id] = Example(whole, state, len(_run(rules, scene).log(None)))
             # The example is printed as it now goes, so a changed number need not stop a build.
             if failure := run_scenario(rules, whole).failure:
-                message = f'the example "{failure.message}" now goes differently'
-                fix = f"{failure.help}\nreread the words around it, then update the scenario"
+                message = Message('the example "{name}" now goes differently', name=failure.message)
+                fix = Message(
+                    "{details}\nreread the words around it, then update the scenario",
+                    details=failure.help,
+                )
                 self._report.warn("changed-example", message, failure.span, fix)
         return self._played[id]
 
-    def opening(self, players: int) -> dict[str, Any]:
+    def opening(self, players: int) -> dict[str, object]:
         """The game's public state when the first choice is asked."""
         try:
             return dict(self._rules.start(players, 1, log=False).view(0)["game"])
         except EngineError as error:
-            raise DrawError("rule-fault", f"set-up fails with {players} players: {error}") from None
+            raise DrawError(
+                "rule-fault",
+                Message(
+                    "set-up fails with {players} players: {error}", players=players, error=error
+                ),
+            ) from None
 
     @cached_property
     def _rules(self) -> Rules:
@@ -90,10 +100,10 @@ def _run(rules: Rules, scenario: Scenario) -> State:
     return result.state
 
 
-def _table_of(compiled: Compiled) -> dict[str, Any]:
+def _table_of(compiled: Compiled) -> Table:
     if compiled.table is not None:
         return compiled.table
     if compiled.game.sections("flow"):
         raise AlreadyReportedError
-    fix = 'give the game a "flow", or remove this'
-    raise DrawError("no-rules", "this needs rules that the engine can run", fix)
+    fix = Message('give the game a "flow", or remove this')
+    raise DrawError("no-rules", Message("this needs rules that the engine can run"), fix)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from toolchain.diagnostics import Report
+from toolchain.messages import Message
 from toolchain.source.markup import plain_text
 from toolchain.source.model import Design, Game
 
@@ -42,14 +43,19 @@ def _ids(designs: list[Design]) -> str:
 
 
 def warn_of_unexplained_rules(game: Game, base: Game, report: Report) -> None:
-    """The sheet lists cards. Only the designer can tell players of a change to the game's rules."""
+    """Warns if the expansion changes the base's rules, since the sheet only lists cards."""
     for root in game.own_files:
         spans = [root.key_span(key) for key in ("rules", "flow") if root.get(key)]
         for key in (key for key in _RULE_SECTIONS if isinstance(root.get(key), dict)):
             known = {name for each in base.sections(key) for name in each[key]}
             spans += [root[key].key_span(name) for name in root[key] if name in known]
         if spans:
-            message = f"this changes the rules of {base.id}, and the rules sheet does not say so"
-            fix = 'explain it in a rulebook.md, where "::: reference" lists the expansion\'s cards'
+            message = Message(
+                "this changes the rules of {game}, and the rules sheet does not say so",
+                game=base.id,
+            )
+            fix = Message(
+                'explain it in a rulebook.md, where "::: reference" lists the expansion\'s cards'
+            )
             report.warn("unexplained-rule", message, spans[0], fix)
             return

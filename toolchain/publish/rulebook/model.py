@@ -128,7 +128,7 @@ Block = Heading | Prose | Items | Panel | Table | Figure | Divider
 
 
 def sections(blocks: Iterable[Block]) -> Iterator[tuple[bool, list[Block]]]:
-    """The stretches that each start a page, and whether each is meant to fill just that one."""
+    """The runs of blocks that each start a page, with whether each is marked `.page`."""
     level, section = 0, list[Block]()
     for block in blocks:
         if isinstance(block, Heading) and (block.own_page or block.level <= level):

@@ -1,11 +1,11 @@
 """What `{…}` means in a rulebook. It takes the expressions of layouts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from toolchain.diagnostics import suggest
+from toolchain.diagnostics import closest, suggest
+from toolchain.messages import Message
 from toolchain.placeholders import substitute
 from toolchain.publish.rulebook.model import Inline, Run, marked
 from toolchain.render.faults import DrawError
@@ -15,9 +15,23 @@ from toolchain.source.model import Design, Game, Text
 from toolchain.source.text import as_typed
 from toolchain.source.tree import YamlMap
 
+_FAMILIES = {
+    "deck": Message("deck"),
+    "kind": Message("kind"),
+    "type": Message("type"),
+    "tag": Message("tag"),
+    "site": Message("site"),
+    "site_kind": Message("site kind"),
+    "ending": Message("ending"),
+    "option": Message("option"),
+    "zone": Message("zone"),
+    "piece": Message("piece"),
+}
+"""The names that have members after a dot, as in `deck.heroes`, and what a fault calls one."""
+
 
 class AlreadyReportedError(Exception):
-    """Names something that is missing because of a fault elsewhere."""
+    """Raised for something that is missing because of a fault that is reported elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +45,13 @@ def anchor_of(design: Design) -> str:
     return f"card.{design.id}"
 
 
-def unknown(what: str, name: str, known: Any) -> DrawError:
-    return DrawError("unknown-reference", f'no {what} is called "{name}"', suggest(name, known))
+def unknown(what: Message, name: str, known: Iterable[str]) -> DrawError:
+    message = Message('no {what} is called "{name}"', what=what, name=name)
+    return DrawError("unknown-reference", message, suggest(name, known))
 
 
-def _family(what: str, members: Mapping[str, Any]) -> Reference:
-    def look_up(name: str) -> Any:
+def _family(what: Message, members: Mapping[str, object]) -> Reference:
+    def look_up(name: str) -> object:
         if name not in members:
             raise unknown(what, name, members)
         return members[name]
@@ -44,8 +59,8 @@ def _family(what: str, members: Mapping[str, Any]) -> Reference:
     return Reference(None, "", look_up=look_up)
 
 
-def section_entries(game: Game, key: str) -> dict[str, Any]:
-    """Read from the YAML, so that a game needs no `flow` for its numbers to be quoted."""
+def section_entries(game: Game, key: str) -> dict[str, object]:
+    """The entries of a section such as `numbers`, from the YAML: no `flow` is needed."""
     sections = (root[key] for root in game.sections(key) if isinstance(root[key], dict))
     return {name: entry for section in sections for name, entry in section.items()}
 
@@ -56,16 +71,23 @@ class References:
         self._facts = Facts(game, lang, False)
         self._names = self._numbers() | self._families()
 
-    def evaluate(self, source: str, local: Mapping[str, Any] = {}) -> Any:
+    def evaluate(self, source: str, local: Mapping[str, object] = {}) -> object:
         expression = parse_expression(source)
         scope = {n: local[n] if n in local else self._named(n) for n in sorted(expression.names)}
         value = expression.evaluate(scope)
         if value is None or (isinstance(value, NamedValue) and value.value is None):
-            fix = "name one of its parts after a dot" if value is not None else "give it one"
-            raise DrawError("unknown-reference", f'"{source}" has no value', fix)
+            has_parts = value is not None
+            fix = (
+                Message("name one of its parts after a dot")
+                if has_parts
+                else Message("give it one")
+            )
+            raise DrawError(
+                "unknown-reference", Message('"{source}" has no value', source=source), fix
+            )
         return value
 
-    def runs(self, source: str, local: Mapping[str, Any] = {}) -> Inline:
+    def runs(self, source: str, local: Mapping[str, object] = {}) -> Inline:
         value = self.evaluate(source, local)
         if design := self.design_of(value):
             return self.mention(design)
@@ -76,7 +98,7 @@ class References:
         name = frame.replace("{}", self.name_of(design))
         return tuple(run._replace(link=f"#{anchor_of(design)}") for run in marked(name))
 
-    def fill(self, markup: str, local: Mapping[str, Any] = {}) -> str:
+    def fill(self, markup: str, local: Mapping[str, object] = {}) -> str:
         """Card text with its references replaced."""
         return substitute(
             markup, lambda source: self._shown(self.evaluate(source, local)) if source else None
@@ -85,18 +107,19 @@ class References:
     def name_of(self, design: Design) -> str:
         return design.name[self.lang] if design.name else design.id
 
-    def design_of(self, value: Any) -> Design | None:
-        return self.game.designs.get(value.value) if isinstance(value, Reference) else None
+    def design_of(self, value: object) -> Design | None:
+        id = value.value if isinstance(value, Reference) else None
+        return self.game.designs.get(id) if isinstance(id, str) else None
 
     def design(self, id: str) -> Design:
         if id in self.game.faulty_ids:
             raise AlreadyReportedError
         if id not in self.game.designs:
-            raise unknown("design", id, self.game.designs)
+            raise unknown(Message("design"), id, self.game.designs)
         return self.game.designs[id]
 
     def designs(self, names: Sequence[str]) -> list[Design]:
-        """Those that are named, or that are in a deck, type, kind or tag that is."""
+        """The designs with these ids, and those in the named decks, types, kinds and tags."""
         chosen: dict[str, Design] = {}
         for name in names:
             value = self.evaluate(name) if "." in name else None
@@ -108,32 +131,37 @@ class References:
         return list(chosen.values())
 
     def card(self, design: Design) -> Reference:
-        """It has the names that the design's layout has, and `copies` counts every variant."""
-        printed = self._facts.look_up(design, design.variants[0], False, "designs").part(design.id)
+        """The design with the parts that its layout can name. `copies` counts every variant."""
+        look_up = self._facts.look_up(design, design.variants[0], False, "designs")
+        assert isinstance(look_up, Reference)
+        printed = look_up.part(design.id)
+        assert isinstance(printed, Reference)
         return Reference(
             design.id,
             printed.shown,
             look_up=lambda name: design.copies if name == "copies" else printed.part(name),
         )
 
-    def _named(self, name: str) -> Any:
+    def _named(self, name: str) -> object:
         if name in self._names:
             return self._names[name]
         if name in self.game.designs or name in self.game.faulty_ids:
             return self.card(self.design(name))
-        error = unknown("number or design", name, {*self._names, *self.game.designs})
-        if error.help.startswith("did"):
+        known = {*self._names, *self.game.designs}
+        error = unknown(Message("number or design"), name, known)
+        if closest(name, sorted(known)):
             raise error
-        raise DrawError(error.code, error.message, f"{error.help} (write {{{{ for a brace)")
+        fix = Message("{hint} (write {{{{ for a brace)", hint=error.help)
+        raise DrawError(error.code, error.message, fix)
 
-    def _shown(self, value: Any) -> str:
+    def _shown(self, value: object) -> str:
         if isinstance(value, bool):
             return self._words["yes" if value else "no"]
         if isinstance(value, tuple):
             return self._words["comma"].join(map(self._shown, value))
         return as_typed(value)
 
-    def _numbers(self) -> dict[str, Any]:
+    def _numbers(self) -> dict[str, object]:
         numbers = section_entries(self.game, "numbers")
         for key, part in (("terms", "is"), ("options", "default")):
             for name, entry in section_entries(self.game, key).items():
@@ -141,18 +169,20 @@ class References:
                     numbers[name] = entry[part]
         return numbers
 
-    def _families(self) -> dict[str, Reference]:
+    def _families(self) -> dict[str, NamedValue]:
         game = self.game
         sites = game.map.sites if game.map else {}
         site_kinds = {
-            id: self._thing(
+            id: self._entity(
                 id, kind.name, text=kind.text, count=sum(s.kind == id for s in sites.values())
             )
             for id, kind in (game.map.kinds if game.map else {}).items()
         }
         tags = {tag: None for design in game.designs.values() for tag in design.tags}
-        reminders = {id: {"reminder": self._say(type.reminder)} for id, type in game.types.items()}
-        families: dict[str, Mapping[str, Any]] = {
+        reminders = {
+            id: {"reminder": self._in_language(type.reminder)} for id, type in game.types.items()
+        }
+        families: dict[str, Mapping[str, object]] = {
             "deck": self._selections(game.decks, lambda d: [d.deck]),
             "kind": self._selections(
                 {i: k.name for i, k in game.kinds.items()}, lambda d: [d.kind]
@@ -162,14 +192,14 @@ class References:
             ),
             "tag": self._selections(tags, lambda design: design.tags),
             "site": {
-                id: self._thing(id, site.name, kind=site_kinds.get(site.kind))
+                id: self._entity(id, site.name, kind=site_kinds.get(site.kind))
                 for id, site in sites.items()
             },
             "site_kind": site_kinds,
             **{key: self._entries(f"{key}s") for key in ("ending", "option", "zone", "piece")},
         }
-        named = {name: _family(name.replace("_", " "), each) for name, each in families.items()}
-        own = partial(self._thing, game.id, game.name)
+        named = {name: _family(_FAMILIES[name], each) for name, each in families.items()}
+        own = partial(self._entity, game.id, game.name)
         fewest, most = game.players or (None, None)
         cover = {key: game.settings.get(key) for key in ("minutes", "age", "tagline", "credits")}
         return named | {
@@ -179,7 +209,7 @@ class References:
 
     def _entries(self, key: str) -> dict[str, NamedValue]:
         return {
-            id: self._thing(
+            id: self._entity(
                 id, entry.get("name"), **{k: v for k, v in entry.items() if type(v) is int}
             )
             for id, entry in section_entries(self.game, key).items()
@@ -190,7 +220,7 @@ class References:
         self,
         names: Mapping[str, Text | None],
         keys: Callable[[Design], Sequence[str | None]],
-        parts: Mapping[str, Mapping[str, Any]] = {},
+        parts: Mapping[str, Mapping[str, object]] = {},
     ) -> dict[str, Selection]:
         members: dict[str | None, list[Design]] = {}
         for design in self.game.designs.values():
@@ -200,16 +230,17 @@ class References:
         for id, name in names.items():
             designs = tuple(members.get(id, ()))
             counts = {"copies": sum(d.copies for d in designs), "designs": len(designs)}
-            thing = self._thing(id, name, **counts, **parts.get(id, {}))
-            selections[id] = Selection(thing.value, thing.shown, thing.parts, designs)
+            entity = self._entity(id, name, **counts, **parts.get(id, {}))
+            selections[id] = Selection(entity.value, entity.shown, entity.parts, designs)
         return selections
 
-    def _thing(self, id: str, name: Any, /, **parts: Any) -> Any:
-        shown = as_typed(self._say(name)) or id
-        said = {key: self._say(value) for key, value in parts.items()}
+    def _entity(self, id: str, name: object, /, **parts: object) -> NamedValue:
+        """A value that prints as its name, and has these parts too."""
+        shown = as_typed(self._in_language(name)) or id
+        said = {key: self._in_language(value) for key, value in parts.items()}
         return NamedValue(id, shown, tuple({"name": shown, **said}.items()))
 
-    def _say(self, text: Any) -> Any:
+    def _in_language(self, text: object) -> object:
         return text.get(self.lang) if isinstance(text, dict) else text
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import Report, suggest
+from toolchain.messages import Message
 from toolchain.phrases import ENGLISH, nearest_language, phrases
 from toolchain.source.model import Game
 from toolchain.source.schema import validate
@@ -24,13 +25,21 @@ class Settings:
         return next((section for section in self.sections if section.get(key) is not None), None)
 
     def words(self, lang: str) -> dict[str, str]:
-        """In its fallback or in English, where neither the templates nor the game have `lang`."""
+        """The generator's words, with the game's own in their place.
+
+        A language that the catalogue lacks takes those of its fallback, or else English.
+        """
         borrowed = phrases("rulebook", self.fallback.get(lang, ENGLISH))
         words = dict(phrases("rulebook", lang) if nearest_language(lang) else borrowed)
         for own in (section["words"] for section in self.sections if section.get("words")):
             for key in own:
                 if key not in words:
-                    self.values.unknown("word", key, own.key_span(key), words)
+                    message = Message(
+                        'no {what} is called "{name}"', what=Message("word"), name=key
+                    )
+                    self.values.report.error(
+                        "unknown-word", message, own.key_span(key), suggest(key, words)
+                    )
                 elif text := self.values.text(own, key):
                     words[key] = text[lang]
         return words
@@ -56,6 +65,8 @@ FIGURE_KINDS = ("card", "steps", "chains", "face_off")
 def _is_figure(entry: YamlMap, report: Report) -> bool:
     if kind := next((kind for kind in FIGURE_KINDS if kind in entry), None):
         return validate(entry, "rulebook", report, kind)
-    fix = f"start it with one of: {', '.join(FIGURE_KINDS)}"
-    report.error("missing-field", "this figure does not say what it shows", entry.span, fix)
+    fix = Message("start it with one of: {keys}", keys=", ".join(FIGURE_KINDS))
+    report.error(
+        "missing-field", Message("this figure does not say what it shows"), entry.span, fix
+    )
     return False

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import capitalised
+from toolchain.messages import Message
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.model import Inline, Run, Table, joined, marked
 from toolchain.publish.rulebook.references import References, anchor_of, styled
@@ -83,7 +84,11 @@ def types(context: Context, designs: Sequence[Design], span: Span) -> Table:
     groups = _grouped((design for design in designs if design.type), lambda d: d.type or "")
     found = [type for type in context.game.types.values() if type.id in groups]
     if not found:
-        raise DrawError("empty-table", "none of these designs has a type", 'give them a "type"')
+        raise DrawError(
+            "empty-table",
+            Message("none of these designs has a type"),
+            Message('give them a "type"'),
+        )
     words, lang = context.words, context.lang
     return _table(
         span,
@@ -216,7 +221,11 @@ def _copies(context: Context, design: Design, varying: Sequence[Field]) -> Inlin
 
 def game_map(context: Context) -> GameMap:
     if context.game.map is None:
-        raise DrawError("unknown-reference", "the game has no map", 'add a "map", or remove this')
+        raise DrawError(
+            "unknown-reference",
+            Message("the game has no map"),
+            Message('add a "map", or remove this'),
+        )
     return context.game.map
 
 

@@ -12,6 +12,7 @@ from zlib import crc32
 import uharfbuzz as hb
 
 from toolchain.diagnostics import Report, suggest
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
 from toolchain.render.geometry import Point
@@ -65,7 +66,11 @@ def _is_blank(character: str) -> bool:
 
 
 def damaged_font(path: Path) -> DrawError:
-    return DrawError("bad-font", f"{path.name} is damaged or cut short", "get the font again")
+    return DrawError(
+        "bad-font",
+        Message("{file} is damaged or cut short", file=path.name),
+        Message("get the font again"),
+    )
 
 
 def _is_whole(path: Path) -> bool:
@@ -92,7 +97,11 @@ def read_families(game: Game, report: Report) -> Families:
                     game.folders.start_of(str(name), written.span_of(family)), str(name)
                 )
                 if not _open(path).glyph_count:
-                    raise DrawError("bad-font", f"{name} is not a font", "use a .ttf or .otf file")
+                    raise DrawError(
+                        "bad-font",
+                        Message("{name} is not a font", name=name),
+                        Message("use a .ttf or .otf file"),
+                    )
                 if not _is_whole(path):
                     raise damaged_font(path)
                 families.setdefault(family, {})[style] = path
@@ -167,7 +176,10 @@ class Typeface:
             if len(self.spare) == len(_SPARE_CODES):
                 raise DrawError(
                     "too-many-characters",
-                    f"one font can print {len(_SPARE_CODES):,} characters above U+FFFF",
+                    Message(
+                        "one font can print {limit:,} characters above U+FFFF",
+                        limit=len(_SPARE_CODES),
+                    ),
                 )
             self.spare[character] = _SPARE_CODES[len(self.spare)]
         return self.spare[character]
@@ -219,7 +231,7 @@ class Fonts:
         if family != "body" and family not in self.families:
             raise DrawError(
                 "unknown-font",
-                f'no font is called "{family}"',
+                Message('no font is called "{family}"', family=family),
                 suggest(family, ["body", *self.families]),
             )
         chain = []

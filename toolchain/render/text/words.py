@@ -17,6 +17,7 @@ from typing import NamedTuple, Protocol
 
 from icu4py.breakers import LineBreaker
 
+from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.text.fonts import BOLD, REGULAR, Fonts, Typeface, typeface_for
 from toolchain.source.markup import may_be_marked, parse_markup
@@ -183,8 +184,13 @@ class _Lexicon(dict[str, Word]):
         if _SHAPED_SCRIPTS.match(character):
             raise DrawError(
                 "unsupported-script",
-                f"{_named(character)} is in a script that joins its letters or runs right to left",
-                "only Latin, Greek, Cyrillic and CJK text is typeset; bring this text as art",
+                Message(
+                    "{character} is in a script that joins its letters or runs right to left",
+                    character=_named(character),
+                ),
+                Message(
+                    "only Latin, Greek, Cyrillic and CJK text is typeset; bring this text as art"
+                ),
             )
         if typeface := typeface_for(character, self._chain):
             space = f" {-self._spacing} " if self._spacing else ""
@@ -192,9 +198,12 @@ class _Lexicon(dict[str, Word]):
             return Letter(typeface, typeface.width(character) + self._spacing, ops)
         raise DrawError(
             "missing-glyph",
-            f"no font has the character {_named(character)}",
-            "use an :icon: instead, or add a font that has it under `fonts` in game.yaml;"
-            " a font of colour pictures, such as Noto Color Emoji, cannot be printed",
+            Message("no font has the character {character}", character=_named(character)),
+            Message(
+                "use an :icon: instead, or add a font that has it under `fonts` in "
+                "game.yaml; a font of colour pictures, such as Noto Color Emoji, cannot be "
+                "printed"
+            ),
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from toolchain.diagnostics import Span
+from toolchain.messages import Message
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import Drawing
 from toolchain.publish.rulebook.figures.gallery import describe
@@ -59,8 +60,10 @@ def labelled_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
             ):
                 box = found
             else:
-                message = f'the card "{design.id}" does not print "{label["part"]}"'
-                raise DrawError("unprinted-part", message, "point at it with at: [50, 20]")
+                message = Message(
+                    'the card "{id}" does not print "{part}"', id=design.id, part=label["part"]
+                )
+                raise DrawError("unprinted-part", message, Message("point at it with at: [50, 20]"))
             labels.append(_Label(context.text(label, "text"), box))
     return _figure(context, design, face, labels, span)
 

@@ -1,9 +1,9 @@
 """How designs lead to one another, as their own rules say."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from toolchain.diagnostics import Span
+from toolchain.messages import Message
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import BOLD, COLUMN, GREY, Drawing
 from toolchain.publish.rulebook.model import Figure
@@ -26,11 +26,15 @@ def chains_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
     known = section_entries(context.game, "verbs")
     for verb in (*verbs, *outcomes):
         if verb not in known:
-            raise unknown("verb", verb, known)
+            raise unknown(Message("verb"), verb, known)
     links = _links(context, entry)
     if not 0 < len(links) <= _MOST_LINKS:
-        message = f"the rules give {len(links)} links, and a diagram takes 1 to {_MOST_LINKS}"
-        raise DrawError("empty-figure", message, 'check "verbs" and "outcomes"')
+        message = Message(
+            "the rules give {links} links, and a diagram takes 1 to {limit}",
+            links=len(links),
+            limit=_MOST_LINKS,
+        )
+        raise DrawError("empty-figure", message, Message('check "verbs" and "outcomes"'))
     boxes, drawing = _arranged(links), Drawing(context.renderer)
     names = {}
     for node, box in boxes.items():
@@ -68,7 +72,7 @@ def _links(context: Context, entry: YamlMap) -> Links:
     return links
 
 
-def _steps(written: Any) -> Iterator[tuple[str, Any]]:
+def _steps(written: object) -> Iterator[tuple[str, object]]:
     """Each step's verb and first argument, at any depth."""
     for step in written if isinstance(written, list) else ():
         if isinstance(step, str):
@@ -80,7 +84,7 @@ def _steps(written: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _arranged(links: Links) -> dict[str, Box]:
-    """Where chains end is on the right, and each node is level with what leads to it."""
+    """A box for each node. Chains end on the right, and a node is level with its sources."""
     sources: dict[str, list[str]] = {node: [] for link in links for node in link}
     for source, target in links:
         sources[target] += [source] * (source != target)

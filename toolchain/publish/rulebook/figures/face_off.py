@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from toolchain.diagnostics import Span
+from toolchain.messages import Message
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import Drawing
 from toolchain.publish.rulebook.model import Figure, Picture, joined, marked, words_of
@@ -25,8 +26,12 @@ class _Shown(NamedTuple):
 def face_off_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
     sides = _choices(context, context.examples.play(entry["face_off"]).scenario)
     if len(sides) != 2:
-        message = "in this scenario, two players do not each choose a card and then its edges"
-        raise DrawError("empty-figure", message, "an edge is one choice of a card's numbers field")
+        message = Message(
+            "in this scenario, two players do not each choose a card and then its edges"
+        )
+        raise DrawError(
+            "empty-figure", message, Message("an edge is one choice of a card's numbers field")
+        )
     return Figure(
         span,
         tuple(

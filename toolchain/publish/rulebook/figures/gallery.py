@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from toolchain.diagnostics import Span
+from toolchain.messages import Message
 from toolchain.publish.board.drawing import draw_map
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import COLUMN, Drawing
@@ -28,7 +29,11 @@ def describe(context: Context, design: Design) -> str:
 
 def cards_figure(context: Context, designs: Sequence[Design], span: Span) -> Figure:
     if len(designs) > _MOST_CARDS:
-        raise DrawError("limit", f"this shows over {_MOST_CARDS} cards", "name fewer designs")
+        raise DrawError(
+            "limit",
+            Message("this shows over {limit} cards", limit=_MOST_CARDS),
+            Message("name fewer designs"),
+        )
     pictures = []
     for design in designs:
         drawing, face = Drawing(context.renderer), context.renderer.front(design)
@@ -55,8 +60,8 @@ def fan_picture(context: Context, designs: Sequence[Design]) -> Picture | None:
 
 def art_picture(context: Context, path: str, description: str, span: Span) -> Picture:
     if "://" in path:
-        message = "a rulebook loads nothing from the network"
-        raise DrawError("outside-game", message, "copy the picture into the game's folder")
+        message = Message("a rulebook loads nothing from the network")
+        raise DrawError("outside-game", message, Message("copy the picture into the game's folder"))
     art = load_art(context.game.folders, path, span, context.renderer.assets)
     width = _PAGE_WIDTH if art.width > 2 * art.height else COLUMN - 1
     box = Box(0, 0, width, width * art.height / art.width)

@@ -6,7 +6,7 @@ that show it, whatever `vars` lie between, and text that only happens to hold it
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -67,33 +67,41 @@ class Parts:
         ]
 
     def _texts_of(self, changes: Sequence[tuple[Drawn, Drawn | None]]) -> list[tuple[_Text, _Text]]:
-        return [(self._text(now), self._text(was)) for now, was in changes if now.kind in _TEXTS]
+        pairs = [pair for pair in changes if pair[0].kind in _TEXTS]
+        self._read(drawn for pair in pairs for drawn in pair)
+        return [(self._text(now), self._text(was)) for now, was in pairs]
 
     def _stand_in(self, changed: Sequence[tuple[_Text, _Text]], sought: str) -> Box | None:
         """Text that stands for the value: words that the layout has for it, or its very words.
 
         A layout for each type may spell out the type's name. A number could be anything's.
         """
-        spelt = [text for text in map(self._text, self._drawn.values()) if text.letters == sought]
-        if sought and spelt and any(map(str.isalpha, sought)):
-            return _first_line(spelt[0].boxes)
+        if any(map(str.isalpha, sought)):
+            self._read(self._drawn.values())
+            for text in map(self._text, self._drawn.values()):
+                if text.letters == sought:
+                    return _first_line(text.boxes)
         new = [now for now, was in changed if now.letters and not was.letters]
         return _first_line(new[0].boxes) if len(new) == 1 and sought.isdecimal() else None
 
     def _text(self, drawn: Drawn | None) -> _Text:
-        if drawn is None or drawn.kind not in _TEXTS:
-            return _NO_TEXT
-        if drawn not in self._texts:
-            card = drawn.area.card
-            face = Face(card, drawn.area.matrix.wrap(drawn.ops))
-            frame = Frame((int(card.box.width) + 1, int(card.box.height) + 1), Matrix())
-            with Pictures(picture_pdf(self.renderer, [(face, frame)])) as pictures:
-                characters = pictures.characters(0)
-            self._texts[drawn] = _Text(
-                "".join(character.lower() for character, _ in characters),
-                [box for character, box in characters for _ in character.lower()],
-            )
-        return self._texts[drawn]
+        return self._texts.get(drawn, _NO_TEXT) if drawn else _NO_TEXT
+
+    def _read(self, elements: Iterable[Drawn | None]) -> None:
+        """Finds the letters of those that are text, from one PDF with a page for each."""
+        texts = (each for each in elements if each and each.kind in _TEXTS)
+        if not (new := [each for each in dict.fromkeys(texts) if each not in self._texts]):
+            return
+        card = new[0].area.card
+        frame = Frame((int(card.box.width) + 1, int(card.box.height) + 1), Matrix())
+        pages = [(Face(card, drawn.area.matrix.wrap(drawn.ops)), frame) for drawn in new]
+        with Pictures(picture_pdf(self.renderer, pages)) as pictures:
+            for page, drawn in enumerate(new):
+                characters = pictures.characters(page)
+                self._texts[drawn] = _Text(
+                    "".join(character.lower() for character, _ in characters),
+                    [box for character, box in characters for _ in character.lower()],
+                )
 
 
 def _numbered(trace: Sequence[Drawn]) -> dict[tuple[object, int], Drawn]:

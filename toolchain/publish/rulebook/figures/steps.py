@@ -1,6 +1,7 @@
 """A turn as a diagram. Its steps, and their order, are those of a verb of the rules."""
 
 from toolchain.diagnostics import Span
+from toolchain.messages import Message
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import BOLD, COLUMN, Drawing
 from toolchain.publish.rulebook.model import Figure
@@ -40,7 +41,9 @@ def steps_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
         said.append(plain_text(f"{number}. {name}{context.words['colon'] * bool(text)}{text}"))
         top = box.bottom + _GAP
     if not middles:
-        raise DrawError("missing-field", "the diagram has no step to show", 'add "labels"')
+        raise DrawError(
+            "missing-field", Message("the diagram has no step to show"), Message('add "labels"')
+        )
     if entry.get("repeats"):
         last, first, side = middles[-1], middles[0], width + 4.5
         drawing.arrow([(width, last), (side, last), (side, first), (width, first)])
@@ -51,15 +54,21 @@ def _order(context: Context, entry: YamlMap) -> list[str]:
     """The verbs that the verb calls. Each must have a label, so a new step cannot be missed."""
     verb, labels, procedures = entry["steps"], entry["labels"], context.examples.table["procedures"]
     if verb not in procedures:
-        raise unknown("verb", verb, (name for name in procedures if name.isidentifier()))
+        raise unknown(Message("verb"), verb, (name for name in procedures if name.isidentifier()))
     called = [step[1] for step in procedures[verb]["code"] if step[0] == "call"]
     for name in labels:
         if name not in called:
-            raise unknown(f'step of "{verb}"', name, called).at(labels.key_span(name))
+            raise unknown(Message('step of "{verb}"', verb=verb), name, called).at(
+                labels.key_span(name)
+            )
     for name in called:
         if name not in labels:
-            message = f'"{verb}" has a step "{name}" that the diagram lacks'
+            message = Message(
+                '"{verb}" has a step "{name}" that the diagram lacks', verb=verb, name=name
+            )
             raise DrawError(
-                "unlabelled-step", message, f'label it, or hide it with "{name}: false"'
+                "unlabelled-step",
+                message,
+                Message('label it, or hide it with "{name}: false"', name=name),
             )
     return called

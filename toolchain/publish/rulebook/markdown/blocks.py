@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
-from typing import Any
 from urllib.parse import unquote
 
 from markdown_it.token import Token
 
 from toolchain.diagnostics import Span
+from toolchain.messages import Message
 from toolchain.publish.rulebook.chapters import Chapter
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.gallery import art_picture
@@ -69,9 +69,9 @@ class _Reader:
                 if named and not self._context.first_anchor(child.content):
                     self._context.renderer.report.error(
                         "repeated-anchor",
-                        f'two places are called "#{child.content}"',
+                        Message('two places are called "#{anchor}"', anchor=child.content),
                         source.span(token, child.markup),
-                        "rename one",
+                        Message("rename one"),
                     )
 
     def read_headings(self, source: Source, tokens: Sequence[Token]) -> None:
@@ -91,7 +91,7 @@ class _Reader:
                 self._headings[id(token)] = Heading(source.span(token), level, text, anchor, paged)
 
     def blocks(self, source: Source, tokens: Iterator[Token], depth: int = 0) -> list[Block]:
-        """Up to the token that closes their parent."""
+        """Reads blocks up to the token that closes their parent."""
         blocks: list[Block] = []
         for token in tokens:
             if token.nesting < 0:
@@ -125,8 +125,10 @@ class _Reader:
             start = int(token.attrs.get("start", 1)) if token.type == "ordered_list_open" else None
             block = Items(span, tuple(items), start)
         if depth >= _MAX_DEPTH:
-            message = f"lists and notes are nested deeper than the limit of {_MAX_DEPTH}"
-            raise DrawError("limit", message, "flatten them")
+            message = Message(
+                "lists and notes are nested deeper than the limit of {limit}", limit=_MAX_DEPTH
+            )
+            raise DrawError("limit", message, Message("flatten them"))
         return [block]
 
     def _paragraph(self, source: Source, token: Token) -> list[Block]:
@@ -163,19 +165,23 @@ class _Reader:
                     rows.append(tuple(self._inline.read(source, cell, local) for cell in cells))
         return Table(span, rows[0], tuple(rows[1:]), tuple(aligns))
 
-    def _repeats(self, first_cell: str) -> list[Mapping[str, Any]]:
+    def _repeats(self, first_cell: str) -> list[Mapping[str, object]]:
         """A row that starts with `{players}` or `{seat}` stands for one row of each."""
         name = first_cell.strip("*")
         if name not in ("{players}", "{seat}"):
             return [{}]
         game = self._context.game
         if game.players is None or game.players[1] > _MAX_REPEATS:
-            message = f"{name} needs a number of players, up to {_MAX_REPEATS}"
-            raise DrawError("missing-field", message, "add players: {min: 2, max: 4} to game.yaml")
+            message = Message(
+                "{name} needs a number of players, up to {limit}", name=name, limit=_MAX_REPEATS
+            )
+            raise DrawError(
+                "missing-field", message, Message("add players: {{min: 2, max: 4}} to game.yaml")
+            )
         fewest, most = game.players
         if name == "{seat}":
             return [{"seat": seat} for seat in range(1, most + 1)]
-        rows: list[Mapping[str, Any]] = []
+        rows: list[Mapping[str, object]] = []
         for count in range(fewest, most + 1):
             state = self._context.examples.opening(count) if game.sections("flow") else {}
             numbers = tuple(item for item in state.items() if isinstance(item[1], int))

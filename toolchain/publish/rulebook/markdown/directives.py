@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from toolchain.diagnostics import Span, suggest
+from toolchain.messages import Message
 from toolchain.publish.rulebook import tables
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures import anatomy, chains, face_off, gallery, steps
@@ -24,7 +25,11 @@ def _of_designs(make: Callable[[Context, Sequence[Design], Span], Block]) -> Dir
     def directive(context: Context, names: Sequence[str], span: Span) -> Block:
         designs = context.references.designs(names) if names else context.game.printed_designs
         if not designs:
-            raise DrawError("empty-table", "this chooses no design", "add one, or remove the line")
+            raise DrawError(
+                "empty-table",
+                Message("this chooses no design"),
+                Message("add one, or remove the line"),
+            )
         return make(context, designs, span)
 
     return directive
@@ -33,7 +38,9 @@ def _of_designs(make: Callable[[Context, Sequence[Design], Span], Block]) -> Dir
 def _of_one(make: Callable[[Context, str, Span], Block]) -> Directive:
     def directive(context: Context, names: Sequence[str], span: Span) -> Block:
         if len(names) != 1:
-            raise DrawError("bad-directive", "this takes one id", "write one line for each")
+            raise DrawError(
+                "bad-directive", Message("this takes one id"), Message("write one line for each")
+            )
         return make(context, names[0], span)
 
     return directive
@@ -42,7 +49,11 @@ def _of_one(make: Callable[[Context, str, Span], Block]) -> Directive:
 def _of_nothing(make: Callable[[Context, Span], Block]) -> Directive:
     def directive(context: Context, names: Sequence[str], span: Span) -> Block:
         if names:
-            raise DrawError("bad-directive", "this takes no names", f'remove "{" ".join(names)}"')
+            raise DrawError(
+                "bad-directive",
+                Message("this takes no names"),
+                Message('remove "{names}"', names=" ".join(names)),
+            )
         return make(context, span)
 
     return directive
@@ -50,7 +61,7 @@ def _of_nothing(make: Callable[[Context, Span], Block]) -> Directive:
 
 def _figure(context: Context, name: str, span: Span) -> Block:
     if name not in context.settings.figures:
-        raise unknown("figure", name, context.settings.figures)
+        raise unknown(Message("figure"), name, context.settings.figures)
     if (entry := context.settings.figures[name]) is None:
         raise AlreadyReportedError
     kind = next(kind for kind in _FIGURES if kind in entry)
@@ -92,6 +103,12 @@ DIRECTIVES: dict[str, Directive] = {
 def run_directive(context: Context, line: str, span: Span) -> Block:
     name, *names = line.replace(",", " ").replace("，", " ").split() or [""]
     if name not in DIRECTIVES:
-        fix = suggest(name, DIRECTIVES) if name else "a directive is one line, and needs no closing"
-        raise DrawError("unknown-directive", f'no directive is called "{name}"', fix)
+        fix = (
+            suggest(name, DIRECTIVES)
+            if name
+            else Message("a directive is one line, and needs no closing")
+        )
+        raise DrawError(
+            "unknown-directive", Message('no directive is called "{name}"', name=name), fix
+        )
     return DIRECTIVES[name](context, names, span)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.token import Token
 
 from toolchain.diagnostics import Span, suggest
+from toolchain.messages import Message
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.model import Inline, Run, is_wide
 from toolchain.publish.rulebook.references import AlreadyReportedError, styled
@@ -36,7 +37,7 @@ class InlineReader:
         self.titles: dict[str, Inline] = {}
 
     def read(
-        self, source: Source, token: Token, local: Mapping[str, Any] = {}, links: bool = True
+        self, source: Source, token: Token, local: Mapping[str, object] = {}, links: bool = True
     ) -> Inline:
         runs: list[Run] = []
         strong = emphasis = opened_at = 0
@@ -62,7 +63,7 @@ class InlineReader:
                 pass
         return _spaced(runs)
 
-    def _runs(self, token: Token, like: Run, local: Mapping[str, Any]) -> Inline:
+    def _runs(self, token: Token, like: Run, local: Mapping[str, object]) -> Inline:
         if token.type == "reference":
             return styled(self._context.references.runs(token.content, local), like)
         if token.type == "anchor":
@@ -73,7 +74,9 @@ class InlineReader:
         if token.type == "softbreak":
             return (_SOFT_BREAK._replace(link=like.link),)
         if token.type == "image":
-            raise DrawError("bad-art", "a picture cannot stand here", "put it in a paragraph")
+            raise DrawError(
+                "bad-art", Message("a picture cannot stand here"), Message("put it in a paragraph")
+            )
         text = "\n" if token.type == "hardbreak" else token.content
         return (like._replace(text=text),) if text else ()
 
@@ -82,11 +85,19 @@ class InlineReader:
             return href
         file, _, anchor = unquote(href).partition("#")
         if not anchor or not (file == "" or file.lower().endswith(".md")):
-            fix = "link to a heading, as in (#set-up), or to an https:// address"
-            raise DrawError("unknown-anchor", f'the link "{unquote(href)}" leads nowhere', fix)
+            fix = Message("link to a heading, as in (#set-up), or to an https:// address")
+            raise DrawError(
+                "unknown-anchor",
+                Message('the link "{link}" leads nowhere', link=unquote(href)),
+                fix,
+            )
         if anchor not in self._context.anchors:
-            fix = suggest(anchor, self._context.anchors)
-            raise DrawError("unknown-anchor", f'no heading or term is called "#{anchor}"', fix)
+            hint = suggest(anchor, self._context.anchors)
+            raise DrawError(
+                "unknown-anchor",
+                Message('no heading or term is called "#{anchor}"', anchor=anchor),
+                fix,
+            )
         return f"#{anchor}"
 
     def _title(self, link: str, like: Run) -> Inline:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from toolchain.publish.rulebook.model import (
     Block,
@@ -67,7 +66,7 @@ class BlockSetter:
                 if not own_page or depth <= _SURELY_FITS * self._paper.area.height:
                     break
             turns = own_page or bool(slices) or not self._paper.book.is_sheet
-            slices += [*(replace(first, new_page=turns) for first in made[:1]), *made[1:]]
+            slices += [*(first._replace(new_page=turns) for first in made[:1]), *made[1:]]
         return slices
 
     def _section(self, blocks: Sequence[Block], style: Style, own_page: bool) -> Iterator[Slice]:
@@ -75,7 +74,7 @@ class BlockSetter:
         for index, wide in enumerate(self._wide(blocks, own_page)):
             made = self._once(blocks[index], paper.area.width if wide else paper.column, style)
             if _introduces(blocks[index], blocks[index + 1 : index + 2], made):
-                made = [*made[:-1], replace(made[-1], keep=True)]
+                made = [*made[:-1], made[-1]._replace(keep=True)]
             yield from widened(made) if wide else made
 
     def _once(self, block: Block, width: float, style: Style) -> list[Slice]:
@@ -160,9 +159,9 @@ class BlockSetter:
             lines = [line.moved(indent) for line in self._within(blocks, width - indent, style)]
             first = lines[0] if lines else Slice(0)
             first = overlaid([first, *self._lines.set(mark, indent - 1.6, marking)])
-            slices += [replace(first, before=0.09 * style.size), *lines[1:]]
+            slices += [first._replace(before=0.09 * style.size), *lines[1:]]
             if index in (0, len(marks) - 2) and len(marks) > 1 and len(lines) < 3:
-                slices[-1] = replace(slices[-1], keep=True)  # No short item is left by itself.
+                slices[-1] = slices[-1]._replace(keep=True)  # No short item is left by itself.
         return slices
 
     def _panel(self, panel: Panel, width: float, style: Style) -> list[Slice]:
@@ -174,12 +173,12 @@ class BlockSetter:
         slices = []
         for index, line in enumerate(lines):
             above = line.before * 0.6 if index else 1.8
-            line = replace(line.moved(4), before=0).padded(above, 1.8 * (index == len(lines) - 1))
+            line = line.moved(4)._replace(before=0).padded(above, 1.8 * (index == len(lines) - 1))
             # Each strip reaches under the next, or a viewer would show the seams.
             reach = line.height + 0.15
             ground = paper.fill(Box(0, 0, width, reach), paper.tint)
             ground += paper.fill(Box(0, 0, 0.9, reach), paper.book.color)
-            slices.append(replace(line.on(ground), header=None))
+            slices.append(line.on(ground)._replace(header=None))
         return kept(slices) if height_of(slices) <= _ONE_PIECE else slices
 
     def _figure(self, figure: Figure, width: float, style: Style) -> list[Slice]:
@@ -194,7 +193,7 @@ class BlockSetter:
             whole = [picture_slice(picture, own), *self._caption(picture.caption, own, small)]
             rows[-1].append((stacked(whole), own))
             used += own + _PICTURE_GAP
-        slices = [replace(_centred(row, width), before=_PICTURE_GAP) for row in rows]
+        slices = [_centred(row, width)._replace(before=_PICTURE_GAP) for row in rows]
         below = self._caption(figure.caption, width, small)
         if figure.legend:
             entries = tuple((Prose(figure.span, text),) for text in figure.legend)

@@ -1,7 +1,5 @@
 """The first page: the cover, and under it the contents."""
 
-from dataclasses import replace
-
 from toolchain.publish.rulebook.model import Heading, Run
 from toolchain.publish.rulebook.paper.blocks import picture_slice
 from toolchain.publish.rulebook.paper.lines import Style
@@ -74,4 +72,4 @@ def _entry(paper: Paper, heading: Heading, has_parts: bool) -> Slice:
     leader = Box(end, number.height - 1, max(0, paper.column - 6 - end), 0.12)
     entry = overlaid([text.moved(indent), number]).on(paper.fill(leader, RULE))
     link = (Box(0, 0, paper.column, entry.height), f"#{heading.anchor}")
-    return replace(entry, links=(link,), before=1.1 * chapter, keep=has_parts)
+    return entry._replace(links=(link,), before=1.1 * chapter, keep=has_parts)

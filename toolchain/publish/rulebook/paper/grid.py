@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate, zip_longest
 
 from toolchain.publish.rulebook.model import Inline, Table
@@ -62,8 +61,8 @@ def table_slices(paper: Paper, table: Table, room: float, style: Style) -> list[
         widths = [first, *_widths(extents[1:], room - first)]
     ground, ink = (paper.tint, paper.book.color) if paper.low_ink else (paper.book.color, WHITE)
     head = stacked(_row(paper, table, table.head, widths, style._replace(bold=True, color=ink)))
-    head = replace(head.on(paper.fill(Box(0, 0, room, head.height), ground)), keep=bool(table.rows))
-    repeated = replace(head, anchors=()) if head.height < paper.area.height / 4 else None
+    head = head.on(paper.fill(Box(0, 0, room, head.height), ground))._replace(keep=bool(table.rows))
+    repeated = head._replace(anchors=()) if head.height < paper.area.height / 4 else None
     slices = [head] if any(table.head) else []
     for number, cells in enumerate(table.rows):
         row = _row(paper, table, cells, widths, style)
@@ -74,7 +73,7 @@ def table_slices(paper: Paper, table: Table, room: float, style: Style) -> list[
             row = [row[0].on("".join(paper.fill(edge, RULE) for edge in edges))]
         rule = paper.fill(Box(0, row[-1].height - 0.16, room, 0.16), RULE)
         row = kept([*row[:-1], row[-1].on(rule)], with_next=number in (0, len(table.rows) - 2))
-        slices += [replace(line, header=repeated if any(table.head) else None) for line in row]
+        slices += [line._replace(header=repeated if any(table.head) else None) for line in row]
     slices = [*slices[:-1], *kept(slices[-1:])]
     return kept(slices) if height_of(slices) <= _SHORT else slices
 

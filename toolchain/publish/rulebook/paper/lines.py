@@ -1,7 +1,6 @@
 """Sets a rulebook's text as lines, with the cards' text engine, and notes where its links are."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -115,7 +114,7 @@ class Lines:
             for index, line in enumerate(broken)
         ]
         if anchors := tuple([run.anchor for run in text if run.anchor]):
-            lines[0] = replace(lines[0], anchors=anchors)
+            lines[0] = lines[0]._replace(anchors=anchors)
         return lines
 
     def _passages(self, text: Inline, bold: bool) -> list[_Passage]:

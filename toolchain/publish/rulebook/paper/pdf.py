@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from toolchain.messages import Message
 from toolchain.publish.rulebook.model import Book, Heading, Run, sections, words_of
 from toolchain.publish.rulebook.paper.blocks import BlockSetter
 from toolchain.publish.rulebook.paper.front import contents_slices, cover_slices
@@ -22,7 +23,7 @@ class PagedBook:
 
 
 def lay_out(renderer: Renderer, book: Book, page: tuple[float, float]) -> PagedBook:
-    """Faults go to the renderer's report."""
+    """Sets the book on pages of that size. Faults go to the renderer's report."""
     paper = Paper(renderer, book, Lines(renderer, book), page)
     setter = BlockSetter(paper)
     while True:  # A page number in the text can move what it points at.
@@ -38,7 +39,9 @@ def _front(paper: Paper) -> list[Slice]:
     try:
         slices += cover_slices(paper)
     except DrawError as error:
-        paper.renderer.report.add(error.at(paper.book.cover.span).diagnostic("on the cover"))
+        paper.renderer.report.add(
+            error.at(paper.book.cover.span).diagnostic(Message("on the cover"))
+        )
         return slices
     with suppress(DrawError):  # The heading itself reports it.
         slices += contents_slices(paper)
@@ -59,8 +62,12 @@ def _check_single_pages(paper: Paper, numbers: dict[str, int], count: int) -> No
     starts = [numbers.get(each.anchor, 0) if isinstance(each, Heading) else 0 for each in openings]
     for opening, start, end in zip(openings, starts, [*starts[1:], count + 1], strict=False):
         if isinstance(opening, Heading) and opening.own_page and start and end - start > 1:
-            message = f'"{words_of(opening.text)}" is meant for one page, and takes {end - start}'
-            fix = "shorten it, or remove its .page"
+            message = Message(
+                '"{title}" is meant for one page, and takes {pages}',
+                title=words_of(opening.text),
+                pages=end - start,
+            )
+            fix = Message("shorten it, or remove its .page")
             paper.renderer.report.warn("page-overflow", message, opening.span, fix)
 
 

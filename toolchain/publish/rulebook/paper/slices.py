@@ -1,14 +1,13 @@
 """Strips of a column. A page may break between two of them, and never within one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from toolchain.render.geometry import Box, shift
 
 
-@dataclass(frozen=True)
-class Slice:
-    """Millimetres from its own top left corner."""
+class Slice(NamedTuple):
+    """A strip of drawing, such as a line. It is measured in millimetres from its top left."""
 
     height: float
     ops: str = ""
@@ -26,19 +25,18 @@ class Slice:
 
     def moved(self, x: float, y: float = 0) -> "Slice":
         links = tuple((box._replace(x=box.x + x, y=box.y + y), to) for box, to in self.links)
-        return replace(self, ops=shift(x, y).wrap(self.ops), links=links)
+        return self._replace(ops=shift(x, y).wrap(self.ops), links=links)
 
     def padded(self, above: float, below: float = 0) -> "Slice":
-        return replace(self.moved(0, above), height=self.height + above + below)
+        return self.moved(0, above)._replace(height=self.height + above + below)
 
     def on(self, ground: str) -> "Slice":
-        return replace(self, ops=ground + self.ops)
+        return self._replace(ops=ground + self.ops)
 
 
 def overlaid(parts: Sequence[Slice]) -> Slice:
-    """As tall as the tallest, and otherwise like the first."""
-    return replace(
-        parts[0],
+    """The slices drawn over one another. The result has the first one's spacing and flags."""
+    return parts[0]._replace(
         height=max(part.height for part in parts),
         ops="".join(part.ops for part in parts),
         links=tuple(link for part in parts for link in part.links),
@@ -62,16 +60,16 @@ def height_of(slices: Iterable[Slice]) -> float:
 
 def spaced(slices: Sequence[Slice], before: float) -> list[Slice]:
     return [
-        *(replace(first, before=max(before, first.before)) for first in slices[:1]),
+        *(first._replace(before=max(before, first.before)) for first in slices[:1]),
         *slices[1:],
     ]
 
 
 def kept(slices: Sequence[Slice], with_next: bool = False) -> list[Slice]:
-    """In one piece."""
+    """The slices, marked so that no page or column breaks between them."""
     last = len(slices) - 1
-    return [replace(part, keep=with_next or index < last) for index, part in enumerate(slices)]
+    return [part._replace(keep=with_next or index < last) for index, part in enumerate(slices)]
 
 
 def widened(slices: Iterable[Slice]) -> list[Slice]:
-    return [replace(part, wide=True) for part in slices]
+    return [part._replace(wide=True) for part in slices]
