@@ -96,7 +96,7 @@ class InlineReader:
             raise DrawError(
                 "unknown-anchor",
                 Message('no heading or term is called "#{anchor}"', anchor=anchor),
-                fix,
+                hint,
             )
         return f"#{anchor}"
 
