@@ -132,10 +132,7 @@ class References:
 
     def card(self, design: Design) -> Reference:
         """The design with the parts that its layout can name. `copies` counts every variant."""
-        look_up = self._facts.look_up(design, design.variants[0], False, "designs")
-        assert isinstance(look_up, Reference)
-        printed = look_up.part(design.id)
-        assert isinstance(printed, Reference)
+        printed = self._facts.design(design.id)
         return Reference(
             design.id,
             printed.shown,

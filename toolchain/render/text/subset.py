@@ -47,7 +47,7 @@ def font_object(typeface: Typeface, codes: list[int]) -> PdfValue:
         for code, character in characters.items()
         if (width := typeface.width(character)) != 1000
     )
-    glyph_font = {
+    glyph_font: dict[str, PdfValue] = {
         "Type": "/Font",
         "Subtype": "/CIDFontType2",
         "BaseFont": name,
