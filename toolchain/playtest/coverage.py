@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from toolchain.diagnostics import Diagnostic, Span
 from toolchain.engine import Rules
-from toolchain.playtest.scenarios import PLUMBING, Result, run_scenario
+from toolchain.messages import Message
+from toolchain.playtest.scenarios import GENERATED_PARTS, Result, run_scenario
 from toolchain.source.folders import Folders
 
 
@@ -20,12 +21,12 @@ def untested_rules(rules: Rules, passed: Iterable[Result], folders: Folders) -> 
     return [
         Diagnostic(
             "untested-rule",
-            f'no scenario fails without "{name}"',
+            Message('no scenario fails without "{name}"', name=name),
             Span(folders.file_named(spec["source"][0]), spec["source"][1]),
-            "add a scenario that checks what it does",
+            Message("add a scenario that checks what it does"),
         )
         for name, spec in parts.items()
         if spec["design"]
-        and not name.endswith(PLUMBING)
+        and not name.endswith(GENERATED_PARTS)
         and not any(run_scenario(rules, scenario, name).failure for scenario in users[name])
     ]

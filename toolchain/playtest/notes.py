@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from toolchain.engine import SavedGame, TableError
+from toolchain.messages import Message
 from toolchain.playtest.bots.players import BOTS
 from toolchain.playtest.hotseat.secret_stretch import Answer
 
@@ -80,4 +81,6 @@ def _answer(entry: object) -> Answer:
 
 
 def _damaged(name: str) -> TableError:
-    return TableError(f'the saved game was edited: its note "{name}" cannot be read')
+    return TableError(
+        Message('the saved game was edited: its note "{name}" cannot be read', name=name)
+    )

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from toolchain.diagnostics import Diagnostic, Span
 from toolchain.engine import EngineError, IllegalChoice, Rules, State, Used
+from toolchain.messages import Message
 from toolchain.rules.parse.scenarios import Expectation, Hearing, Move, Scenario
 
 MAX_UNLISTED_CHOICES = 5000
 _RULES_SHOWN = 15
-PLUMBING = (".playable", ".still_aimed", ".aim")
-"""The parts of a design that the compiler makes to play it."""
+GENERATED_PARTS = (".playable", ".still_aimed", ".aim")
+"""How the names end of the terms and procedures that the compiler adds to a playable design."""
 
 
 class _FailedError(Exception):
@@ -43,29 +44,32 @@ def run_scenario(rules: Rules, scenario: Scenario, switched_off: str | None = No
     except _FailedError as error:
         failed = error
     except EngineError as error:
-        failed = _FailedError("the scenario to run", str(error), scenario.span)
+        failed = _FailedError(Message("the scenario to run"), str(error), scenario.span)
     events = result.state.take_events() if result.state else []
     result.used = [event for event in events if isinstance(event, Used)]
     if failed:
         title = next(iter(scenario.name.values()))
         lines = [
-            f"expected: {failed.expected}",
-            f"happened: {failed.happened}",
+            Message("expected: {expected}", expected=failed.expected),
+            Message("happened: {happened}", happened=failed.happened),
             _fired(result.used),
         ]
-        result.failure = Diagnostic("scenario-failed", title, failed.span, "\n".join(lines))
+        result.failure = Diagnostic(
+            "scenario-failed", title, failed.span, Message.joined(lines, "\n")
+        )
     return result
 
 
 def _fired(used: Iterable[Used]) -> str:
-
     names = [
         f"{each.name} ({each.file}:{each.line})"
         for each in used
-        if not each.name.endswith(PLUMBING)
+        if not each.name.endswith(GENERATED_PARTS)
     ]
     latest = list(dict.fromkeys(reversed(names)))[:_RULES_SHOWN][::-1]
-    return f"rules that fired: {', '.join(latest) or 'none'}"
+    if not latest:
+        return Message("rules that fired: none")
+    return Message("rules that fired: {rules}", rules=", ".join(latest))
 
 
 def _follow(state: State, scenario: Scenario) -> None:
@@ -93,20 +97,30 @@ def _take_defaults(state: State, scenario: Scenario, wanted: Move | None) -> Non
             return
         state.apply(default)
     raise _FailedError(
-        "the scenario to end", f'"otherwise" was taken {MAX_UNLISTED_CHOICES} times', scenario.span
+        Message("the scenario to end"),
+        Message('"otherwise" was taken {count} times', count=MAX_UNLISTED_CHOICES),
+        scenario.span,
     )
 
 
 def _move(state: State, move: Move) -> None:
-    expected = f"p{move.player} {'cannot' if move.refused else 'can'} choose {move.key}"
+    if move.refused:
+        expected = Message("p{seat} cannot choose {key}", seat=move.player, key=move.key)
+    else:
+        expected = Message("p{seat} can choose {key}", seat=move.player, key=move.key)
+    if state.chooser is None:
+        raise _FailedError(expected, Message("nobody is asked any more"), move.span)
     if state.chooser != move.player:
-        asked = f"p{state.chooser} is asked ({state.prompt()}): {', '.join(state.keys())}"
-        raise _FailedError(
-            expected, asked if state.chooser else "nobody is asked any more", move.span
+        asked = Message(
+            "p{seat} is asked ({prompt}): {keys}",
+            seat=state.chooser,
+            prompt=state.prompt(),
+            keys=", ".join(state.keys()),
         )
+        raise _FailedError(expected, asked, move.span)
     if move.refused:
         if state.find(move.key) is not None:
-            raise _FailedError(expected, "it is on offer", move.span)
+            raise _FailedError(expected, Message("it is on offer"), move.span)
         return
     try:
         state.apply(move.key)
@@ -116,22 +130,29 @@ def _move(state: State, move: Move) -> None:
 
 def _check(state: State, check: Expectation | Hearing) -> None:
     if isinstance(check, Hearing):
-        lines = state.log(check.player)
-        if any(check.text in line for line in lines) != check.present:
-            expected = (
-                f'the log of p{check.player} {"has" if check.present else "lacks"} "{check.text}"'
-            )
-            raise _FailedError(
-                expected, " / ".join(lines[-_RULES_SHOWN:]) or "it is empty", check.span
-            )
+        _check_log(state, check)
     elif not state.evaluate(check.term):
-        values = [f"{text} is {_shown(state.evaluate(term))}" for text, term in check.details]
-        asked = (
-            [f"p{state.chooser} is still to choose from {', '.join(state.keys())}"]
-            if state.chooser
-            else []
-        )
-        raise _FailedError(check.text, "; ".join(values + asked) or "it is false", check.span)
+        facts = [
+            Message("{term} is {value}", term=text, value=_shown(state.evaluate(term)))
+            for text, term in check.details
+        ]
+        if seat := state.chooser:
+            keys = ", ".join(state.keys())
+            facts.append(Message("p{seat} is still to choose from {keys}", seat=seat, keys=keys))
+        happened = Message.joined(facts, "; ") or Message("it is false")
+        raise _FailedError(check.text, happened, check.span)
+
+
+def _check_log(state: State, check: Hearing) -> None:
+    lines = state.log(check.player)
+    if any(check.text in line for line in lines) == check.present:
+        return
+    if check.present:
+        expected = Message('the log of p{seat} has "{text}"', seat=check.player, text=check.text)
+    else:
+        expected = Message('the log of p{seat} lacks "{text}"', seat=check.player, text=check.text)
+    happened = " / ".join(lines[-_RULES_SHOWN:]) or Message("the log is empty")
+    raise _FailedError(expected, happened, check.span)
 
 
 def _shown(value: object) -> str:

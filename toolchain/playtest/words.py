@@ -1,29 +1,18 @@
 """The words that play and reports put around a game's own, and the game's names for things."""
 
-from functools import cache
-from typing import Any
+from collections.abc import Mapping
 
-from toolchain.diagnostics import Report
 from toolchain.engine.memory import Table
 from toolchain.engine.naming import Naming
-from toolchain.resources import TEMPLATES
-from toolchain.source.parser import parse_file
-
-
-@cache
-def _phrases(template: str) -> Any:
-    report = Report()
-    phrases = parse_file(TEMPLATES / template, report)
-    report.raise_errors()
-    return phrases
+from toolchain.phrases import phrases
 
 
 class Words:
-    """Call it for a phrase of the template: in the language if it has that, else in English."""
+    """Names the things of a game in one language. Calling it fills in a phrase of `section`."""
 
-    def __init__(self, template: str, table: Table, language: str) -> None:
+    def __init__(self, section: str, table: Table, language: str) -> None:
         self.table, self.language = table, language
-        self._phrases = _phrases(template)
+        self._phrases = phrases(section.removesuffix(".yaml"), language)
         self._naming = Naming(table)
         self._numbers = {
             type_name: {value["id"]: number for number, value in enumerate(values, 1)}
@@ -31,17 +20,18 @@ class Words:
         }
 
     def __call__(self, key: str, **values: object) -> str:
-        phrase = self._phrases[key]
-        return str(phrase.get(self.language.partition("-")[0], phrase["en"])).format(**values)
+        return self._phrases[key].format(**values)
 
-    def text(self, text: Table | None, otherwise: str = "") -> str:
-        return str(text[self.language]) if text else otherwise
+    def text(self, text: Mapping[str, str] | None, otherwise: str = "") -> str:
+        return text[self.language] if text else otherwise
 
-    def name(self, type_name: str, key: Any) -> str:
+    def name(self, type_name: str, key: object) -> str:
         """The name of a value as a view gives it."""
         numbers = self._numbers.get(type_name.removesuffix(" list"))
-        if numbers is not None:
-            key = [numbers[each] for each in key] if isinstance(key, list) else numbers.get(key, 0)
+        if numbers is not None and isinstance(key, list):
+            key = [numbers[each] for each in key]
+        elif numbers is not None:
+            key = numbers.get(key, 0) if isinstance(key, str) else 0
         return self._naming.name(type_name, key, self.language)
 
     def seat(self, seat: int) -> str:

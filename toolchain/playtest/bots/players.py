@@ -1,4 +1,4 @@
-"""Players that need no person. A bot chooses from what its own seat may know."""
+"""The bots by name. A bot chooses from what its own seat may know."""
 
 from random import Random
 from typing import Protocol

@@ -16,12 +16,14 @@ _OVERDRAFT = 6
 _IN_ACTION_SHARE = 3
 """A choice within an action, such as a stake in a battle, earns this many times fewer steps."""
 _MOST_WORLDS = 8
-_WHIM = 0.03
+_RANDOM_CARD_CHANCE = 0.03
 """How often it uses a card at random, so that cards which the score misjudges get played."""
 
 
 @dataclass
 class _Line:
+    """A choice that is being weighed, and its value in each imagined state so far."""
+
     first: int
     then: str | None = None
     """The key of the bot's own next choice."""
@@ -30,6 +32,8 @@ class _Line:
 
 @dataclass
 class _Fork:
+    """A choice that leads straight to another of the bot's own, such as a target."""
+
     first: int
     state: State
     keys: list[str]
@@ -37,7 +41,7 @@ class _Fork:
 
 
 class SearchBot:
-    """`budget` is the steps that a choice may take, divided by the number of players.
+    """Looks one action ahead. Each choice may take `budget` steps, divided by the players.
 
     Steps that an easy choice leaves are kept for harder ones.
     """
@@ -59,7 +63,11 @@ class SearchBot:
             return plan[0].index(plan[1])
         seed = self._random.getrandbits(48)
         world = self._look.imagine(state, seed)
-        if world.at_rest and self._random.random() < _WHIM and (cards := world.card_choices()):
+        if (
+            world.at_rest
+            and self._random.random() < _RANDOM_CARD_CHANCE
+            and (cards := world.card_choices())
+        ):
             return self._random.choice(cards)
         overdraft = 0 if _has_usual_answer(world) else _OVERDRAFT * income
         lines, forks = self._survey(world, seed, self._earned + overdraft)
@@ -95,7 +103,7 @@ class SearchBot:
         return lines, forks
 
     def _narrow(self, state: State, lines: list[_Line]) -> _Line:
-        lines.sort(key=_shortfall)
+        lines.sort(key=_best_first)
         for _ in range(_MOST_WORLDS - 1):
             del lines[max(len(lines) // 3, 3) :]
             if self._look.steps >= self._earned or _is_settled(lines):
@@ -104,7 +112,7 @@ class SearchBot:
             world = self._look.imagine(state, seed)
             for line in lines:
                 line.values.append(self._retry(world, line, seed))
-            lines.sort(key=_shortfall)
+            lines.sort(key=_best_first)
         return lines[0]
 
     def _retry(self, world: State, line: _Line, seed: int) -> int:
@@ -130,7 +138,7 @@ def _has_usual_answer(world: State) -> bool:
     return world.asking == "offer" and world.in_action
 
 
-def _shortfall(line: _Line) -> int:
+def _best_first(line: _Line) -> int:
     return -sum(line.values)
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from toolchain.engine import SavedGame
-from toolchain.playtest.hotseat.table_text import Tableau
+from toolchain.playtest.hotseat.table_text import TableText
 
 
 def replay_lines(saved: SavedGame, seat: int | None, language: str) -> Iterator[str]:
     """What one seat was told and chose. Seat 0 is an onlooker, and None knows everything."""
-    tableau = Tableau(saved.rules.table, language)
-    words, told = tableau.words, 0
+    table_text = TableText(saved.rules.table, language)
+    words, told = table_text.words, 0
     yield words("opening", game=words.text(words.table["name"]), players=saved.players)
     for state, key in zip(saved.replay(), [*saved.choices, None], strict=True):
         for audience, line in state.transcript(language, told):
@@ -26,4 +26,4 @@ def replay_lines(saved: SavedGame, seat: int | None, language: str) -> Iterator[
             choice = state.choices(language)[index].label
             who = words.seat(state.chooser)
             yield words("chose", who=who, prompt=state.prompt(language), choice=choice)
-    yield from tableau.ending(state.outcome)
+    yield from table_text.ending(state.outcome)

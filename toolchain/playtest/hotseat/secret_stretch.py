@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from toolchain.engine import RuleFault, State, TableError
+from toolchain.messages import Message
 from toolchain.playtest.bots.players import Bot
 from toolchain.playtest.simulate.match import check_not_endless
 
@@ -65,7 +66,11 @@ class SecretStretch:
                 self._record(seat, self._state.keys()[self._bots[seat].choose(self._state)])
                 continue
             if self._state.find(key) is None:
-                raise TableError(f"the saved game holds a secret choice that p{seat} cannot make")
+                raise TableError(
+                    Message(
+                        "the saved game holds a secret choice that p{seat} cannot make", seat=seat
+                    )
+                )
             check_not_endless(len(self.keys))
             self.keys.append(key)
             self.is_over = not self._goes_on(self._state, key)

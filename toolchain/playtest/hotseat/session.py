@@ -7,14 +7,14 @@ from typing import Protocol
 from toolchain.engine import SavedGame, State
 from toolchain.playtest.bots.players import Bot
 from toolchain.playtest.hotseat.secret_stretch import SecretStretch
-from toolchain.playtest.hotseat.table_text import Block, Tableau
+from toolchain.playtest.hotseat.table_text import Block, TableText
 from toolchain.playtest.notes import Notes, SecretRounds
 from toolchain.playtest.simulate.match import check_not_endless
 
 _ANSWER_ROUNDS = 2
-"""After all have acted in secret: one to answer what others did, and one for what follows."""
+"""Rounds after all have acted in secret: one to answer the others, and one for what follows."""
 _SPARE_ROUND = 1 / 10
-"""The chance of one more, so that a block which really needs more does not stand out."""
+"""The chance of a spare round, so that a block which really needs more does not stand out."""
 _RECALLED = 30
 """How many lines of the log a resumed game opens with."""
 
@@ -23,13 +23,16 @@ class Screen(Protocol):
     def show(self, lines: Iterable[str]) -> None: ...
 
     def ask(self, prompt: str) -> str:
-        """A line that is typed. Raises EOFError at the end of input."""
+        """Reads a typed line. Raises EOFError at the end of input."""
 
     def clear(self) -> None: ...
 
 
 class HotSeat:
-    """`saved` and `notes` follow the game, and `store` is called before each wait for input."""
+    """Runs a game, and passes the keyboard so that nobody sees another's secrets.
+
+    It keeps `saved` and `notes` up to date, and calls `store` before each wait for input.
+    """
 
     def __init__(
         self,
@@ -42,8 +45,8 @@ class HotSeat:
         self._saved, self._notes, self._bots = saved, notes, bots
         self._screen, self._store = screen, store
         self._language: str = notes.language or saved.rules.table["languages"][0]
-        self._tableau = Tableau(saved.rules.table, self._language)
-        self._words = self._tableau.words
+        self._table_text = TableText(saved.rules.table, self._language)
+        self._words = self._table_text.words
         self._had_secrets = False
         """Whether a secret block has been played."""
         for made, state in enumerate(saved.replay()):
@@ -62,7 +65,7 @@ class HotSeat:
             notes.secret = None  # The game has moved on since it was written.
 
     def play(self) -> None:
-        """To the end of the game. Raises EOFError if a player quits."""
+        """Plays to the end of the game. Raises EOFError if a player quits."""
         state, screen = self._state, self._screen
         screen.show([self._words("help")] if self._people else [])
         while seat := state.chooser:
@@ -79,7 +82,7 @@ class HotSeat:
                 state.apply(key)
         if len(self._people) > 1:
             self._put_away()
-        screen.show([*self._news(self._holder), "", *self._tableau.ending(state.outcome)])
+        screen.show([*self._news(self._holder), "", *self._table_text.ending(state.outcome)])
 
     def _gather_in_secret(self) -> list[str]:
         """Sends the keyboard round everyone, asked or not, and gives a secret block's choices.
@@ -166,7 +169,7 @@ class HotSeat:
     ) -> str:
         """Shows the holder their view of `state` and a menu, and gives the key that they choose."""
         screen, words = self._screen, self._words
-        blocks = self._tableau.table(state.view(seat, self._language))
+        blocks = self._table_text.table(state.view(seat, self._language))
         stale = self._shown[:-1] if state.at_rest else self._shown
         table = [line for block in blocks if block not in stale for line in block]
         self._shown = blocks
@@ -184,16 +187,20 @@ class HotSeat:
 
     def _look_up(self, state: State, seat: int, typed: str) -> list[str]:
         command, _, name = typed.lower().partition(" ")
-        tableau, view = self._tableau, state.view(seat, self._language)
+        table_text, view = self._table_text, state.view(seat, self._language)
         match command:
             case "q" | "quit":
                 raise EOFError
             case "c":
-                return tableau.cards_named(name.strip()) if name else tableau.cards_in_sight(view)
+                return (
+                    table_text.cards_named(name.strip())
+                    if name
+                    else table_text.cards_in_sight(view)
+                )
             case "t":
-                return [line for block in tableau.table(view) for line in block]
+                return [line for block in table_text.table(view) for line in block]
             case "m":
-                return tableau.sites()
+                return table_text.sites()
             case "l":
                 return state.log(seat, self._language) or [""]
             case "?" | "h" | "help":

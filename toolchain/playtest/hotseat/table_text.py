@@ -14,11 +14,11 @@ _LONGEST_PILE = 6
 """Of a shared zone, only the top cards are named."""
 
 
-class Tableau:
-    """It reads only a view, so it cannot show a secret."""
+class TableText:
+    """Words what a seat sees. It is given views and no state, so it cannot show a secret."""
 
     def __init__(self, table: Table, language: str) -> None:
-        self.words = Words("play.yaml", table, language)
+        self.words = Words("play", table, language)
         self._table = table
         cards = [*table["types"]["card"], *table["types"]["status"]]
         self._design_of = {card["id"]: card["design"] for card in cards}
@@ -48,7 +48,7 @@ class Tableau:
         return (f"■ {name}  {''.join(lines[:1])}".rstrip(), *(f"    {line}" for line in lines[1:]))
 
     def _attributes(self, owner_type: str, values: View) -> Iterator[str]:
-        """Those that have a name and are worth a mention: not empty, and not simply as usual."""
+        """Words the attributes that have a name, except empty ones and flags at their start."""
         words = self.words
         for key, value in values.items():
             spec = self._table["attributes"].get(f"{owner_type}.{key}")

@@ -41,7 +41,7 @@ class Findings:
     def __init__(self, summary: Summary, tables: list[Table], language: str) -> None:
         self.summary = summary
         self.versions = [summary, *([summary["compared"]] if "compared" in summary else [])]
-        self._words = [Words("report/words.yaml", table, language) for table in tables]
+        self._words = [Words("report", table, language) for table in tables]
         self.words = self._words[0]
 
     def setting(self, version: Summary) -> str:

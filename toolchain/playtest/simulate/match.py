@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from toolchain.engine import Outcome, RuleFault, Rules, State
+from toolchain.messages import Message
 from toolchain.playtest.bots.players import make_bot
 from toolchain.playtest.bots.search import DEFAULT_BUDGET
 from toolchain.playtest.simulate.usage import Usage, UsageCounter
@@ -16,7 +16,7 @@ MAX_CHOICES = 20_000
 @dataclass(frozen=True)
 class Setup:
     bots: tuple[str, ...]
-    """One a seat."""
+    """The name of the bot in each seat."""
     options: Mapping[str, int] = field(default_factory=dict)
     check: bool = False
     """Whether the invariants are tested at every choice."""
@@ -32,7 +32,7 @@ class Fault:
     code: str
     message: str
     chain: tuple[tuple[str, str, int], ...] = ()
-    """As in `RuleFault`."""
+    """The name, file and line of each rule that was running, outermost first."""
 
     @classmethod
     def of(cls, error: RuleFault) -> "Fault":
@@ -49,7 +49,7 @@ class Match:
     """None if the game faulted."""
     fault: Fault | None
     usage: Usage
-    measures: Mapping[str, list[Any]]
+    measures: Mapping[str, list[object]]
     """The value of each of the game's measures, by seat."""
 
 
@@ -60,7 +60,7 @@ def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
     counter = UsageCounter(rules.table)
     choices: list[int] = []
     decisions, outcome, fault = 0, None, None
-    measures: dict[str, list[Any]] = {}
+    measures: dict[str, list[object]] = {}
     try:
         state = rules.start(setup.players, seed, setup.options, log=False, trace=True)
         measures = _measures(rules, state.copy(), "start")
@@ -82,7 +82,7 @@ def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
     return Match(seed, tuple(choices), decisions, outcome, fault, counter.usage(), measures)
 
 
-def _measures(rules: Rules, state: State, moment: str) -> dict[str, list[Any]]:
+def _measures(rules: Rules, state: State, moment: str) -> dict[str, list[object]]:
     return {
         name: [state.evaluate(spec["term"], seat) for seat in range(1, state.players + 1)]
         for name, spec in rules.table["measures"].items()
@@ -92,7 +92,9 @@ def _measures(rules: Rules, state: State, moment: str) -> dict[str, list[Any]]:
 
 def check_not_endless(choices: int) -> None:
     if choices >= MAX_CHOICES:
-        raise RuleFault(f"the game has not ended after {MAX_CHOICES:,} choices")
+        raise RuleFault(
+            Message("the game has not ended after {count:,} choices", count=MAX_CHOICES)
+        )
 
 
 def _broken_invariant(rules: Rules, state: State) -> Fault | None:
@@ -104,7 +106,9 @@ def _broken_invariant(rules: Rules, state: State) -> Fault | None:
         for term, text in rules.table["invariants"].items()
         if text == broken[0]
     )
-    return Fault("broken-invariant", f'"{broken[0]}" does not hold', chain)
+    return Fault(
+        "broken-invariant", Message('"{invariant}" does not hold', invariant=broken[0]), chain
+    )
 
 
 def keys_of(rules: Rules, setup: Setup, match: Match) -> list[str]:

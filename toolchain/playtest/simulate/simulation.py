@@ -10,7 +10,7 @@ from toolchain.engine.errors import reads_table
 from toolchain.engine.memory import Table
 from toolchain.playtest.simulate.match import Setup, keys_of, play_match
 from toolchain.playtest.simulate.statistics import Products
-from toolchain.playtest.simulate.tally import Key, Observed, Tally, counts_of
+from toolchain.playtest.simulate.tally import Key, GameCounts, Tally, counts_of
 from toolchain.playtest.simulate.workers import results
 
 MAX_GAMES = 1_000_000
@@ -46,7 +46,7 @@ class Simulation:
             self._add(games)
             yield self.played
 
-    def _add(self, games: Sequence[Observed]) -> None:
+    def _add(self, games: Sequence[GameCounts]) -> None:
         self.played += 1
         for version, game in zip(self.versions, games, strict=True):
             version.tally.add(game)
@@ -56,16 +56,16 @@ class Simulation:
                     self.paired[key].add(count, games[1].counts[key])
 
 
-def _seed_player(tables: Sequence[tuple[Table, Setup]]) -> Callable[[int], list[Observed]]:
-    """Linked rules cannot be sent to another process, so each worker links its own."""
+def _seed_player(tables: Sequence[tuple[Table, Setup]]) -> Callable[[int], list[GameCounts]]:
+    """Makes the function that plays a seed. Each worker must, as `Rules` cannot be pickled."""
     return partial(_play_seed, [(Rules(table), setup) for table, setup in tables])
 
 
 @reads_table
-def _play_seed(versions: Sequence[tuple[Rules, Setup]], seed: int) -> list[Observed]:
+def _play_seed(versions: Sequence[tuple[Rules, Setup]], seed: int) -> list[GameCounts]:
     games = []
     for rules, setup in versions:
         match = play_match(rules, setup, seed)
         keys = tuple(keys_of(rules, setup, match)) if match.fault else ()
-        games.append(Observed(seed, counts_of(rules.table, setup, match), match.fault, keys))
+        games.append(GameCounts(seed, counts_of(rules.table, setup, match), match.fault, keys))
     return games

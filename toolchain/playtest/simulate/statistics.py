@@ -40,6 +40,8 @@ class Products:
 
 
 class Ratio:
+    """Hits over trials, summed over games, with the sums that its interval needs."""
+
     __slots__ = ("games", "hits", "least", "squares", "trials")
 
     def __init__(self) -> None:

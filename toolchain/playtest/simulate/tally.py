@@ -15,7 +15,7 @@ NONE = "none"
 
 
 @dataclass(frozen=True)
-class Observed:
+class GameCounts:
     """What is kept of one game. A game that faulted has no counts."""
 
     seed: int
@@ -49,12 +49,17 @@ def counts_of(table: Table, setup: Setup, match: Match) -> dict[Key, Count]:
     for name, values in match.measures.items():
         kind = table["terms"][table["measures"][name]["term"]]["type"]
         if kind == "number":
-            counts["length", name] = (max(values), 1)
+            counts["length", name] = (max(each for each in values if isinstance(each, int)), 1)
             continue
         for seat, value in enumerate(values, 1):
-            count_seat(f"by {name}", str(value).lower() if kind == "bool" else value or NONE, seat)
+            count_seat(
+                f"by {name}", str(value).lower() if kind == "bool" else str(value or NONE), seat
+            )
         if kind == "bool" and winners:
-            counts["winners", name] = (sum(values[seat - 1] for seat in winners), len(winners))
+            counts["winners", name] = (
+                sum(bool(values[seat - 1]) for seat in winners),
+                len(winners),
+            )
 
     usage, draws = match.usage, Counter[str]()
     for (design, seat), times in usage.drawn.items():
@@ -77,12 +82,12 @@ def counts_of(table: Table, setup: Setup, match: Match) -> dict[Key, Count]:
 class Tally:
     ratios: defaultdict[Key, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
     lengths: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
-    faults: dict[Fault, Observed] = field(default_factory=dict)
+    faults: dict[Fault, GameCounts] = field(default_factory=dict)
     """Of the games with each fault, the one with the lowest seed."""
     faulted: Counter[Fault] = field(default_factory=Counter)
     games: int = 0
 
-    def add(self, game: Observed) -> None:
+    def add(self, game: GameCounts) -> None:
         if game.fault:
             self.faulted[game.fault] += 1
             if game.seed <= self.faults.get(game.fault, game).seed:
@@ -101,7 +106,7 @@ class Tally:
         return sorted(subject for each, subject in self.ratios if each == topic)
 
     def estimate(self, key: Key) -> Estimate | None:
-        """None where there are too few games to give an interval."""
+        """The mean or rate with its interval, or None if there are too few games for one."""
         ratio = self.ratios.get(key)
         if ratio is None:
             return None

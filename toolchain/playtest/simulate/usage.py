@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from toolchain.engine import Arrived, Event, Moved
 from toolchain.engine.memory import Table
-from toolchain.playtest.scenarios import PLUMBING
+from toolchain.playtest.scenarios import GENERATED_PARTS
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,13 @@ class Usage:
 def designs_with_rules(table: Table) -> set[str]:
     rules = {name: spec for hook in table["hooks"].values() for name, spec in hook["rules"].items()}
     parts = table["terms"] | table["procedures"] | rules
-    return {spec["design"] for name, spec in parts.items() if not name.endswith(PLUMBING)} - {None}
+    return {
+        spec["design"] for name, spec in parts.items() if not name.endswith(GENERATED_PARTS)
+    } - {None}
 
 
 def playable_designs(table: Table) -> list[str]:
-    """All but the statuses that have no rules: those neither move nor act, and leave no trace."""
+    """Every design except the statuses with no rules, which leave no event to count."""
     ruled = designs_with_rules(table)
     return [id for id, spec in table["designs"].items() if id in ruled or spec["kind"] != "status"]
 
@@ -52,7 +54,7 @@ class UsageCounter:
                     self._drawn[event.design, event.owner] += 1
                 elif event.source_owner and event.design not in self._ruled:
                     self._played.add((event.design, event.source_owner))
-            elif event.design and not event.name.endswith(PLUMBING):
+            elif event.design and not event.name.endswith(GENERATED_PARTS):
                 # Meeting a task is a step of winning, so it would make any design look strong.
                 seat = 0 if event.name in self._conditions else event.player
                 self._played.add((event.design, seat))
