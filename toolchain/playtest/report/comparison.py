@@ -1,7 +1,8 @@
 """Words what differs between two versions, as rows for the terminal and the report alike."""
 
 from toolchain.playtest.report.findings import VERSION_NAMES, Findings, with_interval
-from toolchain.playtest.simulate.summary import DETAIL_TOPICS, Summary
+from toolchain.playtest.simulate.figures import Change
+from toolchain.playtest.simulate.summary import DETAIL_TOPICS
 
 Rows = list[list[str]]
 """The first row holds the headings."""
@@ -35,7 +36,7 @@ def changes(findings: Findings) -> Rows:
     return [["", *VERSION_NAMES, words("change"), ""], *rows]
 
 
-def _place(change: Summary) -> tuple[int, str, str]:
+def _place(change: Change) -> tuple[int, str, str]:
     topic = change["topic"]
     return (*_MAIN_TOPICS, topic).index(topic), topic, change["subject"].zfill(3)
 

@@ -1,10 +1,18 @@
 """Words a summary, for the terminal and the report alike."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from toolchain.engine.memory import Table
-from toolchain.playtest.simulate.summary import Summary
+from toolchain.playtest.simulate.figures import (
+    Figure,
+    Figures,
+    Interval,
+    Length,
+    Summary,
+    VersionSummary,
+)
 from toolchain.playtest.simulate.tally import NONE
 from toolchain.playtest.words import Words
 
@@ -16,7 +24,7 @@ class Section:
     title: str
     note: str
     topic: str
-    rows: dict[str, list[Summary | None]]
+    rows: dict[str, list[Figure | None]]
     """By subject, a figure for each version."""
 
 
@@ -27,12 +35,12 @@ def number(value: float, is_rate: bool, signed: bool = False) -> str:
     return text.replace("-", "−")
 
 
-def with_interval(figure: Summary | None, is_rate: bool = True, signed: bool = False) -> str:
+def with_interval(figure: Interval | None, is_rate: bool = True, signed: bool = False) -> str:
     if figure is None:
         return "–"
-    if "low" not in figure:
-        return number(figure["value"], is_rate, signed)
-    value, low, high = (number(figure[key], is_rate, signed) for key in ("value", "low", "high"))
+    value, low, high = (
+        number(each, is_rate, signed) for each in (figure["value"], figure["low"], figure["high"])
+    )
     unit = "%" if is_rate and not signed else ""
     return f"{value}{unit} ({low}{' … ' if signed or figure['low'] < 0 else '–'}{high})"
 
@@ -40,11 +48,14 @@ def with_interval(figure: Summary | None, is_rate: bool = True, signed: bool = F
 class Findings:
     def __init__(self, summary: Summary, tables: list[Table], language: str) -> None:
         self.summary = summary
-        self.versions = [summary, *([summary["compared"]] if "compared" in summary else [])]
+        self.versions: list[VersionSummary] = [
+            summary,
+            *([summary["compared"]] if "compared" in summary else []),
+        ]
         self._words = [Words("report", table, language) for table in tables]
         self.words = self._words[0]
 
-    def setting(self, version: Summary) -> str:
+    def setting(self, version: VersionSummary) -> str:
         bots = version["bots"] if len(set(version["bots"])) > 1 else version["bots"][:1]
         options = [f"{name}={str(value).lower()}" for name, value in version["options"].items()]
         line = self.words(
@@ -69,27 +80,31 @@ class Findings:
     def sections(self) -> Iterator[Section]:
         words = self.words
 
-        def section(title: str, note: str, topic: str, *path: str) -> Section:
-            tables = [_at(version, path) for version in self.versions]
+        def section(
+            title: str, note: str, topic: str, of: Callable[[VersionSummary], Figures]
+        ) -> Section:
+            tables = [of(version) for version in self.versions]
             subjects = dict.fromkeys(subject for table in tables for subject in table)
             rows = {subject: [table.get(subject) for table in tables] for subject in subjects}
             if topic.startswith("by "):
                 rows = dict(sorted(rows.items(), key=_best_first))
             return Section(title, note, topic, rows)
 
-        yield section(words("seat"), words("wins_note"), "seat", "seats")
+        yield section(words("seat"), words("wins_note"), "seat", lambda v: v["seats"])
         if len(self.summary["wins_by_bot"]) > 1:
-            yield section(words("bot"), "", "bot", "wins_by_bot")
+            yield section(words("bot"), "", "bot", lambda v: v["wins_by_bot"])
         for name in self.summary["groups"]:
-            yield section(self.topic(f"by {name}"), "", f"by {name}", "groups", name)
-        yield section(words("winners"), "", "winners", "winners")
-        yield section(words("ending"), "", "ending", "ending_rates")
-        yield section(words("victory"), words("victory_note"), "victory", "victory_rates")
-        yield section(words("game"), "", "game", "rates")
+            yield section(self.topic(f"by {name}"), "", f"by {name}", partial(_group, name))
+        yield section(words("winners"), "", "winners", lambda v: v["winners"])
+        yield section(words("ending"), "", "ending", lambda v: v["ending_rates"])
+        yield section(
+            words("victory"), words("victory_note"), "victory", lambda v: v["victory_rates"]
+        )
+        yield section(words("game"), "", "game", lambda v: v["rates"])
 
-    def outliers(self, version: Summary) -> list[str]:
+    def outliers(self, version: VersionSummary) -> list[str]:
         """A line for each, or one line to say that there are none."""
-        tables = {"seat": version["seats"]}
+        tables: dict[str, Mapping[str, Figure | None]] = {"seat": version["seats"]}
         tables |= {f"by {name}": figures for name, figures in version["groups"].items()}
         for topic in ("win_drawn", "win_played"):
             tables[topic] = {design: card[topic] for design, card in version["cards"].items()}
@@ -108,16 +123,20 @@ class Findings:
                     lines.setdefault((subject, figure["count"], figure["of"]), line)
         return list(lines.values()) or [self.words("no_outliers")]
 
-    def against_average(self, figure: Summary | None) -> str:
+    def against_average(self, figure: Figure | None) -> str:
         """A win rate as a multiple of its fellows' average, with its flag if it has one."""
         if not figure or "times_average" not in figure:
             return ""
         flag = self.words(figure["outlier"]) if figure["outlier"] else ""
         return f"×{figure['times_average']['value']:.2f} {flag}".rstrip()
 
-    def length(self, length: Summary) -> str:
-        median, mean = (with_interval(length[key], False) for key in ("median", "mean"))
-        return self.words("median_mean", median=median, mean=mean)
+    def length(self, length: Length) -> str:
+        median = length["median"]
+        worded = with_interval(median, False) if "low" in median else number(median["value"], False)
+        return self.words("median_mean", median=worded, mean=with_interval(length["mean"], False))
+
+    def traffic(self, site: str) -> list[Figure | None]:
+        return [version["traffic"].get(site) for version in self.versions]
 
     def topic(self, topic: str) -> str:
         if topic.startswith("by "):
@@ -159,11 +178,9 @@ def _subject(words: Words, topic: str, subject: str) -> str:
     return subject if topic == "bot" else words.design(subject)
 
 
-def _at(summary: Summary, path: tuple[str, ...]) -> Summary:
-    for key in path:
-        summary = summary.get(key, {})
-    return summary
+def _group(measure: str, version: VersionSummary) -> Figures:
+    return version["groups"].get(measure, {})
 
 
-def _best_first(row: tuple[str, list[Summary | None]]) -> tuple[bool, float]:
+def _best_first(row: tuple[str, list[Figure | None]]) -> tuple[bool, float]:
     return row[0] == NONE, -next(figure["value"] for figure in row[1] if figure)

@@ -10,7 +10,7 @@ from toolchain.engine.errors import reads_table
 from toolchain.engine.memory import Table
 from toolchain.playtest.simulate.match import Setup, keys_of, play_match
 from toolchain.playtest.simulate.statistics import Products
-from toolchain.playtest.simulate.tally import Key, GameCounts, Tally, counts_of
+from toolchain.playtest.simulate.tally import GameCounts, Key, Tally, counts_of
 from toolchain.playtest.simulate.workers import results
 
 MAX_GAMES = 1_000_000

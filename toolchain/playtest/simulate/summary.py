@@ -2,33 +2,48 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict
-from typing import Any
 
 from toolchain.playtest.simulate import statistics
+from toolchain.playtest.simulate.figures import (
+    AgainstPeers,
+    BareValue,
+    CardFigures,
+    Change,
+    Comparison,
+    Figure,
+    Figures,
+    Interval,
+    Summary,
+    VersionSummary,
+)
 from toolchain.playtest.simulate.simulation import Simulation, Version
 from toolchain.playtest.simulate.statistics import Estimate
 from toolchain.playtest.simulate.tally import MEANS, NONE, Key
 from toolchain.playtest.simulate.usage import playable_designs
 
-Summary = dict[str, Any]
-CARD_TOPICS = ("draws", "drawn", "played", "win_drawn", "win_played")
-DETAIL_TOPICS = (*CARD_TOPICS, "traffic")
+DETAIL_TOPICS = ("draws", "drawn", "played", "win_drawn", "win_played", "traffic")
+"""The topics that have a figure for every design or site."""
 
 
 def summarise(simulation: Simulation) -> Summary:
-    summary, *others = (_Summariser(version).summary() for version in simulation.versions)
-    summary |= {"seed": simulation.seed, "interrupted": simulation.played < simulation.games}
+    first, *others = (_Summariser(version).summary() for version in simulation.versions)
+    interrupted = simulation.played < simulation.games
+    comparison: Comparison = {}
     if others:
-        summary |= {"compared": others[0], "changes": _changes(simulation)}
-    return summary
+        comparison = {"compared": others[0], "changes": _changes(simulation)}
+    return {**first, "seed": simulation.seed, "interrupted": interrupted, **comparison}
 
 
-def _plain(estimate: Estimate) -> Summary:
-    return {name: round(value, 6) + 0.0 for name, value in asdict(estimate).items()}
+def _plain(estimate: Estimate, unit: float = 1) -> Interval:
+    def rounded(value: float) -> float:
+        return round(value / unit, 6) + 0.0  # The sum turns -0.0 into 0.0.
+
+    return Interval(
+        value=rounded(estimate.value), low=rounded(estimate.low), high=rounded(estimate.high)
+    )
 
 
-def _median(histogram: Counter[int]) -> Summary:
+def _median(histogram: Counter[int]) -> Interval | BareValue:
     figure = _plain(statistics.median(histogram))
     is_bounded = histogram.total() >= statistics.FEWEST_FOR_A_MEDIAN
     return figure if is_bounded else {"value": figure["value"]}
@@ -53,15 +68,17 @@ class _Summariser:
         }
 
     def _test_against_peers(self, topic: str) -> dict[Key, float]:
-        """Winners hold more cards of any sort, so a card is set against those of its own type.
+        """Gives the chance of each win rate of the topic, were it no different from its peers'.
 
+        Winners hold more cards of any sort, so a card's peers are those of its own type.
         A status is not tested: it befalls a player, and says more of the player than of itself.
         """
-        families: dict[Any, list[Key]] = defaultdict(list)
+        families: dict[tuple[str, str | None] | None, list[Key]] = defaultdict(list)
         for subject in self._tally.subjects(topic):
-            design = self._table["designs"][subject] if topic.startswith("win_") else {}
-            if subject != NONE and design.get("kind") != "status":
-                families[design.get("kind"), design.get("type")].append((topic, subject))
+            design = self._table["designs"][subject] if topic.startswith("win_") else None
+            if subject != NONE and not (design and design["kind"] == "status"):
+                family = (design["kind"], design["type"]) if design else None
+                families[family].append((topic, subject))
         chances = {}
         for keys in families.values():
             ratios = [self._tally.ratios[key] for key in keys]
@@ -71,27 +88,33 @@ class _Summariser:
                 chances[key] = statistics.chance_of_rate(ratio, average)
         return chances
 
-    def _figure(self, topic: str, subject: str) -> Summary | None:
+    def _figure(self, topic: str, subject: str) -> Figure | None:
         key = (topic, subject)
         if (estimate := self._tally.estimate(key)) is None:
             return None
         ratio = self._tally.ratios[key]
-        figure = _plain(estimate) | {"count": ratio.hits, "of": ratio.trials}
+        peers: AgainstPeers = {}
         if average := self._averages.get(key):
-            times = Estimate(*(value / average for value in asdict(estimate).values()))
-            side = "high" if estimate.value > average else "low"
-            figure |= {
-                "average": round(average, 6),
-                "times_average": _plain(times),
-                "outlier": side if key in self._outliers else None,
-            }
-        return figure
+            times = _plain(estimate, unit=average)
+            peers = {"average": round(average, 6), "times_average": times, "outlier": None}
+            if key in self._outliers:
+                peers["outlier"] = "high" if estimate.value > average else "low"
+        return {**_plain(estimate), "count": ratio.hits, "of": ratio.trials, **peers}
 
-    def _figures(self, topic: str, subjects: Iterable[str] | None = None) -> Summary:
+    def _figures(self, topic: str, subjects: Iterable[str] | None = None) -> Figures:
         subjects = self._tally.subjects(topic) if subjects is None else subjects
         return {name: figure for name in subjects if (figure := self._figure(topic, name))}
 
-    def summary(self) -> Summary:
+    def _card(self, design: str) -> CardFigures:
+        return {
+            "draws": self._figure("draws", design),
+            "drawn": self._figure("drawn", design),
+            "played": self._figure("played", design),
+            "win_drawn": self._figure("win_drawn", design),
+            "win_played": self._figure("win_played", design),
+        }
+
+    def summary(self) -> VersionSummary:
         table, setup, tally = self._table, self._setup, self._tally
         seats = [str(seat) for seat in range(1, setup.players + 1)]
         endings = [*table["endings"], *([NONE] if tally.hits("ending", NONE) else [])]
@@ -111,8 +134,12 @@ class _Summariser:
             "never_played": [design for design in designs if not tally.hits("played", design)],
             "print_only": list(table["print_only"]),
             "faults": [
-                {"code": fault.code, "message": fault.message, "seed": game.seed}
-                | {"games": tally.faulted[fault]}
+                {
+                    "code": fault.code,
+                    "message": fault.message,
+                    "seed": game.seed,
+                    "games": tally.faulted[fault],
+                }
                 for fault, game in sorted(tally.faults.items(), key=lambda item: item[1].seed)
             ],
             "rates": self._figures("game"),
@@ -131,15 +158,12 @@ class _Summariser:
             "wins_by_bot": self._figures("bot"),
             "groups": {name: self._figures(f"by {name}") for name in self._groupings},
             "winners": self._figures("winners"),
-            "cards": {
-                design: {topic: self._figure(topic, design) for topic in CARD_TOPICS}
-                for design in designs
-            },
+            "cards": {design: self._card(design) for design in designs},
             "traffic": self._figures("traffic"),
         }
 
 
-def _changes(simulation: Simulation) -> list[Summary]:
+def _changes(simulation: Simulation) -> list[Change]:
     """Each figure that both versions have: the second's less the first's, least likely first."""
     first, second = (version.tally for version in simulation.versions)
     rows: dict[Key, tuple[Estimate, Estimate, Estimate]] = {}
@@ -157,8 +181,14 @@ def _changes(simulation: Simulation) -> list[Summary]:
         *(statistics.beyond_chance(each, statistics.ALPHA / 2) for each in (broad, details))
     )
     return [
-        {"topic": key[0], "subject": key[1], "is_rate": key[0] not in MEANS}
-        | dict(zip(("first", "second", "change"), map(_plain, rows[key]), strict=True))
-        | {"beyond_chance": key in real}
+        {
+            "topic": key[0],
+            "subject": key[1],
+            "is_rate": key[0] not in MEANS,
+            "first": _plain(rows[key][0]),
+            "second": _plain(rows[key][1]),
+            "change": _plain(rows[key][2]),
+            "beyond_chance": key in real,
+        }
         for key in sorted(rows, key=chances.__getitem__)
     ]
