@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 
 from toolchain import resources
-from toolchain.source import locate
+from toolchain.source.files import locate
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from toolchain.diagnostics import Report
 from toolchain.resources import SHIPPED_GAMES, TEMPLATES
 from toolchain.rules.compiler import compile_game
-from toolchain.source.importing.reading import read_list
+from toolchain.source.lists.read.formats import read_list
 from toolchain.source.loader import load_game
 from toolchain.source.translation.sheet import sheet_rows
 from toolchain.source.translation.texts import game_texts

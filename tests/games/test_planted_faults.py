@@ -28,7 +28,7 @@ def test_a_planted_fault_is_found(write_game, complaint):
 
 def test_labels_that_read_alike_are_found(write_game, monkeypatch):
     # No game can bring this about, so the fault is planted in the engine.
-    monkeypatch.setattr("toolchain.engine.choices._namesakes", lambda labels: [])
+    monkeypatch.setattr("toolchain.engine.choice.labels._namesakes", lambda labels: [])
     game = "rules: [{action: main, id: rest, label: Pass}]"
     with pytest.raises(AssertionError, match="read alike"):
         conform(toy.rules_of(write_game(toy.files(game))), 2, 1, probe_every=1)

@@ -13,7 +13,7 @@ from toolchain.render.raster import frame_for, picture_pdf
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game
-from toolchain.source.markup import parse_markup
+from toolchain.source.text.markup import parse_markup
 
 FOLDERS = sorted(file.parent for file in SHIPPED_GAMES.glob("*/game.yaml"))
 

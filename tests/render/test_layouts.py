@@ -9,8 +9,8 @@ from toolchain.render.layout.kinds import KINDS, PLACING
 from toolchain.render.raster import face_png
 from toolchain.render.renderer import Renderer
 from toolchain.resources import TEMPLATES
-from toolchain.source.parser import parse_file
-from toolchain.source.schema import load_schema, validate
+from toolchain.source.yaml.parser import parse_file
+from toolchain.source.yaml.schema import load_schema, validate
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
 MANUAL = (TEMPLATES.parent / "docs/layouts.md").read_text("utf-8")

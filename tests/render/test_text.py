@@ -6,7 +6,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from pypdf import PdfReader
 from pytest import approx
 
-from toolchain.source.markup import Run, escape_markup, parse_markup, plain_text
+from toolchain.source.text.markup import Run, escape_markup, parse_markup, plain_text
 
 CHINESE = {"game.yaml": "format: 1\nname: 果园\nlanguages: [zh]\n"}
 

@@ -16,7 +16,7 @@ from toolchain.engine.table import sealed
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import SECTIONS, compile_game
 from toolchain.source.loader import load_game
-from toolchain.source.tree import YamlList, YamlMap
+from toolchain.source.yaml.tree import YamlList, YamlMap
 
 ROUNDS = int(os.environ.get("MUTATIONS", "4"))
 WORDS = ["you", "none", "[]", "3", "-1", "deck", "players", "target", "game", "true", "", "x y"]

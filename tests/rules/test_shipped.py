@@ -13,7 +13,7 @@ from toolchain.engine import Rules
 from toolchain.playtest.coverage import untested_rules
 from toolchain.playtest.scenarios import run_scenario
 from toolchain.resources import SHIPPED_GAMES
-from toolchain.source.schema import load_schema
+from toolchain.source.yaml.schema import load_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
 each_game = pytest.mark.parametrize("name", ["mira", "xixia"])

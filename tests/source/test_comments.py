@@ -4,9 +4,9 @@ import pytest
 
 from toolchain.diagnostics import Report
 from toolchain.resources import SHIPPED_GAMES
-from toolchain.source.comments import cut_printed_texts
 from toolchain.source.loader import load_game
-from toolchain.source.tree import Cut
+from toolchain.source.yaml.comments import cut_printed_texts
+from toolchain.source.yaml.tree import Cut
 from toolchain.studio.parses import Parses
 
 CARD = "fields: {lore: text, power: number}\ncards:\n  - name: Fox\n    "

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toolchain.diagnostics import ContentError, Report
-from toolchain.source.edit import YamlFile
-from toolchain.source.files import save
-from toolchain.source.parser import parse_file
+from toolchain.source.files.saving import save
+from toolchain.source.yaml.edit import YamlFile
+from toolchain.source.yaml.parser import parse_file
 
 BEFORE = """\
 # My cards

@@ -7,9 +7,9 @@ from jsonschema import Draft202012Validator
 from toolchain.diagnostics import Report
 from toolchain.resources import SCHEMAS, SHIPPED_GAMES
 from toolchain.source import limits
-from toolchain.source.kinds import BUILT_IN_FIELDS
+from toolchain.source.game.kinds import BUILT_IN_FIELDS
 from toolchain.source.loader import load_game
-from toolchain.source.schema import load_schema, validate
+from toolchain.source.yaml.schema import load_schema, validate
 
 FOX = "cards:\n  - name: 狐狸\n    text: |\n      One\n      Two\n"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from toolchain.source import locate
-from toolchain.source.locate import GameNotFoundError, locate_games
+from toolchain.source.files import locate
+from toolchain.source.files.locate import GameNotFoundError, locate_games
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from toolchain.publish.rulebook.markdown.syntax import parser
-from toolchain.source.markup import escape_markup, markup_lines, parse_markup, plain_text
+from toolchain.source.text.markup import escape_markup, markup_lines, parse_markup, plain_text
 
 AS_TYPED = [
     "Deal X*2 or Y*3 damage.",

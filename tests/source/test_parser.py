@@ -4,7 +4,7 @@ import pytest
 
 from toolchain.diagnostics import Report, Span
 from toolchain.source import limits
-from toolchain.source.parser import parse_file
+from toolchain.source.yaml.parser import parse_file
 
 FILE = Path("cards.yaml")
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from toolchain.publish.folder import OutputFolder
-from toolchain.source.files import File, save
-from toolchain.source.writing import temporary_beside, writing_in
+from toolchain.source.files.saving import File, save
+from toolchain.source.files.writing import temporary_beside, writing_in
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and folder locks")
 
@@ -23,7 +23,7 @@ def names(folder):
 def killed_while_saving(folder, signal_name):
     script = (
         "import os, signal, sys; from pathlib import Path\n"
-        "from toolchain.source.files import File, save\n"
+        "from toolchain.source.files.saving import File, save\n"
         f"os.fsync = lambda _: os.kill(os.getpid(), signal.{signal_name})\n"
         "folder = Path(sys.argv[1])\n"
         "save(folder, [File(folder / 'a.yaml', b'a'), File(folder / 'b.yaml', b'b')])"

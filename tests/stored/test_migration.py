@@ -8,7 +8,7 @@ import pytest
 
 from tests.toy import rules_of
 from toolchain.engine import Rules, SavedGame, SetupError
-from toolchain.source.schema import load_schema
+from toolchain.source.yaml.schema import load_schema
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 AS_PLAYED = [

@@ -13,13 +13,13 @@ from toolchain.publish.check import check_print
 from toolchain.publish.kit import Progress, quietly
 from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.rules.compiler import compile_game
-from toolchain.source.edit import YamlFile
-from toolchain.source.files import File
+from toolchain.source.files.saving import File
 from toolchain.source.loader import load_game
-from toolchain.source.markup import parse_markup
 from toolchain.source.model import Design, Game
-from toolchain.source.parser import parse_file, parse_text
-from toolchain.source.tree import YamlMap
+from toolchain.source.text.markup import parse_markup
+from toolchain.source.yaml.edit import YamlFile
+from toolchain.source.yaml.parser import parse_file, parse_text
+from toolchain.source.yaml.tree import YamlMap
 
 _ALL_DRAWN = 1_000
 """In a game of up to this many designs, each is drawn."""

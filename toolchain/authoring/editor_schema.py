@@ -6,10 +6,10 @@ from typing import Any
 from toolchain.authoring.step_schema import STALE, Schema, StepSchemas, ref
 from toolchain.diagnostics import Report
 from toolchain.render.layout.library import Library
-from toolchain.source.kinds import design_schema
+from toolchain.source.game.kinds import design_schema
 from toolchain.source.model import Field, Game, Kind
-from toolchain.source.parser import plain_value
-from toolchain.source.schema import load_schema
+from toolchain.source.yaml.parser import plain_value
+from toolchain.source.yaml.schema import load_schema
 
 _SUFFIX = ".schema.json"
 

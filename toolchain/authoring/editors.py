@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError
-from toolchain.source.files import File, TextFile, own_path, save
+from toolchain.source.files.paths import is_inside
+from toolchain.source.files.saving import File, TextFile, own_path, save
 from toolchain.source.model import Game
-from toolchain.source.paths import is_inside
 
 SCHEMA_FILE = Path(".cards/schema.json")
 _MARK = "# yaml-language-server: $schema="

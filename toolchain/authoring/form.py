@@ -12,13 +12,13 @@ from toolchain.authoring.lexicon import Lexicon
 from toolchain.authoring.questions import AnswerError, Ask, Asker, Question, QuestionType
 from toolchain.diagnostics import ContentError, Report
 from toolchain.render.layout.library import Library
-from toolchain.source.designs import RULE_KEYS, RULE_TYPES
-from toolchain.source.kinds import BUILT_IN_FIELDS
+from toolchain.source.game.designs import RULE_KEYS, RULE_TYPES
+from toolchain.source.game.kinds import BUILT_IN_FIELDS
 from toolchain.source.model import Design, Field, Game, Kind
-from toolchain.source.parser import parse_text, plain_value
 from toolchain.source.translation.fallback import complete_languages
 from toolchain.source.translation.words import original_language
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.parser import parse_text, plain_value
+from toolchain.source.yaml.tree import YamlMap
 
 _TYPES: dict[str, QuestionType] = {"number": "number", "color": "color", "art": "art"}
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from toolchain import resources
 from toolchain.diagnostics import ContentError, Diagnostic, Span
-from toolchain.source.files import File, save
-from toolchain.source.locate import absolute
-from toolchain.source.paths import is_foreign, is_inside, settings_file
+from toolchain.source.files.locate import absolute
+from toolchain.source.files.paths import is_foreign, is_inside, settings_file
+from toolchain.source.files.saving import File, save
 
 
 def is_installed(folder: Path) -> bool:

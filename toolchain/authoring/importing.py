@@ -10,16 +10,16 @@ from toolchain.authoring.home import home_of, make_home
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.publish.kit import Progress, quietly
 from toolchain.rules.compiler import compile_game
-from toolchain.source.files import save
-from toolchain.source.importing.access import allow, permitted, unread_sources
-from toolchain.source.importing.importer import Edits, Importer, ListFile
-from toolchain.source.importing.merging.merger import Answers
-from toolchain.source.importing.options import Options
-from toolchain.source.importing.questions import Ask, refuse
-from toolchain.source.importing.sources import sources_of
+from toolchain.source.files.paths import settings_file
+from toolchain.source.files.saving import save
+from toolchain.source.lists.importer import Edits, Importer, ListFile
+from toolchain.source.lists.merge.merger import Answers
+from toolchain.source.lists.options import Options
+from toolchain.source.lists.questions import Ask, refuse
+from toolchain.source.lists.sources.access import allow, permitted, unread_sources
+from toolchain.source.lists.sources.settings import sources_of
 from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Game
-from toolchain.source.paths import settings_file
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from toolchain.authoring.questions import phrase
 from toolchain.diagnostics import Report
 from toolchain.rules.catalogue import Catalogue
-from toolchain.rules.parse.expressions import term_type
+from toolchain.rules.expressions.compiler import term_type
 from toolchain.rules.parse.scope import Gathered, Scope
 from toolchain.rules.tree import Word
 from toolchain.rules.vocabulary import Entry, vocabulary

@@ -9,8 +9,8 @@ from typing import Any, Literal
 
 from toolchain.diagnostics import Report, closest
 from toolchain.resources import TEMPLATES
-from toolchain.source.cells import tidied
-from toolchain.source.parser import parse_file
+from toolchain.source.text.cells import tidied
+from toolchain.source.yaml.parser import parse_file
 
 QuestionType = Literal["text", "lines", "whole", "number", "choice", "color", "art"]
 _WHOLE = re.compile(r"[+-]?\d{1,9}")

@@ -11,11 +11,11 @@ from toolchain.authoring.editors import set_up_editors
 from toolchain.authoring.home import game_files, write_game
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.resources import TEMPLATES
-from toolchain.source.emit import block
+from toolchain.source.files.locate import locate_base
+from toolchain.source.files.paths import YAML_SUFFIXES, as_text, yaml_files
 from toolchain.source.loader import load_game
-from toolchain.source.locate import locate_base
 from toolchain.source.model import Game
-from toolchain.source.paths import YAML_SUFFIXES, as_text, yaml_files
+from toolchain.source.yaml.emit import block
 
 STARTER = TEMPLATES / "starter"
 LANGUAGES = ("en", "zh")

@@ -13,13 +13,13 @@ from toolchain.publish.check import check_print
 from toolchain.publish.kit import Progress, quietly
 from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.rules.compiler import compile_game
-from toolchain.source.files import save
-from toolchain.source.importing.table import Table
+from toolchain.source.files.paths import settings_file
+from toolchain.source.files.saving import save
+from toolchain.source.lists.read.table import Table
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
-from toolchain.source.parser import parse_text
-from toolchain.source.paths import settings_file
 from toolchain.source.translation.translator import Translator
+from toolchain.source.yaml.parser import parse_text
 
 
 @dataclass(frozen=True)

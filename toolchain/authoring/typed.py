@@ -2,7 +2,7 @@
 
 from toolchain.authoring.form import Form
 from toolchain.publish.blanks import FilledBlank
-from toolchain.source.designs import RULE_TYPES
+from toolchain.source.game.designs import RULE_TYPES
 
 
 def answers_of(blank: FilledBlank, form: Form) -> dict[str, str]:

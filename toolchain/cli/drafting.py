@@ -15,10 +15,10 @@ from toolchain.cli.progress import working
 from toolchain.cli.prompts import Prompter
 from toolchain.diagnostics import ContentError, Diagnostic, Report, suggest
 from toolchain.rules.compiler import compile_game
+from toolchain.source.files.paths import settings_file
 from toolchain.source.loader import load_game
-from toolchain.source.markup import plain_text
 from toolchain.source.model import Game
-from toolchain.source.paths import settings_file
+from toolchain.source.text.markup import plain_text
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _ANSWERS = {

@@ -15,10 +15,10 @@ from toolchain.cli.progress import working
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import Compiled, compile_game
+from toolchain.source.files.locate import GameNotFoundError, absolute, locate_games
+from toolchain.source.files.paths import game_id, is_inside, settings_file
 from toolchain.source.loader import load_game, without_collector
-from toolchain.source.locate import GameNotFoundError, absolute, locate_games
 from toolchain.source.model import Design, Game
-from toolchain.source.paths import game_id, is_inside, settings_file
 
 
 def find_games(names: Sequence[str]) -> list[Path]:

@@ -8,10 +8,10 @@ import click
 from toolchain.authoring.importing import Imported
 from toolchain.cli.display import padded, printable, shown_path, width
 from toolchain.cli.games import totals
-from toolchain.source.importing.questions import Question
-from toolchain.source.importing.reading import Read
-from toolchain.source.importing.sheet import Column, Sheet
-from toolchain.source.importing.table import Row, letter
+from toolchain.source.lists.columns.sheet import Column, Sheet
+from toolchain.source.lists.questions import Question
+from toolchain.source.lists.read.formats import Read
+from toolchain.source.lists.read.table import Row, letter
 
 _ROWS_SHOWN = 5
 _WIDEST_CELL = 28

@@ -16,18 +16,18 @@ from toolchain.cli.import_report import account, ask_at_terminal
 from toolchain.cli.progress import progress, working
 from toolchain.cli.translating import import_translation
 from toolchain.diagnostics import ContentError, Report
-from toolchain.source.ids import slug
-from toolchain.source.importing.access import path_of
-from toolchain.source.importing.importer import ListFile
-from toolchain.source.importing.merging.merger import Answers
-from toolchain.source.importing.options import Options
-from toolchain.source.importing.questions import refuse
-from toolchain.source.importing.sources import Source, sources_of
+from toolchain.source.files.locate import GameNotFoundError, absolute, locate_game
+from toolchain.source.files.paths import is_inside, settings_file
+from toolchain.source.game.ids import slug
+from toolchain.source.lists.importer import ListFile
+from toolchain.source.lists.merge.merger import Answers
+from toolchain.source.lists.options import Options
+from toolchain.source.lists.questions import refuse
+from toolchain.source.lists.sources.access import path_of
+from toolchain.source.lists.sources.settings import Source, sources_of
 from toolchain.source.loader import load_game
-from toolchain.source.locate import GameNotFoundError, absolute, locate_game
-from toolchain.source.parser import parse_file
-from toolchain.source.paths import is_inside, settings_file
 from toolchain.source.translation.sheet import is_translation_sheet
+from toolchain.source.yaml.parser import parse_file
 
 _COLUMN = "a header, a letter or a number; or none"
 

@@ -6,7 +6,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError
-from toolchain.source.files import File, save
+from toolchain.source.files.saving import File, save
 
 
 def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:

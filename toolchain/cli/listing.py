@@ -9,9 +9,9 @@ import click
 
 from toolchain.cli.display import padded, printable, width
 from toolchain.cli.games import pick_language, sound_game, totals
-from toolchain.source.importing.export import list_rows
-from toolchain.source.markup import parse_markup
+from toolchain.source.lists.export import list_rows
 from toolchain.source.model import Design, Game, Text
+from toolchain.source.text.markup import parse_markup
 
 
 @click.command("list")

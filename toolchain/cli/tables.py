@@ -21,7 +21,7 @@ from toolchain.playtest.bots.search import DEFAULT_BUDGET
 from toolchain.playtest.notes import Notes
 from toolchain.playtest.simulate.match import Fault
 from toolchain.source.model import Game
-from toolchain.source.schema import checker
+from toolchain.source.yaml.schema import checker
 
 option_option = click.option(
     "--option", "options", multiple=True, metavar="NAME=VALUE", help="Set an option of the game."

@@ -12,9 +12,9 @@ from toolchain.cli.games import settle
 from toolchain.cli.import_report import encoding_lines
 from toolchain.cli.progress import progress
 from toolchain.diagnostics import ContentError, Report
-from toolchain.source.importing.reading import Read
-from toolchain.source.importing.table import Table
-from toolchain.source.locate import absolute
+from toolchain.source.files.locate import absolute
+from toolchain.source.lists.read.formats import Read
+from toolchain.source.lists.read.table import Table
 
 
 def import_translation(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from numbers import Integral
 
 from toolchain.engine.errors import SetupError
-from toolchain.engine.memory import Code, Memory, Table
-from toolchain.engine.program import Program
+from toolchain.engine.link.program import Program
+from toolchain.engine.run.memory import Code, Memory, Table
 
 Value = int | tuple[int, ...]
 

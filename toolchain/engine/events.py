@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from toolchain.engine.program import Program
+from toolchain.engine.link.program import Program
 
 
 @dataclass(frozen=True)

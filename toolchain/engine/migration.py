@@ -1,6 +1,6 @@
 """Turns a rules table of an earlier format into one of today's that plays exactly as it did."""
 
-from toolchain.engine.memory import Table
+from toolchain.engine.run.memory import Table
 from toolchain.engine.table import sealed
 
 _NEW_WORDS = {"valued": "{name} {value}", "numbered": "#{number}"}

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from toolchain.engine import memory as slots
 from toolchain.engine.arguments import whole_number
-from toolchain.engine.chance import seed_memory
 from toolchain.engine.errors import SetupError, reads_table
-from toolchain.engine.machine import new_stack, run
-from toolchain.engine.memory import Memory, Table
+from toolchain.engine.link.program import Program
 from toolchain.engine.migration import migrated
-from toolchain.engine.program import Program
+from toolchain.engine.run import memory as slots
+from toolchain.engine.run.chance import seed_memory
+from toolchain.engine.run.machine import new_stack, run
+from toolchain.engine.run.memory import Memory, Table
 from toolchain.engine.state import State
 from toolchain.engine.table import MAX_BYTES, check_format, check_sizes, unsealed
 

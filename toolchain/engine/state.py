@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolchain.engine.arguments import check_seat, term_arguments, whole_number
-from toolchain.engine.choices import keys_of, labels_of
+from toolchain.engine.choice.labels import keys_of, labels_of
+from toolchain.engine.choice.questions import matches
+from toolchain.engine.choice.refusal import why_not
 from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, malformed, reads_table
 from toolchain.engine.events import Event, decode
-from toolchain.engine.machine import halt, run
-from toolchain.engine.memory import (
+from toolchain.engine.link.program import Program
+from toolchain.engine.run.machine import halt, run
+from toolchain.engine.run.memory import (
     LOG,
     OUTCOME,
     PENDING,
@@ -18,11 +21,8 @@ from toolchain.engine.memory import (
     TRACE,
     Memory,
 )
-from toolchain.engine.program import Program
-from toolchain.engine.questions import matches
-from toolchain.engine.refusal import why_not
-from toolchain.engine.resample import Resampler
-from toolchain.engine.view import View, view_of
+from toolchain.engine.secrecy.resample import Resampler
+from toolchain.engine.secrecy.view import View, view_of
 
 
 @dataclass(frozen=True)

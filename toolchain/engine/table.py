@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from toolchain.engine.errors import TableError
-from toolchain.engine.memory import MAX_SLOTS, Table
+from toolchain.engine.run.memory import MAX_SLOTS, Table
 
 FORMAT = 2
 MAX_BYTES = 64 * 2**20

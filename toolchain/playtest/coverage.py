@@ -7,7 +7,7 @@ from toolchain.diagnostics import Diagnostic, Span
 from toolchain.engine import Rules
 from toolchain.messages import Message
 from toolchain.playtest.scenarios import GENERATED_PARTS, Result, run_scenario
-from toolchain.source.folders import Folders
+from toolchain.source.files.folders import Folders
 
 
 def untested_rules(rules: Rules, passed: Iterable[Result], folders: Folders) -> list[Diagnostic]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from toolchain.engine.memory import Table
-from toolchain.engine.naming import Naming
+from toolchain.engine.choice.naming import Naming
+from toolchain.engine.run.memory import Table
 from toolchain.phrases import phrases
 
 

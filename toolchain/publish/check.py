@@ -14,8 +14,8 @@ from toolchain.publish.sheets import oversized
 from toolchain.render.faults import DrawError
 from toolchain.render.typeset import Paragraph
 from toolchain.rules.compiler import Compiled
-from toolchain.source.markup import escape_markup, plain_text
 from toolchain.source.model import Game
+from toolchain.source.text.markup import escape_markup, plain_text
 
 
 def check_print(compiled: Compiled, report: Report, progress: Progress = quietly) -> None:

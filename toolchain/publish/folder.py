@@ -12,8 +12,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from toolchain.messages import Message
-from toolchain.source.paths import is_inside
-from toolchain.source.writing import blaming, make_folder, refuse_read_only, uninterrupted
+from toolchain.source.files.paths import is_inside
+from toolchain.source.files.writing import blaming, make_folder, refuse_read_only, uninterrupted
 
 OWN_FOLDER = ".cards"
 """Holds the lock, the files being built, and the list of what earlier builds wrote."""

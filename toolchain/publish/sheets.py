@@ -14,8 +14,8 @@ from toolchain.publish.printing.packing import Block, Page, Rules, pack, per_pag
 from toolchain.render.geometry import Matrix, Point, shift
 from toolchain.render.renderer import Face
 from toolchain.render.surface import Surface
-from toolchain.source.markup import plain_text
 from toolchain.source.model import Game
+from toolchain.source.text.markup import plain_text
 
 _DRIFT = 2.0
 """A back's ground spreads this far into the margin, so that a printer's drift marks no card."""

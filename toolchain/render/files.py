@@ -4,7 +4,7 @@ from pathlib import Path
 
 from toolchain.diagnostics import Report
 from toolchain.render.faults import DrawError
-from toolchain.source.paths import resolve_file
+from toolchain.source.files.paths import resolve_file
 
 
 def game_file(folder: Path, written: str) -> Path:

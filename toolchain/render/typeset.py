@@ -15,7 +15,7 @@ from toolchain.render.layout.settings import MAX_TEXT
 from toolchain.render.text.stretches import Stretch, Stretches, WordStretch
 from toolchain.render.text.words import ICON_WIDTH, Font, Word, Words
 from toolchain.render.units import POINT
-from toolchain.source.markup import markup_lines
+from toolchain.source.text.markup import markup_lines
 
 FLOOR = 7.0
 """Text shrinks no further, in points, unless its layout says so."""

@@ -21,9 +21,9 @@ from toolchain.rules.tree import (
     Words,
 )
 from toolchain.source.model import Game, Text
-from toolchain.source.schema import checker
-from toolchain.source.text import read_text
-from toolchain.source.tree import YamlMap
+from toolchain.source.text.languages import read_text
+from toolchain.source.yaml.schema import checker
+from toolchain.source.yaml.tree import YamlMap
 
 RESERVED_ARGUMENTS = frozenset(
     "if do says optional cost once_per while priority add subtract set you self".split()  # noqa: SIM905

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolchain.diagnostics import Span, suggest
-from toolchain.engine.memory import Table
+from toolchain.engine.run.memory import Table
 from toolchain.rules.faults import fault
-from toolchain.rules.namesakes import details_of
 from toolchain.rules.prose.phrasebook import Phrasebook, plain, plain_text
+from toolchain.rules.table.namesakes import details_of
 from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Type
 from toolchain.source.model import Design, Field, Game, Text, Variant
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
-from toolchain.source.tree import YamlList, YamlMap
+from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
 class Written(NamedTuple):

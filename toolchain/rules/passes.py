@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from toolchain.diagnostics import Report, Stage
 from toolchain.engine.errors import TableError
-from toolchain.engine.memory import Layout, Table
-from toolchain.rules import endless, review
-from toolchain.rules.assemble import Assembler
+from toolchain.engine.run.memory import MemoryMap, Table
 from toolchain.rules.catalogue import Catalogue
+from toolchain.rules.check import endless, review
 from toolchain.rules.compiler import Compiled
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.designs import Behaviour, DesignReader
@@ -17,6 +16,7 @@ from toolchain.rules.parse.scenarios import read_scenarios
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.prose.cardtext import worded
 from toolchain.rules.prose.quoting import Quoter
+from toolchain.rules.table.assemble import Assembler
 from toolchain.source.model import Game
 
 
@@ -55,7 +55,7 @@ def run_passes(game: Game, report: Report, with_scenarios: bool, text_only: bool
 
 def _check_size(table: Table, game: Game) -> None:
     try:
-        Layout(table)
+        MemoryMap(table)
     except TableError as error:
         help = 'keep fewer attributes "per" card or site'
         raise fault("over-limit", str(error), game.settings.span_of("players"), help) from None

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from toolchain.diagnostics import Span
-from toolchain.engine.memory import Code, Table
+from toolchain.engine.run.memory import Code, Table
 from toolchain.source.model import Text
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from toolchain.engine.phrases import OPTIONAL, PLACEHOLDER
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.tree import Word
 from toolchain.source.model import Game
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 
 # The wording that each use on a card needs.
 _USES = {

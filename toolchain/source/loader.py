@@ -18,22 +18,22 @@ from toolchain.diagnostics import (
     suggest,
 )
 from toolchain.source import limits
-from toolchain.source.comments import cut_printed_texts
-from toolchain.source.designs import DesignReader
-from toolchain.source.echoes import Echoes
-from toolchain.source.expansions import inherit_settings, lay_over, with_base
-from toolchain.source.folders import Folders
-from toolchain.source.gamemap import read_map
-from toolchain.source.kinds import deck_name, read_kinds
-from toolchain.source.locate import absolute, locate_base
+from toolchain.source.files.folders import Folders
+from toolchain.source.files.locate import absolute, locate_base
+from toolchain.source.files.paths import is_inside, settings_file, yaml_files
+from toolchain.source.game.designs import DesignReader
+from toolchain.source.game.echoes import Echoes
+from toolchain.source.game.expansions import inherit_settings, lay_over, with_base
+from toolchain.source.game.kinds import deck_name, read_kinds
+from toolchain.source.game.map import read_map
+from toolchain.source.game.values import Values, full_color
 from toolchain.source.model import Design, Game, Kind, Text
-from toolchain.source.parser import parse_file
-from toolchain.source.paths import is_inside, settings_file, yaml_files
-from toolchain.source.schema import Checker, load_schema
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 from toolchain.source.translation.fallback import fill_in
-from toolchain.source.tree import YamlMap
-from toolchain.source.values import Values, full_color
+from toolchain.source.yaml.comments import cut_printed_texts
+from toolchain.source.yaml.parser import parse_file
+from toolchain.source.yaml.schema import Checker, load_schema
+from toolchain.source.yaml.tree import YamlMap
 
 Parse = Callable[[Path, Report, str | None], Any]
 _DECLARATIONS = ("palette", "decks", "fields", "kinds")

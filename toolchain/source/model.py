@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from toolchain.diagnostics import Span
-from toolchain.source.folders import Folders
-from toolchain.source.paths import game_id
-from toolchain.source.tree import YamlMap
+from toolchain.source.files.folders import Folders
+from toolchain.source.files.paths import game_id
+from toolchain.source.yaml.tree import YamlMap
 
 Text = Mapping[str, str]
 """Markup by language. Every language of the game is present."""

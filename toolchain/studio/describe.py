@@ -8,10 +8,10 @@ from typing import Any
 from toolchain.authoring.form import kinds_in_use
 from toolchain.diagnostics import ContentError, Diagnostic, Span, notes_on, split_lines, summarised
 from toolchain.publish.rulebook.chapters import has_rulebook
-from toolchain.source.markup import plain_text
+from toolchain.source.files.paths import is_inside
 from toolchain.source.model import Design, Game, Text
-from toolchain.source.parser import decode, read_bytes
-from toolchain.source.paths import is_inside
+from toolchain.source.text.markup import plain_text
+from toolchain.source.yaml.parser import decode, read_bytes
 
 Json = dict[str, Any]
 MOST_FAULTS = 100

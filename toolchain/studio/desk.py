@@ -9,12 +9,12 @@ from toolchain.authoring.draft import Draft, make_draft
 from toolchain.authoring.form import Filled, Form
 from toolchain.authoring.home import game_paths
 from toolchain.diagnostics import ContentError, Diagnostic, Report
-from toolchain.source.designs import CUSTOM_FOLDER
-from toolchain.source.files import File, save
-from toolchain.source.ids import slug
+from toolchain.source.files.paths import as_text, resolve_file
+from toolchain.source.files.saving import File, save
+from toolchain.source.game.designs import CUSTOM_FOLDER
+from toolchain.source.game.ids import slug
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
-from toolchain.source.paths import as_text, resolve_file
 from toolchain.studio.parses import Parses
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")

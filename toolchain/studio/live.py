@@ -15,9 +15,9 @@ from anyio import BrokenWorkerProcess, to_process
 
 from toolchain.authoring.importing import refresh_changed
 from toolchain.diagnostics import Diagnostic, Report
-from toolchain.source.importing.access import unread_sources
+from toolchain.source.files.paths import YAML_SUFFIXES
+from toolchain.source.lists.sources.access import unread_sources
 from toolchain.source.loader import without_collector
-from toolchain.source.paths import YAML_SUFFIXES
 from toolchain.studio.edition import Edition, View, read_edition
 from toolchain.studio.parses import Parses
 from toolchain.studio.pictures import Pictures

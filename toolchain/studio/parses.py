@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import ContentError, Report
-from toolchain.source.parser import parse_file, read_bytes
-from toolchain.source.tree import YamlList, YamlMap
+from toolchain.source.yaml.parser import parse_file, read_bytes
+from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
 class Parses:

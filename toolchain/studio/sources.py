@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from pathlib import Path
 
-from toolchain.source.importing.access import within_reach
-from toolchain.source.importing.sources import sources_of
+from toolchain.source.lists.sources.access import within_reach
+from toolchain.source.lists.sources.settings import sources_of
 from toolchain.source.model import Game
 
 _POLL_SECONDS = 0.2

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from watchfiles import Change, DefaultFilter, awatch
 
-from toolchain.source.paths import is_foreign
+from toolchain.source.files.paths import is_foreign
 
 _QUIET_MS = 10
 """An editor saves in several steps. They are taken together once they pause for this long."""

@@ -139,7 +139,7 @@ def _build(
     builds = []
     for compiled in found:
         if "sources" in compiled.game.settings:  # Other games do not wait for the importer to load.
-            from toolchain.source.importing.access import warn_of_changed_sources
+            from toolchain.source.lists.sources.access import warn_of_changed_sources
 
             warn_of_changed_sources(compiled.game, report)
         own = languages_of(compiled.game, languages)

@@ -14,7 +14,7 @@ from toolchain.diagnostics import Report
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.reprints.changes import Change, changes_between, printing_at
 from toolchain.publish.reprints.last_print import Mark, printing_of, read_mark
-from toolchain.source.markup import plain_text
+from toolchain.source.text.markup import plain_text
 
 
 @click.command(cls=Command)

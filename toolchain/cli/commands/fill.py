@@ -26,7 +26,7 @@ from toolchain.diagnostics import Report, Span
 from toolchain.publish.blanks import read_blanks
 from toolchain.publish.folder import OutputFolder
 from toolchain.publish.options import PAPERS
-from toolchain.source.ids import slug
+from toolchain.source.game.ids import slug
 from toolchain.source.model import Game
 
 

@@ -10,7 +10,7 @@ from toolchain.cli.display import printable
 from toolchain.cli.games import find_games, pick_language, refuse_installed, sound_game
 from toolchain.cli.hints import quoted
 from toolchain.cli.usage import Command
-from toolchain.source.locate import absolute
+from toolchain.source.files.locate import absolute
 
 _NEXT = {
     "cards build": "print it",

@@ -18,7 +18,7 @@ from toolchain.playtest.bots.players import make_bot
 from toolchain.playtest.hotseat.session import HotSeat
 from toolchain.playtest.notes import Notes
 from toolchain.playtest.words import Words
-from toolchain.source.files import File, save
+from toolchain.source.files.saving import File, save
 
 _CLEAR_SCROLLBACK = "\033[3J"
 

@@ -14,8 +14,8 @@ from toolchain.cli.display import printable, shown_path
 from toolchain.cli.games import find_game
 from toolchain.cli.usage import Command
 from toolchain.diagnostics import Report
+from toolchain.source.files.paths import settings_file
 from toolchain.source.loader import load_game
-from toolchain.source.paths import settings_file
 from toolchain.studio.server import LOOPBACK, Studio, listen
 
 _USUAL_PORTS = range(8765, 8865)

@@ -30,9 +30,9 @@ from toolchain.playtest.simulate.simulation import MAX_GAMES, Simulation, Versio
 from toolchain.playtest.simulate.summary import summarise
 from toolchain.publish.rulebook.webfonts import font_rules
 from toolchain.render.text.fonts import Fonts
-from toolchain.source.files import File, own_path, save
-from toolchain.source.paths import settings_file
-from toolchain.source.writing import make_folder
+from toolchain.source.files.paths import settings_file
+from toolchain.source.files.saving import File, own_path, save
+from toolchain.source.files.writing import make_folder
 
 _FAULTS_SAVED = 10
 _NEWEST = "latest.html"

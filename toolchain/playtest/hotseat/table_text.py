@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from toolchain.engine import Outcome
-from toolchain.engine.memory import Table
-from toolchain.engine.view import View
+from toolchain.engine.run.memory import Table
+from toolchain.engine.secrecy.view import View
 from toolchain.playtest.words import Words
 
 Block = tuple[str, ...]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from toolchain.engine.memory import Table
+from toolchain.engine.run.memory import Table
 from toolchain.playtest.simulate.figures import (
     Figure,
     Figures,

@@ -7,7 +7,7 @@ from functools import partial
 
 from toolchain.engine import Rules
 from toolchain.engine.errors import reads_table
-from toolchain.engine.memory import Table
+from toolchain.engine.run.memory import Table
 from toolchain.playtest.simulate.match import Setup, keys_of, play_match
 from toolchain.playtest.simulate.statistics import Products
 from toolchain.playtest.simulate.tally import GameCounts, Key, Tally, counts_of

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from toolchain.engine.memory import Table
+from toolchain.engine.run.memory import Table
 from toolchain.playtest.simulate.match import Fault, Match, Setup
 from toolchain.playtest.simulate.statistics import Count, Estimate, Ratio, mean, proportion
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from toolchain.engine import Arrived, Event, Moved
-from toolchain.engine.memory import Table
+from toolchain.engine.run.memory import Table
 from toolchain.playtest.scenarios import GENERATED_PARTS
 
 

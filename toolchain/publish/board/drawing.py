@@ -27,7 +27,7 @@ from toolchain.render.geometry import (
 )
 from toolchain.render.renderer import Renderer
 from toolchain.source.model import GameMap
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 _ONE_PAGE = (268, 185)
 """About how large the map is inside its frame when it is printed on one page."""

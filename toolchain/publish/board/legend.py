@@ -13,7 +13,7 @@ from toolchain.render.layout.design_values import ORIGIN_MARKS
 from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.source.model import GameMap, SiteKind
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 WIDTH = 64.0
 FRAME = 4.5

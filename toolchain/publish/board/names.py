@@ -12,7 +12,7 @@ from toolchain.render.geometry import Box, Point
 from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import POINT
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 SITE_SIZE = 14.0
 _SHRINKING = (1, 0.88, 0.76)

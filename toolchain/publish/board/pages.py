@@ -14,7 +14,7 @@ from toolchain.render.colors import INK, WHITE
 from toolchain.render.geometry import Box, Matrix, Outline, Point, fitted, line_path, shift
 from toolchain.render.surface import Surface
 from toolchain.render.typeset import Paragraph, TextFrame
-from toolchain.source.markup import plain_text
+from toolchain.source.text.markup import plain_text
 
 _SHOWN = 2.0
 """Of the overlap, this much is left clear of hatching, so that a crooked cut shows only map."""

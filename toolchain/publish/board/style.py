@@ -6,8 +6,8 @@ from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE, Color, parse_color
 from toolchain.render.geometry import Box
 from toolchain.render.renderer import Renderer
-from toolchain.source.text import as_typed
-from toolchain.source.tree import YamlMap
+from toolchain.source.text.languages import as_typed
+from toolchain.source.yaml.tree import YamlMap
 
 COLORS = {
     "map_ground": "#E9E4D6",

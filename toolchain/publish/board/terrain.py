@@ -13,7 +13,7 @@ from toolchain.render.colors import BLACK, WHITE, Color
 from toolchain.render.geometry import Box, Matrix, Point, line_path, polygon_path
 from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 _COLORS = {
     "desert": "map_sand",

@@ -20,8 +20,8 @@ from toolchain.render.geometry import Box, Outline
 from toolchain.render.png import encode_png
 from toolchain.render.raster import Frame, Pictures, frame_for
 from toolchain.render.renderer import POKER, Face
-from toolchain.source.markup import plain_text
 from toolchain.source.model import Text
+from toolchain.source.text.markup import plain_text
 
 SHEET_PIXELS = 4096
 COLUMNS, ROWS = 10, 7

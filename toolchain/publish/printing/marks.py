@@ -9,7 +9,7 @@ from toolchain.render.colors import Color
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Point, line_path, shift, turn
 from toolchain.render.renderer import Renderer
 from toolchain.render.typeset import Paragraph, TextFrame
-from toolchain.source.markup import escape_markup
+from toolchain.source.text.markup import escape_markup
 
 GREY = Color(0.3, 0.3, 0.3)
 RULER = 50

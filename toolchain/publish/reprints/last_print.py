@@ -20,7 +20,7 @@ from toolchain.publish.kit import Card, Files, Kit, draw_cards
 from toolchain.publish.options import MARK_GROUP
 from toolchain.render.renderer import Renderer
 from toolchain.source.model import Design, Variant
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 
 _ABOVE_FFFF = re.compile("[\U00010000-\U0010ffff]")
 

@@ -18,9 +18,9 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
 from toolchain.rules.compiler import compile_game
 from toolchain.source import limits
+from toolchain.source.files.paths import is_inside, resolve_file, settings_file
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
-from toolchain.source.paths import is_inside, resolve_file, settings_file
 
 _GIT = ("git", "-c", "core.fsmonitor=false", "-c", "safe.bareRepository=explicit")
 # A partial clone fetches what it lacks, from an address and by a program that its config names.

@@ -15,7 +15,7 @@ from toolchain.publish.rulebook.references import References
 from toolchain.publish.rulebook.settings import Settings
 from toolchain.render.colors import Color
 from toolchain.render.renderer import Renderer
-from toolchain.source.ids import slug
+from toolchain.source.game.ids import slug
 
 _SLATE = Color(0.24, 0.29, 0.36)
 _ON_THE_COVER = 3

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from toolchain.diagnostics import LINE_BREAK, ContentError, Report, Span
 from toolchain.messages import Message
 from toolchain.publish.rulebook.expansion_sheet import sheet_text, warn_of_unexplained_rules
+from toolchain.source.files.paths import resolve_file
 from toolchain.source.model import Game
-from toolchain.source.parser import decode, read_bytes
-from toolchain.source.paths import resolve_file
 from toolchain.source.translation.fallback import fallback_of
+from toolchain.source.yaml.parser import decode, read_bytes
 
 MAX_BYTES = 4 * 2**20
 """Of one language's chapters: some 500 pages."""

@@ -12,7 +12,7 @@ from toolchain.render.colors import Color
 from toolchain.render.faults import DrawError
 from toolchain.render.renderer import Renderer
 from toolchain.source.model import Game
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 
 @dataclass(frozen=True)

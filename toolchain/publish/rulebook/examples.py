@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Report
 from toolchain.engine import EngineError, Rules, State
-from toolchain.engine.memory import Table
+from toolchain.engine.run.memory import Table
 from toolchain.messages import Message
 from toolchain.playtest.scenarios import run_scenario
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown

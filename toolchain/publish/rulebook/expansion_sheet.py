@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
-from toolchain.source.markup import plain_text
 from toolchain.source.model import Design, Game
+from toolchain.source.text.markup import plain_text
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 """What Markdown could read as its own syntax."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from toolchain.diagnostics import Span
 from toolchain.render.colors import Color
 from toolchain.render.renderer import Face
-from toolchain.source.markup import parse_markup
+from toolchain.source.text.markup import parse_markup
 
 
 class Run(NamedTuple):

@@ -12,8 +12,8 @@ from toolchain.render.faults import DrawError
 from toolchain.render.layout.design_values import Facts, Reference
 from toolchain.render.layout.expressions import NamedValue, parse_expression
 from toolchain.source.model import Design, Game, Text
-from toolchain.source.text import as_typed
-from toolchain.source.tree import YamlMap
+from toolchain.source.text.languages import as_typed
+from toolchain.source.yaml.tree import YamlMap
 
 _FAMILIES = {
     "deck": Message("deck"),

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from toolchain.diagnostics import Report, suggest
 from toolchain.messages import Message
 from toolchain.phrases import ENGLISH, nearest_language, phrases
+from toolchain.source.game.values import Values
 from toolchain.source.model import Game
-from toolchain.source.schema import validate
 from toolchain.source.translation.fallback import fallback_of
-from toolchain.source.tree import YamlMap
-from toolchain.source.values import Values
+from toolchain.source.yaml.schema import validate
+from toolchain.source.yaml.tree import YamlMap
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, fitted
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.units import number, several
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 T = TypeVar("T")
 IconEntry = YamlMap | str | None

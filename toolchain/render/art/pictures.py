@@ -9,7 +9,7 @@ from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline, fitted
 from toolchain.render.pdf.assets import Assets
-from toolchain.source.folders import Folders
+from toolchain.source.files.folders import Folders
 
 MAX_BYTES = 100_000_000
 

@@ -20,7 +20,7 @@ from toolchain.render.layout.library import Library, ResolvedLayout, Written, cy
 from toolchain.render.layout.placement import MAX_DRAWN
 from toolchain.render.layout.settings import Settings, compile_value, condition
 from toolchain.render.units import length, number, several
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 SIZES = {
     "poker": (63.0, 88.0),

@@ -12,7 +12,7 @@ from toolchain.render.layout.expressions import is_open
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.text.words import Words
 from toolchain.render.typeset import Typesetter
-from toolchain.source.folders import Folders
+from toolchain.source.files.folders import Folders
 
 
 class Area(NamedTuple):

@@ -12,7 +12,7 @@ from toolchain.render.layout.expressions import SLOT, NamedList, NamedValue
 from toolchain.render.layout.field_boxes import Placed, cost_lines, labelled, place_fields
 from toolchain.render.layout.settings import Scope, Settings
 from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 
 ORIGIN_MARKS = {"designer": "◆", "edition": "◇"}
 _FILLED_BY_HAND = ("text", "number", "condition", "effect", "choice", "reference")

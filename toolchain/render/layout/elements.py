@@ -24,7 +24,7 @@ from toolchain.render.layout.shapes import SHAPES, shape_path
 from toolchain.render.layout.text_box import read_frame, read_style
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import number
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 
 _REMEMBERED = 512
 _PER_CARD = frozenset({"name", "text", "id", "subtitle", "flavor", "extras"})

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toolchain.render.layout.expressions import NamedValue
-from toolchain.source.markup import parse_markup
+from toolchain.source.text.markup import parse_markup
 
 # Widths are counted in letters. An ideograph or an icon counts as two.
 _LONGEST_VALUE = 16

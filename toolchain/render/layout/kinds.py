@@ -14,7 +14,7 @@ from toolchain.render.layout.context import Area, Context
 from toolchain.render.layout.expressions import is_open, plain
 from toolchain.render.layout.settings import Scope, Settings
 from toolchain.render.layout.shapes import draw_shape
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 
 Draw = Callable[[Settings, Scope, Area, Context], str]
 """Gives the PDF operators that draw an element in `area.box`, or raises `DrawError`.

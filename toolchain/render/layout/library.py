@@ -12,9 +12,9 @@ from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.resources import TEMPLATES
 from toolchain.source.model import Game
-from toolchain.source.parser import parse_file
-from toolchain.source.schema import validate
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.parser import parse_file
+from toolchain.source.yaml.schema import validate
+from toolchain.source.yaml.tree import YamlMap
 
 SECTIONS = ("layouts", "icons")
 _MOST_EXTENDED = 100

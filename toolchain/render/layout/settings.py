@@ -10,7 +10,7 @@ from toolchain.messages import Message
 from toolchain.placeholders import Placeholder, split
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.expressions import Expression, Names, is_open, parse_expression, plain
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 MAX_TEXT = 20_000

@@ -20,7 +20,7 @@ from icu4py.breakers import LineBreaker
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.text.fonts import BOLD, REGULAR, Fonts, Typeface, typeface_for
-from toolchain.source.markup import may_be_marked, parse_markup
+from toolchain.source.text.markup import may_be_marked, parse_markup
 
 ICON_WIDTH = 1.15
 ICON_PLACE = "\u3013"  # Stands for an icon while lines are broken: it breaks like an ideograph.

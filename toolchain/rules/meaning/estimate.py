@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, reduce
 from operator import or_
 
-from toolchain.engine.memory import Code
-from toolchain.engine.operators import BINARY
+from toolchain.engine.link.operators import BINARY
+from toolchain.engine.run.memory import Code
 from toolchain.rules.meaning.during import During
 from toolchain.rules.meaning.mentions import Mentions
 from toolchain.rules.meaning.possible import (

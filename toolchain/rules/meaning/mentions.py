@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from toolchain.engine.memory import Code
+from toolchain.engine.run.memory import Code
 from toolchain.rules.parse.scope import Gathered
 
 _NAMES = {

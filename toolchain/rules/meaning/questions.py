@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from toolchain.diagnostics import Report
 from toolchain.rules.catalogue import Catalogue
+from toolchain.rules.expressions.compiler import possible
 from toolchain.rules.meaning.possible import ANY, Possible, Running
 from toolchain.rules.meaning.reach import Reach, follow
 from toolchain.rules.parse.designs import DesignReader
-from toolchain.rules.parse.expressions import possible
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered

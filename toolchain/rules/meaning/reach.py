@@ -4,13 +4,13 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from toolchain.rules.expressions.compiler import possible
 from toolchain.rules.meaning.during import During, read_during
 from toolchain.rules.meaning.estimate import Estimator, OverBudgetError
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Running, Variables, one_of
 from toolchain.rules.meaning.verdicts import Verdicts
 from toolchain.rules.meaning.walk import Walk
 from toolchain.rules.parse.designs import Behaviour
-from toolchain.rules.parse.expressions import possible
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.tree import Rule, Until
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING
 
-from toolchain.engine.memory import Code
+from toolchain.engine.run.memory import Code
 from toolchain.rules import tree
+from toolchain.rules.expressions.values import slots_in
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Variables
-from toolchain.rules.parse.values import slots_in
 
 if TYPE_CHECKING:
     from toolchain.rules.meaning.reach import Reach

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection
 
 from toolchain.diagnostics import suggest
-from toolchain.engine.memory import Code
+from toolchain.engine.run.memory import Code
+from toolchain.rules.expressions.compiler import Reader, expression, typed
+from toolchain.rules.expressions.functions import part_of
+from toolchain.rules.expressions.values import coerce
 from toolchain.rules.faults import Written, already_reported, at, fault, variable_name, word
-from toolchain.rules.parse.expressions import Reader, expression, typed
-from toolchain.rules.parse.functions import part_of
 from toolchain.rules.parse.messages import message, written_message
 from toolchain.rules.parse.scope import Scope, read
-from toolchain.rules.parse.values import coerce
 from toolchain.rules.tree import (
     CARD,
     NONE,
@@ -26,7 +26,7 @@ from toolchain.rules.tree import (
     Stop,
     Type,
 )
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 ADJUSTMENTS = ("add", "subtract", "set")
 

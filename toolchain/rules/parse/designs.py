@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from toolchain.diagnostics import Span
-from toolchain.engine.memory import Code
+from toolchain.engine.run.memory import Code
 from toolchain.rules.entities import rule_fields
+from toolchain.rules.expressions.compiler import condition, expression, possible
+from toolchain.rules.expressions.values import all_of, as_list, contains, narrowed, truth
 from toolchain.rules.faults import Written, at, attempt, fault
-from toolchain.rules.parse.expressions import condition, expression, possible
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.scope import Gathered, Scope, read
 from toolchain.rules.parse.steps import asking, block
-from toolchain.rules.parse.values import all_of, as_list, contains, narrowed, truth
 from toolchain.rules.tree import (
     BOOL,
     CARD,
@@ -29,7 +29,7 @@ from toolchain.rules.tree import (
     Word,
 )
 from toolchain.source.model import Design
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 _SELF, _YOU = ["var", 0], ["var", 1]
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Literal
 
 from toolchain.diagnostics import suggest
+from toolchain.rules.expressions.compiler import condition, expression, find_verb, term_type
+from toolchain.rules.expressions.values import are_equal, as_list, coerce, is_among, truth
 from toolchain.rules.faults import (
     Written,
     already_reported,
@@ -20,12 +22,10 @@ from toolchain.rules.faults import (
     word,
 )
 from toolchain.rules.parse.changes import ADJUSTMENTS, adjustment
-from toolchain.rules.parse.expressions import condition, expression, find_verb, term_type
 from toolchain.rules.parse.scope import Scope, read
 from toolchain.rules.parse.steps import STEPS, asking, block, block_at, option, own_wording
-from toolchain.rules.parse.values import are_equal, as_list, coerce, is_among, truth
 from toolchain.rules.tree import PLAYER, Block, Plain, Rule, Use, Variable, Word
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 COMMON_KEYS = ("id", "if", "while", "priority", "says")
 _TRIGGER = ("do", "optional", "cost", "once_per", "label", "prompt")

@@ -1,14 +1,14 @@
 """Reads the game's own rules: its verbs, terms, standing rules and flow."""
 
-from toolchain.engine.memory import Table
+from toolchain.engine.run.memory import Table
+from toolchain.rules.expressions.compiler import condition, expression, possible, term_type, typed
+from toolchain.rules.expressions.values import truth
 from toolchain.rules.faults import Written, at, attempt, fault, items_of
 from toolchain.rules.parse.designs import target_guard
-from toolchain.rules.parse.expressions import condition, expression, possible, term_type, typed
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.messages import message
 from toolchain.rules.parse.scope import Gathered, Scope
 from toolchain.rules.parse.steps import STEPS, block, block_at
-from toolchain.rules.parse.values import truth
 from toolchain.rules.tree import (
     BOOL,
     NONE,

@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping
 
 from toolchain.diagnostics import Span
-from toolchain.engine.memory import Table
 from toolchain.engine.phrases import PLACEHOLDER
+from toolchain.engine.run.memory import Table
+from toolchain.rules.expressions.compiler import expression
 from toolchain.rules.faults import Written
-from toolchain.rules.parse.expressions import expression
 from toolchain.rules.parse.scope import Scope
 from toolchain.rules.prose.phrasebook import plain
 from toolchain.rules.tree import Expr
 from toolchain.source.model import Text
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 _FORMS = (None, "object", "possessive", "again")
 

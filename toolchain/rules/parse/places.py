@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from toolchain.engine.memory import Code, Table
+from toolchain.engine.run.memory import Code, Table
 from toolchain.rules.catalogue import Attribute, Zone
+from toolchain.rules.expressions.compiler import condition, typed
+from toolchain.rules.expressions.values import truth
 from toolchain.rules.faults import at, attempt, fault
 from toolchain.rules.parse.designs import Behaviour
-from toolchain.rules.parse.expressions import condition, typed
 from toolchain.rules.parse.scope import Gathered, Scope
-from toolchain.rules.parse.values import truth
 from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 _VIEWER, _OWNER = ["var", 0], ["var", 1]
 

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from toolchain.diagnostics import Span, suggest
+from toolchain.rules.expressions.compiler import condition
+from toolchain.rules.expressions.values import truth
 from toolchain.rules.faults import Written, at, attempt, fault, items_of, mapping
-from toolchain.rules.parse.expressions import condition
 from toolchain.rules.parse.game import read_verb
 from toolchain.rules.parse.scope import Gathered, Scope
 from toolchain.rules.parse.steps import block
-from toolchain.rules.parse.values import truth
 from toolchain.rules.tree import BOOL, Expr, Procedure
 from toolchain.source.model import Text
-from toolchain.source.schema import validate
-from toolchain.source.text import as_typed
-from toolchain.source.tree import YamlList, YamlMap
+from toolchain.source.text.languages import as_typed
+from toolchain.source.yaml.schema import validate
+from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
 @dataclass(frozen=True)

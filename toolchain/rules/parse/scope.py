@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import Report, Span
-from toolchain.engine.memory import Code, Table
+from toolchain.engine.run.memory import Code, Table
 from toolchain.rules.catalogue import Attribute, Catalogue
 from toolchain.rules.faults import fault
 from toolchain.rules.tree import (

@@ -1,6 +1,15 @@
 """Reads blocks of steps, and the steps that hold other steps."""
 
-from toolchain.engine.operators import MAX_LIST
+from toolchain.engine.link.operators import MAX_LIST
+from toolchain.rules.expressions.compiler import (
+    bind,
+    condition,
+    expression,
+    find_verb,
+    possible,
+    typed,
+)
+from toolchain.rules.expressions.values import as_list
 from toolchain.rules.faults import (
     Written,
     at,
@@ -14,17 +23,8 @@ from toolchain.rules.faults import (
     word,
 )
 from toolchain.rules.parse.changes import CHANGES, StepReader, chooser
-from toolchain.rules.parse.expressions import (
-    bind,
-    condition,
-    expression,
-    find_verb,
-    possible,
-    typed,
-)
 from toolchain.rules.parse.messages import written_message
 from toolchain.rules.parse.scope import Scope
-from toolchain.rules.parse.values import as_list
 from toolchain.rules.tree import (
     CARD,
     NUMBER,
@@ -48,7 +48,7 @@ from toolchain.rules.tree import (
     Until,
     While,
 )
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 _RULE_FORMS = ("after", "before", "modify", "forbid", "action")
 

@@ -8,7 +8,7 @@ from toolchain.rules.faults import attempt, fault
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.conditions import condition
-from toolchain.rules.prose.own import own_text
+from toolchain.rules.prose.own_wording import own_text
 from toolchain.rules.prose.writer import Writer
 from toolchain.rules.tree import Block, Expr, OwnWording
 from toolchain.source.model import Design

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from toolchain.diagnostics import ContentError, Span
-from toolchain.engine.memory import Table
-from toolchain.engine.naming import UNSEEN
+from toolchain.engine.choice.naming import UNSEEN
 from toolchain.engine.phrases import capitalised
+from toolchain.engine.run.memory import Table
 from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import fault

@@ -8,10 +8,10 @@ from toolchain.diagnostics import Report, suggest
 from toolchain.engine.phrases import Name, fill
 from toolchain.resources import TEMPLATES
 from toolchain.rules.tree import Words
-from toolchain.source.markup import parse_markup
 from toolchain.source.model import Game, Text
-from toolchain.source.parser import parse_file
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
+from toolchain.source.text.markup import parse_markup
+from toolchain.source.yaml.parser import parse_file
 
 
 def plain(text: str) -> str:

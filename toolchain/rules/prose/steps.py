@@ -17,7 +17,7 @@ from toolchain.rules.prose.conditions import condition
 from toolchain.rules.prose.lookahead import is_one_act, is_read_first, passes, spoken
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.nouns import unworded
-from toolchain.rules.prose.own import own_clause
+from toolchain.rules.prose.own_wording import own_clause
 
 _COUNTED = re.compile(r"\{(\w+)\} \{(\w+)\}")
 

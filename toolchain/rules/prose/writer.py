@@ -9,7 +9,7 @@ from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.nouns import unworded
-from toolchain.rules.prose.own import own_clause
+from toolchain.rules.prose.own_wording import own_clause
 from toolchain.rules.prose.steps import Steps, upright
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from toolchain.engine.memory import Code
+from toolchain.engine.run.memory import Code
 
 _SETS = {"let": 1, "change": 1, "next": 2}
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from toolchain.engine.memory import Code, Table
 from toolchain.engine.migration import no_differences
+from toolchain.engine.run.memory import Code, Table
 from toolchain.rules.prose.phrasebook import Phrasebook, plain_text
 from toolchain.rules.tree import Rule
 from toolchain.rules.twins.code import lifetimes, parts_of, slots_compared

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from toolchain.engine.memory import Code, Table
+from toolchain.engine.run.memory import Code, Table
 from toolchain.rules.twins.code import parts_of
 
 Node = tuple[str, str | int]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from toolchain.engine.memory import Code, Table
+from toolchain.engine.run.memory import Code, Table
 from toolchain.rules.twins.code import parts_of, slot_set, within
 from toolchain.rules.twins.flows import RESULT, Flows, Node, reached
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from toolchain.diagnostics import Report, suggest
 from toolchain.source.model import Game
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 ANY = "any"
 """In a layout, the key for the languages that are not named."""

@@ -9,10 +9,10 @@ from toolchain.diagnostics import Report
 from toolchain.phrases import ENGLISH, phrases
 from toolchain.resources import TEMPLATES
 from toolchain.source.model import Game
-from toolchain.source.parser import parse_file
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 from toolchain.source.translation.fallback import complete_languages
 from toolchain.source.translation.texts import GameText
+from toolchain.source.yaml.parser import parse_file
 
 WORDING = "wording"
 GRAMMAR = {

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from toolchain.source.cells import fingerprint, guarded
-from toolchain.source.importing.table import Table
+from toolchain.source.lists.read.table import Table
 from toolchain.source.model import Game
+from toolchain.source.text.cells import fingerprint, guarded
 from toolchain.source.translation.phrases import GRAMMAR, WORDING, built_in_texts
 from toolchain.source.translation.progress import is_untranslated
 from toolchain.source.translation.texts import GameText, game_texts

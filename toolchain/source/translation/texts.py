@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from toolchain.diagnostics import Report
 from toolchain.source.model import Game
-from toolchain.source.parser import parse_file
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 from toolchain.source.translation.fallback import ANY, fallback_of
 from toolchain.source.translation.words import has_words, placeholders
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.parser import parse_file
+from toolchain.source.yaml.tree import YamlMap
 
 Steps = tuple[str | int, ...]
 _NO_TEXTS = ("fallback", "wording", "sources", "fixtures", "icons", "fonts", "palette", "languages")

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, Span
-from toolchain.source.cells import ERROR_VALUES, SAVE_AS_UNICODE, fingerprint, has_lost_letters
-from toolchain.source.edit import YamlFile
-from toolchain.source.importing.entry import Slot
-from toolchain.source.importing.merging.editor import Editor
-from toolchain.source.importing.merging.record import Record, Seen, SeenList
-from toolchain.source.importing.table import Table, unreadable
+from toolchain.source.lists.columns.entry import Slot
+from toolchain.source.lists.merge.editor import Editor
+from toolchain.source.lists.merge.record import Record, Seen, SeenList
+from toolchain.source.lists.read.table import Table, unreadable
 from toolchain.source.model import Game
+from toolchain.source.text.cells import ERROR_VALUES, SAVE_AS_UNICODE, fingerprint, has_lost_letters
 from toolchain.source.translation import sheet
 from toolchain.source.translation.fallback import complete_languages, fallback_of
 from toolchain.source.translation.phrases import GRAMMAR, WORDING
 from toolchain.source.translation.sheet import Pair
 from toolchain.source.translation.words import flaw
+from toolchain.source.yaml.edit import YamlFile
 
 _WORDS, _EXPORTED = Slot("words"), Slot("exported")
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import Report
+from toolchain.source.game.values import name_from_id
 from toolchain.source.model import Game
-from toolchain.source.parser import parse_file
-from toolchain.source.text import as_typed
+from toolchain.source.text.languages import as_typed
 from toolchain.source.translation.fallback import complete_languages
 from toolchain.source.translation.texts import GameText, Steps
-from toolchain.source.values import name_from_id
+from toolchain.source.yaml.parser import parse_file
 
 
 def unnamed_texts(game: Game) -> Iterator[GameText]:

@@ -17,7 +17,7 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline
 from toolchain.render.renderer import Face
 from toolchain.source.model import Design
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 _LARGEST = (68.0, 96.0)
 _SCALE = 0.8

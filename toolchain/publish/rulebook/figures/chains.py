@@ -12,8 +12,8 @@ from toolchain.render.colors import INK
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box
 from toolchain.render.typeset import Paragraph
-from toolchain.source.markup import plain_text
-from toolchain.source.tree import YamlMap
+from toolchain.source.text.markup import plain_text
+from toolchain.source.yaml.tree import YamlMap
 
 _HEIGHT, _ROW = 7.5, 10.5
 _MOST_LINKS = 200

@@ -12,7 +12,7 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import shift, turn
 from toolchain.rules.parse.scenarios import Move, Scenario
 from toolchain.source.model import Design, Field
-from toolchain.source.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap
 
 _WIDTH = 54.0
 

@@ -14,8 +14,8 @@ from toolchain.render.art.pictures import load_art
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline, shift, turn
 from toolchain.render.renderer import Face
-from toolchain.source.markup import plain_text
 from toolchain.source.model import Design
+from toolchain.source.text.markup import plain_text
 
 _CARD_WIDTH = 40.0
 _PAGE_WIDTH = 190.0

@@ -9,8 +9,8 @@ from toolchain.publish.rulebook.references import unknown
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, shift
 from toolchain.render.typeset import Paragraph, TextFrame
-from toolchain.source.markup import plain_text
-from toolchain.source.tree import YamlMap
+from toolchain.source.text.markup import plain_text
+from toolchain.source.yaml.tree import YamlMap
 
 _GAP = 3.6
 _PAD = 2.0

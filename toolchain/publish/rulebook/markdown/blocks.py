@@ -30,7 +30,7 @@ from toolchain.publish.rulebook.model import (
 )
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.expressions import NamedValue
-from toolchain.source.ids import IdMaker, slug
+from toolchain.source.game.ids import IdMaker, slug
 
 _MAX_DEPTH = 6
 """Of lists and notes within one another: a column has room for no more."""

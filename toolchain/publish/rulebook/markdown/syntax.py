@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline, emphasis
 
 from toolchain.placeholders import read_at
 from toolchain.publish.rulebook.model import is_wide
-from toolchain.source.markup import stars_may_close, stars_may_open
+from toolchain.source.text.markup import stars_may_close, stars_may_open
 
 _LONGEST_REFERENCE = 300
 _ANCHOR = re.compile(r"(?=[#.])(?:#(?P<id>[\w-]+))? *(?P<page>\.page)?")

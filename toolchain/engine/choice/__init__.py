@@ -1,0 +1,1 @@
+"""The pending question: its options, their keys and labels, and why another is refused."""

@@ -1,0 +1,101 @@
+"""Tells which copies of a card are one and the same choice."""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any
+
+from toolchain.engine.choice.traits import Traits, Unfinished
+from toolchain.engine.run.designs import AnyCopy
+from toolchain.engine.run.memory import LASTING, SNAPSHOT, STACK, Memory, MemoryMap
+
+
+def _reader(spans: list[slice]) -> Callable[[Memory], Sequence[Any]]:
+    """Reads all these slots in one call."""
+    slots = [slot for span in spans for slot in range(span.start, span.stop)]
+    return itemgetter(*slots) if slots else lambda memory: ()
+
+
+class Likeness:
+    """Copies are alike unless the chooser knows of a trait in which they differ."""
+
+    def __init__(self, layout: MemoryMap, traits: Traits) -> None:
+        self.faces: list[str] = ["", *(card["id"] for card in layout.table["types"]["card"])]
+        self._traits, self._locations = traits, layout.locations
+        listed = layout.table["differences"]
+        telling = {*listed["ordered"], *listed["aimed"]}
+        self._telling_slots = {slot for slot, (z, _) in layout.places.items() if z.id in telling}
+        naming = [layout.attributes[name] for name in listed["attributes"]]
+        self._always_look = any(each.spec["per"] == "card" for each in naming)
+        self._singles, self._lists = (
+            _reader([layout.span(each) for each in naming if each.spec["type"] == type_name])
+            for type_name in ("card", "card list")
+        )
+        self._keep_cards = {
+            name
+            for name, rule in listed["lasting"].items()
+            if any(type_name in ("card", "card list") for _, type_name in rule["values"])
+        }
+        self._periods = list(layout.periods.values()) if listed["limits"] else []
+
+    def alike(
+        self, memory: Memory, chooser: int, card: int, twin: int, action: Unfinished | None = None
+    ) -> bool:
+        """For two cards with the same face."""
+        if type(card) is AnyCopy or type(twin) is AnyCopy:
+            return type(card) is type(twin)
+        traits, locations = self._traits, self._locations
+        may_look_different = traits.marks or memory[locations + card] != memory[locations + twin]
+        if may_look_different and traits.own(memory, chooser, card) != traits.own(
+            memory, chooser, twin
+        ):
+            return False
+        if not self._may_differ(memory, card, twin, action):
+            return True
+        return traits.in_play(memory, chooser, card, action) == traits.in_play(
+            memory, chooser, twin, action
+        )
+
+    def _may_differ(self, memory: Memory, card: int, twin: int, action: Unfinished | None) -> bool:
+        """A quick test that ignores secrecy. If it fails, the two have the same traits in play."""
+        here, there = memory[self._locations + card], memory[self._locations + twin]
+        if here in self._telling_slots or there in self._telling_slots or self._always_look:
+            return True
+        if action and any(action.settled()):
+            return True
+        for frame in memory[STACK][1:]:
+            for slot in frame[-2].watched:
+                held = frame[slot]
+                if held == card or held == twin:  # noqa: SIM109
+                    return True
+                if type(held) is tuple and (card in held) != (twin in held):
+                    return True
+        for source in (memory,) if memory[SNAPSHOT] is None else (memory, memory[SNAPSHOT]):
+            if card in (named := self._singles(source)) or twin in named:
+                return True
+            if any(lists := self._lists(source)):
+                for held in lists:
+                    if card in held or twin in held:
+                        return True
+            if self._keep_cards and any(
+                e.binding[0].name in self._keep_cards for e in source[LASTING]
+            ):
+                return True
+            if self._periods and any(source[slot] for slot in self._periods):
+                return True
+        return False
+
+    def distinct(self, memory: Memory, chooser: int, cards: Sequence[int]) -> list[int]:
+        """One of each, sorted, so that choosing from a deck does not show its order."""
+        kept: list[int] = []
+        faces = self.faces
+        for card in sorted(cards):
+            place = len(kept) - 1
+            # Copies of one face are numbered in a row.
+            while place >= 0 and faces[kept[place]] == faces[card]:
+                if self.alike(memory, chooser, card, kept[place]):
+                    kept[place] = card
+                    break
+                place -= 1
+            else:
+                kept.append(card)
+        return kept

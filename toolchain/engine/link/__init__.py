@@ -1,0 +1,1 @@
+"""Turns a rules table into code that can run."""

@@ -1,0 +1,137 @@
+"""Where each value of a game lives.
+
+A state is one flat list. All but the frame stack is immutable, so copying a state is one slice.
+Entities count from 1 within their type, and 0 is `none`: every attribute keeps a spare slot for
+`none`, which is read and never written, so no lookup needs a check.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from toolchain.engine.errors import TableError
+from toolchain.engine.run.designs import designs_of
+
+MAX_SLOTS = 2_000_000
+
+Memory = list[Any]
+Frame = list[Any]
+"""A procedure's variables, then the procedure, then the operation to resume at."""
+Code = Any
+"""An expression as the table writes it: a number, a boolean, or `[operator, operand, …]`."""
+Evaluate = Callable[[Memory, Frame], Any]
+Operation = Callable[[Memory, Frame], Any]
+"""Returns the next operation, or None when the machine must look at the stack again."""
+Table = dict[str, Any]
+
+STACK: Final = 0
+PENDING: Final = 1
+"""(player, question, options) while someone must choose."""
+OUTCOME: Final = 2
+RANDOM: Final = 3
+PLAYERS: Final = 4
+LOG: Final = 5
+"""A linked list of (entry, earlier entries, count), or None when no log is kept."""
+HELD_LOG: Final = 6
+SNAPSHOT: Final = 7
+"""The memory as it was when the outermost `secretly` began."""
+SECRET_DEPTH: Final = 8
+TOGETHER_DEPTH: Final = 9
+LASTING: Final = 10
+TRACE: Final = 11
+SWITCHED_OFF: Final = 12
+ROLLS: Final = 13
+WORK: Final = 14
+"""The list items read since the last call from outside, in a list that copies share."""
+SET_ASIDE: Final = 15
+"""(card, the seats that saw which it was) for each card that `put` has taken out of the zones."""
+SERIAL: Final = 16
+"""The last number given to an `until` rule, by which its `once_per` is its own."""
+_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, (), None, (), 0)
+
+
+@dataclass(frozen=True)
+class Attribute:
+    id: str
+    owner: str
+    base: int
+    width: int
+    """Slots for each owner: 1, or one for each key and one for `none`."""
+    start: Any
+    spec: Table
+
+    def slot(self, owner: int, key: int = 0) -> int:
+        return self.base + owner * self.width + key
+
+
+@dataclass(frozen=True)
+class Zone:
+    id: str
+    base: int
+    per_player: bool
+    spec: Table
+
+
+@dataclass
+class MemoryMap:
+    """Slots are laid out for the most players, so one linked program serves every count."""
+
+    table: Table
+    blank: Memory = field(default_factory=lambda: list(_FIXED))
+
+    def __post_init__(self) -> None:
+        table = self.table
+        self.blank[WORK] = [0]
+        self.seats: int = table["players"][1]
+        self.sizes = {name: len(values) for name, values in table["types"].items()} | {"game": 1}
+        self.designs = designs_of([card["design"] for card in table["types"]["card"]])
+        self.options = {name: self._reserve(1, 0) for name in table["options"]}
+        self.pieces = {name: self._reserve(1, ()) for name in table["pieces"]}
+        self.periods = {name: self._reserve(2, ()) for name in table["periods"]}
+        """The slot of the `once_per` limits used up in each. The next has those that all saw."""
+        self.hooks = {name: self._reserve(self.seats + 1, ()) for name in table["hooks"]}
+        self.locations = self._reserve(self.sizes["card"] + 1, 0)
+        self.zones = {name: self._zone(name, spec) for name, spec in table["zones"].items()}
+        self.attributes = {
+            name: self._attribute(name, spec) for name, spec in table["attributes"].items()
+        }
+        self.places: dict[int, tuple[Zone, int]] = {
+            zone.base + owner: (zone, owner)
+            for zone in self.zones.values()
+            for owner in (range(1, self.seats + 1) if zone.per_player else (0,))
+        }
+        """The zone and owner of each slot that holds cards."""
+
+    def _reserve(self, count: int, value: Any) -> int:
+        base = len(self.blank)
+        if base + count > MAX_SLOTS:
+            raise TableError(f"the game's state is over the limit of {MAX_SLOTS:,} values")
+        self.blank.extend([value] * count)
+        return base
+
+    def _zone(self, name: str, spec: Table) -> Zone:
+        base = self._reserve(self.seats + 1 if spec["per_player"] else 1, ())
+        return Zone(name, base, spec["per_player"], spec)
+
+    def _attribute(self, name: str, spec: Table) -> Attribute:
+        owner, attribute = name.split(".")
+        width = self.sizes[spec["per"]] + 1 if spec["per"] else 1
+        empty = () if spec["type"].endswith(" list") else 0
+        base = self._reserve((self.sizes[owner] + 1) * width, empty)
+        given: Code = spec["start"] or empty
+        start = tuple(map(self.constant, given)) if empty == () else self.constant(given)
+        return Attribute(attribute, owner, base, width, start, spec)
+
+    def constant(self, code: Code) -> int:
+        """The value of a number, a boolean or `[design, card]`."""
+        value: int = self.designs[code[1]] if isinstance(code, list) else code
+        return value
+
+    def span(self, attribute: Attribute) -> slice:
+        """All the slots of an attribute."""
+        return slice(attribute.base, attribute.slot(self.sizes[attribute.owner] + 1))
+
+    def entities(self, memory: Memory, type_name: str) -> tuple[int, ...]:
+        """Every value of a type that is in this game."""
+        slot = PLAYERS if type_name == "player" else self.pieces.get(type_name)
+        return memory[slot] if slot else tuple(range(1, self.sizes[type_name] + 1))

@@ -1,0 +1,1 @@
+"""What each seat may see, and made-up states that agree with it."""

@@ -1,0 +1,70 @@
+"""One player's view of a state, as plain data with nothing secret in it."""
+
+from typing import Any
+
+from toolchain.engine.link.program import Program
+from toolchain.engine.run.memory import Attribute, Memory
+from toolchain.engine.secrecy.visibility import known_lasting
+
+View = dict[str, Any]
+
+
+def view_of(program: Program, memory: Memory, viewer: int) -> View:
+    layout, naming, slots = program.layout, program.naming, program.sight.zone_slots(memory)
+    by_owner: dict[str, list[Attribute]] = {}
+    for attribute in layout.attributes.values():
+        by_owner.setdefault(attribute.owner, []).append(attribute)
+
+    def attributes(owner_type: str, entity: int) -> View:
+        seen = {
+            attribute.id: _values(program, memory, viewer, attribute, entity)
+            for attribute in by_owner.get(owner_type, ())
+        }
+        return {name: values[0] for name, values in seen.items() if values}
+
+    def card(entity: int) -> View:
+        marks = {name: value for name, value in attributes("card", entity).items() if value}
+        return {"card": naming.key("card", entity), **marks}
+
+    state = {
+        owner_type: {
+            naming.key(owner_type, entity): attributes(owner_type, entity)
+            for entity in layout.entities(memory, owner_type)
+        }
+        for owner_type in dict.fromkeys(["player", *by_owner])
+        if owner_type not in ("game", "card")
+    }
+    zones: dict[str, View] = {"shared": {}} | {player: {} for player in state["player"]}
+    for slot in slots:
+        zone, owner = layout.places[slot]
+        content, size = program.sight.zone(memory, viewer, slot)
+        zones[naming.key("player", owner) or "shared"][zone.id] = {
+            "size": None if size is None else len(size[slot]),
+            "cards": None if content is None else [card(entity) for entity in content[slot]],
+        }
+    return {
+        "you": naming.key("player", viewer),
+        "options": {name: memory[slot] for name, slot in layout.options.items()},
+        "game": attributes("game", 1),
+        "state": state,
+        "zones": zones,
+        "lasting": [
+            {"design": rule.spec["design"], "owner": naming.key("player", tail[1]), "until": until}
+            for (rule, tail), until, _ in known_lasting(memory, viewer)
+        ],
+    }
+
+
+def _values(
+    program: Program, memory: Memory, viewer: int, attribute: Attribute, owner: int
+) -> list[Any]:
+    """The attribute's value in a list, which is empty if the viewer sees none of it."""
+    spec, naming = attribute.spec, program.naming
+    seen = {
+        key: naming.key(spec["type"], source[attribute.slot(owner, key)])
+        for key in program.sight.keys_of(memory, attribute)
+        if (source := program.sight.attribute_source(memory, viewer, attribute, owner, key))
+    }
+    if not spec["per"] or not seen:
+        return list(seen.values())
+    return [{naming.key(spec["per"], key): value for key, value in seen.items() if value}]

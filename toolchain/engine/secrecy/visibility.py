@@ -1,0 +1,111 @@
+"""Decides what a player may see. Views and resampling both rest on this alone."""
+
+from collections.abc import Callable
+
+from toolchain.engine.link.expressions import Expressions
+from toolchain.engine.run.code import Binding, Lasting
+from toolchain.engine.run.memory import (
+    LASTING,
+    SET_ASIDE,
+    SNAPSHOT,
+    WORK,
+    Attribute,
+    Memory,
+    MemoryMap,
+    Table,
+)
+
+Test = Callable[[Memory, int, int, int], bool]
+
+
+class Sight:
+    def __init__(self, layout: MemoryMap, expressions: Expressions) -> None:
+        self._layout = layout
+        self._expressions = expressions
+        self._tests: dict[tuple[str, str], Test] = {}
+        for name, zone in layout.zones.items():
+            self._tests["content", name] = self._test(zone.spec["seen_by"])
+            self._tests["size", name] = self._test(zone.spec["size_seen_by"])
+        for name, attribute in layout.attributes.items():
+            self._tests["content", name] = self._test(attribute.spec["seen_by"])
+
+    def _test(self, spec: Table) -> Test:
+        test, spare = self._expressions.link(spec["is"]), [0] * (spec["variables"] - 3)
+        return lambda memory, viewer, owner, key: test(memory, [viewer, owner, key, *spare])
+
+    def source(
+        self, memory: Memory, viewer: int, aspect: str, place: str, owner: int, key: int = 0
+    ) -> Memory | None:
+        """The memory in which the viewer reads a place, or None if it is hidden from them.
+
+        During `secretly` that is the snapshot, unless the place is a secret of theirs.
+        """
+        test, snapshot = self._tests[aspect, place], memory[SNAPSHOT]
+        is_seen = test(memory, viewer, owner, key)
+        if is_seen and (snapshot is None or not test(memory, 0, owner, key)):
+            return memory
+        return snapshot if snapshot is not None and test(snapshot, viewer, owner, key) else None
+
+    def sees(
+        self, memory: Memory, viewer: int, aspect: str, place: str, owner: int, key: int
+    ) -> bool:
+        if aspect == "card":
+            return self.sees_card(memory, viewer, owner)
+        if self.source(memory, viewer, "content", place, owner, key) is not None:
+            return True
+        return aspect == "size" and self.source(memory, viewer, aspect, place, owner) is not None
+
+    def sees_card(self, memory: Memory, viewer: int, card: int) -> bool:
+        if not (slot := memory[self._layout.locations + card]):
+            return all(viewer in seats for other, seats in memory[SET_ASIDE] if other == card)
+        zone, owner = self._layout.places[slot]
+        source = self.source(memory, viewer, "content", zone.id, owner)
+        return source is not None and +card in source[slot]
+
+    def knows_of(self, memory: Memory, viewer: int, binding: Binding) -> bool:
+        """Whether the viewer knows that a rule is in force."""
+        lasting = [entry for entry in memory[LASTING] if entry.binding == binding]
+        if lasting:
+            return any(viewer in entry.witnesses for entry in lasting)
+        return self.sees_carrier(memory, viewer, binding)
+
+    def sees_carrier(self, memory: Memory, viewer: int, binding: Binding) -> bool:
+        """Whether the viewer sees the card or status whose rule this is."""
+        rule, (entity, owner, *_) = binding
+        for attribute in self._layout.attributes.values():
+            if rule.spec["design"] in attribute.spec["carries"]:
+                holder = owner if attribute.owner == "player" else 1
+                key = 0 if rule.of_card else entity
+                if key or memory[attribute.slot(holder)] == entity:
+                    return self.attribute_source(memory, viewer, attribute, holder, key) is not None
+        return not rule.of_card or self.sees_card(memory, viewer, entity)
+
+    def attribute_source(
+        self, memory: Memory, viewer: int, attribute: Attribute, owner: int, key: int
+    ) -> Memory | None:
+        return self.source(
+            memory, viewer, "content", f"{attribute.owner}.{attribute.id}", owner, key
+        )
+
+    def keys_of(self, memory: Memory, attribute: Attribute) -> tuple[int, ...]:
+        per = attribute.spec["per"]
+        return self._layout.entities(memory, per) if per else (0,)
+
+    def zone_slots(self, memory: Memory) -> list[int]:
+        # Every view and resampling starts here.
+        memory[WORK][0] = 0
+        seats = len(self._layout.entities(memory, "player"))
+        return [slot for slot, (_, owner) in self._layout.places.items() if owner <= seats]
+
+    def zone(self, memory: Memory, viewer: int, slot: int) -> tuple[Memory | None, Memory | None]:
+        """Where the viewer reads a zone's cards, and where its size."""
+        zone, owner = self._layout.places[slot]
+        content = self.source(memory, viewer, "content", zone.id, owner)
+        return content, content or self.source(memory, viewer, "size", zone.id, owner)
+
+
+def known_lasting(memory: Memory, viewer: int) -> tuple[Lasting, ...]:
+    """The `until` rules that the viewer knows of. One that has ended in secret seems to go on."""
+    now, snapshot = memory[LASTING], memory[SNAPSHOT] or memory
+    made_since = [entry for entry in now if entry not in snapshot[LASTING]]
+    return tuple(entry for entry in (*snapshot[LASTING], *made_since) if viewer in entry.witnesses)

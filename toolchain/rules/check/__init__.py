@@ -1,0 +1,1 @@
+"""Checks of the game as a whole, once its rules have been read."""

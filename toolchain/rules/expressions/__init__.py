@@ -1,0 +1,1 @@
+"""Type-checks and compiles expressions."""

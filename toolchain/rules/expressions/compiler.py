@@ -1,0 +1,190 @@
+"""Compiles expressions, with their calls of the game's terms, selectors and verbs."""
+
+import ast
+from collections.abc import Mapping
+
+from toolchain.diagnostics import Span, suggest
+from toolchain.engine.run.memory import Code
+from toolchain.rules.expressions.functions import FUNCTIONS, arguments_of
+from toolchain.rules.expressions.grammar import Grammar
+from toolchain.rules.expressions.values import all_of, as_list, coerce, list_of, truth
+from toolchain.rules.faults import Written, already_reported, at, attempt, fault, items_of
+from toolchain.rules.parse.scope import Scope
+from toolchain.rules.tree import BOOL, NONE, PLAYER, Expr, Type, Use, Word
+from toolchain.source.yaml.tree import YamlList
+
+MAX_TERM_DEPTH = 30
+
+
+class Reader(Grammar):
+    def _call(self, node: ast.Call, hint: Type | None) -> Expr:
+        name = node.func.id.lower() if isinstance(node.func, ast.Name) else ""
+        catalogue, span = self.scope.catalogue, self.span(node)
+        if name in catalogue.terms:
+            return self.use(name, node, span)
+        if name == "can":
+            return self._can(arguments_of(self, node, 1)[0], span)
+        if name in FUNCTIONS:
+            return FUNCTIONS[name](self, node, hint)
+        if name in catalogue.faulty:
+            raise already_reported()
+        help = suggest(name, [*catalogue.terms, *FUNCTIONS, "can"])
+        if self.scope.verb(name):
+            help = f"a verb is a step; to ask whether it is possible, write can({name}(…))"
+        raise fault("unknown-term", f'no term is called "{name}"', self.span(node.func), help)
+
+    def _can(self, node: ast.expr, span: Span) -> Expr:
+        call = node if isinstance(node, ast.Call) else None
+        function = call.func if call else node
+        name = function.id.lower() if isinstance(function, ast.Name) else ""
+        use = self._bind(find_verb(self.scope, name, self.span(function)), call, span)
+        return Expr(["bool", possible(use.word, _codes(use))], BOOL, span, "can", about=use)
+
+    def _bind(self, word: Word, call: ast.Call | None, span: Span) -> Use:
+        positional, keywords = (call.args, call.keywords) if call else ([], [])
+        if len(positional) > len(word.parameters):
+            message = (
+                f'"{word.name}" takes {len(word.parameters)} argument(s), not {len(positional)}'
+            )
+            help = f"write {word.name}({', '.join(word.parameters)})"
+            raise fault("wrong-arguments", message, span, help)
+        nodes = dict(zip(word.parameters, positional, strict=False))
+        for each in keywords:
+            name = (each.arg or "").lower()
+            if name not in word.parameters or name in nodes:
+                message = f'"{word.name}" has no further argument "{name}"'
+                raise fault("wrong-arguments", message, span, suggest(name, word.parameters))
+            nodes[name] = each.value
+        given = {name: self.typed(node, word.parameters[name].type) for name, node in nodes.items()}
+        return bind(self.scope, word, given, span)
+
+    def use(self, name: str, call: ast.Call | None, span: Span) -> Expr:
+        word = self.scope.catalogue.terms[name]
+        result = term_type(self.scope, word, span)
+        use = self._bind(word, call, span)
+        if word.sort == "term":
+            return Expr(["term", name, *_codes(use)], result, span, "use", about=use)
+        you, slot = use.you.code if use.you else 0, self.scope.temporary()
+        source = ["term", f"from {name}", you, *_codes(use)]
+        test: Code = True
+        if "where" in word.entry:
+            test = ["term", f"where {name}", you, *_codes(use), ["var", slot]]
+        code = ["for", "list", slot, source, test, ["var", slot]]
+        return Expr(code, result, span, "use", about=use)
+
+
+def _codes(use: Use) -> list[Code]:
+    return [argument.code for argument in use.arguments.values()]
+
+
+def find_verb(scope: Scope, name: str, span: Span, others: tuple[str, ...] = ()) -> Word:
+    if verb := scope.verb(name):
+        return verb
+    if name in scope.catalogue.faulty:
+        raise already_reported()
+    known = [
+        *scope.catalogue.verbs,
+        *(scope.catalogue.fixtures if scope.in_scenario else ()),
+        *others,
+    ]
+    raise fault("unknown-verb", f'no verb is called "{name}"', span, suggest(name, known))
+
+
+def possible(verb: Word, arguments: list[Code]) -> Code:
+    required = ["term", f"requires {verb.name}", *arguments] if "requires" in verb.entry else True
+    return all_of([required, ["allowed", verb.name, *arguments]])
+
+
+def bind(scope: Scope, word: Word, given: Mapping[str, Expr], span: Span) -> Use:
+    """Fills in the defaults."""
+    arguments, telling = {}, set()
+    for name, parameter in word.parameters.items():
+        default = None
+        if parameter.entry is not None and parameter.entry["default"] == "you":
+            nobody = Expr(0, NONE, span, "constant") if scope.in_scenario else None
+            default = scope.you(span) or nobody
+        elif parameter.entry is not None:
+            default = typed(
+                scope.fresh(scope.owner), at(parameter.entry, "default"), parameter.type
+            )
+            if default.shape != "constant" and default.code != ["list"]:
+                message = "a default must be a constant, or `you`"
+                raise fault("wrong-type", message, default.span, "write a number or an id")
+        if (argument := given.get(name, default)) is None:
+            message = f'"{word.name}" needs its argument "{name}"'
+            raise fault("wrong-arguments", message, span, f"give it a {parameter.type}")
+        arguments[name] = coerce(argument, parameter.type)
+        if default is None or argument.code != default.code:
+            telling.add(name)
+    use = Use(word, arguments, frozenset(telling), scope.you(span))
+    scope.gathered.calls.append((scope, use))
+    return use
+
+
+def term_type(scope: Scope, word: Word, span: Span) -> Type:
+    """Compiles a term or selector at its first use, since its type comes from its body."""
+    gathered = scope.gathered
+    if word.name in gathered.reading or len(gathered.reading) > MAX_TERM_DEPTH:
+        chain = " → ".join([*gathered.reading, word.name])
+        message = f"terms may not call themselves, or nest over {MAX_TERM_DEPTH} deep: {chain}"
+        raise fault("endless-term", message, span, "keep the value in an attribute instead")
+    if word.name not in gathered.term_types:
+        gathered.term_types[word.name] = None
+        gathered.reading.append(word.name)
+        own = Scope(gathered, word.name, f"in {word.sort} {word.name}")
+        with attempt(gathered.report, own.label):
+            compile_body = _term if word.sort == "term" else _selector
+            try:
+                gathered.term_types[word.name] = compile_body(own, word)
+            except RecursionError:
+                message = "this term and those that lead to it nest too deep"
+                raise fault("over-limit", message, span, "keep a value in an attribute") from None
+        del gathered.reading[gathered.reading.index(word.name) :]
+    if (result := gathered.term_types[word.name]) is None:
+        raise already_reported()
+    return result
+
+
+def _term(scope: Scope, word: Word) -> Type:
+    scope.declare_arguments(word)
+    written = at(word.entry, "is")
+    if "type" in word.entry:
+        body = typed(scope, written, scope.catalogue.entities.type_named(*at(word.entry, "type")))
+    else:
+        body = expression(scope, written)
+    if body.type.base == NONE.base:
+        message = "the type of this term cannot be told"
+        raise fault("wrong-type", message, body.span, 'add "type: …"')
+    scope.gathered.add_term(word.name, scope, body.code, body.type, body.span)
+    return body.type
+
+
+def _selector(scope: Scope, word: Word) -> Type:
+    tester = scope.fresh(word.name)
+    for each in (scope, tester):
+        each.declare("you", PLAYER, "you")
+        each.declare_arguments(word)
+    source = as_list(expression(scope, at(word.entry, "from")))
+    scope.gathered.add_term(f"from {word.name}", scope, source.code, source.type, source.span)
+    if "where" in word.entry:
+        tester.declare("it", source.type.item, "argument")
+        test = condition(tester, at(word.entry, "where"))
+        scope.gathered.add_term(f"where {word.name}", tester, truth(test), BOOL, test.span)
+    return source.type
+
+
+def expression(scope: Scope, written: Written, hint: Type | None = None) -> Expr:
+    if isinstance(written.value, YamlList):
+        items = [expression(scope, item, hint and hint.item) for item in items_of(written)]
+        return list_of(items, written.span)
+    reader = Reader(scope, written)
+    return reader.value(reader.root(), hint)
+
+
+def typed(scope: Scope, written: Written, wanted: Type) -> Expr:
+    return coerce(expression(scope, written, wanted), wanted)
+
+
+def condition(scope: Scope, written: Written) -> Expr:
+    reader = Reader(scope, written)
+    return reader.condition(reader.root())

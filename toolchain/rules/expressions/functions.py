@@ -1,0 +1,175 @@
+"""The built-in functions of expressions."""
+
+import ast
+from collections.abc import Callable
+from functools import partial
+
+from toolchain.diagnostics import suggest
+from toolchain.rules.expressions.grammar import Grammar
+from toolchain.rules.expressions.values import (
+    all_of,
+    arithmetic,
+    as_list,
+    coerce,
+    design_of,
+    is_comprehension,
+)
+from toolchain.rules.faults import fault
+from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, Expr, Type
+
+Function = Callable[[Grammar, ast.Call, Type | None], Expr]
+SITE = Type("site")
+
+
+def arguments_of(reader: Grammar, call: ast.Call, count: int) -> list[ast.expr]:
+    if len(call.args) != count or call.keywords:
+        message = f"{ast.unparse(call.func)} takes {count} argument(s), without names"
+        raise fault("wrong-arguments", message, reader.span(call), f"give it exactly {count}")
+    return call.args
+
+
+def _simple(name: str, wanted: tuple[Type, ...], result: Type) -> Function:
+    def function(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+        nodes = arguments_of(reader, call, len(wanted))
+        codes = [reader.typed(node, each).code for node, each in zip(nodes, wanted, strict=True)]
+        return Expr([name, *codes], result, reader.span(call))
+
+    return function
+
+
+def _of_list(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    wanted, span = BOOL.list if name in ("any", "all") else None, reader.span(call)
+    items = as_list(reader.value(arguments_of(reader, call, 1)[0], wanted))
+    code = items.code
+    if name == "len":
+        return Expr(["len", code], NUMBER, span, "count", (items,))
+    if name == "reversed":
+        return Expr([name, code], items.type, span)
+    if is_comprehension(code) and name == "first":
+        return Expr(["for", "first", *code[2:]], items.type.item, span)
+    if is_comprehension(code) and name in ("any", "all"):
+        test = all_of([code[4], code[5] if name == "any" else ["not", code[5]]])
+        found = ["for", "first", code[2], code[3], test, True]
+        return Expr(["bool" if name == "any" else "not", found], BOOL, span)
+    return Expr([name, code], BOOL if name in ("any", "all") else items.type.item, span)
+
+
+def _of_numbers(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    span = reader.span(call)
+    if len(call.args) > 1 and name != "sum":
+        numbers = [reader.typed(node, NUMBER) for node in call.args]
+        if len(numbers) > 2:
+            return Expr([name, ["list", *(each.code for each in numbers)]], NUMBER, span)
+        operator = "lower" if name == "min" else "higher"
+        return arithmetic(operator, numbers[0], numbers[1], span)
+    items = as_list(reader.value(arguments_of(reader, call, 1)[0]))
+    summed = items if items.type == BOOL.list else coerce(items, NUMBER.list)
+    return Expr([name, summed.code], NUMBER, span)
+
+
+def _take(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    items, count = arguments_of(reader, call, 2)
+    source = as_list(reader.value(items))
+    return Expr(
+        ["take", source.code, reader.typed(count, NUMBER).code], source.type, reader.span(call)
+    )
+
+
+def _distance(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    if not reader.scope.catalogue.entities.constant(SITE, "links"):
+        message = "distance needs a map"
+        raise fault("unknown-term", message, reader.span(call), 'add a "map" section')
+    return _simple("distance", (SITE, SITE), NUMBER)(reader, call, hint)
+
+
+def _every(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    (node,), span = arguments_of(reader, call, 1), reader.span(call)
+    entities = reader.scope.catalogue.entities
+    wanted = entities.type_named(ast.unparse(node).lower(), reader.span(node))
+    if not wanted.is_entity:
+        message = f"there is no list of every {wanted}"
+        raise fault("wrong-type", message, span, "for numbers, use between(1, 6)")
+    reader.scope.gathered.named["every"].add(wanted.kind or wanted.base)
+    if not wanted.kind:
+        return Expr(["every", wanted.base], wanted.list, span, "every")
+    cards = enumerate(entities.values["card"], 1)
+    numbers = [number for number, card in cards if card.design and card.design.kind == wanted.kind]
+    return Expr(["list", *numbers], wanted.list, span, "every")
+
+
+def _copies(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    (node,), scope = arguments_of(reader, call, 1), reader.scope
+    card, entities = reader.typed(node, CARD), scope.catalogue.entities
+    if card.shape == "constant" and card.about:
+        values = enumerate(entities.values["card"], 1)
+        code = ["list", *(number for number, value in values if value.design is card.about.design)]
+    else:
+        slot = scope.temporary()
+        alike = ["==", design_of(scope, ["var", slot]), design_of(scope, card.code)]
+        code = ["for", "list", slot, ["every", "card"], alike, ["var", slot]]
+    return Expr(code, card.type.list, reader.span(call))
+
+
+def part_of(reader: Grammar, node: ast.expr, field_type: str) -> tuple[Expr, str] | None:
+    """Splits `card.task` into the card and the field, if it names a field of that type."""
+    if not isinstance(node, ast.Attribute):
+        return None
+    owner, name = reader.maybe_keyed(node.value), node.attr.lower()
+    field = reader.scope.catalogue.entities.field(owner.type, name)
+    is_part = field is not None and field.type == field_type and owner.shape != "keyed"
+    return (owner, name) if is_part else None
+
+
+def _meets(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    node, player = arguments_of(reader, call, 2)
+    if (part := part_of(reader, node, "condition")) is None:
+        message = "this is not a field of the type condition"
+        raise fault("wrong-type", message, reader.span(node), "write meets(card.task, who)")
+    (card, name), who = part, reader.typed(player, PLAYER)
+    code = ["meets", name, card.type.base, card.code, who.code, False]
+    return Expr(code, BOOL, reader.span(call))
+
+
+def _of_play(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    card, player = arguments_of(reader, call, 2)
+    codes = [reader.typed(card, CARD).code, reader.typed(player, PLAYER).code]
+    return Expr(["meets", name, "card", *codes, True], BOOL, reader.span(call))
+
+
+def _sees(aspect: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    viewer, node = arguments_of(reader, call, 2)
+    place = reader.value(node).code
+    readers = ("zone",) if aspect == "size" else ("zone", "get")
+    if not isinstance(place, list) or place[0] not in readers:
+        message = "this is not a zone or a changing attribute"
+        raise fault("wrong-type", message, reader.span(node), "write sees(viewer, who.hand)")
+    code = ["sees", aspect, place[1], reader.typed(viewer, PLAYER).code, place[2], [*place, 0][3]]
+    return Expr(code, BOOL, reader.span(call))
+
+
+def _ended(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    (node,), endings = arguments_of(reader, call, 1), reader.scope.catalogue.endings
+    if (name := ast.unparse(node).lower()) not in endings:
+        message = f'no ending is called "{name}"'
+        raise fault("unknown-ending", message, reader.span(node), suggest(name, endings))
+    return Expr(["ended", name], BOOL, reader.span(call))
+
+
+FUNCTIONS: dict[str, Function] = {
+    **{
+        name: partial(_of_list, name) for name in ("len", "first", "last", "reversed", "any", "all")
+    },
+    **{name: partial(_of_numbers, name) for name in ("sum", "min", "max")},
+    **{name: partial(_of_play, name) for name in ("playable", "still_aimed")},
+    "abs": _simple("abs", (NUMBER,), NUMBER),
+    "between": _simple("between", (NUMBER, NUMBER), NUMBER.list),
+    "from_seat": _simple("from_seat", (PLAYER,), PLAYER.list),
+    "take": _take,
+    "distance": _distance,
+    "every": _every,
+    "copies": _copies,
+    "meets": _meets,
+    "sees": partial(_sees, "content"),
+    "sees_size": partial(_sees, "size"),
+    "ended": _ended,
+}

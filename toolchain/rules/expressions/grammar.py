@@ -1,0 +1,289 @@
+"""Type-checks a parsed expression and compiles it. Nothing evaluates it as Python."""
+
+import ast
+from abc import ABC, abstractmethod
+from dataclasses import replace
+
+from toolchain.diagnostics import ContentError, Span
+from toolchain.engine.link.operators import MAX_NUMBER
+from toolchain.rules.expressions import names
+from toolchain.rules.expressions.syntax import Syntax
+from toolchain.rules.expressions.values import (
+    all_of,
+    are_equal,
+    arithmetic,
+    as_list,
+    coerce,
+    fits,
+    is_among,
+    list_of,
+    truth,
+)
+from toolchain.rules.faults import Written, already_reported, fault
+from toolchain.rules.parse.scope import Scope, read
+from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, PLAYER, UNKNOWN, Expr, Type
+
+MAX_DEPTH = 40
+
+_ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
+_COMPARISONS = {
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+}
+_LITERALS = {"true": (True, BOOL), "false": (False, BOOL), "none": (0, NONE)}
+_EVERY = {"players": "player", "sites": "site", "cards": "card", "statuses": "status"}
+_LOCAL_NAMES = {
+    "self": "only a card's own rules have it; give a verb, term or selector the card in its args",
+    "you": "a verb or term has only its args: add who: {type: player, default: you}, and write who",
+    "it": 'it is the item in an "each" step without "as", and in the "where" of a selector',
+    "target": 'give the card or action a "target", or use a "choose" step',
+    "chosen": 'it is what a "choose" or "pick" step without "as" gave, in its "do" if it has one',
+}
+
+
+class Grammar(Syntax, ABC):
+    """Reads the nodes of one written expression. A node `X` is read by the method `_x`."""
+
+    def __init__(self, scope: Scope, written: Written) -> None:
+        super().__init__(written)
+        self.scope, self._depth = scope, 0
+
+    def typed(self, node: ast.expr, wanted: Type) -> Expr:
+        return coerce(self.value(node, wanted), wanted)
+
+    def value(self, node: ast.expr, hint: Type | None = None) -> Expr:
+        expr = self.maybe_keyed(node, hint)
+        if expr.shape == "keyed":
+            message = f"this has a value for each {expr.about[1]}"
+            raise fault("wrong-type", message, expr.span, "say which, in […]")
+        if expr.type == names.GAME:
+            help = "name one of its attributes, such as game.active"
+            raise fault("wrong-type", '"game" is not a value', expr.span, help)
+        return expr
+
+    def maybe_keyed(self, node: ast.expr, hint: Type | None = None) -> Expr:
+        method = getattr(self, f"_{type(node).__name__.lower()}", None)
+        if method is None:
+            raise self._unsupported(node)
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            message = f"an expression may nest {MAX_DEPTH} deep"
+            raise fault("over-limit", message, self.span(node), "split it into terms")
+        expr: Expr = method(node, hint)
+        self._depth -= 1
+        return expr
+
+    def _unsupported(self, node: ast.AST, help: str = "") -> ContentError:
+        forms = "use whole numbers, names, + - * // %, comparisons, and, or, not, lists and calls"
+        message = "the rules language does not have this form"
+        return fault("bad-expression", message, self.span(node), help or forms)
+
+    def _constant(self, node: ast.Constant, hint: Type | None) -> Expr:
+        if isinstance(node.value, bool) or node.value is None:
+            return Expr(*_LITERALS[str(node.value).lower()], self.span(node), "constant")
+        if not isinstance(node.value, int) or node.value > MAX_NUMBER:
+            raise self._unsupported(
+                node, f"write a whole number up to {MAX_NUMBER:,}, or an id without quotes"
+            )
+        span = self.span(node)
+        named = hint and hint.is_entity and names.entity(self.scope, str(node.value), hint, span)
+        return named or Expr(node.value, NUMBER, span, "constant")
+
+    def _name(self, node: ast.Name, hint: Type | None) -> Expr:
+        name, span, scope = node.id.lower(), self.span(node), self.scope
+        if variable := scope.variables.get(name):
+            if variable.type == UNKNOWN:
+                raise already_reported()
+            if hint is None or fits(variable.type, hint):
+                return read(variable, span)
+        if hint and (named := names.entity(scope, name, hint, span)):
+            return named
+        found = read(variable, span) if variable else self._declared(name, span)
+        if not found and not (hint and hint.item.is_entity):
+            found = names.any_entity(scope, name, span)
+        if found:
+            return found
+        catalogue = scope.catalogue
+        others = [
+            *scope.variables,
+            *catalogue.numbers,
+            *catalogue.options,
+            *catalogue.terms,
+            *catalogue.zones,
+        ]
+        if zone := catalogue.zones.get(name):
+            message = f'each player has their own "{zone.id}"'
+            raise fault("unknown-name", message, span, f"write you.{name} or who.{name}")
+        if name in _LOCAL_NAMES and name not in catalogue.faulty:
+            raise fault("unknown-name", f'there is no "{name}" here', span, _LOCAL_NAMES[name])
+        raise names.unknown_name(scope, name, hint, span, others)
+
+    def _declared(self, name: str, span: Span) -> Expr | None:
+        catalogue = self.scope.catalogue
+        if name in _LITERALS:
+            return Expr(*_LITERALS[name], span, "constant")
+        if name in catalogue.numbers:
+            return Expr(catalogue.numbers[name], NUMBER, span, "constant")
+        if option := catalogue.options.get(name):
+            return Expr(["option", name], option.type, span, "attribute", about=(option.name, None))
+        if (zone := catalogue.zones.get(name)) and not zone.per_player:
+            return Expr(["zone", name, 0], CARD.list, span, "attribute", about=(zone.name, None))
+        if name in catalogue.terms:
+            return self.use(name, None, span)
+        if name in _EVERY:
+            self.scope.gathered.named["every"].add(_EVERY[name])
+            return Expr(["every", _EVERY[name]], Type(_EVERY[name], True), span, "every")
+        if self.scope.in_scenario and name in ("winners", "choosing"):
+            return Expr([name], PLAYER.list if name == "winners" else PLAYER, span)
+        return Expr(1, names.GAME, span) if name == "game" else None
+
+    def _attribute(self, node: ast.Attribute, hint: Type | None) -> Expr:
+        owner, span = self.maybe_keyed(node.value), self.span(node)
+        if owner.shape != "keyed":
+            return names.attribute(self.scope, owner, node.attr.lower(), span)
+        key = names.entity(self.scope, node.attr.lower(), owner.about[1], span)
+        if key is None:
+            raise names.unknown_name(self.scope, node.attr.lower(), owner.about[1], span, [])
+        return names.with_key(owner, key, span)
+
+    def _subscript(self, node: ast.Subscript, hint: Type | None) -> Expr:
+        keyed = self.maybe_keyed(node.value)
+        if keyed.shape != "keyed":
+            raise self._unsupported(
+                node, "[…] follows an attribute with `per`; for a list use first, last or take"
+            )
+        return names.with_key(keyed, self.typed(node.slice, keyed.about[1]), self.span(node))
+
+    @abstractmethod
+    def _call(self, node: ast.Call, hint: Type | None) -> Expr: ...
+
+    @abstractmethod
+    def use(self, name: str, call: ast.Call | None, span: Span) -> Expr:
+        """A term or selector of the game."""
+
+    def _unaryop(self, node: ast.UnaryOp, hint: Type | None) -> Expr:
+        if isinstance(node.op, ast.Not):
+            operand = self.condition(node.operand)
+            return Expr(["not", truth(operand)], BOOL, self.span(node), "not", (operand,))
+        if isinstance(node.op, ast.Invert):
+            raise self._unsupported(node)
+        zero = Expr(0, NUMBER, self.span(node), "constant")
+        sign = "-" if isinstance(node.op, ast.USub) else "+"
+        return arithmetic(sign, zero, self.typed(node.operand, NUMBER), self.span(node))
+
+    def _binop(self, node: ast.BinOp, hint: Type | None) -> Expr:
+        operator = _ARITHMETIC.get(type(node.op))
+        if operator is None:
+            raise self._unsupported(node, "the operators are + - * // and %")
+        left, span = self.value(node.left, hint), self.span(node)
+        if operator == "+" and left.type.many:
+            right = self.value(node.right, left.type)
+            joined = right.type.list if left.type.base == NONE.base else left.type
+            return Expr(["join", left.code, coerce(right, joined).code], joined, span)
+        return arithmetic(operator, coerce(left, NUMBER), self.typed(node.right, NUMBER), span)
+
+    def condition(self, node: ast.expr) -> Expr:
+        """A value of any type, for which only truth matters."""
+        if not isinstance(node, ast.BoolOp):
+            return self.value(node)
+        parts = tuple(self.condition(part) for part in node.values)
+        operator = type(node.op).__name__.lower()
+        return Expr(
+            ["bool", [operator, *map(truth, parts)]], BOOL, self.span(node), operator, parts
+        )
+
+    def _boolop(self, node: ast.BoolOp, hint: Type | None) -> Expr:
+        expr = self.condition(node)
+        if len({part.type for part in expr.parts}) == 1 and hint != BOOL:
+            code = [expr.shape, *(part.code for part in expr.parts)]
+            return replace(expr, code=code, type=expr.parts[0].type)
+        return expr
+
+    def pair(self, left: ast.expr, right: ast.expr, hint: Type | None = None) -> tuple[Expr, Expr]:
+        """Two values of one type. An id on the left takes its type from the right."""
+        if (
+            isinstance(left, ast.Name)
+            and left.id not in self.scope.variables
+            and not isinstance(right, ast.Name | ast.Constant)
+        ):
+            second = self.value(right, hint)
+            first = self.value(left, replace(second.type, kind=""))
+        else:
+            first = self.value(left, hint)
+            known = first.type.base != NONE.base
+            second = self.value(right, replace(first.type, kind="") if known else hint)
+        common = second.type if fits(first.type, second.type) else first.type
+        return coerce(first, common), coerce(second, common)
+
+    def _compare(self, node: ast.Compare, hint: Type | None) -> Expr:
+        operands = [node.left, *node.comparators]
+        parts = tuple(
+            self._comparison(operands[i], op, operands[i + 1], node)
+            for i, op in enumerate(node.ops)
+        )
+        both = Expr(all_of(part.code for part in parts), BOOL, self.span(node), "and", parts)
+        return parts[0] if len(parts) == 1 else both
+
+    def _comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr, node: ast.expr) -> Expr:
+        span = self.span(node)
+        if isinstance(op, ast.In | ast.NotIn):
+            if isinstance(right, ast.List):
+                item = self.value(left)
+                items = self.typed(right, replace(item.type.list, kind=""))
+            else:
+                items = as_list(self.value(right))
+                item = self.typed(left, replace(items.type.item, kind=""))
+            code = ["bool", is_among(self.scope, item, items)]
+            inside = Expr(code, BOOL, span, "in", (item, items))
+            if isinstance(op, ast.In):
+                return inside
+            return Expr(["not", truth(inside)], BOOL, span, "not", (inside,))
+        operator = _COMPARISONS.get(type(op))
+        if operator is None:
+            raise self._unsupported(node, "compare with == or !=")
+        if operator in ("==", "!="):
+            a, b = self.pair(left, right)
+            code = [operator, *are_equal(self.scope, a, b)[1:]]
+        else:
+            a, b = self.typed(left, NUMBER), self.typed(right, NUMBER)
+            code = [operator, a.code, b.code]
+        return Expr(code, BOOL, span, "compare", (a, b), operator)
+
+    def _ifexp(self, node: ast.IfExp, hint: Type | None) -> Expr:
+        test, (then, otherwise) = self.condition(node.test), self.pair(node.body, node.orelse, hint)
+        return Expr(["if", truth(test), then.code, otherwise.code], then.type, self.span(node))
+
+    def _list(self, node: ast.List, hint: Type | None) -> Expr:
+        return list_of(
+            [self.value(item, hint and hint.item) for item in node.elts], self.span(node)
+        )
+
+    def _listcomp(self, node: ast.ListComp | ast.GeneratorExp, hint: Type | None) -> Expr:
+        outer, loops = self.scope, []
+        self.scope = outer.inner()
+        for loop in node.generators:
+            if not isinstance(loop.target, ast.Name):
+                raise self._unsupported(loop.target, "write one name after `for`")
+            source = as_list(self.value(loop.iter))
+            # Not `declare`: the variable is gone before any player can be asked.
+            cards = len(self.scope.frame.cards)
+            variable = self.scope.declare(loop.target.id.lower(), source.type.item, "each", source)
+            del self.scope.frame.cards[cards:]
+            tests = [self.condition(test) for test in loop.ifs]
+            loops.append((variable.slot, source.code, all_of(map(truth, tests))))
+        item = self.value(node.elt, hint and hint.item)
+        if item.type.many and hint == BOOL.list:
+            item = coerce(item, BOOL)
+        self.scope = outer
+        if item.type.many:
+            raise fault("wrong-type", "a list cannot hold lists", item.span, "add a second `for`")
+        code = ["for", "list", *loops.pop(), item.code]
+        for outer_loop in reversed(loops):
+            code = ["for", "joined", *outer_loop, code]
+        return Expr(code, item.type.list, self.span(node))
+
+    _generatorexp = _listcomp

@@ -1,0 +1,165 @@
+"""Small operations on compiled expressions: fitting a type, testing, and joining conditions."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from toolchain.diagnostics import Span
+from toolchain.engine.link.operators import BINARY
+from toolchain.engine.link.simplify import is_variable
+from toolchain.engine.run.memory import Code
+from toolchain.rules.faults import fault
+from toolchain.rules.parse.scope import Scope
+from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, Expr, Type
+
+
+def fits(found: Type, wanted: Type) -> bool:
+    if found.base == NONE.base:
+        return wanted.many or (wanted.is_entity and not found.many)
+    return found == wanted or (found, wanted) == (BOOL, NUMBER) or found.list == wanted
+
+
+def coerce(expr: Expr, wanted: Type) -> Expr:
+    if wanted == BOOL and expr.type != BOOL and expr.shape != "constant":
+        return replace(expr, code=["bool", truth(expr)], type=BOOL)
+    if not fits(expr.type, wanted):
+        expected = wanted.kind or wanted.base
+        needed = _described(replace(wanted, base=expected))
+        message = f"this is {_described(expr.type)}, where {needed} is needed"
+        help = "take one item with first(…), choose or each" if expr.type == wanted.list else ""
+        help = help or f"write an expression of the type {wanted}"
+        raise fault("wrong-type", message, expr.span, help)
+    if wanted.many and not expr.type.many:
+        if expr.type == NONE:
+            return replace(expr, code=["list"], type=wanted)
+        one: Code = ["list", expr.code]
+        may_be_none = wanted.item.is_entity and expr.shape != "constant"
+        code = ["if", expr.code, one, ["list"]] if may_be_none else one
+        return replace(expr, code=code, type=wanted)
+    return expr if expr.type == wanted else replace(expr, type=wanted)
+
+
+def _described(value_type: Type) -> str:
+    if value_type == NONE:
+        return "none"
+    return f"{'an' if value_type.base[0] in 'aeiou' else 'a'} {value_type}"
+
+
+def as_list(expr: Expr) -> Expr:
+    if not expr.type.many or expr.type.base == NONE.base:
+        message = f"this is {_described(expr.type)}, where a list is needed"
+        raise fault("wrong-type", message, expr.span, "name a selector, a zone or a list")
+    return expr
+
+
+def arithmetic(operator: str, left: Expr, right: Expr, span: Span) -> Expr:
+    if left.shape == right.shape == "constant" and operator != "*":
+        return Expr(BINARY[operator](left.code, right.code), NUMBER, span, "constant")
+    code = [operator, left.code, right.code]
+    return Expr(code, NUMBER, span, "arithmetic", (left, right), operator)
+
+
+def list_of(items: list[Expr], span: Span) -> Expr:
+    if inner := next((item for item in items if item.type.many), None):
+        raise fault("wrong-type", "a list cannot hold lists", inner.span, "join lists with +")
+    types = [item.type for item in items if item.type != NONE]
+    item_type = NUMBER if NUMBER in types else next(iter(types), NONE)
+    codes = [coerce(item, item_type).code if types else item.code for item in items]
+    return Expr(["list", *codes], item_type.list, span, "list", tuple(items))
+
+
+def names_copies(expr: Expr) -> bool:
+    """Whether this is written as a design, or a list with one, that may mean several cards.
+
+    A design that comes in a variable or an attribute is known only to the engine, which compares
+    it in the same way, though more slowly.
+    """
+    if expr.shape == "list":
+        return any(map(names_copies, expr.parts))
+    return isinstance(expr.code, list) and expr.code[0] == "design"
+
+
+def design_of(scope: Scope, card: Code) -> Code:
+    """The number of the first copy."""
+    if isinstance(card, list) and card[0] == "design":
+        return card[1]
+    scope.catalogue.entities.constant(CARD, "design")
+    return ["constant", "card.design", card]
+
+
+def is_among(scope: Scope, item: Expr, items: Expr) -> Code:
+    """`item in items`, where a design stands for any of its copies."""
+    if names_copies(item):
+        design = design_of(scope, item.code)
+        alike = narrowed(items.code, scope, lambda it: ["==", design_of(scope, it), design])
+        return truth(replace(items, code=alike))
+    if items.shape == "list" and names_copies(items):
+        return ["or", *(are_equal(scope, item, part) for part in items.parts)]
+    if item.type == CARD and is_comprehension(items.code):
+        # A filter must be tried on each copy that the item may mean.
+        slot = scope.temporary()
+        among = contains(items.code, ["var", slot])
+        any_copy = ["for", "first", slot, ["copies_meant", item.code], among, True]
+        if not is_variable(item.code):
+            return any_copy
+        return ["if", ["is_design", item.code], any_copy, contains(items.code, item.code)]
+    return contains(items.code, item.code)
+
+
+def are_equal(scope: Scope, left: Expr, right: Expr) -> Code:
+    """`left == right`, where a design stands for any of its copies."""
+    if not left.type.many and (names_copies(left) or names_copies(right)):
+        card, design = (right, left) if names_copies(left) else (left, right)
+        return ["==", design_of(scope, card.code), design_of(scope, design.code)]
+    return ["==", left.code, right.code]
+
+
+def is_comprehension(code: Code) -> bool:
+    return isinstance(code, list) and code[:2] == ["for", "list"]
+
+
+def truth(expr: Expr) -> Code:
+    """Code that is true when the value is, and that stops at the first item of a list."""
+    code = expr.code
+    if is_comprehension(code):
+        return ["for", "first", *code[2:5], True]
+    return code[1] if isinstance(code, list) and code[0] == "bool" else code
+
+
+def all_of(tests: Iterable[Code]) -> Code:
+    kept = [test for test in tests if test is not True]
+    return ["and", *kept] if len(kept) > 1 else kept[0] if kept else True
+
+
+def narrowed(items: Code, scope: Scope, test: Callable[[Code], Code]) -> Code:
+    """The items that pass a further test, in one pass."""
+    if is_comprehension(items) and items[5] == ["var", items[2]]:
+        return [*items[:4], all_of([items[4], test(items[5])]), items[5]]
+    slot = scope.temporary()
+    return ["for", "list", slot, items, test(["var", slot]), ["var", slot]]
+
+
+def contains(items: Code, item: Code) -> Code:
+    """Tests one item against a selector without listing the others."""
+    if is_comprehension(items) and items[5] == ["var", items[2]] and is_variable(item):
+        return all_of([contains(items[3], item), _renamed(items[4], items[2], item)])
+    return ["contains", items, item]
+
+
+def _renamed(code: Code, slot: int, item: Code) -> Code:
+    if not isinstance(code, list):
+        return code
+    return item if code == ["var", slot] else [_renamed(part, slot, item) for part in code]
+
+
+def free_slots(code: Code) -> set[int]:
+    """The variables that the code reads and does not set itself."""
+    if not isinstance(code, list) or not code:
+        return set()
+    slots = {code[1]} if code[0] == "var" else {s for part in code for s in free_slots(part)}
+    return slots - {code[2]} if code[0] == "for" else slots
+
+
+def slots_in(code: Code) -> set[int]:
+    if not isinstance(code, list) or not code:
+        return set()
+    return {code[1]} if code[0] == "var" else {slot for part in code for slot in slots_in(part)}

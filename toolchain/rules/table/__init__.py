@@ -1,0 +1,1 @@
+"""Turns the checked rules into the rules table."""

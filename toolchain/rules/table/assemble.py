@@ -1,0 +1,224 @@
+"""Puts the compiled rules together as the rules table."""
+
+from collections.abc import Sequence
+
+from toolchain.engine.link.simplify import variables
+from toolchain.engine.run.memory import Code, Table
+from toolchain.engine.table import FORMAT, sealed
+from toolchain.rules.expressions.values import all_of, slots_in
+from toolchain.rules.faults import attempt
+from toolchain.rules.parse.forms import subject_of
+from toolchain.rules.parse.places import Places
+from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.prose.labels import Labels
+from toolchain.rules.prose.phrasebook import plain_text
+from toolchain.rules.table.copies import Deeds, found_by
+from toolchain.rules.table.emit import Emitter
+from toolchain.rules.table.last_words import about_self
+from toolchain.rules.table.offers import option_test
+from toolchain.rules.table.summary import summary
+from toolchain.rules.tree import Block, Option, Procedure, Rule
+from toolchain.rules.twins.differences import differences
+from toolchain.source.model import Game
+
+_ENGINE_WORDS = (
+    "yes no skip nobody nothing card comma possessive attribute variant titled "
+    "valued numbered position target used_up chosen_earlier in_use same_card"
+)
+
+
+class Assembler:
+    def __init__(self, gathered: Gathered) -> None:
+        self._gathered = gathered
+        self._labels = Labels(gathered.catalogue)
+        self._deeds = Deeds(gathered)
+        self.hooks: Table = {}
+        self.procedures: Table = {}
+        for rule in gathered.rules:
+            with attempt(gathered.report):
+                self._add_rule(rule)
+        for procedure in gathered.procedures.values():
+            with attempt(gathered.report):
+                self._add_procedure(procedure)
+
+    def _record(self, source: Procedure | Rule, arguments: int, emitter: Emitter) -> None:
+        emitter.add("return")
+        self.procedures[source.name] = {
+            "design": source.design,
+            "source": self._gathered.source(source.span),
+            "arguments": arguments,
+            "variables": source.frame.size,
+            "cards": source.frame.cards,
+            "code": emitter.code,
+        }
+
+    def _add_procedure(self, procedure: Procedure) -> None:
+        # A card's `if` has another frame, which shares only `self` and `you` with this one.
+        found = [each for each in found_by(procedure.given) if slots_in([*each]) <= {0, 1}]
+        emitter, name = Emitter(self._labels, self._deeds, found), procedure.name
+        self._settle_arguments(procedure, emitter)
+        guarded = f"forbid {name}" in self.hooks or f"requires {name}" in self._gathered.terms
+        refusals = [emitter.add("unless", procedure.possible, None)] if guarded else []
+        queue = procedure.frame.size
+        procedure.frame.size += procedure.verb is not None
+        if f"before {name}" in self.hooks:
+            emitter.add("fire", f"before {name}", queue)
+            if guarded and self._can_be_changed(name):
+                refusals.append(emitter.add("unless", procedure.possible, None))
+        later = self.hooks.get(f"after {name}", {"rules": {}})["rules"].values()
+        if procedure.body.steps and any("about_self" in rule for rule in later):
+            emitter.add("recall", f"after {name}", queue)
+        emitter.body(Block(procedure.opening), Block(procedure.body.steps))
+        if f"after {name}" in self.hooks:
+            emitter.add("fire", f"after {name}", queue)
+        if procedure.verb and name in self._gathered.periods:
+            emitter.add("expire", name)
+        emitter.land(*refusals)
+        self._record(procedure, procedure.arguments, emitter)
+
+    def _settle_arguments(self, procedure: Procedure, emitter: Emitter) -> None:
+        """A design that the verb acts on becomes one copy, before any rule hears of it."""
+        for place in range(procedure.arguments):
+            if term := self._deeds.term(procedure.name, place):
+                acts = ["term", term, *variables(procedure.arguments)]
+                emitter.add("settle", place, acts, procedure.possible)
+
+    def _can_be_changed(self, verb: str) -> bool:
+        rules = self.hooks[f"before {verb}"]["rules"]
+        return any(each[0] == "change" for rule in rules for each in self.procedures[rule]["code"])
+
+    def _add_rule(self, rule: Rule) -> None:
+        count = 1 if rule.form == "action" else len(rule.arguments)
+        new_hook: Table = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
+        hook = self.hooks.setdefault(f"{rule.form} {rule.word.name}", new_hook)
+        affordable = option_test(rule.option) if rule.option and rule.asking else []
+        tests = _conjuncts(all_of([*rule.tests, *affordable]))
+        spec: Table = {
+            "design": rule.design,
+            "source": self._gathered.source(rule.span),
+            "personal": rule.personal,
+            "priority": rule.priority,
+            "spare": rule.frame.size - rule.fixed_slots,
+            "if": _tests_on(None, rule, tests),
+        }
+        if rule.serial is not None:
+            spec["serial"] = rule.serial
+        if rule.form == "after" and rule.design:
+            is_status = self._gathered.catalogue.game.designs[rule.design].kind == "status"
+            if test := about_self(rule, "status" if is_status else "card"):
+                spec["about_self"] = test
+        if rule.adjustment:
+            spec["adjust"] = [rule.adjustment.how, rule.adjustment.amount.code]
+        if rule.option and rule.form == "action":
+            spec |= {"key": rule.option.key, "label": self._labels.action(rule)}
+            spec["with"] = [
+                {
+                    "name": v.name,
+                    "slot": v.slot,
+                    "type": str(v.type),
+                    "from": v.source and v.source.code,
+                    "if": _tests_on(v.slot, rule, tests),
+                }
+                for v in rule.choices
+            ]
+        if rule.option:
+            self._add_effect(rule, rule.option)
+        hook["rules"][rule.name] = spec
+
+    def _add_effect(self, rule: Rule, option: Option) -> None:
+        emitter = Emitter(self._labels, self._deeds, found_by(rule.condition))
+        blocks = (*rule.opening, option.cost, Block(option.body.steps))
+        declined = []
+        if rule.asking and rule.form != "action":
+            yes, no = emitter.branch(option, rule.asking, tested=False), emitter.refusal()
+            question = {
+                "by": rule.asking.by.code,
+                "prompt": self._labels.use_prompt(rule.asking),
+                "options": [yes, no],
+            }
+            emitter.add("either", question)
+            no["at"] = question["else"] = len(emitter.code)
+            declined.append(emitter.add("jump", None))
+            yes["at"] = len(emitter.code)
+        emitter.body(*blocks)
+        emitter.body(rule.closing)
+        emitter.land(*declined)
+        self._record(rule, rule.fixed_slots, emitter)
+
+    def table(
+        self,
+        game: Game,
+        places: Places,
+        standing: Sequence[Rule],
+        invariants: Table,
+    ) -> Table:
+        catalogue = self._gathered.catalogue
+        entities, designs = catalogue.entities, game.designs
+        words = _ENGINE_WORDS.split()
+        table = {
+            "format": FORMAT,
+            "game": game.id,
+            "name": plain_text(game.name),
+            "languages": list(game.languages),
+            "players": list(game.players or (1, 1)),
+            "words": {
+                language: {key: catalogue.book.template(key, language) for key in words}
+                for language in game.languages
+            },
+            "numbers": catalogue.numbers,
+            "options": {
+                name: {"default": o.default, "name": o.name}
+                for name, o in catalogue.options.items()
+            },
+            "endings": {
+                name: {
+                    "name": catalogue.text(entry, "name"),
+                    "timeout": entry.get("timeout", False),
+                }
+                for name, entry in catalogue.endings.items()
+            },
+            "designs": {
+                each.id: summary(game, catalogue.book, designs[each.id])
+                for each in entities.designs
+            },
+            "print_only": {
+                each.id: plain_text(each.name or each.text)
+                for each in designs.values()
+                if not each.executable and not game.kinds[each.kind].component
+            },
+            "types": entities.as_table(
+                game, {name for name, zone in catalogue.zones.items() if not zone.per_player}
+            ),
+            "pieces": dict(entities.pieces),
+            "constants": entities.constants,
+            "zones": places.zones,
+            "attributes": dict(places.attributes),
+            "periods": sorted(self._gathered.periods),
+            "terms": dict(self._gathered.terms),
+            "invariants": invariants,
+            "measures": {
+                name: {
+                    "name": catalogue.text(entry, "name"),
+                    "at": entry.get("at", "end"),
+                    "term": f"measure {name}",
+                }
+                for name, entry in catalogue.measures.items()
+            },
+            "hooks": self.hooks,
+            "standing_rules": [rule.name for rule in standing],
+            "procedures": self.procedures,
+        }
+        found = differences(table, self._gathered.rules, catalogue.book)
+        return sealed(table | {"differences": found})
+
+
+def _conjuncts(code: Code) -> list[Code]:
+    if isinstance(code, list) and code[0] == "and":
+        return [part for operand in code[1:] for part in _conjuncts(operand)]
+    return [code]
+
+
+def _tests_on(slot: int | None, rule: Rule, tests: Sequence[Code]) -> Code:
+    """The tests that can run once this `with` value is known, and no sooner."""
+    chosen = {variable.slot for variable in rule.choices}
+    return all_of(test for test in tests if max(slots_in(test) & chosen, default=None) == slot)

@@ -1,0 +1,1 @@
+"""Reads the parts of a game from its checked YAML."""

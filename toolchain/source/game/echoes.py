@@ -1,0 +1,246 @@
+"""Holds back echoes: the faults that may only follow from another.
+
+Every stage goes on past a fault, with whatever did load. So later checks trip over the gap that an
+error leaves, in files that are right. This keeps only the faults that no gap can explain.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from toolchain.diagnostics import ContentError, Diagnostic, Stage
+from toolchain.resources import TEMPLATES
+from toolchain.source.files.paths import YAML_SUFFIXES, is_inside
+from toolchain.source.game.gaps import (
+    FIELD_SECTIONS,
+    HARMLESS_CODES,
+    MISSHAPEN_CODES,
+    SHAPE_SECTIONS,
+    FileGaps,
+    Gap,
+    quoted_words,
+)
+from toolchain.source.yaml.outline import Block, Outline
+from toolchain.source.yaml.parser import decode, read_bytes
+from toolchain.source.yaml.schema import load_schema
+
+# The rules rely on every section but these.
+_LOOKS = frozenset({"layouts", "icons", "palette", "fonts"})
+_EXAMPLES = frozenset({"scenarios", "fixtures"})
+_BOOK = frozenset({"rulebook"})
+
+_SELF_EVIDENT = frozenset(
+    "yaml-syntax needs-quotes wrong-character encoding unreadable-file repeated-key "  # noqa: SIM905
+    "limit outside-game missing-file missing-translation "
+    "unsupported-svg bad-art art-too-large picture-too-large bad-font".split()
+)
+"""These faults are true of a file's own text, whatever else has loaded."""
+_OF_THE_WHOLE = frozenset(
+    "empty-table empty-figure no-rules unprinted-part page-overflow "  # noqa: SIM905
+    "scenario-failed rule-fault".split()
+)
+"""These judge the game as a whole, as the later stages' warnings do, so any gap can cause them."""
+_OF_A_NAME = frozenset(
+    {"print-only", "unworded", "wrong-arguments", "bad-directive", "bad-expression"}
+)
+"""These, and the codes that start with `unknown-`, can be about a name defined elsewhere."""
+
+
+@dataclass(frozen=True)
+class _Placed:
+    """A fault with the entry that it stands in, and the gap that it leaves if it is an error."""
+
+    fault: Diagnostic
+    file: Path | None
+    entry: Block
+    is_on_header: bool
+    gap: Gap | None
+
+    @property
+    def step(self) -> int:
+        """Its stage, with the rulebook after the cards that it shows."""
+        return self.fault.stage + (self.fault.stage is Stage.OUTPUT and self.entry.section in _BOOK)
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """A fault can follow only from one of an earlier or the same rank."""
+        sections = self.gap.sections if self.gap else frozenset()
+        if self.fault.code in _SELF_EVIDENT or "kinds" in sections:
+            return self.step, 0
+        is_misshapen = self.fault.code in MISSHAPEN_CODES
+        if is_misshapen and not SHAPE_SECTIONS.isdisjoint([self.entry.section, *sections]):
+            return self.step, 1
+        if sections:
+            return self.step, 2
+        if self.fault.code == "unknown-field":
+            return self.step, 3
+        return self.step, 4 if is_misshapen else 5
+
+
+class Echoes:
+    """The `Sieve` of one game. Its files are read again only if there is an error."""
+
+    def __init__(self, folder: Path, drafts: Mapping[Path, str]) -> None:
+        self.unread: set[Path] = set()
+        self.lists: set[str] = set()
+        """The sections that hold designs, once the kinds are known."""
+        self.folders = [folder]
+        """The game's own, and those of the games that it extends."""
+        self._drafts = drafts
+        self._sections = frozenset(
+            key for name in ("file", "game") for key in load_schema(name)["properties"]
+        )
+        self._files: dict[Path, FileGaps | None] = {}
+
+    def sift(self, faults: Sequence[Diagnostic]) -> list[Diagnostic]:
+        own = [fault for fault in faults if fault.span and self._is_own(fault.span.file)]
+        if len(own) < 2 or all(fault.severity == "warning" for fault in own):
+            return list(faults)
+        causes = _Causes()
+        echoes, marked = set(), set()
+        for placed in sorted(map(self._place, own), key=lambda placed: placed.rank):
+            if cause := next((c for c in causes.near(placed) if self._explains(c, placed)), None):
+                echoes.add(placed.fault)
+                marked.add(cause.fault)
+            else:
+                causes.add(placed)
+        return [
+            replace(f, has_echoes=True) if f in marked else f for f in faults if f not in echoes
+        ]
+
+    def _is_own(self, file: Path) -> bool:
+        return any(map(file.is_relative_to, (*self.folders, TEMPLATES / "layouts")))
+
+    def _gaps_of(self, file: Path) -> FileGaps | None:
+        """None for what is not YAML, or cannot be read."""
+        if file not in self._files:
+            text = self._drafts.get(file)
+            is_yaml = file.suffix.lower() in YAML_SUFFIXES
+            if text is None and is_yaml and any(is_inside(each, file) for each in self.folders):
+                with suppress(OSError, ContentError):
+                    text = decode(read_bytes(file), file)
+            known, is_unread = self._sections | self.lists, file in self.unread
+            self._files[file] = None if text is None else FileGaps(Outline(text), known, is_unread)
+        return self._files[file]
+
+    def _place(self, fault: Diagnostic) -> _Placed:
+        assert fault.span
+        file, line, is_error = fault.span.file, fault.span.line, fault.severity == "error"
+        if gaps := self._gaps_of(file):
+            is_on_header = gaps.outline.section_at(line).start == line
+            gap = gaps.left_by(fault, line) if is_error else None
+            return _Placed(fault, file, gaps.outline.entry_at(line), is_on_header, gap)
+        section = "rulebook" if file.suffix.lower() == ".md" else "layouts"
+        gap = Gap(None, self._sections) if is_error and fault.stage is Stage.SOURCE else None
+        return _Placed(fault, file, Block(section, line, line), False, gap)
+
+    def _explains(self, cause: _Placed, effect: _Placed) -> bool:
+        """Whether `effect` might go away once `cause` is mended."""
+        first, fault, gap = cause.fault, effect.fault, cause.gap
+        assert gap
+        is_same_entry = (cause.file, cause.entry) == (effect.file, effect.entry)
+        if is_same_entry and fault.code == first.code == "repeated-key":
+            return not effect.is_on_header  # Without its dash, an entry repeats every key.
+        is_repeat = (fault.code, fault.message) == (first.code, first.message)
+        if is_repeat or fault.code in _SELF_EVIDENT:
+            return False
+        is_later = effect.step > cause.step
+        if is_later and _is_of_the_whole(effect):
+            return first.code not in HARMLESS_CODES
+        if is_same_entry and not gap.sections:
+            if not is_later:
+                return _misses_the_key_meant(first, fault)
+            # A list in brackets has many entries on the first line of its section.
+            is_apart = effect.is_on_header and first.label != fault.label
+            return not is_apart and first.code not in HARMLESS_CODES
+        if self._is_about_names(cause, effect):
+            names = quoted_words(fault.message)
+            if gap.names is None or names & gap.names:
+                return True
+            if (
+                is_later
+                and first.code.startswith("unknown-")
+                and names & quoted_words(first.message)
+            ):
+                return True
+        if (
+            cause.entry.section in SHAPE_SECTIONS
+            and first.code in MISSHAPEN_CODES
+            and not gap.sections
+        ):
+            # What a kind or a type would have handed down is missing from each of its designs.
+            is_of_design = effect.entry.section in self.lists and fault.code == "missing-field"
+            return is_of_design or (is_later and self._relies_on(effect, SHAPE_SECTIONS))
+        return cause.rank < effect.rank and self._relies_on(effect, gap.sections)
+
+    @staticmethod
+    def _is_about_names(cause: _Placed, effect: _Placed) -> bool:
+        fault = effect.fault
+        if fault.stage is Stage.SOURCE and fault.code in ("unknown-field", "unknown-section"):
+            assert cause.gap
+            return not FIELD_SECTIONS.isdisjoint([cause.entry.section, *cause.gap.sections])
+        return fault.code.startswith("unknown-") or fault.code in _OF_A_NAME
+
+    def _relies_on(self, effect: _Placed, lost: frozenset[str]) -> bool:
+        """Whether the check that found `effect` reads any of the `lost` sections."""
+        fault, section = effect.fault, effect.entry.section
+        if fault.stage is Stage.SOURCE:
+            if fault.code == "unknown-section":
+                return "kinds" in lost
+            is_design = section in self.lists or section in SHAPE_SECTIONS
+            needed = SHAPE_SECTIONS if fault.code == "missing-field" else FIELD_SECTIONS
+            return is_design and fault.code in MISSHAPEN_CODES and bool(lost & needed)
+        if fault.stage is Stage.RULES:
+            unused = _LOOKS | _BOOK if section in _EXAMPLES else _LOOKS | _BOOK | _EXAMPLES
+            return bool(lost - unused)
+        if section in _LOOKS:
+            return bool(lost & (_LOOKS | SHAPE_SECTIONS | {"map"}))
+        return bool(lost if section in _BOOK else lost - _BOOK - _EXAMPLES)
+
+
+class _Causes:
+    """The errors that are shown, filed so that a fault is compared with few of them."""
+
+    def __init__(self) -> None:
+        self._filed: set[Gap] = set()
+        self._wide: dict[object, _Placed] = {}
+        self._by_entry: dict[tuple[Path | None, Block], list[_Placed]] = defaultdict(list)
+        self._by_name: dict[str, dict[object, _Placed]] = defaultdict(dict)
+
+    def add(self, placed: _Placed) -> None:
+        if placed.gap is None:
+            return
+        sort = (placed.step, placed.fault.code, placed.entry.section, placed.gap.sections)
+        self._wide.setdefault(sort, placed)
+        self._by_entry[placed.file, placed.entry].append(placed)
+        names = quoted_words(placed.fault.message)
+        if placed.gap not in self._filed:
+            self._filed.add(placed.gap)
+            names.update(placed.gap.names or ())
+        for name in names:
+            self._by_name[name].setdefault(sort, placed)
+
+    def near(self, effect: _Placed) -> Iterable[_Placed]:
+        yield from self._by_entry[effect.file, effect.entry][:20]
+        for name in sorted(quoted_words(effect.fault.message)):
+            yield from self._by_name[name].values()
+        yield from self._wide.values()
+
+
+def _is_of_the_whole(placed: _Placed) -> bool:
+    fault = placed.fault
+    is_empty = fault.code == "unknown-reference" and " is called " not in fault.message
+    return fault.severity == "warning" or fault.code in _OF_THE_WHOLE or is_empty
+
+
+def _misses_the_key_meant(misspelt: Diagnostic, fault: Diagnostic) -> bool:
+    """Whether `fault` is the lack of the key that `misspelt` suggests."""
+    if misspelt.code != "unknown-field":
+        return False
+    if fault.code == "unreachable-site":
+        return "links" in quoted_words(misspelt.help)
+    return fault.code == "missing-field" and bool(
+        quoted_words(misspelt.help) & quoted_words(fault.message)
+    )

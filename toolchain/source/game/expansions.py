@@ -1,0 +1,198 @@
+"""Lays an expansion's YAML over that of its base game, so that the two read as one game.
+
+An entry with a new name is added. One with the name or id of a base's entry changes the keys that
+it gives, and keeps the rest. Each key remembers the file that it came from.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.source.game.designs import RULE_KEYS
+from toolchain.source.game.values import name_from_id
+from toolchain.source.model import Design, Game
+from toolchain.source.text.languages import as_typed
+from toolchain.source.yaml.schema import load_schema
+from toolchain.source.yaml.tree import YamlList, YamlMap
+
+_INHERITED_SETTINGS = ("languages", "fallback", "players", "minutes", "age", "credits", "fonts")
+_NAMES_AT_DEPTH = {"state": 2, "flow": 0, "guess": 0, "score": 0, "map": 0}
+"""How many levels of names a section has above its entries, where that is not one."""
+_LAYERED_LATER = ("layouts",)
+"""A layout replaces the base's of its name and may extend it, as it does a built-in one."""
+_NEVER_INHERITED = ("sources",)
+_MERGED_WITHIN = ("fields", "defaults", "figures", "words", "fonts")
+"""Keys whose value is a set of named things, to which an expansion adds."""
+_COUNTS = ("copies", "variants")
+
+
+def inherit_settings(settings: YamlMap, base: Game) -> None:
+    """Gives an expansion's game.yaml the settings that it leaves out."""
+    for key in (key for key in _INHERITED_SETTINGS if key in base.settings):
+        if settings.get(key) is None:
+            _copy_key(base.settings, key, settings)
+        elif key in _MERGED_WITHIN:
+            settings[key] = _changed(base.settings[key], settings[key])
+    languages = settings["languages"]
+    for index, language in enumerate(languages if isinstance(languages, YamlList) else ()):
+        if language not in base.languages:
+            message = f'{base.id} has no language "{as_typed(language)}"'
+            fix = f'translate {base.id} first, or delete "languages" to take all that it has'
+            span = languages.span_of(index)
+            raise ContentError(Diagnostic("unknown-language", message, span, fix))
+
+
+def with_base(game: Game, base: Game, report: Report) -> Game:
+    """`game` as an expansion. A changed design keeps its place, so that decks start as they did."""
+    game = replace(game, base=base)
+    _warn_of_namesakes(game, base, report)
+    ids = dict.fromkeys(id for id in (*base.designs, *game.designs) if id in game.designs)
+    decks = {deck: game.decks[deck] for deck in (*base.decks, *game.decks) if deck in game.decks}
+    return replace(game, decks=decks, designs={id: _placed(game.designs[id], game) for id in ids})
+
+
+def _warn_of_namesakes(game: Game, base: Game, report: Report) -> None:
+    language = game.languages[0]
+    ids = {design.name[language]: id for id, design in base.designs.items() if design.name}
+    for design in (design for design in game.designs.values() if "id" not in design.entry):
+        if design.name and (id := ids.get(design.name[language])):
+            message = f'{base.id} has a design called "{design.title}" too, and both are kept'
+            fix = f'to change that one, add "id: {id}"; to keep both, add an id of its own'
+            report.warn("repeated-name", message, design.entry.span_of("name"), fix)
+
+
+def _placed(design: Design, game: Game) -> Design:
+    if not game.is_own(design.entry.span):
+        return replace(design, inherited=True)
+    # The base's types and defaults cannot say who invented an expansion's card.
+    layer = design.layer_with("origin")
+    is_stated = layer is not None and game.is_own(layer.span_of("origin"))
+    return design if is_stated else replace(design, origin=None)
+
+
+def lay_over(own: Sequence[YamlMap], below: Sequence[YamlMap], base: Game) -> None:
+    """Moves each entry that the `own` files change out of the files `below`, into its change."""
+    for root in below:
+        for key in (*_NEVER_INHERITED, *load_schema("game")["properties"]):
+            root.pop(key, None)
+    design_lists = {kind.list_key for kind in base.kinds.values()}
+    _write_ids(below, design_lists, base)
+    for root in own:
+        for key in (key for key in root if root[key] is not None and key not in _LAYERED_LATER):
+            holders = [each for each in below if each.get(key) is not None]
+            if key in design_lists or key in ("types", "scenarios"):
+                _take_items(root[key], [each[key] for each in holders])
+            elif key in _NAMES_AT_DEPTH or isinstance(root[key], YamlMap):
+                _take_entry(root, key, holders, _NAMES_AT_DEPTH.get(key, 1))
+    for entry in _entries(own, design_lists):
+        if entry.get("copies") == 0 and _identity(entry) in base.designs:
+            _drop_scenarios(below, _identity(entry))
+
+
+def _entries(roots: Iterable[YamlMap], lists: set[str]) -> Iterator[YamlMap]:
+    sections = (root[key] for root in roots for key in lists if isinstance(root.get(key), list))
+    return (entry for section in sections for entry in section if isinstance(entry, YamlMap))
+
+
+def _drop_scenarios(roots: Iterable[YamlMap], design_id: str) -> None:
+    """A scenario cannot be played without a design that it names."""
+    named = re.compile(rf"\b{re.escape(design_id)}\b")
+    for items in (root["scenarios"] for root in roots if root.get("scenarios")):
+        for index in reversed(range(len(items))):
+            if named.search(str(items[index])):
+                del items[index], items.item_spans[index]
+
+
+def _write_ids(roots: Iterable[YamlMap], design_lists: set[str], base: Game) -> None:
+    """A base's design keeps the id that was made for it, whatever the expansion's are called."""
+    ids = {design.entry.span: design.id for design in base.designs.values()}
+    for entry in _entries(roots, design_lists):
+        if entry.span in ids:
+            entry["id"] = ids[entry.span]
+
+
+def _take_entry(parent: YamlMap, key: str, holders: Sequence[YamlMap], depth: int) -> None:
+    own = parent[key]
+    if depth == 0:
+        for holder in holders:
+            parent[key] = _changed(holder.pop(key), parent[key], key)
+    elif isinstance(own, YamlMap):
+        sections = [each[key] for each in holders if isinstance(each[key], YamlMap)]
+        for name in [name for name in own if own[name] is not None]:
+            _take_entry(own, name, [each for each in sections if name in each], depth - 1)
+
+
+def _take_items(own: Any, below: Sequence[YamlList]) -> None:
+    """The entries of a list are known by their `id`, and a scenario without one by its name."""
+    if not isinstance(own, YamlList):
+        return
+    places = {_identity(entry): index for index, entry in enumerate(own) if _identity(entry)}
+    for items in below:
+        for index in reversed(range(len(items))):
+            if (place := places.get(_identity(items[index]))) is not None:
+                own[place] = _changed(items.pop(index), own[place])
+                del items.item_spans[index]
+
+
+def _identity(entry: Any) -> str:
+    if not isinstance(entry, YamlMap):
+        return ""
+    if entry.get("id") is not None:
+        return as_typed(entry["id"])
+    name = entry.get("name") if "when" in entry or "then" in entry else None
+    return as_typed(next(iter(name.values()), None) if isinstance(name, Mapping) else name)
+
+
+def _changed(old: Any, new: Any, section: str = "") -> Any:
+    """`new`, with the keys of `old` that it does not give. A key with no value is taken out."""
+    if section in ("flow", "guess") or not (isinstance(old, YamlMap) and isinstance(new, YamlMap)):
+        return new
+    merged = YamlMap(new.span)
+    outdated = _outdated_by(new)
+    for key in (key for key in old if key not in outdated):
+        _copy_key(old, key, merged)
+    for key in new:
+        _copy_key(new, key, merged)
+        if new[key] is None:
+            del merged[key]
+        elif key == "choices" and key in old:
+            merged[key] = _changed(_named(old[key]), _named(new[key]), key)
+        elif key in _MERGED_WITHIN or section == "fields":
+            merged[key] = _changed(old.get(key), new[key], key)
+        elif section == "map" and isinstance(new[key], YamlList) and key != "size":
+            merged[key] = _joined(old.get(key), new[key])
+    return merged
+
+
+def _outdated_by(new: YamlMap) -> set[str]:
+    """A card whose rules change loses the words that were written for its old ones."""
+    has_rules, has_count = (not new.keys().isdisjoint(keys) for keys in (RULE_KEYS, _COUNTS))
+    return {*(["text"] if has_rules else []), *(_COUNTS if has_count else [])}
+
+
+def _named(choices: Any) -> Any:
+    """Choices that are written as a list of ids, each with the name that it is given."""
+    if not isinstance(choices, YamlList):
+        return choices
+    named = YamlMap(choices.span)
+    for index, choice in enumerate(map(as_typed, choices)):
+        named[choice] = name_from_id(choice)
+        named.key_spans[choice] = named.value_spans[choice] = choices.span_of(index)
+    return named
+
+
+def _joined(old: YamlList | None, new: YamlList) -> YamlList:
+    if old is None:
+        return new
+    _take_items(new, [old])
+    joined = YamlList(new.span)
+    joined += [*old, *new]
+    joined.item_spans = [*old.item_spans, *new.item_spans]
+    return joined
+
+
+def _copy_key(source: YamlMap, key: str, target: YamlMap) -> None:
+    target[key] = source[key]
+    target.key_spans[key], target.value_spans[key] = source.key_span(key), source.span_of(key)

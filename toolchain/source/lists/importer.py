@@ -1,0 +1,245 @@
+"""Turns a list into edits of a game. It saves nothing: `authoring.importing` checks and does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
+from toolchain.resources import TEMPLATES
+from toolchain.source.files.paths import YAML_SUFFIXES, as_text, settings_file, yaml_files
+from toolchain.source.files.saving import File, own_path
+from toolchain.source.game.ids import IdMaker, slug
+from toolchain.source.lists.columns.declarations import NEW, Declarations
+from toolchain.source.lists.columns.entries import EntryMaker
+from toolchain.source.lists.columns.headers import roles
+from toolchain.source.lists.columns.pictures import Pictures
+from toolchain.source.lists.columns.rows import read_cards
+from toolchain.source.lists.columns.uses import HIDDEN, NO_HEADER
+from toolchain.source.lists.export import exported_language
+from toolchain.source.lists.merge.merger import Answers, Merger
+from toolchain.source.lists.options import Options
+from toolchain.source.lists.questions import Ask
+from toolchain.source.lists.read.formats import Read, read_list
+from toolchain.source.lists.read.table import letter, unreadable
+from toolchain.source.lists.sources.access import path_of, written_path
+from toolchain.source.lists.sources.plan import Plan, languages_of, plan_list
+from toolchain.source.lists.sources.settings import Source, remember, sources_of
+from toolchain.source.lists.sources.stamps import (
+    Stamp,
+    content_digest,
+    read_stamps,
+    settings_digest,
+    stamps_file,
+)
+from toolchain.source.loader import load_game
+from toolchain.source.model import Game
+from toolchain.source.yaml.edit import YamlFile
+from toolchain.source.yaml.parser import parse_file
+
+
+@dataclass(frozen=True)
+class ListFile:
+    """A list's file, read."""
+
+    file: Path
+    read: Read
+    digest: str
+    sources: Sequence[Source]
+    """Those of the game that it may be."""
+
+
+@dataclass(frozen=True)
+class Edits:
+    """What importing a list would do to a game."""
+
+    plan: Plan
+    merger: Merger
+    pictures: Sequence[File]
+    records: Sequence[File]
+    """The hidden files: what the list said, and copies of the YAML that it overrules."""
+    new_types: Sequence[str]
+    is_remembered: bool
+    """What `cards list --csv` wrote is read once, and does not become a source."""
+
+
+class Importer:
+    """Prepares one import into the game in `folder`, which need not exist yet.
+
+    `home` is where the game will be saved. `worded` gives a game its generated text, so that a
+    list which only repeats that text does not fix it in place.
+    """
+
+    def __init__(
+        self, folder: Path, home: Path, worded: Callable[[Game], Game], ask: Ask, report: Report
+    ) -> None:
+        self._folder, self._home, self._worded = folder, home, worded
+        self._ask, self._report = ask, report
+        self._settings = YamlFile(own_path(folder, settings_file(folder) or folder / "game.yaml"))
+        self._is_new = self._settings.original is None
+        self.game = self._load(["en"])
+
+    def _load(self, languages: Sequence[str]) -> Game:
+        """`languages` are those of a game that is new."""
+        settings, faults = self._settings, Report()
+        if self._is_new:
+            name = as_text(self._folder.name)
+            settings.update([], {"format": 1, "name": name, "languages": languages})
+        game = load_game(self._folder, faults, {settings.path: settings.draft()})
+        if game is None or faults.errors:
+            raise ContentError(*faults.errors)
+        return self._worded(game)
+
+    def sources_at(self, file: Path, options: Options) -> list[Source]:
+        """The sources that read this file, as far as the options allow."""
+        path = path_of(Source("", written_path(file, self._home)), self._home)
+        sheets = {sheet.lower() for sheet in options.sheets}
+        return [
+            source
+            for source in sources_of(self.game)
+            if path_of(source, self._home) == path
+            and options.kind in ("", source.kind)
+            and not (sheets and source.sheets and sheets.isdisjoint(map(str.lower, source.sheets)))
+        ]
+
+    def read(self, file: Path, sources: Sequence[Source], options: Options) -> ListFile:
+        if file.suffix.lower() in YAML_SUFFIXES and file in yaml_files(self._folder, Report()):
+            message = "the list is inside the game's folder, where it is read as part of the game"
+            raise unreadable(file, message, "move it out, or import into another folder")
+        source = sources[0] if sources else Source("", "")
+        digest = content_digest(file)  # First, so that a save made meanwhile counts as a change.
+        encoding = options.encoding or source.checked_encoding()
+        read = read_list(
+            file, self._report, encoding, options.separator or source.separator or None
+        )
+        return ListFile(file, read, digest, sources)
+
+    def edits(self, listed: ListFile, options: Options, answers: Answers) -> Edits:
+        """Raises `ContentError` on any error."""
+        tables, report = listed.read.tables, self._report
+        headers = tables[0].rows[0].cells if tables and tables[0].rows else []
+        exported = exported_language(headers)
+        if exported:
+            marks = [header for header in headers if exported_language([header])]
+            language = options.language or exported
+            options = replace(options, ignored=[*options.ignored, *marks], language=language)
+        plan = self._plan(listed, options)
+        cards = [(sheet, list(read_cards(sheet, report))) for sheet in plan.sheets]
+        if not any(found for _, found in cards) and not report.errors:
+            fix = "name the columns with --name and --text" if plan.sheets else ""
+            report.error("unreadable-list", "the list has no cards", Span(listed.file), fix)
+        report.raise_errors()
+        _warn_of_columns(plan, listed, options, report)
+
+        game, source = self.game, plan.source
+        names = [c.use.language for c in plan.columns if c.use.key in ("name", "text")]
+        language = source.language or (names[0] if names and all(names) else game.languages[0])
+        placed = {name: p for sheet in plan.sheets for name, p in sheet.pictures.items()}
+        pictures = Pictures(listed.file, placed, game.folder)
+        declarations = Declarations(game, language, {**source.types, **options.types}, self._ask)
+        last_uses = plan.last.columns if plan.last else {}
+        entries = EntryMaker(
+            game,
+            source.kind,
+            language,
+            last_uses,
+            _icons(game),
+            pictures,
+            declarations,
+            bool(exported),
+        ).entries(cards)
+        pictures.warn_of_missing(report)
+        report.add(*declarations.unanswered)
+        report.raise_errors()
+
+        merger = Merger(game, self._settings, language, report, self._ask, answers)
+        release_name = f"{source.kind} {as_text(listed.file.stem)} {' '.join(options.sheets)}"
+        merger.merge(source.id, entries, release_name=release_name.strip())
+        report.raise_errors()
+
+        def file(path: Path) -> YamlFile:
+            return merger.files.get(path) or merger.files.setdefault(path, YamlFile(path))
+
+        new_types = declarations.write(file, merger.written_keys, merger.written)
+        types = {cell: id for cell, id in declarations.answers.items() if id != NEW}
+        plan = replace(plan, source=replace(source, types=types))
+        records: list[File] = [*merger.backups.values(), merger.memory]
+        is_remembered = not exported or any(each.id == source.id for each in listed.sources)
+        if is_remembered:
+            records.append(self._remember(plan, listed, merger.replaced))
+        written = {value for _, value in merger.written}
+        copies = [copy for path, copy in pictures.copies.items() if path in written]
+        return Edits(plan, merger, copies, records, new_types, is_remembered)
+
+    def _plan(self, listed: ListFile, options: Options) -> Plan:
+        game, report = self.game, self._report
+        id = IdMaker(source.id for source in sources_of(game)).make(_id_stem(listed.file))
+        fresh = Source(id, written_path(listed.file, self._home), kind=options.kind or "card")
+        for source in (fresh, *listed.sources):
+            if source.kind not in game.kinds:
+                message, span = f'no kind is called "{source.kind}"', source.span
+                fix = suggest(source.kind, game.kinds)
+                raise ContentError(Diagnostic("unknown-kind", message, span, fix))
+        icons = _icons(game) | _icon_values(game)
+        tables = listed.read.tables
+        plan = plan_list(tables, game, listed.sources, fresh, options, icons, self._ask, report)
+        if self._is_new:
+            self.game = game = self._load(languages_of(plan))
+        for language in (plan.source.language, *(column.use.language for column in plan.columns)):
+            if language and language not in game.languages:
+                message, span = f'the game has no language "{language}"', Span(self._settings.path)
+                fix = 'add it to "languages" first, or leave its columns out with --ignore'
+                report.error("unknown-language", message, span, fix)
+        report.raise_errors()
+        return plan
+
+    def _remember(self, plan: Plan, listed: ListFile, replaced: str) -> File:
+        """Writes the source in game.yaml, in place of any that it replaces. Gives the stamps."""
+        source, stamps = plan.source, read_stamps(self._folder)
+        uses = {column.title: column.use for column in reversed(plan.columns)}
+        stamps[source.id] = Stamp(listed.digest, settings_digest(source), source.headers, uses)
+        remember(source, self._settings)
+        if replaced and replaced != source.id:
+            self._settings.update(["sources"], {replaced: None})
+            stamps.pop(replaced, None)
+        return stamps_file(self._folder, stamps)
+
+
+def _id_stem(file: Path) -> str:
+    return slug(as_text(file.stem)) or "list"
+
+
+def _warn_of_columns(plan: Plan, listed: ListFile, options: Options, report: Report) -> None:
+    span = Span(listed.file)
+    titles = {column.title for column in plan.columns}
+    for source in (source for source in listed.sources if source.id == plan.source.id):
+        for title in (title for title in source.columns if title not in titles):
+            message = f'the list no longer has the column "{title}"'
+            report.warn("unknown-column", message, span, "the cards keep the values that it gave")
+    for sheet in plan.sheets:
+        label = sheet.table.label
+        if hidden := [f'"{c.title}"' for c in sheet.columns if c.reason == HIDDEN and c.cells]:
+            message = f"hidden columns are not imported: {', '.join(hidden)}"
+            fix = 'to import one, give it a use under "sources" in game.yaml'
+            report.warn("skipped-column", message, span, fix, label)
+        if bare := [letter(c.index) for c in sheet.columns if c.reason == NO_HEADER]:
+            message = f"columns with no header are not printed: {', '.join(bare)}"
+            fix = f"to print one, name it, as in --field cost={bare[0]} or --field year={bare[0]}"
+            report.warn("skipped-column", message, span, fix, label)
+        is_settled = sheet.has("copies") or "copies" in options.keys or plan.last
+        for column in () if is_settled else sheet.columns:
+            if column.use.how == "field" and {"number", "total"} & roles(column.header):
+                message = f'"{column.header}" is kept as a field, and each row counts as one card'
+                fix = f'if it is the quantity, give --copies "{column.header}"'
+                report.warn("unsure-column", message, span, fix, label)
+
+
+def _icons(game: Game) -> set[str]:
+    shipped = [parse_file(file, Report()) for file in (TEMPLATES / "icons").glob("*.yaml")]
+    sections = [root.get("icons") for root in (*shipped, *game.files) if root]
+    return {name for section in sections if isinstance(section, dict) for name in section}
+
+
+def _icon_values(game: Game) -> set[str]:
+    """What the designs have under `icon`, which may be a picture's path."""
+    icons: list[Mapping[str, str]] = [d.fields.get("icon", {}) for d in game.designs.values()]
+    return {icon for languages in icons for icon in languages.values()}

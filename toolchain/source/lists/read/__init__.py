@@ -1,0 +1,1 @@
+"""Reads a list of any format into tables of text."""

@@ -1,0 +1,1 @@
+"""What a designer types as text: its languages, its markup and spreadsheet cells."""
