@@ -156,3 +156,11 @@ def test_a_short_term_stays_on_one_line_as_it_does_on_a_card(book):
     lines = "\n\n".join("字" * count + "【神启】之后，继续游戏。" for count in range(20, 30))
     pdf = book(lines).pdf
     assert sum(pdf.raw_text(page).count("【神启】") for page in range(len(pdf))) == 10
+
+
+def test_the_web_page_alone_sets_no_pages(write_book, cards, tmp_path):
+    """Only setting the pages can find that a section overflows one."""
+    game = write_book("# Aid {.page}\n\n" + "A line.\n\n" * 200)
+    assert "page-overflow" in cards("build", game, "--pdf").stderr
+    assert cards("build", game, "--html").stderr == ""
+    assert (tmp_path / "build/orchard/en/rulebook.html").read_text("utf-8").count("A line.") == 200

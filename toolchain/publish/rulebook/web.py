@@ -25,7 +25,8 @@ from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.text.subset import font_rules
 
-_PIXELS_A_MILLIMETRE = 11
+_PIXELS_A_MILLIMETRE = 9.5
+"""About two for each of the page's own pixels, as a dense screen shows them."""
 _MOST_PIXELS = 2400
 _ICON = Box(0, 0, 4.4, 4.4)
 _LONG_CELL = 30

@@ -11,7 +11,7 @@ from toolchain.render.geometry import Box
 from toolchain.render.renderer import Renderer
 from toolchain.render.text.fonts import BOLD, REGULAR
 from toolchain.render.text.stretches import RunStretch
-from toolchain.render.text.words import ICON_PLACE, Font, Words, text_of
+from toolchain.render.text.words import ICON_PLACE, Font, Words, held_together, text_of
 from toolchain.render.typeset import ALIGN, SLACK, icon_box, line_start
 from toolchain.render.units import POINT
 
@@ -39,8 +39,8 @@ class _Passage:
         self._words, self.runs, self._font = words, runs, font
         text = text_of(runs)
         self._breaks = breaks = words.breaks(text)
-        last = text[breaks[-2]] if len(breaks) > _SHORT_PHRASE + 1 else ""
-        if is_wide(last) and last != ICON_PLACE:
+        last = text[breaks[-2] :] if len(breaks) > _SHORT_PHRASE + 1 else ""
+        if is_wide(last[:1]) and last[0] != ICON_PLACE and not held_together(last):
             del breaks[-2]  # Chinese leaves no character alone on a paragraph's last line.
         self._stretch = stretch = RunStretch(words, runs, font, breaks)
         edges = [stretch.starts[unit] for unit in stretch.line_starts]
