@@ -12,9 +12,9 @@ from toolchain.render.art.paint import Gradient, Paint
 from toolchain.render.backs import Backs
 from toolchain.render.colors import Color
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import MAX_BLEED, Box, Outline
+from toolchain.render.geometry import IDENTITY, MAX_BLEED, Box, Outline
 from toolchain.render.layout.compiler import SIZES, CompiledLayout, LayoutCompiler
-from toolchain.render.layout.context import Area, BlankField, Context, Drawn
+from toolchain.render.layout.context import Area, BlankField, Context, Drawn, Trace
 from toolchain.render.layout.design_values import Facts
 from toolchain.render.layout.expressions import is_open
 from toolchain.render.layout.library import Library
@@ -146,13 +146,9 @@ class Renderer:
 
     def trace(self, design: Design) -> list[Drawn]:
         """What each element draws on the design's front, in order. Faults go unreported."""
-        drawn: list[Drawn] = []
-        self.context.trace = drawn
-        try:
-            with self.quiet():
-                self.front(design)
-        finally:
-            self.context.trace = None
+        with self.quiet():
+            self.front(design)
+        drawn = Trace(IDENTITY, self.context.trace).flattened()
         return [each for each in drawn if each.kind not in ("group", "use")]
 
     @contextmanager
@@ -197,10 +193,13 @@ class Renderer:
         variant: Variant,
         blank: bool,
     ) -> Face:
+        context = self.context
+        context.trace.clear()
         if layout is None:
             return Face(outline, "")
-        context = self.context
         facts = self._facts.scope(design, variant, blank, layout.root.variables)
+        if not layout.shared.fill(facts):  # The element that needs it will report the fault.
+            facts = self._facts.scope(design, variant, blank, layout.root.variables)
         area = _whole(outline)
         ground = self._background(layout, facts, outline)
         ops = ground + layout.root.draw_sharing(facts, area)

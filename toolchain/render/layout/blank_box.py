@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from toolchain.render.art.paint import Paint
-from toolchain.render.geometry import Box, Outline, line_path
-from toolchain.render.layout.context import Area, BlankField, Context
+from toolchain.render.geometry import IDENTITY, Box, Outline, line_path
+from toolchain.render.layout.context import BlankField, Context
 from toolchain.render.layout.expressions import SLOT
 from toolchain.render.typeset import Paragraph, TextFrame, Typeset
 from toolchain.render.units import POINT
@@ -15,7 +15,7 @@ _TEXT_SHARE = 3
 _GAP = 1.0
 
 
-def draw_blank(paragraphs: list[Paragraph], frame: TextFrame, area: Area, context: Context) -> str:
+def draw_blank(paragraphs: list[Paragraph], frame: TextFrame, context: Context) -> str:
     """Printed paragraphs take the height that they need, and those with values share the rest."""
     box = _largest_box(frame)
     rows = [row for paragraph in paragraphs for row in _rows(paragraph)]
@@ -35,7 +35,7 @@ def draw_blank(paragraphs: list[Paragraph], frame: TextFrame, area: Area, contex
             top += heights[index]
         else:
             place = box._replace(y=top, height=unit * shares[index])
-            ops += _open_row(row, place, frame, area, context)
+            ops += _open_row(row, place, frame, context)
             top = place.bottom
     return ops
 
@@ -53,7 +53,7 @@ def _printed(
     return context.typesetter.fit([paragraph], own)
 
 
-def _open_row(row: Paragraph, box: Box, frame: TextFrame, area: Area, context: Context) -> str:
+def _open_row(row: Paragraph, box: Box, frame: TextFrame, context: Context) -> str:
     """A cell for each value, captioned by the words before it. The last takes any after it."""
     pieces = row.markup.split(SLOT)
     names, captions = pieces[1::2], [*pieces[:-3:2], f"{pieces[-3]} {pieces[-1]}"]
@@ -64,7 +64,7 @@ def _open_row(row: Paragraph, box: Box, frame: TextFrame, area: Area, context: C
             caption = row._replace(markup=words, align="left")
             place, cell = _split(cell, context.typesetter.width(caption, frame.size), size)
             ops += _printed(caption, place, frame, context, "middle").ops
-        context.blanks.append(BlankField(name, cell, area.matrix, size, row.align))
+        context.blanks.append(BlankField(name, cell, IDENTITY, size, row.align))
         ops += _writing_space(cell, row, context)
     return ops
 

@@ -19,6 +19,7 @@ from toolchain.render.layout.kinds import KINDS, PLACING
 from toolchain.render.layout.library import Library, ResolvedLayout, Written, cycle_error
 from toolchain.render.layout.placement import MAX_DRAWN
 from toolchain.render.layout.settings import Settings, compile_value, condition
+from toolchain.render.layout.variables import SharedVariables
 from toolchain.render.units import length, number, several
 from toolchain.source.yaml.tree import YamlMap
 
@@ -39,6 +40,7 @@ class CompiledLayout:
     """None if it gives no size: as a back it then takes its front's."""
     background: Settings
     root: GroupElement
+    shared: SharedVariables
     span: Span
 
 
@@ -99,7 +101,9 @@ class LayoutCompiler:
                 span=span,
             )
         background = self._settings(layout.own, only=("background", "keep_ink"))
-        return CompiledLayout(_outline(layout.own), background, root, span)
+        return CompiledLayout(
+            _outline(layout.own), background, root, SharedVariables(variables), span
+        )
 
     def _elements(self, written: tuple[Written, ...]) -> list[Element]:
         elements = []

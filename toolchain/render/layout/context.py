@@ -1,6 +1,6 @@
 """What every element draws with, and where."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,11 +20,11 @@ class Area(NamedTuple):
 
     box: Box
     card: Outline
-    matrix: Matrix = IDENTITY
-    """From this space to the card's."""
     repeats: int = 1
     """How many times the repeats around it draw it."""
     keep_ink: bool = False
+    matrix: Matrix = IDENTITY
+    """In a trace, the same as `Drawn.matrix`."""
 
 
 class BlankField(NamedTuple):
@@ -47,6 +47,23 @@ class Drawn(NamedTuple):
     kind: str
     ops: str
     area: Area
+    matrix: Matrix = IDENTITY
+    """From the area's space to the card's."""
+
+
+class Trace(NamedTuple):
+    """What some elements drew, and the transform that it was all moved by."""
+
+    matrix: Matrix
+    parts: Sequence["Drawn | Trace"]
+
+    def flattened(self, outer: Matrix = IDENTITY) -> Iterator[Drawn]:
+        matrix = outer if self.matrix is IDENTITY else self.matrix.then(outer)
+        for part in self.parts:
+            if isinstance(part, Trace):
+                yield from part.flattened(matrix)
+            else:
+                yield part._replace(matrix=matrix, area=part.area._replace(matrix=matrix))
 
 
 @dataclass
@@ -60,8 +77,8 @@ class Context:
     faults: list[tuple[DrawError, frozenset[str]]] = field(default_factory=list)
     """The faults of the face being drawn, each with the names whose values may be to blame."""
     blanks: list[BlankField] = field(default_factory=list)
-    trace: list[Drawn] | None = None
-    """While it is a list, each element adds what it draws."""
+    trace: list[Drawn | Trace] = field(default_factory=list)
+    """What each element of the latest face drew."""
 
     def __post_init__(self) -> None:
         self.typesetter = Typesetter(Words(self.assets.fonts, self.lang), self._inline_icon)
@@ -72,6 +89,13 @@ class Context:
         if written not in self._colors:
             self._colors[written] = parse_color(written, self.palette)
         return self._colors[written]
+
+    def move(self, matrix: Matrix, traced: int, blanks: int) -> None:
+        """Moves what was added to `trace` and `blanks` since they had these lengths."""
+        self.trace[traced:] = [Trace(matrix, self.trace[traced:])]
+        for index in range(blanks, len(self.blanks)):
+            blank = self.blanks[index]
+            self.blanks[index] = blank._replace(matrix=blank.matrix.then(matrix))
 
     def saves_ink(self, area: Area) -> bool:
         return self.low_ink and not area.keep_ink

@@ -5,40 +5,34 @@ values. A frame is drawn once for the whole deck, a coloured band once for each 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import groupby
-from operator import itemgetter
 
 from toolchain.diagnostics import Span
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Matrix
+from toolchain.render.geometry import IDENTITY, Matrix
 from toolchain.render.layout.blank_box import draw_blank
-from toolchain.render.layout.context import Area, Context, Drawn
+from toolchain.render.layout.context import Area, Context, Drawn, Trace
 from toolchain.render.layout.expressions import SLOT
 from toolchain.render.layout.kinds import Draw
-from toolchain.render.layout.placement import moved, place, repeats
+from toolchain.render.layout.placement import PLACE_KEYS, place, repeats
 from toolchain.render.layout.settings import Record, Scope, Settings, names_in, record
 from toolchain.render.layout.shapes import SHAPES, shape_path
 from toolchain.render.layout.text_box import read_frame, read_style
+from toolchain.render.layout.variables import PER_CARD, REMEMBERED, key_of
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import number
 from toolchain.source.text.languages import as_typed
 
-_REMEMBERED = 512
-_PER_CARD = frozenset({"name", "text", "id", "subtitle", "flavor", "extras"})
-"""Names whose values few cards share."""
 _WORDS = ("text", "label")
+_Memory = dict[object, tuple[str, Trace]]
+"""What an element drew, by the values of the names that it depends on."""
 
 
 def _names(settings: Sequence[Settings], without: Sequence[str] = ()) -> frozenset[str]:
     return names_in(v for own in settings for key, v in own.values.items() if key not in without)
-
-
-def _getter(names: Iterable[str]) -> Callable[[Scope], object]:
-    """Gives the values of `names` as one key."""
-    return itemgetter("lang", *sorted(names))
 
 
 class Element(ABC):
@@ -49,35 +43,45 @@ class Element(ABC):
         self.names = _names([settings]) | self.inner_names()
         self.weight = 1
         """How many elements it is, with those inside it."""
-        self.is_per_card = not _PER_CARD.isdisjoint(self.names)
-        self._key = _getter(self.names)
+        self.is_per_card = not PER_CARD.isdisjoint(self.names)
+        self._key = key_of(self.names)
+        self._place_key = key_of(names_in(settings.values[k] for k in PLACE_KEYS if k in settings))
         self._blamed: frozenset[str] = frozenset()
         """The card's values that are to blame for a fault with no place in the layout."""
         self._draw = self._repeated if "repeat" in settings else self._once
         self._has_effects = "clip" in settings or "opacity" in settings
-        self._by_area: dict[Area, dict[object, str]] = {}
+        self._by_area: dict[Area, _Memory] = {}
+        self._repeats_by_area: dict[Area, _Memory] = {}
+        self._places: dict[object, tuple[Area, Matrix]] = {}
         self._area: Area | None = None
 
     def inner_names(self) -> frozenset[str]:
         return frozenset()
 
     def draw(self, scope: Scope, area: Area) -> str:
-        context = self.context
         if area is not self._area:  # It nearly always is, and hashing an area takes time.
             self._area, self._drawn = area, self._by_area.setdefault(area, {})
-        drawn = self._drawn
         try:
-            key = self._key(scope)
-            if (ops := drawn.get(key)) is not None and context.trace is None:
-                return ops
-            notes = len(context.faults) + len(context.blanks)
-            ops = self._draw(scope, area)
+            return self._remembered(self._drawn, self._draw, scope, area)
         except DrawError as error:
             blamed = frozenset() if error.span else self._blamed
-            context.faults.append((error.at(self.span), blamed))
+            self.context.faults.append((error.at(self.span), blamed))
             return ""
-        if len(drawn) < _REMEMBERED and notes == len(context.faults) + len(context.blanks):
-            drawn[key] = ops
+
+    def _remembered(
+        self, memory: _Memory, draw: Callable[[Scope, Area], str], scope: Scope, area: Area
+    ) -> str:
+        """What `draw` gives. It is kept, unless it met a fault or left a place to fill in."""
+        context, key = self.context, self._key(scope)
+        if (known := memory.get(key)) is not None:
+            context.trace.append(known[1])
+            return known[0]
+        if len(memory) >= REMEMBERED:
+            return draw(scope, area)
+        traced, notes = len(context.trace), len(context.faults) + len(context.blanks)
+        ops = draw(scope, area)
+        if notes == len(context.faults) + len(context.blanks):
+            memory[key] = ops, Trace(IDENTITY, context.trace[traced:])
         return ops
 
     def _repeated(self, scope: Scope, area: Area) -> str:
@@ -85,10 +89,12 @@ class Element(ABC):
             "repeat", scope, lambda plan: list(repeats(record(plan), area, self.weight)), ()
         )
         area = area._replace(repeats=area.repeats * len(times))
-        return "".join(
-            matrix.wrap(self._once(scope.child(names), moved(area, matrix)))
-            for names, matrix in times
-        )
+        context, memory, ops = self.context, self._repeats_by_area.setdefault(area, {}), []
+        for names, matrix in times:
+            traced, blanks = len(context.trace), len(context.blanks)
+            ops.append(matrix.wrap(self._remembered(memory, self._once, scope.child(names), area)))
+            context.move(matrix, traced, blanks)
+        return "".join(ops)
 
     def _once(self, scope: Scope, area: Area) -> str:
         settings = self.settings
@@ -102,9 +108,12 @@ class Element(ABC):
                 )
             if self.kind not in ("line", "group", "use"):
                 return ""
-        ops = self.content(scope, area)
-        if self.context.trace is not None and ops:
-            self.context.trace.append(Drawn(self, self.kind, ops, area))
+        context = self.context
+        traced, blanks = len(context.trace), len(context.blanks)
+        if ops := self.content(scope, area):
+            context.trace.append(Drawn(self, self.kind, ops, area))
+        if matrix is not IDENTITY:
+            context.move(matrix, traced, blanks)
         return matrix.wrap(self._with_effects(ops, scope, area) if self._has_effects else ops)
 
     def _with_effects(self, ops: str, scope: Scope, area: Area) -> str:
@@ -118,7 +127,11 @@ class Element(ABC):
         return ops
 
     def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
-        return place(self.settings, scope, area)
+        """Its own area, and the transform that leads to it from `area`."""
+        key = (area, self._place_key(scope))
+        if (known := self._places.get(key)) is None:
+            known = self._places[key] = place(self.settings, scope, area)
+        return known
 
     @abstractmethod
     def content(self, scope: Scope, area: Area) -> str:
@@ -146,7 +159,7 @@ class TextElement(Element):
         super().__init__(kind, settings, span, context)
         self._blamed = names_in(v for p in parts for key, v in p.values.items() if key in _WORDS)
         # Every card has its own words, and nearly all share the rest.
-        self._style_key = _getter(_names([settings, *parts], without=(*_WORDS, "when")))
+        self._style_key = key_of(_names([settings, *parts], without=(*_WORDS, "when")))
         self._styles: dict[object, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
 
     def inner_names(self) -> frozenset[str]:
@@ -179,7 +192,7 @@ class TextElement(Element):
                 parts.append(part)
                 paragraphs.append(Paragraph(markup, *style[1:5], label, style.label_color))
         if blank:
-            return draw_blank(paragraphs, self._frame, area, self.context)
+            return draw_blank(paragraphs, self._frame, self.context)
         try:
             return self._fit(paragraphs)
         except DrawError as error:

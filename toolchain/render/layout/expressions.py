@@ -95,12 +95,16 @@ def _item(value: object, key: object) -> object:
     return items[index] if -len(items) <= index < len(items) else None
 
 
+def _operand(value: object) -> float:
+    return number((value.value if isinstance(value, NamedValue) else value) or 0)
+
+
 def _numeric(apply: Callable[..., float]) -> Callable[..., float]:
     """`apply`, for values that must be numbers. A value that the card leaves out counts as 0."""
 
     def run(*values: object) -> float:
         try:
-            result = apply(*[number(plain(value) or 0) for value in values])
+            result = apply(*map(_operand, values))
         except ZeroDivisionError:
             raise DrawError("bad-expression", Message("this divides by zero")) from None
         if isinstance(result, bool):
@@ -185,9 +189,11 @@ def _compile(node: ast.expr, names: set[str]) -> Evaluate:
 
     def call(apply: Callable[..., object], *arguments: ast.expr) -> Evaluate:
         parts = [_compile(argument, names) for argument in arguments]
-        if len(parts) == 1:
-            only = parts[0]
-            return lambda scope: apply(only(scope))
+        match parts:  # The first two are only quicker than the third.
+            case [only]:
+                return lambda scope: apply(only(scope))
+            case [first, second]:
+                return lambda scope: apply(first(scope), second(scope))
         return lambda scope: apply(*[part(scope) for part in parts])
 
     match node:

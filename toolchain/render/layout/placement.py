@@ -14,11 +14,9 @@ from toolchain.render.units import length, number, pair, several
 MAX_DRAWN = 50_000
 """Elements on one face, counting every repeat."""
 REPEAT_NAMES = ("i", "n", "item", "count", "row", "column", "angle")
+PLACE_KEYS = ("edge", "depth", "box", "at", "size", "inset", "bleed", "rotate", "flip", "keep_ink")
+"""The keys that `place` reads."""
 _FLIPS = {"none": IDENTITY, "x": Matrix(a=-1), "y": Matrix(d=-1)}
-
-
-def moved(area: Area, matrix: Matrix) -> Area:
-    return area if matrix is IDENTITY else area._replace(matrix=matrix.then(area.matrix))
 
 
 def place(settings: Settings, scope: Scope, area: Area) -> tuple[Area, Matrix]:
@@ -48,7 +46,7 @@ def place(settings: Settings, scope: Scope, area: Area) -> tuple[Area, Matrix]:
         matrix = own.about(box.centre).then(matrix)
     if settings.flag("keep_ink", scope):
         area = area._replace(keep_ink=True)
-    return moved(area._replace(box=box), matrix), matrix
+    return area._replace(box=box), matrix
 
 
 def _point(value: object, parent: Box) -> tuple[float, float]:
