@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from toolchain.engine.arguments import whole_number
 from toolchain.engine.errors import SetupError, reads_table
@@ -11,18 +12,18 @@ from toolchain.engine.migration import migrated
 from toolchain.engine.run import memory as slots
 from toolchain.engine.run.chance import seed_memory
 from toolchain.engine.run.machine import new_stack, run
-from toolchain.engine.run.memory import Memory, Table
+from toolchain.engine.run.memory import Memory
 from toolchain.engine.state import State
 from toolchain.engine.table import MAX_BYTES, check_format, check_sizes, unsealed
 
 
 class Rules:
     @reads_table
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Any) -> None:
         check_format(table, "rules table")
         table = migrated(table)
         check_sizes(table)
-        self.table = table
+        self.table: Any = table
         self._program = Program(table)
         self._openings: dict[tuple[int, str | None], Memory] = {}
 

@@ -186,7 +186,6 @@ class State:
     def view(self, player: int, language: str | None = None) -> View:
         """What a player may know now. Player 0 is an onlooker."""
         view = view_of(self._program, self._memory, self._seat(player))
-        view["choice"] = None
         language = self._language(language)
         if player == self.chooser:
             choices = {choice.key: choice.label for choice in self.choices(language)}

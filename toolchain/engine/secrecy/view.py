@@ -1,12 +1,46 @@
 """One player's view of a state, as plain data with nothing secret in it."""
 
-from typing import Any
+from typing import TypeAlias, TypedDict
 
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import Attribute, Memory
 from toolchain.engine.secrecy.visibility import known_lasting
 
-View = dict[str, Any]
+Shown: TypeAlias = "int | str | list[Shown] | dict[str, Shown] | None"
+"""An attribute's value: a number, a boolean, an id, None, a list, or values by key."""
+Attributes = dict[str, Shown]
+
+
+class ZoneView(TypedDict):
+    """Either key is None if the viewer does not see it."""
+
+    size: int | None
+    cards: list[Attributes] | None
+    """Each card's id, under `card`, with those of its attributes that are set."""
+
+
+class LastingView(TypedDict):
+    design: str | None
+    owner: str | None
+    until: str
+
+
+class ChoiceView(TypedDict):
+    prompt: str
+    choices: dict[str, str]
+    """The label of each key."""
+
+
+class View(TypedDict):
+    you: str | None
+    options: dict[str, int]
+    game: Attributes
+    state: dict[str, dict[str, Attributes]]
+    """By type, then by id."""
+    zones: dict[str, dict[str, ZoneView]]
+    """By owner (`shared` or a player's id), then by zone."""
+    lasting: list[LastingView]
+    choice: ChoiceView | None
 
 
 def view_of(program: Program, memory: Memory, viewer: int) -> View:
@@ -15,14 +49,14 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
     for attribute in layout.attributes.values():
         by_owner.setdefault(attribute.owner, []).append(attribute)
 
-    def attributes(owner_type: str, entity: int) -> View:
+    def attributes(owner_type: str, entity: int) -> Attributes:
         seen = {
             attribute.id: _values(program, memory, viewer, attribute, entity)
             for attribute in by_owner.get(owner_type, ())
         }
         return {name: values[0] for name, values in seen.items() if values}
 
-    def card(entity: int) -> View:
+    def card(entity: int) -> Attributes:
         marks = {name: value for name, value in attributes("card", entity).items() if value}
         return {"card": naming.key("card", entity), **marks}
 
@@ -34,7 +68,7 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
         for owner_type in dict.fromkeys(["player", *by_owner])
         if owner_type not in ("game", "card")
     }
-    zones: dict[str, View] = {"shared": {}} | {player: {} for player in state["player"]}
+    zones: dict[str, dict[str, ZoneView]] = {owner: {} for owner in ("shared", *state["player"])}
     for slot in slots:
         zone, owner = layout.places[slot]
         content, size = program.sight.zone(memory, viewer, slot)
@@ -52,12 +86,13 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
             {"design": rule.spec["design"], "owner": naming.key("player", tail[1]), "until": until}
             for (rule, tail), until, _ in known_lasting(memory, viewer)
         ],
+        "choice": None,
     }
 
 
 def _values(
     program: Program, memory: Memory, viewer: int, attribute: Attribute, owner: int
-) -> list[Any]:
+) -> list[Shown]:
     """The attribute's value in a list, which is empty if the viewer sees none of it."""
     spec, naming = attribute.spec, program.naming
     seen = {
