@@ -94,7 +94,7 @@ class Parts:
             return
         card = new[0].area.card
         frame = Frame((int(card.box.width) + 1, int(card.box.height) + 1), Matrix())
-        pages = [(Face(card, drawn.area.matrix.wrap(drawn.ops)), frame) for drawn in new]
+        pages = [(Face(card, drawn.matrix.wrap(drawn.ops)), frame) for drawn in new]
         with Pictures(picture_pdf(self.renderer, pages)) as pictures:
             for page, drawn in enumerate(new):
                 characters = pictures.characters(page)
@@ -171,7 +171,7 @@ def _symbols(changed: Sequence[tuple[Drawn, Drawn | None]]) -> Box | None:
     rows: dict[object, list[Box]] = {}
     for now, was in changed:
         box, card = now.area.box, now.area.card.box
-        only_moved = was and was.area != now.area and was.area.box[2:] == box[2:]
+        only_moved = was and _place(was) != _place(now) and was.area.box[2:] == box[2:]
         if not only_moved and box.width * box.height < _LARGEST_SYMBOL * card.width * card.height:
             rows.setdefault(now.element, []).append(Box.around(_corners(now)))
     row = max(rows.values(), key=len, default=None)
@@ -179,4 +179,8 @@ def _symbols(changed: Sequence[tuple[Drawn, Drawn | None]]) -> Box | None:
 
 
 def _corners(drawn: Drawn) -> Iterator[tuple[float, float]]:
-    return map(drawn.area.matrix.apply, box_corners(drawn.area.box))
+    return map(drawn.matrix.apply, box_corners(drawn.area.box))
+
+
+def _place(drawn: Drawn) -> tuple[Box, Matrix]:
+    return drawn.area.box, drawn.matrix
