@@ -5,7 +5,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from toolchain.authoring.draft import make_draft
-from toolchain.authoring.form import NewDesign
+from toolchain.authoring.forms.form import NewDesign
 from toolchain.authoring.proof import one_page, preview
 from toolchain.cli.drafting import game_to_change
 from toolchain.diagnostics import ContentError

@@ -5,7 +5,7 @@ import jsonschema_rs
 import pytest
 import yaml
 
-from toolchain.authoring.editor_schema import editor_schema
+from toolchain.authoring.editor_support.schema import editor_schema
 from toolchain.authoring.starter import STARTER
 from toolchain.cli.drafting import game_to_change
 from toolchain.resources import SHIPPED_GAMES

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from toolchain.authoring.draft import make_draft
-from toolchain.authoring.form import Form, kinds_in_use
+from toolchain.authoring.forms.form import Form, kinds_in_use
 from toolchain.cli.drafting import game_to_change
 from toolchain.resources import SHIPPED_GAMES
 

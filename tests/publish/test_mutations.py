@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from toolchain.authoring.editor_schema import editor_schema
+from toolchain.authoring.editor_support.schema import editor_schema
 from toolchain.authoring.starter import starter_files
 from toolchain.diagnostics import Report
 from toolchain.publish.build import prepare

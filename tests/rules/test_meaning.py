@@ -4,7 +4,7 @@ import pytest
 
 from tests import toy
 from toolchain.authoring.draft import make_draft
-from toolchain.authoring.form import NewDesign
+from toolchain.authoring.forms.form import NewDesign
 from toolchain.cli.drafting import game_to_change
 from toolchain.diagnostics import ContentError, Report
 from toolchain.engine import Rules

@@ -7,7 +7,7 @@ from toolchain.resources import SHIPPED_GAMES
 from toolchain.source.loader import load_game
 from toolchain.source.yaml.comments import cut_printed_texts
 from toolchain.source.yaml.tree import Cut
-from toolchain.studio.parses import Parses
+from toolchain.studio.live.parse_cache import ParseCache
 
 CARD = "fields: {lore: text, power: number}\ncards:\n  - name: Fox\n    "
 LAYOUT = "layouts:\n  own:\n    "
@@ -90,7 +90,7 @@ def test_either_fix_gives_what_it_promises(write_game):
 
 
 def test_the_studio_refuses_it_at_every_reading(write_game):
-    folder, parses = write_game({"cards.yaml": f"{CARD}text: A #beast\n"}), Parses()
+    folder, parses = write_game({"cards.yaml": f"{CARD}text: A #beast\n"}), ParseCache()
     for _ in range(2):
         load_game(folder, report := Report(), parse=parses)
         assert [fault.code for fault in report.errors] == ["needs-quotes"]

@@ -12,12 +12,12 @@ from toolchain.publish.check import check_print
 from toolchain.resources import SHIPPED_GAMES, TEMPLATES
 from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game
-from toolchain.studio.describe import describe_faults
-from toolchain.studio.parses import Parses
-from toolchain.studio.review import every_fault
+from toolchain.studio.live.background import every_fault
+from toolchain.studio.live.parse_cache import ParseCache
+from toolchain.studio.routes.describe import describe_faults
 
 STARTER = TEMPLATES / "starter"
-PARSES = Parses()
+PARSES = ParseCache()
 ROUNDS = int(os.environ.get("FUZZ_SEEDS", "1"))
 
 

@@ -8,9 +8,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from toolchain.authoring.editors import SCHEMA_FILE, refresh_schema, schema_line, set_up_editors
-from toolchain.authoring.form import NewDesign
-from toolchain.authoring.home import home_of, make_home
+from toolchain.authoring.editor_support.settings import (
+    SCHEMA_FILE,
+    refresh_schema,
+    schema_line,
+    set_up_editors,
+)
+from toolchain.authoring.forms.form import NewDesign
+from toolchain.authoring.own_copy import make_own_copy, own_folder
 from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.options import Options, Selection
@@ -54,8 +59,8 @@ class Draft:
         """Gives the files written. An installed game is copied under ./content first."""
         if self.compiled is None:
             raise ContentError(*self.diagnostics)
-        is_new_copy = not settings_file(home_of(self.folder))
-        home = make_home(self.folder)
+        is_new_copy = not settings_file(own_folder(self.folder))
+        home = make_own_copy(self.folder)
         files = [File(to, source.read_bytes()) for to, source in self.pictures.items()]
         files += self.files
         saved = save(home, (f.moved(home / f.path.relative_to(self.folder)) for f in files))

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toolchain.authoring.edit_check import checked_edit
-from toolchain.authoring.editors import refresh_schema, set_up_editors
-from toolchain.authoring.home import home_of, make_home
+from toolchain.authoring.editor_support.settings import refresh_schema, set_up_editors
+from toolchain.authoring.own_copy import make_own_copy, own_folder
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.publish.kit import Progress, quietly
 from toolchain.rules.compiler import compile_game
@@ -37,7 +37,7 @@ class Import:
     """One import into the game in `folder`. An installed game is copied under ./content."""
 
     def __init__(self, folder: Path, report: Report, ask: Ask = refuse) -> None:
-        self._home = home_of(folder)
+        self._home = own_folder(folder)
         self.folder = self._home if settings_file(self._home) else folder
         self._report = report
         with without_collector():
@@ -69,7 +69,7 @@ class Import:
             return Imported(listed, edits, game, [self._at_home(path) for path in paths])
         is_new_copy = self.folder != self._home
         if is_new_copy:
-            make_home(self.folder)
+            make_own_copy(self.folder)
         saved = save(self._home, (file.moved(self._at_home(file.path)) for file in changed))
         (set_up_editors if is_new_copy else refresh_schema)(game, self._home)
         if edits.is_remembered:

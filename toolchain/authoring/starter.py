@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from toolchain.authoring.editors import set_up_editors
-from toolchain.authoring.home import game_files, write_game
+from toolchain.authoring.editor_support.settings import set_up_editors
+from toolchain.authoring.own_copy import game_files, write_game
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.resources import TEMPLATES
 from toolchain.source.files.locate import locate_base

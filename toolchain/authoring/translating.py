@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from toolchain.authoring.editors import refresh_schema, set_up_editors
-from toolchain.authoring.home import home_of, make_home
+from toolchain.authoring.editor_support.settings import refresh_schema, set_up_editors
 from toolchain.authoring.overflow import is_a_cards_overflow, with_overflow_hint
+from toolchain.authoring.own_copy import make_own_copy, own_folder
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.publish.check import check_print
 from toolchain.publish.kit import Progress, quietly
@@ -40,7 +40,7 @@ def import_sheet(
 
     An installed game is copied under ./content first.
     """
-    home = home_of(folder)
+    home = own_folder(folder)
     folder = home if settings_file(home) else folder
     game = load_game(folder, faults := Report())
     if game is None or faults.errors:
@@ -56,7 +56,7 @@ def import_sheet(
     if not dry_run:
         is_new_copy = folder != home
         if is_new_copy:
-            make_home(folder)
+            make_own_copy(folder)
         save(home, files)
         game = load_game(home, Report()) or game
         (set_up_editors if is_new_copy else refresh_schema)(game, home)

@@ -33,10 +33,6 @@ def shown_path(path: Path) -> str:
     return printable(str(path.relative_to(here) if path.is_relative_to(here) else path))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def show(diagnostics: Iterable[Diagnostic]) -> None:
     """Causes first and repeats as one message, followed by their count."""
     ordered = summarised(diagnostics)

@@ -1,26 +1,28 @@
 """What `cards add` and `cards fill` share: from prompts or options to a checked draft."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import TypedDict, TypeVar
 
 import click
 
 from toolchain.authoring.draft import Draft, make_draft
-from toolchain.authoring.form import Filled, Form, kinds_in_use
-from toolchain.authoring.home import home_of
-from toolchain.authoring.questions import Question, phrase
-from toolchain.cli.display import printable, show, shown_path
+from toolchain.authoring.forms.form import Filled, Form, kinds_in_use
+from toolchain.authoring.forms.questions import Question, phrase
+from toolchain.authoring.own_copy import own_folder
+from toolchain.cli.display import printable, say, show, shown_path
 from toolchain.cli.games import find_game, pick_language
 from toolchain.cli.progress import working
 from toolchain.cli.prompts import Prompter
+from toolchain.cli.usage import BadParameter, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Report, suggest
+from toolchain.messages import Message
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import settings_file
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
 from toolchain.source.text.markup import plain_text
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 _ANSWERS = {
     "name": "Its name.",
     "text": "Its text. With no rules beside it, the card is print-only.",
@@ -35,7 +37,21 @@ _ANSWERS = {
 _REPEATABLE = ("do", "rule", "set")
 
 
-def answer_options(command: Command) -> Command:
+class AnswerOptions(TypedDict):
+    """The values of `answer_options`, as click passes them."""
+
+    name: str | None
+    text: str | None
+    type: str | None
+    copies: str | None
+    art: str | None
+    target: str | None
+    do: tuple[str, ...]
+    rule: tuple[str, ...]
+    set: tuple[str, ...]
+
+
+def answer_options(command: F) -> F:
     for name, help in reversed(_ANSWERS.items()):
         metavar = "KEY=VALUE" if name == "set" else "YAML" if name in _REPEATABLE else None
         option = click.option(f"--{name}", multiple=name in _REPEATABLE, metavar=metavar, help=help)
@@ -43,15 +59,18 @@ def answer_options(command: Command) -> Command:
     return click.option("--lang", help="The language that you write in.")(command)
 
 
-def answers_from(given: Mapping[str, Any]) -> dict[str, str]:
-    answers = {key: given[key] for key in _ANSWERS if key not in _REPEATABLE and given[key]}
-    for option, key in (("do", "do"), ("rule", "rules")):
-        if given[option]:
-            answers[key] = f"[{', '.join(map(_list_items, given[option]))}]"
+def answers_from(given: AnswerOptions) -> dict[str, str]:
+    """The options as answers to the form, by the keys of its questions."""
+    answers = {key: value for key in _ANSWERS if isinstance(value := given.get(key), str) and value}
+    for key, items in (("do", given["do"]), ("rules", given["rule"])):
+        if items:
+            answers[key] = f"[{', '.join(map(_list_items, items))}]"
     for pair in given["set"]:
         key, equals, value = pair.partition("=")
         if not equals:
-            raise click.BadParameter(printable(f'"{pair}" is not KEY=VALUE'), param_hint="--set")
+            raise BadParameter(
+                Message('"{written}" is not KEY=VALUE', written=pair), param_hint="--set"
+            )
         answers[key.strip()] = value
     return answers
 
@@ -65,9 +84,9 @@ def _list_items(typed: str) -> str:
 
 
 def game_to_change(name: str | None) -> Game:
-    """The designer's own copy, if they have one. It must have no errors."""
+    """Loads the designer's own copy of the game, if there is one. An error ends the command."""
     folder = find_game(name)
-    home = home_of(folder)
+    home = own_folder(folder)
     report = Report()
     game = load_game(home if settings_file(home) else folder, report)
     compiled = compile_game(game, report) if game else None
@@ -79,13 +98,15 @@ def game_to_change(name: str | None) -> Game:
 def drafted(
     game: Game, kind: str | None, language: str | None, answers: Mapping[str, str], custom: bool
 ) -> tuple[Draft, str]:
-    """From the answers, or with none from prompts, and its language. It has no errors."""
+    """A draft without errors, and its language. With no `answers`, it prompts for them."""
     if kind is not None:
         kind = _kind_called(game, kind)
     kinds = kinds_in_use(game)
     if answers:
         if kind is None and len(kinds) > 1:
-            raise click.UsageError(f"which KIND? {suggest('', (each.id for each in kinds))}")
+            raise UsageError(
+                Message("which KIND? {fix}", fix=suggest("", (each.id for each in kinds)))
+            )
         form = Form(game, kind or kinds[0].id, pick_language(game, language))
         filled = form.fill(_spelt_out(answers, form))
         if faults := answer_faults(filled):
@@ -94,17 +115,17 @@ def drafted(
     ask = Prompter()
     if language is None and len(game.languages) > 1:
         options = {code: f"{code}  {game.name[code]}" for code in game.languages}
-        language = ask(
-            Question("lang", "Language 语言", "en", "choice", options, game.languages[0])
-        )
+        question = Question("lang", "Language 语言", "en", "choice", options, game.languages[0])
+        language = str(ask(question))
     language = pick_language(game, language)
     if kind is None:
         names = {each.id: each.name[language] for each in kinds}
         label = phrase("kind", language)
-        kind = ask(
-            Question("kind", label, language, "choice", names, kinds[0].id, extra=not kinds[1:])
+        question = Question(
+            "kind", label, language, "choice", names, kinds[0].id, extra=not kinds[1:]
         )
-    return _prompted(Form(game, str(kind), language), ask, custom), language
+        kind = str(ask(question))
+    return _prompted(Form(game, kind, language), ask, custom), language
 
 
 def _kind_called(game: Game, name: str) -> str:
@@ -112,7 +133,9 @@ def _kind_called(game: Game, name: str) -> str:
         if name.casefold() in (kind.id, kind.list_key, *map(str.casefold, kind.name.values())):
             return kind.id
     fix = suggest(name, (kind.id for kind in kinds_in_use(game)))
-    raise click.BadParameter(printable(f'no kind is called "{name}"; {fix}'), param_hint="KIND")
+    raise BadParameter(
+        Message('no kind is called "{name}"; {fix}', name=name, fix=fix), param_hint="KIND"
+    )
 
 
 def _spelt_out(answers: Mapping[str, str], form: Form) -> dict[str, str]:
@@ -133,24 +156,36 @@ def answer_faults(filled: Filled, label: str = "") -> list[Diagnostic]:
     faults = [
         Diagnostic(
             "wrong-answer",
-            f"{labels.get(key, key)}: {message}",
+            Message("{subject}: {detail}", subject=labels.get(key, key), detail=message),
             help="" if label else _how_to_give(key, choices.get(key, [])),
             label=label,
         )
         for key, message in filled.faults.items()
     ]
     return faults + [
-        Diagnostic("unknown-field", f'this card has no "{key}"', None, suggest(key, labels), label)
+        Diagnostic(
+            "unknown-field",
+            Message('this card has no "{key}"', key=key),
+            None,
+            suggest(key, labels),
+            label,
+        )
         for key in (filled.unasked if not faults else ())
     ]
 
 
 def _how_to_give(key: str, choices: list[str]) -> str:
     option = f"--{key}" if key in _ANSWERS else "--rule" if key == "rules" else f"--set {key}=…"
-    return f"give it with {option}" + (f"; {suggest('', choices)}" if choices else "")
+    return Message.joined(
+        [
+            Message("give it with {option}", option=option),
+            *([suggest("", choices)] if choices else []),
+        ],
+        Message("; "),
+    )
 
 
-checked_draft = working("checking")(make_draft)
+checked_draft = working(Message("checking"))(make_draft)
 
 
 def sound(draft: Draft) -> Draft:
@@ -176,14 +211,38 @@ def _prompted(form: Form, ask: Prompter, custom: bool) -> Draft:
 
 
 def save_draft(game: Game, draft: Draft) -> None:
-    home = home_of(draft.folder)
+    home = own_folder(draft.folder)
     is_new_copy = not settings_file(home)
     saved = draft.save()
     if is_new_copy:
-        click.echo(f"copied {printable(home.name)} to {shown_path(home)}, which is now your own")
+        say(
+            Message(
+                "copied {game} to {folder}, which is now your own",
+                game=home.name,
+                folder=shown_path(home),
+            )
+        )
     for design in draft.designs:
         file = home / design.entry.span.file.relative_to(draft.folder)
-        done = "saved" if file in saved else "already had"
-        standing = "playable" if design.executable else "print-only"
-        notes = ", ".join([design.id, *[standing] * bool(game.sections("flow"))])
-        click.echo(printable(f"{done} {design.title} ({notes}) in {shown_path(file)}"))
+        standing = Message("playable") if design.executable else Message("print-only")
+        notes = Message.joined(
+            [design.id, *[standing] * bool(game.sections("flow"))], Message(", ")
+        )
+        if file in saved:
+            say(
+                Message(
+                    "saved {card} ({notes}) in {file}",
+                    card=design.title,
+                    notes=notes,
+                    file=shown_path(file),
+                )
+            )
+        else:
+            say(
+                Message(
+                    "already had {card} ({notes}) in {file}",
+                    card=design.title,
+                    notes=notes,
+                    file=shown_path(file),
+                )
+            )

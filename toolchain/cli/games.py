@@ -7,15 +7,20 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-import click
-
-from toolchain.authoring.home import is_installed
-from toolchain.cli.display import counted, printable, show
+from toolchain.authoring.own_copy import is_installed
+from toolchain.cli.display import say, show
 from toolchain.cli.progress import working
+from toolchain.cli.usage import BadParameter, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
+from toolchain.messages import Message
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import Compiled, compile_game
-from toolchain.source.files.locate import GameNotFoundError, absolute, locate_games
+from toolchain.source.files.locate import (
+    AmbiguousGameError,
+    GameNotFoundError,
+    absolute,
+    locate_games,
+)
 from toolchain.source.files.paths import game_id, is_inside, settings_file
 from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Design, Game
@@ -24,20 +29,26 @@ from toolchain.source.model import Design, Game
 def find_games(names: Sequence[str]) -> list[Path]:
     try:
         folders = locate_games(names)
-    except GameNotFoundError as error:
-        raise click.UsageError(printable(str(error))) from None
+    except (GameNotFoundError, AmbiguousGameError) as error:
+        raise UsageError(str(error)) from None
     around = None if names else next(filter(settings_file, Path.cwd().parents), None)
     if around and folders[0].parent == SHIPPED_GAMES:
-        note = f"note: these are the shipped games; for {around.name}, go up to {around}"
-        click.echo(printable(note), err=True)
+        note = Message(
+            "note: these are the shipped games; for {game}, go up to {folder}",
+            game=around.name,
+            folder=around,
+        )
+        say(note, err=True)
     return folders
 
 
 def find_game(name: str | None) -> Path:
-    """For a command that takes one game, which may go unnamed if there is no doubt."""
+    """The folder for a command that takes one game. The name may be left out if only one fits."""
     folders = find_games([name] if name else [])
     if len(folders) > 1:
-        raise click.UsageError(f"which game? {suggest('', (each.name for each in folders))}")
+        raise UsageError(
+            Message("which game? {fix}", fix=suggest("", (each.name for each in folders)))
+        )
     return folders[0]
 
 
@@ -48,7 +59,7 @@ def compile_games(
     games = (load_game(folder, report) for folder in find_games(names))
     if not custom:  # They are dropped before compiling, so that the rules table lacks them too.
         games = (_without_custom(game) for game in games if game)
-    with without_collector(), working("reading"):
+    with without_collector(), working(Message("reading")):
         compiled = [compile_game(game, report, with_scenarios) for game in games if game]
         gc.freeze()  # The games last as long as the command, so later collections can skip them.
     return compiled
@@ -65,7 +76,7 @@ def settle(report: Report) -> None:
 
 
 def sound_games(names: Sequence[str], custom: bool = True) -> list[Compiled]:
-    """The games, for a command that has no checks of its own."""
+    """Compiles the games and shows their warnings. An error ends the command."""
     report = Report()
     games = compile_games(names, report, custom=custom)
     settle(report)
@@ -83,19 +94,26 @@ def pick_language(game: Game, language: str | None) -> str:
 def language_among(languages: Sequence[str], language: str | None, owner: str) -> str:
     """The value of `--lang`, by default the first of the owner's languages."""
     if language is not None and language not in languages:
-        message = f'{owner} has no language "{language}"; it has {", ".join(languages)}'
-        raise click.BadParameter(printable(message), param_hint="--lang")
+        message = Message(
+            '{game} has no language "{language}"; it has {languages}',
+            game=owner,
+            language=language,
+            languages=", ".join(languages),
+        )
+        raise BadParameter(message, param_hint="--lang")
     return language or languages[0]
 
 
 def refuse_installed(folder: Path) -> None:
     if is_installed(absolute(folder)):
-        message = f"{folder} is inside the installed package; choose a folder of your own"
-        raise click.UsageError(printable(message))
+        message = Message(
+            "{folder} is inside the installed package; choose a folder of your own", folder=folder
+        )
+        raise UsageError(message)
 
 
 def check_output(game: Path, out: Path) -> None:
-    """A game could bring its own `build`, with a link to somewhere else or a pipe in it."""
+    """Refuses an output folder inside the game that has a pipe, or a link to somewhere else."""
     refuse_installed(out)
     if not any(absolute(out).is_relative_to(folder) for folder in (game, game.resolve())):
         return
@@ -103,11 +121,19 @@ def check_output(game: Path, out: Path) -> None:
     within = (Path(at, n) for at, folders, files in os.walk(own) for n in (*folders, *files))
     for path in chain([out, own], within):
         if not is_inside(game, path) or path.is_fifo():
-            message = "the output folder has a pipe, or a link that leaves the game's folder"
-            fix = "remove it, or give another folder with --out"
+            message = Message(
+                "the output folder has a pipe, or a link that leaves the game's folder"
+            )
+            fix = Message("remove it, or give another folder with --out")
             raise ContentError(Diagnostic("outside-game", message, Span(absolute(path)), fix))
 
 
 def totals(designs: Collection[Design]) -> str:
-    cards = sum(design.copies for design in designs)
-    return f"{counted(len(designs), 'design')}, {counted(cards, 'card')}"
+    """Such as "3 designs, 12 cards"."""
+    kinds = Message.counted(len(designs), "{count:,} design", "{count:,} designs")
+    cards = count_of_cards(sum(design.copies for design in designs))
+    return Message("{designs}, {cards}", designs=kinds, cards=cards)
+
+
+def count_of_cards(count: int) -> Message:
+    return Message.counted(count, "{count:,} card", "{count:,} cards")

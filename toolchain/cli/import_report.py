@@ -1,13 +1,15 @@
 """What `cards import` says: its questions at a terminal, and its account of an import."""
 
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 
 import click
 
 from toolchain.authoring.importing import Imported
 from toolchain.cli.display import padded, printable, shown_path, width
 from toolchain.cli.games import totals
+from toolchain.messages import Message
 from toolchain.source.lists.columns.sheet import Column, Sheet
 from toolchain.source.lists.questions import Question
 from toolchain.source.lists.read.formats import Read
@@ -25,14 +27,21 @@ def ask_at_terminal(question: Question) -> str:
             click.echo(line, err=True)
         click.echo(err=True)
     fault, answers = question.fault, list(question.choices)
-    place = f"row {fault.span.line}" if fault.span and fault.span.line and not question.rows else ""
-    where = ", ".join(filter(None, (place, fault.label)))
-    message = fault.message[:1].upper() + fault.message[1:] + (f" ({where})" if where else "")
-    click.secho(printable(message), bold=True, err=True)
+    place = (
+        Message("row {number}", number=fault.span.line)
+        if fault.span and fault.span.line and not question.rows
+        else ""
+    )
+    where = ", ".join(map(printable, filter(None, (place, fault.label))))
+    message = printable(fault.message)
+    message = message[:1].upper() + message[1:] + (f" ({where})" if where else "")
+    click.secho(message, bold=True, err=True)
     for number, words in enumerate(question.choices.values(), 1):
         click.echo(f"{number:>4}  {printable(words)}", err=True)
     default = None if question.default is None else answers.index(question.default) + 1
-    chosen: int = click.prompt("Which", default, type=click.IntRange(1, len(answers)), err=True)
+    chosen: int = click.prompt(
+        printable(Message("Which")), default, type=click.IntRange(1, len(answers)), err=True
+    )
     return answers[chosen - 1]
 
 
@@ -62,43 +71,88 @@ def _cut(text: str, columns: int) -> str:
 
 def encoding_lines(read: Read) -> Iterator[str]:
     if read.encoding:
-        words = f' (it reads "{" ".join(read.sample)}"; if that is wrong, give --encoding)'
-        yield f"encoding: {read.encoding.replace('_', '-')}{words if read.sample else ''}"
+        name = read.encoding.replace("_", "-")
+        if read.sample:
+            yield Message(
+                'encoding: {name} (it reads "{sample}"; if that is wrong, give --encoding)',
+                name=name,
+                sample=" ".join(read.sample),
+            )
+        else:
+            yield Message("encoding: {name}", name=name)
 
 
 def account(imported: Imported, dry_run: bool) -> Iterator[str]:
+    """The lines that say how a list was read, and what it changed."""
     edits, game = imported.edits, imported.game
     yield from encoding_lines(imported.listed.read)
     for sheet in edits.plan.sheets:
         yield from _sheet_lines(sheet)
     if edits.new_types:
-        yield f"new types: {', '.join(edits.new_types)}"
+        yield Message("new types: {types}", types=", ".join(edits.new_types))
     if edits.merger.replaced:
-        yield f'this list takes the place of the source "{edits.merger.replaced}"'
+        yield Message(
+            'this list takes the place of the source "{source}"', source=edits.merger.replaced
+        )
     if dry_run:
         changes = edits.merger.changes
         yield from changes[:_CHANGES_SHOWN]
         if more := changes[_CHANGES_SHOWN:]:
-            yield f"and {len(more):,} more changes"
-    for path in (path for path in imported.saved if path.suffix in (".yaml", ".yml")):
-        yield f"{'would write' if dry_run else 'wrote'} {shown_path(path)}"
-    listed = [game.designs[id] for id in edits.merger.rows if id in game.designs]
-    outcomes = ", ".join(f"{count:,} {what}" for what, count in edits.merger.outcomes.items())
-    yield f"{'would import' if dry_run else 'imported'} {totals(listed)} ({outcomes})"
-    if totals(game.own_designs) != totals(listed):
-        yield f"{game.id} {'would have' if dry_run else 'now has'} {totals(game.own_designs)}"
+            yield Message("and {count:,} more changes", count=len(more))
+    yield from file_lines((p for p in imported.saved if p.suffix in (".yaml", ".yml")), dry_run)
+    listed = totals([game.designs[id] for id in edits.merger.rows if id in game.designs])
+    outcomes, whole = counts_of(edits.merger.outcomes), totals(game.own_designs)
+    yield (
+        Message("would import {totals} ({outcomes})", totals=listed, outcomes=outcomes)
+        if dry_run
+        else Message("imported {totals} ({outcomes})", totals=listed, outcomes=outcomes)
+    )
+    if whole != listed:
+        yield (
+            Message("{game} would have {totals}", game=game.id, totals=whole)
+            if dry_run
+            else Message("{game} now has {totals}", game=game.id, totals=whole)
+        )
+
+
+def file_lines(paths: Iterable[Path], dry_run: bool) -> Iterator[str]:
+    for file in map(shown_path, paths):
+        yield (
+            Message("would write {file}", file=file)
+            if dry_run
+            else Message("wrote {file}", file=file)
+        )
+
+
+def counts_of(outcomes: Mapping[str, int]) -> Message:
+    """Such as "3 added, 1 unchanged"."""
+    counts = (
+        Message("{count:,} {outcome}", count=count, outcome=what)
+        for what, count in outcomes.items()
+    )
+    return Message.joined(counts, Message(", "))
 
 
 def _sheet_lines(sheet: Sheet) -> Iterator[str]:
     if sheet.table.sheet:
-        yield f"sheet: {sheet.table.sheet}"
+        yield Message("sheet: {name}", name=sheet.table.sheet)
     if not sheet.table.has_keys:
-        yield f"header: row {sheet.header.number}" if sheet.header else "header: none"
-    yield "columns:"
-    yield from (f"  {column.title} -> {_use(column)}" for column in sheet.columns)
+        yield (
+            Message("header: row {number}", number=sheet.header.number)
+            if sheet.header
+            else Message("header: none")
+        )
+    yield Message("columns:")
+    yield from (
+        f"  {printable(column.title)} -> {printable(_use(column))}" for column in sheet.columns
+    )
     if not sheet.has("copies"):
-        yield "  no quantity column: each row is one card"
+        yield Message("  no quantity column: each row is one card")
 
 
 def _use(column: Column) -> str:
-    return f"{column.use} ({column.reason})" if column.reason else str(column.use)
+    return (
+        Message("{subject} ({notes})", subject=column.use, notes=column.reason)
+        if column.reason
+        else str(column.use)
+    )

@@ -76,9 +76,9 @@ def _import_command(name: CommandName) -> click.Command:
         case "build":
             from toolchain.cli.commands.build import build as command
         case "check":
-            from toolchain.cli.check import check as command
+            from toolchain.cli.commands.check import check as command
         case "import":
-            from toolchain.cli.importing import import_list as command
+            from toolchain.cli.commands.importing import import_list as command
         case "vocabulary":
             from toolchain.cli.commands.vocabulary import vocabulary as command
         case "test":
@@ -90,7 +90,7 @@ def _import_command(name: CommandName) -> click.Command:
         case "simulate":
             from toolchain.cli.commands.simulate import simulate as command
         case "list":
-            from toolchain.cli.listing import list_designs as command
+            from toolchain.cli.commands.listing import list_designs as command
         case _:
             assert_never(name)
     return command
@@ -159,7 +159,8 @@ class _Commands(Command, click.Group):
 def main() -> None:
     """Print, check and play card games that are written in YAML.
 
-    GAME is a name under ./content, a shipped game's name, or the path of a game folder.
+    GAME is a folder under ./content, a game's name in any of its languages, a shipped game, or
+    the path of a game folder.
 
     Messages are in the system's language. Set CARDS_LANG to en or zh to choose another.
     """

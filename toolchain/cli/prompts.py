@@ -3,11 +3,10 @@
 import shutil
 import unicodedata
 from collections.abc import Mapping
-from typing import Any
 
 import click
 
-from toolchain.authoring.questions import AnswerError, Question, phrase
+from toolchain.authoring.forms.questions import Answer, AnswerError, Question, phrase
 from toolchain.cli.display import padded, printable, width
 
 _CLEAR = "-"
@@ -22,7 +21,7 @@ class Prompter:
         self._answers: dict[str, str] = {}
         self._listed: list[Mapping[str, str]] = []
 
-    def __call__(self, question: Question) -> Any:
+    def __call__(self, question: Question) -> Answer:
         if question.extra:
             return question.read("")
         options = question.options if question.type == "choice" else {}

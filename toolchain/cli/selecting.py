@@ -5,8 +5,9 @@ from typing import TypeVar
 
 import click
 
-from toolchain.cli.display import printable
+from toolchain.cli.usage import BadParameter, UsageError
 from toolchain.diagnostics import suggest
+from toolchain.messages import Message
 from toolchain.publish.options import Selection
 from toolchain.source.model import Game
 
@@ -52,9 +53,9 @@ def check_names(games: Sequence[Game], languages: frozenset[str], chosen: Select
         ("tag", chosen.tags, {tag for design in designs for tag in design.tags}),
     ):
         for name in sorted(names - known):
-            message = f'there is no "{name}"; {suggest(name, known)}'
-            raise click.BadParameter(printable(message), param_hint=f"--{option}")
+            message = Message('there is no "{name}"; {fix}', name=name, fix=suggest(name, known))
+            raise BadParameter(message, param_hint=f"--{option}")
     if len({game.id for game in games}) < len({game.folder for game in games}):
-        raise click.UsageError(
-            "two of the games' folders have one name; build them apart, with --out"
+        raise UsageError(
+            Message("two of the games' folders have one name; build them apart, with --out")
         )

@@ -10,12 +10,13 @@ from pathlib import Path
 
 import click
 
-from toolchain.cli.display import printable
 from toolchain.cli.games import language_among, sound_game
+from toolchain.cli.usage import BadParameter, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
 from toolchain.engine import RuleFault, Rules, SavedGame, SetupError, TableError
 from toolchain.engine.errors import MALFORMED, malformed
 from toolchain.engine.table import MAX_BYTES, unsealed
+from toolchain.messages import Message
 from toolchain.playtest.bots.players import BOTS
 from toolchain.playtest.bots.search import DEFAULT_BUDGET
 from toolchain.playtest.notes import Notes
@@ -54,15 +55,17 @@ def load_playable(name: str, no_custom: bool = False) -> Playable:
     """`name` is a GAME, or the path of a rules table or of a saved game that holds one."""
     if _is_table_file(name):
         if no_custom:
-            raise click.UsageError("a rules table keeps the cards it was built with; give the game")
+            raise UsageError(
+                Message("a rules table keeps the cards it was built with; give the game")
+            )
         if is_saved_game(name):
             return Playable(load_saved(Path(name)).rules, file=Path(name))
         with engine_errors(Path(name)):
             return Playable(_checked(Rules.load(name)), file=Path(name))
     compiled = sound_game(name, custom=not no_custom)
     if compiled.table is None:
-        message = f"{compiled.game.id} has no rules to play"
-        fix = 'give it a "flow"; docs/rules-language.md shows how'
+        message = Message("{game} has no rules to play", game=compiled.game.id)
+        fix = Message('give it a "flow"; docs/rules-language.md shows how')
         raise ContentError(Diagnostic("no-flow", message, Span(compiled.game.folder), fix))
     return Playable(Rules(compiled.table), compiled.game)
 
@@ -87,9 +90,9 @@ def notes_of(saved: SavedGame, file: Path) -> Notes:
 
 
 def _checked(rules: Rules) -> Rules:
-    """Displays and reports read more of a table than the engine does, and trust its shape."""
+    """Checks a table against its schema, as reports read more of it than the engine checks."""
     if not checker("rules-table").accepts(rules.table) or not rules.table["languages"]:
-        raise TableError("the rules table does not fit its schema; build it again")
+        raise TableError(Message("the rules table does not fit its schema; build it again"))
     return rules
 
 
@@ -103,7 +106,7 @@ def _bytes_of(file: Path) -> bytes:
 
 
 def typed(text: str) -> str:
-    """As a Chinese keyboard's full-width digits and signs are meant."""
+    """Turns a Chinese keyboard's full-width digits and signs into ASCII."""
     return unicodedata.normalize("NFKC", text).strip()
 
 
@@ -115,16 +118,19 @@ def parse_options(rules: Rules, written: Sequence[str]) -> dict[str, int]:
         try:
             options[name] = value == "true" if value in ("true", "false") else int(value)
         except ValueError:
-            message = f'"{entry}" is not NAME=VALUE, with true, false or a whole number as VALUE'
-            raise click.UsageError(printable(message)) from None
+            message = Message(
+                '"{written}" is not NAME=VALUE, with true, false or a whole number as VALUE',
+                written=entry,
+            )
+            raise UsageError(message) from None
     with engine_errors():
         return rules.settle_options(options)
 
 
 def bot_name(written: str) -> str:
     if (name := written.strip().lower()) not in BOTS:
-        message = f'no bot is called "{name}"; {suggest(name, BOTS)}'
-        raise click.BadParameter(printable(message), param_hint="--bot")
+        message = Message('no bot is called "{name}"; {fix}', name=name, fix=suggest(name, BOTS))
+        raise BadParameter(message, param_hint="--bot")
     return name
 
 
@@ -138,13 +144,18 @@ def file_stem(rules: Rules) -> str:
 def player_count(rules: Rules, players: int | None, option: str = "--players") -> int:
     fewest, most = rules.table["players"]
     if players is not None and not fewest <= players <= most:
-        message = f"the game is for {fewest} to {most} players, not {players}"
-        raise click.BadParameter(message, param_hint=option)
+        message = Message(
+            "the game is for {fewest} to {most} players, not {count}",
+            fewest=fewest,
+            most=most,
+            count=players,
+        )
+        raise BadParameter(message, param_hint=option)
     return int(players or fewest)
 
 
 def table_language(rules: Rules, language: str | None) -> str:
-    return language_among(rules.table["languages"], language, "the game")
+    return language_among(rules.table["languages"], language, Message("the game"))
 
 
 def fault_diagnostic(fault: Fault, game: Game | None, help: str = "") -> Diagnostic:
@@ -169,7 +180,7 @@ def engine_errors(file: Path | None = None, game: Game | None = None) -> Iterato
                 raise
             raise malformed(error) from error
     except SetupError as error:
-        raise click.UsageError(printable(str(error))) from None
+        raise UsageError(str(error)) from None
     except TableError as error:
         span = Span(file) if file else None
         raise ContentError(Diagnostic("bad-file", str(error), span)) from None

@@ -6,12 +6,13 @@ import click
 
 from toolchain.authoring.translating import import_sheet
 from toolchain.authoring.untranslated import left_to_translate
-from toolchain.cli.check import progress_lines
-from toolchain.cli.display import printable, shown_path
+from toolchain.cli.commands.check import progress_lines
+from toolchain.cli.display import printable
 from toolchain.cli.games import settle
-from toolchain.cli.import_report import encoding_lines
+from toolchain.cli.import_report import counts_of, encoding_lines, file_lines
 from toolchain.cli.progress import progress
 from toolchain.diagnostics import ContentError, Report
+from toolchain.messages import Message
 from toolchain.source.files.locate import absolute
 from toolchain.source.lists.read.formats import Read
 from toolchain.source.lists.read.table import Table
@@ -27,10 +28,13 @@ def import_translation(
         raise ContentError(*dict.fromkeys([*report.diagnostics, *error.diagnostics])) from None
     settle(report)
     lines = [*encoding_lines(read), *(done.changes if dry_run else ())]
-    verb = "would write" if dry_run else "wrote"
-    lines += [f"{verb} {shown_path(path)}" for path in done.saved if path.suffix != ".json"]
-    outcomes = ", ".join(f"{count:,} {what}" for what, count in done.outcomes.items())
-    lines.append(f"translation into {done.language}: {outcomes or 'no cell is filled in'}")
+    lines += file_lines((path for path in done.saved if path.suffix != ".json"), dry_run)
+    outcomes = counts_of(done.outcomes) or Message("no cell is filled in")
+    lines.append(
+        Message(
+            "translation into {language}: {outcomes}", language=done.language, outcomes=outcomes
+        )
+    )
     if not dry_run:
         left = left_to_translate(done.game)
         lines += progress_lines(each for each in left if each.language == done.language)

@@ -16,13 +16,13 @@ from starlette.types import ASGIApp
 
 from toolchain.diagnostics import ContentError
 from toolchain.resources import TEMPLATES
-from toolchain.studio import viewing
-from toolchain.studio.describe import describe_faults
-from toolchain.studio.desk import Desk
-from toolchain.studio.exchange import json_response, live_game
-from toolchain.studio.filling import FormRoutes
 from toolchain.studio.guard import Guard
-from toolchain.studio.live import LiveGame
+from toolchain.studio.live.game import LiveGame
+from toolchain.studio.routes import viewing
+from toolchain.studio.routes.describe import describe_faults
+from toolchain.studio.routes.drafter import Drafter
+from toolchain.studio.routes.exchange import json_response, live_game
+from toolchain.studio.routes.filling import FormRoutes
 
 LOOPBACK = "127.0.0.1"
 
@@ -64,7 +64,7 @@ def _app(live: LiveGame, port: int) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it text/plain.
     page = Mount("/", StaticFiles(directory=TEMPLATES / "studio", html=True))
     app = Starlette(
-        routes=[*viewing.ROUTES, *FormRoutes(Desk(live.parses)).routes, page],
+        routes=[*viewing.ROUTES, *FormRoutes(Drafter(live.parse_cache)).routes, page],
         exception_handlers={ContentError: _refused, OSError: _failed},
     )
     app.state.live = live

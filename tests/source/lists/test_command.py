@@ -4,7 +4,7 @@ import pytest
 
 from tests.test_manual import blocks, page
 from toolchain.authoring import edit_check
-from toolchain.cli import importing
+from toolchain.cli.commands import importing
 from toolchain.diagnostics import Report
 from toolchain.source.loader import load_game
 

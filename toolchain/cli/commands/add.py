@@ -1,10 +1,17 @@
 """`cards add`."""
 
-from typing import Any
+from typing import Unpack
 
 import click
 
-from toolchain.cli.drafting import answer_options, answers_from, drafted, game_to_change, save_draft
+from toolchain.cli.drafting import (
+    AnswerOptions,
+    answer_options,
+    answers_from,
+    drafted,
+    game_to_change,
+    save_draft,
+)
 from toolchain.cli.usage import Command
 
 
@@ -12,7 +19,9 @@ from toolchain.cli.usage import Command
 @click.argument("game", required=False)
 @click.argument("kind", required=False)
 @answer_options
-def add(game: str | None, kind: str | None, lang: str | None, **given: Any) -> None:
+def add(
+    game: str | None, kind: str | None, lang: str | None, **given: Unpack[AnswerOptions]
+) -> None:
     """Add a design of KIND (card, hero, status, …) to GAME, beside the others like it.
 
     With none of the options that describe it, it asks. An installed game is first copied under

@@ -5,20 +5,21 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 import click
 
-from toolchain.authoring.editors import refresh_schema
-from toolchain.authoring.home import is_installed
+from toolchain.authoring.editor_support.settings import refresh_schema
 from toolchain.authoring.overflow import with_overflow_hint, without_overflow
-from toolchain.cli.display import counted, printable
+from toolchain.authoring.own_copy import is_installed
+from toolchain.cli.display import printable, say
 from toolchain.cli.games import check_output, compile_games, settle
 from toolchain.cli.progress import progress, working
-from toolchain.cli.selecting import check_names, languages_of, selection_options
-from toolchain.cli.usage import Command
+from toolchain.cli.selecting import F, check_names, languages_of, selection_options
+from toolchain.cli.usage import BadParameter, Command, UsageError
 from toolchain.diagnostics import Report
-from toolchain.publish.build import DEFAULT_FLAGS, prepare
+from toolchain.messages import Message
+from toolchain.publish.build import DEFAULT_FLAGS, FLAGS, prepare
 from toolchain.publish.folder import OWN_FOLDER
 from toolchain.publish.options import BACKS, PAPERS, PRESETS, Options, Selection
 from toolchain.render.faults import DrawError
@@ -29,24 +30,38 @@ from toolchain.source.loader import without_collector
 if TYPE_CHECKING:
     from toolchain.publish.kit import Kit
 
-# An option that asks for some outputs alone, and its help.
-FLAGS = {
-    "pdf": "Build the PDFs.",
-    "html": "Build the rulebook as a web page.",
-    "rules": "Build the rules table.",
-    "png": "Build a picture of each face.",
-    "tts": "Build a saved object for Tabletop Simulator.",
-    "calibration": "Build two pages that measure the printer's drift, for --offset.",
-}
 _MAX_OFFSET = 10
+
+
+class _Given(TypedDict):
+    """The options of `cards build`, as click passes them. The other `FLAGS` are read by name."""
+
+    pdf: bool
+    paper: str
+    backs: str
+    offset: tuple[float, float]
+    bleed: float
+    low_ink: bool
+    languages: frozenset[str]
+    decks: frozenset[str]
+    ids: frozenset[str]
+    tags: frozenset[str]
+    with_base: bool
+    no_custom: bool
+    skip_overflow: bool
+    changed: bool
+    since: str
+    dpi: int | None
+    preset: str | None
+    tts_url: str
 
 
 def _bleed(_: click.Context, __: click.Parameter, written: str) -> float:
     try:
         return number(length(written), 0, MAX_BLEED)
     except DrawError:
-        raise click.BadParameter(
-            f"give a length up to {MAX_BLEED:g} mm, as in 3 or 0.125in"
+        raise BadParameter(
+            Message("give a length up to {most:g} mm, as in 3 or 0.125in", most=MAX_BLEED)
         ) from None
 
 
@@ -55,13 +70,13 @@ def _offset(_: click.Context, __: click.Parameter, written: str) -> tuple[float,
         parts = written.replace("，", ",").split(",")
         right, down = (number(length(part), -_MAX_OFFSET, _MAX_OFFSET) for part in parts)
     except (DrawError, ValueError):
-        raise click.BadParameter(
-            f"give two lengths up to {_MAX_OFFSET} mm, as in 1.5,-0.5"
+        raise BadParameter(
+            Message("give two lengths up to {most} mm, as in 1.5,-0.5", most=_MAX_OFFSET)
         ) from None
     return right, down
 
 
-def _output_flags(command: Any) -> Any:
+def _output_flags(command: F) -> F:
     for name, help in reversed(FLAGS.items()):
         command = click.option(f"--{name}", is_flag=True, help=help)(command)
     return command
@@ -102,35 +117,26 @@ def _output_flags(command: Any) -> Any:
 @click.option(
     "--tts-url", metavar="URL", default="", help="For --tts: where you will put its pictures."
 )
-def build(
-    games: tuple[str, ...], out: Path, languages: frozenset[str], no_custom: bool, **given: Any
-) -> None:
+def build(games: tuple[str, ...], out: Path, **given: Unpack[_Given]) -> None:
     """Build the games' rules tables, PDFs and rulebooks, or only the outputs named.
 
     With no GAME: the game in this folder, else all under ./content, else the shipped games.
     --lang, --deck, --id and --tag may each be given several times.
     """
     with without_collector():
-        _build(games, out, languages, no_custom, given)
+        _build(games, out, given)
         gc.freeze()  # Or Python would walk every card once more, as it exits.
 
 
-def _build(
-    games: Sequence[str],
-    out: Path,
-    languages: frozenset[str],
-    no_custom: bool,
-    given: dict[str, Any],
-) -> None:
+def _build(games: Sequence[str], out: Path, given: _Given) -> None:
+    languages, no_custom = given["languages"], given["no_custom"]
     given["changed"] = given["changed"] or bool(given["since"])
     given["pdf"] = given["pdf"] or given["changed"]
-    flags = {name for name in FLAGS if given.pop(name)} or DEFAULT_FLAGS
-    skips_overflow = given.pop("skip_overflow")
-    with_base = given.pop("with_base")
+    flags = {name for name in FLAGS if given.get(name)} or DEFAULT_FLAGS
     options = _options(flags, given)
     report = Report()
     found = compile_games(games, report, custom=not no_custom)
-    if with_base:
+    if given["with_base"]:
         found = [replace(each, game=replace(each.game, prints_base=True)) for each in found]
     if not report.errors:
         check_names([compiled.game for compiled in found], languages, options.selection)
@@ -144,69 +150,112 @@ def _build(
             warn_of_changed_sources(compiled.game, report)
         own = languages_of(compiled.game, languages)
         chosen = options
-        if skips_overflow:
-            with working("fitting"):
+        if given["skip_overflow"]:
+            with working(Message("fitting")):
                 chosen = without_overflow(compiled.game, report, own, options)
         builds.append(prepare(compiled, report, flags, own, chosen, progress))
     with_overflow_hint(report).raise_errors()
     for prepared in builds:
         name = printable(prepared.compiled.game.id)
-        waiting = f"waiting for another build of {name} to finish"
-        files = prepared.write(out, partial(click.echo, waiting, err=True))
+        waiting = Message("waiting for another build of {game} to finish", game=name)
+        files = prepared.write(out, partial(say, waiting, err=True))
         files = [file for file in files if file.parent.name != OWN_FOLDER]
-        _list(files)
+        _list(files, out / prepared.compiled.game.id)
         if not is_installed(prepared.compiled.game.folder):
             refresh_schema(prepared.compiled.game)
         if options.changed:
             for kit in prepared.kits:
                 _say_changes(kit, out / kit.game.id, files)
         elif not files:
-            click.echo(f"{name}: nothing to build: {_why_nothing(flags, options)}", err=True)
+            say(
+                Message(
+                    "{game}: nothing to build: {reason}",
+                    game=name,
+                    reason=_why_nothing(flags, options),
+                ),
+                err=True,
+            )
         elif no_custom:
-            click.echo(f"{name}: these files leave out any cards under custom/", err=True)
+            say(
+                Message("{game}: these files leave out any cards under custom/", game=name),
+                err=True,
+            )
     settle(report)
 
 
-def _options(flags: Iterable[str], given: dict[str, Any]) -> Options:
+def _options(flags: Iterable[str], given: _Given) -> Options:
     for key, needs in (("dpi", "png"), ("preset", "png"), ("tts_url", "tts")):
-        if given[key] and needs not in flags:
-            raise click.UsageError(f"--{key.replace('_', '-')} needs --{needs}")
+        if given.get(key) and needs not in flags:
+            raise UsageError(
+                Message("--{option} needs --{needed}", option=key.replace("_", "-"), needed=needs)
+            )
     if given["preset"] and (given["dpi"] or given["bleed"]):
-        raise click.UsageError("--preset sets its own dpi and bleed")
-    selection = Selection(*(given.pop(key) for key in ("decks", "ids", "tags")))
-    return Options(**{**given, "dpi": given["dpi"] or Options.dpi}, selection=selection)
+        raise UsageError(Message("--preset sets its own dpi and bleed"))
+    return Options(
+        paper=given["paper"],
+        backs=given["backs"],
+        offset=given["offset"],
+        bleed=given["bleed"],
+        low_ink=given["low_ink"],
+        changed=given["changed"],
+        since=given["since"],
+        dpi=given["dpi"] or Options.dpi,
+        preset=given["preset"],
+        tts_url=given["tts_url"],
+        selection=Selection(given["decks"], given["ids"], given["tags"]),
+    )
 
 
 def _why_nothing(flags: Collection[str], options: Options) -> str:
     if set(flags) == {"rules"}:
-        return "it has no `flow`, and so no rules table"
+        return Message("it has no `flow`, and so no rules table")
     if set(flags) <= {"rules", "html"}:
         is_partial = options.selection.is_partial
-        return "a selection has no rulebook" if is_partial else "it has no rulebook"
-    return "it has no such cards"
+        return (
+            Message("a selection has no rulebook") if is_partial else Message("it has no rulebook")
+        )
+    return Message("it has no such cards")
 
 
 def _say_changes(kit: "Kit", folder: Path, files: Sequence[Path]) -> None:
-    """What `--changed` compared with, and what to do next."""
+    """Says what `--changed` compared with, and what to do next."""
     from toolchain.publish.reprints.last_print import read_mark
 
     since = kit.options.since or read_mark(folder, kit.lang)
     if folder / kit.lang / "changed.pdf" not in files:
-        said = f"no card has changed since {since}" if since else "it has no such cards"
-        said += ", so there is nothing new to print"
+        said = (
+            Message(
+                "no card has changed since {since}, so there is nothing new to print", since=since
+            )
+            if since
+            else Message("it has no such cards, so there is nothing new to print")
+        )
     else:
-        what = f"what changed since {since}" if since else "every card, as no mark is set yet"
-        said = f"changed.pdf has {what}; once it is on paper, run `cards printed`"
-    click.echo(printable(f"{kit.game.id} ({kit.lang}): {said}"), err=True)
+        what = (
+            Message("what changed since {since}", since=since)
+            if since
+            else Message("every card, as no mark is set yet")
+        )
+        said = Message(
+            "changed.pdf has {what}; once it is on paper, run `cards printed`", what=what
+        )
+    say(
+        Message("{game} ({language}): {news}", game=kit.game.id, language=kit.lang, news=said),
+        err=True,
+    )
 
 
-def _list(files: Sequence[Path]) -> None:
-    """A line for each file, or for each folder of pictures."""
+def _list(files: Sequence[Path], root: Path) -> None:
+    """Prints a line for each file, but one line for a whole folder within a language's."""
     folders: dict[Path, int] = {}
     for file in files:
-        if file.parent.name in ("png", "tts"):
+        if root in file.parents[2:]:
             folders[file.parent] = folders.get(file.parent, 0) + 1
         else:
-            click.echo(printable(str(file)))
+            say(str(file))
     for folder, count in folders.items():
-        click.echo(f"{printable(str(folder))} ({counted(count, 'file')})")
+        say(
+            Message.counted(
+                count, "{folder} ({count:,} file)", "{folder} ({count:,} files)", folder=folder
+            )
+        )

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 
-from toolchain.cli.display import counted, printable
-from toolchain.cli.games import check_output, compile_games, pick_language, settle
+from toolchain.cli.display import padded, printable, say
+from toolchain.cli.games import check_output, compile_games, count_of_cards, pick_language, settle
 from toolchain.cli.progress import progress
-from toolchain.cli.usage import Command
+from toolchain.cli.usage import Command, UsageError
 from toolchain.diagnostics import Report
+from toolchain.messages import Message
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.reprints.changes import Change, changes_between, printing_at
 from toolchain.publish.reprints.last_print import Mark, printing_of, read_mark
@@ -55,25 +56,45 @@ def diff(
             changes = [each for each in changes if each.after or each.id not in kit.game.designs]
             compared.append((kit, base, changes))
     if not compared:
-        raise click.UsageError(
-            f"nothing has been printed into {out} yet: run cards build --pdf, or give --since HEAD"
+        raise UsageError(
+            Message(
+                "nothing has been printed into {folder} yet: run cards build --pdf, or give "
+                "--since HEAD",
+                folder=out,
+            )
         )
     if as_json:
         rows = [_row(kit, base, change) for kit, base, changes in compared for change in changes]
         click.echo(json.dumps(rows, ensure_ascii=False, indent=1))
         return
     for kit, base, changes in compared:
-        count = counted(sum(change.to_print for change in changes), "card")
-        summary = f"{counted(len(changes), 'change')}, {count} to print" if changes else "no change"
-        click.echo(printable(f"{kit.game.id} ({kit.lang}) since {base}: {summary}"))
+        cards = count_of_cards(sum(change.to_print for change in changes))
+        summary = (
+            Message("{changes}, {cards} to print", changes=count_of_changes(changes), cards=cards)
+            if changes
+            else Message("no change")
+        )
+        say(
+            Message(
+                "{game} ({language}) since {since}: {summary}",
+                game=kit.game.id,
+                language=kit.lang,
+                since=base,
+                summary=summary,
+            )
+        )
         show_changes(changes)
 
 
+def count_of_changes(changes: Sequence[Change]) -> Message:
+    return Message.counted(len(changes), "{count:,} change", "{count:,} changes")
+
+
 def show_changes(changes: Sequence[Change], with_counts: bool = True) -> None:
-    """A line for each, and under it the values that differ. The counts are of copies to print."""
+    """Prints a line for each change, with its copies to print, and the values that differ."""
     for change in changes:
         for line in _lines(change, with_counts):
-            click.echo(printable(line))
+            say(line)
 
 
 def _row(kit: Kit, base: Mark | str, change: Change) -> dict[str, object]:
@@ -98,17 +119,35 @@ def _title(change: Change) -> str:
 
 def _lines(change: Change, with_count: bool) -> Iterator[str]:
     old, new, fields = change.before, change.after, change.fields
-    notes = list(fields)
+    notes, none = list(fields), printable(Message("none"))
     if old and new:
         if change.what == "changed" and not fields:
-            notes.append("its look or a field" if old.fields is None else "its look")
-        notes += [f"{old.copies} → {new.copies} copies"] * (old.copies != new.copies)
-    notes += [f"print {change.to_print}"] * bool(with_count and change.to_print)
-    yield f"  {change.what:8} {_title(change)}" + f" ({', '.join(notes)})" * bool(notes)
+            notes.append(
+                Message("its look or a field") if old.fields is None else Message("its look")
+            )
+        notes += [Message("{before} → {after} copies", before=old.copies, after=new.copies)] * (
+            old.copies != new.copies
+        )
+    notes += [Message("print {count}", count=change.to_print)] * bool(
+        with_count and change.to_print
+    )
+    what = {
+        "added": Message("added"),
+        "removed": Message("removed"),
+        "changed": Message("changed"),
+        "more": Message("more"),
+        "fewer": Message("fewer"),
+    }[change.what]
+    title = _title(change)
+    if notes:
+        title = Message(
+            "{subject} ({notes})", subject=title, notes=Message.joined(notes, Message(", "))
+        )
+    yield f"  {padded(printable(what), 8)} {printable(title)}"
     for key, values in fields.items():
         if key in ("name", "text"):
             was, now = map(plain_text, values)
             was, now = values if was == now else (was, now)  # Only its bold or italics differ.
             yield from (f"{'':13}- {was}", f"{'':13}+ {now}")
         else:
-            yield f"{'':13}{key}: {' → '.join(value or 'none' for value in values)}"
+            yield f"{'':13}{key}: {' → '.join(value or none for value in values)}"

@@ -1,16 +1,17 @@
 """`cards fill`."""
 
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
 from toolchain.authoring.draft import Draft
-from toolchain.authoring.form import Form
+from toolchain.authoring.forms.filled_blanks import answers_of
+from toolchain.authoring.forms.form import Form
 from toolchain.authoring.proof import one_page
-from toolchain.authoring.typed import answers_of
-from toolchain.cli.display import printable
+from toolchain.cli.display import say
 from toolchain.cli.drafting import (
+    AnswerOptions,
     answer_faults,
     answer_options,
     answers_from,
@@ -21,8 +22,9 @@ from toolchain.cli.drafting import (
     sound,
 )
 from toolchain.cli.games import check_output, pick_language
-from toolchain.cli.usage import Command
+from toolchain.cli.usage import Command, UsageError
 from toolchain.diagnostics import Report, Span
+from toolchain.messages import Message
 from toolchain.publish.blanks import read_blanks
 from toolchain.publish.folder import OutputFolder
 from toolchain.publish.options import PAPERS
@@ -55,7 +57,7 @@ def fill(
     lang: str | None,
     out: Path,
     paper: str,
-    **given: Any,
+    **given: Unpack[AnswerOptions],
 ) -> None:
     """Make a custom card of KIND (card, hero, status, …), save it under GAME's custom/ folder, and
     write a page to print.
@@ -65,7 +67,9 @@ def fill(
     """
     answers = answers_from(given)
     if blanks and (answers or kind):
-        raise click.UsageError("--from takes the kind and the values from the PDF; give no others")
+        raise UsageError(
+            Message("--from takes the kind and the values from the PDF; give no others")
+        )
     loaded = game_to_change(game)
     check_output(loaded.folder, out)
     if blanks:
@@ -80,28 +84,41 @@ def fill(
             folder.add(f"{language}/custom/{slug(id, 64)}.pdf", sheet.pdf, f"{language}/custom")
         files = folder.commit(lambda group: False)
     for design, file in zip(draft.designs, files, strict=True):
-        click.echo(printable(str(file)))
+        say(str(file))
         if (room := sheets[design.id].copies) < design.copies:
-            note = f"the page has {room} of its {design.copies} copies; cards build prints them all"
-            click.echo(note, err=True)
+            note = Message(
+                "the page has {room} of its {copies} copies; cards build prints them all",
+                room=room,
+                copies=design.copies,
+            )
+            say(note, err=True)
 
 
 def _from_blanks(game: Game, file: Path, lang: str | None) -> tuple[Draft, str]:
     blanks, report, designs = read_blanks(file), Report(), []
     if not blanks:
-        fix = "type into it, and save it with your PDF reader's Save"
-        report.error("empty-blanks", f"nothing is typed in {file.name}", Span(file), fix)
+        fix = Message("type into it, and save it with your PDF reader's Save")
+        report.error(
+            "empty-blanks", Message("nothing is typed in {file}", file=file.name), Span(file), fix
+        )
     written = next((blank.lang for blank in blanks if blank.lang in game.languages), None)
     language = pick_language(game, lang or written)
     forms = {kind: Form(game, kind, language) for kind in game.kinds}
     for number, blank in enumerate(blanks, 1):
         if blank.kind not in forms:
-            fix = f"use the blanks.pdf that was built from {game.id}"
-            report.error("unknown-kind", f'no kind is called "{blank.kind}"', Span(file), fix)
+            fix = Message("use the blanks.pdf that was built from {game}", game=game.id)
+            report.error(
+                "unknown-kind",
+                Message('no kind is called "{name}"', name=blank.kind),
+                Span(file),
+                fix,
+            )
             continue
         filled = forms[blank.kind].fill(answers_of(blank, forms[blank.kind]))
-        title = blank.values.get("name") or f"filled-in card {number}"
-        report.add(*answer_faults(filled, f"in {title}, in {file.name}"))
+        title = blank.values.get("name") or Message("filled-in card {number}", number=number)
+        report.add(
+            *answer_faults(filled, Message("in {card}, in {file}", card=title, file=file.name))
+        )
         designs.append(filled.design)
     report.raise_errors()
     return sound(checked_draft(game, designs)), language

@@ -4,23 +4,24 @@ from pathlib import Path
 
 import click
 
-from toolchain.authoring.home import game_files
+from toolchain.authoring.own_copy import game_files
 from toolchain.authoring.starter import LANGUAGES, expansion_files, start_game, starter_files
-from toolchain.cli.display import printable
+from toolchain.cli.display import printable, say
 from toolchain.cli.games import find_games, pick_language, refuse_installed, sound_game
 from toolchain.cli.hints import quoted
-from toolchain.cli.usage import Command
+from toolchain.cli.usage import Command, UsageError
+from toolchain.messages import Message
 from toolchain.source.files.locate import absolute
 
 _NEXT = {
-    "cards build": "print it",
-    "cards fill": "make a card of your own",
-    "cards play .": "play it against bots",
+    "cards build": Message("print it"),
+    "cards fill": Message("make a card of your own"),
+    "cards play .": Message("play it against bots"),
 }
 _NEXT_IN_EXPANSION = {
-    "cards add": "add a card",
-    "cards build": "print the new cards",
-    "cards play .": "play them with the base game",
+    "cards add": Message("add a card"),
+    "cards build": Message("print the new cards"),
+    "cards play .": Message("play them with the base game"),
 }
 
 
@@ -38,9 +39,9 @@ _NEXT_IN_EXPANSION = {
 def new(folder: Path, original: str | None, base: str | None, languages: tuple[str, ...]) -> None:
     """Start a game in DIR: a small, whole one that prints and plays, for you to change."""
     if original and base:
-        raise click.UsageError("give --from to copy a game, or --extends to add to it, not both")
+        raise UsageError(Message("give --from to copy a game, or --extends to add to it, not both"))
     if original and languages:
-        raise click.UsageError("a copy keeps its game's languages; leave out --lang")
+        raise UsageError(Message("a copy keeps its game's languages; leave out --lang"))
     refuse_installed(folder)
     if original:
         files = game_files(find_games([original])[0])
@@ -51,8 +52,9 @@ def new(folder: Path, original: str | None, base: str | None, languages: tuple[s
     else:
         files = starter_files(list(dict.fromkeys(languages or LANGUAGES[:1])))
     start_game(absolute(folder), files)
-    click.echo(f"made {printable(str(folder))}. Next:\n")
+    say(Message("made {folder}. Next:", folder=folder))
+    click.echo()
     if absolute(folder) != Path.cwd():
         click.echo(f"  cd {printable(quoted(str(folder)))}")
     for command, purpose in (_NEXT_IN_EXPANSION if base else _NEXT).items():
-        click.echo(f"  {command:14}# {purpose}")
+        click.echo(f"  {command:14}# {printable(purpose)}")

@@ -9,11 +9,12 @@ from pathlib import Path
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.display import printable, shown_path
+from toolchain.cli.display import say, shown_path
 from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, numbered, save_new
-from toolchain.cli.usage import Command
+from toolchain.cli.usage import BadParameter, Command, UsageError
 from toolchain.engine import SavedGame
+from toolchain.messages import Message
 from toolchain.playtest.bots.players import make_bot
 from toolchain.playtest.hotseat.session import HotSeat
 from toolchain.playtest.notes import Notes
@@ -26,7 +27,7 @@ _CLEAR_SCROLLBACK = "\033[3J"
 class _Terminal:
     def show(self, lines: Iterable[str]) -> None:
         for line in lines:
-            click.echo(printable(line))
+            say(line)
 
     def ask(self, prompt: str) -> str:
         return tables.typed(input(prompt))
@@ -42,10 +43,10 @@ class _Terminal:
 
 
 class _SaveFile:
-    """Replaced whole or not at all, and never over a link or what another program has written."""
+    """The file that a game is saved in. It never replaces a link, or another program's write."""
 
     def __init__(self, saved: SavedGame, notes: Notes, name: Path | None, is_own: bool) -> None:
-        """`name` is where to save, if the user has said. `is_own` if the game was read from it."""
+        """`name` is the file that the user chose, if any. `is_own` says that it was resumed."""
         self._saved, self._notes = saved, notes
         self._folder = name.parent if name else Path()
         self._path = name.resolve() if name and is_own else name
@@ -112,14 +113,15 @@ def play(
     if resumed and file and os.path.realpath(file) == os.path.realpath(game):
         file = None
     if file and os.path.lexists(file):
-        message = (
-            f"{shown_path(file)} exists; give it as GAME to go on with it, or choose a new name"
+        message = Message(
+            "{file} exists; give it as GAME to go on with it, or choose a new name",
+            file=shown_path(file),
         )
-        raise click.BadParameter(message, param_hint="--save")
+        raise BadParameter(message, param_hint="--save")
     seats, source = _bot_seats(bots), None
     if resumed:
         if players or options or no_custom or seed is not None:
-            raise click.UsageError("a saved game keeps its players, seed, options and cards")
+            raise UsageError(Message("a saved game keeps its players, seed, options and cards"))
         read_from: Path | None = Path(game)
         saved = tables.load_saved(Path(game))
         notes = tables.notes_of(saved, Path(game))
@@ -134,7 +136,9 @@ def play(
             tables.parse_options(rules, options),
         )
     if max(seats, default=0) > saved.players:
-        raise click.BadParameter(f"the game has {saved.players} seats", param_hint="--bot")
+        raise BadParameter(
+            Message("the game has {count} seats", count=saved.players), param_hint="--bot"
+        )
     notes.bots = seats or notes.bots
     notes.language = tables.table_language(saved.rules, language or notes.language)
     is_own = resumed and not file
@@ -144,7 +148,7 @@ def play(
             seat: make_bot(bot, saved.rules, seat, saved.seed + len(saved.choices), budget)
             for seat, bot in notes.bots.items()
         }
-        terminal, words = _Terminal(), Words("play.yaml", saved.rules.table, notes.language)
+        terminal, words = _Terminal(), Words("play", saved.rules.table, notes.language)
         session = HotSeat(saved, notes, machines, terminal, kept.store)
         terminal.show(_opening(words, saved.players))
         _run(session, terminal, kept, words, is_shared=saved.players - len(machines) > 1)
@@ -183,8 +187,11 @@ def _bot_seats(written: Sequence[str]) -> dict[int, str]:
             ends = [end.strip() for end in stretch.split("-")]
             numbers = [int(end) for end in ends if end.isdecimal() and len(end) < 4]
             if len(numbers) != len(ends) or len(ends) > 2 or not 0 < numbers[0] <= numbers[-1]:
-                message = f'"{entry}" names no seats; write them as in 2, 2-6 or 3,4=random'
-                raise click.BadParameter(printable(message), param_hint="--bot")
+                message = Message(
+                    '"{written}" names no seats; write them as in 2, 2-6 or 3,4=random',
+                    written=entry,
+                )
+                raise BadParameter(message, param_hint="--bot")
             bot = tables.bot_name(name or "search")
             seats |= dict.fromkeys(range(numbers[0], numbers[-1] + 1), bot)
     return seats

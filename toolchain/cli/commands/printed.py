@@ -7,13 +7,14 @@ from pathlib import Path
 import click
 
 from toolchain.authoring.overflow import without_overflow
-from toolchain.cli.commands.diff import show_changes
-from toolchain.cli.display import counted, printable
-from toolchain.cli.games import check_output, compile_games, settle
+from toolchain.cli.commands.diff import count_of_changes, show_changes
+from toolchain.cli.display import say
+from toolchain.cli.games import check_output, compile_games, count_of_cards, settle
 from toolchain.cli.progress import progress
 from toolchain.cli.selecting import check_names, languages_of, selection_options
 from toolchain.cli.usage import Command
 from toolchain.diagnostics import ContentError, Report
+from toolchain.messages import Message
 from toolchain.publish.folder import OutputFolder
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.options import Options, Selection
@@ -68,9 +69,9 @@ def printed(
 
 
 def _record(kit: Kit, folder: OutputFolder) -> None:
-    """Cards that were not chosen stay in the record as they were."""
+    """Records the kit's cards as printed. Other cards stay in the record as they were."""
     selection, name = kit.options.selection, f"{kit.game.id} ({kit.lang})"
-    with folder.building(partial(click.echo, "waiting for a build to finish", err=True)):
+    with folder.building(partial(say, Message("waiting for a build to finish"), err=True)):
         try:
             mark = read_mark(folder.root, kit.lang)
         except ContentError:
@@ -84,8 +85,18 @@ def _record(kit: Kit, folder: OutputFolder) -> None:
         after = {**kept, **printing_of(kit)}
         move_mark(folder, kit.lang, after)
         folder.commit(lambda _: False)
-    count = counted(sum(card.variant.copies for card in kit.cards), "card")
+    cards = count_of_cards(sum(card.variant.copies for card in kit.cards))
     changes = changes_between(before, after) if mark else []
-    since = f", with {counted(len(changes), 'change')} since {mark}" if mark else ""
-    click.echo(printable(f"{name}: {count} marked as printed{since}"))
+    if mark:
+        say(
+            Message(
+                "{game}: {cards} marked as printed, with {changes} since {since}",
+                game=name,
+                cards=cards,
+                changes=count_of_changes(changes),
+                since=mark,
+            )
+        )
+    else:
+        say(Message("{game}: {cards} marked as printed", game=name, cards=cards))
     show_changes(changes, with_counts=False)

@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.display import printable
-from toolchain.cli.usage import Command
+from toolchain.cli.display import say
+from toolchain.cli.usage import BadParameter, Command, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.engine import RuleFault, SavedGame
+from toolchain.messages import Message
 from toolchain.playtest.hotseat.replay import replay_lines
 from toolchain.playtest.words import Words
 
@@ -27,16 +28,18 @@ def replay(file: Path, seat: int | None, everything: bool, language: str | None)
     notes = tables.notes_of(saved, file)
     language = tables.table_language(saved.rules, language or notes.language)
     if seat and everything:
-        raise click.UsageError("give --seat or --all, not both")
+        raise UsageError(Message("give --seat or --all, not both"))
     if seat and seat > saved.players:
-        raise click.BadParameter(f"the game has {saved.players} seats", param_hint="--seat")
+        raise BadParameter(
+            Message("the game has {count} seats", count=saved.players), param_hint="--seat"
+        )
     with tables.engine_errors(file):
         if not seat and not everything and notes.fault is None and _can_go_on(saved):
             seat = 0
         for line in replay_lines(saved, seat, language):
-            click.echo(printable(line))
+            say(line)
         if seat == 0:
-            click.echo(Words("play.yaml", saved.rules.table, language)("public_only"), err=True)
+            click.echo(Words("play", saved.rules.table, language)("public_only"), err=True)
     if notes.fault:
         raise ContentError(Diagnostic("saved-fault", notes.fault, Span(file)))
 

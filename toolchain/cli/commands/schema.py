@@ -2,12 +2,13 @@
 
 import click
 
-from toolchain.authoring.editors import SCHEMA_FILE, set_up_editors
-from toolchain.authoring.home import is_installed
+from toolchain.authoring.editor_support.settings import SCHEMA_FILE, set_up_editors
+from toolchain.authoring.own_copy import is_installed
 from toolchain.cli.display import shown_path
 from toolchain.cli.games import find_games
-from toolchain.cli.usage import Command
+from toolchain.cli.usage import Command, UsageError
 from toolchain.diagnostics import ContentError, Report
+from toolchain.messages import Message
 from toolchain.source.loader import load_game
 
 
@@ -22,7 +23,13 @@ def schema(games: tuple[str, ...]) -> None:
     for folder in find_games(games):
         if is_installed(folder):
             fix = f"cards new DIR --from {folder.name}"
-            raise click.UsageError(f"{folder.name} is installed; make your own copy with: {fix}")
+            raise UsageError(
+                Message(
+                    "{game} is installed; make your own copy with: {command}",
+                    game=folder.name,
+                    command=fix,
+                )
+            )
         report = Report()
         game = load_game(folder, report)
         # Any other fault is what the editor is to help with.

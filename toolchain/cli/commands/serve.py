@@ -8,12 +8,13 @@ from urllib.parse import urlencode
 
 import click
 
-from toolchain.authoring.editors import set_up_editors
-from toolchain.authoring.home import home_of, make_home
-from toolchain.cli.display import printable, shown_path
+from toolchain.authoring.editor_support.settings import set_up_editors
+from toolchain.authoring.own_copy import make_own_copy, own_folder
+from toolchain.cli.display import say, shown_path
 from toolchain.cli.games import find_game
-from toolchain.cli.usage import Command
+from toolchain.cli.usage import Command, UsageError
 from toolchain.diagnostics import Report
+from toolchain.messages import Message
 from toolchain.source.files.paths import settings_file
 from toolchain.source.loader import load_game
 from toolchain.studio.server import LOOPBACK, Studio, listen
@@ -39,14 +40,20 @@ def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> 
     folder = find_game(game)
     ports = _USUAL_PORTS if port is None else range(port, port + 1)
     if (listener := listen(ports)) is None:
-        fix = "give another with --port" if port is None else "leave out --port to take a free one"
-        raise click.UsageError(f"port {ports[0]} is in use or not allowed; {fix}")
+        fix = (
+            Message("give another with --port")
+            if port is None
+            else Message("leave out --port to take a free one")
+        )
+        raise UsageError(
+            Message("port {port} is in use or not allowed; {fix}", port=ports[0], fix=fix)
+        )
     with listener:
         home = _own_copy(folder)
         url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
         url += f"?{urlencode({'lang': lang})}" if lang else ""
         click.echo(url)
-        click.echo(f"watching {shown_path(home)}; press Ctrl-C to stop", err=True)
+        say(Message("watching {folder}; press Ctrl-C to stop", folder=shown_path(home)), err=True)
         if opens:  # A browser in the terminal would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         with suppress(KeyboardInterrupt):
@@ -54,10 +61,15 @@ def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> 
 
 
 def _own_copy(folder: Path) -> Path:
-    is_new = not settings_file(home_of(folder))
-    home = make_home(folder)
+    is_new = not settings_file(own_folder(folder))
+    home = make_own_copy(folder)
     if is_new:
         if game := load_game(home, Report()):
             set_up_editors(game)
-        click.echo(f"copied {printable(home.name)} to {shown_path(home)}, now your own", err=True)
+        say(
+            Message(
+                "copied {game} to {folder}, now your own", game=home.name, folder=shown_path(home)
+            ),
+            err=True,
+        )
     return home

@@ -13,30 +13,31 @@ from threading import Event
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.display import shown_path
+from toolchain.cli.display import printable, say, shown_path
 from toolchain.cli.games import check_output
 from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, keep
 from toolchain.cli.simulation_text import summary_text
 from toolchain.cli.tables import Playable
-from toolchain.cli.usage import Command
+from toolchain.cli.usage import BadParameter, Command
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.engine import SavedGame
+from toolchain.messages import Message
 from toolchain.playtest.notes import Notes
 from toolchain.playtest.report.findings import Findings
 from toolchain.playtest.report.page import report_page
 from toolchain.playtest.simulate.match import Setup
 from toolchain.playtest.simulate.simulation import MAX_GAMES, Simulation, Version
 from toolchain.playtest.simulate.summary import summarise
-from toolchain.publish.rulebook.webfonts import font_rules
 from toolchain.render.text.fonts import Fonts
+from toolchain.render.text.subset import font_rules
 from toolchain.source.files.paths import settings_file
 from toolchain.source.files.saving import File, own_path, save
 from toolchain.source.files.writing import make_folder
 
 _FAULTS_SAVED = 10
 _NEWEST = "latest.html"
-_WORKER_KILLED = (
+_WORKER_KILLED = Message(
     "a worker process was killed, so only the games that finished are reported; "
     "if memory ran out, use fewer --workers"
 )
@@ -101,7 +102,7 @@ def simulate(
     playables = [tables.load_playable(game, no_custom)]
     base = playables[0].game and playables[0].game.base
     if compare == "" and base is None:
-        raise click.BadParameter("give the GAME to compare with", param_hint="--compare")
+        raise BadParameter(Message("give the GAME to compare with"), param_hint="--compare")
     sources = [game]
     if compare is not None or other_options:
         other = str(base.folder) if base and compare == "" else compare
@@ -131,11 +132,11 @@ def simulate(
     if faults:
         raise ContentError(*faults)
     if summary["interrupted"]:
-        raise KeyboardInterrupt if ctrl_c else click.ClickException(_WORKER_KILLED)
+        raise KeyboardInterrupt if ctrl_c else click.ClickException(printable(_WORKER_KILLED))
 
 
 def _output_folder(playables: Sequence[Playable], out: Path) -> Path:
-    """Made before any game is played, so that no long run ends with nowhere to go."""
+    """Makes the reports' folder now, so that a long run cannot end with nowhere to write."""
     folder = out / tables.file_stem(playables[0].rules) / "simulations"
     homes = [each.game.folder if each.game else Path.cwd() for each in playables]
     for home in filter(settings_file, homes):
@@ -149,8 +150,8 @@ def _output_folder(playables: Sequence[Playable], out: Path) -> Path:
 def _bots(written: str, players: int | None, playables: Sequence[Playable]) -> tuple[str, ...]:
     names = tuple(tables.bot_name(name) for name in tables.typed(written).split(","))
     if len(names) > 1 and players not in (None, len(names)):
-        message = f"give one bot, or one for each of the {players} seats"
-        raise click.BadParameter(message, param_hint="--bot")
+        message = Message("give one bot, or one for each of the {count} seats", count=players)
+        raise BadParameter(message, param_hint="--bot")
     count = len(names) if len(names) > 1 else players
     for playable in playables:
         count = tables.player_count(
@@ -160,7 +161,7 @@ def _bots(written: str, players: int | None, playables: Sequence[Playable]) -> t
 
 
 def _run(simulation: Simulation, workers: int) -> bool:
-    """Says whether Ctrl-C was pressed."""
+    """Plays the games behind a progress bar, and says whether Ctrl-C stopped them."""
     # Ctrl-C only raises a flag, so that it cannot land in the middle of a game being counted.
     stop = Event()
     usual = signal.signal(signal.SIGINT, lambda *_: stop.set())
@@ -169,14 +170,17 @@ def _run(simulation: Simulation, workers: int) -> bool:
         with click.progressbar(
             simulation.run(workers, stop.is_set),
             simulation.games,
-            "games",
+            printable(Message("games")),
             not shown,
             show_pos=True,
             file=sys.stderr,
         ) as progress:
             for played in progress:
                 if not shown and played % tenth == 0 and tenth >= 10:
-                    click.echo(f"games: {played}/{simulation.games}", err=True)
+                    say(
+                        Message("games: {played}/{total}", played=played, total=simulation.games),
+                        err=True,
+                    )
     finally:
         signal.signal(signal.SIGINT, usual)
     return stop.is_set()
@@ -191,7 +195,7 @@ def _write_report(
     maps = [playable.game.map if playable.game else None for playable in playables]
     page = report_page(findings, sources, maps, fonts_for).encode()
     report = keep(folder / f"{name}.html", page)
-    click.echo(f"report: {shown_path(report)}", err=True)
+    say(Message("report: {file}", file=shown_path(report)), err=True)
     if is_replaceable(folder / _NEWEST):
         with suppress(ContentError):  # Another run has just put its own report there.
             save(folder, [File(folder / _NEWEST, page)])
@@ -210,5 +214,9 @@ def _saved_faults(
             name = f"fault-{setup.players}p-{game.seed}{letter}.json"
             file = keep(folder / name, saved.to_bytes())
             how = f"cards replay {quoted(shown_path(file))}"
-            help = f"{tally.faulted[fault]} of the games stopped so; see one with: {how}"
+            help = Message(
+                "{count} of the games stopped so; see one with: {command}",
+                count=tally.faulted[fault],
+                command=how,
+            )
             yield tables.fault_diagnostic(fault, playable.game, help)

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import click
 
-from toolchain.cli.display import counted, printable
+from toolchain.cli.display import printable, say
 from toolchain.cli.games import compile_games, settle
 from toolchain.cli.progress import progress, working
-from toolchain.cli.usage import Command
+from toolchain.cli.usage import BadParameter, Command
 from toolchain.diagnostics import Diagnostic, Report
 from toolchain.engine import Rules
+from toolchain.messages import Message
 from toolchain.playtest.coverage import untested_rules
 from toolchain.playtest.scenarios import Result, run_scenario
 from toolchain.source.model import Game
@@ -31,7 +32,7 @@ def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
     for compiled in compiled_games:
         name = printable(compiled.game.id)
         if compiled.table is None:
-            click.echo(f'{name}: no rules to test, since it has no "flow"')
+            say(Message('{game}: no rules to test, since it has no "flow"', game=name))
             continue
         rules, wanted = Rules(compiled.table), (only or "").lower()
         results = [
@@ -40,13 +41,24 @@ def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
             if wanted in " ".join([*scenario.name.values(), scenario.span.file.name]).lower()
         ]
         if only and not results:
-            raise click.BadParameter(f'no scenario of {name} has "{only}"', param_hint="--only")
+            raise BadParameter(
+                Message('no scenario of {game} has "{text}"', game=name, text=only),
+                param_hint="--only",
+            )
         passed = [result for result in results if result.failure is None]
         report.add(*_failures(compiled.game, results))
         if coverage:
-            with working(f"{compiled.game.id}: coverage"):
+            with working(Message("{game}: coverage", game=compiled.game.id)):
                 report.add(*untested_rules(rules, passed, compiled.game.folders))
-        click.echo(f"{name}: {len(passed)} of {counted(len(results), 'scenario')} passed")
+        say(
+            Message.counted(
+                len(results),
+                "{game}: {passed} of {count:,} scenario passed",
+                "{game}: {passed} of {count:,} scenarios passed",
+                game=name,
+                passed=len(passed),
+            )
+        )
     settle(report)
 
 
@@ -56,5 +68,8 @@ def _failures(game: Game, results: Iterable[Result]) -> Iterator[Diagnostic]:
         if result.failure and game.is_own(result.scenario.span):
             yield result.failure
         elif result.failure:
-            message = f"the expansion changes a scenario of its base: {result.failure.message}"
+            message = Message(
+                "the expansion changes a scenario of its base: {failure}",
+                failure=result.failure.message,
+            )
             yield replace(result.failure, message=message, severity="warning")

@@ -18,12 +18,12 @@ from toolchain.diagnostics import Diagnostic, Report
 from toolchain.source.files.paths import YAML_SUFFIXES
 from toolchain.source.lists.sources.access import unread_sources
 from toolchain.source.loader import without_collector
-from toolchain.studio.edition import Edition, View, read_edition
-from toolchain.studio.parses import Parses
-from toolchain.studio.pictures import Pictures
-from toolchain.studio.review import every_fault, rulebook_page, uninterrupted
-from toolchain.studio.sources import list_saves
-from toolchain.studio.watching import saves
+from toolchain.studio.live.background import every_fault, rulebook_page, uninterrupted
+from toolchain.studio.live.parse_cache import ParseCache
+from toolchain.studio.live.pictures import Pictures
+from toolchain.studio.live.snapshot import Snapshot, View, read_snapshot
+from toolchain.studio.live.sources import list_saves
+from toolchain.studio.live.watching import saves
 
 T = TypeVar("T")
 _REDRAW_SECONDS = 0.4
@@ -44,14 +44,14 @@ class Lane:
 class LiveGame:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.parses = Parses()
+        self.parse_cache = ParseCache()
         self.drawing = Lane()
-        self.edition: Edition | None = None
-        self.edition_tag = ""
+        self.snapshot: Snapshot | None = None
+        self.snapshot_tag = ""
         self.news_tag = ""
         """Changes with anything that a page shows. Empty until the game has been read."""
         self.is_stale = False
-        """The files have an error, so the edition is an earlier one."""
+        """The files have an error, so the snapshot is an earlier one."""
         self.is_checking = True
         self._faults: list[Diagnostic] = []
         self._checked: list[Diagnostic] = []
@@ -94,9 +94,9 @@ class LiveGame:
 
     async def picture(self, view: View, pixels: int) -> bytes | None:
         def draw() -> tuple[bytes | None, Report, list[Diagnostic]]:
-            assert self.edition
-            png = self._pictures.png(self.edition, view, pixels)
-            return png, self.edition.report, self.edition.report.diagnostics
+            assert self.snapshot
+            png = self._pictures.png(self.snapshot, view, pixels)
+            return png, self.snapshot.report, self.snapshot.report.diagnostics
 
         png, report, faults = await self.drawing.run(draw)
         if report is self._report and faults != self._faults:
@@ -108,7 +108,7 @@ class LiveGame:
         """The last good page."""
         async with self._binding:
             tag, page = self._rulebooks.get(language, ("", None))
-            if tag != (current := self.edition_tag) and not self.is_stale:
+            if tag != (current := self.snapshot_tag) and not self.is_stale:
                 with suppress(BrokenWorkerProcess):
                     page = await _apart(rulebook_page, self.folder, language) or page
                     self._rulebooks[language] = (current, page)
@@ -138,16 +138,16 @@ class LiveGame:
                 await asyncio.wait([check])
 
     async def _watch_lists(self) -> None:
-        async for _ in list_saves(lambda: self.edition.game if self.edition else None):
+        async for _ in list_saves(lambda: self.snapshot.game if self.snapshot else None):
             self._import_due.set()
 
     async def _keep_importing(self) -> None:
         """What an import writes is a save like any other, and is read as one."""
         while await self._import_due.wait():
             self._import_due.clear()
-            if self.edition is None:
+            if self.snapshot is None:
                 continue
-            game = self.edition.game
+            game = self.snapshot.game
             # With nothing to import, only what the last import said about rows still holds.
             warnings = (fault for fault in self._imported if fault.severity == "warning")
             faults = [f for f in warnings if f.span and f.span.file != game.settings.span.file]
@@ -163,19 +163,21 @@ class LiveGame:
                 self._announce()
 
     async def _read(self, paths: Collection[Path], keep_assets: bool) -> None:
-        def read() -> tuple[Edition | None, Report, list[Diagnostic]]:
+        def read() -> tuple[Snapshot | None, Report, list[Diagnostic]]:
             with without_collector():
-                edition, report = read_edition(self.folder, self.parses, self.edition, keep_assets)
+                snapshot, report = read_snapshot(
+                    self.folder, self.parse_cache, self.snapshot, keep_assets
+                )
                 gc.freeze()  # A collection can take as long as a redraw, so it waits for `_check`.
-            return edition, report, report.diagnostics
+            return snapshot, report, report.diagnostics
 
         try:
-            edition, self._report, self._faults = await self.drawing.run(read)
+            snapshot, self._report, self._faults = await self.drawing.run(read)
         except Exception as error:
-            edition, self._report, self._faults = self.edition, Report(), [_crash(error)]
-        self.is_stale = edition is self.edition
+            snapshot, self._report, self._faults = self.snapshot, Report(), [_crash(error)]
+        self.is_stale = snapshot is self.snapshot
         if not self.is_stale:
-            self.edition, self.edition_tag = edition, secrets.token_hex(6)
+            self.snapshot, self.snapshot_tag = snapshot, secrets.token_hex(6)
         # Until the check ends, what it last found in the other files is taken to be still there.
         self._checked = [f for f in self._checked if f.span and f.span.file not in paths]
         self.is_checking = True

@@ -8,7 +8,7 @@ from toolchain.source.yaml.parser import parse_file, read_bytes
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
-class Parses:
+class ParseCache:
     """Stands in for `parse_file`. It gives out copies, since the loader prunes what it is given."""
 
     def __init__(self) -> None:

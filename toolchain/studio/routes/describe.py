@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from toolchain.authoring.form import kinds_in_use
+from toolchain.authoring.forms.form import kinds_in_use
 from toolchain.diagnostics import ContentError, Diagnostic, Span, notes_on, split_lines, summarised
 from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.source.files.paths import is_inside

@@ -3,18 +3,19 @@
 import csv
 import io
 import json
-from typing import Any
 
 import click
 
 from toolchain.cli.display import padded, printable, width
 from toolchain.cli.games import pick_language, sound_game, totals
+from toolchain.cli.usage import BadParameter, Command, UsageError
+from toolchain.messages import Message
 from toolchain.source.lists.export import list_rows
 from toolchain.source.model import Design, Game, Text
 from toolchain.source.text.markup import parse_markup
 
 
-@click.command("list")
+@click.command("list", cls=Command)
 @click.argument("name", metavar="[GAME]", required=False)
 @click.option("--json", "as_json", is_flag=True, help="An array with an object for each design.")
 @click.option("--csv", "as_csv", is_flag=True, help="A table for a spreadsheet or `cards import`.")
@@ -30,9 +31,9 @@ def list_designs(
 ) -> None:
     """List the decks of GAME with their designs and totals."""
     if as_json and as_csv:
-        raise click.UsageError("give --json or --csv, not both")
+        raise UsageError(Message("give --json or --csv, not both"))
     if target is not None and not as_csv:
-        raise click.UsageError("--translate writes a sheet, so give --csv with it")
+        raise UsageError(Message("--translate writes a sheet, so give --csv with it"))
     game = sound_game(name).game
     language = pick_language(game, lang)
     if as_json:
@@ -55,15 +56,17 @@ def _translation_rows(game: Game, source: str | None, target: str) -> list[list[
     from toolchain.source.translation.sheet import LANGUAGE, sheet_rows
 
     if not LANGUAGE.fullmatch(target):
-        raise click.BadParameter("write a code such as fr, zh or pt-BR", param_hint="--translate")
+        raise BadParameter(
+            Message("write a code such as fr, zh or pt-BR"), param_hint="--translate"
+        )
     source = source or next((code for code in game.languages if code != target), target)
     if source == target:
-        message = "give a language other than the one that it is translated from"
-        raise click.BadParameter(message, param_hint="--translate")
+        message = Message("give a language other than the one that it is translated from")
+        raise BadParameter(message, param_hint="--translate")
     return sheet_rows(game, source, target, has_rulebook(game))
 
 
-def _summary(design: Design, language: str) -> dict[str, Any]:
+def _summary(design: Design, language: str) -> dict[str, object]:
     return {
         "id": design.id,
         "kind": design.kind,
@@ -87,16 +90,34 @@ def _decks(game: Game, language: str) -> list[str]:
     is_playable = any(design.executable for design in game.designs.values())
     lines = []
     for deck, designs in ((deck, designs) for deck, designs in decks.items() if designs):
-        lines.append(f"{printable(game.decks[deck][language])} ({deck}): {totals(designs)}")
+        lines.append(
+            printable(
+                Message(
+                    "{deck} ({id}): {totals}",
+                    deck=game.decks[deck][language],
+                    id=deck,
+                    totals=totals(designs),
+                )
+            )
+        )
         titles = [_title(design, language) for design in designs]
         widest = max(map(width, titles))
         for design, title in zip(designs, titles, strict=True):
             is_played = design.executable or all(variant.component for variant in design.variants)
-            notes = ["custom"] * design.custom + ["print-only"] * (is_playable and not is_played)
-            note = f"  ({', '.join(notes)})" if notes else ""
+            notes = [Message("custom")] * design.custom + [Message("print-only")] * (
+                is_playable and not is_played
+            )
+            note = f"  ({', '.join(map(printable, notes))})" if notes else ""
             lines.append(f"{design.copies:>6}  {padded(title, widest)}  {design.id}{note}")
         lines.append("")
-    return [*lines, f"{printable(game.name[language])}: {totals(game.own_designs)}"]
+    return [
+        *lines,
+        printable(
+            Message(
+                "{subject}: {detail}", subject=game.name[language], detail=totals(game.own_designs)
+            )
+        ),
+    ]
 
 
 def _title(design: Design, language: str) -> str:

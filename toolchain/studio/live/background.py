@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from toolchain.authoring.editors import refresh_schema
+from toolchain.authoring.editor_support.settings import refresh_schema
 from toolchain.diagnostics import Diagnostic, Report
 from toolchain.publish.check import check_print
 from toolchain.publish.rulebook.book import make_book

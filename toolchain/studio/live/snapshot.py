@@ -13,7 +13,7 @@ from toolchain.render.renderer import Face, Renderer
 from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
-from toolchain.studio.parses import Parses
+from toolchain.studio.live.parse_cache import ParseCache
 
 SIDES = ("front", "back", "blank")
 """A design's blank is its front with nothing filled in."""
@@ -21,7 +21,7 @@ SIDES = ("front", "back", "blank")
 
 @dataclass(frozen=True)
 class View:
-    """Names a face from one edition to the next. Without a design, it is the map."""
+    """Names a face from one snapshot to the next. Without a design, it is the map."""
 
     language: str
     design: str = ""
@@ -40,7 +40,7 @@ class _CountingReport(Report):
 
 
 @dataclass(eq=False)
-class Edition:
+class Snapshot:
     """Only one thread may draw from it, or from those that share its assets."""
 
     game: Game
@@ -50,7 +50,7 @@ class Edition:
     is_sound: bool
     """Its YAML, rules and layouts have no error, though a face may."""
     changed: tuple[str, ...]
-    """The designs that differ from those of the edition before."""
+    """The designs that differ from those of the snapshot before."""
     _renderers: dict[str, Renderer]
     _faces: dict[View, tuple[Face | None, bool]] = field(default_factory=dict)
 
@@ -88,13 +88,13 @@ class Edition:
         return (renderer.back if view.side == "back" else renderer.front)(design, variant)
 
 
-def read_edition(
-    folder: Path, parses: Parses, last: Edition | None, keep_assets: bool
-) -> tuple[Edition | None, Report]:
-    """The edition to show and the faults of the files: with an error, the last sound edition."""
+def read_snapshot(
+    folder: Path, parse_cache: ParseCache, last: Snapshot | None, keep_assets: bool
+) -> tuple[Snapshot | None, Report]:
+    """The snapshot to show and the faults of the files: with an error, the last sound snapshot."""
     report = _CountingReport()
     fallback = last if last and last.is_sound else None
-    loaded = load_game(folder, report, parse=parses)
+    loaded = load_game(folder, report, parse=parse_cache)
     if loaded is None or (report.errors and fallback):
         return last, report
     game = compile_game(loaded, report, text_only=True).game
@@ -108,7 +108,7 @@ def read_edition(
     old = last.game.designs if last else game.designs
     changed = tuple(id for id, design in game.designs.items() if old.get(id) != design)
     renderers = {renderer.lang: renderer}
-    return Edition(game, report, renderer.assets, not report.errors, changed, renderers), report
+    return Snapshot(game, report, renderer.assets, not report.errors, changed, renderers), report
 
 
 def _look(game: Game) -> list[object]:

@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from toolchain.authoring.effects import EffectPicker
-from toolchain.authoring.lexicon import Lexicon
-from toolchain.authoring.questions import AnswerError, Ask, Asker, Question, QuestionType
+from toolchain.authoring.forms.effects import EffectPicker
+from toolchain.authoring.forms.lexicon import Lexicon
+from toolchain.authoring.forms.questions import AnswerError, Ask, Asker, Question, QuestionType
 from toolchain.diagnostics import ContentError, Report
 from toolchain.render.layout.library import Library
 from toolchain.source.game.designs import RULE_KEYS, RULE_TYPES

@@ -1,6 +1,6 @@
 """Turns a card that someone typed into blanks.pdf into answers to its form."""
 
-from toolchain.authoring.form import Form
+from toolchain.authoring.forms.form import Form
 from toolchain.publish.blanks import FilledBlank
 from toolchain.source.game.designs import RULE_TYPES
 

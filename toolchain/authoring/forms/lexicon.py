@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from toolchain.authoring.questions import phrase
+from toolchain.authoring.forms.questions import phrase
 from toolchain.diagnostics import Report
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.compiler import term_type

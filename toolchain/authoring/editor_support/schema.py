@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from toolchain.authoring.step_schema import STALE, Schema, StepSchemas, ref
+from toolchain.authoring.editor_support.step_schema import STALE, Schema, StepSchemas, ref
 from toolchain.diagnostics import Report
 from toolchain.render.layout.library import Library
 from toolchain.source.game.kinds import design_schema

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from toolchain.authoring.draft import Draft, make_draft
-from toolchain.authoring.form import Filled, Form
-from toolchain.authoring.home import game_paths
+from toolchain.authoring.forms.form import Filled, Form
+from toolchain.authoring.own_copy import game_paths
 from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.source.files.paths import as_text, resolve_file
 from toolchain.source.files.saving import File, save
@@ -15,14 +15,14 @@ from toolchain.source.game.designs import CUSTOM_FOLDER
 from toolchain.source.game.ids import slug
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
-from toolchain.studio.parses import Parses
+from toolchain.studio.live.parse_cache import ParseCache
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
-class Desk:
-    def __init__(self, parses: Parses) -> None:
-        self._parses = parses
+class Drafter:
+    def __init__(self, parse_cache: ParseCache) -> None:
+        self._parse_cache = parse_cache
         self._form: Form | None = None
 
     def fill(self, game: Game, kind: str, language: str, answers: Mapping[str, str]) -> Filled:
@@ -40,7 +40,7 @@ class Desk:
 
     def draft(self, game: Game, filled: Filled) -> Draft:
         """Saving it fails if its file has changed since."""
-        return make_draft(game, [filled.design], parse=self._parses)
+        return make_draft(game, [filled.design], parse=self._parse_cache)
 
     def final_draft(self, game: Game, filled: Filled) -> Draft:
         """It has no errors. `game` may be a moment old, so the files are read afresh."""
@@ -48,7 +48,7 @@ class Desk:
         report = Report()
         for key, message in filled.faults.items():
             report.error("wrong-answer", f"{labels.get(key, key)}: {message}", None)
-        current = load_game(game.folder, report, parse=self._parses)
+        current = load_game(game.folder, report, parse=self._parse_cache)
         if current is None or report.errors:
             raise ContentError(*report.errors)
         if filled.design.kind not in current.kinds:

@@ -18,7 +18,7 @@ def is_installed(folder: Path) -> bool:
     return is_inside(shipped, folder) and not is_at_work
 
 
-def home_of(folder: Path) -> Path:
+def own_folder(folder: Path) -> Path:
     """`folder`, or for an installed game its place under ./content, which may not exist yet."""
     if not is_installed(folder):
         return folder
@@ -30,9 +30,9 @@ def home_of(folder: Path) -> Path:
     return home
 
 
-def make_home(folder: Path) -> Path:
+def make_own_copy(folder: Path) -> Path:
     """The folder to write in. It copies an installed game, unless that was done before."""
-    home = home_of(folder)
+    home = own_folder(folder)
     if not settings_file(home):
         write_game(home, game_files(folder))
     return home

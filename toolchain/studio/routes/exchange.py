@@ -10,8 +10,8 @@ from starlette.responses import Response
 
 from toolchain.publish.options import PAPERS
 from toolchain.source.model import Game
-from toolchain.studio.edition import Edition
-from toolchain.studio.live import LiveGame
+from toolchain.studio.live.game import LiveGame
+from toolchain.studio.live.snapshot import Snapshot
 
 
 def live_game(request: Request) -> LiveGame:
@@ -19,10 +19,10 @@ def live_game(request: Request) -> LiveGame:
     return live
 
 
-def edition_of(request: Request) -> Edition:
-    if (edition := live_game(request).edition) is None:
+def snapshot_of(request: Request) -> Snapshot:
+    if (snapshot := live_game(request).snapshot) is None:
         raise HTTPException(409, "The game has not been read.")
-    return edition
+    return snapshot
 
 
 def language_of(request: Request, game: Game) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from toolchain.authoring.lexicon import Blank, Lexicon, Sentence
-from toolchain.authoring.questions import Asker
+from toolchain.authoring.forms.lexicon import Blank, Lexicon, Sentence
+from toolchain.authoring.forms.questions import Asker
 from toolchain.source.model import Design
 
 _TRIGGERS = ("after", "before", "action")

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -10,13 +10,20 @@ from typing import Literal
 import click
 
 from toolchain.authoring.importing import Import
-from toolchain.cli.display import printable, shown_path
+from toolchain.cli.display import say, shown_path
 from toolchain.cli.games import refuse_installed, settle
 from toolchain.cli.import_report import account, ask_at_terminal
 from toolchain.cli.progress import progress, working
 from toolchain.cli.translating import import_translation
+from toolchain.cli.usage import BadParameter, Command, UsageError
 from toolchain.diagnostics import ContentError, Report
-from toolchain.source.files.locate import GameNotFoundError, absolute, locate_game
+from toolchain.messages import Message
+from toolchain.source.files.locate import (
+    AmbiguousGameError,
+    GameNotFoundError,
+    absolute,
+    locate_game,
+)
 from toolchain.source.files.paths import is_inside, settings_file
 from toolchain.source.game.ids import slug
 from toolchain.source.lists.importer import ListFile
@@ -29,38 +36,38 @@ from toolchain.source.loader import load_game
 from toolchain.source.translation.sheet import is_translation_sheet
 from toolchain.source.yaml.parser import parse_file
 
-_COLUMN = "a header, a letter or a number; or none"
-
 
 def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
     try:
         return Source("", "", encoding=name or "").checked_encoding()
     except ContentError as error:
-        raise click.BadParameter(f"{error}; {error.diagnostics[0].help}") from None
+        raise BadParameter(
+            Message.joined([str(error), error.diagnostics[0].help], Message("; "))
+        ) from None
 
 
 def _separator(ctx: click.Context, param: click.Parameter, given: str | None) -> str | None:
     separator = "\t" if given in ("tab", "\\t") else given
     if separator is not None and (len(separator) != 1 or separator in ' "\r\n'):
-        raise click.BadParameter('give one character, or "tab"')
+        raise BadParameter(Message('give one character, or "tab"'))
     return separator
 
 
 def _fields(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
     split = [pair.partition("=") for pair in pairs]
     if not all(key and key == slug(key) and column for key, _, column in split):
-        raise click.BadParameter("write KEY=COLUMN with a lower-case key, such as cost=A")
+        raise BadParameter(Message("write KEY=COLUMN with a lower-case key, such as cost=A"))
     return {key: column for key, _, column in split}
 
 
 def _pairs(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
     split = [pair.rpartition("=") for pair in pairs]
     if not all(left and right for left, _, right in split):
-        raise click.BadParameter(f"write {param.metavar}")
+        raise BadParameter(Message("write {form}", form=param.metavar))
     return {left: right for left, _, right in split}
 
 
-@click.command("import")
+@click.command("import", cls=Command)
 @click.argument(
     "file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path)
 )
@@ -71,7 +78,9 @@ def _pairs(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -
     help="The game's folder or name. A missing folder is made.",
 )
 @click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
-@click.option("--name", metavar="COLUMN", help=f"The names: {_COLUMN}.")
+@click.option(
+    "--name", metavar="COLUMN", help="The names: a header, a letter or a number; or none."
+)
 @click.option("--text", metavar="COLUMN", help="The card texts.")
 @click.option("--copies", "--quantity", metavar="COLUMN", help="The quantities.")
 @click.option(
@@ -163,9 +172,17 @@ def import_list(
     folders = [_named_game(into)] if into else _games_here()
     sources = [(folder, id) for folder in folders for id in _source_ids(folder)]
     if not sources:
-        whose = f"{into} has no" if into else "no game here has a"
-        message = f"{whose} list to read again; start with: cards import FILE --into GAME"
-        raise click.UsageError(printable(message))
+        if into:
+            raise UsageError(
+                Message(
+                    "{game} has no list to read again; start with: cards import FILE --into GAME",
+                    game=into,
+                )
+            )
+        message = Message(
+            "no game here has a list to read again; start with: cards import FILE --into GAME"
+        )
+        raise UsageError(message)
     command.refresh(sources)
 
 
@@ -179,7 +196,7 @@ class _Command:
         with self._importing(folder) as (job, report):
             sources = job.importer.sources_at(file, self.options)
             each_alone = sources[1:] and not self.options.describes_a_list
-            with working("reading"):
+            with working(Message("reading")):
                 listed = job.importer.read(
                     file, sources[:1] if each_alone else sources, self.options
                 )
@@ -193,17 +210,23 @@ class _Command:
     def refresh(self, sources: Sequence[tuple[Path, str]]) -> None:
         """Takes each source as a folder and an id. One that is refused does not stop the others."""
         if sources[1:] and self.options.describes_a_list:
-            raise click.UsageError(
-                "there are several lists; give the FILE that the options are for"
+            raise UsageError(
+                Message("there are several lists; give the FILE that the options are for")
             )
         faults = Report()
         for folder, id in sources:
             try:
                 with self._importing(folder) as (job, report):
                     if any(source.id == id for source in sources_of(job.importer.game)):
-                        with working("reading"):
+                        with working(Message("reading")):
                             listed = job.read_source(id, self.options)
-                        click.echo(f"{shown_path(listed.file)} into {shown_path(folder)}")
+                        say(
+                            Message(
+                                "{file} into {folder}",
+                                file=shown_path(listed.file),
+                                folder=shown_path(folder),
+                            )
+                        )
                         self._run(job, listed, report)
             except ContentError as error:
                 faults.add(*error.diagnostics)
@@ -211,7 +234,7 @@ class _Command:
 
     @contextmanager
     def _importing(self, folder: Path) -> Iterator[tuple[Import, Report]]:
-        """An error comes with the warnings before it, which may explain it."""
+        """Starts an import. If it fails, its warnings are shown too, as they may say why."""
         report = Report()
         try:
             yield Import(folder, report, ask_at_terminal if _is_at_terminal() else refuse), report
@@ -222,7 +245,7 @@ class _Command:
         imported = job.run(listed, self.options, self.answers, self.dry_run, progress)
         settle(report)
         for line in account(imported, self.dry_run):
-            click.echo(printable(line))
+            say(line)
 
 
 def _is_at_terminal() -> bool:
@@ -232,9 +255,12 @@ def _is_at_terminal() -> bool:
 def _named_game(name: str) -> Path:
     """A name that a game has already means that game, since a new folder would hide it."""
     refuse_installed(Path(name))
-    with suppress(GameNotFoundError):
+    try:
         return locate_game(name)
-    return absolute(Path(name))
+    except GameNotFoundError:
+        return absolute(Path(name))
+    except AmbiguousGameError as error:
+        raise UsageError(str(error)) from None
 
 
 def _games_here() -> list[Path]:
@@ -254,7 +280,7 @@ def _game_for(file: Path) -> Path:
     real = file.resolve()
     found = {g.folder for g in loaded if g for s in sources_of(g) if path_of(s, g.folder) == real}
     if len(found) != 1:
-        raise click.UsageError("which game? Give --into GAME, which may be a new folder")
+        raise UsageError(Message("which game? Give --into GAME, which may be a new folder"))
     return found.pop()
 
 

@@ -7,7 +7,7 @@ from weakref import ref
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.raster import face_png
 from toolchain.render.renderer import Face
-from toolchain.studio.edition import Edition, View
+from toolchain.studio.live.snapshot import Snapshot, View
 
 _KEPT_BYTES = 128 * 2**20
 
@@ -25,12 +25,12 @@ class Pictures:
         self._size = 0
         self._last_good: dict[View, _Drawn] = {}
 
-    def png(self, edition: Edition, view: View, pixels: int) -> bytes | None:
+    def png(self, snapshot: Snapshot, view: View, pixels: int) -> bytes | None:
         """`pixels` is the length of its longer side."""
-        face, is_good = edition.face(view)
-        drawn = _Drawn(face, ref(edition.assets)) if face else None
+        face, is_good = snapshot.face(view)
+        drawn = _Drawn(face, ref(snapshot.assets)) if face else None
         old = None if is_good else self._last_good.get(view)
-        if old and (old.assets() is edition.assets or (old, pixels) in self._kept):
+        if old and (old.assets() is snapshot.assets or (old, pixels) in self._kept):
             drawn = old
         if drawn is None:
             return None
@@ -39,7 +39,7 @@ class Pictures:
         key = (drawn, pixels)
         if key not in self._kept:
             dpi = pixels * 25.4 / max(drawn.face.outline.box[2:])
-            self._keep(key, face_png(edition.renderer(view.language), drawn.face, dpi))
+            self._keep(key, face_png(snapshot.renderer(view.language), drawn.face, dpi))
         self._kept.move_to_end(key)
         return self._kept[key]
 

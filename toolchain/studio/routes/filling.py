@@ -10,20 +10,20 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from toolchain.authoring.form import Filled
+from toolchain.authoring.forms.form import Filled
 from toolchain.authoring.proof import one_page, preview
 from toolchain.source.model import Game
-from toolchain.studio.describe import describe_design, describe_faults, place
-from toolchain.studio.desk import Desk, add_picture, pictures_in
-from toolchain.studio.exchange import (
-    edition_of,
+from toolchain.studio.live.game import Lane
+from toolchain.studio.routes.describe import describe_design, describe_faults, place
+from toolchain.studio.routes.drafter import Drafter, add_picture, pictures_in
+from toolchain.studio.routes.exchange import (
     json_response,
     language_of,
     live_game,
     one_of,
     paper_of,
+    snapshot_of,
 )
-from toolchain.studio.live import Lane
 
 _MOST_ANSWERS = 1_000
 _LONGEST_ANSWER = 10_000
@@ -40,8 +40,8 @@ class _Posted(NamedTuple):
 class FormRoutes:
     """Questions have a thread of their own, so that they never wait for a preview."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, drafter: Drafter) -> None:
+        self._drafter = drafter
         self._asking, self._drafting = Lane(), Lane()
         handlers = (self.questions, self.preview, self.save, self.pdf, self.picture)
         self.routes = [Route(f"/form/{each.__name__}", each, methods=["POST"]) for each in handlers]
@@ -61,7 +61,7 @@ class FormRoutes:
         missing = [q.label for q in filled.questions if q.required and q.key in filled.faults]
 
         def draw() -> dict[str, Any]:
-            draft = self._desk.draft(game, filled)
+            draft = self._drafter.draft(game, filled)
             faces = [preview(draft, language, back, _PREVIEW_DPI) for back in (False, True)]
             return {
                 "faces": [base64.b64encode(png).decode() for png in faces if png],
@@ -77,7 +77,7 @@ class FormRoutes:
         posted = await self._posted(request)
 
         def write() -> dict[str, Any]:
-            draft = self._desk.final_draft(posted.game, posted.filled)
+            draft = self._drafter.final_draft(posted.game, posted.filled)
             draft.save()
             game, design = posted.game, draft.designs[0]
             file = place(game.folder, design.entry.span.file)
@@ -89,7 +89,7 @@ class FormRoutes:
         posted, paper = await self._posted(request), paper_of(request)
 
         def draw() -> bytes:
-            draft = self._desk.final_draft(posted.game, posted.filled)
+            draft = self._drafter.final_draft(posted.game, posted.filled)
             return one_page(draft, draft.ids[0], posted.language, paper).pdf
 
         return Response(await self._drafting.run(draw), media_type="application/pdf")
@@ -101,14 +101,14 @@ class FormRoutes:
 
     async def _posted(self, request: Request, is_sketch: bool = False) -> _Posted:
         """A sketch is drawn even before it has a name."""
-        edition = edition_of(request)
-        if not edition.is_sound:
+        snapshot = snapshot_of(request)
+        if not snapshot.is_sound:
             raise HTTPException(409, "The game's faults must be mended first.")
-        game, language = edition.game, language_of(request, edition.game)
+        game, language = snapshot.game, language_of(request, snapshot.game)
         kind, answers = one_of(request, "kind", game.kinds), await _answers(request)
         if is_sketch and not any(answers.get(key, "").strip() for key in ("name", "text")):
             answers["name"] = _UNNAMED
-        filled = await self._asking.run(self._desk.fill, game, kind, language, answers)
+        filled = await self._asking.run(self._drafter.fill, game, kind, language, answers)
         return _Posted(game, language, filled)
 
 

@@ -49,7 +49,7 @@ def refresh_schema(game: Game, folder: Path | None = None) -> None:
 
 
 def _schema_file(game: Game, folder: Path) -> File:
-    from toolchain.authoring.editor_schema import editor_schema
+    from toolchain.authoring.editor_support.schema import editor_schema
 
     text = json.dumps(editor_schema(game), ensure_ascii=False, separators=(",", ":"))
     return File(own_path(folder, folder / SCHEMA_FILE), f"{text}\n".encode())

@@ -12,15 +12,15 @@ from toolchain.diagnostics import Report, summarised
 from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.render.text.fonts import REGULAR, Fonts
-from toolchain.studio.describe import describe_faults, describe_game
-from toolchain.studio.edition import SIDES, View
-from toolchain.studio.exchange import (
-    edition_of,
+from toolchain.studio.live.snapshot import SIDES, View
+from toolchain.studio.routes.describe import describe_faults, describe_game
+from toolchain.studio.routes.exchange import (
     json_response,
     language_of,
     live_game,
     one_of,
     paper_of,
+    snapshot_of,
 )
 
 _PIXELS = {"small": 520, "large": 1100, "board": 3000}
@@ -35,12 +35,12 @@ async def news(request: Request) -> Response:
     """Waits for something newer than `after`. The designs come only if `edition` is out of date."""
     live, asked = live_game(request), request.query_params
     await live.news_since(asked.get("after", ""), _PATIENCE_SECONDS)
-    edition, faults = live.edition, summarised(live.faults)
+    snapshot, faults = live.snapshot, summarised(live.faults)
     errors = sum(fault.severity == "error" for fault in faults)
     state = {
         "tag": live.news_tag,
-        "edition": live.edition_tag,
-        "stale": live.is_stale and edition is not None,
+        "edition": live.snapshot_tag,
+        "stale": live.is_stale and snapshot is not None,
         "checking": live.is_checking,
         "errors": errors,
         "warnings": len(faults) - errors,
@@ -48,9 +48,9 @@ async def news(request: Request) -> Response:
 
     def describe() -> Response:
         state["faults"] = describe_faults(live.folder, faults)
-        if edition and asked.get("edition") != state["edition"]:
-            game = describe_game(edition.game, language_of(request, edition.game))
-            state["game"] = game | {"changed": edition.changed, "sound": edition.is_sound}
+        if snapshot and asked.get("edition") != state["edition"]:
+            game = describe_game(snapshot.game, language_of(request, snapshot.game))
+            state["game"] = game | {"changed": snapshot.changed, "sound": snapshot.is_sound}
         return json_response(state)
 
     return await run_in_threadpool(describe)
@@ -59,7 +59,7 @@ async def news(request: Request) -> Response:
 async def face(request: Request) -> Response:
     named = request.path_params
     side = one_of(request, "side", SIDES)
-    language = language_of(request, edition_of(request).game)
+    language = language_of(request, snapshot_of(request).game)
     view = View(language, named.get("id", ""), named.get("variant", 0), side)
     png = await live_game(request).picture(view, _PIXELS[one_of(request, "size", _PIXELS)])
     if png is None:
@@ -68,14 +68,14 @@ async def face(request: Request) -> Response:
 
 
 async def sheet(request: Request) -> Response:
-    edition, id, paper = edition_of(request), request.path_params["id"], paper_of(request)
-    game, language = edition.game, language_of(request, edition.game)
+    snapshot, id, paper = snapshot_of(request), request.path_params["id"], paper_of(request)
+    game, language = snapshot.game, language_of(request, snapshot.game)
     if id not in game.designs:
         raise HTTPException(404, "There is no such design.")
 
     def draw() -> bytes:
         report, options = Report(), Options(selection=Selection(ids=frozenset([id])))
-        kits = {language: make_kit(game, report, language, options, edition.assets)}
+        kits = {language: make_kit(game, report, language, options, snapshot.assets)}
         report.raise_errors()
         as_it_is = Draft(game.folder, (id,), None, (), {}, kits, (), {})
         return one_page(as_it_is, id, language, paper).pdf
@@ -84,7 +84,7 @@ async def sheet(request: Request) -> Response:
 
 
 async def rulebook(request: Request) -> Response:
-    page = await live_game(request).rulebook(language_of(request, edition_of(request).game))
+    page = await live_game(request).rulebook(language_of(request, snapshot_of(request).game))
     if page is None:
         raise HTTPException(409, "The rulebook cannot be made until its faults are mended.")
     return HTMLResponse(page, headers={"Content-Security-Policy": _RULEBOOK_POLICY})

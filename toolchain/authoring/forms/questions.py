@@ -13,6 +13,7 @@ from toolchain.source.text.cells import tidied
 from toolchain.source.yaml.parser import parse_file
 
 QuestionType = Literal["text", "lines", "whole", "number", "choice", "color", "art"]
+Answer = str | int | float | None
 _WHOLE = re.compile(r"[+-]?\d{1,9}")
 _DECIMAL = re.compile(r"[+-]?\d{0,9}\.\d{1,9}")
 _HEX = re.compile(r"#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})")
@@ -50,7 +51,7 @@ class Question:
     extra: bool = False
     """No card like this one has it, so a short form may leave it out."""
 
-    def read(self, answer: str) -> Any:
+    def read(self, answer: str) -> Answer:
         """The value of what was typed, or None for no answer. Raises `AnswerError`."""
         # A file's name must stay as the disk has it.
         typed = (answer.strip() if self.type == "art" else tidied(answer)) or self.default

@@ -1,0 +1,64 @@
+"""`cards check`."""
+
+import gc
+from collections.abc import Iterable, Iterator
+
+import click
+
+from toolchain.authoring.overflow import with_overflow_hint
+from toolchain.authoring.untranslated import Left, left_to_translate
+from toolchain.cli.display import say
+from toolchain.cli.games import compile_games, settle, totals
+from toolchain.cli.progress import progress
+from toolchain.cli.usage import Command
+from toolchain.diagnostics import Report
+from toolchain.messages import Message
+from toolchain.publish.check import check_print
+from toolchain.source.loader import without_collector
+
+
+@click.command(cls=Command)
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+def check(games: tuple[str, ...]) -> None:
+    """Report every fault in the games' YAML, rules, faces and rulebooks, and write nothing.
+
+    It also counts the texts that are not yet translated.
+
+    With no GAME: the game in this folder, else all under ./content, else the shipped games.
+    """
+    report = Report()
+    with without_collector():
+        found = compile_games(games, report, with_scenarios=True)
+        for compiled in found:
+            check_print(compiled, report, progress)
+        gc.freeze()  # Or Python would walk every card once more, as it exits.
+    settle(with_overflow_hint(report))
+    for game in (compiled.game for compiled in found):
+        say(Message("{game}: no faults in {totals}", game=game.id, totals=totals(game.own_designs)))
+        for line in progress_lines(left_to_translate(game)):
+            say(Message("{subject}: {detail}", subject=game.id, detail=line))
+
+
+def progress_lines(languages: Iterable[Left]) -> Iterator[str]:
+    for left in languages:
+        counts = {
+            Message.counted(left.texts, "{count:,} text", "{count:,} texts"): left.texts,
+            Message.counted(
+                left.phrases, "{count:,} built-in phrase", "{count:,} built-in phrases"
+            ): left.phrases,
+            Message.counted(
+                left.chapters, "{count:,} chapter", "{count:,} chapters"
+            ): left.chapters,
+        }
+        parts = Message.joined((text for text, count in counts.items() if count), Message(", "))
+        ways = [f"cards list --csv --translate {left.language}"] * bool(left.texts or left.phrases)
+        ways += [Message("chapters go in rulebook/{language}/", language=left.language)] * bool(
+            left.chapters
+        )
+        how = Message.joined(ways, Message("; "))
+        yield Message(
+            "{parts} not yet translated into {language} ({how})",
+            parts=parts,
+            language=left.language,
+            how=how,
+        )

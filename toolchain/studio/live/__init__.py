@@ -1,0 +1,1 @@
+"""Keeps a game loaded, drawn and checked while its files are edited."""

@@ -1,0 +1,1 @@
+"""What the studio's page can ask for, and how each request is answered."""
