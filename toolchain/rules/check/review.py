@@ -20,7 +20,7 @@ def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) ->
         if field.type == "reference"
         for variant in design.variants
     }
-    warned = set()
+    skipped = set()
     for behaviour in behaviours:
         design, label = behaviour.design, f"in {behaviour.design.kind} {behaviour.design.title}"
         if design.kind == "status":
@@ -28,13 +28,21 @@ def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) ->
                 message = f'nothing gives the status "{design.id}"'
                 help = "add a card or a rule that does"
                 gathered.report.warn("never-given", message, design.entry.span, help, label)
-                warned.add(design.id)
+                skipped.add(design.id)
+        elif _is_taken_out(gathered, design):
+            skipped.add(design.id)
         elif reason := _why_unplayable(gathered, behaviour, design.id in referred):
             message = f'"{design.id}" can never be played: {reason[0]}'
             gathered.report.warn("never-played", message, design.entry.span, reason[1], label)
-            warned.add(design.id)
+            skipped.add(design.id)
     if reach := follow(gathered, behaviours):
-        warn_of_idle_rules(reach, warned)
+        warn_of_idle_rules(reach, skipped)
+
+
+def _is_taken_out(gathered: Gathered, design: Design) -> bool:
+    """Whether an expansion has removed this card of its base game, with `copies: 0`."""
+    base, cards = gathered.catalogue.game.base, gathered.catalogue.entities.numbers["card"]
+    return base is not None and design.id in base.designs and design.id not in cards
 
 
 def _why_unplayable(
@@ -42,8 +50,7 @@ def _why_unplayable(
 ) -> tuple[str, str] | None:
     design, catalogue, named = behaviour.design, gathered.catalogue, gathered.named
     if design.id not in catalogue.entities.numbers["card"]:
-        is_taken_out = catalogue.game.base and design.id in catalogue.game.base.designs
-        return None if is_taken_out else ("it has no copies", "raise copies")
+        return "it has no copies", "raise copies"
     fetched = referred or design.id in named["card"] or named["every"] & {"card", design.kind}
     if design.deck not in catalogue.zones and not fetched:
         return (
