@@ -81,10 +81,11 @@ def test_a_comparison_names_the_cards_that_one_version_alone_has(simulate, write
     yak = "cards: [{id: yak, name: Yak, type: trick, copies: 8, do: [{draw: 2}]}]"
     result = simulate("--games", 20, "--compare", write_game(toy.files(yak), "other"))
     page = (tmp_path / "build/orchard/simulations/2p-random-compared.html").read_text()
-    assert re.search(r"B · Yak +\d+\.\d% \(", result.stdout)
-    assert "B · Yak" in page
-    assert "A · <script>Idle" in result.stdout
-    assert "A: Never played (1)" in result.stdout
+    assert re.search(r"Yak +only in B, copies: 8", result.stdout)
+    assert re.search(r"Yak · wins when drawn +– +\d+\.\d% \(", result.stdout)
+    assert "Yak · wins when drawn" in page
+    assert re.search(r"<script>Idle</script> +only in A", result.stdout)
+    assert "A: Rules that never took effect (1)" in result.stdout
 
 
 def test_a_comparison_with_a_rules_table_draws_the_other_versions_map(cards, tmp_path):
@@ -124,14 +125,14 @@ def test_a_folder_that_cannot_be_written_is_refused_before_any_game(simulate, mo
 
 
 def test_the_report_is_one_file_in_which_a_games_text_stays_text(simulate, tmp_path):
-    result = simulate("--games", 5)
+    result = simulate("--games", 40)
     page = (tmp_path / "build/orchard/simulations/2p-random.html").read_text()
     for words in ("Wins by seat", "First card", "Bots do not talk", "no rules: Story"):
         assert words in page
         assert words in result.stdout
     assert "<svg" in page
     assert "&lt;script&gt;Idle" in page
-    assert not re.search(r"<script|src=|href=|url\((?!data:)", page)
+    assert not re.search(r"<script|src=|href=(?!.#)|url\((?!data:)", page)
 
 
 @pytest.mark.parametrize("games", [1, 2])

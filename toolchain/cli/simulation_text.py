@@ -3,37 +3,37 @@
 from collections.abc import Iterator, Sequence
 
 from toolchain.cli.display import padded, printable, width
-from toolchain.playtest.report import comparison
-from toolchain.playtest.report.findings import VERSION_NAMES, Findings, with_interval
+from toolchain.playtest.report.findings import Findings, with_interval
+from toolchain.playtest.report.lead import lead
 
 _NAMES_SHOWN = 20
 
 
 def summary_text(findings: Findings) -> str:
-    words, versions = findings.words, findings.versions
-    marks = [f"{name}: " for name in VERSION_NAMES] if len(versions) > 1 else [""]
-    marked = list(zip(marks, versions, strict=True))
+    words, versions, opening = findings.words, findings.versions, lead(findings)
+    marked = list(zip(findings.marks, versions, strict=True))
     lines = [words.text(words.table["name"])]
     lines += [mark + findings.setting(version) for mark, version in marked]
+    if verdict := [*opening.warnings, *opening.headlines]:
+        lines += ["", *verdict]
+    for listing in opening.listings:
+        headings = [listing.headings] if listing.headings else []
+        lines += _block(listing.title, headings + listing.rows)
     if all(version["games"] for version in versions):
-        lines += _differences(findings) if len(versions) > 1 else _figures(findings)
+        lines += _figures(findings) if len(versions) == 1 else []
         for mark, version in marked:
-            never = [findings.subject("played", design) for design in version["never_played"]]
-            named = words.listed(never[:_NAMES_SHOWN] + ["…"] * (len(never) > _NAMES_SHOWN))
-            title = f"{mark}{words('never_played')} ({len(never)})"
+            idle = findings.idle_designs(version)
+            named = words.first_few(idle, _NAMES_SHOWN)
+            title = f"{mark}{words('never_played')} ({len(idle)})"
             lines += _block(title, [[named or words("all_played")]])
-            outliers = findings.outliers(version)
-            lines += _block(mark + words("outliers"), [[line] for line in outliers])
     return "\n".join(map(printable, [*lines, "", words("intervals"), *findings.notices()]))
 
 
-def _differences(findings: Findings) -> Iterator[str]:
-    yield from _block(findings.words("changes"), comparison.changes(findings))
-    yield from _block(findings.words("unshared"), comparison.unshared_cards(findings))
-
-
 def _figures(findings: Findings) -> Iterator[str]:
+    is_doubted = findings.summary["doubt"] is not None
     for section in findings.sections():
+        if findings.is_basis(section.topic) or (is_doubted and section.topic.startswith("by ")):
+            continue  # The report has them.
         rows = [
             [findings.subject(section.topic, name), with_interval(f), findings.against_average(f)]
             for name, (f,) in section.rows.items()

@@ -40,6 +40,14 @@ class Words:
     def design(self, design: str) -> str:
         return self.text(self.table["designs"][design]["name"], design)
 
+    def design_text(self, design: str) -> list[str]:
+        """The lines of its text, and one for each printed field."""
+        spec = self.table["designs"][design]
+        return self.text(spec["text"]).splitlines() + [
+            self("pair", name=self.text(part["name"]), value=self.text(part["text"]))
+            for part in spec["parts"].values()
+        ]
+
     def family(self, design: str) -> str:
         """The name of a design's type, or else of its kind."""
         spec = self.table["designs"][design]
@@ -51,6 +59,9 @@ class Words:
 
     def listed(self, names: list[str]) -> str:
         return self._naming.word("comma", self.language).join(names)
+
+    def first_few(self, names: list[str], most: int = 5) -> str:
+        return self.listed(names[:most] + ["…"] * (len(names) > most))
 
     def left_out(self) -> list[str]:
         """A line that names the print-only cards, if there are any."""

@@ -115,13 +115,8 @@ class TableText:
     def _texts(self, designs: Iterable[str]) -> list[str]:
         words, lines = self.words, []
         for key in designs:
-            design = self._table["designs"][key]
             lines.append(words("aside", it=words.design(key), note=words.family(key)))
-            texts = words.text(design["text"]).splitlines() + [
-                words("pair", name=words.text(part["name"]), value=words.text(part["text"]))
-                for part in design["parts"].values()
-            ]
-            lines += [f"    {text}" for text in texts]
+            lines += [f"    {text}" for text in words.design_text(key)]
         return lines
 
     def sites(self) -> list[str]:

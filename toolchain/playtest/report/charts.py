@@ -55,6 +55,7 @@ class TrafficMap:
     box: tuple[int, int, int, int]
     """The left, top, width and height of the picture."""
     discs: list[Disc]
+    """Busiest first."""
     roads: list[tuple[Disc, Disc]]
 
 
@@ -78,4 +79,4 @@ def traffic_map(game_map: GameMap, arrivals: Mapping[str, float], language: str)
     ]
     xs, ys = [disc.x for disc in discs.values()], [disc.y for disc in discs.values()]
     box = (min(xs) - 60, min(ys) - 35, max(xs) - min(xs) + 120, max(ys) - min(ys) + 85)
-    return TrafficMap(box, list(discs.values()), roads)
+    return TrafficMap(box, sorted(discs.values(), key=lambda disc: -disc.arrivals), roads)

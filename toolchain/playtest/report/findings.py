@@ -1,10 +1,11 @@
 """Words a summary, for the terminal and the report alike."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from toolchain.engine.run.memory import Table
+from toolchain.playtest.simulate.comparison import DETAIL_TOPICS
 from toolchain.playtest.simulate.figures import (
     Figure,
     Figures,
@@ -14,6 +15,7 @@ from toolchain.playtest.simulate.figures import (
     VersionSummary,
 )
 from toolchain.playtest.simulate.tally import NONE
+from toolchain.playtest.simulate.usage import names_designs
 from toolchain.playtest.words import Words
 
 VERSION_NAMES = "AB"
@@ -21,11 +23,23 @@ VERSION_NAMES = "AB"
 
 @dataclass(frozen=True)
 class Section:
+    """A table of rates."""
+
     title: str
     note: str
     topic: str
     rows: dict[str, list[Figure | None]]
     """By subject, a figure for each version."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A table of findings that are already worded. A row's first cell names it."""
+
+    key: str
+    title: str
+    headings: list[str]
+    rows: list[list[str]]
 
 
 def number(value: float, is_rate: bool, signed: bool = False) -> str:
@@ -46,6 +60,8 @@ def with_interval(figure: Interval | None, is_rate: bool = True, signed: bool = 
 
 
 class Findings:
+    """A summary, with the names and phrases that word it in one language."""
+
     def __init__(self, summary: Summary, tables: list[Table], language: str) -> None:
         self.summary = summary
         self.versions: list[VersionSummary] = [
@@ -54,6 +70,8 @@ class Findings:
         ]
         self._words = [Words("report", table, language) for table in tables]
         self.words = self._words[0]
+        self.marks = [f"{name}: " for name in VERSION_NAMES] if len(tables) > 1 else [""]
+        """What opens a line about each version."""
 
     def setting(self, version: VersionSummary) -> str:
         bots = version["bots"] if len(set(version["bots"])) > 1 else version["bots"][:1]
@@ -88,13 +106,17 @@ class Findings:
             rows = {subject: [table.get(subject) for table in tables] for subject in subjects}
             if topic.startswith("by "):
                 rows = dict(sorted(rows.items(), key=_best_first))
+            if self.is_of_designs(topic) and not self.is_basis(topic):
+                note = words("not_the_basis")
+                rows = {name: list(map(rate_alone, row)) for name, row in rows.items()}
             return Section(title, note, topic, rows)
 
         yield section(words("seat"), words("wins_note"), "seat", lambda v: v["seats"])
         if len(self.summary["wins_by_bot"]) > 1:
             yield section(words("bot"), "", "bot", lambda v: v["wins_by_bot"])
         for name in self.summary["groups"]:
-            yield section(self.topic(f"by {name}"), "", f"by {name}", partial(_group, name))
+            note = words("read_at_end") if self.is_read_at_end(f"by {name}") else ""
+            yield section(self.topic(f"by {name}"), note, f"by {name}", partial(_group, name))
         yield section(words("winners"), "", "winners", lambda v: v["winners"])
         yield section(words("ending"), "", "ending", lambda v: v["ending_rates"])
         yield section(
@@ -102,29 +124,48 @@ class Findings:
         )
         yield section(words("game"), "", "game", lambda v: v["rates"])
 
-    def outliers(self, version: VersionSummary) -> list[str]:
-        """A line for each, or one line to say that there are none."""
-        tables: dict[str, Mapping[str, Figure | None]] = {"seat": version["seats"]}
-        tables |= {f"by {name}": figures for name, figures in version["groups"].items()}
-        for topic in ("win_drawn", "win_played"):
-            tables[topic] = {design: card[topic] for design, card in version["cards"].items()}
-        # A role that is dealt once has the same seats in its measure as when it is drawn.
-        lines: dict[tuple[str, int, int], str] = {}
-        for topic, figures in tables.items():
-            for subject, figure in figures.items():
-                if figure and figure.get("outlier"):
-                    line = self.words(
-                        "outlier",
-                        topic=self.topic(topic),
-                        subject=self.subject(topic, subject),
-                        rate=with_interval(figure),
-                        average=number(figure["average"], True),
-                    )
-                    lines.setdefault((subject, figure["count"], figure["of"]), line)
-        return list(lines.values()) or [self.words("no_outliers")]
+    def idle_designs(self, version: VersionSummary) -> list[str]:
+        """The names of the designs that have rules, none of which ever took effect."""
+        idle = [id for id in version["never_played"] if version["cards"][id]["has_rules"]]
+        return [self.subject("played", design) for design in idle]
+
+    def is_of_designs(self, topic: str) -> bool:
+        measure = topic.removeprefix("by ")
+        if measure == topic:
+            return topic in DETAIL_TOPICS and topic != "traffic"
+        return names_designs(self._table_with(measure), measure)
+
+    def is_read_at_end(self, topic: str) -> bool:
+        measure = topic.removeprefix("by ")
+        return measure != topic and self._table_with(measure)["measures"][measure]["at"] == "end"
+
+    def _table_with(self, measure: str) -> Table:
+        return next(words.table for words in self._words if measure in words.table["measures"])
+
+    def is_basis(self, topic: str) -> bool:
+        """Whether some design is judged by its win rate of this topic."""
+        return any(c["basis"] == topic for each in self.versions for c in each["cards"].values())
+
+    def basis(self, topic: str) -> str:
+        """Says which seats a win rate counts."""
+        if topic.startswith("by "):
+            measure = self.subject("length", topic.removeprefix("by "))
+            return self.words("basis_measure", measure=measure)
+        return self.words(f"basis_{topic}")
+
+    def texts(self, design: str) -> list[list[str]]:
+        """The lines of the design's text, in each version that has it."""
+        return [w.design_text(design) for w in self._words if design in w.table["designs"]]
+
+    def full_subject(self, topic: str, subject: str) -> str:
+        """Like `subject`, but a bare yes or no also says what it answers."""
+        name = self.subject(topic, subject)
+        if subject not in ("true", "false"):
+            return name
+        return f"{self.subject('length', topic.removeprefix('by '))} · {name}"
 
     def against_average(self, figure: Figure | None) -> str:
-        """A win rate as a multiple of its fellows' average, with its flag if it has one."""
+        """A win rate as a multiple of its peers' average, with its flag if it has one."""
         if not figure or "times_average" not in figure:
             return ""
         flag = self.words(figure["outlier"]) if figure["outlier"] else ""
@@ -147,7 +188,7 @@ class Findings:
         return next(w for w in self._words if design in w.table["designs"]).family(design)
 
     def subject(self, topic: str, subject: str) -> str:
-        """Its name in the first version that has it."""
+        """The name of a seat, design or other subject, in the first version that has it."""
         for words in self._words:
             try:
                 return _subject(words, topic, subject)
@@ -176,6 +217,14 @@ def _subject(words: Words, topic: str, subject: str) -> str:
     if topic == "traffic":
         return words.name("site", subject)
     return subject if topic == "bot" else words.design(subject)
+
+
+def rate_alone(figure: Figure | None) -> Figure | None:
+    """The figure without its multiple of the average, for one that is given only as context."""
+    if figure is None:
+        return None
+    count, of = figure["count"], figure["of"]
+    return Figure(value=figure["value"], low=figure["low"], high=figure["high"], count=count, of=of)
 
 
 def _group(measure: str, version: VersionSummary) -> Figures:

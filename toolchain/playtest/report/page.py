@@ -8,18 +8,31 @@ from functools import partial
 from markupsafe import Markup
 
 from toolchain.pages import render_page
-from toolchain.playtest.report import charts, comparison
+from toolchain.playtest.report import charts
 from toolchain.playtest.report.findings import VERSION_NAMES, Findings, with_interval
-from toolchain.playtest.simulate.figures import CardTopic, Figure
+from toolchain.playtest.report.lead import lead
+from toolchain.playtest.simulate.figures import Figure
 from toolchain.source.model import GameMap
 
 
 @dataclass(frozen=True)
-class _CardTable:
+class _DesignRow:
+    """Each list has an entry for each version."""
+
+    name: str
+    strength: list[Figure | None]
+    draws: list[Figure | None]
+    played: list[Figure | None]
+    has_rules: bool
+
+
+@dataclass(frozen=True)
+class _DesignTable:
+    """The designs of one type that are judged on one basis, strongest first."""
+
     family: str
-    designs: list[str]
-    columns: dict[CardTopic, list[list[Figure | None]]]
-    """For each topic, design and version."""
+    basis: str | None
+    rows: list[_DesignRow]
 
 
 def report_page(
@@ -41,9 +54,11 @@ def report_page(
         version_names=VERSION_NAMES,
         sources=sources,
         charts=charts,
-        comparison=comparison,
+        lead=lead(findings),
+        # The designs' own tables have the figures that they are judged by.
+        sections=[s for s in findings.sections() if s.rows and not findings.is_basis(s.topic)],
         with_interval=with_interval,
-        card_tables=list(_card_tables(findings)),
+        design_tables=list(_design_tables(findings)),
         sites=sorted(traffic, key=lambda site: -traffic[site]),
         maps=[
             charts.traffic_map(game_map, own, words.language) if game_map and own else None
@@ -53,20 +68,24 @@ def report_page(
     return render(fonts=Markup(fonts_for(render(fonts=""))))
 
 
-def _card_tables(findings: Findings) -> Iterator[_CardTable]:
-    cards = [version["cards"] for version in findings.versions]
-    families: dict[str, list[str]] = {}
-    for design in dict.fromkeys(design for each in cards for design in each):
-        families.setdefault(findings.family(design), []).append(design)
-    topics: tuple[CardTopic, ...] = ("draws", "played", "win_drawn", "win_played")
-    for family, designs in families.items():
-        columns = {
-            topic: [[each[id][topic] if id in each else None for each in cards] for id in designs]
-            for topic in topics
-        }
-        # Some types, such as events, are never drawn by a seat or played by one.
-        if not any(map(any, columns["win_drawn"])):
-            del columns["draws"], columns["win_drawn"]
-        if not any(map(any, columns["win_played"])):
-            del columns["win_played"]
-        yield _CardTable(family, designs, columns)
+def _design_tables(findings: Findings) -> Iterator[_DesignTable]:
+    versions = [version["cards"] for version in findings.versions]
+    tables: dict[str, dict[str | None, list[_DesignRow]]] = {}
+    for design, latest in ChainMap(*reversed(versions)).items():
+        cards = [each.get(design) for each in versions]
+        basis = latest["basis"]
+        row = _DesignRow(
+            findings.subject("played", design),
+            [card["strength"] if card and card["basis"] == basis else None for card in cards],
+            [card["draws"] if card else None for card in cards],
+            [card["played"] if card else None for card in cards],
+            latest["has_rules"],
+        )
+        tables.setdefault(findings.family(design), {}).setdefault(basis, []).append(row)
+    for family, by_basis in tables.items():
+        for basis in sorted(by_basis, key=lambda basis: basis is None):
+            yield _DesignTable(family, basis, sorted(by_basis[basis], key=_strongest_first))
+
+
+def _strongest_first(row: _DesignRow) -> float:
+    return -next((figure["value"] for figure in reversed(row.strength) if figure), 0)

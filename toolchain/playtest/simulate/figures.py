@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict, final
 
+from toolchain.playtest.simulate.statistics import Estimate
+
 
 class Interval(TypedDict):
     """A value with its 95% confidence interval."""
@@ -9,6 +11,17 @@ class Interval(TypedDict):
     value: float
     low: float
     high: float
+
+
+def interval_of(estimate: Estimate, unit: float = 1) -> Interval:
+    """The estimate in multiples of `unit`, rounded for the JSON."""
+
+    def rounded(value: float) -> float:
+        return round(value / unit, 6) + 0.0  # The sum turns -0.0 into 0.0.
+
+    return Interval(
+        value=rounded(estimate.value), low=rounded(estimate.low), high=rounded(estimate.high)
+    )
 
 
 class AgainstPeers(TypedDict, total=False):
@@ -43,15 +56,21 @@ class Length(TypedDict):
     histogram: dict[str, int]
 
 
-CardTopic = Literal["draws", "drawn", "played", "win_drawn", "win_played"]
-
-
 class CardFigures(TypedDict):
     draws: Figure | None
     drawn: Figure | None
     played: Figure | None
     win_drawn: Figure | None
     win_played: Figure | None
+    has_rules: bool
+    basis: str | None
+    """The topic that `strength` is taken from: `by MEASURE`, `win_drawn` or `win_played`."""
+    strength: Figure | None
+    """The one win rate to judge the design by."""
+
+
+Doubt = Literal["no_winner", "timeouts", "all_win", "few_games"]
+"""Why a simulation says nothing about balance."""
 
 
 class FaultCount(TypedDict):
@@ -88,6 +107,7 @@ class VersionSummary(TypedDict):
     winners: Figures
     cards: dict[str, CardFigures]
     traffic: Figures
+    doubt: Doubt | None
 
 
 class Change(TypedDict):
@@ -102,9 +122,41 @@ class Change(TypedDict):
     beyond_chance: bool
 
 
+Edit = Literal["added", "removed", "copies", "values", "rules", "text"]
+
+
+class DesignEdit(TypedDict):
+    design: str
+    edits: list[Edit]
+    copies: list[int]
+    """In each version."""
+    effect: Change | None
+    """How its `strength` moved, if both versions have one."""
+
+
+class Setting(TypedDict):
+    """An option or a named number. It is None in a version that lacks it."""
+
+    name: str
+    first: int | None
+    second: int | None
+
+
+class Differences(TypedDict):
+    """What was edited from the first version to the second."""
+
+    identical: bool
+    designs: list[DesignEdit]
+    settings: list[Setting]
+    files: list[str]
+    """Those in which the game's own rules differ."""
+    sections: list[str]
+
+
 class Comparison(TypedDict, total=False):
     compared: VersionSummary
     changes: list[Change]
+    differences: Differences
 
 
 class Summary(VersionSummary, Comparison):

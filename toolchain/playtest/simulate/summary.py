@@ -4,47 +4,36 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from toolchain.playtest.simulate import statistics
+from toolchain.playtest.simulate.comparison import compare
 from toolchain.playtest.simulate.figures import (
     AgainstPeers,
     BareValue,
     CardFigures,
-    Change,
     Comparison,
+    Doubt,
     Figure,
     Figures,
     Interval,
     Summary,
     VersionSummary,
+    interval_of,
 )
 from toolchain.playtest.simulate.simulation import Simulation, Version
-from toolchain.playtest.simulate.statistics import Estimate
-from toolchain.playtest.simulate.tally import MEANS, NONE, Key
-from toolchain.playtest.simulate.usage import playable_designs
+from toolchain.playtest.simulate.tally import NONE, Key
+from toolchain.playtest.simulate.usage import designs_with_rules, names_designs, playable_designs
 
-DETAIL_TOPICS = ("draws", "drawn", "played", "win_drawn", "win_played", "traffic")
-"""The topics that have a figure for every design or site."""
+_FEWEST_WON_GAMES = 30
 
 
 def summarise(simulation: Simulation) -> Summary:
     first, *others = (_Summariser(version).summary() for version in simulation.versions)
     interrupted = simulation.played < simulation.games
-    comparison: Comparison = {}
-    if others:
-        comparison = {"compared": others[0], "changes": _changes(simulation)}
+    comparison: Comparison = compare(simulation, others[0]) if others else {}
     return {**first, "seed": simulation.seed, "interrupted": interrupted, **comparison}
 
 
-def _plain(estimate: Estimate, unit: float = 1) -> Interval:
-    def rounded(value: float) -> float:
-        return round(value / unit, 6) + 0.0  # The sum turns -0.0 into 0.0.
-
-    return Interval(
-        value=rounded(estimate.value), low=rounded(estimate.low), high=rounded(estimate.high)
-    )
-
-
 def _median(histogram: Counter[int]) -> Interval | BareValue:
-    figure = _plain(statistics.median(histogram))
+    figure = interval_of(statistics.median(histogram))
     is_bounded = histogram.total() >= statistics.FEWEST_FOR_A_MEDIAN
     return figure if is_bounded else {"value": figure["value"]}
 
@@ -55,6 +44,7 @@ class _Summariser:
         self._groupings = [
             name for name in self._table["measures"] if self._tally.subjects(f"by {name}")
         ]
+        self._ruled = designs_with_rules(self._table)
         self._averages: dict[Key, float] = {}
         tables = [
             self._test_against_peers(topic)
@@ -95,23 +85,53 @@ class _Summariser:
         ratio = self._tally.ratios[key]
         peers: AgainstPeers = {}
         if average := self._averages.get(key):
-            times = _plain(estimate, unit=average)
+            times = interval_of(estimate, unit=average)
             peers = {"average": round(average, 6), "times_average": times, "outlier": None}
             if key in self._outliers:
                 peers["outlier"] = "high" if estimate.value > average else "low"
-        return {**_plain(estimate), "count": ratio.hits, "of": ratio.trials, **peers}
+        return {**interval_of(estimate), "count": ratio.hits, "of": ratio.trials, **peers}
 
     def _figures(self, topic: str, subjects: Iterable[str] | None = None) -> Figures:
         subjects = self._tally.subjects(topic) if subjects is None else subjects
         return {name: figure for name in subjects if (figure := self._figure(topic, name))}
 
+    def _basis(self, design: str) -> str | None:
+        """The topic of the design's win rate that owes least to how well its seat was doing.
+
+        What is dealt before the first choice owes nothing to it, and what is played owes most.
+        """
+        if self._table["designs"][design]["kind"] == "status":
+            return None
+        measures = [name for name in self._groupings if names_designs(self._table, name)]
+        dealt = [name for name in measures if self._table["measures"][name]["at"] == "start"]
+        topics = [*(f"by {n}" for n in dealt), "win_drawn", *(f"by {n}" for n in measures)]
+        return next((t for t in [*topics, "win_played"] if (t, design) in self._tally.ratios), None)
+
+    def _doubt(self) -> Doubt | None:
+        tally, players = self._tally, self._setup.players
+        won = tally.games - tally.hits("game", "no_winner")
+        wins = sum(tally.hits("seat", seat) for seat in tally.subjects("seat"))
+        # Where all win or lose together, a game with no winner is a result like any other.
+        is_cooperative = won > 0 and wins == won * players
+        if 2 * won < tally.games and not is_cooperative:
+            return "no_winner"
+        if 2 * tally.hits("game", "timeout") > tally.games:
+            return "timeouts"
+        if is_cooperative and won == tally.games:
+            return "all_win"
+        return "few_games" if won < _FEWEST_WON_GAMES and not self._outliers else None
+
     def _card(self, design: str) -> CardFigures:
+        basis = self._basis(design)
         return {
             "draws": self._figure("draws", design),
             "drawn": self._figure("drawn", design),
             "played": self._figure("played", design),
             "win_drawn": self._figure("win_drawn", design),
             "win_played": self._figure("win_played", design),
+            "has_rules": design in self._ruled,
+            "basis": basis,
+            "strength": self._figure(basis, design) if basis else None,
         }
 
     def summary(self) -> VersionSummary:
@@ -160,35 +180,5 @@ class _Summariser:
             "winners": self._figures("winners"),
             "cards": {design: self._card(design) for design in designs},
             "traffic": self._figures("traffic"),
+            "doubt": self._doubt(),
         }
-
-
-def _changes(simulation: Simulation) -> list[Change]:
-    """Each figure that both versions have: the second's less the first's, least likely first."""
-    first, second = (version.tally for version in simulation.versions)
-    rows: dict[Key, tuple[Estimate, Estimate, Estimate]] = {}
-    for key in sorted(first.ratios):
-        before, after = first.estimate(key), second.estimate(key)
-        if before and after and (key[1] != NONE or before.value or after.value):
-            ratios = first.ratios[key], second.ratios[key]
-            change = statistics.difference(before, after, ratios, simulation.paired[key])
-            rows[key] = (before, after, change)
-    chances = {key: statistics.chance_of_change(row[2]) for key, row in rows.items()}
-    # Hundreds of cards and sites would otherwise drown the few figures of the game as a whole.
-    details = {key: p for key, p in chances.items() if key[0] in DETAIL_TOPICS}
-    broad = {key: p for key, p in chances.items() if key not in details}
-    real = set[Key]().union(
-        *(statistics.beyond_chance(each, statistics.ALPHA / 2) for each in (broad, details))
-    )
-    return [
-        {
-            "topic": key[0],
-            "subject": key[1],
-            "is_rate": key[0] not in MEANS,
-            "first": _plain(rows[key][0]),
-            "second": _plain(rows[key][1]),
-            "change": _plain(rows[key][2]),
-            "beyond_chance": key in real,
-        }
-        for key in sorted(rows, key=chances.__getitem__)
-    ]

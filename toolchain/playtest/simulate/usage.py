@@ -26,6 +26,12 @@ def designs_with_rules(table: Table) -> set[str]:
     } - {None}
 
 
+def names_designs(table: Table, measure: str) -> bool:
+    """Whether the measure's values are cards, such as each seat's hero."""
+    term = table["measures"][measure]["term"]
+    return bool(table["terms"][term]["type"] == "card")
+
+
 def playable_designs(table: Table) -> list[str]:
     """Every design except the statuses with no rules, which leave no event to count."""
     ruled = designs_with_rules(table)
