@@ -250,3 +250,12 @@ def test_a_mutated_layout_draws_or_names_a_line(draw_elements, seed):
         card = "name: Fox, cost: 2, edges: {war: 1}"
         _, faults = draw_elements(written, card=card, files={"game.yaml": EDGES})
         assert all(fault.span and fault.span.line for fault in faults), written
+
+
+def test_a_field_may_have_the_name_of_a_python_keyword(draw_elements):
+    fields = "format: 1\nname: Orchard\nlanguages: [en]\nkinds: {card: {fields: {class: text}}}\n"
+    element = """{text: "{class}", when: "class != 'from'"}"""
+    pdf, faults = draw_elements(
+        element, card="name: Fox, class: Rogue", files={"game.yaml": fields}
+    )
+    assert (faults, pdf.text()) == ([], "Rogue")

@@ -38,8 +38,7 @@ def checked_kits(
     """A kit for each language, sharing their fonts and pictures."""
     kits: list[Kit] = []
     for lang in languages:
-        assets = kits[0].renderer.assets if kits else None
-        kit = make_kit(game, report, lang, options, assets, progress)
+        kit = make_kit(game, report, lang, options, None, progress, kits[0] if kits else None)
         kit.renderer.check_library()
         blank_cards(kit.renderer)
         if game.prints_map:

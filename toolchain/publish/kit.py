@@ -96,10 +96,16 @@ def make_kit(
     options: Options | None = None,
     assets: Assets | None = None,
     progress: Progress = quietly,
+    beside: Kit | None = None,
 ) -> Kit:
-    """Draws the chosen designs. Their faults go to `report`."""
+    """Draws the chosen designs. Their faults go to `report`.
+
+    `beside` is the same game's kit in another language, whose fonts and drawings are reused.
+    """
     options = options or Options()
-    renderer = Renderer(game, report, lang, options.low_ink, assets)
+    renderer = Renderer(
+        game, report, lang, options.low_ink, assets, beside.renderer if beside else None
+    )
     order = {deck: index for index, deck in enumerate(game.decks)}
     designs = sorted(
         options.selection.among(game),

@@ -78,13 +78,17 @@ class Renderer:
         lang: str | None = None,
         low_ink: bool = False,
         assets: Assets | None = None,
+        beside: "Renderer | None" = None,
     ) -> None:
+        """`beside` draws the same game in another language, and shares what has no words."""
+        assets = beside.assets if beside else assets
+        memories = beside.context.memories if beside and beside.context.low_ink == low_ink else {}
         self.game, self.report, self.lang = game, report, lang or game.languages[0]
         self.assets = assets or Assets(Fonts(read_families(game, report)))
         self.library = Library(game, report)
         self.icons = Icons(self.library.icons, game.palette, self.assets)
         self.context = Context(
-            game.folders, game.palette, self.lang, low_ink, self.assets, self.icons
+            game.folders, game.palette, self.lang, low_ink, self.assets, self.icons, memories
         )
         self.typesetter = self.context.typesetter
         self._facts = Facts(game, self.lang, low_ink)
@@ -237,7 +241,7 @@ class Renderer:
 
     def _diagnostic(self, error: DrawError, blamed: frozenset[str], design: Design) -> Diagnostic:
         """A card's own text or art is blamed on the card, and all else on the layout."""
-        keys = sorted(blamed & self._facts.names, key=lambda key: (key != "text", key))
+        keys = sorted(blamed & self._facts.names - {"lang"}, key=lambda key: (key != "text", key))
         if not keys or error.span is None:
             return error.diagnostic()
         title = design.name[self.lang] if design.name else design.id

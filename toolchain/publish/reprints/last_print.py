@@ -5,7 +5,7 @@ The first full build sets it, and after that only `cards printed` moves it.
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -106,7 +106,7 @@ def printing_of(kit: Kit) -> Printing:
 
 def _fields(kit: Kit, design: Design, picture: Callable[[Path], str]) -> dict[str, str]:
     """The design's values as text. Where its variants differ, each one's value in turn."""
-    each = [dict(_values(kit, design, variant, picture)) for variant in design.variants]
+    each = [_values(kit, design, variant, picture) for variant in design.variants]
     if len(each) == 1:
         return {key: value for key, value in each[0].items() if value}
     keys = dict.fromkeys(key for values in each for key, value in values.items() if value)
@@ -116,21 +116,24 @@ def _fields(kit: Kit, design: Design, picture: Callable[[Path], str]) -> dict[st
 
 def _values(
     kit: Kit, design: Design, variant: Variant, picture: Callable[[Path], str]
-) -> Iterator[tuple[str, str]]:
+) -> dict[str, str]:
+    values, lang = {}, kit.lang
     if card_type := kit.game.types.get(design.type or ""):
-        yield "type", card_type.name[kit.lang]
-        yield "type.reminder", card_type.reminder[kit.lang] if card_type.reminder else ""
-    yield from (("deck", design.deck), ("tags", ", ".join(design.tags)))
-    yield from (("layout", variant.layout or ""), ("back", variant.back or ""))
-    yield "origin", design.origin or ""
-    declared = kit.game.kinds[design.kind].fields
+        values["type"] = card_type.name[lang]
+        values["type.reminder"] = card_type.reminder[lang] if card_type.reminder else ""
+    values["deck"], values["tags"] = design.deck, ", ".join(design.tags)
+    values["layout"], values["back"] = variant.layout or "", variant.back or ""
+    values["origin"] = design.origin or ""
     for id, value in variant.fields.items():
         if isinstance(value, Path):
-            yield id, picture(value)
-        elif isinstance(value, dict) and declared[id].type == "numbers":
-            yield from ((f"{id}.{entry}", str(number)) for entry, number in value.items())
+            values[id] = picture(value)
+        elif not isinstance(value, dict):
+            values[id] = as_typed(value)
+        elif kit.game.kinds[design.kind].fields[id].type == "numbers":
+            values |= {f"{id}.{entry}": str(number) for entry, number in value.items()}
         else:
-            yield id, as_typed(value[kit.lang] if isinstance(value, dict) else value)
+            values[id] = as_typed(value[lang])
+    return values
 
 
 def _name(language: str) -> str:
@@ -139,7 +142,7 @@ def _name(language: str) -> str:
 
 def _record(printing: Printing, time: datetime | None = None) -> bytes:
     record = {"version": 2, "printed": time and time.isoformat(), "designs": printing}
-    return json.dumps(record, ensure_ascii=False).encode()
+    return json.dumps(record, ensure_ascii=False, check_circular=False).encode()
 
 
 def read_mark(folder: Path, language: str) -> Mark | None:

@@ -1,6 +1,6 @@
 """What every element draws with, and where."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,8 +23,6 @@ class Area(NamedTuple):
     repeats: int = 1
     """How many times the repeats around it draw it."""
     keep_ink: bool = False
-    matrix: Matrix = IDENTITY
-    """In a trace, the same as `Drawn.matrix`."""
 
 
 class BlankField(NamedTuple):
@@ -63,7 +61,20 @@ class Trace(NamedTuple):
             if isinstance(part, Trace):
                 yield from part.flattened(matrix)
             else:
-                yield part._replace(matrix=matrix, area=part.area._replace(matrix=matrix))
+                yield part._replace(matrix=matrix)
+
+
+Memory = dict[object, tuple[str, Trace]]
+"""What an element drew, by the values of the names that it depends on."""
+
+
+@dataclass(eq=False)
+class Memories:
+    """All that one element has drawn, by the area that it drew in."""
+
+    whole: dict[Area, Memory] = field(default_factory=dict)
+    repeats: dict[Area, Memory] = field(default_factory=dict)
+    """Each single time that a `repeat` drew it."""
 
 
 @dataclass
@@ -74,6 +85,8 @@ class Context:
     low_ink: bool
     assets: Assets
     icons: Icons
+    memories: dict[Hashable, Memories]
+    """By where each element is written. The renderers of one game's languages share them."""
     faults: list[tuple[DrawError, frozenset[str]]] = field(default_factory=list)
     """The faults of the face being drawn, each with the names whose values may be to blame."""
     blanks: list[BlankField] = field(default_factory=list)

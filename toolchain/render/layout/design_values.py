@@ -15,6 +15,7 @@ from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
 from toolchain.source.text.languages import as_typed
 
 ORIGIN_MARKS = {"designer": "◆", "edition": "◇"}
+_AS_WRITTEN = ("number", "color", "art", "boolean")
 _FILLED_BY_HAND = ("text", "number", "condition", "effect", "choice", "reference")
 
 
@@ -37,6 +38,8 @@ class Reference(NamedValue):
     """Another design, whose names are looked up only when they are read."""
 
     look_up: Callable[[str], object] = field(default=str, compare=False)
+    lang: str = ""
+    """Keeps it from being equal to the same design in another language."""
 
     def part(self, name: str) -> object:
         return self.look_up(name)
@@ -125,6 +128,8 @@ class Facts:
             for id, value in variant.fields.items():
                 if fields[id].type == "reference":
                     scope.pop(id, None)  # It may name nothing, which is a fault only if drawn.
+                elif fields[id].type in _AS_WRITTEN and not isinstance(value, dict):
+                    scope[id] = value
                 else:
                     scope[id] = self._field(fields[id], value, False)
             if not self._declared[design.kind]:
@@ -136,6 +141,9 @@ class Facts:
         return scope
 
     def look_up(self, design: Design, variant: Variant, blank: bool, name: str) -> object:
+        """What `name` means on this card. A word such as a type's id means itself."""
+        if name not in self.names:
+            return name if name in self.words else None
         fields = self.game.kinds[design.kind].fields
         if name in fields:
             return self._field(fields[name], variant.fields.get(name), blank)
@@ -153,8 +161,8 @@ class Facts:
             first = next((id for id, field in fields.items() if field.type == "numbers"), None)
             return first and self.look_up(design, variant, blank, first)
         if name == "designs":
-            return Reference(True, "", look_up=self.design)
-        return name if name in self.words and name not in self.field_ids else None
+            return Reference(True, "", look_up=self.design, lang=self.lang)
+        return None
 
     def _say(self, text: Text | None) -> str | None:
         return text[self.lang] if text else None
@@ -254,4 +262,4 @@ class Facts:
                 )
             return self.look_up(design, design.variants[0], False, name)
 
-        return Reference(id, self._say(design.name) or id, look_up=look_up)
+        return Reference(id, self._say(design.name) or id, look_up=look_up, lang=self.lang)

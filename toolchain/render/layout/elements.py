@@ -5,7 +5,7 @@ values. A frame is drawn once for the whole deck, a coloured band once for each 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 
@@ -14,7 +14,7 @@ from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Matrix
 from toolchain.render.layout.blank_box import draw_blank
-from toolchain.render.layout.context import Area, Context, Drawn, Trace
+from toolchain.render.layout.context import Area, Context, Drawn, Memories, Memory, Trace
 from toolchain.render.layout.expressions import SLOT
 from toolchain.render.layout.kinds import Draw
 from toolchain.render.layout.placement import PLACE_KEYS, place, repeats
@@ -27,8 +27,6 @@ from toolchain.render.units import number
 from toolchain.source.text.languages import as_typed
 
 _WORDS = ("text", "label")
-_Memory = dict[object, tuple[str, Trace]]
-"""What an element drew, by the values of the names that it depends on."""
 
 
 def _names(settings: Sequence[Settings], without: Sequence[str] = ()) -> frozenset[str]:
@@ -50,17 +48,23 @@ class Element(ABC):
         """The card's values that are to blame for a fault with no place in the layout."""
         self._draw = self._repeated if "repeat" in settings else self._once
         self._has_effects = "clip" in settings or "opacity" in settings
-        self._by_area: dict[Area, _Memory] = {}
-        self._repeats_by_area: dict[Area, _Memory] = {}
+        language = context.lang if "lang" in self.names else None
+        source = (language, *settings.spans.values(), *self.inner_sources())
+        self.memories = context.memories.setdefault((kind, source), Memories())
         self._places: dict[object, tuple[Area, Matrix]] = {}
         self._area: Area | None = None
 
     def inner_names(self) -> frozenset[str]:
+        """The names that its paragraphs, its children or its variables depend on."""
         return frozenset()
+
+    def inner_sources(self) -> Iterable[Hashable]:
+        """What tells it from another element whose own keys are written in the same places."""
+        return ()
 
     def draw(self, scope: Scope, area: Area) -> str:
         if area is not self._area:  # It nearly always is, and hashing an area takes time.
-            self._area, self._drawn = area, self._by_area.setdefault(area, {})
+            self._area, self._drawn = area, self.memories.whole.setdefault(area, {})
         try:
             return self._remembered(self._drawn, self._draw, scope, area)
         except DrawError as error:
@@ -69,7 +73,7 @@ class Element(ABC):
             return ""
 
     def _remembered(
-        self, memory: _Memory, draw: Callable[[Scope, Area], str], scope: Scope, area: Area
+        self, memory: Memory, draw: Callable[[Scope, Area], str], scope: Scope, area: Area
     ) -> str:
         """What `draw` gives. It is kept, unless it met a fault or left a place to fill in."""
         context, key = self.context, self._key(scope)
@@ -86,10 +90,10 @@ class Element(ABC):
 
     def _repeated(self, scope: Scope, area: Area) -> str:
         times = self.settings.get(
-            "repeat", scope, lambda plan: list(repeats(record(plan), area, self.weight)), ()
+            "repeat", scope, lambda plan: repeats(record(plan), area, self.weight), ()
         )
         area = area._replace(repeats=area.repeats * len(times))
-        context, memory, ops = self.context, self._repeats_by_area.setdefault(area, {}), []
+        context, memory, ops = self.context, self.memories.repeats.setdefault(area, {}), []
         for names, matrix in times:
             traced, blanks = len(context.trace), len(context.blanks)
             ops.append(matrix.wrap(self._remembered(memory, self._once, scope.child(names), area)))
@@ -111,7 +115,7 @@ class Element(ABC):
         context = self.context
         traced, blanks = len(context.trace), len(context.blanks)
         if ops := self.content(scope, area):
-            context.trace.append(Drawn(self, self.kind, ops, area))
+            context.trace.append(Drawn(self.memories, self.kind, ops, area))
         if matrix is not IDENTITY:
             context.move(matrix, traced, blanks)
         return matrix.wrap(self._with_effects(ops, scope, area) if self._has_effects else ops)
@@ -163,7 +167,7 @@ class TextElement(Element):
         self._styles: dict[object, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
 
     def inner_names(self) -> frozenset[str]:
-        return _names(self.parts)
+        return _names(self.parts) | {"lang"}  # The language chooses fonts and line breaks.
 
     def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
         key = (area, self._style_key(scope))
@@ -182,7 +186,7 @@ class TextElement(Element):
         paragraphs, parts, blank = [], [], False
         for part, style in zip(self.parts, self._paragraphs, strict=True):
             keys = part.values
-            if "when" in keys and not part.flag("when", scope):
+            if "when" in keys and not part.get("when", scope, bool, False):
                 continue
             if markup := part.get("text", scope, as_typed, ""):
                 label = part.get("label", scope, as_typed, "") if "label" in keys else ""
@@ -230,6 +234,9 @@ class GroupElement(Element):
 
     def inner_names(self) -> frozenset[str]:
         return _names([self.variables]).union(*(child.names for child in self.children))
+
+    def inner_sources(self) -> Iterable[Hashable]:
+        return (*self.variables.spans.values(), *(child.memories for child in self.children))
 
     def content(self, scope: Scope, area: Area) -> str:
         if self.variables.values or "with" in self.settings:

@@ -1,7 +1,7 @@
 """Where an element goes: its box, its turn, its edge and its repeats."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
@@ -86,7 +86,7 @@ def _edge_strip(card: Outline, index: int, depth: float) -> tuple[Box, Matrix]:
     return Box(0, 0, math.dist(left, right), depth), matrix
 
 
-def repeats(plan: Record, area: Area, weight: int) -> Iterator[tuple[dict[str, object], Matrix]]:
+def repeats(plan: Record, area: Area, weight: int) -> list[tuple[dict[str, object], Matrix]]:
     """For each time that an element is drawn, the names it gains and how it is moved."""
     if "over" in plan:
         items: Sequence[object] = members(plan["over"])
@@ -98,8 +98,8 @@ def repeats(plan: Record, area: Area, weight: int) -> Iterator[tuple[dict[str, o
             "too-many-elements", Message("a face may have {most:,} elements", most=MAX_DRAWN)
         )
     if not count:
-        return
-    box = area.box
+        return []
+    box, times = area.box, []
     columns = int(number(plan["columns"], 1)) if "columns" in plan else 0
     step_x, step_y = pair(plan.get("step", 0), box.width, box.height)
     degrees = 360 / count if plan.get("ring") else number(plan.get("turn", 0))
@@ -117,4 +117,5 @@ def repeats(plan: Record, area: Area, weight: int) -> Iterator[tuple[dict[str, o
         names = dict(zip(REPEAT_NAMES, values, strict=True))
         if "as" in plan:
             names[str(plan["as"])] = item
-        yield names, matrix
+        times.append((names, matrix))
+    return times

@@ -68,7 +68,8 @@ def compile_value(
     if written and not names_keys and all(map(_LANGUAGE.fullmatch, written)):
         for key in (lang, re.split("[-_]", lang)[0], "any"):
             if key in written:
-                return compile_value(written[key], lang, prose)
+                chosen = compile_value(written[key], lang, prose)
+                return Expression(chosen.evaluate, chosen.names | {"lang"})
         raise DrawError(
             "missing-translation",
             Message("this has no {lang} text", lang=lang),
@@ -168,9 +169,12 @@ class Scope(dict[str, object]):
 
     def __missing__(self, name: str) -> object:
         value = self[name] = self.outer(name)
-        if self.lazy and name in self.lazy.values:
+        if self.lazy and (expression := self.lazy.values.get(name)):
             # Set first, so that a variable that names itself sees the outer value and cannot loop.
-            value = self[name] = self.lazy.get(name, self, lambda found: found, None)
+            try:
+                value = self[name] = expression.evaluate(self)
+            except DrawError as error:
+                raise error.at(self.lazy.spans[name]) from None
         return value
 
     def child(self, known: Mapping[str, object], lazy: Settings | None = None) -> "Scope":

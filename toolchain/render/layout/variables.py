@@ -14,7 +14,7 @@ REMEMBERED = 512
 
 def key_of(names: Iterable[str]) -> Callable[[Scope], object]:
     """A function that gives the values of `names` as one key."""
-    return itemgetter("lang", *sorted(names))
+    return itemgetter(*(sorted(names) or ["blank"]))
 
 
 class SharedVariables:
