@@ -10,6 +10,7 @@ from toolchain.resources import SHIPPED_GAMES, TEMPLATES
 from toolchain.rules.compiler import compile_game
 from toolchain.source.lists.read.formats import read_list
 from toolchain.source.loader import load_game
+from toolchain.source.translation.progress import count_left
 from toolchain.source.translation.sheet import sheet_rows
 from toolchain.source.translation.texts import game_texts
 from toolchain.source.translation.translator import Translator
@@ -230,3 +231,27 @@ def test_a_shipped_game_takes_a_translation_of_every_text(tmp_path, shipped):
     for design in after.designs.values():
         texts = [text for text in (design.name, design.text) if text]
         assert [text["fr"].strip() for text in texts] == [text["en"].strip() for text in texts]
+
+
+def test_only_the_phrases_that_the_cards_print_are_counted(game, sheet, send):
+    (game / "rulebook.md").unlink()
+    (game / "more.yaml").write_text("cards: [{name: Elk, do: [{wait: 1}, {wait: 3}]}]")
+    send(sheet(), {"verbs/wait/says": "attendez {count|un tour|# tours}"})
+    assert "then" in compiled(game).designs["elk"].text["fr"]
+    assert count_left(compiled(game), "fr", False)[1] == 1
+    send(sheet(), {"wording/then": "{a}, puis {b}"})
+    assert count_left(compiled(game), "fr", False)[1] == 0
+
+
+@pytest.mark.parametrize("words", ["+1 carte", "+1 bonne carte"])
+def test_a_translation_is_asked_for_again_when_its_original_changes(game, sheet, send, words):
+    def left():
+        return count_left(compiled(game), "fr", False)[0]
+
+    send(sheet(), {"cards/owl/text": "+1 carte"})
+    before, file = left(), game / "cards.yaml"
+    file.write_text(file.read_text().replace("+1 card", "+1 good card"))
+    (row,) = (row for row in sheet() if row[0] == "cards/owl/text")
+    assert (left(), row[2], '"+1 carte"' in row[3]) == (before + 1, "", True)
+    assert send(sheet(), {"cards/owl/text": words}).exit_code == 0
+    assert (left(), compiled(game).designs["owl"].text["fr"]) == (before, words)

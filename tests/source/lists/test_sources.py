@@ -139,7 +139,7 @@ def test_a_list_that_is_gone_does_not_stop_the_others(project, run_import, tmp_p
     assert "lark" in project.game.designs
 
 
-def test_a_project_that_is_cloned_and_edited_refreshes(project, cards, tmp_path):
+def test_a_project_that_is_moved_and_edited_refreshes(project, cards, tmp_path):
     clone = Project(tmp_path / "clone", cards)
     shutil.copytree(project.folder, clone.folder)
     clone.list.write_text(LIST.replace("Hop twice.", "Leap.") + "Wren,Sing.,1,5,bold\n")
@@ -223,3 +223,62 @@ def test_ignoring_a_column_makes_no_card_a_heading(run_import):
 def test_a_field_cannot_take_a_built_in_key(project):
     project.edit("game.yaml", "Mood: field", "Mood: field id")
     assert "built-in key" in project.refresh(status=1).stderr
+
+
+def test_a_file_that_the_game_half_knows_is_still_not_read(project, tmp_path):
+    (tmp_path / "logins.csv").write_text(LIST.replace("shy", "swordfish"))
+    project.edit("game.yaml", "../list.csv", "../logins.csv")
+    assert "error[outside-game]" in project.refresh(status=1).stderr
+
+
+def test_another_user_must_name_the_list_once(project, cards, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "theirs"))
+    assert "error[outside-game]" in project.refresh(status=1).stderr
+    assert cards("import", "list.csv").exit_code == 0
+    assert project.refresh() and (tmp_path / "theirs/cards").is_dir()
+
+
+def test_a_moved_game_does_not_follow_a_link_in_its_lists_place(project, cards, tmp_path):
+    moved = Project(tmp_path / "moved", cards)
+    shutil.copytree(project.folder, moved.folder)
+    (tmp_path / "moved/private.csv").write_text(LIST)
+    moved.list.symlink_to("private.csv")
+    assert "error[outside-game]" in moved.refresh(status=1).stderr
+
+
+def test_a_hidden_file_in_the_game_is_not_read(write_game, cards):
+    settings = "format: 1\nname: X\nlanguages: [en]\nsources: {main: {file: .git/config}}\n"
+    folder = write_game({"game.yaml": settings, ".git/config": LIST})
+    assert "error[outside-game]" in cards("import", "--into", folder).stderr
+
+
+@pytest.mark.parametrize("use", ["cost", "field pace", "ignore"])
+def test_a_field_that_lost_its_column_is_no_longer_declared(project, use):
+    project.edit("game.yaml", "Speed: field", f"Speed: {use}")
+    project.edit("game.yaml", "Mood: field", "Mood: ignore")
+    project.refresh()
+    assert not {"speed", "mood"} & {*project.game.kinds["card"].fields}
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "cards: [{name: Wren, speed: 9}]",
+        "layouts: {mine: {size: poker, elements: [{text: '{speed}'}]}}",
+    ],
+)
+def test_a_field_that_is_used_elsewhere_stays_declared(project, other):
+    (project.folder / "other.yaml").write_text(other)
+    project.edit("game.yaml", "Speed: field", "Speed: ignore")
+    project.refresh()
+    assert "speed" in project.game.kinds["card"].fields
+
+
+def test_an_untouched_export_writes_nothing(project, cards, tmp_path):
+    def files():
+        return {path: path.read_bytes() for path in project.folder.rglob("*") if path.is_file()}
+
+    (tmp_path / "out.csv").write_bytes(cards("list", "deck", "--csv").stdout_bytes)
+    before = files()
+    assert "2 unchanged" in cards("import", "out.csv", "--into", "deck").stdout
+    assert files() == before

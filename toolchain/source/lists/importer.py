@@ -10,27 +10,28 @@ from toolchain.source.files.paths import YAML_SUFFIXES, as_text, settings_file, 
 from toolchain.source.files.saving import File, own_path
 from toolchain.source.game.ids import IdMaker, slug
 from toolchain.source.lists.columns.declarations import NEW, Declarations
-from toolchain.source.lists.columns.entries import EntryMaker
+from toolchain.source.lists.columns.find_cards import read_cards
 from toolchain.source.lists.columns.headers import roles
+from toolchain.source.lists.columns.make_entries import EntryMaker
 from toolchain.source.lists.columns.pictures import Pictures
-from toolchain.source.lists.columns.rows import read_cards
 from toolchain.source.lists.columns.uses import HIDDEN, NO_HEADER
 from toolchain.source.lists.export import exported_language
 from toolchain.source.lists.merge.merger import Answers, Merger
+from toolchain.source.lists.merge.unused_fields import drop_unused_fields
 from toolchain.source.lists.options import Options
 from toolchain.source.lists.questions import Ask
 from toolchain.source.lists.read.formats import Read, read_list
 from toolchain.source.lists.read.table import letter, unreadable
 from toolchain.source.lists.sources.access import path_of, written_path
+from toolchain.source.lists.sources.last_read import (
+    LastRead,
+    content_digest,
+    last_reads,
+    last_reads_file,
+    settings_digest,
+)
 from toolchain.source.lists.sources.plan import Plan, languages_of, plan_list
 from toolchain.source.lists.sources.settings import Source, remember, sources_of
-from toolchain.source.lists.sources.stamps import (
-    Stamp,
-    content_digest,
-    read_stamps,
-    settings_digest,
-    stamps_file,
-)
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
 from toolchain.source.yaml.edit import YamlFile
@@ -156,10 +157,11 @@ class Importer:
         merger.merge(source.id, entries, release_name=release_name.strip())
         report.raise_errors()
 
-        def file(path: Path) -> YamlFile:
-            return merger.files.get(path) or merger.files.setdefault(path, YamlFile(path))
-
-        new_types = declarations.write(file, merger.written_keys, merger.written)
+        new_types = declarations.write(merger.editor.file, merger.written_keys, merger.written)
+        filled = {column.use.key for column in plan.columns}
+        given_up = (last_uses[c.title] for c in plan.columns if c.title in last_uses)
+        fields = [use.key for use in given_up if use.how != "key" and use.key not in filled]
+        drop_unused_fields(fields, source.kind, game, merger.editor)
         types = {cell: id for cell, id in declarations.answers.items() if id != NEW}
         plan = replace(plan, source=replace(source, types=types))
         records: list[File] = [*merger.backups.values(), merger.memory]
@@ -193,15 +195,18 @@ class Importer:
         return plan
 
     def _remember(self, plan: Plan, listed: ListFile, replaced: str) -> File:
-        """Writes the source in game.yaml, in place of any that it replaces. Gives the stamps."""
-        source, stamps = plan.source, read_stamps(self._folder)
+        """Writes the source in game.yaml, in place of any that it replaces.
+
+        Gives the file that records how it was read.
+        """
+        source, reads = plan.source, last_reads(self._folder)
         uses = {column.title: column.use for column in reversed(plan.columns)}
-        stamps[source.id] = Stamp(listed.digest, settings_digest(source), source.headers, uses)
+        reads[source.id] = LastRead(listed.digest, settings_digest(source), source.headers, uses)
         remember(source, self._settings)
         if replaced and replaced != source.id:
             self._settings.update(["sources"], {replaced: None})
-            stamps.pop(replaced, None)
-        return stamps_file(self._folder, stamps)
+            reads.pop(replaced, None)
+        return last_reads_file(self._folder, reads)
 
 
 def _id_stem(file: Path) -> str:

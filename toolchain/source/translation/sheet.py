@@ -7,7 +7,7 @@ from toolchain.source.lists.read.table import Table
 from toolchain.source.model import Game
 from toolchain.source.text.cells import fingerprint, guarded
 from toolchain.source.translation.phrases import GRAMMAR, WORDING, built_in_texts
-from toolchain.source.translation.progress import is_untranslated
+from toolchain.source.translation.progress import is_untranslated, outdated_keys
 from toolchain.source.translation.texts import GameText, game_texts
 from toolchain.source.translation.unnamed import unnamed_texts
 from toolchain.source.translation.words import placeholders
@@ -25,6 +25,8 @@ class Pair:
     source: str
     target: str | None
     """None if it is not yet translated."""
+    outdated: str = ""
+    """The translation of an earlier original, in which case `target` is None."""
 
     @property
     def is_quoted(self) -> bool:
@@ -40,12 +42,15 @@ class Pair:
 
 def pairs(game: Game, source: str, target: str, has_rulebook: bool) -> list[Pair]:
     found = []
-    added = built_in_texts(game, target, has_rulebook)
-    for text in (*game_texts(game), *unnamed_texts(game), *added):
+    texts = [*game_texts(game), *unnamed_texts(game)]
+    outdated = outdated_keys(texts, target, game)
+    for text in (*texts, *built_in_texts(game, target, has_rulebook)):
         versions = (text.words(code) for code in (source, *game.languages, "en"))
         original = next((words for words in versions if words is not None), "")
         translated = None if is_untranslated(text, target, game) else text.words(target)
-        if original or translated or text.key.startswith(WORDING):
+        if text.key in outdated:
+            found.append(Pair(text, original, None, translated or ""))
+        elif original or translated or text.key.startswith(WORDING):
             found.append(Pair(text, original, translated))
     return found
 
@@ -75,6 +80,8 @@ def _note(pair: Pair) -> str:
     if section == WORDING and name in GRAMMAR:
         return f"A setting: {GRAMMAR[name]}."
     notes = []
+    if pair.outdated:
+        notes.append(f'The original has changed since it was translated as "{pair.outdated}".')
     if section == WORDING:
         notes.append("Joins the parts of a card's text.")
     if names := sorted(placeholders(pair.source)):

@@ -14,11 +14,12 @@ from toolchain.source.text.cells import ERROR_VALUES, SAVE_AS_UNICODE, fingerpri
 from toolchain.source.translation import sheet
 from toolchain.source.translation.fallback import complete_languages, fallback_of
 from toolchain.source.translation.phrases import GRAMMAR, WORDING
+from toolchain.source.translation.progress import FROM, ORIGINAL, WORDS, record_name
 from toolchain.source.translation.sheet import Pair
 from toolchain.source.translation.words import flaw
 from toolchain.source.yaml.edit import YamlFile
 
-_WORDS, _EXPORTED = Slot("words"), Slot("exported")
+_EXPORTED = Slot("exported")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class _Line:
     target_mark: str
     """The fingerprints of the two languages' cells, as they were exported."""
     span: Span
+
+    @property
+    def stamp(self) -> str:
+        return f"{self.source_mark} to {self.target_mark}"
 
 
 class Translator:
@@ -53,19 +58,16 @@ class Translator:
 
     def translate(self) -> None:
         """Makes the edits, or raises `ContentError` with every row that is refused."""
-        name = f"translation into {self.target}"
+        name = record_name(self.target)
         seen = dict(self._record.lists.get(name, SeenList()).rows)
         done: dict[str, _Line] = {}
         lines = [line for line in self._lines() if line.words]
         moved = self._by_source({line.key for line in lines if self._in_place(line)})
         for line in lines:
-            last = seen.get(line.key)
-            is_same_sheet = last is not None and last.cells.get(_EXPORTED) == line.target_mark
-            base = (
-                fingerprint(str(last.cells.get(_WORDS)))
-                if last and is_same_sheet
-                else line.target_mark
-            )
+            last = seen[line.key].cells if line.key in seen else {}
+            # What the cell held when this sheet was last imported, or else when it was written.
+            is_same_sheet = last.get(_EXPORTED) == line.stamp
+            base = fingerprint(str(last.get(WORDS))) if is_same_sheet else line.target_mark
             if fingerprint(line.words) == base:
                 self.outcomes["unchanged"] += 1
             elif pair := self._find(line, moved):
@@ -74,7 +76,8 @@ class Translator:
                     self._report.error("broken-translation", message, line.span, "delete one row")
                 elif first is line:
                     self._take(line, pair, base)
-                    seen[line.key] = Seen({_WORDS: line.words, _EXPORTED: line.target_mark})
+                    origin = {FROM: self.source, ORIGINAL: fingerprint(pair.source)}
+                    seen[line.key] = Seen({WORDS: line.words, _EXPORTED: line.stamp, **origin})
         self._report.raise_errors()
         if self.written:
             self._add_language()

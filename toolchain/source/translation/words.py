@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+from toolchain.placeholders import sources, substitute
+
 _FORM = re.compile(r"\.(?:object|possessive|again)$")
 _ICON = re.compile(r"(?<![A-Za-z\\]):[a-z][a-z0-9_]*:")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_A-Za-z]")
@@ -31,7 +32,7 @@ def original_language(words: str, languages: Sequence[str]) -> str:
 def placeholders(text: str) -> set[str]:
     """Those that print a value. `{who|draws|draw}` prints none, and `{n|a card|# cards}` does."""
     found = set()
-    for inner in _PLACEHOLDER.findall(_unescaped(text)):
+    for inner in sources(text):
         name, _, forms = inner.partition("|")
         if not forms or "#" in forms:
             found.add(f"{{{_FORM.sub('', name.strip())}}}")
@@ -61,26 +62,22 @@ def flaw(translation: str, versions: Sequence[str]) -> str:
 
 
 def _form_fault(text: str) -> str:
-    text = _unescaped(text)
-    if re.search("[{}]", _PLACEHOLDER.sub("", text)):
+    text = text.replace("{{", "").replace("}}", "")
+    if re.search("[{}]", substitute(text, lambda _: "")):
         return "has a { or a } without its pair"
     if text.count("[[") != text.count("]]"):
         return "has a [[ or a ]] without its pair"
-    wrong = (inner for inner in _PLACEHOLDER.findall(text) if inner.count("|") not in (0, 2))
+    wrong = (inner for inner in sources(text) if inner.count("|") not in (0, 2))
     return next((f"has {{{inner}}}, which needs two forms" for inner in wrong), "")
-
-
-def _unescaped(text: str) -> str:
-    return text.replace("{{", "").replace("}}", "")
 
 
 def _prose(text: str) -> str:
     """Without icons, and with only the words of each placeholder."""
-    return _ICON.sub(" ", _PLACEHOLDER.sub(lambda match: match[1].partition("|")[2], text))
+    return _ICON.sub(" ", substitute(text, lambda inner: inner.partition("|")[2], doubling=False))
 
 
 def _subjects(text: str) -> set[str]:
-    inners = _PLACEHOLDER.findall(_unescaped(text))
+    inners = sources(text)
     return {f"{{{inner.partition('|')[0].strip()}}}" for inner in inners if "|" in inner}
 
 
@@ -90,7 +87,7 @@ def _icons(text: str) -> set[str]:
 
 def _numbers(text: str) -> set[str]:
     """However their digits and separators are written."""
-    found = _NUMBER.findall(_ICON.sub(" ", _PLACEHOLDER.sub(" ", text)))
+    found = _NUMBER.findall(_ICON.sub(" ", substitute(text, lambda _: " ", doubling=False)))
     return {"".join(str(unicodedata.digit(c)) for c in each if c.isdigit()) for each in found}
 
 

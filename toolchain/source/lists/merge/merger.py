@@ -14,9 +14,9 @@ from toolchain.source.lists.columns.entry import Entry, Slot, Value
 from toolchain.source.lists.export import Stamp
 from toolchain.source.lists.merge import ancestry, slots
 from toolchain.source.lists.merge.editor import Editor
+from toolchain.source.lists.merge.matched_row import MatchedRow
 from toolchain.source.lists.merge.matching import Matcher, Matches
 from toolchain.source.lists.merge.record import Cells, Record, Seen, SeenList
-from toolchain.source.lists.merge.row import MatchedRow
 from toolchain.source.lists.merge.updates import Updater
 from toolchain.source.lists.questions import Ask
 from toolchain.source.model import Game
@@ -47,9 +47,9 @@ class Merger:
         self._game, self._language, self._report = game, language, report
         self._ask, self._answers = ask, answers
         self._record = Record(game, language)
-        self._editor = Editor(game, settings)
-        self._updater = Updater(game, language, self._editor, report, ask, answers.reword)
-        self.files, self.backups = self._editor.files, self._editor.backups
+        self.editor = Editor(game, settings)
+        self._updater = Updater(game, language, self.editor, report, ask, answers.reword)
+        self.files, self.backups = self.editor.files, self.editor.backups
         self.memory = self._record.file
         self.outcomes: Counter[str] = Counter()
         self.rows: dict[str, Span] = {}
@@ -97,7 +97,11 @@ class Merger:
         now |= {
             key: self._retire(key, seen, whole) for key, seen in before.items() if key not in now
         }
-        self._record.store(name, SeenList(now, export, origin))
+        is_untouched = len(stamps) == len(entries) and all(
+            _is_untouched(entries[index], stamp) for index, stamp in stamps.items()
+        )
+        if before or self.changes or not is_untouched:  # Otherwise its stamps say it all.
+            self._record.store(name, SeenList(now, export, origin))
 
     def _before(
         self, name: str, release_name: str, entries: Sequence[Entry], export: str
@@ -127,7 +131,7 @@ class Merger:
         columns = dict.fromkeys(slot for entry in rows.values() for slot in entry.cells)
         others = ancestry.taken_by_others(self._record.lists, entries)
         others -= {*before, *self._answers.matches}
-        designs = (d for d in free.values() if d.id not in others and self._editor.owns(d))
+        designs = (d for d in free.values() if d.id not in others and self.editor.owns(d))
         fields = [field for kind in game.kinds.values() for field in kind.fields.values()]
         are_named = any(field.type == "reference" for field in fields) or any(
             design.executable for design in game.designs.values()
@@ -180,7 +184,7 @@ class Merger:
 
     def _retire(self, key: str, last: Seen, whole: Span) -> Seen:
         design = self._game.designs[key]
-        if last.gone or not self._editor.owns(design):
+        if last.gone or not self.editor.owns(design):
             return last
         if design.copies:
             self.outcomes["set to 0 copies"] += 1

@@ -6,8 +6,8 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.source.lists.columns.entry import Entry, Slot, Value
 from toolchain.source.lists.merge import slots
 from toolchain.source.lists.merge.editor import Editor
+from toolchain.source.lists.merge.matched_row import MatchedRow
 from toolchain.source.lists.merge.record import Cells, Shelved
-from toolchain.source.lists.merge.row import MatchedRow
 from toolchain.source.lists.merge.slots import Written
 from toolchain.source.lists.questions import Ask, Question
 from toolchain.source.model import Design, Game

@@ -8,9 +8,9 @@ from pathlib import Path
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.source.files.paths import YAML_SUFFIXES
 from toolchain.source.lists.read.delimited import read_delimited
-from toolchain.source.lists.read.records import read_json, read_yaml
 from toolchain.source.lists.read.table import Table, unreadable
 from toolchain.source.lists.read.workbook import SIGNATURES, read_workbook
+from toolchain.source.lists.read.yaml_json import read_json, read_yaml
 from toolchain.source.yaml.parser import read_bytes
 
 # What spreadsheets and editors save in the scripts that can be printed.

@@ -1,27 +1,23 @@
-"""Decides whether a game may have the list that it names read.
+"""Decides whether the list that a game names may be read.
 
-A game can come from anyone, so its word is not enough for a file outside its folder. Either this
-user has imported that file into this game before, which is recorded outside the game, or the file
-lies near the game and the game shows that it has much of the file's contents already.
+A game can come from anyone, so its word is not enough for a file outside its folder. Such a file is
+not even opened unless this user has imported it into this game, which is recorded outside the game.
 """
 
 import hashlib
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from click import get_app_dir
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report
-from toolchain.source.files.paths import as_text, is_inside
-from toolchain.source.game.ids import slug
-from toolchain.source.lists.read.formats import read_list
-from toolchain.source.lists.read.table import Table
+from toolchain.messages import Message
+from toolchain.source.files.paths import as_text
+from toolchain.source.lists.sources.last_read import content_digest, last_reads, settings_digest
 from toolchain.source.lists.sources.settings import Source, sources_of
-from toolchain.source.lists.sources.stamps import content_digest, read_stamps, settings_digest
 from toolchain.source.model import Game
-from toolchain.source.text.languages import as_typed
 
 
 def path_of(source: Source, folder: Path) -> Path:
@@ -43,30 +39,42 @@ def written_path(file: Path, folder: Path) -> str:
 def allow(source: Source, folder: Path) -> None:
     """Records that this user lets the game read the list. Failing to is no reason to stop."""
     with suppress(OSError):
-        mark = _mark(source, folder)
-        mark.parent.mkdir(parents=True, exist_ok=True)
-        mark.touch()
+        for permit in _permits(source, folder):
+            permit.parent.mkdir(parents=True, exist_ok=True)
+            permit.touch()
 
 
 def within_reach(source: Source, folder: Path) -> Path | None:
-    """The list's path, if it may be looked at. Only `permitted` says that it may be imported."""
-    path = path_of(source, folder)
-    return path if _is_allowed(source, folder) or _is_near(source, folder) else None
+    """The list's path, if it may be read."""
+    path, home = path_of(source, folder), os.path.realpath(folder)
+    is_inside = not PureWindowsPath(source.file).anchor and path.is_relative_to(home)
+    # Hidden files, such as .git/config, are the user's own even in a game from elsewhere.
+    if is_inside and not any(part.startswith(".") for part in path.relative_to(home).parts):
+        return path
+    return path if any(map(os.path.lexists, _permits(source, folder))) else None
 
 
 def permitted(source: Source, game: Game) -> Path:
-    """The list's path. Raises `ContentError`, which quotes nothing from the file, if it is not."""
+    """The list's path. Raises `ContentError` if it may not be read, or is missing."""
     path = within_reach(source, game.folder)
-    if path and not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
-        message = f'there is no list "{source.file}"'
-        fix = 'if it has moved, run "cards import" on it again; if it is gone, delete this source'
+    if path is None:
+        message = Message(
+            '"{file}" is outside the game\'s folder, and you have not imported it here',
+            file=source.file,
+        )
+        # The path is the game's own text, so it is kept out of the command that is to be pasted.
+        fix = Message(
+            "if this game's list is {path}, name it once: cards import FILE --into GAME",
+            path=path_of(source, game.folder),
+        )
+        raise ContentError(Diagnostic("outside-game", message, source.span, fix))
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
+        message = Message('there is no list "{file}"', file=source.file)
+        fix = Message(
+            'if it has moved, run "cards import" on it again; if it is gone, delete this source'
+        )
         raise ContentError(Diagnostic("missing-file", message, source.span, fix))
-    if path and (_is_allowed(source, game.folder) or _is_recognised(path, source, game)):
-        return path
-    message = f'"{source.file}" is outside the game\'s folder, and you have not imported it here'
-    command = f'cards import "{path_of(source, game.folder)}" --into "{game.folder}"'
-    fix = f"if it is this game's list, name it once: {command}"
-    raise ContentError(Diagnostic("outside-game", message, source.span, fix))
+    return path
 
 
 def unread_sources(game: Game) -> list[Source]:
@@ -74,84 +82,43 @@ def unread_sources(game: Game) -> list[Source]:
     return [source for source, is_changed in _compared(game) if is_changed is not False]
 
 
-def _compared(game: Game) -> Iterator[tuple[Source, bool | None]]:
-    """Whether each source's list or settings have changed, or None if the list cannot be seen."""
-    sources = sources_of(game)
-    stamps = read_stamps(game.folder) if sources else {}
-    for source in sources:
-        stamp, path, is_changed = stamps.get(source.id), within_reach(source, game.folder), None
-        with suppress(ContentError, OSError):
-            if path:
-                now = (content_digest(path), settings_digest(source))
-                is_changed = not stamp or now != (stamp.content, stamp.settings)
-        yield source, is_changed
-
-
 def warn_of_changed_sources(game: Game, report: Report) -> None:
     for source in (source for source, is_changed in _compared(game) if is_changed):
-        message = f'"{source.file}" is newer than the game: it or its settings have changed'
-        fix = f'to bring the changes in: cards import --into "{_from_here(game.folder)}"'
+        message = Message(
+            '"{file}" is newer than the game: it or its settings have changed', file=source.file
+        )
+        fix = Message('to bring the changes in, run "cards import"')
         report.warn("newer-source", message, source.span, fix)
 
 
-def _from_here(folder: Path) -> Path:
-    return folder.relative_to(Path.cwd()) if folder.is_relative_to(Path.cwd()) else folder
+def _compared(game: Game) -> Iterator[tuple[Source, bool | None]]:
+    """Whether each source's list or settings have changed, or None if the list cannot be seen."""
+    sources = sources_of(game)
+    reads = last_reads(game.folder) if sources else {}
+    for source in sources:
+        last, path, is_changed = reads.get(source.id), within_reach(source, game.folder), None
+        with suppress(ContentError, OSError):
+            if path:
+                now = (content_digest(path), settings_digest(source))
+                is_changed = not last or now != (last.content, last.settings)
+        yield source, is_changed
 
 
-def _mark(source: Source, folder: Path) -> Path:
-    pair = os.fsencode(f"{os.path.realpath(folder)}\0{path_of(source, folder)}")
-    return Path(get_app_dir("cards"), "allowed-lists", hashlib.sha256(pair).hexdigest())
+def _permits(source: Source, folder: Path) -> Iterator[Path]:
+    """The empty files in the user's settings, any one of which lets the game read the list.
 
-
-def _is_allowed(source: Source, folder: Path) -> bool:
-    is_own = not PureWindowsPath(source.file).anchor and is_inside(folder, path_of(source, folder))
-    return is_own or os.path.lexists(_mark(source, folder))
-
-
-def _is_near(source: Source, folder: Path) -> bool:
-    """In the project that the game is part of: its repository, else the folder around it."""
-    if PureWindowsPath(source.file).anchor:
-        return False
-    path, around = path_of(source, folder), Path(os.path.realpath(folder)).parents
-    usual = around[1:2] if around and around[0].name == "content" else around[:1]
-    repositories = [each for each in around if os.path.lexists(each / ".git")]
-    return any(
-        path.is_relative_to(root) and not any(p[0] == "." for p in path.relative_to(root).parts)
-        for root in (*usual, *repositories[:1])
-    )
-
-
-def _is_recognised(path: Path, source: Source, game: Game) -> bool:
-    """Whether it is the file last imported, or half of what it says is in the game."""
-    try:
-        stamp = read_stamps(game.folder).get(source.id)
-        if stamp and stamp.content == content_digest(path):
-            return True
-        encoding = source.checked_encoding()
-        tables = read_list(path, Report(), encoding, source.separator or None).tables
-    except (ContentError, OSError):
-        return False
-    return _is_mostly_known(tables, {*map(slug, _words(game, source))})
-
-
-def _is_mostly_known(tables: Sequence[Table], known: set[str]) -> bool:
-    """Whether at least half the values are known, leaving out what anyone could guess.
-
-    That is numbers and the first row. In YAML and JSON, where a program's settings put one secret
-    among usual values, an entry counts only if all of it is known.
+    The first is named after both their places. The second lets a game be moved together with a
+    list near it: it is named after the way from one to the other, and what was last imported.
     """
-    values: set[frozenset[str]] = set()
-    for table in tables:
-        for row in table.rows[1:]:
-            words = {slug(cell) for cell in row.cells if any(map(str.isalpha, cell))}
-            values |= {frozenset(words)} if table.has_keys else {frozenset([w]) for w in words}
-    values.discard(frozenset())
-    return bool(values) and 2 * sum(value <= known for value in values) >= len(values)
+    home, path = Path(os.path.realpath(folder)), path_of(source, folder)
+    yield _permit(home, path)
+    project = home.parent.parent if home.parent.name == "content" else home.parent
+    is_near = not PureWindowsPath(source.file).anchor and path.is_relative_to(project)
+    if is_near and (last := last_reads(folder).get(source.id)):
+        yield _permit(ascii(last.content), os.path.relpath(path, home))
 
 
-def _words(game: Game, source: Source) -> Iterator[str]:
-    yield from source.columns
-    yield from (name for type in game.types.values() for name in type.name.values())
-    for design in game.designs.values():
-        for value in (design.id, design.name, design.text, *design.fields.values()):
-            yield from map(as_typed, value.values() if isinstance(value, dict) else [value])
+def _permit(game: Path | str, file: Path | str) -> Path:
+    chosen = os.environ.get("XDG_CONFIG_HOME")  # Click follows it only on Linux.
+    settings = Path(chosen, "cards") if chosen else Path(get_app_dir("cards"))
+    return settings / "allowed-lists" / hashlib.sha256(os.fsencode(f"{game}\0{file}")).hexdigest()

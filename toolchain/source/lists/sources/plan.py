@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 
 from toolchain.diagnostics import Report
 from toolchain.source.game.ids import slug
+from toolchain.source.lists.columns.choose_sheets import SheetChooser
 from toolchain.source.lists.columns.headers import meanings, split_language
 from toolchain.source.lists.columns.sheet import HEADER_WITHIN, Column, Sheet
-from toolchain.source.lists.columns.sheet_choice import SheetChooser
 from toolchain.source.lists.options import Options
 from toolchain.source.lists.questions import Ask
 from toolchain.source.lists.read.table import Table
+from toolchain.source.lists.sources.last_read import LastRead, last_reads
 from toolchain.source.lists.sources.settings import IGNORE, Source, Use, sources_of
-from toolchain.source.lists.sources.stamps import Stamp, read_stamps
 from toolchain.source.model import Game
 
 _SCRIPTS = {"ja": "[\u3040-\u30ff]", "ko": "[\uac00-\ud7a3]", "zh": "[\u4e00-\u9fff]"}
@@ -25,7 +25,7 @@ class Plan:
     source: Source
     """As it is to be remembered."""
     sheets: Sequence[Sheet]
-    last: Stamp | None
+    last: LastRead | None
 
     @property
     def columns(self) -> list[Column]:
@@ -46,11 +46,11 @@ def plan_list(
 
     Options that leave none of a source's columns in use are about another list in the same sheet.
     """
-    stamps = read_stamps(game.folder)
+    reads = last_reads(game.folder)
     if known:
         fresh = replace(fresh, sheets=known[0].sheets, headers=known[0].headers)
     for source in [*known, _like_another(fresh, game, tables)]:
-        last, faults = stamps.get(source.id) if source in known else None, Report()
+        last, faults = reads.get(source.id) if source in known else None, Report()
         source = replace(
             source,
             kind=options.kind or source.kind,

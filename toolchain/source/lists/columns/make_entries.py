@@ -9,9 +9,9 @@ from toolchain.diagnostics import Span
 from toolchain.source.game.ids import slug
 from toolchain.source.lists.columns.declarations import Declarations, by_name
 from toolchain.source.lists.columns.entry import Entry, Slot, Value
+from toolchain.source.lists.columns.find_cards import Card
 from toolchain.source.lists.columns.headers import split_language
 from toolchain.source.lists.columns.pictures import Pictures
-from toolchain.source.lists.columns.rows import Card
 from toolchain.source.lists.columns.sheet import PICTURE, Column, Sheet
 from toolchain.source.lists.sources.settings import Use
 from toolchain.source.model import Field, FieldType, Game

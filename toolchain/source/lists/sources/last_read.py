@@ -1,4 +1,7 @@
-"""Records how each source was last read, to tell when the list or its settings have changed."""
+"""Records how each source was last read, to tell when the list or its settings have changed.
+
+It is apart from `.imported.json`, which holds every cell, as `build` and `serve` read it often.
+"""
 
 import hashlib
 import json
@@ -12,11 +15,11 @@ from toolchain.source.files.saving import TextFile, own_path
 from toolchain.source.lists.sources.settings import Source, Use
 from toolchain.source.yaml.parser import read_bytes
 
-STAMPS_FILE = ".sources.json"
+_FILE = ".sources.json"
 
 
 @dataclass(frozen=True)
-class Stamp:
+class LastRead:
     content: str
     """The digest of the list's file."""
     settings: str
@@ -35,11 +38,11 @@ def settings_digest(source: Source) -> str:
     return hashlib.sha256(json.dumps(source.written(), sort_keys=True).encode()).hexdigest()
 
 
-def read_stamps(folder: Path) -> dict[str, Stamp]:
+def last_reads(folder: Path) -> dict[str, LastRead]:
     """By source. A damaged file counts as none, which only makes every source seem changed."""
     with suppress(ContentError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return {
-            id: Stamp(
+            id: LastRead(
                 each["content"],
                 each["settings"],
                 dict(each["headers"]),
@@ -50,16 +53,16 @@ def read_stamps(folder: Path) -> dict[str, Stamp]:
     return {}
 
 
-def stamps_file(folder: Path, stamps: Mapping[str, Stamp]) -> TextFile:
-    """The file with these stamps in it, ready to be saved."""
+def last_reads_file(folder: Path, reads: Mapping[str, LastRead]) -> TextFile:
+    """The file with these in it, ready to be saved."""
     file = _file(folder)
     written = {
-        id: {**vars(stamp), "columns": {title: str(use) for title, use in stamp.columns.items()}}
-        for id, stamp in stamps.items()
+        id: {**vars(last), "columns": {title: str(use) for title, use in last.columns.items()}}
+        for id, last in reads.items()
     }
     file.text = json.dumps(written, ensure_ascii=False, indent=1) + "\n"
     return file
 
 
 def _file(folder: Path) -> TextFile:
-    return TextFile(own_path(folder, folder / STAMPS_FILE))
+    return TextFile(own_path(folder, folder / _FILE))

@@ -11,8 +11,8 @@ from toolchain.source.lists.columns.uses import GUESSED, Planner, check_named
 from toolchain.source.lists.options import Options
 from toolchain.source.lists.questions import Ask, Question
 from toolchain.source.lists.read.table import Table, letter
+from toolchain.source.lists.sources.last_read import LastRead
 from toolchain.source.lists.sources.settings import Source, Use
-from toolchain.source.lists.sources.stamps import Stamp
 from toolchain.source.model import Game
 
 _VERSION = re.compile(
@@ -41,7 +41,7 @@ class SheetChooser:
     game: Game
     source: Source
     """As the game remembers it. For a new list it has no sheets, headers or columns."""
-    last: Stamp | None
+    last: LastRead | None
     options: Options
     icons: set[str]
     ask: Ask

@@ -1,0 +1,112 @@
+"""A few faces that stand for all those of a long list, so that an import need not draw each."""
+
+import re
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from toolchain.source.model import Design, Game
+from toolchain.source.text.markup import parse_markup
+
+ALL_DRAWN = 1_000
+"""In a game of up to this many designs, each is drawn."""
+_MARKUP = re.compile(r"[*:<&\\]")
+_LINE = 40
+"""The letters that a line break counts as."""
+
+
+def sample_of(game: Game) -> Game | None:
+    """A game of a few designs that has a fault if this one has. None if all must be drawn.
+
+    A built-in card fails by a letter, an icon or a picture that it uses, or by having too much on
+    it. So the sample has a design that uses each, and for each look a card fuller than any real
+    one. Its faults are not for the designer: if it has any, draw the whole game.
+    """
+    if len(game.designs) <= ALL_DRAWN or game.base or game.sections("layouts"):
+        return None
+    looks: dict[Hashable, list[Design]] = {}
+    chosen: list[Design] = []
+    for design in game.designs.values():
+        first, *others = design.variants
+        if others or not first.copies or first.fields != design.fields:
+            chosen.append(design)
+        else:
+            values = (design.name, design.text, *first.fields.values())
+            parts = (*first.fields, *map(type, values))
+            look = (design.kind, design.type, first.layout, first.back, first.component, parts)
+            looks.setdefault(look, []).append(design)
+    fullest = []
+    for designs in looks.values():
+        columns = _columns(designs)
+        chosen += (design for key in columns for design in _users(designs, key, columns[key]))
+        fullest += _fullest(designs[0], columns)
+    sample = {design.id: design for design in chosen}
+    return replace(game, designs=sample | {design.id: design for design in fullest})
+
+
+def _columns(designs: Sequence[Design]) -> dict[str, list[object]]:
+    """The values of designs with one look, by key."""
+    columns: dict[str, list[object]] = {
+        "name": [design.name for design in designs],
+        "text": [design.text for design in designs],
+    }
+    return columns | {key: [d.fields[key] for d in designs] for key in designs[0].fields}
+
+
+def _users(designs: Sequence[Design], key: str, values: Sequence[object]) -> Iterator[Design]:
+    """The first design to use each letter, icon, picture or colour under one key."""
+    seen: dict[Hashable, set[str]] = {}
+    for value, design in zip(values, designs, strict=True):
+        for style, used in _ingredients(key, value):
+            if style not in seen or not seen[style].issuperset(used):
+                seen.setdefault(style, set()).update(used)
+                yield design
+
+
+def _ingredients(key: str, value: object) -> list[tuple[Hashable, Sequence[str]]]:
+    if not isinstance(value, dict) or key == "icon":
+        return [("", [str(value)])]
+    found: list[tuple[Hashable, Sequence[str]]] = []
+    for language, words in value.items():
+        if _MARKUP.search(words := str(words)):
+            runs = parse_markup(words)
+            found += (((language, *r[1:]), [r.text] if r.icon else r.text) for r in runs)
+        else:
+            found.append((language, words))
+    return found
+
+
+def _fullest(design: Design, columns: Mapping[str, Sequence[object]]) -> Iterator[Design]:
+    """`design` with the longest value under each key, and its name and text half as long again.
+
+    Short fields are set in boxes and long ones in the text, so they are tried at both extremes.
+    """
+    worded = {key: _by_language(values) for key, values in columns.items() if key != "icon"}
+
+    def words(key: str, pick: Callable[[set[str]], str]) -> dict[str, str]:
+        return {language: pick(each) for language, each in worded.get(key, {}).items()}
+
+    name, text = words("name", _overlong) or None, words("text", _overlong) or None
+    for number, pick in enumerate((_overlong, partial(max, key=_bulk), partial(min, key=_bulk))):
+        fields = {key: words(key, pick) or value for key, value in design.fields.items()}
+        variants = (replace(design.variants[0], fields=fields),)
+        id = f"{design.id} ({number})"
+        yield replace(design, id=id, name=name, text=text, fields=fields, variants=variants)
+
+
+def _by_language(values: Sequence[object]) -> dict[str, set[str]]:
+    """All the different words in each language. Empty unless the values are texts."""
+    texts = [value for value in values if isinstance(value, dict)]
+    languages = [key for key, words in texts[0].items() if isinstance(words, str)] if texts else []
+    return {language: {text.get(language, "") for text in texts} for language in languages}
+
+
+def _overlong(texts: set[str]) -> str:
+    words = max(texts, key=_bulk)
+    return words + words[: len(words) // 2]
+
+
+def _bulk(words: str) -> tuple[float, str]:
+    """Roughly the room that they take. Capitals, and letters beyond ASCII, are wider."""
+    size = len(words.encode()) * (1.4 if words.isupper() else 1)
+    return size + _LINE * (words.count("\n") + words.count("\\n") + words.count("<")), words
