@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from toolchain.diagnostics import Diagnostic, Span
 from toolchain.engine import EngineError, IllegalChoice, Rules, State, Used
 from toolchain.messages import Message
+from toolchain.playtest.design_rules import GENERATED_PARTS
 from toolchain.rules.parse.scenarios import Expectation, Hearing, Move, Scenario
 
 MAX_UNLISTED_CHOICES = 5000
 _RULES_SHOWN = 15
-GENERATED_PARTS = (".playable", ".still_aimed", ".aim")
-"""How the names end of the terms and procedures that the compiler adds to a playable design."""
 
 
 class _FailedError(Exception):

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from toolchain.engine.choice.naming import Naming
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import RulesTable
 from toolchain.phrases import phrases
 
 
 class Words:
     """Names the things of a game in one language. Calling it fills in a phrase of `section`."""
 
-    def __init__(self, section: str, table: Table, language: str) -> None:
+    def __init__(self, section: str, table: RulesTable, language: str) -> None:
         self.table, self.language = table, language
-        self._phrases = phrases(section.removesuffix(".yaml"), language)
+        self._phrases = phrases(section, language)
         self._naming = Naming(table)
         self._numbers = {
             type_name: {value["id"]: number for number, value in enumerate(values, 1)}

@@ -1,11 +1,11 @@
 """Words a player's view, and the cards and map of a rules table, as lines of text."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from toolchain.engine import Outcome
-from toolchain.engine.run.memory import Table
-from toolchain.engine.secrecy.view import View
+from toolchain.engine.schema import RulesTable
+from toolchain.engine.secrecy.view import Attributes, View, ZoneView
 from toolchain.playtest.words import Words
 
 Block = tuple[str, ...]
@@ -17,7 +17,7 @@ _LONGEST_PILE = 6
 class TableText:
     """Words what a seat sees. It is given views and no state, so it cannot show a secret."""
 
-    def __init__(self, table: Table, language: str) -> None:
+    def __init__(self, table: RulesTable, language: str) -> None:
         self.words = Words("play", table, language)
         self._table = table
         cards = [*table["types"]["card"], *table["types"]["status"]]
@@ -47,7 +47,7 @@ class TableText:
         lines += _joined(self._attributes("player", view["state"]["player"][key]))
         return (f"■ {name}  {''.join(lines[:1])}".rstrip(), *(f"    {line}" for line in lines[1:]))
 
-    def _attributes(self, owner_type: str, values: View) -> Iterator[str]:
+    def _attributes(self, owner_type: str, values: Attributes) -> Iterator[str]:
         """Words the attributes that have a name, except empty ones and flags at their start."""
         words = self.words
         for key, value in values.items():
@@ -55,7 +55,7 @@ class TableText:
             if not spec or not spec["name"]:
                 continue
             name, type_name = words.text(spec["name"]), spec["type"]
-            if spec["per"] and value:
+            if spec["per"] and value and isinstance(value, dict):
                 pairs = [
                     f"{words.name(spec['per'], each)} {words.name(type_name, amount)}"
                     for each, amount in value.items()
@@ -67,7 +67,7 @@ class TableText:
             elif value:
                 yield words("pair", name=name, value=words.name(type_name, value))
 
-    def _zones(self, zones: View, most: int | None = None) -> Iterator[str]:
+    def _zones(self, zones: Mapping[str, ZoneView], most: int | None = None) -> Iterator[str]:
         words = self.words
         for key, zone in zones.items():
             if not zone["size"]:
@@ -83,23 +83,24 @@ class TableText:
                 "pair", name=words.text(self._table["zones"][key]["name"], key), value=value
             )
 
-    def _card(self, card: View) -> str:
+    def _card(self, card: Attributes) -> str:
         name = self.words.name("card", card["card"])
         marks = self.words.listed(list(self._attributes("card", card)))
         return self.words("aside", it=name, note=marks) if marks else name
 
     def cards_in_sight(self, view: View) -> list[str]:
         """The texts of the designs that are on offer, with a player, or alone in a shared zone."""
-        keys = [word for key in (view["choice"] or {}).get("choices", ()) for word in key.split()]
+        offered = view["choice"]["choices"] if view["choice"] else {}
+        keys = [word for key in offered for word in key.split()]
         for owner, zones in view["zones"].items():
             for zone in zones.values():
                 if zone["cards"] and (owner != "shared" or zone["size"] == 1):
-                    keys += [card["card"] for card in zone["cards"]]
+                    keys += [str(card["card"]) for card in zone["cards"]]
         for values in view["state"]["player"].values():
             for name, value in values.items():
                 spec = self._table["attributes"][f"player.{name}"]
                 if spec["per"] == "status" or (spec["type"] == "card" and not spec["per"]):
-                    keys += list(value) if spec["per"] else [value]
+                    keys += list(value) if isinstance(value, dict) else [str(value)]
         designs = dict.fromkeys(self._design_of[key] for key in keys if key in self._design_of)
         return self._texts(designs) or [self.words("no_cards")]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import RulesTable
 from toolchain.playtest.simulate.comparison import DETAIL_TOPICS
 from toolchain.playtest.simulate.figures import (
     Figure,
@@ -62,7 +62,7 @@ def with_interval(figure: Interval | None, is_rate: bool = True, signed: bool = 
 class Findings:
     """A summary, with the names and phrases that word it in one language."""
 
-    def __init__(self, summary: Summary, tables: list[Table], language: str) -> None:
+    def __init__(self, summary: Summary, tables: list[RulesTable], language: str) -> None:
         self.summary = summary
         self.versions: list[VersionSummary] = [
             summary,
@@ -139,7 +139,7 @@ class Findings:
         measure = topic.removeprefix("by ")
         return measure != topic and self._table_with(measure)["measures"][measure]["at"] == "end"
 
-    def _table_with(self, measure: str) -> Table:
+    def _table_with(self, measure: str) -> RulesTable:
         return next(words.table for words in self._words if measure in words.table["measures"])
 
     def is_basis(self, topic: str) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import RulesTable
 from toolchain.playtest.simulate.figures import DesignEdit, Differences, Edit, Setting
 
 _Renumbering = Mapping[int, int]
@@ -22,7 +22,7 @@ class _Part:
     code: object
 
 
-def differences(tables: Sequence[Table], options: Sequence[Mapping[str, int]]) -> Differences:
+def differences(tables: Sequence[RulesTable], options: Sequence[Mapping[str, int]]) -> Differences:
     first, second = tables
     finder = _Finder(first, second)
     designs, files, sections = list(finder.designs()), finder.files(), finder.sections()
@@ -61,7 +61,7 @@ def _without_sources(value: object) -> object:
 class _Finder:
     """Compiled rules name cards by number, so adding one card renumbers many. That is no edit."""
 
-    def __init__(self, first: Table, second: Table) -> None:
+    def __init__(self, first: RulesTable, second: RulesTable) -> None:
         self._tables = first, second
         self._parts = _parts(first), _parts(second)
         self._copies = _copies(first), _copies(second)
@@ -116,11 +116,23 @@ class _Finder:
                 else:
                     continue  # Words of the vocabulary are compiled only where a card uses them.
                 pairs = [(part, twin) if is_first else (twin, part) for twin in twins]
-                if not any(self._is_same(old.code, new.code) for old, new in pairs):
+                if not any(self._is_same_part(old, new) for old, new in pairs):
                     yield part
 
+    def _is_same_part(self, old: _Part, new: _Part) -> bool:
+        """A rule that names a design compiles differently once that has more than one copy."""
+        if self._is_same(old.code, new.code):
+            return True
+        for part, own, other in ((old, *self._copies), (new, *self._copies[::-1])):
+            atoms = set(_atoms(part.code))
+            if atoms & {"design", "card.design"} and any(
+                len(copies) > 1 and len(other.get(design, ())) == 1 and copies[0][1] in atoms
+                for design, copies in own.items()
+            ):
+                return True
+        return False
+
     def _is_same(self, old: object, new: object) -> bool:
-        old, new = _as_number(old), _as_number(new)
         if old == new:
             return True
         if isinstance(old, dict) and isinstance(new, dict):
@@ -147,12 +159,12 @@ class _Finder:
         return found
 
 
-def _as_number(code: object) -> object:
-    """A design is compiled as a bare number if it has one copy, and is wrapped if it has more."""
-    match code:
-        case ["design", int(number)]:
-            return number
-    return code
+def _atoms(code: object) -> Iterator[object]:
+    if isinstance(code, dict | list):
+        for each in code.values() if isinstance(code, dict) else code:
+            yield from _atoms(each)
+    else:
+        yield code
 
 
 def _differing(
@@ -170,7 +182,7 @@ def _differing(
     }
 
 
-def _copies(table: Table) -> defaultdict[str, list[tuple[str, int]]]:
+def _copies(table: RulesTable) -> defaultdict[str, list[tuple[str, int]]]:
     """The type and number of each copy, by design."""
     copies = defaultdict(list)
     for owner in ("card", "status"):
@@ -179,7 +191,7 @@ def _copies(table: Table) -> defaultdict[str, list[tuple[str, int]]]:
     return copies
 
 
-def _parts(table: Table) -> dict[str, _Part]:
+def _parts(table: RulesTable) -> dict[str, _Part]:
     specs = [
         *((name, "term", spec) for name, spec in table["terms"].items()),
         *((name, "procedure", spec) for name, spec in table["procedures"].items()),
@@ -190,6 +202,8 @@ def _parts(table: Table) -> dict[str, _Part]:
         ),
     ]
     return {
-        f"{name} {role}": _Part(spec["design"], spec["source"][0], [role, _without_sources(spec)])
+        f"{name} {role}": _Part(
+            spec["design"], str(spec["source"][0]), [role, _without_sources(spec)]
+        )
         for name, role, spec in specs
     }

@@ -7,7 +7,7 @@ from functools import partial
 
 from toolchain.engine import Rules
 from toolchain.engine.errors import reads_table
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import RulesTable
 from toolchain.playtest.simulate.match import Setup, keys_of, play_match
 from toolchain.playtest.simulate.statistics import Products
 from toolchain.playtest.simulate.tally import GameCounts, Key, Tally, counts_of
@@ -56,7 +56,7 @@ class Simulation:
                     self.paired[key].add(count, games[1].counts[key])
 
 
-def _seed_player(tables: Sequence[tuple[Table, Setup]]) -> Callable[[int], list[GameCounts]]:
+def _seed_player(tables: Sequence[tuple[RulesTable, Setup]]) -> Callable[[int], list[GameCounts]]:
     """Makes the function that plays a seed. Each worker must, as `Rules` cannot be pickled."""
     return partial(_play_seed, [(Rules(table), setup) for table, setup in tables])
 

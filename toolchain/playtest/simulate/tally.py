@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import RulesTable
 from toolchain.playtest.simulate.match import Fault, Match, Setup
 from toolchain.playtest.simulate.statistics import Count, Estimate, Ratio, mean, proportion
 
@@ -25,7 +25,7 @@ class GameCounts:
     """The choices that lead to the fault."""
 
 
-def counts_of(table: Table, setup: Setup, match: Match) -> dict[Key, Count]:
+def counts_of(table: RulesTable, setup: Setup, match: Match) -> dict[Key, Count]:
     if match.outcome is None:
         return {}
     winners, ending = match.outcome.winners, match.outcome.ending or NONE

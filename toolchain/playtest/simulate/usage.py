@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from toolchain.engine import Arrived, Event, Moved
-from toolchain.engine.run.memory import Table
-from toolchain.playtest.scenarios import GENERATED_PARTS
+from toolchain.engine.schema import RulesTable
+from toolchain.playtest.design_rules import GENERATED_PARTS, rules_of_designs
 
 
 @dataclass(frozen=True)
@@ -18,21 +18,17 @@ class Usage:
     arrivals: Counter[str]
 
 
-def designs_with_rules(table: Table) -> set[str]:
-    rules = {name: spec for hook in table["hooks"].values() for name, spec in hook["rules"].items()}
-    parts = table["terms"] | table["procedures"] | rules
-    return {
-        spec["design"] for name, spec in parts.items() if not name.endswith(GENERATED_PARTS)
-    } - {None}
+def designs_with_rules(table: RulesTable) -> set[str]:
+    return {design for _, design, _ in rules_of_designs(table)}
 
 
-def names_designs(table: Table, measure: str) -> bool:
+def names_designs(table: RulesTable, measure: str) -> bool:
     """Whether the measure's values are cards, such as each seat's hero."""
     term = table["measures"][measure]["term"]
-    return bool(table["terms"][term]["type"] == "card")
+    return table["terms"][term]["type"] == "card"
 
 
-def playable_designs(table: Table) -> list[str]:
+def playable_designs(table: RulesTable) -> list[str]:
     """Every design except the statuses with no rules, which leave no event to count."""
     ruled = designs_with_rules(table)
     return [id for id, spec in table["designs"].items() if id in ruled or spec["kind"] != "status"]
@@ -44,7 +40,7 @@ class UsageCounter:
     One that has no rules is played when it leaves the zone of a player's that it was drawn into.
     """
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: RulesTable) -> None:
         self._ruled = designs_with_rules(table)
         self._conditions = table["terms"]
         self._drawn = Counter[tuple[str, int]]()
