@@ -76,11 +76,14 @@ class Element(ABC):
         self, memory: Memory, draw: Callable[[Scope, Area], str], scope: Scope, area: Area
     ) -> str:
         """What `draw` gives. It is kept, unless it met a fault or left a place to fill in."""
+        is_full = len(memory) >= REMEMBERED
+        if is_full and self.is_per_card:  # Its cards have proved to be all different.
+            return draw(scope, area)
         context, key = self.context, self._key(scope)
         if (known := memory.get(key)) is not None:
             context.trace.append(known[1])
             return known[0]
-        if len(memory) >= REMEMBERED:
+        if is_full:
             return draw(scope, area)
         traced, notes = len(context.trace), len(context.faults) + len(context.blanks)
         ops = draw(scope, area)

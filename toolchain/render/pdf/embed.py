@@ -84,12 +84,13 @@ class Embedder:
 
     def _gather(self, ops: str) -> list[str]:
         """Registers what `ops` name, and gives the names of their forms."""
+        shown = self._shown
         for name, strings in _SHOWN.findall(ops):
-            if name not in self._fonts:
-                self._fonts[name], self._shown[name] = _Object(self._write), []
+            if name not in shown:
+                self._fonts[name], shown[name] = _Object(self._write), []
                 fonts = self.document.idToObject[pdfdoc.BasicFonts].dict
                 fonts[name] = self.document.Reference(self._fonts[name])
-            self._shown[name].append(strings)
+            shown[name].append(strings)
         forms = list(dict.fromkeys(_FORMS.findall(ops)))
         for name in forms:
             if pdfdoc.xObjectName(name) not in self.document.idToObject:
@@ -139,7 +140,7 @@ class Embedder:
 
 def _codes(shown: str) -> list[int]:
     """The two-byte codes in PDF strings, each once."""
-    codes = array("H", bytes.fromhex(_BETWEEN_STRINGS.sub("", f">{shown}<")))
+    codes = array("H", bytes.fromhex(_BETWEEN_STRINGS.sub("", f">{shown}<".replace("><", ""))))
     if sys.byteorder == "little":
         codes.byteswap()
     return sorted(set(codes))
