@@ -8,6 +8,7 @@ from toolchain.diagnostics import ContentError
 from toolchain.placeholders import substitute
 from toolchain.source.lists.columns.entry import Slot
 from toolchain.source.lists.merge.record import Record, SeenList
+from toolchain.source.lists.merge.slots import has_rules
 from toolchain.source.model import Game
 from toolchain.source.text.cells import fingerprint
 from toolchain.source.translation.fallback import ANY, fallback_of
@@ -59,7 +60,7 @@ def outdated_keys(texts: Iterable[GameText], language: str, game: Game) -> set[s
 
 def _printed(phrases: Iterable[GameText], language: str, game: Game) -> Iterator[GameText]:
     """The rulebook's labels, and the joining phrases whose words stand in a generated text."""
-    generated = (d.text for d in game.designs.values() if d.executable and d.text)
+    generated = (d.text for d in game.designs.values() if d.text and has_rules(d, game))
     texts = {text[language].casefold() for text in generated}
     for phrase in phrases:
         section, _, name = phrase.key.partition("/")
