@@ -2,11 +2,13 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from tests import toy
 from tests.studios import browser_path, chromium
+from toolchain.engine import Rules
 from toolchain.phrases import phrases
 from toolchain.playtest.simulate.differences import differences
 
@@ -145,6 +147,14 @@ def test_only_what_was_edited_is_named(write_game, edits, designs, files, sectio
     found = differences(tables, [{}, {}])
     assert {edit["design"]: edit["edits"] for edit in found["designs"]} == designs
     assert (found["files"], found["sections"], found["identical"]) == (files, sections, False)
+
+
+def test_an_earlier_releases_table_does_not_make_rules_look_edited():
+    stored = Path(__file__).parents[1] / "stored" / "format-1"
+    tables = [Rules.load(stored / "market.rules.json").table, toy.rules_of(stored / "market").table]
+    found = differences(tables, [{}, {}])
+    assert (found["files"], found["sections"]) == ([], ["release"])
+    assert not [edit for edit in found["designs"] if "rules" in edit["edits"]]
 
 
 @pytest.mark.parametrize("section", ["play", "report"])

@@ -61,7 +61,8 @@ class Words:
         return self._naming.word("comma", self.language).join(names)
 
     def first_few(self, names: list[str], most: int = 5) -> str:
-        return self.listed(names[:most] + ["…"] * (len(names) > most))
+        rest = [self("more", count=len(names) - most)] if len(names) > most else []
+        return self.listed(names[:most] + rest)
 
     def left_out(self) -> list[str]:
         """A line that names the print-only cards, if there are any."""

@@ -1,6 +1,7 @@
 # The words of a simulation's summary and report.
 title: '{game}: simulation report'
 pair: '{name}: {value}'
+more: and {count} more
 setting: 'games: {games} · players: {players} · bots: {bots} · seed: {seed}'
 budget: 'budget: {steps}'
 no_talk: Bots do not talk, bargain or form alliances. This measures the mechanics of {game},
@@ -124,6 +125,9 @@ part_endings: Endings
 part_invariants: Invariants
 part_measures: Measures
 part_map: Map
+part_release: The release that built it
+edit_release: One was built by an earlier release of cards, so only the designs’ texts, values
+  and copies, the options and the named numbers were compared.
 part_other: Wording, order or other details
 effects: What that did to those designs
 changes: What that did to the game

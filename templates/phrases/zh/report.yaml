@@ -1,6 +1,7 @@
 # The words of a simulation's summary and report.
 title: '{game}：模拟报告'
 pair: '{name}：{value}'
+more: 另有{count}项
 setting: '{games}局 · {players}人 · 机器人：{bots} · 种子：{seed}'
 budget: 搜索预算：{steps}
 no_talk: 机器人不会交谈、谈判或结盟。这里衡量的是《{game}》的机制，而不是桌上的外交。
@@ -108,6 +109,8 @@ part_endings: 结局
 part_invariants: 不变式
 part_measures: 统计指标
 part_map: 地图
+part_release: 构建所用的版本
+edit_release: 其中一个由较早版本的 cards 构建，因此只比较了牌的文字、数值和张数，以及选项和命名数字。
 part_other: 措辞、顺序或其他细节
 effects: 改动对这些牌的影响
 changes: 改动对整个游戏的影响

@@ -52,7 +52,8 @@ def _edits(findings: Findings) -> Iterator[tuple[str, str]]:
         values = (setting["first"], setting["second"])
         yield setting["name"], " → ".join("–" if v is None else str(v).lower() for v in values)
     yield from ((file, words("edit_file")) for file in found["files"])
-    yield from ((words(f"part_{name}"), words("edit_part")) for name in found["sections"])
+    for name in found["sections"]:
+        yield words(f"part_{name}"), words("edit_release" if name == "release" else "edit_part")
 
 
 def _effects(findings: Findings, edit: DesignEdit) -> Iterator[list[str]]:

@@ -52,7 +52,7 @@ def lead(findings: Findings) -> Lead:
 
 def _warnings(findings: Findings) -> Iterator[str]:
     words, versions = findings.words, findings.versions
-    advice = []
+    reasons, advice = [], []
     for mark, version in zip(findings.marks, versions, strict=True):
         if not (doubt := version["doubt"]):
             continue
@@ -64,8 +64,11 @@ def _warnings(findings: Findings) -> Iterator[str]:
             games=version["games"],
             won=won,
         )
-        yield mark + words("says_nothing", reason=reason)
+        reasons.append((mark, words("says_nothing", reason=reason)))
         advice.append(_advice(words, version))
+    if len(reasons) == 2 and reasons[0][1] == reasons[1][1]:
+        reasons = [("", reasons[0][1])]
+    yield from (mark + reason for mark, reason in reasons)
     yield from dict.fromkeys(advice)
 
 

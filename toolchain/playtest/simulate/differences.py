@@ -72,7 +72,9 @@ class _Finder:
             self._renumberings.append(
                 {old: numbers.get(value["id"], old) for old, value in enumerate(values, 1)}
             )
-        self._edited = list(self._edited_parts())
+        # Releases compile the same rule differently, so their code cannot be compared.
+        self._is_comparable = _is_migrated(first) == _is_migrated(second)
+        self._edited = list(self._edited_parts()) if self._is_comparable else []
 
     def designs(self) -> Iterator[DesignEdit]:
         first, second = (table["designs"] for table in self._tables)
@@ -98,6 +100,8 @@ class _Finder:
         return sorted({part.file for part in self._edited if part.design is None})
 
     def sections(self) -> list[str]:
+        if not self._is_comparable:
+            return ["release"]
         first: Mapping[str, object] = self._tables[0]
         second: Mapping[str, object] = self._tables[1]
         sections = [name for name in _SECTIONS if not self._is_same(first[name], second[name])]
@@ -157,6 +161,11 @@ class _Finder:
             # The table does not say what a field's numbers stand for, so take the best reading.
             found |= min((_differing(values, each) for each in self._renumberings), key=len)
         return found
+
+
+def _is_migrated(table: RulesTable) -> bool:
+    """Whether it was built in format 1, whose terms do not say what they take."""
+    return {term["takes"] is None for term in table["terms"].values()} == {True}
 
 
 def _atoms(code: object) -> Iterator[object]:
