@@ -33,7 +33,8 @@ def test_the_tutorial_leads_to_a_printed_and_played_card(cards, tmp_path, monkey
                 assert said[command].exit_code == 0, said[command].stderr
     assert re.search(".*".join(re.escape(asked) for asked, _ in rows), said["fill"].stderr, re.S)
     assert (
-        "playable" in said["fill"].stdout and "Every design was played" in said["simulate"].stdout
+        "playable" in said["fill"].stdout
+        and "Every design’s rules took effect" in said["simulate"].stdout
     )
     assert "Rainbow" in said["diff"].stdout and "Downpour" in said["diff"].stdout
     for path in re.findall(r"`((?:build|custom)/.*?)`", page):

@@ -68,7 +68,7 @@ says_nothing: 'These games say nothing about balance: {reason}.'
 doubt_no_winner: '{no_winner:,} of {games:,} ended with no winner'
 doubt_timeouts: '{timeouts:,} of {games:,} ran out of time'
 doubt_all_win: every seat won every game
-doubt_few_games: too few had a winner ({won:,})
+doubt_few_games: they are too few, at {won:,} with a winner
 run_search: 'Random bots do not try to win. Run it again with: --bot search --games {games}'
 run_more: 'Run it again with: --games {games}'
 run_stronger: 'Check who wins the game’s endings, or run it again with: --budget {budget}'
