@@ -23,11 +23,19 @@ from toolchain.publish.sheets import sheets_pdf
 
 @dataclass(frozen=True)
 class Change:
+    """How one design differs from what is on paper."""
+
     id: str
     what: Literal["added", "changed", "more", "fewer", "removed"]
     before: Printed | None
     after: Printed | None
     to_print: int
+
+    @property
+    def to_take_out(self) -> int:
+        """How many of its printed copies no longer belong in the game."""
+        was, now = (Counter(side.faces if side else {}) for side in (self.before, self.after))
+        return (was - now).total()
 
     @property
     def fields(self) -> dict[str, tuple[str, str]]:
@@ -89,7 +97,9 @@ def changes_between(before: Printing, after: Printing) -> list[Change]:
         elif count and not now.faces.keys() <= old.faces.keys():
             changes.append(Change(id, "changed", old, now, count))
         elif count or now.copies < old.copies:
-            changes.append(Change(id, "more" if count else "fewer", old, now, count))
+            changes.append(
+                Change(id, "fewer" if now.copies < old.copies else "more", old, now, count)
+            )
     return changes + [
         Change(id, "removed", old, None, 0)
         for id, old in before.items()
