@@ -32,7 +32,7 @@ from toolchain.source.lists.sources.last_read import (
 )
 from toolchain.source.lists.sources.plan import Plan, languages_of, plan_list
 from toolchain.source.lists.sources.settings import Source, remember, sources_of
-from toolchain.source.loader import load_game
+from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Game
 from toolchain.source.yaml.edit import YamlFile
 from toolchain.source.yaml.parser import parse_file
@@ -109,9 +109,9 @@ class Importer:
         source = sources[0] if sources else Source("", "")
         digest = content_digest(file)  # First, so that a save made meanwhile counts as a change.
         encoding = options.encoding or source.checked_encoding()
-        read = read_list(
-            file, self._report, encoding, options.separator or source.separator or None
-        )
+        separator = options.separator or source.separator or None
+        with without_collector():
+            read = read_list(file, self._report, encoding, separator)
         return ListFile(file, read, digest, sources)
 
     def edits(self, listed: ListFile, options: Options, answers: Answers) -> Edits:

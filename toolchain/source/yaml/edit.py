@@ -114,6 +114,8 @@ class YamlFile(TextFile):
 
 
 def _copy(value: Any) -> Any:
+    if type(value) in (str, int):  # Asking whether it is a mapping is slow.
+        return value
     if isinstance(value, Mapping):
         return {key: _copy(item) for key, item in value.items()}
     return [_copy(item) for item in value] if isinstance(value, list | tuple) else value

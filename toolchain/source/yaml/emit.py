@@ -22,13 +22,13 @@ def inline(value: Any, in_brackets: bool = False) -> str:
     """`value` on one line."""
     if isinstance(value, str):
         return _string(value, in_brackets)
+    if type(value) is int:
+        return str(value)
     if isinstance(value, Mapping):
         pairs = (f"{inline(key, True)}: {inline(item, True)}" for key, item in value.items())
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(inline(item, True) for item in value)}]"
-    if type(value) is int:
-        return str(value)
     return "" if value is None else json.dumps(value)
 
 
@@ -52,7 +52,9 @@ def block(value: Mapping[str, Any] | list[Any], indent: int) -> list[str]:
         return lines
     for key, item in value.items():
         head = f"{margin}{inline(key, True)}:"
-        if _is_paragraphs(item):
+        if type(item) is int or (type(item) is str and "\n" not in item):  # As most values are.
+            lines.append(f"{head} {inline(item)}")
+        elif _is_paragraphs(item):
             lines += [f"{head} |-", *(line and f"{margin}  {line}" for line in item.split("\n"))]
         elif _is_filled(item, Mapping | list) and (key in _A_LINE_EACH or not _is_short(item)):
             lines += [head, *block(item, indent + 2)]

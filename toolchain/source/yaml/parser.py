@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -90,6 +91,7 @@ def events(text: str) -> Callable[[], Any]:
     return next_event
 
 
+@lru_cache(maxsize=1024)  # Counts and costs come again in every entry.
 def plain_value(text: str) -> Any:
     """What an unquoted scalar stands for: see `tree`."""
     if match := _NUMBER.fullmatch(text):

@@ -5,3 +5,4 @@
 'if it has moved, run "cards import" on it again; if it is gone, delete this source': 如果文件已移动，请对它重新运行“cards import”；如果已不存在，请删除这个来源
 '"{file}" is newer than the game: it or its settings have changed': “{file}”比游戏新：文件或它的设置已有改动
 'to bring the changes in, run "cards import"': 要导入这些改动，请运行“cards import”
+the formula in cell {cell} was never calculated: 单元格 {cell} 的公式从未计算过

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from toolchain.diagnostics import Report, Span
 from toolchain.source import limits
@@ -17,12 +18,11 @@ _QUANTITY = re.compile(
 )
 _EXPONENT = re.compile(r"\d(?:\.\d{1,6})?e\+?\d\d?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_FACE = ("name", "text", "art", "back_text")
+_FACE = ("text", "art", "back_text")
 _ROWS_NAMED = 8
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     sheet: Sheet
     row: Row
     copies: int
@@ -95,7 +95,7 @@ def _joined(sheet: Sheet) -> Sequence[Row]:
 
 def _has_a_face(sheet: Sheet, row: Row) -> bool:
     """Among cards with names or texts, values alone make a card only if it is given a quantity."""
-    if any(sheet.cell(row, key) for key in _FACE):
+    if sheet.cell(row, "name") or any(sheet.cell(row, key) for key in _FACE):
         return True
     if (sheet.has("name") or sheet.has("text")) and not sheet.cell(row, "copies"):
         return False
@@ -110,9 +110,10 @@ def _is_bare(sheet: Sheet, row: Row) -> bool:
 
 
 def _is_total(table: Table, filled: Sequence[str]) -> bool:
-    if len(filled) < 2 or not all(cell[0].isdigit() and " " not in cell for cell in filled[1:]):
+    if table.has_keys or len(filled) < 2 or not filled[1][0].isdigit():
         return False
-    return not table.has_keys and "total" in roles(filled[0])
+    are_numbers = all(cell[0].isdigit() and " " not in cell for cell in filled[1:])
+    return are_numbers and "total" in roles(filled[0])
 
 
 def _is_sound(sheet: Sheet, used: Sequence[Column], row: Row, report: Report) -> bool:
@@ -123,8 +124,10 @@ def _is_sound(sheet: Sheet, used: Sequence[Column], row: Row, report: Report) ->
         fix = "put quotes around a cell that holds the separator, or give every column a header"
         report.error("ambiguous-list", message, table.span(row), fix)
         return False
-    for column in (column for column in used if column.use.how != "note"):
+    for column in used:
         cell = row.cells[column.index]
+        if not ("#" in cell or "-" in cell) or column.use.how == "note":
+            continue
         if cell in ERROR_VALUES:
             message = f"cell {_address(column, row)} holds the spreadsheet's error {cell}"
             report.error("wrong-value", message, table.span(row), "mend its formula", table.label)
@@ -146,11 +149,16 @@ def _quantity(sheet: Sheet, row: Row, report: Report) -> int:
         return 1
     number = table.numbers.get((row.number, sheet.indexes["copies"][0]))
     cell = cell if number is None else f"{number:g}"
-    written = unicodedata.normalize("NFKC", cell).lower()
-    match = _QUANTITY.fullmatch(f"{float(written):g}" if _EXPONENT.fullmatch(written) else written)
-    if match and int(match[1]) <= limits.COPIES:
-        return int(match[1])
+    if (count := _count_in(cell)) is not None:
+        return count
     message = f'the quantity "{cell[:40]}" is not a whole number from 0 to {limits.COPIES}'
     fix = "mend it, or name the right column with --copies (or --copies none)"
     report.error("wrong-value", message, table.span(row), fix, table.label)
     return 0
+
+
+@lru_cache(maxsize=256)
+def _count_in(cell: str) -> int | None:
+    written = unicodedata.normalize("NFKC", cell).lower()
+    match = _QUANTITY.fullmatch(f"{float(written):g}" if _EXPONENT.fullmatch(written) else written)
+    return int(match[1]) if match and int(match[1]) <= limits.COPIES else None

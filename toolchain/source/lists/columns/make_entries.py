@@ -1,7 +1,7 @@
 """Turns a list's cards into entries: each cell becomes the value that the YAML would hold."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -47,7 +47,7 @@ class EntryMaker:
 
     def entries(self, sheets: Sequence[tuple[Sheet, Sequence[Card]]]) -> list[Entry]:
         """An entry for each design: rows that are alike add up to its copies."""
-        designs: dict[str, Entry] = {}
+        designs: dict[Hashable, Entry] = {}
         types = _field_types(sheets)
         for sheet, cards in sheets:
             plans: dict[str, tuple[list[_Filler], Cells]] = {}
@@ -57,7 +57,8 @@ class EntryMaker:
                 if kind not in plans:
                     plans[kind] = self._plan(sheet, kind, types, len(sheets) > 1)
                 entry = self._entry(card, kind, *plans[kind])
-                likeness = repr((kind, entry.given_id, [*entry.cells.items()]))
+                filled = (tuple(v) if type(v) is list else v for v in entry.cells.values())
+                likeness = (kind, entry.given_id, *entry.cells, *filled)
                 if first := designs.get(likeness):
                     entry = replace(first, copies=first.copies + entry.copies)
                 designs[likeness] = entry

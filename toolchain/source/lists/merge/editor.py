@@ -18,6 +18,8 @@ class Editor:
         self._game = game
         self.files = {settings.path: settings}
         self.backups: dict[Path, File] = {}
+        self._homes: dict[str, YamlFile] = {}
+        """The file that new designs go to, by their kind."""
         self._addresses: dict[int, Address] = {
             id(entry): (kind.list_key, index)
             for kind in game.kinds.values()
@@ -31,7 +33,9 @@ class Editor:
 
     def add(self, kind: str, values: Mapping[str, Written]) -> None:
         list_key = self._game.kinds[kind].list_key
-        self.file(self._game.folder / f"{list_key}.yaml").append([list_key], values)
+        if kind not in self._homes:
+            self._homes[kind] = self.file(self._game.folder / f"{list_key}.yaml")
+        self._homes[kind].append([list_key], values)
 
     def change(self, design: Design, changes: Mapping[str, Written], row: Span) -> None:
         """None deletes a key."""

@@ -6,11 +6,11 @@ edit made in the YAML outlives the next import.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.source.game.ids import IdMaker, id_stem
-from toolchain.source.lists.columns.entry import Entry, Slot, Value
+from toolchain.source.lists.columns.entry import Entry, Slot
 from toolchain.source.lists.export import Stamp
 from toolchain.source.lists.merge import ancestry, slots
 from toolchain.source.lists.merge.editor import Editor
@@ -21,6 +21,8 @@ from toolchain.source.lists.merge.updates import Updater
 from toolchain.source.lists.questions import Ask
 from toolchain.source.model import Game
 from toolchain.source.yaml.edit import YamlFile
+
+_MADE = Seen({}, is_made=True)
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ class Merger:
                 key = entry.given_id if is_free else maker.make(_stem(entry))
                 self._updater.add(key, entry)
                 self._count(key, entry, "added")
-                now[key] = _seen(entry, Seen({}, is_made=True))
+                now[key] = _seen(entry, _MADE)
         if self._updater.unanswered:
             raise ContentError(*self._updater.unanswered)
         whole = Span(entries[0].span.file if entries else self.memory.path)
@@ -108,7 +110,7 @@ class Merger:
     ) -> dict[str, Seen]:
         """Takes this list's rows out of the record."""
         lists = self._record.lists
-        if name not in lists and not export:
+        if lists and name not in lists and not export:
             if release_name in lists:
                 name = release_name
             else:
@@ -121,6 +123,8 @@ class Merger:
         self, entries: Sequence[Entry], before: Mapping[str, Seen], stamps: Mapping[int, Stamp]
     ) -> Matches:
         game, free, by_id = self._game, dict(self._game.designs), {}
+        if not (free or self._answers.matches):
+            return Matches()
         rows: dict[int, Entry] = {}
         for index, entry in enumerate(entries):
             key = stamps[index].id if index in stamps else entry.given_id
@@ -188,11 +192,11 @@ class Merger:
             return last
         if design.copies:
             self.outcomes["set to 0 copies"] += 1
-        return replace(last, gone=self._updater.shelve(design, whole))
+        return last._replace(gone=self._updater.shelve(design, whole))
 
 
 def _seen(entry: Entry, last: Seen) -> Seen:
-    cells: Cells = {**last.cells, **entry.cells}
+    cells: Cells = {**last.cells, **entry.cells} if last.cells else entry.cells
     if entry.has_quantity:
         return Seen(cells, entry.copies, None, last.is_made)
     return Seen(cells, last.quantity, entry.copies, last.is_made)
@@ -203,10 +207,8 @@ def _is_untouched(entry: Entry, stamp: Stamp) -> bool:
 
 
 def _stem(entry: Entry) -> str:
-    def words(key: str) -> dict[str, str]:
-        cells: Mapping[Slot, Value | None] = entry.cells
-        return {
-            s.part: slots.as_cell(v) for s, v in cells.items() if s.key == key and v is not None
-        }
-
-    return id_stem(words("name"), words("text"), entry.kind)
+    words: dict[str, dict[str, str]] = {"name": {}, "text": {}}
+    for (key, language), value in entry.cells.items():
+        if key in words and value is not None:
+            words[key][language] = str(value)
+    return id_stem(words["name"], words["text"], entry.kind)

@@ -28,8 +28,7 @@ class Shelved(NamedTuple):
     """Its entry gave them, and not its type or the default."""
 
 
-@dataclass(frozen=True)
-class Seen:
+class Seen(NamedTuple):
     """A design's row. A column that has been dropped keeps the cell that it last had."""
 
     cells: Cells
@@ -77,16 +76,20 @@ class Record:
 
 
 def _stored_list(seen: SeenList) -> dict[str, object]:
-    rows = {
-        key: {
-            "cells": {f"{k}.{part}" if part else k: v for (k, part), v in row.cells.items()},
-            **({} if row.quantity is None else {"quantity": row.quantity}),
-            **({} if row.rows is None else {"rows": row.rows}),
-            **({"made": True} if row.is_made else {}),
-            **({"gone": row.gone} if row.gone else {}),
-        }
-        for key, row in seen.rows.items()
-    }
+    slots = {slot for row in seen.rows.values() for slot in row.cells}
+    names = {slot: f"{slot.key}.{slot.part}" if slot.part else slot.key for slot in slots}
+    rows = {}
+    for key, row in seen.rows.items():
+        stored: dict[str, object] = {"cells": {names[s]: v for s, v in row.cells.items()}}
+        if row.quantity is not None:
+            stored["quantity"] = row.quantity
+        if row.rows is not None:
+            stored["rows"] = row.rows
+        if row.is_made:
+            stored["made"] = True
+        if row.gone:
+            stored["gone"] = row.gone
+        rows[key] = stored
     return {"export": seen.export, "origin": seen.origin, "rows": rows}
 
 

@@ -67,6 +67,8 @@ class Table:
 
 
 def clean(cell: str) -> str:
+    if cell.isascii() and cell.isprintable() and "'" not in cell:  # As most cells are.
+        return cell.strip()
     return unguarded(tidied(cell))
 
 

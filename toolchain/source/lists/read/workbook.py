@@ -45,7 +45,7 @@ def _read_archive(data: bytes, archive: ZipFile, file: Path, report: Report) -> 
     else:
         from toolchain.source.lists.read.xlsx import read_xlsx
 
-        tables = _tables(read_xlsx(io.BytesIO(data), media, file), file)
+        tables = _tables(read_xlsx(data, archive, media, file), file)
     if unused := media.unused():
         message = f"{len(unused)} of the workbook's pictures cannot be given to a card"
         fix = (

@@ -1,135 +1,156 @@
-"""Reads the sheets of an XLSX workbook with openpyxl's parsers, a row at a time.
+"""Reads the sheets of an XLSX workbook.
 
-`load_workbook` will not do. Read-only, it does not tell what is hidden or merged; otherwise it
-makes an object for each cell of a merged range, however large, before any limit can be checked.
+Calamine reads the values. It does not tell what is hidden or how a number is shown, and it makes
+room for a sheet's whole extent before any limit can be checked. So each sheet is surveyed first.
 """
 
-import datetime
-import warnings
-from collections.abc import Iterator
+import io
+import posixpath
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import IO, TypedDict
-from xml.etree.ElementTree import Element, iterparse
+from string import ascii_letters, digits
+from typing import IO, TYPE_CHECKING
+from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelta_format
-from openpyxl.styles.stylesheet import Stylesheet
-from openpyxl.utils.cell import range_boundaries
-from openpyxl.utils.datetime import from_excel
-from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import WorkSheetParser
-from openpyxl.xml.constants import ARC_STYLE, SHEET_MAIN_NS
-from openpyxl.xml.functions import fromstring
+from python_calamine import CalamineSheet, CalamineWorkbook, CellError
 
-from toolchain.source.lists.read.drawings import Drawings
+from toolchain.messages import Message
 from toolchain.source.lists.read.grid import Grid
 from toolchain.source.lists.read.media import Media
-from toolchain.source.lists.read.number_formats import PLAIN, shown_date, shown_number
-from toolchain.source.lists.read.table import RESAVE, Merged, letter, unreadable
-
-_ROW, _COLUMN, _MERGED, _FORMULA = (
-    f"{{{SHEET_MAIN_NS}}}{name}" for name in ("row", "col", "mergeCell", "f")
+from toolchain.source.lists.read.number_formats import (
+    shown_date,
+    shown_number,
+    shown_serial,
+    xlsx_formats,
 )
+from toolchain.source.lists.read.table import RESAVE, Merged, check_size, letter, unreadable
+
+if TYPE_CHECKING:
+    from toolchain.source.lists.read.drawings import Drawings
+
 _TRUE = ("1", "true")
-_LAST_DAY = 2_957_000
-_ASIAN_DATES = (*range(27, 32), 36, *range(50, 55), 57, 58)
-"""Built-in formats, such as 3月3日, that openpyxl does not list."""
+_STYLES = "xl/styles.xml"
 
 
-class _Cell(TypedDict):
-    """As openpyxl's parser gives it, with rows and columns from 1."""
+def read_xlsx(data: bytes, archive: ZipFile, media: Media, file: Path) -> Iterator[Grid]:
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    contents = fromstring(archive.read("xl/workbook.xml"))
+    links = {
+        link.get("Id"): link for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    }
+    is_1904 = any(each.get("date1904") in _TRUE for each in contents.iterfind("{*}workbookPr"))
+    codes = xlsx_formats(fromstring(archive.read(_STYLES))) if _STYLES in archive.namelist() else {}
+    drawings = None
+    if media.names:  # It needs openpyxl, which is slow to load.
+        from toolchain.source.lists.read.drawings import Drawings
 
-    row: int
-    column: int
-    value: str | float | datetime.date
-    style_id: int
-
-
-def read_xlsx(source: IO[bytes], media: Media, file: Path) -> Iterator[Grid]:
-    book = ExcelReader(source, keep_links=False)
-    with warnings.catch_warnings(action="ignore"):  # Of parts that saving again would lose.
-        book.read_manifest()
-        book.read_strings()
-        book.read_workbook()
-        sheets = list(book.parser.find_sheets())
-    codes = _formats(book.archive)
-    drawings = Drawings(book.archive, media)
-    for about, link in sheets:
-        if link.Type.endswith("/worksheet"):
-            grid = Grid(file, about.name, about.state != "visible")
-            parser = WorkSheetParser(None, book.shared_strings, data_only=True, epoch=book.wb.epoch)
-            sheet = _SheetReader(grid, parser, codes, drawings)
-            sheet.read(book.archive.open(link.target))
-            for number, column, picture in drawings.over_cells(link.target, sheet.heights):
-                grid.add_picture(number, column, picture)
-            yield grid
+        drawings = Drawings(archive, media)
+    for about in contents.iterfind("{*}sheets/{*}sheet"):
+        link = links[next(value for key, value in about.items() if key.endswith("}id"))]
+        if not link.attrib["Type"].endswith("/worksheet"):
+            continue
+        part = posixpath.normpath(posixpath.join("/xl", link.attrib["Target"])).lstrip("/")
+        grid = Grid(file, about.attrib["name"], about.get("state", "visible") != "visible")
+        survey = _Survey(grid, codes, is_1904, drawings)
+        survey.read(archive.open(part))
+        _add_values(book.get_sheet_by_name(grid.name, load_merged_cells=False), survey.shown, grid)
+        for placed in drawings.over_cells(part, survey.heights) if drawings else ():
+            grid.add_picture(*placed)
+        yield grid
 
 
-def _formats(archive: ZipFile) -> dict[int, str]:
-    """The number format of each style that has one."""
-    if ARC_STYLE not in archive.namelist():
-        return {}
-    root = fromstring(archive.read(ARC_STYLE))
-    # Fonts and fills are left unread: openpyxl refuses some that other programs write.
-    root[:] = [part for part in root if part.tag.endswith(("}numFmts", "}cellXfs"))]
-    styles = Stylesheet.from_tree(root)
-    known = {**dict.fromkeys(_ASIAN_DATES, "yyyy-mm-dd"), **BUILTIN_FORMATS}
-    known |= styles.custom_formats
-    codes = (known.get(style.numFmtId, "") for style in styles.cellXfs.xf)
-    return {index: code for index, code in enumerate(codes) if code not in PLAIN}
+def _add_values(sheet: CalamineSheet, shown: Mapping[int, Mapping[int, str]], grid: Grid) -> None:
+    top, left = sheet.start or (0, 0)
+    for number, values in enumerate(sheet.to_python(preserve_errors=True), top + 1):
+        cells = [""] * left + [each if type(each) is str else _text(each) for each in values]
+        for column, text in shown.get(number, {}).items():
+            cells[column : column + 1] = [text]
+        grid.add_row(number, cells)
 
 
-class _SheetReader:
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return shown_number(value, "")
+    return value.value if isinstance(value, CellError) else shown_date(value)
+
+
+class _Survey:
+    """Notes what is hidden, merged, formatted or pictured in a sheet, and checks its extent."""
+
     def __init__(
-        self, grid: Grid, parser: WorkSheetParser, codes: dict[int, str], drawings: Drawings
+        self, grid: Grid, codes: Mapping[str, str], is_1904: bool, drawings: "Drawings | None"
     ) -> None:
-        self._grid, self._parser, self._codes, self._drawings = grid, parser, codes, drawings
+        self._grid, self._codes, self._is_1904 = grid, codes, is_1904
+        self._in_cells = drawings if drawings and drawings.are_in_cells else None
         self.heights: dict[int, float] = {}
         """Of the rows that were given one, in points."""
+        self.shown: dict[int, dict[int, str]] = {}
+        """By row and column, the cells that show something other than their plain value."""
 
     def read(self, source: IO[bytes]) -> None:
+        number = 0
+        filled: list[str] = []
         for _, element in iterparse(source):
-            if element.tag == _ROW:
-                self._read_row(element)
+            if (tag := element.tag).endswith("}row"):
+                number = int(element.get("r", number + 1))
+                filled += self._read_row(element, number)
                 element.clear()
-            elif element.tag == _COLUMN and element.get("hidden") in _TRUE:
-                first, last = int(element.attrib["min"]), int(element.attrib["max"])
-                self._grid.hidden_columns.append(range(first - 1, last))
-            elif element.tag == _MERGED:
-                left, top, right, bottom = range_boundaries(element.attrib["ref"])
-                self._grid.merged.append(Merged(range(top, bottom + 1), range(left - 1, right)))
+            elif tag.endswith(("}col", "}mergeCell")):
+                self._read_range(element)
+        height = max((int(place.lstrip(ascii_letters)) for place in filled), default=0)
+        width = max(map(_column, {place.rstrip(digits) for place in filled}), default=0) + 1
+        check_size(height, width, self._grid.file)
 
-    def _read_row(self, row: Element) -> None:
-        number, parsed = self._parser.parse_row(row)
+    def _read_range(self, element: Element) -> None:
+        if element.tag.endswith("}col") and element.get("hidden") in _TRUE:
+            first, last = int(element.attrib["min"]), int(element.attrib["max"])
+            self._grid.hidden_columns.append(range(first - 1, last))
+        elif element.tag.endswith("}mergeCell"):
+            corners = element.attrib["ref"].split(":")
+            rows = [int(corner.lstrip(ascii_letters)) for corner in corners]
+            columns = range(_column(corners[0]), _column(corners[-1]) + 1)
+            self._grid.merged.append(Merged(range(rows[0], rows[-1] + 1), columns))
+
+    def _read_row(self, row: Element, number: int) -> list[str]:
+        """Gives the places of its filled cells, such as `B7`."""
         if row.get("hidden") in _TRUE:
             self._grid.hidden_rows.add(number)
         if height := row.get("ht"):
             self.heights[number] = float(height)
-        cells: list[str] = []
-        for element, cell in zip(row, parsed, strict=True):
-            column = cell["column"] - 1
-            if self._drawings.are_in_cells and (picture := self._drawings.in_cell(element)):
-                self._grid.add_picture(number, column, picture)
-            elif cell["value"] is not None:
-                cells += [""] * (column + 1 - len(cells))
-                cells[column] = self._text(cell)
-            elif element.find(_FORMULA) is not None and element.get("t") != "str":
-                message = f"the formula in cell {letter(column)}{number} was never calculated"
-                raise unreadable(self._grid.file, message, RESAVE)
-        self._grid.add_row(number, cells)
+        place, filled = "", []
+        for cell in row:
+            place = cell.get("r") or f"{letter(_column(place) + 1)}{number}"
+            if len(cell):
+                filled.append(place)
+                if (
+                    self._in_cells
+                    or cell[0].tag.endswith("}f")
+                    or cell.get("s", "0") in self._codes
+                ):
+                    self._read_cell(cell, number, _column(place))
+        return filled
 
-    def _text(self, cell: _Cell) -> str:
-        value = cell["value"]
-        if isinstance(value, str):
-            return str(unescape(value)) if "_x" in value else value
-        if isinstance(value, bool):
-            return str(value).lower()
-        if not isinstance(value, int | float):
-            return shown_date(value)
-        if (code := self._codes.get(cell["style_id"])) is None:
-            return shown_number(value, "")
-        if 1 <= value < _LAST_DAY and is_date_format(code) and not is_timedelta_format(code):
-            return shown_date(from_excel(value, self._parser.epoch))
-        self._grid.numbers[cell["row"], cell["column"] - 1] = value
-        return shown_number(value, code)
+    def _read_cell(self, cell: Element, number: int, column: int) -> None:
+        value, code = cell.findtext("{*}v"), self._codes.get(cell.get("s", "0"))
+        if self._in_cells and (picture := self._in_cells.in_cell(cell)):
+            self._grid.add_picture(number, column, picture)
+            self.shown.setdefault(number, {})[column] = ""
+        elif value and code and cell.get("t", "n") == "n":
+            self._grid.numbers[number, column] = float(value)
+            text = shown_serial(float(value), code, self._is_1904)
+            self.shown.setdefault(number, {})[column] = text
+        elif not value and cell.find("{*}f") is not None and cell.get("t") != "str":
+            place = f"{letter(column)}{number}"
+            message = Message("the formula in cell {cell} was never calculated", cell=place)
+            raise unreadable(self._grid.file, message, RESAVE)
+
+
+def _column(place: str) -> int:
+    """The index of the column in `B7` or `B`, and -1 for no place."""
+    index = 0
+    for each in place.rstrip(digits).upper():
+        index = index * 26 + ord(each) - ord("A") + 1
+    return index - 1
