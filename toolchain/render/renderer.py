@@ -16,11 +16,11 @@ from toolchain.render.geometry import IDENTITY, MAX_BLEED, Box, Outline
 from toolchain.render.layout.compiler import SIZES, CompiledLayout, LayoutCompiler
 from toolchain.render.layout.context import Area, BlankField, Context, Drawn, Trace
 from toolchain.render.layout.design_values import Facts
+from toolchain.render.layout.drawing.placement import REPEAT_NAMES
+from toolchain.render.layout.drawing.shapes import read_fill
 from toolchain.render.layout.expressions import is_open
 from toolchain.render.layout.library import Library
-from toolchain.render.layout.placement import REPEAT_NAMES
 from toolchain.render.layout.settings import Record, Scope
-from toolchain.render.layout.shapes import read_fill
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.text.fonts import Fonts, read_families
 from toolchain.source.model import Design, Game, Variant

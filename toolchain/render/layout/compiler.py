@@ -8,6 +8,7 @@ from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import HEIGHT_OF_TRIANGLE, Box, Outline
 from toolchain.render.layout.context import Context
+from toolchain.render.layout.drawing.placement import MAX_DRAWN
 from toolchain.render.layout.elements import (
     Element,
     GroupElement,
@@ -17,7 +18,6 @@ from toolchain.render.layout.elements import (
 from toolchain.render.layout.expressions import Expression
 from toolchain.render.layout.kinds import KINDS, PLACING
 from toolchain.render.layout.library import Library, ResolvedLayout, Written, cycle_error
-from toolchain.render.layout.placement import MAX_DRAWN
 from toolchain.render.layout.settings import Settings, compile_value, condition
 from toolchain.render.layout.variables import SharedVariables
 from toolchain.render.units import length, number, several

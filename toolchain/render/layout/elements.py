@@ -13,14 +13,14 @@ from toolchain.diagnostics import Span
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Matrix
-from toolchain.render.layout.blank_box import draw_blank
 from toolchain.render.layout.context import Area, Context, Drawn, Memories, Memory, Trace
+from toolchain.render.layout.drawing.blank_box import draw_blank
+from toolchain.render.layout.drawing.placement import PLACE_KEYS, place, repeats
+from toolchain.render.layout.drawing.shapes import SHAPES, shape_path
+from toolchain.render.layout.drawing.text_box import read_frame, read_style
 from toolchain.render.layout.expressions import SLOT
 from toolchain.render.layout.kinds import Draw
-from toolchain.render.layout.placement import PLACE_KEYS, place, repeats
 from toolchain.render.layout.settings import Record, Scope, Settings, names_in, record
-from toolchain.render.layout.shapes import SHAPES, shape_path
-from toolchain.render.layout.text_box import read_frame, read_style
 from toolchain.render.layout.variables import PER_CARD, REMEMBERED, key_of
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import number

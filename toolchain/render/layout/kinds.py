@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 
 from toolchain.render.art.pictures import draw_art, load_art
 from toolchain.render.layout.context import Area, Context
+from toolchain.render.layout.drawing.shapes import draw_shape
 from toolchain.render.layout.expressions import is_open, plain
 from toolchain.render.layout.settings import Scope, Settings
-from toolchain.render.layout.shapes import draw_shape
 from toolchain.source.text.languages import as_typed
 
 Draw = Callable[[Settings, Scope, Area, Context], str]

@@ -2,8 +2,8 @@
 
 from toolchain.render.geometry import Outline
 from toolchain.render.layout.context import Area, Context
+from toolchain.render.layout.drawing.shapes import OUTLINES
 from toolchain.render.layout.settings import Scope, Settings
-from toolchain.render.layout.shapes import OUTLINES
 from toolchain.render.text.fonts import BOLD, REGULAR
 from toolchain.render.text.words import Font
 from toolchain.render.typeset import ALIGN, FLOOR, VALIGN, Paragraph, TextFrame
