@@ -29,6 +29,14 @@ SLIPS = [
     (card("do: [{each: players, as: x, do: [{draw: 1, who: it}]}]"), 'without "as"'),
     ("selectors: {other: {from: cards, where: it != self}}", "the card in its args"),
     ("terms: {wealth: {is: you.coins}}", "default: you"),
+    ("terms: {rich: {is: [x for x in players if x.coins]}}", 'add quotes: "[x for x in players if'),
+    ("terms: {hurt: {is: [x for x in players if has(x, wounded)]}}", "add quotes"),
+    (card("do: [{if: [x for x in players], do: []}]"), "add quotes"),
+    (card("do: [{draw: income 2}]"), "len(players) > 2"),
+    (card("do: [{draw: income / 2}]"), "divide with //"),
+    (card("rules: [{after: pay, do: [{draw: 1}]}]"), 'such as says_after: "after {who} pay"'),
+    (card("rules: [{forbid: pay}]"), '"says_forbid" at rules.yaml:'),
+    (card("do: [{until: play, rules: [{forbid: draw}]}]"), 'such as says_until: "until the end'),
 ]
 
 
@@ -36,3 +44,22 @@ SLIPS = [
 def test_the_advice_is_about_the_slip(write_game, written, fix):
     (error,) = toy.compiled(write_game(toy.files(written)))[1].errors
     assert error.span.file.name == "test.yaml" and fix in error.help
+
+
+@pytest.mark.parametrize(
+    ("written", "fix"),
+    [
+        ("cards: [{name: It, do: [{draw: 1}]}]", 'starts in: "deck" or "pile"'),
+        (card("rules: [{forbid: draw}]"), '"activates: true" to the zone "pile"'),
+    ],
+)
+def test_a_warning_names_the_zone(write_game, written, fix):
+    (warning,) = toy.compiled(write_game(toy.files(written)))[1].diagnostics
+    assert fix in warning.help
+
+
+def test_a_target_that_is_never_chosen_names_the_aim_step(write_game):
+    files = toy.files()
+    files["rules.yaml"] = toy.RULES.replace("{aim: card}, ", "")
+    warnings = toy.compiled(write_game(files))[1].diagnostics
+    assert any("{aim: card}" in each.help for each in warnings)

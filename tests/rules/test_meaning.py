@@ -67,6 +67,13 @@ DRAW = "do: [{draw: 1}]"
 
 # A card's type and rules, then part of the message and part of the fix.
 IDLE = [
+    ("trick", "do: [{until: duel, rules: [{forbid: draw}]}]", "never runs during one", '"duel"'),
+    (
+        "omen",
+        "if: income(first(players)) > 0, do: [{note: 1}], text: x",
+        "nothing tests",
+        "playable",
+    ),
     ("hero", f"rules: [{{after: uncalled, {DRAW}}}]", 'nothing calls "uncalled"', "flow"),
     ("hero", f"rules: [{{after: indirect, {DRAW}}}]", 'nothing calls "indirect"', "flow"),
     ("hero", "rules: [{before: uncalled, do: [cancel]}]", 'nothing calls "uncalled"', "flow"),
@@ -106,7 +113,8 @@ ACTIVE = [
     ("hero", f"rules: [{{after: clash, do: [{{until: game, rules: [{{after: dawn, {DRAW}}}]}}]}}]"),
     ("feint", "if: duelling(you), do: [{discard: 1, who: foe}]"),
     ("trick", f"do: [{{if: not duelling(you), {DRAW}}}]"),
-    ("trick", "do: [{until: duel, rules: [{after: clash, do: [{discard: 1, who: foe}]}]}]"),
+    ("feint", "do: [{until: duel, rules: [{after: clash, do: [{discard: 1, who: foe}]}]}]"),
+    ("trick", "do: [{until: turn, rules: [{forbid: draw}]}]"),
     (
         "trick",
         "do: [{let: x, be: foe}, {repeat: 2, do: [{draw: 1, who: x}, {set: x, to: you}], says: a}]",

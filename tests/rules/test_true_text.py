@@ -1,4 +1,4 @@
-"""Generated text says what the rule does, or the rule is refused."""
+"""Generated text says what the rule does, whatever the game's templates leave out."""
 
 import pytest
 
@@ -19,6 +19,9 @@ selectors:
     where: it.coins
     says: {en: a rich player, zh: 富人}
     says_each: {en: each rich player, zh: 每名富人}
+  poor: {from: players, where: not it.coins, says_each: {en: each poor player, zh: 每名穷人}}
+menus:
+  noon: {says: {en: at noon, zh: 正午时}}
 verbs:
   cast:
     args: {card: card, who: player}
@@ -33,6 +36,41 @@ verbs:
 """
 BOTH = "[poisoned, wounded]"
 TEXTS = [
+    (
+        "rules: [{forbid: rob, who: you}]",
+        "Nobody can rob players (only for you).",
+        "无人能抢所有玩家（仅对你适用）。",
+    ),
+    (
+        "rules: [{forbid: rob, victim: poor}]",
+        "Nobody can rob each poor player.",
+        "无人能抢每名穷人。",
+    ),
+    (
+        "rules: [{modify: wins_ties, who: you, set: false}]",
+        "The usual rule decides whether you win ties.",
+        "是否你平局胜，按通常规则决定。",
+    ),
+    (
+        "rules: [{modify: wins_ties, who: you, set: income > 1}]",
+        "You win ties (only if your income is more than 1).",
+        "你平局胜（仅当你的收入大于1时）。",
+    ),
+    (
+        "rules: [{modify: bonus, who: you, add: 2}]",
+        "You draw one more (the amount is 2).",
+        "你多抽一张（数量为2）。",
+    ),
+    (
+        "do: [{let: p, be: first(players)}, {pay: 1}, {note: p.coins}]",
+        "Pay a coin.",
+        "你支付1金币。",
+    ),
+    (
+        "rules: [{action: noon, by: anyone, do: [{draw: 1}]}]",
+        "At noon, any player may draw a card.",
+        "正午时，任何玩家可以抽1张牌。",
+    ),
     (
         "rules: [{forbid: cast, who: you, card: [fox, owl]}]",
         "You cannot play *Fox* or *Owl*.",
@@ -114,15 +152,7 @@ def test_the_text_says_what_the_rule_does(write_game, rules, english, chinese):
     assert result.game.designs["it"].text == {"en": english, "zh": chinese}
 
 
-@pytest.mark.parametrize(
-    ("rule", "fix"),
-    [
-        ("{forbid: rob, who: you}", "add {who}"),
-        ("{modify: wins_ties, who: you, set: false}", "the other value"),
-        ("{modify: wins_ties, who: you, set: income > 1}", "add {by}"),
-        ("{modify: bonus, who: you, add: 2}", "add {by}"),
-    ],
-)
-def test_a_rule_that_its_words_would_belie_is_refused(write_game, rule, fix):
-    errors = compiled(write_game, f"rules: [{rule}]")[1].errors
-    assert errors and all(each.code == "unworded" and fix in each.help for each in errors)
+def test_an_amount_with_no_words_is_said_to_vary_and_is_warned_of(write_game):
+    result, report = compiled(write_game, "rules: [{modify: bonus, who: you, add: you.bid}]")
+    assert result.game.designs["it"].text["en"] == "You draw one more (this varies during play)."
+    assert [each.severity for each in report.diagnostics if each.code == "unworded"] == ["warning"]

@@ -154,8 +154,10 @@ CARDS = [
     ),
     (
         "rules: [{action: main, by: anyone, cost: [{pay: 1}], do: [{draw: 2}, {discard: 1}]}]",
-        "On your turn, any player may pay a coin; if so, they draw 2 cards, then discard a card.",
-        "你的回合内，任何玩家可以支付1金币，若如此做，其抽2张牌，然后弃1张牌。",
+        "Any player may use this rule as their own: on your turn, you may pay a coin; "
+        "if so, draw 2 cards, then discard a card.",
+        "任何玩家都可以将此规则视为自己的来使用：你的回合内，你可以支付1金币，"
+        "若如此做，你抽2张牌，然后弃1张牌。",
     ),
 ]
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.engine.phrases import names_in
+from toolchain.messages import Message
 from toolchain.rules.entities import BUILT_IN_TYPES, Entities
-from toolchain.rules.faults import at, attempt, fault
+from toolchain.rules.faults import at, attempt, fault, inside
 from toolchain.rules.prose.phrasebook import Phrasebook
 from toolchain.rules.tree import (
     BOOL,
@@ -122,8 +123,10 @@ class Catalogue:
         for root in self.game.sections(section):
             entries = root[section]
             if not isinstance(entries, YamlMap):
-                message = f'"{section}" must have keys'
-                self.report.error("wrong-type", message, root.span_of(section), "write name: …")
+                message = Message('"{section}" must have keys', section=section)
+                self.report.error(
+                    "wrong-type", message, root.span_of(section), Message("write name: …")
+                )
                 continue
             names = list(entries)
             sound = _copy_of(entries)
@@ -137,17 +140,23 @@ class Catalogue:
 
     def _claim(self, namespace: str, name: str, span: Span) -> bool:
         if not name.isidentifier() or name != name.lower():
-            message = f'"{name}" cannot be a name'
-            self.report.error("wrong-type", message, span, "write lower-case words joined by _")
+            message = Message('"{name}" cannot be a name', name=name)
+            self.report.error(
+                "wrong-type", message, span, Message("write lower-case words joined by _")
+            )
             return False
         if _is_built_in(namespace, name):
-            message = f'"{name}" is a word of the language'
-            self.report.error("reserved-name", message, span, "choose another name")
+            message = Message('"{name}" is a word of the language', name=name)
+            self.report.error("reserved-name", message, span, Message("choose another name"))
             return False
         first = self._places.setdefault((namespace, name), span)
         if first != span:
-            help = f"the first is at {first.file.name}:{first.line}; rename one"
-            self.report.error("repeated-id", f'"{name}" is declared twice', span, help)
+            help = Message(
+                "the first is at {name}:{line}; rename one", name=first.file.name, line=first.line
+            )
+            self.report.error(
+                "repeated-id", Message('"{name}" is declared twice', name=name), span, help
+            )
         return first == span
 
     def _noun(self, entry: YamlMap) -> Words:
@@ -169,13 +178,15 @@ class Catalogue:
     def _declare_state(self, root: YamlMap) -> None:
         state = root["state"]
         if not isinstance(state, YamlMap):
-            message = '"state" must have keys'
-            raise fault("wrong-type", message, root.span_of("state"), "write player: {…}")
+            message = Message('"state" must have keys')
+            raise fault(
+                "wrong-type", message, root.span_of("state"), Message("write player: {{…}}")
+            )
         checker("rule", "state").check(state, self.report)
         owners = ["game", "player", "site", "card", "status", *self.entities.pieces]
         for owner, entries in state.items():
             if owner not in owners:
-                message = f'"{owner}" cannot have attributes'
+                message = Message('"{owner}" cannot have attributes', owner=owner)
                 help = suggest(owner, owners)
                 self.report.error("unknown-type", message, state.key_span(owner), help)
             for name in entries if owner in owners and isinstance(entries, YamlMap) else ():
@@ -192,11 +203,13 @@ class Catalogue:
         value_type = self.entities.type_named(*at(entry, "type"))
         per = self.entities.type_named(*at(entry, "per")) if "per" in entry else None
         if per and not per.is_entity:
-            message = f"an attribute cannot be kept per {per}"
-            raise fault("wrong-type", message, entry.span_of("per"), "name a type such as status")
+            message = Message("an attribute cannot be kept per {per}", per=per)
+            raise fault(
+                "wrong-type", message, entry.span_of("per"), Message("name a type such as status")
+            )
         if owner == "player" and name in self.zones:
-            message = f'"{name}" is also a zone'
-            raise fault("repeated-id", message, parent.key_span(name), "rename one")
+            message = Message('"{name}" is also a zone', name=name)
+            raise fault("repeated-id", message, parent.key_span(name), Message("rename one"))
         return Attribute(f"{owner}.{name}", value_type, per, self.text(entry, "name"), entry)
 
     def read_fixtures(self) -> dict[str, Word]:
@@ -206,20 +219,25 @@ class Catalogue:
         words = {}
         for name, parent in self._entries(section, namespace):
             self.faulty.add(name)
-            with attempt(self.report, f"in {sort} {name}"):
+            with attempt(self.report, inside(sort, name)):
                 entry = parent[name] or YamlMap(parent.key_span(name))
                 arguments = entry.get("args") or YamlMap(entry.span)
                 parameters = {key: self._parameter(arguments, key) for key in arguments}
                 words[name] = Word(
-                    sort, name, parameters, self._templates(entry, parameters), entry
+                    sort,
+                    name,
+                    parameters,
+                    self._templates(entry, parameters),
+                    entry,
+                    parent.key_span(name),
                 )
                 self.faulty.discard(name)
         return words
 
     def _parameter(self, arguments: YamlMap, name: str) -> Parameter:
         if name in RESERVED_ARGUMENTS or not name.isidentifier() or name != name.lower():
-            message = f'an argument cannot be called "{name}"'
-            help = "use another word, such as who or count"
+            message = Message('an argument cannot be called "{name}"', name=name)
+            help = Message("use another word, such as who or count")
             raise fault("reserved-name", message, arguments.key_span(name), help)
         entry = _spelt_out(arguments, name)
         value_type = self.entities.type_named(*at(entry, "type"))
@@ -231,7 +249,7 @@ class Catalogue:
         for key, text in words.items():
             for name in (name for template in text.values() for name in names_in(template)):
                 if name not in known:
-                    message = f'"{{{name}}}" is not one of its arguments'
+                    message = Message('"{{{name}}}" is not one of its arguments', name=name)
                     help = suggest(name, parameters)
                     self.report.error("unknown-placeholder", message, entry.span_of(key), help)
         return words

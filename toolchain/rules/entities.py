@@ -6,6 +6,7 @@ from typing import Any
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.run.memory import Table
+from toolchain.messages import Message
 from toolchain.rules.faults import fault
 from toolchain.rules.prose.phrasebook import Phrasebook, plain, plain_text
 from toolchain.rules.table.namesakes import details_of
@@ -118,9 +119,15 @@ class Entities:
         for field in self._fields():
             if field.type in ("choice", "numbers"):
                 if (name := field.enum or field.id) in BUILT_IN_TYPES or name in self.pieces:
-                    message = f'the choices of "{field.id}" cannot be a type called "{name}"'
+                    message = Message(
+                        'the choices of "{id}" cannot be a type called "{name}"',
+                        id=field.id,
+                        name=name,
+                    )
                     span = field.span or self._game.settings.span
-                    raise fault("reserved-name", message, span, 'give the field another "enum"')
+                    raise fault(
+                        "reserved-name", message, span, Message('give the field another "enum"')
+                    )
                 members = enums.setdefault(name, {})
                 members |= {key: text for key, text in field.choices.items() if key not in members}
         return enums
@@ -170,7 +177,12 @@ class Entities:
         if name in self._game.kinds:
             return Type("card", many, name)
         known = ["number", "bool", *self.values, *self._game.kinds]
-        raise fault("unknown-type", f'no type is called "{name}"', span, suggest(name, known))
+        raise fault(
+            "unknown-type",
+            Message('no type is called "{name}"', name=name),
+            span,
+            suggest(name, known),
+        )
 
     def field(self, owner: Type, name: str) -> Field | None:
         kind = "status" if owner == STATUS else owner.kind

@@ -6,12 +6,37 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
+from toolchain.messages import Message
+from toolchain.source.model import Design
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
 class Written(NamedTuple):
     value: Any
     span: Span
+
+
+SORTS = {
+    "verb": Message("verb"),
+    "term": Message("term"),
+    "selector": Message("selector"),
+    "menu": Message("menu"),
+    "ending": Message("ending"),
+    "measure": Message("measure"),
+    "zone": Message("zone"),
+    "attribute": Message("attribute"),
+    "scenario": Message("scenario"),
+}
+"""What messages call each sort of declaration."""
+
+
+def inside(sort: str, name: str) -> Message:
+    """The label of the faults in one declaration, such as "in verb draw"."""
+    return Message("in {kind} {title}", kind=SORTS[sort], title=name)
+
+
+def inside_design(design: Design) -> Message:
+    return Message("in {kind} {title}", kind=design.kind, title=design.title)
 
 
 def fault(code: str, message: str, span: Span, help: str = "") -> ContentError:
@@ -34,7 +59,12 @@ def attempt(report: Report, label: str = "") -> Iterator[None]:
 
 def at(parent: YamlMap, key: str) -> Written:
     if key not in parent:
-        raise fault("missing-field", f'"{key}" is missing', parent.span, f'add "{key}: …"')
+        raise fault(
+            "missing-field",
+            Message('"{key}" is missing', key=key),
+            parent.span,
+            Message('add "{key}: …"', key=key),
+        )
     return Written(parent[key], parent.span_of(key))
 
 
@@ -46,45 +76,70 @@ def items_of(written: Written) -> list[Written]:
     return [] if value is None else [written]
 
 
-def mapping(written: Written, what: str, example: str) -> YamlMap:
+def mapping(written: Written, what: Message, example: str) -> YamlMap:
     if not isinstance(written.value, YamlMap):
-        raise fault("wrong-type", f"{what} must have keys", written.span, f"write {example}")
+        raise fault(
+            "wrong-type",
+            Message("{what} must have keys", what=what),
+            written.span,
+            Message("write {example}", example=example),
+        )
     return written.value
 
 
-def word(written: Written, what: str) -> str:
+def word(written: Written, what: Message) -> str:
     if not isinstance(written.value, str) or not written.value.isidentifier():
-        help = "write lower-case words joined by _"
-        raise fault("wrong-type", f"{what} must be a name", written.span, help)
+        help = Message("write lower-case words joined by _")
+        raise fault("wrong-type", Message("{what} must be a name", what=what), written.span, help)
     return written.value
 
 
 def variable_name(written: Written) -> str:
-    name = word(written, "a variable")
+    name = word(written, Message("a variable"))
     if name != name.lower() or name in ("self", "game", "none", "true", "false"):
-        help = "use another lower-case word"
-        raise fault("reserved-name", f'a variable cannot be called "{name}"', written.span, help)
+        help = Message("use another lower-case word")
+        raise fault(
+            "reserved-name",
+            Message('a variable cannot be called "{name}"', name=name),
+            written.span,
+            help,
+        )
     return name
 
 
 def flag(parent: YamlMap, key: str, default: bool = False) -> bool:
     value = parent.get(key, default)
     if not isinstance(value, bool):
-        help = f"write {key}: true"
-        raise fault("wrong-type", f'"{key}" must be true or false', parent.span_of(key), help)
+        help = Message("write {key}: true", key=key)
+        raise fault(
+            "wrong-type",
+            Message('"{key}" must be true or false', key=key),
+            parent.span_of(key),
+            help,
+        )
     return value
 
 
 def whole_number(parent: YamlMap, key: str, default: int = 0) -> int:
     value = parent.get(key, default)
     if type(value) is not int:
-        help = f"write {key}: 1"
-        raise fault("wrong-type", f'"{key}" must be a whole number', parent.span_of(key), help)
+        help = Message("write {key}: 1", key=key)
+        raise fault(
+            "wrong-type",
+            Message('"{key}" must be a whole number', key=key),
+            parent.span_of(key),
+            help,
+        )
     return value
 
 
-def check_keys(parent: YamlMap, allowed: Collection[str], what: str) -> None:
+def check_keys(parent: YamlMap, allowed: Collection[str], what: Message) -> None:
     for key in parent:
         if key not in allowed:
             help = suggest(key, allowed)
-            raise fault("unknown-field", f'{what} has no "{key}"', parent.key_span(key), help)
+            raise fault(
+                "unknown-field",
+                Message('{what} has no "{key}"', what=what, key=key),
+                parent.key_span(key),
+                help,
+            )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from toolchain.diagnostics import Report, Stage
 from toolchain.engine.errors import TableError
 from toolchain.engine.run.memory import MemoryMap, Table
+from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.check import endless, review
 from toolchain.rules.compiler import Compiled
@@ -57,7 +58,7 @@ def _check_size(table: Table, game: Game) -> None:
     try:
         MemoryMap(table)
     except TableError as error:
-        help = 'keep fewer attributes "per" card or site'
+        help = Message('keep fewer attributes "per" card or site')
         raise fault("over-limit", str(error), game.settings.span_of("players"), help) from None
 
 
@@ -70,7 +71,8 @@ def _review(gathered: Gathered, places: Places, behaviours: list[Behaviour]) -> 
     endless.check_terms(gathered, places)
     endless.check_triggers(gathered)
     if game.sections("flow") and game.players is None:
-        message, help = 'a game with a "flow" needs "players"', "add players: {min: 2, max: 4}"
+        message = Message('a game with a "flow" needs "players"')
+        help = Message("add players: {{min: 2, max: 4}}")
         gathered.report.error("missing-field", message, game.settings.span, help)
     if _can_play(gathered.catalogue):
         review.warn_of_idle_designs(gathered, behaviours)

@@ -88,6 +88,8 @@ class Word:
     parameters: Mapping[str, Parameter]
     words: Words
     entry: YamlMap
+    span: Span
+    """Where its name is declared."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """The words that a card's author can use in a game, each with the text that it prints."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from toolchain.diagnostics import Report
-from toolchain.engine.phrases import OPTIONAL, PLACEHOLDER
+from toolchain.engine.phrases import OPTIONAL
+from toolchain.placeholders import Mention, substitute_mentions
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.tree import Word
 from toolchain.source.model import Game
@@ -67,10 +67,10 @@ def _entries(use: str, words: list[Word], language: str) -> Iterator[Entry]:
 
 
 def _readable(template: str) -> str:
-    def show(match: re.Match[str]) -> str:
-        name, form, singular, plural = match.groups()
-        if singular is None:
+    def show(mention: Mention) -> str:
+        name, form, singular, plural = mention
+        if singular is None or plural is None:
             return f"‹{name}›" if form != "possessive" or " " not in template else f"‹{name}›’s"
-        return str(plural.replace("#", f"‹{name}›") if "#" in plural else singular)
+        return plural.replace("#", f"‹{name}›") if "#" in plural else singular
 
-    return PLACEHOLDER.sub(show, OPTIONAL.sub(r"[\1]", template))
+    return substitute_mentions(OPTIONAL.sub(r"[\1]", template), show)

@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from toolchain.diagnostics import Span
 from toolchain.engine.run.memory import Code
+from toolchain.messages import Message
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.tree import Call, Rule
@@ -63,8 +64,10 @@ def check_terms(gathered: Gathered, places: Places) -> None:
     except CycleError as error:
         cycle = error.args[1][::-1]
         culprit = min(filter(expressions.get, cycle), key=lambda name: name not in rules)
-        message = f"these depend on one another without end: {' → '.join(cycle)}"
-        help = "read the value before it is modified, through a second term"
+        message = Message(
+            "these depend on one another without end: {chain}", chain=" → ".join(cycle)
+        )
+        help = Message("read the value before it is modified, through a second term")
         gathered.report.error("endless-term", message, expressions[culprit][1], help)
         return
     calls: dict[str, int] = defaultdict(int)
@@ -75,17 +78,29 @@ def check_terms(gathered: Gathered, places: Places) -> None:
         if name in gathered.terms:
             calls[name] = 1 + sum(calls[each] for each in needs[name])
         if span and (calls[name] > MAX_TERM_CALLS or depths[name] > MAX_NESTING):
-            limits = f"{MAX_TERM_CALLS:,} readings, or {MAX_NESTING} levels of nesting"
-            message = f'"{name}", with the terms that it reads, is over the limit of {limits}'
-            gathered.report.error("over-limit", message, span, "keep a value in an attribute")
+            limits = Message(
+                "{calls:,} readings, or {depth} levels of nesting",
+                calls=MAX_TERM_CALLS,
+                depth=MAX_NESTING,
+            )
+            message = Message(
+                '"{name}", with the terms that it reads, is over the limit of {limits}',
+                name=name,
+                limits=limits,
+            )
+            gathered.report.error(
+                "over-limit", message, span, Message("keep a value in an attribute")
+            )
             return
 
 
 def check_triggers(gathered: Gathered) -> None:
     for rule in gathered.rules:
         if _sets_itself_off(rule):
-            message = f'this rule does "{rule.word.name}", which sets it off again without end'
-            help = "limit it with once_per or if, or make it optional"
+            message = Message(
+                'this rule does "{name}", which sets it off again without end', name=rule.word.name
+            )
+            help = Message("limit it with once_per or if, or make it optional")
             gathered.report.error("endless-rule", message, rule.span, help)
 
 

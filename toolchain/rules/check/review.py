@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from toolchain.messages import Message
+from toolchain.rules.faults import inside_design
+from toolchain.rules.meaning.during import either_of
 from toolchain.rules.meaning.idle import warn_of_idle_rules
 from toolchain.rules.meaning.reach import follow
 from toolchain.rules.parse.designs import Behaviour
@@ -22,17 +25,17 @@ def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) ->
     }
     skipped = set()
     for behaviour in behaviours:
-        design, label = behaviour.design, f"in {behaviour.design.kind} {behaviour.design.title}"
+        design, label = behaviour.design, inside_design(behaviour.design)
         if design.kind == "status":
             if design.id not in given | referred:
-                message = f'nothing gives the status "{design.id}"'
-                help = "add a card or a rule that does"
+                message = Message('nothing gives the status "{id}"', id=design.id)
+                help = Message("add a card or a rule that does")
                 gathered.report.warn("never-given", message, design.entry.span, help, label)
                 skipped.add(design.id)
         elif _is_taken_out(gathered, design):
             skipped.add(design.id)
         elif reason := _why_unplayable(gathered, behaviour, design.id in referred):
-            message = f'"{design.id}" can never be played: {reason[0]}'
+            message = Message('"{id}" can never be played: {why}', id=design.id, why=reason[0])
             gathered.report.warn("never-played", message, design.entry.span, reason[1], label)
             skipped.add(design.id)
     if reach := follow(gathered, behaviours):
@@ -50,15 +53,21 @@ def _why_unplayable(
 ) -> tuple[str, str] | None:
     design, catalogue, named = behaviour.design, gathered.catalogue, gathered.named
     if design.id not in catalogue.entities.numbers["card"]:
-        return "it has no copies", "raise copies"
+        return Message("it has no copies"), Message("raise copies")
     fetched = referred or design.id in named["card"] or named["every"] & {"card", design.kind}
     if design.deck not in catalogue.zones and not fetched:
-        return (
-            f'its deck "{design.deck}" is no zone, and no rule fetches it',
-            "give it the deck or type of a card that is played",
-        )
+        shared = [zone.id for zone in catalogue.zones.values() if not zone.per_player]
+        help = Message("give it the deck or type of a card that is played")
+        if shared:
+            zones = either_of(shared)
+            help = Message(
+                'set "deck", on the card or its type, to the zone that it starts in: {zones}',
+                zones=zones,
+            )
+        message = Message('its deck "{deck}" is no zone, and no rule fetches it', deck=design.deck)
+        return message, help
     if behaviour.requirement is not None and behaviour.requirement.code is False:
-        return "its condition never holds", "change its if"
+        return Message("its condition never holds"), Message("change its if")
     return None
 
 

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.run.memory import Code
+from toolchain.messages import Message
 from toolchain.rules.expressions.functions import FUNCTIONS, arguments_of
 from toolchain.rules.expressions.grammar import Grammar
+from toolchain.rules.expressions.syntax import refuse_unquoted
 from toolchain.rules.expressions.values import all_of, as_list, coerce, list_of, truth
-from toolchain.rules.faults import Written, already_reported, at, attempt, fault, items_of
+from toolchain.rules.faults import Written, already_reported, at, attempt, fault, inside, items_of
 from toolchain.rules.parse.scope import Scope
 from toolchain.rules.tree import BOOL, NONE, PLAYER, Expr, Type, Use, Word
 from toolchain.source.yaml.tree import YamlList
@@ -30,8 +32,15 @@ class Reader(Grammar):
             raise already_reported()
         help = suggest(name, [*catalogue.terms, *FUNCTIONS, "can"])
         if self.scope.verb(name):
-            help = f"a verb is a step; to ask whether it is possible, write can({name}(…))"
-        raise fault("unknown-term", f'no term is called "{name}"', self.span(node.func), help)
+            help = Message(
+                "a verb is a step; to ask whether it is possible, write can({name}(…))", name=name
+            )
+        raise fault(
+            "unknown-term",
+            Message('no term is called "{name}"', name=name),
+            self.span(node.func),
+            help,
+        )
 
     def _can(self, node: ast.expr, span: Span) -> Expr:
         call = node if isinstance(node, ast.Call) else None
@@ -43,16 +52,21 @@ class Reader(Grammar):
     def _bind(self, word: Word, call: ast.Call | None, span: Span) -> Use:
         positional, keywords = (call.args, call.keywords) if call else ([], [])
         if len(positional) > len(word.parameters):
-            message = (
-                f'"{word.name}" takes {len(word.parameters)} argument(s), not {len(positional)}'
+            message = Message(
+                '"{name}" takes {wanted} argument(s), not {given}',
+                name=word.name,
+                wanted=len(word.parameters),
+                given=len(positional),
             )
-            help = f"write {word.name}({', '.join(word.parameters)})"
+            help = Message("write {example}", example=f"{word.name}({', '.join(word.parameters)})")
             raise fault("wrong-arguments", message, span, help)
         nodes = dict(zip(word.parameters, positional, strict=False))
         for each in keywords:
             name = (each.arg or "").lower()
             if name not in word.parameters or name in nodes:
-                message = f'"{word.name}" has no further argument "{name}"'
+                message = Message(
+                    '"{name}" has no further argument "{other}"', name=word.name, other=name
+                )
                 raise fault("wrong-arguments", message, span, suggest(name, word.parameters))
             nodes[name] = each.value
         given = {name: self.typed(node, word.parameters[name].type) for name, node in nodes.items()}
@@ -87,7 +101,9 @@ def find_verb(scope: Scope, name: str, span: Span, others: tuple[str, ...] = ())
         *(scope.catalogue.fixtures if scope.in_scenario else ()),
         *others,
     ]
-    raise fault("unknown-verb", f'no verb is called "{name}"', span, suggest(name, known))
+    raise fault(
+        "unknown-verb", Message('no verb is called "{name}"', name=name), span, suggest(name, known)
+    )
 
 
 def possible(verb: Word, arguments: list[Code]) -> Code:
@@ -108,11 +124,13 @@ def bind(scope: Scope, word: Word, given: Mapping[str, Expr], span: Span) -> Use
                 scope.fresh(scope.owner), at(parameter.entry, "default"), parameter.type
             )
             if default.shape != "constant" and default.code != ["list"]:
-                message = "a default must be a constant, or `you`"
-                raise fault("wrong-type", message, default.span, "write a number or an id")
+                message = Message("a default must be a constant, or `you`")
+                raise fault("wrong-type", message, default.span, Message("write a number or an id"))
         if (argument := given.get(name, default)) is None:
-            message = f'"{word.name}" needs its argument "{name}"'
-            raise fault("wrong-arguments", message, span, f"give it a {parameter.type}")
+            message = Message('"{name}" needs its argument "{other}"', name=word.name, other=name)
+            raise fault(
+                "wrong-arguments", message, span, Message("give it a {type}", type=parameter.type)
+            )
         arguments[name] = coerce(argument, parameter.type)
         if default is None or argument.code != default.code:
             telling.add(name)
@@ -126,19 +144,27 @@ def term_type(scope: Scope, word: Word, span: Span) -> Type:
     gathered = scope.gathered
     if word.name in gathered.reading or len(gathered.reading) > MAX_TERM_DEPTH:
         chain = " → ".join([*gathered.reading, word.name])
-        message = f"terms may not call themselves, or nest over {MAX_TERM_DEPTH} deep: {chain}"
-        raise fault("endless-term", message, span, "keep the value in an attribute instead")
+        message = Message(
+            "terms may not call themselves, or nest over {limit} deep: {chain}",
+            limit=MAX_TERM_DEPTH,
+            chain=chain,
+        )
+        raise fault(
+            "endless-term", message, span, Message("keep the value in an attribute instead")
+        )
     if word.name not in gathered.term_types:
         gathered.term_types[word.name] = None
         gathered.reading.append(word.name)
-        own = Scope(gathered, word.name, f"in {word.sort} {word.name}")
+        own = Scope(gathered, word.name, inside(word.sort, word.name))
         with attempt(gathered.report, own.label):
             compile_body = _term if word.sort == "term" else _selector
             try:
                 gathered.term_types[word.name] = compile_body(own, word)
             except RecursionError:
-                message = "this term and those that lead to it nest too deep"
-                raise fault("over-limit", message, span, "keep a value in an attribute") from None
+                message = Message("this term and those that lead to it nest too deep")
+                raise fault(
+                    "over-limit", message, span, Message("keep a value in an attribute")
+                ) from None
         del gathered.reading[gathered.reading.index(word.name) :]
     if (result := gathered.term_types[word.name]) is None:
         raise already_reported()
@@ -153,8 +179,8 @@ def _term(scope: Scope, word: Word) -> Type:
     else:
         body = expression(scope, written)
     if body.type.base == NONE.base:
-        message = "the type of this term cannot be told"
-        raise fault("wrong-type", message, body.span, 'add "type: …"')
+        message = Message("the type of this term cannot be told")
+        raise fault("wrong-type", message, body.span, Message('add "type: …"'))
     scope.gathered.add_term(word.name, scope, body.code, body.type, body.span)
     return body.type
 
@@ -175,6 +201,7 @@ def _selector(scope: Scope, word: Word) -> Type:
 
 def expression(scope: Scope, written: Written, hint: Type | None = None) -> Expr:
     if isinstance(written.value, YamlList):
+        refuse_unquoted(written)
         items = [expression(scope, item, hint and hint.item) for item in items_of(written)]
         return list_of(items, written.span)
     reader = Reader(scope, written)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from toolchain.diagnostics import suggest
+from toolchain.messages import Message
 from toolchain.rules.expressions.grammar import Grammar
 from toolchain.rules.expressions.values import (
     all_of,
@@ -23,8 +24,17 @@ SITE = Type("site")
 
 def arguments_of(reader: Grammar, call: ast.Call, count: int) -> list[ast.expr]:
     if len(call.args) != count or call.keywords:
-        message = f"{ast.unparse(call.func)} takes {count} argument(s), without names"
-        raise fault("wrong-arguments", message, reader.span(call), f"give it exactly {count}")
+        message = Message(
+            "{name} takes {count} argument(s), without names",
+            name=ast.unparse(call.func),
+            count=count,
+        )
+        raise fault(
+            "wrong-arguments",
+            message,
+            reader.span(call),
+            Message("give it exactly {count}", count=count),
+        )
     return call.args
 
 
@@ -77,8 +87,8 @@ def _take(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
 
 def _distance(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     if not reader.scope.catalogue.entities.constant(SITE, "links"):
-        message = "distance needs a map"
-        raise fault("unknown-term", message, reader.span(call), 'add a "map" section')
+        message = Message("distance needs a map")
+        raise fault("unknown-term", message, reader.span(call), Message('add a "map" section'))
     return _simple("distance", (SITE, SITE), NUMBER)(reader, call, hint)
 
 
@@ -87,8 +97,8 @@ def _every(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     entities = reader.scope.catalogue.entities
     wanted = entities.type_named(ast.unparse(node).lower(), reader.span(node))
     if not wanted.is_entity:
-        message = f"there is no list of every {wanted}"
-        raise fault("wrong-type", message, span, "for numbers, use between(1, 6)")
+        message = Message("there is no list of every {wanted}", wanted=wanted)
+        raise fault("wrong-type", message, span, Message("for numbers, use between(1, 6)"))
     reader.scope.gathered.named["every"].add(wanted.kind or wanted.base)
     if not wanted.kind:
         return Expr(["every", wanted.base], wanted.list, span, "every")
@@ -123,8 +133,10 @@ def part_of(reader: Grammar, node: ast.expr, field_type: str) -> tuple[Expr, str
 def _meets(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     node, player = arguments_of(reader, call, 2)
     if (part := part_of(reader, node, "condition")) is None:
-        message = "this is not a field of the type condition"
-        raise fault("wrong-type", message, reader.span(node), "write meets(card.task, who)")
+        message = Message("this is not a field of the type condition")
+        raise fault(
+            "wrong-type", message, reader.span(node), Message("write meets(card.task, who)")
+        )
     (card, name), who = part, reader.typed(player, PLAYER)
     code = ["meets", name, card.type.base, card.code, who.code, False]
     return Expr(code, BOOL, reader.span(call))
@@ -141,8 +153,10 @@ def _sees(aspect: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Ex
     place = reader.value(node).code
     readers = ("zone",) if aspect == "size" else ("zone", "get")
     if not isinstance(place, list) or place[0] not in readers:
-        message = "this is not a zone or a changing attribute"
-        raise fault("wrong-type", message, reader.span(node), "write sees(viewer, who.hand)")
+        message = Message("this is not a zone or a changing attribute")
+        raise fault(
+            "wrong-type", message, reader.span(node), Message("write sees(viewer, who.hand)")
+        )
     code = ["sees", aspect, place[1], reader.typed(viewer, PLAYER).code, place[2], [*place, 0][3]]
     return Expr(code, BOOL, reader.span(call))
 
@@ -150,7 +164,7 @@ def _sees(aspect: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Ex
 def _ended(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     (node,), endings = arguments_of(reader, call, 1), reader.scope.catalogue.endings
     if (name := ast.unparse(node).lower()) not in endings:
-        message = f'no ending is called "{name}"'
+        message = Message('no ending is called "{name}"', name=name)
         raise fault("unknown-ending", message, reader.span(node), suggest(name, endings))
     return Expr(["ended", name], BOOL, reader.span(call))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.link.operators import MAX_NUMBER
+from toolchain.messages import Message
 from toolchain.rules.expressions import names
 from toolchain.rules.expressions.syntax import Syntax
 from toolchain.rules.expressions.values import (
@@ -37,11 +38,19 @@ _COMPARISONS = {
 _LITERALS = {"true": (True, BOOL), "false": (False, BOOL), "none": (0, NONE)}
 _EVERY = {"players": "player", "sites": "site", "cards": "card", "statuses": "status"}
 _LOCAL_NAMES = {
-    "self": "only a card's own rules have it; give a verb, term or selector the card in its args",
-    "you": "a verb or term has only its args: add who: {type: player, default: you}, and write who",
-    "it": 'it is the item in an "each" step without "as", and in the "where" of a selector',
-    "target": 'give the card or action a "target", or use a "choose" step',
-    "chosen": 'it is what a "choose" or "pick" step without "as" gave, in its "do" if it has one',
+    "self": Message(
+        "only a card's own rules have it; give a verb, term or selector the card in its args"
+    ),
+    "you": Message(
+        "a verb or term has only its args: add who: {{type: player, default: you}}, and write who"
+    ),
+    "it": Message(
+        'it is the item in an "each" step without "as", and in the "where" of a selector'
+    ),
+    "target": Message('give the card or action a "target", or use a "choose" step'),
+    "chosen": Message(
+        'it is what a "choose" or "pick" step without "as" gave, in its "do" if it has one'
+    ),
 }
 
 
@@ -58,11 +67,11 @@ class Grammar(Syntax, ABC):
     def value(self, node: ast.expr, hint: Type | None = None) -> Expr:
         expr = self.maybe_keyed(node, hint)
         if expr.shape == "keyed":
-            message = f"this has a value for each {expr.about[1]}"
-            raise fault("wrong-type", message, expr.span, "say which, in […]")
+            message = Message("this has a value for each {type}", type=expr.about[1])
+            raise fault("wrong-type", message, expr.span, Message("say which, in […]"))
         if expr.type == names.GAME:
-            help = "name one of its attributes, such as game.active"
-            raise fault("wrong-type", '"game" is not a value', expr.span, help)
+            help = Message("name one of its attributes, such as game.active")
+            raise fault("wrong-type", Message('"game" is not a value'), expr.span, help)
         return expr
 
     def maybe_keyed(self, node: ast.expr, hint: Type | None = None) -> Expr:
@@ -71,23 +80,29 @@ class Grammar(Syntax, ABC):
             raise self._unsupported(node)
         self._depth += 1
         if self._depth > MAX_DEPTH:
-            message = f"an expression may nest {MAX_DEPTH} deep"
-            raise fault("over-limit", message, self.span(node), "split it into terms")
+            message = Message("an expression may nest {limit} deep", limit=MAX_DEPTH)
+            raise fault("over-limit", message, self.span(node), Message("split it into terms"))
         expr: Expr = method(node, hint)
         self._depth -= 1
         return expr
 
     def _unsupported(self, node: ast.AST, help: str = "") -> ContentError:
-        forms = "use whole numbers, names, + - * // %, comparisons, and, or, not, lists and calls"
-        message = "the rules language does not have this form"
-        return fault("bad-expression", message, self.span(node), help or forms)
+        usual = Message(
+            "use whole numbers, names, + - * // %, comparisons, and, or, not, lists and calls"
+        )
+        message = Message("the rules language does not have this form")
+        return fault("bad-expression", message, self.span(node), help or usual)
 
     def _constant(self, node: ast.Constant, hint: Type | None) -> Expr:
         if isinstance(node.value, bool) or node.value is None:
             return Expr(*_LITERALS[str(node.value).lower()], self.span(node), "constant")
         if not isinstance(node.value, int) or node.value > MAX_NUMBER:
             raise self._unsupported(
-                node, f"write a whole number up to {MAX_NUMBER:,}, or an id without quotes"
+                node,
+                Message(
+                    "write a whole number up to {limit:,}, or an id without quotes",
+                    limit=MAX_NUMBER,
+                ),
             )
         span = self.span(node)
         named = hint and hint.is_entity and names.entity(self.scope, str(node.value), hint, span)
@@ -116,10 +131,17 @@ class Grammar(Syntax, ABC):
             *catalogue.zones,
         ]
         if zone := catalogue.zones.get(name):
-            message = f'each player has their own "{zone.id}"'
-            raise fault("unknown-name", message, span, f"write you.{name} or who.{name}")
+            message = Message('each player has their own "{id}"', id=zone.id)
+            raise fault(
+                "unknown-name", message, span, Message("write you.{name} or who.{name}", name=name)
+            )
         if name in _LOCAL_NAMES and name not in catalogue.faulty:
-            raise fault("unknown-name", f'there is no "{name}" here', span, _LOCAL_NAMES[name])
+            raise fault(
+                "unknown-name",
+                Message('there is no "{name}" here', name=name),
+                span,
+                _LOCAL_NAMES[name],
+            )
         raise names.unknown_name(scope, name, hint, span, others)
 
     def _declared(self, name: str, span: Span) -> Expr | None:
@@ -154,7 +176,8 @@ class Grammar(Syntax, ABC):
         keyed = self.maybe_keyed(node.value)
         if keyed.shape != "keyed":
             raise self._unsupported(
-                node, "[…] follows an attribute with `per`; for a list use first, last or take"
+                node,
+                Message("[…] follows an attribute with `per`; for a list use first, last or take"),
             )
         return names.with_key(keyed, self.typed(node.slice, keyed.about[1]), self.span(node))
 
@@ -177,8 +200,12 @@ class Grammar(Syntax, ABC):
 
     def _binop(self, node: ast.BinOp, hint: Type | None) -> Expr:
         operator = _ARITHMETIC.get(type(node.op))
+        if isinstance(node.op, ast.Div):
+            raise self._unsupported(
+                node, Message("divide with //, which rounds down to a whole number")
+            )
         if operator is None:
-            raise self._unsupported(node, "the operators are + - * // and %")
+            raise self._unsupported(node, Message("the operators are + - * // and %"))
         left, span = self.value(node.left, hint), self.span(node)
         if operator == "+" and left.type.many:
             right = self.value(node.right, left.type)
@@ -244,7 +271,7 @@ class Grammar(Syntax, ABC):
             return Expr(["not", truth(inside)], BOOL, span, "not", (inside,))
         operator = _COMPARISONS.get(type(op))
         if operator is None:
-            raise self._unsupported(node, "compare with == or !=")
+            raise self._unsupported(node, Message("compare with == or !="))
         if operator in ("==", "!="):
             a, b = self.pair(left, right)
             code = [operator, *are_equal(self.scope, a, b)[1:]]
@@ -267,7 +294,7 @@ class Grammar(Syntax, ABC):
         self.scope = outer.inner()
         for loop in node.generators:
             if not isinstance(loop.target, ast.Name):
-                raise self._unsupported(loop.target, "write one name after `for`")
+                raise self._unsupported(loop.target, Message("write one name after `for`"))
             source = as_list(self.value(loop.iter))
             # Not `declare`: the variable is gone before any player can be asked.
             cards = len(self.scope.frame.cards)
@@ -280,7 +307,12 @@ class Grammar(Syntax, ABC):
             item = coerce(item, BOOL)
         self.scope = outer
         if item.type.many:
-            raise fault("wrong-type", "a list cannot hold lists", item.span, "add a second `for`")
+            raise fault(
+                "wrong-type",
+                Message("a list cannot hold lists"),
+                item.span,
+                Message("add a second `for`"),
+            )
         code = ["for", "list", *loops.pop(), item.code]
         for outer_loop in reversed(loops):
             code = ["for", "joined", *outer_loop, code]

@@ -1,6 +1,7 @@
 """Resolves an id, or an attribute of a value, to code."""
 
 from toolchain.diagnostics import ContentError, Span, closest, suggest
+from toolchain.messages import Message
 from toolchain.rules.faults import already_reported, fault
 from toolchain.rules.parse.scope import Scope
 from toolchain.rules.tree import CARD, NUMBER, PLAYER, Expr, Type
@@ -44,8 +45,10 @@ def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
 def any_entity(scope: Scope, name: str, span: Span) -> Expr | None:
     types = [each for each in scope.catalogue.entities.numbers if name in _nameable(scope, each)]
     if len(types) > 1:
-        message = f'"{name}" could be a {" or a ".join(types)}'
-        help = "rename one, or use it where its type is known"
+        message = Message(
+            '"{name}" could be a {types}', name=name, types=Message.joined(types, Message(" or a "))
+        )
+        help = Message("rename one, or use it where its type is known")
         raise fault("ambiguous-name", message, span, help)
     return entity(scope, name, Type(types[0]), span) if types else None
 
@@ -59,8 +62,8 @@ def unknown_name(
     if name in catalogue.game.designs and all(
         design.id != name for design in catalogue.entities.designs
     ):
-        message = f'"{name}" is print-only, so rules cannot name it'
-        return fault("print-only", message, span, 'give it rules, or "rules: []"')
+        message = Message('"{name}" is print-only, so rules cannot name it', name=name)
+        return fault("print-only", message, span, Message('give it rules, or "rules: []"'))
     typed = wanted is not None and wanted.item.is_entity
     types = [wanted.base] if wanted and typed else list(catalogue.entities.numbers)
     values = {
@@ -77,20 +80,22 @@ def unknown_name(
     help = suggest(name, values or others)
     if match:
         title = next(iter(values[match].name.values())) if match in values else ""
-        help = f'did you mean "{match}"' + (f" ({title})?" if title and title != match else "?")
+        help = Message('did you mean "{name}"?', name=match)
+        if title and title != match:
+            help = Message('did you mean "{name}" ({title})?', name=match, title=title)
     if wanted and typed and values:
         what = wanted.kind or wanted.base
-        message = f'no {what} is called "{name}"'
+        message = Message('no {sort} is called "{name}"', sort=what, name=name)
         return fault(f"unknown-{what.replace('_', '-')}", message, span, help)
-    return fault("unknown-name", f'nothing here is called "{name}"', span, help)
+    return fault("unknown-name", Message('nothing here is called "{name}"', name=name), span, help)
 
 
 def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
     """A keyed attribute comes back with the shape `keyed`, and needs `with_key`."""
     catalogue, base = scope.catalogue, owner.type.base
     if owner.type.many or not owner.type.is_entity:
-        message = f'a {owner.type} has no attribute "{name}"'
-        help = "attributes belong to one player, card, site or piece"
+        message = Message('a {type} has no attribute "{name}"', type=owner.type, name=name)
+        help = Message("attributes belong to one player, card, site or piece")
         raise fault("wrong-type", message, span, help)
     target = name.removeprefix("target_")
     if owner.type == CARD and target != name and target in catalogue.entities.values:
@@ -142,11 +147,18 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
     help = suggest(name, known)
     if field := catalogue.entities.field(owner.type, name):
         uses = {
-            "condition": f"write meets(card.{name}, who)",
-            "effect": f"write resolve: card.{name}",
+            "condition": Message("write meets(card.{name}, who)", name=name),
+            "effect": Message("write resolve: card.{name}", name=name),
         }
-        help = uses.get(field.type, f"rules cannot read a field of the type {field.type}")
-    raise fault("unknown-attribute", f'a {base} has no value called "{name}"', span, help)
+        help = uses.get(
+            field.type, Message("rules cannot read a field of the type {type}", type=field.type)
+        )
+    raise fault(
+        "unknown-attribute",
+        Message('a {base} has no value called "{name}"', base=base, name=name),
+        span,
+        help,
+    )
 
 
 def with_key(keyed: Expr, key: Expr, span: Span) -> Expr:

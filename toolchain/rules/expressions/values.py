@@ -7,6 +7,7 @@ from toolchain.diagnostics import Span
 from toolchain.engine.link.operators import BINARY
 from toolchain.engine.link.simplify import is_variable
 from toolchain.engine.run.memory import Code
+from toolchain.messages import Message
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.scope import Scope
 from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, Expr, Type
@@ -24,9 +25,15 @@ def coerce(expr: Expr, wanted: Type) -> Expr:
     if not fits(expr.type, wanted):
         expected = wanted.kind or wanted.base
         needed = _described(replace(wanted, base=expected))
-        message = f"this is {_described(expr.type)}, where {needed} is needed"
-        help = "take one item with first(…), choose or each" if expr.type == wanted.list else ""
-        help = help or f"write an expression of the type {wanted}"
+        message = Message(
+            "this is {found}, where {needed} is needed", found=_described(expr.type), needed=needed
+        )
+        help = (
+            Message("take one item with first(…), choose or each")
+            if expr.type == wanted.list
+            else ""
+        )
+        help = help or Message("write an expression of the type {wanted}", wanted=wanted)
         raise fault("wrong-type", message, expr.span, help)
     if wanted.many and not expr.type.many:
         if expr.type == NONE:
@@ -41,13 +48,15 @@ def coerce(expr: Expr, wanted: Type) -> Expr:
 def _described(value_type: Type) -> str:
     if value_type == NONE:
         return "none"
-    return f"{'an' if value_type.base[0] in 'aeiou' else 'a'} {value_type}"
+    if value_type.base[0] in "aeiou":
+        return Message("an {type}", type=value_type)
+    return Message("a {type}", type=value_type)
 
 
 def as_list(expr: Expr) -> Expr:
     if not expr.type.many or expr.type.base == NONE.base:
-        message = f"this is {_described(expr.type)}, where a list is needed"
-        raise fault("wrong-type", message, expr.span, "name a selector, a zone or a list")
+        message = Message("this is {found}, where a list is needed", found=_described(expr.type))
+        raise fault("wrong-type", message, expr.span, Message("name a selector, a zone or a list"))
     return expr
 
 
@@ -60,7 +69,12 @@ def arithmetic(operator: str, left: Expr, right: Expr, span: Span) -> Expr:
 
 def list_of(items: list[Expr], span: Span) -> Expr:
     if inner := next((item for item in items if item.type.many), None):
-        raise fault("wrong-type", "a list cannot hold lists", inner.span, "join lists with +")
+        raise fault(
+            "wrong-type",
+            Message("a list cannot hold lists"),
+            inner.span,
+            Message("join lists with +"),
+        )
     types = [item.type for item in items if item.type != NONE]
     item_type = NUMBER if NUMBER in types else next(iter(types), NONE)
     codes = [coerce(item, item_type).code if types else item.code for item in items]

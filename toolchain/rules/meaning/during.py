@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from toolchain.diagnostics import suggest
+from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import at, items_of
 from toolchain.rules.meaning.possible import Running
 
 
-def either_of(names: Sequence[str]) -> str:
-    *others, last = (f'"{name}"' for name in names)
-    return f"{', '.join(others)} or {last}" if others else last
+def either_of(names: Sequence[str]) -> Message:
+    *others, last = (Message('"{name}"', name=name) for name in names)
+    if not others:
+        return last
+    return Message("{others} or {last}", others=Message.joined(others, Message(", ")), last=last)
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,13 @@ class During:
         is_within = not self.verbs or not running.isdisjoint(self.verbs)
         return is_within and running.isdisjoint(self.excluded)
 
-    def __str__(self) -> str:
-        parts = (("during", self.verbs), ("outside", self.excluded))
-        return " but ".join(f"{word} {either_of(verbs)}" for word, verbs in parts if verbs)
+    def described(self) -> Message:
+        if not self.excluded:
+            return Message("during {verbs}", verbs=either_of(self.verbs))
+        if not self.verbs:
+            return Message("outside {verbs}", verbs=either_of(self.excluded))
+        verbs, excluded = either_of(self.verbs), either_of(self.excluded)
+        return Message("during {verbs} but outside {excluded}", verbs=verbs, excluded=excluded)
 
 
 def read_during(catalogue: Catalogue) -> dict[str, During]:
@@ -44,7 +51,9 @@ def read_during(catalogue: Catalogue) -> dict[str, During]:
             (verbs if verb == written else excluded).append(verb)
             if verb not in catalogue.verbs and verb not in catalogue.faulty:
                 help = suggest(verb, catalogue.verbs)
-                catalogue.report.error("unknown-verb", f'no verb is called "{verb}"', span, help)
+                catalogue.report.error(
+                    "unknown-verb", Message('no verb is called "{name}"', name=verb), span, help
+                )
         if verbs or excluded:
             during[name] = During(tuple(verbs), tuple(excluded))
     return during

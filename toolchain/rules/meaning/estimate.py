@@ -25,6 +25,7 @@ from toolchain.rules.tree import Type
 BASE_BUDGET = 100_000
 BUDGET_PER_RULE = 1_000
 _ON_NUMBERS = frozenset(("+", "-", "//", "%", "<", "<=", ">", ">=", "lower", "higher"))
+TESTS_OF_CARDS = frozenset(("meets playable", "meets still_aimed"))
 _CARD_CONSTANT = "constant card."
 
 
@@ -37,6 +38,8 @@ class Estimator:
         self._catalogue, self._terms = gathered.catalogue, gathered.terms
         self._entities, self.during = gathered.catalogue.entities, during
         self._modified = {rule.word.name for rule in gathered.rules if rule.form == "modify"}
+        self.occasions = {verb for each in during.values() for verb in each.verbs}
+        """The verbs that some word has meaning during."""
         self._alike: dict[frozenset[str], list[frozenset[int]]] = {}
         self.mentions = Mentions(gathered)
         self.contents: dict[str, frozenset[int]] = defaultdict(frozenset)
@@ -207,6 +210,23 @@ class Estimator:
             holding if value.can_hold and _is_possible(holding) else None,
             failing if value.can_fail and _is_possible(failing) else None,
         )
+
+    def cards_tested(self, code: Code, variables: Variables) -> frozenset[int]:
+        """The cards whose own `if` the code may read, by `playable` or `still_aimed`."""
+        if not isinstance(code, list) or self.mentions.of(code).isdisjoint(TESTS_OF_CARDS):
+            return frozenset()
+        self.spend(1)
+        found: frozenset[int] = frozenset()
+        match code:
+            case ["meets", "playable" | "still_aimed", _, card, *_]:
+                cards = self.value(card, variables).items
+                found = self.every("card") if cards is None else cards
+            case ["term", str(name), *arguments]:
+                given = {slot: self.value(each, variables) for slot, each in enumerate(arguments)}
+                found = self.cards_tested(self._terms[name]["is"], given)
+            case ["for", _, int(slot), source, *_]:
+                variables = {**variables, slot: self.value(source, variables).item}
+        return found.union(*(self.cards_tested(part, variables) for part in code))
 
     def tells_cards_apart(self, test: Code) -> bool:
         return bool(self._groups(test))

@@ -11,12 +11,14 @@ _NAMES = {
     "get": "attribute {}",
     "zone": "zone {}",
     "constant": "constant {}",
+    "meets": "meets {}",
 }
 
 
 class Mentions:
     """A term is named by the rules that can change it, as `modify fee`, and so is a `can`, as
-    `forbid draw`. The rest are `attribute player.foe`, `zone hand` and `constant card.type`.
+    `forbid draw`. The rest are `attribute player.foe`, `zone hand`, `constant card.type` and
+    `meets playable`.
     """
 
     def __init__(self, gathered: Gathered) -> None:

@@ -4,6 +4,7 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import possible
 from toolchain.rules.meaning.during import During, read_during
 from toolchain.rules.meaning.estimate import Estimator, OverBudgetError
@@ -48,6 +49,8 @@ class Reach:
         """When each hook comes up, whether or not it has rules."""
         self.resolved: dict[str, dict[Running, Possible]] = defaultdict(dict)
         """When each part of a design, such as `fox.do`, is resolved, and who `you` is then."""
+        self.tested: set[int] = set()
+        """The cards whose own `if` something reads."""
         self.in_force: set[Rule] = set()
         """The rules that can be in force when their hook comes up."""
         self.lasting: dict[Rule, dict[str | None, Variables]] = defaultdict(dict)
@@ -234,8 +237,8 @@ def follow(gathered: Gathered, behaviours: Sequence[Behaviour]) -> Reach | None:
     try:
         return None if gathered.report.errors else Reach(gathered, behaviours, during)
     except OverBudgetError:
-        message = "the rules are too tangled to be checked for ones that can never act"
-        help = 'name fewer verbs in "during", "until" and "once_per"'
+        message = Message("the rules are too tangled to be checked for ones that can never act")
+        help = Message('name fewer verbs in "during", "until" and "once_per"')
         gathered.report.warn("over-limit", message, gathered.procedures["flow"].span, help)
         return None
 

@@ -2,14 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import names_in
+from toolchain.messages import Message
 from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.meaning.estimate import Estimator
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Variables
+
+Finding = Literal["condition", "list", "choice", "step", "keys", "match"]
+_FINDINGS: dict[Finding, Message] = {
+    "condition": Message("this condition can never hold"),
+    "list": Message("this list is always empty"),
+    "choice": Message("this choice is nobody's"),
+    "step": Message("this step cannot do what it says"),
+    "keys": Message("this rule cannot do what it says"),
+    "match": Message("this rule can never apply"),
+}
+
+
+def explained(finding: str, cause: str) -> Message:
+    return Message("{finding}: {cause}", finding=finding, cause=cause)
 
 
 class Idle(NamedTuple):
@@ -22,7 +37,7 @@ class Idle(NamedTuple):
 class Part(NamedTuple):
     design: str | None
     span: Span
-    what: str
+    what: Finding
 
 
 class Verdicts:
@@ -45,17 +60,17 @@ class Judge:
     design: str | None
     is_recorded: bool
 
-    def _record(self, span: Span, what: str, cause: Idle | None) -> None:
+    def _record(self, span: Span, what: Finding, cause: Idle | None) -> None:
         if self._is_open(span, what):
-            verdict = cause and Idle(f"this {what}: {cause.message}", cause.help)
+            verdict = cause and Idle(explained(_FINDINGS[what], cause.message), cause.help)
             self.verdicts.idle[Part(self.design, span, what)] = verdict
 
-    def _is_open(self, span: Span, what: str) -> bool:
+    def _is_open(self, span: Span, what: Finding) -> bool:
         """A part that can act at one moment need not be judged at another."""
         idle = self.verdicts.idle
         return self.is_recorded and idle.get(Part(self.design, span, what), True) is not None
 
-    def _is_empty(self, expr: tree.Expr, variables: Variables, what: str) -> bool:
+    def _is_empty(self, expr: tree.Expr, variables: Variables, what: Finding) -> bool:
         if not self._is_open(expr.span, what):
             return False
         is_empty = not self.verdicts.estimator.value(expr.code, variables).can_hold
@@ -63,16 +78,16 @@ class Judge:
         return is_empty
 
     def condition(self, test: tree.Expr, variables: Variables) -> bool:
-        return not self._is_empty(test, variables, "condition can never hold")
+        return not self._is_empty(test, variables, "condition")
 
     def items(self, source: tree.Expr, variables: Variables) -> None:
-        self._is_empty(source, variables, "list is always empty")
+        self._is_empty(source, variables, "list")
 
     def chooser(self, by: tree.Expr, variables: Variables) -> None:
-        self._is_empty(by, variables, "choice is nobody's")
+        self._is_empty(by, variables, "choice")
 
     def call(self, step: tree.Call, variables: Variables) -> None:
-        what = "step cannot do what it says"
+        what: Finding = "step"
         if not self._is_open(step.span, what):
             return
         estimator, use = self.verdicts.estimator, step.use
@@ -92,22 +107,45 @@ class Judge:
             )
         self._record(step.span, what, cause)
 
+    def period(self, step: tree.Until) -> None:
+        """A verb that `during` names is an occasion, so "in this battle" needs one under way."""
+        estimator, cause = self.verdicts.estimator, None
+        name = step.period.name if step.period else ""
+        if name in estimator.occasions and name not in estimator.running:
+            cause = Idle(
+                Message(
+                    'it lasts to the end of this "{name}", and never runs during one', name=name
+                ),
+                Message(
+                    'have this happen during "{name}", or name another verb after "until"',
+                    name=name,
+                ),
+            )
+        self._record(step.span, "step", cause)
+
     def keys(self, rule: tree.Rule, variables: Variables, owner: Possible) -> bool:
         """A rule about nobody is not meant for calls that name nobody."""
         keys = [each.source for each in rule.arguments.values() if each.source]
         missing = [k for k in keys if k.type.item.is_entity and self._is_missing(k, variables)]
         cause = self._cause(missing, variables)
         if cause == self._nobody():
-            cause = cause._replace(help="leave that key out, and the rule is about every player")
+            cause = cause._replace(
+                help=Message("leave that key out, and the rule is about every player")
+            )
         elif rule.form == "action" and rule.personal and owner == NOTHING:
-            cause = Idle("its card has no owner to take the action", 'add "by: anyone"')
-        self._record(rule.span, "rule cannot do what it says", cause)
+            cause = Idle(
+                Message("its card has no owner to take the action"), Message('add "by: anyone"')
+            )
+        self._record(rule.span, "keys", cause)
         return cause is None
 
     def matches(self, rule: tree.Rule, can_match: bool) -> None:
-        message = f'"{rule.word.name}" never comes up in a way that passes its keys and conditions'
-        cause = Idle(message, "name other values, or leave out a key or a condition")
-        self._record(rule.span, "rule can never apply", None if can_match else cause)
+        message = Message(
+            '"{name}" never comes up in a way that passes its keys and conditions',
+            name=rule.word.name,
+        )
+        cause = Idle(message, Message("name other values, or leave out a key or a condition"))
+        self._record(rule.span, "match", None if can_match else cause)
 
     def _is_missing(self, expr: tree.Expr, variables: Variables) -> bool:
         """It is nobody, or is told by somebody who is, as "the player after you" can be."""
@@ -133,10 +171,18 @@ class Judge:
         estimator = self.verdicts.estimator
         for name in mentioned:
             if not estimator.has_meaning(name, estimator.running):
-                word, when = word or name.split()[-1], estimator.during[name]
+                word, when = word or name.split()[-1], estimator.during[name].described()
                 return Idle(
-                    f'"{word}" has meaning only {when}, and this never runs then',
-                    f'use another word than "{word}", or have this happen {when}',
+                    Message(
+                        '"{word}" has meaning only {when}, and this never runs then',
+                        word=word,
+                        when=when,
+                    ),
+                    Message(
+                        'use another word than "{word}", or have this happen {when}',
+                        word=word,
+                        when=when,
+                    ),
                 )
         return None
 
@@ -148,9 +194,12 @@ class Judge:
             if "says_each" in each.words and not each.parameters and "where" not in each.entry
         )
         return Idle(
-            '"you" is nobody here, since no player owns or plays it',
-            f"say who is meant: put it in {{each: {next(everyone, 'players')}, do: […]}}, "
-            'and name "it" as the player',
+            Message('"you" is nobody here, since no player owns or plays it'),
+            Message(
+                "say who is meant: put it in {{each: {players}, do: […]}}, "
+                'and name "it" as the player',
+                players=next(everyone, "players"),
+            ),
         )
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from toolchain.engine.run.memory import Code
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import slots_in
+from toolchain.rules.meaning.estimate import TESTS_OF_CARDS
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Variables
 
 if TYPE_CHECKING:
@@ -48,10 +49,9 @@ class Walk:
     def rule(self, rule: tree.Rule, given: Variables, owner: Possible) -> None:
         self._rule, judge = rule, self._reach.verdicts.judge(rule.design)
         variables: Variables | None = self._unchanged(given)
-        for code in rule.tests:
-            self._note(code)
+        self._mentioned.update(*map(self._estimator.mentions.of, rule.tests))
         if rule.adjustment:
-            self._note(rule.adjustment.amount.code)
+            self._note(rule.adjustment.amount.code, given)
         if variables is not None and judge.keys(rule, variables, owner):
             self._judge = judge
             variables = self._admitted(rule, variables)
@@ -84,21 +84,24 @@ class Walk:
     def _bind(self, slot: int, value: Possible, variables: Variables) -> None:
         variables[slot] = ANY if slot in self._changed else value
 
-    def _note(self, code: Code) -> None:
-        self._mentioned |= self._estimator.mentions.of(code)
+    def _note(self, code: Code, variables: Variables) -> None:
+        """Records what the code reads."""
+        self._mentioned |= (mentioned := self._estimator.mentions.of(code))
+        if not mentioned.isdisjoint(TESTS_OF_CARDS):
+            self._reach.tested |= self._estimator.cards_tested(code, variables)
 
     def _value(self, code: Code, variables: Variables) -> Possible:
-        self._note(code)
+        self._note(code, variables)
         return self._estimator.value(code, variables)
 
     def _entity(self, expr: tree.Expr, variables: Variables) -> Possible:
         """Numbers are not followed from step to step, since they could grow for ever."""
-        self._note(expr.code)
+        self._note(expr.code, variables)
         is_entity = expr.type.item.is_entity
         return self._estimator.value(expr.code, variables) if is_entity else ANY
 
     def _split(self, test: Code, variables: Variables) -> tuple[Variables | None, Variables | None]:
-        self._note(test)
+        self._note(test, variables)
         is_worth_reading = self._judge.is_recorded or not isinstance(test, list)
         if not is_worth_reading and not self._estimator.tells_cards_apart(test):
             return dict(variables), dict(variables)
@@ -144,10 +147,11 @@ class Walk:
                 for option in step.options:
                     self._option(option, variables)
             case tree.Until():
+                self._judge.period(step)
                 kept = [self._value(code, variables) for code in step.kept]
                 self._reach.enforce(step, dict(enumerate(kept)))
             case tree.Change() if self._rule:
-                self._note(step.adjustment.amount.code)
+                self._note(step.adjustment.amount.code, variables)
                 self._change(step.variable.slot)
                 arguments = {s: variables.get(s, ANY) for s in range(len(self._rule.arguments))}
                 self._reach.call(self._rule.word.name, arguments | {step.variable.slot: ANY})
@@ -173,7 +177,7 @@ class Walk:
         return items.can_hold
 
     def _ask(self, asking: tree.Asking, variables: Variables) -> None:
-        self._note(asking.by.code)
+        self._note(asking.by.code, variables)
         self._judge.chooser(asking.by, variables)
 
     def _choose(self, step: tree.Choose, variables: Variables) -> None:
@@ -195,7 +199,7 @@ class Walk:
 
     def _plain(self, step: tree.Plain, variables: Variables) -> None:
         reach, estimate = self._reach, self._estimator.value
-        self._note(step.instruction)
+        self._note(step.instruction, variables)
         match step.instruction:
             case ["let", slot, _] if step.name != "let":
                 self._change(slot)

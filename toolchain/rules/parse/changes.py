@@ -4,10 +4,19 @@ from collections.abc import Callable, Collection
 
 from toolchain.diagnostics import suggest
 from toolchain.engine.run.memory import Code
+from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import Reader, expression, typed
 from toolchain.rules.expressions.functions import part_of
 from toolchain.rules.expressions.values import coerce
-from toolchain.rules.faults import Written, already_reported, at, fault, variable_name, word
+from toolchain.rules.faults import (
+    SORTS,
+    Written,
+    already_reported,
+    at,
+    fault,
+    variable_name,
+    word,
+)
 from toolchain.rules.parse.messages import message, written_message
 from toolchain.rules.parse.scope import Scope, read
 from toolchain.rules.tree import (
@@ -42,15 +51,17 @@ def _let(scope: Scope, node: YamlMap) -> Step:
     outer = scope.inner()
     scope.declare(name, UNKNOWN, "let")
     if "if" in node:
-        message = f'"{name}" would have no value when the condition fails'
-        raise fault("misplaced-step", message, node.key_span("if"), "write be: a if … else b")
+        message = Message('"{name}" would have no value when the condition fails', name=name)
+        raise fault(
+            "misplaced-step", message, node.key_span("if"), Message("write be: a if … else b")
+        )
     if "type" in node:
         value = typed(outer, at(node, "be"), scope.catalogue.entities.type_named(*at(node, "type")))
     else:
         value = expression(outer, at(node, "be"))
     if value.type.base == NONE.base:
-        message = f'the type of "{name}" cannot be told'
-        raise fault("wrong-type", message, value.span, 'add "type: …"')
+        message = Message('the type of "{name}" cannot be told', name=name)
+        raise fault("wrong-type", message, value.span, Message('add "type: …"'))
     variable = scope.declare(name, value.type, "let", value)
     return Plain(node.span, "let", ["let", variable.slot, value.code], True, variable)
 
@@ -59,16 +70,16 @@ def _place(scope: Scope, node: YamlMap, key: str) -> Expr:
     place = expression(scope, at(node, key))
     is_variable = place.shape == "variable" and place.about.role != "self"
     if not is_variable and not (place.shape == "attribute" and place.code[0] == "get"):
-        help = "name a variable, or an attribute from `state`"
-        help = "move cards with put" if place.type == CARD.list else help
-        raise fault("not-a-place", "this cannot be changed", place.span, help)
+        help = Message("name a variable, or an attribute from `state`")
+        help = Message("move cards with put") if place.type == CARD.list else help
+        raise fault("not-a-place", Message("this cannot be changed"), place.span, help)
     return place
 
 
 def _amount_type(place: Expr) -> Type:
     if place.type != NUMBER and not place.type.many:
-        message = f"this is no number or list, but of the type {place.type}"
-        raise fault("wrong-type", message, place.span, "change it with set")
+        message = Message("this is no number or list, but of the type {type}", type=place.type)
+        raise fault("wrong-type", message, place.span, Message("change it with set"))
     return place.type
 
 
@@ -106,7 +117,7 @@ def _remove(scope: Scope, node: YamlMap) -> Step:
 def _zone(scope: Scope, node: YamlMap, key: str) -> list[Code]:
     zone = expression(scope, at(node, key))
     if not isinstance(zone.code, list) or zone.code[0] != "zone":
-        message = "this is not a zone"
+        message = Message("this is not a zone")
         help = suggest(str(node[key]), scope.catalogue.zones)
         raise fault("not-a-place", message, zone.span, help)
     return zone.code[1:]
@@ -116,8 +127,8 @@ def _put(scope: Scope, node: YamlMap) -> Step:
     cards = expression(scope, at(node, "put"), CARD)
     code = coerce(cards, CARD.list).code if cards.type.many else ["list", coerce(cards, CARD).code]
     if node.get("at", "top") not in ("top", "bottom"):
-        message = '"at" must be top or bottom'
-        raise fault("wrong-type", message, node.span_of("at"), "write at: bottom")
+        message = Message('"at" must be top or bottom')
+        raise fault("wrong-type", message, node.span_of("at"), Message("write at: bottom"))
     zone = [None, 0] if node.get("in") == "aside" else _zone(scope, node, "in")
     return Plain(node.span, "put", ["put", code, *zone, node.get("at") == "bottom"])
 
@@ -140,12 +151,15 @@ def _resolve(scope: Scope, node: YamlMap) -> Step:
 
 
 def _declared(scope: Scope, written: Written, what: str, known: Collection[str]) -> str:
-    if (name := word(written, f"the {what}")) in known:
+    if (name := word(written, Message("the {sort}", sort=SORTS[what]))) in known:
         return name
     if name in scope.catalogue.faulty:
         raise already_reported()
     raise fault(
-        f"unknown-{what}", f'no {what} is called "{name}"', written.span, suggest(name, known)
+        f"unknown-{what}",
+        Message('no {sort} is called "{name}"', sort=SORTS[what], name=name),
+        written.span,
+        suggest(name, known),
     )
 
 
@@ -163,7 +177,12 @@ def _offer(scope: Scope, node: YamlMap) -> Step:
 def _tell(scope: Scope, node: YamlMap) -> Step:
     line = written_message(scope, node, "tell")
     if line is None:
-        raise fault("missing-field", '"tell" has no text', node.span, "write the line after it")
+        raise fault(
+            "missing-field",
+            Message('"tell" has no text'),
+            node.span,
+            Message("write the line after it"),
+        )
     audience = typed(scope, at(node, "to"), PLAYER.list).code if "to" in node else None
     return Plain(node.span, "tell", ["tell", line, audience], True)
 
@@ -176,8 +195,10 @@ def _end(scope: Scope, node: YamlMap) -> Step:
 
 def _interrupted(scope: Scope, node: YamlMap, name: str) -> Rule:
     if scope.interrupts is None:
-        message = f'"{name}" works only in a before rule'
-        raise fault("misplaced-step", message, node.span, "write {before: verb, do: […]}")
+        message = Message('"{name}" works only in a before rule', name=name)
+        raise fault(
+            "misplaced-step", message, node.span, Message("write {{before: verb, do: […]}}")
+        )
     return scope.interrupts
 
 
@@ -188,18 +209,18 @@ def _cancel(scope: Scope, node: YamlMap) -> Step:
 def adjustment(scope: Scope, node: YamlMap, value_type: Type) -> Adjustment:
     ways = [how for how in ADJUSTMENTS if how in node]
     if len(ways) != 1 or (value_type != NUMBER and ways != ["set"]):
-        wanted, how = f"set, since it is a {value_type}", "set"
+        message, how = Message("this needs set, since it is a {type}", type=value_type), "set"
         if value_type == NUMBER:
-            wanted, how = "one of add, subtract and set", "add"
-        raise fault("missing-field", f"this needs {wanted}", node.span, f"write {how}: …")
+            message, how = Message("this needs one of add, subtract and set"), "add"
+        raise fault("missing-field", message, node.span, Message("write {how}: …", how=how))
     return Adjustment(ways[0], typed(scope, at(node, ways[0]), value_type))
 
 
 def _change(scope: Scope, node: YamlMap) -> Step:
     arguments = _interrupted(scope, node, "change").arguments
-    name = word(at(node, "change"), "an argument")
+    name = word(at(node, "change"), Message("an argument"))
     if name not in arguments:
-        message = f'the verb has no argument "{name}"'
+        message = Message('the verb has no argument "{name}"', name=name)
         raise fault("wrong-arguments", message, node.span_of("change"), suggest(name, arguments))
     return Change(node.span, arguments[name], adjustment(scope, node, arguments[name].type))
 

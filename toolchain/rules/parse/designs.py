@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from toolchain.diagnostics import Span
 from toolchain.engine.run.memory import Code
+from toolchain.messages import Message
 from toolchain.rules.entities import rule_fields
 from toolchain.rules.expressions.compiler import condition, expression, possible
 from toolchain.rules.expressions.values import all_of, as_list, contains, narrowed, truth
-from toolchain.rules.faults import Written, at, attempt, fault
+from toolchain.rules.faults import Written, at, attempt, fault, inside_design
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.scope import Gathered, Scope, read
 from toolchain.rules.parse.steps import asking, block
@@ -48,8 +49,10 @@ def target_guard(gathered: Gathered, type_name: str) -> Word | None:
     guard = gathered.catalogue.verbs.get(f"target_{type_name}")
     types = [str(each.type) for each in guard.parameters.values()] if guard else []
     if guard and types != [str(PLAYER), str(CARD), type_name]:
-        help = f"write args: {{who: player, card: card, target: {type_name}}}"
-        message = f'"{guard.name}" guards targets, and has other arguments'
+        help = Message(
+            "write args: {{who: player, card: card, target: {type_name}}}", type_name=type_name
+        )
+        message = Message('"{name}" guards targets, and has other arguments', name=guard.name)
         raise fault("wrong-arguments", message, guard.entry.span, help)
     return guard
 
@@ -57,7 +60,7 @@ def target_guard(gathered: Gathered, type_name: str) -> Word | None:
 class DesignReader:
     def __init__(self, gathered: Gathered, design: Design) -> None:
         self._gathered, self._design = gathered, design
-        self._label = f"in {design.kind} {design.title}"
+        self._label = inside_design(design)
 
     def read(self) -> Behaviour:
         behaviour, report = Behaviour(self._design), self._gathered.report
@@ -103,8 +106,8 @@ class DesignReader:
         """What the card may target, and the code for those of them that are legal."""
         source = as_list(expression(scope, written))
         if not source.type.item.is_entity or self._design.kind == "status":
-            message = "only a card has a target, and it cannot be a number"
-            raise fault("wrong-type", message, source.span, "use choose in its steps")
+            message = Message("only a card has a target, and it cannot be a number")
+            raise fault("wrong-type", message, source.span, Message("use choose in its steps"))
         guard = target_guard(self._gathered, source.type.base)
         if guard is None:
             return source, source.code

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from toolchain.diagnostics import suggest
+from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, find_verb, term_type
 from toolchain.rules.expressions.values import are_equal, as_list, coerce, is_among, truth
 from toolchain.rules.faults import (
+    SORTS,
     Written,
     already_reported,
     at,
@@ -46,12 +48,17 @@ def subject_of(hooked: Word) -> int | None:
 
 def _refuse_list(node: YamlMap, key: str, help: str) -> None:
     if isinstance(node[key], list):
-        raise fault("wrong-type", f'"{key}" takes one name, not a list', node.span_of(key), help)
+        raise fault(
+            "wrong-type",
+            Message('"{key}" takes one name, not a list', key=key),
+            node.span_of(key),
+            help,
+        )
 
 
 def period_at(scope: Scope, node: YamlMap, key: str) -> Word | Literal["game"]:
-    _refuse_list(node, key, 'name one verb, or "game"')
-    name = word(at(node, key), "a period")
+    _refuse_list(node, key, Message('name one verb, or "game"'))
+    name = word(at(node, key), Message("a period"))
     verb = None if name == "game" else find_verb(scope, name, node.span_of(key), ("game",))
     scope.gathered.periods.add(name)
     return verb or "game"
@@ -66,15 +73,15 @@ def rules_of(
         with attempt(scope.gathered.report, scope.label):
             counts = scope.gathered.rule_counts
             counts[stem] += 1
-            node = mapping(item, "a rule", "{after: verb, do: […]}")
+            node = mapping(item, Message("a rule"), "{after: verb, do: […]}")
             rules.append(_rule(scope.fresh(f"{stem}.{counts[stem]}"), node, kept))
             scope.gathered.rules.append(rules[-1])
     return rules
 
 
 def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
-    _refuse_list(node, form, "write a rule for each")
-    name = word(at(node, form), f'what "{form}" names')
+    _refuse_list(node, form, Message("write a rule for each"))
+    name = word(at(node, form), Message('what "{form}" names', form=form))
     span, catalogue = node.span_of(form), scope.catalogue
     if form not in ("modify", "action"):
         return find_verb(scope, name, span)
@@ -83,21 +90,23 @@ def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
         return known[name]
     if name in catalogue.faulty:
         raise already_reported()
-    message = f'no {sort} is called "{name}"'
+    message = Message('no {sort} is called "{name}"', sort=SORTS[sort], name=name)
     raise fault(f"unknown-{sort}", message, span, suggest(name, (k for k in known if k != name)))
 
 
 def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
     form = next((key for key in node if key in FORMS), None)
     if form is None:
-        message = "this is none of the forms of rule"
-        help = f"start it with one of: {', '.join(FORMS)}"
+        message = Message("this is none of the forms of rule")
+        help = Message("start it with one of: {forms}", forms=", ".join(FORMS))
         if step := next((key for key in node if key in STEPS or scope.verb(key)), None):
-            help += f'; a step such as "{step}" goes under "do"'
+            help = Message('{help}; a step such as "{step}" goes under "do"', help=help, step=step)
         raise fault("missing-field", message, node.span, help)
     hooked = _hooked(scope, node, form)
     check_keys(
-        node, (form, *hooked.parameters, *FORMS[form], *COMMON_KEYS), f'a rule on "{hooked.name}"'
+        node,
+        (form, *hooked.parameters, *FORMS[form], *COMMON_KEYS),
+        Message('a rule on "{name}"', name=hooked.name),
     )
     chooser = scope.declare("you", PLAYER, "you") if form == "action" else None
     arguments = scope.declare_arguments(hooked)
@@ -149,18 +158,21 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
 
 
 def _holder(scope: Scope, node: YamlMap, lasting: bool) -> str:
-    _refuse_list(node, "while", "write the rule once for each zone or attribute")
+    _refuse_list(node, "while", Message("write the rule once for each zone or attribute"))
     name, catalogue = str(node["while"]), scope.catalogue
     if lasting or scope.design is None:
-        message = '"while" belongs on the rules of a design'
-        raise fault("misplaced-step", message, node.span_of("while"), "for a condition, write if")
+        message = Message('"while" belongs on the rules of a design')
+        raise fault(
+            "misplaced-step", message, node.span_of("while"), Message("for a condition, write if")
+        )
     holders = catalogue.holders(scope.design.kind == "status")
     if name not in holders and (not name.isidentifier() or name in catalogue.terms):
-        message = 'on a rule, "while" names the zone or attribute that the card is in'
-        help = f"for a condition, write if; else {suggest(name.rpartition('.')[2], holders)}"
+        message = Message('on a rule, "while" names the zone or attribute that the card is in')
+        hint = suggest(name.rpartition(".")[2], holders)
+        help = Message("for a condition, write if; else {hint}", hint=hint)
         raise fault("wrong-type", message, node.span_of("while"), help)
     if name not in holders:
-        message = f'no zone or attribute that can hold this is called "{name}"'
+        message = Message('no zone or attribute that can hold this is called "{name}"', name=name)
         raise fault("unknown-zone", message, node.span_of("while"), suggest(name, holders))
     return name
 
@@ -187,12 +199,12 @@ def _narrow(scope: Scope, node: YamlMap, rule: Rule) -> None:
 
 def _declare_choices(scope: Scope, node: YamlMap, rule: Rule, owned: bool) -> None:
     if node.get("by", "anyone") != "anyone":
-        message = 'an action\'s "by" can only be anyone'
-        raise fault("wrong-type", message, node.span_of("by"), "narrow it with if")
+        message = Message('an action\'s "by" can only be anyone')
+        raise fault("wrong-type", message, node.span_of("by"), Message("narrow it with if"))
     rule.personal = owned and "by" not in node
     sources = {"target": at(node, "target")} if "target" in node else {}
     if "with" in node:
-        entries = mapping(at(node, "with"), '"with"', "with: {card: you.hand}")
+        entries = mapping(at(node, "with"), Message('"with"'), "with: {card: you.hand}")
         sources |= {variable_name(Written(k, entries.key_span(k))): at(entries, k) for k in entries}
     for name, written in sources.items():
         source = as_list(expression(scope, written))
@@ -201,18 +213,28 @@ def _declare_choices(scope: Scope, node: YamlMap, rule: Rule, owned: bool) -> No
 
 def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -> None:
     design = scope.design if uses_defaults else None
-    key = word(at(node, "id"), "an id") if "id" in node else scope.design.id if scope.design else ""
+    key = (
+        word(at(node, "id"), Message("an id"))
+        if "id" in node
+        else scope.design.id
+        if scope.design
+        else ""
+    )
     if rule.form == "action" and not key:
-        message = "this action has no id"
-        raise fault("missing-field", message, node.span, "add id: …, by which programs choose it")
+        message = Message("this action has no id")
+        raise fault(
+            "missing-field", message, node.span, Message("add id: …, by which programs choose it")
+        )
     if "do" not in node and rule.form != "action":
-        raise fault("missing-field", '"do" is missing', node.span, 'add "do: […]"')
+        raise fault(
+            "missing-field", Message('"do" is missing'), node.span, Message('add "do: […]"')
+        )
     rule.option = option(scope, node, key if rule.form == "action" else "yes", "do")
     layer = design.layer_with("optional") if design else None
     optional = flag(node, "optional", "cost" in node or bool(layer and flag(layer, "optional")))
     if "cost" in node and not optional:
-        message = 'a rule with a "cost" is always optional'
-        help = 'leave out "optional", or move the cost into "do"'
+        message = Message('a rule with a "cost" is always optional')
+        help = Message('leave out "optional", or move the cost into "do"')
         raise fault("conflicting-fields", message, node.span_of("optional"), help)
     inherited = design is not None and layer is not None and layer is not design.entry
     rule.optional_by_type = (

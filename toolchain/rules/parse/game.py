@@ -1,9 +1,17 @@
 """Reads the game's own rules: its verbs, terms, standing rules and flow."""
 
 from toolchain.engine.run.memory import Table
+from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, possible, term_type, typed
 from toolchain.rules.expressions.values import truth
-from toolchain.rules.faults import Written, at, attempt, fault, items_of
+from toolchain.rules.faults import (
+    Written,
+    at,
+    attempt,
+    fault,
+    inside,
+    items_of,
+)
 from toolchain.rules.parse.designs import target_guard
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.messages import message
@@ -26,7 +34,7 @@ _RESERVED = {*STEPS, "flow", "guess", "if", "do", "else", "says", "game"}
 
 
 def read_verb(gathered: Gathered, verb: Word, in_scenario: bool = False) -> None:
-    scope = Scope(gathered, verb.name, f"in verb {verb.name}", in_scenario=in_scenario)
+    scope = Scope(gathered, verb.name, inside("verb", verb.name), in_scenario=in_scenario)
     entry = verb.entry
     if "requires" in entry:
         with attempt(gathered.report, scope.label):
@@ -38,8 +46,8 @@ def read_verb(gathered: Gathered, verb: Word, in_scenario: bool = False) -> None
     opening: list[Step] = []
     with attempt(gathered.report, scope.label):
         if verb.name in _RESERVED:
-            message = f'"{verb.name}" is a word of the language'
-            raise fault("reserved-name", message, entry.span, "give the verb another name")
+            message = Message('"{name}" is a word of the language', name=verb.name)
+            raise fault("reserved-name", message, entry.span, Message("give the verb another name"))
         target = verb.name.removeprefix("target_")
         if (
             target != verb.name
@@ -67,8 +75,10 @@ def read_verb(gathered: Gathered, verb: Word, in_scenario: bool = False) -> None
 def _log_line(scope: Scope, verb: Word) -> Step:
     written = at(verb.entry, "log")
     if "says" not in verb.words:
-        text = '"log" tells what the verb "says", and it says nothing'
-        raise fault("missing-field", text, written.span, 'add "says", or use a tell step')
+        problem = Message('"log" tells what the verb "says", and it says nothing')
+        raise fault(
+            "missing-field", problem, written.span, Message('add "says", or use a tell step')
+        )
     line = message(
         scope, scope.catalogue.book.text("sentence", it=verb.words["says"]), written.span
     )
@@ -86,8 +96,8 @@ def _log_line(scope: Scope, verb: Word) -> Step:
 def only_section(gathered: Gathered, key: str) -> Written | None:
     roots = gathered.catalogue.game.sections(key)
     for root in roots[1:]:
-        message = f'the game has a second "{key}"'
-        help = f"merge it with the one in {roots[0].span.file.name}"
+        message = Message('the game has a second "{key}"', key=key)
+        help = Message("merge it with the one in {name}", name=roots[0].span.file.name)
         gathered.report.error("repeated-id", message, root.key_span(key), help)
     return at(roots[0], key) if roots else None
 
@@ -102,10 +112,12 @@ def read_game_rules(gathered: Gathered) -> tuple[list[Rule], Table]:
         read_verb(gathered, verb)
     for name in ("flow", "guess", "score"):
         if written := only_section(gathered, name):
-            with attempt(report, f"in {name}"):
-                _read_entry_point(Scope(gathered, name, f"in {name}"), written)
+            with attempt(report, Message("in {section}", section=name)):
+                _read_entry_point(
+                    Scope(gathered, name, Message("in {section}", section=name)), written
+                )
     for name, entry in catalogue.measures.items():
-        with attempt(report, f"in measure {name}"):
+        with attempt(report, inside("measure", name)):
             _read_measure(Scope(gathered, f"measure {name}", ""), at(entry, "is"))
     rules: list[Rule] = []
     invariants: Table = {}
@@ -113,7 +125,7 @@ def read_game_rules(gathered: Gathered) -> tuple[list[Rule], Table]:
         rules += rules_of(Scope(gathered, "", ""), at(root, "rules"), "rules")
     for root in catalogue.game.sections("invariants"):
         for item in items_of(at(root, "invariants")):
-            with attempt(report, "in invariants"):
+            with attempt(report, Message("in {section}", section="invariants")):
                 scope = Scope(gathered, f"invariant {len(invariants) + 1}", "")
                 gathered.add_term(
                     scope.owner, scope, truth(condition(scope, item)), BOOL, item.span
@@ -131,7 +143,12 @@ def _read_entry_point(scope: Scope, written: Written) -> None:
             scope.owner, written.span, None, scope.frame, arguments, block(scope, written)
         )
     elif "score" in scope.catalogue.terms:
-        raise fault("repeated-id", '"score" is also a term', written.span, "rename the term")
+        raise fault(
+            "repeated-id",
+            Message('"score" is also a term'),
+            written.span,
+            Message("rename the term"),
+        )
     else:
         scope.gathered.add_term(
             "score", scope, typed(scope, written, NUMBER).code, NUMBER, written.span
@@ -142,5 +159,10 @@ def _read_measure(scope: Scope, written: Written) -> None:
     scope.declare("you", PLAYER, "you")
     value = expression(scope, written)
     if value.type.many or value.type == NONE:
-        raise fault("wrong-type", "a measure is one value", value.span, "take one with first(…)")
+        raise fault(
+            "wrong-type",
+            Message("a measure is one value"),
+            value.span,
+            Message("take one with first(…)"),
+        )
     scope.gathered.add_term(scope.owner, scope, value.code, value.type, written.span)

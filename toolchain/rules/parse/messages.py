@@ -1,11 +1,10 @@
 """Compiles a log line, prompt or label, whose placeholders are filled in during play."""
 
-import re
 from collections.abc import Mapping
 
 from toolchain.diagnostics import Span
-from toolchain.engine.phrases import PLACEHOLDER
 from toolchain.engine.run.memory import Table
+from toolchain.placeholders import Mention, substitute_mentions
 from toolchain.rules.expressions.compiler import expression
 from toolchain.rules.faults import Written
 from toolchain.rules.parse.scope import Scope
@@ -20,15 +19,17 @@ _FORMS = (None, "object", "possessive", "again")
 def message(scope: Scope, text: Text, span: Span) -> Table:
     values: dict[str, Expr] = {}
 
-    def resolve(match: re.Match[str]) -> str:
-        is_attribute = match[2] not in _FORMS
-        name = f"{match[1]}_{match[2]}" if is_attribute else match[1]
+    def resolve(mention: Mention) -> str | None:
+        is_attribute = mention.form not in _FORMS
+        name = f"{mention.name}_{mention.form}" if is_attribute else mention.name
         if name not in values:
-            source = f"{match[1]}.{match[2]}" if is_attribute else name
+            source = f"{mention.name}.{mention.form}" if is_attribute else name
             values[name] = expression(scope, Written(source, span))
-        return f"{{{name}}}" if is_attribute else match[0]
+        return f"{{{name}}}" if is_attribute else None
 
-    resolved = {language: plain(PLACEHOLDER.sub(resolve, each)) for language, each in text.items()}
+    resolved = {
+        language: plain(substitute_mentions(each, resolve)) for language, each in text.items()
+    }
     return message_of(resolved, values)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from toolchain.engine.run.memory import Code, Table
+from toolchain.messages import Message
 from toolchain.rules.catalogue import Attribute, Zone
 from toolchain.rules.expressions.compiler import condition, typed
 from toolchain.rules.expressions.values import truth
-from toolchain.rules.faults import at, attempt, fault
+from toolchain.rules.faults import at, attempt, fault, inside
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.parse.scope import Gathered, Scope
 from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
@@ -21,7 +22,7 @@ class Places:
         self.zones: Table = {}
         self.attributes: Table = {}
         for name, zone in gathered.catalogue.zones.items():
-            with attempt(gathered.report, f"in zone {name}"):
+            with attempt(gathered.report, inside("zone", name)):
                 self.zones[name] = self._zone(zone)
         self.add_attributes()
 
@@ -29,7 +30,7 @@ class Places:
         """Again after further rules are read, since naming a card's target declares it."""
         attributes = self._gathered.catalogue.attributes
         for name in [name for name in attributes if name not in self.attributes]:
-            with attempt(self._gathered.report, f"in attribute {name}"):
+            with attempt(self._gathered.report, inside("attribute", name)):
                 self.attributes[name] = self._attribute(attributes[name])
 
     def _zone(self, zone: Zone) -> Table:
@@ -58,8 +59,12 @@ class Places:
         cards = self._gathered.catalogue.entities.values["card"]
         starting = sum(card.design is not None and card.design.deck == zone.id for card in cards)
         if capacity < (least := 0 if zone.per_player else starting):
-            message = f'"{zone.id}" starts with {least} cards, which is over its capacity'
-            help = f"write {least} or more"
+            message = Message(
+                '"{id}" starts with {least} cards, which is over its capacity',
+                id=zone.id,
+                least=least,
+            )
+            help = Message("write {least} or more", least=least)
             raise fault("wrong-value", message, zone.entry.span_of("capacity"), help)
 
     def _attribute(self, attribute: Attribute) -> Table:
@@ -79,8 +84,10 @@ class Places:
         if self._gathered.catalogue.holders(of_statuses).get(name) is entry:
             spec["carries"] = self._carried(name, entry, of_statuses)
         elif entry.get("activates"):
-            help = "it must be a player's or the game's, and be a card or a number per status"
-            message = f'"{name}" cannot activate rules'
+            help = Message(
+                "it must be a player's or the game's, and be a card or a number per status"
+            )
+            message = Message('"{name}" cannot activate rules', name=name)
             raise fault("wrong-type", message, entry.span_of("activates"), help)
         if "start" in entry:
             spec["start"] = self._constant(entry, "start", attribute.type)
@@ -91,8 +98,8 @@ class Places:
         value = typed(Scope(self._gathered, key, ""), at(entry, key), wanted)
         parts = value.parts if value.shape == "list" else (value,)
         if any(part.shape != "constant" for part in parts):
-            message = f'"{key}" must be a constant'
-            help = "write a number or an id, or set it in the flow"
+            message = Message('"{key}" must be a constant', key=key)
+            help = Message("write a number or an id, or set it in the flow")
             raise fault("wrong-type", message, value.span, help)
         return value.code[1:] if wanted.many else value.code
 
@@ -118,8 +125,10 @@ class Places:
             entities.constant(owner, "owner")
             return ["constant", f"{owner.base}.owner", _OWNER]
         if owner not in (PLAYER, CARD):
-            message = "this has no owner"
-            raise fault("wrong-type", message, entry.span_of(key), "write all, none or a condition")
+            message = Message("this has no owner")
+            raise fault(
+                "wrong-type", message, entry.span_of(key), Message("write all, none or a condition")
+            )
         return _OWNER if owner == PLAYER else ["holder", _OWNER]
 
     def _carried(self, holder: str, entry: YamlMap, of_statuses: bool) -> Table:

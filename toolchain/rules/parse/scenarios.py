@@ -4,9 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from toolchain.diagnostics import Span, suggest
+from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition
 from toolchain.rules.expressions.values import truth
-from toolchain.rules.faults import Written, at, attempt, fault, items_of, mapping
+from toolchain.rules.faults import (
+    Written,
+    at,
+    attempt,
+    fault,
+    inside,
+    items_of,
+    mapping,
+)
 from toolchain.rules.parse.game import read_verb
 from toolchain.rules.parse.scope import Gathered, Scope
 from toolchain.rules.parse.steps import block
@@ -70,7 +79,7 @@ def read_scenarios(gathered: Gathered, only_with_id: bool = False) -> list[Scena
             if only_with_id and not (isinstance(item.value, YamlMap) and "id" in item.value):
                 continue
             with attempt(gathered.report):
-                entry = mapping(item, "a scenario", "name: …")
+                entry = mapping(item, Message("a scenario"), "name: …")
                 if validate(entry, "scenario", gathered.report):
                     scenarios.append(
                         _scenario(gathered, entry, f"scenario {len(gathered.procedures)}")
@@ -85,7 +94,7 @@ def _scenario(gathered: Gathered, entry: YamlMap, name: str) -> Scenario:
         language: titles.get(language, next(iter(titles.values()), as_typed(title)))
         for language in game.languages
     }
-    scope = Scope(gathered, name, f"in scenario {next(iter(titles.values()))}", in_scenario=True)
+    scope = Scope(gathered, name, inside("scenario", next(iter(titles.values()))), in_scenario=True)
     _add_procedure(scope, name, entry, "given", "when")
     if scene := f"{name} scene" if "id" in entry else "":
         _add_procedure(Scope(gathered, scene, scope.label, in_scenario=True), scene, entry, "given")
@@ -103,8 +112,10 @@ def _scenario(gathered: Gathered, entry: YamlMap, name: str) -> Scenario:
     if not listed("then") and not any(
         key in item.value for item in listed("choices") for key in ("refused", "expect")
     ):
-        message = "this scenario checks nothing"
-        raise fault("missing-field", message, entry.span, 'add "then", "expect" or "refused"')
+        message = Message("this scenario checks nothing")
+        raise fault(
+            "missing-field", message, entry.span, Message('add "then", "expect" or "refused"')
+        )
     return Scenario(
         entry.get("id"),
         titles,
@@ -134,7 +145,7 @@ def _add_procedure(scope: Scope, name: str, entry: YamlMap, *keys: str) -> None:
 def _seat(scope: Scope, name: object, span: Span) -> int:
     seats = scope.catalogue.entities.numbers["player"]
     if name not in seats:
-        message = f'no player is called "{name}"'
+        message = Message('no player is called "{name}"', name=name)
         help = suggest(str(name), [*seats, "refused", "expect"])
         raise fault("unknown-player", message, span, help)
     return seats[str(name)]
@@ -143,10 +154,10 @@ def _seat(scope: Scope, name: object, span: Span) -> int:
 def _script_entry(
     scope: Scope, written: Written, refused: bool = False
 ) -> Move | Expectation | Hearing:
-    entry = mapping(written, "a choice", "p1: pass")
+    entry = mapping(written, Message("a choice"), "p1: pass")
     if len(entry) != 1:
-        message = "a choice has one key"
-        help = "write p1: key, refused: {p1: key} or expect: condition"
+        message = Message("a choice has one key")
+        help = Message("write p1: key, refused: {{p1: key}} or expect: condition")
         raise fault("wrong-type", message, entry.span, help)
     (key,) = entry
     if key == "refused":

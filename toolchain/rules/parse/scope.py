@@ -7,6 +7,7 @@ from typing import Any
 
 from toolchain.diagnostics import Report, Span
 from toolchain.engine.run.memory import Code, Table
+from toolchain.messages import Message
 from toolchain.rules.catalogue import Attribute, Catalogue
 from toolchain.rules.faults import fault
 from toolchain.rules.tree import (
@@ -125,8 +126,8 @@ class Scope:
 
     def require_you(self, span: Span, key: str) -> Expr:
         if (you := self.you(span)) is None:
-            message = f'there is no "you" or "who" here, so "{key}" is needed'
-            raise fault("missing-field", message, span, f'add "{key}: …"')
+            message = Message('there is no "you" or "who" here, so "{key}" is needed', key=key)
+            raise fault("missing-field", message, span, Message('add "{key}: …"', key=key))
         return you
 
     def verb(self, name: str) -> Word | None:

@@ -1,6 +1,7 @@
 """Reads blocks of steps, and the steps that hold other steps."""
 
 from toolchain.engine.link.operators import MAX_LIST
+from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import (
     bind,
     condition,
@@ -80,11 +81,11 @@ def _step(scope: Scope, written: Written) -> Step:
         node = YamlMap(written.span)
         node[written.value] = None
     else:
-        node = mapping(written, "a step", "a verb and its value, such as draw: 2")
+        node = mapping(written, Message("a step"), Message("a verb and its value, such as draw: 2"))
     name = next((key for key in node if key not in ("if", "says")), "do")
     _check_order(scope, node, name)
     if name in ("do", "else") and "if" in node:
-        check_keys(node, ("if", "do", "else", "says"), "an if step")
+        check_keys(node, ("if", "do", "else", "says"), Message("an if step"))
         then, test = block(scope, at(node, "do")), condition(scope, at(node, "if"))
         step: Step = If(node.span, test, then, block_at(scope, node, "else"))
     else:
@@ -101,40 +102,55 @@ def _check_order(scope: Scope, node: YamlMap, first: str) -> None:
         return
     span = node.key_span(first) if first in node else node.span
     if first in _RULE_FORMS:
-        help = 'move it to "rules", or put it in {until: …, rules: […]}'
-        raise fault("misplaced-step", f'"{first}" starts a rule, which is no step', span, help)
+        help = Message('move it to "rules", or put it in {{until: …, rules: […]}}')
+        raise fault(
+            "misplaced-step",
+            Message('"{first}" starts a rule, which is no step', first=first),
+            span,
+            help,
+        )
     for name in node:
         verb = scope.verb(name)
         if first in (STEPS[name][1] if name in STEPS else verb.parameters if verb else ()):
-            message = f'the first key of a step names it, and "{first}" comes before "{name}"'
-            raise fault("misplaced-step", message, span, f'write "{name}" first')
+            message = Message(
+                'the first key of a step names it, and "{first}" comes before "{name}"',
+                first=first,
+                name=name,
+            )
+            raise fault("misplaced-step", message, span, Message('write "{name}" first', name=name))
     if first == "cost":
-        message = '"cost" is no step by itself'
-        raise fault("misplaced-step", message, span, "write {may: […], cost: […]}")
+        message = Message('"cost" is no step by itself')
+        raise fault("misplaced-step", message, span, Message("write {{may: […], cost: […]}}"))
     if first in ("do", "else") and "if" not in node:
-        help = 'add "if: …" to this same step, or list the steps without it'
-        raise fault("misplaced-step", f'"{first}" is no step by itself', span, help)
+        help = Message('add "if: …" to this same step, or list the steps without it')
+        raise fault(
+            "misplaced-step", Message('"{first}" is no step by itself', first=first), span, help
+        )
 
 
 def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:
     if name in STEPS:
         reader, own_keys = STEPS[name]
-        check_keys(node, (name, *own_keys, "if", "says"), f'the step "{name}"')
+        check_keys(node, (name, *own_keys, "if", "says"), Message('the step "{name}"', name=name))
         return reader(scope, node)
     if name == "flow" and scope.in_scenario:
         return Plain(node.span, "flow", ["call", "flow"])
     verb = find_verb(scope, name, node.key_span(name), tuple(STEPS))
-    check_keys(node, (name, *verb.parameters, "if", "says"), f'the verb "{name}"')
+    check_keys(
+        node, (name, *verb.parameters, "if", "says"), Message('the verb "{name}"', name=name)
+    )
     keys = {key: key for key in verb.parameters if key in node and key != name}
     if node[name] is not None and verb.parameters:
         first = next(iter(verb.parameters))
         if keys.setdefault(first, name) != name:
-            message = f'"{first}" is given twice'
-            help = f'the value of "{name}" is its {first}'
+            message = Message('"{first}" is given twice', first=first)
+            help = Message('the value of "{name}" is its {first}', name=name, first=first)
             raise fault("wrong-arguments", message, node.key_span(first), help)
     elif node[name] not in (None, True):
-        message = f'"{name}" takes no value'
-        raise fault("wrong-arguments", message, node.span_of(name), f"write {name} alone")
+        message = Message('"{name}" takes no value', name=name)
+        raise fault(
+            "wrong-arguments", message, node.span_of(name), Message("write {name} alone", name=name)
+        )
     given = {
         arg: typed(scope, at(node, key), verb.parameters[arg].type) for arg, key in keys.items()
     }
@@ -159,8 +175,8 @@ def _each(scope: Scope, node: YamlMap) -> Step:
 def _repeat(scope: Scope, node: YamlMap) -> Step:
     times, inner = typed(scope, at(node, "repeat"), NUMBER), scope.inner()
     if times.shape == "constant" and times.code > MAX_LIST:
-        message = f"steps may repeat {MAX_LIST:,} times"
-        raise fault("over-limit", message, times.span, "write a smaller number")
+        message = Message("steps may repeat {limit:,} times", limit=MAX_LIST)
+        raise fault("over-limit", message, times.span, Message("write a smaller number"))
     source = Expr(["between", 1, times.code], NUMBER.list, times.span)
     variable = inner.declare(_name_of(node, "repeat number"), NUMBER, "each", source)
     remaining = scope.temporary()
@@ -169,8 +185,10 @@ def _repeat(scope: Scope, node: YamlMap) -> Step:
 
 def _while(scope: Scope, node: YamlMap) -> Step:
     if isinstance(node["while"], list):
-        message = '"while" takes one condition, not a list'
-        help = 'write {while: condition, do: […]}, and join conditions with "and" or "or"'
+        message = Message('"while" takes one condition, not a list')
+        help = Message(
+            'write {{while: condition, do: […]}}, and join conditions with "and" or "or"'
+        )
         raise fault("wrong-type", message, node.span_of("while"), help)
     return While(node.span, condition(scope, at(node, "while")), block(scope, at(node, "do")))
 
@@ -217,14 +235,14 @@ def _may(scope: Scope, node: YamlMap) -> Step:
 def _either(scope: Scope, node: YamlMap) -> Step:
     options = []
     for number, item in enumerate(items_of(at(node, "either")), 1):
-        entry = mapping(item, "an option", "do: […]")
-        check_keys(entry, ("id", "label", "if", "cost", "do"), "an option")
+        entry = mapping(item, Message("an option"), "do: […]")
+        check_keys(entry, ("id", "label", "if", "cost", "do"), Message("an option"))
         test = condition(scope, at(entry, "if")) if "if" in entry else None
-        key = word(at(entry, "id"), "an id") if "id" in entry else str(number)
+        key = word(at(entry, "id"), Message("an id")) if "id" in entry else str(number)
         options.append(option(scope, entry, key, "do", test))
     if not options:
-        message = '"either" has no options'
-        raise fault("missing-field", message, node.span, "list them, each with its do")
+        message = Message('"either" has no options')
+        raise fault("missing-field", message, node.span, Message("list them, each with its do"))
     return Either(node.span, tuple(options), asking(scope, node, chooser(scope, node)))
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.entities import RULE_KEYS, rule_fields
-from toolchain.rules.faults import attempt, fault
+from toolchain.rules.faults import attempt, fault, inside_design
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.conditions import condition
@@ -19,7 +20,7 @@ def worded(catalogue: Catalogue, behaviour: Behaviour) -> Design:
     text: dict[str, str] = dict.fromkeys(catalogue.game.languages, "")
     fields = {name: dict(text) for name in behaviour.fields}
     for language in text:
-        with attempt(catalogue.report, f"in {design.kind} {design.title}"):
+        with attempt(catalogue.report, inside_design(design)):
             for name, part in behaviour.fields.items():
                 fields[name][language] = _field_text(_writer(catalogue, design, language), part)
             text[language] = _text(catalogue, behaviour, language)
@@ -34,8 +35,8 @@ def worded(catalogue: Catalogue, behaviour: Behaviour) -> Design:
 
 def _writer(catalogue: Catalogue, design: Design, language: str) -> Writer:
     if language in catalogue.book.lacking:
-        help = 'give the card its own "text", or add this language in a "wording" section'
-        message = f'text cannot be generated in "{language}"'
+        help = Message('give the card its own "text", or add this language in a "wording" section')
+        message = Message('text cannot be generated in "{language}"', language=language)
         raise fault("unworded", message, design.entry.span, help)
     writer = Writer(catalogue, language)
     if design.kind == "status" and design.name:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from toolchain.engine.phrases import PLACEHOLDER, Phrase, capitalised, fill
+from toolchain.engine.phrases import Phrase, capitalised, fill
+from toolchain.placeholders import opening_mention
 from toolchain.rules.prose.mentions import Omitted, Reflexive
 from toolchain.rules.prose.nouns import Nouns
 from toolchain.rules.tree import PLAYER, Expr, Word
@@ -76,7 +77,7 @@ class Clauses(Nouns):
         governor, self.governor = self.governor, None
         match = SUBJECT.match(template)
         if not match or match[1] not in values:
-            is_order = not PLACEHOLDER.match(template)
+            is_order = opening_mention(template) is None
             actor = governor or "you"
             follows = is_order and self.subject is not None and self.subject[0] == actor
             self.subject = (actor, False) if is_order else None

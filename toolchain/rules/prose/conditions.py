@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+from toolchain.messages import Message
 from toolchain.rules.prose.nouns import Nouns, unworded
 from toolchain.rules.tree import BOOL, Expr
 
@@ -42,7 +43,7 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
         return nouns.say("equal", a=nouns.phrase(expr), b="0" if negated else "1")
     if _is_named(nouns, expr):
         return condition(nouns, expr.about.source, negated)
-    raise unworded("this condition", expr.span, 'name it as a term with "says"')
+    raise unworded(Message("this condition"), expr.span, Message('name it as a term with "says"'))
 
 
 def _is_named(nouns: Nouns, expr: Expr) -> bool:

@@ -7,6 +7,7 @@ from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.choice.naming import UNSEEN
 from toolchain.engine.phrases import capitalised
 from toolchain.engine.run.memory import Table
+from toolchain.messages import Message
 from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import fault
@@ -123,5 +124,5 @@ def _if_seen(value: tree.Expr, chooser: tree.Expr) -> tree.Expr:
 
 
 def _unlabelled(span: Span) -> ContentError:
-    message = "this option has no words for the player to choose it by"
-    return fault("unworded", message, span, 'add "label", or use verbs that have "says"')
+    message = Message("this option has no words for the player to choose it by")
+    return fault("unworded", message, span, Message('add "label", or use verbs that have "says"'))

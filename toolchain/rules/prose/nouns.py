@@ -5,8 +5,10 @@ from functools import partial
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
+from toolchain.messages import Message
+from toolchain.phrases import phrases
 from toolchain.rules.catalogue import Catalogue
-from toolchain.rules.faults import fault
+from toolchain.rules.faults import SORTS, fault
 from toolchain.rules.prose.mentions import Deferred, Discourse, Referent, You
 from toolchain.rules.tree import NUMBER, PLAYER, Expr, Type, Use, Variable, Word, Words
 
@@ -15,19 +17,22 @@ _LETTERS = "XYZWVUTS"
 _NOUN_FORMS = {"says": "", "says_again": "_again", "says_each": "_each", "says_all": "_all"}
 
 
-def unworded(what: str, span: Span, help: str = "") -> ContentError:
-    help = help or 'use a verb, term or selector that has "says", or give this its own "says"'
-    message = f"{what} has no wording, so the card's text cannot be generated"
+def unworded(what: Message, span: Span, help: Message) -> ContentError:
+    message = Message("{what} has no wording, so the card's text cannot be generated", what=what)
     return fault("unworded", message, span, help)
+
+
+def _unworded_value(span: Span) -> ContentError:
+    return unworded(Message("this value"), span, Message('name it as a term with "says"'))
 
 
 def _has_plural(source: Expr) -> bool:
     """Whether it has words for all of it that are not a list joined by "and"."""
     if source.shape == "variable" and source.about.source:
         return _has_plural(source.about.source)
-    return (
-        "says_all" in source.about.word.words if source.shape == "use" else source.shape != "list"
-    )
+    if source.shape == "use":
+        return "says_all" in source.about.word.words or "says" not in source.about.word.words
+    return source.shape != "list"
 
 
 class Nouns:
@@ -160,7 +165,11 @@ class Nouns:
             return own["says"][self.language]
         if book.has(built_in := value_type.base + _NOUN_FORMS[key]):
             return self.say(built_in)
-        raise unworded(f"the type {value_type.base}", span, f'give it "{key}" under nouns')
+        raise unworded(
+            Message("the type {base}", base=value_type.base),
+            span,
+            Message('give it "{key}" under nouns', key=key),
+        )
 
     def some(self, source: Expr, key: str, exact: bool = False) -> str:
         """One, each or all of a list."""
@@ -181,7 +190,9 @@ class Nouns:
             return self.some(source.about.source, key, exact)
         if source.shape == "attribute" and key == "says_all":
             return self._value(source, key)
-        raise unworded("this list", source.span, 'name it as a selector with "says"')
+        raise unworded(
+            Message("this list"), source.span, Message('name it as a selector with "says"')
+        )
 
     def _value(self, expr: Expr, key: str) -> str:
         parts = [self.phrase(part) for part in expr.parts if part.type.base != "game"]
@@ -199,7 +210,7 @@ class Nouns:
             return self._attribute(expr, parts)
         if expr.shape == "arithmetic":
             return self._arithmetic(expr)
-        raise unworded("this value", expr.span, 'name it as a term with "says"')
+        raise _unworded_value(expr.span)
 
     def _attribute(self, expr: Expr, parts: list[Phrase]) -> str:
         name = expr.about[0][self.language]
@@ -219,7 +230,7 @@ class Nouns:
         if operator == "//" and right.code == 2:
             return self.say("half", a=first)
         if operator not in _ARITHMETIC:
-            raise unworded("this value", expr.span, 'name it as a term with "says"')
+            raise _unworded_value(expr.span)
         return self.say(_ARITHMETIC[operator], a=first, b=self._operand(right, bare=False))
 
     def _operand(self, expr: Expr, bare: bool) -> str:
@@ -269,21 +280,36 @@ class Nouns:
     ) -> str:
         """A word's template, which must show each argument given. An empty one is silent."""
         if key not in word.words:
-            raise unworded(f'this use of "{word.name}"', span, f'give the {word.sort} "{key}"')
+            raise unworded(
+                Message('this use of "{name}"', name=word.name), span, self._how_to_word(word, key)
+            )
         template = keep_optional(word.words[key][self.language], set(given))
         if complete and template and (hidden := sorted(set(given) - set(names_in(template)))):
-            message = f'the {self.language} "{key}" of "{word.name}" would hide "{hidden[0]}"'
-            help = f"add {{{hidden[0]}}} to it, in [[…]] if it is optional"
+            message = Message(
+                'the {language} "{key}" of "{name}" would hide "{other}"',
+                language=self.language,
+                key=key,
+                name=word.name,
+                other=hidden[0],
+            )
+            help = Message("add {{{name}}} to it, in [[…]] if it is optional", name=hidden[0])
             raise fault("unworded", message, span, help)
         return template
 
-    def adjusting(self, template: str, how: str, amount: Expr, word: str) -> str:
-        """A template that has no place for its amount is true only of the obvious one."""
-        is_obvious = amount.shape == "constant" and (how == "set" or amount.code == 1)
-        if template and not is_obvious and "by" not in names_in(template):
-            message = f'the {self.language} "says_{how}" of "{word}" would hide this amount'
-            raise fault("unworded", message, amount.span, "add {by} to it")
-        return template
+    def _how_to_word(self, word: Word, key: str) -> Message:
+        file, line = self.catalogue.game.folders.name_of(word.span.file), word.span.line
+        subject = next((n for n, each in word.parameters.items() if each.type == PLAYER), None)
+        language = self.catalogue.game.languages[0]
+        example = phrases("wording-examples", language).get(key, "…")
+        who = f"{{{subject}}}" if subject else "…"
+        return Message(
+            'give the {sort} "{key}" at {file}:{line}, such as {key}: "{example}"',
+            sort=SORTS[word.sort],
+            key=key,
+            file=file,
+            line=line,
+            example=example.replace("{who}", who).replace("{word}", word.name.replace("_", " ")),
+        )
 
     def phrases(self, arguments: Mapping[str, Expr]) -> dict[str, Phrase]:
         return {name: Deferred(partial(self.amount, expr)) for name, expr in arguments.items()}

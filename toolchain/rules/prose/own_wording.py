@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from toolchain.diagnostics import suggest
-from toolchain.engine.phrases import PLACEHOLDER, Phrase, fill, names_in
+from toolchain.engine.phrases import Phrase, fill, names_in
+from toolchain.messages import Message
+from toolchain.placeholders import substitute_mentions
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.nouns import Nouns
@@ -46,7 +48,7 @@ def own_text(nouns: Nouns, wording: OwnWording) -> str:
         phrase = _phrase(nouns, wording, values.get(name, name))
         if phrase is None:
             known = [key for key, value in values.items() if _phrase(nouns, wording, value)]
-            message = f'"{{{name}}}" is not a number or a name in this rule'
+            message = Message('"{{{name}}}" is not a number or a name in this rule', name=name)
             help = suggest(name, [*known, *wording.variables])
             raise fault("unknown-placeholder", message, wording.span, help)
         phrases[name] = phrase
@@ -77,8 +79,12 @@ def _check_digits(nouns: Nouns, wording: OwnWording, template: str) -> None:
         in_rule.update(
             str(numbers[name]) for name in re.findall(r"\w+", str(value)) if name in numbers
         )
-    for digits in _DIGITS.findall(plain(PLACEHOLDER.sub("", template))):
+    for digits in _DIGITS.findall(plain(substitute_mentions(template, lambda _: ""))):
         if digits not in in_rule:
-            message = f"the {nouns.language} text says {digits}, and the rule has no such number"
-            help = "take the number from the rule with a placeholder, such as {draw}"
+            message = Message(
+                "the {language} text says {digits}, and the rule has no such number",
+                language=nouns.language,
+                digits=digits,
+            )
+            help = Message("take the number from the rule with a placeholder, such as {{draw}}")
             raise fault("stale-number", message, wording.span, help)

@@ -6,6 +6,7 @@ from typing import Any
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.phrases import Name, fill, names_in
+from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
 from toolchain.source.model import Design, Game, Text
 
@@ -54,6 +55,7 @@ class Quoter:
             # Other braces are the designer's own, such as {Y} for an icon.
             is_word = len(name) > 1 and name.islower()
             if self._numbers and is_word and name not in self._numbers:
-                message, help = f'no number is called "{name}"', suggest(name, self._numbers)
+                message = Message('no number is called "{name}"', name=name)
+                help = suggest(name, self._numbers)
                 self._catalogue.report.error("unknown-placeholder", message, span, help)
         return {language: fill(each, self._numbers) for language, each in text.items()}

@@ -8,8 +8,10 @@ from functools import partial
 from types import MappingProxyType
 from typing import TypeGuard
 
-from toolchain.diagnostics import Span
-from toolchain.engine.phrases import PLACEHOLDER, names_in
+from toolchain.diagnostics import ContentError, Span
+from toolchain.engine.phrases import names_in
+from toolchain.messages import Message
+from toolchain.placeholders import mentions
 from toolchain.rules import tree
 from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.clauses import SUBJECT, Clause, Clauses
@@ -17,6 +19,7 @@ from toolchain.rules.prose.conditions import condition
 from toolchain.rules.prose.lookahead import is_one_act, is_read_first, passes, spoken
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.nouns import unworded
+from toolchain.rules.prose.omissions import with_amount
 from toolchain.rules.prose.own_wording import own_clause
 
 _COUNTED = re.compile(r"\{(\w+)\} \{(\w+)\}")
@@ -59,10 +62,10 @@ class Steps(Clauses, ABC):
             return first.asking is not None and self.identity(first.asking.by) is variable
         if not isinstance(first, tree.Call):
             return False
-        for mention in PLACEHOLDER.finditer(self._says(first)):
-            value = first.use.arguments.get(mention[1])
+        for mention in mentions(self._says(first)):
+            value = first.use.arguments.get(mention.name)
             if value and self.identity(value) is variable:
-                return mention[2] != "possessive" or self._is_brief(variable)
+                return mention.form != "possessive" or self._is_brief(variable)
         return False
 
     def _is_brief(self, variable: tree.Variable) -> bool:
@@ -99,12 +102,14 @@ class Steps(Clauses, ABC):
         return clauses
 
     def _stop(self, step: tree.Stop) -> list[Clause]:
-        raise unworded('the step "stop"', step.span, "put the steps after it under an if")
+        raise unworded(
+            Message('the step "stop"'), step.span, Message("put the steps after it under an if")
+        )
 
     def _plain(self, step: tree.Plain) -> list[Clause]:
         if not step.silent:
-            help = 'put it in a verb with "says", or give it its own "says"'
-            raise unworded(f'the step "{step.name}"', step.span, help)
+            help = Message('put it in a verb with "says", or give it its own "says"')
+            raise unworded(Message('the step "{name}"', name=step.name), step.span, help)
         return []
 
     def _let(self, variable: tree.Variable, following: Sequence[tree.Step]) -> list[Clause]:
@@ -119,6 +124,12 @@ class Steps(Clauses, ABC):
             return []
         if value.type != tree.NUMBER and is_read_first(following, variable):
             return []
+        try:
+            return self._note_value(variable, value)
+        except ContentError:
+            return []  # If a later clause names the variable, that clause has the fault.
+
+    def _note_value(self, variable: tree.Variable, value: tree.Expr) -> list[Clause]:
         if value.type != tree.BOOL:
             return self.compound(self.note(variable, value))
         lead, letter = self.under(value), self.give_letter(variable)
@@ -263,8 +274,9 @@ class Steps(Clauses, ABC):
         how, amount = upright(step.adjustment, variable.words)
         values = {**self.event, "by": amount}
         if own := variable.words.get(f"says_{how}"):
-            template = self.adjusting(own[self.language], how, amount, variable.name)
-            return [self.predicate(template, self.phrases(values), values)]
+            clause = self.predicate(own[self.language], self.phrases(values), values)
+            text = with_amount(self, clause.text, own[self.language], how, amount)
+            return [replace(clause, text=text)]
         if variable.type == tree.PLAYER:
             values = {"by": amount, "it": read(variable, step.span)}
             template = self.discourse.word("change_player")

@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from toolchain.engine.phrases import PLACEHOLDER, fill, names_in
+from toolchain.engine.phrases import fill
+from toolchain.messages import Message
+from toolchain.placeholders import opening_mention
 from toolchain.rules import tree
-from toolchain.rules.faults import fault
 from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.nouns import unworded
+from toolchain.rules.prose.omissions import with_amount, with_keys
 from toolchain.rules.prose.own_wording import own_clause
 from toolchain.rules.prose.steps import Steps, upright
 
@@ -18,16 +20,24 @@ class Writer(Steps):
         if rule.wording:
             return [Clause(text, compound=True)] if (text := own_clause(self, rule.wording)) else []
         self.event = {name: read(variable, rule.span) for name, variable in rule.arguments.items()}
-        leads = self._limits(rule)
+        leads, is_lent = self._limits(rule), False
         if rule.option is None:
             clauses = [Clause(self._standing(rule))]
         else:
-            leads.append(self._occasion(rule))
+            leads.append(occasion := self._occasion(rule))
+            if rule.form == "action" and not rule.personal and rule.asking:
+                # Under "on your turn", the reader must be the one who takes the action.
+                is_lent = self.say("you") in occasion or self.say("you_possessive") in occasion
+                if not is_lent:
+                    self._let_anyone_be(rule.asking.by.about)
             clauses = self._effect(rule, rule.option)
         clauses = [clause for clause in clauses if clause.text]
         for lead in reversed(leads):
             if lead and clauses:
                 clauses[0].text = self.say("lead_in", lead=lead, body=clauses[0].text)
+        if is_lent and clauses:
+            lead = self.say("anyone_uses")
+            clauses[0].text = self.say("steps_follow", lead=lead, body=clauses[0].text)
         self.subject = None
         return clauses
 
@@ -37,7 +47,9 @@ class Writer(Steps):
             holders = self.catalogue.holders(False) | self.catalogue.holders(True)
             if (where := self.catalogue.text(holders[rule.holder], "says_while")) is None:
                 raise unworded(
-                    f'"while: {rule.holder}"', rule.span, f'give {rule.holder} "says_while"'
+                    Message('"while: {holder}"', holder=rule.holder),
+                    rule.span,
+                    Message('give {holder} "says_while"', holder=rule.holder),
                 )
             leads.append(where[self.language])
         if isinstance(rule.once_per, tree.Word):
@@ -48,18 +60,11 @@ class Writer(Steps):
         narrowed = frozenset(name for name, variable in rule.arguments.items() if variable.source)
         return tree.Use(rule.word, self.event, narrowed)
 
-    def telling(self, use: tree.Use) -> set[str]:
-        """A rule's `who: you` cannot go unsaid where the verb has another player to be about."""
-        shown = super().telling(use)
-        if use.arguments is not self.event:
-            return shown
-        types = [value.type for value in use.arguments.values()]
-        return shown | {name for name in use.given if types.count(use.arguments[name].type) > 1}
-
     def _occasion(self, rule: tree.Rule) -> str:
         if rule.form == "action":
             return self.template(rule.word, "says", (), rule.span)
-        text = self.use(self._event_use(rule), f"says_{rule.form}", rule.span)
+        use = self._event_use(rule)
+        text = with_keys(self, self.use(use, f"says_{rule.form}", rule.span), use)
         for value in self.event.values():
             if isinstance(phrase := self.phrase(value), Referent):
                 phrase.introduced = True
@@ -70,8 +75,6 @@ class Writer(Steps):
             lead, self.subject = self.under(rule.condition), None
             clauses = self.merged(self.clauses(option.body.steps))
             return [Clause(lead + self.run_on(clauses))] if lead and clauses else clauses
-        if rule.form == "action" and not rule.personal:
-            self._let_anyone_be(rule.asking.by.about)
         calls = [s for s in (*option.cost.steps, *option.body.steps) if isinstance(s, tree.Call)]
         unnamed = [v for v in rule.choices if not any(self.opens_with([c], v) for c in calls)]
         chosen = [self.introduce(variable, rule.span) for variable in unnamed]
@@ -95,32 +98,19 @@ class Writer(Steps):
         self.general |= set(rule.arguments.values()) - conditional
         lead = self.under(rule.condition)
         if rule.adjustment is None:
-            opening = PLACEHOLDER.match(
-                rule.word.words.get("says_forbid", {}).get(self.language, "")
-            )
-            subject = opening[1] if opening else ""
+            template = rule.word.words.get("says_forbid", {}).get(self.language, "")
+            subject = opening.name if (opening := opening_mention(template)) else ""
             self.banned |= {v for name, v in rule.arguments.items() if name != subject}
-            return lead + self.explained(self.use(use, "says_forbid", rule.span))
+            text = self.use(use, "says_forbid", rule.span)
+            return lead + self.explained(with_keys(self, text, use))
         how, amount = upright(rule.adjustment, rule.word.words)
         if f"says_{how}" in rule.word.words:
             template = self.template(rule.word, f"says_{how}", self.telling(use), rule.span)
-            self.adjusting(template, how, amount, rule.word.name)
-            if (
-                template
-                and "by" not in names_in(template)
-                and how == "set"
-                and rule.word.entry["is"] == amount.code
-            ):
-                _refuse_opposite(rule.word, amount)
             text = fill(template, self.phrases({**use.arguments, "by": amount}))
+            text = with_amount(self, text, template, how, amount, usual=rule.word.entry["is"])
         else:
             text = self.say(how, it=self.use(use, "says", rule.span), by=self.amount(amount))
-        return lead + self.explained(text)
-
-
-def _refuse_opposite(term: tree.Word, amount: tree.Expr) -> None:
-    message = f'this sets "{term.name}" to its usual value, and its "says_set" tells of a change'
-    raise fault("unworded", message, amount.span, 'set the other value, or give the rule a "says"')
+        return lead + self.explained(with_keys(self, text, use))
 
 
 def _variables_in(expr: tree.Expr) -> set[tree.Variable]:
