@@ -1,7 +1,7 @@
 // One card, large, with its back and the place where it is written.
 
 import { listFaults } from "./faults.js";
-import { $, ask, download, say } from "./page.js";
+import { $, ask, counted, download, place, say } from "./page.js";
 import { facePicture } from "./pictures.js";
 
 let current = null;
@@ -40,11 +40,11 @@ function show() {
     $("detail-faces").replaceChildren(...faces);
   }
   const printOnly = game.hasRules && design.printOnly && say.printOnly;
-  const facts = [design.type, say.copies(copies), design.custom && say.custom, printOnly];
+  const facts = [design.type, counted("copies", copies), design.custom && say.custom, printOnly];
   $("detail-name").textContent = titleOf(design);
   $("detail-facts").textContent = facts.filter(Boolean).join(" · ");
   $("detail-text").textContent = design.text;
-  $("detail-file").textContent = say.place(design.file, design.line);
+  $("detail-file").textContent = place(design.file, design.line);
   listFaults($("detail-faults"), faults);
 }
 

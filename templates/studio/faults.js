@@ -1,6 +1,6 @@
 // The state of the game's files: the badge in the header, and the list of faults.
 
-import { $, make, say } from "./page.js";
+import { $, counted, make, place, say } from "./page.js";
 
 let shown = "";
 
@@ -13,7 +13,7 @@ function item({ severity, message, help, label, file, line, source }) {
   return make(
     "li",
     { className: severity },
-    file && make("code", { className: "place" }, say.place(file, line)),
+    file && make("code", { className: "place" }, place(file, line)),
     make("strong", {}, message),
     source && make("pre", {}, before.trimStart(), make("mark", {}, marked || " "), after),
     (help || label) && make("p", {}, [file && label, help].filter(Boolean).join(" · ")),
@@ -31,7 +31,7 @@ function setStatus(className, text) {
 }
 
 export function showFaults({ faults, errors, warnings, checking, stale }) {
-  const counts = [errors && say.errors(errors), warnings && say.warnings(warnings)];
+  const counts = [errors && counted("errors", errors), warnings && counted("warnings", warnings)];
   if (faults.length) setStatus(errors ? "error" : "warning", counts.filter(Boolean).join(" · "));
   else setStatus(checking ? "checking" : "sound", checking ? say.checking : say.sound);
   $("stale").hidden = !stale;
@@ -40,7 +40,7 @@ export function showFaults({ faults, errors, warnings, checking, stale }) {
   shown = JSON.stringify(faults);
   listFaults($("fault-list"), faults);
   const unlisted = errors + warnings - faults.length;
-  if (unlisted) $("fault-list").append(make("li", {}, say.moreFaults(unlisted)));
+  if (unlisted) $("fault-list").append(make("li", {}, counted("moreFaults", unlisted)));
   if (errors || hadErrors || !faults.length) setOpen(errors > 0);
 }
 

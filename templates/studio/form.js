@@ -4,7 +4,7 @@ import { titleOf } from "./detail.js";
 import { listFaults } from "./faults.js";
 import { makeField } from "./fields.js";
 import { find } from "./gallery.js";
-import { $, address, arrange, ask, download, make, oneAtATime, say } from "./page.js";
+import { $, address, arrange, ask, download, filled, make, oneAtATime, say } from "./page.js";
 
 const PAUSE_MS = 120;
 let game = null;
@@ -149,7 +149,7 @@ function showBlank() {
 }
 
 function standingOf({ design, missing }) {
-  if (missing.length) return say.missing(missing);
+  if (missing.length) return filled(say.missing, { labels: missing.join(say.comma) });
   if (!design?.text || !game.hasRules) return "";
   if (design.printOnly) return say.inWordsOnly;
   return design.executable ? say.playable : "";
@@ -185,7 +185,7 @@ function showSaved() {
   for (const id of ["form", "save", "clear", "standing"]) $(id).hidden = Boolean(saved);
   $("saved").hidden = !saved;
   if (!saved) return;
-  $("saved-title").textContent = say.saved(titleOf(saved));
+  $("saved-title").textContent = filled(say.saved, { name: titleOf(saved) });
   $("saved-note").textContent = say.savedNote;
   $("saved-file").textContent = saved.file;
 }

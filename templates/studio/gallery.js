@@ -1,7 +1,7 @@
 // Every card. Tiles are made as they are scrolled to, so the size of the game does not matter.
 
 import { isDetailOpen, openDetail, titleOf, updateDetail } from "./detail.js";
-import { $, arrange, folded, make, matcher, say, setOptions } from "./page.js";
+import { $, arrange, counted, filled, folded, make, matcher, say, setOptions } from "./page.js";
 import { facePicture, hurry } from "./pictures.js";
 
 const BATCH = 60;
@@ -43,7 +43,10 @@ function search() {
     (d) => (!deck || d.deck === deck) && (!query || isFound(wordsOf(d))),
   );
   const cards = matches.flatMap((d) => d.variants).reduce((sum, [copies]) => sum + copies, 0);
-  $("count").value = say.totals(matches.length, cards);
+  $("count").value = filled(say.totals, {
+    designs: counted("designs", matches.length),
+    cards: counted("cardCount", cards),
+  });
   $("nothing").hidden = matches.length > 0;
   layOut();
 }

@@ -4,7 +4,7 @@ import { showDetailErrors } from "./detail.js";
 import { showFaults, showOffline } from "./faults.js";
 import { showForm } from "./form.js";
 import { showGame } from "./gallery.js";
-import { $, ask, language, say, setOptions, translate } from "./page.js";
+import { $, ask, language, pageLanguages, say, setOptions, translate } from "./page.js";
 import { mapPicture, redraw } from "./pictures.js";
 import { showRulebook } from "./rulebook.js";
 
@@ -37,7 +37,7 @@ function showEdition(news) {
 }
 
 function offerLanguages(languages) {
-  const codes = [...new Set([...languages, "zh", "en"])];
+  const codes = [...new Set([...languages, ...pageLanguages])];
   const chosen = codes.includes(language) ? language : (game?.language ?? "en");
   setOptions($("language"), codes.map((code) => [code, nameOf(code)]), chosen);
 }

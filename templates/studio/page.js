@@ -1,13 +1,24 @@
 // What every view uses. A game's text enters the page only as text nodes, never as HTML.
 
-import { WORDS } from "./words.js";
-
 export const language =
   new URLSearchParams(location.search).get("lang") ??
   localStorage.getItem("language") ??
   navigator.language.split("-")[0];
-const ownLanguage = language.startsWith("zh") ? "zh" : "en";
-export const say = WORDS[ownLanguage];
+const words = await (await fetch(`words.json?${new URLSearchParams({ lang: language })}`)).json();
+const ownLanguage = words.language;
+const plurals = new Intl.PluralRules(ownLanguage);
+
+/** The page's phrases, from the `studio` section of the catalogue, and the languages it has. */
+export const { phrases: say, languages: pageLanguages } = words;
+
+export const filled = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+export function counted(key, count) {
+  const phrase = say[`${key}_${plurals.select(count)}`] ?? say[key];
+  return filled(phrase, { count: count.toLocaleString(ownLanguage) });
+}
+
+export const place = (file, line) => (line ? filled(say.place, { file, line }) : file);
 
 export const $ = (id) => document.getElementById(id);
 
@@ -42,8 +53,8 @@ export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").to
 
 /** Tells whether a folded text has every word of a search. */
 export function matcher(search) {
-  const words = folded(search).split(/\s+/);
-  return (text) => words.every((word) => text.includes(word));
+  const terms = folded(search).split(/\s+/);
+  return (text) => terms.every((term) => text.includes(term));
 }
 
 export function translate() {

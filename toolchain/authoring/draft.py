@@ -17,6 +17,7 @@ from toolchain.authoring.editor_support.settings import (
 from toolchain.authoring.forms.form import NewDesign
 from toolchain.authoring.own_copy import make_own_copy, own_folder
 from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.messages import Message
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.render.art.pictures import MAX_BYTES
@@ -114,7 +115,12 @@ class _Edit:
         stem = id_stem(entry.get("name"), entry.get("text"), design.kind)
         id: str = entry.get("id") or IdMaker(taken).make(stem)
         if id in taken:
-            report.error("repeated-id", f'the id "{id}" is taken', None, "choose another, or none")
+            report.error(
+                "repeated-id",
+                Message('the id "{id}" is taken', id=id),
+                None,
+                Message("choose another, or none"),
+            )
         path = (
             root / f"{design.kind}-{slug(id)}.yaml" if self._custom else _usual_file(game, design)
         )
@@ -178,14 +184,25 @@ def _warnings(game: Game, design: Design) -> Iterator[Diagnostic]:
     others = [d for d in game.designs.values() if d.kind == design.kind and d is not design]
     if design.name and (twin := next((d for d in others if d.name == design.name), None)):
         where = game.folders.name_of(twin.entry.span.file)
-        message = f'"{design.title}" is also the name of a design in {where}'
-        fix = "both are kept; delete the other if this one replaces it"
+        message = Message(
+            '"{name}" is also the name of a design in {file}', name=design.title, file=where
+        )
+        fix = Message("both are kept; delete the other if this one replaces it")
         yield Diagnostic("repeated-name", message, design.entry.span_of("name"), fix, "", "warning")
     for field in game.kinds[design.kind].fields.values():
         named = game.designs.get(design.fields.get(field.id, "")) if field.kind else None
         if named and design.executable and not named.executable:
-            message = f"{design.title} is playable, and its {field.id} {named.title} is print-only"
-            fix = f"give {named.title} rules, or the computer will play as if it had no {field.id}"
+            message = Message(
+                "{card} is playable, and its {field} {other} is print-only",
+                card=design.title,
+                field=field.id,
+                other=named.title,
+            )
+            fix = Message(
+                "give {other} rules, or the computer will play as if it had no {field}",
+                other=named.title,
+                field=field.id,
+            )
             span = design.entry.span_of(field.id)
             yield Diagnostic("print-only-reference", message, span, fix, severity="warning")
         if field.type != "numbers" or field.id not in design.fields:
@@ -197,10 +214,16 @@ def _warnings(game: Game, design: Design) -> Iterator[Diagnostic]:
         if totals and total > totals[best]:
             yield Diagnostic(
                 "above-the-rest",
-                f"the {field.id} of {design.title} total {total}, more than those of any "
-                f"{design.kind} that comes with the game",
+                Message(
+                    "the {field} of {card} total {total}, more than those of any {kind} that "
+                    "comes with the game",
+                    field=field.id,
+                    card=design.title,
+                    total=total,
+                    kind=design.kind,
+                ),
                 design.entry.span_of(field.id),
-                f"the highest total is {totals[best]}, of {best}",
+                Message("the highest total is {total}, of {card}", total=totals[best], card=best),
                 severity="warning",
             )
 
@@ -212,7 +235,7 @@ def _unplaced(
 ) -> dict[Diagnostic, str]:
     """The new designs' faults, each with its key, and any errors that they cause elsewhere."""
     found: dict[Diagnostic, str] = {}
-    roots: dict[Path, Any] = {p: parse_text(f.draft(), p, Report()) for p, f in files.items()}
+    roots = {p: parse_text(f.draft(), p, Report()) for p, f in files.items()}
     lines: dict[tuple[Path, int], tuple[str, str]] = {}
     for id, (path, list_key) in entries.items():
         entry = next(each for each in reversed(roots[path][list_key]) if str(each.get("id")) == id)
@@ -223,7 +246,9 @@ def _unplaced(
         if fault.span and fault.span[:2] in lines:
             id, key = lines[fault.span[:2]]
             key = "" if key == "id" and fault.code != "wrong-type" else key
-            label = f'in "{key}" of {id}' if key else f"in {id}"
+            label = (
+                Message('in "{key}" of {id}', key=key, id=id) if key else Message("in {id}", id=id)
+            )
             # A card that would be saved as playable must do what it says.
             severity = "error" if fault.code == CANNOT_ACT else fault.severity
             found[replace(fault, span=None, label=label, severity=severity)] = key
@@ -232,7 +257,7 @@ def _unplaced(
     return found
 
 
-def _last_line(parent: Any, key: Any) -> int:
+def _last_line(parent: Any, key: object) -> int:
     value = parent[key]
     inner = (
         range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ()

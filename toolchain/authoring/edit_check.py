@@ -1,8 +1,7 @@
 """Runs the whole of `cards check` on a game as some unsaved edits would leave it."""
 
-import re
 from bisect import bisect
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,18 +11,14 @@ from toolchain.diagnostics import Diagnostic, Report, Span, split_lines
 from toolchain.publish.check import check_print
 from toolchain.publish.kit import Progress, quietly
 from toolchain.publish.rulebook.chapters import has_rulebook
-from toolchain.rules.compiler import compile_game
+from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.source.files.saving import File
+from toolchain.source.lists.sample import sample_of
 from toolchain.source.loader import load_game
-from toolchain.source.model import Design, Game
-from toolchain.source.text.markup import parse_markup
+from toolchain.source.model import Game
 from toolchain.source.yaml.edit import YamlFile
 from toolchain.source.yaml.parser import parse_file, parse_text
 from toolchain.source.yaml.tree import YamlMap
-
-_ALL_DRAWN = 1_000
-"""In a game of up to this many designs, each is drawn."""
-_MARKUP = re.compile(r"[*:<&\\]")
 
 
 def checked_edit(
@@ -56,47 +51,20 @@ def checked_edit(
         if game and not faults.errors:
             compiled = compile_game(game, faults, with_scenarios=True)
             game = compiled.game
-            if not faults.errors:
-                check_print(replace(compiled, game=_worth_drawing(game)), faults, progress)
+            if not faults.errors and not _sample_is_faultless(compiled):
+                check_print(compiled, faults, progress)
     report.add(*_placed(with_overflow_hint(faults).diagnostics, files, rows))
     report.raise_errors()
     assert game
     return game
 
 
-def _worth_drawing(game: Game) -> Game:
-    """A long list on the built-in cards, without the designs that can show no new error.
-
-    Apart from overflow, such a face can fail only by a letter, an icon, a picture or a layout that
-    it uses, so the first design to use each stands for the rest.
-    """
-    if len(game.designs) <= _ALL_DRAWN or game.sections("layouts") or has_rulebook(game):
-        return game
-    seen: dict[Hashable, set[Hashable]] = {}
-    designs = {}
-    for design in game.designs.values():
-        for place, used in _ingredients(design):
-            if not (known := seen.setdefault(place, set())).issuperset(used):
-                known.update(used)
-                designs[design.id] = design
-    return replace(game, designs=designs)
-
-
-def _ingredients(design: Design) -> Iterator[tuple[Hashable, Sequence[Hashable]]]:
-    """What a design's faces are made of, each with the place where it is used."""
-    for variant in design.variants:
-        look = (design.kind, design.type, design.deck, variant.layout, variant.back)
-        yield "look", [(*look, *variant.fields)]
-        for key, value in {"name": design.name, "text": design.text, **variant.fields}.items():
-            if not isinstance(value, dict) or key == "icon":
-                yield key, str(value) if isinstance(value, int | float) else [str(value)]
-                continue
-            for language, words in value.items():
-                if not _MARKUP.search(words := str(words)):
-                    yield (key, language), words
-                    continue
-                for run in parse_markup(words):
-                    yield (key, language, *run[1:]), [run.text] if run.icon else run.text
+def _sample_is_faultless(compiled: Compiled) -> bool:
+    """Whether a long list's sample shows that there is no need to draw every card."""
+    sample, faults = None if has_rulebook(compiled.game) else sample_of(compiled.game), Report()
+    if sample:
+        check_print(replace(compiled, game=sample), faults)
+    return bool(sample) and not faults.diagnostics
 
 
 def _placed(
@@ -117,7 +85,7 @@ def _placed(
 
 
 class _Draft:
-    """Tells what the lines of an edited file are, which is in no folder yet."""
+    """Maps the lines of an unsaved edit to its designs, and to the lines of the saved file."""
 
     def __init__(self, file: YamlFile) -> None:
         self._lines, self._saved = split_lines(file.draft()), split_lines(file.text)

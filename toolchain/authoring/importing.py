@@ -8,6 +8,7 @@ from toolchain.authoring.edit_check import checked_edit
 from toolchain.authoring.editor_support.settings import refresh_schema, set_up_editors
 from toolchain.authoring.own_copy import make_own_copy, own_folder
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message, reason_of
 from toolchain.publish.kit import Progress, quietly
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import settings_file
@@ -92,10 +93,16 @@ def refresh_changed(folder: Path) -> list[Diagnostic]:
             job.run(job.read_source(source.id, Options()), Options(), Answers())
         except ContentError as error:
             for fault in error.diagnostics:  # A game is often passed on without its list.
-                is_absent = fault.code == "missing-file" and fault.span == source.span
+                is_absent = (
+                    fault.code in ("missing-file", "outside-game") and fault.span == source.span
+                )
                 report.add(replace(fault, severity="warning") if is_absent else fault)
         except OSError as error:
-            report.error("unreadable-file", f"the list was not imported: {error}", source.span)
+            report.error(
+                "unreadable-file",
+                Message("the list was not imported: {reason}", reason=reason_of(error)),
+                source.span,
+            )
         faults += report.diagnostics
     return faults
 

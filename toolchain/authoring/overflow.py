@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from toolchain.diagnostics import Diagnostic, Report
+from toolchain.messages import Message
 from toolchain.publish.options import Options
 from toolchain.source.model import Game
 
-_WAY_OUT = "to print the other cards meanwhile: cards build --skip-overflow"
-_AFTERWARDS = "once it fits, cards build --changed prints just this card"
+_WAY_OUT = Message("to print the other cards meanwhile: cards build --skip-overflow")
+_AFTERWARDS = Message("once it fits, cards build --changed prints just this card")
 
 
 def without_overflow(
@@ -36,16 +37,23 @@ def with_overflow_hint(report: Report) -> Report:
     advised = Report()
     for fault in report.diagnostics:
         is_skippable = is_a_cards_overflow(fault) and fault.severity == "error"
-        advised.add(replace(fault, help=f"{fault.help}\n{_WAY_OUT}") if is_skippable else fault)
+        advised.add(
+            replace(fault, help=Message.joined([fault.help, _WAY_OUT], "\n"))
+            if is_skippable
+            else fault
+        )
     return advised
 
 
 def is_a_cards_overflow(fault: Diagnostic) -> bool:
-    """A layout's own words, or the map's, are labelled with no element that drew them."""
-    return fault.code == "text-overflow" and fault.label.startswith("drawn by")
+    """Whether a card's own text overflows. Only a fault that names a card has a gist."""
+    return fault.code == "text-overflow" and bool(fault.gist)
 
 
 def _left_out(fault: Diagnostic) -> Diagnostic:
-    message, help = f"not printed: {fault.message}", f"{fault.help}\n{_AFTERWARDS}"
+    message, help = (
+        Message("not printed: {fault}", fault=fault.message),
+        Message.joined([fault.help, _AFTERWARDS], "\n"),
+    )
     # Without a gist, every card that is left out is named, however many there are.
     return replace(fault, message=message, help=help, severity="warning", gist="")

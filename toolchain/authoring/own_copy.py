@@ -6,6 +6,7 @@ from pathlib import Path
 
 from toolchain import resources
 from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.messages import Message
 from toolchain.source.files.locate import absolute
 from toolchain.source.files.paths import is_foreign, is_inside, settings_file
 from toolchain.source.files.saving import File, save
@@ -24,8 +25,10 @@ def own_folder(folder: Path) -> Path:
         return folder
     home = absolute(Path("content") / folder.name)
     if is_inside(resources.SHIPPED_GAMES.parent, home):
-        message = f"{folder.name} is part of the installed package, and so is this folder"
-        fix = "go to a folder of your own, and the game will be copied there"
+        message = Message(
+            "{game} is part of the installed package, and so is this folder", game=folder.name
+        )
+        fix = Message("go to a folder of your own, and the game will be copied there")
         raise ContentError(Diagnostic("installed-game", message, None, fix))
     return home
 
@@ -58,7 +61,7 @@ def write_game(folder: Path, contents: Mapping[Path, bytes]) -> None:
     files = [File(folder / path, contents[path]) for path in last]
     for file in files:
         if file.original not in (None, file.content()):
-            message = "nothing was saved: this file is in the way"
-            fix = "choose a new or an empty folder"
+            message = Message("nothing was saved: this file is in the way")
+            fix = Message("choose a new or an empty folder")
             raise ContentError(Diagnostic("file-exists", message, Span(file.path), fix))
     save(folder, files)

@@ -10,22 +10,25 @@ import yaml
 from toolchain.authoring.editor_support.settings import set_up_editors
 from toolchain.authoring.own_copy import game_files, write_game
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.resources import TEMPLATES
 from toolchain.source.files.locate import locate_base
 from toolchain.source.files.paths import YAML_SUFFIXES, as_text, yaml_files
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
 from toolchain.source.yaml.emit import block
+from toolchain.source.yaml.parser import parse_file
 
 STARTER = TEMPLATES / "starter"
-LANGUAGES = ("en", "zh")
+LANGUAGES: tuple[str, ...] = tuple(parse_file(STARTER / "game.yaml", Report())["languages"])
+"""Those that the starter is written in. The first is the default."""
 _IGNORED = {Path(".gitignore"): b"/build/\n"}
 _COMMENT_LINE = re.compile(r"^ *#.*\n", re.MULTILINE)
 _HANZI = re.compile("[\u4e00-\u9fff]")
 
 
 def starter_files(languages: Sequence[str]) -> dict[Path, bytes]:
-    """Its comments are in the first of `languages`."""
+    """The starter's files with only these languages, and comments in the first of them."""
     files = dict(_IGNORED)
     for path, content in game_files(STARTER).items():
         if path.suffix in YAML_SUFFIXES:
@@ -43,8 +46,14 @@ def expansion_files(folder: Path, base: Game, languages: Sequence[str]) -> dict[
     with suppress(ContentError):
         found = locate_base(name, folder).resolve()
     if found != base.folder.resolve():
-        message = f'nothing was saved: from {folder.name}, "{name}" does not name this game'
-        fix = f"make the expansion beside it, as {base.folder.with_name(folder.name)}"
+        message = Message(
+            'nothing was saved: from {folder}, "{name}" does not name this game',
+            folder=folder.name,
+            name=name,
+        )
+        fix = Message(
+            "make the expansion beside it, as {folder}", folder=base.folder.with_name(folder.name)
+        )
         raise ContentError(Diagnostic("unknown-game", message, Span(base.folder), fix))
     keys = {"format": 1, "name": as_text(folder.name), "extends": name}
     lines = block(keys | ({"languages": list(languages)} if languages else {}), 0)
@@ -88,8 +97,8 @@ def _texts(node: yaml.Node | None) -> Iterator[tuple[yaml.Node, yaml.MappingNode
 def start_game(folder: Path, files: dict[Path, bytes]) -> None:
     """`folder` may exist, and may have pictures or notes in it, but no YAML."""
     if folder.is_dir() and (others := yaml_files(folder, Report())):
-        message = "nothing was saved: the folder has YAML in it already"
-        fix = "choose a new or an empty folder"
+        message = Message("nothing was saved: the folder has YAML in it already")
+        fix = Message("choose a new or an empty folder")
         raise ContentError(Diagnostic("file-exists", message, Span(others[0]), fix))
     own = {path for path in files if path.name.startswith(".") and (folder / path).exists()}
     write_game(folder, {path: content for path, content in files.items() if path not in own})

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from toolchain.authoring.editor_support.settings import refresh_schema, set_up_editors
 from toolchain.authoring.overflow import is_a_cards_overflow, with_overflow_hint
@@ -48,7 +47,7 @@ def import_sheet(
     job = Translator(game, table, has_rulebook(game), report)
     job.translate()
     if not job.written:
-        return Translated(job.target, job.outcomes, [], [], game)
+        return Translated(job.target, job.outcomes, [], [], compile_game(game, Report()).game)
     game = _checked(folder, job, Span(table.file), report, progress)
     edited = [*job.backups.values(), *job.files.values(), job.memory]
     files = [file.moved(home / file.path.relative_to(folder)) for file in edited]
@@ -58,7 +57,8 @@ def import_sheet(
         if is_new_copy:
             make_own_copy(folder)
         save(home, files)
-        game = load_game(home, Report()) or game
+        if reloaded := load_game(home, Report()):
+            game = compile_game(reloaded, Report()).game
         (set_up_editors if is_new_copy else refresh_schema)(game, home)
     return Translated(job.target, job.outcomes, job.changes, saved, game)
 
@@ -71,6 +71,7 @@ def _checked(
     game = load_game(folder, faults := Report(), drafts)
     if game and not faults.errors:
         compiled = compile_game(game, faults, with_scenarios=True)
+        game = compiled.game
         if not faults.errors:
             check_print(compiled, faults, progress)
     rows = dict(_rows_by_line(job, drafts)) if faults.errors else {}
@@ -101,7 +102,7 @@ def _rows_by_line(
     roots = {path: parse_text(text, path, Report()) for path, text in drafts.items()}
     for pair, row in job.written:
         *steps, last = pair.text.addresses[0]
-        parent: Any = roots[pair.text.file]
+        parent = roots[pair.text.file]
         for step in steps:
             parent = parent[step]
         first = parent.span_of(last).line

@@ -1,8 +1,12 @@
 """Lets only the studio's own page reach the studio."""
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.requests import Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
+
+from toolchain.messages import Message
+from toolchain.studio.routes.exchange import refusal
 
 LARGEST_REQUEST = 30 * 2**20
 _HEADERS = {
@@ -15,7 +19,7 @@ _HEADERS = {
 
 
 class Guard:
-    """Any web page can aim a request at this machine, or point a name of its own at it."""
+    """Refuses other sites' requests, including those through a name that points at this machine."""
 
     def __init__(self, app: ASGIApp, port: int) -> None:
         self._app = app
@@ -23,12 +27,12 @@ class Guard:
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
+        async def send_with_headers(event: Event) -> None:
+            if event["type"] == "http.response.start":
+                headers = MutableHeaders(scope=event)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-            await send(message)
+            await send(event)
 
         await (self._refusal(scope) or self._app)(scope, receive, send_with_headers)
 
@@ -36,17 +40,23 @@ class Guard:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         if host not in self._hosts:
-            return PlainTextResponse(f"The studio answers only at http://{min(self._hosts)}/", 403)
+            return refusal(
+                Request(scope),
+                Message("The studio answers only at http://{host}/", host=min(self._hosts)),
+                403,
+            )
         is_reading = scope["method"] in ("GET", "HEAD")
         is_opening = scope["path"] == "/" and headers.get("sec-fetch-dest") == "document"
         is_own_site = headers.get("sec-fetch-site", "none") in ("same-origin", "none")
         origin = headers.get("origin")
         is_own_origin = origin == f"http://{host}" or (origin is None and is_reading)
         if not (is_own_origin and (is_own_site or (is_reading and is_opening))):
-            return PlainTextResponse("The studio answers only its own page.", 403)
+            return refusal(Request(scope), Message("The studio answers only its own page."), 403)
         if (
             "transfer-encoding" in headers
             or int(headers.get("content-length", 0)) > LARGEST_REQUEST
         ):
-            return PlainTextResponse(f"The limit is {LARGEST_REQUEST >> 20} MB.", 413)
+            return refusal(
+                Request(scope), Message("The limit is {size} MB.", size=LARGEST_REQUEST >> 20), 413
+            )
         return None

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount
@@ -15,20 +16,22 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from toolchain.diagnostics import ContentError
+from toolchain.messages import Message, reason_of
+from toolchain.phrases import translated
 from toolchain.resources import TEMPLATES
 from toolchain.studio.guard import Guard
 from toolchain.studio.live.game import LiveGame
 from toolchain.studio.routes import viewing
 from toolchain.studio.routes.describe import describe_faults
 from toolchain.studio.routes.drafter import Drafter
-from toolchain.studio.routes.exchange import json_response, live_game
+from toolchain.studio.routes.exchange import json_response, live_game, page_language, refusal
 from toolchain.studio.routes.filling import FormRoutes
 
 LOOPBACK = "127.0.0.1"
 
 
 def listen(ports: range) -> socket.socket | None:
-    """On the first of the ports that is free."""
+    """A socket on the first of the ports that is free, if any is."""
     for port in ports:
         try:
             return socket.create_server((LOOPBACK, port))
@@ -65,7 +68,7 @@ def _app(live: LiveGame, port: int) -> ASGIApp:
     page = Mount("/", StaticFiles(directory=TEMPLATES / "studio", html=True))
     app = Starlette(
         routes=[*viewing.ROUTES, *FormRoutes(Drafter(live.parse_cache)).routes, page],
-        exception_handlers={ContentError: _refused, OSError: _failed},
+        exception_handlers={ContentError: _refused, HTTPException: _declined, OSError: _failed},
     )
     app.state.live = live
     return Guard(app, port)
@@ -73,11 +76,19 @@ def _app(live: LiveGame, port: int) -> ASGIApp:
 
 def _refused(request: Request, error: Exception) -> Response:
     assert isinstance(error, ContentError)
-    return json_response(describe_faults(live_game(request).folder, error.diagnostics), 422)
+    folders, language = live_game(request).folders, page_language(request)
+    return json_response(describe_faults(folders, error.diagnostics, language), 422)
+
+
+def _declined(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return refusal(request, error.detail, error.status_code)
 
 
 def _failed(request: Request, error: Exception) -> Response:
-    """Such as a full disk, or a folder that is read-only."""
+    """Answers a request that met an error such as a full disk or a read-only folder."""
     assert isinstance(error, OSError)
-    message = f"nothing was saved: {error.strerror or error}"
-    return json_response([{"severity": "error", "message": message}], 507)
+    message = Message("nothing was saved: {reason}", reason=reason_of(error))
+    return json_response(
+        [{"severity": "error", "message": translated(message, page_language(request))}], 507
+    )

@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from toolchain.authoring.forms.lexicon import Blank, Lexicon, Sentence
-from toolchain.authoring.forms.questions import Asker
+from toolchain.authoring.forms.questions import Answer, Asker, Details
 from toolchain.source.model import Design
 
+T = TypeVar("T")
+Entry = dict[str, object]
+"""A step or a rule, as it will stand in the YAML."""
+Step = str | Entry
 _TRIGGERS = ("after", "before", "action")
 _STANDING = ("modify", "forbid")
 
@@ -23,14 +27,14 @@ Known = Mapping[str, Variable]
 
 
 class EffectPicker:
-    """`alike` are the game's designs of the same kind and type, which show what is usual."""
+    """Asks for a card's rules. `alike`, the designs of its kind and type, set the defaults."""
 
     def __init__(self, ask: Asker, lexicon: Lexicon, alike: Sequence[Design]) -> None:
         self._ask, self._lexicon, self._alike = ask, lexicon, alike
         self._you: Known = {"you": Variable("player", ask.say("you"))}
 
-    def play(self) -> dict[str, Any]:
-        """`target` and `do`."""
+    def play(self) -> Entry:
+        """Asks what playing the card does, and gives its `target` and `do`."""
         known, keys = dict(self._you), {}
         selectors = {each.name: each for each in self._selectors()}
         if any(design.layer_with("target") for design in self._alike):
@@ -41,8 +45,8 @@ class EffectPicker:
         steps = self.steps("do", self._ask.say("do"), known, required=bool(keys))
         return {**keys, "do": steps} if steps else {}
 
-    def rules(self) -> list[Any]:
-        def rule(key: str, is_first: bool) -> Any:
+    def rules(self) -> list[Entry]:
+        def rule(key: str, is_first: bool) -> Entry | None:
             label = self._ask.say("rules" if is_first else "more")
             return self._rule(key, label, self._you, is_lasting=False)
 
@@ -55,8 +59,8 @@ class EffectPicker:
         known: Known | None = None,
         required: bool = False,
         can_cancel: bool = False,
-    ) -> list[Any]:
-        def step(key: str, is_first: bool) -> Any:
+    ) -> list[Step]:
+        def step(key: str, is_first: bool) -> Step | None:
             asked = label if is_first else self._ask.say("then")
             return self._step(key, asked, known or self._you, required and is_first, can_cancel)
 
@@ -69,7 +73,7 @@ class EffectPicker:
         return " and ".join(_several(key, condition))
 
     @property
-    def _none(self) -> dict[str, str]:
+    def _none(self) -> Details:
         return {"hint": self._ask.say("nothing")}
 
     def _selectors(self, type: str = "") -> list[Sentence]:
@@ -108,23 +112,25 @@ class EffectPicker:
             )
         }
 
-    def _fill(self, key: str, blank: Blank, options: Mapping[str, str], lean: str = "") -> Any:
+    def _fill(self, key: str, blank: Blank, options: Mapping[str, str], lean: str = "") -> Answer:
         """`lean` is the answer to suggest, if it is among the options."""
         key = f"{key}.{blank.name}"
         if blank.type == "number":
-            usual = blank.default if (blank.default or "").isdecimal() else "1"
+            usual = blank.default if blank.default and blank.default.isdecimal() else "1"
             return self._ask(key, blank.label, "whole", default=usual)
-        default = next(name for name in (lean, blank.default, *options) if name in options)
+        default = next(name for name in (lean, blank.default or "", *options) if name in options)
         return self._ask.pick(key, blank.label, options, default=default)
 
-    def _step(self, key: str, label: str, known: Known, required: bool, can_cancel: bool) -> Any:
+    def _step(
+        self, key: str, label: str, known: Known, required: bool, can_cancel: bool
+    ) -> Step | None:
         verbs = self._fillable("step", known, self._choices)
         options = {"cancel": self._ask.say("cancel")} if can_cancel else {}
         options |= {name: verb.label for name, verb in verbs.items()}
         if self._hooks(_STANDING):
             periods = self._periods("until").items()
             options |= {f"until {name}": self._ask.say("until", text) for name, text in periods}
-        name = self._ask.pick(key, label, options, required=required, **self._none)
+        name = self._ask.pick(key, label, options, required=required, hint=self._ask.say("nothing"))
         if name is None or name == "cancel":
             return name
         if name not in verbs:
@@ -137,9 +143,10 @@ class EffectPicker:
             step = {**wrapper, "do": [step]}
         return step
 
-    def _call(self, key: str, verb: Sentence, known: Known) -> tuple[Any, list[dict[str, str]]]:
+    def _call(self, key: str, verb: Sentence, known: Known) -> tuple[Step, list[dict[str, str]]]:
         """The step, and the `choose` and `each` steps that it goes in."""
-        arguments, wrappers = {}, []
+        arguments: Entry = {}
+        wrappers = []
         # A player who must be named is the one that it is done to.
         others = [
             blank for blank in verb.blanks if blank.default is None and blank.type == "player"
@@ -180,15 +187,15 @@ class EffectPicker:
             for each in self._lexicon.sentences(form)
         }
 
-    def _rule(self, key: str, label: str, known: Known, is_lasting: bool) -> Any:
+    def _rule(self, key: str, label: str, known: Known, is_lasting: bool) -> Entry | None:
         hooks = self._hooks(_STANDING if is_lasting else (*_TRIGGERS, *_STANDING))
         options = {name: hook.label for name, hook in hooks.items()}
-        more = {"default": next(iter(options))} if is_lasting else self._none
+        more: Details = {"default": next(iter(options))} if is_lasting else self._none
         picked = self._ask.pick(key, label, options, **more)
         if picked is None:
             return None
         form, hook = picked.split()[0], hooks[picked]
-        rule: dict[str, Any] = {form: hook.name}
+        rule: Entry = {form: hook.name}
         known = {**known, **self._narrow(key, hook, rule, known)}
         if condition := self._condition(f"{key}.if", self._ask.say("if"), known):
             rule["if"] = condition
@@ -206,7 +213,7 @@ class EffectPicker:
             rule["do"] = self.steps(f"{key}.do", label, known, True, can_cancel=form == "before")
         return rule
 
-    def _narrow(self, key: str, hook: Sentence, rule: dict[str, Any], known: Known) -> Known:
+    def _narrow(self, key: str, hook: Sentence, rule: Entry, known: Known) -> Known:
         """Asks whom and what the rule is about. Gives the arguments that its steps can name."""
         named = {}
         for blank in hook.blanks:
@@ -247,7 +254,7 @@ class EffectPicker:
         return picked if picked in options else None
 
 
-def _several(key: str, one: Callable[[str, bool], Any]) -> list[Any]:
+def _several(key: str, one: Callable[[str, bool], T | None]) -> list[T]:
     """Asks for `key.1`, `key.2` and so on, until one is left out."""
     items = []
     for number in count(1):

@@ -5,11 +5,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from toolchain.authoring.forms.effects import EffectPicker
 from toolchain.authoring.forms.lexicon import Lexicon
-from toolchain.authoring.forms.questions import AnswerError, Ask, Asker, Question, QuestionType
+from toolchain.authoring.forms.questions import (
+    Answer,
+    AnswerError,
+    Ask,
+    Asker,
+    Details,
+    Question,
+    QuestionType,
+)
 from toolchain.diagnostics import ContentError, Report
 from toolchain.render.layout.library import Library
 from toolchain.source.game.designs import RULE_KEYS, RULE_TYPES
@@ -63,7 +71,7 @@ class Form:
     def icons(self) -> dict[str, str]:
         return {name: name for name in sorted(Library(self.game, Report()).icons)}
 
-    def interview(self, ask: Ask, written: Mapping[str, Any] = {}) -> NewDesign:
+    def interview(self, ask: Ask, written: Mapping[str, object] = {}) -> NewDesign:
         """Puts each question in turn. `written` are rules that take the place of picked ones."""
         return NewDesign(self.kind.id, _Interview(self, Asker(ask, self.language), written).entry)
 
@@ -80,7 +88,7 @@ class Form:
             except ContentError as error:
                 faults[key] = error.diagnostics[0].message
 
-        def ask(question: Question) -> Any:
+        def ask(question: Question) -> Answer:
             questions[question.key] = question
             try:
                 return question.read(answers.get(question.key, ""))
@@ -95,14 +103,14 @@ class Form:
 
 
 class _Interview:
-    def __init__(self, form: Form, ask: Asker, written: Mapping[str, Any]) -> None:
+    def __init__(self, form: Form, ask: Asker, written: Mapping[str, object]) -> None:
         self._form, self._game, self._kind, self._ask = form, form.game, form.kind, ask
         self._language = form.language
         self._alike = [each for each in self._game.designs.values() if each.kind == self._kind.id]
         self._alike = [each for each in self._alike if not each.custom] or self._alike
         self._layers: list[YamlMap] = [self._kind.defaults] if self._kind.defaults else []
-        self.entry: dict[str, Any] = {}
-        self._set("id", ask("id", ask.say("id"), extra=True))
+        self.entry: dict[str, object] = {}
+        self._set("id", ask.text("id", ask.say("id"), extra=True))
         self._set("name", self._text("name", ask.say("name")))
         self._type()
         self._look()
@@ -111,24 +119,26 @@ class _Interview:
             if field.type not in RULE_TYPES:
                 self._set(field.id, self._field(field))
         self._copies()
-        tags = ask("tags", ask.say("tags"), extra=True)
+        tags = ask.text("tags", ask.say("tags"), extra=True)
         self._set("tags", tags and tags.replace(",", " ").split())
         self._rules(written)
 
-    def _set(self, key: str, value: Any) -> None:
+    def _set(self, key: str, value: object) -> None:
         if value is not None:
             self.entry[key] = value
 
     def _inherited(self, key: str) -> Any:
         return next((layer[key] for layer in self._layers if key in layer), None)
 
-    def _text(self, key: str, label: str, type: QuestionType = "text", **more: Any) -> Any:
-        """One language's words stand for any that is left out."""
-        first = self._ask(key, label, type, **more)
+    def _text(
+        self, key: str, label: str, type: QuestionType = "text", **more: Unpack[Details]
+    ) -> str | dict[str, str] | None:
+        """Asks for a text in each language. The first answer stands for any that is left out."""
+        first = self._ask.text(key, label, type, **more)
         if first is None:
             return None
         texts = {
-            language: self._ask(
+            language: self._ask.text(
                 f"{key}.{language}",
                 self._ask.say("translation", self._ask.say(language)),
                 type,
@@ -171,7 +181,7 @@ class _Interview:
         self._alike = [design for design in self._alike if design.type == picked] or self._alike
 
     def _look(self) -> None:
-        """Where its fellows each name their deck, layout or back, it gets the commonest."""
+        """Asks for the deck, layout and back. Each defaults to the commonest of like designs."""
         for key in ("deck", "layout", "back"):
             usual = Counter(_look_of(design, key) for design in self._alike)
             inherited = self._inherited(key) or (self._kind.list_key if key == "deck" else None)
@@ -189,7 +199,7 @@ class _Interview:
             self._set(key, picked if picked != inherited else None)
             self._alike = [d for d in self._alike if _look_of(d, key) == picked] or self._alike
 
-    def _field(self, field: Field) -> Any:
+    def _field(self, field: Field) -> object:
         key, ask = field.id, self._ask
         label = self._label(field)
         is_used = any(key in part for d in self._alike for part in _parts(d.entry))
@@ -199,7 +209,7 @@ class _Interview:
         else:  # A field of other types' cards, and not one that has just been declared.
             variants = (v for design in self._game.designs.values() for v in design.variants)
             is_rare = bool(self._alike) and not is_given and any(key in v.fields for v in variants)
-        more: dict[str, Any] = {
+        more: Details = {
             "required": field.required and not is_given,
             "extra": not is_used and is_rare and not field.required,
             "hint": ask.say("usual") if is_given else "",
@@ -207,7 +217,7 @@ class _Interview:
         if key == "icon":
             return ask.pick(key, label, self._form.icons, **more)
         if field.or_text:
-            typed = ask(key, label, **more)
+            typed = ask.text(key, label, **more)
             return typed and plain_value(typed)
         match field.type:
             case "text":
@@ -223,7 +233,7 @@ class _Interview:
     def _label(self, field: Field) -> str:
         return field.name[self._language] if field.name else self._ask.say(field.id).capitalize()
 
-    def _numbers(self, field: Field, label: str, required: bool) -> dict[str, int] | None:
+    def _numbers(self, field: Field, label: str, required: bool) -> dict[str, Answer] | None:
         numbers = {
             choice: self._ask(
                 f"{field.id}.{choice}", f"{label}: {name[self._language]}", "whole", hint="0"
@@ -248,9 +258,9 @@ class _Interview:
         }
 
     def _copies(self) -> None:
-        """The variants that it would inherit stay, unless it has their fields itself."""
-        layer: Any = next((each for each in self._layers if {"copies", "variants"} & {*each}), {})
-        variants = layer.get("variants") or []
+        """Asks for the copies: of each inherited variant, unless the answers replace those."""
+        layer = next((each for each in self._layers if {"copies", "variants"} & {*each}), None)
+        variants = (layer.get("variants") if layer else None) or []
         varied = {key for variant in variants for key in variant if key in self._kind.fields}
         if variants and not (varied and varied <= self.entry.keys()):
             label, usual = self._ask.say("copies_each"), self._ask.say("usual")
@@ -259,11 +269,11 @@ class _Interview:
                     dict(v) if v.get("component") else {**v, "copies": each} for v in variants
                 ]
             return
-        inherited = layer.get("copies", 1)
+        inherited = layer.get("copies", 1) if layer else 1
         copies = self._ask("copies", self._ask.say("copies"), "whole", default=str(inherited))
         self._set("copies", copies if variants or copies != inherited else None)
 
-    def _rules(self, written: Mapping[str, Any]) -> None:
+    def _rules(self, written: Mapping[str, object]) -> None:
         """A card is either played by its rules, or print-only in its designer's own words."""
         game, ask = self._game, self._ask
         fields = [field for field in self._kind.fields.values() if field.type in RULE_TYPES]
@@ -283,9 +293,9 @@ class _Interview:
         if not written and any(field.id in self.entry for field in fields):
             self.entry.setdefault("text", "")
 
-    def _picked(self, fields: list[Field]) -> dict[str, Any]:
+    def _picked(self, fields: list[Field]) -> dict[str, object]:
         picker = EffectPicker(self._ask, self._form.lexicon, self._alike)
-        rules: dict[str, Any] = {}
+        rules: dict[str, object] = {}
         for field in fields:
             pick = picker.conditions if field.type == "condition" else picker.steps
             if value := pick(field.id, self._label(field)):
@@ -302,8 +312,9 @@ class _Interview:
 
 
 def _look_of(design: Design, key: str) -> str | None:
-    return design.deck if key == "deck" else getattr(design.variants[0], key)
+    first = design.variants[0]
+    return {"deck": design.deck, "layout": first.layout, "back": first.back}[key]
 
 
-def _parts(layer: YamlMap) -> list[Any]:
+def _parts(layer: YamlMap) -> list[YamlMap]:
     return [layer, *layer.get("variants", ())]

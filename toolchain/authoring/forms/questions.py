@@ -4,13 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, Literal
+from typing import Literal, TypedDict, Unpack
 
-from toolchain.diagnostics import Report, closest
-from toolchain.resources import TEMPLATES
+from toolchain.diagnostics import closest
+from toolchain.phrases import phrases
 from toolchain.source.text.cells import tidied
-from toolchain.source.yaml.parser import parse_file
 
 QuestionType = Literal["text", "lines", "whole", "number", "choice", "color", "art"]
 Answer = str | int | float | None
@@ -19,19 +17,14 @@ _DECIMAL = re.compile(r"[+-]?\d{0,9}\.\d{1,9}")
 _HEX = re.compile(r"#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})")
 
 
-@cache
-def _phrases() -> Any:
-    return parse_file(TEMPLATES / "forms.yaml", Report())
-
-
 def phrase(key: str, language: str, *parts: str) -> str:
-    """In English if the form lacks the language, and `key` itself if it lacks the phrase."""
-    phrases = _phrases().get(language[:2]) or _phrases()["en"]
-    return str(phrases[key]).format(*parts) if key in phrases else key.replace("_", " ")
+    """A phrase of the catalogue's `forms` section. A key that it lacks stands for itself."""
+    known = phrases("forms", language)
+    return known[key].format(*parts) if key in known else key.replace("_", " ")
 
 
 class AnswerError(Exception):
-    """Its message is in the form's language."""
+    """An answer that does not fit its question. The message is in the form's language."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +80,16 @@ class Question:
         raise AnswerError(f"{phrase('not_option', self.language, typed)} ({listed})")
 
 
-Ask = Callable[[Question], Any]
+class Details(TypedDict, total=False):
+    """The optional parts of a `Question`."""
+
+    default: str
+    required: bool
+    hint: str
+    extra: bool
+
+
+Ask = Callable[[Question], Answer]
 """Gives what `Question.read` made of the answer."""
 
 
@@ -101,9 +103,25 @@ class Asker:
     def say(self, key: str, *parts: str) -> str:
         return phrase(key, self.language, *parts)
 
-    def __call__(self, key: str, label: str, type: QuestionType = "text", **more: Any) -> Any:
-        return self.ask(Question(key, label, self.language, type, **more))
+    def __call__(
+        self,
+        key: str,
+        label: str,
+        type: QuestionType,
+        options: Mapping[str, str] = {},
+        **details: Unpack[Details],
+    ) -> Answer:
+        return self.ask(Question(key, label, self.language, type, options, **details))
 
-    def pick(self, key: str, label: str, options: Mapping[str, str], **more: Any) -> str | None:
-        """With nothing to pick from, nothing is asked."""
-        return self(key, label, "choice", options=options, **more) if options else None
+    def text(
+        self, key: str, label: str, type: QuestionType = "text", **details: Unpack[Details]
+    ) -> str | None:
+        answer = self(key, label, type, **details)
+        return None if answer is None else str(answer)
+
+    def pick(
+        self, key: str, label: str, options: Mapping[str, str], **details: Unpack[Details]
+    ) -> str | None:
+        """The option that was picked. With no options, nothing is asked."""
+        answer = self(key, label, "choice", options, **details) if options else None
+        return None if answer is None else str(answer)

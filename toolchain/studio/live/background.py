@@ -3,7 +3,7 @@
 import signal
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from toolchain.authoring.editor_support.settings import refresh_schema
 from toolchain.diagnostics import Diagnostic, Report
@@ -17,10 +17,11 @@ from toolchain.rules.compiler import compile_game
 from toolchain.source.loader import load_game
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
-def uninterrupted(job: Callable[..., T], *arguments: Any) -> T:
-    """Ctrl-C is for the studio, which then ends this process."""
+def uninterrupted(job: Callable[[*Ts], T], *arguments: *Ts) -> T:
+    """Runs a job with Ctrl-C ignored. The studio handles that, and then ends this process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     return job(*arguments)
 
@@ -37,7 +38,7 @@ def every_fault(folder: Path) -> list[Diagnostic]:
 
 
 def rulebook_page(folder: Path, language: str) -> bytes | None:
-    """None if the game or its rulebook has an error."""
+    """The rulebook as a web page, or None if it or the game has an error."""
     report = Report()
     game = load_game(folder, report)
     compiled = game and compile_game(game, report, with_scenarios=True)

@@ -9,12 +9,14 @@ from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from anyio import BrokenWorkerProcess, to_process
 
 from toolchain.authoring.importing import refresh_changed
 from toolchain.diagnostics import Diagnostic, Report
+from toolchain.messages import Message
+from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import YAML_SUFFIXES
 from toolchain.source.lists.sources.access import unread_sources
 from toolchain.source.loader import without_collector
@@ -23,9 +25,10 @@ from toolchain.studio.live.parse_cache import ParseCache
 from toolchain.studio.live.pictures import Pictures
 from toolchain.studio.live.snapshot import Snapshot, View, read_snapshot
 from toolchain.studio.live.sources import list_saves
-from toolchain.studio.live.watching import saves
+from toolchain.studio.live.watching import folders_of, saves
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 _REDRAW_SECONDS = 0.4
 """The whole check waits this long after a save, to leave the processor to the redraw."""
 _log = logging.getLogger(__name__)
@@ -37,13 +40,16 @@ class Lane:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1)
 
-    async def run(self, job: Callable[..., T], *arguments: Any) -> T:
+    async def run(self, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
         return await asyncio.wrap_future(self._thread.submit(job, *arguments))
 
 
 class LiveGame:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.folders = Folders((folder,))
+        """The game's folder, and those of the base games that it extends."""
+        self._base_watchers: dict[Path, asyncio.Task[None]] = {}
         self.parse_cache = ParseCache()
         self.drawing = Lane()
         self.snapshot: Snapshot | None = None
@@ -70,15 +76,14 @@ class LiveGame:
         return list(dict.fromkeys([*self._faults, *self._checked, *self._imported]))
 
     async def run(self) -> None:
-        """Until `close`."""
+        """Reads the game again after each save, until `close` is called."""
         jobs = (self._keep_reading(), self._watch_lists(), self._keep_importing())
         tasks = [asyncio.create_task(job) for job in jobs]  # They start once the watch is set.
         self._saved.set()
         try:
-            async for paths in saves(self.folder, self._closed):
-                self._unread |= paths
-                self._saved.set()
+            await self._watch(self.folder)
         finally:
+            tasks += self._base_watchers.values()
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
@@ -105,12 +110,12 @@ class LiveGame:
         return png
 
     async def rulebook(self, language: str) -> bytes | None:
-        """The last good page."""
+        """The rulebook's page, or the last good one while the game has an error."""
         async with self._binding:
             tag, page = self._rulebooks.get(language, ("", None))
             if tag != (current := self.snapshot_tag) and not self.is_stale:
                 with suppress(BrokenWorkerProcess):
-                    page = await _apart(rulebook_page, self.folder, language) or page
+                    page = await _in_background(rulebook_page, self.folder, language) or page
                     self._rulebooks[language] = (current, page)
             return page
 
@@ -137,6 +142,20 @@ class LiveGame:
                 check.cancel()
                 await asyncio.wait([check])
 
+    async def _watch(self, folder: Path) -> None:
+        async for paths in saves(folder, self._closed):
+            self._unread |= paths
+            self._saved.set()
+
+    def _follow_bases(self) -> None:
+        """Watches the base games that the game now extends, and no others."""
+        bases = set(self.folders.paths[1:])
+        for folder in self._base_watchers.keys() - bases:
+            self._base_watchers.pop(folder).cancel()
+        for folder in bases - self._base_watchers.keys():
+            self._base_watchers[folder] = asyncio.create_task(self._watch(folder))
+            self._saved.set()  # It may have been saved between the reading and now.
+
     async def _watch_lists(self) -> None:
         async for _ in list_saves(lambda: self.snapshot.game if self.snapshot else None):
             self._import_due.set()
@@ -153,7 +172,7 @@ class LiveGame:
             faults = [f for f in warnings if f.span and f.span.file != game.settings.span.file]
             try:
                 if await asyncio.to_thread(unread_sources, game):
-                    faults = await _apart(refresh_changed, self.folder)
+                    faults = await _in_background(refresh_changed, self.folder)
             except BrokenWorkerProcess:
                 continue
             except Exception as error:
@@ -164,6 +183,7 @@ class LiveGame:
 
     async def _read(self, paths: Collection[Path], keep_assets: bool) -> None:
         def read() -> tuple[Snapshot | None, Report, list[Diagnostic]]:
+            self.folders = folders_of(self.folder)
             with without_collector():
                 snapshot, report = read_snapshot(
                     self.folder, self.parse_cache, self.snapshot, keep_assets
@@ -181,14 +201,15 @@ class LiveGame:
         # Until the check ends, what it last found in the other files is taken to be still there.
         self._checked = [f for f in self._checked if f.span and f.span.file not in paths]
         self.is_checking = True
+        self._follow_bases()
         self._announce()
 
     async def _check(self) -> None:
         await asyncio.sleep(_REDRAW_SECONDS)
         try:
-            self._checked = await _apart(every_fault, self.folder)
+            self._checked = await _in_background(every_fault, self.folder)
         except BrokenWorkerProcess:  # Ctrl-C reaches it too.
-            message, fix = "the check was stopped", "save a file to check again"
+            message, fix = Message("the check was stopped"), Message("save a file to check again")
             self._checked = [Diagnostic("interrupted", message, help=fix, severity="warning")]
         except Exception as error:
             self._checked = [_crash(error)]
@@ -199,18 +220,22 @@ class LiveGame:
         gc.freeze()
 
 
-async def _apart(job: Callable[..., T], *arguments: Any) -> T:
-    """In another process, which is ended if the job is no longer wanted."""
+async def _in_background(job: Callable[[*Ts], T], *arguments: *Ts) -> T:
+    """Runs a job in another process, which is ended if the job is cancelled."""
     return await to_process.run_sync(uninterrupted, job, *arguments, cancellable=True)
 
 
 def _may_be_art(path: Path) -> bool:
-    """Or a font. An editor's temporary file is gone already."""
+    """Whether it may be a picture or a font. An editor's temporary file is gone by now."""
     return path.suffix.lower() not in (*YAML_SUFFIXES, ".md") and os.path.lexists(path)
 
 
 def _crash(error: Exception) -> Diagnostic:
-    """A bug that one save meets must not end the studio, or leave it silently out of date."""
+    """Shows a bug as a fault, so that the studio neither ends nor goes silently out of date."""
     _log.error("the game could not be read", exc_info=error)
-    message = f"the game could not be read: {type(error).__name__}: {error}"
-    return Diagnostic("internal-error", message, help="undo the last edit, and report this")
+    message = Message(
+        "the game could not be read: {type}: {error}", type=type(error).__name__, error=error
+    )
+    return Diagnostic(
+        "internal-error", message, help=Message("undo the last edit, and report this")
+    )

@@ -1,7 +1,6 @@
 """Spares a reload from parsing the files that have not changed."""
 
 from pathlib import Path
-from typing import Any
 
 from toolchain.diagnostics import ContentError, Report
 from toolchain.source.yaml.parser import parse_file, read_bytes
@@ -12,9 +11,9 @@ class ParseCache:
     """Stands in for `parse_file`. It gives out copies, since the loader prunes what it is given."""
 
     def __init__(self) -> None:
-        self._known: dict[Path, tuple[bytes, Any]] = {}
+        self._known: dict[Path, tuple[bytes, object]] = {}
 
-    def __call__(self, file: Path, report: Report, draft: str | None = None) -> Any:
+    def __call__(self, file: Path, report: Report, draft: str | None = None) -> object:
         content = _content(file) if draft is None else None
         known = self._known.get(file)
         if known and known[0] == content:
@@ -35,19 +34,15 @@ def _content(file: Path) -> bytes | None:
         return None  # `parse_file` will say why.
 
 
-def _copy(tree: Any) -> Any:
-    copy: Any
+def _copy(tree: object) -> object:
     if type(tree) is YamlMap:
-        copy = YamlMap(tree.span)
-        copy.update(tree)
-        copy.marks, copy.cuts, parts = tree.marks, tree.cuts, tree.items()
-    elif type(tree) is YamlList:
-        copy = YamlList(tree.span)
-        copy.extend(tree)
-        copy.item_spans, parts = tree.item_spans, enumerate(tree)  # type: ignore[assignment]
-    else:
-        return tree
-    for key, part in parts:
-        if type(part) is not str:
-            copy[key] = _copy(part)
-    return copy
+        mapping = YamlMap(tree.span)
+        mapping.update({k: v if type(v) is str else _copy(v) for k, v in tree.items()})
+        mapping.marks, mapping.cuts = tree.marks, tree.cuts
+        return mapping
+    if type(tree) is YamlList:
+        items = YamlList(tree.span)
+        items.extend(map(_copy, tree))
+        items.item_spans = tree.item_spans
+        return items
+    return tree

@@ -41,7 +41,7 @@ class _CountingReport(Report):
 
 @dataclass(eq=False)
 class Snapshot:
-    """Only one thread may draw from it, or from those that share its assets."""
+    """The game at one save. Snapshots share assets, so only one thread may draw from them."""
 
     game: Game
     report: _CountingReport

@@ -1,19 +1,20 @@
 """A game and its faults as the page reads them."""
 
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from typing import Any
 
 from toolchain.authoring.forms.form import kinds_in_use
 from toolchain.diagnostics import ContentError, Diagnostic, Span, notes_on, split_lines, summarised
+from toolchain.phrases import translated
 from toolchain.publish.rulebook.chapters import has_rulebook
+from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import is_inside
 from toolchain.source.model import Design, Game, Text
 from toolchain.source.text.markup import plain_text
 from toolchain.source.yaml.parser import decode, read_bytes
 
-Json = dict[str, Any]
+Json = dict[str, object]
 MOST_FAULTS = 100
 _CONTEXT = 80
 
@@ -62,28 +63,24 @@ def describe_design(game: Game, design: Design, language: str) -> Json:
     }
 
 
-def place(folder: Path, file: Path) -> str:
-    return file.relative_to(folder).as_posix() if folder in file.parents else file.name
-
-
-def describe_faults(folder: Path, faults: Iterable[Diagnostic]) -> list[Json]:
+def describe_faults(folders: Folders, faults: Iterable[Diagnostic], language: str) -> list[Json]:
     """Errors first and repeats as one message, each with its source line."""
-    lines_of = cache(lambda file: _lines(folder, file))
+    lines_of = cache(lambda file: _lines(folders.holding(file), file))
     ordered = sorted(summarised(faults), key=lambda each: each.severity)
-    described = []
+    described: list[Json] = []
     for fault in ordered[:MOST_FAULTS]:
         where: Json = {}
         if span := fault.span:
-            where = {"file": place(folder, span.file), "line": span.line}
+            where = {"file": folders.name_of(span.file), "line": span.line}
             if span.line and span.line <= len(lines := lines_of(span.file)):
                 where["source"] = _around(lines[span.line - 1], span)
-        notes = notes_on(fault, partial(place, folder))
+        advice = filter(None, [fault.help, *notes_on(fault, folders.name_of)])
         described.append(
             {
                 "code": fault.code,
-                "message": fault.message,
-                "help": " · ".join(filter(None, [fault.help, *notes])),
-                "label": fault.label,
+                "message": translated(fault.message, language),
+                "help": " · ".join(translated(each, language) for each in advice),
+                "label": translated(fault.label, language),
                 "severity": fault.severity,
             }
             | where

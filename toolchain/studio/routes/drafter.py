@@ -9,6 +9,7 @@ from toolchain.authoring.draft import Draft, make_draft
 from toolchain.authoring.forms.form import Filled, Form
 from toolchain.authoring.own_copy import game_paths
 from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.messages import Message
 from toolchain.source.files.paths import as_text, resolve_file
 from toolchain.source.files.saving import File, save
 from toolchain.source.game.designs import CUSTOM_FOLDER
@@ -21,6 +22,8 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
 class Drafter:
+    """Turns the form's answers into drafts. It keeps the last form, which is slow to make."""
+
     def __init__(self, parse_cache: ParseCache) -> None:
         self._parse_cache = parse_cache
         self._form: Form | None = None
@@ -39,20 +42,24 @@ class Drafter:
         return replace(filled, design=replace(filled.design, entry=entry), faults=faults)
 
     def draft(self, game: Game, filled: Filled) -> Draft:
-        """Saving it fails if its file has changed since."""
+        """A draft for the preview, which may have errors."""
         return make_draft(game, [filled.design], parse=self._parse_cache)
 
     def final_draft(self, game: Game, filled: Filled) -> Draft:
-        """It has no errors. `game` may be a moment old, so the files are read afresh."""
+        """A draft without errors. The files are read afresh, as `game` may be a moment old."""
         labels = {question.key: question.label for question in filled.questions}
         report = Report()
         for key, message in filled.faults.items():
-            report.error("wrong-answer", f"{labels.get(key, key)}: {message}", None)
+            report.error(
+                "wrong-answer",
+                Message("{subject}: {detail}", subject=labels.get(key, key), detail=message),
+                None,
+            )
         current = load_game(game.folder, report, parse=self._parse_cache)
         if current is None or report.errors:
             raise ContentError(*report.errors)
         if filled.design.kind not in current.kinds:
-            message = f'the game no longer has the kind "{filled.design.kind}"'
+            message = Message('the game no longer has the kind "{kind}"', kind=filled.design.kind)
             raise ContentError(Diagnostic("unknown-kind", message))
         draft = self.draft(current, filled)
         if draft.compiled is None:
@@ -66,11 +73,13 @@ def pictures_in(folder: Path) -> list[str]:
 
 
 def add_picture(folder: Path, name: str, content: bytes) -> str:
-    """Gives its path in the game, which its content is part of, so that it replaces no other."""
+    """Saves a picture, and gives its path. A hash in the name keeps it from replacing another."""
     given = PurePosixPath(name)
     if given.suffix.lower() not in PICTURE_SUFFIXES or not content:
-        fix = "choose a PNG, JPEG, WebP or SVG file"
-        raise ContentError(Diagnostic("bad-art", f'"{given.name}" is no picture', None, fix))
+        fix = Message("choose a PNG, JPEG, WebP or SVG file")
+        raise ContentError(
+            Diagnostic("bad-art", Message('"{name}" is no picture', name=given.name), None, fix)
+        )
     digest = hashlib.sha256(content).hexdigest()[:8]
     path = f"{CUSTOM_FOLDER}/art/{slug(given.stem)}-{digest}{given.suffix.lower()}"
     if (file := File(folder / path, content)).original is None:  # It may have been retouched.

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Collection
-from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 
+from toolchain.messages import Message
+from toolchain.phrases import ENGLISH, nearest_language, translated
 from toolchain.publish.options import PAPERS
 from toolchain.source.model import Game
 from toolchain.studio.live.game import LiveGame
@@ -21,12 +22,21 @@ def live_game(request: Request) -> LiveGame:
 
 def snapshot_of(request: Request) -> Snapshot:
     if (snapshot := live_game(request).snapshot) is None:
-        raise HTTPException(409, "The game has not been read.")
+        raise HTTPException(409, Message("The game has not been read."))
     return snapshot
 
 
+def page_language(request: Request) -> str:
+    """The language of the page's own words, and of the faults that it shows."""
+    return nearest_language(request.query_params.get("lang", "")) or ENGLISH
+
+
+def refusal(request: Request, message: str, status: int) -> Response:
+    return PlainTextResponse(translated(message, page_language(request)), status)
+
+
 def language_of(request: Request, game: Game) -> str:
-    """The page may be in a language that the game lacks."""
+    """The language to draw the cards in: the page's if the game has it, else the game's first."""
     wanted = request.query_params.get("lang", "")
     near = (language for language in game.languages if language.split("-")[0] == wanted)
     return wanted if wanted in game.languages else next(near, game.languages[0])
@@ -36,7 +46,10 @@ def one_of(request: Request, name: str, choices: Collection[str]) -> str:
     """A parameter, by default the first of its choices."""
     value = request.query_params.get(name, next(iter(choices)))
     if value not in choices:
-        raise HTTPException(400, f"The {name} must be one of: {', '.join(choices)}.")
+        raise HTTPException(
+            400,
+            Message("The {name} must be one of: {choices}.", name=name, choices=", ".join(choices)),
+        )
     return value
 
 
@@ -44,7 +57,7 @@ def paper_of(request: Request) -> str:
     return one_of(request, "paper", PAPERS)
 
 
-def json_response(content: Any, status: int = 200) -> Response:
-    """A file's name may hold bytes that are no text, which Starlette's own would raise on."""
+def json_response(content: object, status: int = 200) -> Response:
+    """Unlike Starlette's `JSONResponse`, it accepts a file name whose bytes are not text."""
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     return Response(text.encode(errors="replace"), status, media_type="application/json")

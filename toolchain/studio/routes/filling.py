@@ -2,7 +2,7 @@
 
 import base64
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -12,15 +12,18 @@ from starlette.routing import Route
 
 from toolchain.authoring.forms.form import Filled
 from toolchain.authoring.proof import one_page, preview
+from toolchain.messages import Message
+from toolchain.phrases import translated
 from toolchain.source.model import Game
 from toolchain.studio.live.game import Lane
-from toolchain.studio.routes.describe import describe_design, describe_faults, place
+from toolchain.studio.routes.describe import Json, describe_design, describe_faults
 from toolchain.studio.routes.drafter import Drafter, add_picture, pictures_in
 from toolchain.studio.routes.exchange import (
     json_response,
     language_of,
     live_game,
     one_of,
+    page_language,
     paper_of,
     snapshot_of,
 )
@@ -54,20 +57,24 @@ class FormRoutes:
             {**asdict(question), "options": list(question.options.items())}
             for question in filled.questions
         ]
-        return json_response({"questions": questions, "faults": filled.faults, "art": pictures})
+        language = page_language(request)
+        faults = {key: translated(fault, language) for key, fault in filled.faults.items()}
+        return json_response({"questions": questions, "faults": faults, "art": pictures})
 
     async def preview(self, request: Request) -> Response:
         game, language, filled = await self._posted(request, is_sketch=True)
         missing = [q.label for q in filled.questions if q.required and q.key in filled.faults]
 
-        def draw() -> dict[str, Any]:
+        def draw() -> Json:
             draft = self._drafter.draft(game, filled)
             faces = [preview(draft, language, back, _PREVIEW_DPI) for back in (False, True)]
             return {
                 "faces": [base64.b64encode(png).decode() for png in faces if png],
                 # The compiler would only say again, and less plainly, what is yet to be answered.
                 "missing": missing,
-                "faults": [] if missing else describe_faults(game.folder, draft.diagnostics),
+                "faults": []
+                if missing
+                else describe_faults(game.folders, draft.diagnostics, page_language(request)),
                 "design": next((describe_design(game, d, language) for d in draft.designs), None),
             }
 
@@ -76,11 +83,11 @@ class FormRoutes:
     async def save(self, request: Request) -> Response:
         posted = await self._posted(request)
 
-        def write() -> dict[str, Any]:
+        def write() -> Json:
             draft = self._drafter.final_draft(posted.game, posted.filled)
             draft.save()
             game, design = posted.game, draft.designs[0]
-            file = place(game.folder, design.entry.span.file)
+            file = game.folders.name_of(design.entry.span.file)
             return describe_design(game, design, posted.language) | {"file": file}
 
         return json_response(await self._drafting.run(write))
@@ -100,10 +107,10 @@ class FormRoutes:
         return json_response({"path": path})
 
     async def _posted(self, request: Request, is_sketch: bool = False) -> _Posted:
-        """A sketch is drawn even before it has a name."""
+        """Reads the posted answers. A sketch, for the preview, gets a name if it has none."""
         snapshot = snapshot_of(request)
         if not snapshot.is_sound:
-            raise HTTPException(409, "The game's faults must be mended first.")
+            raise HTTPException(409, Message("The game's faults must be mended first."))
         game, language = snapshot.game, language_of(request, snapshot.game)
         kind, answers = one_of(request, "kind", game.kinds), await _answers(request)
         if is_sketch and not any(answers.get(key, "").strip() for key in ("name", "text")):
@@ -118,8 +125,12 @@ async def _answers(request: Request) -> dict[str, str]:
         longest = max((len(answer) for answer in answers.values()), default=0)
         "".join([*answers, *answers.values()]).encode()
     except (ValueError, TypeError, RecursionError):
-        raise HTTPException(400, "The answers must be a JSON object of texts.") from None
+        raise HTTPException(400, Message("The answers must be a JSON object of texts.")) from None
     if len(answers) > _MOST_ANSWERS or longest > _LONGEST_ANSWER:
-        limit = f"{_MOST_ANSWERS:,} answers of {_LONGEST_ANSWER:,} characters"
-        raise HTTPException(413, f"The limit is {limit}.")
+        limit = Message(
+            "{answers:,} answers of {length:,} characters",
+            answers=_MOST_ANSWERS,
+            length=_LONGEST_ANSWER,
+        )
+        raise HTTPException(413, Message("The limit is {limit}.", limit=limit))
     return answers

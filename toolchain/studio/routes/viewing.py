@@ -9,6 +9,8 @@ from starlette.routing import Route
 from toolchain.authoring.draft import Draft
 from toolchain.authoring.proof import one_page
 from toolchain.diagnostics import Report, summarised
+from toolchain.messages import Message
+from toolchain.phrases import languages, phrases
 from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.render.text.fonts import REGULAR, Fonts
@@ -19,6 +21,7 @@ from toolchain.studio.routes.exchange import (
     language_of,
     live_game,
     one_of,
+    page_language,
     paper_of,
     snapshot_of,
 )
@@ -32,12 +35,12 @@ _RULEBOOK_POLICY = (
 
 
 async def news(request: Request) -> Response:
-    """Waits for something newer than `after`. The designs come only if `edition` is out of date."""
+    """Waits for news later than `after`. It sends the designs only if `edition` is old."""
     live, asked = live_game(request), request.query_params
     await live.news_since(asked.get("after", ""), _PATIENCE_SECONDS)
     snapshot, faults = live.snapshot, summarised(live.faults)
     errors = sum(fault.severity == "error" for fault in faults)
-    state = {
+    state: dict[str, object] = {
         "tag": live.news_tag,
         "edition": live.snapshot_tag,
         "stale": live.is_stale and snapshot is not None,
@@ -47,7 +50,7 @@ async def news(request: Request) -> Response:
     }
 
     def describe() -> Response:
-        state["faults"] = describe_faults(live.folder, faults)
+        state["faults"] = describe_faults(live.folders, faults, page_language(request))
         if snapshot and asked.get("edition") != state["edition"]:
             game = describe_game(snapshot.game, language_of(request, snapshot.game))
             state["game"] = game | {"changed": snapshot.changed, "sound": snapshot.is_sound}
@@ -63,7 +66,7 @@ async def face(request: Request) -> Response:
     view = View(language, named.get("id", ""), named.get("variant", 0), side)
     png = await live_game(request).picture(view, _PIXELS[one_of(request, "size", _PIXELS)])
     if png is None:
-        raise HTTPException(404, "There is no such face.")
+        raise HTTPException(404, Message("There is no such face."))
     return Response(png, media_type="image/png")
 
 
@@ -71,7 +74,7 @@ async def sheet(request: Request) -> Response:
     snapshot, id, paper = snapshot_of(request), request.path_params["id"], paper_of(request)
     game, language = snapshot.game, language_of(request, snapshot.game)
     if id not in game.designs:
-        raise HTTPException(404, "There is no such design.")
+        raise HTTPException(404, Message("There is no such design."))
 
     def draw() -> bytes:
         report, options = Report(), Options(selection=Selection(ids=frozenset([id])))
@@ -86,8 +89,16 @@ async def sheet(request: Request) -> Response:
 async def rulebook(request: Request) -> Response:
     page = await live_game(request).rulebook(language_of(request, snapshot_of(request).game))
     if page is None:
-        raise HTTPException(409, "The rulebook cannot be made until its faults are mended.")
+        raise HTTPException(
+            409, Message("The rulebook cannot be made until its faults are mended.")
+        )
     return HTMLResponse(page, headers={"Content-Security-Policy": _RULEBOOK_POLICY})
+
+
+def words(request: Request) -> Response:
+    language = page_language(request)
+    said = dict(phrases("studio", language))
+    return json_response({"language": language, "languages": languages(), "phrases": said})
 
 
 def font(request: Request) -> Response:
@@ -98,6 +109,7 @@ def font(request: Request) -> Response:
 
 ROUTES = [
     Route("/chinese.ttf", font),
+    Route("/words.json", words),
     Route("/news", news),
     Route("/designs/{id}/{variant:int}.png", face),
     Route("/designs/{id}.pdf", sheet),
