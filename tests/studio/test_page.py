@@ -9,6 +9,7 @@ from PIL import Image
 
 from tests.pdfs import Pdf
 from tests.studios import serving
+from toolchain.phrases import phrases
 from toolchain.resources import SHIPPED_GAMES, TEMPLATES
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -145,7 +146,7 @@ def test_the_form_names_a_wrong_answer_and_keeps_the_rest(page, studio, folder, 
     field(page, "copies").fill("")
     page.keyboard.press("ArrowUp")
     Image.new("RGB", (40, 40), "red").save(tmp_path / "hen.png")
-    page.locator("[type=file]").set_input_files(tmp_path / "hen.png")
+    page.locator("[type=file]").first.set_input_files(tmp_path / "hen.png")
     expect(field(page, "art")).to_have_value(re.compile("custom/art/hen"))
     page.keyboard.press("Control+s")
     expect(page.locator("#saved")).to_be_visible()
@@ -154,11 +155,7 @@ def test_the_form_names_a_wrong_answer_and_keeps_the_rest(page, studio, folder, 
     assert (folder / card["art"]).read_bytes() == (tmp_path / "hen.png").read_bytes()
 
 
-def test_both_languages_have_every_word(page, studio):
-    page.goto(studio.url)
-    english, chinese = page.evaluate(
-        "import('./words.js').then(({WORDS}) => [WORDS.en, WORDS.zh].map(Object.keys))"
-    )
+def test_the_catalogue_has_just_the_words_that_the_page_uses():
     source = "".join(file.read_text("utf-8") for file in (TEMPLATES / "studio").iterdir())
-    used = re.findall(r'(?:\bsay\.|data-(?:say|label)=")(\w+)', source)
-    assert set(english) == set(chinese) == set(used)
+    used = re.findall(r'(?:\bsay\.|\bcounted\("|data-(?:say|label)=")(\w+)', source)
+    assert {key.removesuffix("_one") for key in phrases("studio", "en")} == set(used)

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.test_manual import blocks, page
-from toolchain.authoring import edit_check
 from toolchain.cli.commands import importing
 from toolchain.diagnostics import Report
 from toolchain.source.loader import load_game
@@ -108,7 +107,7 @@ def test_at_a_terminal_it_shows_the_rows_and_asks(cards, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("cells", ["Sing \U00013000,", "Sing.,bad.png", "&#x13000;,"])
 def test_one_bad_face_is_found_in_a_long_list(run_import, tmp_path, monkeypatch, cells):
-    monkeypatch.setattr(edit_check, "_ALL_DRAWN", 5)
+    monkeypatch.setattr("toolchain.source.lists.sample.ALL_DRAWN", 5)
     (tmp_path / "bad.png").write_bytes(b"no picture")
     rows = "".join(f"Wren {n},Sing &#x.,\n" for n in range(30))
     outcome = run_import(f"Name,Text,Art\n{rows}Wren 11,{cells}\n")
