@@ -84,10 +84,10 @@ class Renderer:
         assets = beside.assets if beside else assets
         memories = beside.context.memories if beside and beside.context.low_ink == low_ink else {}
         self.game, self.report, self.lang = game, report, lang or game.languages[0]
-        self.assets = assets or Assets(Fonts(read_families(game, report)))
+        self.assets: Assets = assets or Assets(Fonts(read_families(game, report)))
         self.library = Library(game, report)
         self.icons = Icons(self.library.icons, game.palette, self.assets)
-        self.context = Context(
+        self.context: Context = Context(
             game.folders, game.palette, self.lang, low_ink, self.assets, self.icons, memories
         )
         self.typesetter = self.context.typesetter
