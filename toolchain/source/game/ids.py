@@ -29,16 +29,16 @@ def id_stem(
 
 
 class IdMaker:
-    """Hands out `fox`, then `fox_2`, and never an id that is taken."""
+    """Hands out `fox`, then `fox_2`, and never an id that is taken, whatever its case."""
 
     def __init__(self, taken: Iterable[str] = ()) -> None:
-        self._taken = set(taken)
+        self._taken = {each.casefold() for each in taken}
         self._counts: dict[str, int] = {}
 
     def make(self, stem: str) -> str:
         made = stem
-        while made in self._taken:
+        while made.casefold() in self._taken:
             self._counts[stem] = self._counts.get(stem, 1) + 1
             made = f"{stem}_{self._counts[stem]}"
-        self._taken.add(made)
+        self._taken.add(made.casefold())
         return made

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
+from toolchain.messages import Message
 from toolchain.resources import TEMPLATES
 from toolchain.source.files.paths import YAML_SUFFIXES, as_text, settings_file, yaml_files
 from toolchain.source.files.saving import File, own_path
@@ -40,13 +41,13 @@ from toolchain.source.yaml.parser import parse_file
 
 @dataclass(frozen=True)
 class ListFile:
-    """A list's file, read."""
+    """A list's file and its contents."""
 
     file: Path
     read: Read
     digest: str
     sources: Sequence[Source]
-    """Those of the game that it may be."""
+    """The game's sources that read this file."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Importer:
         self.game = self._load(["en"])
 
     def _load(self, languages: Sequence[str]) -> Game:
-        """`languages` are those of a game that is new."""
+        """Loads the game. If it does not exist yet, it is started with these languages."""
         settings, faults = self._settings, Report()
         if self._is_new:
             name = as_text(self._folder.name)
@@ -104,8 +105,10 @@ class Importer:
 
     def read(self, file: Path, sources: Sequence[Source], options: Options) -> ListFile:
         if file.suffix.lower() in YAML_SUFFIXES and file in yaml_files(self._folder, Report()):
-            message = "the list is inside the game's folder, where it is read as part of the game"
-            raise unreadable(file, message, "move it out, or import into another folder")
+            message = Message(
+                "the list is inside the game's folder, where it is read as part of the game"
+            )
+            raise unreadable(file, message, Message("move it out, or import into another folder"))
         source = sources[0] if sources else Source("", "")
         digest = content_digest(file)  # First, so that a save made meanwhile counts as a change.
         encoding = options.encoding or source.checked_encoding()
@@ -115,7 +118,7 @@ class Importer:
         return ListFile(file, read, digest, sources)
 
     def edits(self, listed: ListFile, options: Options, answers: Answers) -> Edits:
-        """Raises `ContentError` on any error."""
+        """Works out what the list changes in the game. Raises `ContentError` on any error."""
         tables, report = listed.read.tables, self._report
         headers = tables[0].rows[0].cells if tables and tables[0].rows else []
         exported = exported_language(headers)
@@ -126,8 +129,10 @@ class Importer:
         plan = self._plan(listed, options)
         cards = [(sheet, list(read_cards(sheet, report))) for sheet in plan.sheets]
         if not any(found for _, found in cards) and not report.errors:
-            fix = "name the columns with --name and --text" if plan.sheets else ""
-            report.error("unreadable-list", "the list has no cards", Span(listed.file), fix)
+            fix = Message("name the columns with --name and --text") if plan.sheets else ""
+            report.error(
+                "unreadable-list", Message("the list has no cards"), Span(listed.file), fix
+            )
         report.raise_errors()
         _warn_of_columns(plan, listed, options, report)
 
@@ -178,7 +183,7 @@ class Importer:
         fresh = Source(id, written_path(listed.file, self._home), kind=options.kind or "card")
         for source in (fresh, *listed.sources):
             if source.kind not in game.kinds:
-                message, span = f'no kind is called "{source.kind}"', source.span
+                message, span = Message('no kind is called "{kind}"', kind=source.kind), source.span
                 fix = suggest(source.kind, game.kinds)
                 raise ContentError(Diagnostic("unknown-kind", message, span, fix))
         icons = _icons(game) | _icon_values(game)
@@ -188,8 +193,11 @@ class Importer:
             self.game = game = self._load(languages_of(plan))
         for language in (plan.source.language, *(column.use.language for column in plan.columns)):
             if language and language not in game.languages:
-                message, span = f'the game has no language "{language}"', Span(self._settings.path)
-                fix = 'add it to "languages" first, or leave its columns out with --ignore'
+                message, span = (
+                    Message('the game has no language "{language}"', language=language),
+                    Span(self._settings.path),
+                )
+                fix = Message('add it to "languages" first, or leave its columns out with --ignore')
                 report.error("unknown-language", message, span, fix)
         report.raise_errors()
         return plan
@@ -218,23 +226,36 @@ def _warn_of_columns(plan: Plan, listed: ListFile, options: Options, report: Rep
     titles = {column.title for column in plan.columns}
     for source in (source for source in listed.sources if source.id == plan.source.id):
         for title in (title for title in source.columns if title not in titles):
-            message = f'the list no longer has the column "{title}"'
-            report.warn("unknown-column", message, span, "the cards keep the values that it gave")
+            message = Message('the list no longer has the column "{title}"', title=title)
+            report.warn(
+                "unknown-column", message, span, Message("the cards keep the values that it gave")
+            )
     for sheet in plan.sheets:
         label = sheet.table.label
         if hidden := [f'"{c.title}"' for c in sheet.columns if c.reason == HIDDEN and c.cells]:
-            message = f"hidden columns are not imported: {', '.join(hidden)}"
-            fix = 'to import one, give it a use under "sources" in game.yaml'
+            message = Message("hidden columns are not imported: {names}", names=", ".join(hidden))
+            fix = Message('to import one, give it a use under "sources" in game.yaml')
             report.warn("skipped-column", message, span, fix, label)
         if bare := [letter(c.index) for c in sheet.columns if c.reason == NO_HEADER]:
-            message = f"columns with no header are not printed: {', '.join(bare)}"
-            fix = f"to print one, name it, as in --field cost={bare[0]} or --field year={bare[0]}"
+            message = Message(
+                "columns with no header are not printed: {names}", names=", ".join(bare)
+            )
+            first = bare[0]
+            fix = Message(
+                "to print one, name it, as in --field cost={first} or --field year={first}",
+                first=first,
+            )
             report.warn("skipped-column", message, span, fix, label)
         is_settled = sheet.has("copies") or "copies" in options.keys or plan.last
         for column in () if is_settled else sheet.columns:
             if column.use.how == "field" and {"number", "total"} & roles(column.header):
-                message = f'"{column.header}" is kept as a field, and each row counts as one card'
-                fix = f'if it is the quantity, give --copies "{column.header}"'
+                message = Message(
+                    '"{header}" is kept as a field, and each row counts as one card',
+                    header=column.header,
+                )
+                fix = Message(
+                    'if it is the quantity, give --copies "{header}"', header=column.header
+                )
                 report.warn("unsure-column", message, span, fix, label)
 
 

@@ -33,5 +33,5 @@ class Options:
 
     @property
     def describes_a_list(self) -> bool:
-        """Whether any of them would be wrong for another list."""
+        """Whether an option was given that is about one particular list."""
         return replace(self, types={}) != Options()

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from toolchain.source.model import Design, Game
 from toolchain.source.text.markup import parse_markup
@@ -35,7 +34,7 @@ def sample_of(game: Game) -> Game | None:
             parts = (*first.fields, *map(type, values))
             look = (design.kind, design.type, first.layout, first.back, first.component, parts)
             looks.setdefault(look, []).append(design)
-    fullest = []
+    fullest: list[Design] = []
     for designs in looks.values():
         columns = _columns(designs)
         chosen += (design for key in columns for design in _users(designs, key, columns[key]))
@@ -87,7 +86,7 @@ def _fullest(design: Design, columns: Mapping[str, Sequence[object]]) -> Iterato
         return {language: pick(each) for language, each in worded.get(key, {}).items()}
 
     name, text = words("name", _overlong) or None, words("text", _overlong) or None
-    for number, pick in enumerate((_overlong, partial(max, key=_bulk), partial(min, key=_bulk))):
+    for number, pick in enumerate((_overlong, _longest, _shortest)):
         fields = {key: words(key, pick) or value for key, value in design.fields.items()}
         variants = (replace(design.variants[0], fields=fields),)
         id = f"{design.id} ({number})"
@@ -101,8 +100,16 @@ def _by_language(values: Sequence[object]) -> dict[str, set[str]]:
     return {language: {text.get(language, "") for text in texts} for language in languages}
 
 
+def _shortest(texts: set[str]) -> str:
+    return min(texts, key=_bulk)
+
+
+def _longest(texts: set[str]) -> str:
+    return max(texts, key=_bulk)
+
+
 def _overlong(texts: set[str]) -> str:
-    words = max(texts, key=_bulk)
+    words = _longest(texts)
     return words + words[: len(words) // 2]
 
 

@@ -4,6 +4,8 @@ import re
 import unicodedata
 import zlib
 
+from toolchain.messages import Message
+
 # Formulas, and what a spreadsheet would turn into a number, a date, a time or a boolean.
 _AT_RISK = re.compile(
     r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠]|[\d.$(][\d\s.,/:%eE+()-]*$|(?i:true|false)$"
@@ -18,7 +20,9 @@ ERROR_VALUES = frozenset(
     ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#ERROR!")
 )
 """What a spreadsheet shows for a formula that fails."""
-SAVE_AS_UNICODE = 'save the file as XLSX or "CSV UTF-8", from a copy that still has the letters'
+SAVE_AS_UNICODE = Message(
+    'save the file as XLSX or "CSV UTF-8", from a copy that still has the letters'
+)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 

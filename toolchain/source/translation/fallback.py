@@ -6,6 +6,7 @@ They are put in as the game is loaded, so later stages see every text in every l
 from collections.abc import Collection, Mapping, Sequence
 
 from toolchain.diagnostics import Report, suggest
+from toolchain.messages import Message
 from toolchain.source.model import Game
 from toolchain.source.yaml.tree import YamlMap
 
@@ -39,11 +40,17 @@ def fill_in(files: Sequence[YamlMap], settings: YamlMap, report: Report) -> None
         if span.file != settings.span.file:
             pass  # An expansion need not have all the languages of its base.
         elif language not in languages:
-            message = f'the game has no language "{language}"'
-            report.error("unknown-language", message, span, 'add it to "languages"')
+            message = Message('the game has no language "{language}"', language=language)
+            report.error("unknown-language", message, span, Message('add it to "languages"'))
         else:
-            message = f'"{stand_in}" is not a language that the game has in full'
-            fix = suggest(str(stand_in), complete) if complete else "delete one of the entries"
+            message = Message(
+                '"{stand_in}" is not a language that the game has in full', stand_in=stand_in
+            )
+            fix = (
+                suggest(str(stand_in), complete)
+                if complete
+                else Message("delete one of the entries")
+            )
             report.error("unknown-language", message, fallback.span_of(language), fix)
         del fallback[language]
     for root in files:

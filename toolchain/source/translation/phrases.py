@@ -5,14 +5,11 @@ They are the phrases that join vocabulary into card text, and the rulebook's hea
 
 from collections.abc import Iterator
 
-from toolchain.diagnostics import Report
-from toolchain.phrases import ENGLISH, phrases
-from toolchain.resources import TEMPLATES
+from toolchain.phrases import ENGLISH, nearest_language, phrases
 from toolchain.source.model import Game
 from toolchain.source.text.languages import as_typed
 from toolchain.source.translation.fallback import complete_languages
 from toolchain.source.translation.texts import GameText
-from toolchain.source.yaml.parser import parse_file
 
 WORDING = "wording"
 GRAMMAR = {
@@ -24,24 +21,23 @@ GRAMMAR = {
 
 
 def built_in_texts(game: Game, target: str, has_rulebook: bool) -> Iterator[GameText]:
-    """Those that the game can print and that do not come in `target`. A base has its own."""
+    """The built-in phrases that `target` lacks. An expansion has none, as it uses its base's."""
     if game.base is not None:
         return
     file = game.folder / f"words-{target}.yaml"
-    joining = parse_file(TEMPLATES / "wording.yaml", Report())
-    if target[:2] in joining:
+    if nearest_language(target):
         return
     if game.sections("verbs"):
         sections = [root[WORDING] for root in game.sections(WORDING)]
-        for key in joining["en"]:
+        for key, english in phrases(WORDING, ENGLISH).items():
             value, home = {}, file
             for code in game.languages:
-                if code[:2] in joining:
-                    value[code] = as_typed(joining[code[:2]][key])
+                if nearest_language(code):
+                    value[code] = phrases(WORDING, code)[key]
                 for section in (each for each in sections if key in (each.get(code) or ())):
                     value[code] = as_typed(section[code][key])
                     home = section.span.file if code == target else home
-            value.setdefault("en", as_typed(joining["en"][key]))
+            value.setdefault("en", english)
             yield GameText(f"{WORDING}/{key}", value, home, [(WORDING, target, key)])
     if has_rulebook:
         own = {k for root in game.sections("rulebook") for k in root["rulebook"].get("words") or ()}

@@ -53,7 +53,7 @@ class _Place(NamedTuple):
 
 
 def game_texts(game: Game, to_edit: bool = True) -> list[GameText]:
-    """Those of the game's own files, in the order that they are written.
+    """The texts of the game's own files, in the order that they are written.
 
     Loading prunes and merges what it parses, so for exact addresses the files are parsed anew.
     """

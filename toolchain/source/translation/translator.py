@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, Span
+from toolchain.messages import Message
 from toolchain.source.lists.columns.entry import Slot
 from toolchain.source.lists.merge.editor import Editor
 from toolchain.source.lists.merge.record import Record, Seen, SeenList
@@ -69,11 +70,17 @@ class Translator:
             is_same_sheet = last.get(_EXPORTED) == line.stamp
             base = fingerprint(str(last.get(WORDS))) if is_same_sheet else line.target_mark
             if fingerprint(line.words) == base:
-                self.outcomes["unchanged"] += 1
+                self.outcomes[Message("unchanged")] += 1
             elif pair := self._find(line, moved):
                 if (first := done.setdefault(pair.text.key, line)).words != line.words:
-                    message = f'"{line.key}" is translated differently in row {first.span.line}'
-                    self._report.error("broken-translation", message, line.span, "delete one row")
+                    message = Message(
+                        '"{key}" is translated differently in row {line}',
+                        key=line.key,
+                        line=first.span.line,
+                    )
+                    self._report.error(
+                        "broken-translation", message, line.span, Message("delete one row")
+                    )
                 elif first is line:
                     self._take(line, pair, base)
                     origin = {FROM: self.source, ORIGINAL: fingerprint(pair.source)}
@@ -86,8 +93,13 @@ class Translator:
     def _languages(self) -> tuple[str, str]:
         codes = [title for title in self._header if sheet.LANGUAGE.fullmatch(title)]
         if len(codes) != 2 or codes[0] == codes[1] or codes[0] not in self._game.languages:
-            message = "a translation sheet needs two columns that are headed by language codes"
-            fix = f"head the original {self._game.languages[0]}, and the one after it such as fr"
+            message = Message(
+                "a translation sheet needs two columns that are headed by language codes"
+            )
+            language = self._game.languages[0]
+            fix = Message(
+                "head the original {language}, and the one after it such as fr", language=language
+            )
             raise unreadable(self._table.file, message, fix, self._table.rows[self._start].number)
         return codes[0], codes[1]
 
@@ -113,55 +125,76 @@ class Translator:
         return found
 
     def _find(self, line: _Line, moved: dict[tuple[str, str], list[Pair]]) -> Pair | None:
-        """By its key, else by its original: a step may have been put in above it."""
+        """The text that a row translates. If its key has moved, it is found by its original."""
         if pair := self._in_place(line):
             return pair
         if len(found := moved.get((line.key.partition("/")[0], line.source_mark), [])) == 1:
             return found[0]
         if pair := self._pairs.get(line.key):
-            message = f'the {self.source} of "{line.key}" has changed, so its row is left out'
-            fix = f'it now says "{pair.source}"; write a new sheet, and translate that'
+            message = Message(
+                'the {source} of "{key}" has changed, so its row is left out',
+                source=self.source,
+                key=line.key,
+            )
+            fix = Message(
+                'it now says "{source}"; write a new sheet, and translate that', source=pair.source
+            )
         else:
-            message = f'the game has no text "{line.key}", so its row is left out'
-            fix = "write a new sheet to see the texts that it has"
+            message = Message('the game has no text "{key}", so its row is left out', key=line.key)
+            fix = Message("write a new sheet to see the texts that it has")
         self._report.warn("outdated-row", message, line.span, fix)
-        self.outcomes["left out"] += 1
+        self.outcomes[Message("left out")] += 1
         return None
 
     def _take(self, line: _Line, pair: Pair, base: str) -> None:
         words = _meant(line.words, pair)
         if words.strip("\n") == (pair.target or "").strip("\n") and pair.target is not None:
-            self.outcomes["unchanged"] += 1
+            self.outcomes[Message("unchanged")] += 1
             return
         fault, fix = _damage(line.words, pair)
         if not fault:
             fault = self._flaw(words, pair)
-            fix = f'the {self.source} is "{pair.source}"; keep its placeholders, icons and digits'
+            fix = Message(
+                'the {source} is "{words}"; keep its placeholders, icons and digits',
+                source=self.source,
+                words=pair.source,
+            )
         if fault:
-            message = f'the {self.target} of "{line.key}" {fault}'
+            message = Message(
+                'the {target} of "{key}" {fault}', target=self.target, key=line.key, fault=fault
+            )
             self._report.error("broken-translation", message, line.span, fix)
             return
         if pair.target and base not in (
             fingerprint(pair.cell(pair.target)),
             fingerprint(pair.target),
         ):
+            copy = self._editor.back_up(pair.text.file)
             self._report.warn(
                 "import-conflict",
-                f'the {self.target} of "{line.key}" was changed in both the sheet and the YAML',
+                Message(
+                    'the {target} of "{key}" was changed in both the sheet and the YAML',
+                    target=self.target,
+                    key=line.key,
+                ),
                 line.span,
-                f"the sheet's words are used; the YAML had: {pair.target}\n"
-                f"the file as it was is kept in {self._editor.back_up(pair.text.file)}",
+                Message(
+                    "the sheet's words are used; the YAML had: {target}\n"
+                    "the file as it was is kept in {copy}",
+                    target=pair.target,
+                    copy=copy,
+                ),
             )
         self._write(pair, words)
         self.written.append((pair, line.span))
-        self.outcomes["translated" if pair.target is None else "updated"] += 1
+        self.outcomes[Message("translated") if pair.target is None else Message("updated")] += 1
         self.changes.append(f'{line.key}: "{pair.target or pair.source}" -> "{words}"')
 
     def _flaw(self, words: str, pair: Pair) -> str:
         section, _, name = pair.text.key.partition("/")
         if section == WORDING and name in GRAMMAR:
             is_wrong = name == "drops_you" and words not in ("true", "false")
-            return "must be true or false" if is_wrong else ""
+            return Message("must be true or false") if is_wrong else ""
         others = (pair.text.words(code) for code in self._game.languages if code != self.target)
         return flaw(words, [pair.source, *filter(None, others)])
 
@@ -194,15 +227,19 @@ class Translator:
 def _damage(cell: str, pair: Pair) -> tuple[str, str]:
     """What a spreadsheet program has done to the cell, and the fix. Both are empty if nothing."""
     if cell in ERROR_VALUES:
-        return f"is {cell}", "type ' before a text that starts with =, + or -"
+        return Message("is {cell}", cell=cell), Message(
+            "type ' before a text that starts with =, + or -"
+        )
     is_all_lost = "??" in cell and "??" not in pair.source and cell.isascii()
     if is_all_lost or has_lost_letters(pair.target or "", cell):
-        return f'is "{cell}", since the file\'s encoding lacks its letters', SAVE_AS_UNICODE
+        return Message(
+            'is "{cell}", since the file\'s encoding lacks its letters', cell=cell
+        ), SAVE_AS_UNICODE
     return "", ""
 
 
 def _marks(pair: Pair) -> tuple[str, str]:
-    """Whether a text is shown in quotes may have changed with its translation."""
+    """The original's fingerprints with and without quotes, as a sheet may show either."""
     return fingerprint(pair.source), fingerprint(f'"{pair.source}"')
 
 

@@ -1,8 +1,7 @@
 """The names that stand in for those which the YAML leaves out of kinds, types and fields."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from toolchain.diagnostics import Report
 from toolchain.source.game.values import name_from_id
@@ -11,10 +10,11 @@ from toolchain.source.text.languages import as_typed
 from toolchain.source.translation.fallback import complete_languages
 from toolchain.source.translation.texts import GameText, Steps
 from toolchain.source.yaml.parser import parse_file
+from toolchain.source.yaml.tree import YamlMap
 
 
 def unnamed_texts(game: Game) -> Iterator[GameText]:
-    """Each has the key that it will have once it is written."""
+    """The names that are made from ids, each under the key it will have once it is written."""
     if game.base is None:
         yield from _kinds(game)
     for file in (
@@ -42,7 +42,7 @@ def _kinds(game: Game) -> Iterator[GameText]:
             yield GameText(f"kinds/{kind}/name", names, root.span.file, [("kinds", kind, "name")])
 
 
-def _fields(fields: Mapping[str, Any] | None, at: Steps, file: Path) -> Iterator[GameText]:
+def _fields(fields: YamlMap | None, at: Steps, file: Path) -> Iterator[GameText]:
     def text(address: Steps, name: str, long_form: tuple[Steps, object] | None) -> GameText:
         return GameText("/".join(map(str, address)), name_from_id(name), file, [address], long_form)
 

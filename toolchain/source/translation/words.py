@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
+from toolchain.messages import Message
 from toolchain.placeholders import sources, substitute
 
 _FORM = re.compile(r"\.(?:object|possessive|again)$")
@@ -30,7 +31,7 @@ def original_language(words: str, languages: Sequence[str]) -> str:
 
 
 def placeholders(text: str) -> set[str]:
-    """Those that print a value. `{who|draws|draw}` prints none, and `{n|a card|# cards}` does."""
+    """The placeholders that print a value: `{n|a card|# cards}`, but not `{n|is|are}`."""
     found = set()
     for inner in sources(text):
         name, _, forms = inner.partition("|")
@@ -55,20 +56,22 @@ def flaw(translation: str, versions: Sequence[str]) -> str:
         used = part(translation) | (_subjects(translation) if part is placeholders else set())
         # "Two" may well become "2", so new digits are wrong only in place of others.
         if (extra := used - allowed) and (allowed or part is not _numbers):
-            return f"has {_listed(extra)}, which the original does not"
+            return Message("has {parts}, which the original does not", parts=_listed(extra))
         if missing := set.intersection(*known) - part(translation) - _numerals(translation):
-            return f"lacks {_listed(missing)}"
+            return Message("lacks {parts}", parts=_listed(missing))
     return ""
 
 
 def _form_fault(text: str) -> str:
     text = text.replace("{{", "").replace("}}", "")
     if re.search("[{}]", substitute(text, lambda _: "")):
-        return "has a { or a } without its pair"
+        return Message("has a {{ or a }} without its pair")
     if text.count("[[") != text.count("]]"):
-        return "has a [[ or a ]] without its pair"
+        return Message("has a [[ or a ]] without its pair")
     wrong = (inner for inner in sources(text) if inner.count("|") not in (0, 2))
-    return next((f"has {{{inner}}}, which needs two forms" for inner in wrong), "")
+    return next(
+        (Message("has {{{inner}}}, which needs two forms", inner=inner) for inner in wrong), ""
+    )
 
 
 def _prose(text: str) -> str:
@@ -97,4 +100,4 @@ def _numerals(text: str) -> set[str]:
 
 
 def _listed(parts: set[str]) -> str:
-    return " and ".join(sorted(parts))
+    return Message.joined(sorted(parts), Message(" and "))

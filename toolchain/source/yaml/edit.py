@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.source.files.saving import TextFile
 from toolchain.source.yaml.parser import parse_text
 from toolchain.source.yaml.splice import rewritten
@@ -31,13 +32,13 @@ class YamlFile(TextFile):
         self._old = self._parse(self.text) or {}
         self._new = _copy(self._old)
         self._draft: str | None = self.text
-        self._read_back: Any = None
+        self._read_back: object = None
 
-    def append(self, address: Address, entry: Any) -> None:
+    def append(self, address: Address, entry: object) -> None:
         """Adds to the end of a list, which is made if it is missing."""
         self._reach(address, []).append(_copy(entry))
 
-    def update(self, address: Address, changes: Mapping[str, Any]) -> None:
+    def update(self, address: Address, changes: Mapping[str, object]) -> None:
         """Sets keys of a mapping, which is made if it is missing. None deletes a key."""
         target = self._reach(address, {})
         for key, value in changes.items():
@@ -46,7 +47,7 @@ class YamlFile(TextFile):
             else:
                 target[key] = _copy(value)
 
-    def set(self, address: Address, value: Any) -> None:
+    def set(self, address: Address, value: object) -> None:
         """Replaces a key's value or a list's item."""
         *parent, last = address
         self._reach(parent, {} if isinstance(last, str) else [])[last] = _copy(value)
@@ -68,10 +69,10 @@ class YamlFile(TextFile):
             drafts = (rewritten(self.text, self._old, self._new, keeps) for keeps in ways)
             self._draft = next(filter(self._is_right, drafts), None)
         if self._draft is None:
-            raise self._refusal("the edit would change other values in the file too")
+            raise self._refusal(Message("the edit would change other values in the file too"))
         return self._draft
 
-    def take_root(self) -> Any:
+    def take_root(self) -> object:
         """The draft as it was read back, or None. It is given once, since loading changes it."""
         root, self._read_back = self._read_back, None
         return root
@@ -86,7 +87,7 @@ class YamlFile(TextFile):
         self._read_back = root
         return True
 
-    def _reach(self, address: Address, empty: Any) -> Any:
+    def _reach(self, address: Address, empty: object) -> Any:
         self._draft = self._read_back = None
         node: Any = self._new
         for depth, step in enumerate(address, 1):
@@ -99,7 +100,8 @@ class YamlFile(TextFile):
         else:
             if isinstance(node, type(empty)):
                 return node
-        raise self._refusal(f'"{".".join(map(str, address))}" has an unexpected form')
+        key = ".".join(map(str, address))
+        raise self._refusal(Message('"{key}" has an unexpected form', key=key))
 
     def _parse(self, text: str) -> Any:
         report = Report()
@@ -108,12 +110,14 @@ class YamlFile(TextFile):
         return value
 
     def _refusal(self, reason: str) -> ContentError:
-        fix = "write the entry out in full, without anchors (&) and aliases (*), and try again"
-        message = f"nothing was saved: {reason}"
+        fix = Message(
+            "write the entry out in full, without anchors (&) and aliases (*), and try again"
+        )
+        message = Message("nothing was saved: {reason}", reason=reason)
         return ContentError(Diagnostic("cannot-edit", message, Span(self.path), fix))
 
 
-def _copy(value: Any) -> Any:
+def _copy(value: object) -> Any:
     if type(value) in (str, int):  # Asking whether it is a mapping is slow.
         return value
     if isinstance(value, Mapping):

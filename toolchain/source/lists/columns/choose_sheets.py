@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
+from toolchain.messages import Message
 from toolchain.source.lists.columns.sheet import HEADER_WITHIN, Sheet, arrange, find_header
 from toolchain.source.lists.columns.uses import GUESSED, Planner, check_named
 from toolchain.source.lists.options import Options
@@ -22,17 +23,17 @@ _VERSION = re.compile(
 )
 _POSITION = re.compile("[A-Za-z]{1,2}|[0-9]{1,4}")
 _USES = {
-    "name": "the card's name",
-    "text": "its text",
-    "copies": "how many copies it has",
-    "cost": "its cost",
-    "type": "its type",
-    "flavor": "its flavour text",
-    "art": "its picture",
-    "back_text": "the text on its back",
-    "field": "another value to print",
-    "note": "a note, kept and not printed",
-    "ignore": "nothing: ignore it",
+    "name": Message("the card's name"),
+    "text": Message("its text"),
+    "copies": Message("how many copies it has"),
+    "cost": Message("its cost"),
+    "type": Message("its type"),
+    "flavor": Message("its flavour text"),
+    "art": Message("its picture"),
+    "back_text": Message("the text on its back"),
+    "field": Message("another value to print"),
+    "note": Message("a note, kept and not printed"),
+    "ignore": Message("nothing: ignore it"),
 }
 
 
@@ -67,10 +68,11 @@ class SheetChooser:
         for name in wanted:
             if name.lower() not in names:
                 fix = suggest(name, (table.sheet for table in names.values()))
-                fix += (
-                    "" if self.options.sheets else '\nmend "sheets" in game.yaml, or give --sheet'
-                )
-                message = f'no sheet is called "{name}"'
+                if not self.options.sheets:
+                    fix = Message.joined(
+                        [fix, Message('mend "sheets" in game.yaml, or give --sheet')], "\n"
+                    )
+                message = Message('no sheet is called "{name}"', name=name)
                 raise ContentError(Diagnostic("unknown-sheet", message, Span(tables[0].file), fix))
         return [names[name] for name in dict.fromkeys(map(str.lower, wanted))]
 
@@ -86,25 +88,34 @@ class SheetChooser:
         if lists and not _are_versions(lists):
             return [sheet.table for sheet in lists]
         offered = {sheet.table.sheet: sheet for sheet in lists or sheets}
-        sizes = {name: f'"{name}" ({len(sheet.rows)} rows)' for name, sheet in offered.items()}
-        doubt = "may be versions of one list" if lists else "may not all hold cards"
-        message = f"the sheets {doubt}: {', '.join(sizes.values())}"
-        fix = "choose one with --sheet NAME, or repeat the option to add several up"
+        sizes = {
+            name: Message('"{name}" ({count} rows)', name=name, count=len(sheet.rows))
+            for name, sheet in offered.items()
+        }
+        names = Message.joined(sizes.values(), Message(", "))
+        message = Message("the sheets may not all hold cards: {names}", names=names)
+        if lists:
+            message = Message("the sheets may be versions of one list: {names}", names=names)
+        fix = Message("choose one with --sheet NAME, or repeat the option to add several up")
         fault = Diagnostic("ambiguous-list", message, Span(shown[0].file), fix)
-        choices = {name: f"import only {size}" for name, size in sizes.items()}
-        answer = self.ask(Question(fault, {**choices, "*": "add them all up"}))
+        choices = {name: Message("import only {size}", size=size) for name, size in sizes.items()}
+        answer = self.ask(Question(fault, {**choices, "*": Message("add them all up")}))
         return [sheet.table for name, sheet in offered.items() if answer in (name, "*")]
 
     def _skip(self, table: Table) -> None:
+        name, fix = table.sheet, Message("name each sheet to import with --sheet")
         if self.source.sheets:
-            reason, fix = (
-                "is not among the source's",
-                'to import it, add it to "sheets" in game.yaml',
+            message = Message(
+                'the sheet "{name}" is not among the source\'s, and is not imported', name=name
             )
+            fix = Message('to import it, add it to "sheets" in game.yaml')
+        elif table.is_hidden:
+            message = Message('the sheet "{name}" is hidden, and is not imported', name=name)
         else:
-            reason = "is hidden" if table.is_hidden else "was not chosen or shows no cards"
-            fix = "name each sheet to import with --sheet"
-        message = f'the sheet "{table.sheet}" {reason}, and is not imported'
+            message = Message(
+                'the sheet "{name}" was not chosen or shows no cards, and is not imported',
+                name=name,
+            )
         self.report.warn("skipped-sheet", message, Span(table.file), fix)
 
     def _header(self, table: Table) -> int | None:
@@ -137,12 +148,20 @@ class SheetChooser:
         if (row := self._header(table)) is not None:
             return row
         rows = table.rows[:4]
-        message = "the header cannot be told from the cards, as no usual header is in it"
-        fix = "give its row with --header ROW, or --header 0 if there is none; the first rows are:"
-        fix += "".join(f"\n{r.number}: {' | '.join(filter(None, r.cells))[:70]}" for r in rows)
+        message = Message("the header cannot be told from the cards, as no usual header is in it")
+        fix = Message(
+            "give its row with --header ROW, or --header 0 if there is none; the first rows are:"
+        )
+        lines = (f"{r.number}: {' | '.join(filter(None, r.cells))[:70]}" for r in rows)
+        fix = Message.joined([fix, *lines], "\n")
         fault = Diagnostic("ambiguous-list", message, table.span(rows[0]), fix, table.label)
-        choices = {str(row.number): f"row {row.number} is the header" for row in rows}
-        return int(self.ask(Question(fault, {**choices, "0": "there is none"}, table.rows)))
+        choices = {
+            str(row.number): Message("row {number} is the header", number=row.number)
+            for row in rows
+        }
+        return int(
+            self.ask(Question(fault, {**choices, "0": Message("there is none")}, table.rows))
+        )
 
     def _plan(self, table: Table, header: int, ask: Ask) -> Sheet:
         planner = Planner(arrange(table, header), self.game, self.source.kind, self.icons, ask)
@@ -154,15 +173,26 @@ class SheetChooser:
         if not any(column.reason for column in sheet.columns):
             return sheet
         while True:
-            choices = {"": "yes, import them"}
+            choices: dict[str, str] = {"": Message("yes, import them")}
             for column in sheet.columns:
-                reason = f" ({column.reason})" if column.reason else ""
-                choices[letter(column.index)] = f'change "{column.title}", now {column.use}{reason}'
-            fault = Diagnostic("ambiguous-list", "are the columns right?", span, "", table.label)
+                offer = Message('change "{title}", now {use}', title=column.title, use=column.use)
+                if column.reason:
+                    offer = Message(
+                        'change "{title}", now {use} ({reason})',
+                        title=column.title,
+                        use=column.use,
+                        reason=column.reason,
+                    )
+                choices[letter(column.index)] = offer
+            fault = Diagnostic(
+                "ambiguous-list", Message("are the columns right?"), span, "", table.label
+            )
             if not (answer := self.ask(Question(fault, choices, table.rows, default=""))):
                 return sheet
             column = next(each for each in sheet.columns if letter(each.index) == answer)
-            fault = Diagnostic("ambiguous-list", f'what does "{column.title}" hold?', span)
+            fault = Diagnostic(
+                "ambiguous-list", Message('what does "{title}" hold?', title=column.title), span
+            )
             use = Use.read(self.ask(Question(fault, _USES)))
             kept = {c.title: c.use for c in sheet.columns if c.use != use or not use.key}
             planner = Planner(sheet, self.game, self.source.kind, self.icons, self.ask)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span, closest, suggest
+from toolchain.messages import Message
 from toolchain.source.game.ids import IdMaker, slug
 from toolchain.source.lists.questions import Ask, Question
 from toolchain.source.model import CardType, Field, FieldType, Game, Text
@@ -63,7 +64,11 @@ class Declarations:
             return made
         id = self._named.get((kind, slug(answer))) or self._types.get((kind, slug(answer)))
         if id is None:
-            message = f'"{cell}" is to stand for the type "{answer}", and there is no such type'
+            message = Message(
+                '"{cell}" is to stand for the type "{answer}", and there is no such type',
+                cell=cell,
+                answer=answer,
+            )
             raise ContentError(Diagnostic("unknown-type", message, span, suggest(answer, types)))
         self.answers = {typed: a for typed, a in self.answers.items() if slug(typed) != slug(cell)}
         self.answers[cell] = id
@@ -79,11 +84,20 @@ class Declarations:
             return NEW
         choices = {id: f"{types[id].name[self._language]} ({id})" for id in (*alike, *types)}
         id, name = next(iter(choices.items()))
-        fix = f'if it means {name}, give --type "{cell}={id}"; '
-        fix += f'if it is a new type, give --type "{cell}={NEW}"'
-        fix += f"\nthe types are: {', '.join(list(choices.values())[:20])}" * (len(choices) > 1)
-        fault = Diagnostic("unknown-type", f'the game has no type "{cell}"', span, fix)
-        return self._ask(Question(fault, {**choices, NEW: "it is a new type"}))
+        fix = Message(
+            'if it means {name}, give --type "{cell}={id}"; if it is a new type, give '
+            '--type "{cell}=new"',
+            name=name,
+            cell=cell,
+            id=id,
+        )
+        if len(choices) > 1:
+            listed = Message("the types are: {names}", names=", ".join(list(choices.values())[:20]))
+            fix = Message.joined([fix, listed], "\n")
+        fault = Diagnostic(
+            "unknown-type", Message('the game has no type "{cell}"', cell=cell), span, fix
+        )
+        return self._ask(Question(fault, {**choices, NEW: Message("it is a new type")}))
 
     def deck(self, cell: str) -> str:
         id = self._decks.get(("", slug(cell))) or slug(cell)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toolchain.diagnostics import Report, Span
+from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.lists.columns.headers import roles
 from toolchain.source.lists.columns.sheet import Column, Sheet
@@ -37,13 +38,22 @@ def read_cards(sheet: Sheet, report: Report) -> Iterator[Card]:
 
     def skip(rows: Sequence[Row], reason: str, fix: str = "") -> None:
         if rows:
-            message = f"{_called(rows)} not imported: {reason}"
-            report.warn("skipped-row", message, table.span(rows[0]), fix, table.label)
+            report.warn(
+                "skipped-row", _not_imported(rows, reason), table.span(rows[0]), fix, table.label
+            )
 
-    skip(sheet.above, "above the header", "if the list has no header, give --header 0")
+    skip(
+        sheet.above,
+        Message("above the header"),
+        Message("if the list has no header, give --header 0"),
+    )
     start = sheet.header.number if sheet.header else 0
     hidden = [row for row in table.rows if row.number in table.hidden_rows and row.number > start]
-    skip(hidden, "hidden in the sheet", "to import a row, unhide it or clear the filter")
+    skip(
+        hidden,
+        Message("hidden in the sheet"),
+        Message("to import a row, unhide it or clear the filter"),
+    )
     used = [column for column in sheet.columns if column.use.how != "ignore"]
     has_texts = any(sheet.cell(row, "text") for row in sheet.rows)
     has_headings = has_texts and sheet.has("name") and not table.has_keys
@@ -53,25 +63,39 @@ def read_cards(sheet: Sheet, report: Report) -> Iterator[Card]:
         if not filled:
             continue
         if sheet.header and row.cells == sheet.header.cells:
-            skip([row], "it repeats the header")
+            skip([row], Message("it repeats the header"))
         elif _is_total(table, filled):
-            skip([row], "it is a total")
+            skip([row], Message("it is a total"))
         elif not _has_a_face(sheet, row):
             empty.append(row)
         elif has_headings and filled == [sheet.cell(row, "name")] and _is_bare(sheet, row):
-            skip([row], "it is a section heading", "if it is a card, give it a quantity or a text")
+            skip(
+                [row],
+                Message("it is a section heading"),
+                Message("if it is a card, give it a quantity or a text"),
+            )
         elif _is_sound(sheet, used, row, report):
             yield Card(sheet, row, _quantity(sheet, row, report))
-    skip(empty, "no name, text or picture", "to make a card of a row, give it one of these")
+    skip(
+        empty,
+        Message("no name, text or picture"),
+        Message("to make a card of a row, give it one of these"),
+    )
 
 
-def _called(rows: Sequence[Row]) -> str:
-    """The subject of a sentence about these rows, with its verb."""
+def _not_imported(rows: Sequence[Row], reason: str) -> str:
     if len(rows) == 1:
         words = " | ".join(filter(None, rows[0].cells))
-        return f'"{words[:60]}{"…" if words[60:] else ""}" is'
+        words = f"{words[:60]}…" if words[60:] else words
+        return Message('"{words}" is not imported: {reason}', words=words, reason=reason)
     numbers = ", ".join(str(row.number) for row in rows[:_ROWS_NAMED])
-    return f"{len(rows):,} rows ({numbers}{', …' if rows[_ROWS_NAMED:] else ''}) are"
+    numbers += ", …" if rows[_ROWS_NAMED:] else ""
+    return Message(
+        "{count:,} rows ({numbers}) are not imported: {reason}",
+        count=len(rows),
+        numbers=numbers,
+        reason=reason,
+    )
 
 
 def _joined(sheet: Sheet) -> Sequence[Row]:
@@ -105,7 +129,7 @@ def _has_a_face(sheet: Sheet, row: Row) -> bool:
 
 
 def _is_bare(sheet: Sheet, row: Row) -> bool:
-    """Whether it is empty in the ignored columns too, apart from any side table."""
+    """Whether the row is empty in every ignored column that has a header."""
     return not any(c.header and c.use.how == "ignore" and row.cells[c.index] for c in sheet.columns)
 
 
@@ -120,8 +144,10 @@ def _is_sound(sheet: Sheet, used: Sequence[Column], row: Row, report: Report) ->
     table = sheet.table
     width = table.widths.get(sheet.header.number) if sheet.header else None
     if width and any(row.cells[width:]):
-        message = f"the row has more cells than the header's {width}"
-        fix = "put quotes around a cell that holds the separator, or give every column a header"
+        message = Message("the row has more cells than the header's {width}", width=width)
+        fix = Message(
+            "put quotes around a cell that holds the separator, or give every column a header"
+        )
         report.error("ambiguous-list", message, table.span(row), fix)
         return False
     for column in used:
@@ -129,12 +155,24 @@ def _is_sound(sheet: Sheet, used: Sequence[Column], row: Row, report: Report) ->
         if not ("#" in cell or "-" in cell) or column.use.how == "note":
             continue
         if cell in ERROR_VALUES:
-            message = f"cell {_address(column, row)} holds the spreadsheet's error {cell}"
-            report.error("wrong-value", message, table.span(row), "mend its formula", table.label)
+            message = Message(
+                "cell {place} holds the spreadsheet's error {cell}",
+                place=_address(column, row),
+                cell=cell,
+            )
+            report.error(
+                "wrong-value", message, table.span(row), Message("mend its formula"), table.label
+            )
             return False
         if table.sheet and _DATE.fullmatch(cell) and "dat" not in column.header.lower():
-            message = f"cell {_address(column, row)} is a date, and is imported as {cell}"
-            fix = "if you typed something like 3/3, format the column as text and type it again"
+            message = Message(
+                "cell {place} is a date, and is imported as {cell}",
+                place=_address(column, row),
+                cell=cell,
+            )
+            fix = Message(
+                "if you typed something like 3/3, format the column as text and type it again"
+            )
             report.warn("date-cell", message, table.span(row), fix, table.label)
     return True
 
@@ -151,8 +189,12 @@ def _quantity(sheet: Sheet, row: Row, report: Report) -> int:
     cell = cell if number is None else f"{number:g}"
     if (count := _count_in(cell)) is not None:
         return count
-    message = f'the quantity "{cell[:40]}" is not a whole number from 0 to {limits.COPIES}'
-    fix = "mend it, or name the right column with --copies (or --copies none)"
+    message = Message(
+        'the quantity "{cell}" is not a whole number from 0 to {limit}',
+        cell=cell[:40],
+        limit=limits.COPIES,
+    )
+    fix = Message("mend it, or name the right column with --copies (or --copies none)")
     report.error("wrong-value", message, table.span(row), fix, table.label)
     return 0
 

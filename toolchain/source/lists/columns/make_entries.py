@@ -1,7 +1,7 @@
 """Turns a list's cards into entries: each cell becomes the value that the YAML would hold."""
 
 import re
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -47,7 +47,7 @@ class EntryMaker:
 
     def entries(self, sheets: Sequence[tuple[Sheet, Sequence[Card]]]) -> list[Entry]:
         """An entry for each design: rows that are alike add up to its copies."""
-        designs: dict[Hashable, Entry] = {}
+        designs: dict[tuple[object, ...], Entry] = {}
         types = _field_types(sheets)
         for sheet, cards in sheets:
             plans: dict[str, tuple[list[_Filler], Cells]] = {}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from toolchain.diagnostics import Report, Span
+from toolchain.messages import Message
 from toolchain.source.files.paths import resolve_file
 from toolchain.source.files.saving import File, own_path
 from toolchain.source.game.ids import IdMaker
@@ -21,7 +22,7 @@ class Pictures:
         """By their paths in the game."""
 
     def take(self, written: str, span: Span) -> str | None:
-        """Its path in the game. Only the workbook, its folder and the game's are searched."""
+        """The path in the game of a picture from the workbook, its folder or the game's."""
         if written not in self._found:
             self._found[written] = self._find(written)
         if self._found[written] is None:
@@ -35,9 +36,19 @@ class Pictures:
     def warn_of_missing(self, report: Report) -> None:
         if self._missing:
             (first, span), others = self._missing[0], len(self._missing) - 1
-            more = f", nor for {others} more cards" if others else ""
-            message = f'there is no SVG, PNG, JPEG or WebP picture "{first}" beside the list{more}'
-            fix = "the names are kept in a note; add the pictures and import again to use them"
+            message = Message(
+                'there is no SVG, PNG, JPEG or WebP picture "{first}" beside the list', first=first
+            )
+            if others:
+                message = Message(
+                    'there is no SVG, PNG, JPEG or WebP picture "{first}" beside the list, nor '
+                    "for {others} more cards",
+                    first=first,
+                    others=others,
+                )
+            fix = Message(
+                "the names are kept in a note; add the pictures and import again to use them"
+            )
             report.warn("missing-file", message, span, fix)
 
     def _find(self, written: str) -> str | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.messages import Message
 from toolchain.source.game.ids import slug
 from toolchain.source.lists.columns.headers import role_of
 from toolchain.source.lists.read.table import Picture, Row, Table, letter
@@ -51,7 +52,7 @@ class Sheet:
         return key in self.indexes
 
     def cell(self, row: Row, key: str) -> str:
-        """In the first language that has one."""
+        """The row's cell for a built-in key. Of several languages, it is the first filled."""
         for index in self.indexes.get(key, ()):
             if row.cells[index]:
                 return row.cells[index]
@@ -102,7 +103,7 @@ def find_header(table: Table, named: Collection[str]) -> int | None:
 
 
 def arrange(table: Table, header_row: int) -> Sheet:
-    """The columns have no use yet. A header that is merged downwards ends at its lowest row."""
+    """Splits a table at its header, into columns that have not been given a use yet."""
     rows = _filled_down(table)
     tall = [m.rows for m in table.merged if header_row in m.rows]
     top = min((each[0] for each in tall), default=header_row)
@@ -114,8 +115,10 @@ def arrange(table: Table, header_row: int) -> Sheet:
         above = [row for row in rows if row.number < top]
         body = [r for r in rows if r.number > bottom and r.number not in table.hidden_rows]
     if header_row and not heading:
-        message = f"row {header_row} is empty, so it cannot be the header"
-        fix = "count rows from 1, as a spreadsheet does"
+        message = Message(
+            "row {header_row} is empty, so it cannot be the header", header_row=header_row
+        )
+        fix = Message("count rows from 1, as a spreadsheet does")
         raise ContentError(Diagnostic("unknown-column", message, Span(table.file), fix))
     headers = [
         " ".join(next((row.cells[i] for row in reversed(heading) if row.cells[i]), "").split())

@@ -10,6 +10,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
+from toolchain.messages import Message
 from toolchain.source.game.ids import IdMaker, slug
 from toolchain.source.game.kinds import BUILT_IN_FIELDS, reserved_keys
 from toolchain.source.lists.columns.headers import meanings, role_of, roles, split_language
@@ -20,9 +21,9 @@ from toolchain.source.lists.read.table import letter
 from toolchain.source.lists.sources.settings import IGNORE, KEYS, Use
 from toolchain.source.model import Field, Game
 
-GUESSED = "guessed"
-HIDDEN = "it is hidden"
-NO_HEADER = "it has no header"
+GUESSED = Message("guessed")
+HIDDEN = Message("it is hidden")
+NO_HEADER = Message("it has no header")
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _TRANSLATED = ("name", "text", "subtitle", "flavor", "back_text", "cost", "type", "deck")
 _LONGEST_NAME, _LONGEST_LONE_NAME = 45, 28
@@ -72,8 +73,12 @@ class Planner:
         if use.how in ("field", "note") and not use.key:
             use = replace(use, key=self._field_id(column, use.language))
         elif use.how in ("field", "note") and use.key in reserved_keys():
-            message = f'"{column.title}" cannot be the field "{use.key}", which is a built-in key'
-            raise ContentError(self._doubt(message, "give the field another id"))
+            message = Message(
+                '"{title}" cannot be the field "{key}", which is a built-in key',
+                title=column.title,
+                key=use.key,
+            )
+            raise ContentError(self._doubt(message, Message("give the field another id")))
         self._planned[column.index] = replace(column, use=use, reason=reason)
 
     def _field_id(self, column: Column, language: str) -> str:
@@ -108,13 +113,20 @@ class Planner:
             if use is None or (use.key in overridden and not use.language):
                 continue
             if use.key and (other := self._holder(use.key, use.language)):
-                message = f'both "{other.title}" and "{column.title}" are to fill "{use.key}"'
-                fix = 'under "sources" in game.yaml, give one of them another use, such as note'
+                message = Message(
+                    'both "{title}" and "{column}" are to fill "{key}"',
+                    title=other.title,
+                    column=column.title,
+                    key=use.key,
+                )
+                fix = Message(
+                    'under "sources" in game.yaml, give one of them another use, such as note'
+                )
                 raise ContentError(self._doubt(message, fix))
             self._set(column, use)
 
     def _recognise(self) -> None:
-        """Columns whose header is one of the game's fields, or a usual one."""
+        """Gives a use to each column whose header is a field of the game, or a usual one."""
         found = []
         for column in self._open():
             stem, language = split_language(column.header, self._game.languages)
@@ -138,7 +150,7 @@ class Planner:
             if first is None and key not in self._refused:
                 self._set(column, Use("key", key, language if is_words else ""))
             elif language and not is_words:
-                self._set(column, IGNORE, "only words have a language")
+                self._set(column, IGNORE, Message("only words have a language"))
             elif first and key == "copies" and column.cells and key not in given:
                 self._choose_quantity(first, column)
 
@@ -172,9 +184,18 @@ class Planner:
     def _choose_quantity(self, first: Column, second: Column) -> None:
         if slug(first.header) == "copies":
             return
-        message = f'both "{first.title}" and "{second.title}" could be the quantity'
-        fault = self._doubt(message, f'choose one, as in --copies "{first.title}"')
-        choices = {column.title: f'it is "{column.title}"' for column in (first, second)}
+        message = Message(
+            'both "{title}" and "{second}" could be the quantity',
+            title=first.title,
+            second=second.title,
+        )
+        fault = self._doubt(
+            message, Message('choose one, as in --copies "{title}"', title=first.title)
+        )
+        choices = {
+            column.title: Message('it is "{title}"', title=column.title)
+            for column in (first, second)
+        }
         if self._ask(Question(fault, choices, self._sheet.table.rows)) == second.title:
             del self._planned[first.index]
             self._set(second, Use("key", "copies"))
@@ -189,16 +210,22 @@ class Planner:
         used = [c for c in self._planned.values() if c.use.key in ("name", "text")]
         is_ragged = not all(self._sheet.rows[-1].cells[column.index] for column in columns)
         if used and (is_ragged or self._refused & {"name", "text"}):
-            self._set(self._open()[0], IGNORE, "it is taken for a list of its own")
+            self._set(self._open()[0], IGNORE, Message("it is taken for a list of its own"))
         elif is_ragged and not self._planned:
             a, b = (letter(column.index) for column in columns)
-            message = f"columns {a} and {b} may be two lists side by side, or parts of one card"
-            fix = f"import each list in turn, with --text {a} and then --text {b};\n"
-            fix += f"or, if each row is one card, give --name {a} --text {b}"
+            message = Message(
+                "columns {a} and {b} may be two lists side by side, or parts of one card", a=a, b=b
+            )
+            fix = Message(
+                "import each list in turn, with --text {a} and then --text {b};\n"
+                "or, if each row is one card, give --name {a} --text {b}",
+                a=a,
+                b=b,
+            )
             choices = {
-                a: f"import column {a} now, and leave {b} for --text {b}",
-                b: f"import column {b} now, and leave {a} for --text {a}",
-                "both": "each row is one card",
+                a: Message("import column {a} now, and leave {b} for --text {b}", a=a, b=b),
+                b: Message("import column {b} now, and leave {a} for --text {a}", b=b, a=a),
+                "both": Message("each row is one card"),
             }
             answer = self._ask(Question(self._doubt(message, fix), choices, self._sheet.table.rows))
             for column in columns if answer != "both" else ():
@@ -232,18 +259,18 @@ class Planner:
         if declared := self._fields.get(self._field_id(column, language)):
             return Use("field" if declared[1].printed else "note", "", language), ""
         if column.is_mostly(LINK):
-            return Use("note"), "it holds links"
+            return Use("note"), Message("it holds links")
         if column.is_mostly(PICTURE):
             return (Use("key", "art"), GUESSED) if self._wants("art") else (Use("field"), "")
         if not self._sheet.header and column.is_mostly(NUMBER):
-            return Use("field"), "it holds numbers, such as costs"
+            return Use("field"), Message("it holds numbers, such as costs")
         if not column.header:
             return IGNORE if self._sheet.header else Use("note"), NO_HEADER
         if _is_note(stem) or "id" in roles(stem):
             return Use("note", "", language), ""
         is_text = any("text" in roles(word) for word in slug(stem).split("_"))
         if not is_text and (fmean(lengths) > _LONG_ON_AVERAGE or max(lengths) > _LONG):
-            return Use("note", "", language), "its cells are long"
+            return Use("note", "", language), Message("its cells are long")
         return Use("field", "", language), ""
 
     def _doubt(self, message: str, fix: str) -> Diagnostic:
@@ -266,7 +293,10 @@ def check_named(options: Options, sheets: Sequence[Sheet]) -> None:
     for wanted in options.columns:
         if not any(find_column(wanted, sheet) for sheet in sheets):
             titles = (c.header or letter(c.index) for sheet in sheets for c in sheet.columns)
-            message, fix = f'no column is called "{wanted}"', suggest(wanted, titles)
+            message, fix = (
+                Message('no column is called "{wanted}"', wanted=wanted),
+                suggest(wanted, titles),
+            )
             span = Span(sheets[0].table.file)
             raise ContentError(Diagnostic("unknown-column", message, span, fix))
 

@@ -32,17 +32,17 @@ def read_stamps(
     return {}, origin
 
 
-def languages_of(rows: Iterable[Cells]) -> set[str]:
+def _languages_in(rows: Iterable[Cells]) -> set[str]:
     return {slot.part for cells in rows for slot in cells if slot.key in ("name", "text")}
 
 
 def earlier_name(lists: Mapping[str, SeenList], entries: Sequence[Entry]) -> str:
     """The list, if any, that has these languages and most of whose cards are among `entries`."""
     titles = {_title(entry.cells) for entry in entries} - {""}
-    languages = languages_of(entry.cells for entry in entries)
+    languages = _languages_in(entry.cells for entry in entries)
     for name, seen in lists.items():
         rows = [row.cells for row in seen.rows.values() if not row.gone]
-        is_alike = not seen.export and languages_of(rows) <= languages
+        is_alike = not seen.export and _languages_in(rows) <= languages
         if is_alike and sum(_title(cells) in titles for cells in rows) > len(rows) / 2:
             return name
     return ""
@@ -69,11 +69,11 @@ def under_current_ids(before: Mapping[str, Seen], designs: Mapping[str, Design])
 
 def taken_by_others(lists: Mapping[str, SeenList], entries: Sequence[Entry]) -> set[str]:
     """The designs of other lists in these languages. A list in a new language translates them."""
-    languages = languages_of(entry.cells for entry in entries)
+    languages = _languages_in(entry.cells for entry in entries)
     return {
         key
         for seen in lists.values()
-        if not seen.export and languages <= languages_of(row.cells for row in seen.rows.values())
+        if not seen.export and languages <= _languages_in(row.cells for row in seen.rows.values())
         for key, row in seen.rows.items()
         if not row.gone
     }

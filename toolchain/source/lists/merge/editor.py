@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.messages import Message
 from toolchain.source.files.saving import File, own_path
 from toolchain.source.lists.merge.slots import Written
 from toolchain.source.model import Design, Game
@@ -38,14 +39,14 @@ class Editor:
         self._homes[kind].append([list_key], values)
 
     def change(self, design: Design, changes: Mapping[str, Written], row: Span) -> None:
-        """None deletes a key."""
+        """Sets keys of the design's entry. A value of None deletes its key."""
         address = self._address(design, row)
         if {"name", "text"} & {*changes} and "id" not in design.entry:
             changes = {**changes, "id": design.id}  # It was made from them, and rules may name it.
         self.file(design.entry.span.file).update(address, changes)
 
     def set_copies(self, design: Design, counts: Sequence[int] | None, row: Span) -> None:
-        """One count for each variant that its entry has, or None to inherit them."""
+        """`counts` has one number for each variant. None makes the design inherit its copies."""
         address, file = self._address(design, row), self.file(design.entry.span.file)
         if "variants" not in design.entry:
             file.update(address, {"copies": None if counts is None else sum(counts)})
@@ -64,8 +65,11 @@ class Editor:
 
     def _address(self, design: Design, row: Span) -> Address:
         if not self.owns(design):
-            message = f"{design.title} belongs to the base game, which an import never changes"
-            fix = "import the list into the base game, or give the row an id of its own"
+            message = Message(
+                "{title} belongs to the base game, which an import never changes",
+                title=design.title,
+            )
+            fix = Message("import the list into the base game, or give the row an id of its own")
             raise ContentError(Diagnostic("import-conflict", message, row, fix))
         return self._addresses[id(design.entry)]
 

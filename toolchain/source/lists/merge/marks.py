@@ -48,7 +48,7 @@ def name_and_text(cells: Cells) -> Hashable:
 def marks_of(
     designs: Collection[Candidate], rows: Mapping[int, Entry]
 ) -> tuple[dict[str, list[Mark]], dict[int, list[Mark]]]:
-    """Those of each design and of each row. A design that the list never had has only its name."""
+    """The marks of each design and each row. A design that is new to the list has only a name."""
     known = [design for design in designs if design.is_listed or design.is_gone]
     columns = {slot for row in rows.values() for slot in row.cells}
     columns &= {slot for design in known for slot in design.cells}

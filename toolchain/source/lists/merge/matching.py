@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
+from toolchain.messages import Message
 from toolchain.source.lists.columns.entry import Entry
 from toolchain.source.lists.merge.marks import (
     Candidate,
@@ -65,7 +66,10 @@ class Matcher:
         for design_id, label in answers.items():
             span = next((Span(row.span.file) for row in self._rows.values()), None)
             if design_id not in self._free:
-                message = f'--match: no design that lacks a row has the id "{design_id}"'
+                message = Message(
+                    '--match: no design that lacks a row has the id "{design_id}"',
+                    design_id=design_id,
+                )
                 fix = suggest(design_id, self._free)
                 raise ContentError(Diagnostic("ambiguous-row", message, span, fix))
             if label == NO_ROW:
@@ -73,8 +77,13 @@ class Matcher:
             elif indexes.get(label) in self._rows:
                 self._pair(indexes[label], design_id)
             else:
-                message = f"--match: row {label} has no card, or is already another design's"
-                fix = f"count rows from 1, as a spreadsheet does, or write {design_id}={NO_ROW}"
+                message = Message(
+                    "--match: row {label} has no card, or is already another design's", label=label
+                )
+                fix = Message(
+                    "count rows from 1, as a spreadsheet does, or write {design_id}=none",
+                    design_id=design_id,
+                )
                 raise ContentError(Diagnostic("ambiguous-row", message, span, fix))
 
     def _pair_unchanged(self) -> None:
@@ -147,11 +156,11 @@ class Matcher:
         self._settle(self._new_rows, ask)
 
     def _is_proof(self, mark: Mark, design_id: str) -> bool:
-        """Any other mark can raise a doubt, and never settle one."""
+        """Whether sharing this mark is enough to pair a row with the design unasked."""
         return mark.what == "name" or (mark.what == "text" and self._free[design_id].is_listed)
 
     def _new_rows(self, design_id: str) -> list[int]:
-        """A card with rules that has lost its row may have been renamed and reworded at once."""
+        """The unpaired rows that a card with rules may be, if it was renamed and reworded."""
         design = self._free[design_id]
         if not (design.is_listed and design.has_rules):
             return []
@@ -182,14 +191,28 @@ class Matcher:
 
     def _question(self, design: Candidate, rows: Sequence[int]) -> Question:
         choices = {
-            self._labels[index]: f"row {self._labels[index]}: {_shown(self._rows[index].cells)}"
+            self._labels[index]: Message(
+                "row {number}: {cells}",
+                number=self._labels[index],
+                cells=_shown(self._rows[index].cells),
+            )
             for index in rows
         }
-        choices[NO_ROW] = "none of them"
-        message = f"cannot tell which row is {design.title} ({design.id})"
-        message += f", which was: {_shown(design.cells)}"
-        options = (f"--match {design.id}={label} for {words}" for label, words in choices.items())
-        fix = "\n".join(["say which, or give the list a column of ids:", *options])
+        choices[NO_ROW] = Message("none of them")
+        was = _shown(design.cells)
+        message = Message(
+            "cannot tell which row is {title} ({id}), which was: {was}",
+            title=design.title,
+            id=design.id,
+            was=was,
+        )
+        options = (
+            Message("--match {id}={label} for {words}", id=design.id, label=label, words=words)
+            for label, words in choices.items()
+        )
+        fix = Message.joined(
+            [Message("say which, or give the list a column of ids:"), *options], "\n"
+        )
         return Question(
             Diagnostic("ambiguous-row", message, self._rows[rows[0]].span, fix), choices
         )

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.source.game.ids import IdMaker, id_stem
 from toolchain.source.lists.columns.entry import Entry, Slot
 from toolchain.source.lists.export import Stamp
@@ -22,6 +23,7 @@ from toolchain.source.lists.questions import Ask
 from toolchain.source.model import Game
 from toolchain.source.yaml.edit import YamlFile
 
+ADDED, UPDATED, UNCHANGED = Message("added"), Message("updated"), Message("unchanged")
 _MADE = Seen({}, is_made=True)
 
 
@@ -81,7 +83,7 @@ class Merger:
             if key := matches.designs.get(index):
                 design, last = self._game.designs[key], before.get(key)
                 row = MatchedRow(self._game, self._language, design, entry, last, stamps.get(index))
-                self._count(key, entry, "updated" if self._updater.update(row) else "unchanged")
+                self._count(key, entry, UPDATED if self._updater.update(row) else UNCHANGED)
                 now[key] = _seen(entry, last or Seen({}))
             elif index in matches.alike:
                 now |= self._keep_alike(entry, {key: before[key] for key in matches.alike[index]})
@@ -91,7 +93,7 @@ class Merger:
                 is_free = entry.given_id in given and entry.given_id not in now
                 key = entry.given_id if is_free else maker.make(_stem(entry))
                 self._updater.add(key, entry)
-                self._count(key, entry, "added")
+                self._count(key, entry, ADDED)
                 now[key] = _seen(entry, _MADE)
         if self._updater.unanswered:
             raise ContentError(*self._updater.unanswered)
@@ -168,22 +170,27 @@ class Merger:
     def _count(self, key: str, entry: Entry, outcome: str) -> None:
         self.rows[key] = entry.span
         self.outcomes[outcome] += 1
-        if outcome != "unchanged":
+        if outcome != UNCHANGED:
             self.changed.add(key)
 
     def _keep_alike(self, entry: Entry, rows: dict[str, Seen]) -> dict[str, Seen]:
         counted = sum(seen.quantity or 0 for seen in rows.values())
         if entry.has_quantity and entry.copies != counted:
-            message = f"this row stands for {' and '.join(rows)}, so its quantity is not used"
-            fix = "bring back the column that tells them apart, or add a column of ids"
+            names = Message.joined(rows, Message(" and "))
+            message = Message(
+                "this row stands for {names}, so its quantity is not used", names=names
+            )
+            fix = Message("bring back the column that tells them apart, or add a column of ids")
             self._report.warn("import-conflict", message, entry.span, fix)
         for key in rows:
-            self._count(key, entry, "unchanged")
+            self._count(key, entry, UNCHANGED)
         return rows
 
     def _leave_out(self, entry: Entry, stamp: Stamp) -> None:
-        message = f'"{stamp.id}" has left the game since this was exported, so its row is left out'
-        fix = 'to add it again, empty the row\'s "exported" cell'
+        message = Message(
+            '"{id}" has left the game since this was exported, so its row is left out', id=stamp.id
+        )
+        fix = Message('to add it again, empty the row\'s "exported" cell')
         self._report.add(Diagnostic("removed-row", message, entry.span, fix, severity="warning"))
 
     def _retire(self, key: str, last: Seen, whole: Span) -> Seen:
@@ -191,7 +198,7 @@ class Merger:
         if last.gone or not self.editor.owns(design):
             return last
         if design.copies:
-            self.outcomes["set to 0 copies"] += 1
+            self.outcomes[Message("set to 0 copies")] += 1
         return last._replace(gone=self._updater.shelve(design, whole))
 
 

@@ -5,11 +5,12 @@ It is the common ancestor in a three-way merge of a list and the YAML.
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.messages import Message
 from toolchain.source.files.saving import TextFile, own_path
 from toolchain.source.lists.columns.entry import Slot, Value
 from toolchain.source.model import Design, Game
@@ -61,26 +62,45 @@ class Record:
             elif stored["format"] == FORMAT:
                 self.lists = {key: _read_list(value) for key, value in stored["lists"].items()}
             else:
-                raise self._unreadable("is from a later version", "upgrade cards")
+                raise self._unreadable(
+                    Message("the record of earlier imports is from a later version"),
+                    Message("upgrade cards"),
+                )
         except (ValueError, AttributeError, TypeError, KeyError, RecursionError):
-            raise self._unreadable("is damaged", "restore it, or delete it") from None
+            raise self._unreadable(
+                Message("the record of earlier imports is damaged"),
+                Message("restore it, or delete it"),
+            ) from None
 
     def store(self, name: str, seen: SeenList) -> None:
         self.lists[name] = seen
         lists = {key: _stored_list(each) for key, each in sorted(self.lists.items())}
         self.file.text = json.dumps({"format": FORMAT, "lists": lists}, ensure_ascii=False) + "\n"
 
-    def _unreadable(self, how: str, fix: str) -> ContentError:
-        message = f"the record of earlier imports {how}"
+    def _unreadable(self, message: str, fix: str) -> ContentError:
         return ContentError(Diagnostic("unreadable-list", message, Span(self.file.path), fix))
 
 
-def _stored_list(seen: SeenList) -> dict[str, object]:
+class _StoredRow(TypedDict, total=False):
+    cells: dict[str, Value | None]
+    quantity: int
+    rows: int
+    made: bool
+    gone: tuple[Sequence[int], bool]
+
+
+class _StoredList(TypedDict):
+    export: str
+    origin: str
+    rows: dict[str, _StoredRow]
+
+
+def _stored_list(seen: SeenList) -> _StoredList:
     slots = {slot for row in seen.rows.values() for slot in row.cells}
     names = {slot: f"{slot.key}.{slot.part}" if slot.part else slot.key for slot in slots}
     rows = {}
     for key, row in seen.rows.items():
-        stored: dict[str, object] = {"cells": {names[s]: v for s, v in row.cells.items()}}
+        stored: _StoredRow = {"cells": {names[s]: v for s, v in row.cells.items()}}
         if row.quantity is not None:
             stored["quantity"] = row.quantity
         if row.rows is not None:
@@ -93,7 +113,7 @@ def _stored_list(seen: SeenList) -> dict[str, object]:
     return {"export": seen.export, "origin": seen.origin, "rows": rows}
 
 
-def _read_list(stored: Any) -> SeenList:
+def _read_list(stored: _StoredList) -> SeenList:
     names = {name for row in stored["rows"].values() for name in row["cells"]}
     slots = {name: Slot(*name.split(".", 1)) for name in names}
     rows = {}
@@ -109,7 +129,9 @@ def _read_list(stored: Any) -> SeenList:
     return SeenList(rows, str(stored["export"]), str(stored["origin"]))
 
 
-def _migrated(stored: Any, game: Game, usual: str) -> SeenList:
+def _migrated(
+    stored: Mapping[str, Mapping[str, Value | dict[str, Value]]], game: Game, usual: str
+) -> SeenList:
     """Format 1 has each design's values as the YAML would, and does not say their language."""
     votes = Counter([usual])  # It wins a tie.
     for key, values in stored.items():
@@ -128,7 +150,7 @@ def _migrated(stored: Any, game: Game, usual: str) -> SeenList:
             elif name != "copies":
                 cells[Slot(name, language if name in texts else "")] = value
         # It does not say whether the count came from a column or from repeated rows, either.
-        count = int(values.get("copies", 1))
+        count = int(str(values.get("copies", 1)))
         is_made = _is_untranslated(game.designs.get(key))
         rows[key] = Seen(cells, count, count, is_made, None if count else Shelved((), True))
     return SeenList(rows)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.source.lists.columns.entry import Entry, Slot, Value
 from toolchain.source.lists.merge import slots
 from toolchain.source.lists.merge.editor import Editor
@@ -48,10 +49,10 @@ class Updater:
         if entry.copies != 1 or {"copies", "variants"} & inherited:
             values["copies"] = entry.copies
         self._editor.add(entry.kind, values)
-        self.changes.append(f"{key}: added")
+        self.changes.append(Message("{key}: added", key=key))
 
     def update(self, row: MatchedRow) -> bool:
-        """Whether anything changed."""
+        """Writes the row's edited cells into its design. True if that changed anything."""
         design, changes = row.design, {}
         cells = {s: v for s, v in row.edited_cells().items() if self._is_wanted(row, s, v)}
         for name, parts in self._by_key(cells).items():
@@ -70,12 +71,16 @@ class Updater:
     def shelve(self, design: Design, whole: Span) -> Shelved:
         """Gives the design 0 copies, and says what it had."""
         if design.copies:
-            message = f"{design.title} is no longer in the list, and now has 0 copies"
+            message = Message(
+                "{title} is no longer in the list, and now has 0 copies", title=design.title
+            )
             self._report.warn(
-                "removed-row", message, whole, "delete its entry if it is gone for good"
+                "removed-row", message, whole, Message("delete its entry if it is gone for good")
             )
             self._editor.set_copies(design, [0] * len(design.variants), whole)
-            self.changes.append(f"{design.title}: copies {design.copies} -> 0")
+            self.changes.append(
+                Message("{title}: copies {copies} -> 0", title=design.title, copies=design.copies)
+            )
         is_own = "copies" in design.entry or "variants" in design.entry
         return Shelved(tuple(variant.copies for variant in design.variants), is_own)
 
@@ -125,15 +130,19 @@ class Updater:
         if isinstance(value, str) and "?" in value:
             old = slots.printed(design, slot, self._language)
             if has_lost_letters(old, value):
-                message = (
-                    f'"{old}" has become "{value}", since the file\'s encoding lacks its letters'
+                message = Message(
+                    '"{old}" has become "{value}", since the file\'s encoding lacks its letters',
+                    old=old,
+                    value=value,
                 )
                 raise ContentError(Diagnostic("encoding", message, row.entry.span, SAVE_AS_UNICODE))
         if other := row.misplaced_language(slot, value):
-            message = (
-                f"some cells repeat the game's {other} words, and are not used for {slot.part}"
+            message = Message(
+                "some cells repeat the game's {other} words, and are not used for {part}",
+                other=other,
+                part=slot.part,
             )
-            fix = f"if the list is in {other}, give --lang {other}"
+            fix = Message("if the list is in {other}, give --lang {other}", other=other)
             self._report.warn("import-conflict", message, Span(row.entry.span.file), fix)
             return False
         if slot.key != "text" or not slots.has_rules(design, self._game):
@@ -143,16 +152,21 @@ class Updater:
         if self._reword:
             return self._reword == "list"
         now, new = slots.printed(design, slot, self._language), slots.as_cell(value)
-        message = (
-            f"{design.title} has rules, and the list would change its words but not what it does"
+        message = Message(
+            "{title} has rules, and the list would change its words but not what it does",
+            title=design.title,
         )
-        fix = (
-            f'it says "{now}"\nthe list says "{new}"\n'
-            "give --words list to print the list's words, or --words rules to keep the card's"
+        fix = Message(
+            'it says "{now}"\n'
+            'the list says "{new}"\n'
+            "give --words list to print the list's words, or --words rules to keep the "
+            "card's",
+            now=now,
+            new=new,
         )
         choices = {
-            "rules": f'keep "{now}"',
-            "list": f'print "{new}"' if new else "word it from its rules",
+            "rules": Message('keep "{now}"', now=now),
+            "list": Message('print "{new}"', new=new) if new else Message("word it from its rules"),
         }
         try:
             fault = Diagnostic("changed-words", message, row.entry.span, fix)
@@ -171,14 +185,22 @@ class Updater:
             self._overrule(row, name, slots.typed(design, slot, self._language))
 
     def _overrule(self, row: MatchedRow, name: str, old: str) -> None:
-        how = "was changed in both" if row.last or row.stamp else "differs between"
-        self._report.warn(
-            "import-conflict",
-            f'"{name}" of {row.design.title} {how} the list and the YAML',
-            row.entry.span,
-            f"the list's value is used; the YAML had: {old}\n"
-            f"the file as it was is kept in {self._editor.back_up(row.design.entry.span.file)}",
+        title, copy = row.design.title, self._editor.back_up(row.design.entry.span.file)
+        message = Message(
+            '"{name}" of {title} differs between the list and the YAML', name=name, title=title
         )
+        if row.last or row.stamp:
+            message = Message(
+                '"{name}" of {title} was changed in both the list and the YAML',
+                name=name,
+                title=title,
+            )
+        fix = Message(
+            "the list's value is used; the YAML had: {old}\nthe file as it was is kept in {copy}",
+            old=old,
+            copy=copy,
+        )
+        self._report.warn("import-conflict", message, row.entry.span, fix)
 
     def _update_copies(self, row: MatchedRow) -> bool:
         design, entry = row.design, row.entry
@@ -187,8 +209,14 @@ class Updater:
         count = had
         if row.is_count_edited() and entry.copies != had:
             if len(gone.counts if gone else design.variants) > 1:
-                message = f"{design.title} keeps its {had} copies, which are variants"
-                self._report.warn("import-conflict", message, entry.span, "change them in the YAML")
+                message = Message(
+                    "{title} keeps its {had} copies, which are variants",
+                    title=design.title,
+                    had=had,
+                )
+                self._report.warn(
+                    "import-conflict", message, entry.span, Message("change them in the YAML")
+                )
             else:
                 if row.overrules_count(had):
                     self._overrule(row, "copies", str(had))
@@ -202,5 +230,12 @@ class Updater:
             )
             counts = counts if gone.is_own else None
         self._editor.set_copies(design, counts, entry.span)
-        self.changes.append(f"{design.title}: copies {design.copies} -> {count}")
+        self.changes.append(
+            Message(
+                "{title}: copies {copies} -> {count}",
+                title=design.title,
+                copies=design.copies,
+                count=count,
+            )
+        )
         return True

@@ -7,11 +7,15 @@ from collections import Counter
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
+from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.lists.columns.headers import role_of
 from toolchain.source.lists.read.table import Row, Table, filled_rows, unreadable
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 _SEPARATORS = "\t;,|，"
 _ONE_COLUMN = "\x1f"
@@ -25,14 +29,14 @@ def read_delimited(text: str, file: Path, separator: str | None = None) -> Table
         separator, text = separator or declared[1], text[declared.end() :]
     separator = separator or _separator(text)
     try:
-        rows = _rows(text, separator, csv.QUOTE_MINIMAL)
+        rows = _rows(text, separator, is_quoted=True)
     except _BadQuoteError as error:
         if separator not in ("\t", _ONE_COLUMN):
-            fix = 'close it, and write each quote inside a quoted cell twice ("")'
-            message = "a quoted cell in this row does not end where it should"
+            fix = Message('close it, and write each quote inside a quoted cell twice ("")')
+            message = Message("a quoted cell in this row does not end where it should")
             raise unreadable(file, message, fix, error.args[0]) from None
         # Plain TSV has no quoting, so a cell may well start with a quotation.
-        rows = _rows(text, separator, csv.QUOTE_NONE)
+        rows = _rows(text, separator, is_quoted=False)
     return Table(file, filled_rows(rows, file), widths={row.number: len(row.cells) for row in rows})
 
 
@@ -40,13 +44,18 @@ class _BadQuoteError(Exception):
     """Holds the line on which the row starts."""
 
 
-def _reader(text: str, separator: str, **options: Any) -> Any:
-    lines = io.StringIO(text, newline="")
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, **options)
+def _reader(text: str, separator: str, is_quoted: bool = True, strict: bool = False) -> "Reader":
+    return csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=separator,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
+        strict=strict,
+    )
 
 
-def _rows(text: str, separator: str, quoting: int) -> list[Row]:
-    reader = _reader(text, separator, quoting=quoting, strict=True)
+def _rows(text: str, separator: str, is_quoted: bool) -> list[Row]:
+    reader = _reader(text, separator, is_quoted, strict=True)
     rows, line = [], 1
     try:
         for cells in reader:
@@ -57,7 +66,7 @@ def _rows(text: str, separator: str, quoting: int) -> list[Row]:
         # Spaces after a closing quote are harmless, though the strict reader refuses them.
         tidied, count = re.subn(rf'" +(?=[{re.escape(separator)}\r\n]|$)', '"', text)
         if count:
-            return _rows(tidied, separator, quoting)
+            return _rows(tidied, separator, is_quoted)
         raise _BadQuoteError(line) from None
     return rows
 

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.source.files.paths import YAML_SUFFIXES
 from toolchain.source.lists.read.delimited import read_delimited
 from toolchain.source.lists.read.table import Table, unreadable
@@ -20,9 +21,11 @@ _ENCODINGS = (
     *("gb18030", "big5", "cp932", "euc-jp", "cp949"),
 )
 _WORD = re.compile(r'[^\s,;|"]{1,16}')
-_FIX = (
-    'save it as XLSX or "CSV UTF-8", or name its encoding: --encoding cp850 (MS-DOS), mac-roman,\n'
-    "cp1252 (Western), cp1250 (Central European), cp1251 (Cyrillic), gbk, big5, cp932 or cp949"
+_FIX = Message(
+    'save it as XLSX or "CSV UTF-8", or name its encoding: --encoding cp850 '
+    "(MS-DOS), mac-roman,\n"
+    "cp1252 (Western), cp1250 (Central European), cp1251 (Cyrillic), gbk, big5, "
+    "cp932 or cp949"
 )
 _DOCUMENT = re.compile(
     rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.IGNORECASE
@@ -44,15 +47,19 @@ def read_list(file: Path, report: Report, encoding: str | None, separator: str |
     if data.startswith(SIGNATURES) or suffix in (".xlsx", ".xlsm", ".ods"):
         return Read(read_workbook(data, file, report))
     if _DOCUMENT.match(data):
-        message = "the file is a document or a web page, and no list that can be read"
-        raise unreadable(file, message, "open it in a spreadsheet program, and save it as XLSX")
+        message = Message("the file is a document or a web page, and no list that can be read")
+        raise unreadable(
+            file, message, Message("open it in a spreadsheet program, and save it as XLSX")
+        )
     encoding = encoding or _detected(data, file)
     try:
         text = data.decode(encoding).lstrip("\ufeff")
     except UnicodeError as error:
         span = Span(file, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
         raise ContentError(
-            Diagnostic("encoding", f"the file is not {encoding}", span, _FIX)
+            Diagnostic(
+                "encoding", Message("the file is not {encoding}", encoding=encoding), span, _FIX
+            )
         ) from None
     if suffix in YAML_SUFFIXES:
         tables = read_yaml(text, file, report)
@@ -70,7 +77,9 @@ def _detected(data: bytes, file: Path) -> str:
         data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS, compat_names=False
     )
     if found["encoding"] is None:
-        raise ContentError(Diagnostic("encoding", "the file is not text", Span(file), _FIX))
+        raise ContentError(
+            Diagnostic("encoding", Message("the file is not text"), Span(file), _FIX)
+        )
     return found["encoding"]
 
 

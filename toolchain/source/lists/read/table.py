@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.text.cells import tidied, unguarded
 
-RESAVE = "open it in a spreadsheet program and save it again"
+RESAVE = Message("open it in a spreadsheet program and save it again")
 
 
 class Row(NamedTuple):
@@ -63,7 +64,7 @@ class Table:
 
     @property
     def label(self) -> str:
-        return f"in sheet {self.sheet}" if self.sheet else ""
+        return Message("in sheet {sheet}", sheet=self.sheet) if self.sheet else ""
 
 
 def clean(cell: str) -> str:
@@ -85,8 +86,10 @@ def filled_rows(rows: list[Row], file: Path) -> list[Row]:
 
 def check_size(height: int, width: int, file: Path) -> None:
     if height * width > limits.LIST_CELLS:
-        message = f"the list has more than the limit of {limits.LIST_CELLS:,} cells"
-        fix = "delete the rows and columns that hold no cards, or split it"
+        message = Message(
+            "the list has more than the limit of {limit:,} cells", limit=limits.LIST_CELLS
+        )
+        fix = Message("delete the rows and columns that hold no cards, or split it")
         raise ContentError(Diagnostic("limit", message, Span(file), fix))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
+from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.lists.read.grid import Grid
 from toolchain.source.lists.read.media import Media
@@ -22,21 +23,22 @@ def read_workbook(data: bytes, file: Path, report: Report) -> list[Table]:
             from toolchain.source.lists.read.xls import read_xls
 
             if any(mark in data for mark in _PICTURE_MARKS):
-                message = "the pictures of an XLS workbook are not imported"
-                report.warn("skipped-picture", message, Span(file), "save it as XLSX")
+                message = Message("the pictures of an XLS workbook are not imported")
+                report.warn("skipped-picture", message, Span(file), Message("save it as XLSX"))
             return _tables(read_xls(data, file), file)
         with ZipFile(io.BytesIO(data)) as archive:
             return _read_archive(data, archive, file, report)
     except ContentError:
         raise
     except Exception:  # The readers let every kind of error through on a damaged file.
-        raise unreadable(file, "the file is damaged, or is no workbook", RESAVE) from None
+        raise unreadable(file, Message("the file is damaged, or is no workbook"), RESAVE) from None
 
 
 def _read_archive(data: bytes, archive: ZipFile, file: Path, report: Report) -> list[Table]:
     if sum(member.file_size for member in archive.infolist()) > limits.WORKBOOK_BYTES:
-        message = f"the workbook unpacks to over the limit of {limits.WORKBOOK_BYTES >> 20} MB"
-        raise ContentError(Diagnostic("limit", message, Span(file), "split it"))
+        limit = limits.WORKBOOK_BYTES >> 20
+        message = Message("the workbook unpacks to over the limit of {limit} MB", limit=limit)
+        raise ContentError(Diagnostic("limit", message, Span(file), Message("split it")))
     media = Media(archive)
     if "content.xml" in archive.namelist():
         from toolchain.source.lists.read.ods import read_ods
@@ -47,8 +49,10 @@ def _read_archive(data: bytes, archive: ZipFile, file: Path, report: Report) -> 
 
         tables = _tables(read_xlsx(data, archive, media, file), file)
     if unused := media.unused():
-        message = f"{len(unused)} of the workbook's pictures cannot be given to a card"
-        fix = (
+        message = Message(
+            "{count} of the workbook's pictures cannot be given to a card", count=len(unused)
+        )
+        fix = Message(
             "anchor each to a cell of its card's row, as a PNG or JPEG; or name its file in a cell"
         )
         report.warn("skipped-picture", message, Span(file), fix)

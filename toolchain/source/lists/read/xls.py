@@ -6,6 +6,7 @@ from pathlib import Path
 
 import xlrd
 
+from toolchain.messages import Message
 from toolchain.source.lists.read.grid import Grid
 from toolchain.source.lists.read.number_formats import PLAIN, shown_date, shown_number
 from toolchain.source.lists.read.table import Merged, unreadable
@@ -21,8 +22,8 @@ def read_xls(data: bytes, file: Path) -> Iterator[Grid]:
         )
     except xlrd.XLRDError as error:
         if _ENCRYPTED in data or "encrypted" in str(error):
-            fix = "save a copy without one"
-            raise unreadable(file, "the workbook has a password", fix) from None
+            fix = Message("save a copy without one")
+            raise unreadable(file, Message("the workbook has a password"), fix) from None
         raise
     codes = [book.format_map[style.format_key].format_str or "" for style in book.xf_list]
     for sheet in book.sheets():

@@ -6,7 +6,7 @@ room for a sheet's whole extent before any limit can be checked. So each sheet i
 
 import io
 import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import ascii_letters, digits
 from typing import IO, TYPE_CHECKING
@@ -62,7 +62,8 @@ def read_xlsx(data: bytes, archive: ZipFile, media: Media, file: Path) -> Iterat
 
 def _add_values(sheet: CalamineSheet, shown: Mapping[int, Mapping[int, str]], grid: Grid) -> None:
     top, left = sheet.start or (0, 0)
-    for number, values in enumerate(sheet.to_python(preserve_errors=True), top + 1):
+    rows: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
+    for number, values in enumerate(rows, top + 1):
         cells = [""] * left + [each if type(each) is str else _text(each) for each in values]
         for column, text in shown.get(number, {}).items():
             cells[column : column + 1] = [text]

@@ -2,12 +2,12 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from toolchain.diagnostics import ContentError, Report, Span
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, split_lines
+from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.lists.columns.headers import role_of
 from toolchain.source.lists.read.table import Row, Table, check_size, filled_rows, unreadable
@@ -25,19 +25,33 @@ def read_yaml(text: str, file: Path, report: Report) -> list[Table]:
     root = parse_text(text, file, faults, every_document=True)
     for fault in faults.diagnostics:
         if fault.code == "repeated-key":
-            report.add(replace(fault, severity="warning", help="the later value is imported"))
-        elif "anchor" not in fault.message:
+            report.add(
+                replace(fault, severity="warning", help=Message("the later value is imported"))
+            )
+        elif not _is_about_an_anchor(fault, text):
             report.add(fault)
     report.add(*cut_texts(root))
     return _tables(root, file)
 
 
+def _is_about_an_anchor(fault: Diagnostic, text: str) -> bool:
+    """An anchor that nothing uses is a slip in a game, and harmless in another tool's file."""
+    if fault.code != "needs-quotes" or fault.span is None:
+        return False
+    return split_lines(text)[fault.span.line - 1].startswith("&", fault.span.column - 1)
+
+
 def read_json(text: str, file: Path, report: Report) -> list[Table]:
-    def keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    def keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
         if len(found := dict(pairs)) < len(pairs):
             key = Counter(key for key, _ in pairs).most_common(1)[0][0]
-            message = f'the key "{key}" is given twice in the entry that starts "{pairs[0][1]}"'
-            report.warn("repeated-key", message, Span(file), "the later value is imported")
+            start = pairs[0][1]
+            message = Message(
+                'the key "{key}" is given twice in the entry that starts "{start}"',
+                key=key,
+                start=start,
+            )
+            report.warn("repeated-key", message, Span(file), Message("the later value is imported"))
         return found
 
     decoder = json.JSONDecoder(
@@ -54,8 +68,10 @@ def read_json(text: str, file: Path, report: Report) -> list[Table]:
             value, position = decoder.raw_decode(text, position)
             values.append(value)
     except json.JSONDecodeError as error:
-        message = f"this is not valid JSON: {error.msg}"
-        raise unreadable(file, message, "mend it, or export it again", error.lineno) from None
+        message = Message("this is not valid JSON: {msg}", msg=error.msg)
+        raise unreadable(
+            file, message, Message("mend it, or export it again"), error.lineno
+        ) from None
     except RecursionError:
         raise _too_deep(file) from None
     return _tables(values[0] if len(values) == 1 else values, file)
@@ -65,16 +81,20 @@ def _too_deep(file: Path) -> ContentError:
     return ContentError(too_deep(Span(file)))
 
 
-def _tables(root: Any, file: Path) -> list[Table]:
+def _tables(root: object, file: Path) -> list[Table]:
     lists = dict(_lists(root, "", 0))
     if not lists:
-        raise unreadable(file, "the file has no list of cards", "give each card an entry in a list")
+        raise unreadable(
+            file,
+            Message("the file has no list of cards"),
+            Message("give each card an entry in a list"),
+        )
     return [
         _table(entries, file, name if len(lists) > 1 else "") for name, entries in lists.items()
     ]
 
 
-def _lists(node: Any, name: str, depth: int) -> Iterator[tuple[str, list[tuple[int, Any]]]]:
+def _lists(node: object, name: str, depth: int) -> Iterator[tuple[str, list[tuple[int, object]]]]:
     """Each list of cards under `node`, with the line or the place of each card."""
     if isinstance(node, list):
         spans = node.item_spans if isinstance(node, YamlList) else []
@@ -94,7 +114,7 @@ def _lists(node: Any, name: str, depth: int) -> Iterator[tuple[str, list[tuple[i
                 yield from _lists(value, key, depth + 1)
 
 
-def _holds_cards(value: Any, depth: int) -> bool:
+def _holds_cards(value: object, depth: int) -> bool:
     if isinstance(value, list):
         return any(isinstance(item, dict) for item in value)
     if not isinstance(value, dict) or not value or depth >= 4:
@@ -106,14 +126,14 @@ def _holds_cards(value: Any, depth: int) -> bool:
     )
 
 
-def _keyed(node: dict[str, Any], key: str, place: int) -> tuple[int, Any]:
+def _keyed(node: Mapping[str, Mapping[str, object]], key: str, place: int) -> tuple[int, object]:
     """A card that is written under its name or its id."""
     has_name = any(role_of(inner)[0] == "name" for inner in node[key])
     line = node.key_span(key).line if isinstance(node, YamlMap) else place
     return line, {"id" if has_name else "name": key, **node[key]}
 
 
-def _table(entries: list[tuple[int, Any]], file: Path, sheet: str) -> Table:
+def _table(entries: list[tuple[int, object]], file: Path, sheet: str) -> Table:
     if not any(isinstance(entry, dict) for _, entry in entries):
         rows = [
             Row(
@@ -133,7 +153,9 @@ def _table(entries: list[tuple[int, Any]], file: Path, sheet: str) -> Table:
     return Table(file, filled_rows([Row(0, keys), *rows], file), sheet, has_keys=True)
 
 
-def _flat(entry: dict[str, Any], prefix: str, file: Path, depth: int) -> Iterator[tuple[str, str]]:
+def _flat(
+    entry: dict[str, object], prefix: str, file: Path, depth: int
+) -> Iterator[tuple[str, str]]:
     """`{name: {zh: …}}` gives the column `name zh`."""
     if depth > limits.NESTING:
         raise _too_deep(file)
@@ -147,7 +169,7 @@ def _flat(entry: dict[str, Any], prefix: str, file: Path, depth: int) -> Iterato
             yield prefix + key, _cell(value, file, depth)
 
 
-def _cell(value: Any, file: Path, depth: int) -> str:
+def _cell(value: object, file: Path, depth: int) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key}: {text}" for key, text in _flat(value, "", file, depth + 1))
     if isinstance(value, list):

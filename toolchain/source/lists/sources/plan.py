@@ -79,7 +79,7 @@ def _like_another(fresh: Source, game: Game, tables: Sequence[Table]) -> Source:
 
 
 def _updated(source: Source, sheets: Sequence[Sheet]) -> Source:
-    """A new column without cells is left out, so that it is judged once it has some."""
+    """The source as these sheets were read. An empty new column is judged once it has cells."""
     columns: dict[str, Use] = {}
     for column in (column for sheet in sheets for column in sheet.columns):
         use, was = column.use, source.columns.get(column.title)
@@ -97,7 +97,7 @@ def _updated(source: Source, sheets: Sequence[Sheet]) -> Source:
 
 
 def languages_of(plan: Plan) -> list[str]:
-    """Those of a new game: that of the list's texts or headers, then those that columns name."""
+    """A new game's languages: that of the list's texts or headers, then any that columns name."""
     named = [column.use.language for column in plan.columns if column.use.language]
     plain = [c for c in plan.columns if c.use in (Use("key", "name"), Use("key", "text"))]
     usual = plan.source.language

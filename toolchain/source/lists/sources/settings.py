@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.messages import Message
 from toolchain.source.model import Game
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.edit import YamlFile
@@ -68,15 +69,15 @@ class Source:
         return self.headers.get(sheet, self.headers.get(""))
 
     def checked_encoding(self) -> str | None:
-        """Its usual name, or None to detect it. Raises `ContentError` if there is no such."""
+        """The encoding's usual name, or None to detect it. Raises `ContentError` if unknown."""
         if not self.encoding:
             return None
         try:
             "a".encode(self.encoding)  # Some codecs, such as zlib, are not for text.
             return codecs.lookup(self.encoding).name
         except (LookupError, ValueError):
-            message = f'no encoding is called "{self.encoding}"'
-            fault = Diagnostic("encoding", message, self.span, "try utf-8, gbk or cp1252")
+            message = Message('no encoding is called "{encoding}"', encoding=self.encoding)
+            fault = Diagnostic("encoding", message, self.span, Message("try utf-8, gbk or cp1252"))
             raise ContentError(fault) from None
 
     def written(self) -> dict[str, object]:
