@@ -15,7 +15,7 @@ import pytest
 import yaml
 
 from toolchain.cli.main import main
-from toolchain.cli.usage import Command
+from toolchain.cli.terminal.usage import Command
 from toolchain.messages import Message
 from toolchain.phrases import nearest_language, phrases, translated, translations
 from toolchain.resources import SCHEMAS, TEMPLATES
@@ -23,7 +23,7 @@ from toolchain.resources import SCHEMAS, TEMPLATES
 SOURCE = Path(__file__).parents[1] / "toolchain"
 PACKAGES = sorted(path.stem for path in SOURCE.iterdir() if path.name[0] != "_")
 CATALOGUE = TEMPLATES / "phrases"
-NOT_CONVERTED = ["rules", "source"]
+NOT_CONVERTED = ["source"]
 """Packages that still give plain strings to their faults."""
 # For each way to make a fault: the positions of its message, help and label.
 WORDED = {"Diagnostic": (1, 3, 4), "DrawError": (1, 2, 3), "error": (1, 3, 4), "warn": (1, 3, 4)}

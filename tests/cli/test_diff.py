@@ -115,3 +115,10 @@ def test_since_a_git_revision(cards, game, tmp_path):
 def test_with_nothing_to_compare_it_says_what_to_do(cards, game):
     result = cards("diff", game)
     assert result.exit_code == 2 and "--since HEAD" in result.stderr
+
+
+def test_copies_that_move_between_variants_are_printed_and_taken_out(cards, game):
+    edit(game, "copies: 3", "variants: [{cost: 1, copies: 2}, {cost: 2, copies: 2}]")
+    cards("printed", "orchard")
+    edit(game, "copies: 2}, {cost: 2, copies: 2", "copies: 1}, {cost: 2, copies: 3")
+    assert "Fox (print 1, take out 1 of another variant)" in cards("diff", "orchard").stdout

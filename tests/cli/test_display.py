@@ -1,4 +1,4 @@
-from toolchain.cli.display import show
+from toolchain.cli.terminal.display import show
 from toolchain.diagnostics import Diagnostic
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests import toy
-from toolchain.cli import hints
+from toolchain.cli.terminal import quoting
 from toolchain.engine import SavedGame
 from toolchain.engine.table import sealed
 from toolchain.playtest.simulate import workers
@@ -146,8 +146,8 @@ def test_a_worker_that_is_killed_in_the_middle_of_a_result_ends_the_run(monkeypa
 
 
 def test_a_hint_is_quoted_for_the_users_shell(monkeypatch):
-    monkeypatch.setattr(hints.sys, "platform", "win32")
-    assert hints.quoted(r"build\mira\fault.json") == r"build\mira\fault.json"
-    assert hints.quoted(r"My Games\a.json") == r'"My Games\a.json"'
-    monkeypatch.setattr(hints.sys, "platform", "linux")
-    assert hints.quoted("My Games/a.json") == "'My Games/a.json'"
+    monkeypatch.setattr(quoting.sys, "platform", "win32")
+    assert quoting.quoted(r"build\mira\fault.json") == r"build\mira\fault.json"
+    assert quoting.quoted(r"My Games\a.json") == r'"My Games\a.json"'
+    monkeypatch.setattr(quoting.sys, "platform", "linux")
+    assert quoting.quoted("My Games/a.json") == "'My Games/a.json'"

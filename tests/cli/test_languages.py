@@ -10,9 +10,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from toolchain.cli import locales
 from toolchain.cli.commands import check
 from toolchain.cli.main import COMMANDS
+from toolchain.cli.terminal import locales
 
 VARIABLES = ("CARDS_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 NAMED = {"game.yaml": "format: 1\nname: {en: Fruit Wars, zh: 果园}\nlanguages: [en, zh]\n"}

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from toolchain.cli.progress import progress, working
+from toolchain.cli.terminal.progress import progress, working
 
 
 class Terminal(io.StringIO):
@@ -37,6 +37,6 @@ def test_a_fault_in_uncounted_work_ends_the_bar_and_gives_back_the_cursor(monkey
 
 
 def test_a_pipe_gets_no_bar(capsys, monkeypatch):
-    monkeypatch.setattr("toolchain.cli.progress._PATIENCE", 0)
+    monkeypatch.setattr("toolchain.cli.terminal.progress._PATIENCE", 0)
     assert [time.sleep(0.05) for _ in progress(range(2), 2, "drawing")] == [None, None]
     assert capsys.readouterr().err == ""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from toolchain.cli.display import show
+from toolchain.cli.terminal.display import show
 from toolchain.diagnostics import Report
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.source.loader import load_game

@@ -9,11 +9,12 @@ from toolchain.authoring.draft import Draft, make_draft
 from toolchain.authoring.forms.form import Filled, Form, kinds_in_use
 from toolchain.authoring.forms.questions import Question, phrase
 from toolchain.authoring.own_copy import own_folder
-from toolchain.cli.display import printable, say, show, shown_path
 from toolchain.cli.games import find_game, pick_language
-from toolchain.cli.progress import working
-from toolchain.cli.prompts import Prompter
-from toolchain.cli.usage import BadParameter, UsageError
+from toolchain.cli.terminal.display import say, show, shown_path
+from toolchain.cli.terminal.locales import printable
+from toolchain.cli.terminal.progress import working
+from toolchain.cli.terminal.prompts import Prompter
+from toolchain.cli.terminal.usage import BadParameter, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Report, suggest
 from toolchain.messages import Message
 from toolchain.rules.compiler import compile_game

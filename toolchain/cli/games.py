@@ -8,9 +8,9 @@ from itertools import chain
 from pathlib import Path
 
 from toolchain.authoring.own_copy import is_installed
-from toolchain.cli.display import say, show
-from toolchain.cli.progress import working
-from toolchain.cli.usage import BadParameter, UsageError
+from toolchain.cli.terminal.display import say, show
+from toolchain.cli.terminal.progress import working
+from toolchain.cli.terminal.usage import BadParameter, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
 from toolchain.resources import SHIPPED_GAMES

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from toolchain.authoring.importing import Imported
-from toolchain.cli.display import padded, printable, shown_path, width
 from toolchain.cli.games import totals
+from toolchain.cli.terminal.display import padded, shown_path
+from toolchain.cli.terminal.locales import printable, width
 from toolchain.messages import Message
 from toolchain.source.lists.columns.sheet import Column, Sheet
 from toolchain.source.lists.questions import Question

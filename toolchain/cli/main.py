@@ -7,8 +7,12 @@ from typing import Any, Literal, assert_never
 
 import click
 
-from toolchain.cli.locales import printable, restart_if_names_cannot_be_chinese, set_up_streams
-from toolchain.cli.usage import Command, click_translated, write_section
+from toolchain.cli.terminal.locales import (
+    printable,
+    restart_if_names_cannot_be_chinese,
+    set_up_streams,
+)
+from toolchain.cli.terminal.usage import Command, click_translated, write_section
 from toolchain.messages import Message, reason_of
 
 CommandName = Literal[
@@ -124,7 +128,7 @@ class _Commands(Command, click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        from toolchain.cli.display import say, show
+        from toolchain.cli.terminal.display import say, show
         from toolchain.diagnostics import ContentError
 
         try:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import click
 
-from toolchain.cli.usage import BadParameter, UsageError
+from toolchain.cli.terminal.usage import BadParameter, UsageError
 from toolchain.diagnostics import suggest
 from toolchain.messages import Message
 from toolchain.publish.options import Selection

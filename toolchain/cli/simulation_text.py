@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from toolchain.cli.display import padded, printable, width
+from toolchain.cli.terminal.display import padded
+from toolchain.cli.terminal.locales import printable, width
 from toolchain.playtest.report.findings import Findings, with_interval
 from toolchain.playtest.report.lead import lead
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from toolchain.cli.games import language_among, sound_game
-from toolchain.cli.usage import BadParameter, UsageError
+from toolchain.cli.terminal.usage import BadParameter, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
 from toolchain.engine import RuleFault, Rules, SavedGame, SetupError, TableError
 from toolchain.engine.errors import MALFORMED, malformed

@@ -12,7 +12,7 @@ from toolchain.cli.drafting import (
     game_to_change,
     save_draft,
 )
-from toolchain.cli.usage import Command
+from toolchain.cli.terminal.usage import Command
 
 
 @click.command(cls=Command)

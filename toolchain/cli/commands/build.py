@@ -12,11 +12,12 @@ import click
 from toolchain.authoring.editor_support.settings import refresh_schema
 from toolchain.authoring.overflow import with_overflow_hint, without_overflow
 from toolchain.authoring.own_copy import is_installed
-from toolchain.cli.display import printable, say
 from toolchain.cli.games import check_output, compile_games, settle
-from toolchain.cli.progress import progress, working
 from toolchain.cli.selecting import F, check_names, languages_of, selection_options
-from toolchain.cli.usage import BadParameter, Command, UsageError
+from toolchain.cli.terminal.display import say
+from toolchain.cli.terminal.locales import printable
+from toolchain.cli.terminal.progress import progress, working
+from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.build import DEFAULT_FLAGS, FLAGS, prepare
@@ -109,13 +110,23 @@ def _output_flags(command: F) -> F:
 @click.option("--low-ink", is_flag=True, help="Leave out backgrounds and wash out fills.")
 @selection_options
 @click.option("--changed", is_flag=True, help="Only changed.pdf: what differs from the last print.")
-@click.option("--since", metavar="REVISION", default="", help="--changed, since a git revision.")
+@click.option(
+    "--since",
+    metavar="REVISION",
+    default="",
+    show_default=False,
+    help="--changed, since a git revision.",
+)
 @click.option("--dpi", type=click.IntRange(30, 1200), help="For --png.  [default: 300]")
 @click.option(
     "--preset", type=click.Choice(PRESETS), help="For --png: a print shop's size and bleed."
 )
 @click.option(
-    "--tts-url", metavar="URL", default="", help="For --tts: where you will put its pictures."
+    "--tts-url",
+    metavar="URL",
+    default="",
+    show_default=False,
+    help="For --tts: where you will put its pictures.",
 )
 def build(games: tuple[str, ...], out: Path, **given: Unpack[_Given]) -> None:
     """Build the games' rules tables, PDFs and rulebooks, or only the outputs named.

@@ -7,10 +7,10 @@ import click
 
 from toolchain.authoring.overflow import with_overflow_hint
 from toolchain.authoring.untranslated import Left, left_to_translate
-from toolchain.cli.display import say
 from toolchain.cli.games import compile_games, settle, totals
-from toolchain.cli.progress import progress
-from toolchain.cli.usage import Command
+from toolchain.cli.terminal.display import say
+from toolchain.cli.terminal.progress import progress
+from toolchain.cli.terminal.usage import Command
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.check import check_print

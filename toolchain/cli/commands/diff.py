@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from toolchain.cli.display import padded, printable, say
 from toolchain.cli.games import check_output, compile_games, count_of_cards, pick_language, settle
-from toolchain.cli.progress import progress
-from toolchain.cli.usage import Command, UsageError
+from toolchain.cli.terminal.display import padded, say
+from toolchain.cli.terminal.locales import printable
+from toolchain.cli.terminal.progress import progress
+from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.kit import Kit, make_kit
@@ -109,6 +110,7 @@ def _row(kit: Kit, base: Mark | str, change: Change) -> dict[str, object]:
         "copies_before": change.before.copies if change.before else 0,
         "copies": change.after.copies if change.after else 0,
         "to_print": change.to_print,
+        "to_take_out": change.to_take_out,
     }
 
 
@@ -131,6 +133,10 @@ def _lines(change: Change, with_count: bool) -> Iterator[str]:
     notes += [Message("print {count}", count=change.to_print)] * bool(
         with_count and change.to_print
     )
+    if change.what in ("more", "fewer") and change.to_print and change.to_take_out:
+        notes.append(Message("take out {count} of another variant", count=change.to_take_out))
+    elif change.what == "changed" and change.to_take_out != change.to_print:
+        notes.append(Message("take out {count}", count=change.to_take_out))
     what = {
         "added": Message("added"),
         "removed": Message("removed"),

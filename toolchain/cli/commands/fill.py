@@ -9,7 +9,6 @@ from toolchain.authoring.draft import Draft
 from toolchain.authoring.forms.filled_blanks import answers_of
 from toolchain.authoring.forms.form import Form
 from toolchain.authoring.proof import one_page
-from toolchain.cli.display import say
 from toolchain.cli.drafting import (
     AnswerOptions,
     answer_faults,
@@ -22,7 +21,8 @@ from toolchain.cli.drafting import (
     sound,
 )
 from toolchain.cli.games import check_output, pick_language
-from toolchain.cli.usage import Command, UsageError
+from toolchain.cli.terminal.display import say
+from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import Report, Span
 from toolchain.messages import Message
 from toolchain.publish.blanks import read_blanks

@@ -10,12 +10,12 @@ from typing import Literal
 import click
 
 from toolchain.authoring.importing import Import
-from toolchain.cli.display import say, shown_path
 from toolchain.cli.games import refuse_installed, settle
 from toolchain.cli.import_report import account, ask_at_terminal
-from toolchain.cli.progress import progress, working
+from toolchain.cli.terminal.display import say, shown_path
+from toolchain.cli.terminal.progress import progress, working
+from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.cli.translating import import_translation
-from toolchain.cli.usage import BadParameter, Command, UsageError
 from toolchain.diagnostics import ContentError, Report
 from toolchain.messages import Message
 from toolchain.source.files.locate import (

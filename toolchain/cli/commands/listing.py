@@ -6,9 +6,10 @@ import json
 
 import click
 
-from toolchain.cli.display import padded, printable, width
 from toolchain.cli.games import pick_language, sound_game, totals
-from toolchain.cli.usage import BadParameter, Command, UsageError
+from toolchain.cli.terminal.display import padded
+from toolchain.cli.terminal.locales import printable, width
+from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.messages import Message
 from toolchain.source.lists.export import list_rows
 from toolchain.source.model import Design, Game, Text

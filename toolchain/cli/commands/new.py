@@ -6,10 +6,11 @@ import click
 
 from toolchain.authoring.own_copy import game_files
 from toolchain.authoring.starter import LANGUAGES, expansion_files, start_game, starter_files
-from toolchain.cli.display import printable, say
 from toolchain.cli.games import find_games, pick_language, refuse_installed, sound_game
-from toolchain.cli.hints import quoted
-from toolchain.cli.usage import Command, UsageError
+from toolchain.cli.terminal.display import say
+from toolchain.cli.terminal.locales import printable
+from toolchain.cli.terminal.quoting import quoted
+from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.messages import Message
 from toolchain.source.files.locate import absolute
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.display import say, shown_path
-from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, numbered, save_new
-from toolchain.cli.usage import BadParameter, Command, UsageError
+from toolchain.cli.terminal.display import say, shown_path
+from toolchain.cli.terminal.quoting import quoted
+from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.engine import SavedGame
 from toolchain.messages import Message
 from toolchain.playtest.bots.players import make_bot

@@ -8,11 +8,11 @@ import click
 
 from toolchain.authoring.overflow import without_overflow
 from toolchain.cli.commands.diff import count_of_changes, show_changes
-from toolchain.cli.display import say
 from toolchain.cli.games import check_output, compile_games, count_of_cards, settle
-from toolchain.cli.progress import progress
 from toolchain.cli.selecting import check_names, languages_of, selection_options
-from toolchain.cli.usage import Command
+from toolchain.cli.terminal.display import say
+from toolchain.cli.terminal.progress import progress
+from toolchain.cli.terminal.usage import Command
 from toolchain.diagnostics import ContentError, Report
 from toolchain.messages import Message
 from toolchain.publish.folder import OutputFolder

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.display import say
-from toolchain.cli.usage import BadParameter, Command, UsageError
+from toolchain.cli.terminal.display import say
+from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.engine import RuleFault, SavedGame
 from toolchain.messages import Message

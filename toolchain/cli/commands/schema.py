@@ -4,9 +4,9 @@ import click
 
 from toolchain.authoring.editor_support.settings import SCHEMA_FILE, set_up_editors
 from toolchain.authoring.own_copy import is_installed
-from toolchain.cli.display import shown_path
 from toolchain.cli.games import find_games
-from toolchain.cli.usage import Command, UsageError
+from toolchain.cli.terminal.display import shown_path
+from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import ContentError, Report
 from toolchain.messages import Message
 from toolchain.source.loader import load_game

@@ -10,9 +10,9 @@ import click
 
 from toolchain.authoring.editor_support.settings import set_up_editors
 from toolchain.authoring.own_copy import make_own_copy, own_folder
-from toolchain.cli.display import say, shown_path
 from toolchain.cli.games import find_game
-from toolchain.cli.usage import Command, UsageError
+from toolchain.cli.terminal.display import say, shown_path
+from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.source.files.paths import settings_file

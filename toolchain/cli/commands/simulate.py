@@ -13,13 +13,14 @@ from threading import Event
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.display import printable, say, shown_path
 from toolchain.cli.games import check_output
-from toolchain.cli.hints import quoted
 from toolchain.cli.keeping import is_replaceable, keep
 from toolchain.cli.simulation_text import summary_text
 from toolchain.cli.tables import Playable
-from toolchain.cli.usage import BadParameter, Command
+from toolchain.cli.terminal.display import say, shown_path
+from toolchain.cli.terminal.locales import printable
+from toolchain.cli.terminal.quoting import quoted
+from toolchain.cli.terminal.usage import BadParameter, Command
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.engine import SavedGame
 from toolchain.messages import Message

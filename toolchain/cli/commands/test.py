@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import click
 
-from toolchain.cli.display import printable, say
 from toolchain.cli.games import compile_games, settle
-from toolchain.cli.progress import progress, working
-from toolchain.cli.usage import BadParameter, Command
+from toolchain.cli.terminal.display import say
+from toolchain.cli.terminal.locales import printable
+from toolchain.cli.terminal.progress import progress, working
+from toolchain.cli.terminal.usage import BadParameter, Command
 from toolchain.diagnostics import Diagnostic, Report
 from toolchain.engine import Rules
 from toolchain.messages import Message

@@ -4,9 +4,10 @@ from itertools import groupby
 
 import click
 
-from toolchain.cli.display import printable, say
 from toolchain.cli.games import pick_language, sound_game
-from toolchain.cli.usage import Command
+from toolchain.cli.terminal.display import say
+from toolchain.cli.terminal.locales import printable
+from toolchain.cli.terminal.usage import Command
 from toolchain.messages import Message
 from toolchain.rules.vocabulary import Entry
 from toolchain.rules.vocabulary import vocabulary as entries_of

@@ -29,14 +29,14 @@ Only this machine can reach it. An installed game is first copied under ./conten
 'The language to open in. Default: the browser''s.': 打开时使用的语言。默认：浏览器的语言。
 'Open a browser. Default: yes.': 打开浏览器。默认：打开。
 Say which cards differ from those last printed, or from those of a git revision.: 列出与上次打印或某个 git 版本不同的牌。
-'`cards build --pdf --changed` prints them, and `cards printed` records that you have.': '`cards build --pdf --changed` 生成这些牌，`cards printed` 记录你已打印。'
+'`cards build --pdf --changed` prints them, and `cards printed` records that you have.': '`cards build --pdf --changed` 构建这些牌，`cards printed` 记录你已打印。'
 A git revision, such as HEAD or v1.: git 版本，如 HEAD 或 v1。
 Only this language.: 只要这种语言。
-'Where the last print was built. Default: build.': 上次打印稿生成在哪里。默认：build。
+'Where the last print was built. Default: build.': 上次打印稿构建在哪里。默认：build。
 An array, with an object for each change.: 输出数组，每处改动一个对象。
 ? This moves the mark that `cards diff` and `cards build --changed` compare with. If you printed only some cards, choose them as you did for `cards build`.
 : 这会更新 `cards diff` 和 `cards build --changed` 用来比较的打印记录。如果只打印了部分牌，请像运行 `cards build` 时那样选择它们。
-'Where the print was built. Default: build.': 打印稿生成在哪里。默认：build。
+'Where the print was built. Default: build.': 打印稿构建在哪里。默认：build。
 Only the cards of this deck.: 只要这个牌组的牌。
 Only this design.: 只要这个卡牌设计。
 Only the cards with this tag.: 只要带这个标签的牌。
@@ -47,7 +47,7 @@ Make a custom card of KIND (card, hero, status, …), save it under GAME's custo
 With no --from and none of the options that describe it, it asks. An installed game is first copied under ./content.: 如果没有给出 --from 和任何描述它的选项，就逐项询问。已安装的游戏会先复制到 ./content 下。
 Read the cards that were typed into a blanks.pdf.: 读取填写在 blanks.pdf 中的牌。
 'Where the PDF goes. Default: build.': PDF 写到哪里。默认：build。
-Build the games' rules tables, PDFs and rulebooks, or only the outputs named.: 生成游戏的规则表、PDF 和规则书，或只生成指定的内容。
+Build the games' rules tables, PDFs and rulebooks, or only the outputs named.: 构建游戏的规则表、PDF 和规则书，或只构建指定的内容。
 ? 'With no GAME: the game in this folder, else all under ./content, else the shipped games. --lang, --deck, --id and --tag may each be given several times.'
 : 不给 GAME 时：先找当前文件夹的游戏，其次是 ./content 下的全部游戏，最后是自带的游戏。--lang、--deck、--id 和 --tag 都可以多次给出。
 Where to write.: 写到哪里。
@@ -55,7 +55,7 @@ Duplex flipped on the long or short edge, folded over, or none.: 双面打印时
 Move duplex backs right and down, in mm.: 把双面打印的牌背向右、向下移动，单位为毫米。
 Print past the cuts.: 印到裁切线之外（出血）。
 Leave out backgrounds and wash out fills.: 去掉背景，并减淡填色。
-'Only changed.pdf: what differs from the last print.': 只生成 changed.pdf：与上次打印不同的牌。
+'Only changed.pdf: what differs from the last print.': 只构建 changed.pdf：与上次打印不同的牌。
 --changed, since a git revision.: 同 --changed，但与某个 git 版本比较。
 'For --png.  [default: 300]': 用于 --png。  [默认：300]
 'For --png: a print shop''s size and bleed.': 用于 --png：某家印厂的尺寸和出血。

@@ -10,16 +10,17 @@ from pathlib import Path
 
 import click
 
-from toolchain.cli.locales import localised, printable, user_language, width
+from toolchain.cli.terminal.locales import localised, printable, user_language, width
 from toolchain.messages import Message
 from toolchain.phrases import ENGLISH, phrases
 
 _WIDEST_TERM, _GAP = 30, 2
 _CHINESE = "\u2e80-\u9fff\uff00-\uffef"
 _UNBREAKABLE = re.compile(
+    r"\[[^\]]{1,20}\]\s*|"
     rf"[（“《]*(?:[{_CHINESE}]|[^\s“{_CHINESE}]+)[，。、；：？！）”》…]*\s*|\S\s*"
 )
-"""A Chinese character or a word, with the punctuation that must stay on its line."""
+"""A short note in brackets, or a Chinese character or a word with its punctuation."""
 
 
 class UsageError(click.UsageError):

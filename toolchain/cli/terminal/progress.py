@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import click
 
-from toolchain.cli.display import printable
+from toolchain.cli.terminal.locales import printable
 
 T = TypeVar("T")
 _PATIENCE, _TICK = 0.5, 0.1

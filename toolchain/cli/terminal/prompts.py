@@ -7,7 +7,8 @@ from collections.abc import Mapping
 import click
 
 from toolchain.authoring.forms.questions import Answer, AnswerError, Question, phrase
-from toolchain.cli.display import padded, printable, width
+from toolchain.cli.terminal.display import padded
+from toolchain.cli.terminal.locales import printable, width
 
 _CLEAR = "-"
 _LONG_LIST = 40

@@ -6,9 +6,7 @@ from pathlib import Path
 
 import click
 
-from toolchain.cli.locales import localised
-from toolchain.cli.locales import printable as printable
-from toolchain.cli.locales import width as width
+from toolchain.cli.terminal.locales import localised, printable, width
 from toolchain.diagnostics import Diagnostic, Span, notes_on, split_lines, summarised
 from toolchain.messages import Message
 

@@ -1,4 +1,4 @@
-"""Commands that the user is told to type."""
+"""Quotes a path for a command that the user is told to type."""
 
 import re
 import shlex
@@ -6,7 +6,7 @@ import sys
 
 
 def quoted(word: str) -> str:
-    """As one argument of a command. Windows' own shell takes single quotes to be part of a name."""
+    """`word` as one argument. Windows' shell needs double quotes, where others take single."""
     if sys.platform != "win32":
         return shlex.quote(word)
     return word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"'
