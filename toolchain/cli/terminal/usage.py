@@ -16,7 +16,7 @@ from toolchain.phrases import ENGLISH, phrases
 
 _WIDEST_TERM, _GAP = 30, 2
 _CHINESE = "\u2e80-\u9fff\uff00-\uffef"
-_UNBREAKABLE = re.compile(
+_UNBREAKABLE = (
     r"\[[^\]]{1,20}\]\s*|"
     rf"[（“《]*(?:[{_CHINESE}]|[^\s“{_CHINESE}]+)[，。、；：？！）”》…]*\s*|\S\s*"
 )
@@ -76,7 +76,7 @@ def _wrapped(text: str, columns: int) -> str:
     if width(text) == len(text):
         return text
     lines = [""]
-    for piece in _UNBREAKABLE.findall(text):
+    for piece in re.findall(_UNBREAKABLE, text):  # English help does not wait for it to compile.
         if lines[-1] and width(lines[-1] + piece.rstrip()) > columns:
             lines.append("")
         lines[-1] += piece
