@@ -1,4 +1,4 @@
-"""Splits card text into runs: `**bold**`, `*italic*`, `:icon:` and the HTML that `tags` reads.
+"""Splits card text into runs: `**bold**`, `*italic*`, `:icon:` and the HTML that `html_tags` reads.
 
 A backslash keeps a mark as it is.
 """
@@ -25,10 +25,16 @@ _LETTER = f"[{_SPACED}]"
 _AFTER_TERM = rf"(?:(?<={_LETTER_OR_DIGIT})|(?<=[)\]}}%]))"
 _NO_START = r"\s*/,;)，。、；）"
 """After a star these show a footnote's mark, or a value as in `*/*`."""
+_IN_TEXT = r"(?:(?<=[^\s*:：，。、；！？,;.!?(（\[【「『“‘\"'—\ufdd0-\ufdd3-])|(?<=[a-z0-9]:))"
+"""Behind a word, a symbol or an icon, where a star may multiply it."""
+_FACTOR = r"(?:\d|[XYZN](?![A-Za-z]))"
 _OPENS_ITALIC = (
     rf"(?=\*[^{_NO_START}])(?<![0-9])(?!{_AFTER_TERM}\*[!-~{_SPACED}])"
     r"(?!(?<=/)\*[+-])"
-    r"(?!(?<=\w)\*\d[^*]*+\*\d)"  # Two products, as in `金币*2，木材*3`.
+    # The next star multiplies, as in `攻击*等级*2` and `:coin:*2 and :heart:*3`.
+    rf"(?!{_IN_TEXT}\*[^*]*+\*{_FACTOR})"
+    # This one does, and the next is in another clause, as in `金币*2，获得*两*张`.
+    rf"(?!{_IN_TEXT}\*{_FACTOR}[^*，。；]*+[，。；][^*])"
 )
 _CLOSES_ITALIC = rf"(?<![\s/(])(?!{_AFTER_TERM}\*(?:{_LETTER_OR_DIGIT}|[(\[{{]))"
 _OPENS_BOLD = rf"(?=\*\*\*?[^{_NO_START}])(?!(?<={_LETTER})\*++{_LETTER_OR_DIGIT})(?!(?<=\d)\*++\d)"
