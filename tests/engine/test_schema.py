@@ -28,7 +28,7 @@ def compare(hint, schema, where):
     elif origin is dict:
         compare(arguments[1], schema["additionalProperties"], f"{where}.*")
     elif origin in (list, Sequence):
-        assert schema["type"] == "array", where
+        assert "array" in schema["type"], where
         if "items" in schema and origin is list:
             compare(arguments[0], schema["items"], f"{where}[]")
     elif origin is Literal:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-Code: TypeAlias = "int | str | Sequence[Code]"
+Code: TypeAlias = int | str | Sequence["Code"]
 """An expression: a number, a boolean, or `[operator, operand, …]`. An operand may be a name."""
 Text = dict[str, str]
 """Plain text by language."""
@@ -74,7 +74,7 @@ class AttributeSpec(TypedDict):
     type: str
     per: str | None
     built_in: bool
-    start: "Code | None"
+    start: Code | None
     seen_by: SightSpec
     carries: Carries
 
@@ -135,7 +135,7 @@ BranchSpec = TypedDict("BranchSpec", {"key": str, "label": MessageSpec, "if": Co
 EitherSpec = TypedDict(
     "EitherSpec", {"by": Code, "prompt": MessageSpec, "options": list[BranchSpec], "else": int}
 )
-Operand: TypeAlias = "Code | MessageSpec | PickSpec | ChooseSpec | EitherSpec | None"
+Operand: TypeAlias = Code | MessageSpec | PickSpec | ChooseSpec | EitherSpec | None
 Instruction = Sequence[Operand]
 """`[name, operand, …]`."""
 
@@ -164,7 +164,7 @@ class LastingSpec(TypedDict):
 class VariableSpec(TypedDict):
     slot: int
     live: list[int]
-    by: "Code | None"
+    by: Code | None
     open: bool
 
 
