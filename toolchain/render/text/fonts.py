@@ -44,7 +44,7 @@ def _noto_sans(italic: bool) -> Path:
     return _packaged("fontpkg_noto_sans", f"files/NotoSans{'-Italic' * italic}[wdth,wght].ttf")
 
 
-def _noto_cjk(region: str) -> Path:
+def noto_cjk(region: str) -> Path:
     name = f"NotoSans{region}"
     return _packaged("justmytype_intl_cjk", f"fonts/ofl/{name.lower()}/{name}[wght].ttf")
 
@@ -245,8 +245,8 @@ class Fonts:
             region for prefix, region in _CJK_REGIONS.items() if f"{tag}-".startswith(f"{prefix}-")
         ]
         shipped = [
-            *map(_noto_cjk, own[:1]),
+            *map(noto_cjk, own[:1]),
             _noto_sans(italic),
-            *map(_noto_cjk, ("SC", "TC", "JP", "KR")),
+            *map(noto_cjk, ("SC", "TC", "JP", "KR")),
         ]
         return chain + [(path, False) for path in dict.fromkeys(shipped)]
