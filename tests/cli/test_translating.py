@@ -255,3 +255,17 @@ def test_a_translation_is_asked_for_again_when_its_original_changes(game, sheet,
     assert (left(), row[2], '"+1 carte"' in row[3]) == (before + 1, "", True)
     assert send(sheet(), {"cards/owl/text": words}).exit_code == 0
     assert (left(), compiled(game).designs["owl"].text["fr"]) == (before, words)
+
+
+@pytest.mark.parametrize("is_known", [False, True])
+def test_a_sheet_may_have_its_columns_reordered_and_capitalised(
+    cards, game, sheet, send, tmp_path, is_known
+):
+    if is_known:
+        send(sheet(), {"cards/owl/name": "Hibou"})
+    header, *rows = sheet()
+    rows = [[*r[:2], "Renard" if r[0] == "cards/fox/name" else r[2], *r[3:]] for r in rows]
+    with (tmp_path / "back.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(row[::-1] for row in [[*map(str.upper, header)], *rows])
+    assert cards("import", "back.csv", "--into", game).exit_code == 0
+    assert compiled(game).designs["fox"].name == {"en": "Fox", "fr": "Renard"}

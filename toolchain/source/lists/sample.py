@@ -55,11 +55,17 @@ def _columns(designs: Sequence[Design]) -> dict[str, list[object]]:
 def _users(designs: Sequence[Design], key: str, values: Sequence[object]) -> Iterator[Design]:
     """The first design to use each letter, icon, picture or colour under one key."""
     seen: dict[Hashable, set[str]] = {}
-    for value, design in zip(values, designs, strict=True):
+    for design, value in _distinct(designs, values):
         for style, used in _ingredients(key, value):
             if style not in seen or not seen[style].issuperset(used):
                 seen.setdefault(style, set()).update(used)
                 yield design
+
+
+def _distinct(designs: Sequence[Design], values: Sequence[object]) -> list[tuple[Design, object]]:
+    """Numbers, pictures and the like repeat, and one design with each is enough."""
+    pairs = list(zip(designs, values, strict=True))
+    return pairs if isinstance(values[0], dict) else [*{str(p[1]): p for p in pairs}.values()]
 
 
 def _ingredients(key: str, value: object) -> list[tuple[Hashable, Sequence[str]]]:

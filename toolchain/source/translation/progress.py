@@ -112,6 +112,3 @@ def _is_worded(text: GameText) -> bool:
     """False for a text that is all placeholders and punctuation, which may stay as it is."""
     versions = [text.value] if isinstance(text.value, str) else text.value.values()
     return any(map(has_words, versions))
-
-
-is_worded = _is_worded

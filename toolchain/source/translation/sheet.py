@@ -67,7 +67,7 @@ def sheet_rows(game: Game, source: str, target: str, has_rulebook: bool) -> list
 
 def header_index(table: Table) -> int | None:
     rows = enumerate(table.rows[:_HEADER_WITHIN])
-    return next((index for index, row in rows if KEY_HEADER in row.cells), None)
+    return next((index for index, row in rows if KEY_HEADER in map(str.lower, row.cells)), None)
 
 
 def is_translation_sheet(table: Table) -> bool:

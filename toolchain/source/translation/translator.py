@@ -42,7 +42,7 @@ class Translator:
     def __init__(self, game: Game, table: Table, has_rulebook: bool, report: Report) -> None:
         self._game, self._table, self._report = game, table, report
         self._start = sheet.header_index(table) or 0
-        self._header = table.rows[self._start].cells
+        self._header = _as_exported(table.rows[self._start].cells, game)
         self.source, self.target = self._languages()
         self._settings = YamlFile(game.settings.span.file)
         self._editor = Editor(game, self._settings)
@@ -91,7 +91,9 @@ class Translator:
             self._record.store(name, SeenList(seen, export=self.target))
 
     def _languages(self) -> tuple[str, str]:
+        """The original's and the translation's, whichever order their columns are in."""
         codes = [title for title in self._header if sheet.LANGUAGE.fullmatch(title)]
+        codes.sort(key=lambda code: (code not in self._game.languages, -self._originals_in(code)))
         if len(codes) != 2 or codes[0] == codes[1] or codes[0] not in self._game.languages:
             message = Message(
                 "a translation sheet needs two columns that are headed by language codes"
@@ -102,6 +104,14 @@ class Translator:
             )
             raise unreadable(self._table.file, message, fix, self._table.rows[self._start].number)
         return codes[0], codes[1]
+
+    def _originals_in(self, title: str) -> int:
+        """How many of a column's cells are the originals that the sheet was written with."""
+        rows = (dict(zip(self._header, row.cells, strict=True)) for row in self._table.rows)
+        return sum(
+            cells.get(sheet.STAMP_HEADER, "").startswith(fingerprint(cells[title]))
+            for cells in rows
+        )
 
     def _lines(self) -> Iterator[_Line]:
         for row in self._table.rows[self._start + 1 :]:
@@ -222,6 +232,14 @@ class Translator:
             self._settings.set(["languages"], [*game.languages, self.target])
             stand_in = fallback_of(game).get(self.source, self.source)
             self._settings.update(["fallback"], {self.target: stand_in})
+
+
+def _as_exported(header: list[str], game: Game) -> list[str]:
+    """The header in its own case, if someone has capitalised it."""
+    if sheet.KEY_HEADER in header:
+        return header
+    codes = {code.lower(): code for code in game.languages}
+    return [codes.get(title.lower(), title.lower()) for title in header]
 
 
 def _damage(cell: str, pair: Pair) -> tuple[str, str]:

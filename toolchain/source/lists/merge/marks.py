@@ -36,8 +36,14 @@ class Mark(NamedTuple):
 
 
 def values_in(cells: Cells, slots: Iterable[Slot]) -> frozenset[tuple[Slot, str]]:
-    found = ((slot, cells.get(slot)) for slot in slots)
-    return frozenset([(slot, as_cell(value)) for slot, value in found if value is not None])
+    """The filled cells in these slots, as text, so that `3` and `"3"` are the same."""
+    return frozenset(
+        [
+            (slot, str(value) if type(value) in (str, int) else as_cell(value))
+            for slot in slots
+            if (value := cells.get(slot)) is not None
+        ]
+    )
 
 
 def name_and_text(cells: Cells) -> Hashable:

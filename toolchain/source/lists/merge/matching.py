@@ -91,14 +91,15 @@ class Matcher:
         listed = [each for each in self._free.values() if each.is_listed]
         shared = columns & {slot for each in listed for slot in each.cells}
         for rows, designs in self._groups(lambda cells: values_in(cells, shared), True):
-            if len(rows) == 1 < len(designs):
+            if len(rows) == len(designs) == 1:
+                self._pair(rows[0], designs[0])
+            elif len(rows) == 1 < len(designs):
                 cells = [self._free[each].cells for each in designs]
                 if len({values_in(each, each.keys() - columns) for each in cells}) == len(designs):
                     self._found.alike[rows[0]] = designs
                     del self._rows[rows[0]]
                     for design_id in designs:
                         del self._free[design_id]
-        self._pair_unique(lambda cells: values_in(cells, shared), True)
         self._pair_unique(lambda cells: values_in(cells, columns), False)
 
     def _groups(
