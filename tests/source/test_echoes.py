@@ -11,6 +11,7 @@ from toolchain.diagnostics import Report, summarised
 from toolchain.publish.check import check_print
 from toolchain.resources import SHIPPED_GAMES, TEMPLATES
 from toolchain.rules.compiler import compile_game
+from toolchain.source.files.folders import Folders
 from toolchain.source.loader import load_game
 from toolchain.studio.live.background import every_fault
 from toolchain.studio.live.parse_cache import ParseCache
@@ -26,6 +27,10 @@ def messages(folder, drafts={}):  # noqa: B006
     if game := load_game(folder, report, drafts, parse=PARSES):
         check_print(compile_game(game, report, with_scenarios=True), report)
     return summarised(report.diagnostics)
+
+
+def studio_faults(folder):
+    return describe_faults(Folders((folder,)), every_fault(folder), "en")
 
 
 def codes(folder):
@@ -89,7 +94,7 @@ def test_a_misspelt_section_is_the_one_message_in_the_terminal_and_the_studio(ca
     assert shown.startswith('error[unknown-section]: unknown section "verb"')
     assert "held back" in shown
     assert shown.endswith("\n1 error\n")
-    (listed,) = describe_faults(file.parents[1], every_fault(file.parents[1]))
+    (listed,) = studio_faults(file.parents[1])
     assert (listed["file"], listed["code"]) == (f"rules/{file.name}", "unknown-section")
 
 
@@ -101,7 +106,7 @@ def test_one_fault_on_300_cards_is_one_message_with_a_count(cards, write_game, e
     shown = cards("check", folder).stderr
     assert "in 300 places; also at orchard/cards.yaml:3, 4, 5" in shown
     assert shown.endswith("\n1 error\n")
-    (listed,) = describe_faults(folder, every_fault(folder))
+    (listed,) = studio_faults(folder)
     assert "in 300 places; also at cards.yaml:3, 4, 5" in listed["help"]
 
 
@@ -150,3 +155,31 @@ def test_a_broken_game_holds_back_nothing_of_another(cards, write_game):
     write_game({"cards.yaml": "types: [{id: t}"}, "content/a")
     write_game({"cards.yaml": "cards: [{name: A, type: t}]"}, "content/b")
     assert cards("check").stderr.endswith("\n2 errors\n")
+
+
+def starter_with(name, old, new):
+    text = (STARTER / name).read_text(encoding="utf-8")
+    assert old in text
+    return messages(STARTER, {STARTER / name: text.replace(old, new, 1)})
+
+
+@pytest.mark.parametrize(("name", "key"), [("rules.yaml", "fits"), ("game.yaml", "card")])
+def test_a_key_that_is_indented_as_far_as_its_own_keys_is_one_message(name, key):
+    (message,) = starter_with(name, f"\n  {key}:", f"\n    {key}:")
+    assert f'"{key}" on line' in message.help
+
+
+def test_a_field_that_has_lost_its_indent_hides_the_faults_of_its_uses(write_game):
+    files = {"z.yaml": "fields:\n  rank: number\npower: number", "cards.yaml": many("power: 1", 3)}
+    assert codes(write_game(files)) == ["unknown-section"]
+
+
+def test_a_misspelt_definition_is_pointed_to_from_its_uses():
+    lines = (STARTER / "words.yaml").read_text(encoding="utf-8").splitlines()
+    first, *_ = starter_with("words.yaml", "\n  draw:", "\n  dra:")
+    assert f'rename it "draw" at words.yaml:{lines.index("  draw:") + 1}' in first.help
+
+
+def test_a_misspelt_use_blames_no_definition():
+    (message,) = starter_with("cards.yaml", "draw:", "drow:")
+    assert "rename" not in message.help

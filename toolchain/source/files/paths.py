@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 
 from toolchain.diagnostics import Report, Span, closest
+from toolchain.messages import Message, reason_of
 from toolchain.source import limits
+from toolchain.source.files.names import unportable_names
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -43,25 +45,30 @@ def resolve_file(
     if parsed.anchor or "\0" in written or not is_inside(folder, path):
         report.error(
             "outside-game",
-            f'"{written}" is outside the game\'s folder',
+            Message('"{written}" is outside the game\'s folder', written=written),
             span,
-            "copy the file into the game's folder, and give its path from there",
+            Message("copy the file into the game's folder, and give its path from there"),
             label,
         )
         return None
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
         report.error(
-            "missing-file", f'there is no file "{written}"', span, _near(folder, path), label
+            "missing-file",
+            Message('there is no file "{written}"', written=written),
+            span,
+            _fix_for_missing(folder, path),
+            label,
         )
         return None
     return Path(os.path.realpath(path))
 
 
-def _near(folder: Path, path: Path) -> str:
+def _fix_for_missing(folder: Path, path: Path) -> str:
     siblings = next(os.walk(path.parent), ("", [], []))[2] if is_inside(folder, path.parent) else []
     if match := closest(path.name, siblings):
-        return f'did you mean "{path.with_name(match).relative_to(folder).as_posix()}"?'
-    return "paths start at the game's folder"
+        name = path.with_name(match).relative_to(folder).as_posix()
+        return Message('did you mean "{name}"?', name=name)
+    return Message("paths start at the game's folder")
 
 
 def yaml_files(folder: Path, report: Report) -> list[Path]:
@@ -71,15 +78,22 @@ def yaml_files(folder: Path, report: Report) -> list[Path]:
 
 def _walk(game: Path, folder: Path, seen: set[str], report: Report) -> Iterator[Path]:
     if len(folder.parts) - len(game.parts) > limits.NESTING:
-        message = f"folders are nested deeper than the limit of {limits.NESTING} levels"
-        report.error("limit", message, Span(folder), "flatten them")
+        message = Message(
+            "folders are nested deeper than the limit of {limit} levels", limit=limits.NESTING
+        )
+        report.error("limit", message, Span(folder), Message("flatten them"))
         return
     try:
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: entry.name)
     except OSError as error:
-        report.error("unreadable-file", f"cannot read the folder: {error.strerror}", Span(folder))
+        report.error(
+            "unreadable-file",
+            Message("cannot read the folder: {reason}", reason=reason_of(error)),
+            Span(folder),
+        )
         return
+    report.add(*unportable_names(folder, (e.name for e in entries if not e.name.startswith("."))))
     for entry in entries:
         is_yaml = entry.name.lower().endswith(YAML_SUFFIXES)
         is_folder = os.path.isdir(entry)  # noqa: PTH112 - a loop of links must not raise.
@@ -91,9 +105,12 @@ def _walk(game: Path, folder: Path, seen: set[str], report: Report) -> Iterator[
         if entry.is_symlink() and not is_inside(game, path):
             (report.warn if is_folder else report.error)(
                 "outside-game",
-                f'"{entry.name}" is a link that leaves the game\'s folder, and is not read',
+                Message(
+                    '"{name}" is a link that leaves the game\'s folder, and is not read',
+                    name=entry.name,
+                ),
                 Span(path),
-                "replace the link with a copy",
+                Message("replace the link with a copy"),
             )
         elif (real := os.path.realpath(path)) not in seen:
             seen.add(real)

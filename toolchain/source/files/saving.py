@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
+from toolchain.messages import Message
 from toolchain.source.files.paths import is_inside
 from toolchain.source.files.writing import (
     blaming,
@@ -54,8 +55,8 @@ class TextFile(File):
 def own_path(folder: Path, path: Path) -> Path:
     """`path`, which is to be read and saved again, unless a link takes it out of `folder`."""
     if not is_inside(folder, path):
-        message = "nothing was saved: a link takes this file out of the game's folder"
-        fix = "replace the link with a copy"
+        message = Message("nothing was saved: a link takes this file out of the game's folder")
+        fix = Message("replace the link with a copy")
         raise ContentError(Diagnostic("outside-game", message, Span(path), fix))
     return path
 
@@ -80,16 +81,18 @@ def save(folder: Path, files: Iterable[File]) -> list[Path]:
         temporaries = {file: temporary_beside(target) for file, target in targets.items()}
         for file, temporary in temporaries.items():
             cleanup.callback(_discard, temporary)
-            with blaming(file.path, "nothing was saved"):
+            with blaming(file.path, Message("nothing was saved")):
                 _write(temporary, changed[file], targets[file])
         for file in changed:
             if _current(file.path) != file.original:
-                message = "nothing was saved: the file was changed meanwhile"
+                message = Message("nothing was saved: the file was changed meanwhile")
                 raise ContentError(
-                    Diagnostic("file-changed", message, Span(file.path), "try again")
+                    Diagnostic("file-changed", message, Span(file.path), Message("try again"))
                 )
         for file, temporary in temporaries.items():
-            with blaming(file.path, "if it is open in another program, close it and try again"):
+            with blaming(
+                file.path, Message("if it is open in another program, close it and try again")
+            ):
                 temporary.replace(targets[file])
     return [file.path for file in changed]
 

@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from toolchain.messages import Message, reason_of
+
 if sys.platform != "win32":
     import fcntl
 
@@ -78,15 +80,19 @@ def make_folder(folder: Path) -> None:
     """Makes `folder` if need be. Raises `OSError` if files cannot be written in it."""
     nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
     if nearest.is_dir() and not os.access(nearest, os.W_OK | os.X_OK):
-        reason = "the folder is read-only, so nothing was saved; make it writable, or use another"
+        reason = Message(
+            "the folder is read-only, so nothing was saved; make it writable, or use another"
+        )
         raise OSError(errno.EACCES, reason, str(nearest.absolute()))
     folder.mkdir(parents=True, exist_ok=True)
 
 
 def refuse_read_only(file: Path) -> None:
-    """A rename would replace a read-only file without a word, so ask before it."""
+    """Raises `OSError` if `file` is read-only. Renaming another over it would not."""
     if file.exists() and not (os.access(file, os.W_OK) and file.stat().st_mode & _ANY_WRITE):
-        reason = "the file is read-only, so nothing was saved; make it writable, and try again"
+        reason = Message(
+            "the file is read-only, so nothing was saved; make it writable, and try again"
+        )
         raise OSError(errno.EACCES, reason, str(file))
 
 
@@ -96,7 +102,9 @@ def blaming(file: Path, advice: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise OSError(error.errno, f"{error.strerror}; {advice}", str(file)) from None
+        raise OSError(
+            error.errno, Message.joined([reason_of(error), advice], Message("; ")), str(file)
+        ) from None
 
 
 @contextmanager
@@ -114,6 +122,6 @@ def uninterrupted() -> Iterator[None]:
         yield
     finally:
         for each, handler in usual.items():
-            signal.signal(each, handler)
+            signal.signal(each, signal.SIG_DFL if handler is None else handler)
         for number in dict.fromkeys(caught):
             signal.raise_signal(number)

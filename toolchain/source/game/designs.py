@@ -5,10 +5,11 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.game.ids import IdMaker, id_stem
 from toolchain.source.game.kinds import defaults_schema, design_schema, type_schema
-from toolchain.source.game.values import Values, is_in_words, tags_of
+from toolchain.source.game.values import Values, is_in_words, label_of, noun, tags_of
 from toolchain.source.model import CardType, Design, Kind, Text, Variant
 from toolchain.source.text.languages import as_typed, read_text
 from toolchain.source.yaml.schema import Checker
@@ -20,22 +21,15 @@ RULE_TYPES = ("condition", "effect")
 """The types of field that hold rules."""
 
 
-class _Written(NamedTuple):
+class _Entry(NamedTuple):
+    """The entry of a design, once its schema has accepted it."""
+
     kind: Kind
     entry: YamlMap
     custom: bool
     label: str
     blanks: tuple[str, ...]
     """Keys written with no value."""
-
-
-def label_of(what: str, entry: YamlMap) -> str:
-    """`in card Fox`, for an entry that has not been checked yet."""
-    name = entry.get("name")
-    if isinstance(name, dict):
-        name = next(iter(name.values()), None)
-    name = entry.get("id") if name is None else name
-    return f"in {what} {as_typed(name)[:40]}" if isinstance(name, str | int | float) else ""
 
 
 def _own_back(fields: Mapping[str, object]) -> str | None:
@@ -50,16 +44,16 @@ class DesignReader:
         self.designs: dict[str, Design] = {}
         self.faulty_ids: set[str] = set()
         self._faulty_types: set[str] = set()
-        self._shared: dict[int, dict[str, Any]] = {}
+        self._shared: dict[int, dict[str, object]] = {}
         """The fields of each type, kind's defaults and variant of theirs, read once."""
 
     def read(self) -> None:
         for kind in self._kinds.values():
             if kind.defaults:
-                label = f"in the defaults of {kind.id}"
+                label = Message("in the defaults of {kind}", kind=kind.id)
                 checker = Checker(defaults_schema(kind), unquotes=True)
                 checker.prune(kind.defaults, self._report, label)
-                self._share(kind.defaults, kind, label)
+                self._read_inherited(kind.defaults, kind, label)
         self._read_types()
         written = list(self._checked_entries())
         given = self._given_ids(written)
@@ -79,11 +73,13 @@ class DesignReader:
                 self.designs[design_id] = design
                 total += max(design.copies, len(design.variants))
             if total > limits.CARDS:
-                message = f"the game has more than the limit of {limits.CARDS:,} cards"
-                fix = "lower the copies, or split the game"
+                message = Message(
+                    "the game has more than the limit of {limit:,} cards", limit=limits.CARDS
+                )
+                fix = Message("lower the copies, or split the game")
                 raise ContentError(Diagnostic("limit", message, item.entry.span, fix, item.label))
 
-    def _share(self, layer: YamlMap, kind: Kind, label: str) -> None:
+    def _read_inherited(self, layer: YamlMap, kind: Kind, label: str) -> None:
         self._check_count(layer, label)
         self._values.text(layer, "text", label)
         for part in (layer, *layer.get("variants", ())):
@@ -103,12 +99,12 @@ class DesignReader:
                     first = self.types[name].entry.span_of("id")
                     self._values.repeated("type", name, entry.span_of("id"), first)
                 else:
-                    self._share(entry, self._kinds[kind], label)
+                    self._read_inherited(entry, self._kinds[kind], label)
                     title = self._values.name(entry, name, label)
                     reminder = self._values.text(entry, "reminder", label)
                     self.types[name] = CardType(name, kind, title, reminder, entry)
 
-    def _checked_entries(self) -> Iterator[_Written]:
+    def _checked_entries(self) -> Iterator[_Entry]:
         checker = cache(lambda kind: Checker(design_schema(self._kinds[kind]), unquotes=True))
         by_list = {kind.list_key: kind for kind in self._kinds.values()}
         for root in self._files:
@@ -122,14 +118,19 @@ class DesignReader:
                     blanks = tuple([key for key, value in entry.items() if value is None])
                     is_valid = checker(kind.id).prune(entry, self._report, label)
                     if is_blank:
-                        message = f'a {kind.id} needs a "name", a "text" or a field such as "art"'
-                        self._report.error("missing-field", message, entry.span, "add one", label)
+                        message = Message(
+                            'a {what} needs a "name", a "text" or a field such as "art"',
+                            what=noun(kind.id),
+                        )
+                        self._report.error(
+                            "missing-field", message, entry.span, Message("add one"), label
+                        )
                     if is_valid and any(key in entry for key in shown):
-                        yield _Written(kind, entry, custom, label, blanks)
+                        yield _Entry(kind, entry, custom, label, blanks)
                     elif "id" in entry:
                         self.faulty_ids.add(as_typed(entry["id"]))
 
-    def _given_ids(self, written: Sequence[_Written]) -> dict[str, YamlMap]:
+    def _given_ids(self, written: Sequence[_Entry]) -> dict[str, YamlMap]:
         given: dict[str, YamlMap] = {}
         for entry in (item.entry for item in written if "id" in item.entry):
             name = as_typed(entry["id"])
@@ -139,7 +140,7 @@ class DesignReader:
         return given
 
     def _made_id(
-        self, item: _Written, name: Text | None, maker: IdMaker, named: dict[str, YamlMap]
+        self, item: _Entry, name: Text | None, maker: IdMaker, named: dict[str, YamlMap]
     ) -> str:
         text = None if name else self._values.text(item.entry, "text", item.label)
         made = maker.make(id_stem(name, text, item.kind.id))
@@ -147,14 +148,19 @@ class DesignReader:
         if name and (first := named.setdefault(source, item.entry)) is not item.entry:
             self._report.warn(
                 "repeated-name",
-                f'"{source}" is also the name of the design at '
-                f'{self._values.place(first.span)}, so this one has the id "{made}"',
+                Message(
+                    '"{source}" is also the name of the design at {place}, so this one has '
+                    'the id "{made}"',
+                    source=source,
+                    place=self._values.place(first.span),
+                    made=made,
+                ),
                 item.entry.span_of("name"),
-                'give it an "id", or use "copies" if the two are one card',
+                Message('give it an "id", or use "copies" if the two are one card'),
             )
         return made
 
-    def _design(self, design_id: str, name: Text | None, item: _Written) -> Design | None:
+    def _design(self, design_id: str, name: Text | None, item: _Entry) -> Design | None:
         kind, entry, custom, label, _ = item
         own = self._values.fields(entry, kind.fields, label)
         self._check_count(entry, label)
@@ -185,16 +191,23 @@ class DesignReader:
             (entry if custom else keys).get("origin"), custom,
         )  # fmt: skip
 
-    def _take_out_words(self, item: _Written) -> None:
+    def _take_out_words(self, item: _Entry) -> None:
         """A rule field in plain words has been read as text, and is no rule to compile."""
         entry = item.entry
         fields = [f.id for f in item.kind.fields.values() if f.type in RULE_TYPES and f.id in entry]
         for key in [key for key in fields if is_in_words(entry[key])]:
             rules = [k for k in (*RULE_KEYS, *fields) if k in entry and not is_in_words(entry[k])]
             if rules or "text" not in entry:
-                message = f'"{key}" is in plain words, which only a print-only design may have'
-                fix = f'delete "{rules[0]}"' if rules else 'add "text", even if it is ""'
-                fix += f', or write "{key}" as rules'
+                message = Message(
+                    '"{key}" is in plain words, which only a print-only design may have', key=key
+                )
+                fix = Message('add "text", even if it is "", or write "{key}" as rules', key=key)
+                if rules:
+                    fix = Message(
+                        'delete "{key_with_rules}", or write "{key}" as rules',
+                        key_with_rules=rules[0],
+                        key=key,
+                    )
                 span = entry.key_span(key)
                 self._report.error("conflicting-fields", message, span, fix, item.label)
             del entry[key]
@@ -207,8 +220,13 @@ class DesignReader:
                 self._values.unknown("type", name, layer.span_of("type"), known, label)
             return False
         if (other := self.types[name].kind) != kind.id:
-            message = f'the type "{name}" is for the kind {other}, not {kind.id}'
-            fix = f'give the type "kind: {kind.id}", or move this entry'
+            message = Message(
+                'the type "{name}" is for the kind {other}, not {kind}',
+                name=name,
+                other=other,
+                kind=kind.id,
+            )
+            fix = Message('give the type "kind: {kind}", or move this entry', kind=kind.id)
             self._report.error("wrong-kind", message, layer.span_of("type"), fix, label)
         return other == kind.id
 
@@ -216,24 +234,29 @@ class DesignReader:
         if "variants" not in layer:
             return
         if "copies" in layer:
-            message = '"copies" and "variants" cannot both be given'
-            fix = 'give each variant its own "copies"'
+            message = Message('"copies" and "variants" cannot both be given')
+            fix = Message('give each variant its own "copies"')
             self._report.error("conflicting-fields", message, layer.key_span("copies"), fix, label)
         if sum(variant.get("copies", 1) for variant in layer["variants"]) > limits.COPIES:
-            message = f"the variants come to more than the limit of {limits.COPIES:,} copies"
-            self._report.error("limit", message, layer.key_span("variants"), "print fewer", label)
+            message = Message(
+                "the variants come to more than the limit of {limit:,} copies", limit=limits.COPIES
+            )
+            self._report.error(
+                "limit", message, layer.key_span("variants"), Message("print fewer"), label
+            )
             del layer["variants"]
 
     def _variants(
-        self, layers: Sequence[YamlMap], keys: Mapping[str, Any], own: Any, item: _Written
+        self,
+        layers: Sequence[YamlMap],
+        keys: Mapping[str, Any],
+        own: Mapping[str, object],
+        item: _Entry,
     ) -> tuple[Variant, ...]:
         layout, back, component = keys.get("layout"), keys.get("back"), item.kind.component
-        if "variants" not in keys:
-            copies = int(keys.get("copies", 1))
-            return (Variant(copies, own, layout, back or _own_back(own), component),)
-        counted = next(layer for layer in layers if "copies" in layer or "variants" in layer)
+        counted = next((each for each in layers if "copies" in each or "variants" in each), keys)
         if "variants" not in counted:
-            copies = int(counted["copies"])
+            copies = int(counted.get("copies", 1))
             return (Variant(copies, own, layout, back or _own_back(own), component),)
         variants = []
         for part in counted["variants"]:
@@ -253,7 +276,7 @@ class DesignReader:
         return tuple(variants)
 
     def _has_required(
-        self, keys: Mapping[str, Any], variants: Sequence[Variant], item: _Written
+        self, keys: Mapping[str, object], variants: Sequence[Variant], item: _Entry
     ) -> bool:
         complete = True
         played = [variant for variant in variants if not variant.component]
@@ -266,7 +289,7 @@ class DesignReader:
                 continue
             complete = False
             if key not in keys and (key not in item.entry.marks or key in item.blanks):
-                message = f'a {item.kind.id} needs "{key}"'
-                fix = f'add "{key}: …"'
+                message = Message('a {what} needs "{key}"', what=noun(item.kind.id), key=key)
+                fix = Message('add "{key}: …"', key=key)
                 self._report.error("missing-field", message, item.entry.span, fix, item.label)
         return complete

@@ -8,10 +8,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Stage
+from toolchain.messages import Message
 from toolchain.resources import TEMPLATES
+from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import YAML_SUFFIXES, is_inside
 from toolchain.source.game.gaps import (
     FIELD_SECTIONS,
@@ -22,7 +25,8 @@ from toolchain.source.game.gaps import (
     Gap,
     quoted_words,
 )
-from toolchain.source.yaml.outline import Block, Outline
+from toolchain.source.game.near_misses import UnusedDefinitions, is_unknown_name
+from toolchain.source.yaml.outline import Block, EmptyKey, Outline
 from toolchain.source.yaml.parser import decode, read_bytes
 from toolchain.source.yaml.schema import load_schema
 
@@ -57,6 +61,8 @@ class _Placed:
     entry: Block
     is_on_header: bool
     gap: Gap | None
+    empty_key: EmptyKey | None = None
+    """The key above that it would be under, if that key were indented less."""
 
     @property
     def step(self) -> int:
@@ -88,6 +94,8 @@ class Echoes:
         """The sections that hold designs, once the kinds are known."""
         self.folders = [folder]
         """The game's own, and those of the games that it extends."""
+        self.files: list[Path] = []
+        """The YAML files that were parsed."""
         self._drafts = drafts
         self._sections = frozenset(
             key for name in ("file", "game") for key in load_schema(name)["properties"]
@@ -95,20 +103,38 @@ class Echoes:
         self._files: dict[Path, FileGaps | None] = {}
 
     def sift(self, faults: Sequence[Diagnostic]) -> list[Diagnostic]:
+        """`faults` without their echoes, and with a pointer to any misspelt definition."""
+        return [
+            self._definitions.pointed_to(fault)
+            if fault.span and is_unknown_name(fault) and self._is_own(fault.span.file)
+            else fault
+            for fault in self._without_echoes(faults)
+        ]
+
+    @cached_property
+    def _definitions(self) -> UnusedDefinitions:
+        folders = Folders(tuple(self.folders))
+        read = ((file, self._gaps_of(file)) for file in self.files)
+        return UnusedDefinitions(
+            {folders.name_of(file): gaps.outline for file, gaps in read if gaps}
+        )
+
+    def _without_echoes(self, faults: Sequence[Diagnostic]) -> list[Diagnostic]:
         own = [fault for fault in faults if fault.span and self._is_own(fault.span.file)]
         if len(own) < 2 or all(fault.severity == "warning" for fault in own):
             return list(faults)
         causes = _Causes()
-        echoes, marked = set(), set()
+        echoes: set[Diagnostic] = set()
+        marked: dict[Diagnostic, Diagnostic] = {}
         for placed in sorted(map(self._place, own), key=lambda placed: placed.rank):
             if cause := next((c for c in causes.near(placed) if self._explains(c, placed)), None):
                 echoes.add(placed.fault)
-                marked.add(cause.fault)
+                marked.setdefault(cause.fault, replace(cause.fault, has_echoes=True))
+                if empty_key := _share_an_empty_key(cause, placed):
+                    marked[cause.fault] = _with_indent_fix(cause.fault, empty_key)
             else:
                 causes.add(placed)
-        return [
-            replace(f, has_echoes=True) if f in marked else f for f in faults if f not in echoes
-        ]
+        return [marked.get(fault, fault) for fault in faults if fault not in echoes]
 
     def _is_own(self, file: Path) -> bool:
         return any(map(file.is_relative_to, (*self.folders, TEMPLATES / "layouts")))
@@ -131,7 +157,8 @@ class Echoes:
         if gaps := self._gaps_of(file):
             is_on_header = gaps.outline.section_at(line).start == line
             gap = gaps.left_by(fault, line) if is_error else None
-            return _Placed(fault, file, gaps.outline.entry_at(line), is_on_header, gap)
+            empty_key = gaps.outline.empty_keys.get(line) if fault.code in MISSHAPEN_CODES else None
+            return _Placed(fault, file, gaps.outline.entry_at(line), is_on_header, gap, empty_key)
         section = "rulebook" if file.suffix.lower() == ".md" else "layouts"
         gap = Gap(None, self._sections) if is_error and fault.stage is Stage.SOURCE else None
         return _Placed(fault, file, Block(section, line, line), False, gap)
@@ -146,6 +173,8 @@ class Echoes:
         is_repeat = (fault.code, fault.message) == (first.code, first.message)
         if is_repeat or fault.code in _SELF_EVIDENT:
             return False
+        if _share_an_empty_key(cause, effect):
+            return True
         is_later = effect.step > cause.step
         if is_later and _is_of_the_whole(effect):
             return first.code not in HARMLESS_CODES
@@ -207,6 +236,7 @@ class _Causes:
         self._filed: set[Gap] = set()
         self._wide: dict[object, _Placed] = {}
         self._by_entry: dict[tuple[Path | None, Block], list[_Placed]] = defaultdict(list)
+        self._by_empty_key: dict[tuple[Path | None, EmptyKey | None], _Placed] = {}
         self._by_name: dict[str, dict[object, _Placed]] = defaultdict(dict)
 
     def add(self, placed: _Placed) -> None:
@@ -215,6 +245,8 @@ class _Causes:
         sort = (placed.step, placed.fault.code, placed.entry.section, placed.gap.sections)
         self._wide.setdefault(sort, placed)
         self._by_entry[placed.file, placed.entry].append(placed)
+        if placed.empty_key:
+            self._by_empty_key.setdefault((placed.file, placed.empty_key), placed)
         names = quoted_words(placed.fault.message)
         if placed.gap not in self._filed:
             self._filed.add(placed.gap)
@@ -223,15 +255,33 @@ class _Causes:
             self._by_name[name].setdefault(sort, placed)
 
     def near(self, effect: _Placed) -> Iterable[_Placed]:
+        if first := self._by_empty_key.get((effect.file, effect.empty_key)):
+            yield first
         yield from self._by_entry[effect.file, effect.entry][:20]
         for name in sorted(quoted_words(effect.fault.message)):
             yield from self._by_name[name].values()
         yield from self._wide.values()
 
 
+def _share_an_empty_key(cause: _Placed, effect: _Placed) -> EmptyKey | None:
+    is_shared = (cause.file, cause.empty_key) == (effect.file, effect.empty_key)
+    return cause.empty_key if is_shared else None
+
+
+def _with_indent_fix(fault: Diagnostic, key: EmptyKey) -> Diagnostic:
+    fix = Message(
+        '"{key}" on line {line} has no value; if these keys are its own, indent it less than them',
+        key=key.name,
+        line=key.line,
+    )
+    fixes = Message.joined(filter(None, [fix, fault.help]), "\n")
+    return replace(fault, help=fixes, has_echoes=True)
+
+
 def _is_of_the_whole(placed: _Placed) -> bool:
+    """Whether the fault judges the game as a whole, and so may follow from any gap."""
     fault = placed.fault
-    is_empty = fault.code == "unknown-reference" and " is called " not in fault.message
+    is_empty = fault.code == "unknown-reference" and not quoted_words(fault.message)
     return fault.severity == "warning" or fault.code in _OF_THE_WHOLE or is_empty
 
 

@@ -7,9 +7,9 @@ it gives, and keeps the rest. Each key remembers the file that it came from.
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.messages import Message
 from toolchain.source.game.designs import RULE_KEYS
 from toolchain.source.game.values import name_from_id
 from toolchain.source.model import Design, Game
@@ -38,8 +38,13 @@ def inherit_settings(settings: YamlMap, base: Game) -> None:
     languages = settings["languages"]
     for index, language in enumerate(languages if isinstance(languages, YamlList) else ()):
         if language not in base.languages:
-            message = f'{base.id} has no language "{as_typed(language)}"'
-            fix = f'translate {base.id} first, or delete "languages" to take all that it has'
+            message = Message(
+                '{base} has no language "{language}"', base=base.id, language=as_typed(language)
+            )
+            fix = Message(
+                'translate {base} first, or delete "languages" to take all that it has',
+                base=base.id,
+            )
             span = languages.span_of(index)
             raise ContentError(Diagnostic("unknown-language", message, span, fix))
 
@@ -50,7 +55,9 @@ def with_base(game: Game, base: Game, report: Report) -> Game:
     _warn_of_namesakes(game, base, report)
     ids = dict.fromkeys(id for id in (*base.designs, *game.designs) if id in game.designs)
     decks = {deck: game.decks[deck] for deck in (*base.decks, *game.decks) if deck in game.decks}
-    return replace(game, decks=decks, designs={id: _placed(game.designs[id], game) for id in ids})
+    return replace(
+        game, decks=decks, designs={id: _with_provenance(game.designs[id], game) for id in ids}
+    )
 
 
 def _warn_of_namesakes(game: Game, base: Game, report: Report) -> None:
@@ -58,12 +65,19 @@ def _warn_of_namesakes(game: Game, base: Game, report: Report) -> None:
     ids = {design.name[language]: id for id, design in base.designs.items() if design.name}
     for design in (design for design in game.designs.values() if "id" not in design.entry):
         if design.name and (id := ids.get(design.name[language])):
-            message = f'{base.id} has a design called "{design.title}" too, and both are kept'
-            fix = f'to change that one, add "id: {id}"; to keep both, add an id of its own'
+            message = Message(
+                '{base} has a design called "{name}" too, and both are kept',
+                base=base.id,
+                name=design.title,
+            )
+            fix = Message(
+                'to change that one, add "id: {id}"; to keep both, add an id of its own', id=id
+            )
             report.warn("repeated-name", message, design.entry.span_of("name"), fix)
 
 
-def _placed(design: Design, game: Game) -> Design:
+def _with_provenance(design: Design, game: Game) -> Design:
+    """The design, marked as inherited if it is the base's, with an `origin` that is true of it."""
     if not game.is_own(design.entry.span):
         return replace(design, inherited=True)
     # The base's types and defaults cannot say who invented an expansion's card.
@@ -83,7 +97,7 @@ def lay_over(own: Sequence[YamlMap], below: Sequence[YamlMap], base: Game) -> No
         for key in (key for key in root if root[key] is not None and key not in _LAYERED_LATER):
             holders = [each for each in below if each.get(key) is not None]
             if key in design_lists or key in ("types", "scenarios"):
-                _take_items(root[key], [each[key] for each in holders])
+                _take_items(root[key], [h[key] for h in holders if isinstance(h[key], YamlList)])
             elif key in _NAMES_AT_DEPTH or isinstance(root[key], YamlMap):
                 _take_entry(root, key, holders, _NAMES_AT_DEPTH.get(key, 1))
     for entry in _entries(own, design_lists):
@@ -99,7 +113,8 @@ def _entries(roots: Iterable[YamlMap], lists: set[str]) -> Iterator[YamlMap]:
 def _drop_scenarios(roots: Iterable[YamlMap], design_id: str) -> None:
     """A scenario cannot be played without a design that it names."""
     named = re.compile(rf"\b{re.escape(design_id)}\b")
-    for items in (root["scenarios"] for root in roots if root.get("scenarios")):
+    lists = (root.get("scenarios") for root in roots)
+    for items in (each for each in lists if isinstance(each, YamlList)):
         for index in reversed(range(len(items))):
             if named.search(str(items[index])):
                 del items[index], items.item_spans[index]
@@ -114,6 +129,7 @@ def _write_ids(roots: Iterable[YamlMap], design_lists: set[str], base: Game) -> 
 
 
 def _take_entry(parent: YamlMap, key: str, holders: Sequence[YamlMap], depth: int) -> None:
+    """Merges what the `holders` have under `key`, `depth` levels of names down, into `parent`."""
     own = parent[key]
     if depth == 0:
         for holder in holders:
@@ -124,7 +140,7 @@ def _take_entry(parent: YamlMap, key: str, holders: Sequence[YamlMap], depth: in
             _take_entry(own, name, [each for each in sections if name in each], depth - 1)
 
 
-def _take_items(own: Any, below: Sequence[YamlList]) -> None:
+def _take_items(own: object, below: Sequence[YamlList]) -> None:
     """The entries of a list are known by their `id`, and a scenario without one by its name."""
     if not isinstance(own, YamlList):
         return
@@ -136,7 +152,7 @@ def _take_items(own: Any, below: Sequence[YamlList]) -> None:
                 del items.item_spans[index]
 
 
-def _identity(entry: Any) -> str:
+def _identity(entry: object) -> str:
     if not isinstance(entry, YamlMap):
         return ""
     if entry.get("id") is not None:
@@ -145,7 +161,7 @@ def _identity(entry: Any) -> str:
     return as_typed(next(iter(name.values()), None) if isinstance(name, Mapping) else name)
 
 
-def _changed(old: Any, new: Any, section: str = "") -> Any:
+def _changed(old: object, new: object, section: str = "") -> object:
     """`new`, with the keys of `old` that it does not give. A key with no value is taken out."""
     if section in ("flow", "guess") or not (isinstance(old, YamlMap) and isinstance(new, YamlMap)):
         return new
@@ -172,7 +188,7 @@ def _outdated_by(new: YamlMap) -> set[str]:
     return {*(["text"] if has_rules else []), *(_COUNTS if has_count else [])}
 
 
-def _named(choices: Any) -> Any:
+def _named(choices: object) -> object:
     """Choices that are written as a list of ids, each with the name that it is given."""
     if not isinstance(choices, YamlList):
         return choices
@@ -183,8 +199,8 @@ def _named(choices: Any) -> Any:
     return named
 
 
-def _joined(old: YamlList | None, new: YamlList) -> YamlList:
-    if old is None:
+def _joined(old: object, new: YamlList) -> YamlList:
+    if not isinstance(old, YamlList):
         return new
     _take_items(new, [old])
     joined = YamlList(new.span)

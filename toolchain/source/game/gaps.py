@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from toolchain.diagnostics import Diagnostic
+from toolchain.diagnostics import Diagnostic, closest
 from toolchain.source.game.ids import slug
 from toolchain.source.yaml.outline import Block, Outline
 
@@ -16,7 +16,7 @@ FIELD_SECTIONS = frozenset({"kinds", "fields"})
 SHAPE_SECTIONS = FIELD_SECTIONS | {"types"}
 """They say which keys a design has, and hand down their values."""
 _COVER = frozenset({"format", "name", "minutes", "age", "tagline", "credits"})
-"""Nothing relies on these."""
+"""Settings that no other check reads, so that a fault in one explains no other."""
 
 HARMLESS_CODES = frozenset(
     "missing-file missing-translation unknown-color off-the-map stale-number "  # noqa: SIM905
@@ -33,6 +33,7 @@ _WORD = re.compile(r"\w+")
 _KEY = re.compile(r"\b(\w+):")
 _HEADER = re.compile(r"^[^\w#\n]{0,3}(\w+)", re.MULTILINE)
 """A section's name, even with a slip before it."""
+_LIST = re.compile(r"\w+:\s*[-\[]")
 _NAMING = re.compile(r"\b(?:id|name|en|list): *([^,{}\n]+)")
 _QUOTED = re.compile(r'"([^"]*)"')
 
@@ -61,7 +62,7 @@ class FileGaps:
         is_of_section = fault.code in MISSHAPEN_CODES and (
             not section.section
             or (line == section.start and not fault.label)
-            or fault.message.startswith(f'"{section.section}" must')
+            or (fault.code in ("wrong-type", "wrong-value") and _subject(fault) == section.section)
         )
         block = section if is_of_section else self.outline.entry_at(line)
         if (key := (block, f"{fault.code} {is_of_section}")) not in self._found:
@@ -80,13 +81,16 @@ class FileGaps:
 
     def _of_section(self, fault: Diagnostic, block: Block) -> Gap:
         lost = self._known & {block.section}
-        if fault.code == "unknown-section" and fault.help.startswith("did you mean"):
+        text = self.outline.text_of(block)
+        if fault.code == "unknown-section":
             # It may also be an entry of the section above that has lost its indent.
-            above = self.outline.section_at(block.start - 1).section
-            lost = self._known & {*quoted_words(fault.help), above}
+            above = self._known & {self.outline.section_at(block.start - 1).section}
+            if (meant := closest(block.section, self._known)) and meant in quoted_words(fault.help):
+                lost = above | {meant}
+            elif above & FIELD_SECTIONS and not _LIST.match(text):
+                lost = self._known
         if "extends" in lost and block.section not in self._known:
             return Gap(None, self._known)
-        text = self.outline.text_of(block)
         lost = lost or self._known - SHAPE_SECTIONS
         return Gap(_names(text, _WORD.findall(text)), lost - _COVER)
 
@@ -97,7 +101,14 @@ class FileGaps:
             # The entry's own id may be what is misspelt, or another may have slid into it.
             words += _WORD.findall("".join(self.outline.lines[line - 1 : line]))
             words += [] if text.lstrip().startswith("-") else _KEY.findall(text)
+            words += [empty.name] if (empty := self.outline.empty_keys.get(line)) else []
         return Gap(_names(text, words))
+
+
+def _subject(fault: Diagnostic) -> str | None:
+    """The quoted name that a message opens with, if it opens with one."""
+    match = _QUOTED.match(fault.message)
+    return match[1] if match else None
 
 
 def quoted_words(message: str) -> set[str]:

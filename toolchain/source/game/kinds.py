@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from toolchain.source.game.values import Values
+from toolchain.messages import Message
+from toolchain.source.game.values import Values, noun
 from toolchain.source.model import Field, Kind, Text
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.parser import plain_value
@@ -24,6 +25,7 @@ BUILT_IN_FIELDS = {
         Field("back_text", "text"),
     )
 }
+_UNDECLARED = Message('to keep it, declare it under "fields" in game.yaml')
 
 
 def reserved_keys() -> set[str]:
@@ -57,9 +59,13 @@ def read_kinds(files: Sequence[YamlMap], values: Values) -> dict[str, Kind]:
         usual_list = load_schema(name)["x-list"] if is_built_in else f"{name}s"
         list_key = as_typed(written.get("list", usual_list))
         if entry is not None and list_key in taken and not (is_built_in and list_key == usual_list):
-            message = f'the kind "{name}" cannot use the list "{list_key}", which has another use'
+            message = Message(
+                'the kind "{name}" cannot use the list "{list_key}", which has another use',
+                name=name,
+                list_key=list_key,
+            )
             span = sections[name].key_span(name)
-            values.report.error("reserved-name", message, span, 'give it another "list"')
+            values.report.error("reserved-name", message, span, Message('give it another "list"'))
             if not is_built_in:
                 continue
             list_key = usual_list
@@ -78,10 +84,10 @@ def read_kinds(files: Sequence[YamlMap], values: Values) -> dict[str, Kind]:
 
 
 def _read_field(section: YamlMap, key: str, kinds: Sequence[str], values: Values) -> Field | None:
-    span, label = section.key_span(key), f"in field {key}"
+    span, label = section.key_span(key), Message("in {what} {name}", what=noun("field"), name=key)
     if key in reserved_keys():
-        message = f'"{key}" is a built-in key, and cannot be declared as a field'
-        values.report.error("reserved-name", message, span, "give the field another id")
+        message = Message('"{key}" is a built-in key, and cannot be declared as a field', key=key)
+        values.report.error("reserved-name", message, span, Message("give the field another id"))
         return None
     entry = section[key]
     if not isinstance(entry, YamlMap):
@@ -89,8 +95,12 @@ def _read_field(section: YamlMap, key: str, kinds: Sequence[str], values: Values
         entry["type"] = section[key]
     needed = {"choice": "choices", "numbers": "choices", "reference": "kind"}.get(entry["type"])
     if needed and needed not in entry:
-        message = f'a field of the type {entry["type"]} needs "{needed}"'
-        values.report.error("missing-field", message, span, f'add "{needed}: …"', label)
+        message = Message(
+            'a field of the type {type} needs "{needed}"', type=entry["type"], needed=needed
+        )
+        values.report.error(
+            "missing-field", message, span, Message('add "{needed}: …"', needed=needed), label
+        )
         return None
     kind = as_typed(entry.get("kind"))
     if needed == "kind" and kind not in kinds:
@@ -110,6 +120,10 @@ def _read_field(section: YamlMap, key: str, kinds: Sequence[str], values: Values
 
 def design_schema(kind: Kind) -> dict[str, Any]:
     """The schema of one design of `kind`: the built-in keys and the game's own fields."""
+    return _closed(_design_keys(kind))
+
+
+def _design_keys(kind: Kind) -> dict[str, object]:
     design = load_schema("design")
     fields = {
         key: design["properties"][key]
@@ -119,30 +133,30 @@ def design_schema(kind: Kind) -> dict[str, Any]:
     }
     variant = _closed({**design["$defs"]["variant"]["properties"], **fields})
     variants = {**design["properties"]["variants"], "items": variant}
-    return _closed({**design["properties"], **fields, "variants": variants})
+    return {**design["properties"], **fields, "variants": variants}
 
 
-def defaults_schema(kind: Kind) -> dict[str, Any]:
-    keys = design_schema(kind)["properties"]
+def defaults_schema(kind: Kind) -> dict[str, object]:
+    keys = _design_keys(kind)
     return _closed({key: value for key, value in keys.items() if key not in ("id", "name")})
 
 
-def type_schema(kind: Kind) -> dict[str, Any]:
-    keys = {key: value for key, value in design_schema(kind)["properties"].items() if key != "type"}
+def type_schema(kind: Kind) -> dict[str, object]:
+    keys = {key: value for key, value in _design_keys(kind).items() if key != "type"}
     own = load_schema("design")["$defs"]["type"]
     return {**_closed({**keys, **own["properties"]}), "required": own["required"]}
 
 
-def _closed(properties: dict[str, Any]) -> dict[str, Any]:
+def _closed(properties: Mapping[str, object]) -> dict[str, object]:
     return {
         "type": "object",
         "properties": properties,
         "additionalProperties": False,
-        "x-help": 'to keep it, declare it under "fields" in game.yaml',
+        "x-help": _UNDECLARED.template,
     }
 
 
-def _field_schema(field: Field) -> dict[str, Any]:
+def _field_schema(field: Field) -> Mapping[str, object]:
     match field.type:
         case "choice":
             return {"enum": list(dict.fromkeys([*field.choices, *map(plain_value, field.choices)]))}

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from toolchain.source.game.designs import label_of
-from toolchain.source.game.values import Values, tags_of
+from toolchain.messages import Message
+from toolchain.source.game.values import Values, label_of, tags_of
 from toolchain.source.model import GameMap, Site, SiteKind
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.schema import Checker, checker, load_schema, reference
 from toolchain.source.yaml.tree import YamlMap
+
+_IN_THE_MAP = Message("in the map")
 
 
 def read_map(files: Sequence[YamlMap], values: Values) -> GameMap | None:
@@ -25,11 +27,11 @@ def read_map(files: Sequence[YamlMap], values: Values) -> GameMap | None:
     schema = load_schema("map")
     lists = {"kinds": {"type": "array"}, "sites": {"type": "array"}}
     outline = Checker({**schema, "properties": {**schema["properties"], **lists}})
-    is_whole = outline.prune(entry, values.report, "in the map")
-    values.text(entry, "name", "in the map")
+    is_whole = outline.prune(entry, values.report, _IN_THE_MAP)
+    values.text(entry, "name", _IN_THE_MAP)
     for drawn in [*entry.get("terrain", ()), *([entry["border"]] if "border" in entry else ())]:
-        values.text(drawn, "name", "in the map")
-        values.color(drawn, "color", "in the map")
+        values.text(drawn, "name", _IN_THE_MAP)
+        values.color(drawn, "color", _IN_THE_MAP)
     kind_entries, faulty_kinds = _by_id(entry, "kinds", "kind", values)
     site_entries, faulty_sites = _by_id(entry, "sites", "site", values)
     kinds = {name: _kind(name, kind, values) for name, kind in kind_entries.items()}
@@ -40,8 +42,8 @@ def read_map(files: Sequence[YamlMap], values: Values) -> GameMap | None:
         title, at = values.name(site, name, label), (site["at"][0], site["at"][1])
         values.color(site, "color", label)
         if is_whole and not all(0 <= at[axis] <= entry["size"][axis] for axis in (0, 1)):
-            message = f'the site "{name}" lies outside the map'
-            fix = f"keep it between [0, 0] and {entry['size']}"
+            message = Message('the site "{name}" lies outside the map', name=name)
+            fix = Message("keep it between [0, 0] and {size}", size=entry["size"])
             values.report.error("off-the-map", message, site.key_span("at"), fix, label)
         if kind in kinds:
             tags = tags_of([site, kinds[kind].entry])
@@ -90,8 +92,8 @@ def _links(
         for index, other in enumerate(map(as_typed, site.get("links", ()))):
             span, label = site["links"].span_of(index), label_of("site", site)
             if other == name:
-                message = f'the site "{name}" is linked to itself'
-                values.report.error("wrong-value", message, span, "delete the link", label)
+                message = Message('the site "{name}" is linked to itself', name=name)
+                values.report.error("wrong-value", message, span, Message("delete the link"), label)
             elif other in sites:
                 links[name][other] = links[other][name] = None
             elif other not in faulty:
@@ -113,11 +115,21 @@ def _check_reachable(
             island += found
     islands.sort(key=len, reverse=True)
     for first, *rest in islands[1:]:
-        others = f" or the {len(rest)} linked to it" if rest else ""
+        start, count = islands[0][0], len(rest)
+        message = Message(
+            'no path leads from "{start}" to the site "{first}"', start=start, first=first
+        )
+        if rest:
+            message = Message(
+                'no path leads from "{start}" to the site "{first}" or the {count} linked to it',
+                start=start,
+                first=first,
+                count=count,
+            )
         values.report.error(
             "unreachable-site",
-            f'no path leads from "{islands[0][0]}" to the site "{first}"{others}',
+            message,
             sites[first].span_of("id"),
-            'add a site of the rest of the map to its "links"',
+            Message('add a site of the rest of the map to its "links"'),
             label_of("site", sites[first]),
         )

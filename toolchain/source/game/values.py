@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from toolchain.diagnostics import Report, Span, suggest
+from toolchain.diagnostics import Report, Span, closest, suggest
+from toolchain.messages import Message
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import resolve_file
 from toolchain.source.model import Field, Text
@@ -15,6 +15,31 @@ from toolchain.source.yaml.parser import as_number
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_NOUNS = {
+    str(each): each
+    for each in (
+        Message("card"), Message("status"), Message("event"), Message("profession"),
+        Message("sect"), Message("hero"), Message("kind"), Message("type"), Message("field"),
+        Message("deck"), Message("colour"), Message("figure"), Message("section"),
+        Message("site"), Message("site kind"),
+    )
+}  # fmt: skip
+
+
+def noun(what: str) -> str:
+    """The word for a sort of thing, for use in a message. A game's own kind keeps its id."""
+    return _NOUNS.get(what, what)
+
+
+def label_of(what: str, entry: YamlMap) -> str:
+    """`in card Fox`, for an entry that need not have been checked yet."""
+    name = entry.get("name")
+    if isinstance(name, dict):
+        name = next(iter(name.values()), None)
+    name = entry.get("id") if name is None else name
+    if not isinstance(name, str | int | float):
+        return ""
+    return Message("in {what} {name}", what=noun(what), name=as_typed(name)[:40])
 
 
 def full_color(written: str) -> str:
@@ -30,14 +55,14 @@ def tags_of(layers: Iterable[YamlMap]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(as_typed(tag) for layer in layers for tag in layer.get("tags", ())))
 
 
-def is_in_words(value: Any) -> bool:
+def is_in_words(value: object) -> bool:
     """Whether a condition or an effect is `{text: …}`, which is printed and never run."""
     return isinstance(value, YamlMap) and list(value) == ["text"]
 
 
 @dataclass
 class Values:
-    """What reading any value of one game needs."""
+    """Reads texts, colours, files and fields, with one game's languages, palette and folders."""
 
     folders: Folders
     languages: tuple[str, ...]
@@ -66,9 +91,11 @@ class Values:
             return full_color(written)
         if written not in self.palette:
             fix = suggest(written, self.palette)
-            if not fix.startswith("did"):
-                fix = 'write "#rrggbb" in quotes, or add the name to "palette" in game.yaml'
-            message = f'no colour is called "{written}"'
+            if not closest(written, self.palette):
+                fix = Message(
+                    'write "#rrggbb" in quotes, or add the name to "palette" in game.yaml'
+                )
+            message = Message('no colour is called "{written}"', written=written)
             self.report.error("unknown-color", message, parent.span_of(key), fix, label)
         return self.palette.get(written)
 
@@ -82,7 +109,7 @@ class Values:
             self.files[named] = path
         return self.files[named]
 
-    def fields(self, layer: YamlMap, fields: Mapping[str, Field], label: str) -> dict[str, Any]:
+    def fields(self, layer: YamlMap, fields: Mapping[str, Field], label: str) -> dict[str, object]:
         """The values of the `fields` that `layer` has, without the faulty ones."""
         found = {}
         for key in layer:
@@ -90,7 +117,7 @@ class Values:
                 found[key] = value
         return found
 
-    def _field(self, layer: YamlMap, declared: Field, label: str) -> Any:
+    def _field(self, layer: YamlMap, declared: Field, label: str) -> object:
         key, value = declared.id, layer[declared.id]
         match declared.type:
             case "number" if type(value) in (int, float):
@@ -121,29 +148,42 @@ class Values:
                 if isinstance(item, YamlMap):
                     yield item
                 elif item is not None:
-                    message = f'each item of "{key}" must be keys with values'
-                    fix = 'write "- name: …", with a space after the colon'
+                    message = Message('each item of "{key}" must be keys with values', key=key)
+                    fix = Message('write "- name: …", with a space after the colon')
                     self.report.error("wrong-type", message, items.span_of(index), fix)
         elif items is not None:
-            fix = 'start each entry with "- "'
-            self.report.error("wrong-type", f'"{key}" must be a list', parent.key_span(key), fix)
+            fix = Message('start each entry with "- "')
+            self.report.error(
+                "wrong-type", Message('"{key}" must be a list', key=key), parent.key_span(key), fix
+            )
 
     def repeated(self, what: str, name: str, span: Span, first: Span) -> None:
-        message = f'the {what} "{name}" is already defined at {self.place(first)}'
-        self.report.error("repeated-id", message, span, "rename or delete one of them")
+        message = Message(
+            'the {what} "{name}" is already defined at {place}',
+            what=noun(what),
+            name=name,
+            place=self.place(first),
+        )
+        self.report.error("repeated-id", message, span, Message("rename or delete one of them"))
 
     def unknown(
         self, what: str, name: str, span: Span, known: Iterable[str], label: str = ""
     ) -> None:
         code = f"unknown-{what.replace(' ', '-')}"
-        self.report.error(code, f'no {what} is called "{name}"', span, suggest(name, known), label)
+        self.report.error(
+            code,
+            Message('no {what} is called "{name}"', what=noun(what), name=name),
+            span,
+            suggest(name, known),
+            label,
+        )
 
     def merged(self, parents: Iterable[YamlMap], key: str, what: str) -> dict[str, YamlMap]:
         """For each name in the `key` sections of `parents`, the section that defines it."""
         found: dict[str, YamlMap] = {}
         for parent in parents:
-            section: Any = parent.get(key)
-            for name in section or ():
+            section: YamlMap = parent.get(key) or YamlMap(parent.span)
+            for name in section:
                 if name in found:
                     self.repeated(what, name, section.key_span(name), found[name].key_span(name))
                 else:

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from toolchain.diagnostics import Report
+from toolchain.messages import Message
 from toolchain.source.model import Text
 from toolchain.source.yaml.tree import YamlMap
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
 
 
-def as_typed(value: Any) -> str:
+def as_typed(value: object) -> str:
+    """A scalar as the designer wrote it."""
     if type(value) is str:
         return value
     if isinstance(value, bool):
@@ -32,14 +33,16 @@ def read_text(
         if value.get(language) is None:
             report.error(
                 "missing-translation",
-                f'"{key}" has no {language} text',
+                Message('"{key}" has no {language} text', key=key, language=language),
                 parent.span_of(key),
-                f'add "{language}: …" to it',
+                Message('add "{language}: …" to it', language=language),
                 label,
             )
     if len(value) > len(languages) and isinstance(value, YamlMap):
         for other in (other for other in value if not _LANGUAGE.fullmatch(other)):
-            message = f'YAML reads "{other}" as a key, and leaves it out of the text'
-            fix = "put the whole text in quotes, or move this key out of it"
+            message = Message(
+                'YAML reads "{other}" as a key, and leaves it out of the text', other=other
+            )
+            fix = Message("put the whole text in quotes, or move this key out of it")
             report.error("needs-quotes", message, value.key_span(other), fix, label)
     return {language: as_typed(value.get(language)) for language in languages}

@@ -42,6 +42,7 @@ def cut_printed_texts(
 
 
 def _is_text(keys: Sequence[str], cut: Cut) -> bool:
+    """Whether the value is under one of the built-in keys that hold printed text."""
     if not keys or isinstance(cut.path[-1], int):
         return False
     if keys[0] in ("wording", "enums") or (len(keys) == 1 and keys[0] in _COVER):
@@ -54,7 +55,7 @@ def _is_text(keys: Sequence[str], cut: Cut) -> bool:
 
 
 def _is_field_text(keys: Sequence[str], cut: Cut, kinds: Mapping[str, Kind]) -> bool:
-    """Whether it is a field of a design, a variant, a type or a kind's defaults that holds text."""
+    """Whether the value is a text field of a design, a variant, a type or a kind's defaults."""
     match keys:
         case ["kinds", kind, "defaults", *rest]:
             owners = [each for each in kinds.values() if each.id == kind]
@@ -79,18 +80,18 @@ def _is_layout_text(keys: Sequence[str], cut: Cut, files: Sequence[YamlMap]) -> 
     if "repeat" in keys:
         return "over" in keys and isinstance(cut.value, str)
     # A variable may as well hold a colour or a length, so it counts only if some text shows it.
-    texts = (text for root in files for text in _passed_on(root.get("layouts"), False))
+    texts = (text for root in files for text in _templates_in(root.get("layouts"), False))
     return bool(names) and any(names.intersection(re.findall(r"\w+", text)) for text in texts)
 
 
-def _passed_on(node: object, is_text: bool) -> Iterator[str]:
+def _templates_in(node: object, is_text: bool) -> Iterator[str]:
     """The strings with a `{name}` that a layout prints, or keeps in a variable."""
     if isinstance(node, str):
         yield from [node] if is_text and "{" in node else []
     elif isinstance(node, list):
         for item in node:
-            yield from _passed_on(item, is_text)
+            yield from _templates_in(item, is_text)
     elif isinstance(node, dict):
         for key, item in node.items():
             holds_text = key in (*_LAYOUT_TEXTS, *_LAYOUT_VARIABLES, "paragraphs")
-            yield from _passed_on(item, is_text or holds_text)
+            yield from _templates_in(item, is_text or holds_text)

@@ -1,41 +1,43 @@
 """Words a schema's complaints as located diagnostics. Imported only when there are some."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 from referencing import Registry, Resource
-from referencing.jsonschema import DRAFT202012
+from referencing.jsonschema import DRAFT202012, Schema
 
-from toolchain.diagnostics import Diagnostic, Span, suggest
+from toolchain.diagnostics import Diagnostic, Span, closest, suggest
+from toolchain.messages import Message
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
 _TYPES = {
-    "string": "text",
-    "integer": "a whole number",
-    "number": "a number",
-    "boolean": "true or false",
-    "array": "a list",
-    "object": "keys with values",
-    "null": "empty",
+    "string": Message("text"),
+    "integer": Message("a whole number"),
+    "number": Message("a number"),
+    "boolean": Message("true or false"),
+    "array": Message("a list"),
+    "object": Message("keys with values"),
+    "null": Message("empty"),
 }
-_BOUNDS = {
-    "minimum": "be at least {:,}",
-    "maximum": "be at most {:,}",
-    "exclusiveMinimum": "be more than {:,}",
-    "exclusiveMaximum": "be less than {:,}",
-    "minItems": "have at least {:,} in its list",
-    "maxItems": "have at most {:,} in its list",
-    "minProperties": "have at least {:,} key(s)",
-    "maxProperties": "have at most {:,} key(s)",
-    "minLength": "have at least {:,} character(s)",
-    "maxLength": "have at most {:,} characters",
-    "uniqueItems": "name each item once",
+_BOUNDS: dict[object, Callable[[object], Message]] = {
+    "minimum": lambda n: Message("be at least {n:,}", n=n),
+    "maximum": lambda n: Message("be at most {n:,}", n=n),
+    "exclusiveMinimum": lambda n: Message("be more than {n:,}", n=n),
+    "exclusiveMaximum": lambda n: Message("be less than {n:,}", n=n),
+    "minItems": lambda n: Message("have at least {n:,} in its list", n=n),
+    "maxItems": lambda n: Message("have at most {n:,} in its list", n=n),
+    "minProperties": lambda n: Message("have at least {n:,} key(s)", n=n),
+    "maxProperties": lambda n: Message("have at most {n:,} key(s)", n=n),
+    "minLength": lambda n: Message("have at least {n:,} character(s)", n=n),
+    "maxLength": lambda n: Message("have at most {n:,} characters", n=n),
+    "uniqueItems": lambda _: Message("name each item once"),
 }
+"""What a value must do to meet each of these keywords, given the keyword's number."""
 
 
 @dataclass(frozen=True)
@@ -48,19 +50,23 @@ class Fault:
 
 
 class Explainer:
-    def __init__(self, schema: dict[str, Any], retrieve: Callable[[str], dict[str, Any]]) -> None:
+    def __init__(
+        self, schema: Mapping[str, object], retrieve: Callable[[str], Mapping[str, object]]
+    ) -> None:
         @cache
-        def resource(uri: str) -> Resource[Any]:
+        def resource(uri: str) -> Resource[Schema]:
             return DRAFT202012.create_resource(retrieve(uri))
 
-        registry: Registry[Any] = Registry(retrieve=resource)  # type: ignore[call-arg]
+        registry: Registry[Schema] = Registry(retrieve=resource)  # type: ignore[call-arg]
         self._validator = Draft202012Validator(schema, registry=registry)
 
     def faults(self, root: YamlMap | YamlList, label: str) -> Iterator[Fault]:
         errors = [leaf for error in self._validator.iter_errors(root) for leaf in _leaves(error)]
         if not errors:  # Python's `$` lets a final line break through, and JSON Schema's does not.
-            message = "a name or id here ends in a line break"
-            yield Fault(Diagnostic("wrong-value", message, root.span, "delete it", label), None)
+            broken = Message("a name or id here ends in a line break")
+            yield Fault(
+                Diagnostic("wrong-value", broken, root.span, Message("delete it"), label), None
+            )
         for error in errors:
             path = list(error.absolute_path)
             is_blank = len(path) == 1 and error.instance is None
@@ -69,7 +75,7 @@ class Explainer:
                 diagnostic = Diagnostic(code, message, span, fix, label)
                 yield Fault(diagnostic, str(path[0]) if path else key, is_blank)
 
-    def _required(self, root: Any) -> set[str]:
+    def _required(self, root: object) -> set[str]:
         errors = self._validator.iter_errors({}) if isinstance(root, dict) else ()
         return {key for e in errors if e.validator == "required" for key in _expected(e)}
 
@@ -80,7 +86,7 @@ def _expected(error: ValidationError) -> Any:
 
 def _leaves(error: ValidationError) -> list[ValidationError]:
     """Of several alternatives, blames the one that the value comes closest to."""
-    branches: dict[Any, list[ValidationError]] = {}
+    branches: dict[str | int, list[ValidationError]] = {}
     for inner in error.context:
         branches.setdefault(inner.relative_schema_path[0], []).extend(_leaves(inner))
     depth = len(error.absolute_path)
@@ -95,63 +101,96 @@ def _leaves(error: ValidationError) -> list[ValidationError]:
     return min(fitting, key=len)
 
 
-def _word(
-    error: ValidationError, root: Any, path: Sequence[str | int]
-) -> Iterator[tuple[str | None, str, str, Span, str]]:
-    node, span, key_span = root, root.span, root.span
+def _locate(root: YamlMap | YamlList, path: Sequence[str | int]) -> tuple[object, Span, Span]:
+    """The value at `path`, its span and the span of its key."""
+    node: object = root
+    span = key_span = root.span
     for step in path:
-        if isinstance(node, YamlMap | YamlList):
-            span = node.span_of(step)  # type: ignore[arg-type]
-            key_span = node.key_span(str(step)) if isinstance(node, YamlMap) else span
-        node = node[step]
+        if isinstance(node, YamlMap):
+            key = str(step)
+            node, span, key_span = node[key], node.span_of(key), node.key_span(key)
+        elif isinstance(node, YamlList):
+            span = key_span = node.span_of(int(step))
+            node = node[int(step)]
+        elif isinstance(node, list | dict):
+            node = node[step] if isinstance(node, dict) else node[int(step)]
+    return node, span, key_span
+
+
+def _subject(path: Sequence[str | int]) -> Message:
+    """What a message calls the value at `path`."""
+    names = [step for step in path if isinstance(step, str)]
+    if path and isinstance(path[-1], int):
+        return Message('each item of "{key}"', key=names[-1]) if names else Message("each item")
+    return Message('"{key}"', key=names[-1]) if names else Message("this")
+
+
+def _hint(schema: Mapping[str, object], key: str) -> str:
+    """A text that the schema has for the designer, or "" if it has none."""
+    return Message.of(str(schema[key])) if key in schema else ""
+
+
+def _word(
+    error: ValidationError, root: YamlMap | YamlList, path: Sequence[str | int]
+) -> Iterator[tuple[str | None, str, str, Span, str]]:
+    """For each fault in `error`: the key at fault if it is one, a code, message, span and fix."""
+    node, span, key_span = _locate(root, path)
     schema = error.schema if isinstance(error.schema, dict) else {}
     rule, expected = error.validator, _expected(error)
-    value: Any = error.instance
-    names = [step for step in path if isinstance(step, str)]
-    subject = f'"{names[-1]}"' if names else "this"
-    if path and isinstance(path[-1], int):
-        subject = f"each item of {subject}" if names else "each item"
-    own_fix = schema.get("x-help", "")
+    value: object = error.instance
+    subject, own_fix = _subject(path), _hint(schema, "x-help")
 
-    if rule == "additionalProperties":
+    if rule == "additionalProperties" and isinstance(value, dict):
         known, patterns = schema.get("properties", {}), schema.get("patternProperties", {})
         for key in value:
             if key not in known and not any(re.search(pattern, key) for pattern in patterns):
-                fix = suggest(key, known)
-                fix = own_fix if own_fix and fix.startswith("use one") else fix
-                yield key, "unknown-field", f'unknown field "{key}"', node.key_span(key), fix
+                fix = (
+                    own_fix
+                    if own_fix and known and not closest(key, known)
+                    else suggest(key, known)
+                )
+                place = node.key_span(key) if isinstance(node, YamlMap) else span
+                yield key, "unknown-field", Message('unknown field "{key}"', key=key), place, fix
         return
-    if rule == "required":
+    if rule == "required" and isinstance(value, dict):
         for key in expected:
-            if key not in value and key not in getattr(value, "marks", ()):
-                fix = f'add "{key}: …"'
-                yield None, "missing-field", f'"{key}" is missing', key_span, fix
+            if key not in value and not (isinstance(value, YamlMap) and key in value.marks):
+                fix = Message('add "{key}: …"', key=key)
+                yield None, "missing-field", Message('"{key}" is missing', key=key), key_span, fix
         return
     key = None
     if isinstance(node, YamlMap) and isinstance(value, str):  # `propertyNames` judges a key.
-        key, subject, span = value, "this key", node.key_span(value)
+        key, subject, span = value, Message("this key"), node.key_span(value)
     elif isinstance(value, dict | list):
         span = key_span
 
     code, fix = "wrong-type" if rule in ("type", "anyOf", "oneOf") else "wrong-value", own_fix
     if rule in _BOUNDS:
-        demand = _BOUNDS[str(rule)].format(expected)
+        demand = _BOUNDS[rule](expected)
     elif rule in ("enum", "const"):
         options = [as_typed(option) for option in (expected if rule == "enum" else [expected])]
-        message = f"{subject} cannot be {_describe(value)}"
+        message = Message("{subject} cannot be {value}", subject=subject, value=_describe(value))
         yield key, code, message, span, fix or suggest(as_typed(value), options)
         return
-    elif wanted := schema.get("x-expected") or _wanted_types(error):
-        demand = f"be {wanted}"
+    elif wanted := _hint(schema, "x-expected") or _wanted_types(error):
+        demand = Message("be {wanted}", wanted=wanted)
         fix = fix or _type_fix(wanted, value)
     else:
-        message = f"{subject} cannot be {_describe(value)} here"
-        yield key, code, message, span, fix or schema.get("description", "")
+        message = Message(
+            "{subject} cannot be {value} here", subject=subject, value=_describe(value)
+        )
+        yield key, code, message, span, fix or _hint(schema, "description")
         return
-    found = (
-        "" if rule in _BOUNDS and isinstance(value, dict | list) else f", not {_describe(value)}"
-    )
-    yield key, code, f"{subject} must {demand}{found}", span, fix
+    if rule in _BOUNDS and isinstance(value, dict | list):
+        message = Message("{subject} must {demand}", subject=subject, demand=demand)
+    else:
+        message = Message(
+            "{subject} must {demand}, not {value}",
+            subject=subject,
+            demand=demand,
+            value=_describe(value),
+        )
+    yield key, code, message, span, fix
 
 
 def _wanted_types(error: ValidationError) -> str:
@@ -160,22 +199,22 @@ def _wanted_types(error: ValidationError) -> str:
         if inner.validator == "type":
             expected = _expected(inner)
             names += [expected] if isinstance(expected, str) else expected
-    return " or ".join(dict.fromkeys(_TYPES[name] for name in names))
+    return Message.joined(dict.fromkeys(_TYPES[name] for name in names), Message(" or "))
 
 
-def _type_fix(wanted: str, value: Any) -> str:
+def _type_fix(wanted: str, value: object) -> str:
     if wanted == _TYPES["array"]:
-        return 'start each item with "- ", or write [one, two]'
+        return Message('start each item with "- ", or write [one, two]')
     if wanted == _TYPES["object"]:
-        return 'write "key: value", with a space after the colon'
+        return Message('write "key: value", with a space after the colon')
     if wanted in (_TYPES["integer"], _TYPES["number"]) and isinstance(value, str):
-        return "write it in plain digits, without quotes or leading zeros"
+        return Message("write it in plain digits, without quotes or leading zeros")
     if wanted == _TYPES["string"] and isinstance(value, int | float):
-        return "put it in quotes"
-    return f"write {wanted}"
+        return Message("put it in quotes")
+    return Message("write {wanted}", wanted=wanted)
 
 
-def _describe(value: Any) -> str:
+def _describe(value: object) -> str:
     if isinstance(value, str):
         return f'"{value[:40]}{"…" if len(value) > 40 else ""}"'
     if value is None or isinstance(value, dict | list):

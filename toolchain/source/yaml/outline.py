@@ -3,10 +3,13 @@
 import re
 from bisect import bisect
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from toolchain.diagnostics import split_lines
 
 _SECTION = re.compile(r"""["']?(\w[\w-]*)""")
+_KEY = re.compile(r"( +)(\w+):( *[^\s#])?")
 _CONTENT = re.compile(r"( *)[^\s#]")
 
 
@@ -17,6 +20,13 @@ class Block:
     section: str
     start: int
     end: int
+
+
+class EmptyKey(NamedTuple):
+    """A key with no value, above keys that are indented just as far and may be meant as its own."""
+
+    name: str
+    line: int
 
 
 class Outline:
@@ -42,6 +52,27 @@ class Outline:
     def entry_at(self, line: int) -> Block:
         """On the first line of a section, this is that line alone."""
         return self._block(self._entry_starts, line)
+
+    @cached_property
+    def empty_keys(self) -> dict[int, EmptyKey]:
+        """By line, the empty key that the line may belong under. A list's entries have none."""
+        found: dict[int, EmptyKey] = {}
+        current, indent = None, 0
+        for number, line in enumerate(self.lines, 1):
+            if not (content := _CONTENT.match(line)):
+                continue
+            depth, key = len(content[1]), _KEY.match(line)
+            is_first = current and current.line not in found
+            if depth < indent or (is_first and not (key and depth == indent)):
+                current = None
+            if current:
+                found[current.line] = found[number] = current
+            elif key and not key[3] and not self._is_in_list(number):
+                current, indent = EmptyKey(key[2], number), depth
+        return found
+
+    def _is_in_list(self, line: int) -> bool:
+        return self.lines[self.entry_at(line).start - 1].lstrip().startswith("-")
 
     def text_of(self, block: Block) -> str:
         return "\n".join(self.lines[block.start - 1 : block.end - 1])

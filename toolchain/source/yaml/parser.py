@@ -1,11 +1,8 @@
-"""Builds the located tree of one YAML file from the C parser's events."""
+"""Builds the located tree of one YAML file from PyYAML's events."""
 
 import json
 import re
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -13,31 +10,52 @@ import yaml
 from yaml import (
     AliasEvent,
     DocumentStartEvent,
+    Event,
     MappingEndEvent,
     MappingStartEvent,
     ScalarEvent,
     SequenceEndEvent,
+    SequenceStartEvent,
     StreamEndEvent,
 )
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, split_lines
+from toolchain.messages import Message, reason_of
 from toolchain.source import limits
-from toolchain.source.yaml import traps
-from toolchain.source.yaml.tree import FIELD_BITS, MARK_BITS, Cut, YamlList, YamlMap, unpack
+from toolchain.source.yaml import events, traps
+from toolchain.source.yaml.anchors import Anchors
+from toolchain.source.yaml.tree import (
+    FIELD_BITS,
+    MARK_BITS,
+    Cut,
+    Scalar,
+    YamlList,
+    YamlMap,
+    YamlValue,
+    unpack,
+)
 
 _ESCAPED_NUL = re.compile(r"\\[xuU]?0")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
+_NODE_EVENTS = (ScalarEvent, MappingStartEvent, SequenceStartEvent)
 _BOOLEANS = {"true": True, "false": False}
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def read_bytes(file: Path) -> bytes:
     """The bytes of a regular file that is within the size limit."""
     if not file.is_file():
-        raise ContentError(Diagnostic("unreadable-file", f'"{file.name}" is no file', Span(file)))
+        raise ContentError(
+            Diagnostic(
+                "unreadable-file", Message('"{name}" is no file', name=file.name), Span(file)
+            )
+        )
     if file.stat().st_size > limits.FILE_BYTES:
-        message = f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MB"
-        raise ContentError(Diagnostic("limit", message, Span(file), "split it into several files"))
+        message = Message(
+            "the file is larger than the limit of {limit} MB", limit=limits.FILE_BYTES >> 20
+        )
+        raise ContentError(
+            Diagnostic("limit", message, Span(file), Message("split it into several files"))
+        )
     return file.read_bytes()
 
 
@@ -47,8 +65,10 @@ def decode(data: bytes, file: Path) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         span = Span(file, data.count(b"\n", 0, error.start) + 1)
-        fix = 'save it again with the encoding "UTF-8"'
-        raise ContentError(Diagnostic("encoding", "the file is not UTF-8", span, fix)) from None
+        fix = Message('save it again with the encoding "UTF-8"')
+        raise ContentError(
+            Diagnostic("encoding", Message("the file is not UTF-8"), span, fix)
+        ) from None
 
 
 def parse_file(file: Path, report: Report, draft: str | None = None) -> Any:
@@ -58,7 +78,11 @@ def parse_file(file: Path, report: Report, draft: str | None = None) -> Any:
     except ContentError as error:
         report.add(*error.diagnostics)
     except OSError as error:
-        report.error("unreadable-file", f"cannot read the file: {error.strerror}", Span(file))
+        report.error(
+            "unreadable-file",
+            Message("cannot read the file: {reason}", reason=reason_of(error)),
+            Span(file),
+        )
     return None
 
 
@@ -76,23 +100,22 @@ def parse_text(text: str, file: Path, report: Report, every_document: bool = Fal
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         lines = split_lines(text[: found.end() if found else 1])
         span = Span(file, len(lines), len(lines[-1]))
-        message = f"YAML cannot hold the control character U+{ord(lines[-1][-1]):04X}"
-        raise ContentError(Diagnostic("wrong-character", message, span, "delete it")) from None
-    for event in yaml.parse(text, _Loader) if _ESCAPED_NUL.search(text) else ():
+        message = Message(
+            "YAML cannot hold the control character U+{code:04X}", code=ord(lines[-1][-1])
+        )
+        raise ContentError(
+            Diagnostic("wrong-character", message, span, Message("delete it"))
+        ) from None
+    for event in yaml.parse(text, events.Loader) if _ESCAPED_NUL.search(text) else ():
         if type(event) is ScalarEvent and "\0" in event.value:
-            fix = "delete it, or write a backslash twice"
-            builder.refuse("wrong-character", "text cannot hold the character U+0000", event, fix)
+            fix = Message("delete it, or write a backslash twice")
+            builder.refuse(
+                "wrong-character", Message("text cannot hold the character U+0000"), event, fix
+            )
     return value
 
 
-def events(text: str) -> Callable[[], Any]:
-    """A function that gives the next of the parser's events."""
-    next_event: Callable[[], Any] = _Loader(text).get_event
-    return next_event
-
-
-@lru_cache(maxsize=1024)  # Counts and costs come again in every entry.
-def plain_value(text: str) -> Any:
+def plain_value(text: str) -> Scalar:
     """What an unquoted scalar stands for: see `tree`."""
     if match := _NUMBER.fullmatch(text):
         number = float(text) if match[1] else int(text)
@@ -100,32 +123,26 @@ def plain_value(text: str) -> Any:
     return _BOOLEANS.get(text, text) if text else None
 
 
-def as_number(value: Any) -> int | float | None:
+def as_number(value: object) -> int | float | None:
     """The number in a text such as `"3"` or `３`, if that is all there is in it."""
     if not isinstance(value, str):
         return None
     number = plain_value(unicodedata.normalize("NFKC", value).strip())
-    return number if type(number) in (int, float) else None
+    return number if isinstance(number, int | float) and not isinstance(number, bool) else None
 
 
-def _mark(event: Any) -> int:
+def _mark(event: Event) -> int:
+    """The event's line, column and length, packed as `tree.unpack` reads them."""
     start, end = event.start_mark, event.end_mark
+    assert start and end
     length: int = end.column - start.column if end.line == start.line else 1
     position: int = (start.line << FIELD_BITS | start.column) << FIELD_BITS
     return position | length
 
 
-@dataclass(frozen=True)
-class _Anchored:
-    value: Any
-    values: int
-    characters: int
-    height: int
-
-
 class _Builder:
     def __init__(self, text: str, file: Path, report: Report) -> None:
-        self.next = events(text)
+        self.next = events.events(text)
         self.whole = Span(file)
         self.report = report
         self.traps = traps.Traps(file, text)
@@ -135,12 +152,9 @@ class _Builder:
         self.cuts: list[Cut] = []
         self.keys: dict[str, str] = {}
         """Keys already found clean, each kept once."""
-        self.anchors: dict[str, Any] = {}
-        self.measured: dict[int, _Anchored] = {}
-        self.unused_anchors: dict[str, Span] = {}
-        self.alias_values = self.alias_characters = 0
+        self.anchors = Anchors()
 
-    def stream(self, every_document: bool) -> Any:
+    def stream(self, every_document: bool) -> YamlValue:
         documents = YamlList(self.whole)
         while type(event := self.next()) is not StreamEndEvent:
             if type(event) is not DocumentStartEvent:
@@ -154,52 +168,53 @@ class _Builder:
                 documents.append(value)
                 documents.item_spans.append(self.span(event))
         if len(documents) > 1 and not every_document:
-            message = '"---" starts a second document, which is not read'
-            fix = "delete the line, or move what follows to a file of its own"
+            message = Message('"---" starts a second document, which is not read')
+            fix = Message("delete the line, or move what follows to a file of its own")
             self.report.error("yaml-syntax", message, documents.span_of(1), fix)
-        for name, span in self.unused_anchors.items():
-            message = f'YAML reads "&{name}" as an anchor, not as text'
-            self.report.error("needs-quotes", message, span, f"{traps.QUOTE}, or delete the anchor")
-        root = documents if every_document and documents[1:] else next(iter(documents), None)
+        self.report.add(*self.anchors.unused_faults())
+        root: YamlValue = (
+            documents if every_document and documents[1:] else next(iter(documents), None)
+        )
         if isinstance(root, YamlMap | YamlList):
             root.cuts = self.cuts
         return root
 
-    def span(self, event: Any) -> Span:
+    def span(self, event: Event) -> Span:
         return unpack(self.whole, _mark(event))
 
-    def refuse(self, code: str, message: str, event: Any, fix: str) -> NoReturn:
+    def refuse(self, code: str, message: str, event: Event, fix: str) -> NoReturn:
         raise ContentError(Diagnostic(code, message, self.span(event), fix))
 
     def flag(self, fault: Diagnostic | None) -> bool:
+        """Reports `fault`, if there is one, and gives whether there was."""
         if fault:
             self.report.add(fault)
         return fault is not None
 
-    def node(self, event: Any, depth: int, key: Any = None) -> Any:
-        """`key` is the event of the key whose value this is."""
-        kind = type(event)
-        if kind is AliasEvent:
-            return self.alias(event, depth)
+    def node(self, event: Event, depth: int, key: ScalarEvent | None = None) -> YamlValue:
+        """The value that starts with `event`. `key` is the key whose value it is."""
+        if isinstance(event, AliasEvent):
+            return self.anchors.resolve(event.anchor or "", self.span(event), depth)
+        assert isinstance(event, _NODE_EVENTS)
         if event.tag:
-            message = f'YAML reads "{event.tag}" as a tag, and games have none'
+            message = Message('YAML reads "{tag}" as a tag, and games have none', tag=event.tag)
             self.report.error("needs-quotes", message, self.span(event), traps.QUOTE)
-        if kind is ScalarEvent:
+        value: YamlValue
+        if isinstance(event, ScalarEvent):
             value = self.scalar(event, key)
             if event.anchor and not event.style:
-                self.unused_anchors[event.anchor] = self.span(event)
+                self.anchors.unused[event.anchor] = self.span(event)
+        elif depth >= limits.NESTING:
+            raise ContentError(traps.too_deep(self.span(event)))
+        elif isinstance(event, MappingStartEvent):
+            value = self.mapping(event, depth + 1)
         else:
-            self.check_depth(depth + 1, event)
-            value = (self.mapping if kind is MappingStartEvent else self.sequence)(event, depth + 1)
+            value = self.sequence(event, depth + 1)
         if event.anchor:
-            self.anchors[event.anchor] = value
+            self.anchors.values[event.anchor] = value
         return value
 
-    def check_depth(self, depth: int, event: Any) -> None:
-        if depth > limits.NESTING:
-            raise ContentError(traps.too_deep(self.span(event)))
-
-    def scalar(self, event: Any, key: Any) -> Any:
+    def scalar(self, event: ScalarEvent, key: ScalarEvent | None) -> Scalar:
         if event.style:
             if not event.value and event.style in "|>":
                 self.report.add(traps.empty_block(event.style, self.span(event)))
@@ -209,28 +224,32 @@ class _Builder:
             self.check_comment(event, key, value)
         return value
 
-    def check_comment(self, event: Any, key: Any, value: Any) -> None:
+    def check_comment(self, event: ScalarEvent, key: ScalarEvent | None, value: Scalar) -> None:
         start, end = event.start_mark, event.end_mark
+        assert start and end
         fault = None
-        if key and (value is None or start.line > key.end_mark.line):
+        if key and key.end_mark and (value is None or start.line > key.end_mark.line):
             fault = self.traps.comment_for_value(key.end_mark.line + 1, key.end_mark.column + 1)
         if value is not None:
-            margin = key.start_mark.column if key else start.column - 1
+            margin = key.start_mark.column if key and key.start_mark else start.column - 1
             fault = fault or self.traps.comment_behind(end.line + 1, end.column + 1, margin)
         if fault and self.traps.is_never_a_comment(fault, value):
             self.report.add(fault)
         elif fault:
             self.cuts.append(Cut(tuple(self.path), value, fault))
 
-    def mapping(self, start: Any, depth: int) -> YamlMap:
+    def mapping(self, start: MappingStartEvent, depth: int) -> YamlMap:
         next_event, clean_keys = self.next, self.keys
         key_event = next_event()
         result = YamlMap(self.span(start if start.flow_style else key_event))
         marks, path = result.marks, self.path
         path.append("")
+        value: YamlValue
         while type(key_event) is not MappingEndEvent:
             if type(key_event) is not ScalarEvent:
-                self.refuse("needs-quotes", "a key must be plain text", key_event, traps.QUOTE)
+                self.refuse(
+                    "needs-quotes", Message("a key must be plain text"), key_event, traps.QUOTE
+                )
             key = clean_keys.get(key_event.value) or self.new_key(key_event)
             event, path[-1] = next_event(), key_event.value
             if type(event) is ScalarEvent and not (event.tag or event.anchor):  # Most values are.
@@ -252,7 +271,7 @@ class _Builder:
             self.merge(result)
         return result
 
-    def new_key(self, event: Any) -> str | None:
+    def new_key(self, event: ScalarEvent) -> str | None:
         key: str = event.value
         if not event.style and (
             fault := self.traps.look_alike(traps.AS_KEY, key, self.span(event))
@@ -264,12 +283,14 @@ class _Builder:
         self.keys[key] = key
         return key
 
-    def repeated(self, key: str, first: Span, event: Any) -> None:
+    def repeated(self, key: str, first: Span, event: Event) -> None:
         self.report.error(
             "repeated-key",
-            f'the key "{key}" is given twice, first on line {first.line}',
+            Message(
+                'the key "{key}" is given twice, first on line {line}', key=key, line=first.line
+            ),
             self.span(event),
-            'keep one of them, or start a new entry with "- "',
+            Message('keep one of them, or start a new entry with "- "'),
         )
 
     def merge(self, result: YamlMap) -> None:
@@ -277,55 +298,24 @@ class _Builder:
         span = unpack(self.whole, result.marks.pop("<<"))
         for source in merged if isinstance(merged, list) else [merged]:
             if not isinstance(source, YamlMap):
-                self.report.error("wrong-type", '"<<" merges only keys and values', span)
+                self.report.error("wrong-type", Message('"<<" merges only keys and values'), span)
                 continue
             for key, value in source.items():
                 if key not in result:
                     result[key], result.marks[key] = value, source.marks[key]
 
-    def sequence(self, start: Any, depth: int) -> YamlList:
+    def sequence(self, start: SequenceStartEvent, depth: int) -> YamlList:
         result = YamlList(self.span(start))
         suspect = traps.AS_INLINE_ITEM if start.flow_style else traps.AS_ITEM
         self.path.append(0)
         while type(event := self.next()) is not SequenceEndEvent:
             self.path[-1] = len(result)
             value = self.node(event, depth)
-            span = value.span if type(event) is MappingStartEvent else self.span(event)
+            is_map = type(event) is MappingStartEvent
+            span = value.span if is_map and isinstance(value, YamlMap) else self.span(event)
             is_plain = type(event) is ScalarEvent and not event.style
             if not (is_plain and self.flag(self.traps.look_alike(suspect, event.value, span))):
                 result.append(value)
                 result.item_spans.append(span)
         self.path.pop()
         return result
-
-    def alias(self, event: Any, depth: int) -> Any:
-        if event.anchor not in self.anchors:
-            message = f'YAML reads "*{event.anchor}" as an alias, and no anchor has that name'
-            self.refuse("needs-quotes", message, event, traps.QUOTE)
-        self.unused_anchors.pop(event.anchor, None)
-        anchored = self.measure(self.anchors[event.anchor])
-        self.check_depth(depth + anchored.height, event)
-        self.alias_values += anchored.values
-        self.alias_characters += anchored.characters
-        for count, limit, unit in (
-            (self.alias_values, limits.ALIAS_VALUES, "values"),
-            (self.alias_characters, limits.ALIAS_CHARACTERS, "characters"),
-        ):
-            if count > limit:
-                message = f"the file's aliases stand for more than the limit of {limit:,} {unit}"
-                self.refuse("limit", message, event, 'share keys through "types" instead')
-        return anchored.value
-
-    def measure(self, value: Any) -> _Anchored:
-        if not isinstance(value, dict | list):
-            return _Anchored(value, 1, len(value) if isinstance(value, str) else 0, 0)
-        if id(value) not in self.measured:
-            items = [*value, *value.values()] if isinstance(value, dict) else value
-            parts = [self.measure(item) for item in items]
-            self.measured[id(value)] = _Anchored(
-                value,
-                1 + sum(part.values for part in parts),
-                sum(part.characters for part in parts),
-                1 + max((part.height for part in parts), default=0),
-            )
-        return self.measured[id(value)]

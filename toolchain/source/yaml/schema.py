@@ -4,8 +4,9 @@ jsonschema-rs says quickly whether a value is right. Only a wrong one is explain
 """
 
 import json
+from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import jsonschema_rs
 
@@ -13,6 +14,9 @@ from toolchain.diagnostics import Report
 from toolchain.resources import SCHEMAS
 from toolchain.source.yaml.parser import as_number
 from toolchain.source.yaml.tree import YamlList, YamlMap
+
+if TYPE_CHECKING:
+    from toolchain.source.yaml.explain import Explainer, Fault
 
 _BASE = "file:///schemas/"
 """Only a name to resolve `$ref` against: `_retrieve` reads from SCHEMAS and nowhere else."""
@@ -25,7 +29,7 @@ def load_schema(name: str) -> dict[str, Any]:
     return schema
 
 
-def reference(name: str, pointer: str = "") -> dict[str, Any]:
+def reference(name: str, pointer: str = "") -> dict[str, str]:
     """A schema that refers to a file, or to its part `/$defs/step` (for short, `step`)."""
     pointer = pointer.removeprefix("#")
     if pointer and not pointer.startswith("/"):
@@ -34,7 +38,7 @@ def reference(name: str, pointer: str = "") -> dict[str, Any]:
 
 
 @cache
-def _retrieve(uri: str) -> dict[str, Any]:
+def _retrieve(uri: str) -> dict[str, object]:
     name = uri.rpartition("/")[2].removesuffix(".schema.json")
     return {**load_schema(name), "$id": uri}
 
@@ -42,14 +46,14 @@ def _retrieve(uri: str) -> dict[str, Any]:
 class Checker:
     """A compiled schema, which may refer to the files in schemas/ by name."""
 
-    def __init__(self, schema: dict[str, Any], unquotes: bool = False) -> None:
+    def __init__(self, schema: Mapping[str, object], unquotes: bool = False) -> None:
         """With `unquotes`, `prune` turns `"3"` into 3 where only a number will do."""
         self._schema = {**schema, "$id": f"{_BASE}checker"}
         self._validator = jsonschema_rs.Draft202012Validator(self._schema, retriever=_retrieve)
         self._is_valid, self._unquotes = self._validator.is_valid, unquotes
-        self._explainer: Any = None
+        self._explainer: Explainer | None = None
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
         return self._is_valid(value)
 
     def check(self, value: YamlMap | YamlList, report: Report, label: str = "") -> bool:
@@ -66,7 +70,8 @@ class Checker:
         """
         if self._is_valid(value) or (self._unquotes and self._unquote(value)):
             return True
-        known = self._schema.get("properties", ())
+        keys = self._schema.get("properties")
+        known = keys if isinstance(keys, dict) else ()
         blanks = [key for key, item in value.items() if item is None and key in known]
         if blanks and self._is_valid({k: item for k, item in value.items() if k not in blanks}):
             for key in blanks:
@@ -80,7 +85,7 @@ class Checker:
         return self._is_valid(value)
 
     def _unquote(self, value: YamlMap) -> bool:
-        """Whether that was all that was wrong."""
+        """Turns each refused text that holds a number into it. Gives whether `value` now fits."""
         for error in list(self._validator.iter_errors(value)):
             if error.instance_path and (number := as_number(error.instance)) is not None:
                 *way, last = error.instance_path
@@ -91,7 +96,7 @@ class Checker:
                 parent[last] = number if parent[last] == error.instance else parent[last]
         return self._is_valid(value)
 
-    def _faults(self, value: YamlMap | YamlList, label: str) -> list[Any]:
+    def _faults(self, value: YamlMap | YamlList, label: str) -> "list[Fault]":
         from toolchain.source.yaml.explain import Explainer
 
         self._explainer = self._explainer or Explainer(self._schema, _retrieve)

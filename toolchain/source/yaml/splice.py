@@ -1,14 +1,14 @@
 """Finds the smallest changes to a YAML text that turn its old value into a new one."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 import yaml
 
 from toolchain.diagnostics import LINE_BREAK
 from toolchain.source.yaml.emit import block, inline
-from toolchain.source.yaml.parser import events
+from toolchain.source.yaml.events import events
 
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _COMMENT = re.compile(r"[^\r\n#]*?( +#[^\r\n]*)")
@@ -25,11 +25,13 @@ class _Node:
     column: int
     is_flow: bool = False
     is_alias: bool = False
-    keys: dict[Any, "_Node"] = field(default_factory=dict)
-    children: dict[Any, "_Node"] = field(default_factory=dict)
+    keys: dict[str, "_Node"] = field(default_factory=dict)
+    children: dict[str | int, "_Node"] = field(default_factory=dict)
 
 
-def rewritten(text: str, old: Any, new: Any, keeps_aliases: bool = False) -> str:
+def rewritten(
+    text: str, old: Mapping[str, object], new: Mapping[str, object], keeps_aliases: bool = False
+) -> str:
     """`text`, whose value is the mapping `old`, changed so that its value is `new`.
 
     With `keeps_aliases`, what an alias or `<<` stands for is changed only at its anchor.
@@ -45,10 +47,8 @@ class _Splicer:
         self.next = events(text)
         self.splices: list[tuple[int, int, str]] = []
 
-    def result(self, old: Any, new: Any) -> str:
-        first = [self.next() for _ in range(3)][
-            -1
-        ]  # It follows the stream's and document's starts.
+    def result(self, old: Mapping[str, object], new: Mapping[str, object]) -> str:
+        _stream_start, _document_start, first = self.next(), self.next(), self.next()
         if not isinstance(first, yaml.MappingStartEvent):
             gap = self.newline if self.text and not self.text.endswith("\n") else ""
             return self.text + gap + self.newline.join([*block(new, 0), ""])
@@ -59,13 +59,15 @@ class _Splicer:
             position = max(position, end)
         return "".join([*pieces, self.text[position:]])
 
-    def offset(self, mark: Any) -> int:
-        position: int = self.line_starts[mark.line] + mark.column
-        return position
+    def extent(self, event: yaml.Event) -> _Node:
+        """Where the event alone stands: for a mapping or a list, without its items."""
+        start, end, lines = event.start_mark, event.end_mark, self.line_starts
+        assert start and end
+        return _Node(lines[start.line] + start.column, lines[end.line] + end.column, start.column)
 
-    def node(self, event: Any) -> _Node:
-        start, end = self.offset(event.start_mark), self.offset(event.end_mark)
-        node = _Node(start, end, event.start_mark.column)
+    def node(self, event: yaml.Event) -> _Node:
+        node = self.extent(event)
+        start, end = node.start, node.end
         if not isinstance(event, yaml.CollectionStartEvent):
             # A `|` block's own end is past the blank lines that follow it.
             node.end = start + len(self.text[start:end].rstrip(" \r\n"))
@@ -75,17 +77,17 @@ class _Splicer:
             return node
         node.is_flow = bool(event.flow_style)
         while not isinstance(inner := self.next(), yaml.CollectionEndEvent):
-            key = len(node.children)
+            key: str | int = len(node.children)
             if isinstance(event, yaml.MappingStartEvent):
                 key = inner.value
-                node.keys[key], inner = self.node(inner), self.next()
+                node.keys[str(key)], inner = self.node(inner), self.next()
             node.children[key] = child = self.node(inner)
             node.end = child.end
         if node.is_flow:
-            node.end = self.offset(inner.end_mark)
+            node.end = self.extent(inner).end
         return node
 
-    def change(self, node: _Node, old: Any, new: Any) -> bool:
+    def change(self, node: _Node, old: object, new: object) -> bool:
         """Edits inside a mapping or a list. False if it has to be replaced whole."""
         if node.is_alias and self.keeps_aliases:
             return True
@@ -98,8 +100,9 @@ class _Splicer:
             return True
         return False
 
-    def mapping(self, node: _Node, old: dict[str, Any], new: dict[str, Any]) -> None:
-        for key, child in node.children.items():
+    def mapping(self, node: _Node, old: Mapping[str, object], new: Mapping[str, object]) -> None:
+        for key in node.keys:
+            child = node.children[key]
             if key in old and key not in new:
                 self.delete(node, key)
             elif key in old and old[key] != new[key] and not self.change(child, old[key], new[key]):
@@ -113,15 +116,15 @@ class _Splicer:
         if added:
             self.extend(node, added, next((key.column for key in node.keys.values()), 0))
 
-    def sequence(self, node: _Node, old: list[Any], new: list[Any]) -> None:
-        for index, child in node.children.items():
+    def sequence(self, node: _Node, old: list[object], new: list[object]) -> None:
+        for index, child in enumerate(node.children.values()):
             if old[index] != new[index] and not self.change(child, old[index], new[index]):
                 self.splices.append((child.start, child.end, inline(new[index], node.is_flow)))
         if len(new) > len(old):
             dash = self.text.rfind("-", 0, node.children[0].start)
             self.extend(node, new[len(old) :], dash - self.text.rfind("\n", 0, max(dash, 0)) - 1)
 
-    def extend(self, node: _Node, added: Any, column: int) -> None:
+    def extend(self, node: _Node, added: Mapping[str, object] | list[object], column: int) -> None:
         if not node.is_flow:
             self.add_lines(node.end, block(added, column))
         elif node.children:
@@ -138,7 +141,7 @@ class _Splicer:
         rest = _REST_OF_LINE.match(self.text, position)
         return rest.end() if rest else position
 
-    def replace(self, node: _Node, key: str, value: Any) -> None:
+    def replace(self, node: _Node, key: str, value: object) -> None:
         name, child = node.keys[key], node.children[key]
         is_empty = self.text[child.start : child.end] in ("", "[]", "{}")
         if is_empty and not node.is_flow and isinstance(value, dict | list) and value:

@@ -7,18 +7,38 @@ from pathlib import Path
 from yaml import MarkedYAMLError
 
 from toolchain.diagnostics import Diagnostic, Span, split_lines
+from toolchain.messages import Message
 from toolchain.source import limits
 
+_TYPE_A_COMMA = Message('type ", " instead, or put the text in quotes')
+_TYPE_SPACES = Message("type ordinary spaces instead")
 _LOOK_ALIKES = {
-    "：": ("a full-width colon (：)", 'type ": " instead'),
-    "，": ("a full-width comma (，)", 'type ", " instead, or put the text in quotes'),
-    "、": ("an enumeration comma (、)", 'type ", " instead, or put the text in quotes'),
-    "\u3000": ("a full-width space (U+3000)", "type ordinary spaces instead"),
-    "\u00a0": ("a no-break space (U+00A0)", "type ordinary spaces instead"),
-    "\t": ("a tab", "indent with spaces instead"),
-    "｝": ("a full-width brace (｝)", 'type "}" instead'),
-    "】": ("a full-width bracket (】)", 'type "]" instead'),
+    "：": (Message("a full-width colon (：)"), Message('type "{sign}" instead', sign=": ")),
+    "，": (Message("a full-width comma (，)"), _TYPE_A_COMMA),
+    "、": (Message("an enumeration comma (、)"), _TYPE_A_COMMA),
+    "\u3000": (Message("a full-width space (U+3000)"), _TYPE_SPACES),
+    "\u00a0": (Message("a no-break space (U+00A0)"), _TYPE_SPACES),
+    "\t": (Message("a tab"), Message("indent with spaces instead")),
+    "｝": (Message("a full-width brace (｝)"), Message('type "{sign}" instead', sign="}")),
+    "】": (Message("a full-width bracket (】)"), Message('type "{sign}" instead', sign="]")),
 }
+_PROBLEMS = {
+    str(each): each
+    for each in (
+        Message("did not find expected key"),
+        Message("did not find expected '-' indicator"),
+        Message("did not find expected ',' or ']'"),
+        Message("did not find expected ',' or '}}'"),
+        Message("did not find expected node content"),
+        Message("could not find expected ':'"),
+        Message("mapping values are not allowed in this context"),
+        Message("block sequence entries are not allowed in this context"),
+        Message("found character that cannot start any token"),
+        Message("found unexpected end of stream"),
+        Message("found unknown escape character"),
+    )
+}
+"""The commonest of libyaml's reasons for stopping, listed so that they can be translated."""
 # In each pattern, the group that matches is the character at fault.
 _IN_LINE = re.compile(
     r"^[ -]*([\t\u3000\u00a0])|^[ -]*\w+ ?(：)|^[ -]*\w+:([\u3000\u00a0])"
@@ -27,8 +47,8 @@ _IN_LINE = re.compile(
 AS_KEY = re.compile(r"([\u3000\u00a0])|(：)")
 AS_ITEM = re.compile(r"^[a-z_]+ ?(：)|^[a-z_]+:([\u3000\u00a0])|^([\u3000\u00a0])")
 AS_INLINE_ITEM = re.compile(r"([，、])")
-_TWO_SPACES = 'put two spaces before the "#"'
-_OWN_LINE = "move it to a line of its own, above the text"
+_TWO_SPACES = Message('put two spaces before the "#"')
+_OWN_LINE = Message("move it to a line of its own, above the text")
 _VALUE = re.compile(r"^[ -]*[\w-]+: +(\S.*?)\s*$")
 _NO_SPACE = re.compile(r"^[ -]*\w+(:)[^\s/]")
 _HASH_COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}(?=$|[\s,}])")
@@ -37,21 +57,31 @@ _COMMENT_FOR_VALUE = re.compile(r" *:( +)(#.*)")
 _COMMENT_LINE = re.compile(r" *(#.*)")
 _QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|'[^']*')""")
 _COMMENT_AFTER_TEXT = re.compile(r"""[^\s:,"'\]}](?= #)""")
-QUOTE = "put the whole text in quotes"
+QUOTE = Message("put the whole text in quotes")
 
 
 def too_deep(span: Span) -> Diagnostic:
-    message = f"values are nested deeper than the limit of {limits.NESTING} levels"
-    return Diagnostic("limit", message, span, "flatten them")
+    message = Message(
+        "values are nested deeper than the limit of {limit} levels", limit=limits.NESTING
+    )
+    return Diagnostic("limit", message, span, Message("flatten them"))
 
 
 def empty_block(indicator: str, span: Span) -> Diagnostic:
-    message = f'YAML reads "{indicator}" as the start of a text below it, and there is none'
-    return Diagnostic("needs-quotes", message, span, f"{QUOTE}, or indent the text below it")
+    message = Message(
+        'YAML reads "{indicator}" as the start of a text below it, and there is none',
+        indicator=indicator,
+    )
+    return Diagnostic(
+        "needs-quotes",
+        message,
+        span,
+        Message("put the whole text in quotes, or indent the text below it"),
+    )
 
 
 class Traps:
-    """Looks at the source line behind something suspicious."""
+    """Words the faults of one file that can only be explained by looking at its lines."""
 
     def __init__(self, file: Path, text: str) -> None:
         self.file = file
@@ -71,7 +101,9 @@ class Traps:
             return None
         name, fix = _LOOK_ALIKES[match[match.lastindex]]
         span = start._replace(column=start.column + match.start(match.lastindex), length=1)
-        return Diagnostic("wrong-character", f"YAML cannot use {name} here", span, fix)
+        return Diagnostic(
+            "wrong-character", Message("YAML cannot use {name} here", name=name), span, fix
+        )
 
     def comment_behind(self, line: int, column: int, margin: int) -> Diagnostic | None:
         """A comment that may be the rest of the value which ends before `column`.
@@ -83,7 +115,7 @@ class Traps:
             return self._comment(line, match.start(1), match[1], _TWO_SPACES)
         match = _COMMENT_LINE.match(self.line(line + 1))
         if match and len(text.rstrip()) < column and match.start(1) > margin:
-            return self._comment(line + 1, match.start(1), match[1], "indent it less")
+            return self._comment(line + 1, match.start(1), match[1], Message("indent it less"))
         return None
 
     def comment_for_value(self, line: int, column: int) -> Diagnostic | None:
@@ -91,8 +123,10 @@ class Traps:
         match = _COMMENT_FOR_VALUE.match(self.line(line), column - 1)
         if match and (color := _HASH_COLOR.match(match[2])):
             span = Span(self.file, line, match.start(2) + 1, len(color[0]))
-            message = f'YAML reads "{color[0]}" as a comment'
-            return Diagnostic("needs-quotes", message, span, f'write "{color[0]}"')
+            message = Message('YAML reads "{color}" as a comment', color=color[0])
+            return Diagnostic(
+                "needs-quotes", message, span, Message('write "{color}"', color=color[0])
+            )
         if match and match[1] == " ":
             return self._comment(line, match.start(2), match[2], _TWO_SPACES)
         return None
@@ -110,9 +144,15 @@ class Traps:
         shown = comment if len(comment) <= 40 else f"{comment[:40]}…"
         return Diagnostic(
             "needs-quotes",
-            f'YAML reads "{shown}" as a comment, and leaves it out of the text',
+            Message(
+                'YAML reads "{shown}" as a comment, and leaves it out of the text', shown=shown
+            ),
             Span(self.file, line, index + 1, len(comment)),
-            f"if it is part of the text, {QUOTE}\nif it is a comment, {as_comment}",
+            Message(
+                "if it is part of the text, put the whole text in quotes\n"
+                "if it is a comment, {as_comment}",
+                as_comment=as_comment,
+            ),
         )
 
     def _comment_in_the_way(self, line: int) -> Diagnostic | None:
@@ -129,10 +169,12 @@ class Traps:
         end = span.column - 1 + span.length
         if self.line(span.line)[end : end + 80].lstrip().startswith(":"):
             return None
-        fix = f"inside {{…}} a comma ends a value, so {QUOTE}"
+        fix = Message("inside {{…}} a comma ends a value, so put the whole text in quotes")
         if _NO_SPACE.match(key):
-            fix = "put a space after the colon"
-        return Diagnostic("needs-quotes", f'YAML reads "{key}" as a key with no value', span, fix)
+            fix = Message("put a space after the colon")
+        return Diagnostic(
+            "needs-quotes", Message('YAML reads "{key}" as a key with no value', key=key), span, fix
+        )
 
     def _cut_short(self, number: int, context: str) -> Diagnostic | None:
         """The comment that took the closing bracket of line `number`, or broke off its text."""
@@ -158,7 +200,12 @@ class Traps:
             if match := _NO_SPACE.match(self.line(suspect)):
                 span = Span(self.file, suspect, match.end(1))
                 return [
-                    Diagnostic("yaml-syntax", "the colon has no space after it", span, "add one")
+                    Diagnostic(
+                        "yaml-syntax",
+                        Message("the colon has no space after it"),
+                        span,
+                        Message("add one"),
+                    )
                 ]
         if found := self._cut_short(number, context):
             return [found]
@@ -167,17 +214,28 @@ class Traps:
             return [too_deep(span)]
         value = _VALUE.match(self.line(number)[:2000])
         if "escape" in problem:
-            fix = "inside double quotes a backslash starts an escape; use single quotes"
+            fix = Message("inside double quotes a backslash starts an escape; use single quotes")
         elif "quoted scalar" in context:
-            fix = "close the quote that opens here"
+            fix = Message("close the quote that opens here")
         elif "flow" in context:
-            fix = "close this bracket, and quote any text in it that has one of , : [ ] { } #"
+            fix = Message(
+                "close this bracket, and quote any text in it that has one of , : [ ] {{ }} #"
+            )
         elif "simple key" in context:
-            fix = 'write "key: value", or indent a line that continues the text above'
+            fix = Message('write "key: value", or indent a line that continues the text above')
         elif value and span.column > value.start(1):
             span = Span(self.file, number, value.start(1) + 1, len(value[1]))
-            message = "YAML reads some of this text's punctuation as its own"
+            message = Message("YAML reads some of this text's punctuation as its own")
             return [Diagnostic("needs-quotes", message, span, QUOTE)]
         else:
-            fix = "line this up with the keys or dashes that it belongs with"
-        return [Diagnostic("yaml-syntax", f"this is not valid YAML: {problem}", span, fix)]
+            fix = Message("line this up with the keys or dashes that it belongs with")
+        return [
+            Diagnostic(
+                "yaml-syntax",
+                Message(
+                    "this is not valid YAML: {problem}", problem=_PROBLEMS.get(problem, problem)
+                ),
+                span,
+                fix,
+            )
+        ]

@@ -78,3 +78,8 @@ class YamlList(list[Any]):
 
     def span_of(self, index: int) -> Span:
         return self.item_spans[index]
+
+
+Scalar = str | int | float | bool | None
+YamlValue = Scalar | YamlMap | YamlList
+"""What the parser gives. The items of a map or a list are untyped: a schema vouches for them."""
