@@ -23,8 +23,6 @@ from toolchain.resources import SCHEMAS, TEMPLATES
 SOURCE = Path(__file__).parents[1] / "toolchain"
 PACKAGES = sorted(path.stem for path in SOURCE.iterdir() if path.name[0] != "_")
 CATALOGUE = TEMPLATES / "phrases"
-NOT_CONVERTED = ["source"]
-"""Packages that still give plain strings to their faults."""
 # For each way to make a fault: the positions of its message, help and label.
 WORDED = {"Diagnostic": (1, 3, 4), "DrawError": (1, 2, 3), "error": (1, 3, 4), "warn": (1, 3, 4)}
 
@@ -87,7 +85,7 @@ def keys_in(file):
     return [key.value for key, _ in root.value] if root else []
 
 
-@pytest.mark.parametrize("texts", [help_texts] + [schema_hints] * ("source" not in NOT_CONVERTED))
+@pytest.mark.parametrize("texts", [help_texts, schema_hints])
 def test_every_help_text_and_hint_has_its_chinese(texts):
     assert list(texts())
     assert [text for text in texts() if text not in translations("zh")] == []
@@ -156,7 +154,7 @@ def plain_faults(tree):
                     yield call.lineno
 
 
-@pytest.mark.parametrize("package", [each for each in PACKAGES if each not in NOT_CONVERTED])
+@pytest.mark.parametrize("package", PACKAGES)
 def test_no_fault_is_worded_with_a_plain_string(package):
     found = [
         f"{file.name}:{line}" for file, tree in trees_in(package) for line in plain_faults(tree)

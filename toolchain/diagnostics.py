@@ -5,8 +5,9 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from enum import IntEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
@@ -22,7 +23,7 @@ class Span(NamedTuple):
     length: int = 1
 
 
-_NEIGHBOURS = 500
+_NEIGHBOURS = 32
 _PLACES_NAMED = 12
 _CARDS_NAMED = 10
 """Up to this many cards with the same fault get a message each."""
@@ -173,23 +174,56 @@ def notes_on(fault: Diagnostic, name_of: Callable[[Path], str]) -> list[str]:
     return notes
 
 
-def neighbours(word: str, ordered: Sequence[str]) -> Sequence[str]:
-    """Of very many sorted names, those that are worth comparing with `word`."""
-    middle = bisect(ordered, word.lower())
+_ALIKE = 0.6
+"""The least `SequenceMatcher.ratio` of a name that is worth suggesting."""
+
+
+class _Names:
+    """Known names, sorted from each end. A slip leaves a name's start or its end as it was."""
+
+    def __init__(self, names: frozenset[str]) -> None:
+        self.ordered = sorted(names)
+        self.by_lower = {name.lower(): name for name in self.ordered}
+        self._forwards = sorted(self.by_lower)
+        self._backwards = sorted(name[::-1] for name in self.by_lower)
+
+    def near(self, word: str) -> Iterable[str]:
+        """In lower case, the names that are worth comparing with `word`: all, if they are few."""
+        if len(self._forwards) <= 4 * _NEIGHBOURS:
+            return self._forwards
+        by_end = _around(word[::-1], self._backwards)
+        return {*_around(word, self._forwards), *(name[::-1] for name in by_end)}
+
+
+_indexed = lru_cache(maxsize=16)(_Names)
+
+
+def _around(word: str, ordered: Sequence[str]) -> Sequence[str]:
+    middle = bisect(ordered, word)
     return ordered[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    names = {name.lower(): name for name in known}
-    matches = get_close_matches(word.lower()[:200], neighbours(word, sorted(names)), n=1)
-    return names[matches[0]] if matches else None
+    """The known name that `word` is most likely a misspelling of, if any is like it."""
+    names, word = _indexed(frozenset(known)), word.lower()[:200]
+    matcher, bounds, best = SequenceMatcher(b=word), [], (_ALIKE, "")
+    for name in names.near(word):
+        matcher.set_seq1(name)
+        bounds.append((matcher.quick_ratio(), name))
+    for bound, name in sorted(bounds, reverse=True):
+        if (bound, name) < best:  # The slow, exact ratio is never above its bound.
+            break
+        matcher.set_seq1(name)
+        best = max(best, (matcher.ratio(), name))
+    return names.by_lower.get(best[1])
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A `help` line for an unknown name: the nearest known one, else a short list of them."""
-    names = sorted(set(known))
-    if match := closest(word, names):
+    known = frozenset(known)
+    if match := closest(word, known):
         return Message('did you mean "{name}"?', name=match)
+    names = _indexed(known).ordered
     if not names:
         return Message("none is defined yet")
     shown = [*names[:12], "…"] if len(names) > 12 else names

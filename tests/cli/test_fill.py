@@ -142,3 +142,8 @@ def test_standing_in_the_package_only_a_checkout_is_changed(
     ):
         assert (cards(*command, shipped / "sky").exit_code == 0) == is_checkout
     assert ("Gale" in (shipped / "sky/cards.yaml").read_text()) == is_checkout
+
+
+def test_a_page_is_not_given_a_name_that_windows_reserves(cards, write_game):
+    result = cards("fill", write_game({}), "--name", "Con", "--set", "id=con")
+    assert result.stdout.strip().endswith("con_.pdf")

@@ -53,3 +53,8 @@ def test_a_folder_with_other_things_in_it_will_do(cards, tmp_path):
     (tmp_path / ".gitignore").write_text("mine")
     assert cards("new", ".").exit_code == 0
     assert (tmp_path / ".gitignore").read_text() == "mine"
+
+
+def test_a_name_that_windows_reserves_is_refused(cards, tmp_path):
+    assert "error[file-name]" in cards("new", "con").stderr
+    assert not (tmp_path / "con").exists()

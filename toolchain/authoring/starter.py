@@ -13,6 +13,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
 from toolchain.resources import TEMPLATES
 from toolchain.source.files.locate import locate_base
+from toolchain.source.files.names import is_device
 from toolchain.source.files.paths import YAML_SUFFIXES, as_text, yaml_files
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
@@ -96,6 +97,11 @@ def _texts(node: yaml.Node | None) -> Iterator[tuple[yaml.Node, yaml.MappingNode
 
 def start_game(folder: Path, files: dict[Path, bytes]) -> None:
     """`folder` may exist, and may have pictures or notes in it, but no YAML."""
+    if is_device(folder.name):
+        message = Message(
+            'Windows reserves the name "{name}", and cannot open this game whole', name=folder.name
+        )
+        raise ContentError(Diagnostic("file-name", message, None, Message("rename it")))
     if folder.is_dir() and (others := yaml_files(folder, Report())):
         message = Message("nothing was saved: the folder has YAML in it already")
         fix = Message("choose a new or an empty folder")

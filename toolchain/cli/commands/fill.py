@@ -28,6 +28,7 @@ from toolchain.messages import Message
 from toolchain.publish.blanks import read_blanks
 from toolchain.publish.folder import OutputFolder
 from toolchain.publish.options import PAPERS
+from toolchain.source.files.names import safe_stem
 from toolchain.source.game.ids import slug
 from toolchain.source.model import Game
 
@@ -81,7 +82,9 @@ def fill(
     folder = OutputFolder(out / loaded.id)
     with folder.building():
         for id, sheet in sheets.items():
-            folder.add(f"{language}/custom/{slug(id, 64)}.pdf", sheet.pdf, f"{language}/custom")
+            folder.add(
+                f"{language}/custom/{safe_stem(slug(id, 64))}.pdf", sheet.pdf, f"{language}/custom"
+            )
         files = folder.commit(lambda group: False)
     for design, file in zip(draft.designs, files, strict=True):
         say(str(file))

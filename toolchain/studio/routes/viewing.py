@@ -13,7 +13,7 @@ from toolchain.messages import Message
 from toolchain.phrases import languages, phrases
 from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options, Selection
-from toolchain.render.text.fonts import REGULAR, Fonts
+from toolchain.render.text.fonts import noto_cjk
 from toolchain.studio.live.snapshot import SIDES, View
 from toolchain.studio.routes.describe import describe_faults, describe_game
 from toolchain.studio.routes.exchange import (
@@ -103,8 +103,7 @@ def words(request: Request) -> Response:
 
 def font(request: Request) -> Response:
     """The cards' own Chinese font. A browser asks for it only if the system has none."""
-    typeface = Fonts({}).chain("body", REGULAR, False, "zh")[0]()
-    return FileResponse(typeface.path, headers={"Cache-Control": "max-age=86400"})
+    return FileResponse(noto_cjk("SC"), headers={"Cache-Control": "max-age=86400"})
 
 
 ROUTES = [
