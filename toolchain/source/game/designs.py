@@ -44,6 +44,9 @@ class DesignReader:
         self.designs: dict[str, Design] = {}
         self.faulty_ids: set[str] = set()
         self._faulty_types: set[str] = set()
+        fields = {id: kind.fields.values() for id, kind in kinds.items()}
+        self._required = {id: [f for f in fields[id] if f.required] for id in kinds}
+        self._rule_fields = {id: [f.id for f in fields[id] if f.type in RULE_TYPES] for id in kinds}
         self._shared: dict[int, dict[str, object]] = {}
         """The fields of each type, kind's defaults and variant of theirs, read once."""
 
@@ -111,9 +114,9 @@ class DesignReader:
             file = root.span.file
             custom = file.is_relative_to(self._values.folders.holding(file) / CUSTOM_FOLDER)
             for kind in (by_list[key] for key in root if key in by_list):
+                shown = ("name", "text", *kind.fields)
                 for entry in self._values.entries(root, kind.list_key):
                     label = label_of(kind.id, entry)
-                    shown = ("name", "text", *kind.fields)
                     is_blank = all(entry.get(key) is None for key in shown)
                     blanks = tuple([key for key, value in entry.items() if value is None])
                     is_valid = checker(kind.id).prune(entry, self._report, label)
@@ -125,7 +128,7 @@ class DesignReader:
                         self._report.error(
                             "missing-field", message, entry.span, Message("add one"), label
                         )
-                    if is_valid and any(key in entry for key in shown):
+                    if is_valid and not entry.keys().isdisjoint(shown):
                         yield _Entry(kind, entry, custom, label, blanks)
                     elif "id" in entry:
                         self.faulty_ids.add(as_typed(entry["id"]))
@@ -194,7 +197,7 @@ class DesignReader:
     def _take_out_words(self, item: _Entry) -> None:
         """A rule field in plain words has been read as text, and is no rule to compile."""
         entry = item.entry
-        fields = [f.id for f in item.kind.fields.values() if f.type in RULE_TYPES and f.id in entry]
+        fields = [key for key in self._rule_fields[item.kind.id] if key in entry]
         for key in [key for key in fields if is_in_words(entry[key])]:
             rules = [k for k in (*RULE_KEYS, *fields) if k in entry and not is_in_words(entry[k])]
             if rules or "text" not in entry:
@@ -254,7 +257,9 @@ class DesignReader:
         item: _Entry,
     ) -> tuple[Variant, ...]:
         layout, back, component = keys.get("layout"), keys.get("back"), item.kind.component
-        counted = next((each for each in layers if "copies" in each or "variants" in each), keys)
+        counted = keys
+        if "variants" in keys:  # A stronger layer's `copies` overrides them.
+            counted = next(each for each in layers if "copies" in each or "variants" in each)
         if "variants" not in counted:
             copies = int(counted.get("copies", 1))
             return (Variant(copies, own, layout, back or _own_back(own), component),)
@@ -279,10 +284,8 @@ class DesignReader:
         self, keys: Mapping[str, object], variants: Sequence[Variant], item: _Entry
     ) -> bool:
         complete = True
-        played = [variant for variant in variants if not variant.component]
-        for key, field in item.kind.fields.items():
-            if not field.required:
-                continue
+        for field in self._required[item.kind.id]:
+            key, played = field.id, [variant for variant in variants if not variant.component]
             if field.type in RULE_TYPES and keys.get(key) is not None:
                 continue
             if all(key in variant.fields for variant in played or variants):

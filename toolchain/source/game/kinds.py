@@ -7,9 +7,8 @@ from toolchain.messages import Message
 from toolchain.source.game.values import Values, noun
 from toolchain.source.model import Field, Kind, Text
 from toolchain.source.text.languages import as_typed
-from toolchain.source.yaml.parser import plain_value
 from toolchain.source.yaml.schema import load_schema, reference
-from toolchain.source.yaml.tree import YamlMap
+from toolchain.source.yaml.tree import YamlMap, plain_value
 
 BUILT_IN_KINDS = ("card", "status", "event", "profession", "sect", "hero")
 BUILT_IN_FIELDS = {

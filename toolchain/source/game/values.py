@@ -11,8 +11,7 @@ from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import resolve_file
 from toolchain.source.model import Field, Text
 from toolchain.source.text.languages import as_typed, read_text
-from toolchain.source.yaml.parser import as_number
-from toolchain.source.yaml.tree import YamlList, YamlMap
+from toolchain.source.yaml.tree import YamlList, YamlMap, as_number
 
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _NOUNS = {

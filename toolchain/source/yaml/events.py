@@ -1,11 +1,12 @@
 """PyYAML's stream of parsing events, which is the same with and without libyaml."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import yaml
 from yaml.scanner import ScannerError
 
+_Found = TypeVar("_Found")
 _Scanning = Literal["gap", "text", "block header"]
 
 
@@ -36,16 +37,16 @@ class PythonLoader(yaml.BaseLoader):
     def scan_to_next_token(self) -> None:
         self._scan("gap", super().scan_to_next_token)
 
-    def scan_plain(self) -> object:
+    def scan_plain(self) -> yaml.ScalarToken:
         return self._scan("text", super().scan_plain)
 
-    def scan_block_scalar_indicators(self, start_mark: yaml.Mark) -> object:
+    def scan_block_scalar_indicators(self, start_mark: yaml.Mark) -> tuple[bool | None, int | None]:
         return self._scan("block header", super().scan_block_scalar_indicators, start_mark)
 
     def scan_block_scalar_ignored_line(self, start_mark: yaml.Mark) -> None:
         self._scan("block header", super().scan_block_scalar_ignored_line, start_mark)
 
-    def _scan(self, what: _Scanning, scan: Callable[..., object], *marks: yaml.Mark) -> object:
+    def _scan(self, what: _Scanning, scan: Callable[..., _Found], *marks: yaml.Mark) -> _Found:
         self._scanning = what
         token = scan(*marks)
         self._scanning = None

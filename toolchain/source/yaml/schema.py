@@ -12,8 +12,7 @@ import jsonschema_rs
 
 from toolchain.diagnostics import Report
 from toolchain.resources import SCHEMAS
-from toolchain.source.yaml.parser import as_number
-from toolchain.source.yaml.tree import YamlList, YamlMap
+from toolchain.source.yaml.tree import YamlList, YamlMap, as_number
 
 if TYPE_CHECKING:
     from toolchain.source.yaml.explain import Explainer, Fault

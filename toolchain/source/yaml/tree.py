@@ -5,6 +5,8 @@ A plain scalar becomes a number or a boolean only when printing it gives back wh
 `None`. Keys are always text.
 """
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -14,6 +16,8 @@ from toolchain.diagnostics import Diagnostic, Span
 FIELD_BITS = 26
 MARK_BITS = 3 * FIELD_BITS
 _FIELD = (1 << FIELD_BITS) - 1
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
+_BOOLEANS = {"true": True, "false": False}
 
 
 def unpack(near: Span, mark: int) -> Span:
@@ -83,3 +87,19 @@ class YamlList(list[Any]):
 Scalar = str | int | float | bool | None
 YamlValue = Scalar | YamlMap | YamlList
 """What the parser gives. The items of a map or a list are untyped: a schema vouches for them."""
+
+
+def plain_value(text: str) -> Scalar:
+    """What an unquoted scalar stands for, by the rule at the top of this module."""
+    if text < ":" and (match := _NUMBER.fullmatch(text)):  # Digits and "-" sort before ":".
+        number = float(text) if match[1] else int(text)
+        return number if repr(number) == text else text
+    return _BOOLEANS.get(text, text) if text else None
+
+
+def as_number(value: object) -> int | float | None:
+    """The number in a text such as `"3"` or `３`, if that is all there is in it."""
+    if not isinstance(value, str):
+        return None
+    number = plain_value(unicodedata.normalize("NFKC", value).strip())
+    return number if isinstance(number, int | float) and not isinstance(number, bool) else None
