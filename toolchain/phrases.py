@@ -6,18 +6,27 @@ translates the English of every `Message`. What a language lacks is taken from E
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from toolchain.messages import Message
-from toolchain.resources import TEMPLATES
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 ENGLISH = "en"
-_CATALOGUE = TEMPLATES / "phrases"
+
+
+def _catalogue() -> "Path":
+    from toolchain.resources import TEMPLATES  # `cards --help` in English does not wait for it.
+
+    return TEMPLATES / "phrases"
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted({ENGLISH, *(each.name for each in _CATALOGUE.iterdir() if each.is_dir())}))
+    return tuple(
+        sorted({ENGLISH, *(each.name for each in _catalogue().iterdir() if each.is_dir())})
+    )
 
 
 def nearest_language(code: str) -> str | None:
@@ -30,31 +39,31 @@ def nearest_language(code: str) -> str | None:
 def phrases(section: str, language: str) -> Mapping[str, str]:
     """The phrases of a section such as `rulebook`, by their keys."""
     folders = dict.fromkeys([ENGLISH, nearest_language(language) or ENGLISH])
-    files = (_CATALOGUE / folder / f"{section}.yaml" for folder in folders)
+    files = (_catalogue() / folder / f"{section}.yaml" for folder in folders)
     return {key: text for file in files if file.is_file() for key, text in _read(file).items()}
 
 
 def translated(text: str, language: str) -> str:
     """A `Message` in `language`. Any other string is the designer's own, and stays as it is."""
-    if not isinstance(text, Message) or not (templates := translations(language)):
+    if not isinstance(text, Message) or language == ENGLISH:
         return text
     values = {
         name: translated(value, language) if isinstance(value, str) else value
         for name, value in text.values.items()
     }
-    return templates.get(text.template, text.template).format_map(values)
+    return translations(language).get(text.template, text.template).format_map(values)
 
 
 @cache
 def translations(language: str) -> Mapping[str, str]:
     """The language's template for each English one."""
-    folder = _CATALOGUE / (nearest_language(language) or ENGLISH) / "messages"
+    folder = _catalogue() / (nearest_language(language) or ENGLISH) / "messages"
     return {
         key: text for file in sorted(folder.glob("*.yaml")) for key, text in _read(file).items()
     }
 
 
-def _read(file: Path) -> dict[str, str]:
+def _read(file: "Path") -> dict[str, str]:
     import yaml  # `cards --help` in English needs no phrase.
 
     entries: dict[str, str] = yaml.load(

@@ -7,7 +7,6 @@ import re
 import sys
 import unicodedata
 from functools import cache
-from pathlib import Path
 
 from toolchain.messages import Message
 from toolchain.phrases import ENGLISH, nearest_language, translated
@@ -21,6 +20,8 @@ def user_language() -> str:
     names = ("CARDS_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     named = next(filter(None, map(os.environ.get, names)), None)
     codes = named.split(":") if named else _desktop_languages()
+    if not codes or codes[0].partition("_")[0].partition(".")[0] in (ENGLISH, "C", "POSIX"):
+        return ENGLISH  # Without waiting to see which languages the catalogue has.
     return next(filter(None, map(nearest_language, codes)), ENGLISH)
 
 
@@ -33,6 +34,7 @@ def _desktop_languages() -> list[str]:
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":
         import plistlib
+        from pathlib import Path
 
         try:
             settings = Path.home() / "Library/Preferences/.GlobalPreferences.plist"

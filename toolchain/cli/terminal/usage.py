@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
 
 import click
 
@@ -98,6 +97,7 @@ def click_translated() -> Iterator[None]:
 
 
 def _install_catalogue(language: str, stack: ExitStack) -> None:
+    from pathlib import Path
     from tempfile import TemporaryDirectory
 
     import polib
