@@ -197,3 +197,15 @@ def test_without_any_header_numbers_are_printed_bare_and_words_are_notes(run_imp
     run_import("Hare,71,wild,Hop twice.\nMole,82,wild,Dig down.\n")
     words = printed()
     assert ("71" in words, "wild" in words, "column" in words.lower()) == (True, False, False)
+
+
+def test_pictures_get_names_that_every_system_tells_apart(run_import, tmp_path):
+    names = {"a/Fox.svg": "red", "b/fox.svg": "blue", "a/aux.svg": "green"}
+    for name, color in names.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        shape = f'<rect width="9" height="9" fill="{color}"/>'
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shape}</svg>'
+        (tmp_path / name).write_text(svg)
+    game = run_import("Name,Art\n" + "".join(f"{c},{n}\n" for n, c in names.items())).game
+    copies = [design.fields["art"].name for design in game.designs.values()]
+    assert copies == ["Fox.svg", "fox_2.svg", "aux_.svg"]

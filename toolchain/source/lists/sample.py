@@ -53,32 +53,26 @@ def _columns(designs: Sequence[Design]) -> dict[str, list[object]]:
 
 
 def _users(designs: Sequence[Design], key: str, values: Sequence[object]) -> Iterator[Design]:
-    """The first design to use each letter, icon, picture or colour under one key."""
-    seen: dict[Hashable, set[str]] = {}
-    for design, value in _distinct(designs, values):
-        for style, used in _ingredients(key, value):
-            if style not in seen or not seen[style].issuperset(used):
-                seen.setdefault(style, set()).update(used)
+    """A design to use each letter, icon, picture or colour under one key."""
+    if not isinstance(first := values[0], dict) or key == "icon":
+        yield from dict(zip(map(str, values), designs, strict=True)).values()
+        return
+    texts = [value for value in values if isinstance(value, dict)]
+    for language in {*first}.union(*texts):
+        seen: dict[Hashable, set[str]] = {}
+        plain: set[str] = set()
+        for design, text in zip(designs, texts, strict=True):
+            if plain.issuperset(words := str(text.get(language, ""))):
+                continue
+            if not _MARKUP.search(words):
+                plain.update(words)
                 yield design
-
-
-def _distinct(designs: Sequence[Design], values: Sequence[object]) -> list[tuple[Design, object]]:
-    """Numbers, pictures and the like repeat, and one design with each is enough."""
-    pairs = list(zip(designs, values, strict=True))
-    return pairs if isinstance(values[0], dict) else [*{str(p[1]): p for p in pairs}.values()]
-
-
-def _ingredients(key: str, value: object) -> list[tuple[Hashable, Sequence[str]]]:
-    if not isinstance(value, dict) or key == "icon":
-        return [("", [str(value)])]
-    found: list[tuple[Hashable, Sequence[str]]] = []
-    for language, words in value.items():
-        if _MARKUP.search(words := str(words)):
-            runs = parse_markup(words)
-            found += (((language, *r[1:]), [r.text] if r.icon else r.text) for r in runs)
-        else:
-            found.append((language, words))
-    return found
+                continue
+            for run in parse_markup(words):
+                used = {run.text} if run.icon else {*run.text}
+                if not used <= (known := seen.setdefault(run[1:], set())):
+                    known |= used
+                    yield design
 
 
 def _fullest(design: Design, columns: Mapping[str, Sequence[object]]) -> Iterator[Design]:

@@ -43,7 +43,9 @@ class Declarations:
         self._printing: dict[tuple[str, str], bool] = {}
 
     def type(self, kind: str, cell: str, span: Span) -> str:
-        key = (kind, cell) if (kind, cell) in self._types else (kind, slug(cell))
+        if known := self._types.get((kind, cell)):
+            return known
+        key = (kind, slug(cell))
         if key not in self._types:
             try:
                 self._types[key] = self._unknown_type(kind, cell, span)

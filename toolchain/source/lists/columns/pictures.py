@@ -5,6 +5,7 @@ from pathlib import Path
 
 from toolchain.diagnostics import Report, Span
 from toolchain.messages import Message
+from toolchain.source.files.names import folded, safe_stem
 from toolchain.source.files.paths import resolve_file
 from toolchain.source.files.saving import File, own_path
 from toolchain.source.game.ids import IdMaker
@@ -18,6 +19,8 @@ class Pictures:
         self._source, self._placed, self._folder = list_file.parent, placed, folder
         self._found: dict[str, str | None] = {}
         self._missing: list[tuple[str, Span]] = []
+        names = (f"art/{file.name}" for file in folder.glob("art/*"))
+        self._spellings = {folded(name): name for name in names}
         self.copies: dict[str, File] = {}
         """By their paths in the game."""
 
@@ -65,8 +68,9 @@ class Pictures:
 
     def _copy(self, path: Path, data: bytes) -> str:
         stems = IdMaker()
-        while True:  # A different picture of the same name is never overwritten.
-            name = f"art/{stems.make(path.stem)}{path.suffix}"
+        while True:  # A different picture of the same name, in any case, is never overwritten.
+            name = f"art/{stems.make(safe_stem(path.stem))}{path.suffix}"
+            name = self._spellings.setdefault(folded(name), name)
             copy = File(own_path(self._folder, self._folder / name), data)
             if self.copies.get(name, copy).content() == data and copy.original in (None, data):
                 self.copies[name] = copy

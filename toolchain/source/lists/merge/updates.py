@@ -32,6 +32,9 @@ class Updater:
     ) -> None:
         self._game, self._language, self._editor, self._report = game, language, editor, report
         self._ask, self._reword = ask, reword
+        types = {field.type for kind in game.kinds.values() for field in kind.fields.values()}
+        self._has_parts = len(game.languages) > 1 or "numbers" in types
+        """Whether several cells can make up one value."""
         self.changes: list[str] = []
         self.written: set[tuple[str, str]] = set()
         self.written_keys: set[str] = set()
@@ -42,8 +45,12 @@ class Updater:
         game, kind = self._game, self._game.kinds[entry.kind]
         cells = {slot: value for slot, value in entry.cells.items() if value is not None}
         values: dict[str, Written] = {"id": key}
-        for name, parts in self._by_key(cells).items():
-            values[name] = self._value(entry.kind, name, None, parts, game.languages)
+        self._note_written(cells)
+        if self._has_parts:
+            for name, parts in _by_key(cells).items():
+                values[name] = self._value(entry.kind, name, None, parts, game.languages)
+        else:
+            values |= {slot.key: value for slot, value in cells.items()}
         card_type = game.types.get(str(values.get("type")))
         inherited = {*(card_type.entry if card_type else ()), *(kind.defaults or ())}
         if entry.copies != 1 or {"copies", "variants"} & inherited:
@@ -55,7 +62,8 @@ class Updater:
         """Writes the row's edited cells into its design. True if that changed anything."""
         design, changes = row.design, {}
         cells = {s: v for s, v in row.edited_cells().items() if self._is_wanted(row, s, v)}
-        for name, parts in self._by_key(cells).items():
+        self._note_written(cells)
+        for name, parts in _by_key(cells).items():
             old = slots.written(design, name)
             followers = self._followers(row, name, old, [part or self._language for part in parts])
             new = self._value(design.kind, name, old, parts, followers)
@@ -84,14 +92,11 @@ class Updater:
         is_own = "copies" in design.entry or "variants" in design.entry
         return Shelved(tuple(variant.copies for variant in design.variants), is_own)
 
-    def _by_key(self, cells: Cells) -> dict[str, dict[str, Value | None]]:
-        keys: dict[str, dict[str, Value | None]] = {}
-        for (key, part), value in cells.items():
-            keys.setdefault(key, {})[part] = value
+    def _note_written(self, cells: Cells) -> None:
+        for (key, _), value in cells.items():
             self.written_keys.add(key)
             if isinstance(value, str):
                 self.written.add((key, value))
-        return keys
 
     def _value(
         self, kind: str, key: str, old: Written, parts: Parts, followers: Collection[str]
@@ -239,3 +244,10 @@ class Updater:
             )
         )
         return True
+
+
+def _by_key(cells: Cells) -> dict[str, dict[str, Value | None]]:
+    keys: dict[str, dict[str, Value | None]] = {}
+    for (key, part), value in cells.items():
+        keys.setdefault(key, {})[part] = value
+    return keys
