@@ -21,7 +21,7 @@ from toolchain.rules.tree import (
     Word,
     Words,
 )
-from toolchain.source.model import Game, Text
+from toolchain.source.model import Game
 from toolchain.source.text.languages import read_text
 from toolchain.source.yaml.schema import checker
 from toolchain.source.yaml.tree import YamlMap
@@ -37,7 +37,7 @@ class Attribute:
     """Such as `player.supplies`."""
     type: Type
     per: Type | None = None
-    name: Text | None = None
+    name: dict[str, str] | None = None
     entry: YamlMap | None = None
     """None if it is built in."""
 
@@ -46,7 +46,7 @@ class Attribute:
 class Zone:
     id: str
     per_player: bool
-    name: Text | None
+    name: dict[str, str] | None
     entry: YamlMap
 
 
@@ -54,7 +54,7 @@ class Zone:
 class Option:
     type: Type
     default: int
-    name: Text | None
+    name: dict[str, str] | None
 
 
 class Catalogue:
@@ -98,8 +98,9 @@ class Catalogue:
         self.terms = self._words("terms", "term") | self._words("selectors", "selector", "terms")
         self.menus = self._words("menus", "menu")
 
-    def text(self, parent: YamlMap, key: str) -> Text | None:
-        return read_text(parent, key, self.game.languages, self.report)
+    def text(self, parent: YamlMap, key: str) -> dict[str, str] | None:
+        text = read_text(parent, key, self.game.languages, self.report)
+        return None if text is None else dict(text)
 
     def holders(self, of_statuses: bool) -> dict[str, YamlMap]:
         """The zones and attributes that can put a card's rules, or a status's, in force."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from toolchain.diagnostics import ContentError, Report, Stage
 from toolchain.rules.reworded import with_reworded
@@ -10,6 +10,7 @@ from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
 
 if TYPE_CHECKING:
+    from toolchain.engine.schema import RulesTable
     from toolchain.rules.parse.scenarios import Scenario
 
 SECTIONS = frozenset(
@@ -23,7 +24,7 @@ _DESIGN_KEYS = frozenset(("do", "rules", "target", "if"))
 class Compiled:
     game: Game
     """The game with its generated text, and with `executable` set."""
-    table: dict[str, Any] | None
+    table: "RulesTable | None"
     """The rules table, or None if the game has no `flow` or the rules have a fault."""
     scenarios: "tuple[Scenario, ...]" = ()
     own_wording: frozenset[str] = frozenset()
@@ -41,13 +42,10 @@ def compile_game(
     """
     if not _has_rules(game):
         return Compiled(with_reworded(game, game.base) if game.base else game, None)
-    # A deck that is only printed does not wait for the compiler to load.
-    from toolchain.rules.passes import run_passes
-
     own_report = Report()
     try:
         with without_collector():
-            compiled = run_passes(game, own_report, with_scenarios, text_only)
+            compiled = _run_passes(game, own_report, with_scenarios, text_only)
     except ContentError as error:
         own_report.add(*error.diagnostics)
         compiled = Compiled(game, None)
@@ -56,6 +54,26 @@ def compile_game(
         base = compile_game(game.base, Report(), text_only=True).game
         compiled = replace(compiled, game=with_reworded(compiled.game, base))
     return compiled
+
+
+def _run_passes(game: Game, report: Report, with_scenarios: bool, text_only: bool) -> Compiled:
+    # A deck that is only printed does not wait for the compiler to load.
+    from toolchain.rules.passes import Passes
+
+    passes = Passes(game, report, with_scenarios, text_only)
+    if text_only:
+        return Compiled(passes.game, None)
+    own_words = passes.review()
+    scenarios = passes.scenarios() if with_scenarios else ()
+    table = passes.table()
+
+    def with_examples(faults: Report) -> Compiled:
+        examples, whole = passes.examples(), passes.table()
+        faults.add_from(Stage.RULES, report.diagnostics)
+        return Compiled(passes.game, whole, examples, own_words)
+
+    later = with_examples if table and not with_scenarios else None
+    return Compiled(passes.game, table, scenarios, own_words, later)
 
 
 def _has_rules(game: Game) -> bool:

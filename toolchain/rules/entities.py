@@ -1,16 +1,16 @@
 """The things that rules can name, numbered for the engine, with their unchanging attributes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from toolchain.diagnostics import Span, suggest
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
 from toolchain.rules.faults import fault
-from toolchain.rules.prose.phrasebook import Phrasebook, plain, plain_text
-from toolchain.rules.table.namesakes import details_of
-from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Type
+from toolchain.rules.prose.phrasebook import Phrasebook, plain
+from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Entity, Type
 from toolchain.source.model import Design, Field, Game, Text, Variant
 
 RULE_KEYS = ("do", "rules", "target")
@@ -47,14 +47,6 @@ def _varying_choices(game: Game, design: Design) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Value:
-    id: str
-    name: Text
-    design: Design | None = None
-    variant: Variant | None = None
-
-
-@dataclass(frozen=True)
 class Constant:
     type: Type
     per: str | None
@@ -75,25 +67,27 @@ class Entities:
         self.designs = [design for design in game.designs.values() if is_in_engine(game, design)]
         self._telling = {(d.kind, key) for d in self.designs for key in _varying_choices(game, d)}
         """A field that tells one design's copies apart is in the name of all its kind."""
-        self.values: dict[str, list[Value]] = {
+        self.values: dict[str, list[Entity]] = {
             "player": [
-                Value(f"p{seat}", book.text("seat", seat=str(seat)))
+                Entity(f"p{seat}", book.text("seat", seat=str(seat)))
                 for seat in range(1, self.seats + 1)
             ],
             "card": [copy for design in self.designs for copy in self._copies(design)],
             "status": [
-                Value(design.id, self._title(design), design, design.variants[0])
+                Entity(design.id, self.title(design), design, design.variants[0])
                 for design in self.designs
                 if design.kind == "status"
             ],
-            "type": [Value(each.id, each.name) for each in game.types.values()],
-            "kind": [Value(each.id, each.name) for each in game.kinds.values()],
-            "tag": [Value(tag, dict.fromkeys(game.languages, tag)) for tag in self._tags()],
-            "site": [Value(s.id, s.name) for s in game.map.sites.values()] if game.map else [],
-            "site_kind": [Value(k.id, k.name) for k in game.map.kinds.values()] if game.map else [],
+            "type": [Entity(each.id, each.name) for each in game.types.values()],
+            "kind": [Entity(each.id, each.name) for each in game.kinds.values()],
+            "tag": [Entity(tag, dict.fromkeys(game.languages, tag)) for tag in self._tags()],
+            "site": [Entity(s.id, s.name) for s in game.map.sites.values()] if game.map else [],
+            "site_kind": [Entity(k.id, k.name) for k in game.map.kinds.values()]
+            if game.map
+            else [],
         }
         for name, members in self._enums(enums).items():
-            self.values.setdefault(name, [Value(key, text) for key, text in members.items()])
+            self.values.setdefault(name, [Entity(key, text) for key, text in members.items()])
         for name, count in pieces.items():
             self.values[name] = self._pieces(name, count)
         self.numbers: dict[str, dict[str, int]] = {name: {} for name in self.values}
@@ -101,18 +95,20 @@ class Entities:
         for name, values in self.values.items():
             for number, value in enumerate(values, 1):
                 self.numbers[name].setdefault(value.design.id if value.design else value.id, number)
-        self.constants: dict[str, list[Any]] = {}
+        self.constants: dict[str, Sequence[Code]] = {}
         """The unchanging attributes that the rules read."""
         self._described: dict[tuple[str, str, str], Constant | None] = {}
 
     def _tags(self) -> list[str]:
         game = self._game
-        tagged: list[Any] = [*game.designs.values()]
-        tagged += [*game.map.kinds.values(), *game.map.sites.values()] if game.map else []
+        tags = [each.tags for each in game.designs.values()]
+        if game.map:
+            tags += [each.tags for each in game.map.kinds.values()]
+            tags += [each.tags for each in game.map.sites.values()]
         of_types = [
             str(tag) for each in game.types.values() for tag in each.entry.get("tags") or ()
         ]
-        return sorted({tag for each in tagged for tag in each.tags}.union(of_types))
+        return sorted(set(of_types).union(*tags))
 
     def _enums(self, declared: Mapping[str, Mapping[str, Text]]) -> dict[str, dict[str, Text]]:
         enums = {name: dict(members) for name, members in declared.items()}
@@ -136,32 +132,32 @@ class Entities:
         kinds = sorted(self._game.kinds.values(), key=lambda each: each.id != kind)
         return (field for each in kinds if not each.component for field in each.fields.values())
 
-    def _title(self, design: Design) -> Text:
+    def title(self, design: Design) -> Text:
         name = design.name or design.text or dict.fromkeys(self._game.languages, design.id)
         return {language: plain(text) for language, text in name.items()}
 
-    def _copies(self, design: Design) -> list[Value]:
+    def _copies(self, design: Design) -> list[Entity]:
         if design.kind == "status":
             return []
         fields = self._game.kinds[design.kind].fields.values()
         telling = [field for field in fields if (design.kind, field.id) in self._telling]
         variants, own = _played_variants(design), _varying_choices(self._game, design)
-        copies: list[Value] = []
+        copies: list[Entity] = []
         for place, variant in enumerate(variants, 1):
             marks = [(f, variant.fields[f.id]) for f in telling if variant.fields.get(f.id)]
             key = ".".join([design.id, *(value for field, value in marks if field.id in own)])
             if any(copy.id == key for copy in copies):
                 key = f"{key}.{place}"
-            name = self._title(design)
+            name = self.title(design)
             for field, value in marks:
                 name = self._book.text("variant", it=name, variant=field.choices[value])
-            copies += [Value(key, name, design, variant)] * variant.copies
+            copies += [Entity(key, name, design, variant)] * variant.copies
         return copies
 
-    def _pieces(self, name: str, count: int) -> list[Value]:
+    def _pieces(self, name: str, count: int) -> list[Entity]:
         noun = self._book.piece_name(name)
         return [
-            Value(
+            Entity(
                 f"{player.id}_{name}{number}",
                 self._book.text("piece", who=player.name, piece=noun, number=str(number)),
             )
@@ -206,7 +202,7 @@ class Entities:
         elif field and (constant_or_none := self._field_constant(field)):
             constant = constant_or_none
 
-            def read(number: int, value: Value) -> Any:
+            def read(number: int, value: Entity) -> Code:
                 return self._field_value(constant, value.variant and value.variant.fields.get(name))
         else:
             return None
@@ -226,7 +222,7 @@ class Entities:
         per = enum if field.type == "numbers" else None
         return Constant(value_type, per, field.name) if value_type else None
 
-    def _field_value(self, constant: Constant, value: Any) -> Any:
+    def _field_value(self, constant: Constant, value: object) -> Code:
         if constant.per:
             given = value if isinstance(value, Mapping) else {}
             return [0, *(given.get(member.id, 0) for member in self.values[constant.per])]
@@ -234,18 +230,21 @@ class Entities:
             return self.numbers[constant.type.base].get(value, 0) if isinstance(value, str) else 0
         return int(value) if isinstance(value, int | float) else 0
 
-    def _built_in(self, owner: str) -> dict[str, tuple[Type, Any]]:
+    def _built_in(self, owner: str) -> dict[str, tuple[Type, Callable[[int, Entity], Code]]]:
         numbers, game_map = self.numbers, self._game.map
 
         def ids(type_name: str, names: Iterable[str]) -> list[int]:
             return [numbers[type_name][name] for name in names if name in numbers[type_name]]
 
+        def of_design(read: Callable[[Design], Code]) -> Callable[[int, Entity], Code]:
+            return lambda _, entity: read(entity.design) if entity.design else 0
+
         if owner in ("card", "status"):
             return {
-                "design": (Type(owner), lambda n, v: numbers[owner][v.design.id]),
-                "kind": (Type("kind"), lambda n, v: numbers["kind"][v.design.kind]),
-                "type": (Type("type"), lambda n, v: numbers["type"].get(v.design.type, 0)),
-                "tags": (Type("tag", True), lambda n, v: ids("tag", v.design.tags)),
+                "design": (Type(owner), of_design(lambda d: numbers[owner][d.id])),
+                "kind": (Type("kind"), of_design(lambda d: numbers["kind"][d.kind])),
+                "type": (Type("type"), of_design(lambda d: numbers["type"].get(d.type or "", 0))),
+                "tags": (Type("tag", True), of_design(lambda d: ids("tag", d.tags))),
             }
         if owner == "site" and game_map:
             sites = game_map.sites
@@ -267,37 +266,3 @@ class Entities:
             list(range(seat * count + 1, seat * count + count + 1)) for seat in range(self.seats)
         ]
         self.constants[f"player.{name}"] = [[], *owned]
-
-    def as_table(self, game: Game, starts: set[str]) -> dict[str, list[Table]]:
-        """`game` has its final text. A deck starts in the one of `starts` that has its name."""
-        faces = [
-            (v.id, v.name, v.design, v.variant)
-            for v in self.values["card"]
-            if v.design and v.variant
-        ]
-        details = details_of(game, self._book, faces)
-
-        def entry(type_name: str, value: Value) -> Table:
-            named: Table = {"id": value.id, "name": value.name}
-            if game.map and type_name == "site":
-                site = game.map.sites[value.id]
-                return named | {"kind": site.kind, "links": list(site.links)}
-            if game.map and type_name == "site_kind":
-                return named | {"text": plain_text(game.map.kinds[value.id].text)}
-            if (design := value.design) is None:
-                return named
-            bracket = "status_name" if type_name == "status" else "design_name"
-            if type_name == "card" and details.get(value.id):
-                named["details"] = details[value.id]
-            if value.name != (title := self._title(design)):
-                named["design_name"] = plain_text(self._book.text(bracket, it=title))
-            return named | {
-                "name": plain_text(self._book.text(bracket, it=value.name)),
-                "design": design.id,
-                "kind": design.kind,
-                "zone": design.deck if design.deck in starts and type_name == "card" else None,
-            }
-
-        return {
-            name: [entry(name, each) for each in values] for name, values in self.values.items()
-        }

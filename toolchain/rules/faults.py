@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
@@ -12,7 +12,7 @@ from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
 class Written(NamedTuple):
-    value: Any
+    value: object
     span: Span
 
 

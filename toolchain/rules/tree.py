@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal, get_args
 
 from toolchain.diagnostics import Span
-from toolchain.engine.run.memory import Code, Table
-from toolchain.source.model import Text
+from toolchain.engine.schema import (
+    Code,
+    Instruction,
+    MessageSpec,
+)
+from toolchain.source.model import Design, Text, Variant
 from toolchain.source.yaml.tree import YamlMap
 
 
@@ -39,6 +43,29 @@ UNKNOWN = Type("?")
 """The type of a variable whose definition has a fault."""
 
 Sort = Literal["verb", "term", "selector", "menu"]
+Form = Literal["after", "before", "modify", "forbid", "action"]
+FORM_NAMES: tuple[Form, ...] = get_args(Form)
+Role = Literal["you", "self", "argument", "let", "each", "chosen", "random"]
+Shape = Literal[
+    "opaque",
+    "constant",
+    "variable",
+    "use",
+    "can",
+    "attribute",
+    "keyed",
+    "holder",
+    "count",
+    "every",
+    "list",
+    "arithmetic",
+    "compare",
+    "in",
+    "not",
+    "and",
+    "or",
+]
+"""How an expression was written. An `opaque` one has no wording."""
 Words = Mapping[str, Text]
 """Templates by key, such as `says` and `says_after`."""
 
@@ -48,7 +75,7 @@ class Variable:
     name: str
     type: Type
     slot: int
-    role: Literal["you", "self", "argument", "let", "each", "chosen", "random"]
+    role: Role
     source: "Expr | None" = None
     """What it is set to, chosen from, or narrowed to."""
     words: Words = field(default_factory=dict)
@@ -59,15 +86,42 @@ class Variable:
 
 
 @dataclass(frozen=True)
+class Entity:
+    """One player, card, site or other thing that a rule can name."""
+
+    id: str
+    name: Text
+    design: Design | None = None
+    variant: Variant | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Expr:
-    """`shape`, `parts` and `about` keep what wording needs, where `code` has lost it."""
+    """A compiled expression. The fields after `span` keep what wording needs and `code` lacks."""
 
     code: Code
     type: Type
     span: Span
-    shape: str = "opaque"
+    shape: Shape = "opaque"
     parts: "tuple[Expr, ...]" = ()
-    about: Any = None
+    operator: str = ""
+    """For `arithmetic` and `compare`."""
+    variable: Variable | None = None
+    use: "Use | None" = None
+    """The term or selector that it calls."""
+    asked: "Use | None" = None
+    """The verb that a `can` asks about."""
+    entity: Entity | None = None
+    """What a `constant` names."""
+    name: Text | None = None
+    """What players call an `attribute`."""
+    per: Type | None = None
+    """The type of key that a `keyed` attribute still needs."""
+
+    @property
+    def number(self) -> int | None:
+        """Its value, if that is known without playing."""
+        return self.code if self.shape == "constant" and isinstance(self.code, int) else None
 
 
 @dataclass(frozen=True)
@@ -109,43 +163,45 @@ class FrameShape:
 
 
 @dataclass(frozen=True)
-class Step:
+class Located:
+    """A step, with its place in the file."""
+
     span: Span
 
 
 @dataclass(frozen=True)
 class Block:
-    steps: tuple[Step, ...] = ()
+    steps: "tuple[Step, ...]" = ()
     cards: tuple[int, ...] = ()
     """Slots of card variables that end with the block."""
 
 
 @dataclass(frozen=True)
-class Plain(Step):
+class Plain(Located):
     """A step that is one instruction."""
 
     name: str
-    instruction: list[Code]
+    instruction: Instruction
     silent: bool = False
     variable: Variable | None = None
     """What a `let` declares."""
 
 
 @dataclass(frozen=True)
-class Call(Step):
+class Call(Located):
     use: Use
     possible: Code
 
 
 @dataclass(frozen=True)
-class If(Step):
+class If(Located):
     condition: Expr
     then: Block
     otherwise: Block
 
 
 @dataclass(frozen=True)
-class Each(Step):
+class Each(Located):
     variable: Variable
     source: Expr
     remaining: int
@@ -156,7 +212,7 @@ class Each(Step):
 
 
 @dataclass(frozen=True)
-class While(Step):
+class While(Located):
     condition: Expr
     body: Block
 
@@ -166,7 +222,7 @@ class Asking:
     """Who is asked, and what a generated prompt or label may name."""
 
     by: Expr
-    prompt: Table | None
+    prompt: MessageSpec | None
     known: tuple[Variable, ...]
     title: Text | None
     event: tuple[Variable, ...]
@@ -174,7 +230,7 @@ class Asking:
 
 
 @dataclass(frozen=True)
-class Choose(Step):
+class Choose(Located):
     variable: Variable
     source: Expr
     asking: Asking | None
@@ -187,7 +243,7 @@ class Choose(Step):
 @dataclass(frozen=True)
 class Option:
     key: str
-    label: Table | None
+    label: MessageSpec | None
     condition: Expr | None
     cost: Block
     body: Block
@@ -195,25 +251,25 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Either(Step):
+class Either(Located):
     options: tuple[Option, ...]
     asking: Asking
 
 
 @dataclass(frozen=True)
-class May(Step):
+class May(Located):
     option: Option
     otherwise: Block
     asking: Asking
 
 
 @dataclass(frozen=True)
-class Secretly(Step):
+class Secretly(Located):
     body: Block
 
 
 @dataclass(frozen=True)
-class Until(Step):
+class Until(Located):
     period: Word | None
     """None for the whole game."""
     rules: "tuple[Rule, ...]"
@@ -227,40 +283,59 @@ class Adjustment:
 
 
 @dataclass(frozen=True)
-class Change(Step):
+class Change(Located):
     variable: Variable
     adjustment: Adjustment
 
 
 @dataclass(frozen=True)
-class Cancel(Step):
+class Cancel(Located):
     verb: Word
 
 
 @dataclass(frozen=True)
-class Stop(Step):
+class Stop(Located):
     pass
 
 
 @dataclass(frozen=True)
 class OwnWording:
     text: Text
-    rule: tuple[Any, ...]
+    rule: tuple[object, ...]
     """The YAML that its placeholders and digits come from."""
     variables: Mapping[str, Variable]
     span: Span
 
 
 @dataclass(frozen=True)
-class Reworded(Step):
-    step: Step
+class Reworded(Located):
+    step: "Step"
     wording: OwnWording
+
+
+Step = (
+    Plain
+    | Call
+    | If
+    | Each
+    | While
+    | Choose
+    | Either
+    | May
+    | Secretly
+    | Until
+    | Change
+    | Cancel
+    | Stop
+    | Reworded
+)
+"""Add a class here, and mypy names each `match` that lacks it."""
 
 
 @dataclass(eq=False)
 class Rule:
     name: str
-    form: str
+    form: Form
     word: Word
     span: Span
     design: str | None

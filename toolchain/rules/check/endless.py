@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from toolchain.diagnostics import Span
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered
@@ -34,18 +36,21 @@ def _depth(code: Code) -> int:
 
 def _expressions(gathered: Gathered, places: Places) -> dict[str, tuple[Code, Span]]:
     """All that another expression can read: terms, modifiers, bans, and who sees what."""
-    catalogue, found = gathered.catalogue, {}
+    catalogue = gathered.catalogue
+    found: dict[str, tuple[Code, Span]] = {}
     for name, term in gathered.terms.items():
         file, line = term["source"]
-        found[name] = term["is"], Span(catalogue.game.folders.file_named(file), line)
+        found[name] = term["is"], Span(catalogue.game.folders.file_named(str(file)), int(line))
     for rule in gathered.rules:
         if rule.option is None:
-            amount = rule.adjustment and rule.adjustment.amount.code
+            amount = rule.adjustment.amount.code if rule.adjustment else 0
             found[rule.name] = ["and", *rule.tests, amount], rule.span
-    for name, spec in (places.zones | places.attributes).items():
-        if entry := (catalogue.zones.get(name) or catalogue.attributes[name]).entry:
-            tests = [spec[key]["is"] for key in spec if key.endswith("seen_by")]
-            found[f"sight of {name}"] = ["and", *tests], entry.span
+    for name, zone in places.zones.items():
+        tests = [zone["seen_by"]["is"], zone["size_seen_by"]["is"]]
+        found[f"sight of {name}"] = ["and", *tests], catalogue.zones[name].entry.span
+    for name, attribute in places.attributes.items():
+        if entry := catalogue.attributes[name].entry:
+            found[f"sight of {name}"] = ["and", attribute["seen_by"]["is"]], entry.span
     return found
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from toolchain.messages import Message
 from toolchain.rules.faults import inside_design
 from toolchain.rules.meaning.during import either_of
+from toolchain.rules.meaning.follow import follow
 from toolchain.rules.meaning.idle import warn_of_idle_rules
-from toolchain.rules.meaning.reach import follow
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.tree import STATUS, Expr
@@ -72,10 +72,10 @@ def _why_unplayable(
 
 
 def _literal_statuses(expr: Expr) -> set[str]:
-    if expr.shape == "variable" and expr.about.source is not None:
-        return _literal_statuses(expr.about.source)
+    if expr.variable and expr.variable.source is not None:
+        return _literal_statuses(expr.variable.source)
     if expr.shape == "constant":
-        return {expr.about.id} if expr.type == STATUS and expr.about else set()
+        return {expr.entity.id} if expr.type == STATUS and expr.entity else set()
     return {name for part in expr.parts if expr.shape == "list" for name in _literal_statuses(part)}
 
 
@@ -90,14 +90,14 @@ def _given_statuses(gathered: Gathered) -> set[str]:
     while pending:
         owner, expr = pending.pop()
         given |= _literal_statuses(expr)
-        if expr.shape == "variable" and (owner, expr.about.name) not in followed:
-            followed.add((owner, expr.about.name))
+        if expr.variable and (owner, expr.variable.name) not in followed:
+            followed.add((owner, expr.variable.name))
             pending += [
-                (scope.owner, use.arguments[expr.about.name])
+                (scope.owner, use.arguments[expr.variable.name])
                 for scope, use in gathered.calls
                 if use.word.name == owner
                 and use.word.sort == "verb"
-                and expr.about.name in use.arguments
+                and expr.variable.name in use.arguments
             ]
     return given
 

@@ -4,7 +4,9 @@ import ast
 from collections.abc import Mapping
 
 from toolchain.diagnostics import Span, suggest
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
 from toolchain.rules.expressions.functions import FUNCTIONS, arguments_of
 from toolchain.rules.expressions.grammar import Grammar
@@ -47,7 +49,7 @@ class Reader(Grammar):
         function = call.func if call else node
         name = function.id.lower() if isinstance(function, ast.Name) else ""
         use = self._bind(find_verb(self.scope, name, self.span(function)), call, span)
-        return Expr(["bool", possible(use.word, _codes(use))], BOOL, span, "can", about=use)
+        return Expr(["bool", possible(use.word, _codes(use))], BOOL, span, "can", asked=use)
 
     def _bind(self, word: Word, call: ast.Call | None, span: Span) -> Use:
         positional, keywords = (call.args, call.keywords) if call else ([], [])
@@ -77,14 +79,14 @@ class Reader(Grammar):
         result = term_type(self.scope, word, span)
         use = self._bind(word, call, span)
         if word.sort == "term":
-            return Expr(["term", name, *_codes(use)], result, span, "use", about=use)
+            return Expr(["term", name, *_codes(use)], result, span, "use", use=use)
         you, slot = use.you.code if use.you else 0, self.scope.temporary()
-        source = ["term", f"from {name}", you, *_codes(use)]
+        source: Code = ["term", f"from {name}", you, *_codes(use)]
         test: Code = True
         if "where" in word.entry:
             test = ["term", f"where {name}", you, *_codes(use), ["var", slot]]
-        code = ["for", "list", slot, source, test, ["var", slot]]
-        return Expr(code, result, span, "use", about=use)
+        code: Code = ["for", "list", slot, source, test, ["var", slot]]
+        return Expr(code, result, span, "use", use=use)
 
 
 def _codes(use: Use) -> list[Code]:
@@ -107,7 +109,9 @@ def find_verb(scope: Scope, name: str, span: Span, others: tuple[str, ...] = ())
 
 
 def possible(verb: Word, arguments: list[Code]) -> Code:
-    required = ["term", f"requires {verb.name}", *arguments] if "requires" in verb.entry else True
+    required: Code = (
+        ["term", f"requires {verb.name}", *arguments] if "requires" in verb.entry else True
+    )
     return all_of([required, ["allowed", verb.name, *arguments]])
 
 

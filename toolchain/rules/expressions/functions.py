@@ -5,6 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from toolchain.diagnostics import suggest
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
 from toolchain.rules.expressions.grammar import Grammar
 from toolchain.rules.expressions.values import (
@@ -14,6 +17,7 @@ from toolchain.rules.expressions.values import (
     coerce,
     design_of,
     is_comprehension,
+    operands,
 )
 from toolchain.rules.faults import fault
 from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, Expr, Type
@@ -50,16 +54,16 @@ def _simple(name: str, wanted: tuple[Type, ...], result: Type) -> Function:
 def _of_list(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     wanted, span = BOOL.list if name in ("any", "all") else None, reader.span(call)
     items = as_list(reader.value(arguments_of(reader, call, 1)[0], wanted))
-    code = items.code
+    code, loop = items.code, operands(items.code)
     if name == "len":
         return Expr(["len", code], NUMBER, span, "count", (items,))
     if name == "reversed":
         return Expr([name, code], items.type, span)
     if is_comprehension(code) and name == "first":
-        return Expr(["for", "first", *code[2:]], items.type.item, span)
+        return Expr(["for", "first", *loop[2:]], items.type.item, span)
     if is_comprehension(code) and name in ("any", "all"):
-        test = all_of([code[4], code[5] if name == "any" else ["not", code[5]]])
-        found = ["for", "first", code[2], code[3], test, True]
+        test = all_of([loop[4], loop[5] if name == "any" else ["not", loop[5]]])
+        found: Code = ["for", "first", loop[2], loop[3], test, True]
         return Expr(["bool" if name == "any" else "not", found], BOOL, span)
     return Expr([name, code], BOOL if name in ("any", "all") else items.type.item, span)
 
@@ -110,12 +114,15 @@ def _every(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
 def _copies(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     (node,), scope = arguments_of(reader, call, 1), reader.scope
     card, entities = reader.typed(node, CARD), scope.catalogue.entities
-    if card.shape == "constant" and card.about:
+    if card.entity:
         values = enumerate(entities.values["card"], 1)
-        code = ["list", *(number for number, value in values if value.design is card.about.design)]
+        code: Code = [
+            "list",
+            *(number for number, value in values if value.design is card.entity.design),
+        ]
     else:
         slot = scope.temporary()
-        alike = ["==", design_of(scope, ["var", slot]), design_of(scope, card.code)]
+        alike: Code = ["==", design_of(scope, ["var", slot]), design_of(scope, card.code)]
         code = ["for", "list", slot, ["every", "card"], alike, ["var", slot]]
     return Expr(code, card.type.list, reader.span(call))
 
@@ -150,9 +157,9 @@ def _of_play(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> E
 
 def _sees(aspect: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     viewer, node = arguments_of(reader, call, 2)
-    place = reader.value(node).code
+    place = operands(reader.value(node).code)
     readers = ("zone",) if aspect == "size" else ("zone", "get")
-    if not isinstance(place, list) or place[0] not in readers:
+    if not place or place[0] not in readers:
         message = Message("this is not a zone or a changing attribute")
         raise fault(
             "wrong-type", message, reader.span(node), Message("write sees(viewer, who.hand)")

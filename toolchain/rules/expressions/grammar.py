@@ -6,6 +6,9 @@ from dataclasses import replace
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.link.operators import MAX_NUMBER
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
 from toolchain.rules.expressions import names
 from toolchain.rules.expressions.syntax import Syntax
@@ -18,11 +21,12 @@ from toolchain.rules.expressions.values import (
     fits,
     is_among,
     list_of,
+    operands,
     truth,
 )
-from toolchain.rules.faults import Written, already_reported, fault
-from toolchain.rules.parse.scope import Scope, read
-from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, PLAYER, UNKNOWN, Expr, Type
+from toolchain.rules.faults import Written, fault
+from toolchain.rules.parse.scope import Scope
+from toolchain.rules.tree import BOOL, NONE, NUMBER, Expr, Shape, Type
 
 MAX_DEPTH = 40
 
@@ -35,27 +39,10 @@ _COMPARISONS = {
     ast.Gt: ">",
     ast.GtE: ">=",
 }
-_LITERALS = {"true": (True, BOOL), "false": (False, BOOL), "none": (0, NONE)}
-_EVERY = {"players": "player", "sites": "site", "cards": "card", "statuses": "status"}
-_LOCAL_NAMES = {
-    "self": Message(
-        "only a card's own rules have it; give a verb, term or selector the card in its args"
-    ),
-    "you": Message(
-        "a verb or term has only its args: add who: {{type: player, default: you}}, and write who"
-    ),
-    "it": Message(
-        'it is the item in an "each" step without "as", and in the "where" of a selector'
-    ),
-    "target": Message('give the card or action a "target", or use a "choose" step'),
-    "chosen": Message(
-        'it is what a "choose" or "pick" step without "as" gave, in its "do" if it has one'
-    ),
-}
 
 
 class Grammar(Syntax, ABC):
-    """Reads the nodes of one written expression. A node `X` is read by the method `_x`."""
+    """Reads the nodes of one written expression."""
 
     def __init__(self, scope: Scope, written: Written) -> None:
         super().__init__(written)
@@ -67,7 +54,7 @@ class Grammar(Syntax, ABC):
     def value(self, node: ast.expr, hint: Type | None = None) -> Expr:
         expr = self.maybe_keyed(node, hint)
         if expr.shape == "keyed":
-            message = Message("this has a value for each {type}", type=expr.about[1])
+            message = Message("this has a value for each {type}", type=expr.per)
             raise fault("wrong-type", message, expr.span, Message("say which, in […]"))
         if expr.type == names.GAME:
             help = Message("name one of its attributes, such as game.active")
@@ -75,16 +62,41 @@ class Grammar(Syntax, ABC):
         return expr
 
     def maybe_keyed(self, node: ast.expr, hint: Type | None = None) -> Expr:
-        method = getattr(self, f"_{type(node).__name__.lower()}", None)
-        if method is None:
-            raise self._unsupported(node)
         self._depth += 1
         if self._depth > MAX_DEPTH:
             message = Message("an expression may nest {limit} deep", limit=MAX_DEPTH)
             raise fault("over-limit", message, self.span(node), Message("split it into terms"))
-        expr: Expr = method(node, hint)
+        expr = self._node(node, hint)
         self._depth -= 1
         return expr
+
+    def _node(self, node: ast.expr, hint: Type | None) -> Expr:
+        match node:
+            case ast.Name():
+                return names.resolve(self.scope, node.id.lower(), hint, self.span(node), self.use)
+            case ast.Attribute():
+                return self._attribute(node)
+            case ast.Constant():
+                return self._constant(node, hint)
+            case ast.Call():
+                return self._call(node, hint)
+            case ast.Compare():
+                return self._compare(node)
+            case ast.BoolOp():
+                return self._boolop(node, hint)
+            case ast.UnaryOp():
+                return self._unaryop(node)
+            case ast.BinOp():
+                return self._binop(node, hint)
+            case ast.Subscript():
+                return self._subscript(node)
+            case ast.IfExp():
+                return self._ifexp(node, hint)
+            case ast.List():
+                return self._list(node, hint)
+            case ast.ListComp() | ast.GeneratorExp():
+                return self._listcomp(node, hint)
+        raise self._unsupported(node)
 
     def _unsupported(self, node: ast.AST, help: str = "") -> ContentError:
         usual = Message(
@@ -95,7 +107,7 @@ class Grammar(Syntax, ABC):
 
     def _constant(self, node: ast.Constant, hint: Type | None) -> Expr:
         if isinstance(node.value, bool) or node.value is None:
-            return Expr(*_LITERALS[str(node.value).lower()], self.span(node), "constant")
+            return Expr(*names.LITERALS[str(node.value).lower()], self.span(node), "constant")
         if not isinstance(node.value, int) or node.value > MAX_NUMBER:
             raise self._unsupported(
                 node,
@@ -108,78 +120,23 @@ class Grammar(Syntax, ABC):
         named = hint and hint.is_entity and names.entity(self.scope, str(node.value), hint, span)
         return named or Expr(node.value, NUMBER, span, "constant")
 
-    def _name(self, node: ast.Name, hint: Type | None) -> Expr:
-        name, span, scope = node.id.lower(), self.span(node), self.scope
-        if variable := scope.variables.get(name):
-            if variable.type == UNKNOWN:
-                raise already_reported()
-            if hint is None or fits(variable.type, hint):
-                return read(variable, span)
-        if hint and (named := names.entity(scope, name, hint, span)):
-            return named
-        found = read(variable, span) if variable else self._declared(name, span)
-        if not found and not (hint and hint.item.is_entity):
-            found = names.any_entity(scope, name, span)
-        if found:
-            return found
-        catalogue = scope.catalogue
-        others = [
-            *scope.variables,
-            *catalogue.numbers,
-            *catalogue.options,
-            *catalogue.terms,
-            *catalogue.zones,
-        ]
-        if zone := catalogue.zones.get(name):
-            message = Message('each player has their own "{id}"', id=zone.id)
-            raise fault(
-                "unknown-name", message, span, Message("write you.{name} or who.{name}", name=name)
-            )
-        if name in _LOCAL_NAMES and name not in catalogue.faulty:
-            raise fault(
-                "unknown-name",
-                Message('there is no "{name}" here', name=name),
-                span,
-                _LOCAL_NAMES[name],
-            )
-        raise names.unknown_name(scope, name, hint, span, others)
-
-    def _declared(self, name: str, span: Span) -> Expr | None:
-        catalogue = self.scope.catalogue
-        if name in _LITERALS:
-            return Expr(*_LITERALS[name], span, "constant")
-        if name in catalogue.numbers:
-            return Expr(catalogue.numbers[name], NUMBER, span, "constant")
-        if option := catalogue.options.get(name):
-            return Expr(["option", name], option.type, span, "attribute", about=(option.name, None))
-        if (zone := catalogue.zones.get(name)) and not zone.per_player:
-            return Expr(["zone", name, 0], CARD.list, span, "attribute", about=(zone.name, None))
-        if name in catalogue.terms:
-            return self.use(name, None, span)
-        if name in _EVERY:
-            self.scope.gathered.named["every"].add(_EVERY[name])
-            return Expr(["every", _EVERY[name]], Type(_EVERY[name], True), span, "every")
-        if self.scope.in_scenario and name in ("winners", "choosing"):
-            return Expr([name], PLAYER.list if name == "winners" else PLAYER, span)
-        return Expr(1, names.GAME, span) if name == "game" else None
-
-    def _attribute(self, node: ast.Attribute, hint: Type | None) -> Expr:
+    def _attribute(self, node: ast.Attribute) -> Expr:
         owner, span = self.maybe_keyed(node.value), self.span(node)
-        if owner.shape != "keyed":
+        if owner.per is None:
             return names.attribute(self.scope, owner, node.attr.lower(), span)
-        key = names.entity(self.scope, node.attr.lower(), owner.about[1], span)
+        key = names.entity(self.scope, node.attr.lower(), owner.per, span)
         if key is None:
-            raise names.unknown_name(self.scope, node.attr.lower(), owner.about[1], span, [])
+            raise names.unknown_name(self.scope, node.attr.lower(), owner.per, span, [])
         return names.with_key(owner, key, span)
 
-    def _subscript(self, node: ast.Subscript, hint: Type | None) -> Expr:
+    def _subscript(self, node: ast.Subscript) -> Expr:
         keyed = self.maybe_keyed(node.value)
-        if keyed.shape != "keyed":
+        if keyed.per is None:
             raise self._unsupported(
                 node,
                 Message("[…] follows an attribute with `per`; for a list use first, last or take"),
             )
-        return names.with_key(keyed, self.typed(node.slice, keyed.about[1]), self.span(node))
+        return names.with_key(keyed, self.typed(node.slice, keyed.per), self.span(node))
 
     @abstractmethod
     def _call(self, node: ast.Call, hint: Type | None) -> Expr: ...
@@ -188,7 +145,7 @@ class Grammar(Syntax, ABC):
     def use(self, name: str, call: ast.Call | None, span: Span) -> Expr:
         """A term or selector of the game."""
 
-    def _unaryop(self, node: ast.UnaryOp, hint: Type | None) -> Expr:
+    def _unaryop(self, node: ast.UnaryOp) -> Expr:
         if isinstance(node.op, ast.Not):
             operand = self.condition(node.operand)
             return Expr(["not", truth(operand)], BOOL, self.span(node), "not", (operand,))
@@ -218,7 +175,7 @@ class Grammar(Syntax, ABC):
         if not isinstance(node, ast.BoolOp):
             return self.value(node)
         parts = tuple(self.condition(part) for part in node.values)
-        operator = type(node.op).__name__.lower()
+        operator: Shape = "and" if isinstance(node.op, ast.And) else "or"
         return Expr(
             ["bool", [operator, *map(truth, parts)]], BOOL, self.span(node), operator, parts
         )
@@ -246,7 +203,7 @@ class Grammar(Syntax, ABC):
         common = second.type if fits(first.type, second.type) else first.type
         return coerce(first, common), coerce(second, common)
 
-    def _compare(self, node: ast.Compare, hint: Type | None) -> Expr:
+    def _compare(self, node: ast.Compare) -> Expr:
         operands = [node.left, *node.comparators]
         parts = tuple(
             self._comparison(operands[i], op, operands[i + 1], node)
@@ -274,7 +231,7 @@ class Grammar(Syntax, ABC):
             raise self._unsupported(node, Message("compare with == or !="))
         if operator in ("==", "!="):
             a, b = self.pair(left, right)
-            code = [operator, *are_equal(self.scope, a, b)[1:]]
+            code = [operator, *operands(are_equal(self.scope, a, b))[1:]]
         else:
             a, b = self.typed(left, NUMBER), self.typed(right, NUMBER)
             code = [operator, a.code, b.code]
@@ -313,9 +270,7 @@ class Grammar(Syntax, ABC):
                 item.span,
                 Message("add a second `for`"),
             )
-        code = ["for", "list", *loops.pop(), item.code]
+        code: Code = ["for", "list", *loops.pop(), item.code]
         for outer_loop in reversed(loops):
             code = ["for", "joined", *outer_loop, code]
         return Expr(code, item.type.list, self.span(node))
-
-    _generatorexp = _listcomp

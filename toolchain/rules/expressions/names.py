@@ -1,12 +1,93 @@
 """Resolves an id, or an attribute of a value, to code."""
 
+from collections.abc import Callable, Iterable
+
 from toolchain.diagnostics import ContentError, Span, closest, suggest
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
+from toolchain.rules.expressions.values import fits, operands
 from toolchain.rules.faults import already_reported, fault
-from toolchain.rules.parse.scope import Scope
-from toolchain.rules.tree import CARD, NUMBER, PLAYER, Expr, Type
+from toolchain.rules.parse.scope import Scope, read
+from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, PLAYER, UNKNOWN, Expr, Shape, Type
 
 GAME = Type("game")
+TermReader = Callable[[str, None, Span], Expr]
+LITERALS = {"true": (True, BOOL), "false": (False, BOOL), "none": (0, NONE)}
+_EVERY = {"players": "player", "sites": "site", "cards": "card", "statuses": "status"}
+_LOCAL_NAMES = {
+    "self": Message(
+        "only a card's own rules have it; give a verb, term or selector the card in its args"
+    ),
+    "you": Message(
+        "a verb or term has only its args: add who: {{type: player, default: you}}, and write who"
+    ),
+    "it": Message(
+        'it is the item in an "each" step without "as", and in the "where" of a selector'
+    ),
+    "target": Message('give the card or action a "target", or use a "choose" step'),
+    "chosen": Message(
+        'it is what a "choose" or "pick" step without "as" gave, in its "do" if it has one'
+    ),
+}
+
+
+def resolve(scope: Scope, name: str, hint: Type | None, span: Span, use: TermReader) -> Expr:
+    """A bare name: a variable, else something that the game declares, else an id."""
+    if variable := scope.variables.get(name):
+        if variable.type == UNKNOWN:
+            raise already_reported()
+        if hint is None or fits(variable.type, hint):
+            return read(variable, span)
+    if hint and (named := entity(scope, name, hint, span)):
+        return named
+    found = read(variable, span) if variable else _declared(scope, name, span, use)
+    if not found and not (hint and hint.item.is_entity):
+        found = any_entity(scope, name, span)
+    if found:
+        return found
+    catalogue = scope.catalogue
+    others = [
+        *scope.variables,
+        *catalogue.numbers,
+        *catalogue.options,
+        *catalogue.terms,
+        *catalogue.zones,
+    ]
+    if zone := catalogue.zones.get(name):
+        message = Message('each player has their own "{id}"', id=zone.id)
+        raise fault(
+            "unknown-name", message, span, Message("write you.{name} or who.{name}", name=name)
+        )
+    if name in _LOCAL_NAMES and name not in catalogue.faulty:
+        raise fault(
+            "unknown-name",
+            Message('there is no "{name}" here', name=name),
+            span,
+            _LOCAL_NAMES[name],
+        )
+    raise unknown_name(scope, name, hint, span, others)
+
+
+def _declared(scope: Scope, name: str, span: Span, use: TermReader) -> Expr | None:
+    catalogue = scope.catalogue
+    if name in LITERALS:
+        return Expr(*LITERALS[name], span, "constant")
+    if name in catalogue.numbers:
+        return Expr(catalogue.numbers[name], NUMBER, span, "constant")
+    if option := catalogue.options.get(name):
+        return Expr(["option", name], option.type, span, "attribute", name=option.name)
+    if (zone := catalogue.zones.get(name)) and not zone.per_player:
+        return Expr(["zone", name, 0], CARD.list, span, "attribute", name=zone.name)
+    if name in catalogue.terms:
+        return use(name, None, span)
+    if name in _EVERY:
+        scope.gathered.named["every"].add(_EVERY[name])
+        return Expr(["every", _EVERY[name]], Type(_EVERY[name], True), span, "every")
+    if scope.in_scenario and name in ("winners", "choosing"):
+        return Expr([name], PLAYER.list if name == "winners" else PLAYER, span)
+    return Expr(1, GAME, span) if name == "game" else None
 
 
 def _nameable(scope: Scope, type_name: str) -> dict[str, int]:
@@ -16,9 +97,9 @@ def _nameable(scope: Scope, type_name: str) -> dict[str, int]:
     return {} if private and not scope.in_scenario else entities.numbers.get(type_name, {})
 
 
-def _any_has_copies(scope: Scope, cards: list[int]) -> bool:
+def _any_has_copies(scope: Scope, cards: Iterable[Code]) -> bool:
     values = scope.catalogue.entities.values["card"]
-    designs = (values[card - 1].design for card in cards if card)
+    designs = (values[card - 1].design for card in cards if card and isinstance(card, int))
     return any(design and design.copies > 1 for design in designs)
 
 
@@ -38,7 +119,7 @@ def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
         Type(wanted.base, kind=kind if wanted.base == "card" else ""),
         span,
         "constant",
-        about=value,
+        entity=value,
     )
 
 
@@ -101,19 +182,20 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
     if owner.type == CARD and target != name and target in catalogue.entities.values:
         scope.gathered.target_attribute(Type(target))
     if state := catalogue.attributes.get(f"{base}.{name}"):
-        shape = "keyed" if state.per else "attribute"
+        shape: Shape = "keyed" if state.per else "attribute"
         return Expr(
             ["get", state.id, owner.code, 0],
             state.type,
             span,
             shape,
             (owner,),
-            (state.name, state.per),
+            name=state.name,
+            per=state.per,
         )
     zone = catalogue.zones.get(name)
     if zone and zone.per_player and owner.type == PLAYER:
         return Expr(
-            ["zone", name, owner.code], CARD.list, span, "attribute", (owner,), (zone.name, None)
+            ["zone", name, owner.code], CARD.list, span, "attribute", (owner,), name=zone.name
         )
     if owner.type == PLAYER and (piece := catalogue.piece_lists.get(name)):
         catalogue.entities.pieces_of_players(piece, name)
@@ -125,7 +207,7 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
         shape = "keyed" if per else "holder" if name == "owner" else "attribute"
         if base == "player" and name == "seat":
             return Expr(owner.code, NUMBER, span)
-        code = ["constant", f"{base}.{name}", owner.code]
+        code: Code = ["constant", f"{base}.{name}", owner.code]
         # `.design`, and a field that refers to a card, name a design.
         is_design = constant.type == CARD and _any_has_copies(
             scope, catalogue.entities.constants[f"{base}.{name}"]
@@ -136,7 +218,8 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
             span,
             shape,
             (owner,),
-            (constant.name, per),
+            name=constant.name,
+            per=per,
         )
     if name in catalogue.faulty:
         raise already_reported()
@@ -162,8 +245,7 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
 
 
 def with_key(keyed: Expr, key: Expr, span: Span) -> Expr:
-    name = keyed.about[0]
-    if keyed.code[0] == "constant":  # A card's number for an edge goes by the edge's name.
-        name = key.about.name if key.shape == "constant" and key.about else None
-    code = [*keyed.code[:3], key.code]
-    return Expr(code, keyed.type, span, "attribute", (*keyed.parts, key), (name, None))
+    name, place = keyed.name, operands(keyed.code)[:3]
+    if place[0] == "constant":  # A card's number for an edge goes by the edge's name.
+        name = key.entity.name if key.entity else None
+    return Expr([*place, key.code], keyed.type, span, "attribute", (*keyed.parts, key), name=name)

@@ -20,7 +20,7 @@ class Syntax:
         span = self._written.span
         if not isinstance(self._written.value, str | int):
             refuse_unquoted(self._written)
-            help = Message("write a whole number, a name or a condition")
+            help: str = Message("write a whole number, a name or a condition")
             if isinstance(self._written.value, list):
                 help = Message('write one condition, and join its parts with "and" or "or"')
             raise fault("wrong-type", Message("an expression is needed here"), span, help)
@@ -35,13 +35,13 @@ class Syntax:
             raise fault("bad-expression", message, span, help) from None
 
     def span(self, node: ast.AST) -> Span:
-        whole, encoded = self._written.span, self._text.encode()
-        quotes = whole.length - len(self._text)
+        whole, text = self._written.span, self._text
+        quotes = whole.length - len(text)
         if quotes not in (0, 2) or not isinstance(node, ast.expr):
             return whole
-        start, end = (
-            len(encoded[:offset].decode()) for offset in (node.col_offset, node.end_col_offset)
-        )
+        start, end = node.col_offset, node.end_col_offset or 0
+        if not text.isascii():  # The offsets count bytes.
+            start, end = (len(text.encode()[:offset].decode()) for offset in (start, end))
         return Span(whole.file, whole.line, whole.column + start + quotes // 2, end - start)
 
 

@@ -6,11 +6,24 @@ from dataclasses import replace
 from toolchain.diagnostics import Span
 from toolchain.engine.link.operators import BINARY
 from toolchain.engine.link.simplify import is_variable
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.scope import Scope
 from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, Expr, Type
+
+
+def operands(code: Code) -> list[Code]:
+    """An operation's name and operands. A constant has none."""
+    return code if isinstance(code, list) else []
+
+
+def code_of(operand: object) -> Code:
+    """An operand of an instruction that is known to be an expression."""
+    assert isinstance(operand, int | str | list)
+    return operand
 
 
 def fits(found: Type, wanted: Type) -> bool:
@@ -61,8 +74,8 @@ def as_list(expr: Expr) -> Expr:
 
 
 def arithmetic(operator: str, left: Expr, right: Expr, span: Span) -> Expr:
-    if left.shape == right.shape == "constant" and operator != "*":
-        return Expr(BINARY[operator](left.code, right.code), NUMBER, span, "constant")
+    if left.number is not None and right.number is not None and operator != "*":
+        return Expr(BINARY[operator](left.number, right.number), NUMBER, span, "constant")
     code = [operator, left.code, right.code]
     return Expr(code, NUMBER, span, "arithmetic", (left, right), operator)
 
@@ -94,8 +107,9 @@ def names_copies(expr: Expr) -> bool:
 
 def design_of(scope: Scope, card: Code) -> Code:
     """The number of the first copy."""
-    if isinstance(card, list) and card[0] == "design":
-        return card[1]
+    match card:
+        case ["design", first]:
+            return first
     scope.catalogue.entities.constant(CARD, "design")
     return ["constant", "card.design", card]
 
@@ -112,7 +126,7 @@ def is_among(scope: Scope, item: Expr, items: Expr) -> Code:
         # A filter must be tried on each copy that the item may mean.
         slot = scope.temporary()
         among = contains(items.code, ["var", slot])
-        any_copy = ["for", "first", slot, ["copies_meant", item.code], among, True]
+        any_copy: Code = ["for", "first", slot, ["copies_meant", item.code], among, True]
         if not is_variable(item.code):
             return any_copy
         return ["if", ["is_design", item.code], any_copy, contains(items.code, item.code)]
@@ -133,10 +147,12 @@ def is_comprehension(code: Code) -> bool:
 
 def truth(expr: Expr) -> Code:
     """Code that is true when the value is, and that stops at the first item of a list."""
-    code = expr.code
-    if is_comprehension(code):
-        return ["for", "first", *code[2:5], True]
-    return code[1] if isinstance(code, list) and code[0] == "bool" else code
+    match expr.code:
+        case ["for", "list", slot, items, test, _]:
+            return ["for", "first", slot, items, test, True]
+        case ["bool", inner]:
+            return inner
+    return expr.code
 
 
 def all_of(tests: Iterable[Code]) -> Code:
@@ -146,16 +162,19 @@ def all_of(tests: Iterable[Code]) -> Code:
 
 def narrowed(items: Code, scope: Scope, test: Callable[[Code], Code]) -> Code:
     """The items that pass a further test, in one pass."""
-    if is_comprehension(items) and items[5] == ["var", items[2]]:
-        return [*items[:4], all_of([items[4], test(items[5])]), items[5]]
+    match items:
+        case ["for", "list", own, source, earlier, item] if item == ["var", own]:
+            return ["for", "list", own, source, all_of([earlier, test(item)]), item]
     slot = scope.temporary()
     return ["for", "list", slot, items, test(["var", slot]), ["var", slot]]
 
 
 def contains(items: Code, item: Code) -> Code:
     """Tests one item against a selector without listing the others."""
-    if is_comprehension(items) and items[5] == ["var", items[2]] and is_variable(item):
-        return all_of([contains(items[3], item), _renamed(items[4], items[2], item)])
+    match items:
+        case ["for", "list", int(slot), source, test, kept] if kept == ["var", slot]:
+            if is_variable(item):
+                return all_of([contains(source, item), _renamed(test, slot, item)])
     return ["contains", items, item]
 
 

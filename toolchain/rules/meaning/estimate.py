@@ -6,7 +6,10 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from toolchain.engine.link.operators import BINARY
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+)
+from toolchain.rules.expressions.values import operands
 from toolchain.rules.meaning.during import During
 from toolchain.rules.meaning.mentions import Mentions
 from toolchain.rules.meaning.possible import (
@@ -77,7 +80,7 @@ class Estimator:
 
     def value(self, code: Code, variables: Variables) -> Possible:
         if not isinstance(code, list):
-            return _exactly(code)
+            return _exactly(code) if isinstance(code, int) else ANY
         if code[0] == "var":
             return variables.get(code[1], ANY)
         self.spend(1)
@@ -100,14 +103,14 @@ class Estimator:
                 return Possible(self.every(type_name), many=True)
             case ["for", mode, slot, source, test, item]:
                 return self._comprehension(mode, slot, source, test, item, variables)
-            case ["and" | "or" as operator, *operands]:
-                return self._logic(operator == "and", operands, variables)
+            case ["and" | "or" as operator, *parts]:
+                return self._logic(operator == "and", parts, variables)
             case ["if", test, then, otherwise]:
                 holds = self.value(test, variables)
                 taken = [then] * holds.can_hold + [otherwise] * holds.can_fail
                 return _any_of(self.value(each, variables) for each in taken)
-            case ["list" | "join" as operator, *operands]:
-                return reduce(or_, (self.value(each, variables) for each in operands), EMPTY)
+            case ["list" | "join" as operator, *parts]:
+                return reduce(or_, (self.value(each, variables) for each in parts), EMPTY)
             case ["reversed" | "take" | "without", items, *_]:
                 return self.value(items, variables)
             case ["first" | "last", items]:
@@ -144,9 +147,10 @@ class Estimator:
         if owner.items is None:
             return ANY
         rows = self._entities.constants[name]
-        if isinstance(rows[0], list):
-            return Possible(frozenset(item for n in owner.items for item in rows[n]), many=True)
-        return one_of(map(rows.__getitem__, owner.items))
+        found, many = [rows[number] for number in owner.items], isinstance(rows[0], list)
+        if many:
+            found = [item for row in found for item in operands(row)]
+        return Possible(frozenset(item for item in found if isinstance(item, int)), many)
 
     def _copies(self, cards: Possible, many: bool) -> Possible:
         """A design stands for any of its copies."""
@@ -161,12 +165,14 @@ class Estimator:
         if owner.items is None or item.items is None:
             return ANY
         rows = self._entities.constants[name]
-        return one_of(each in rows[number] for number in owner.items for each in item.items)
+        return one_of(
+            each in operands(rows[number]) for number in owner.items for each in item.items
+        )
 
-    def _logic(self, is_and: bool, operands: Sequence[Code], variables: Variables) -> Possible:
+    def _logic(self, is_and: bool, parts: Sequence[Code], variables: Variables) -> Possible:
         """As in Python, the value is that of the operand which decides."""
         results = []
-        for operand in operands[:-1]:
+        for operand in parts[:-1]:
             value = self.value(operand, variables)
             if is_and and value.can_fail:
                 results.append(EMPTY if value.many else NOTHING)
@@ -175,7 +181,7 @@ class Estimator:
                 results.append(one_of(filter(None, value.items or ())) if is_plain else value)
             if not (value.can_hold if is_and else value.can_fail):
                 return _any_of(results)
-        return _any_of([*results, self.value(operands[-1], variables)])
+        return _any_of([*results, self.value(parts[-1], variables)])
 
     def _comprehension(
         self, mode: str, slot: int, source: Code, test: Code, item: Code, variables: Variables
@@ -237,15 +243,17 @@ class Estimator:
         if mentioned not in self._alike:
             names = [name.split()[1] for name in mentioned if name.startswith(_CARD_CONSTANT)]
             groups = defaultdict(list)
-            for card, row in enumerate(zip(*map(self._entities.constants.get, names), strict=True)):
+            for card, row in enumerate(
+                zip(*(self._entities.constants[n] for n in names), strict=True)
+            ):
                 groups[repr(row)].append(card)
             self._alike[mentioned] = [*map(frozenset, groups.values())]
         return self._alike[mentioned]
 
 
 @lru_cache(maxsize=1024)
-def _exactly(number: int | None) -> Possible:
-    return ANY if number is None else one_of([number])
+def _exactly(number: int) -> Possible:
+    return one_of([number])
 
 
 def _is_possible(variables: Variables) -> bool:

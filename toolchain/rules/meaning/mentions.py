@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.rules.parse.scope import Gathered
 
 _NAMES = {
@@ -47,9 +49,9 @@ class Mentions:
             if operator in _NAMES:
                 yield _NAMES[operator].format(part[1])
             if operator == "term":
-                yield from self.of(self._terms[part[1]]["is"])
+                yield from self.of(self._terms[str(part[1])]["is"])
             elif operator == "meets":
-                yield from self._of_conditions(part[1])
+                yield from self._of_conditions(str(part[1]))
 
     def _of_conditions(self, part: str) -> frozenset[str]:
         """Of one condition field, or of the `if`, of every design."""

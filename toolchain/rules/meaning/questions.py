@@ -5,12 +5,14 @@ from typing import NamedTuple
 from toolchain.diagnostics import Report
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.compiler import possible
+from toolchain.rules.meaning.follow import follow
 from toolchain.rules.meaning.possible import ANY, Possible, Running
-from toolchain.rules.meaning.reach import Reach, follow
+from toolchain.rules.meaning.reach import Reach
 from toolchain.rules.parse.designs import DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.parse.steps import STEPS
 from toolchain.rules.tree import Word
 from toolchain.source.model import Game
 
@@ -79,7 +81,7 @@ class Meaning:
 
 def meaning_of(game: Game) -> Meaning | None:
     """For a game that compiles. None if it has no `flow`, or is too tangled to follow."""
-    gathered = Gathered(Catalogue(game, Report(), with_fixtures=False))
+    gathered = Gathered(Catalogue(game, Report(), with_fixtures=False), STEPS)
     read_game_rules(gathered)
     designs = gathered.catalogue.entities.designs
     behaviours = [DesignReader(gathered, design).read() for design in designs]

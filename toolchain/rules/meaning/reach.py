@@ -1,16 +1,14 @@
-"""Follows a game from its `flow` to everything that can run, and notes at which moments."""
+"""What has been found so far of the moments at which each part of a game can run."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import possible
-from toolchain.rules.meaning.during import During, read_during
-from toolchain.rules.meaning.estimate import Estimator, OverBudgetError
+from toolchain.rules.meaning.during import During
+from toolchain.rules.meaning.estimate import Estimator
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Running, Variables, one_of
 from toolchain.rules.meaning.verdicts import Verdicts
-from toolchain.rules.meaning.walk import Walk
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.tree import Rule, Until
@@ -34,7 +32,7 @@ class Holder(NamedTuple):
 
 
 class Reach:
-    """Raises `OverBudgetError` for rules that would take too long to follow."""
+    """A `Walk` reports here what steps do, and `pending` gives what must then be walked."""
 
     def __init__(
         self,
@@ -56,20 +54,19 @@ class Reach:
         self.lasting: dict[Rule, dict[str | None, Variables]] = defaultdict(dict)
         """What each `until` rule keeps, by the verb that is running for as long as it lasts."""
         self._tracked = gathered.periods.union(*(d.verbs + d.excluded for d in during.values()))
-        self._arguments: dict[Node, Variables] = {}
+        self.arguments: dict[Node, Variables] = {}
         self._procedures: OrderedDict[Node, None] = OrderedDict()
         self._hooks: OrderedDict[Node, None] = OrderedDict()
         self._readers: dict[str, dict[Node, None]] = defaultdict(dict)
         self._grown: set[str] = set()
-        self._changed: dict[tuple[str, Node], set[int]] = defaultdict(set)
-        self._rules: dict[str, list[Rule]] = defaultdict(list)
+        self.changed: dict[tuple[str, Node], set[int]] = defaultdict(set)
+        self.rules: dict[str, list[Rule]] = defaultdict(list)
         for rule in gathered.rules:
-            self._rules[hook_of(rule)].append(rule)
+            self.rules[hook_of(rule)].append(rule)
         self._holders = {each: list(self._find_holders(each)) for each in (False, True)}
         self._always_read = self._read_at_any_time()
         self.estimator.allow(len(gathered.rules) + len(gathered.procedures))
         self._deal()
-        self._follow()
 
     def _read_at_any_time(self) -> frozenset[str]:
         """What views, bots and reports read."""
@@ -102,8 +99,8 @@ class Reach:
             if attribute.entry and "start" in attribute.entry:
                 self.store(name, ANY)
 
-    def _follow(self) -> None:
-        """Walks each node again whenever what it can be given has grown."""
+    def pending(self) -> Iterator[Node]:
+        """Each node that is to be walked, again whenever what it can be given has grown."""
         self._enter(Node("flow", frozenset()), {})
         moments: set[Running] = set()
         while self._procedures or self._hooks:
@@ -113,12 +110,7 @@ class Reach:
             if node.running not in moments:
                 moments.add(node.running)
                 self.read(self._always_read)
-            if node.name in self._rules:
-                self._visit_hook(node)
-            else:
-                self._walk(node, node.name).procedure(
-                    self.gathered.procedures[node.name], self._arguments[node]
-                )
+            yield node
             for place in self.estimator.consulted:
                 self._readers[place][node] = None
             for place in sorted(self._grown):
@@ -127,26 +119,15 @@ class Reach:
 
     def _queue(self, nodes: Iterable[Node]) -> None:
         for node in nodes:
-            (self._hooks if node.name in self._rules else self._procedures)[node] = None
+            (self._hooks if node.name in self.rules else self._procedures)[node] = None
 
-    def _walk(self, node: Node, name: str) -> Walk:
-        def change(slot: int) -> None:
-            if slot not in self._changed[name, node]:
-                self._changed[name, node].add(slot)
-                self._queue([node])
+    def change(self, name: str, node: Node, slot: int) -> None:
+        """Notes that a step of this procedure or rule sets a variable anew."""
+        if slot not in self.changed[name, node]:
+            self.changed[name, node].add(slot)
+            self._queue([node])
 
-        return Walk(self, self._changed[name, node], change)
-
-    def _visit_hook(self, node: Node) -> None:
-        self.estimator.consulted.add(node.name)
-        for rule in self._rules[node.name]:
-            first = 1 if rule.form == "action" else len(rule.arguments)
-            for kept in self._bindings(rule, node.running):
-                self.in_force.add(rule)
-                own = {first + slot: value for slot, value in kept.items()}
-                self._walk(node, rule.name).rule(rule, self._arguments[node] | own, own[first + 1])
-
-    def _bindings(self, rule: Rule, running: Running) -> list[Variables]:
+    def bindings(self, rule: Rule, running: Running) -> list[Variables]:
         """`self`, `you` and any kept variables, for each way in which it can be in force."""
         if rule.kept is None and rule.design:
             return [
@@ -174,9 +155,9 @@ class Reach:
         return [each for each in self._holders[False] if copies & cards_in(each.place)]
 
     def _enter(self, node: Node, arguments: Variables) -> None:
-        known = self._arguments.get(node)
+        known = self.arguments.get(node)
         if (joined := _joined(known, arguments)) != known:
-            self._arguments[node] = joined
+            self.arguments[node] = joined
             self._queue([node])
 
     def call(self, verb: str, arguments: Variables) -> None:
@@ -185,7 +166,7 @@ class Reach:
 
     def hear(self, hook: str, arguments: Variables) -> None:
         self.heard[hook].add(self.estimator.running)
-        if hook in self._rules:
+        if hook in self.rules:
             self._enter(Node(hook, self.estimator.running), arguments)
 
     def read(self, mentioned: Iterable[str]) -> None:
@@ -229,18 +210,6 @@ class Reach:
             if (joined := _joined(known, kept)) != known:
                 self.lasting[rule][within] = joined
                 self._grown.add(hook_of(rule))
-
-
-def follow(gathered: Gathered, behaviours: Sequence[Behaviour]) -> Reach | None:
-    """For a game that has a flow and no error. None, with a fault, if it cannot be followed."""
-    during = read_during(gathered.catalogue)
-    try:
-        return None if gathered.report.errors else Reach(gathered, behaviours, during)
-    except OverBudgetError:
-        message = Message("the rules are too tangled to be checked for ones that can never act")
-        help = Message('name fewer verbs in "during", "until" and "once_per"')
-        gathered.report.warn("over-limit", message, gathered.procedures["flow"].span, help)
-        return None
 
 
 def hook_of(rule: Rule) -> str:

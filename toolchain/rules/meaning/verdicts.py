@@ -151,18 +151,18 @@ class Judge:
         """It is nobody, or is told by somebody who is, as "the player after you" can be."""
         if not self.verdicts.estimator.value(expr.code, variables).can_hold:
             return True
-        given = [expr.about.arguments[n] for n in expr.about.given] if expr.shape == "use" else []
+        given = [expr.use.arguments[n] for n in expr.use.given] if expr.use else []
         return any(e.type == tree.PLAYER and self._is_missing(e, variables) for e in given)
 
     def _cause(self, exprs: Sequence[tree.Expr], variables: Variables) -> Idle | None:
         """The first word in them that has no meaning now."""
         estimator = self.verdicts.estimator
         for expr in (part for each in exprs for part in _parts(each)):
-            if expr.shape == "variable" and expr.about.role == "you":
-                if variables.get(expr.about.slot, ANY) == NOTHING:
+            if expr.variable and expr.variable.role == "you":
+                if variables.get(expr.variable.slot, ANY) == NOTHING:
                     return self._nobody()
-            elif expr.shape != "variable":
-                name = expr.about.word.name if expr.shape in ("use", "can") else ""
+            elif expr.variable is None:
+                name = use.word.name if (use := expr.use or expr.asked) else ""
                 if cause := self._timing(name, sorted(estimator.mentions.of(expr.code))):
                     return cause
         return None
@@ -206,11 +206,12 @@ class Judge:
 def _parts(expr: tree.Expr) -> Iterator[tree.Expr]:
     """What it is made from, innermost first, and then itself."""
     inner = list(expr.parts)
-    if expr.shape in ("use", "can"):
-        inner = list(expr.about.arguments.values())
-        inner += [expr.about.you] if expr.about.word.sort == "selector" and expr.about.you else []
-    elif expr.shape == "variable" and expr.about.role == "let" and not expr.about.kept_from:
-        inner = [expr.about.source] if expr.about.source.shape in ("use", "attribute") else []
+    if use := expr.use or expr.asked:
+        inner = list(use.arguments.values())
+        inner += [use.you] if use.word.sort == "selector" and use.you else []
+    elif (variable := expr.variable) and variable.role == "let" and not variable.kept_from:
+        source = variable.source
+        inner = [source] if source and source.shape in ("use", "attribute") else []
     for part in inner:
         yield from _parts(part)
     yield expr

@@ -1,30 +1,27 @@
 """Goes through the steps of one procedure or rule, with the values that it might be given."""
 
-from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import partial
+from typing import assert_never
 
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+    Operand,
+)
 from toolchain.rules import tree
-from toolchain.rules.expressions.values import slots_in
+from toolchain.rules.expressions.values import code_of, slots_in
 from toolchain.rules.meaning.estimate import TESTS_OF_CARDS
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Variables
-
-if TYPE_CHECKING:
-    from toolchain.rules.meaning.reach import Reach
+from toolchain.rules.meaning.reach import Node, Reach
 
 
 class Walk:
-    """Tells `reach` what the steps can do. The steps of designs and rules also get verdicts.
+    """Tells `reach` what the steps can do. The steps of designs and rules also get verdicts."""
 
-    `changed` holds the slots that a step sets anew, which might be anything wherever they are
-    read. `change` is told of each such slot.
-    """
-
-    def __init__(
-        self, reach: "Reach", changed: Collection[int], change: Callable[[int], None]
-    ) -> None:
+    def __init__(self, reach: Reach, node: Node, name: str) -> None:
         self._reach, self._estimator = reach, reach.estimator
-        self._changed, self._change = changed, change
+        self._changed, self._change = reach.changed[name, node], partial(reach.change, name, node)
+        """The slots that a step sets anew, which might be anything wherever they are read."""
         self._mentioned: set[str] = set()
         self._judge = reach.verdicts.unrecorded
         self._rule: tree.Rule | None = None
@@ -150,11 +147,16 @@ class Walk:
                 self._judge.period(step)
                 kept = [self._value(code, variables) for code in step.kept]
                 self._reach.enforce(step, dict(enumerate(kept)))
-            case tree.Change() if self._rule:
+            case tree.Change():
+                assert self._rule is not None
                 self._note(step.adjustment.amount.code, variables)
                 self._change(step.variable.slot)
                 arguments = {s: variables.get(s, ANY) for s in range(len(self._rule.arguments))}
                 self._reach.call(self._rule.word.name, arguments | {step.variable.slot: ANY})
+            case tree.Cancel():
+                pass
+            case _:
+                assert_never(step)
         return True
 
     def _if(self, step: tree.If, variables: Variables) -> bool:
@@ -198,22 +200,25 @@ class Walk:
             self._steps((*option.cost.steps, *option.body.steps), holding)
 
     def _plain(self, step: tree.Plain, variables: Variables) -> None:
-        reach, estimate = self._reach, self._estimator.value
-        self._note(step.instruction, variables)
+        def estimate(operand: Operand) -> Possible:
+            return self._estimator.value(code_of(operand), variables)
+
+        reach = self._reach
+        self._note(code_of(step.instruction), variables)
         match step.instruction:
-            case ["let", slot, _] if step.name != "let":
+            case ["let", int(slot), _] if step.name != "let":
                 self._change(slot)
-            case ["let", slot, code]:
+            case ["let", int(slot), code]:
                 is_followed = step.variable is None or step.variable.type.item.is_entity
-                self._bind(slot, estimate(code, variables) if is_followed else ANY, variables)
-            case ["set", name, _, _, code]:
+                self._bind(slot, estimate(code) if is_followed else ANY, variables)
+            case ["set", str(name), _, _, code]:
                 if reach.gathered.catalogue.attributes[name].type.base == "card":
-                    reach.store(name, estimate(code, variables))
+                    reach.store(name, estimate(code))
             case ["put", cards, str(zone), *_]:
-                reach.put(zone, estimate(cards, variables))
-            case ["resolve", part, type_name, card, you]:
-                reach.resolve(part, type_name, estimate(card, variables), estimate(you, variables))
+                reach.put(zone, estimate(cards))
+            case ["resolve", str(part), str(type_name), card, you]:
+                reach.resolve(part, type_name, estimate(card), estimate(you))
             case ["offer", menu, chooser, _]:
-                reach.hear(f"action {menu}", {0: estimate(chooser, variables)})
-            case ["call", verb, *arguments]:
-                reach.call(verb, {n: estimate(code, variables) for n, code in enumerate(arguments)})
+                reach.hear(f"action {menu}", {0: estimate(chooser)})
+            case ["call", str(verb), *arguments]:
+                reach.call(verb, {n: estimate(code) for n, code in enumerate(arguments)})

@@ -1,13 +1,16 @@
 """Reads the steps that are one instruction each and hold no other steps."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Sequence
 
 from toolchain.diagnostics import suggest
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+    Operand,
+)
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import Reader, expression, typed
 from toolchain.rules.expressions.functions import part_of
-from toolchain.rules.expressions.values import coerce
+from toolchain.rules.expressions.values import coerce, operands
 from toolchain.rules.faults import (
     SORTS,
     Written,
@@ -46,7 +49,7 @@ def chooser(scope: Scope, node: YamlMap) -> Expr:
     return scope.require_you(node.span, "by")
 
 
-def _let(scope: Scope, node: YamlMap) -> Step:
+def read_let(scope: Scope, node: YamlMap) -> Step:
     name = variable_name(at(node, "let"))
     outer = scope.inner()
     scope.declare(name, UNKNOWN, "let")
@@ -68,8 +71,8 @@ def _let(scope: Scope, node: YamlMap) -> Step:
 
 def _place(scope: Scope, node: YamlMap, key: str) -> Expr:
     place = expression(scope, at(node, key))
-    is_variable = place.shape == "variable" and place.about.role != "self"
-    if not is_variable and not (place.shape == "attribute" and place.code[0] == "get"):
+    is_variable = place.variable and place.variable.role != "self"
+    if not is_variable and not (place.shape == "attribute" and operands(place.code)[0] == "get"):
         help = Message("name a variable, or an attribute from `state`")
         help = Message("move cards with put") if place.type == CARD.list else help
         raise fault("not-a-place", Message("this cannot be changed"), place.span, help)
@@ -84,30 +87,30 @@ def _amount_type(place: Expr) -> Type:
 
 
 def _write(scope: Scope, node: YamlMap, name: str, place: Expr, value: Code, raises: bool) -> Step:
-    if place.shape == "variable":
-        return Plain(node.span, name, ["let", place.about.slot, value])
+    if place.variable:
+        return Plain(node.span, name, ["let", place.variable.slot, value])
     if raises and len(place.parts) == 2:
         scope.gathered.writes.append(
-            (scope, scope.catalogue.attributes[place.code[1]], place.parts[1])
+            (scope, scope.catalogue.attributes[str(operands(place.code)[1])], place.parts[1])
         )
-    return Plain(node.span, name, ["set", *place.code[1:], value])
+    return Plain(node.span, name, ["set", *operands(place.code)[1:], value])
 
 
-def _set(scope: Scope, node: YamlMap) -> Step:
+def read_set(scope: Scope, node: YamlMap) -> Step:
     place = _place(scope, node, "set")
     value = typed(scope, at(node, "to"), place.type)
-    raises = value.code != 0 and not (value.shape == "arithmetic" and value.about == "-")
+    raises = value.code != 0 and not (value.shape == "arithmetic" and value.operator == "-")
     return _write(scope, node, "set", place, value.code, raises)
 
 
-def _add(scope: Scope, node: YamlMap) -> Step:
+def read_add(scope: Scope, node: YamlMap) -> Step:
     place = _place(scope, node, "to")
     value = typed(scope, at(node, "add"), _amount_type(place))
     code = ["join" if place.type.many else "+", place.code, value.code]
     return _write(scope, node, "add", place, code, not str(node["add"]).startswith("-"))
 
 
-def _remove(scope: Scope, node: YamlMap) -> Step:
+def read_remove(scope: Scope, node: YamlMap) -> Step:
     place = _place(scope, node, "from")
     value = typed(scope, at(node, "remove"), _amount_type(place).item)
     code = ["without" if place.type.many else "-", place.code, value.code]
@@ -123,26 +126,26 @@ def _zone(scope: Scope, node: YamlMap, key: str) -> list[Code]:
     return zone.code[1:]
 
 
-def _put(scope: Scope, node: YamlMap) -> Step:
+def read_put(scope: Scope, node: YamlMap) -> Step:
     cards = expression(scope, at(node, "put"), CARD)
     code = coerce(cards, CARD.list).code if cards.type.many else ["list", coerce(cards, CARD).code]
     if node.get("at", "top") not in ("top", "bottom"):
         message = Message('"at" must be top or bottom')
         raise fault("wrong-type", message, node.span_of("at"), Message("write at: bottom"))
-    zone = [None, 0] if node.get("in") == "aside" else _zone(scope, node, "in")
+    zone: Sequence[Operand] = [None, 0] if node.get("in") == "aside" else _zone(scope, node, "in")
     return Plain(node.span, "put", ["put", code, *zone, node.get("at") == "bottom"])
 
 
-def _shuffle(scope: Scope, node: YamlMap) -> Step:
+def read_shuffle(scope: Scope, node: YamlMap) -> Step:
     return Plain(node.span, "shuffle", ["shuffle", *_zone(scope, node, "shuffle")])
 
 
-def _aim(scope: Scope, node: YamlMap) -> Step:
+def read_aim(scope: Scope, node: YamlMap) -> Step:
     card = typed(scope, at(node, "aim"), CARD)
     return Plain(node.span, "aim", ["resolve", "aim", "card", card.code, chooser(scope, node).code])
 
 
-def _resolve(scope: Scope, node: YamlMap) -> Step:
+def read_resolve(scope: Scope, node: YamlMap) -> Step:
     reader = Reader(scope, at(node, "resolve"))
     field = part_of(reader, reader.root(), "effect")
     card, part = field or (reader.typed(reader.root(), CARD), "do")
@@ -163,7 +166,7 @@ def _declared(scope: Scope, written: Written, what: str, known: Collection[str])
     )
 
 
-def _offer(scope: Scope, node: YamlMap) -> Step:
+def read_offer(scope: Scope, node: YamlMap) -> Step:
     menus = scope.catalogue.menus
     name = _declared(scope, at(node, "offer"), "menu", menus)
     prompt = (
@@ -174,7 +177,7 @@ def _offer(scope: Scope, node: YamlMap) -> Step:
     return Plain(node.span, "offer", ["offer", name, chooser(scope, node).code, prompt])
 
 
-def _tell(scope: Scope, node: YamlMap) -> Step:
+def read_tell(scope: Scope, node: YamlMap) -> Step:
     line = written_message(scope, node, "tell")
     if line is None:
         raise fault(
@@ -187,7 +190,7 @@ def _tell(scope: Scope, node: YamlMap) -> Step:
     return Plain(node.span, "tell", ["tell", line, audience], True)
 
 
-def _end(scope: Scope, node: YamlMap) -> Step:
+def read_end(scope: Scope, node: YamlMap) -> Step:
     name = _declared(scope, at(node, "end"), "ending", scope.catalogue.endings)
     winners = typed(scope, at(node, "winners"), PLAYER.list).code if "winners" in node else ["list"]
     return Plain(node.span, "end", ["end", name, winners])
@@ -202,7 +205,7 @@ def _interrupted(scope: Scope, node: YamlMap, name: str) -> Rule:
     return scope.interrupts
 
 
-def _cancel(scope: Scope, node: YamlMap) -> Step:
+def read_cancel(scope: Scope, node: YamlMap) -> Step:
     return Cancel(node.span, _interrupted(scope, node, "cancel").word)
 
 
@@ -216,7 +219,7 @@ def adjustment(scope: Scope, node: YamlMap, value_type: Type) -> Adjustment:
     return Adjustment(ways[0], typed(scope, at(node, ways[0]), value_type))
 
 
-def _change(scope: Scope, node: YamlMap) -> Step:
+def read_change(scope: Scope, node: YamlMap) -> Step:
     arguments = _interrupted(scope, node, "change").arguments
     name = word(at(node, "change"), Message("an argument"))
     if name not in arguments:
@@ -231,21 +234,5 @@ def changed_value(change: Change) -> Code:
     return amount.code if how == "set" else ["+" if how == "add" else "-", old, amount.code]
 
 
-StepReader = Callable[[Scope, YamlMap], Step]
-CHANGES: dict[str, tuple[StepReader, tuple[str, ...]]] = {
-    "let": (_let, ("be", "type")),
-    "set": (_set, ("to",)),
-    "add": (_add, ("to",)),
-    "remove": (_remove, ("from",)),
-    "put": (_put, ("in", "at")),
-    "shuffle": (_shuffle, ()),
-    "aim": (_aim, ("by",)),
-    "resolve": (_resolve, ("by",)),
-    "offer": (_offer, ("by", "prompt")),
-    "tell": (_tell, ("to",)),
-    "end": (_end, ("winners",)),
-    "cancel": (_cancel, ()),
-    "change": (_change, ADJUSTMENTS),
-    "stop": (lambda scope, node: Stop(node.span), ()),
-}
-"""Each step's reader, and its keys besides its name, `if` and `says`."""
+def read_stop(scope: Scope, node: YamlMap) -> Step:
+    return Stop(node.span)

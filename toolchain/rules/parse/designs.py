@@ -3,15 +3,18 @@
 from dataclasses import dataclass, field
 
 from toolchain.diagnostics import Span
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
 from toolchain.rules.entities import rule_fields
 from toolchain.rules.expressions.compiler import condition, expression, possible
 from toolchain.rules.expressions.values import all_of, as_list, contains, narrowed, truth
 from toolchain.rules.faults import Written, at, attempt, fault, inside_design
+from toolchain.rules.parse.blocks import block
+from toolchain.rules.parse.control import asking
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.scope import Gathered, Scope, read
-from toolchain.rules.parse.steps import asking, block
 from toolchain.rules.tree import (
     BOOL,
     CARD,
@@ -32,7 +35,8 @@ from toolchain.rules.tree import (
 from toolchain.source.model import Design
 from toolchain.source.yaml.tree import YamlMap
 
-_SELF, _YOU = ["var", 0], ["var", 1]
+_SELF: Code = ["var", 0]
+_YOU: Code = ["var", 1]
 
 
 @dataclass

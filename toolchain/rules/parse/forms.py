@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, assert_never
 
 from toolchain.diagnostics import suggest
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, find_verb, term_type
 from toolchain.rules.expressions.values import are_equal, as_list, coerce, is_among, truth
@@ -23,21 +26,44 @@ from toolchain.rules.faults import (
     whole_number,
     word,
 )
+from toolchain.rules.parse.blocks import block, block_at, own_wording
 from toolchain.rules.parse.changes import ADJUSTMENTS, adjustment
+from toolchain.rules.parse.control import asking, option
 from toolchain.rules.parse.scope import Scope, read
-from toolchain.rules.parse.steps import STEPS, asking, block, block_at, option, own_wording
-from toolchain.rules.tree import PLAYER, Block, Plain, Rule, Use, Variable, Word
+from toolchain.rules.tree import (
+    FORM_NAMES,
+    PLAYER,
+    UNKNOWN,
+    Block,
+    Form,
+    Plain,
+    Rule,
+    Step,
+    Until,
+    Use,
+    Variable,
+    Word,
+)
 from toolchain.source.yaml.tree import YamlMap
 
 COMMON_KEYS = ("id", "if", "while", "priority", "says")
-_TRIGGER = ("do", "optional", "cost", "once_per", "label", "prompt")
-FORMS = {
-    "after": _TRIGGER,
-    "before": _TRIGGER,
-    "modify": ADJUSTMENTS,
-    "forbid": (),
-    "action": ("do", "cost", "once_per", "label", "with", "target", "by"),
-}
+
+
+def _keys_of(form: Form) -> tuple[str, ...]:
+    match form:
+        case "after" | "before":
+            return ("do", "optional", "cost", "once_per", "label", "prompt")
+        case "modify":
+            return ADJUSTMENTS
+        case "forbid":
+            return ()
+        case "action":
+            return ("do", "cost", "once_per", "label", "with", "target", "by")
+    assert_never(form)
+
+
+FORMS: dict[str, tuple[str, ...]] = {form: _keys_of(form) for form in FORM_NAMES}
+"""Each form's keys, besides `COMMON_KEYS` and the arguments of its verb or term."""
 
 
 def subject_of(hooked: Word) -> int | None:
@@ -56,7 +82,7 @@ def _refuse_list(node: YamlMap, key: str, help: str) -> None:
         )
 
 
-def period_at(scope: Scope, node: YamlMap, key: str) -> Word | Literal["game"]:
+def _period_at(scope: Scope, node: YamlMap, key: str) -> Word | Literal["game"]:
     _refuse_list(node, key, Message('name one verb, or "game"'))
     name = word(at(node, key), Message("a period"))
     verb = None if name == "game" else find_verb(scope, name, node.span_of(key), ("game",))
@@ -79,7 +105,19 @@ def rules_of(
     return rules
 
 
-def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
+def read_until(scope: Scope, node: YamlMap) -> Step:
+    period, you = _period_at(scope, node, "until"), scope.you(node.span)
+    kept = [
+        v for v in scope.variables.values() if v.name not in ("self", "you") and v.type != UNKNOWN
+    ]
+    rules = rules_of(scope, at(node, "rules"), f"{scope.owner}.until", kept)
+    card: Code = ["var", scope.variables["self"].slot] if "self" in scope.variables else 0
+    values: list[Code] = [["var", variable.slot] for variable in kept]
+    codes = (card, you.code if you else 0, *values)
+    return Until(node.span, None if period == "game" else period, tuple(rules), codes)
+
+
+def _hooked(scope: Scope, node: YamlMap, form: Form) -> Word:
     _refuse_list(node, form, Message("write a rule for each"))
     name = word(at(node, form), Message('what "{form}" names', form=form))
     span, catalogue = node.span_of(form), scope.catalogue
@@ -95,11 +133,13 @@ def _hooked(scope: Scope, node: YamlMap, form: str) -> Word:
 
 
 def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
-    form = next((key for key in node if key in FORMS), None)
+    form = next((each for key in node for each in FORM_NAMES if each == key), None)
     if form is None:
         message = Message("this is none of the forms of rule")
         help = Message("start it with one of: {forms}", forms=", ".join(FORMS))
-        if step := next((key for key in node if key in STEPS or scope.verb(key)), None):
+        if step := next(
+            (key for key in node if key in scope.gathered.steps or scope.verb(key)), None
+        ):
             help = Message('{help}; a step such as "{step}" goes under "do"', help=help, step=step)
         raise fault("missing-field", message, node.span, help)
     hooked = _hooked(scope, node, form)
@@ -190,7 +230,7 @@ def _narrow(scope: Scope, node: YamlMap, rule: Rule) -> None:
         else:
             variable.source = coerce(wanted, variable.type)
             test = are_equal(scope, actual, variable.source)
-        is_you = wanted.shape == "variable" and wanted.about.role == "you"
+        is_you = wanted.variable and wanted.variable.role == "you"
         if is_you and place == subject_of(rule.word):
             rule.personal = True
         else:
@@ -244,8 +284,8 @@ def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -
         rule.asking = asking(scope, node, read(scope.variables["you"], node.span))
     opening = []
     if "once_per" in node:
-        rule.once_per = period_at(scope, node, "once_per")
-        whose = [["var", scope.variables[name].slot] for name in ("self", "you")]
+        rule.once_per = _period_at(scope, node, "once_per")
+        whose: list[Code] = [["var", scope.variables[name].slot] for name in ("self", "you")]
         if rule.kept is not None:  # Each time that `until` makes the rule, it has its own limit.
             rule.serial = scope.temporary()
             whose.append(["var", rule.serial])

@@ -1,6 +1,6 @@
 """Reads the game's own rules: its verbs, terms, standing rules and flow."""
 
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, possible, term_type, typed
 from toolchain.rules.expressions.values import truth
@@ -12,11 +12,12 @@ from toolchain.rules.faults import (
     inside,
     items_of,
 )
+from toolchain.rules.parse.blocks import block, block_at
 from toolchain.rules.parse.designs import target_guard
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.messages import message
 from toolchain.rules.parse.scope import Gathered, Scope
-from toolchain.rules.parse.steps import STEPS, block, block_at
+from toolchain.rules.parse.steps import STEPS
 from toolchain.rules.tree import (
     BOOL,
     NONE,
@@ -42,7 +43,9 @@ def read_verb(gathered: Gathered, verb: Word, in_scenario: bool = False) -> None
             tester.declare_arguments(verb)
             test = condition(tester, at(entry, "requires"))
             gathered.add_term(tester.owner, tester, truth(test), BOOL, test.span)
-    arguments = [["var", variable.slot] for variable in scope.declare_arguments(verb).values()]
+    arguments: list[Code] = [
+        ["var", variable.slot] for variable in scope.declare_arguments(verb).values()
+    ]
     opening: list[Step] = []
     with attempt(gathered.report, scope.label):
         if verb.name in _RESERVED:
@@ -54,7 +57,13 @@ def read_verb(gathered: Gathered, verb: Word, in_scenario: bool = False) -> None
             and target in gathered.catalogue.entities.values
             and target_guard(gathered, target)
         ):
-            keep = ["set", gathered.target_attribute(Type(target)), arguments[1], 0, arguments[2]]
+            keep: list[Code] = [
+                "set",
+                gathered.target_attribute(Type(target)),
+                arguments[1],
+                0,
+                arguments[2],
+            ]
             opening.append(Plain(entry.span, "set", keep))
         if entry.get("log", False) is not False:
             opening.append(_log_line(scope, verb))
@@ -102,7 +111,7 @@ def only_section(gathered: Gathered, key: str) -> Written | None:
     return at(roots[0], key) if roots else None
 
 
-def read_game_rules(gathered: Gathered) -> tuple[list[Rule], Table]:
+def read_game_rules(gathered: Gathered) -> tuple[list[Rule], dict[str, str]]:
     """Returns the standing rules, and the text of each invariant by the name of its term."""
     catalogue, report = gathered.catalogue, gathered.report
     for term in catalogue.terms.values():
@@ -120,7 +129,7 @@ def read_game_rules(gathered: Gathered) -> tuple[list[Rule], Table]:
         with attempt(report, inside("measure", name)):
             _read_measure(Scope(gathered, f"measure {name}", ""), at(entry, "is"))
     rules: list[Rule] = []
-    invariants: Table = {}
+    invariants: dict[str, str] = {}
     for root in catalogue.game.sections("rules"):
         rules += rules_of(Scope(gathered, "", ""), at(root, "rules"), "rules")
     for root in catalogue.game.sections("invariants"):

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 
 from toolchain.diagnostics import Span
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import (
+    Code,
+    MessageSpec,
+)
 from toolchain.placeholders import Mention, substitute_mentions
 from toolchain.rules.expressions.compiler import expression
 from toolchain.rules.faults import Written
@@ -16,7 +19,7 @@ from toolchain.source.yaml.tree import YamlMap
 _FORMS = (None, "object", "possessive", "again")
 
 
-def message(scope: Scope, text: Text, span: Span) -> Table:
+def message(scope: Scope, text: Text, span: Span) -> MessageSpec:
     values: dict[str, Expr] = {}
 
     def resolve(mention: Mention) -> str | None:
@@ -33,11 +36,13 @@ def message(scope: Scope, text: Text, span: Span) -> Table:
     return message_of(resolved, values)
 
 
-def message_of(text: Text, values: Mapping[str, Expr]) -> Table:
-    arguments = [[name, str(value.type), value.code] for name, value in values.items()]
+def message_of(text: Text, values: Mapping[str, Expr]) -> MessageSpec:
+    arguments: list[list[Code]] = [
+        [name, str(value.type), value.code] for name, value in values.items()
+    ]
     return {"text": dict(text), "args": arguments}
 
 
-def written_message(scope: Scope, parent: YamlMap, key: str) -> Table | None:
+def written_message(scope: Scope, parent: YamlMap, key: str) -> MessageSpec | None:
     text = scope.catalogue.text(parent, key)
     return None if text is None else message(scope, text, parent.span_of(key))

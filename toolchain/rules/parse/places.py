@@ -2,25 +2,32 @@
 
 from collections.abc import Sequence
 
-from toolchain.engine.run.memory import Code, Table
+from toolchain.engine.schema import (
+    AttributeSpec,
+    Carries,
+    Code,
+    SightSpec,
+    ZoneSpec,
+)
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Attribute, Zone
 from toolchain.rules.expressions.compiler import condition, typed
-from toolchain.rules.expressions.values import truth
+from toolchain.rules.expressions.values import operands, truth
 from toolchain.rules.faults import at, attempt, fault, inside
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.parse.scope import Gathered, Scope
 from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
 from toolchain.source.yaml.tree import YamlMap
 
-_VIEWER, _OWNER = ["var", 0], ["var", 1]
+_VIEWER: Code = ["var", 0]
+_OWNER: Code = ["var", 1]
 
 
 class Places:
     def __init__(self, gathered: Gathered, behaviours: Sequence[Behaviour]) -> None:
         self._gathered, self._behaviours = gathered, behaviours
-        self.zones: Table = {}
-        self.attributes: Table = {}
+        self.zones: dict[str, ZoneSpec] = {}
+        self.attributes: dict[str, AttributeSpec] = {}
         for name, zone in gathered.catalogue.zones.items():
             with attempt(gathered.report, inside("zone", name)):
                 self.zones[name] = self._zone(zone)
@@ -33,7 +40,7 @@ class Places:
             with attempt(self._gathered.report, inside("attribute", name)):
                 self.attributes[name] = self._attribute(attributes[name])
 
-    def _zone(self, zone: Zone) -> Table:
+    def _zone(self, zone: Zone) -> ZoneSpec:
         entry, holds = zone.entry, None
         owner = PLAYER if zone.per_player else None
         if "holds" in entry:
@@ -42,8 +49,8 @@ class Places:
             self._gathered.add_term(
                 holds, scope, truth(condition(scope, at(entry, "holds"))), BOOL, entry.span
             )
-        capacity = self._constant(entry, "capacity", NUMBER) if "capacity" in entry else None
-        if capacity is not None:
+        written = self._constant(entry, "capacity", NUMBER) if "capacity" in entry else None
+        if (capacity := written if isinstance(written, int) else None) is not None:
             self._check_capacity(zone, capacity)
         return {
             "name": zone.name,
@@ -67,19 +74,22 @@ class Places:
             help = Message("write {least} or more", least=least)
             raise fault("wrong-value", message, zone.entry.span_of("capacity"), help)
 
-    def _attribute(self, attribute: Attribute) -> Table:
+    def _attribute(self, attribute: Attribute) -> AttributeSpec:
         (owner, name), entry = attribute.id.split("."), attribute.entry
-        spec: Table = {
+        spec: AttributeSpec = {
             "name": attribute.name,
             "type": str(attribute.type),
-            "per": attribute.per and attribute.per.base,
+            "per": attribute.per.base if attribute.per else None,
             "built_in": entry is None,
             "start": None,
             "carries": {},
+            "seen_by": {"is": True, "variables": 3},
         }
         if entry is None:
-            aimed = ["and", _VIEWER, ["==", _VIEWER, ["get", "card.aimed_by", _OWNER, 0]]]
-            return spec | {"seen_by": {"is": aimed if owner == "card" else True, "variables": 3}}
+            aimer: Code = ["get", "card.aimed_by", _OWNER, 0]
+            if owner == "card":
+                spec["seen_by"]["is"] = ["and", _VIEWER, ["==", _VIEWER, aimer]]
+            return spec
         of_statuses = attribute.per == STATUS
         if self._gathered.catalogue.holders(of_statuses).get(name) is entry:
             spec["carries"] = self._carried(name, entry, of_statuses)
@@ -92,7 +102,8 @@ class Places:
         if "start" in entry:
             spec["start"] = self._constant(entry, "start", attribute.type)
         owner_type = None if owner == "game" else Type(owner)
-        return spec | {"seen_by": self._sight(entry, "seen_by", owner_type, attribute.per)}
+        spec["seen_by"] = self._sight(entry, "seen_by", owner_type, attribute.per)
+        return spec
 
     def _constant(self, entry: YamlMap, key: str, wanted: Type) -> Code:
         value = typed(Scope(self._gathered, key, ""), at(entry, key), wanted)
@@ -101,9 +112,9 @@ class Places:
             message = Message('"{key}" must be a constant', key=key)
             help = Message("write a number or an id, or set it in the flow")
             raise fault("wrong-type", message, value.span, help)
-        return value.code[1:] if wanted.many else value.code
+        return operands(value.code)[1:] if wanted.many else value.code
 
-    def _sight(self, entry: YamlMap, key: str, owner: Type | None, per: Type | None) -> Table:
+    def _sight(self, entry: YamlMap, key: str, owner: Type | None, per: Type | None) -> SightSpec:
         scope, written = Scope(self._gathered, key, ""), entry.get(key, "all")
         scope.declare("viewer", PLAYER, "argument")
         for name, known in (("owner", owner), ("key", per)):
@@ -131,7 +142,7 @@ class Places:
             )
         return _OWNER if owner == PLAYER else ["holder", _OWNER]
 
-    def _carried(self, holder: str, entry: YamlMap, of_statuses: bool) -> Table:
+    def _carried(self, holder: str, entry: YamlMap, of_statuses: bool) -> Carries:
         wanted = (holder, None) if entry.get("activates") else (holder,)
         carried = {
             each.design.id: [rule.name for rule in each.rules if rule.holder in wanted]

@@ -16,9 +16,9 @@ from toolchain.rules.faults import (
     items_of,
     mapping,
 )
+from toolchain.rules.parse.blocks import block
 from toolchain.rules.parse.game import read_verb
 from toolchain.rules.parse.scope import Gathered, Scope
-from toolchain.rules.parse.steps import block
 from toolchain.rules.tree import BOOL, Expr, Procedure
 from toolchain.source.model import Text
 from toolchain.source.text.languages import as_typed
@@ -110,7 +110,8 @@ def _scenario(gathered: Gathered, entry: YamlMap, name: str) -> Scenario:
         with attempt(gathered.report, scope.label):
             then.append(_check(scope, item))
     if not listed("then") and not any(
-        key in item.value for item in listed("choices") for key in ("refused", "expect")
+        isinstance(item.value, dict) and item.value.keys() & {"refused", "expect"}
+        for item in listed("choices")
     ):
         message = Message("this scenario checks nothing")
         raise fault(

@@ -1,12 +1,17 @@
 """What is known at one place in the rules, and what the whole compilation has gathered."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from toolchain.diagnostics import Report, Span
-from toolchain.engine.run.memory import Code, Table
+from toolchain.engine.schema import (
+    Code,
+    Source,
+    TermSpec,
+)
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Attribute, Catalogue
 from toolchain.rules.faults import fault
@@ -16,19 +21,32 @@ from toolchain.rules.tree import (
     Expr,
     FrameShape,
     Procedure,
+    Role,
     Rule,
+    Step,
     Type,
     Use,
     Variable,
     Word,
 )
 from toolchain.source.model import Design
+from toolchain.source.yaml.tree import YamlMap
+
+
+class StepKind(NamedTuple):
+    read: Callable[["Scope", YamlMap], Step]
+    keys: tuple[str, ...]
+    """Its keys besides its name, `if` and `says`."""
 
 
 @dataclass
 class Gathered:
+    """All that has been read so far, for the passes that follow."""
+
     catalogue: Catalogue
-    terms: dict[str, Table] = field(default_factory=dict)
+    steps: Mapping[str, StepKind] = field(default_factory=dict)
+    """The built-in steps. They hold blocks and rules, whose readers find them here."""
+    terms: dict[str, TermSpec] = field(default_factory=dict)
     term_types: dict[str, Type | None] = field(default_factory=dict)
     """None while a term is being read, and if it has a fault."""
     reading: list[str] = field(default_factory=list)
@@ -47,7 +65,7 @@ class Gathered:
     def report(self) -> Report:
         return self.catalogue.report
 
-    def source(self, span: Span) -> list[Any]:
+    def source(self, span: Span) -> Source:
         if span.file not in self._file_names:
             self._file_names[span.file] = self.catalogue.game.folders.name_of(span.file)
         return [self._file_names[span.file], span.line]
@@ -58,7 +76,7 @@ class Gathered:
             "takes": [str(variable.type) for variable in scope.variables.values()],
             "variables": scope.frame.size,
             "is": code,
-            "design": scope.design and scope.design.id,
+            "design": scope.design.id if scope.design else None,
             "source": self.source(span),
         }
 
@@ -87,7 +105,17 @@ class Scope:
         return self.gathered.catalogue
 
     def inner(self) -> "Scope":
-        return replace(self, variables=dict(self.variables))
+        """For a block, whose variables end with it."""
+        return Scope(
+            self.gathered,
+            self.owner,
+            self.label,
+            self.design,
+            self.frame,
+            dict(self.variables),
+            self.interrupts,
+            self.in_scenario,
+        )
 
     def fresh(self, owner: str) -> "Scope":
         """A new frame in the same design."""
@@ -100,7 +128,7 @@ class Scope:
         return self.frame.size - 1
 
     def declare(
-        self, name: str, value_type: Type, role: Any, source: Expr | None = None
+        self, name: str, value_type: Type, role: Role, source: Expr | None = None
     ) -> Variable:
         variable = Variable(name, value_type, self.temporary(value_type), role, source)
         self.variables[name] = variable
@@ -136,4 +164,4 @@ class Scope:
 
 
 def read(variable: Variable, span: Span) -> Expr:
-    return Expr(["var", variable.slot], variable.type, span, "variable", about=variable)
+    return Expr(["var", variable.slot], variable.type, span, "variable", variable=variable)

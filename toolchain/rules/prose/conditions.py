@@ -3,7 +3,8 @@
 from functools import reduce
 
 from toolchain.messages import Message
-from toolchain.rules.prose.nouns import Nouns, unworded
+from toolchain.rules.prose.nouns import Nouns
+from toolchain.rules.prose.unworded import unworded
 from toolchain.rules.tree import BOOL, Expr
 
 _COMPARISONS = {
@@ -24,41 +25,41 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
         return _joined(nouns, expr, negated)
     if expr.shape == "compare":
         a, b = map(nouns.phrase, expr.parts)
-        return nouns.say(_COMPARISONS[expr.about][negated], a=a, b=b)
+        return nouns.say(_COMPARISONS[expr.operator][negated], a=a, b=b)
     if expr.shape == "in":
         item = nouns.phrase(expr.parts[0])
         subject = nouns.discourse.name(item.mention(""), item.is_singular())
         return nouns.say(
             "unequal" if negated else "equal", a=subject, b=nouns.some(expr.parts[1], "says")
         )
-    if expr.shape == "use" and (
-        expr.type == BOOL or (negated and "says_not" in expr.about.word.words)
-    ):
-        says = expr.about.word.words.get("says")
+    if expr.use and (expr.type == BOOL or (negated and "says_not" in expr.use.word.words)):
+        says = expr.use.word.words.get("says")
         silent = says is not None and not any(says.values())
-        return "" if silent else nouns.use(expr.about, "says_not" if negated else "says", expr.span)
-    if expr.shape == "use" and expr.type.many:
+        return "" if silent else nouns.use(expr.use, "says_not" if negated else "says", expr.span)
+    if expr.use and expr.type.many:
         return nouns.say("exists_not" if negated else "exists", it=nouns.some(expr, "says"))
-    if expr.shape == "variable" and expr.type == BOOL and nouns.identity(expr) in nouns.apart:
+    if expr.variable and expr.type == BOOL and nouns.identity(expr) in nouns.apart:
         return nouns.say("equal", a=nouns.phrase(expr), b="0" if negated else "1")
-    if _is_named(nouns, expr):
-        return condition(nouns, expr.about.source, negated)
+    if named := _named_condition(nouns, expr):
+        return condition(nouns, named, negated)
     raise unworded(Message("this condition"), expr.span, Message('name it as a term with "says"'))
 
 
-def _is_named(nouns: Nouns, expr: Expr) -> bool:
-    """A variable that is worded as the condition which it was set to."""
+def _named_condition(nouns: Nouns, expr: Expr) -> Expr | None:
+    """What a `let` variable was set to, if the variable is worded as that condition."""
+    if expr.variable is None or expr.variable.role != "let":
+        return None
     is_noted = expr.type == BOOL and nouns.identity(expr) in nouns.apart
-    return expr.shape == "variable" and expr.about.role == "let" and not is_noted
+    return None if is_noted else expr.variable.source
 
 
 def _joined(nouns: Nouns, expr: Expr, negated: bool, inner: bool = False) -> str:
     key, texts, grouped = _joiner(expr, negated), [], False
     for part in expr.parts:
         part_negated = negated
-        while part.shape == "not" or _is_named(nouns, part):
+        while within := part.parts[0] if part.shape == "not" else _named_condition(nouns, part):
             part_negated ^= part.shape == "not"
-            part = part.parts[0] if part.shape == "not" else part.about.source
+            part = within
         if part.shape in ("and", "or") and _joiner(part, part_negated) != key:
             texts.append(_joined(nouns, part, part_negated, inner=True))
             grouped = True

@@ -6,7 +6,10 @@ from dataclasses import dataclass, replace
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.choice.naming import UNSEEN
 from toolchain.engine.phrases import capitalised
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import (
+    Code,
+    MessageSpec,
+)
 from toolchain.messages import Message
 from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
@@ -22,11 +25,12 @@ from toolchain.rules.prose.writer import Writer
 class _Placeholder:
     """A variable that the engine will name during play."""
 
+    slot: int
     value: tree.Expr
     named: dict[str, tree.Expr]
 
     def mention(self, form: str) -> str:
-        name = f"v{self.value.about.slot}"
+        name = f"v{self.slot}"
         self.named[name] = self.value
         return f"{{{name}.possessive}}" if form == "possessive" else f"{{{name}}}"
 
@@ -38,10 +42,10 @@ class Labels:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
 
-    def word(self, key: str) -> Table:
+    def word(self, key: str) -> MessageSpec:
         return message_of(self._catalogue.book.text(key), {})
 
-    def _generated(self, asking: tree.Asking, write: Callable[[Writer], str]) -> Table | None:
+    def _generated(self, asking: tree.Asking, write: Callable[[Writer], str]) -> MessageSpec | None:
         named: dict[str, tree.Expr] = {}
         texts = {}
         for language in self._catalogue.game.languages:
@@ -52,7 +56,9 @@ class Labels:
                 value = read(variable, asking.by.span)
                 identity = writer.identity(value)
                 if identity in (variable, variable.kept_from) and variable.type != tree.UNKNOWN:
-                    writer.fixed[identity] = _Placeholder(_if_seen(value, asking.by), named)
+                    writer.fixed[identity] = _Placeholder(
+                        variable.slot, _if_seen(value, asking.by), named
+                    )
             writer.fixed[writer.identity(asking.by)] = You(writer.discourse)
             try:
                 texts[language] = capitalised(plain(writer.contracted(write(writer))))
@@ -60,7 +66,7 @@ class Labels:
                 return None
         return message_of(texts, named) if all(texts.values()) else None
 
-    def _titled(self, asking: tree.Asking, message: Table) -> Table:
+    def _titled(self, asking: tree.Asking, message: MessageSpec) -> MessageSpec:
         if asking.title is None:
             return message
         title = {language: plain(text) for language, text in asking.title.items()}
@@ -68,17 +74,17 @@ class Labels:
             "text": self._catalogue.book.text("titled", title=title, it=message["text"])
         }
 
-    def prompt(self, asking: tree.Asking) -> Table:
+    def prompt(self, asking: tree.Asking) -> MessageSpec:
         return self._titled(asking, asking.prompt or self.word("ask_any"))
 
-    def use_prompt(self, asking: tree.Asking) -> Table:
+    def use_prompt(self, asking: tree.Asking) -> MessageSpec:
         if asking.prompt or asking.title is None:
             return self.prompt(asking)
         book = self._catalogue.book
         question = book.text("ask_use", title=book.text("design_name", it=asking.title))
         return message_of({language: plain(text) for language, text in question.items()}, {})
 
-    def value_prompt(self, step: tree.Choose, asking: tree.Asking) -> Table:
+    def value_prompt(self, step: tree.Choose, asking: tree.Asking) -> MessageSpec:
         def write(writer: Writer) -> str:
             source = step.variable.source or step.source
             return writer.say("ask_value", it=writer.some(source, "says"))
@@ -86,7 +92,7 @@ class Labels:
         prompt = asking.prompt or self._generated(asking, write) or self.word("ask_any")
         return self._titled(asking, prompt)
 
-    def option(self, option: tree.Option, asking: tree.Asking) -> Table:
+    def option(self, option: tree.Option, asking: tree.Asking) -> MessageSpec:
         label = option.label or self._generated(
             asking, lambda writer: writer.offer(option, asking.by)
         )
@@ -94,7 +100,7 @@ class Labels:
             raise _unlabelled(option.span)
         return label or self.word("yes")
 
-    def action(self, rule: tree.Rule) -> Table:
+    def action(self, rule: tree.Rule) -> MessageSpec:
         option, asking = rule.option, rule.asking
         assert option is not None and asking is not None
         if option.label:
@@ -117,9 +123,9 @@ class Labels:
 
 def _if_seen(value: tree.Expr, chooser: tree.Expr) -> tree.Expr:
     """A card that comes as an argument may be face down, and then a label calls it "a card"."""
-    if value.type != tree.CARD or value.about.role != "argument":
+    if value.type != tree.CARD or not value.variable or value.variable.role != "argument":
         return value
-    seen = ["sees", "card", "", chooser.code, value.code, 0]
+    seen: Code = ["sees", "card", "", chooser.code, value.code, 0]
     return replace(value, code=["if", seen, value.code, UNSEEN])
 
 

@@ -29,20 +29,20 @@ def is_read_first(steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
 def _reads(part: object, variable: tree.Variable) -> bool:
     """Whether a step, or any part of one, names the variable."""
     match part:
-        case tree.Expr(shape="variable"):
-            named = part.about.kept_from or part.about
+        case tree.Expr(variable=tree.Variable() as own):
+            named = own.kept_from or own
             return named is variable or (named.role == "let" and _reads(named.source, variable))
         case tree.Expr():
-            return _reads((part.parts, part.about if part.shape == "use" else ()), variable)
+            return _reads((part.parts, part.use), variable)
         case tree.Use():
             return _reads(tuple(part.arguments.values()), variable)
         case tuple() | list():
             return any(_reads(each, variable) for each in part)
-        case tree.Step() | tree.Block() | tree.Option() | tree.Rule() | tree.Adjustment():
+        case tree.Located() | tree.Block() | tree.Option() | tree.Rule() | tree.Adjustment():
             return _reads(tuple(vars(part).values()), variable)
     return False
 
 
 def passes(step: tree.Step, variable: tree.Variable) -> bool:
     arguments = step.use.arguments.values() if isinstance(step, tree.Call) else ()
-    return any(each.about is variable for each in arguments)
+    return any(each.variable is variable for each in arguments)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from toolchain.diagnostics import ContentError, Span
+from toolchain.diagnostics import Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
 from toolchain.messages import Message
-from toolchain.phrases import phrases
 from toolchain.rules.catalogue import Catalogue
-from toolchain.rules.faults import SORTS, fault
+from toolchain.rules.expressions.values import operands
+from toolchain.rules.faults import fault
 from toolchain.rules.prose.mentions import Deferred, Discourse, Referent, You
+from toolchain.rules.prose.unworded import how_to_word, unworded, unworded_value
 from toolchain.rules.tree import NUMBER, PLAYER, Expr, Type, Use, Variable, Word, Words
 
 _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "lower": "lower", "higher": "higher"}
@@ -17,21 +18,12 @@ _LETTERS = "XYZWVUTS"
 _NOUN_FORMS = {"says": "", "says_again": "_again", "says_each": "_each", "says_all": "_all"}
 
 
-def unworded(what: Message, span: Span, help: Message) -> ContentError:
-    message = Message("{what} has no wording, so the card's text cannot be generated", what=what)
-    return fault("unworded", message, span, help)
-
-
-def _unworded_value(span: Span) -> ContentError:
-    return unworded(Message("this value"), span, Message('name it as a term with "says"'))
-
-
 def _has_plural(source: Expr) -> bool:
     """Whether it has words for all of it that are not a list joined by "and"."""
-    if source.shape == "variable" and source.about.source:
-        return _has_plural(source.about.source)
-    if source.shape == "use":
-        return "says_all" in source.about.word.words or "says" not in source.about.word.words
+    if source.variable and source.variable.source:
+        return _has_plural(source.variable.source)
+    if source.use:
+        return "says_all" in source.use.word.words or "says" not in source.use.word.words
     return source.shape != "list"
 
 
@@ -65,15 +57,15 @@ class Nouns:
 
     def identity(self, expr: Expr) -> object:
         """Equal for two expressions that mean the same thing to the reader."""
-        if expr.shape == "use":
-            return (expr.about.word, *map(self.identity, expr.about.arguments.values()))
-        if expr.shape != "variable":
+        if expr.use:
+            return (expr.use.word, *map(self.identity, expr.use.arguments.values()))
+        if expr.variable is None:
             return (
-                (expr.shape, repr(expr.about), *map(self.identity, expr.parts))
+                (expr.shape, expr.operator, repr(expr.name), *map(self.identity, expr.parts))
                 if expr.parts
                 else (expr.type, repr(expr.code))
             )
-        variable: Variable = expr.about
+        variable = expr.variable
         while variable.kept_from:
             variable = variable.kept_from
         if variable in self.apart:
@@ -107,10 +99,11 @@ class Nouns:
             return self.discourse.name(self.say("self"))
         if isinstance(identity, Variable):
             return self._variable(identity, expr.span)
-        if expr.shape == "variable":
-            variable = expr.about
+        if expr.variable:
+            variable = expr.variable
             while variable.kept_from:
                 variable = variable.kept_from
+            assert variable.source is not None
             return self._phrase(variable.source, identity)
         if expr.shape == "constant":
             return self._constant(expr)
@@ -121,12 +114,14 @@ class Nouns:
         return Referent(self.discourse, first, again, expr.type == PLAYER)
 
     def _constant(self, expr: Expr) -> Phrase:
-        if expr.about is None:
+        if expr.entity is None:
             if expr.type == NUMBER:
-                return self.discourse.name(str(int(expr.code)).replace("-", "−"), expr.code == 1)
+                return self.discourse.name(
+                    str(int(expr.number or 0)).replace("-", "−"), expr.code == 1
+                )
             words = {"player": "nobody", "bool": "yes" if expr.code else "no"}
             return self.discourse.name(self.say(words.get(expr.type.base, "nothing")))
-        name, design = expr.about.name[self.language], expr.about.design
+        name, design = expr.entity.name[self.language], expr.entity.design
         if design:
             title = design.name[self.language] if design.name else name
             name = self.say("status_name" if design.kind == "status" else "design_name", it=title)
@@ -147,11 +142,11 @@ class Nouns:
             return self.say("at_random", it=text) if variable.role == "random" else text
 
         def again() -> str:
-            if source and source.shape == "use" and "says_again" in source.about.word.words:
-                return self.use(source.about, "says_again", span, complete=False)
+            if source and source.use and "says_again" in source.use.word.words:
+                return self.use(source.use, "says_again", span, complete=False)
             return self.noun(variable.type, "says_again", span, variable.words)
 
-        has_plural = source is None or source.shape != "use" or key in source.about.word.words
+        has_plural = source is None or source.use is None or key in source.use.word.words
         return Referent(
             self.discourse, first, again, variable.type == PLAYER, plural and has_plural
         )
@@ -173,21 +168,21 @@ class Nouns:
 
     def some(self, source: Expr, key: str, exact: bool = False) -> str:
         """One, each or all of a list."""
-        if source.shape == "use":
-            words = source.about.word.words
+        if source.use:
+            words = source.use.word.words
             # "Each" or a count must not read as "one of", but a ban on one is a ban on all.
             fallbacks = [key, "says_each", "says"] if key == "says_all" and not exact else [key]
-            fallbacks += ["says"] if source.about.word.sort == "term" else []
+            fallbacks += ["says"] if source.use.word.sort == "term" else []
             key = next((each for each in fallbacks if each in words), key)
-            return self.use(source.about, key, source.span)
+            return self.use(source.use, key, source.span)
         if source.shape == "every":
             return self.noun(source.type, key, source.span)
         if source.shape == "list" and source.parts:
             texts = [self.phrase(part).mention("object") for part in source.parts]
             text = self.joined(texts, "list_or" if key == "says" else "list_and")
             return self.say("each_of", it=text) if key == "says_each" else text
-        if source.shape == "variable" and source.about.source and self._is_alias(source.about):
-            return self.some(source.about.source, key, exact)
+        if source.variable and source.variable.source and self._is_alias(source.variable):
+            return self.some(source.variable.source, key, exact)
         if source.shape == "attribute" and key == "says_all":
             return self._value(source, key)
         raise unworded(
@@ -196,49 +191,46 @@ class Nouns:
 
     def _value(self, expr: Expr, key: str) -> str:
         parts = [self.phrase(part) for part in expr.parts if part.type.base != "game"]
-        if expr.shape == "use":
-            known = key if key in expr.about.word.words else "says"
-            return self.use(expr.about, known, expr.span, complete=key == "says")
+        if expr.use:
+            known = key if key in expr.use.word.words else "says"
+            return self.use(expr.use, known, expr.span, complete=key == "says")
         if expr.shape == "count":
             (items,) = expr.parts
-            is_zone = items.shape == "attribute" and items.code[0] == "zone"
+            is_zone = items.shape == "attribute" and operands(items.code)[0] == "zone"
             text = self.some(items, "says_all", exact=True)
             return self.say("count_in" if is_zone else "count", it=text)
         if expr.shape == "holder":
             return self.say("holder", owner=parts[0])
-        if expr.shape == "attribute" and expr.about[0]:
-            return self._attribute(expr, parts)
+        if expr.shape == "attribute" and expr.name:
+            return self._attribute(expr, expr.name[self.language], parts)
         if expr.shape == "arithmetic":
             return self._arithmetic(expr)
-        raise _unworded_value(expr.span)
+        raise unworded_value(expr.span)
 
-    def _attribute(self, expr: Expr, parts: list[Phrase]) -> str:
-        name = expr.about[0][self.language]
-        if len(expr.parts) == 2 and expr.code[0] == "get":
+    def _attribute(self, expr: Expr, name: str, parts: list[Phrase]) -> str:
+        if len(expr.parts) == 2 and operands(expr.code)[0] == "get":
             name = self.say("keyed", key=parts.pop(), name=name)
         if parts:
             return self.say("attribute", owner=parts[0], name=name)
         return self.say("game_attribute", name=name)
 
     def _arithmetic(self, expr: Expr) -> str:
-        operator, (left, right) = expr.about, expr.parts
+        operator, (left, right) = expr.operator, expr.parts
         if operator in ("lower", "higher") and left.shape == "constant":
             left, right = right, left
         # Only a run of sums reads rightly from left to right without brackets.
-        in_sum = operator in ("+", "-") and left.shape == "arithmetic" and left.about in "+-*"
+        in_sum = operator in ("+", "-") and left.shape == "arithmetic" and left.operator in "+-*"
         first = self._operand(left, bare=in_sum or operator in ("lower", "higher"))
         if operator == "//" and right.code == 2:
             return self.say("half", a=first)
         if operator not in _ARITHMETIC:
-            raise _unworded_value(expr.span)
+            raise unworded_value(expr.span)
         return self.say(_ARITHMETIC[operator], a=first, b=self._operand(right, bare=False))
 
     def _operand(self, expr: Expr, bare: bool) -> str:
         text = self.phrase(expr).mention("")
-        while (
-            expr.shape == "variable" and self.identity(expr) is not expr.about and expr.about.source
-        ):
-            expr = expr.about.source
+        while expr.variable and self.identity(expr) is not expr.variable and expr.variable.source:
+            expr = expr.variable.source
         return text if bare or expr.shape != "arithmetic" else self.say("bracketed", it=text)
 
     def amount(self, expr: Expr) -> Phrase:
@@ -247,7 +239,7 @@ class Nouns:
         if expr.type != NUMBER or not isinstance(self.phrase(expr), Referent):
             return self.phrase(expr)
         # A variable keeps its value, but anything else is read anew in each clause.
-        identity = (identity, None if expr.shape == "variable" else self._clauses)
+        identity = (identity, None if expr.variable else self._clauses)
         if identity not in self._letters:
             letter = self._new_letter(identity)
             self._definitions.append(self.say("definition", letter=letter, value=self.phrase(expr)))
@@ -281,7 +273,9 @@ class Nouns:
         """A word's template, which must show each argument given. An empty one is silent."""
         if key not in word.words:
             raise unworded(
-                Message('this use of "{name}"', name=word.name), span, self._how_to_word(word, key)
+                Message('this use of "{name}"', name=word.name),
+                span,
+                how_to_word(self.catalogue.game, word, key),
             )
         template = keep_optional(word.words[key][self.language], set(given))
         if complete and template and (hidden := sorted(set(given) - set(names_in(template)))):
@@ -295,21 +289,6 @@ class Nouns:
             help = Message("add {{{name}}} to it, in [[…]] if it is optional", name=hidden[0])
             raise fault("unworded", message, span, help)
         return template
-
-    def _how_to_word(self, word: Word, key: str) -> Message:
-        file, line = self.catalogue.game.folders.name_of(word.span.file), word.span.line
-        subject = next((n for n, each in word.parameters.items() if each.type == PLAYER), None)
-        language = self.catalogue.game.languages[0]
-        example = phrases("wording-examples", language).get(key, "…")
-        who = f"{{{subject}}}" if subject else "…"
-        return Message(
-            'give the {sort} "{key}" at {file}:{line}, such as {key}: "{example}"',
-            sort=SORTS[word.sort],
-            key=key,
-            file=file,
-            line=line,
-            example=example.replace("{who}", who).replace("{word}", word.name.replace("_", " ")),
-        )
 
     def phrases(self, arguments: Mapping[str, Expr]) -> dict[str, Phrase]:
         return {name: Deferred(partial(self.amount, expr)) for name, expr in arguments.items()}

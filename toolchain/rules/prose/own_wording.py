@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from toolchain.diagnostics import suggest
 from toolchain.engine.phrases import Phrase, fill, names_in
@@ -19,7 +18,7 @@ _DIGITS = re.compile(r"(?<![A-Za-z_\d])\d+")
 _WORDING_KEYS = ("says", "label", "prompt", "tell")
 
 
-def _scalars(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
+def _scalars(value: object, key: str = "") -> Iterator[tuple[str, object]]:
     if isinstance(value, dict):
         for inner_key, inner in value.items():
             if inner_key not in _WORDING_KEYS:
@@ -37,7 +36,7 @@ def own_clause(nouns: Nouns, wording: OwnWording) -> str:
 
 def own_text(nouns: Nouns, wording: OwnWording) -> str:
     catalogue, template = nouns.catalogue, wording.text[nouns.language]
-    values: dict[str, Any] = dict(catalogue.numbers)
+    values: dict[str, object] = dict(catalogue.numbers)
     seen = Counter[str]()
     for key, value in _scalars(wording.rule):
         seen[key] += 1
@@ -55,17 +54,19 @@ def own_text(nouns: Nouns, wording: OwnWording) -> str:
     return fill(template, phrases)
 
 
-def _phrase(nouns: Nouns, wording: OwnWording, value: Any) -> Phrase | None:
+def _phrase(nouns: Nouns, wording: OwnWording, value: object) -> Phrase | None:
     entities, span = nouns.catalogue.entities, wording.span
-    value = nouns.catalogue.numbers.get(value, value)
+    value = nouns.catalogue.numbers.get(value, value) if isinstance(value, str) else value
     if type(value) is int:
         return nouns.phrase(Expr(value, NUMBER, span, "constant"))
+    if not isinstance(value, str):
+        return None
     if value in wording.variables:
         return nouns.phrase(read(wording.variables[value], span))
     for type_name in sorted(entities.numbers, key=lambda name: name in ("type", "kind", "tag")):
         if number := entities.numbers[type_name].get(value):
-            about = entities.values[type_name][number - 1]
-            return nouns.phrase(Expr(number, Type(type_name), span, "constant", about=about))
+            entity = entities.values[type_name][number - 1]
+            return nouns.phrase(Expr(number, Type(type_name), span, "constant", entity=entity))
     word = nouns.catalogue.terms.get(value)
     if word and "says" in word.words and not names_in(word.words["says"][nouns.language]):
         return nouns.discourse.name(word.words["says"][nouns.language])

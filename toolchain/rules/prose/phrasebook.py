@@ -1,6 +1,8 @@
 """The phrases that join a game's own wording into sentences, from the catalogue."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import overload
 
 from toolchain.diagnostics import Report, suggest
 from toolchain.engine.phrases import Name, fill
@@ -12,6 +14,7 @@ from toolchain.source.text.languages import as_typed
 from toolchain.source.text.markup import parse_markup
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Card text without its emphasis and icons, for a terminal."""
     words, after_icon = [], False
@@ -22,8 +25,12 @@ def plain(text: str) -> str:
     return "".join(words)
 
 
-def plain_text(text: Text | None) -> Text | None:
-    return text and {language: plain(each) for language, each in text.items()}
+@overload
+def plain_text(text: Text) -> dict[str, str]: ...
+@overload
+def plain_text(text: None) -> None: ...
+def plain_text(text: Text | None) -> dict[str, str] | None:
+    return None if text is None else {language: plain(each) for language, each in text.items()}
 
 
 class Phrasebook:
@@ -62,7 +69,7 @@ class Phrasebook:
         names = {name: Name(text, possessive) for name, text in values.items()}
         return fill(self.template(key, language), names)
 
-    def text(self, key: str, /, **values: str | Text) -> Text:
+    def text(self, key: str, /, **values: str | Text) -> dict[str, str]:
         return {
             language: self.say(
                 key,

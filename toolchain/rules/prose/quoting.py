@@ -1,14 +1,12 @@
 """Fills the game's `numbers` into text that is no rule, so that a player aid never retypes one."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.phrases import Name, fill, names_in
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
-from toolchain.source.model import Design, Game, Text
+from toolchain.source.model import Design, Game, Text, Variant
 
 
 class Quoter:
@@ -40,13 +38,14 @@ class Quoter:
     def _design(self, design: Design, generated: bool) -> Design:
         declared = self._catalogue.game.kinds[design.kind].fields
 
-        def fields(values: Mapping[str, Any]) -> dict[str, Any]:
+        def fields(source: Design | Variant) -> dict[str, object]:
+            values = source.fields
             texts = [key for key in values if key in declared and declared[key].type == "text"]
             return {**values, **{k: self._text(values[k], design.entry.span_of(k)) for k in texts}}
 
         text = design.text if generated else self._text(design.text, design.entry.span_of("text"))
-        variants = tuple(replace(each, fields=fields(each.fields)) for each in design.variants)
-        return replace(design, text=text, fields=fields(design.fields), variants=variants)
+        variants = tuple(replace(each, fields=fields(each)) for each in design.variants)
+        return replace(design, text=text, fields=fields(design), variants=variants)
 
     def _text(self, text: Text | None, span: Span) -> Text | None:
         if text is None or not any("{" in each for each in text.values()):

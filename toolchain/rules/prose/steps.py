@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
-from typing import TypeGuard
+from typing import TypeGuard, assert_never
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.phrases import names_in
@@ -18,9 +18,9 @@ from toolchain.rules.prose.clauses import SUBJECT, Clause, Clauses
 from toolchain.rules.prose.conditions import condition
 from toolchain.rules.prose.lookahead import is_one_act, is_read_first, passes, spoken
 from toolchain.rules.prose.mentions import Referent
-from toolchain.rules.prose.nouns import unworded
 from toolchain.rules.prose.omissions import with_amount
 from toolchain.rules.prose.own_wording import own_clause
+from toolchain.rules.prose.unworded import unworded
 
 _COUNTED = re.compile(r"\{(\w+)\} \{(\w+)\}")
 
@@ -33,14 +33,9 @@ class Steps(Clauses, ABC):
     def rule(self, rule: tree.Rule) -> list[Clause]: ...
 
     def clauses(self, steps: Sequence[tree.Step]) -> list[Clause]:
-        clauses = []
+        clauses: list[Clause] = []
         for place, step in enumerate(steps):
-            if isinstance(step, tree.Choose):
-                clauses += self._choice(step, steps[place + 1 :])
-            elif isinstance(step, tree.Plain) and step.variable:
-                clauses += self._let(step.variable, spoken(steps[place + 1 :]))
-            else:
-                clauses += self._step(step)
+            clauses += self._step(step, steps[place + 1 :])
         return [clause for clause in clauses if clause.text]
 
     def inline(self, steps: Sequence[tree.Step], governor: object = None) -> str:
@@ -71,7 +66,7 @@ class Steps(Clauses, ABC):
     def _is_brief(self, variable: tree.Variable) -> bool:
         """Only a short phrase can own something: not "a player who holds a city's hand"."""
         source = variable.source
-        words = source.about.word.words.get("says") if source and source.shape == "use" else None
+        words = source.use.word.words.get("says") if source and source.use else None
         text = words[self.language] if words else ""
         return len(text.split()) <= 3 if " " in text else len(text) <= 7
 
@@ -97,14 +92,42 @@ class Steps(Clauses, ABC):
         rest = self.inline(otherwise.steps)
         return self.compound(self.say(key, a=text, b=rest) if rest else text)
 
-    def _step(self, step: tree.Step) -> list[Clause]:
-        clauses: list[Clause] = getattr(self, f"_{type(step).__name__.lower()}")(step)
-        return clauses
-
-    def _stop(self, step: tree.Stop) -> list[Clause]:
-        raise unworded(
-            Message('the step "stop"'), step.span, Message("put the steps after it under an if")
-        )
+    def _step(self, step: tree.Step, following: Sequence[tree.Step]) -> list[Clause]:
+        match step:
+            case tree.Call():
+                return self._call(step)
+            case tree.Plain():
+                return (
+                    self._let(step.variable, spoken(following))
+                    if step.variable
+                    else self._plain(step)
+                )
+            case tree.Choose():
+                return self._choice(step, following)
+            case tree.If():
+                return self._if(step)
+            case tree.Each():
+                return self._each(step)
+            case tree.While():
+                return self._while(step)
+            case tree.May():
+                return self._may(step)
+            case tree.Either():
+                return self._either(step)
+            case tree.Until():
+                return self._until(step)
+            case tree.Change():
+                return self._change(step)
+            case tree.Cancel():
+                return self._cancel(step)
+            case tree.Secretly():
+                return self.compound(self.say("secretly", body=self.inline(step.body.steps)))
+            case tree.Reworded():
+                return self.compound(text) if (text := own_clause(self, step.wording)) else []
+            case tree.Stop():
+                help = Message("put the steps after it under an if")
+                raise unworded(Message('the step "stop"'), step.span, help)
+        assert_never(step)
 
     def _plain(self, step: tree.Plain) -> list[Clause]:
         if not step.silent:
@@ -135,10 +158,6 @@ class Steps(Clauses, ABC):
         lead, letter = self.under(value), self.give_letter(variable)
         yes, no = (self.say("note", letter=letter, value=digit) for digit in "10")
         return self.compound(self.say("otherwise", a=lead + yes, b=no))
-
-    def _reworded(self, step: tree.Reworded) -> list[Clause]:
-        text = own_clause(self, step.wording)
-        return self.compound(text) if text else []
 
     def _call(self, step: tree.Call) -> list[Clause]:
         values = step.use.arguments
@@ -254,9 +273,6 @@ class Steps(Clauses, ABC):
         text = lead.text + self.joined(texts, "either_last", "either_between")
         return [Clause(text, lead.follows, compound=True)]
 
-    def _secretly(self, step: tree.Secretly) -> list[Clause]:
-        return self.compound(self.say("secretly", body=self.inline(step.body.steps)))
-
     def _until(self, step: tree.Until) -> list[Clause]:
         lead, event = self.say("until_game"), self.event
         if step.period:
@@ -295,9 +311,10 @@ def upright(adjustment: tree.Adjustment, words: tree.Words) -> tuple[str, tree.E
     """Adding −2 is worded as subtracting 2, unless only adding has words of its own."""
     how, amount = adjustment.how, adjustment.amount
     opposite = "subtract" if how == "add" else "add"
-    is_negative = how != "set" and amount.shape == "constant" and amount.code < 0
+    number = amount.number or 0
+    is_negative = how != "set" and number < 0
     if is_negative and (f"says_{opposite}" in words or f"says_{how}" not in words):
-        return opposite, replace(amount, code=-amount.code)
+        return opposite, replace(amount, code=-number)
     return how, amount
 
 

@@ -9,10 +9,10 @@ from toolchain.rules import tree
 from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.mentions import Referent
-from toolchain.rules.prose.nouns import unworded
 from toolchain.rules.prose.omissions import with_amount, with_keys
 from toolchain.rules.prose.own_wording import own_clause
 from toolchain.rules.prose.steps import Steps, upright
+from toolchain.rules.prose.unworded import unworded
 
 
 class Writer(Steps):
@@ -28,8 +28,8 @@ class Writer(Steps):
             if rule.form == "action" and not rule.personal and rule.asking:
                 # Under "on your turn", the reader must be the one who takes the action.
                 is_lent = self.say("you") in occasion or self.say("you_possessive") in occasion
-                if not is_lent:
-                    self._let_anyone_be(rule.asking.by.about)
+                if not is_lent and rule.asking.by.variable:
+                    self._let_anyone_be(rule.asking.by.variable)
             clauses = self._effect(rule, rule.option)
         clauses = [clause for clause in clauses if clause.text]
         for lead in reversed(leads):
@@ -114,7 +114,7 @@ class Writer(Steps):
 
 
 def _variables_in(expr: tree.Expr) -> set[tree.Variable]:
-    if expr.shape == "variable":
-        return {expr.about}
-    parts = expr.about.arguments.values() if expr.shape == "use" else expr.parts
+    if expr.variable:
+        return {expr.variable}
+    parts = expr.use.arguments.values() if expr.use else expr.parts
     return {variable for part in parts for variable in _variables_in(part)}

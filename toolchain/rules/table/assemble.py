@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 
 from toolchain.engine.link.simplify import variables
-from toolchain.engine.run.memory import Code, Table
-from toolchain.engine.table import FORMAT, sealed
+from toolchain.engine.migration import no_differences
+from toolchain.engine.schema import (
+    Code,
+    EitherSpec,
+    HookSpec,
+    ProcedureSpec,
+    RuleSpec,
+    RulesTable,
+)
+from toolchain.engine.table import FORMAT, digest_of
 from toolchain.rules.expressions.values import all_of, slots_in
 from toolchain.rules.faults import attempt
 from toolchain.rules.parse.forms import subject_of
@@ -12,8 +20,9 @@ from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.prose.labels import Labels
 from toolchain.rules.prose.phrasebook import plain_text
-from toolchain.rules.table.copies import Deeds, found_by
+from toolchain.rules.table.copies import CardUses, found_by
 from toolchain.rules.table.emit import Emitter
+from toolchain.rules.table.entities import entity_specs
 from toolchain.rules.table.last_words import about_self
 from toolchain.rules.table.offers import option_test
 from toolchain.rules.table.summary import summary
@@ -31,9 +40,9 @@ class Assembler:
     def __init__(self, gathered: Gathered) -> None:
         self._gathered = gathered
         self._labels = Labels(gathered.catalogue)
-        self._deeds = Deeds(gathered)
-        self.hooks: Table = {}
-        self.procedures: Table = {}
+        self._card_uses = CardUses(gathered)
+        self.hooks: dict[str, HookSpec] = {}
+        self.procedures: dict[str, ProcedureSpec] = {}
         for rule in gathered.rules:
             with attempt(gathered.report):
                 self._add_rule(rule)
@@ -55,7 +64,7 @@ class Assembler:
     def _add_procedure(self, procedure: Procedure) -> None:
         # A card's `if` has another frame, which shares only `self` and `you` with this one.
         found = [each for each in found_by(procedure.given) if slots_in([*each]) <= {0, 1}]
-        emitter, name = Emitter(self._labels, self._deeds, found), procedure.name
+        emitter, name = Emitter(self._labels, self._card_uses, found), procedure.name
         self._settle_arguments(procedure, emitter)
         guarded = f"forbid {name}" in self.hooks or f"requires {name}" in self._gathered.terms
         refusals = [emitter.add("unless", procedure.possible, None)] if guarded else []
@@ -65,7 +74,7 @@ class Assembler:
             emitter.add("fire", f"before {name}", queue)
             if guarded and self._can_be_changed(name):
                 refusals.append(emitter.add("unless", procedure.possible, None))
-        later = self.hooks.get(f"after {name}", {"rules": {}})["rules"].values()
+        later = hook["rules"].values() if (hook := self.hooks.get(f"after {name}")) else ()
         if procedure.body.steps and any("about_self" in rule for rule in later):
             emitter.add("recall", f"after {name}", queue)
         emitter.body(Block(procedure.opening), Block(procedure.body.steps))
@@ -79,8 +88,8 @@ class Assembler:
     def _settle_arguments(self, procedure: Procedure, emitter: Emitter) -> None:
         """A design that the verb acts on becomes one copy, before any rule hears of it."""
         for place in range(procedure.arguments):
-            if term := self._deeds.term(procedure.name, place):
-                acts = ["term", term, *variables(procedure.arguments)]
+            if term := self._card_uses.term(procedure.name, place):
+                acts: Code = ["term", term, *variables(procedure.arguments)]
                 emitter.add("settle", place, acts, procedure.possible)
 
     def _can_be_changed(self, verb: str) -> bool:
@@ -89,11 +98,11 @@ class Assembler:
 
     def _add_rule(self, rule: Rule) -> None:
         count = 1 if rule.form == "action" else len(rule.arguments)
-        new_hook: Table = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
+        new_hook: HookSpec = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
         hook = self.hooks.setdefault(f"{rule.form} {rule.word.name}", new_hook)
         affordable = option_test(rule.option) if rule.option and rule.asking else []
         tests = _conjuncts(all_of([*rule.tests, *affordable]))
-        spec: Table = {
+        spec: RuleSpec = {
             "design": rule.design,
             "source": self._gathered.source(rule.span),
             "personal": rule.personal,
@@ -110,31 +119,33 @@ class Assembler:
         if rule.adjustment:
             spec["adjust"] = [rule.adjustment.how, rule.adjustment.amount.code]
         if rule.option and rule.form == "action":
-            spec |= {"key": rule.option.key, "label": self._labels.action(rule)}
+            spec["key"], spec["label"] = rule.option.key, self._labels.action(rule)
             spec["with"] = [
                 {
                     "name": v.name,
                     "slot": v.slot,
                     "type": str(v.type),
-                    "from": v.source and v.source.code,
+                    "from": v.source.code,
                     "if": _tests_on(v.slot, rule, tests),
                 }
                 for v in rule.choices
+                if v.source
             ]
         if rule.option:
             self._add_effect(rule, rule.option)
         hook["rules"][rule.name] = spec
 
     def _add_effect(self, rule: Rule, option: Option) -> None:
-        emitter = Emitter(self._labels, self._deeds, found_by(rule.condition))
+        emitter = Emitter(self._labels, self._card_uses, found_by(rule.condition))
         blocks = (*rule.opening, option.cost, Block(option.body.steps))
         declined = []
         if rule.asking and rule.form != "action":
             yes, no = emitter.branch(option, rule.asking, tested=False), emitter.refusal()
-            question = {
+            question: EitherSpec = {
                 "by": rule.asking.by.code,
                 "prompt": self._labels.use_prompt(rule.asking),
                 "options": [yes, no],
+                "else": 0,
             }
             emitter.add("either", question)
             no["at"] = question["else"] = len(emitter.code)
@@ -150,12 +161,12 @@ class Assembler:
         game: Game,
         places: Places,
         standing: Sequence[Rule],
-        invariants: Table,
-    ) -> Table:
+        invariants: dict[str, str],
+    ) -> RulesTable:
         catalogue = self._gathered.catalogue
         entities, designs = catalogue.entities, game.designs
         words = _ENGINE_WORDS.split()
-        table = {
+        table: RulesTable = {
             "format": FORMAT,
             "game": game.id,
             "name": plain_text(game.name),
@@ -186,9 +197,7 @@ class Assembler:
                 for each in designs.values()
                 if not each.executable and not game.kinds[each.kind].component
             },
-            "types": entities.as_table(
-                game, {name for name, zone in catalogue.zones.items() if not zone.per_player}
-            ),
+            "types": entity_specs(catalogue, game),
             "pieces": dict(entities.pieces),
             "constants": entities.constants,
             "zones": places.zones,
@@ -207,9 +216,12 @@ class Assembler:
             "hooks": self.hooks,
             "standing_rules": [rule.name for rule in standing],
             "procedures": self.procedures,
+            "differences": no_differences(),
+            "digest": "",
         }
-        found = differences(table, self._gathered.rules, catalogue.book)
-        return sealed(table | {"differences": found})
+        table["differences"] = differences(table, self._gathered.rules, catalogue.book)
+        table["digest"] = digest_of(table)
+        return table
 
 
 def _conjuncts(code: Code) -> list[Code]:

@@ -4,18 +4,22 @@ To act on a card is to move it, change its attributes, aim it or resolve it. The
 that passes the conditions around the step, so that a test and the deed concern the same card.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from typing import assert_never
 
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+    Instruction,
+)
 from toolchain.rules import tree
-from toolchain.rules.expressions.values import all_of, free_slots, truth
+from toolchain.rules.expressions.values import all_of, code_of, free_slots, truth
 from toolchain.rules.parse.scope import Gathered
 
 Among = tuple[Code, Code]
 """A card or design, and a list in which a condition has found it."""
 
 
-class Deeds:
+class CardUses:
     """What each verb does to the cards that are its arguments."""
 
     def __init__(self, gathered: Gathered) -> None:
@@ -61,7 +65,7 @@ class Deeds:
 
     def _step_acts(self, step: tree.Step, card: Code, known: set[int]) -> Code:
         if isinstance(step, tree.Plain):
-            return any(holder[place] == card for holder, place in acted_on(step.instruction))
+            return card in _acted_on(step.instruction)
         if isinstance(step, tree.Call):
             arguments = [each.code for each in step.use.arguments.values()]
             term = card in arguments and self.term(step.use.word.name, arguments.index(card))
@@ -92,18 +96,34 @@ def _inner_steps(step: tree.Step) -> list[Sequence[tree.Step]]:
             return [(*step.option.cost.steps, *step.option.body.steps), step.otherwise.steps]
         case tree.Reworded():
             return [(step.step,)]
-    return []
+        case (
+            tree.Plain() | tree.Call() | tree.Until() | tree.Change() | tree.Cancel() | tree.Stop()
+        ):
+            return []
+    assert_never(step)
 
 
-def acted_on(instruction: list[Code]) -> Iterator[tuple[list[Code], int]]:
-    """The list and the place in it of each card that an instruction acts on."""
+def with_cards(instruction: Instruction, choose: Callable[[Code], Code]) -> Instruction:
+    """The instruction, with `choose(card)` in place of each card that it acts on."""
     match instruction:
-        case ["put", ["list", *cards] as listed, *_]:
-            yield from ((listed, place) for place in range(1, len(cards) + 1))
-        case ["set", attribute, *_] if attribute.startswith("card."):
-            yield instruction, 2
-        case ["resolve", _, "card", *_]:
-            yield instruction, 3
+        case ["put", ["list", *cards], *rest]:
+            return ["put", ["list", *map(choose, cards)], *rest]
+        case ["set", str(attribute), card, *rest] if attribute.startswith("card."):
+            return ["set", attribute, choose(code_of(card)), *rest]
+        case ["resolve", part, "card", card, *rest]:
+            return ["resolve", part, "card", choose(code_of(card)), *rest]
+    return instruction
+
+
+def _acted_on(instruction: Instruction) -> list[Code]:
+    cards: list[Code] = []
+
+    def note(card: Code) -> Code:
+        cards.append(card)
+        return card
+
+    with_cards(instruction, note)
+    return cards
 
 
 def found_by(condition: tree.Expr | None) -> list[Among]:

@@ -2,31 +2,39 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from copy import deepcopy
-from typing import Any
+from typing import assert_never
 
-from toolchain.engine.run.memory import Code, Table
+from toolchain.engine.schema import (
+    BranchSpec,
+    ChooseSpec,
+    Code,
+    EitherSpec,
+    Instruction,
+    MessageSpec,
+    Operand,
+    PickSpec,
+)
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import all_of, truth
 from toolchain.rules.parse.changes import changed_value
 from toolchain.rules.prose.labels import Labels
-from toolchain.rules.table.copies import Among, Deeds, acted_on, found_by
+from toolchain.rules.table.copies import Among, CardUses, found_by, with_cards
 from toolchain.rules.table.offers import option_test
 
 
 class Emitter:
-    def __init__(self, labels: Labels, deeds: Deeds, found: Sequence[Among] = ()) -> None:
+    def __init__(self, labels: Labels, card_uses: CardUses, found: Sequence[Among] = ()) -> None:
         """`found` is what the conditions that hold throughout the procedure have found."""
-        self.code: list[Any] = []
-        self._labels, self._deeds, self._found = labels, deeds, list(found)
-        self._closers: list[Code] = []
-        self._stops: list[list[Any]] = []
+        self.code: list[Instruction] = []
+        self._labels, self._card_uses, self._found = labels, card_uses, list(found)
+        self._closers: list[list[Operand]] = []
+        self._stops: list[list[Operand]] = []
 
-    def add(self, *instruction: Any) -> list[Any]:
+    def add(self, *instruction: Operand) -> list[Operand]:
         self.code.append(added := list(instruction))
         return added
 
-    def land(self, *jumps: list[Any]) -> None:
+    def land(self, *jumps: list[Operand]) -> None:
         """Aims jumps, whose last operand is their target, at the next instruction."""
         for jump in jumps:
             jump[-1] = len(self.code)
@@ -59,13 +67,40 @@ class Emitter:
         self.add(*self._closers.pop())
 
     def step(self, step: tree.Step) -> None:
-        getattr(self, f"_{type(step).__name__.lower()}")(step)
-
-    def _plain(self, step: tree.Plain) -> None:
-        instruction = deepcopy(step.instruction) if self._found else step.instruction
-        for holder, place in acted_on(instruction):
-            holder[place] = self._copy_found(holder[place])
-        self.add(*instruction)
+        match step:
+            case tree.Plain():
+                self.add(*with_cards(step.instruction, self._copy_found))
+            case tree.Call():
+                self._call(step)
+            case tree.If():
+                self._if(step)
+            case tree.Each():
+                self._each(step)
+            case tree.While():
+                self._while(step)
+            case tree.Choose():
+                self._choose(step)
+            case tree.Either():
+                self._either(step)
+            case tree.May():
+                self._may(step)
+            case tree.Until():
+                self._until(step)
+            case tree.Secretly():
+                with self._within("secretly"):
+                    self.block(step.body)
+            case tree.Reworded():
+                self.step(step.step)
+            case tree.Change():
+                self.add("change", step.variable.slot, changed_value(step))
+            case tree.Cancel():
+                self.add("cancel")
+            case tree.Stop():
+                for closer in reversed(self._closers):
+                    self.add(*closer)
+                self._stops.append(self.add("jump", None))
+            case _:
+                assert_never(step)
 
     def _copy_found(self, card: Code) -> Code:
         """Under `if: fox in hand`, a step that acts on `fox` takes the one in the hand."""
@@ -78,13 +113,10 @@ class Emitter:
             self.block(each)
         self._found = outer
 
-    def _reworded(self, step: tree.Reworded) -> None:
-        self.step(step.step)
-
     def _call(self, step: tree.Call) -> None:
         verb = step.use.word.name
         arguments = [
-            self._copy_found(each.code) if self._deeds.term(verb, place) else each.code
+            self._copy_found(each.code) if self._card_uses.term(verb, place) else each.code
             for place, each in enumerate(step.use.arguments.values())
         ]
         self.add("call", verb, *arguments)
@@ -127,14 +159,20 @@ class Emitter:
         self.land(done)
 
     def _choose(self, step: tree.Choose) -> None:
-        spec = {
-            "from": step.source.code,
-            "slot": step.variable.slot,
-            "type": str(step.variable.type),
-        }
+        source, slot, type = step.source.code, step.variable.slot, str(step.variable.type)
+        spec: PickSpec | ChooseSpec
         if step.asking:
-            prompt = self._labels.value_prompt(step, step.asking)
-            spec |= {"by": step.asking.by.code, "optional": step.optional, "prompt": prompt}
+            spec = {
+                "from": source,
+                "slot": slot,
+                "type": type,
+                "by": step.asking.by.code,
+                "optional": step.optional,
+                "prompt": self._labels.value_prompt(step, step.asking),
+                "else": 0,
+            }
+        else:
+            spec = PickSpec({"from": source, "slot": slot, "type": type, "else": 0})
         self.add("choose" if step.asking else "pick", spec)
         if step.body:
             self.block(step.body)
@@ -147,10 +185,11 @@ class Emitter:
     def branches(
         self,
         asking: tree.Asking,
-        prompt: Table,
-        branches: list[tuple[Table, tree.Expr | None, tuple[tree.Block, ...]]],
+        prompt: MessageSpec,
+        branches: list[tuple[BranchSpec, tree.Expr | None, tuple[tree.Block, ...]]],
     ) -> None:
-        spec = {"by": asking.by.code, "prompt": prompt, "options": [each[0] for each in branches]}
+        options = [each[0] for each in branches]
+        spec: EitherSpec = {"by": asking.by.code, "prompt": prompt, "options": options, "else": 0}
         self.add("either", spec)
         leaves = []
         for branch, condition, blocks in branches:
@@ -160,12 +199,17 @@ class Emitter:
         spec["else"] = len(self.code)
         self.land(*leaves)
 
-    def branch(self, option: tree.Option, asking: tree.Asking, tested: bool = True) -> Table:
+    def branch(self, option: tree.Option, asking: tree.Asking, tested: bool = True) -> BranchSpec:
         test = all_of(option_test(option)) if tested else True
-        return {"key": option.key, "label": self._labels.option(option, asking), "if": test}
+        return {
+            "key": option.key,
+            "label": self._labels.option(option, asking),
+            "if": test,
+            "at": 0,
+        }
 
-    def refusal(self) -> Table:
-        return {"key": "no", "label": self._labels.word("no"), "if": True}
+    def refusal(self) -> BranchSpec:
+        return {"key": "no", "label": self._labels.word("no"), "if": True, "at": 0}
 
     def _either(self, step: tree.Either) -> None:
         branches = [
@@ -181,21 +225,6 @@ class Emitter:
             [yes, (self.refusal(), None, (step.otherwise,))],
         )
 
-    def _secretly(self, step: tree.Secretly) -> None:
-        with self._within("secretly"):
-            self.block(step.body)
-
     def _until(self, step: tree.Until) -> None:
         for rule in step.rules:
             self.add("enforce", rule.name, step.period.name if step.period else "game", *step.kept)
-
-    def _change(self, step: tree.Change) -> None:
-        self.add("change", step.variable.slot, changed_value(step))
-
-    def _cancel(self, step: tree.Cancel) -> None:
-        self.add("cancel")
-
-    def _stop(self, step: tree.Stop) -> None:
-        for closer in reversed(self._closers):
-            self.add(*closer)
-        self._stops.append(self.add("jump", None))

@@ -1,6 +1,6 @@
 """Finds the `after` rules that fire even if their verb has taken them out of force."""
 
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import Code
 from toolchain.rules.expressions.values import slots_in, truth
 from toolchain.rules.tree import Rule
 
@@ -12,7 +12,7 @@ def about_self(rule: Rule, own_type: str) -> Code:
     """
     own = len(rule.arguments)
     in_condition = slots_in(truth(rule.condition)) if rule.condition else set()
-    tests = [
+    tests: list[Code] = [
         ["contains" if argument.type.many else "==", ["var", argument.slot], ["var", own]]
         for argument in rule.arguments.values()
         if argument.type.base == own_type

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Code,
+)
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import all_of, slots_in, truth
 
@@ -29,8 +31,8 @@ def _payable(steps: Sequence[tree.Step], unset: set[int]) -> Iterator[Code]:
         elif isinstance(step, tree.Choose):
             unset.add(step.variable.slot)
             test = True if step.optional or step.otherwise.steps else truth(step.source)
-        elif isinstance(step, tree.Plain) and step.name == "let":
-            unset.add(step.instruction[1])
+        elif isinstance(step, tree.Plain) and step.variable:
+            unset.add(step.variable.slot)
         if unset.isdisjoint(slots_in(test)):
             yield test
 

@@ -1,14 +1,17 @@
 """A design as plain text in the rules table, so that a program can show a card from it alone."""
 
-from typing import Any
+from collections.abc import Mapping
 
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import (
+    DesignSpec,
+    PartSpec,
+)
 from toolchain.rules.prose.phrasebook import Phrasebook, plain, plain_text
 from toolchain.source.model import Design, Field, Game
 
 
-def summary(game: Game, book: Phrasebook, design: Design) -> Table:
-    parts = {}
+def summary(game: Game, book: Phrasebook, design: Design) -> DesignSpec:
+    parts: dict[str, PartSpec] = {}
     for field in game.kinds[design.kind].fields.values():
         value = design.fields.get(field.id)
         is_rule = field.type in ("condition", "effect", "numbers")
@@ -26,14 +29,14 @@ def summary(game: Game, book: Phrasebook, design: Design) -> Table:
     }
 
 
-def _worded(game: Game, book: Phrasebook, field: Field, value: Any, language: str) -> str:
-    if field.type == "numbers":
+def _worded(game: Game, book: Phrasebook, field: Field, value: object, language: str) -> str:
+    if field.type == "numbers" and isinstance(value, Mapping):
         numbers = (f"{name[language]} {value.get(key, 0)}" for key, name in field.choices.items())
         return book.say("comma", language).join(numbers)
     if field.type == "boolean":
         return book.say("yes" if value else "no", language)
     if field.type == "choice":
-        value = field.choices[value]
-    elif field.type == "reference" and value in game.designs:
+        value = field.choices[str(value)]
+    elif field.type == "reference" and isinstance(value, str) and value in game.designs:
         value = game.designs[value].name or value
     return str(value[language] if isinstance(value, dict) else value)

@@ -1,68 +1,72 @@
 """Reads one procedure's flat code: what follows what, and how long each variable matters."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from toolchain.engine.run.memory import Code
+from toolchain.engine.schema import (
+    Instruction,
+)
 
-_SETS = {"let": 1, "change": 1, "next": 2}
 
-
-def parts_of(code: Code) -> Iterator[list[Code]]:
+def parts_of(code: object) -> list[Instruction]:
     """Every instruction and expression in some code, but for those that only fill in a message."""
+    found: list[Instruction] = []
     waiting = [code]
     while waiting:
         part = waiting.pop()
-        if isinstance(part, dict):
-            waiting += () if "args" in part else part.values()
-        elif isinstance(part, list) and part:
-            if isinstance(part[0], str):
-                yield part
+        if isinstance(part, list):
+            if part and isinstance(part[0], str):
+                found.append(part)
             waiting += part
+        elif isinstance(part, dict) and "args" not in part:
+            waiting += part.values()
+    return found
 
 
-def slots_compared(code: Code) -> set[int]:
+def slots_compared(code: object) -> set[int]:
     """The variables that are read for more than a printed value, which all copies share."""
     reads: dict[int, int] = defaultdict(int)
     for part in parts_of(code):
         match part:
-            case ["var", slot]:
+            case ["var", int(slot)]:
                 reads[slot] += 1
-            case ["constant", name, ["var", slot], *_] if name.startswith("card."):
+            case ["constant", str(name), ["var", int(slot)], *_] if name.startswith("card."):
                 reads[slot] -= 1
     return {slot for slot, count in reads.items() if count}
 
 
-def successors(code: list[Code], index: int) -> list[int]:
+def successors(code: Sequence[Instruction], index: int) -> list[int]:
     match code[index]:
-        case ["jump", target]:
+        case ["jump", int(target)]:
             return [target]
-        case ["unless" | "next", *_, target]:
+        case ["unless" | "next", *_, int(target)]:
             return [index + 1, target]
-        case ["choose" | "pick", spec]:
-            return [index + 1, spec["else"]]
-        case ["either", spec]:
-            return [*(option["at"] for option in spec["options"]), spec["else"]]
+        case ["choose" | "pick", {"else": int(target)}]:
+            return [index + 1, target]
+        case ["either", {"options": list(options), "else": int(target)}]:
+            return [*(option["at"] for option in options), target]
         case ["return" | "end" | "cancel", *_]:
             return []
     return [index + 1]
 
 
-def slot_set(instruction: Code) -> int | None:
-    name = instruction[0]
-    if name in ("choose", "pick"):
-        return int(instruction[1]["slot"])
-    return instruction[_SETS[name]] if name in _SETS else None
+def slot_set(instruction: Instruction) -> int | None:
+    match instruction:
+        case ["let" | "change", int(slot), _] | ["next", _, int(slot), _]:
+            return slot
+        case ["choose" | "pick", {"slot": int(slot)}]:
+            return slot
+    return None
 
 
-def within(code: list[Code], mode: str) -> set[int]:
+def within(code: Sequence[Instruction], mode: str) -> set[int]:
     """The instructions inside a `secretly` or a `together` of this procedure."""
     if [mode, 1] not in code:
         return set()
     depths, waiting = {0: 0}, [0]
     for index in waiting:
-        depth = depths[index] + (code[index][1] if code[index][0] == mode else 0)
+        depth = depths[index] + (code[index] == [mode, 1]) - (code[index] == [mode, -1])
         for following in successors(code, index):
             if following not in depths:
                 depths[following] = depth
@@ -78,16 +82,19 @@ class Lifetime:
     last: int
 
 
-def lifetimes(code: list[Code], arguments: int, slots: list[int]) -> dict[int, Lifetime]:
+def lifetimes(code: Sequence[Instruction], arguments: int, slots: list[int]) -> dict[int, Lifetime]:
+    if not slots:
+        return {}
     earlier, readers = defaultdict(list), defaultdict(list)
     for index, instruction in enumerate(code):
         for following in successors(code, index):
             earlier[following].append(index)
         read = slots_compared(instruction)
-        if instruction[0] == "fire":
-            read.update(range(arguments))
-        elif instruction[0] == "next":
-            read.add(instruction[1])
+        match instruction:
+            case ["fire", *_]:
+                read.update(range(arguments))
+            case ["next", int(remaining), *_]:
+                read.add(remaining)
         for slot in read:
             readers[slot].append(index)
     found = {}

@@ -4,16 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from toolchain.engine.migration import no_differences
-from toolchain.engine.run.memory import Code, Table
+from toolchain.engine.schema import (
+    Differences,
+    LastingSpec,
+    ProcedureSpec,
+    RulesTable,
+    VariableSpec,
+)
 from toolchain.rules.prose.phrasebook import Phrasebook, plain_text
 from toolchain.rules.tree import Rule
 from toolchain.rules.twins.code import lifetimes, parts_of, slots_compared
 from toolchain.rules.twins.flows import Flows, Node
 from toolchain.rules.twins.secrets import Secrets
-from toolchain.source.model import Text
 
 
-def differences(table: Table, rules: Sequence[Rule], book: Phrasebook) -> Table:
+def differences(table: RulesTable, rules: Sequence[Rule], book: Phrasebook) -> Differences:
     """`table` is complete but for this."""
     cards = table["types"]["card"]
     counts = Counter((card["design"], card["id"]) for card in cards)
@@ -22,7 +27,7 @@ def differences(table: Table, rules: Sequence[Rule], book: Phrasebook) -> Table:
     secrets = Secrets(table, flows)
     lasting = {r.name: _lasting(table, r, secrets, book) for r in rules if r.kept is not None}
     if not with_twins:
-        return no_differences() | {"lasting": lasting}
+        return {**no_differences(), "lasting": lasting}
     return {
         "ordered": _ordered(table, flows),
         "aimed": _aimed(flows),
@@ -39,9 +44,10 @@ def differences(table: Table, rules: Sequence[Rule], book: Phrasebook) -> Table:
     }
 
 
-def _ordered(table: Table, flows: Flows) -> list[str]:
+def _ordered(table: RulesTable, flows: Flows) -> list[str]:
     """The zones and card lists in which the rules go by position."""
-    plain, searched = [], []
+    plain: list[tuple[str, object]] = []
+    searched: list[tuple[str, object]] = []
     for routine, parts in flows.parts.items():
         # To shuffle and take the top card is to take one at random.
         shuffled = [["zone", *part[1:]] for part in parts if part[0] == "shuffle"]
@@ -64,23 +70,23 @@ def _ordered(table: Table, flows: Flows) -> list[str]:
 
 def _aimed(flows: Flows) -> list[str]:
     """The zones in which a card's target is still to be read, and not just left over."""
-    aims: list[tuple[str, Code]] = []
-    reads: list[tuple[str, Code]] = []
+    aims: list[tuple[str, object]] = []
+    reads: list[tuple[str, object]] = []
     laid_in: set[Node] = set()
     for routine, parts in flows.parts.items():
         for part in parts:
             match part:
                 case ["resolve", "aim", "card", card, _]:
                     aims.append((routine, card))
-                    laid_in.update(("zone", each[2]) for each in parts if each[0] == "put")
-                case ["get", name, card, _] if name.startswith("card.target_"):
+                    laid_in.update(("zone", str(each[2])) for each in parts if each[0] == "put")
+                case ["get", str(name), card, _] if name.startswith("card.target_"):
                     reads.append((routine, card))
     # A card is aimed afresh as it is played, unless it lies where playing has put it.
     found = flows.origins(reads, "cards") - (flows.origins(aims, "cards") - laid_in)
     return sorted(str(name) for sort, name in found if sort == "zone")
 
 
-def _naming_attributes(table: Table, flows: Flows) -> list[str]:
+def _naming_attributes(table: RulesTable, flows: Flows) -> list[str]:
     """Those that hold cards, and those with a value for each copy and not just for each design."""
     by_copy = {
         part[1]
@@ -95,7 +101,7 @@ def _naming_attributes(table: Table, flows: Flows) -> list[str]:
     ]
 
 
-def _variables(routine: str, spec: Table, secrets: Secrets) -> Iterator[Table]:
+def _variables(routine: str, spec: ProcedureSpec, secrets: Secrets) -> Iterator[VariableSpec]:
     for slot, life in lifetimes(spec["code"], spec["arguments"], spec["cards"]).items():
         node = (routine, slot)
         by, is_open = (
@@ -106,9 +112,9 @@ def _variables(routine: str, spec: Table, secrets: Secrets) -> Iterator[Table]:
             yield {"slot": slot, "live": [life.first, life.last], "by": by, "open": is_open}
 
 
-def _lasting(table: Table, rule: Rule, secrets: Secrets, book: Phrasebook) -> Table:
+def _lasting(table: RulesTable, rule: Rule, secrets: Secrets, book: Phrasebook) -> LastingSpec:
     """What an `until` rule is called, and the kept values that it reads and that are no secret."""
-    code: list[Code] = [*rule.tests, rule.adjustment and rule.adjustment.amount.code]
+    code: list[object] = [*rule.tests, rule.adjustment and rule.adjustment.amount.code]
     code += [variable.source and variable.source.code for variable in rule.choices]
     code += table["procedures"][rule.name]["code"] if rule.option else []
     # Its own `once_per` names `self` without concerning that card.
@@ -120,19 +126,21 @@ def _lasting(table: Table, rule: Rule, secrets: Secrets, book: Phrasebook) -> Ta
         node = (f"run {rule.name}", slot)
         return node not in secrets.hidden and not (rule.option and node in secrets.random)
 
-    values = [[v.slot, str(v.type)] for v in rule.kept or () if v.slot in read and is_known(v.slot)]
+    values: list[list[int | str]] = [
+        [v.slot, str(v.type)] for v in rule.kept or () if v.slot in read and is_known(v.slot)
+    ]
     return {"says": _called(table, rule, book), "values": values}
 
 
-def _called(table: Table, rule: Rule, book: Phrasebook) -> Text:
-    design = table["designs"].get(rule.design)
+def _called(table: RulesTable, rule: Rule, book: Phrasebook) -> dict[str, str]:
+    design = table["designs"].get(rule.design or "")
     if design and design["name"]:
         bracket = "status_name" if design["kind"] == "status" else "design_name"
-        return plain_text(book.text("affected_by", it=book.text(bracket, it=design["name"]))) or {}
+        return plain_text(book.text("affected_by", it=book.text(bracket, it=design["name"])))
     if rule.adjustment and rule.adjustment.amount.type.base == "number":
         how, amount = rule.adjustment.how, rule.adjustment.amount
-        if amount.shape == "constant":
-            change = f"{-amount.code if how == 'subtract' else amount.code:+}".replace("-", "−")
-            value = str(amount.code) if how == "set" else change
+        if (number := amount.number) is not None:
+            change = f"{-number if how == 'subtract' else number:+}".replace("-", "−")
+            value = str(number) if how == "set" else change
             return book.text("valued", name=rule.word.name.replace("_", " "), value=value)
     return book.text("affected")

@@ -5,7 +5,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from toolchain.engine.run.memory import Code, Table
+from toolchain.engine.schema import (
+    HookSpec,
+    Instruction,
+    RuleSpec,
+    RulesTable,
+)
 from toolchain.rules.twins.code import parts_of
 
 Node = tuple[str, str | int]
@@ -26,7 +31,7 @@ class Assignment:
 
     target: Node
     routine: str
-    value: Code
+    value: object
     takes_item: bool = False
     """The target gets one item of the value at a time."""
 
@@ -46,21 +51,24 @@ class Flows:
     Only what a real game can run counts, so scenarios and bots never change a player's options.
     """
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: RulesTable) -> None:
         self._table = table
-        self._bodies: dict[str, list[Code]] = defaultdict(list)
+        self._bodies: dict[str, list[object]] = defaultdict(list)
         self.assignments: list[Assignment] = []
-        self.parts: dict[str, list[list[Code]]] = {}
+        self.parts: dict[str, list[Instruction]] = {}
         """The instructions and expressions of each routine."""
-        self._rules: dict[str, Table] = {}
+        self._rules: dict[str, HookSpec] = {}
         self._terms: dict[tuple[str, Way], set[Node]] = {}
         starts = ["run flow"]
-        for prefix, key, specs in (("run", "code", "procedures"), ("term", "is", "terms")):
-            for name, spec in table[specs].items():
-                self._bodies[f"{prefix} {name}"].append(spec[key])
-                if spec["design"]:
-                    starts.append(f"{prefix} {name}")
-                    self._take_over(f"{prefix} {name}", f"part {name.rpartition('.')[2]}", 1)
+        routines: list[tuple[str, object, str | None]] = [
+            *((f"run {name}", p["code"], p["design"]) for name, p in table["procedures"].items()),
+            *((f"term {name}", t["is"], t["design"]) for name, t in table["terms"].items()),
+        ]
+        for routine, body, design in routines:
+            self._bodies[routine].append(body)
+            if design:
+                starts.append(routine)
+                self._take_over(routine, f"part {routine.rpartition('.')[2]}", 1)
         for hook_name, hook in table["hooks"].items():
             for name, rule in hook["rules"].items():
                 self._add_rule(f"run {name}", rule, hook_name, hook["arguments"])
@@ -79,8 +87,8 @@ class Flows:
         for slot in range(count):
             self.assignments.append(Assignment((routine, slot), caller, ["var", slot]))
 
-    def _add_rule(self, routine: str, rule: Table, hook: str, arguments: int) -> None:
-        self._bodies[routine] += [rule["if"], rule.get("with"), rule.get("adjust", [0])[1:]]
+    def _add_rule(self, routine: str, rule: RuleSpec, hook: str, arguments: int) -> None:
+        self._bodies[routine] += [rule["if"], rule.get("with"), list(rule.get("adjust", ()))[1:]]
         form, _, word = hook.partition(" ")
         if form != "action":
             caller = {"modify": f"term {word}", "forbid": hook}.get(form, f"run {word}")
@@ -97,25 +105,25 @@ class Flows:
     def _read(self, routine: str) -> Iterator[str]:
         """Notes a routine's assignments, and yields the routines that it calls."""
 
-        def give(owner: str, first: int, *values: Code, takes_item: bool = False) -> None:
+        def give(owner: str, first: int, *values: object, takes_item: bool = False) -> None:
             for slot, value in enumerate(values, first):
                 self.assignments.append(Assignment((owner, slot), routine, value, takes_item))
 
-        self.parts[routine] = list(parts_of(self._bodies[routine]))
+        self.parts[routine] = parts_of(self._bodies[routine])
         if routine.startswith("term "):
             give(routine, RESULT, *self._bodies[routine])
         for part in self.parts[routine]:
             match part:
-                case ["let" | "change", slot, value]:
+                case ["let" | "change", int(slot), value]:
                     give(routine, slot, value)
-                case ["next", items, slot, _]:
+                case ["next", items, int(slot), _]:
                     give(routine, slot, ["var", items], takes_item=True)
-                case ["for", _, slot, items, *_] | [
+                case ["for", _, int(slot), items, *_] | [
                     "choose" | "pick",
-                    {"slot": slot, "from": items},
+                    {"slot": int(slot), "from": items},
                 ]:
                     give(routine, slot, items, takes_item=True)
-                case ["set", name, _, _, value]:
+                case ["set", str(name), _, _, value]:
                     self.assignments.append(Assignment(("attribute", name), routine, value))
                 case ["call" | "term" as how, name, *arguments]:
                     yield (callee := f"{'run' if how == 'call' else 'term'} {name}")
@@ -124,10 +132,10 @@ class Flows:
                     give(f"forbid {verb}", 0, *arguments)
                 case ["resolve" | "meets", name, "card", card, *_]:
                     give(f"part {name}", 0, card)
-                case ["enforce", name, _, *kept] if name in self._rules:
+                case ["enforce", str(name), _, *kept] if name in self._rules:
                     give(f"run {name}", self._rules[name]["arguments"], *kept)
 
-    def origins(self, uses: Iterable[tuple[str, Code]], way: Way) -> set[Node]:
+    def origins(self, uses: Iterable[tuple[str, object]], way: Way) -> set[Node]:
         """Where the values of some (routine, expression) can come from."""
         starts = (node for routine, code in uses for node in self._carried(routine, code, way))
         return reached(starts, lambda node: self._earlier(node, way))
@@ -137,13 +145,13 @@ class Flows:
             if way == "cards" or not each.takes_item:
                 yield from self._carried(each.routine, each.value, way)
 
-    def _carried(self, routine: str, code: Code, way: Way) -> Iterator[Node]:
+    def _carried(self, routine: str, code: object, way: Way) -> Iterator[Node]:
         match code:
-            case ["var", slot]:
+            case ["var", int(slot)]:
                 yield routine, slot
-            case ["zone", name, _]:
+            case ["zone", str(name), _]:
                 yield "zone", name
-            case ["get", name, *_]:
+            case ["get", str(name), *_]:
                 yield "attribute", name
             case ["term", name, *arguments]:
                 for owner, place in self._term_origins(f"term {name}", len(arguments), way):

@@ -3,7 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from toolchain.engine.run.memory import Code, Table
+from toolchain.engine.schema import (
+    Code,
+    Instruction,
+    RulesTable,
+)
+from toolchain.rules.expressions.values import code_of
 from toolchain.rules.twins.code import parts_of, slot_set, within
 from toolchain.rules.twins.flows import RESULT, Flows, Node, reached
 
@@ -11,7 +16,7 @@ from toolchain.rules.twins.flows import RESULT, Flows, Node, reached
 class Secrets:
     """A value is secret if it is worked out from a hidden attribute or from a secret choice."""
 
-    def __init__(self, table: Table, flows: Flows) -> None:
+    def __init__(self, table: RulesTable, flows: Flows) -> None:
         self._table, self._flows = table, flows
         self.choosers: dict[Node, Code] = {}
         """Who fills each variable that only a player's choice fills. They know it in any case."""
@@ -40,20 +45,22 @@ class Secrets:
         ]
         return reached(_called(inside), lambda name: _called(procedures[name]["code"]))
 
-    def _read_choices(self, routine: str, code: list[Code], simultaneous: bool) -> None:
+    def _read_choices(self, routine: str, code: list[Instruction], simultaneous: bool) -> None:
         secretly = within(code, "secretly")
         private = secretly | within(code, "together")
         changed = {slot_set(each) for each in code if each[0] == "let" and each[2] != 0}
         for index, instruction in enumerate(code):
             match instruction:
-                case ["pick", {"slot": slot}] | ["choose", {"slot": slot, "by": 0}]:
+                case ["pick", {"slot": int(slot)}] | ["choose", {"slot": int(slot), "by": 0}]:
                     self._picks.add((routine, slot))
-                case ["choose", {"slot": slot, "by": by}]:
+                case ["choose", {"slot": int(slot), "by": by}]:
                     # Later, only an expression that cannot have changed still says who chose.
                     steady = all(
                         p[0] not in ("get", "zone", "term", "holder") for p in parts_of(by)
                     )
-                    self.choosers[routine, slot] = by if steady and slot not in changed else 0
+                    self.choosers[routine, slot] = (
+                        code_of(by) if steady and slot not in changed else 0
+                    )
                     if simultaneous or index in private:
                         self._private.add((routine, slot))
                 case ["enforce", name, _, _, owner, *_] if index in secretly:
@@ -81,16 +88,17 @@ class Secrets:
                         self._edges[node].add(each.target)
 
 
-def _called(instructions: list[Code]) -> Iterator[str]:
-    return (each[1] for each in instructions if each[0] == "call")
+def _called(instructions: list[Instruction]) -> Iterator[str]:
+    return (str(each[1]) for each in instructions if each[0] == "call")
 
 
-def _read(routine: str, code: Code) -> Iterator[Node]:
+def _read(routine: str, code: object) -> Iterator[Node]:
     for part in parts_of(code):
-        if part[0] == "var":
-            yield routine, part[1]
-        elif part[0] == "term":
-            yield f"term {part[1]}", RESULT
-        # A card's target is no secret once the card takes effect.
-        elif part[0] == "get" and not (routine.endswith(".do") and ".target_" in part[1]):
-            yield "attribute", part[1]
+        match part:
+            case ["var", int(slot)]:
+                yield routine, slot
+            case ["term", name, *_]:
+                yield f"term {name}", RESULT
+            # A card's target is no secret once the card takes effect.
+            case ["get", str(name), *_] if not (routine.endswith(".do") and ".target_" in name):
+                yield "attribute", name

@@ -1,0 +1,132 @@
+"""Reads the steps that hold other steps: loops and choices."""
+
+from toolchain.engine.link.operators import MAX_LIST
+from toolchain.messages import Message
+from toolchain.rules.expressions.compiler import (
+    condition,
+    expression,
+    typed,
+)
+from toolchain.rules.expressions.values import as_list
+from toolchain.rules.faults import (
+    at,
+    check_keys,
+    fault,
+    flag,
+    items_of,
+    mapping,
+    variable_name,
+    word,
+)
+from toolchain.rules.parse.blocks import block, block_at
+from toolchain.rules.parse.changes import chooser
+from toolchain.rules.parse.messages import written_message
+from toolchain.rules.parse.scope import Scope
+from toolchain.rules.tree import (
+    NUMBER,
+    PLAYER,
+    UNKNOWN,
+    Asking,
+    Choose,
+    Each,
+    Either,
+    Expr,
+    May,
+    Option,
+    Secretly,
+    Step,
+    While,
+)
+from toolchain.source.yaml.tree import YamlMap
+
+
+def _name_of(node: YamlMap, default: str) -> str:
+    return variable_name(at(node, "as")) if "as" in node else default
+
+
+def read_each(scope: Scope, node: YamlMap) -> Step:
+    together = "together" in node
+    written = at(node, "together" if together else "each")
+    source = as_list(expression(scope, written, PLAYER.list if together else None))
+    inner = scope.inner()
+    variable = inner.declare(_name_of(node, "it"), source.type.item, "each", source)
+    remaining = scope.temporary(source.type)
+    return Each(node.span, variable, source, remaining, block(inner, at(node, "do")), together)
+
+
+def read_repeat(scope: Scope, node: YamlMap) -> Step:
+    times, inner = typed(scope, at(node, "repeat"), NUMBER), scope.inner()
+    if (times.number or 0) > MAX_LIST:
+        message = Message("steps may repeat {limit:,} times", limit=MAX_LIST)
+        raise fault("over-limit", message, times.span, Message("write a smaller number"))
+    source = Expr(["between", 1, times.code], NUMBER.list, times.span)
+    variable = inner.declare(_name_of(node, "repeat number"), NUMBER, "each", source)
+    remaining = scope.temporary()
+    return Each(node.span, variable, source, remaining, block(inner, at(node, "do")), times=times)
+
+
+def read_while(scope: Scope, node: YamlMap) -> Step:
+    if isinstance(node["while"], list):
+        message = Message('"while" takes one condition, not a list')
+        help = Message(
+            'write {{while: condition, do: […]}}, and join conditions with "and" or "or"'
+        )
+        raise fault("wrong-type", message, node.span_of("while"), help)
+    return While(node.span, condition(scope, at(node, "while")), block(scope, at(node, "do")))
+
+
+def _is_you(scope: Scope, by: Expr) -> bool:
+    you = scope.you(by.span)
+    return you is not None and you.code == by.code
+
+
+def asking(scope: Scope, node: YamlMap, by: Expr) -> Asking:
+    # Another player's prompt names nothing by itself: who played a card can be a secret.
+    known = [v for v in scope.variables.values() if not v.secret] if _is_you(scope, by) else []
+    title = scope.design.name if scope.design else None
+    event = tuple(scope.interrupts.arguments.values()) if scope.interrupts else ()
+    return Asking(by, written_message(scope, node, "prompt"), tuple(known), title, event)
+
+
+def read_choose(scope: Scope, node: YamlMap) -> Step:
+    random, name = "pick" in node, _name_of(node, "chosen")
+    outer, inner = scope.inner(), scope.inner() if "do" in node else scope
+    inner.declare(name, UNKNOWN, "chosen")
+    source = as_list(expression(outer, at(node, "pick" if random else "choose")))
+    asked = None if random else asking(outer, node, chooser(outer, node))
+    variable = inner.declare(name, source.type.item, "random" if random else "chosen", source)
+    variable.secret = asked is None or not _is_you(outer, asked.by)
+    body = block(inner, at(node, "do")) if "do" in node else None
+    optional, otherwise = flag(node, "optional"), block_at(outer, node, "else")
+    return Choose(node.span, variable, source, asked, optional, body, otherwise)
+
+
+def option(
+    scope: Scope, node: YamlMap, key: str, body_key: str, test: Expr | None = None
+) -> Option:
+    label = written_message(scope, node, "label")
+    cost, body = block_at(scope, node, "cost"), block_at(scope, node, body_key)
+    return Option(key, label, test, cost, body, node.span)
+
+
+def read_may(scope: Scope, node: YamlMap) -> Step:
+    asked = asking(scope, node, chooser(scope, node))
+    return May(node.span, option(scope, node, "yes", "may"), block_at(scope, node, "else"), asked)
+
+
+def read_either(scope: Scope, node: YamlMap) -> Step:
+    options = []
+    for number, item in enumerate(items_of(at(node, "either")), 1):
+        entry = mapping(item, Message("an option"), "do: […]")
+        check_keys(entry, ("id", "label", "if", "cost", "do"), Message("an option"))
+        test = condition(scope, at(entry, "if")) if "if" in entry else None
+        key = word(at(entry, "id"), Message("an id")) if "id" in entry else str(number)
+        options.append(option(scope, entry, key, "do", test))
+    if not options:
+        message = Message('"either" has no options')
+        raise fault("missing-field", message, node.span, Message("list them, each with its do"))
+    return Either(node.span, tuple(options), asking(scope, node, chooser(scope, node)))
+
+
+def read_secretly(scope: Scope, node: YamlMap) -> Step:
+    return Secretly(node.span, block(scope, at(node, "secretly")))
