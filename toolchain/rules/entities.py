@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.schema import (
@@ -53,6 +54,11 @@ class Constant:
     name: Text | None
 
 
+class Candidates(NamedTuple):
+    by_id: dict[str, Entity]
+    id_by_title: dict[str, str]
+
+
 class Entities:
     def __init__(
         self,
@@ -97,6 +103,7 @@ class Entities:
                 self.numbers[name].setdefault(value.design.id if value.design else value.id, number)
         self.constants: dict[str, Sequence[Code]] = {}
         """The unchanging attributes that the rules read."""
+        self._candidates: dict[tuple[str, str, bool], Candidates] = {}
         self._described: dict[tuple[str, str, str], Constant | None] = {}
 
     def _tags(self) -> list[str]:
@@ -164,6 +171,25 @@ class Entities:
             for player in self.values["player"]
             for number in range(1, count + 1)
         ]
+
+    def nameable(self, type_name: str, in_scenario: bool) -> dict[str, int]:
+        """The number of each id that a rule may write. Only a scenario names a seat or a piece."""
+        private = type_name == "player" or type_name in self.pieces
+        return {} if private and not in_scenario else self.numbers.get(type_name, {})
+
+    def candidates(self, type_name: str, kind: str, in_scenario: bool) -> Candidates:
+        """What an unknown id may have meant. An empty type or kind stands for all."""
+        if (key := (type_name, kind, in_scenario)) not in self._candidates:
+            found = {
+                id: self.values[each][number - 1]
+                for each in ([type_name] if type_name else self.numbers)
+                for id, number in self.nameable(each, in_scenario).items()
+            }
+            if kind:
+                found = {id: e for id, e in found.items() if e.design and e.design.kind == kind}
+            titles = {title.lower(): id for id, e in found.items() for title in e.name.values()}
+            self._candidates[key] = Candidates(found, titles)
+        return self._candidates[key]
 
     def type_named(self, written: object, span: Span) -> Type:
         name = str(written).removesuffix(" list")

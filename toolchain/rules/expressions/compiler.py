@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Mapping
+from itertools import chain
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.schema import (
@@ -32,7 +33,9 @@ class Reader(Grammar):
             return FUNCTIONS[name](self, node, hint)
         if name in catalogue.faulty:
             raise already_reported()
-        help = suggest(name, [*catalogue.terms, *FUNCTIONS, "can"])
+        help = self.scope.gathered.speller(
+            "terms", names=chain(catalogue.terms, FUNCTIONS, ["can"])
+        ).suggest(name)
         if self.scope.verb(name):
             help = Message(
                 "a verb is a step; to ask whether it is possible, write can({name}(…))", name=name
@@ -98,13 +101,13 @@ def find_verb(scope: Scope, name: str, span: Span, others: tuple[str, ...] = ())
         return verb
     if name in scope.catalogue.faulty:
         raise already_reported()
-    known = [
-        *scope.catalogue.verbs,
-        *(scope.catalogue.fixtures if scope.in_scenario else ()),
-        *others,
-    ]
+    fixtures = scope.catalogue.fixtures if scope.in_scenario else {}
+    key = "fixtures" if fixtures else "verbs"
+    known = scope.gathered.speller(
+        key, *others, names=chain(scope.catalogue.verbs, fixtures, others)
+    )
     raise fault(
-        "unknown-verb", Message('no verb is called "{name}"', name=name), span, suggest(name, known)
+        "unknown-verb", Message('no verb is called "{name}"', name=name), span, known.suggest(name)
     )
 
 
@@ -147,11 +150,11 @@ def term_type(scope: Scope, word: Word, span: Span) -> Type:
     """Compiles a term or selector at its first use, since its type comes from its body."""
     gathered = scope.gathered
     if word.name in gathered.reading or len(gathered.reading) > MAX_TERM_DEPTH:
-        chain = " → ".join([*gathered.reading, word.name])
+        calls = " → ".join([*gathered.reading, word.name])
         message = Message(
             "terms may not call themselves, or nest over {limit} deep: {chain}",
             limit=MAX_TERM_DEPTH,
-            chain=chain,
+            chain=calls,
         )
         raise fault(
             "endless-term", message, span, Message("keep the value in an attribute instead")

@@ -126,7 +126,7 @@ class Grammar(Syntax, ABC):
             return names.attribute(self.scope, owner, node.attr.lower(), span)
         key = names.entity(self.scope, node.attr.lower(), owner.per, span)
         if key is None:
-            raise names.unknown_name(self.scope, node.attr.lower(), owner.per, span, [])
+            raise names.unknown_name(self.scope, node.attr.lower(), owner.per, span)
         return names.with_key(owner, key, span)
 
     def _subscript(self, node: ast.Subscript) -> Expr:

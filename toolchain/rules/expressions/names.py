@@ -1,12 +1,14 @@
 """Resolves an id, or an attribute of a value, to code."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
-from toolchain.diagnostics import ContentError, Span, closest, suggest
+from toolchain.diagnostics import ContentError, Span, suggest
 from toolchain.engine.schema import (
     Code,
 )
 from toolchain.messages import Message
+from toolchain.rules.entities import is_in_engine
 from toolchain.rules.expressions.values import fits, operands
 from toolchain.rules.faults import already_reported, fault
 from toolchain.rules.parse.scope import Scope, read
@@ -48,13 +50,6 @@ def resolve(scope: Scope, name: str, hint: Type | None, span: Span, use: TermRea
     if found:
         return found
     catalogue = scope.catalogue
-    others = [
-        *scope.variables,
-        *catalogue.numbers,
-        *catalogue.options,
-        *catalogue.terms,
-        *catalogue.zones,
-    ]
     if zone := catalogue.zones.get(name):
         message = Message('each player has their own "{id}"', id=zone.id)
         raise fault(
@@ -67,7 +62,7 @@ def resolve(scope: Scope, name: str, hint: Type | None, span: Span, use: TermRea
             span,
             _LOCAL_NAMES[name],
         )
-    raise unknown_name(scope, name, hint, span, others)
+    raise unknown_name(scope, name, hint, span, is_bare=True)
 
 
 def _declared(scope: Scope, name: str, span: Span, use: TermReader) -> Expr | None:
@@ -91,10 +86,7 @@ def _declared(scope: Scope, name: str, span: Span, use: TermReader) -> Expr | No
 
 
 def _nameable(scope: Scope, type_name: str) -> dict[str, int]:
-    """Only a scenario may name a seat or a piece."""
-    entities = scope.catalogue.entities
-    private = type_name == "player" or type_name in entities.pieces
-    return {} if private and not scope.in_scenario else entities.numbers.get(type_name, {})
+    return scope.catalogue.entities.nameable(type_name, scope.in_scenario)
 
 
 def _any_has_copies(scope: Scope, cards: Iterable[Code]) -> bool:
@@ -135,31 +127,27 @@ def any_entity(scope: Scope, name: str, span: Span) -> Expr | None:
 
 
 def unknown_name(
-    scope: Scope, name: str, wanted: Type | None, span: Span, others: list[str]
+    scope: Scope, name: str, wanted: Type | None, span: Span, is_bare: bool = False
 ) -> ContentError:
+    """A bare name might also have been meant as a variable or something that is declared."""
     catalogue = scope.catalogue
     if name in catalogue.faulty:
         return already_reported()
-    if name in catalogue.game.designs and all(
-        design.id != name for design in catalogue.entities.designs
-    ):
+    if (design := catalogue.game.designs.get(name)) and not is_in_engine(catalogue.game, design):
         message = Message('"{name}" is print-only, so rules cannot name it', name=name)
         return fault("print-only", message, span, Message('give it rules, or "rules: []"'))
     typed = wanted is not None and wanted.item.is_entity
-    types = [wanted.base] if wanted and typed else list(catalogue.entities.numbers)
-    values = {
-        key: catalogue.entities.values[each][number - 1]
-        for each in types
-        for key, number in _nameable(scope, each).items()
-    }
-    if wanted and wanted.kind:
-        values = {key: v for key, v in values.items() if v.design and v.design.kind == wanted.kind}
-    by_title = {
-        title.lower(): key for key, value in values.items() for title in value.name.values()
-    }
-    match = by_title.get(name) or closest(name, [*values, *others])
-    help = suggest(name, values or others)
-    if match:
+    base, kind = wanted.base if wanted and typed else "", wanted.kind if wanted else ""
+    values, by_title = catalogue.entities.candidates(base, kind, scope.in_scenario)
+    declared = chain(catalogue.numbers, catalogue.options, catalogue.terms, catalogue.zones)
+    key = ("ids", base, kind, str(scope.in_scenario))
+    ids = scope.gathered.speller(*key, names=values)
+    others = scope.gathered.speller("declared", names=declared)
+    near = [*scope.variables, *filter(None, [others.closest(name)])] if is_bare else []
+    match = by_title.get(name) or ids.closest(name, near)
+    if match is None:
+        help = (others if is_bare and not values else ids).suggest(name)
+    else:
         title = next(iter(values[match].name.values())) if match in values else ""
         help = Message('did you mean "{name}"?', name=match)
         if title and title != match:

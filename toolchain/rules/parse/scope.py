@@ -1,7 +1,7 @@
 """What is known at one place in the rules, and what the whole compilation has gathered."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from toolchain.engine.schema import (
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Attribute, Catalogue
 from toolchain.rules.faults import fault
+from toolchain.rules.spelling import Speller
 from toolchain.rules.tree import (
     CARD,
     PLAYER,
@@ -59,11 +60,18 @@ class Gathered:
     """Each step that can raise a keyed attribute, with the key."""
     named: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """The designs, kinds and parts that the rules mention."""
+    _spellers: dict[tuple[str, ...], Speller] = field(default_factory=dict)
     _file_names: dict[Path, str] = field(default_factory=dict)
 
     @property
     def report(self) -> Report:
         return self.catalogue.report
+
+    def speller(self, *key: str, names: Iterable[str]) -> Speller:
+        """`names` is read only the first time that the key is given, so pass it lazily."""
+        if key not in self._spellers:
+            self._spellers[key] = Speller(names)
+        return self._spellers[key]
 
     def source(self, span: Span) -> Source:
         if span.file not in self._file_names:
