@@ -8,7 +8,7 @@ from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
 from toolchain.rules.entities import BUILT_IN_TYPES, Entities
 from toolchain.rules.faults import at, attempt, fault, inside
-from toolchain.rules.prose.phrasebook import Phrasebook
+from toolchain.rules.phrasebook import Phrasebook
 from toolchain.rules.tree import (
     BOOL,
     CARD,

@@ -10,7 +10,7 @@ from toolchain.engine.schema import (
 )
 from toolchain.messages import Message
 from toolchain.rules.faults import fault
-from toolchain.rules.prose.phrasebook import Phrasebook, plain
+from toolchain.rules.phrasebook import Phrasebook, plain
 from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Entity, Type
 from toolchain.source.model import Design, Field, Game, Text, Variant
 

@@ -37,7 +37,7 @@ class During:
 
 
 def read_during(catalogue: Catalogue) -> dict[str, During]:
-    """By the name that `Mentions` has for each word, or `verb boost` for a verb."""
+    """By the name that `Readings` has for each word, or `verb boost` for a verb."""
     entries = {f"verb {name}": verb.entry for name, verb in catalogue.verbs.items()}
     entries |= {f"modify {name}": term.entry for name, term in catalogue.terms.items()}
     entries |= {f"zone {name}": zone.entry for name, zone in catalogue.zones.items()}

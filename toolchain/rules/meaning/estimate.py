@@ -11,7 +11,6 @@ from toolchain.engine.schema import (
 )
 from toolchain.rules.expressions.values import operands
 from toolchain.rules.meaning.during import During
-from toolchain.rules.meaning.mentions import Mentions
 from toolchain.rules.meaning.possible import (
     ANY,
     EMPTY,
@@ -22,6 +21,7 @@ from toolchain.rules.meaning.possible import (
     one_of,
     truth_value,
 )
+from toolchain.rules.meaning.readings import Readings
 from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.tree import Type
 
@@ -44,7 +44,7 @@ class Estimator:
         self.occasions = {verb for each in during.values() for verb in each.verbs}
         """The verbs that some word has meaning during."""
         self._alike: dict[frozenset[str], list[frozenset[int]]] = {}
-        self.mentions = Mentions(gathered)
+        self.readings = Readings(gathered)
         self.contents: dict[str, frozenset[int]] = defaultdict(frozenset)
         """The cards that can ever be in each `zone hand` and `attribute player.fighter`."""
         self.copies: dict[str, set[int]] = defaultdict(set)
@@ -219,7 +219,7 @@ class Estimator:
 
     def cards_tested(self, code: Code, variables: Variables) -> frozenset[int]:
         """The cards whose own `if` the code may read, by `playable` or `still_aimed`."""
-        if not isinstance(code, list) or self.mentions.of(code).isdisjoint(TESTS_OF_CARDS):
+        if not isinstance(code, list) or self.readings.of(code).isdisjoint(TESTS_OF_CARDS):
             return frozenset()
         self.spend(1)
         found: frozenset[int] = frozenset()
@@ -239,7 +239,7 @@ class Estimator:
 
     def _groups(self, test: Code) -> list[frozenset[int]]:
         """All cards, in groups that agree in every constant that the test reads."""
-        mentioned = self.mentions.of(test)
+        mentioned = self.readings.of(test)
         if mentioned not in self._alike:
             names = [name.split()[1] for name in mentioned if name.startswith(_CARD_CONSTANT)]
             groups = defaultdict(list)

@@ -25,7 +25,7 @@ class Holder(NamedTuple):
 
     name: str
     place: str
-    """As `Mentions` names it."""
+    """As `Readings` names it."""
     you: Possible
     activates: bool
     is_worded: bool
@@ -77,7 +77,7 @@ class Reach:
             words = name.split()
             if words[0] in ("score", "measure", "invariant", "holds") or words[-1] in named:
                 codes.append(["term", name])
-        return frozenset().union(*map(self.estimator.mentions.of, codes))
+        return frozenset().union(*map(self.estimator.readings.of, codes))
 
     def _find_holders(self, of_statuses: bool) -> Iterable[Holder]:
         catalogue, players = self.gathered.catalogue, Possible(self.estimator.every("player"))

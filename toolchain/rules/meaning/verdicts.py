@@ -103,7 +103,7 @@ class Judge:
         if not cause and not estimator.value(step.possible, variables).can_hold:
             cause = self._cause([*use.arguments.values()], variables)
             cause = cause or self._timing(
-                use.word.name, sorted(estimator.mentions.of(step.possible))
+                use.word.name, sorted(estimator.readings.of(step.possible))
             )
         self._record(step.span, what, cause)
 
@@ -163,7 +163,7 @@ class Judge:
                     return self._nobody()
             elif expr.variable is None:
                 name = use.word.name if (use := expr.use or expr.asked) else ""
-                if cause := self._timing(name, sorted(estimator.mentions.of(expr.code))):
+                if cause := self._timing(name, sorted(estimator.readings.of(expr.code))):
                     return cause
         return None
 

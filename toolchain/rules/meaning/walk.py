@@ -46,7 +46,7 @@ class Walk:
     def rule(self, rule: tree.Rule, given: Variables, owner: Possible) -> None:
         self._rule, judge = rule, self._reach.verdicts.judge(rule.design)
         variables: Variables | None = self._unchanged(given)
-        self._mentioned.update(*map(self._estimator.mentions.of, rule.tests))
+        self._mentioned.update(*map(self._estimator.readings.of, rule.tests))
         if rule.adjustment:
             self._note(rule.adjustment.amount.code, given)
         if variables is not None and judge.keys(rule, variables, owner):
@@ -83,7 +83,7 @@ class Walk:
 
     def _note(self, code: Code, variables: Variables) -> None:
         """Records what the code reads."""
-        self._mentioned |= (mentioned := self._estimator.mentions.of(code))
+        self._mentioned |= (mentioned := self._estimator.readings.of(code))
         if not mentioned.isdisjoint(TESTS_OF_CARDS):
             self._reach.tested |= self._estimator.cards_tested(code, variables)
 

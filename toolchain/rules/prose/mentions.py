@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from toolchain.engine.phrases import Name, Phrase
-from toolchain.rules.prose.phrasebook import Phrasebook
+from toolchain.rules.phrasebook import Phrasebook
 
 
 @dataclass

@@ -18,12 +18,12 @@ from toolchain.rules.faults import attempt
 from toolchain.rules.parse.forms import subject_of
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scope import Gathered
-from toolchain.rules.prose.labels import Labels
-from toolchain.rules.prose.phrasebook import plain_text
+from toolchain.rules.phrasebook import plain_text
+from toolchain.rules.table.about_self import about_self
 from toolchain.rules.table.copies import CardUses, found_by
 from toolchain.rules.table.emit import Emitter
 from toolchain.rules.table.entities import entity_specs
-from toolchain.rules.table.last_words import about_self
+from toolchain.rules.table.labels import Labels
 from toolchain.rules.table.offers import option_test
 from toolchain.rules.table.summary import summary
 from toolchain.rules.tree import Block, Option, Procedure, Rule

@@ -17,8 +17,8 @@ from toolchain.engine.schema import (
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import all_of, truth
 from toolchain.rules.parse.changes import changed_value
-from toolchain.rules.prose.labels import Labels
 from toolchain.rules.table.copies import Among, CardUses, found_by, with_cards
+from toolchain.rules.table.labels import Labels
 from toolchain.rules.table.offers import option_test
 
 

@@ -2,7 +2,7 @@
 
 from toolchain.engine.schema import EntitySpec
 from toolchain.rules.catalogue import Catalogue
-from toolchain.rules.prose.phrasebook import plain_text
+from toolchain.rules.phrasebook import plain_text
 from toolchain.rules.table.namesakes import details_of
 from toolchain.rules.tree import Entity
 from toolchain.source.model import Game

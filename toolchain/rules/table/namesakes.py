@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from toolchain.rules.prose.phrasebook import Phrasebook, plain_text
+from toolchain.rules.phrasebook import Phrasebook, plain_text
 from toolchain.source.model import Design, Field, Game, Text, Variant
 
 Face = tuple[str, Text, Design, Variant]

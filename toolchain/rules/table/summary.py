@@ -6,7 +6,7 @@ from toolchain.engine.schema import (
     DesignSpec,
     PartSpec,
 )
-from toolchain.rules.prose.phrasebook import Phrasebook, plain, plain_text
+from toolchain.rules.phrasebook import Phrasebook, plain, plain_text
 from toolchain.source.model import Design, Field, Game
 
 

@@ -11,7 +11,7 @@ from toolchain.engine.schema import (
     RulesTable,
     VariableSpec,
 )
-from toolchain.rules.prose.phrasebook import Phrasebook, plain_text
+from toolchain.rules.phrasebook import Phrasebook, plain_text
 from toolchain.rules.tree import Rule
 from toolchain.rules.twins.code import lifetimes, parts_of, slots_compared
 from toolchain.rules.twins.flows import Flows, Node

@@ -17,7 +17,7 @@ _NAMES = {
 }
 
 
-class Mentions:
+class Readings:
     """A term is named by the rules that can change it, as `modify fee`, and so is a `can`, as
     `forbid draw`. The rest are `attribute player.foe`, `zone hand`, `constant card.type` and
     `meets playable`.
