@@ -26,11 +26,11 @@ class Type:
 
     @property
     def item(self) -> "Type":
-        return Type(self.base, False, self.kind)
+        return Type(self.base, False, self.kind) if self.many else self
 
     @property
     def list(self) -> "Type":
-        return Type(self.base, True, self.kind)
+        return self if self.many else Type(self.base, True, self.kind)
 
     @property
     def is_entity(self) -> bool:

@@ -119,7 +119,7 @@ def possible(verb: Word, arguments: list[Code]) -> Code:
 
 
 def bind(scope: Scope, word: Word, given: Mapping[str, Expr], span: Span) -> Use:
-    """Fills in the defaults."""
+    """Checks the arguments of a call against the word's parameters, and fills in defaults."""
     arguments, telling = {}, set()
     for name, parameter in word.parameters.items():
         default = None

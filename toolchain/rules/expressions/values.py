@@ -106,7 +106,7 @@ def names_copies(expr: Expr) -> bool:
 
 
 def design_of(scope: Scope, card: Code) -> Code:
-    """The number of the first copy."""
+    """Code for the card's design, which goes by the number of its first copy."""
     match card:
         case ["design", first]:
             return first

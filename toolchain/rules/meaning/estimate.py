@@ -43,6 +43,7 @@ class Estimator:
         self._modified = {rule.word.name for rule in gathered.rules if rule.form == "modify"}
         self.occasions = {verb for each in during.values() for verb in each.verbs}
         """The verbs that some word has meaning during."""
+        self._constants: dict[tuple[str, frozenset[int]], Possible] = {}
         self._alike: dict[frozenset[str], list[frozenset[int]]] = {}
         self.readings = Readings(gathered)
         self.contents: dict[str, frozenset[int]] = defaultdict(frozenset)
@@ -146,11 +147,13 @@ class Estimator:
     def _constant(self, name: str, owner: Possible) -> Possible:
         if owner.items is None:
             return ANY
-        rows = self._entities.constants[name]
-        found, many = [rows[number] for number in owner.items], isinstance(rows[0], list)
-        if many:
-            found = [item for row in found for item in operands(row)]
-        return Possible(frozenset(item for item in found if isinstance(item, int)), many)
+        if (key := (name, owner.items)) not in self._constants:
+            rows = self._entities.constants[name]
+            found, many = [rows[number] for number in owner.items], isinstance(rows[0], list)
+            if many:
+                found = [item for row in found for item in operands(row)]
+            self._constants[key] = Possible(frozenset(n for n in found if isinstance(n, int)), many)
+        return self._constants[key]
 
     def _copies(self, cards: Possible, many: bool) -> Possible:
         """A design stands for any of its copies."""

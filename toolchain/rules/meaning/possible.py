@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Possible(NamedTuple):
-    """Never too few values, so that what it rules out cannot happen in any game."""
+    """A superset of the real values, so that what it rules out cannot happen in any game."""
 
     items: frozenset[int] | None
     """Numbers, or entities by number with 0 for `none`. None stands for anything."""

@@ -18,7 +18,9 @@ _NAMES = {
 
 
 class Readings:
-    """A term is named by the rules that can change it, as `modify fee`, and so is a `can`, as
+    """Names all that some code reads.
+
+    A term is named by the rules that can change it, as `modify fee`, and so is a `can`, as
     `forbid draw`. The rest are `attribute player.foe`, `zone hand`, `constant card.type` and
     `meets playable`.
     """
@@ -33,12 +35,12 @@ class Readings:
         self._met: dict[str, frozenset[str]] = {}
 
     def of(self, code: Code) -> frozenset[str]:
-        if not isinstance(code, list):
+        if not isinstance(code, list) or code[0] == "var":
             return frozenset()
-        if id(code) not in self._known:
+        if (known := self._known.get(id(code))) is None:
             # The code is kept, so that its id is not given to another.
-            self._known[id(code)] = code, frozenset(self._find(code))
-        return self._known[id(code)][1]
+            known = self._known[id(code)] = code, frozenset(self._find(code))
+        return known[1]
 
     def _find(self, code: list[Code]) -> Iterator[str]:
         pending = [code]

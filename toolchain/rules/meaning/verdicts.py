@@ -54,7 +54,7 @@ class Verdicts:
 
 @dataclass(frozen=True)
 class Judge:
-    """The methods that return a bool say whether the part can act at this moment."""
+    """Judges the parts of one design. A method's bool says whether the part can act now."""
 
     verdicts: Verdicts
     design: str | None
@@ -124,7 +124,7 @@ class Judge:
         self._record(step.span, "step", cause)
 
     def keys(self, rule: tree.Rule, variables: Variables, owner: Possible) -> bool:
-        """A rule about nobody is not meant for calls that name nobody."""
+        """Judges keys such as `who: you`, which mean nothing when `you` is nobody."""
         keys = [each.source for each in rule.arguments.values() if each.source]
         missing = [k for k in keys if k.type.item.is_entity and self._is_missing(k, variables)]
         cause = self._cause(missing, variables)
@@ -148,14 +148,14 @@ class Judge:
         self._record(rule.span, "match", None if can_match else cause)
 
     def _is_missing(self, expr: tree.Expr, variables: Variables) -> bool:
-        """It is nobody, or is told by somebody who is, as "the player after you" can be."""
+        """Whether it is nobody, or is defined by a player who is, as in "the player after you"."""
         if not self.verdicts.estimator.value(expr.code, variables).can_hold:
             return True
         given = [expr.use.arguments[n] for n in expr.use.given] if expr.use else []
         return any(e.type == tree.PLAYER and self._is_missing(e, variables) for e in given)
 
     def _cause(self, exprs: Sequence[tree.Expr], variables: Variables) -> Idle | None:
-        """The first word in them that has no meaning now."""
+        """Explains the first word in these expressions that has no meaning at this moment."""
         estimator = self.verdicts.estimator
         for expr in (part for each in exprs for part in _parts(each)):
             if expr.variable and expr.variable.role == "you":

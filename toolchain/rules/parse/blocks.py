@@ -31,6 +31,8 @@ from toolchain.rules.tree import (
 )
 from toolchain.source.yaml.tree import YamlMap
 
+_A_STEP, _EXAMPLE = Message("a step"), Message("a verb and its value, such as draw: 2")
+
 
 def block(scope: Scope, written: Written) -> Block:
     inner, steps = scope.inner(), []
@@ -59,7 +61,7 @@ def _step(scope: Scope, written: Written) -> Step:
         node = YamlMap(written.span)
         node[written.value] = None
     else:
-        node = mapping(written, Message("a step"), Message("a verb and its value, such as draw: 2"))
+        node = mapping(written, _A_STEP, _EXAMPLE)
     name = next((key for key in node if key not in ("if", "says")), "do")
     _check_order(scope, node, name)
     if name in ("do", "else") and "if" in node:

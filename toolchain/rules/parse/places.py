@@ -34,7 +34,7 @@ class Places:
         self.add_attributes()
 
     def add_attributes(self) -> None:
-        """Again after further rules are read, since naming a card's target declares it."""
+        """Compiles any new attributes. A rule that names a card's target declares one."""
         attributes = self._gathered.catalogue.attributes
         for name in [name for name in attributes if name not in self.attributes]:
             with attempt(self._gathered.report, inside("attribute", name)):

@@ -10,7 +10,7 @@ def spoken(steps: Sequence[tree.Step]) -> list[tree.Step]:
 
 
 def is_one_act(step: tree.Step) -> bool:
-    """Nothing in it can change a value before another part of it reads that value."""
+    """Whether nothing in the step can change a value before another part of it reads it."""
     if isinstance(step, tree.If):
         blocks = (spoken(step.then.steps), spoken(step.otherwise.steps))
         return all(len(steps) < 2 and all(map(is_one_act, steps)) for steps in blocks)
@@ -18,7 +18,7 @@ def is_one_act(step: tree.Step) -> bool:
 
 
 def is_read_first(steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
-    """Nothing reads the variable, unless the first step's condition does."""
+    """Whether the variable is read only by the first step's condition, if at all."""
     first, *rest = steps
     later = (
         (*first.then.steps, *first.otherwise.steps, *rest) if isinstance(first, tree.If) else steps

@@ -19,7 +19,7 @@ _NOUN_FORMS = {"says": "", "says_again": "_again", "says_each": "_each", "says_a
 
 
 def _has_plural(source: Expr) -> bool:
-    """Whether it has words for all of it that are not a list joined by "and"."""
+    """Whether the list can be worded as a whole, as in "other players"."""
     if source.variable and source.variable.source:
         return _has_plural(source.variable.source)
     if source.use:
@@ -46,10 +46,13 @@ class Nouns:
         self._clauses = 0
 
     def say(self, key: str, /, **values: str | Phrase) -> str:
+        template = self.catalogue.book.template(key, self.language)
+        if not values:
+            return template
         phrases = {
             k: self.discourse.name(v) if isinstance(v, str) else v for k, v in values.items()
         }
-        return fill(self.catalogue.book.template(key, self.language), phrases)
+        return fill(template, phrases)
 
     def joined(self, texts: Iterable[str], last: str, between: str = "comma") -> str:
         *others, final = texts
@@ -167,7 +170,7 @@ class Nouns:
         )
 
     def some(self, source: Expr, key: str, exact: bool = False) -> str:
-        """One, each or all of a list."""
+        """Words one, each or all of a list, as `key` is `says`, `says_each` or `says_all`."""
         if source.use:
             words = source.use.word.words
             # "Each" or a count must not read as "one of", but a ban on one is a ban on all.

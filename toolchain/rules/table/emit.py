@@ -40,7 +40,7 @@ class Emitter:
             jump[-1] = len(self.code)
 
     def body(self, *blocks: tree.Block) -> None:
-        """Blocks that `stop` leaves."""
+        """Emits the blocks, so that a `stop` in any of them jumps past the last."""
         for each in blocks:
             self.block(each)
         self.land(*self._stops)
