@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Report
 from toolchain.engine import EngineError, Rules, State
-from toolchain.engine.run.memory import Table
+from toolchain.engine.schema import RulesTable
 from toolchain.messages import Message
 from toolchain.playtest.scenarios import run_scenario
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
@@ -41,7 +41,7 @@ class Examples:
         self._played: dict[str, Example] = {}
 
     @property
-    def table(self) -> Table:
+    def table(self) -> RulesTable:
         return _table_of(self._compiled)
 
     def play(self, id: str) -> Example:
@@ -100,7 +100,7 @@ def _run(rules: Rules, scenario: Scenario) -> State:
     return result.state
 
 
-def _table_of(compiled: Compiled) -> Table:
+def _table_of(compiled: Compiled) -> RulesTable:
     if compiled.table is not None:
         return compiled.table
     if compiled.game.sections("flow"):

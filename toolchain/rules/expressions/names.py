@@ -215,20 +215,20 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
     known += catalogue.entities.constant_names(owner.type)
     if owner.type == PLAYER:
         known += [zone.id for zone in catalogue.zones.values() if zone.per_player]
-    help = suggest(name, known)
+    hint = suggest(name, known)
     if field := catalogue.entities.field(owner.type, name):
         uses = {
             "condition": Message("write meets(card.{name}, who)", name=name),
             "effect": Message("write resolve: card.{name}", name=name),
         }
-        help = uses.get(
+        hint = uses.get(
             field.type, Message("rules cannot read a field of the type {type}", type=field.type)
         )
     raise fault(
         "unknown-attribute",
         Message('a {base} has no value called "{name}"', base=base, name=name),
         span,
-        help,
+        hint,
     )
 
 
