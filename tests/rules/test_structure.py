@@ -1,8 +1,11 @@
 """The compiler's modules import one way, so that each can be read without its callers."""
 
 import ast
+from collections import defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 
@@ -15,10 +18,11 @@ def imported_by(file):
             yield from (f"{node.module}.{each.name}" for each in node.names)
 
 
-def test_no_modules_import_each_other():
-    imports = {
-        ".".join(file.relative_to(ROOT).with_suffix("").parts): set(imported_by(file))
-        for file in (ROOT / "toolchain/rules").rglob("*.py")
-    }
-    assert "toolchain.rules.passes" in imports["toolchain.rules.compiler"]
+@pytest.mark.parametrize("depth", [3, 4], ids=["folders", "modules"])
+def test_no_parts_import_each_other(depth):
+    imports = defaultdict(set)
+    for file in (ROOT / "toolchain/rules").rglob("*.py"):
+        own = file.relative_to(ROOT).with_suffix("").parts[:depth]
+        imports[own] |= {tuple(name.split(".")[:depth]) for name in imported_by(file)} - {own}
+    assert ("toolchain", "rules", "passes") in imports["toolchain", "rules", "compiler"]
     TopologicalSorter(imports).prepare()  # Its error shows the circle.

@@ -17,10 +17,10 @@ from toolchain.rules.parse.designs import Behaviour, DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scenarios import Scenario, read_scenarios
-from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.parse.steps import STEPS
 from toolchain.rules.prose.cardtext import worded
 from toolchain.rules.prose.quoting import Quoter
+from toolchain.rules.scope import Gathered
 from toolchain.rules.table.assemble import Assembler
 from toolchain.source.model import Game
 

@@ -9,7 +9,7 @@ from toolchain.authoring.forms.questions import phrase
 from toolchain.diagnostics import Report
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.compiler import term_type
-from toolchain.rules.parse.scope import Gathered, Scope
+from toolchain.rules.scope import Gathered, Scope
 from toolchain.rules.tree import Word
 from toolchain.rules.vocabulary import Entry, vocabulary
 from toolchain.source.model import Game

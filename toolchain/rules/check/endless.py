@@ -10,7 +10,7 @@ from toolchain.engine.schema import (
 )
 from toolchain.messages import Message
 from toolchain.rules.parse.places import Places
-from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.scope import Gathered
 from toolchain.rules.tree import Call, Rule
 
 MAX_TERM_CALLS = 20_000

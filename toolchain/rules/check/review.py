@@ -9,7 +9,7 @@ from toolchain.rules.meaning.during import either_of
 from toolchain.rules.meaning.follow import follow
 from toolchain.rules.meaning.idle import warn_of_idle_rules
 from toolchain.rules.parse.designs import Behaviour
-from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.scope import Gathered
 from toolchain.rules.tree import STATUS, Expr
 from toolchain.source.model import Design
 

@@ -14,7 +14,7 @@ from toolchain.rules.expressions.grammar import Grammar
 from toolchain.rules.expressions.syntax import refuse_unquoted
 from toolchain.rules.expressions.values import all_of, as_list, coerce, list_of, truth
 from toolchain.rules.faults import Written, already_reported, at, attempt, fault, inside, items_of
-from toolchain.rules.parse.scope import Scope
+from toolchain.rules.scope import Scope
 from toolchain.rules.tree import BOOL, NONE, PLAYER, Expr, Type, Use, Word
 from toolchain.source.yaml.tree import YamlList
 

@@ -25,7 +25,7 @@ from toolchain.rules.expressions.values import (
     truth,
 )
 from toolchain.rules.faults import Written, fault
-from toolchain.rules.parse.scope import Scope
+from toolchain.rules.scope import Scope
 from toolchain.rules.tree import BOOL, NONE, NUMBER, Expr, Shape, Type
 
 MAX_DEPTH = 40

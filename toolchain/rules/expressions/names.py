@@ -11,7 +11,7 @@ from toolchain.messages import Message
 from toolchain.rules.entities import is_in_engine
 from toolchain.rules.expressions.values import fits, operands
 from toolchain.rules.faults import already_reported, fault
-from toolchain.rules.parse.scope import Scope, read
+from toolchain.rules.scope import Scope, read
 from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, PLAYER, UNKNOWN, Expr, Shape, Type
 
 GAME = Type("game")

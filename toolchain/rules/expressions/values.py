@@ -11,7 +11,7 @@ from toolchain.engine.schema import (
 )
 from toolchain.messages import Message
 from toolchain.rules.faults import fault
-from toolchain.rules.parse.scope import Scope
+from toolchain.rules.scope import Scope
 from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, Expr, Type
 
 

@@ -22,7 +22,7 @@ from toolchain.rules.meaning.possible import (
     truth_value,
 )
 from toolchain.rules.meaning.readings import Readings
-from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.scope import Gathered
 from toolchain.rules.tree import Type
 
 BASE_BUDGET = 100_000

@@ -8,7 +8,7 @@ from toolchain.rules.meaning.estimate import OverBudgetError
 from toolchain.rules.meaning.reach import Node, Reach
 from toolchain.rules.meaning.walk import Walk
 from toolchain.rules.parse.designs import Behaviour
-from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.scope import Gathered
 
 
 def follow(gathered: Gathered, behaviours: Sequence[Behaviour]) -> Reach | None:

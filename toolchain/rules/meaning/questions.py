@@ -11,8 +11,8 @@ from toolchain.rules.meaning.reach import Reach
 from toolchain.rules.parse.designs import DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
-from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.parse.steps import STEPS
+from toolchain.rules.scope import Gathered
 from toolchain.rules.tree import Word
 from toolchain.source.model import Game
 

@@ -10,7 +10,7 @@ from toolchain.rules.meaning.estimate import Estimator
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Running, Variables, one_of
 from toolchain.rules.meaning.verdicts import Verdicts
 from toolchain.rules.parse.designs import Behaviour
-from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.scope import Gathered
 from toolchain.rules.tree import Rule, Until
 
 

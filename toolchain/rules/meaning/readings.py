@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from toolchain.engine.schema import (
     Code,
 )
-from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.scope import Gathered
 
 _NAMES = {
     "term": "modify {}",

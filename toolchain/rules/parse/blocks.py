@@ -17,7 +17,7 @@ from toolchain.rules.faults import (
     items_of,
     mapping,
 )
-from toolchain.rules.parse.scope import Scope
+from toolchain.rules.scope import Scope
 from toolchain.rules.tree import (
     CARD,
     FORM_NAMES,

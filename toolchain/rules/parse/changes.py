@@ -21,7 +21,7 @@ from toolchain.rules.faults import (
     word,
 )
 from toolchain.rules.parse.messages import message, written_message
-from toolchain.rules.parse.scope import Scope, read
+from toolchain.rules.scope import Scope, read
 from toolchain.rules.tree import (
     CARD,
     NONE,

@@ -21,7 +21,7 @@ from toolchain.rules.faults import (
 from toolchain.rules.parse.blocks import block, block_at
 from toolchain.rules.parse.changes import chooser
 from toolchain.rules.parse.messages import written_message
-from toolchain.rules.parse.scope import Scope
+from toolchain.rules.scope import Scope
 from toolchain.rules.tree import (
     NUMBER,
     PLAYER,

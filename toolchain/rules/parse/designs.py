@@ -14,7 +14,7 @@ from toolchain.rules.faults import Written, at, attempt, fault, inside_design
 from toolchain.rules.parse.blocks import block
 from toolchain.rules.parse.control import asking
 from toolchain.rules.parse.forms import rules_of
-from toolchain.rules.parse.scope import Gathered, Scope, read
+from toolchain.rules.scope import Gathered, Scope, read
 from toolchain.rules.tree import (
     BOOL,
     CARD,

@@ -29,7 +29,7 @@ from toolchain.rules.faults import (
 from toolchain.rules.parse.blocks import block, block_at, own_wording
 from toolchain.rules.parse.changes import ADJUSTMENTS, adjustment
 from toolchain.rules.parse.control import asking, option
-from toolchain.rules.parse.scope import Scope, read
+from toolchain.rules.scope import Scope, read
 from toolchain.rules.tree import (
     FORM_NAMES,
     PLAYER,

@@ -16,8 +16,8 @@ from toolchain.rules.parse.blocks import block, block_at
 from toolchain.rules.parse.designs import target_guard
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.messages import message
-from toolchain.rules.parse.scope import Gathered, Scope
 from toolchain.rules.parse.steps import STEPS
+from toolchain.rules.scope import Gathered, Scope
 from toolchain.rules.tree import (
     BOOL,
     NONE,

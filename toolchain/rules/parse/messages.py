@@ -10,8 +10,8 @@ from toolchain.engine.schema import (
 from toolchain.placeholders import Mention, substitute_mentions
 from toolchain.rules.expressions.compiler import expression
 from toolchain.rules.faults import Written
-from toolchain.rules.parse.scope import Scope
 from toolchain.rules.phrasebook import plain
+from toolchain.rules.scope import Scope
 from toolchain.rules.tree import Expr
 from toolchain.source.model import Text
 from toolchain.source.yaml.tree import YamlMap

@@ -15,7 +15,7 @@ from toolchain.rules.expressions.compiler import condition, typed
 from toolchain.rules.expressions.values import operands, truth
 from toolchain.rules.faults import at, attempt, fault, inside
 from toolchain.rules.parse.designs import Behaviour
-from toolchain.rules.parse.scope import Gathered, Scope
+from toolchain.rules.scope import Gathered, Scope
 from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
 from toolchain.source.yaml.tree import YamlMap
 

@@ -18,7 +18,7 @@ from toolchain.rules.faults import (
 )
 from toolchain.rules.parse.blocks import block
 from toolchain.rules.parse.game import read_verb
-from toolchain.rules.parse.scope import Gathered, Scope
+from toolchain.rules.scope import Gathered, Scope
 from toolchain.rules.tree import BOOL, Expr, Procedure
 from toolchain.source.model import Text
 from toolchain.source.text.languages import as_typed

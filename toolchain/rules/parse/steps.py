@@ -5,7 +5,7 @@ and the instruction in the engine. The editors' schemas and the hints are made f
 """
 
 from toolchain.rules.parse import changes, control, forms
-from toolchain.rules.parse.scope import StepKind
+from toolchain.rules.scope import StepKind
 
 STEPS = {
     "let": StepKind(changes.read_let, ("be", "type")),

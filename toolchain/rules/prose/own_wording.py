@@ -9,9 +9,9 @@ from toolchain.engine.phrases import Phrase, fill, names_in
 from toolchain.messages import Message
 from toolchain.placeholders import substitute_mentions
 from toolchain.rules.faults import fault
-from toolchain.rules.parse.scope import read
 from toolchain.rules.phrasebook import plain
 from toolchain.rules.prose.nouns import Nouns
+from toolchain.rules.scope import read
 from toolchain.rules.tree import NUMBER, Expr, OwnWording, Type
 
 _DIGITS = re.compile(r"(?<![A-Za-z_\d])\d+")

@@ -13,7 +13,6 @@ from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
 from toolchain.placeholders import mentions
 from toolchain.rules import tree
-from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.clauses import SUBJECT, Clause, Clauses
 from toolchain.rules.prose.conditions import condition
 from toolchain.rules.prose.lookahead import is_one_act, is_read_first, passes, spoken
@@ -21,6 +20,7 @@ from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.omissions import with_amount
 from toolchain.rules.prose.own_wording import own_clause
 from toolchain.rules.prose.unworded import unworded
+from toolchain.rules.scope import read
 
 _COUNTED = re.compile(r"\{(\w+)\} \{(\w+)\}")
 

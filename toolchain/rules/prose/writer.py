@@ -6,13 +6,13 @@ from toolchain.engine.phrases import fill
 from toolchain.messages import Message
 from toolchain.placeholders import opening_mention
 from toolchain.rules import tree
-from toolchain.rules.parse.scope import read
 from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.omissions import with_amount, with_keys
 from toolchain.rules.prose.own_wording import own_clause
 from toolchain.rules.prose.steps import Steps, upright
 from toolchain.rules.prose.unworded import unworded
+from toolchain.rules.scope import read
 
 
 class Writer(Steps):

@@ -17,8 +17,8 @@ from toolchain.rules.expressions.values import all_of, slots_in
 from toolchain.rules.faults import attempt
 from toolchain.rules.parse.forms import subject_of
 from toolchain.rules.parse.places import Places
-from toolchain.rules.parse.scope import Gathered
 from toolchain.rules.phrasebook import plain_text
+from toolchain.rules.scope import Gathered
 from toolchain.rules.table.about_self import about_self
 from toolchain.rules.table.copies import CardUses, found_by
 from toolchain.rules.table.emit import Emitter

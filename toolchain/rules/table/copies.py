@@ -13,7 +13,7 @@ from toolchain.engine.schema import (
 )
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import all_of, code_of, free_slots, truth
-from toolchain.rules.parse.scope import Gathered
+from toolchain.rules.scope import Gathered
 
 Among = tuple[Code, Code]
 """A card or design, and a list in which a condition has found it."""

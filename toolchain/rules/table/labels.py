@@ -15,10 +15,10 @@ from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.messages import message_of
-from toolchain.rules.parse.scope import read
 from toolchain.rules.phrasebook import plain
 from toolchain.rules.prose.mentions import You
 from toolchain.rules.prose.writer import Writer
+from toolchain.rules.scope import read
 
 
 @dataclass(frozen=True)
