@@ -55,7 +55,7 @@ def _order(context: Context, entry: YamlMap) -> list[str]:
     verb, labels, procedures = entry["steps"], entry["labels"], context.examples.table["procedures"]
     if verb not in procedures:
         raise unknown(Message("verb"), verb, (name for name in procedures if name.isidentifier()))
-    called = [step[1] for step in procedures[verb]["code"] if step[0] == "call"]
+    called = [str(step[1]) for step in procedures[verb]["code"] if step[0] == "call"]
     for name in labels:
         if name not in called:
             raise unknown(Message('step of "{verb}"', verb=verb), name, called).at(
