@@ -174,4 +174,7 @@ def main() -> None:
 def run() -> None:
     """The installed command."""
     restart_if_names_cannot_be_chinese()
-    main()
+    try:
+        main()
+    finally:
+        gc.freeze()  # Python would search a large game for cycles once more, just before it exits.
