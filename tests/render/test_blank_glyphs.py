@@ -20,10 +20,11 @@ def picture_font():
         pen.lineTo(point)
     pen.closePath()
     empty = TTGlyphPen(None).glyph()
-    glyphs = {".notdef": empty, "picture": empty, "square": pen.glyph()}
+    glyphs = {".notdef": empty, "picture": empty, "nothing": empty, "square": pen.glyph()}
     builder = FontBuilder(1000)
     builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap(dict.fromkeys(map(ord, " 07🦊\u2800"), "picture"))
+    pictures = dict.fromkeys(map(ord, " 07🦊\u2800"), "picture")
+    builder.setupCharacterMap({**pictures, 0xE000: "nothing"})
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1200, 0)))
     builder.setupHorizontalHeader(ascent=900, descent=-100)
@@ -49,7 +50,7 @@ def test_digits_and_spaces_print_as_they_do_without_the_font(draw_elements):
 
 
 def test_a_character_that_no_font_can_draw_is_a_fault(draw_elements):
-    _, [fault] = draw_elements("{text: 🦊}", files=FILES)
+    _, [fault] = draw_elements("{text: \ue000}", files=FILES)
     assert fault.code == "missing-glyph"
 
 

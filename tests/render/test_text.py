@@ -81,8 +81,8 @@ def test_text_flows_inside_a_triangle(draw_elements, valign):
     [
         ("word " * 900, "text-overflow"),
         ("w" * 99, "text-overflow"),
-        ("a 🦊", "missing-glyph"),
-        ("مرحبا", "unsupported-script"),
+        ("a \ue000", "missing-glyph"),
+        ("a <color=rde>b</color>", "unknown-color"),
         ("a :swrod:", "unknown-icon"),
         ("a" * 30_000, "text-too-long"),
     ],

@@ -1,7 +1,7 @@
 """Breaks paragraphs into lines inside a box or an outline, at the largest size that fits."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -10,16 +10,25 @@ from typing import NamedTuple
 from toolchain.messages import Message
 from toolchain.render.colors import INK, Color
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Box, Outline
+from toolchain.render.geometry import Box, Matrix, Outline
 from toolchain.render.layout.settings import MAX_TEXT
-from toolchain.render.text.stretches import Stretch, Stretches, WordStretch
-from toolchain.render.text.words import ICON_WIDTH, Font, Word, Words
+from toolchain.render.pdf.assets import Assets
+from toolchain.render.text.direction import has_rtl, is_rtl
+from toolchain.render.text.effects import Effects, under_text
+from toolchain.render.text.fonts import BOLD
+from toolchain.render.text.quotes import with_quotes
+from toolchain.render.text.shaping import ColorGlyph
+from toolchain.render.text.stretches import RunStretch, Stretch, Stretches, WordStretch
+from toolchain.render.text.words import ICON_WIDTH, Font, Words, text_of
 from toolchain.render.units import POINT
-from toolchain.source.text.markup import markup_lines
+from toolchain.source.text.markup import markup_lines, parse_markup
 
 FLOOR = 7.0
 """Text shrinks no further, in points, unless its layout says so."""
-ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
+ALIGN = {"start": 0.0, "left": 0.0, "center": 0.5, "right": 1.0, "end": 1.0, "justify": 0.0}
+"""How much of a line's spare room is on its left, in left-to-right text."""
+_RTL_ALIGN = {"start": "right", "end": "left", "justify": "justify-right"}
+_PARTS = {**ALIGN, "justify-right": 1.0}
 VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
 _BASELINE = 0.87  # Below the top of the em square: centres capitals and ideographs alike.
@@ -31,7 +40,7 @@ class Paragraph(NamedTuple):
     markup: str
     font: Font = Font()
     color: Color = INK
-    align: str = "left"
+    align: str = "start"
     scale: float = 1
     """Its size as a part of the whole text's."""
     label: str = ""
@@ -50,6 +59,9 @@ class TextFrame:
     """Between paragraphs, in ems."""
     wrap: bool = True
     within: Outline | None = None
+    quotes: bool = False
+    """Whether straight quotes become those of the language."""
+    effects: Effects | None = None
 
 
 class Typeset(NamedTuple):
@@ -63,17 +75,26 @@ _Measured = tuple[Paragraph, Stretch, float]
 _Line = tuple[Paragraph, Stretch, int, int, float, float, float]
 """Its text, its first unit and the one after its last, and its left, width and top."""
 DrawIcon = Callable[[str, Box, Color], str]
+NamedColor = Callable[[str], Color]
 
 
 class Typesetter:
-    def __init__(self, words: Words, draw_icon: DrawIcon) -> None:
-        self.words, self.draw_icon = words, draw_icon
-        self._stretches = Stretches(words)
+    def __init__(
+        self, assets: Assets, lang: str, draw_icon: DrawIcon, named_color: NamedColor
+    ) -> None:
+        self.words, self._assets = Words(assets.fonts, lang), assets
+        self._draw_icon, self._named_color = draw_icon, named_color
+        self._stretches = Stretches(self.words)
 
     def fit(self, paragraphs: Sequence[Paragraph], frame: TextFrame) -> Typeset:
         """Raises `text-overflow` if the text does not fit even at the frame's floor."""
         measured: list[_Measured] = []
         for paragraph in paragraphs:
+            if frame.quotes:
+                paragraph = paragraph._replace(
+                    markup=with_quotes(paragraph.markup, self.words.lang),
+                    label=with_quotes(paragraph.label, self.words.lang),
+                )
             measured += self._measure(paragraph, frame.gap)
         size, floor = frame.size, min(frame.floor, frame.size)
         while (found := _arrange(measured, frame, size * POINT)) is None:
@@ -96,7 +117,7 @@ class Typesetter:
         lines, height, down = found
         if len(lines) > len(measured) and "center" in [each.align for each in paragraphs]:
             lines = _balanced(lines, size * POINT)
-        return Typeset(self._draw(lines, size * POINT, down), size, height)
+        return Typeset(self._draw(lines, size * POINT, down, frame.effects), size, height)
 
     def width(self, paragraph: Paragraph, size: float) -> float:
         """Millimetres across its longest line, unwrapped, at `size` points."""
@@ -110,42 +131,82 @@ class Typesetter:
                 "text-too-long",
                 Message("the text is over {limit:,} characters long", limit=MAX_TEXT),
             )
+        lines, label = markup_lines(paragraph.markup) or [""], paragraph.label
+        if label:
+            label = " ".join(markup_lines(label))
+            label += "" if label[-1:] in " ：】" else " "
+        whole, rtl = f"{label}{paragraph.markup}", False
+        if "&" in whole:  # An entity may stand for any letter.
+            whole += text_of(parse_markup(whole))
+        if is_mixed := has_rtl(whole):
+            words = text_of([*parse_markup(label), *parse_markup(paragraph.markup)])
+            if rtl := is_rtl(words, self.words.lang):
+                paragraph = paragraph._replace(
+                    align=_RTL_ALIGN.get(paragraph.align, paragraph.align)
+                )
         parts: list[_Measured] = []
-        for line in markup_lines(paragraph.markup) or [""]:
-            if paragraph.label and not parts:
-                words = self._label(paragraph) + self.words.split(line, paragraph.font)
-                stretch: Stretch = WordStretch(words)
+        for line in lines:
+            if is_mixed or "<" in line or "<" in label:
+                stretch: Stretch = self._of_runs(label, line, paragraph, rtl)
+            elif label or paragraph.align == "justify":
+                stretch = self._of_words(label, line, paragraph)
             else:
                 stretch = self._stretches.measure(line, paragraph.font)
             parts.append((paragraph, stretch, 0 if parts else gap))
+            label = ""
         return parts
 
-    def _label(self, paragraph: Paragraph) -> list[Word]:
-        label = " ".join(markup_lines(paragraph.label))
-        label += "" if label[-1:] in " ：】" else " "
-        color = paragraph.label_color or paragraph.color
-        return [
-            replace(word, ops=f"{color.ops} rg {word.ops}{paragraph.color.ops} rg ")
-            for word in self.words.split(label, paragraph.font._replace(weight=700))
-        ]
+    def _of_words(self, label: str, line: str, paragraph: Paragraph) -> WordStretch:
+        color, font = paragraph.label_color or paragraph.color, paragraph.font
+        labels = self.words.split(label, font._replace(weight=BOLD))
+        words = [word.colored(color, paragraph.color) for word in labels]
+        return WordStretch(words + self.words.split(line, font))
 
-    def _draw(self, lines: list[_Line], em: float, down: float) -> str:
-        ops, icons, current = [], [], None
+    def _of_runs(self, label: str, line: str, paragraph: Paragraph, rtl: bool) -> RunStretch:
+        """For a line that may change its colour or its direction."""
+        labels = parse_markup(label, bold=True) if label else []
+        runs = [*labels, *parse_markup(line)]
+        breaks = self.words.breaks(text_of(runs))
+        stretch = RunStretch(self.words, runs, paragraph.font, breaks, rtl)
+        for number, run in enumerate(runs):
+            if run.color:
+                stretch.color(number, self._named_color(run.color), paragraph.color, True)
+            elif number < len(labels):
+                stretch.color(number, paragraph.label_color or paragraph.color, paragraph.color)
+        return stretch
+
+    def _draw(self, lines: list[_Line], em: float, down: float, effects: Effects | None) -> str:
+        ops, pictures, current = [], [], None
         for paragraph, stretch, first, last, left, room, top in lines:
             if paragraph is not current:
                 current, size = paragraph, em * paragraph.scale
-                align = ALIGN[paragraph.align]
-                has_icons = ":" in paragraph.markup or ":" in paragraph.label
+                align, justifies = _PARTS[paragraph.align], paragraph.align.startswith("justify")
                 ops.append(f"{paragraph.color.ops} rg ")
             x, y = left, top + down
-            if align:
+            is_full = justifies and last < len(stretch.ends)
+            if is_full and (wide := stretch.justified(first, last, room / size)):
+                stretch, first, last = wide, 0, len(wide.ends)
+            elif align:
                 x += (room - stretch.width(first, last) * size) * align
             ops += line_start(size, x, y), stretch.ops(first, last)
-            if has_icons:
-                for offset, name in stretch.icons(first, last):
-                    box = icon_box(size, x + offset * size, y)
-                    icons.append(self.draw_icon(name, box, paragraph.color))
-        return f"BT {self.words.merged(''.join(ops))}ET\n{''.join(icons)}" if ops else ""
+            for offset, picture, own in stretch.inlines(first, last):
+                at, color = x + offset * size, own or paragraph.color
+                if isinstance(picture, str):
+                    pictures.append(self._draw_icon(picture, icon_box(size, at, y), color))
+                else:
+                    pictures.append(self.color_glyph(picture, color, size, at, y))
+        text = f"BT {self.words.merged(''.join(ops))}ET\n" if ops else ""
+        under = under_text(text, effects, em, self._assets) if effects else ""
+        return f"{under}{text}{''.join(pictures)}"
+
+    def color_glyph(
+        self, picture: ColorGlyph, color: Color, size: float, left: float, top: float
+    ) -> str:
+        """Draws it in a line of type `size` millimetres high."""
+        from toolchain.render.text.color_glyphs import color_glyph_ops
+
+        place = Matrix(size, 0, 0, -size, left, top + _BASELINE * size)
+        return place.wrap(color_glyph_ops(picture, color, self._assets))
 
 
 def icon_box(size: float, left: float, top: float) -> Box:

@@ -4,7 +4,6 @@ The first full build sets it, and after that only `cards printed` moves it.
 """
 
 import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -19,10 +18,9 @@ from toolchain.publish.folder import OWN_FOLDER, OutputFolder
 from toolchain.publish.kit import Card, Files, Kit, draw_cards
 from toolchain.publish.options import MARK_GROUP
 from toolchain.render.renderer import Renderer
+from toolchain.render.text.typeface import CLUSTER
 from toolchain.source.model import Design, Variant
 from toolchain.source.text.languages import as_typed
-
-_ABOVE_FFFF = re.compile("[\U00010000-\U0010ffff]")
 
 
 class Printed(NamedTuple):
@@ -70,16 +68,13 @@ def digests_of(kit: Kit) -> list[str]:
     if kit.options.low_ink:
         designs = {card.design.id: card.design for card in cards}.values()
         cards = draw_cards(Renderer(kit.game, Report(), kit.lang, False, renderer.assets), designs)
-    has_rare = any(typeface.spare for typeface in renderer.assets.fonts.by_name.values())
-    return [_digest(card, has_rare) for card in cards]
+    return [_digest(card) for card in cards]
 
 
-def _digest(card: Card, has_rare: bool) -> str:
+def _digest(card: Card) -> str:
     """Covers the fonts and pictures too, because a drawing names each by its own digest."""
     drawn = f"{card.front.clipped()} {card.back and card.back.clipped()}"
-    for text in (card.design.name, card.design.text) if has_rare else ():
-        # Characters above U+FFFF are numbered in order of use.
-        drawn += "".join(_ABOVE_FFFF.findall("".join(text.values()))) if text else ""
+    drawn = CLUSTER.sub(r"\1", drawn)  # A ligature is no reason to print a card again.
     return sha256(drawn.encode()).hexdigest()[:20]
 
 

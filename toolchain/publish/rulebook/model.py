@@ -30,7 +30,9 @@ Inline = tuple[Run, ...]
 
 def marked(markup: str, bold: bool = False) -> Inline:
     """Card text as runs."""
-    return tuple(Run(*run) for run in parse_markup(markup, bold))
+    return tuple(
+        Run(run.text, run.bold, run.italic, run.icon) for run in parse_markup(markup, bold)
+    )
 
 
 def words_of(text: Inline) -> str:

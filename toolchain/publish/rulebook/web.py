@@ -23,6 +23,7 @@ from toolchain.render.colors import INK, WHITE, Color
 from toolchain.render.geometry import Box, Outline
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face, Renderer
+from toolchain.render.text.direction import is_rtl_language
 from toolchain.render.text.subset import font_rules
 
 _PIXELS_A_MILLIMETRE = 9.5
@@ -56,6 +57,7 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
     return render_page(
         "rulebook/page.html",
         lang=renderer.lang,
+        direction="rtl" if is_rtl_language(renderer.lang) else "ltr",
         title=book.title,
         color=_css(book.color),
         tint=_css(book.color.mixed(WHITE, 0.92)),

@@ -10,7 +10,6 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline
 from toolchain.render.layout.expressions import is_open
 from toolchain.render.pdf.assets import Assets
-from toolchain.render.text.words import Words
 from toolchain.render.typeset import Typesetter
 from toolchain.source.files.folders import Folders
 
@@ -94,7 +93,7 @@ class Context:
     """What each element of the latest face drew."""
 
     def __post_init__(self) -> None:
-        self.typesetter = Typesetter(Words(self.assets.fonts, self.lang), self._inline_icon)
+        self.typesetter = Typesetter(self.assets, self.lang, self._inline_icon, self._inline_color)
         self._colors: dict[str, Color | None] = {}
 
     def color(self, value: object) -> Color | None:
@@ -116,6 +115,18 @@ class Context:
     def ink(self, color: Color | None, area: Area) -> Color:
         """The colour of text or an icon."""
         return (color or INK).legible() if self.saves_ink(area) else color or INK
+
+    def _inline_color(self, name: str) -> Color:
+        """For `<color=NAME>`. Lists from other card tools use the web's names, such as `red`."""
+        try:
+            color = self.color(name) or INK
+        except DrawError:
+            from PIL.ImageColor import colormap, getrgb
+
+            if name.lower() not in colormap:
+                raise
+            color = Color(*(part / 255 for part in getrgb(name)[:3]))
+        return color.legible() if self.low_ink else color
 
     def _inline_icon(self, name: str, box: Box, color: Color) -> str:
         own = self.icons.own_color(name)

@@ -5,20 +5,17 @@ its document object directly. pyproject.toml caps reportlab at the versions that
 """
 
 import re
-import sys
-from array import array
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from toolchain.render.pdf.assets import Assets, Form, Indirect, PdfValue, Stream
-from toolchain.render.text.subset import font_object
+from toolchain.render.text.pdf_fonts import Subsets
 
 _FORMS = re.compile(r"/FormXob\.(\w+) Do")
-_SHOWN = re.compile(r"/(T\w+) 1 Tf\[([^\]]*)\]")
-_BETWEEN_STRINGS = re.compile(r">[^<]*<")
 
 
 class _Object(pdfdoc.PDFObject):
@@ -47,13 +44,14 @@ class Embedder:
         self.canvas = canvas
         self.document = self.canvas._doc
         self.assets = assets
-        self._shown: dict[str, list[str]] = {}
+        self._subsets = Subsets(assets.fonts)
         self._fonts: dict[str, _Object] = {}
         self._references: dict[Stream | Indirect, bytes] = {}
         self._on_page: list[str] = []
         self.document.delayedFonts.append(self)
 
     def draw(self, ops: str) -> None:
+        ops = self._encoded(ops)
         self._on_page += self._gather(ops)
         self.canvas.addLiteral(ops)
 
@@ -78,19 +76,21 @@ class Embedder:
 
     def addObjects(self, document: pdfdoc.PDFDocument) -> None:
         """reportlab calls this as it saves."""
-        for name, strings in self._shown.items():
-            typeface = self.assets.fonts.by_name[name]
-            self._fonts[name].value = font_object(typeface, _codes("".join(strings)))
+        for name, font in self._fonts.items():
+            font.value = self._subsets.font(name)
 
-    def _gather(self, ops: str) -> list[str]:
-        """Registers what `ops` name, and gives the names of their forms."""
-        shown = self._shown
-        for name, strings in _SHOWN.findall(ops):
-            if name not in shown:
-                self._fonts[name], shown[name] = _Object(self._write), []
+    def _encoded(self, ops: str) -> str:
+        """`ops` as the file holds them. Registers the fonts that they name."""
+        ops = self._subsets.encoded(ops)
+        for name in self._subsets.shown:
+            if name not in self._fonts:
+                self._fonts[name] = _Object(self._write)
                 fonts = self.document.idToObject[pdfdoc.BasicFonts].dict
                 fonts[name] = self.document.Reference(self._fonts[name])
-            shown[name].append(strings)
+        return ops
+
+    def _gather(self, ops: str) -> list[str]:
+        """Registers the forms that `ops` name, and gives their names."""
         forms = list(dict.fromkeys(_FORMS.findall(ops)))
         for name in forms:
             if pdfdoc.xObjectName(name) not in self.document.idToObject:
@@ -100,6 +100,7 @@ class Embedder:
     def _register(self, name: str) -> None:
         content = self.assets.objects[name]
         if isinstance(content, Form):
+            content = replace(content, ops=self._encoded(content.ops))
             named: dict[str, PdfValue] = {"XObject": self._named(self._gather(content.ops))}
             if " Tf[" in content.ops:
                 named["Font"] = self._reference(pdfdoc.BasicFonts)
@@ -136,11 +137,3 @@ class Embedder:
     def _reference(self, name: str) -> bytes:
         number, version = self.document.idToObjectNumberAndVersion[name]
         return b"%d %d R" % (number, version)
-
-
-def _codes(shown: str) -> list[int]:
-    """The two-byte codes in PDF strings, each once."""
-    codes = array("H", bytes.fromhex(_BETWEEN_STRINGS.sub("", f">{shown}<".replace("><", ""))))
-    if sys.byteorder == "little":
-        codes.byteswap()
-    return sorted(set(codes))

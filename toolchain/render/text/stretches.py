@@ -7,22 +7,25 @@ string, and where it may break is asked only at the ends of its lines.
 import math
 import re
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from codecs import utf_16_be_encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from icu4py.breakers import LineBreaker
 
-from toolchain.render.text.words import Font, Styled, Word, Words, held_together
+from toolchain.render.colors import Color
+from toolchain.render.text.direction import has_rtl, levels_of, visual_order
+from toolchain.render.text.shaping import SET_SINGLY, Inline, Word
+from toolchain.render.text.typeface import Typeface
+from toolchain.render.text.words import Font, Styled, Words, held_together, text_of
 
 # No markup, no spaces, and no two neighbours that might be kerned.
-_PLAIN_CHINESE = re.compile(
-    "(?=..)(?:[\u4e00-\u9fff、。，；：！？（）【】《》「」]++|[0-9A-Za-z+×·“”](?![\0-\u2e7f]))++"
-)
+_PLAIN_CHINESE = re.compile(f"(?=..)(?:[{SET_SINGLY}]++|[0-9A-Za-z+×·“”](?![\0-\u2e7f]))++")
 _IDEOGRAPH = re.compile("[\u4e00-\u9fff]")
+_INLINES = attrgetter("inlines")
 _CONTEXT = 3
 """In such text, no rule of line breaking looks further than this many characters."""
 
@@ -53,9 +56,13 @@ class Stretch:
         """The line's operators, which `Words.merged` makes into PDF."""
         raise NotImplementedError
 
-    def icons(self, first: int, last: int) -> Iterator[tuple[float, str]]:
-        """Each icon's distance from the start of the line, and its name."""
-        return iter(())
+    def inlines(self, first: int, last: int) -> Iterable[Inline]:
+        """The line's pictures, each with its distance from the line's left end."""
+        return ()
+
+    def justified(self, first: int, last: int, width: float) -> "WordStretch | None":
+        """The line by itself, widened to `width`. None if it has no gap to widen."""
+        raise NotImplementedError
 
 
 class WordStretch(Stretch):
@@ -66,43 +73,88 @@ class WordStretch(Stretch):
         self.starts = [0.0, *accumulate([word.width for word in words])]
         self.ends = [end - word.trail for end, word in zip(self.starts[1:], words, strict=True)]
 
-    def ops(self, first: int, last: int) -> str:
-        return "".join([word.ops for word in self._words[first:last]])
+    def shown(self, first: int, last: int) -> list[Word]:
+        """The line's units, from left to right."""
+        return self._words[first:last]
 
-    def icons(self, first: int, last: int) -> Iterator[tuple[float, str]]:
-        for index in range(first, last):
-            for offset, name in self._words[index].icons:
-                yield self.starts[index] - self.starts[first] + offset, name
+    def ops(self, first: int, last: int) -> str:
+        return "".join([word.ops for word in self.shown(first, last)])
+
+    def inlines(self, first: int, last: int) -> Iterator[Inline]:
+        words, left = self.shown(first, last), 0.0
+        for word in words if any(map(_INLINES, words)) else ():
+            for inline in word.inlines:
+                yield inline._replace(offset=left + inline.offset)
+            left += word.width
+
+    def justified(self, first: int, last: int, width: float) -> "WordStretch | None":
+        *words, final = self.shown(first, last) or [Word(0, 0, "")]
+        if not (gaps := sum(word.gives for word in words)):
+            return None
+        extra = (width - self.width(first, last)) / gaps
+        gap, widened = Word(extra, 0, f"[{-1000 * extra:.1f}]TJ\n"), []
+        for word in words:
+            widened += [word, gap] if word.gives else [word]
+        return WordStretch([*widened, final])
 
 
 class RunStretch(WordStretch):
-    """Its units never span two runs, so that the caller can colour or link each run."""
+    """Its units never span two runs or two directions, so each run can be coloured or linked."""
 
-    __slots__ = ("line_starts", "run_starts")
+    __slots__ = ("_levels", "line_starts", "run_starts")
 
-    def __init__(self, words: Words, runs: Sequence[Styled], font: Font, breaks: list[int]) -> None:
+    def __init__(
+        self, words: Words, runs: Sequence[Styled], font: Font, breaks: list[int], rtl: bool
+    ) -> None:
         """No run is empty. `breaks` are places in their text, as from `Words.breaks`."""
+        text, places, levels = text_of(runs), breaks, []
+        if text and (rtl or has_rtl(text)):
+            levels = levels_of(text, rtl)
+            turns = [at for at in range(1, len(text)) if levels[at] != levels[at - 1]]
+            # The spaces after a word are a unit too, because the end of a line leaves them out.
+            spaces = [start + len(text[start:end].rstrip()) for start, end in pairwise(breaks)]
+            places = sorted({*breaks, *turns, *spaces})
         units: list[Word] = []
+        starts: list[int] = []
         self.run_starts = [0]
         """The first unit of each run, and then the number of units."""
-        self.line_starts: list[int] = []
-        """The unit at each of `breaks`."""
-        for own, starts_word in words.of_runs(runs, font, breaks):
-            self.line_starts += range(len(units) + (not starts_word), len(units) + len(own))
+        for own, cuts in words.of_runs(runs, font, places, levels):
             units += own
+            starts += cuts
             self.run_starts.append(len(units))
-        self.line_starts.append(len(units))
+        self.line_starts = [bisect_left(starts, place) for place in breaks]
+        """The unit at each of `breaks`."""
+        self._levels = [levels[start] for start in starts] if levels else levels
         super().__init__(units)
 
     def line_end(self, first: int, last: int) -> int:
         return max(first, self.line_starts[bisect_right(self.line_starts, last) - 1])
 
-    def runs(self, first: int, last: int) -> Iterator[tuple[int, int, int]]:
-        """The number of each run on a line, with the range of its units there."""
+    def color(self, run: int, color: Color, usual: Color, pictures: bool = False) -> None:
+        """Does what `Word.colored` does to the run of that number."""
+        for index in range(self.run_starts[run], self.run_starts[run + 1]):
+            self._words[index] = self._words[index].colored(color, usual, pictures)
+
+    def shown(self, first: int, last: int) -> list[Word]:
+        if not self._levels:
+            return self._words[first:last]
+        return [self._words[index] for index in self._order(first, last)]
+
+    def runs(self, first: int, last: int) -> Iterator[tuple[int, list[Word]]]:
+        """The number of each run on a line, with its units there, from left to right."""
+        if self._levels:
+            for index in self._order(first, last):
+                yield bisect_right(self.run_starts, index) - 1, [self._words[index]]
+            return
         begin = bisect_right(self.run_starts, first) - 1
         inner = self.run_starts[begin + 1 : bisect_right(self.run_starts, last - 1)]
         for number, (start, end) in enumerate(pairwise([first, *inner, last]), begin):
-            yield number, start, end
+            yield number, self._words[start:end]
+
+    def _order(self, first: int, last: int) -> list[int]:
+        while last > first and self._words[last - 1].trail == self._words[last - 1].width:
+            last -= 1
+        return visual_order(self._levels, first, last)
 
 
 class _CharacterStretch(Stretch):
@@ -137,24 +189,31 @@ def _breaks(text: str, lang: str) -> frozenset[int]:
 class Stretches:
     def __init__(self, words: Words) -> None:
         self._words = words
-        self._widths: dict[Font, tuple[str, array[float]]] = {}
+        self._widths: dict[Font, tuple[Typeface, array[float]]] = {}
         """A font's Chinese typeface, and its widths by code: NaN until they are first needed, and
-        infinite for a character that another typeface draws."""
+        infinite for a character that is not drawn by its usual glyph in that typeface."""
 
     def measure(self, line: str, font: Font) -> Stretch:
         if not font.spacing and _PLAIN_CHINESE.fullmatch(line):
-            name, widths = self._widths.get(font) or self._open(font)
+            typeface, widths = self._widths.get(font) or self._open(font)
             codes = array("H", line.encode("utf-16"))[1:]
             starts = [0.0, *accumulate(itemgetter(*codes)(widths))]
             if math.isnan(starts[-1]):
                 for code in [code for code in codes if math.isnan(widths[code])]:
-                    typeface, advance, _ = self._words.letter(chr(code), font)
-                    widths[code] = advance / 1000 if typeface.name == name else math.inf
+                    widths[code] = self._width(chr(code), font, typeface)
                 return self.measure(line, font)
             if starts[-1] != math.inf:
-                return _CharacterStretch(line, starts, name, self._words.lang)
+                return _CharacterStretch(line, starts, typeface.name, self._words.lang)
         return WordStretch(self._words.split(line, font))
 
-    def _open(self, font: Font) -> "tuple[str, array[float]]":
-        name = self._words.letter("一", font).typeface.name
-        return self._widths.setdefault(font, (name, array("d", [math.nan]) * 0x10000))
+    def _width(self, character: str, font: Font, typeface: Typeface) -> float:
+        if _IDEOGRAPH.match(character) and not typeface.has_color:  # Quicker than making a word.
+            is_own = self._words.typeface(character, font) is typeface
+        else:
+            usual = f"{typeface.start}<{ord(character):04x}>{typeface.end}"
+            is_own = self._words.word(character, font).ops == usual
+        return typeface.width(character) / 1000 if is_own else math.inf
+
+    def _open(self, font: Font) -> "tuple[Typeface, array[float]]":
+        typeface = self._words.typeface("一", font)
+        return self._widths.setdefault(font, (typeface, array("d", [math.nan]) * 0x10000))

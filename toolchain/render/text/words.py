@@ -1,32 +1,28 @@
-"""Turns a line of text into measured words, each already encoded as PDF operators.
+"""Cuts a line of text into measured words, each already encoded as PDF operators.
 
-All printed text comes through here: `Words.breaks` says where a line may break, and `_Lexicon`
-chooses, spaces and encodes the glyphs of each word.
-
-Widths are in ems and the operators are for a font of size 1, so one word serves every size and
-every card. A deck repeats its words, so nearly all are found in a dictionary.
+All printed text comes through here: `Words.breaks` says where a line may break, and a `Shaper`
+chooses, spaces and encodes the glyphs of each word. A deck repeats its words, so nearly all are
+found in a dictionary.
 """
 
 import re
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple, Protocol
 
 from icu4py.breakers import LineBreaker
 
-from toolchain.messages import Message
-from toolchain.render.faults import DrawError
-from toolchain.render.text.fonts import BOLD, REGULAR, Fonts, Typeface, typeface_for
+from toolchain.render.text.fonts import BOLD, REGULAR, Chain, Fonts
+from toolchain.render.text.shaping import Inline, Shaper, Word
+from toolchain.render.text.typeface import Typeface
 from toolchain.source.text.markup import may_be_marked, parse_markup
 
 ICON_WIDTH = 1.15
 ICON_PLACE = "\u3013"  # Stands for an icon while lines are broken: it breaks like an ideograph.
 _SHORT_TERM = re.compile("【[^【】]{1,4}】")  # A name, which reads badly across two lines.
-_KERNED_BELOW = "\u2e80"
-_SHAPED_SCRIPTS = re.compile("[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff]")
+_CONTEXT = 5
+"""How far HarfBuzz looks for a letter to join to."""
 
 
 class Font(NamedTuple):
@@ -55,20 +51,10 @@ def text_of(runs: Sequence[Styled]) -> str:
     return "".join([ICON_PLACE if run.icon else run.text for run in runs])
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
-    """What lies between two places where a line may break, or the part of it in one style."""
-
-    width: float
-    trail: float
-    """The part of `width` that is space at its end."""
-    ops: str
-    icons: tuple[tuple[float, str], ...] = ()
-
-
 def _joined(first: Word, second: Word) -> Word:
-    icons = (*first.icons, *((first.width + offset, name) for offset, name in second.icons))
-    return Word(first.width + second.width, second.trail, first.ops + second.ops, icons)
+    moved = (each._replace(offset=first.width + each.offset) for each in second.inlines)
+    width, ops = first.width + second.width, first.ops + second.ops
+    return Word(width, second.trail, ops, (*first.inlines, *moved), second.gives)
 
 
 def held_together(text: str) -> Collection[int]:
@@ -84,13 +70,14 @@ class Words:
         self._known: dict[Font, _Lexicon] = {}
 
     def split(self, line: str, font: Font) -> list[Word]:
-        """The words of markup that holds no line break."""
+        """The words of left-to-right markup that holds no line break."""
         if not may_be_marked(line):
             return list(map(self._in(font).__getitem__, self._pieces(line)))
         runs = parse_markup(line)
+        breaks = self.breaks(text_of(runs))
         words: list[Word] = []
-        for own, starts_word in self.of_runs(runs, font, self.breaks(text_of(runs))):
-            if not starts_word:
+        for own, cuts in self.of_runs(runs, font, breaks):
+            if breaks[bisect_left(breaks, cuts[0])] != cuts[0]:
                 own[0] = _joined(words.pop(), own[0])
             words += own
         return words
@@ -100,21 +87,26 @@ class Words:
         return list(accumulate(map(len, self._pieces(text)), initial=0))
 
     def of_runs(
-        self, runs: Sequence[Styled], font: Font, breaks: Sequence[int]
-    ) -> Iterator[tuple[list[Word], bool]]:
-        """Each run cut at the `breaks` of their text, and whether it starts at one of them."""
-        start = 0
+        self, runs: Sequence[Styled], font: Font, places: Sequence[int], levels: Sequence[int] = ()
+    ) -> Iterator[tuple[list[Word], list[int]]]:
+        """Each run cut at these `places` of their text, and the place where each part starts.
+
+        `levels` has the bidirectional level of each character, if any runs from right to left.
+        """
+        start, text = 0, text_of(runs)
         for run in runs:
-            text = ICON_PLACE if run.icon else run.text
-            first, end = bisect_right(breaks, start), start + len(text)
+            end = start + (1 if run.icon else len(run.text))
+            cuts = [start, *places[bisect_right(places, start) : bisect_left(places, end)]]
             if run.icon:
-                own = [self._icon(run.text, font)]
+                yield [self._icon(run.text, font)], cuts
             else:
                 weight = max(font.weight, BOLD) if run.bold else font.weight
                 known = self._in(Font(font.family, weight, font.italic != run.italic, font.spacing))
-                cuts = [start, *breaks[first : bisect_left(breaks, end)], end]
-                own = [known[text[left - start : right - start]] for left, right in pairwise(cuts)]
-            yield own, breaks[first - 1] == start
+                parts = pairwise([*cuts, end])
+                if levels:
+                    yield [known.within(text, *part, levels[part[0]]) for part in parts], cuts
+                else:
+                    yield [known[text[left:right]] for left, right in parts], cuts
             start = end
 
     def merged(self, ops: str) -> str:
@@ -124,8 +116,11 @@ class Words:
                 ops = typeface.merged(ops)
         return ops
 
-    def letter(self, character: str, font: Font) -> "Letter":
-        return self._in(font).letter(character)
+    def word(self, text: str, font: Font) -> Word:
+        return self._in(font)[text]
+
+    def typeface(self, character: str, font: Font) -> Typeface:
+        return self._in(font).shaper.typeface(character)
 
     def _pieces(self, text: str) -> list[str]:
         pieces = list(LineBreaker(text, self.lang)) if text else []
@@ -136,80 +131,36 @@ class Words:
 
     def _in(self, font: Font) -> "_Lexicon":
         if (known := self._known.get(font)) is None:
-            known = self._known[font] = _Lexicon(self.fonts, font, self.lang)
+            chain = Chain(self.fonts, font.family, font.weight, font.italic, self.lang)
+            known = self._known[font] = _Lexicon(Shaper(chain, font.spacing, self.lang))
         return known
 
     def _icon(self, name: str, font: Font) -> Word:
-        typeface = self.letter(" ", font).typeface
+        typeface = self.typeface(" ", font)
         ops = f"{typeface.start} {-ICON_WIDTH * 1000:.0f} {typeface.end}"
-        return Word(ICON_WIDTH, 0, ops, ((0, name),))
-
-
-class Letter(NamedTuple):
-    typeface: Typeface
-    advance: int
-    ops: str
+        return Word(ICON_WIDTH, 0, ops, (Inline(0, name),))
 
 
 class _Lexicon(dict[str, Word]):
-    """The words of one font, each measured when it is first asked for."""
+    """The words of one font, each shaped when it is first asked for."""
 
-    def __init__(self, fonts: Fonts, font: Font, lang: str) -> None:
-        self._chain = fonts.chain(font.family, font.weight, font.italic, lang)
-        self._spacing = round(font.spacing * 1000)
-        self._letters: dict[str, Letter] = {}
+    def __init__(self, shaper: Shaper) -> None:
+        self.shaper = shaper
+        self._right_to_left: dict[tuple[str, str, str], Word] = {}
 
     def __missing__(self, text: str) -> Word:
-        ops, width, trail = "", 0, 0
-        last, last_typeface = "", None
-        for character in unicodedata.normalize("NFC", text.replace("\t", " ")):
-            if (letter := self._letters.get(character)) is None:
-                if _invisible(character):
-                    continue
-                letter = self._letters[character] = self.letter(character)
-            typeface, advance, shown = letter
-            kerns = typeface is last_typeface and last < _KERNED_BELOW and character < _KERNED_BELOW
-            if kerns and (kerning := typeface.kerning(last + character)):
-                ops += f"{typeface.start} {-kerning} {typeface.end}"
-                width += kerning
-            ops += shown
-            width += advance
-            trail = trail + advance if character.isspace() else self._spacing
-            last, last_typeface = character, typeface
-        ops = last_typeface.joined(ops) if last_typeface else ops
-        word = self[text] = Word(width / 1000, trail / 1000, ops)
+        word = self[text] = self.shaper.word(text)
         return word
 
-    def letter(self, character: str) -> Letter:
-        if _SHAPED_SCRIPTS.match(character):
-            raise DrawError(
-                "unsupported-script",
-                Message(
-                    "{character} is in a script that joins its letters or runs right to left",
-                    character=_named(character),
-                ),
-                Message(
-                    "only Latin, Greek, Cyrillic and CJK text is typeset; bring this text as art"
-                ),
+    def within(self, text: str, start: int, end: int, level: int) -> Word:
+        """A part of a text that mixes directions. Arabic joins across a change of style."""
+        own = text[start:end]
+        if level % 2 == 0 or own.isspace():
+            return self[own]
+        before = text[max(0, start - _CONTEXT) : start].rpartition(" ")[2]
+        after = text[end : end + _CONTEXT].partition(" ")[0]
+        if (word := self._right_to_left.get((own, before, after))) is None:
+            word = self._right_to_left[own, before, after] = self.shaper.word(
+                own, True, before, after
             )
-        if typeface := typeface_for(character, self._chain):
-            space = f" {-self._spacing} " if self._spacing else ""
-            ops = f"{typeface.start}<{typeface.code(character):04x}>{space}{typeface.end}"
-            return Letter(typeface, typeface.width(character) + self._spacing, ops)
-        raise DrawError(
-            "missing-glyph",
-            Message("no font has the character {character}", character=_named(character)),
-            Message(
-                "use an :icon: instead, or add a font that has it under `fonts` in "
-                "game.yaml; a font of colour pictures, such as Noto Color Emoji, cannot be "
-                "printed"
-            ),
-        )
-
-
-def _named(character: str) -> str:
-    return f'"{character}" ' * character.isprintable() + f"(U+{ord(character):04X})"
-
-
-def _invisible(character: str) -> bool:
-    return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
+        return word

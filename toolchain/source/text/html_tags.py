@@ -10,6 +10,8 @@ from html.entities import html5
 
 # Unicode keeps these for a program's own use. They stand where a style starts and ends.
 BOLD, END_BOLD, ITALIC, END_ITALIC = "\ufdd0\ufdd1\ufdd2\ufdd3"
+COLOR, END_NAME, END_COLOR = "\ufdd5\ufdd6\ufdd7"
+"""A colour's name stands between the first two."""
 _EDGE = "\ufdd4"
 """Of a block, which has lines of its own."""
 _PAIRS = {
@@ -17,9 +19,10 @@ _PAIRS = {
     **dict.fromkeys(("i", "em"), (ITALIC, END_ITALIC)),
     **dict.fromkeys(("p", "div", "center", "ul", "ol"), (_EDGE, _EDGE)),
     "li": (f"{_EDGE}• ", _EDGE),
-    # The layout chooses fonts, sizes and colours, so only the words of these are kept.
+    # The layout chooses fonts and sizes, so only the words of these are kept.
     **dict.fromkeys(("u", "span", "font", "small", "big", "color", "size"), ("", "")),
 }
+_COLOR_TAG = re.compile(r"""<color=["']?([#\w %.-]+?)["']? *>""", re.IGNORECASE)
 _NEVER_CLOSED = ("<p>", "<li>")
 _VALUE = r"""=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]++)"""
 _TAG = (
@@ -34,7 +37,7 @@ MAY_BREAK = re.compile(rf"\\n|&#|{_TAG}")
 
 
 def without_html(text: str) -> str:
-    """With a line break for each `<br>` and `\\n`, and the marks above for bold and italic."""
+    """With a line break for each `<br>` and `\\n`, and the marks above for each style."""
     parts: list[str] = []
     opened: defaultdict[str, list[int]] = defaultdict(list)
     start = 0
@@ -49,7 +52,11 @@ def without_html(text: str) -> str:
         elif token["entity"]:
             written = _character(written)
         elif name and token["end"] and opened[name]:
-            parts[opened[name].pop()], written = _PAIRS[name]
+            opening = opened[name].pop()
+            if color := _COLOR_TAG.fullmatch(parts[opening]):
+                parts[opening], written = f"{COLOR}{color[1]}{END_NAME}", END_COLOR
+            else:
+                parts[opening], written = _PAIRS[name]
         elif name and not token["end"]:
             opened[name].append(len(parts) + 1)
             if written in _NEVER_CLOSED or token["empty"]:

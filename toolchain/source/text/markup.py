@@ -9,8 +9,11 @@ from typing import NamedTuple
 
 from toolchain.source.text.html_tags import (
     BOLD,
+    COLOR,
     END_BOLD,
+    END_COLOR,
     END_ITALIC,
+    END_NAME,
     ITALIC,
     MAY_BREAK,
     without_html,
@@ -49,7 +52,9 @@ _MARKS = re.compile(
 )
 _MAY_OPEN = re.compile(f"{_OPENS_ITALIC}|{_OPENS_BOLD}")
 _MAY_CLOSE = re.compile(rf"\*\*|{_CLOSES_ITALIC}")
-_STYLES = re.compile(f"([{BOLD}{END_BOLD}{ITALIC}{END_ITALIC}])")
+_STYLES = re.compile(
+    f"([{BOLD}{END_BOLD}{ITALIC}{END_ITALIC}{END_COLOR}]|{COLOR}[^{END_NAME}]*{END_NAME})"
+)
 _SIGNS = re.compile(r"[*:\\<&]")
 
 
@@ -59,6 +64,8 @@ class Run(NamedTuple):
     bold: bool = False
     italic: bool = False
     icon: bool = False
+    color: str = ""
+    """As `<color=NAME>` names it."""
 
 
 def may_be_marked(text: str) -> bool:
@@ -88,13 +95,18 @@ def _runs(text: str, bold: bool, italic: bool) -> list[Run]:
 
 
 def _with_tags(runs: list[Run]) -> list[Run]:
-    styled, bold, italic = [], 0, 0
+    styled, bold, italic, colors = [], 0, 0, [""]
     for run in runs:
         for part in filter(None, _STYLES.split(run.text)):
             bold += (part == BOLD) - (part == END_BOLD)
             italic += (part == ITALIC) - (part == END_ITALIC)
             if not _STYLES.match(part):
-                styled.append(Run(part, run.bold or bold > 0, run.italic or italic > 0, run.icon))
+                is_bold, is_italic = run.bold or bold > 0, run.italic or italic > 0
+                styled.append(Run(part, is_bold, is_italic, run.icon, colors[-1]))
+            elif part[0] == COLOR:
+                colors.append(part[1:-1])
+            elif part == END_COLOR:
+                colors = colors[:-1] or [""]
     return styled
 
 
@@ -114,6 +126,7 @@ def _written(run: Run) -> str:
     # An empty pair of tags parts an icon from a letter before it.
     markup = f"<i></i>:{run.text}:" if run.icon else escape_markup(run.text)
     markup = f"<i>{markup}</i>" if run.italic else markup
+    markup = f'<color="{run.color}">{markup}</color>' if run.color else markup
     return f"<b>{markup}</b>" if run.bold else markup
 
 

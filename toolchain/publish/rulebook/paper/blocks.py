@@ -46,9 +46,10 @@ _LEAD_IN = 400
 _FEW_ROWS = 12
 
 
-def picture_slice(picture: Picture, width: float) -> Slice:
+def picture_slice(paper: Paper, picture: Picture, width: float) -> Slice:
     scale = width / picture.face.outline.box.width
-    return Slice(width * picture.aspect, Matrix(scale, 0, 0, scale).wrap(picture.face.clipped()))
+    made = Slice(width * picture.aspect, Matrix(scale, 0, 0, scale).wrap(picture.face.clipped()))
+    return made.mirrored(width) if paper.lines.mirrors else made
 
 
 class BlockSetter:
@@ -190,7 +191,10 @@ class BlockSetter:
             if used + own > width:
                 rows.append([])
                 used = 0
-            whole = [picture_slice(picture, own), *self._caption(picture.caption, own, small)]
+            whole = [
+                picture_slice(self._paper, picture, own),
+                *self._caption(picture.caption, own, small),
+            ]
             rows[-1].append((stacked(whole), own))
             used += own + _PICTURE_GAP
         slices = [_centred(row, width)._replace(before=_PICTURE_GAP) for row in rows]

@@ -28,7 +28,7 @@ def cover_slices(paper: Paper) -> list[Slice]:
     slices = [band.on(paper.fill(Box(0, 0, width, band.height), ground, 3))]
     if picture := cover.picture:
         own = min(width, _PICTURE_HEIGHT / picture.aspect)
-        slices += spaced([picture_slice(picture, own).moved((width - own) / 2)], 6)
+        slices += spaced([picture_slice(paper, picture, own).moved((width - own) / 2)], 6)
     if cover.facts:
         slices += spaced([_facts(paper)], 5)
     if cover.credits:

@@ -1,7 +1,7 @@
 """Sets a rulebook's text as lines, with the cards' text engine, and notes where its links are."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from toolchain.publish.rulebook.model import Book, Inline, Run, is_wide
@@ -9,7 +9,9 @@ from toolchain.publish.rulebook.paper.slices import Slice
 from toolchain.render.colors import INK, Color
 from toolchain.render.geometry import Box
 from toolchain.render.renderer import Renderer
+from toolchain.render.text.direction import is_rtl, is_rtl_language
 from toolchain.render.text.fonts import BOLD, REGULAR
+from toolchain.render.text.shaping import ColorGlyph, graphemes
 from toolchain.render.text.stretches import RunStretch
 from toolchain.render.text.words import ICON_PLACE, Font, Words, held_together, text_of
 from toolchain.render.typeset import ALIGN, SLACK, icon_box, line_start
@@ -26,6 +28,7 @@ class Style(NamedTuple):
     color: Color = INK
     bold: bool = False
     align: str = "left"
+    """Left and right change places for text that runs from right to left."""
 
     @property
     def em(self) -> float:
@@ -35,14 +38,14 @@ class Style(NamedTuple):
 class _Passage:
     """The runs between two line breaks, measured in ems."""
 
-    def __init__(self, words: Words, runs: list[Run], font: Font) -> None:
-        self._words, self.runs, self._font = words, runs, font
-        text = text_of(runs)
+    def __init__(self, words: Words, runs: list[Run], font: Font, rtl: bool) -> None:
+        self._words, self.runs, self._font, self.rtl = words, runs, font, rtl
+        self._text = text = text_of(runs)
         self._breaks = breaks = words.breaks(text)
         last = text[breaks[-2] :] if len(breaks) > _SHORT_PHRASE + 1 else ""
         if is_wide(last[:1]) and last[0] != ICON_PLACE and not held_together(last):
             del breaks[-2]  # Chinese leaves no character alone on a paragraph's last line.
-        self._stretch = stretch = RunStretch(words, runs, font, breaks)
+        self._stretch = stretch = RunStretch(words, runs, font, breaks, rtl)
         edges = [stretch.starts[unit] for unit in stretch.line_starts]
         self.longest_word = max(map(float.__sub__, edges[1:], edges), default=0.0)
         self.width = edges[-1]
@@ -65,14 +68,21 @@ class _Passage:
         stretch, breaks = self._stretch, [0]
         places = zip(pairwise(self._breaks), pairwise(stretch.line_starts), strict=True)
         for (start, end), units in places:
-            breaks += range(start + 1, end + 1) if stretch.width(*units) > room else [end]
-        return RunStretch(self._words, self.runs, self._font, breaks)
+            word = self._text[start:end]
+            parts = graphemes(word) if stretch.width(*units) > room else [word]
+            breaks += [start + length for length in accumulate(map(len, parts))]
+        return RunStretch(self._words, self.runs, self._font, breaks, self.rtl)
 
 
 class Lines:
     def __init__(self, renderer: Renderer, book: Book) -> None:
         self._renderer, self._book = renderer, book
         self._words = renderer.typesetter.words
+        self.mirrors = is_rtl_language(renderer.lang)
+        """The pages of a right-to-left book are laid out as any other, and then mirrored.
+
+        So each line and picture is mirrored beforehand, to come out the right way round.
+        """
         self._measured: dict[tuple[Inline, bool], list[_Passage]] = {}
         self._pages: dict[str, str] = {}
         self.pages_quoted = 0
@@ -104,7 +114,7 @@ class Lines:
     def set(self, text: Inline, width: float, style: Style) -> list[Slice]:
         """A slice for each line. The first two stay together, and so do the last two."""
         broken = [
-            (passage.runs, *line)
+            (passage, *line)
             for passage in self._passages(text, style.bold)
             for line in passage.lines(width / style.em)
         ]
@@ -128,7 +138,8 @@ class Lines:
                     if line:
                         lines[-1].append(run if line == run.text else run._replace(text=line))
             font = Font(weight=BOLD if bold else REGULAR)
-            passages = [_Passage(self._words, runs, font) for runs in lines]
+            rtl = is_rtl(text_of(text), self._words.lang)
+            passages = [_Passage(self._words, runs, font, rtl) for runs in lines]
             self._measured[text, bold] = passages
         return passages
 
@@ -140,7 +151,7 @@ class Lines:
 
     def _line(
         self,
-        runs: list[Run],
+        passage: _Passage,
         stretch: RunStretch,
         first: int,
         last: int,
@@ -151,25 +162,31 @@ class Lines:
         em, height = style.em, style.em * style.leading
         if first == last:
             return Slice(height, keep=keep)
-        top, left = (
-            (height - em) / 2,
-            (width - stretch.width(first, last) * em) * ALIGN[style.align],
-        )
-        ops, icons, links = [line_start(em, left, top)], "", []
-
-        def x_of(unit: int) -> float:
-            return left + (stretch.starts[unit] - stretch.starts[first]) * em
-
-        for link, group in groupby(stretch.runs(first, last), lambda part: runs[part[0]].link):
-            parts, linked = list(group), self._book.leads_somewhere(link)
+        part = 1 - ALIGN[style.align] if passage.rtl or self.mirrors else ALIGN[style.align]
+        top, x = (height - em) / 2, (width - stretch.width(first, last) * em) * part
+        runs, ops, pictures, links = passage.runs, [line_start(em, x, top)], "", []
+        for link, parts in groupby(stretch.runs(first, last), lambda part: runs[part[0]].link):
+            start, linked = x, self._book.leads_somewhere(link)
             color = self._book.color if linked else style.color
-            start, end = parts[0][1], parts[-1][2]
-            ops += f"{color.ops} rg ", stretch.ops(start, end)
-            for number, unit, _ in parts:
-                if (run := runs[number]).icon:
-                    ink = run.color or self._renderer.icons.own_color(run.text) or color
-                    icons += self._renderer.icons.draw(run.text, icon_box(em, x_of(unit), top), ink)
+            ops.append(f"{color.ops} rg ")
+            for number, words in parts:
+                for word in words:
+                    ops.append(word.ops)
+                    for offset, picture, _ in word.inlines:
+                        at = x + offset * em
+                        pictures += self._picture(picture, runs[number], color, em, at, top)
+                    x += word.width * em
             if linked:
-                links.append((Box(x_of(start), 0, x_of(end) - x_of(start), height), link))
+                links.append((Box(start, 0, x - start, height), link))
         text = f"BT {self._words.merged(''.join(ops))}ET\n"
-        return Slice(height, text + icons, tuple(links), keep=keep)
+        line = Slice(height, text + pictures, tuple(links), keep=keep)
+        return line.mirrored(width) if self.mirrors else line
+
+    def _picture(
+        self, picture: str | ColorGlyph, run: Run, color: Color, em: float, x: float, top: float
+    ) -> str:
+        if not isinstance(picture, str):
+            return self._renderer.typesetter.color_glyph(picture, color, em, x, top)
+        icons = self._renderer.icons
+        ink = run.color or icons.own_color(picture) or color
+        return icons.draw(picture, icon_box(em, x, top), ink)

@@ -77,11 +77,13 @@ def write_pdf(layout: PagedBook) -> bytes:
     canvas, to_points = surface.canvas, surface.to_points.apply
     placed_anchors = _page_numbers(layout.pages)
     for number, page in enumerate(layout.pages, 1):
-        parts = [part.moved(x, y) for x, y, part in page]
-        surface.draw("".join(part.ops for part in parts) + _footer(paper, number))
+        parts = [*(part.moved(x, y) for x, y, part in page), _footer(paper, number)]
+        if paper.lines.mirrors:
+            parts = [part.mirrored(paper.page[0]) for part in parts]
+        surface.draw("".join(part.ops for part in parts))
         for x, y, part in page:
             for anchor in part.anchors:
-                left, top = to_points((x, y - 3))
+                left, top = to_points((0 if paper.lines.mirrors else x, y - 3))
                 canvas.bookmarkPage(anchor, fit="XYZ", left=left, top=top)
         for box, link in (link for part in parts for link in part.links):
             area = (*to_points((box.x, box.bottom)), *to_points((box.right, box.y)))
@@ -99,12 +101,12 @@ def write_pdf(layout: PagedBook) -> bytes:
     return surface.finish()
 
 
-def _footer(paper: Paper, number: int) -> str:
+def _footer(paper: Paper, number: int) -> Slice:
     if number == 1:
-        return ""
+        return Slice(0)
     area, style = paper.area, Style(7.5, color=GREY)
     title = paper.lines.set((Run(paper.book.title),), area.width - 20, style)[0]
     page = paper.lines.set(
         (Run(str(number)),), area.width, Style(8.5, 1.25, bold=True, align="right")
     )
-    return overlaid([title, *page]).moved(area.x, area.bottom + 5).ops
+    return overlaid([title, *page]).moved(area.x, area.bottom + 5)

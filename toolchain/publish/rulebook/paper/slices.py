@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from toolchain.render.geometry import Box, shift
+from toolchain.render.geometry import Box, Matrix, shift
 
 
 class Slice(NamedTuple):
@@ -26,6 +26,11 @@ class Slice(NamedTuple):
     def moved(self, x: float, y: float = 0) -> "Slice":
         links = tuple((box._replace(x=box.x + x, y=box.y + y), to) for box, to in self.links)
         return self._replace(ops=shift(x, y).wrap(self.ops), links=links)
+
+    def mirrored(self, width: float) -> "Slice":
+        """With left and right exchanged, within that width."""
+        links = tuple((box._replace(x=width - box.right), to) for box, to in self.links)
+        return self._replace(ops=Matrix(a=-1, x=width).wrap(self.ops), links=links)
 
     def padded(self, above: float, below: float = 0) -> "Slice":
         return self.moved(0, above)._replace(height=self.height + above + below)

@@ -4,13 +4,16 @@ from toolchain.render.geometry import Outline
 from toolchain.render.layout.context import Area, Context
 from toolchain.render.layout.drawing.shapes import OUTLINES
 from toolchain.render.layout.settings import Scope, Settings
+from toolchain.render.text.effects import Effects
 from toolchain.render.text.fonts import BOLD, REGULAR
 from toolchain.render.text.words import Font
 from toolchain.render.typeset import ALIGN, FLOOR, VALIGN, Paragraph, TextFrame
-from toolchain.render.units import length, number, points
+from toolchain.render.units import length, number, pair, points
 
 
-def read_frame(settings: Settings, scope: Scope, area: Area) -> TextFrame:
+def read_frame(
+    settings: Settings, scope: Scope, area: Area, context: Context | None = None
+) -> TextFrame:
     flow = settings.word("flow", scope, "rect", "card", *OUTLINES)
     within = None
     if flow != "rect":
@@ -26,7 +29,21 @@ def read_frame(settings: Settings, scope: Scope, area: Area) -> TextFrame:
         settings.get("gap", scope, lambda value: number(value, 0, 20), 0.35),
         settings.flag("wrap", scope, True),
         within,
+        settings.flag("quotes", scope),
+        _effects(settings, scope, area, context) if context else None,
     )
+
+
+def _effects(settings: Settings, scope: Scope, area: Area, context: Context) -> Effects | None:
+    """Low ink leaves them out, because its text is dark and all under it is pale."""
+    effects = Effects(
+        settings.get("outline", scope, context.color, None),
+        settings.get("outline_width", scope, lambda value: number(length(value), 0, 20), None),
+        settings.get("shadow", scope, context.color, None),
+        settings.get("shadow_offset", scope, lambda value: pair(value, 0, 0), None),
+        settings.get("shadow_opacity", scope, lambda value: number(value, 0, 1), 1.0),
+    )
+    return effects if (effects.outline or effects.shadow) and not context.saves_ink(area) else None
 
 
 def read_style(

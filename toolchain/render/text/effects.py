@@ -1,0 +1,106 @@
+"""Draws the outline and the shadow that lie under a text.
+
+They are shapes and not text, so that a reader who searches or copies meets each word once.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from toolchain.render.colors import Color
+from toolchain.render.geometry import Matrix, Point, shift
+from toolchain.render.pdf.assets import Assets
+from toolchain.render.text.typeface import Cluster, Typeface
+
+_OUTLINE_EMS, _SHADOW_EMS = 0.06, 0.07
+_TOKEN = re.compile(
+    r"(?P<size>\S+) 0 0 \S+ (?P<x>\S+) (?P<y>\S+) Tm|/(?P<font>T\w+) 1 Tf|\[(?P<shown>[^\]]*)\]TJ"
+)
+_PART = re.compile(r"<(?P<codes>[^>]*)>|(?P<kern>[-\d.]+)")
+_CODE = re.compile(r"#[^;]*;|[0-9a-f]{4}")
+
+
+class Effects(NamedTuple):
+    """Lengths are in millimetres. One that is None follows the size of the type."""
+
+    outline: Color | None = None
+    outline_width: float | None = None
+    shadow: Color | None = None
+    shadow_offset: Point | None = None
+    shadow_opacity: float = 1
+
+
+class _Letter(NamedTuple):
+    typeface: Typeface
+    glyph: int
+    size: float
+    x: float
+    y: float
+
+
+def under_text(text: str, effects: Effects, em: float, assets: Assets) -> str:
+    """What to draw before the operators `text`, whose type is `em` millimetres high."""
+    letters, ops = list(_letters(text, assets)), ""
+    width = _OUTLINE_EMS * em if effects.outline_width is None else effects.outline_width
+    width = width if effects.outline else 0
+    if effects.shadow:
+        offset = effects.shadow_offset or (_SHADOW_EMS * em, _SHADOW_EMS * em)
+        shadow = shift(*offset).wrap(_silhouette(letters, effects.shadow, width, assets))
+        ops += assets.faded(shadow, effects.shadow_opacity)
+    if effects.outline and width:
+        ops += _silhouette(letters, effects.outline, width, assets)
+    return ops
+
+
+def _letters(text: str, assets: Assets) -> Iterator[_Letter]:
+    """Reads back where the typesetter's operators put each glyph."""
+    size = x = y = 0.0
+    for token in _TOKEN.finditer(text):
+        if token["size"]:
+            size, x, y = map(float, token.group("size", "x", "y"))
+        elif token["font"]:
+            typeface = assets.fonts.by_name[token["font"]]
+        for codes, kern in _PART.findall(token["shown"] or ""):
+            x -= float(kern or 0) * size / 1000
+            for code in _CODE.findall(codes):
+                is_plain = code[0] != "#"
+                cluster = typeface.cluster(chr(int(code, 16))) if is_plain else Cluster.read(code)
+                for id, across, up in cluster.glyphs:
+                    left = x + (across + up * typeface.slant) * size / 1000
+                    yield _Letter(typeface, id, size, left, y - up * size / 1000)
+                x += cluster.width * size / 1000
+
+
+def _silhouette(letters: list[_Letter], color: Color, grown: float, assets: Assets) -> str:
+    """The letters in one colour, `grown` millimetres larger all round. Each shape is one form."""
+    ops = []
+    for typeface, glyph, size, x, y in letters:
+        if path := assets.once((typeface, glyph), lambda: _path(typeface, glyph)):  # noqa: B023
+            stroke = f"{color.ops} RG {2 * grown / size:.3f} w 1 j 1 J {path}S\n" if grown else ""
+            shape = assets.form(f"{stroke}{color.ops} rg {path}f\n")
+            ops.append(Matrix(size, 0, 0, -size, round(x, 3), round(y, 3)).wrap(shape))
+    return "".join(ops)
+
+
+def _path(typeface: Typeface, glyph: int) -> str:
+    steps: list[str] = []
+    typeface.outlines.draw_glyph(glyph, _path_writer(), steps)
+    return "".join(steps)
+
+
+def _ems(*lengths: float) -> str:
+    return " ".join([f"{length / 1000:.3f}" for length in lengths])
+
+
+@cache
+def _path_writer() -> hb.DrawFuncs:
+    """Drawing a glyph with these adds its PDF path to a list. HarfBuzz makes all curves cubic."""
+    functions = hb.DrawFuncs()
+    functions.set_move_to_func(lambda x, y, steps: steps.append(f"{_ems(x, y)} m "))
+    functions.set_line_to_func(lambda x, y, steps: steps.append(f"{_ems(x, y)} l "))
+    functions.set_cubic_to_func(lambda *each: each[-1].append(f"{_ems(*each[:-1])} c "))
+    functions.set_close_path_func(lambda steps: steps.append("h "))
+    return functions

@@ -1,0 +1,231 @@
+"""Shapes a word with HarfBuzz, and writes its glyphs as PDF strings.
+
+Widths are in ems and the operators are for a font of size 1, so one word serves every size.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import uharfbuzz as hb
+from icu4py.breakers import CharacterBreaker
+
+from toolchain.messages import Message
+from toolchain.render.colors import Color
+from toolchain.render.faults import DrawError
+from toolchain.render.text.fonts import Chain
+from toolchain.render.text.typeface import Cluster, Glyph, Typeface
+
+SET_SINGLY = "\u4e00-\u9fff、。，；：！？（）【】《》「」"
+"""Characters that are never kerned or joined, so that Chinese needs no shaping."""
+STANDS_ALONE = f"\0-\u02ff\u0370-\u0482\u2010-\u2027{SET_SINGLY}"
+"""Common characters that never combine with the one before."""
+_SINGLY = re.compile(f"[{SET_SINGLY}]")
+_MAY_COMBINE = re.compile(f"[^{STANDS_ALONE}]")
+_UNSHOWN = re.compile(
+    "[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]"
+    "|(?<!\\S)[\u200c\ufe00-\ufe0f]+"
+)
+"""Marks for line breaking and direction, and modifiers with nothing to modify."""
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uff60]")
+"""Scripts that put no spaces between words."""
+_CURSIVE = frozenset({"Arab", "Syrc", "Mong", "Nkoo", "Deva", "Beng", "Guru"})
+"""Scripts whose letters touch, and which letter spacing would tear apart."""
+_NO_LIGATURES = {"liga": False, "clig": False}
+_SINGLE = "single"
+"""Stands for the script of a character of `SET_SINGLY`."""
+
+
+class ColorGlyph(NamedTuple):
+    typeface: Typeface
+    glyph: Glyph
+
+
+class Inline(NamedTuple):
+    """A picture in a line of text, for which the text leaves room."""
+
+    offset: float
+    picture: str | ColorGlyph
+    """An icon's name, or a glyph of a colour font."""
+    color: Color | None = None
+    """Of the words around it, if that is not the paragraph's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """What lies between two places where a line may break, or the part of it in one style."""
+
+    width: float
+    trail: float
+    """The part of `width` that is space at its end."""
+    ops: str
+    inlines: tuple[Inline, ...] = ()
+    gives: bool = False
+    """Whether a justified line may be widened after it."""
+
+    def colored(self, color: Color, usual: Color, pictures: bool = False) -> "Word":
+        """In its own colour, among words of the `usual` one. Its `pictures` may take it too."""
+        inlines = tuple([inline._replace(color=color) for inline in self.inlines])
+        ops = f"{color.ops} rg {self.ops}{usual.ops} rg "
+        return Word(self.width, self.trail, ops, inlines if pictures else self.inlines, self.gives)
+
+
+class _Item(NamedTuple):
+    """A part of a word in one font and one script."""
+
+    typeface: Typeface
+    script: str
+    start: int
+    end: int
+
+
+def graphemes(text: str) -> Sequence[str]:
+    """What a reader takes for single characters: a letter with its marks, or a whole emoji."""
+    return list(CharacterBreaker(text, "")) if _MAY_COMBINE.search(text) else text
+
+
+@cache
+def _script(character: str) -> str:
+    """Empty for digits, punctuation and all else that takes the script of its neighbours."""
+    buffer = hb.Buffer()
+    buffer.add_str(character)
+    buffer.guess_segment_properties()
+    return buffer.script or ""
+
+
+class Shaper:
+    """Shapes words in one style."""
+
+    def __init__(self, chain: Chain, spacing: float, lang: str) -> None:
+        self._chain, self._spacing, self._lang = chain, round(spacing * 1000), lang
+        self._kinds: dict[str, tuple[Typeface, str]] = {}
+
+    def typeface(self, character: str) -> Typeface:
+        if typeface := self._chain.typeface_for(character):
+            return typeface
+        named = f'"{character}" ' * character.isprintable() + f"(U+{ord(character):04X})"
+        raise DrawError(
+            "missing-glyph",
+            Message("no font has the character {character}", character=named),
+            Message("use an :icon: instead, or add a font that has it under `fonts` in game.yaml"),
+        )
+
+    def word(self, text: str, rtl: bool = False, before: str = "", after: str = "") -> Word:
+        """`before` and `after` are letters in another style, which a cursive script joins to."""
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", _UNSHOWN.sub("", text))
+        text = text.replace("\t", " ")
+        items = self._items(text)
+        ops, width, trail = "", 0, 0
+        inlines: list[Inline] = []
+        for item in reversed(items) if rtl else items:
+            typeface, script, start, end = item
+            spacing = 0 if script in _CURSIVE else self._spacing
+            if script == _SINGLE and not (rtl or typeface.has_color):
+                strings = f"<{ord(text[start]):04x}>{f' {-spacing} ' if spacing else ''}"
+                width += typeface.width(text[start]) + spacing
+            else:
+                buffer = self._shaped(item, before, text, after, rtl)
+                strings, width = _strings(
+                    typeface, _clusters(buffer, before + text[:end], rtl), spacing, width, inlines
+                )
+            ops += f"{typeface.start}{strings}{typeface.end}"
+            trail = spacing
+        if spaces := text[len(text.rstrip()) :]:
+            own = sum([self._kinds[space][0].width(space) + trail for space in spaces])
+            trail = own + trail * (spaces != text)
+        gives = bool(spaces or _UNSPACED.match(text[-1:]))
+        return Word(width / 1000, trail / 1000, ops, tuple(inlines), gives)
+
+    def _items(self, text: str) -> list[_Item]:
+        items: list[_Item] = []
+        known, end = self._kinds, 0
+        for piece in graphemes(text):
+            for part in (piece,) if piece in known else self._learn(piece):
+                typeface, script = known[part]
+                start, end = end, end + len(part)
+                if items and (last := items[-1]).typeface is typeface:
+                    is_alike = script == last.script or not (script and last.script)
+                    if is_alike and _SINGLE not in (script, last.script):
+                        items[-1] = _Item(typeface, script or last.script, last.start, end)
+                        continue
+                items.append(_Item(typeface, script, start, end))
+        return items
+
+    def _learn(self, grapheme: str) -> Sequence[str]:
+        """The grapheme alone, or its characters if no one font has them all."""
+        if len(grapheme) == 1:
+            script = _SINGLE if _SINGLY.match(grapheme) else _script(grapheme)
+            self._kinds[grapheme] = self.typeface(grapheme), script
+        elif typeface := self._chain.typeface_for(grapheme):
+            self._kinds[grapheme] = typeface, _script(grapheme[0])
+        else:
+            return [part for character in grapheme for part in self._learn(character)]
+        return (grapheme,)
+
+    def _shaped(self, item: _Item, before: str, text: str, after: str, rtl: bool) -> hb.Buffer:
+        buffer = hb.Buffer()
+        buffer.add_str(before + text + after, len(before) + item.start, item.end - item.start)
+        buffer.direction, buffer.language = "rtl" if rtl else "ltr", self._lang
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        is_spaced = self._spacing and item.script not in _CURSIVE
+        hb.shape(item.typeface.font, buffer, _NO_LIGATURES if is_spaced else None)
+        return buffer
+
+
+_Shaped = tuple[str, list[Glyph], int, bool]
+"""Some characters, their glyphs, how far the pen moves, and whether they run right to left."""
+
+
+def _clusters(buffer: hb.Buffer, text: str, rtl: bool) -> Iterator[_Shaped]:
+    """From left to right. `text` ends where the shaped part of it does."""
+    infos = buffer.glyph_infos
+    starts = [info.cluster for info in infos]
+    ends = dict(pairwise([*(reversed(starts) if rtl else starts), len(text)]))
+    placed = zip(starts, infos, buffer.glyph_positions or (), strict=True)
+    for start, group in groupby(placed, lambda each: each[0]):
+        glyphs, pen = [], 0
+        for _, info, position in group:
+            glyphs.append(Glyph(info.codepoint, pen + position.x_offset, position.y_offset))
+            pen += position.x_advance
+        yield text[start : ends[start]], glyphs, pen, rtl
+
+
+def _strings(
+    typeface: Typeface, clusters: Iterator[_Shaped], spacing: int, pen: int, inlines: list[Inline]
+) -> tuple[str, int]:
+    """The strings and kerns that draw from `pen` on, and the pen after them.
+
+    Colour glyphs are added to `inlines`, and leave blanks that carry their text.
+    """
+    ops, reached, space = "", pen, f" {-spacing} " if spacing else ""
+    for text, glyphs, advance, rtl in clusters:
+        origin, width = pen, max(advance, 0)
+        if typeface.has_color:
+            colored = [glyph for glyph in glyphs if typeface.is_colored(glyph.id)]
+            inlines += [Inline(pen / 1000, ColorGlyph(typeface, glyph)) for glyph in colored]
+            glyphs = [glyph for glyph in glyphs if glyph not in colored]
+        is_plain = False
+        if len(glyphs) == 1 and not glyphs[0].y:
+            id, offset, _ = glyphs[0]
+            origin, width = pen + offset, typeface.font.get_glyph_h_advance(id)
+            is_plain = len(text) == 1 and text <= "\uffff" and typeface.glyph(text) == id
+            glyphs = [Glyph(id)]
+        codes = f"{ord(text):04x}" if is_plain else _written(text, width, tuple(glyphs), rtl)
+        ops += f"<{codes}>{space}" if origin == reached else f" {reached - origin} <{codes}>{space}"
+        pen, reached = pen + advance + spacing, origin + width + spacing
+    return (ops if pen == reached else f"{ops} {reached - pen} ").replace("><", ""), pen
+
+
+def _written(text: str, width: int, glyphs: tuple[Glyph, ...], rtl: bool) -> str:
+    """Readers of PDFs turn right-to-left letters round one by one, so each gets a code there."""
+    if not rtl or unicodedata.bidirectional(text[0]) not in ("R", "AL"):
+        return Cluster(text, width, glyphs).written
+    share, others = width // len(text), text[-2::-1]
+    drawn = Cluster(text[-1], width - share * len(others), glyphs)
+    return drawn.written + "".join([Cluster(each, share).written for each in others])
