@@ -28,6 +28,6 @@ def test_the_rest_prints_now_and_the_mended_card_later(cards, game, tmp_path):
 
 
 def test_no_other_fault_of_a_skipped_card_is_passed_over(cards, write_game):
-    game = write_game({"cards.yaml": f"cards: [{{name: 🦊, text: {LONG}}}]"})
+    game = write_game({"cards.yaml": f"cards: [{{name: \ue000, text: {LONG}}}]"})
     result = cards("build", game, "--skip-overflow")
     assert result.exit_code == 1 and "missing-glyph" in result.stderr

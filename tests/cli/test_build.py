@@ -92,7 +92,8 @@ def test_every_fault_is_reported_and_the_earlier_output_stays(cards, game, out, 
     cards("build", game)
     before = contents(out)
     (game / "cards.yaml").write_text(
-        "cards: [{name: 🦊}, {name: B, layout: nope}, {name: C, cots: 1}, {name: D, layout: big}]\n"
+        "cards: [{name: \ue000}, {name: B, layout: nope}, {name: C, cots: 1},"
+        " {name: D, layout: big}]\n"
         "layouts: {big: {size: 400}}",
         "utf-8",
     )

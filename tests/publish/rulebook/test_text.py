@@ -123,7 +123,7 @@ def test_a_fault_has_its_file_line_and_fix(faults, line, code, column, help):
 
 
 def test_every_fault_is_reported_in_one_run(faults):
-    said = faults("{one} {two}\n\n|a|\n|-|\n|{three}|\n\n> - ::: four\n\n# \U0001f98a")
+    said = faults("{one} {two}\n\n|a|\n|-|\n|{three}|\n\n> - ::: four\n\n# \ue000")
     assert re.findall(r"2\.md:(\d+:\d+)", said) == ["1:1", "1:7", "5:2", "7:1", "9:1"]
 
 
