@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from toolchain.source.model import Design, Game
 from toolchain.source.text.cells import fingerprint, guarded
@@ -65,10 +64,12 @@ def read_stamp(row: Mapping[str, str]) -> Stamp | None:
     return stamp if stamp.had("id", row.get("id", design_id)) else None
 
 
-def design_cells(design: Design, game: Game, language: str) -> dict[str, Any]:
+def design_cells(design: Design, game: Game, language: str) -> dict[str, object]:
     """A design's values by column. A `numbers` field has a column for each choice."""
-    cells: dict[str, Any] = {"id": design.id, "kind": design.kind, "copies": design.copies}
-    cells |= {key: text[language] for key in ("name", "text") if (text := getattr(design, key))}
+    cells: dict[str, object] = {"id": design.id, "kind": design.kind, "copies": design.copies}
+    cells |= {
+        key: text[language] for key, text in (("name", design.name), ("text", design.text)) if text
+    }
     if design.type:
         cells["type"] = design.type
     if design.layer_with("deck"):

@@ -7,8 +7,9 @@ from itertools import combinations
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
+from toolchain.source.lists.columns.named import check_named
 from toolchain.source.lists.columns.sheet import HEADER_WITHIN, Sheet, arrange, find_header
-from toolchain.source.lists.columns.uses import GUESSED, Planner, check_named
+from toolchain.source.lists.columns.uses import GUESSED, Planner
 from toolchain.source.lists.options import Options
 from toolchain.source.lists.questions import Ask, Question
 from toolchain.source.lists.read.table import Table, letter
