@@ -9,16 +9,17 @@ _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-_RTL_LANGUAGE = re.compile(r"(?:ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|.*-(?:arab|hebr)\b", re.I)
+_RTL_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _LEVEL = re.compile(r"Level\(\s*(\d+)")
 
 
 def has_rtl(text: str) -> bool:
-    return _RIGHT_TO_LEFT.search(text) is not None
+    return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
 
 
 def is_rtl_language(lang: str) -> bool:
-    return _RTL_LANGUAGE.match(lang.replace("_", "-")) is not None
+    language, *more = lang.lower().replace("_", "-").split("-")
+    return language in _RTL_LANGUAGES or "arab" in more or "hebr" in more
 
 
 def is_rtl(paragraph: str, lang: str) -> bool:

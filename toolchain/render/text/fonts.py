@@ -152,23 +152,28 @@ class Chain:
         self._first = [*self._files(list(own)), *((path, False) for path in shipped)]
         self._others = self._files([name for name in fonts.families if name not in own])
         self._opened: dict[_File, Typeface] = {}
+        self._best: Typeface | None = None
 
     def typeface_for(self, grapheme: str) -> Typeface | None:
         """The first that has all of a character with its marks, or of an emoji sequence."""
         if len(grapheme) == 1:
-            return next((each for each in self._in_turn(grapheme) if each.glyph(grapheme)), None)
+            if self._best and self._best.glyph(grapheme):
+                return self._best
+            self._best = next(self.in_turn(grapheme))
+            return next((each for each in self.in_turn(grapheme) if each.glyph(grapheme)), None)
         shown = _MODIFIERS.sub("", grapheme)
         if _EMOJI_SEQUENCE.search(grapheme):
-            for each in self._in_turn(grapheme):
+            for each in self.in_turn(grapheme):
                 if each.is_emoji_font and all(map(each.font.get_nominal_glyph, map(ord, shown))):
                     return each
-        able = (each for each in self._in_turn(grapheme) if all(map(each.glyph, shown)))
+        able = (each for each in self.in_turn(grapheme) if all(map(each.glyph, shown)))
         first = next(able, None)
         if first and grapheme[-1] == (_AS_TEXT if first.has_color else _AS_EMOJI):
             return next((each for each in able if each.has_color != first.has_color), first)
         return first
 
-    def _in_turn(self, grapheme: str) -> Iterator[Typeface]:
+    def in_turn(self, grapheme: str) -> Iterator[Typeface]:
+        """Every typeface that may have the character, best first."""
         for file in self._candidates(grapheme):
             if file not in self._opened:
                 path, embolden = file

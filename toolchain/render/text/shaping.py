@@ -20,24 +20,20 @@ from toolchain.render.faults import DrawError
 from toolchain.render.text.fonts import Chain
 from toolchain.render.text.typeface import Cluster, Glyph, Typeface
 
-SET_SINGLY = "\u4e00-\u9fff、。，；：！？（）【】《》「」"
-"""Characters that are never kerned or joined, so that Chinese needs no shaping."""
-STANDS_ALONE = f"\0-\u02ff\u0370-\u0482\u2010-\u2027{SET_SINGLY}"
-"""Common characters that never combine with the one before."""
-_SINGLY = re.compile(f"[{SET_SINGLY}]")
-_MAY_COMBINE = re.compile(f"[^{STANDS_ALONE}]")
+CHINESE_STOPS = "、。，；：！？（）【】《》「」"
+"""These and the ideographs are set singly, never kerned or joined, so Chinese needs no shaping."""
 _UNSHOWN = re.compile(
     "[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]"
     "|(?<!\\S)[\u200c\ufe00-\ufe0f]+"
 )
 """Marks for line breaking and direction, and modifiers with nothing to modify."""
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uff60]")
+_UNSPACED = frozenset({"Thai", "Laoo", "Mymr", "Khmr", "Hani", "Hira", "Kana", "single"})
 """Scripts that put no spaces between words."""
 _CURSIVE = frozenset({"Arab", "Syrc", "Mong", "Nkoo", "Deva", "Beng", "Guru"})
 """Scripts whose letters touch, and which letter spacing would tear apart."""
 _NO_LIGATURES = {"liga": False, "clig": False}
 _SINGLE = "single"
-"""Stands for the script of a character of `SET_SINGLY`."""
+"""Stands for the script of a character that is set singly."""
 
 
 class ColorGlyph(NamedTuple):
@@ -83,9 +79,24 @@ class _Item(NamedTuple):
     end: int
 
 
+@cache
+def may_combine(character: str) -> bool:
+    """False for the common characters that are never part of a longer grapheme."""
+    return not (
+        character < "\u0300"
+        or "\u0370" <= character <= "\u0482"
+        or "\u2010" <= character <= "\u2027"
+        or _is_set_singly(character)
+    )
+
+
+def _is_set_singly(character: str) -> bool:
+    return "\u4e00" <= character <= "\u9fff" or character in CHINESE_STOPS
+
+
 def graphemes(text: str) -> Sequence[str]:
     """What a reader takes for single characters: a letter with its marks, or a whole emoji."""
-    return list(CharacterBreaker(text, "")) if _MAY_COMBINE.search(text) else text
+    return list(CharacterBreaker(text, "")) if any(map(may_combine, text)) else text
 
 
 @cache
@@ -116,9 +127,9 @@ class Shaper:
 
     def word(self, text: str, rtl: bool = False, before: str = "", after: str = "") -> Word:
         """`before` and `after` are letters in another style, which a cursive script joins to."""
+        text = text.replace("\t", " ")
         if not text.isascii():
             text = unicodedata.normalize("NFC", _UNSHOWN.sub("", text))
-        text = text.replace("\t", " ")
         items = self._items(text)
         ops, width, trail = "", 0, 0
         inlines: list[Inline] = []
@@ -126,24 +137,34 @@ class Shaper:
             typeface, script, start, end = item
             spacing = 0 if script in _CURSIVE else self._spacing
             if script == _SINGLE and not (rtl or typeface.has_color):
-                strings = f"<{ord(text[start]):04x}>{f' {-spacing} ' if spacing else ''}"
-                width += typeface.width(text[start]) + spacing
+                _, usual, strings = typeface.letters[text[start]]
+                strings += f" {-spacing} " if spacing else ""
+                width += usual + spacing
             else:
                 buffer = self._shaped(item, before, text, after, rtl)
-                strings, width = _strings(
-                    typeface, _clusters(buffer, before + text[:end], rtl), spacing, width, inlines
-                )
+                plain = None if rtl or spacing else _only_kerned(typeface, text[start:end], buffer)
+                if plain:
+                    strings, width = plain[0], width + plain[1]
+                else:
+                    clusters = _clusters(buffer, before + text[:end], rtl)
+                    strings, width = _strings(typeface, clusters, spacing, width, inlines)
             ops += f"{typeface.start}{strings}{typeface.end}"
             trail = spacing
         if spaces := text[len(text.rstrip()) :]:
             own = sum([self._kinds[space][0].width(space) + trail for space in spaces])
             trail = own + trail * (spaces != text)
-        gives = bool(spaces or _UNSPACED.match(text[-1:]))
+        gives = bool(spaces or (items and items[-1].script in _UNSPACED))
         return Word(width / 1000, trail / 1000, ops, tuple(inlines), gives)
 
     def _items(self, text: str) -> list[_Item]:
+        known = self._kinds
+        kinds = set(map(known.get, text))
+        if 0 < len(kinds) <= 2 and None not in kinds and text.isascii():  # Nearly all of English.
+            (typeface, script), *others = filter(None, kinds)
+            if not others or others[0][0] is typeface:
+                return [_Item(typeface, script or (others[0][1] if others else ""), 0, len(text))]
         items: list[_Item] = []
-        known, end = self._kinds, 0
+        end = 0
         for piece in graphemes(text):
             for part in (piece,) if piece in known else self._learn(piece):
                 typeface, script = known[part]
@@ -159,7 +180,7 @@ class Shaper:
     def _learn(self, grapheme: str) -> Sequence[str]:
         """The grapheme alone, or its characters if no one font has them all."""
         if len(grapheme) == 1:
-            script = _SINGLE if _SINGLY.match(grapheme) else _script(grapheme)
+            script = _SINGLE if _is_set_singly(grapheme) else _script(grapheme)
             self._kinds[grapheme] = self.typeface(grapheme), script
         elif typeface := self._chain.typeface_for(grapheme):
             self._kinds[grapheme] = typeface, _script(grapheme[0])
@@ -176,6 +197,22 @@ class Shaper:
         is_spaced = self._spacing and item.script not in _CURSIVE
         hb.shape(item.typeface.font, buffer, _NO_LIGATURES if is_spaced else None)
         return buffer
+
+
+def _only_kerned(typeface: Typeface, text: str, buffer: hb.Buffer) -> tuple[str, int] | None:
+    """The strings and the width of text that kept its usual glyphs, as most words do."""
+    infos = buffer.glyph_infos
+    if len(infos) != len(text) or typeface.has_color:
+        return None
+    ops, width, letters = "", 0, typeface.letters
+    for character, info, position in zip(text, infos, buffer.glyph_positions, strict=True):
+        glyph, usual, string = letters[character]
+        if glyph != info.codepoint or position.x_offset or position.y_offset:
+            return None
+        advance = position.x_advance
+        ops += string if advance == usual else f"{string} {usual - advance} "
+        width += advance
+    return ops.replace("><", ""), width
 
 
 _Shaped = tuple[str, list[Glyph], int, bool]

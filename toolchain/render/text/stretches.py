@@ -18,12 +18,14 @@ from icu4py.breakers import LineBreaker
 
 from toolchain.render.colors import Color
 from toolchain.render.text.direction import has_rtl, levels_of, visual_order
-from toolchain.render.text.shaping import SET_SINGLY, Inline, Word
+from toolchain.render.text.shaping import CHINESE_STOPS, Inline, Word
 from toolchain.render.text.typeface import Typeface
 from toolchain.render.text.words import Font, Styled, Words, held_together, text_of
 
 # No markup, no spaces, and no two neighbours that might be kerned.
-_PLAIN_CHINESE = re.compile(f"(?=..)(?:[{SET_SINGLY}]++|[0-9A-Za-z+×·“”](?![\0-\u2e7f]))++")
+_PLAIN_CHINESE = re.compile(
+    f"(?=..)(?:[\u4e00-\u9fff{CHINESE_STOPS}]++|[0-9A-Za-z+×·“”](?![\0-\u2e7f]))++"
+)
 _IDEOGRAPH = re.compile("[\u4e00-\u9fff]")
 _INLINES = attrgetter("inlines")
 _CONTEXT = 3

@@ -118,6 +118,7 @@ class Typeface:
         """Stand around its strings and kerns, until `merged` makes operators of them."""
         self._between = self.end + self.start
         self._glyphs: dict[str, int] = {}
+        self.letters = _Letters(self)
 
     def _new_font(self) -> hb.Font:
         font = hb.Font(self.face)
@@ -180,6 +181,18 @@ class Typeface:
     def cluster(self, character: str) -> Cluster:
         """What the character's own code draws."""
         return Cluster(character, self.width(character), (Glyph(self.glyph(character)),))
+
+
+class _Letters(dict[str, tuple[int, int, str]]):
+    """Each character's usual glyph, its width, and the string that shows it."""
+
+    def __init__(self, typeface: Typeface) -> None:
+        self._typeface = typeface
+
+    def __missing__(self, character: str) -> tuple[int, int, str]:
+        glyph = self._typeface.glyph(character) if character <= "\uffff" else -1  # It has no code.
+        letter = self[character] = glyph, self._typeface.width(character), f"<{ord(character):04x}>"
+        return letter
 
 
 def _is_blank(character: str) -> bool:
