@@ -1,101 +1,116 @@
-"""Random play of each shipped game against catanatron, in turn, in one process.
+"""Random play against other engines, in turn, in one process.
 
-    pip install catanatron==3.2.1
+    pip install rlcard==1.2.0 open_spiel catanatron==3.2.1
     python -m tests.benchmarks.engine_speed [SECONDS]
 
-Only choices with two or more options count. Each figure is the best of five rounds of CPU time.
+First it checks that Leduc and Hearts in `games/` follow their peers' rules. Only choices with two
+or more options count. Each figure is the best of several rounds of CPU time.
 """
 
 import itertools
 import random
 import sys
 import time
+from pathlib import Path
 
 import catanatron
+import pyspiel
+from rlcard.games.leducholdem import Game as RLCardLeduc
 
-from toolchain.diagnostics import Report
-from toolchain.engine import Rules
+from tests.benchmarks.peer_rules import check_hearts, check_leduc
+from tests.toy import rules_of
 from toolchain.resources import SHIPPED_GAMES
-from toolchain.rules.compiler import compile_game
-from toolchain.source.loader import load_game
 
-ROUNDS = 5
-COPIES = 2000
+GAMES = Path(__file__).parent / "games"
+ROUNDS = 7
 
 
-class Catanatron:
-    name = "catanatron, 4 players"
+def catan(seed):
+    game = catanatron.Game([catanatron.RandomPlayer(c) for c in catanatron.Color], seed=seed + 1)
+    decisions = 0
+    while game.winning_color() is None and game.state.num_turns < catanatron.game.TURNS_LIMIT:
+        decisions += len(game.state.playable_actions) > 1
+        game.play_tick()
+    return decisions
 
-    def _new(self, seed):
-        return catanatron.Game([catanatron.RandomPlayer(c) for c in catanatron.Color], seed=seed)
 
-    def play(self, seed):
-        game, decisions = self._new(seed + 1), 0
-        while game.winning_color() is None and game.state.num_turns < catanatron.game.TURNS_LIMIT:
-            decisions += len(game.state.playable_actions) > 1
-            game.play_tick()
+def rlcard_leduc():
+    game, pick = RLCardLeduc(), random.Random(0).random
+
+    def play(seed):
+        state, decisions = game.init_game()[0], 0
+        while not game.is_over():
+            count = len(actions := state["legal_actions"])
+            decisions += count > 1
+            state = game.step(actions[int(pick() * count)])[0]
         return decisions
 
-    def middle(self):
-        game = self._new(1)
-        for _ in range(400):
-            game.play_tick()
-        return game
+    return play
 
 
-class Shipped:
-    def __init__(self, name, rules, players):
-        self.name, self._rules, self._players = f"{name}, {players} players", rules, players
+def open_spiel(name):
+    game, pick = pyspiel.load_game(name), random.Random(0).random
 
-    def _play(self, seed, limit=-1):
-        state, pick = self._rules.start(self._players, seed, log=False), random.Random(seed).random
-        decisions = 0
-        while (count := state.choice_count) and decisions != limit:
+    def play(seed):
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            # In this game, all the outcomes of a chance node are equally likely.
+            count = len(actions := state.legal_actions())
+            decisions += count > 1 and not state.is_chance_node()
+            state.apply_action(actions[int(pick() * count)])
+        return decisions
+
+    return play
+
+
+def ours(rules, players):
+    pick = random.Random(0).random
+
+    def play(seed):
+        state, decisions = rules.start(players, seed, log=False), 0
+        while count := state.choice_count:
             decisions += count > 1
             state.apply(int(pick() * count))
-        return state, decisions
+        return decisions
 
-    def play(self, seed):
-        return self._play(seed)[1]
-
-    def middle(self):
-        return self._play(1, self.play(1) // 2)[0]
+    return play
 
 
-def shipped():
+def contests():
+    """Each game's name, how we play it, its peer's name, how that plays, and the target."""
+    leduc, hearts = rules_of(GAMES / "leduc"), rules_of(GAMES / "hearts")
+    check_leduc(leduc, RLCardLeduc(), games=500)
+    check_hearts(hearts, pyspiel.load_game("hearts"), games=100)
+    yield "Leduc", ours(leduc, 2), "RLCard", rlcard_leduc(), 2
+    yield "Hearts", ours(hearts, 4), "OpenSpiel", open_spiel("hearts"), 0.45
     for folder in sorted(path.parent for path in SHIPPED_GAMES.glob("*/game.yaml")):
-        report = Report()
-        rules = Rules(compile_game(load_game(folder, report), report).table)
+        rules = rules_of(folder)
         fewest, most = rules.table["players"]
         for players in (fewest, (fewest + most) // 2, most):
-            yield Shipped(folder.name, rules, players)
+            yield f"{folder.name}, {players} players", ours(rules, players), "catanatron", catan, 7
 
 
-def measure(subject, seconds, seeds):
-    games, decisions, start = 0, 0, time.process_time()
+def rate(play, seconds, seeds):
+    """Reading the clock costs as much as a short game, so games are played in batches."""
+    decisions, batch, start = 0, 1, time.process_time()
     while (spent := time.process_time() - start) < seconds:
-        games, decisions = games + 1, decisions + subject.play(next(seeds))
-    state, start = subject.middle(), time.process_time()
-    for _ in range(COPIES):
-        state.copy()
-    return decisions / spent, games / spent, (time.process_time() - start) / COPIES * 1e6
+        decisions += sum(map(play, itertools.islice(seeds, batch)))
+        batch *= 2 if spent < seconds / 20 else 1
+    return decisions / spent
 
 
-def main(seconds=1.0):
-    subjects = {subject: itertools.count() for subject in (Catanatron(), *shipped())}
-    rounds = [
-        [measure(subject, seconds, seeds) for subject, seeds in subjects.items()]
-        for _ in range(ROUNDS)
-    ]
-    print(
-        "| Game | Decisions a second | Ratio | Games a second | Copy (µs) |\n|---|---|---|---|---|"
-    )
-    baseline = max(each[0][0] for each in rounds)
-    for subject, results in zip(subjects, zip(*rounds, strict=True), strict=True):
-        (rate, games, _), copy = max(results), min(result[2] for result in results)
-        print(
-            f"| {subject.name} | {rate:,.0f} | {rate / baseline:.1f} | {games:.1f} | {copy:.0f} |"
-        )
+def main(seconds=0.5):
+    rows, seeds = list(contests()), itertools.count()
+    best = {play: 0 for _, own, _, peer, _ in rows for play in (own, peer)}
+    for _ in range(ROUNDS):
+        for play in best:
+            best[play] = max(best[play], rate(play, seconds, seeds))
+    print("| Game | Decisions a second | Peer | Its decisions | Ratio | Target | |")
+    print("|---|---|---|---|---|---|---|")
+    for name, own, peer_name, peer, target in rows:
+        ratio = best[own] / best[peer]
+        figures = f"{best[own]:,.0f} | {peer_name} | {best[peer]:,.0f} | {ratio:.2f} | {target}"
+        print(f"| {name} | {figures} | {'met' if ratio >= target else 'missed'} |")
 
 
 if __name__ == "__main__":

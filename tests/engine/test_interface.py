@@ -106,7 +106,8 @@ def test_the_engine_loads_nothing_but_the_standard_library():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
     assert {name for name in loaded.stdout.split() if not name.startswith("toolchain.engine")} == {
-        "toolchain"
+        "toolchain",
+        "toolchain.messages",
     }
 
 

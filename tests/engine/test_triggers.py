@@ -52,7 +52,7 @@ def test_a_rule_about_its_own_card_fires_once_as_the_card_leaves(start, rule, st
 
 
 def test_a_loop_that_piles_up_until_rules_is_stopped(start, monkeypatch):
-    monkeypatch.setattr("toolchain.engine.link.effects.MAX_LIST", 50)
+    monkeypatch.setattr("toolchain.engine.run.effects.MAX_LASTING", 50)
     with pytest.raises(RuleFault, match="until rules in force"):
         start(f"{{while: true, do: [{PLAY}]}}", PEDLAR % "game")
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
+from toolchain.messages import Message
+
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
 
@@ -35,7 +37,9 @@ class RuleFault(EngineError):
 
     def __str__(self) -> str:
         links = [f"{name} ({file}:{line})" for name, file, line in self.chain]
-        return f"{self.message}: {' → '.join(links)}" if links else self.message
+        if not links:
+            return self.message
+        return Message("{fault}: {chain}", fault=self.message, chain=" → ".join(links))
 
 
 def reads_table(function: Callable[_P, _R]) -> Callable[_P, _R]:
@@ -55,4 +59,6 @@ MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError
 
 
 def malformed(error: Exception) -> TableError:
-    return TableError(f"the rules table is not well formed; build it again ({error!r})")
+    return TableError(
+        Message("the rules table is not well formed; build it again ({error})", error=repr(error))
+    )

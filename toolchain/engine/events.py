@@ -1,7 +1,7 @@
 """What happened in a traced game, for scenarios and statistics. It holds secrets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from toolchain.engine.link.program import Program
 
@@ -38,19 +38,20 @@ class Arrived:
 Event = Used | Moved | Arrived
 
 
-def decode(program: Program, record: tuple[Any, ...]) -> Event:
+def decode(program: Program, record: Sequence[str | int]) -> Event:
     table = program.table
-    if record[0] == "arrived":
-        return Arrived(program.naming.key("site", record[1]))
-    if record[0] == "moved":
-        _, card, source, slot = record
-        design = table["types"]["card"][card - 1]["design"]
-        return Moved(design, *_place(program, source), *_place(program, slot))
-    _, name, player = record
-    rule = program.rules.get(name)
-    spec = rule.spec if rule else table["procedures"].get(name) or table["terms"][name]
-    file, line = spec["source"]
-    return Used(name, spec["design"], player, file, line)
+    match record:
+        case ["arrived", int(site)]:
+            return Arrived(program.naming.id("site", site))
+        case ["moved", int(card), int(source), int(slot)]:
+            design = table["types"]["card"][card - 1]["design"]
+            return Moved(design, *_place(program, source), *_place(program, slot))
+        case ["used", str(name), int(player)]:
+            rule = program.rules.get(name)
+            spec = rule.spec if rule else table["procedures"].get(name) or table["terms"][name]
+            file, line = spec["source"]
+            return Used(name, spec["design"], player, str(file), int(line))
+    raise ValueError(f"{record!r} is not an event")
 
 
 def _place(program: Program, slot: int) -> tuple[str | None, int]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from toolchain.engine.arguments import whole_number
 from toolchain.engine.errors import SetupError, reads_table
@@ -13,17 +12,19 @@ from toolchain.engine.run import memory as slots
 from toolchain.engine.run.chance import seed_memory
 from toolchain.engine.run.machine import new_stack, run
 from toolchain.engine.run.memory import Memory
+from toolchain.engine.schema import RulesTable
 from toolchain.engine.state import State
 from toolchain.engine.table import MAX_BYTES, check_format, check_sizes, unsealed
+from toolchain.messages import Message
 
 
 class Rules:
     @reads_table
-    def __init__(self, table: Any) -> None:
+    def __init__(self, table: RulesTable) -> None:
         check_format(table, "rules table")
         table = migrated(table)
         check_sizes(table)
-        self.table: Any = table
+        self.table = table
         self._program = Program(table)
         self._openings: dict[tuple[int, str | None], Memory] = {}
 
@@ -50,15 +51,14 @@ class Rules:
         `log` keeps the lines for `State.log`, and `trace` the records for `State.take_events`.
         Scenarios use the rest: another procedure, rigged `pick` steps, and one rule left out.
         """
-        self.check_players(players)
+        opening = self._openings.get((players, switched_off)) if type(players) is int else None
+        memory = (opening or self._opening(players, switched_off))[:]
         if procedure not in self._program.procedures and procedure != "flow":
-            raise SetupError(f'the game has no procedure "{procedure}"')
-        if (players, switched_off) not in self._openings:
-            self._openings[players, switched_off] = self._opening(players, switched_off)
-        memory = self._openings[players, switched_off][:]
-        for name, value in self.settle_options(options or {}).items():
-            memory[self._program.layout.options[name]] = value
-        seed_memory(memory, whole_number(seed, "seed"))
+            raise SetupError(Message('the game has no procedure "{name}"', name=procedure))
+        if options:
+            for name, value in self.settle_options(options).items():
+                memory[self._program.layout.options[name]] = value
+        seed_memory(memory, seed if type(seed) is int else whole_number(seed, "seed"))
         memory[slots.LOG] = () if log else None
         memory[slots.TRACE] = [] if trace else None
         memory[slots.ROLLS] = tuple(rolls)
@@ -70,41 +70,62 @@ class Rules:
     def check_players(self, players: int) -> None:
         fewest, most = self.table["players"]
         if not fewest <= whole_number(players, "players") <= most:
-            raise SetupError(f"the game is for {fewest} to {most} players, not {players}")
+            raise SetupError(
+                Message(
+                    "the game is for {fewest} to {most} players, not {players}",
+                    fewest=fewest,
+                    most=most,
+                    players=players,
+                )
+            )
 
     @reads_table
     def settle_options(self, options: Mapping[str, int]) -> dict[str, int]:
         """Every option's value: the given one, checked, or its default."""
         if not isinstance(options, Mapping):
-            raise SetupError(f"the options must map ids to values, and are {options!r}")
+            raise SetupError(
+                Message("the options must map ids to values, and are {value}", value=repr(options))
+            )
         defaults = {name: spec["default"] for name, spec in self.table["options"].items()}
         for name, value in options.items():
             if name not in defaults:
-                known = ", ".join(defaults) or "none"
-                raise SetupError(f'the game has no option "{name}" (its options: {known})')
+                known = ", ".join(defaults) or Message("none")
+                raise SetupError(
+                    Message(
+                        'the game has no option "{name}" (its options: {known})',
+                        name=name,
+                        known=known,
+                    )
+                )
             if type(value) is not type(defaults[name]):
-                wanted = "true or false" if isinstance(defaults[name], bool) else "a whole number"
-                raise SetupError(f'the option "{name}" takes {wanted}')
+                if isinstance(defaults[name], bool):
+                    raise SetupError(Message('the option "{name}" takes true or false', name=name))
+                raise SetupError(Message('the option "{name}" takes a whole number', name=name))
         return defaults | dict(options)
 
     def _opening(self, players: int, switched_off: str | None) -> Memory:
+        """The memory before the flow starts, which is kept for later games."""
+        self.check_players(players)
         program, layout = self._program, self._program.layout
         memory = layout.blank[:]
+        for name, value in self.settle_options({}).items():
+            memory[layout.options[name]] = value
         memory[slots.PLAYERS] = tuple(range(1, players + 1))
         memory[slots.SWITCHED_OFF] = switched_off
         for name, slot in layout.pieces.items():
             memory[slot] = tuple(range(1, players * self.table["pieces"][name] + 1))
         for name in self.table["standing_rules"]:
             rule = program.rules[name]
-            program.holdings.enforce(memory, (rule, (0, 0, *rule.tail)))
+            program.placement.enforce(memory, (rule, (0, 0, *rule.tail)))
         for attribute in layout.attributes.values():
             if attribute.start:
                 for owner in layout.entities(memory, attribute.owner):
-                    for key in program.sight.keys_of(memory, attribute):
-                        program.holdings.assign(memory, attribute, owner, key, attribute.start)
+                    for key in program.visibility.keys_of(memory, attribute):
+                        program.placement.assign(memory, attribute, owner, key, attribute.start)
         decks = defaultdict(list)
         for card, spec in enumerate(self.table["types"]["card"], 1):
             if spec["zone"]:
                 decks[layout.zones[spec["zone"]].base].append(card)
-        program.holdings.refill(memory, {slot: tuple(cards) for slot, cards in decks.items()})
+        program.placement.refill(memory, {slot: tuple(cards) for slot, cards in decks.items()})
+        self._openings[players, switched_off] = memory
         return memory

@@ -5,13 +5,13 @@ import json
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from toolchain.engine.arguments import whole_number
 from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, TableError, reads_table
 from toolchain.engine.rules import Rules
 from toolchain.engine.state import State
 from toolchain.engine.table import FORMAT, MAX_BYTES, sealed, unsealed
+from toolchain.messages import Message
 
 
 @dataclass
@@ -22,7 +22,7 @@ class SavedGame:
     options: dict[str, int] = field(default_factory=dict)
     choices: list[str] = field(default_factory=list)
     """The key of each choice made."""
-    notes: dict[str, Any] = field(default_factory=dict)
+    notes: dict[str, object] = field(default_factory=dict)
     """The saving program's own, such as which seats are bots."""
 
     def replay(self) -> Iterator[State]:
@@ -33,7 +33,13 @@ class SavedGame:
             try:
                 state.apply(key)
             except IllegalChoice as error:
-                raise TableError(f"the saved game stops at choice {number}: {error}") from None
+                raise TableError(
+                    Message(
+                        "the saved game stops at choice {number}: {reason}",
+                        number=number,
+                        reason=error,
+                    )
+                ) from None
             yield state
 
     def resume(self) -> State:
@@ -64,7 +70,7 @@ class SavedGame:
             saved = cls(
                 Rules(table),
                 data["players"],
-                whole_number(data["seed"], "its seed"),
+                whole_number(data["seed"], Message("its seed")),
                 dict(data["options"]),
                 [str(key) for key in data["choices"]],
                 dict(data["notes"]),
@@ -72,7 +78,11 @@ class SavedGame:
             saved.rules.check_players(saved.players)
             saved.rules.settle_options(saved.options)
         except (*MALFORMED, zlib.error) as error:
-            raise TableError(f"this is not a saved game: {error!r}") from None
+            raise TableError(
+                Message("this is not a saved game: {reason}", reason=repr(error))
+            ) from None
         except SetupError as error:
-            raise TableError(f"the saved game cannot start: {error}") from None
+            raise TableError(
+                Message("the saved game cannot start: {reason}", reason=error)
+            ) from None
         return saved

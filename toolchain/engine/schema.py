@@ -22,24 +22,24 @@ class MessageSpec(TypedDict):
 
 class OptionSpec(TypedDict):
     default: int
-    name: Text
+    name: Text | None
 
 
 class EndingSpec(TypedDict):
-    name: Text
+    name: Text | None
     timeout: bool
 
 
 class PartSpec(TypedDict):
-    name: Text
+    name: Text | None
     text: Text
 
 
 class DesignSpec(TypedDict):
     kind: str
     type: str | None
-    name: Text
-    text: Text
+    name: Text | None
+    text: Text | None
     parts: dict[str, PartSpec]
     custom: bool
 
@@ -51,7 +51,7 @@ class EntitySpec(TypedDict):
     kind: NotRequired[str]
     zone: NotRequired[str | None]
     links: NotRequired[list[str]]
-    text: NotRequired[Text]
+    text: NotRequired[Text | None]
     design_name: NotRequired[Text]
     details: NotRequired[list[Text]]
 
@@ -150,7 +150,7 @@ class ProcedureSpec(TypedDict):
 
 
 class MeasureSpec(TypedDict):
-    name: Text
+    name: Text | None
     at: Literal["start", "end"]
     term: str
 
@@ -188,7 +188,7 @@ class RulesTable(TypedDict):
     options: dict[str, OptionSpec]
     endings: dict[str, EndingSpec]
     designs: dict[str, DesignSpec]
-    print_only: dict[str, Text]
+    print_only: dict[str, Text | None]
     types: dict[str, list[EntitySpec]]
     pieces: dict[str, int]
     constants: dict[str, Sequence[Code]]

@@ -1,16 +1,17 @@
 """A game in progress."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from toolchain.engine.arguments import check_seat, term_arguments, whole_number
 from toolchain.engine.choice.labels import keys_of, labels_of
+from toolchain.engine.choice.naming import Shown
 from toolchain.engine.choice.questions import matches
 from toolchain.engine.choice.refusal import why_not
 from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, malformed, reads_table
 from toolchain.engine.events import Event, decode
 from toolchain.engine.link.program import Program
-from toolchain.engine.run.machine import halt, run
+from toolchain.engine.run.effects import LogEntry
+from toolchain.engine.run.machine import HALTED, run
 from toolchain.engine.run.memory import (
     LOG,
     OUTCOME,
@@ -23,6 +24,7 @@ from toolchain.engine.run.memory import (
 )
 from toolchain.engine.secrecy.resample import Resampler
 from toolchain.engine.secrecy.view import View, view_of
+from toolchain.messages import Message
 
 
 @dataclass(frozen=True)
@@ -145,35 +147,47 @@ class State:
     def apply(self, choice: int | str, player: int | None = None) -> None:
         """Makes a choice, by index or key, and runs to the next. `player` must be the chooser."""
         try:  # Not `reads_table`, whose call would slow a simulation.
-            self._take(choice, player)
-            run(self._memory)
+            memory = self._memory
+            pending = memory[PENDING]
+            if player is None and pending and type(choice) is int and 0 <= choice < len(pending[2]):
+                option = pending[2][choice]
+            else:
+                option = self._option(choice, player)
+            memory[PENDING] = None
+            pending[1].take(memory, memory[STACK][-1], option)
+            run(memory)
         except MALFORMED as error:
             raise malformed(error) from error
 
     @reads_table
     def preview(self, choice: int | str) -> "State":
         """A copy after the choice, to be scored. It ends, with no ending, when the action does."""
-        other = self.copy()
-        other._take(choice, None)
+        option, other = self._option(choice, None), self.copy()
+        memory = other._memory
+        question, memory[PENDING] = memory[PENDING][1], None
+        question.take(memory, memory[STACK][-1], option)
         if not other.in_secret and (depth := other._outermost_action()):
-            other._memory[STACK][depth - 1][-1] = halt
-        run(other._memory)
+            memory[STACK][depth - 1][-1] = HALTED
+        run(memory)
         return other
 
-    def _take(self, choice: int | str, player: int | None) -> None:
+    def _option(self, choice: int | str, player: int | None) -> object:
+        """The pending question's option that a choice means, if it is legal."""
         memory = self._memory
         if not memory[PENDING]:
-            raise IllegalChoice("the game is over")
-        chooser, question, options = memory[PENDING]
+            raise IllegalChoice(Message("the game is over"))
+        chooser, _, options = memory[PENDING]
         if player is not None and check_seat(player, self.players, 1) != chooser:
-            raise IllegalChoice(f"it is not p{player}'s choice")
+            raise IllegalChoice(Message("it is not p{seat}'s choice", seat=player))
         index = self.find(choice) if isinstance(choice, str) else choice
         if index is None:
             raise IllegalChoice(why_not(self._program, memory, str(choice), self.keys()))
         if not isinstance(index, int) or not 0 <= index < len(options):
-            raise IllegalChoice(f"choice {index!r} is not among 0 to {len(options) - 1}")
-        memory[PENDING] = None
-        question.take(memory, memory[STACK][-1], options[index])
+            given, last = repr(index), len(options) - 1
+            raise IllegalChoice(
+                Message("choice {given} is not among 0 to {last}", given=given, last=last)
+            )
+        return options[index]
 
     def copy(self) -> "State":
         """An independent state. It keeps the log, and is not traced."""
@@ -219,7 +233,7 @@ class State:
         audiences = [audience for _, _, audience in self._log_entries(start)]
         return list(zip(audiences, self.log(None, language, start), strict=True))
 
-    def _log_entries(self, start: int) -> list[Any]:
+    def _log_entries(self, start: int) -> list[LogEntry]:
         entries, link = [], self._memory[LOG]
         for _ in range(link[2] if link else 0)[whole_number(start, "start") :]:
             entry, link, _ = link
@@ -235,13 +249,13 @@ class State:
         return events
 
     @reads_table
-    def evaluate(self, term: str, *arguments: object) -> Any:
+    def evaluate(self, term: str, *arguments: object) -> Shown:
         """A term of the game as plain data, with no regard for secrets.
 
         Its arguments are plain data too: a seat, a number, an id, None, or a list of those.
         """
         if not isinstance(term, str) or term not in self._program.table["terms"]:
-            raise SetupError(f'the game has no term "{term}"')
+            raise SetupError(Message('the game has no term "{term}"', term=term))
         values = term_arguments(self._program, self._memory, term, arguments)
         value = self._program.evaluate(term, self._memory, *values)
         return self._program.naming.key(self._program.table["terms"][term]["type"], value)
@@ -251,7 +265,8 @@ class State:
         """How well the player stands by the game's `score`, or 0 if it has none."""
         check_seat(player, self.players, 1)
         known = "score" in self._program.table["terms"]
-        return int(self._program.evaluate("score", self._memory, player)) if known else 0
+        score = self._program.evaluate("score", self._memory, player) if known else 0
+        return int(score) if isinstance(score, int) else 0
 
     @reads_table
     def broken_invariants(self) -> list[str]:
@@ -262,11 +277,11 @@ class State:
         layout = program.layout
         for slot, (zone, _) in layout.places.items():
             if zone.spec["capacity"] is not None and len(memory[slot]) > zone.spec["capacity"]:
-                broken.append(f"{zone.id} is within its capacity")
+                broken.append(Message("{zone} is within its capacity", zone=zone.id))
         held = sorted((card, slot) for slot in layout.places for card in memory[slot])
         locations = memory[layout.locations : layout.locations + layout.sizes["card"] + 1]
         if held != [(card, slot) for card, slot in enumerate(locations) if slot]:
-            broken.append("every card is in exactly one place")
+            broken.append(Message("every card is in exactly one place"))
         return broken
 
     def _seat(self, player: int) -> int:
@@ -275,5 +290,10 @@ class State:
     def _language(self, language: str | None) -> str:
         languages: list[str] = self._program.table["languages"]
         if language is not None and language not in languages:
-            raise SetupError(f'the game has no "{language}" text; use {" or ".join(languages)}')
+            known = Message.joined(languages, Message(" or "))
+            raise SetupError(
+                Message(
+                    'the game has no "{language}" text; use {known}', language=language, known=known
+                )
+            )
         return language or languages[0]

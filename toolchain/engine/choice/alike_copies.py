@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from operator import itemgetter
-from typing import Any
 
 from toolchain.engine.choice.traits import Traits, Unfinished
 from toolchain.engine.run.designs import AnyCopy
-from toolchain.engine.run.memory import LASTING, SNAPSHOT, STACK, Memory, MemoryMap
+from toolchain.engine.run.memory import LASTING, SNAPSHOT, STACK, Frame, Memory, MemoryMap
 
 
-def _reader(spans: list[slice]) -> Callable[[Memory], Sequence[Any]]:
+def _reader(spans: list[slice]) -> Callable[[Memory], Memory]:
     """Reads all these slots in one call."""
     slots = [slot for span in spans for slot in range(span.start, span.stop)]
-    return itemgetter(*slots) if slots else lambda memory: ()
+    return itemgetter(*slots) if slots else lambda memory: []
 
 
-class Likeness:
+class AlikeCopies:
     """Copies are alike unless the chooser knows of a trait in which they differ."""
 
     def __init__(self, layout: MemoryMap, traits: Traits) -> None:
         self.faces: list[str] = ["", *(card["id"] for card in layout.table["types"]["card"])]
+        self._has_twins = len(set(self.faces)) < len(self.faces)
         self._traits, self._locations = traits, layout.locations
         listed = layout.table["differences"]
         telling = {*listed["ordered"], *listed["aimed"]}
@@ -84,8 +84,35 @@ class Likeness:
                 return True
         return False
 
+    def repeats_action(self, memory: Memory, frame: Frame, options: list[Frame]) -> bool:
+        """Whether another copy of an action's card is on offer already."""
+        procedure, faces = frame[-2], self.faces
+        chooser, card, end = frame[0], frame[1], procedure.spec["arguments"]
+        for other in options:
+            if (
+                other[-2] is procedure
+                and other[2:end] == frame[2:end]
+                and faces[other[1]] == faces[card]
+                and self.alike(memory, chooser, card, other[1])
+            ):
+                return True
+        return False
+
+    def repeats_value(
+        self, memory: Memory, frame: Frame, slot: int, card: int, twins: Sequence[int]
+    ) -> bool:
+        """Whether a card, as the value in one slot of an action, is like one of its `twins`."""
+        watched = frame[-2].watched
+        action = Unfinished(frame, slot) if watched and watched[0] < slot else None
+        for twin in twins:  # noqa: SIM110, as a generator costs more than the comparison.
+            if self.alike(memory, frame[0], card, twin, action):
+                return True
+        return False
+
     def distinct(self, memory: Memory, chooser: int, cards: Sequence[int]) -> list[int]:
         """One of each, sorted, so that choosing from a deck does not show its order."""
+        if not self._has_twins:
+            return sorted(set(cards))
         kept: list[int] = []
         faces = self.faces
         for card in sorted(cards):

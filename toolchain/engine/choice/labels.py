@@ -2,15 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
-from toolchain.engine.choice.questions import ActionQuestion, ValueQuestion
+from toolchain.engine.choice.questions import Branch, ValueQuestion
 from toolchain.engine.choice.trait_words import TraitWords
 from toolchain.engine.choice.traits import Unfinished
 from toolchain.engine.link.program import Program
-from toolchain.engine.run.designs import AnyCopy
-from toolchain.engine.run.memory import LASTING, PENDING, Memory
+from toolchain.engine.run.memory import LASTING, PENDING, Frame, Memory, Value
 
+_Option = int | Branch | Frame | None
 Note = tuple[int, str, str]
 """The place of one of an option's values, that value's name, and some words about it."""
 
@@ -73,17 +72,17 @@ class _Notes:
         self._program, self._memory, self._language = program, memory, language
         self._chooser, self._question, _ = memory[PENDING]
 
-    def ways(self) -> list[Callable[[Any], list[Note]]]:
+    def ways(self) -> list[Callable[[_Option], list[Note]]]:
         return [self._names, self._details, self._traits]
 
-    def _values(self, option: Any) -> Iterator[tuple[int, str, Any]]:
+    def _values(self, option: _Option) -> Iterator[tuple[int, str, Value]]:
         """The slot, type and value of all that the chooser knows an option to concern."""
         question, memory, chooser = self._question, self._memory, self._chooser
-        if option is not None and isinstance(question, ValueQuestion):
+        if isinstance(option, int) and isinstance(question, ValueQuestion):
             yield 0, question.type_name, option
-        elif option is not None and isinstance(question, ActionQuestion):
+        elif isinstance(option, list):
             rule = option[-2].rule
-            if rule.of_card and self._program.sight.sees_card(memory, chooser, option[1]):
+            if rule.of_card and self._program.visibility.sees_card(memory, chooser, option[1]):
                 yield 1, "card", option[1]
             yield from ((e["slot"], e["type"], option[e["slot"]]) for e in rule.spec["with"])
             made = tuple(option[1 : option[-2].spec["arguments"]])
@@ -94,29 +93,33 @@ class _Notes:
                     yield from ((-place, *each) for place, each in enumerate(kept, 1))
                     break
 
-    def _name(self, type_name: str, value: Any) -> str:
+    def _name(self, type_name: str, value: Value) -> str:
         return self._program.naming.name(type_name, value, self._language)
 
-    def _names(self, option: Any) -> list[Note]:
+    def _names(self, option: _Option) -> list[Note]:
         return [(slot, "", self._name(kind, value)) for slot, kind, value in self._values(option)]
 
-    def _details(self, option: Any) -> list[Note]:
+    def _details(self, option: _Option) -> list[Note]:
         """What is printed on cards that have one name. Other namesakes go by their ids."""
         notes = []
         for slot, type_name, value in self._values(option):
-            if value and (entries := self._program.table["types"].get(type_name)):
+            if (
+                value
+                and isinstance(value, int)
+                and (entries := self._program.table["types"].get(type_name))
+            ):
                 entry = entries[value - 1]
                 details = [text[self._language] for text in entry.get("details", ())]
                 for words in details if type_name == "card" else [entry["id"].replace("_", " ")]:
                     notes.append((slot, self._name(type_name, value), words))
         return notes
 
-    def _traits(self, option: Any) -> list[Note]:
+    def _traits(self, option: _Option) -> list[Note]:
         traits, memory, chooser = self._program.traits, self._memory, self._chooser
         words, notes = TraitWords(self._program, chooser, self._language), []
         for slot, type_name, card in self._values(option):
-            if type_name == "card" and card and not isinstance(card, AnyCopy):
-                action = Unfinished(option, slot) if slot > 0 else None
+            if type_name == "card" and card and type(card) is int:
+                action = Unfinished(option, slot) if slot > 0 and isinstance(option, list) else None
                 found = traits.own(memory, chooser, card)
                 found += traits.in_play(memory, chooser, card, action)
                 for text, count in Counter(filter(None, map(words.of, found))).items():

@@ -1,30 +1,34 @@
 """Turns the engine's numbers into keys for programs and words for people."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
 from toolchain.engine.phrases import Name, capitalised, fill, keep_optional
-from toolchain.engine.run.designs import AnyCopy
-from toolchain.engine.run.memory import Table
+from toolchain.engine.run.memory import Value
+from toolchain.engine.schema import MessageSpec, RulesTable
 
+Shown: TypeAlias = int | str | Sequence["Shown"] | Mapping[str, "Shown"] | None
+"""A value as plain data: a number, a boolean, an id, None, a list, or values by key."""
 UNSEEN = -1
 """In a message, a card that its reader may not know."""
 
 
 class Naming:
-    def __init__(self, table: Table) -> None:
-        self._types: dict[str, list[Table]] = table["types"]
-        self._words: Table = table["words"]
+    def __init__(self, table: RulesTable) -> None:
+        self._types = table["types"]
+        self._words = table["words"]
 
-    def key(self, type_name: str, value: Any) -> Any:
-        """A value as plain data: an id, a number, a boolean, None, or a list of them."""
-        if type_name.endswith(" list"):
+    def key(self, type_name: str, value: Value) -> Shown:
+        if isinstance(value, tuple):
             return [self.key(type_name.removesuffix(" list"), item) for item in value]
         if type_name == "number":
             return int(value)
         if type_name == "bool":
             return bool(value)
-        return self._types[type_name][value - 1]["id"] if value else None
+        return self.id(type_name, value) if value else None
+
+    def id(self, type_name: str, entity: int) -> str:
+        return self._types[type_name][entity - 1]["id"]
 
     def word(self, key: str, language: str) -> str:
         return str(self._words[language][key])
@@ -34,8 +38,8 @@ class Naming:
         names = {name: Name(text, possessive) for name, text in values.items()}
         return fill(self.word(key, language), names)
 
-    def name(self, type_name: str, value: Any, language: str) -> str:
-        if type_name.endswith(" list"):
+    def name(self, type_name: str, value: Value, language: str) -> str:
+        if isinstance(value, tuple):
             names = [self.name(type_name.removesuffix(" list"), item, language) for item in value]
             return self.word("comma", language).join(names) or self.word("nothing", language)
         if type_name == "number":
@@ -50,12 +54,13 @@ class Naming:
         name = entry.get("design_name") if isinstance(value, AnyCopy) else None
         return str((name or entry["name"])[language])
 
-    def message(self, message: Table, values: Sequence[Any], language: str) -> str:
+    def message(self, message: MessageSpec, values: Sequence[Value], language: str) -> str:
         possessive = self.word("possessive", language)
         phrases = {}
         given = set()
-        for (name, type_name, _), value in zip(message["args"], values, strict=True):
-            count = len(value) if type_name.endswith(" list") else 1
+        for argument, value in zip(message["args"], values, strict=True):
+            name, type_name = str(argument[0]), str(argument[1])
+            count = len(value) if isinstance(value, tuple) else 1
             singular = value == 1 if type_name == "number" else count <= 1
             phrases[name] = Name(self.name(type_name, value, language), possessive, singular)
             if value and message.get("defaults", {}).get(name) not in (value, ["design", value]):

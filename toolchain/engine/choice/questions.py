@@ -3,177 +3,208 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from toolchain.engine.choice.naming import Naming
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.link.expressions import Expressions
 from toolchain.engine.run.chance import below
+from toolchain.engine.run.machine import RESUME, WAIT, Signal
 from toolchain.engine.run.memory import (
     PENDING,
     PLAYERS,
+    ROLLS,
     STACK,
     TOGETHER_DEPTH,
     TRACE,
     Frame,
     Memory,
-    Operation,
-    Table,
 )
+from toolchain.engine.schema import MessageSpec
+from toolchain.messages import Message
 
-FindOptions = Callable[[Memory, Frame, int], Sequence[Any]]
-"""The legal options of a chooser. In every kind of question, the option None is "skip"."""
+_Option = TypeVar("_Option")
+
+
+class Branch(NamedTuple):
+    key: str
+    label: MessageSpec
+    at: int
+    """Its first instruction."""
 
 
 @dataclass(frozen=True)
-class Question(ABC):
+class Question(ABC, Generic[_Option]):
+    """In every kind of question, the option None is "skip"."""
+
     step: ClassVar[str]
     naming: Naming
     expressions: Expressions
-    message: Table
-    options: FindOptions
-    skipped: Operation
+    message: MessageSpec
+    options: Callable[[Memory, Frame, int], Sequence[_Option | None]]
+    """Lists the legal options of a chooser."""
+    skipped: int
+    """The instruction that follows if there is no option, or if the chooser skips."""
 
-    def ask(self, memory: Memory, frame: Frame, player: int, options: Sequence[Any]) -> Any:
-        """Returns as an operation does."""
-        if not player:
+    def ask(
+        self, memory: Memory, frame: Frame, player: int, options: Sequence[_Option | None]
+    ) -> Signal:
+        """Waits for the player, or makes a choice that needs none."""
+        if not options:
+            self.take(memory, frame, None)
+        elif not player:
             self.take(memory, frame, options[below(memory, len(options))])
         elif len(options) == 1 and not memory[TOGETHER_DEPTH]:
             self.take(memory, frame, options[0])
         elif player not in memory[PLAYERS]:
-            raise RuleFault(f"the rules ask seat {player}, which is not in this game")
+            raise RuleFault(
+                Message("the rules ask seat {seat}, which is not in this game", seat=player)
+            )
         else:
             memory[PENDING] = (player, self, options)
-            return False
-        return None
+            return WAIT
+        return None if memory[STACK][-1] is frame else RESUME
 
     def prompt(self, memory: Memory, language: str) -> str:
         return self._worded(self.message, memory, memory[STACK][-1], language)
 
-    def key(self, option: Any) -> str:
+    def key(self, option: _Option | None) -> str:
         return "skip" if option is None else self._key(option)
 
-    def usual(self, options: Sequence[Any]) -> int:
+    def usual(self, options: Sequence[_Option | None]) -> int:
         """The index of the option called `pass`, or else of the first."""
         return 0
 
-    def label(self, memory: Memory, option: Any, language: str) -> str:
+    def label(self, memory: Memory, option: _Option | None, language: str) -> str:
         if option is None:
             return self.naming.word("skip", language)
         return self._label(memory, option, language)
 
-    def cards_shown(self, memory: Memory, options: Sequence[Any]) -> Iterator[int]:
+    def cards_shown(self, memory: Memory, options: Sequence[_Option | None]) -> Iterator[int]:
         """The cards that the prompt and the options name."""
         yield from self._cards_named(self.message, memory, memory[STACK][-1])
         for option in options:
             if option is not None:
                 yield from self.cards_in(memory, option)
 
-    def _worded(self, message: Table, memory: Memory, frame: Frame, language: str) -> str:
-        values = self.expressions.message_values(message)(memory, frame[:])
+    def _worded(self, message: MessageSpec, memory: Memory, frame: Frame, language: str) -> str:
+        values = self.expressions.message_values(message, memory, frame)
         return self.naming.message(message, values, language)
 
-    def _cards_named(self, message: Table, memory: Memory, frame: Frame) -> Iterator[int]:
-        values = self.expressions.message_values(message)(memory, frame[:])
+    def _cards_named(self, message: MessageSpec, memory: Memory, frame: Frame) -> Iterator[int]:
+        values = self.expressions.message_values(message, memory, frame)
         for (_, type_name, _), value in zip(message["args"], values, strict=True):
-            if type_name == "card list":
+            if type_name == "card list" and isinstance(value, tuple):
                 yield from value
-            elif type_name == "card" and value > 0:
+            elif type_name == "card" and isinstance(value, int) and value > 0:
                 yield value
 
     @abstractmethod
-    def take(self, memory: Memory, frame: Frame, option: Any) -> None: ...
+    def take(self, memory: Memory, frame: Frame, option: _Option | None) -> None: ...
 
     @abstractmethod
-    def _key(self, option: Any) -> str: ...
+    def _key(self, option: _Option) -> str: ...
 
     @abstractmethod
-    def _label(self, memory: Memory, option: Any, language: str) -> str: ...
+    def _label(self, memory: Memory, option: _Option, language: str) -> str: ...
 
     @abstractmethod
-    def cards_in(self, memory: Memory, option: Any) -> Iterator[int]: ...
+    def cards_in(self, memory: Memory, option: _Option) -> Iterator[int]: ...
 
 
 @dataclass(frozen=True)
-class ValueQuestion(Question):
+class ValueQuestion(Question[int]):
     """Its options are values."""
 
     step = "choose"
-    chosen: Operation
+    chosen: int
     slot: int
     type_name: str
 
-    def take(self, memory: Memory, frame: Frame, option: Any) -> None:
+    def take(self, memory: Memory, frame: Frame, option: int | None) -> None:
         frame[self.slot] = option or 0
         frame[-1] = self.skipped if option is None else self.chosen
 
-    def _key(self, option: Any) -> str:
+    def _key(self, option: int) -> str:
         return key_text(self.naming, self.type_name, option)
 
-    def _label(self, memory: Memory, option: Any, language: str) -> str:
+    def _label(self, memory: Memory, option: int, language: str) -> str:
         return self.naming.name(self.type_name, option, language)
 
-    def cards_in(self, memory: Memory, option: Any) -> Iterator[int]:
+    def cards_in(self, memory: Memory, option: int) -> Iterator[int]:
         if self.type_name == "card":
             yield option
 
 
 @dataclass(frozen=True)
-class BranchQuestion(Question):
-    """Its options are (description, first operation)."""
+class BranchQuestion(Question[Branch]):
+    """Its options are the branches of an `either` or a `may`."""
 
     step = "either"
 
-    def take(self, memory: Memory, frame: Frame, option: Any) -> None:
-        frame[-1] = self.skipped if option is None else option[1]
+    def take(self, memory: Memory, frame: Frame, option: Branch | None) -> None:
+        frame[-1] = self.skipped if option is None else option.at
 
-    def usual(self, options: Sequence[Any]) -> int:
-        return _place_of_pass([option and option[0]["key"] for option in options])
+    def usual(self, options: Sequence[Branch | None]) -> int:
+        return _place_of_pass([option.key if option else None for option in options])
 
-    def _key(self, option: Any) -> str:
-        return str(option[0]["key"])
+    def _key(self, option: Branch) -> str:
+        return str(option.key)
 
-    def _label(self, memory: Memory, option: Any, language: str) -> str:
-        return self._worded(option[0]["label"], memory, memory[STACK][-1], language)
+    def _label(self, memory: Memory, option: Branch, language: str) -> str:
+        return self._worded(option.label, memory, memory[STACK][-1], language)
 
-    def cards_in(self, memory: Memory, option: Any) -> Iterator[int]:
-        return self._cards_named(option[0]["label"], memory, memory[STACK][-1])
+    def cards_in(self, memory: Memory, option: Branch) -> Iterator[int]:
+        return self._cards_named(option.label, memory, memory[STACK][-1])
 
 
 @dataclass(frozen=True)
-class ActionQuestion(Question):
+class ActionQuestion(Question[Frame]):
     """Its options are the frames that would run each action."""
 
     step = "offer"
     hook: int
 
-    def take(self, memory: Memory, frame: Frame, option: Any) -> None:
+    def take(self, memory: Memory, frame: Frame, option: Frame | None) -> None:
         frame[-1] = self.skipped
         if option is not None:
             memory[STACK].append(option[:])
             if memory[TRACE] is not None:
                 memory[TRACE].append(("used", option[-2].name, option[0]))
 
-    def usual(self, options: Sequence[Any]) -> int:
-        return _place_of_pass([option and option[-2].rule.spec["key"] for option in options])
+    def usual(self, options: Sequence[Frame | None]) -> int:
+        return _place_of_pass(
+            [option[-2].rule.spec["key"] if option else None for option in options]
+        )
 
-    def _key(self, option: Any) -> str:
+    def _key(self, option: Frame) -> str:
         spec = option[-2].rule.spec
         values = [
             key_text(self.naming, each["type"], option[each["slot"]]) for each in spec["with"]
         ]
         return " ".join([spec["key"], *values])
 
-    def _label(self, memory: Memory, option: Any, language: str) -> str:
+    def _label(self, memory: Memory, option: Frame, language: str) -> str:
         return self._worded(option[-2].rule.spec["label"], memory, option, language)
 
-    def cards_in(self, memory: Memory, option: Any) -> Iterator[int]:
+    def cards_in(self, memory: Memory, option: Frame) -> Iterator[int]:
         held = (option[slot] for slot in option[-2].spec["cards"])
         return (card for card in held if isinstance(card, int))
 
 
 def _place_of_pass(keys: list[str | None]) -> int:
     return keys.index("pass") if "pass" in keys else 0
+
+
+def rigged(
+    naming: Naming, type_name: str, memory: Memory, options: Sequence[int], drawn: int
+) -> int:
+    """The option that a scenario's next roll names, or else the one that was drawn."""
+    for option in options:
+        if matches(key_text(naming, type_name, option), memory[ROLLS][0]):
+            memory[ROLLS] = memory[ROLLS][1:]
+            return option
+    return drawn
 
 
 def key_text(naming: Naming, type_name: str, value: int) -> str:

@@ -5,24 +5,31 @@ from collections.abc import Sequence
 from toolchain.engine.choice.questions import ActionQuestion, key_text, matches
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.code import Rule
-from toolchain.engine.run.memory import PENDING, TRACE, Code, Frame, Memory
+from toolchain.engine.run.memory import PENDING, TRACE, Frame, Memory
+from toolchain.engine.schema import Code
+from toolchain.messages import Message
 
 _LISTED = 20
-_BANNED = "a rule in force forbids it"
+_BANNED = Message("a rule in force forbids it")
 
 
 def why_not(program: Program, memory: Memory, wanted: str, keys: Sequence[str]) -> str:
     player, question, _ = memory[PENDING]
-    reason = "it is not one of the choices now"
+    reason: str = Message("it is not one of the choices now")
     if isinstance(question, ActionQuestion):
         name, *values = wanted.split() or [""]
         for binding in memory[question.hook + player]:
             rule, tail = binding
             named = rule.spec["key"] == name and len(values) == len(rule.spec["with"])
-            if named and program.sight.knows_of(memory, player, binding):
+            if named and program.visibility.knows_of(memory, player, binding):
                 reason = _Inquiry(program, memory, [player, *tail]).reason(rule, values)
     listed = ", ".join(keys[:_LISTED]) + (", …" if len(keys) > _LISTED else "")
-    return f'"{wanted}" is refused: {reason}. The choices are: {listed}'
+    return Message(
+        '"{choice}" is refused: {reason}. The choices are: {choices}',
+        choice=wanted,
+        reason=reason,
+        choices=listed,
+    )
 
 
 class _Inquiry:
@@ -34,11 +41,11 @@ class _Inquiry:
 
     def reason(self, rule: Rule, values: Sequence[str]) -> str:
         file, line = rule.spec["source"]
-        unmet = f"its cost or condition is not met ({file}:{line})"
+        unmet = Message("its cost or condition is not met ({file}:{line})", file=file, line=line)
         if reason := self._failure(rule.spec["if"], unmet):
             return reason
         for parameter, wanted in zip(rule.spec["with"], values, strict=True):
-            unfit = f'"{wanted}" cannot be its {parameter["name"]}'
+            unfit = Message('"{value}" cannot be its {name}', value=wanted, name=parameter["name"])
             value = self._find(parameter["from"], parameter["type"], wanted)
             if value is None:
                 return unfit
@@ -51,8 +58,11 @@ class _Inquiry:
 
     def _find(self, source: Code, type_name: str, wanted: str) -> int | None:
         program, memory = self._program, self._memory
-        for value in program.expressions.link(source)(memory, self._frame):
-            in_sight = type_name != "card" or program.sight.sees_card(memory, self._player, value)
+        values = program.expressions.evaluate(source, memory, self._frame)
+        for value in values if isinstance(values, tuple) else ():
+            in_sight = type_name != "card" or program.visibility.sees_card(
+                memory, self._player, value
+            )
             if in_sight and matches(key_text(program.naming, type_name, value), wanted):
                 return int(value)
         return None
@@ -60,18 +70,18 @@ class _Inquiry:
     def _failure(self, test: Code, otherwise: str) -> str:
         """Empty if the test passes."""
         trace = self._memory[TRACE] = []
-        if self._program.expressions.link(test)(self._memory, self._frame):
+        if self._program.expressions.evaluate(test, self._memory, self._frame):
             return ""
         return _BANNED if trace and self._is_known_ban(*trace[-1][1:]) else otherwise
 
     def _is_known_ban(self, name: str, owner: int) -> bool:
         program, memory = self._program, self._memory
         ban = program.rules.get(name)
-        if ban is None or ban.adjust is not None:
+        if ban is None or "adjust" in ban.spec:
             return False
         return any(
             rule is ban
             and tail[1] == owner
-            and program.sight.knows_of(memory, self._player, (rule, tail))
+            and program.visibility.knows_of(memory, self._player, (rule, tail))
             for rule, tail in memory[ban.hook + owner]
         )

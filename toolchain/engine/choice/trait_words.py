@@ -1,10 +1,8 @@
 """Words a card's traits for the label of an option."""
 
-from typing import Any
-
 from toolchain.engine.choice.traits import Trait
 from toolchain.engine.link.program import Program
-from toolchain.engine.run.memory import Attribute, Zone
+from toolchain.engine.run.memory import Attribute, Value, Zone
 
 
 class TraitWords:
@@ -38,7 +36,7 @@ class TraitWords:
     def _say(self, key: str, /, **values: str) -> str:
         return self._program.naming.say(key, self._language, **values)
 
-    def _name(self, type_name: str, value: Any) -> str:
+    def _name(self, type_name: str, value: Value) -> str:
         return self._program.naming.name(type_name, value, self._language)
 
     def _title(self, place: Attribute | Zone) -> str:
@@ -53,13 +51,13 @@ class TraitWords:
 
     def _attribute(self, attribute: Attribute, owner: int, key: int) -> str:
         words = self._say("target") if attribute.spec["built_in"] else self._title(attribute)
-        if key:
+        if key and attribute.spec["per"]:
             words = self._say("variant", it=words, variant=self._name(attribute.spec["per"], key))
         if owner and attribute.owner != "game":
             return self._say("attribute", owner=self._name(attribute.owner, owner), name=words)
         return words
 
-    def _valued(self, attribute: Attribute, name: str, value: Any) -> str:
+    def _valued(self, attribute: Attribute, name: str, value: Value) -> str:
         type_name = attribute.spec["type"]
         if not value and type_name != "number":
             return ""

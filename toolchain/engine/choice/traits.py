@@ -14,8 +14,9 @@ from toolchain.engine.run.memory import (
     Frame,
     Memory,
     MemoryMap,
+    Value,
 )
-from toolchain.engine.secrecy.visibility import Sight, known_lasting
+from toolchain.engine.secrecy.visibility import Visibility, known_lasting
 
 
 class Trait(NamedTuple):
@@ -40,8 +41,8 @@ class Unfinished(NamedTuple):
 class Traits:
     """The table's `differences` say what to look at. Nothing that the chooser cannot see counts."""
 
-    def __init__(self, layout: MemoryMap, sight: Sight, expressions: Expressions) -> None:
-        self._layout, self._sight, self._expressions = layout, sight, expressions
+    def __init__(self, layout: MemoryMap, visibility: Visibility, expressions: Expressions) -> None:
+        self._layout, self._visibility, self._expressions = layout, visibility, expressions
         listed = layout.table["differences"]
         self._ordered, self._limits = set(listed["ordered"]), set(listed["limits"])
         self._aimed, self._lasting = set(listed["aimed"]), listed["lasting"]
@@ -53,7 +54,7 @@ class Traits:
 
     def own(self, memory: Memory, chooser: int, card: int) -> list[Trait]:
         """The card's zone and attributes."""
-        if not self._sight.sees_card(memory, chooser, card):
+        if not self._visibility.sees_card(memory, chooser, card):
             return []
         zone = Trait("zone", memory[self._layout.locations + card])
         return [zone, *self._values(memory, chooser, card, self.marks)]
@@ -62,7 +63,7 @@ class Traits:
         self, memory: Memory, chooser: int, card: int, action: Unfinished | None
     ) -> list[Trait]:
         """Its place and target, and all else that refers to it."""
-        if not self._sight.sees_card(memory, chooser, card):
+        if not self._visibility.sees_card(memory, chooser, card):
             return []
         traits = list(self._named(memory, chooser, card))
         traits += sorted(self._affected(memory, chooser, card))
@@ -72,7 +73,9 @@ class Traits:
             zone, _ = self._layout.places[slot]
             if zone.id in self._aimed:
                 traits += (t for t in self._values(memory, chooser, card, self._aims) if t.value)
-            if zone.id in self._ordered and (seen := self._sight.zone(memory, chooser, slot)[0]):
+            if zone.id in self._ordered and (
+                seen := self._visibility.zone(memory, chooser, slot)[0]
+            ):
                 traits.append(Trait("place", slot, seen[slot].index(card) + 1))
         return traits
 
@@ -80,8 +83,10 @@ class Traits:
         self, memory: Memory, chooser: int, card: int, attributes: list[Attribute]
     ) -> Iterator[Trait]:
         for attribute in attributes:
-            for key in self._sight.keys_of(memory, attribute):
-                if source := self._sight.attribute_source(memory, chooser, attribute, card, key):
+            for key in self._visibility.keys_of(memory, attribute):
+                if source := self._visibility.attribute_source(
+                    memory, chooser, attribute, card, key
+                ):
                     about = (f"card.{attribute.id}", key)
                     yield Trait("value", about, source[attribute.slot(card, key)])
 
@@ -112,27 +117,29 @@ class Traits:
         if attribute.owner == "card":
             place = self._layout.places.get(memory[self._layout.locations + owner])
             is_old_aim = attribute.spec["built_in"] and not (place and place[0].id in self._aimed)
-            if is_old_aim or not self._sight.sees_card(memory, chooser, owner):
+            if is_old_aim or not self._visibility.sees_card(memory, chooser, owner):
                 return None
-        return self._sight.attribute_source(memory, chooser, attribute, owner, key)
+        return self._visibility.attribute_source(memory, chooser, attribute, owner, key)
 
-    def kept(self, memory: Memory, chooser: int, lasting: Lasting) -> list[tuple[str, Any]]:
+    def kept(self, memory: Memory, chooser: int, lasting: Lasting) -> list[tuple[str, Value]]:
         """The type and value of each thing that an `until` rule keeps and the chooser knows of."""
         rule, tail = lasting.binding
-        sees_card, kept = self._sight.sees_card, []
-        for slot, type_name in self._lasting.get(rule.name, {"values": ()})["values"]:
-            value = tail[slot - rule.arguments]
+        sees_card, kept = self._visibility.sees_card, []
+        for slot, type_name in (
+            self._lasting[rule.name]["values"] if rule.name in self._lasting else ()
+        ):
+            value = tail[int(slot) - rule.arguments]
             if type_name == "card list":
                 value = tuple(card for card in value if sees_card(memory, chooser, card))
             if type_name != "card" or (value and sees_card(memory, chooser, value)):
-                kept.append((type_name, value))
+                kept.append((str(type_name), value))
         return kept
 
     def _affected(self, memory: Memory, chooser: int, card: int) -> Iterator[Trait]:
         for lasting in known_lasting(memory, chooser):
             kept = self.kept(memory, chooser, lasting)
             for place, (type_name, value) in enumerate(kept):
-                if card in (value if type_name == "card list" else [value] * (type_name == "card")):
+                if type_name in ("card", "card list") and _holds(value, card):
                     rule, tail = lasting.binding
                     others = (*kept[:place], *kept[place + 1 :])
                     yield Trait("lasting", (rule.name, place, tail[1] * rule.personal), others)
@@ -155,15 +162,15 @@ class Traits:
             procedure = frame[-2]
             if in_secret and (player := procedure.player) is not None:
                 known = frame[player] == chooser
-            at = procedure.places.get(frame[-1])
+            at = frame[-1]
             for variable in procedure.variables:
                 held, by = frame[variable["slot"]], variable["by"]
-                is_own = by is not None and self._expressions.link(by)(memory, frame[:]) == chooser
+                is_own = by is not None and self._expressions.evaluate(by, memory, frame) == chooser
                 if in_secret and held and by is not None and not is_own:
                     known = False
                 first, last = variable["live"]
                 counts = is_own or (known and variable["open"])
-                if counts and (at is None or first <= at <= last) and _holds(held, card):
+                if counts and (at < 0 or first <= at <= last) and _holds(held, card):
                     yield Trait("variable", (depth, variable["slot"]), is_own)
         if action:
             yield from (

@@ -1,308 +1,286 @@
-"""Links the table's expressions to closures over the memory and a frame."""
+"""Translates the table's expressions to Python's. In generated code, `m` is the memory."""
 
-from collections.abc import Callable
-from functools import cache
-from typing import Any
+import ast
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
 
-from toolchain.engine.link import operators, shortcuts
-from toolchain.engine.link.simplify import is_constant, is_variable, simplify, term_body
-from toolchain.engine.run.memory import (
-    OUTCOME,
-    PENDING,
-    PLAYERS,
-    SWITCHED_OFF,
-    TRACE,
-    Code,
-    Evaluate,
-    Frame,
-    Memory,
-    MemoryMap,
-    Table,
+from toolchain.engine.link import loops
+from toolchain.engine.link.operators import BINARY, INLINE, UNARY
+from toolchain.engine.link.simplify import Simplifier, slots_read
+from toolchain.engine.link.syntax import (
+    Block,
+    Generated,
+    Names,
+    definition,
+    expression,
+    function,
+    number,
+    statements,
 )
+from toolchain.engine.run import hooks
+from toolchain.engine.run.designs import AnyCopy
+from toolchain.engine.run.memory import Frame, Memory, MemoryMap, Value
+from toolchain.engine.run.sites import distances_from
+from toolchain.engine.schema import Code, MessageSpec
 
 Sees = Callable[[Memory, int, str, str, int, int], bool]
 """Whether a viewer sees an aspect of a zone or attribute, given its owner and key."""
+FRAME = expression("f")
 
 
-def _frozen(value: Any) -> Any:
+def frame_variable(slot: int) -> ast.expr:
+    return expression("f[SLOT]", SLOT=slot)
+
+
+def _frozen(value: Code) -> object:
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
 class Expressions:
-    """An operator `x` of the table is linked by the method `_op_x`."""
+    """Makes the functions of one table's expressions. Each is made once, when first needed."""
 
     def __init__(self, layout: MemoryMap) -> None:
-        self._layout = layout
-        self._table = layout.table
-        self._constants = {name: _frozen(rows) for name, rows in self._table["constants"].items()}
-        self._terms: dict[str, Evaluate] = {}
-        self._messages: dict[int, Evaluate] = {}
-        self._conditions: dict[str, list[Any]] = {}
-        self._distances = cache(self._distances_from)
+        self.layout, self.table = layout, layout.table
+        self.simplifier = Simplifier(self.table)
+        self.constant = cache(lambda name: _frozen(self.table["constants"][name]))
+        self.distances = cache(partial(distances_from, self.table))
+        self.holders = {slot: owner for slot, (_, owner) in layout.places.items()} | {0: 0}
+        self.term = cache(self._term)
+        self.conditions = cache(self._conditions)
+        self._of_frame: dict[int, Generated] = {}
         self.sees: Sees
 
-    def simplified(self, code: Code) -> Code:
-        return simplify(code, self._table)
+    def of_arguments(self, code: object, slots: Sequence[int]) -> Generated:
+        """A function of the memory and of the variables in these slots."""
 
-    def link(self, code: Code) -> Evaluate:
-        return self.closure(self.simplified(code))
+        def define(names: Names) -> Block:
+            own = {slot: names.local() for slot in slots}
+            value = Scope(self, names, own.__getitem__).value(code)
+            return definition([*own.values()], statements("return VALUE", VALUE=value))
 
-    def gather(self, items: list[Code], tail: Any = ()) -> Evaluate:
-        return operators.gather(self.closure, [self.simplified(item) for item in items], tail)
+        return function(define)
 
-    def message_values(self, message: Table) -> Evaluate:
-        """Gives the values that a message names. Linked on first use: bots never read one."""
-        if id(message) not in self._messages:
-            self._messages[id(message)] = self.gather([code for _, _, code in message["args"]])
-        return self._messages[id(message)]
+    def evaluate(self, code: Code, memory: Memory, frame: Frame) -> Value:
+        """The value of an expression that is part of the table."""
+        value: Value = self._linked(code, lambda: code)(memory, frame)
+        return value
 
-    def closure(self, code: Code) -> Evaluate:
-        """Links an expression that is already simplified."""
-        if is_constant(code):
-            return lambda m, f: code
-        if found := self._answers(code):
-            return self._lookup(*found)
-        name, *operands = code
-        if name in operators.BINARY:
-            return self._binary(name, *operands)
-        if name in operators.UNARY:
-            shortcut = shortcuts.unary(self._layout, name, *operands)
-            return shortcut or operators.unary(self.closure, name, *operands)
-        if name in ("and", "or", "if") and (
-            shortcut := shortcuts.logic(self._layout, self.closure, name, tuple(operands))
-        ):
-            return shortcut
-        linked: Evaluate = getattr(self, f"_op_{name}")(*operands)
-        return linked
+    def message_values(self, message: MessageSpec, memory: Memory, frame: Frame) -> Sequence[Value]:
+        values: Sequence[Value] = self._linked(message, lambda: values_in(message))(memory, frame)
+        return values
 
-    def _answers(self, code: Code) -> tuple[tuple[Any, ...], Code] | None:
-        """For code that reads only one entity's printed value: each result, and the entity."""
+    def _linked(self, part: object, code: Callable[[], Code]) -> Generated:
+        def define(names: Names) -> Block:
+            value = Scope(self, names, frame_variable).value(code())
+            return definition([FRAME], statements("return VALUE", VALUE=value))
+
+        if id(part) not in self._of_frame:
+            self._of_frame[id(part)] = function(define)
+        return self._of_frame[id(part)]
+
+    def _term(self, name: str, count: int) -> Generated:
+        return self.of_arguments(self.simplifier.body(name, count), range(count))
+
+    def _conditions(self, part: str, type_name: str) -> list[hooks.Condition | None]:
+        names = [f"{value['design']}.{part}" for value in self.table["types"][type_name]]
+        terms = self.table["terms"]
+        return [None, *((name, self.term(name, 2)) if name in terms else None for name in names)]
+
+
+def values_in(message: MessageSpec) -> Code:
+    return ["list", *(code for _, _, code in message["args"])]
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Translates expressions within one function, whose variable in a slot is `variable(slot)`."""
+
+    expressions: Expressions
+    names: Names
+    variable: Callable[[int], ast.expr]
+
+    def value(self, code: object) -> ast.expr:
+        return self._value(self.expressions.simplifier.simplified(code))
+
+    def test(self, code: object) -> ast.expr:
+        """Like `value`, where only truth matters."""
+        return self._test(self.expressions.simplifier.simplified(code))
+
+    def call(self, callee: object, *arguments: ast.expr) -> ast.expr:
+        """`callee(m, …arguments)`."""
+        return expression("F(m, *VALUES)", F=self.names.of(callee), VALUES=list(arguments))
+
+    def deferred(self, code: object) -> ast.expr:
+        """Like `value`, for code that seldom runs: it is compiled only if it does."""
+        slots = sorted(set(slots_read(code)))
+        return self.call(self.expressions.of_arguments(code, slots), *map(self.variable, slots))
+
+    def rules_on(self, hook: str, arguments: Sequence[ast.expr]) -> ast.expr:
+        """The rules in force on a hook, for an event with these arguments."""
+        subject = self.expressions.table["hooks"][hook]["subject"]
+        player = number(0) if subject is None else arguments[subject]
+        return slot_at(self.expressions.layout.hooks[hook], player)
+
+    def attribute(self, name: str, owner: ast.expr, key: ast.expr) -> ast.expr:
+        attribute = self.expressions.layout.attributes[name]
+        if attribute.width == 1:
+            return slot_at(attribute.base, owner)
+        row = expression("OWNER * WIDTH", OWNER=owner, WIDTH=attribute.width)
+        if isinstance(key, ast.Constant) and isinstance(key.value, int):
+            return slot_at(attribute.base + key.value, row)
+        return slot_at(attribute.base, expression("ROW + KEY", ROW=row, KEY=key))
+
+    def _values(self, codes: Sequence[Code]) -> list[ast.expr]:
+        return [self._value(code) for code in codes]
+
+    def _test(self, code: Code) -> ast.expr:
         match code:
-            case ["constant", name, entity]:
-                return self._constants[name], entity
-            case ["not", operand] if found := self._answers(operand):
-                return tuple(not value for value in found[0]), found[1]
-            case [name, ["constant", constant, entity], right] if is_constant(right):
-                if name in operators.BINARY and name not in operators.LIMITED:
-                    apply = operators.BINARY[name]
-                    return tuple(apply(v, right) for v in self._constants[constant]), entity
-        return None
+            case ["bool", operand]:
+                return self._test(operand)
+            case ["and" | "or" as operator, *operands]:
+                return _logic(operator == "and", [self._test(each) for each in operands])
+            case ["for", "list", int(slot), source, test, _]:
+                return self._loop("any", slot, source, test, True)
+        return self._value(code)
 
-    def _binary(self, name: str, left: Code, right: Code) -> Evaluate:
-        shortcut = shortcuts.binary(self._layout, self.closure, name, left, right)
-        return shortcut or operators.binary(self.closure, name, left, right)
+    def _value(self, code: Code) -> ast.expr:
+        layout, of, value = self.expressions.layout, self.names.of, self._value
+        match code:
+            case int():
+                return number(code)
+            case ["var", int(slot)]:
+                return self.variable(slot)
+            case ["get", str(name), owner, key]:
+                return self.attribute(name, value(owner), value(key))
+            case ["zone", str(name), owner]:
+                return slot_at(layout.zones[name].base, value(owner))
+            case ["constant", str(name), *indices]:
+                found: ast.expr = of(self.expressions.constant(name))
+                for index in indices:
+                    found = expression("ROWS[INDEX]", ROWS=found, INDEX=value(index))
+                return found
+            case ["and" | "or" as operator, *operands]:
+                return _logic(operator == "and", self._values(operands))
+            case ["not", operand]:
+                return expression("not A", A=self._test(operand))
+            case ["bool", operand]:
+                return expression("True if A else False", A=self._test(operand))
+            case ["if", test, then, otherwise]:
+                return expression(
+                    "A if TEST else B", TEST=self._test(test), A=value(then), B=value(otherwise)
+                )
+            case ["list", *items]:
+                return expression("(*ITEMS,)", ITEMS=self._values(items))
+            case ["for", "list", int(slot), source, True, ["var", item]] if item == slot:
+                return value(source)
+            case ["for", "list" | "joined" | "first" as mode, int(slot), source, test, item]:
+                return self._loop(str(mode), slot, source, test, item)
+            case ["len" | "sum" | "any" | "all" as mode, ["for", "list", int(slot), *parts]]:
+                return self._loop(str(mode), slot, *parts)
+            case ["//", left, int(right)] if right:
+                return expression("A // B", A=value(left), B=right)
+            case ["%", left, int(right)] if right:
+                return expression("A % B", A=value(left), B=right)
+            case ["is_design", card]:
+                return expression("type(CARD) is DESIGN", CARD=value(card), DESIGN=of(AnyCopy))
+            case [str(name), operand] if name in UNARY:
+                return self._pure(name, UNARY[name], [operand])
+            case [str(name), left, right] if name in BINARY:
+                return self._pure(name, BINARY[name], [left, right])
+        return self._of_game(code)
 
-    def _read(self, code: Code) -> Evaluate:
-        base, offset = shortcuts.address(self._layout, code)
-        if is_constant(offset):
-            return lambda m, f: m[base]
-        if is_variable(offset):
-            slot = offset[1]
-            return lambda m, f: m[base + f[slot]]
-        if offset[0] == "scaled" and is_variable(offset[1]) and is_variable(offset[3]):
-            owner, width, key = offset[1][1], offset[2], offset[3][1]
-            return lambda m, f: m[base + f[owner] * width + f[key]]
-        distance = self.closure(offset)
-        return lambda m, f: m[base + distance(m, f)]
+    def _pure(self, name: str, apply: Generated, operands: Sequence[Code]) -> ast.expr:
+        values, local = self._values(operands), self.names.local
+        if name in INLINE:
+            return expression(INLINE[name], A=values[0], B=values[-1], X=local(), Y=local())
+        return expression("F(*VALUES)", F=self.names.of(apply), VALUES=values)
 
-    def _lookup(self, values: tuple[Any, ...], index: Code) -> Evaluate:
-        if is_variable(index):
-            slot = index[1]
-            return lambda m, f: values[f[slot]]
-        if place := shortcuts.direct(self._layout, index):
-            base, owner = place
-            return lambda m, f: values[m[base + f[owner]]]
-        position = self.closure(index)
-        return lambda m, f: values[position(m, f)]
+    def _of_game(self, code: Code) -> ast.expr:
+        """The operators that read the game's terms, rules, map or progress."""
+        shared, of, value = self.expressions, self.names.of, self._value
+        layout, spare = shared.layout, self.names.local()
+        match code:
+            case ["call", str(name), *arguments]:
+                return self.call(shared.term(name, len(arguments)), *self._values(arguments))
+            case ["allowed", str(verb), *arguments]:
+                event = self._values(arguments)
+                return expression(
+                    "not (X := RULES) or ALLOWED(m, X, (*EVENT,))",
+                    X=spare,
+                    RULES=self.rules_on(f"forbid {verb}", event),
+                    ALLOWED=of(hooks.is_allowed),
+                    EVENT=event,
+                )
+            case ["modified", str(term), plain, *arguments]:
+                event = self._values(arguments)
+                return expression(
+                    "MODIFIED(m, X, (*EVENT,), PLAIN) if (X := RULES) else PLAIN",
+                    X=spare,
+                    RULES=self.rules_on(f"modify {term}", event),
+                    MODIFIED=of(hooks.modified),
+                    EVENT=event,
+                    PLAIN=value(plain),
+                )
+            case ["meets", str(part), str(type_name), *operands]:
+                conditions = of(shared.conditions(part, type_name))
+                return self.call(hooks.meets, conditions, *self._values(operands))
+            case ["unused", str(period), str(rule), *whose]:
+                return expression(
+                    "not m[USED] or (RULE, *WHOSE) not in m[USED]",
+                    USED=layout.periods[period],
+                    RULE=of(rule),
+                    WHOSE=self._values([*whose, 0][:3]),
+                )
+            case ["design", card]:
+                return expression("DESIGNS[CARD]", DESIGNS=of(layout.designs), CARD=value(card))
+            case ["holder", card]:
+                place = slot_at(layout.locations, value(card))
+                return expression("HOLDERS[PLACE]", HOLDERS=of(shared.holders), PLACE=place)
+            case ["option", str(name)]:
+                return expression("m[SLOT]", SLOT=layout.options[name])
+            case ["every", "player"]:
+                return expression("m[PLAYERS]")
+            case ["every", str(name)] if name in layout.pieces:
+                return expression("m[SLOT]", SLOT=layout.pieces[name])
+            case ["every", str(name)]:
+                return of(layout.entities([], name))
+            case ["from_seat", player]:
+                return expression(
+                    "m[PLAYERS][X - 1 :] + m[PLAYERS][: X - 1] if (X := WHO) > 1 else m[PLAYERS]",
+                    X=spare,
+                    WHO=value(player),
+                )
+            case ["distance", start, end]:
+                return expression("F(A)[B]", F=of(shared.distances), A=value(start), B=value(end))
+            case ["sees", str(aspect), str(place), viewer, owner, key]:
+                seen = of(aspect), of(place), value(owner), value(key)
+                return self.call(shared.sees, value(viewer), *seen)
+            case ["ended", str(ending)]:
+                return expression("m[OUTCOME] is not None and m[OUTCOME][0] == ID", ID=of(ending))
+            case ["winners"]:
+                return expression("m[OUTCOME][1] if m[OUTCOME] else ()")
+            case ["choosing"]:
+                return expression("m[PENDING][0] if m[PENDING] else 0")
+        raise ValueError(f"{code!r} is not an expression")
 
-    def _op_var(self, slot: int) -> Evaluate:
-        return lambda m, f: f[slot]
+    def _loop(self, mode: str, slot: int, source: Code, test: Code, item: Code) -> ast.expr:
+        """A call of a function that loops, which takes the variables that it reads."""
+        outer = sorted({*slots_read(test), *slots_read(item)} - {slot})
 
-    def _op_get(self, *operands: Code) -> Evaluate:
-        return self._read(["get", *operands])
+        def define(names: Names) -> Block:
+            own = {each: names.local() for each in (*outer, slot)}
+            inner = replace(self, names=names, variable=own.__getitem__)
+            body = loops.body(names, mode, own[slot], inner._test(test), inner._value(item))
+            return definition([loops.ITEMS, *(own[each] for each in outer)], body)
 
-    def _op_zone(self, *operands: Code) -> Evaluate:
-        return self._read(["zone", *operands])
+        return self.call(function(define), self._value(source), *map(self.variable, outer))
 
-    def _op_scaled(self, owner: Code, width: int, key: Code) -> Evaluate:
-        row, column = self.closure(owner), self.closure(key)
-        return lambda m, f: row(m, f) * width + column(m, f)
 
-    def _op_constant(self, name: str, entity: Code, key: Code) -> Evaluate:
-        row, column = self._lookup(self._constants[name], entity), self.closure(key)
-        return lambda m, f: row(m, f)[column(m, f)]
+def slot_at(base: int, offset: ast.expr) -> ast.expr:
+    # Python adds two constants as it compiles.
+    return expression("m[BASE + OFFSET]", BASE=base, OFFSET=offset)
 
-    def _op_design(self, card: Code) -> Evaluate:
-        return self._lookup(self._layout.designs, card)
 
-    def _op_option(self, name: str) -> Evaluate:
-        slot = self._layout.options[name]
-        return lambda m, f: m[slot]
-
-    def _op_every(self, type_name: str) -> Evaluate:
-        slot = PLAYERS if type_name == "player" else self._layout.pieces.get(type_name)
-        if slot:
-            return lambda m, f: m[slot]
-        values = self._layout.entities([], type_name)
-        return lambda m, f: values
-
-    def _op_from_seat(self, player: Code) -> Evaluate:
-        who = self.closure(player)
-
-        def from_seat(m: Memory, f: Frame) -> Any:
-            start = max(who(m, f) - 1, 0)
-            return m[PLAYERS][start:] + m[PLAYERS][:start]
-
-        return from_seat
-
-    def _op_holder(self, card: Code) -> Evaluate:
-        owners = {slot: owner for slot, (_, owner) in self._layout.places.items()} | {0: 0}
-        locations, which = self._layout.locations, self.closure(card)
-        return lambda m, f: owners[m[locations + which(m, f)]]
-
-    def _op_distance(self, start: Code, end: Code) -> Evaluate:
-        origin, goal, distances = self.closure(start), self.closure(end), self._distances
-        return lambda m, f: distances(origin(m, f))[goal(m, f)]
-
-    def _distances_from(self, start: int) -> list[int]:
-        links = self._constants["site.links"]
-        steps, queue = {start: 0}, [start]
-        for site in queue:
-            for neighbour in links[site]:
-                if neighbour not in steps:
-                    steps[neighbour] = steps[site] + 1
-                    queue.append(neighbour)
-        return [steps.get(site, 0) for site in range(len(links))]
-
-    def _op_list(self, *items: Code) -> Evaluate:
-        if all(map(is_constant, items)):
-            return lambda m, f: items
-        values = operators.gather(self.closure, items)
-        if len(items) == 1 and is_variable(items[0]):
-            slot = items[0][1]
-            return lambda m, f: (f[slot],)
-        return lambda m, f: tuple(values(m, f))
-
-    def _op_and(self, *operands: Code) -> Evaluate:
-        return operators.conjunction([self.closure(operand) for operand in operands])
-
-    def _op_or(self, *operands: Code) -> Evaluate:
-        return operators.disjunction([self.closure(operand) for operand in operands])
-
-    def _op_if(self, *operands: Code) -> Evaluate:
-        test, then, otherwise = map(self.closure, operands)
-        _, if_so, if_not = operands
-        if (found := self._answers(operands[0])) and is_variable(found[1]):
-            answers, slot = found[0], found[1][1]
-            return lambda m, f: then(m, f) if answers[f[slot]] else otherwise(m, f)
-        if is_constant(if_so):
-            return lambda m, f: if_so if test(m, f) else otherwise(m, f)
-        if is_constant(if_not):
-            return lambda m, f: then(m, f) if test(m, f) else if_not
-        return lambda m, f: then(m, f) if test(m, f) else otherwise(m, f)
-
-    def _op_for(self, mode: str, slot: int, source: Code, test: Code, item: Code) -> Evaluate:
-        return operators.comprehension(self.closure, mode, slot, source, test, item)
-
-    def _op_call(self, name: str, *arguments: Code) -> Evaluate:
-        term = self._table["terms"][name]
-        if name not in self._terms:
-            self._terms[name] = self.link(term_body(name, len(arguments), self._table))
-        body, spare = self._terms[name], [0] * (term["variables"] - len(arguments))
-        frame = operators.gather(self.closure, arguments, spare)
-        return lambda m, f: body(m, frame(m, f))
-
-    def _hook(
-        self, name: str, arguments: tuple[Code, ...]
-    ) -> tuple[int, int | None, Evaluate, Evaluate]:
-        """Its base, its subject as a slot (if it is one) and a closure, and all its arguments."""
-        subject = self._table["hooks"][name]["subject"]
-        player: Code = 0 if subject is None else arguments[subject]
-        slot = player[1] if is_variable(player) else None
-        values = operators.gather(self.closure, arguments)
-        return self._layout.hooks[name], slot, self.closure(player), values
-
-    def _op_allowed(self, verb: str, *arguments: Code) -> Evaluate:
-        base, slot, offset, values = self._hook(f"forbid {verb}", arguments)
-
-        def allowed(m: Memory, f: Frame) -> bool:
-            if bound := m[base + (offset(m, f) if slot is None else f[slot])]:
-                event = values(m, f)
-                for rule, tail in bound:
-                    if rule.test is None or rule.test(m, [*event, *tail]):
-                        if m[TRACE] is not None:
-                            m[TRACE].append(("used", rule.name, tail[1]))
-                        return False
-            return True
-
-        return allowed
-
-    def _op_modified(self, term: str, unmodified: Code, *arguments: Code) -> Evaluate:
-        base, slot, offset, values = self._hook(f"modify {term}", arguments)
-        plain = self.closure(unmodified)
-
-        def modified(m: Memory, f: Frame) -> Any:
-            value = plain(m, f)
-            if bound := m[base + (offset(m, f) if slot is None else f[slot])]:
-                event = values(m, f)
-                for rule, tail in bound:
-                    frame = [*event, *tail]
-                    if rule.test is None or rule.test(m, frame):
-                        value = rule.adjust(m, frame, value)
-                        if m[TRACE] is not None:
-                            m[TRACE].append(("used", rule.name, tail[1]))
-            return value
-
-        return modified
-
-    def _op_meets(
-        self, part: str, type_name: str, entity: Code, player: Code, absent: bool
-    ) -> Evaluate:
-        conditions = self._conditions_of(part, type_name)
-        which, who = self.closure(entity), self.closure(player)
-
-        def meets(m: Memory, f: Frame) -> bool:
-            card = +which(m, f)
-            if conditions[card] is None:
-                return absent and card != 0
-            name, test, spare = conditions[card]
-            you = who(m, f)
-            if not test(m, [card, you, *spare]) or name == m[SWITCHED_OFF]:
-                return False
-            if m[TRACE] is not None:
-                m[TRACE].append(("used", name, you))
-            return True
-
-        return meets
-
-    def _conditions_of(self, part: str, type_name: str) -> list[Any]:
-        key = f"{type_name}.{part}"
-        if key not in self._conditions:
-            values = self._table["types"][type_name]
-            names = [f"{value['design']}.{part}" for value in values]
-            linked = {
-                name: (name, self.link(term["is"]), [0] * (term["variables"] - 2))
-                for name in set(names)
-                if (term := self._table["terms"].get(name))
-            }
-            self._conditions[key] = [None, *map(linked.get, names)]
-        return self._conditions[key]
-
-    def _op_unused(
-        self, period: str, rule: str, card: Code, player: Code, serial: Code = 0
-    ) -> Evaluate:
-        slot, whose = self._layout.periods[period], self.gather([card, player, serial])
-        return lambda m, f: not m[slot] or (rule, *whose(m, f)) not in m[slot]
-
-    def _op_sees(self, aspect: str, place: str, *operands: Code) -> Evaluate:
-        viewer, owner, key = map(self.closure, operands)
-        return lambda m, f: self.sees(m, viewer(m, f), aspect, place, owner(m, f), key(m, f))
-
-    def _op_ended(self, ending: str) -> Evaluate:
-        return lambda m, f: m[OUTCOME] is not None and m[OUTCOME][0] == ending
-
-    def _op_winners(self) -> Evaluate:
-        return lambda m, f: m[OUTCOME][1] if m[OUTCOME] else ()
-
-    def _op_choosing(self) -> Evaluate:
-        return lambda m, f: m[PENDING][0] if m[PENDING] else 0
+def _logic(is_and: bool, operands: list[ast.expr]) -> ast.expr:
+    return ast.BoolOp(ast.And() if is_and else ast.Or(), operands, lineno=1, col_offset=0)

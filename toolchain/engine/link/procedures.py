@@ -1,66 +1,111 @@
-"""Links one procedure's instructions to operations, each of which returns the next."""
+"""What an instruction is translated with, and which procedures can be plain functions."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import ast
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeGuard
 
-from toolchain.engine.choice.alike_copies import Likeness
+from toolchain.engine.choice.alike_copies import AlikeCopies
 from toolchain.engine.choice.naming import Naming
-from toolchain.engine.link.expressions import Expressions
+from toolchain.engine.link.expressions import Expressions, Scope
+from toolchain.engine.link.flow import Straight
+from toolchain.engine.link.syntax import Block, Generated, statements
 from toolchain.engine.run.code import Procedure, Rule
-from toolchain.engine.run.memory import Code, Frame, Memory, MemoryMap, Operation
-from toolchain.engine.run.placement import Holdings
-from toolchain.engine.secrecy.visibility import Sight
+from toolchain.engine.run.effects import Effects
+from toolchain.engine.run.memory import MemoryMap
+from toolchain.engine.run.placement import Placement
+from toolchain.engine.schema import MessageSpec
+
+NEEDS_FRAME = frozenset(
+    ("choose", "either", "offer", "fire", "recall", "resolve", "cancel", "change", "end")
+)
+"""The instructions that can interrupt their procedure, or that read the frame stack."""
+_TALLEST = 30
+
+
+class Calls:
+    """Sorts procedures by what they call, directly or not."""
+
+    def __init__(self, procedures: Mapping[str, Procedure]) -> None:
+        self._procedures = procedures
+        self._known: dict[str, tuple[int, bool]] = {}
+
+    def is_plain(self, name: str) -> bool:
+        """It always runs to its end at once, so it needs no frame."""
+        height, needs_frame = self._survey(name, 0)
+        return height < _TALLEST and not needs_frame
+
+    def is_deep(self, name: str) -> bool:
+        """It calls itself, or starts a chain of calls that is too long for Python's stack."""
+        return self._survey(name, 0)[0] >= _TALLEST
+
+    def _survey(self, name: str, depth: int) -> tuple[int, bool]:
+        if name not in self._known:
+            # This stands if the search comes back here, or has gone too far.
+            self._known[name] = (_TALLEST, True)
+            if depth < _TALLEST:
+                code = self._procedures[name].spec["code"]
+                below = [self._survey(str(s[1]), depth + 1) for s in code if s[0] == "call"]
+                height = max((height + 1 for height, _ in below), default=0)
+                own = any(step[0] in NEEDS_FRAME for step in code)
+                self._known[name] = (height, own or any(needs for _, needs in below))
+        return self._known[name]
 
 
 @dataclass(frozen=True)
 class Parts:
-    """What operations are built from."""
+    """What all of a table's generated code is built from."""
 
     layout: MemoryMap
     expressions: Expressions
-    holdings: Holdings
+    placement: Placement
+    effects: Effects
     naming: Naming
-    sight: Sight
-    likeness: Likeness
+    copies: AlikeCopies
     procedures: Mapping[str, Procedure]
     rules: Mapping[str, Rule]
+    calls: Calls
+    plain: dict[str, Generated] = field(default_factory=dict)
+    """Each procedure as a function of the memory and its arguments, for those that `is_plain`."""
 
 
 @dataclass(frozen=True)
 class Position:
-    """An instruction's place in its procedure. All that follows it is already linked."""
+    """An instruction's place in the function that is being made."""
 
     parts: Parts
-    code: list[Code]
-    operations: list[Operation]
+    scope: Scope
+    procedure: Procedure
     index: int
 
     @property
-    def following(self) -> Operation:
-        return self.operations[self.index + 1]
+    def following(self) -> int:
+        return self.landing(self.index + 1)
 
-    def jump_to(self, target: int) -> Operation:
-        if target > self.index:
-            return self.operations[target]
-        operations = self.operations
+    def landing(self, target: int) -> int:
+        """The instruction at which a jump to `target` ends up, past any more jumps ahead."""
+        while True:
+            match self.procedure.spec["code"][target]:
+                case ["jump", int(further)] if further > target:
+                    target = further
+                case _:
+                    return target
 
-        def loop(m: Memory, f: Frame) -> None:
-            # Through the machine, which counts the turns of a loop.
-            f[-1] = operations[target]
+    def do(self, action: object, *arguments: ast.expr) -> Block:
+        """The statement `action(m, …arguments)`."""
+        return statements("F(m, *VALUES)", F=self.scope.names.of(action), VALUES=list(arguments))
 
-        return loop
+    def interruptible(self, call: ast.expr) -> Straight:
+        """Makes a call that returns a signal, and passes the signal on."""
+        code = "f[-1] = NEXT\nif signal := CALL: return signal"
+        return Straight(statements(code, NEXT=self.following, CALL=call), (self.following,))
 
 
-Builder = Callable[..., Operation]
-"""Takes a `Position` and the instruction's operands."""
+def as_message(operand: object) -> MessageSpec:
+    if not _is_message(operand):
+        raise TypeError(f"{operand!r} is not a message")
+    return operand
 
 
-def link_procedure(procedure: Procedure, parts: Parts, builders: Mapping[str, Builder]) -> None:
-    code = procedure.spec["code"]
-    operations: list[Operation] = [None] * len(code)  # type: ignore[list-item]
-    for index in reversed(range(len(code))):
-        name, *operands = code[index]
-        operations[index] = builders[name](Position(parts, code, operations, index), *operands)
-    procedure.tail[-1] = operations[0]
-    procedure.exit = operations[-1]
-    procedure.places = {operation: index for index, operation in enumerate(operations)}
+def _is_message(operand: object) -> TypeGuard[MessageSpec]:
+    return isinstance(operand, dict) and "text" in operand and "args" in operand

@@ -1,35 +1,48 @@
-"""A whole rules table, linked."""
+"""A whole rules table, ready to run. Each function is compiled when play first reaches it."""
 
+import ast
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
+from typing import LiteralString
 
-from toolchain.engine.choice.alike_copies import Likeness
+from toolchain.engine.choice.alike_copies import AlikeCopies
 from toolchain.engine.choice.naming import Naming
 from toolchain.engine.choice.traits import Traits
-from toolchain.engine.link import choice_steps as asking
-from toolchain.engine.link import control, effects
-from toolchain.engine.link.expressions import Expressions
-from toolchain.engine.link.procedures import Parts, link_procedure
-from toolchain.engine.link.simplify import variables
-from toolchain.engine.run import moving
+from toolchain.engine.link.choices import offer_function
+from toolchain.engine.link.expressions import Expressions, Scope
+from toolchain.engine.link.instructions import framed_function, plain_function
+from toolchain.engine.link.procedures import Calls, Parts
+from toolchain.engine.link.syntax import (
+    Block,
+    Generated,
+    Names,
+    expression,
+    function,
+    statements,
+)
 from toolchain.engine.run.code import Procedure, Rule
-from toolchain.engine.run.memory import WORK, Evaluate, Frame, Memory, MemoryMap, Table
-from toolchain.engine.run.placement import Holdings
-from toolchain.engine.secrecy.visibility import Sight
+from toolchain.engine.run.effects import Effects
+from toolchain.engine.run.memory import WORK, Memory, MemoryMap, Value
+from toolchain.engine.run.placement import Placement
+from toolchain.engine.schema import Code, RulesTable
+from toolchain.engine.secrecy.visibility import Visibility
 
-_BUILDERS = control.BUILDERS | effects.BUILDERS | moving.BUILDERS | asking.BUILDERS
+_TEST: LiteralString = "def generated(m, event, tail): return VALUE"
+_ADJUSTMENTS: dict[str, LiteralString] = {
+    "set": "def generated(m, event, tail, old): return VALUE",
+    "add": "def generated(m, event, tail, old): return old + VALUE",
+    "subtract": "def generated(m, event, tail, old): return old - VALUE",
+}
 
 
 class Program:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: RulesTable) -> None:
         self.table = table
         self.layout = layout = MemoryMap(table)
         self.naming = Naming(table)
         self.expressions = Expressions(layout)
-        self.sight = Sight(layout, self.expressions)
-        self.expressions.sees = self.sight.sees
-        self.traits = Traits(layout, self.sight, self.expressions)
+        self.visibility = Visibility(layout, self.expressions)
+        self.expressions.sees = self.visibility.sees
+        self.traits = Traits(layout, self.visibility, self.expressions)
         self.procedures = {
             name: Procedure(name, spec, table["differences"]["variables"].get(name, []))
             for name, spec in table["procedures"].items()
@@ -43,57 +56,60 @@ class Program:
             for hook, entry in table["hooks"].items()
             for name, spec in entry["rules"].items()
         }
-        self.holdings = Holdings(layout, self.rules)
+        self.placement = Placement(layout, self.rules)
         self.card_kinds: list[str] = ["", *(card["kind"] for card in cards)]
-        starts = Counter((card["kind"], card["zone"]) for card in cards if card["zone"])
-        self.homes = {
+        starts = Counter((card["kind"], zone) for card in cards if (zone := card["zone"]))
+        self.decks = {
             kind: layout.zones[zone].base for (kind, zone), _ in starts.most_common()[::-1]
         }
         """The slot of the zone in which most cards of each kind start."""
-        self._terms: dict[str, Evaluate] = {}
         parts = Parts(
             layout,
             self.expressions,
-            self.holdings,
+            self.placement,
+            Effects(layout, self.placement, self.visibility),
             self.naming,
-            self.sight,
-            Likeness(layout, self.traits),
+            AlikeCopies(layout, self.traits),
             self.procedures,
             self.rules,
+            Calls(self.procedures),
         )
-        for procedure in self.procedures.values():
-            link_procedure(procedure, parts, _BUILDERS)
+        for name, procedure in self.procedures.items():
+            procedure.run = framed_function(parts, procedure)
+            parts.plain[name] = plain_function(parts, procedure)
         for rule in self.rules.values():
             self._link_rule(rule, parts)
 
     def _link_rule(self, rule: Rule, parts: Parts) -> None:
-        spec, expressions = rule.spec, self.expressions
-        condition = expressions.simplified(spec["if"])
-        rule.test = None if condition is True else expressions.closure(condition)
-        rule.expand = asking.link_expansion(parts, spec.get("with", []))
-        rule.tail = (0,) * spec["spare"]
-        if "serial" in spec:
-            rule.serial = spec["serial"] - rule.arguments
+        spec = rule.spec
+        rule.test = self._rule_function(rule, _TEST, spec["if"])
+        if "with" in spec:
+            rule.offer = offer_function(parts, rule)
         if "about_self" in spec:
-            rule.about_self = expressions.link(spec["about_self"])
+            rule.about_self = self._rule_function(rule, _TEST, spec["about_self"])
         if "adjust" in spec:
-            rule.adjust = _adjustment(spec["adjust"][0], expressions.link(spec["adjust"][1]))
+            how, amount = spec["adjust"]
+            rule.adjust = self._rule_function(rule, _ADJUSTMENTS[str(how)], amount)
         if procedure := self.procedures.get(rule.name):
             procedure.rule = rule
             procedure.own_card = rule.arguments if rule.of_card else None
             procedure.player = 0 if "key" in spec else None
             rule.tail = tuple(procedure.tail)
 
-    def evaluate(self, name: str, memory: Memory, *arguments: int | tuple[int, ...]) -> Any:
-        term = self.table["terms"][name]
+    def _rule_function(self, rule: Rule, template: LiteralString, code: Code) -> Generated:
+        """Reads the two halves of the rule's frame where they are, which saves joining them."""
+
+        def variable(slot: int) -> ast.expr:
+            if slot < rule.arguments:
+                return expression("event[N]", N=slot)
+            return expression("tail[N]", N=slot - rule.arguments)
+
+        def define(names: Names) -> Block:
+            return statements(template, VALUE=Scope(self.expressions, names, variable).value(code))
+
+        return function(define)
+
+    def evaluate(self, term: str, memory: Memory, *arguments: Value) -> Value:
         memory[WORK][0] = 0
-        if name not in self._terms:
-            self._terms[name] = self.expressions.link(["term", name, *variables(len(arguments))])
-        return self._terms[name](memory, [*arguments, *[0] * term["variables"]])
-
-
-def _adjustment(how: str, amount: Evaluate) -> Callable[[Memory, Frame, Any], Any]:
-    if how == "set":
-        return lambda m, f, value: amount(m, f)
-    sign = -1 if how == "subtract" else 1
-    return lambda m, f, value: value + sign * amount(m, f)
+        value: Value = self.expressions.term(term, len(arguments))(memory, *arguments)
+        return value

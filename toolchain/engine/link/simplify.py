@@ -1,75 +1,102 @@
-"""Rewrites expressions before linking, so that a game's small terms cost no call."""
+"""Rewrites expressions before they are translated, so that a game's small terms cost no call.
+
+It adds two operators: `[call, term, argument…]` for a term that stays a function, and
+`[modified, term, value, argument…]` for a value that `modify` rules may change.
+"""
 
 from collections.abc import Sequence
 
-from toolchain.engine.run.memory import Code, Table
+from toolchain.engine.schema import Code, RulesTable
+
+_LARGEST_INLINED = 40
+"""Copies of a larger term would cost more to compile than their calls cost to make."""
 
 
-def is_variable(code: Code) -> bool:
+def is_variable(code: object) -> bool:
     return isinstance(code, list) and code[0] == "var"
-
-
-def is_constant(code: Code) -> bool:
-    return not isinstance(code, list)
-
-
-def simplify(code: Code, table: Table) -> Code:
-    if is_constant(code):
-        return code
-    operator, *operands = code
-    operands = [simplify(operand, table) for operand in operands]
-    if operator == "allowed" and f"forbid {operands[0]}" not in table["hooks"]:
-        return True
-    if operator == "term":
-        return _term(operands[0], operands[1:], table)
-    if operator in ("and", "or"):
-        return _logic(operator, operands)
-    if operator == "not" and is_constant(operands[0]):
-        return not operands[0]
-    if operator == "if" and is_constant(operands[0]):
-        return operands[1] if operands[0] else operands[2]
-    return [operator, *operands]
 
 
 def variables(count: int) -> list[Code]:
     return [["var", slot] for slot in range(count)]
 
 
-def term_body(name: str, count: int, table: Table) -> Code:
-    """What a term of `count` arguments is, with its modifiers."""
-    body = table["terms"][name]["is"]
-    modifiable = f"modify {name}" in table["hooks"]
-    return ["modified", name, body, *variables(count)] if modifiable else body
+def slots_read(code: object) -> list[int]:
+    """The slot of each reading of a variable that the expression does not set itself."""
+    match code:
+        case ["var", int(slot)]:
+            return [slot]
+        case ["for", _, own, source, *parts]:
+            inner = [slot for part in parts for slot in slots_read(part) if slot != own]
+            return slots_read(source) + inner
+        case [_, *parts]:
+            return [slot for part in parts for slot in slots_read(part)]
+    return []
 
 
-def _term(name: str, arguments: Sequence[Code], table: Table) -> Code:
-    body = term_body(name, len(arguments), table)
-    if table["terms"][name]["variables"] == len(arguments) and all(
-        is_constant(argument) or is_variable(argument) or _uses(body, slot) <= 1
-        for slot, argument in enumerate(arguments)
-    ):
-        return simplify(_substitute(body, arguments), table)
-    return ["call", name, *arguments]
+class Simplifier:
+    def __init__(self, table: RulesTable) -> None:
+        self._table = table
+        self._bodies: dict[tuple[str, int], tuple[Code, bool]] = {}
+
+    def simplified(self, code: object) -> Code:
+        if isinstance(code, int | str):
+            return code
+        if not isinstance(code, list):
+            raise TypeError(f"{code!r} is not an expression")
+        if code[0] == "var":
+            return code
+        parts = [self.simplified(part) for part in code]
+        match parts:
+            case ["allowed", verb, *_] if f"forbid {verb}" not in self._table["hooks"]:
+                return True
+            case ["term", str(name), *arguments]:
+                return self._term(name, arguments)
+            case ["and" | "or" as operator, *operands]:
+                return _logic(str(operator), operands)
+            case ["not", int(value)]:
+                return not value
+            case ["if", int(test), then, otherwise]:
+                return then if test else otherwise
+        return parts
+
+    def body(self, name: str, count: int) -> Code:
+        """What a term of `count` arguments is, with its modifiers."""
+        body = self._table["terms"][name]["is"]
+        modifiable = f"modify {name}" in self._table["hooks"]
+        return ["modified", name, body, *variables(count)] if modifiable else body
+
+    def _term(self, name: str, arguments: Sequence[Code]) -> Code:
+        count = len(arguments)
+        if self._table["terms"][name]["variables"] == count:
+            if (name, count) not in self._bodies:
+                body = self.simplified(self.body(name, count))
+                self._bodies[name, count] = body, _size(body) <= _LARGEST_INLINED
+            body, is_small = self._bodies[name, count]
+            if is_small and all(
+                isinstance(each, int) or is_variable(each) or slots_read(body).count(slot) <= 1
+                for slot, each in enumerate(arguments)
+            ):
+                return self.simplified(_substituted(body, arguments))
+        return ["call", name, *arguments]
 
 
 def _logic(operator: str, operands: Sequence[Code]) -> Code:
     neutral = operator == "and"
     flat: list[Code] = []
     for operand in operands:
-        flat += operand[1:] if not is_constant(operand) and operand[0] == operator else [operand]
+        flat += operand[1:] if isinstance(operand, list) and operand[0] == operator else [operand]
     kept = [operand for operand in flat if operand is not neutral]
     return [operator, *kept] if len(kept) > 1 else kept[0] if kept else neutral
 
 
-def _uses(code: Code, slot: int) -> int:
-    if is_constant(code):
-        return 0
-    return int(code[1] == slot) if code[0] == "var" else sum(_uses(part, slot) for part in code[1:])
+def _size(code: Code) -> int:
+    return 1 + sum(map(_size, code)) if isinstance(code, list) else 0
 
 
-def _substitute(code: Code, arguments: Sequence[Code]) -> Code:
-    if is_constant(code):
-        return code
-    if code[0] == "var":
-        return arguments[code[1]]
-    return [code[0], *(_substitute(part, arguments) for part in code[1:])]
+def _substituted(code: Code, arguments: Sequence[Code]) -> Code:
+    match code:
+        case ["var", int(slot)]:
+            return arguments[slot]
+        case list():
+            return [_substituted(part, arguments) for part in code]
+    return code

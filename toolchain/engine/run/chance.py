@@ -5,6 +5,9 @@ from hashlib import blake2b
 
 from toolchain.engine.run.memory import RANDOM, Memory
 
+# Knuth's 64-bit linear congruential generator. Only its high bits are good.
+_MULTIPLIER, _INCREMENT, _MASK = 6364136223846793005, 1442695040888963407, 2**64 - 1
+
 
 def seed_memory(memory: Memory, seed: int) -> None:
     # Hashed, because neighbouring seeds of a linear generator give related first draws.
@@ -12,15 +15,16 @@ def seed_memory(memory: Memory, seed: int) -> None:
 
 
 def below(memory: Memory, bound: int) -> int:
-    # Knuth's 64-bit linear congruential generator. Only its high bits are good.
-    state: int = (memory[RANDOM] * 6364136223846793005 + 1442695040888963407) & 0xFFFFFFFFFFFFFFFF
+    state: int = (memory[RANDOM] * _MULTIPLIER + _INCREMENT) & _MASK
     memory[RANDOM] = state
     return (state * bound) >> 64
 
 
 def shuffled(memory: Memory, items: Sequence[int]) -> tuple[int, ...]:
-    order = list(items)
+    order, state = list(items), memory[RANDOM]
     for last in range(len(order) - 1, 0, -1):
-        other = below(memory, last + 1)
+        state = (state * _MULTIPLIER + _INCREMENT) & _MASK
+        other = (state * (last + 1)) >> 64
         order[last], order[other] = order[other], order[last]
+    memory[RANDOM] = state
     return tuple(order)

@@ -1,6 +1,6 @@
 """A design as a value in play: "a Fox", where a plain card number is one particular Fox."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 
@@ -41,6 +41,14 @@ def is_design(card: int) -> bool:
 
 def copies_meant(card: int) -> tuple[int, ...]:
     return card.copies if isinstance(card, AnyCopy) else (card,)
+
+
+def settled(
+    memory: object, tests: Sequence[Callable[..., object]], design: AnyCopy, *others: object
+) -> int:
+    """A design's first copy that passes the first test that any passes, or else its first copy."""
+    passing = (card for test in tests for card in design.copies if test(memory, card, *others))
+    return next(passing, +design)
 
 
 def copy_among(cards: Sequence[int], card: int) -> int:

@@ -5,23 +5,21 @@ Entities count from 1 within their type, and 0 is `none`: every attribute keeps 
 `none`, which is read and never written, so no lookup needs a check.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Final
 
 from toolchain.engine.errors import TableError
 from toolchain.engine.run.designs import designs_of
+from toolchain.engine.schema import AttributeSpec, RulesTable, ZoneSpec
+from toolchain.messages import Message
 
 MAX_SLOTS = 2_000_000
 
 Memory = list[Any]
 Frame = list[Any]
-"""A procedure's variables, then the procedure, then the operation to resume at."""
+"""A procedure's variables, then the procedure, then the index of the instruction to resume at."""
+Value = int | tuple[int, ...]
 Code = Any
-"""An expression as the table writes it: a number, a boolean, or `[operator, operand, …]`."""
-Evaluate = Callable[[Memory, Frame], Any]
-Operation = Callable[[Memory, Frame], Any]
-"""Returns the next operation, or None when the machine must look at the stack again."""
 Table = dict[str, Any]
 
 STACK: Final = 0
@@ -42,11 +40,24 @@ TRACE: Final = 11
 SWITCHED_OFF: Final = 12
 ROLLS: Final = 13
 WORK: Final = 14
-"""The list items read since the last call from outside, in a list that copies share."""
+"""[list items read, steps taken] since the last call from outside. Copies share the list."""
 SET_ASIDE: Final = 15
 """(card, the seats that saw which it was) for each card that `put` has taken out of the zones."""
 SERIAL: Final = 16
 """The last number given to an `until` rule, by which its `once_per` is its own."""
+SLOTS: Final = {
+    "STACK": STACK,
+    "PENDING": PENDING,
+    "OUTCOME": OUTCOME,
+    "PLAYERS": PLAYERS,
+    "LOG": LOG,
+    "TOGETHER_DEPTH": TOGETHER_DEPTH,
+    "LASTING": LASTING,
+    "TRACE": TRACE,
+    "ROLLS": ROLLS,
+    "WORK": WORK,
+}
+"""The slots that templates of generated code may name."""
 _FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, (), None, (), 0)
 
 
@@ -57,8 +68,8 @@ class Attribute:
     base: int
     width: int
     """Slots for each owner: 1, or one for each key and one for `none`."""
-    start: Any
-    spec: Table
+    start: Value
+    spec: AttributeSpec
 
     def slot(self, owner: int, key: int = 0) -> int:
         return self.base + owner * self.width + key
@@ -69,19 +80,19 @@ class Zone:
     id: str
     base: int
     per_player: bool
-    spec: Table
+    spec: ZoneSpec
 
 
 @dataclass
 class MemoryMap:
     """Slots are laid out for the most players, so one linked program serves every count."""
 
-    table: Table
+    table: RulesTable
     blank: Memory = field(default_factory=lambda: list(_FIXED))
 
     def __post_init__(self) -> None:
         table = self.table
-        self.blank[WORK] = [0]
+        self.blank[WORK] = [0, 0]
         self.seats: int = table["players"][1]
         self.sizes = {name: len(values) for name, values in table["types"].items()} | {"game": 1}
         self.designs = designs_of([card["design"] for card in table["types"]["card"]])
@@ -102,30 +113,40 @@ class MemoryMap:
         }
         """The zone and owner of each slot that holds cards."""
 
-    def _reserve(self, count: int, value: Any) -> int:
+    def _reserve(self, count: int, value: Value) -> int:
         base = len(self.blank)
         if base + count > MAX_SLOTS:
-            raise TableError(f"the game's state is over the limit of {MAX_SLOTS:,} values")
+            raise TableError(
+                Message("the game's state is over the limit of {limit:,} values", limit=MAX_SLOTS)
+            )
         self.blank.extend([value] * count)
         return base
 
-    def _zone(self, name: str, spec: Table) -> Zone:
+    def _zone(self, name: str, spec: ZoneSpec) -> Zone:
         base = self._reserve(self.seats + 1 if spec["per_player"] else 1, ())
         return Zone(name, base, spec["per_player"], spec)
 
-    def _attribute(self, name: str, spec: Table) -> Attribute:
+    def _attribute(self, name: str, spec: AttributeSpec) -> Attribute:
         owner, attribute = name.split(".")
         width = self.sizes[spec["per"]] + 1 if spec["per"] else 1
         empty = () if spec["type"].endswith(" list") else 0
         base = self._reserve((self.sizes[owner] + 1) * width, empty)
-        given: Code = spec["start"] or empty
-        start = tuple(map(self.constant, given)) if empty == () else self.constant(given)
+        start: Value = empty
+        if given := spec["start"]:
+            if empty == () and isinstance(given, list):
+                start = tuple(map(self.constant, given))
+            else:
+                start = self.constant(given)
         return Attribute(attribute, owner, base, width, start, spec)
 
-    def constant(self, code: Code) -> int:
+    def constant(self, code: object) -> int:
         """The value of a number, a boolean or `[design, card]`."""
-        value: int = self.designs[code[1]] if isinstance(code, list) else code
-        return value
+        match code:
+            case int():
+                return code
+            case ["design", int(card)]:
+                return self.designs[card]
+        raise TypeError(f"{code!r} is not a constant")
 
     def span(self, attribute: Attribute) -> slice:
         """All the slots of an attribute."""

@@ -1,22 +1,22 @@
 """Moves cards and sets attributes, and keeps the index of rules in force up to date."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from toolchain.engine.run.code import Binding, Rule
-from toolchain.engine.run.memory import SWITCHED_OFF, TRACE, Attribute, Memory, MemoryMap, Table
+from toolchain.engine.run.memory import SWITCHED_OFF, TRACE, Attribute, Memory, MemoryMap, Value
+from toolchain.engine.schema import AttributeSpec, ZoneSpec
 
 Carried = Mapping[int, tuple[Rule, ...]]
 """The rules that each card or status brings into force in one zone or attribute."""
 
 
-class Holdings:
+class Placement:
     def __init__(self, layout: MemoryMap, rules: Mapping[str, Rule]) -> None:
         self._seats = range(layout.seats + 1)
         self._locations = layout.locations
         table = layout.table
 
-        def carried(type_name: str, spec: Table) -> Carried:
+        def carried(type_name: str, spec: ZoneSpec | AttributeSpec) -> Carried:
             by_design = {
                 design: tuple(rules[name] for name in names)
                 for design, names in spec["carries"].items()
@@ -78,11 +78,40 @@ class Holdings:
                 self._leave(memory, card, *self._by_slot[source])
         memory[location] = slot
         if slot:
-            memory[slot] = (*memory[slot], card) if bottom else (card, *memory[slot])
+            memory[slot] = memory[slot] + (card,) if bottom else (card,) + memory[slot]
             if slot in self._by_slot:
                 self._enter(memory, card, *self._by_slot[slot])
         if memory[TRACE] is not None:
             memory[TRACE].append(("moved", card, source, slot))
+
+    def put_all(self, memory: Memory, cards: Sequence[int], slot: int, bottom: bool) -> None:
+        """A list keeps its order, whichever end of the zone it goes to."""
+        for card in cards if bottom else cards[::-1]:
+            if card:
+                self.put(memory, +card, slot, bottom)
+
+    def put_top(self, memory: Memory, cards: tuple[int, ...], slot: int, bottom: bool) -> None:
+        """Like `put_all`, for the top cards of one zone, which can move in one piece."""
+        if not cards:
+            return
+        locations, carrying = self._locations, self._by_slot
+        source = memory[locations + cards[0]]
+        if source in carrying or slot in carrying or memory[TRACE] is not None:
+            self.put_all(memory, cards, slot, bottom)
+            return
+        memory[source] = memory[source][len(cards) :]
+        memory[slot] = memory[slot] + cards if bottom else cards + memory[slot]
+        for card in cards:
+            memory[locations + card] = slot
+
+    def put_up_to(
+        self, memory: Memory, cards: Sequence[int], slot: int, bottom: bool, capacity: int
+    ) -> None:
+        """Moves the first cards that fit. One that is in the zone already needs no room."""
+        cards, held = [+card for card in cards], memory[slot]
+        newcomers = [card for card in dict.fromkeys(cards) if card and card not in held]
+        refused = newcomers[max(capacity - len(held), 0) :]
+        self.put_all(memory, [card for card in cards if card not in refused], slot, bottom)
 
     def refill(self, memory: Memory, contents: Mapping[int, tuple[int, ...]]) -> None:
         """Replaces what some zones hold. A card that none of them gets is left aside."""
@@ -102,13 +131,13 @@ class Holdings:
                     self._enter(memory, card, *self._by_slot[slot])
 
     def assign(
-        self, memory: Memory, attribute: Attribute, owner: int, key: int, value: Any
+        self, memory: Memory, attribute: Attribute, owner: int, key: int, value: Value
     ) -> None:
         slot = attribute.base + owner * attribute.width + key
         old = memory[slot]
         memory[slot] = value
         carried = self._by_attribute.get(attribute.base)
-        if carried is None or (old := +old) == (value := +value):
+        if carried is None or isinstance(value, tuple) or (old := +old) == (value := +value):
             return
         you = owner if attribute.owner == "player" else 0
         if not key:

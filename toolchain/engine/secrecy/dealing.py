@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
 from random import Random
-from typing import Any
 
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import SET_ASIDE, SNAPSHOT, Memory
@@ -23,7 +22,7 @@ class Deal:
         self._program, self._real, self._viewer = program, real, viewer
         self._public: Memory = real[SNAPSHOT] or real
         self._random = Random(seed)
-        sight = program.sight
+        sight = program.visibility
         self._sight = {slot: sight.zone(real, viewer, slot) for slot in sight.zone_slots(real)}
         self._kept: dict[int, list[int]] = {slot: [] for slot in self._sight}
         self._placed: set[int] = set()
@@ -72,7 +71,7 @@ class Deal:
                 like = self._kept[zone.base + self._viewer]
                 self._fill(slot, like[len(self._kept[slot]) :], exact=False)
         for kind, pile in self._piles.items():
-            if (home := self._program.homes.get(kind)) in unsized:
+            if (home := self._program.decks.get(kind)) in unsized:
                 self.dealt[home] += self._take(home, pile, self._room(home))
             self._spread(pile, unsized)
 
@@ -102,7 +101,7 @@ class Deal:
             pile.remove(card)
         return taken
 
-    def _admits(self, slot: int) -> Callable[[int], Any] | None:
+    def _admits(self, slot: int) -> Callable[[int], object] | None:
         """The test of a zone that `holds` only some cards."""
         term = slot and self._program.layout.places[slot][0].spec["holds"]
         return partial(self._program.evaluate, term, self._real) if term else None
@@ -115,7 +114,7 @@ class Deal:
 
     def put_into(self, memory: Memory) -> None:
         contents = {slot: (*kept, *self.dealt.get(slot, ())) for slot, kept in self._kept.items()}
-        self._program.holdings.refill(memory, contents)
+        self._program.placement.refill(memory, contents)
         known = [entry for entry in self._real[SET_ASIDE] if entry[0] not in self.unseen]
         memory[SET_ASIDE] = (*known, *((card, ()) for card in self.dealt[ASIDE]))
 

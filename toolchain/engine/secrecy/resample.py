@@ -61,7 +61,7 @@ class Resampler:
 
     def _rewrite_frames(self, memory: Memory) -> None:
         """Running rules get made-up cards for unseen ones. No hidden rule waits to fire."""
-        knows_of = self._program.sight.knows_of
+        knows_of = self._program.visibility.knows_of
         for frame in memory[STACK][1:]:
             for slot in frame[-2].spec["cards"]:
                 if isinstance(held := frame[slot], tuple):
@@ -104,18 +104,20 @@ class Resampler:
                 continue
             source = None
             if not of_cards or owner not in self._deal.unseen:
-                source = program.sight.attribute_source(real, self._viewer, attribute, owner, key)
+                source = program.visibility.attribute_source(
+                    real, self._viewer, attribute, owner, key
+                )
             value = start if source is None else source[first + place]
-            program.holdings.assign(memory, attribute, owner, key, value)
+            program.placement.assign(memory, attribute, owner, key, value)
 
     def _forget_rules(self, memory: Memory) -> None:
         program, real = self._program, self._real
         known = memory[LASTING] = known_lasting(real, self._viewer)
         if known != real[LASTING]:
             for entry in real[LASTING]:
-                program.holdings.lift(memory, entry.binding)
+                program.placement.lift(memory, entry.binding)
             for entry in known:
-                program.holdings.enforce(memory, entry.binding)
+                program.placement.enforce(memory, entry.binding)
         for slot in program.layout.periods.values():
             own = [use for use in real[slot] if use[2] == self._viewer]
             seen = memory[slot + 1] = self._public[slot + 1]

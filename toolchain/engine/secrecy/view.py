@@ -1,13 +1,12 @@
 """One player's view of a state, as plain data with nothing secret in it."""
 
-from typing import TypeAlias, TypedDict
+from typing import TypedDict
 
+from toolchain.engine.choice.naming import Shown as Shown
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import Attribute, Memory
 from toolchain.engine.secrecy.visibility import known_lasting
 
-Shown: TypeAlias = "int | str | list[Shown] | dict[str, Shown] | None"
-"""An attribute's value: a number, a boolean, an id, None, a list, or values by key."""
 Attributes = dict[str, Shown]
 
 
@@ -44,7 +43,7 @@ class View(TypedDict):
 
 
 def view_of(program: Program, memory: Memory, viewer: int) -> View:
-    layout, naming, slots = program.layout, program.naming, program.sight.zone_slots(memory)
+    layout, naming, slots = program.layout, program.naming, program.visibility.zone_slots(memory)
     by_owner: dict[str, list[Attribute]] = {}
     for attribute in layout.attributes.values():
         by_owner.setdefault(attribute.owner, []).append(attribute)
@@ -56,13 +55,16 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
         }
         return {name: values[0] for name, values in seen.items() if values}
 
+    def player(seat: int) -> str | None:
+        return naming.id("player", seat) if seat else None
+
     def card(entity: int) -> Attributes:
         marks = {name: value for name, value in attributes("card", entity).items() if value}
         return {"card": naming.key("card", entity), **marks}
 
     state = {
         owner_type: {
-            naming.key(owner_type, entity): attributes(owner_type, entity)
+            naming.id(owner_type, entity): attributes(owner_type, entity)
             for entity in layout.entities(memory, owner_type)
         }
         for owner_type in dict.fromkeys(["player", *by_owner])
@@ -71,19 +73,19 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
     zones: dict[str, dict[str, ZoneView]] = {owner: {} for owner in ("shared", *state["player"])}
     for slot in slots:
         zone, owner = layout.places[slot]
-        content, size = program.sight.zone(memory, viewer, slot)
-        zones[naming.key("player", owner) or "shared"][zone.id] = {
+        content, size = program.visibility.zone(memory, viewer, slot)
+        zones[naming.id("player", owner) if owner else "shared"][zone.id] = {
             "size": None if size is None else len(size[slot]),
             "cards": None if content is None else [card(entity) for entity in content[slot]],
         }
     return {
-        "you": naming.key("player", viewer),
+        "you": player(viewer),
         "options": {name: memory[slot] for name, slot in layout.options.items()},
         "game": attributes("game", 1),
         "state": state,
         "zones": zones,
         "lasting": [
-            {"design": rule.spec["design"], "owner": naming.key("player", tail[1]), "until": until}
+            {"design": rule.spec["design"], "owner": player(tail[1]), "until": until}
             for (rule, tail), until, _ in known_lasting(memory, viewer)
         ],
         "choice": None,
@@ -97,9 +99,9 @@ def _values(
     spec, naming = attribute.spec, program.naming
     seen = {
         key: naming.key(spec["type"], source[attribute.slot(owner, key)])
-        for key in program.sight.keys_of(memory, attribute)
-        if (source := program.sight.attribute_source(memory, viewer, attribute, owner, key))
+        for key in program.visibility.keys_of(memory, attribute)
+        if (source := program.visibility.attribute_source(memory, viewer, attribute, owner, key))
     }
     if not spec["per"] or not seen:
         return list(seen.values())
-    return [{naming.key(spec["per"], key): value for key, value in seen.items() if value}]
+    return [{naming.id(spec["per"], key): value for key, value in seen.items() if value}]

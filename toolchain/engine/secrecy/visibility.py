@@ -12,13 +12,13 @@ from toolchain.engine.run.memory import (
     Attribute,
     Memory,
     MemoryMap,
-    Table,
 )
+from toolchain.engine.schema import SightSpec
 
 Test = Callable[[Memory, int, int, int], bool]
 
 
-class Sight:
+class Visibility:
     def __init__(self, layout: MemoryMap, expressions: Expressions) -> None:
         self._layout = layout
         self._expressions = expressions
@@ -29,9 +29,8 @@ class Sight:
         for name, attribute in layout.attributes.items():
             self._tests["content", name] = self._test(attribute.spec["seen_by"])
 
-    def _test(self, spec: Table) -> Test:
-        test, spare = self._expressions.link(spec["is"]), [0] * (spec["variables"] - 3)
-        return lambda memory, viewer, owner, key: test(memory, [viewer, owner, key, *spare])
+    def _test(self, spec: SightSpec) -> Test:
+        return self._expressions.of_arguments(spec["is"], range(3))
 
     def source(
         self, memory: Memory, viewer: int, aspect: str, place: str, owner: int, key: int = 0

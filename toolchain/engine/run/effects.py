@@ -1,0 +1,118 @@
+"""What the larger instructions do to the state: the log, secrecy, lasting rules and the end."""
+
+from collections.abc import Container, Sequence
+
+from toolchain.engine.errors import RuleFault
+from toolchain.engine.run.code import Lasting, Rule
+from toolchain.engine.run.machine import RESUME
+from toolchain.engine.run.memory import (
+    HELD_LOG,
+    LASTING,
+    LOG,
+    OUTCOME,
+    PLAYERS,
+    SECRET_DEPTH,
+    SERIAL,
+    SET_ASIDE,
+    SNAPSHOT,
+    STACK,
+    TOGETHER_DEPTH,
+    Memory,
+    MemoryMap,
+    Value,
+)
+from toolchain.engine.run.placement import Placement
+from toolchain.engine.schema import MessageSpec
+from toolchain.engine.secrecy.visibility import Visibility
+from toolchain.messages import Message
+
+MAX_LASTING = 10_000
+LogEntry = tuple[MessageSpec, Sequence[Value], tuple[int, ...] | None]
+"""A message, its values, and the seats that heard it. None stands for all."""
+
+
+class Effects:
+    def __init__(self, layout: MemoryMap, placement: Placement, visibility: Visibility) -> None:
+        self._placement, self._visibility = placement, visibility
+        self._telling_limits = set(layout.table["differences"]["limits"])
+
+    def tell(
+        self,
+        memory: Memory,
+        message: MessageSpec,
+        values: Sequence[Value],
+        listeners: tuple[int, ...] | None,
+    ) -> None:
+        if listeners is None and memory[SECRET_DEPTH]:
+            memory[HELD_LOG] += ((message, values, listeners),)
+        else:
+            _write_log(memory, (message, values, listeners))
+
+    def secretly(self, memory: Memory, change: int) -> None:
+        if not memory[SECRET_DEPTH]:
+            memory[SNAPSHOT] = memory[:]
+        memory[SECRET_DEPTH] += change
+        if not memory[SECRET_DEPTH]:
+            _end_secrecy(memory)
+
+    def end(self, memory: Memory, ending: str, winners: Container[int]) -> int:
+        memory[OUTCOME] = (ending, tuple(filter(winners.__contains__, memory[PLAYERS])))
+        if memory[SECRET_DEPTH]:
+            _end_secrecy(memory)
+        del memory[STACK][1:]
+        return RESUME
+
+    def put_aside(self, memory: Memory, cards: Sequence[int]) -> None:
+        sees_card = self._visibility.sees_card
+        for card in [+card for card in cards if card]:
+            witnesses = [seat for seat in (0, *memory[PLAYERS]) if sees_card(memory, seat, card)]
+            others = [entry for entry in memory[SET_ASIDE] if entry[0] != card]
+            memory[SET_ASIDE] = (*others, (card, tuple(witnesses)))
+            self._placement.put(memory, card, 0)
+
+    def enforce(self, memory: Memory, rule: Rule, period: str, kept: Sequence[Value]) -> None:
+        """Puts an `until` rule in force."""
+        if len(memory[LASTING]) >= MAX_LASTING:
+            raise RuleFault(
+                Message(
+                    "the until rules in force grew past the limit of {limit:,}", limit=MAX_LASTING
+                )
+            )
+        tail = [*kept, *rule.tail]
+        if rule.serial is not None:
+            tail[rule.serial] = memory[SERIAL] = memory[SERIAL] + 1
+        binding = (rule, tuple(tail))
+        owner, seats = binding[1][1], () if memory[SECRET_DEPTH] else (0, *memory[PLAYERS])
+        witnesses = [seat for seat in seats if self._visibility.sees_carrier(memory, seat, binding)]
+        witnesses += [owner] if owner else []
+        memory[LASTING] += (Lasting(binding, period, tuple(witnesses)),)
+        self._placement.enforce(memory, binding)
+
+    def use(self, memory: Memory, slot: int, use: tuple[str, int, int, int]) -> None:
+        """Uses up a `once_per` limit, which is a rule, its card, its player and its serial."""
+        memory[slot] += (use,)
+        if (
+            use[0] in self._telling_limits
+            and not (memory[SECRET_DEPTH] or memory[TOGETHER_DEPTH])
+            and self._visibility.sees_card(memory, 0, use[1])
+        ):
+            memory[slot + 1] += (use,)
+
+    def expire(self, memory: Memory, period: str) -> None:
+        """Ends the `until` rules of a period."""
+        lasting = memory[LASTING]
+        for binding, until, _ in lasting:
+            if until == period:
+                self._placement.lift(memory, binding)
+        memory[LASTING] = tuple([entry for entry in lasting if entry.period != period])
+
+
+def _write_log(memory: Memory, entry: LogEntry) -> None:
+    earlier = memory[LOG]
+    memory[LOG] = (entry, earlier, earlier[2] + 1 if earlier else 1)
+
+
+def _end_secrecy(memory: Memory) -> None:
+    for entry in memory[HELD_LOG]:
+        _write_log(memory, entry)
+    memory[SNAPSHOT], memory[HELD_LOG], memory[SECRET_DEPTH] = None, (), 0

@@ -1,0 +1,140 @@
+"""Applies the rules in force: bans, modifiers, and those that fire before or after a verb."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from toolchain.engine.errors import RuleFault
+from toolchain.engine.run.code import Binding, Event, Procedure
+from toolchain.engine.run.machine import MAX_DEPTH, RESUME, Signal, enter
+from toolchain.engine.run.memory import PLAYERS, STACK, SWITCHED_OFF, TRACE, Frame, Memory, Value
+from toolchain.messages import Message
+
+Condition = tuple[str, Callable[[Memory, int, int], bool]]
+"""The name of a design's condition, and its test of `self` and `you`."""
+
+
+def is_allowed(memory: Memory, bans: Sequence[Binding], event: Event) -> bool:
+    for rule, tail in bans:
+        if rule.test(memory, event, tail):
+            if memory[TRACE] is not None:
+                memory[TRACE].append(("used", rule.name, tail[1]))
+            return False
+    return True
+
+
+def modified(memory: Memory, modifiers: Sequence[Binding], event: Event, value: Value) -> Value:
+    for rule, tail in modifiers:
+        if rule.test(memory, event, tail):
+            value = rule.adjust(memory, event, tail, value)
+            if memory[TRACE] is not None:
+                memory[TRACE].append(("used", rule.name, tail[1]))
+    return value
+
+
+def meets(
+    memory: Memory, conditions: Sequence[Condition | None], entity: int, you: int, absent: bool
+) -> bool:
+    """Whether an entity's condition holds. `absent` is the answer for one that has none."""
+    if (condition := conditions[entity]) is None:
+        return absent and +entity != 0
+    name, test = condition
+    if not test(memory, +entity, you) or name == memory[SWITCHED_OFF]:
+        return False
+    if memory[TRACE] is not None:
+        memory[TRACE].append(("used", name, you))
+    return True
+
+
+def resolve(memory: Memory, effects: Sequence[Procedure | None], entity: int, you: int) -> Signal:
+    """Runs an entity's effect, if it has one."""
+    effect = effects[entity]
+    if effect is None or effect.name == memory[SWITCHED_OFF]:
+        return None
+    if memory[TRACE] is not None:
+        memory[TRACE].append(("used", effect.name, you))
+    return enter(memory, [+entity, you, *effect.tail])
+
+
+@dataclass(frozen=True, slots=True)
+class Firing:
+    """One `fire` instruction. Its methods take the verb's frame, which starts with the event."""
+
+    hook: int
+    subject: int | None
+    arguments: int
+    queue: int
+    """The frame's slot for the rules that wait their turn."""
+    active: int
+    """The memory's slot for `game.active`."""
+    mark: int
+    """Where the frame resumes while rules fire."""
+    following: int
+
+    def begin(self, memory: Memory, frame: Frame, bound: Sequence[Binding]) -> Signal:
+        due: tuple[Binding, ...] = ()
+        for binding in bound:
+            if binding[0].test(memory, frame, binding[1]):
+                due += (binding,)
+        if not due:
+            return None
+        if len(due) > 1:
+            due = _in_order(due, memory[self.active] or 1, len(memory[PLAYERS]))
+        frame[self.queue], frame[-1] = due[1:], self.mark
+        return self._fire(memory, frame, due[0]) or self.go_on(memory, frame)
+
+    def begin_recalling(self, memory: Memory, frame: Frame, now: Sequence[Binding]) -> Signal:
+        """Also fires those rules from before the verb that are about their own card."""
+        before = frame[self.queue]
+        if not before or before is now:
+            return self.begin(memory, frame, now)
+        old, kept = set(before), set(now)
+        made = [binding for binding in now if binding not in old]
+        # A card that has only changed hands must not fire for both its owners.
+        moved = {(rule, tail[0]) for rule, tail in made if rule.of_card}
+        staying = [
+            binding
+            for binding in before
+            if binding in kept
+            or (_is_about_self(memory, frame, binding) and (binding[0], binding[1][0]) not in moved)
+        ]
+        return self.begin(memory, frame, staying + made)
+
+    def go_on(self, memory: Memory, frame: Frame) -> Signal:
+        while due := frame[self.queue]:
+            binding, frame[self.queue] = due[0], due[1:]
+            # An earlier rule may have removed this one, or changed what it asks for.
+            bound = memory[self.hook + (0 if self.subject is None else frame[self.subject])]
+            if (
+                (binding in bound or _is_about_self(memory, frame, binding))
+                and binding[0].test(memory, frame, binding[1])
+                and (signal := self._fire(memory, frame, binding))
+            ):
+                return signal
+        frame[-1] = self.following
+        return None
+
+    def _fire(self, memory: Memory, frame: Frame, binding: Binding) -> Signal:
+        rule, tail = binding
+        if len(memory[STACK]) > MAX_DEPTH:
+            raise RuleFault(
+                Message(
+                    "rules set one another off past the depth limit of {limit}", limit=MAX_DEPTH
+                )
+            )
+        if memory[TRACE] is not None:
+            memory[TRACE].append(("used", rule.name, tail[1]))
+        signal = enter(memory, [*frame[: self.arguments], *tail])
+        # A `cancel` has sent the verb to its end.
+        return signal or (RESUME if frame[-1] != self.mark else None)
+
+
+def _in_order(due: Sequence[Binding], start: int, seats: int) -> tuple[Binding, ...]:
+    """By highest priority, then the game's own, then by seat from `start`, then oldest first."""
+    return tuple(
+        sorted(due, key=lambda b: (-b[0].priority, b[1][1] and 1 + (b[1][1] - start) % seats))
+    )
+
+
+def _is_about_self(memory: Memory, event: Event, binding: Binding) -> bool:
+    rule, tail = binding
+    return rule.about_self is not None and rule.about_self(memory, event, tail)
