@@ -12,8 +12,12 @@ from toolchain.messages import Message
 
 FORMAT = 2
 MAX_BYTES = 64 * 2**20
-Sort = Literal["rules table", "saved game"]
-_NAMES = {"rules table": Message("rules table"), "saved game": Message("saved game")}
+Sort = Literal["rules table", "saved game", "rules table or saved game"]
+_NAMES = {
+    "rules table": Message("rules table"),
+    "saved game": Message("saved game"),
+    "rules table or saved game": Message("rules table or saved game"),
+}
 
 
 def check_format(data: object, what: Sort) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from toolchain.engine.phrases import Name, capitalised, fill, keep_optional
+from toolchain.engine.run.designs import AnyCopy
 from toolchain.engine.run.memory import Value
 from toolchain.engine.schema import MessageSpec, RulesTable
 

@@ -115,6 +115,7 @@ def _template(template: str, mode: str) -> _Builder:
 
 def _builder(node: object) -> _Builder | None:
     """What makes a filled copy of part of a template. None if the part has no holes."""
+    kind: Callable[..., ast.AST] | None
     match node:
         case ast.Name(name, context) if name.isupper():
             if name in SLOTS:
@@ -135,8 +136,7 @@ def _builder(node: object) -> _Builder | None:
     if not any(build for build, _ in parts):
         return None
     if kind is not None:
-        make: Callable[..., ast.AST] = kind
-        return lambda holes: make(
+        return lambda holes: kind(
             *[build(holes) if build else value for build, value in parts], lineno=1, col_offset=0
         )
 
