@@ -12,7 +12,19 @@ from toolchain.engine import RuleFault, Rules, TableError
 from toolchain.engine.link import syntax
 from toolchain.resources import SHIPPED_GAMES
 
-ENGINE_NAMES = {"abs", "append", "ask", "exit", "len", "offer", "pop", "sorted", "tuple", "type"}
+ENGINE_NAMES = {
+    "append",
+    "ask",
+    "exit",
+    "len",
+    "max",
+    "min",
+    "offer",
+    "pop",
+    "sorted",
+    "tuple",
+    "type",
+}
 OWN_VARIABLES = (
     "m f pc work done items found frame signal bound verb slot owner card "
     "chooser options rule tail event old"

@@ -1,8 +1,10 @@
 """Plays a rules table. It needs `rules.json` alone; docs/engine.md describes this interface."""
 
+from toolchain.engine.choice.options import Option, Subject
 from toolchain.engine.errors import EngineError, IllegalChoice, RuleFault, SetupError, TableError
 from toolchain.engine.events import Arrived, Event, Moved, Used
 from toolchain.engine.rules import Rules
+from toolchain.engine.run.progress import Together
 from toolchain.engine.saves import SavedGame
 from toolchain.engine.state import Choice, Outcome, State
 
@@ -13,12 +15,15 @@ __all__ = [
     "Event",
     "IllegalChoice",
     "Moved",
+    "Option",
     "Outcome",
     "RuleFault",
     "Rules",
     "SavedGame",
     "SetupError",
     "State",
+    "Subject",
     "TableError",
+    "Together",
     "Used",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from toolchain.engine.arguments import whole_number
-from toolchain.engine.errors import SetupError, reads_table
+from toolchain.engine.errors import MALFORMED, SetupError, malformed, reads_table
 from toolchain.engine.link.program import Program
 from toolchain.engine.migration import migrated
 from toolchain.engine.run import memory as slots
@@ -26,6 +26,8 @@ class Rules:
         check_sizes(table)
         self.table = table
         self._program = Program(table)
+        if self._program.procedures["flow"].spec["arguments"]:
+            raise ValueError("the flow takes arguments")
         self._openings: dict[tuple[int, str | None], Memory] = {}
 
     @classmethod
@@ -33,7 +35,6 @@ class Rules:
         with Path(path).open("rb") as file:
             return cls(unsealed(file.read(MAX_BYTES + 1), "rules table"))
 
-    @reads_table
     def start(
         self,
         players: int,
@@ -42,6 +43,7 @@ class Rules:
         *,
         log: bool = True,
         trace: bool = False,
+        ask_forced: bool = False,
         procedure: str = "flow",
         rolls: Sequence[str] = (),
         switched_off: str | None = None,
@@ -49,21 +51,29 @@ class Rules:
         """Starts a game and runs it to the first choice.
 
         `log` keeps the lines for `State.log`, and `trace` the records for `State.take_events`.
+        With `ask_forced`, the game also stops where a player has one option or none.
         Scenarios use the rest: another procedure, rigged `pick` steps, and one rule left out.
         """
         opening = self._openings.get((players, switched_off)) if type(players) is int else None
         memory = (opening or self._opening(players, switched_off))[:]
-        if procedure not in self._program.procedures and procedure != "flow":
+        if procedure not in self._program.procedures:
             raise SetupError(Message('the game has no procedure "{name}"', name=procedure))
         if options:
             for name, value in self.settle_options(options).items():
                 memory[self._program.layout.options[name]] = value
         seed_memory(memory, seed if type(seed) is int else whole_number(seed, "seed"))
-        memory[slots.LOG] = () if log else None
-        memory[slots.TRACE] = [] if trace else None
-        memory[slots.ROLLS] = tuple(rolls)
+        if log:
+            memory[slots.LOG] = ()
+        if trace:
+            memory[slots.TRACE] = []
+        if rolls:
+            memory[slots.ROLLS] = tuple(rolls)
+        memory[slots.ASK_FORCED] = ask_forced
         memory[slots.STACK] = new_stack(self._program.procedures[procedure].tail[:])
-        run(memory)
+        try:  # Not `reads_table`, whose call would slow a simulation of short games.
+            run(memory)
+        except MALFORMED as error:
+            raise malformed(error) from error
         return State(self._program, memory)
 
     @reads_table
@@ -103,6 +113,7 @@ class Rules:
                 raise SetupError(Message('the option "{name}" takes a whole number', name=name))
         return defaults | dict(options)
 
+    @reads_table
     def _opening(self, players: int, switched_off: str | None) -> Memory:
         """The memory before the flow starts, which is kept for later games."""
         self.check_players(players)

@@ -5,23 +5,27 @@ from dataclasses import dataclass
 from toolchain.engine.arguments import check_seat, term_arguments, whole_number
 from toolchain.engine.choice.labels import keys_of, labels_of
 from toolchain.engine.choice.naming import Shown
+from toolchain.engine.choice.options import Option, options_of
 from toolchain.engine.choice.questions import matches
 from toolchain.engine.choice.refusal import why_not
 from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, malformed, reads_table
 from toolchain.engine.events import Event, decode
+from toolchain.engine.invariants import broken_invariants
 from toolchain.engine.link.program import Program
-from toolchain.engine.run.effects import LogEntry
+from toolchain.engine.run.log import read_log
 from toolchain.engine.run.machine import HALTED, run
 from toolchain.engine.run.memory import (
-    LOG,
+    ASK_FORCED,
     OUTCOME,
     PENDING,
     PLAYERS,
     SECRET_DEPTH,
     STACK,
+    TOGETHER_DEPTH,
     TRACE,
     Memory,
 )
+from toolchain.engine.run.progress import Together, outermost_action, together_of
 from toolchain.engine.secrecy.resample import Resampler
 from toolchain.engine.secrecy.view import View, view_of
 from toolchain.messages import Message
@@ -80,19 +84,37 @@ class State:
     @property
     def in_action(self) -> bool:
         """An action that was taken in the open is under way."""
-        return not self.in_secret and self._outermost_action() is not None
+        return not self._memory[SECRET_DEPTH] and outermost_action(self._memory) > 0
 
     @property
     def at_rest(self) -> bool:
         """A menu is on offer in the open, and no action is under way."""
-        return self.asking == "offer" and not self.in_secret and self._outermost_action() is None
+        memory = self._memory
+        return self.asking == "offer" and not memory[SECRET_DEPTH] and not outermost_action(memory)
 
+    @property
+    def menu(self) -> str | None:
+        """The id of the menu that is on offer."""
+        return self._memory[PENDING][1].menu if self.asking == "offer" else None
+
+    @property
+    def is_forced(self) -> bool:
+        """The game would not have stopped here without `ask_forced`."""
+        memory = self._memory
+        if not memory[ASK_FORCED] or self.choice_count != 1:
+            return False
+        return not memory[TOGETHER_DEPTH] or memory[PENDING][2][0] is None
+
+    @property
     @reads_table
-    def _outermost_action(self) -> int | None:
-        for depth, frame in enumerate(self._memory[STACK][1:], 1):
-            if frame[-2].rule and "key" in frame[-2].rule.spec:
-                return depth
-        return None
+    def together(self) -> Together | None:
+        return together_of(self._memory)
+
+    @property
+    @reads_table
+    def from_hidden_rule(self) -> bool:
+        """A rule is running that an onlooker does not know to be in force."""
+        return self._program.visibility.runs_hidden_rule(self._memory)
 
     @property
     @reads_table
@@ -113,6 +135,11 @@ class State:
             return []
         labels = labels_of(self._program, self._memory, self._language(language))
         return list(map(Choice, self.keys(), labels))
+
+    @reads_table
+    def options(self) -> list[Option]:
+        """What each choice concerns, in the order of `keys`."""
+        return options_of(self._program, self._memory) if self._memory[PENDING] else []
 
     @reads_table
     def prompt(self, language: str | None = None) -> str:
@@ -166,7 +193,7 @@ class State:
         memory = other._memory
         question, memory[PENDING] = memory[PENDING][1], None
         question.take(memory, memory[STACK][-1], option)
-        if not other.in_secret and (depth := other._outermost_action()):
+        if not other.in_secret and (depth := outermost_action(memory)):
             memory[STACK][depth - 1][-1] = HALTED
         run(memory)
         return other
@@ -218,9 +245,9 @@ class State:
         """The lines that a player has been told, from the `start`-th on. None hears everything."""
         word, language = self._program.naming.message, self._language(language)
         if player is None:
-            heard = self._log_entries(start)
+            heard = read_log(self._memory, whole_number(start, "start"))
         else:
-            seat, entries = self._seat(player), self._log_entries(0)
+            seat, entries = self._seat(player), read_log(self._memory, 0)
             heard = [each for each in entries if each[2] is None or (seat and seat in each[2])]
             heard = heard[whole_number(start, "start") :]
         return [word(message, values, language) for message, values, _ in heard]
@@ -230,15 +257,10 @@ class State:
         self, language: str | None = None, start: int = 0
     ) -> list[tuple[tuple[int, ...] | None, str]]:
         """Every log line, after the seats that heard it. None stands for all."""
-        audiences = [audience for _, _, audience in self._log_entries(start)]
+        audiences = [
+            audience for _, _, audience in read_log(self._memory, whole_number(start, "start"))
+        ]
         return list(zip(audiences, self.log(None, language, start), strict=True))
-
-    def _log_entries(self, start: int) -> list[LogEntry]:
-        entries, link = [], self._memory[LOG]
-        for _ in range(link[2] if link else 0)[whole_number(start, "start") :]:
-            entry, link, _ = link
-            entries.append(entry)
-        return entries[::-1]
 
     @reads_table
     def take_events(self) -> list[Event]:
@@ -271,18 +293,7 @@ class State:
     @reads_table
     def broken_invariants(self) -> list[str]:
         """The game's own invariants, and the engine's: each card in one place, within capacity."""
-        program, memory = self._program, self._memory
-        invariants = program.table["invariants"].items()
-        broken = [text for term, text in invariants if not program.evaluate(term, memory)]
-        layout = program.layout
-        for slot, (zone, _) in layout.places.items():
-            if zone.spec["capacity"] is not None and len(memory[slot]) > zone.spec["capacity"]:
-                broken.append(Message("{zone} is within its capacity", zone=zone.id))
-        held = sorted((card, slot) for slot in layout.places for card in memory[slot])
-        locations = memory[layout.locations : layout.locations + layout.sizes["card"] + 1]
-        if held != [(card, slot) for card, slot in enumerate(locations) if slot]:
-            broken.append(Message("every card is in exactly one place"))
-        return broken
+        return broken_invariants(self._program, self._memory)
 
     def _seat(self, player: int) -> int:
         return check_seat(player, self.players, 0)

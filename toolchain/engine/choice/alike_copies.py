@@ -27,7 +27,7 @@ class AlikeCopies:
         naming = [layout.attributes[name] for name in listed["attributes"]]
         self._always_look = any(each.spec["per"] == "card" for each in naming)
         self._singles, self._lists = (
-            _reader([layout.span(each) for each in naming if each.spec["type"] == type_name])
+            _reader([each.span for each in naming if each.spec["type"] == type_name])
             for type_name in ("card", "card list")
         )
         self._keep_cards = {

@@ -11,6 +11,7 @@ from toolchain.engine.link.expressions import Expressions
 from toolchain.engine.run.chance import below
 from toolchain.engine.run.machine import RESUME, WAIT, Signal
 from toolchain.engine.run.memory import (
+    ASK_FORCED,
     PENDING,
     PLAYERS,
     ROLLS,
@@ -50,6 +51,9 @@ class Question(ABC, Generic[_Option]):
         self, memory: Memory, frame: Frame, player: int, options: Sequence[_Option | None]
     ) -> Signal:
         """Waits for the player, or makes a choice that needs none."""
+        if memory[ASK_FORCED] and player in memory[PLAYERS]:
+            memory[PENDING] = (player, self, options or (None,))
+            return WAIT
         if not options:
             self.take(memory, frame, None)
         elif not player:
@@ -164,6 +168,7 @@ class ActionQuestion(Question[Frame]):
 
     step = "offer"
     hook: int
+    menu: str
 
     def take(self, memory: Memory, frame: Frame, option: Frame | None) -> None:
         frame[-1] = self.skipped

@@ -93,7 +93,7 @@ class Traits:
     def _named(self, memory: Memory, chooser: int, card: int) -> Iterator[Trait]:
         public = memory[SNAPSHOT] or memory
         for attribute in self._naming:
-            span = self._layout.span(attribute)
+            span = attribute.span
             name, by_card = f"{attribute.owner}.{attribute.id}", attribute.spec["per"] == "card"
             for place, values in enumerate(zip(memory[span], public[span], strict=True)):
                 if not (values[0] or values[1]):

@@ -36,8 +36,10 @@ def step(at: Position, instruction: object) -> Block:
             return statements("if m[LOG] is not None: TELL", TELL=tell)
         case ["secretly", int(change)]:
             return at.do(effects.secretly, number(change))
-        case ["together", int(change)]:
-            return statements("m[TOGETHER_DEPTH] += CHANGE", CHANGE=change)
+        case ["together", 1]:
+            return _begin_together(at)
+        case ["together", -1]:
+            return statements("m[TOGETHER_DEPTH] -= 1")
         case ["enforce", str(rule), str(period), *kept]:
             operands = of(at.parts.rules[rule]), of(period), value(["list", *kept])
             return at.do(effects.enforce, *operands)
@@ -51,6 +53,18 @@ def step(at: Position, instruction: object) -> Block:
                 EXPIRE=at.do(effects.expire, of(period)),
             )
     raise ValueError(f"{instruction!r} is not an instruction")
+
+
+def _begin_together(at: Position) -> Block:
+    loop = next((each for each in at.procedure.spec["code"][at.index :] if each[0] == "next"), ())
+    return statements(
+        """
+        if not m[TOGETHER_DEPTH]: m[TOGETHER] = (m[TOGETHER][0] + 1, len(m[STACK]), LEFT, ITEM)
+        m[TOGETHER_DEPTH] += 1
+        """,
+        LEFT=number(loop[1]),
+        ITEM=number(loop[2]),
+    )
 
 
 def _settle(at: Position, slot: int, tests: Sequence[object]) -> Block:

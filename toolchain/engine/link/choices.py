@@ -56,7 +56,7 @@ def step(at: Position, instruction: object) -> Straight | None:
                 return Straight([])
             options = partial(_actions, hook)
             asked = parts.naming, parts.expressions, as_message(prompt)
-            offer = ActionQuestion(*asked, _finder(parts, options), at.following, hook)
+            offer = ActionQuestion(*asked, _finder(parts, options), at.following, hook, menu)
             return _ask(at, offer, player, options)
     return None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from toolchain.engine.link import loops
-from toolchain.engine.link.operators import BINARY, INLINE, UNARY
+from toolchain.engine.link.operators import BINARY, INLINE, MAX_NUMBER, UNARY
 from toolchain.engine.link.simplify import Simplifier, slots_read
 from toolchain.engine.link.syntax import (
     Block,
@@ -178,6 +178,15 @@ class Scope:
                 return self._loop(str(mode), slot, source, test, item)
             case ["len" | "sum" | "any" | "all" as mode, ["for", "list", int(slot), *parts]]:
                 return self._loop(str(mode), slot, *parts)
+            case ["*", left, right]:
+                return expression(
+                    "X if -MOST <= (X := A * B) <= MOST else FAULT(X, 1)",
+                    X=self.names.local(),
+                    A=value(left),
+                    B=value(right),
+                    MOST=MAX_NUMBER,
+                    FAULT=of(BINARY["*"]),
+                )
             case ["//", left, int(right)] if right:
                 return expression("A // B", A=value(left), B=right)
             case ["%", left, int(right)] if right:
@@ -222,9 +231,16 @@ class Scope:
                     EVENT=event,
                     PLAIN=value(plain),
                 )
-            case ["meets", str(part), str(type_name), *operands]:
-                conditions = of(shared.conditions(part, type_name))
-                return self.call(hooks.meets, conditions, *self._values(operands))
+            case ["meets", str(part), str(type_name), entity, player, absent]:
+                return expression(
+                    "MEETS(m, ALL[X], +X, WHO) if ALL[(X := ENTITY)] else ABSENT and X > 0",
+                    MEETS=of(hooks.meets),
+                    ALL=of(shared.conditions(part, type_name)),
+                    X=spare,
+                    ENTITY=value(entity),
+                    WHO=value(player),
+                    ABSENT=value(absent),
+                )
             case ["unused", str(period), str(rule), *whose]:
                 return expression(
                     "not m[USED] or (RULE, *WHOSE) not in m[USED]",

@@ -68,8 +68,8 @@ class Flow:
                 self._sources[step.target].append(index)
         self._loop_ends: dict[int, int] = {}
 
-    def body(self, start: Block) -> Block:
-        """`start` sets `pc`, and is left out if nothing reads it."""
+    def body(self, start: Block, first: Block) -> Block:
+        """`start` sets `pc`, if anything reads it. `first` runs before the first step."""
         outline: list[tuple[int, Step]] = []
         index = 0
         while index < self._last:
@@ -90,7 +90,7 @@ class Flow:
         for index, step in reversed(outline):
             rest = self._before(index, step, rest)
             if index in self._entries:
-                parts.append((index, rest))
+                parts.append((index, rest if index else first + rest))
                 rest = []
         if self._entries == {0} and not self._loop_ends:
             return parts[0][1] if parts else []

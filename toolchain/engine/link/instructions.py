@@ -58,9 +58,9 @@ def _body(parts: Parts, procedure: Procedure, scope: Scope, start: Block) -> Blo
     if code[-1] != ["return"]:
         raise ValueError(f"{procedure.name} does not return")
     steps = [_step(Position(parts, scope, procedure, i), each) for i, each in enumerate(code)]
-    body = Flow(steps, scope.names).body(start)
-    # Calls can multiply only through a procedure that makes some, so the others need not count.
-    return count_step(scope.names) + body if any(each[0] == "call" for each in code) else body
+    # Calls can multiply only through a procedure that makes several, so others need not count.
+    counts = sum(each[0] == "call" for each in code) > 1
+    return Flow(steps, scope.names).body(start, count_step(scope.names) if counts else [])
 
 
 def _step(at: Position, instruction: object) -> Step:

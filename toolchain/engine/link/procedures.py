@@ -29,26 +29,32 @@ class Calls:
     def __init__(self, procedures: Mapping[str, Procedure]) -> None:
         self._procedures = procedures
         self._known: dict[str, tuple[int, bool]] = {}
+        self._open: set[str] = set()
+        self._deep: set[str] = set()
 
     def is_plain(self, name: str) -> bool:
         """It always runs to its end at once, so it needs no frame."""
-        height, needs_frame = self._survey(name, 0)
-        return height < _TALLEST and not needs_frame
+        return not self._survey(name)[1]
 
     def is_deep(self, name: str) -> bool:
-        """It calls itself, or starts a chain of calls that is too long for Python's stack."""
-        return self._survey(name, 0)[0] >= _TALLEST
+        """Calls of it must watch Python's stack. Every circle or long chain has such a link."""
+        self._survey(name)
+        return name in self._deep
 
-    def _survey(self, name: str, depth: int) -> tuple[int, bool]:
-        if name not in self._known:
-            # This stands if the search comes back here, or has gone too far.
-            self._known[name] = (_TALLEST, True)
-            if depth < _TALLEST:
-                code = self._procedures[name].spec["code"]
-                below = [self._survey(str(s[1]), depth + 1) for s in code if s[0] == "call"]
-                height = max((height + 1 for height, _ in below), default=0)
+    def _survey(self, name: str) -> tuple[int, bool]:
+        """The longest chain of unwatched calls that it starts, and whether it needs a frame."""
+        if name not in self._known and name not in self._open and len(self._open) < _TALLEST:
+            code = self._procedures[name].spec["code"]
+            self._open.add(name)
+            below = [self._survey(str(step[1])) for step in code if step[0] == "call"]
+            self._open.remove(name)
+            height = max((height + 1 for height, _ in below), default=0)
+            if height < _TALLEST and name not in self._deep:
                 own = any(step[0] in NEEDS_FRAME for step in code)
                 self._known[name] = (height, own or any(needs for _, needs in below))
+        if name not in self._known:
+            self._deep.add(name)
+            self._known[name] = (0, True)
         return self._known[name]
 
 

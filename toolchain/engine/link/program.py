@@ -2,6 +2,8 @@
 
 import ast
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from typing import LiteralString
 
 from toolchain.engine.choice.alike_copies import AlikeCopies
@@ -11,6 +13,7 @@ from toolchain.engine.link.choices import offer_function
 from toolchain.engine.link.expressions import Expressions, Scope
 from toolchain.engine.link.instructions import framed_function, plain_function
 from toolchain.engine.link.procedures import Calls, Parts
+from toolchain.engine.link.simplify import reads_no_state
 from toolchain.engine.link.syntax import (
     Block,
     Generated,
@@ -63,6 +66,7 @@ class Program:
             kind: layout.zones[zone].base for (kind, zone), _ in starts.most_common()[::-1]
         }
         """The slot of the zone in which most cards of each kind start."""
+        self._admitted: dict[str, frozenset[int] | None] = {}
         parts = Parts(
             layout,
             self.expressions,
@@ -93,7 +97,8 @@ class Program:
         if procedure := self.procedures.get(rule.name):
             procedure.rule = rule
             procedure.own_card = rule.arguments if rule.of_card else None
-            procedure.player = 0 if "key" in spec else None
+            procedure.is_action = "key" in spec
+            procedure.player = 0 if procedure.is_action else None
             rule.tail = tuple(procedure.tail)
 
     def _rule_function(self, rule: Rule, template: LiteralString, code: Code) -> Generated:
@@ -108,6 +113,16 @@ class Program:
             return statements(template, VALUE=Scope(self.expressions, names, variable).value(code))
 
         return function(define)
+
+    def admission(self, term: str, memory: Memory) -> Callable[[int], object]:
+        """The test of a zone that `holds` only some cards."""
+        if term not in self._admitted:
+            is_fixed = reads_no_state(self.expressions.simplifier.simplified(["term", term, 0]))
+            cards = self.layout.entities(memory, "card")
+            passing = (card for card in cards if self.evaluate(term, memory, card))
+            self._admitted[term] = frozenset(passing) if is_fixed else None
+        known = self._admitted[term]
+        return partial(self.evaluate, term, memory) if known is None else known.__contains__
 
     def evaluate(self, term: str, memory: Memory, *arguments: Value) -> Value:
         memory[WORK][0] = 0

@@ -5,10 +5,13 @@ It adds two operators: `[call, term, argument…]` for a term that stays a funct
 """
 
 from collections.abc import Sequence
+from itertools import count
 
+from toolchain.engine.link.operators import BINARY, UNARY
 from toolchain.engine.schema import Code, RulesTable
 
-_LARGEST_INLINED = 40
+_STATELESS = ("var", "constant", "design", "list", "and", "or", "if", "for")
+_LARGEST_INLINED = 80
 """Copies of a larger term would cost more to compile than their calls cost to make."""
 
 
@@ -33,10 +36,19 @@ def slots_read(code: object) -> list[int]:
     return []
 
 
+def reads_no_state(code: Code) -> bool:
+    """Whether a simplified expression depends on its variables and printed values alone."""
+    if not isinstance(code, list):
+        return True
+    is_pure = code[0] in BINARY or code[0] in UNARY or code[0] in _STATELESS
+    return is_pure and all(map(reads_no_state, code[1:]))
+
+
 class Simplifier:
     def __init__(self, table: RulesTable) -> None:
         self._table = table
-        self._bodies: dict[tuple[str, int], tuple[Code, bool]] = {}
+        self._bodies: dict[tuple[str, int], Code | None] = {}
+        self._unused_slots = count(-1, -1)
 
     def simplified(self, code: object) -> Code:
         if isinstance(code, int | str):
@@ -59,25 +71,49 @@ class Simplifier:
                 return then if test else otherwise
         return parts
 
-    def body(self, name: str, count: int) -> Code:
-        """What a term of `count` arguments is, with its modifiers."""
+    def body(self, name: str, arity: int) -> Code:
+        """What a term of `arity` arguments is, with its modifiers."""
         body = self._table["terms"][name]["is"]
         modifiable = f"modify {name}" in self._table["hooks"]
-        return ["modified", name, body, *variables(count)] if modifiable else body
+        return ["modified", name, body, *variables(arity)] if modifiable else body
 
     def _term(self, name: str, arguments: Sequence[Code]) -> Code:
-        count = len(arguments)
-        if self._table["terms"][name]["variables"] == count:
-            if (name, count) not in self._bodies:
-                body = self.simplified(self.body(name, count))
-                self._bodies[name, count] = body, _size(body) <= _LARGEST_INLINED
-            body, is_small = self._bodies[name, count]
-            if is_small and all(
-                isinstance(each, int) or is_variable(each) or slots_read(body).count(slot) <= 1
-                for slot, each in enumerate(arguments)
-            ):
-                return self.simplified(_substituted(body, arguments))
+        key = (name, len(arguments))
+        if key not in self._bodies:
+            own = self._renumbered(self.body(*key), {})
+            whole = self.simplified(own)
+            self._bodies[key] = whole if _size(whole) <= _LARGEST_INLINED else None
+        if (body := self._bodies[key]) is not None and all(
+            isinstance(each, int) or is_variable(each) or _readings(body, slot) <= 1
+            for slot, each in enumerate(arguments)
+        ):
+            return self.simplified(_substituted(body, arguments))
         return ["call", name, *arguments]
+
+    def _renumbered(self, code: Code, slots: dict[int, int]) -> Code:
+        """Gives each loop's variable a negative slot of its own, which no caller can be using."""
+        match code:
+            case ["var", int(slot)]:
+                return ["var", slots.get(slot, slot)]
+            case ["for", mode, int(slot), source, *parts]:
+                inner = slots | {slot: next(self._unused_slots)}
+                each = [self._renumbered(part, inner) for part in parts]
+                return ["for", mode, inner[slot], self._renumbered(source, slots), *each]
+            case list():
+                return [self._renumbered(part, slots) for part in code]
+        return code
+
+
+def _readings(code: Code, slot: int) -> int:
+    """How often a variable is read. Within a loop, once counts as twice."""
+    match code:
+        case ["var", other]:
+            return int(other == slot)
+        case ["for", _, _, source, *parts]:
+            return _readings(source, slot) + 2 * _readings(parts, slot)
+        case list():
+            return sum(_readings(part, slot) for part in code)
+    return 0
 
 
 def _logic(operator: str, operands: Sequence[Code]) -> Code:
@@ -95,7 +131,7 @@ def _size(code: Code) -> int:
 
 def _substituted(code: Code, arguments: Sequence[Code]) -> Code:
     match code:
-        case ["var", int(slot)]:
+        case ["var", int(slot)] if slot >= 0:
             return arguments[slot]
         case list():
             return [_substituted(part, arguments) for part in code]

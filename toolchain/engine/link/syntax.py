@@ -20,7 +20,7 @@ Filling = ast.expr | int | Sequence[ast.expr] | Block
 """A list of expressions fills `*HOLE`, and a block fills a hole that is on a line of its own."""
 Generated = Callable[..., Any]
 _Builder = Callable[[Mapping[str, Filling]], object]
-_BUILTINS = {each.__name__: each for each in (abs, bool, len, sorted, tuple, type)}
+_BUILTINS = {each.__name__: each for each in (len, max, min, sorted, tuple, type)}
 _LOAD, _STORE = ast.Load(), ast.Store()
 
 

@@ -18,6 +18,7 @@ class Procedure:
     __slots__ = (
         "exit",
         "firings",
+        "is_action",
         "name",
         "own_card",
         "player",
@@ -37,6 +38,7 @@ class Procedure:
         """What follows the arguments in a new frame."""
         self.exit = len(spec["code"]) - 1
         self.rule: Rule | None = None
+        self.is_action = False
         self.own_card = 0 if spec["design"] and 0 in spec["cards"] else None
         """The slot of `self`, if this is a card's procedure."""
         queue = next((step[2] for step in spec["code"] if step[0] == "fire"), None)

@@ -4,11 +4,11 @@ from collections.abc import Container, Sequence
 
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.run.code import Lasting, Rule
+from toolchain.engine.run.log import write_log
 from toolchain.engine.run.machine import RESUME
 from toolchain.engine.run.memory import (
     HELD_LOG,
     LASTING,
-    LOG,
     OUTCOME,
     PLAYERS,
     SECRET_DEPTH,
@@ -27,8 +27,6 @@ from toolchain.engine.secrecy.visibility import Visibility
 from toolchain.messages import Message
 
 MAX_LASTING = 10_000
-LogEntry = tuple[MessageSpec, Sequence[Value], tuple[int, ...] | None]
-"""A message, its values, and the seats that heard it. None stands for all."""
 
 
 class Effects:
@@ -46,7 +44,7 @@ class Effects:
         if listeners is None and memory[SECRET_DEPTH]:
             memory[HELD_LOG] += ((message, values, listeners),)
         else:
-            _write_log(memory, (message, values, listeners))
+            write_log(memory, (message, values, listeners))
 
     def secretly(self, memory: Memory, change: int) -> None:
         if not memory[SECRET_DEPTH]:
@@ -107,12 +105,7 @@ class Effects:
         memory[LASTING] = tuple([entry for entry in lasting if entry.period != period])
 
 
-def _write_log(memory: Memory, entry: LogEntry) -> None:
-    earlier = memory[LOG]
-    memory[LOG] = (entry, earlier, earlier[2] + 1 if earlier else 1)
-
-
 def _end_secrecy(memory: Memory) -> None:
     for entry in memory[HELD_LOG]:
-        _write_log(memory, entry)
+        write_log(memory, entry)
     memory[SNAPSHOT], memory[HELD_LOG], memory[SECRET_DEPTH] = None, (), 0

@@ -31,14 +31,9 @@ def modified(memory: Memory, modifiers: Sequence[Binding], event: Event, value: 
     return value
 
 
-def meets(
-    memory: Memory, conditions: Sequence[Condition | None], entity: int, you: int, absent: bool
-) -> bool:
-    """Whether an entity's condition holds. `absent` is the answer for one that has none."""
-    if (condition := conditions[entity]) is None:
-        return absent and +entity != 0
+def meets(memory: Memory, condition: Condition, entity: int, you: int) -> bool:
     name, test = condition
-    if not test(memory, +entity, you) or name == memory[SWITCHED_OFF]:
+    if not test(memory, entity, you) or name == memory[SWITCHED_OFF]:
         return False
     if memory[TRACE] is not None:
         memory[TRACE].append(("used", name, you))

@@ -6,6 +6,7 @@ Entities count from 1 within their type, and 0 is `none`: every attribute keeps 
 """
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Final
 
 from toolchain.engine.errors import TableError
@@ -45,6 +46,9 @@ SET_ASIDE: Final = 15
 """(card, the seats that saw which it was) for each card that `put` has taken out of the zones."""
 SERIAL: Final = 16
 """The last number given to an `until` rule, by which its `once_per` is its own."""
+TOGETHER: Final = 17
+"""Of the latest outermost `together`: its number, the stack's depth, and its loop's two slots."""
+ASK_FORCED: Final = 18
 SLOTS: Final = {
     "STACK": STACK,
     "PENDING": PENDING,
@@ -52,13 +56,19 @@ SLOTS: Final = {
     "PLAYERS": PLAYERS,
     "LOG": LOG,
     "TOGETHER_DEPTH": TOGETHER_DEPTH,
+    "TOGETHER": TOGETHER,
     "LASTING": LASTING,
     "TRACE": TRACE,
     "ROLLS": ROLLS,
     "WORK": WORK,
 }
 """The slots that templates of generated code may name."""
-_FIXED: Final = (None, None, None, 0, (), None, (), None, 0, 0, (), None, None, (), None, (), 0)
+_STARTS: Final = {
+    **dict.fromkeys((RANDOM, SECRET_DEPTH, TOGETHER_DEPTH, SERIAL, ASK_FORCED), 0),
+    **dict.fromkeys((PLAYERS, HELD_LOG, LASTING, ROLLS, SET_ASIDE), ()),
+    TOGETHER: (0, 0, 0, 0),
+}
+_FIXED: Final = tuple(map(_STARTS.get, range(ASK_FORCED + 1)))
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,10 @@ class Attribute:
     """Slots for each owner: 1, or one for each key and one for `none`."""
     start: Value
     spec: AttributeSpec
+    span: slice
+    """All its slots."""
+    is_open: bool
+    """Everyone sees it. A card's attribute is not open, as the card may be hidden."""
 
     def slot(self, owner: int, key: int = 0) -> int:
         return self.base + owner * self.width + key
@@ -106,6 +120,7 @@ class MemoryMap:
         self.attributes = {
             name: self._attribute(name, spec) for name, spec in table["attributes"].items()
         }
+        self.secrets = [each for each in self.attributes.values() if not each.is_open]
         self.places: dict[int, tuple[Zone, int]] = {
             zone.base + owner: (zone, owner)
             for zone in self.zones.values()
@@ -137,7 +152,9 @@ class MemoryMap:
                 start = tuple(map(self.constant, given))
             else:
                 start = self.constant(given)
-        return Attribute(attribute, owner, base, width, start, spec)
+        is_open = spec["seen_by"]["is"] is True and owner != "card"
+        span = slice(base, len(self.blank))
+        return Attribute(attribute, owner, base, width, start, spec, span, is_open)
 
     def constant(self, code: object) -> int:
         """The value of a number, a boolean or `[design, card]`."""
@@ -148,11 +165,12 @@ class MemoryMap:
                 return self.designs[card]
         raise TypeError(f"{code!r} is not a constant")
 
-    def span(self, attribute: Attribute) -> slice:
-        """All the slots of an attribute."""
-        return slice(attribute.base, attribute.slot(self.sizes[attribute.owner] + 1))
-
     def entities(self, memory: Memory, type_name: str) -> tuple[int, ...]:
         """Every value of a type that is in this game."""
         slot = PLAYERS if type_name == "player" else self.pieces.get(type_name)
-        return memory[slot] if slot else tuple(range(1, self.sizes[type_name] + 1))
+        return memory[slot] if slot else _numbered(self.sizes[type_name])
+
+
+@cache
+def _numbered(count: int) -> tuple[int, ...]:
+    return tuple(range(1, count + 1))

@@ -1,8 +1,7 @@
 """Deals afresh the cards that one player cannot see."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import partial
 from itertools import islice
 from random import Random
 
@@ -38,13 +37,14 @@ class Deal:
         """The made-up cards of each slot."""
         # Cards of one kind share a back, so only they can be mistaken for one another.
         self._piles: dict[str, list[int]] = defaultdict(list)
-        for card in sorted(sorted(self.unseen), key=lambda _: self._random.random()):
-            self._piles[program.card_kinds[card]].append(card)
+        cards, draw, kinds = sorted(self.unseen), self._random.random, program.card_kinds
+        for card in sorted(cards, key={card: draw() for card in cards}.__getitem__):
+            self._piles[kinds[card]].append(card)
         self._deal()
 
     def _keep_seen_cards(self, pinned: Iterable[int]) -> None:
         real, placed = self._real, self._placed
-        for source in (real, real[SNAPSHOT]):
+        for source in (real,) if self._public is real else (real, self._public):
             for slot, (content, _) in self._sight.items():
                 if content is not None and content is source and content[slot]:
                     self._kept[slot] = [card for card in content[slot] if card not in placed]
@@ -67,8 +67,8 @@ class Deal:
         self._fill(ASIDE, [card for card in self._unseen_aside if card in self.unseen], exact=True)
         for slot in unsized:
             # With its size secret too, another player's zone is taken to be like the viewer's.
-            if (zone := places[slot][0]).per_player and self._viewer:
-                like = self._kept[zone.base + self._viewer]
+            zone = places[slot][0]
+            if zone.per_player and self._viewer and (like := self._kept[zone.base + self._viewer]):
                 self._fill(slot, like[len(self._kept[slot]) :], exact=False)
         for kind, pile in self._piles.items():
             if (home := self._program.decks.get(kind)) in unsized:
@@ -78,10 +78,13 @@ class Deal:
     def _fill(self, slot: int, model: list[int], exact: bool) -> None:
         """Deals as many of each kind as `model` has. An exact size counts for more than `holds`."""
         kinds = self._program.card_kinds
-        for kind, count in sorted(Counter([kinds[card] for card in model]).items()):
-            pile = self._piles[kind]
+        wanted = [kinds[card] for card in model]
+        for kind in sorted(set(wanted)):
+            pile, count = self._piles[kind], wanted.count(kind)
             taken = self._take(slot, pile, count)
-            self.dealt[slot] += taken + self._take(ASIDE, pile, exact * (count - len(taken)))
+            if exact and len(taken) < count:
+                taken += self._take(ASIDE, pile, count - len(taken))
+            self.dealt[slot] += taken
 
     def _spread(self, pile: list[int], slots: list[int]) -> None:
         """What is left can only be where the viewer cannot count."""
@@ -104,7 +107,7 @@ class Deal:
     def _admits(self, slot: int) -> Callable[[int], object] | None:
         """The test of a zone that `holds` only some cards."""
         term = slot and self._program.layout.places[slot][0].spec["holds"]
-        return partial(self._program.evaluate, term, self._real) if term else None
+        return self._program.admission(term, self._real) if term else None
 
     def _room(self, slot: int) -> int:
         capacity: int | None = self._program.layout.places[slot][0].spec["capacity"]

@@ -1,6 +1,8 @@
 """Makes up what one player cannot see, from what they can."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import compress, count, repeat
+from operator import ne
 
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.chance import below, seed_memory
@@ -17,9 +19,15 @@ from toolchain.engine.run.memory import (
     STACK,
     Attribute,
     Memory,
+    Value,
 )
 from toolchain.engine.secrecy.dealing import Deal
 from toolchain.engine.secrecy.visibility import known_lasting
+
+
+def _unlike(values: Iterable[Value], others: Iterable[Value]) -> list[int]:
+    """The places at which two series differ."""
+    return list(compress(count(), map(ne, values, others)))
 
 
 class Resampler:
@@ -34,7 +42,8 @@ class Resampler:
         seed_memory(memory, self._seed)
         memory[LOG], memory[HELD_LOG], memory[ROLLS] = None, (), ()
         self._deal.put_into(memory)
-        for attribute in self._program.layout.attributes.values():
+        layout = self._program.layout
+        for attribute in layout.attributes.values() if self._real[SNAPSHOT] else layout.secrets:
             self._reset(memory, attribute)
         self._forget_rules(memory)
         self._rewrite_frames(memory)
@@ -66,7 +75,7 @@ class Resampler:
             for slot in frame[-2].spec["cards"]:
                 if isinstance(held := frame[slot], tuple):
                     frame[slot] = tuple(filter(None, map(self._stand_in, held)))
-                else:
+                elif held:
                     frame[slot] = self._stand_in(held)
             if (queue := frame[-2].queue) is not None and frame[queue]:
                 known = [due for due in frame[queue] if knows_of(self._real, self._viewer, due)]
@@ -88,16 +97,18 @@ class Resampler:
     def _reset(self, memory: Memory, attribute: Attribute) -> None:
         program, real, public = self._program, self._real, self._public
         of_cards, start = attribute.owner == "card", attribute.start
-        is_open = attribute.spec["seen_by"]["is"] is True and not of_cards
-        if is_open and public is real:
-            return
-        first, span = attribute.base, program.layout.span(attribute)
-        now, before = real[span], public[span]
-        if is_open:
-            differing = [] if now == before else [p for p, v in enumerate(now) if v != before[p]]
+        first, span = attribute.base, attribute.span
+        now = real[span]
+        before = now if public is real else public[span]
+        if attribute.is_open:
+            differing = [] if now == before else _unlike(now, before)
+        elif now == before:
+            differing = [] if now.count(start) == len(now) else _unlike(now, repeat(start))
         else:
-            differing = [p for p, v in enumerate(now) if v != start or before[p] != start]
-        owners = program.layout.entities(real, attribute.owner) if differing else ()
+            differing = sorted({*_unlike(now, repeat(start)), *_unlike(before, repeat(start))})
+        if not differing:
+            return
+        owners = program.layout.entities(real, attribute.owner)
         for place in differing:
             owner, key = divmod(place, attribute.width)
             if not 0 < owner <= len(owners) or (attribute.width > 1 and not key):
@@ -108,7 +119,8 @@ class Resampler:
                     real, self._viewer, attribute, owner, key
                 )
             value = start if source is None else source[first + place]
-            program.placement.assign(memory, attribute, owner, key, value)
+            if value is not memory[first + place]:
+                program.placement.assign(memory, attribute, owner, key, value)
 
     def _forget_rules(self, memory: Memory) -> None:
         program, real = self._program, self._real

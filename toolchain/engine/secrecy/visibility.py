@@ -8,6 +8,7 @@ from toolchain.engine.run.memory import (
     LASTING,
     SET_ASIDE,
     SNAPSHOT,
+    STACK,
     WORK,
     Attribute,
     Memory,
@@ -28,6 +29,10 @@ class Visibility:
             self._tests["size", name] = self._test(zone.spec["size_seen_by"])
         for name, attribute in layout.attributes.items():
             self._tests["content", name] = self._test(attribute.spec["seen_by"])
+        self._zone_tests = {
+            slot: (self._tests["content", zone.id], self._tests["size", zone.id], owner)
+            for slot, (zone, owner) in layout.places.items()
+        }
 
     def _test(self, spec: SightSpec) -> Test:
         return self._expressions.of_arguments(spec["is"], range(3))
@@ -68,6 +73,16 @@ class Visibility:
             return any(viewer in entry.witnesses for entry in lasting)
         return self.sees_carrier(memory, viewer, binding)
 
+    def runs_hidden_rule(self, memory: Memory) -> bool:
+        for frame in memory[STACK][1:]:
+            if (rule := frame[-2].rule) is not None:
+                made = tuple(frame[rule.arguments : frame[-2].spec["arguments"]])
+                lasting = (entry.binding for entry in memory[LASTING] if entry.binding[0] is rule)
+                binding = next((b for b in lasting if b[1][: len(made)] == made), (rule, made))
+                if not self.knows_of(memory, 0, binding):
+                    return True
+        return False
+
     def sees_carrier(self, memory: Memory, viewer: int, binding: Binding) -> bool:
         """Whether the viewer sees the card or status whose rule this is."""
         rule, (entity, owner, *_) = binding
@@ -98,6 +113,11 @@ class Visibility:
 
     def zone(self, memory: Memory, viewer: int, slot: int) -> tuple[Memory | None, Memory | None]:
         """Where the viewer reads a zone's cards, and where its size."""
+        if memory[SNAPSHOT] is None:
+            sees_cards, sees_size, owner = self._zone_tests[slot]
+            if sees_cards(memory, viewer, owner, 0):
+                return memory, memory
+            return None, memory if sees_size(memory, viewer, owner, 0) else None
         zone, owner = self._layout.places[slot]
         content = self.source(memory, viewer, "content", zone.id, owner)
         return content, content or self.source(memory, viewer, "size", zone.id, owner)

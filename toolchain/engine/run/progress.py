@@ -1,0 +1,36 @@
+"""Reads from the frame stack how far the rules have come."""
+
+from dataclasses import dataclass
+
+from toolchain.engine.run.memory import PLAYERS, STACK, TOGETHER, TOGETHER_DEPTH, Memory
+
+
+@dataclass(frozen=True)
+class Together:
+    """The outermost `together` step that is running."""
+
+    block: int
+    """Goes up whenever such a step begins."""
+    seat: int
+    """Whose part is running."""
+    waiting: tuple[int, ...]
+
+
+def together_of(memory: Memory) -> Together | None:
+    if not memory[TOGETHER_DEPTH] or len(memory[STACK]) < memory[TOGETHER][1]:
+        return None
+    block, depth, remaining, item = memory[TOGETHER]
+    frame = memory[STACK][depth - 1]
+    seats = (frame[item], *frame[remaining])
+    if item in frame[-2].spec["cards"] or not set(seats) <= set(memory[PLAYERS]):
+        return Together(block, 0, ())
+    return Together(block, seats[0], seats[1:])
+
+
+def outermost_action(memory: Memory) -> int:
+    """The depth in the stack of the first action that is under way, or 0."""
+    stack = memory[STACK]
+    for depth in range(1, len(stack)):
+        if stack[depth][-2].is_action:
+            return depth
+    return 0
