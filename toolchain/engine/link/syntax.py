@@ -8,7 +8,7 @@ Any other value, a string included, is reached through a numbered global: see `N
 import ast
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from textwrap import dedent
 from types import CodeType, FunctionType
 from typing import Any, LiteralString
@@ -20,6 +20,7 @@ Filling = ast.expr | int | Sequence[ast.expr] | Block
 """A list of expressions fills `*HOLE`, and a block fills a hole that is on a line of its own."""
 Generated = Callable[..., Any]
 _Builder = Callable[[Mapping[str, Filling]], object]
+_Part = tuple[_Builder | None, object]
 _BUILTINS = {each.__name__: each for each in (len, max, min, sorted, tuple, type)}
 _LOAD, _STORE = ast.Load(), ast.Store()
 
@@ -115,7 +116,6 @@ def _template(template: str, mode: str) -> _Builder:
 
 def _builder(node: object) -> _Builder | None:
     """What makes a filled copy of part of a template. None if the part has no holes."""
-    kind: Callable[..., ast.AST] | None
     match node:
         case ast.Name(name, context) if name.isupper():
             if name in SLOTS:
@@ -127,27 +127,31 @@ def _builder(node: object) -> _Builder | None:
         case ast.Expr(ast.Name(name)) | ast.Starred(ast.Name(name)) if name.isupper():
             return lambda holes: holes[name]
         case ast.AST():
-            kind, values = type(node), [value for _, value in ast.iter_fields(node)]
-        case list():
-            kind, values = None, node
-        case _:
-            return None
+            make: Callable[..., ast.AST] = type(node)
+            parts = _parts([value for _, value in ast.iter_fields(node)])
+            if parts:
+                return lambda holes: make(
+                    *[build(holes) if build else value for build, value in parts],
+                    lineno=1,
+                    col_offset=0,
+                )
+        case list() if parts := _parts(node):
+            return partial(_spliced, parts)
+    return None
+
+
+def _parts(values: Sequence[object]) -> list[_Part]:
+    """Empty if none of them has a hole."""
     parts = [(_builder(value), value) for value in values]
-    if not any(build for build, _ in parts):
-        return None
-    if kind is not None:
-        return lambda holes: kind(
-            *[build(holes) if build else value for build, value in parts], lineno=1, col_offset=0
-        )
+    return parts if any(build for build, _ in parts) else []
 
-    def spliced(holes: Mapping[str, Filling]) -> list[object]:
-        items: list[object] = []
-        for build, value in parts:
-            item = build(holes) if build else value
-            items += item if isinstance(item, list) else [item]
-        return items
 
-    return spliced
+def _spliced(parts: Sequence[_Part], holes: Mapping[str, Filling]) -> list[object]:
+    items: list[object] = []
+    for build, value in parts:
+        item = build(holes) if build else value
+        items += item if isinstance(item, list) else [item]
+    return items
 
 
 def _as_target(node: Filling) -> ast.expr:

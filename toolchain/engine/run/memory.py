@@ -20,8 +20,6 @@ Memory = list[Any]
 Frame = list[Any]
 """A procedure's variables, then the procedure, then the index of the instruction to resume at."""
 Value = int | tuple[int, ...]
-Code = Any
-Table = dict[str, Any]
 
 STACK: Final = 0
 PENDING: Final = 1
