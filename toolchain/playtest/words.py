@@ -28,11 +28,14 @@ class Words:
     def name(self, type_name: str, key: object) -> str:
         """The name of a value as a view gives it."""
         numbers = self._numbers.get(type_name.removesuffix(" list"))
-        if numbers is not None and isinstance(key, list):
-            key = [numbers[each] for each in key]
-        elif numbers is not None:
-            key = numbers.get(key, 0) if isinstance(key, str) else 0
-        return self._naming.name(type_name, key, self.language)
+
+        def value(item: object) -> int:
+            if numbers is not None:
+                return numbers.get(item, 0) if isinstance(item, str) else 0
+            return item if isinstance(item, int) else 0
+
+        held = tuple(map(value, key)) if isinstance(key, list) else value(key)
+        return self._naming.name(type_name, held, self.language)
 
     def seat(self, seat: int) -> str:
         return self.name("player", f"p{seat}")

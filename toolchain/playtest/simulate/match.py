@@ -102,9 +102,10 @@ def _broken_invariant(rules: Rules, state: State) -> Fault | None:
     if not (broken := state.copy().broken_invariants()):
         return None
     chain = tuple(
-        (term, *rules.table["terms"][term]["source"])
+        (term, str(file), int(line))
         for term, text in rules.table["invariants"].items()
         if text == broken[0]
+        for file, line in [rules.table["terms"][term]["source"]]
     )
     return Fault(
         "broken-invariant", Message('"{invariant}" does not hold', invariant=broken[0]), chain
