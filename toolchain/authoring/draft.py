@@ -24,10 +24,11 @@ from toolchain.render.art.pictures import MAX_BYTES
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.rules.meaning.idle import CANNOT_ACT
 from toolchain.source.files.paths import resolve_file, settings_file
+from toolchain.source.files.reading import Parse
 from toolchain.source.files.saving import File, save
 from toolchain.source.game.designs import CUSTOM_FOLDER
 from toolchain.source.game.ids import IdMaker, id_stem, slug
-from toolchain.source.loader import Parse, load_game
+from toolchain.source.loader import load_game
 from toolchain.source.model import Design, Game
 from toolchain.source.yaml.edit import YamlFile
 from toolchain.source.yaml.parser import parse_file, parse_text

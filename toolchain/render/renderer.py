@@ -15,7 +15,7 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, MAX_BLEED, Box, Outline
 from toolchain.render.layout.compiler import SIZES, CompiledLayout, LayoutCompiler
 from toolchain.render.layout.context import Area, BlankField, Context, Drawn, Trace
-from toolchain.render.layout.design_values import Facts
+from toolchain.render.layout.design_values import DesignValues
 from toolchain.render.layout.drawing.placement import REPEAT_NAMES
 from toolchain.render.layout.drawing.shapes import read_fill
 from toolchain.render.layout.expressions import is_open
@@ -91,7 +91,7 @@ class Renderer:
             game.folders, game.palette, self.lang, low_ink, self.assets, self.icons, memories
         )
         self.typesetter = self.context.typesetter
-        self._facts = Facts(game, self.lang, low_ink)
+        self._facts = DesignValues(game, self.lang, low_ink)
         names = {
             *self._facts.names,
             *self._facts.words,

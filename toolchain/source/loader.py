@@ -18,8 +18,7 @@ from toolchain.source import limits
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.locate import absolute, locate_base
 from toolchain.source.files.paths import settings_file
-from toolchain.source.files.reading import Parse as Parse
-from toolchain.source.files.reading import read_files
+from toolchain.source.files.reading import Parse, read_files
 from toolchain.source.game.designs import DesignReader
 from toolchain.source.game.echoes import Echoes
 from toolchain.source.game.expansions import inherit_settings, lay_over, with_base

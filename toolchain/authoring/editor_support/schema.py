@@ -8,8 +8,8 @@ from toolchain.diagnostics import Report
 from toolchain.render.layout.library import Library
 from toolchain.source.game.kinds import design_schema
 from toolchain.source.model import Field, Game, Kind
-from toolchain.source.yaml.parser import plain_value
 from toolchain.source.yaml.schema import load_schema
+from toolchain.source.yaml.tree import plain_value
 
 _SUFFIX = ".schema.json"
 

@@ -25,8 +25,8 @@ from toolchain.source.game.kinds import BUILT_IN_FIELDS
 from toolchain.source.model import Design, Field, Game, Kind
 from toolchain.source.translation.fallback import complete_languages
 from toolchain.source.translation.words import original_language
-from toolchain.source.yaml.parser import parse_text, plain_value
-from toolchain.source.yaml.tree import YamlMap
+from toolchain.source.yaml.parser import parse_text
+from toolchain.source.yaml.tree import YamlMap, plain_value
 
 _TYPES: dict[str, QuestionType] = {"number": "number", "color": "color", "art": "art"}
 

@@ -9,7 +9,7 @@ from toolchain.messages import Message
 from toolchain.placeholders import substitute
 from toolchain.publish.rulebook.model import Inline, Run, marked
 from toolchain.render.faults import DrawError
-from toolchain.render.layout.design_values import Facts, Reference
+from toolchain.render.layout.design_values import DesignValues, Reference
 from toolchain.render.layout.expressions import NamedValue, parse_expression
 from toolchain.source.model import Design, Game, Text
 from toolchain.source.text.languages import as_typed
@@ -68,7 +68,7 @@ def section_entries(game: Game, key: str) -> dict[str, object]:
 class References:
     def __init__(self, game: Game, lang: str, words: Mapping[str, str]) -> None:
         self.game, self.lang, self._words = game, lang, words
-        self._facts = Facts(game, lang, False)
+        self._facts = DesignValues(game, lang, False)
         self._names = self._numbers() | self._families()
 
     def evaluate(self, source: str, local: Mapping[str, object] = {}) -> object:

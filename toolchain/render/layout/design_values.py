@@ -67,7 +67,7 @@ def _is_extra(field: Field) -> bool:
     return bool(field.span) and field.printed and field.type not in ("art", "color")
 
 
-class Facts:
+class DesignValues:
     """The values that a layout or a rulebook can name, for any design, in one language."""
 
     def __init__(self, game: Game, lang: str, low_ink: bool) -> None:

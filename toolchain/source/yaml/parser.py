@@ -15,7 +15,6 @@ from toolchain.messages import Message, reason_of
 from toolchain.source import limits
 from toolchain.source.yaml import events
 from toolchain.source.yaml.builder import Builder
-from toolchain.source.yaml.tree import plain_value as plain_value
 
 _ESCAPED_NUL = re.compile(r"\\[xuU]?0")
 

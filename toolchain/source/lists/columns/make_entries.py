@@ -15,7 +15,7 @@ from toolchain.source.lists.columns.pictures import Pictures
 from toolchain.source.lists.columns.sheet import PICTURE, Column, Sheet
 from toolchain.source.lists.sources.settings import Use
 from toolchain.source.model import Field, FieldType, Game
-from toolchain.source.yaml.parser import plain_value
+from toolchain.source.yaml.tree import plain_value
 
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
 _ICON = re.compile(r"(?<![A-Za-z\\]):([a-z][a-z0-9_]*):")
