@@ -62,7 +62,7 @@ verbs:
       - {set: game.suit, to: card.suit}
       - {resolve: card}
     says:
-      en: "{who} {who|plays|play} {card}"
+      en: "{who} plays {card}"
       zh: "{who}打出{card}"
 
   refill:

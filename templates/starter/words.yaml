@@ -4,11 +4,11 @@
 # 在这里加一个词，所有的牌就都能用。
 
 # Verbs are what can happen.
-# In `says`, {who|draws|draw} picks the form that suits who it is.
+# `player = you` means you unless a card says who. "{who} draws" becomes "draw" when it is you.
 # 动词是可能发生的事。
 verbs:
   draw:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     log: true
     do:
       - repeat: count
@@ -16,11 +16,11 @@ verbs:
           - {if: not deck, do: [refill]}
           - {put: "take(deck, 1)", in: who.hand}
     says:
-      en: "{who} {who|draws|draw} {count|a card|# cards}"
+      en: "{who} draws {count|a card|# cards}"
       zh: "{who}摸{count}张牌"
 
   discard:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     log: true
     do:
       - repeat: count
@@ -29,11 +29,11 @@ verbs:
             prompt: {en: "Discard which card?", zh: 弃哪张牌？}
             do: [{put: chosen, in: pile, at: bottom}]
     says:
-      en: "{who} {who|discards|discard} {count|a card|# cards}"
+      en: "{who} discards {count|a card|# cards}"
       zh: "{who}弃{count}张牌"
 
   give_card:
-    args: {to: player, who: {type: player, default: you}}
+    args: {to: player, who: player = you}
     requires: who.hand
     log: true
     do:
@@ -42,14 +42,14 @@ verbs:
         prompt: {en: "Give which card?", zh: 交出哪张牌？}
         do: [{put: chosen, in: to.hand}]
     says:
-      en: "{who} {who|gives|give} a card to {to.object}"
+      en: "{who} gives a card to {to.object}"
       zh: "{who}交给{to}一张牌"
 
   miss_turn:
     args: {who: player}
     do: [{set: who.asleep, to: true}]
     says:
-      en: "{who} {who|misses|miss} a turn"
+      en: "{who} misses a turn"
       zh: "{who}跳过一个回合"
 
   reverse:
@@ -60,7 +60,7 @@ verbs:
       zh: 出牌方向反转
 
   name_suit:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     do:
       - choose: every(suit)
         prompt: {en: "Which suit must follow?", zh: 接下来要跟哪种花色？}
@@ -68,7 +68,7 @@ verbs:
           - {set: game.suit, to: chosen}
           - tell: {en: "The suit is now {chosen}.", zh: "现在的花色是{chosen}。"}
     says:
-      en: "{who} {who|names|name} the suit to follow"
+      en: "{who} names the suit to follow"
       zh: "{who}指定接下来的花色"
 
 # Terms are values and conditions.
@@ -85,7 +85,7 @@ terms:
     args: {who: player, count: number}
     is: len(who.hand) <= count
     says:
-      en: "{who} {who|holds|hold} at most {count|one card|# cards}"
+      en: "{who} holds at most {count|one card|# cards}"
       zh: "{who}的手牌不多于{count}张"
 
 # Selectors are whom a card can be aimed at.

@@ -1,11 +1,12 @@
 """Everything that a game declares for its rules to use: numbers, state, zones and vocabulary."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
+from toolchain.rules.agreement import conjugated
 from toolchain.rules.entities import BUILT_IN_TYPES, Entities
 from toolchain.rules.faults import at, attempt, fault, inside
 from toolchain.rules.phrasebook import Phrasebook
@@ -223,7 +224,7 @@ class Catalogue:
             with attempt(self.report, inside(sort, name)):
                 entry = parent[name] or YamlMap(parent.key_span(name))
                 arguments = entry.get("args") or YamlMap(entry.span)
-                parameters = {key: self._parameter(arguments, key) for key in arguments}
+                parameters = _agreeing({key: self._parameter(arguments, key) for key in arguments})
                 words[name] = Word(
                     sort,
                     name,
@@ -241,6 +242,8 @@ class Catalogue:
             help = Message("use another word, such as who or count")
             raise fault("reserved-name", message, arguments.key_span(name), help)
         entry = _spelt_out(arguments, name)
+        if isinstance(written := arguments[name], str) and "=" in written:
+            entry["type"], entry["default"] = (part.strip() for part in written.split("=", 1))
         value_type = self.entities.type_named(*at(entry, "type"))
         return Parameter(name, value_type, entry if "default" in entry else None, self._noun(entry))
 
@@ -253,7 +256,17 @@ class Catalogue:
                     message = Message('"{{{name}}}" is not one of its arguments', name=name)
                     help = suggest(name, parameters)
                     self.report.error("unknown-placeholder", message, entry.span_of(key), help)
-        return words
+        types = {"you": PLAYER} | {name: each.type for name, each in parameters.items()}
+        return {key: conjugated(text, types) for key, text in words.items()}
+
+
+def _agreeing(parameters: Mapping[str, Parameter]) -> dict[str, Parameter]:
+    """An argument's own templates, such as `says_add`, may name the other arguments."""
+    types = {name: each.type for name, each in parameters.items()}
+    return {
+        name: replace(each, words={k: conjugated(text, types) for k, text in each.words.items()})
+        for name, each in parameters.items()
+    }
 
 
 def _is_built_in(namespace: str, name: str) -> bool:

@@ -146,7 +146,7 @@ verbs:
             do: [stop]
 
   take_action:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     requires: not who.acted
     do: [{set: who.acted, to: true}]
 
@@ -170,13 +170,13 @@ terms:
     is: 1
     says_add:
       zh: "{who}在黎明多抽{by}张牌"
-      en: "{who} {who|draws|draw} {by|an extra card|# extra cards} at dawn"
+      en: "{who} draws {by|an extra card|# extra cards} at dawn"
   dusk_draws:
     args: {who: player}
     is: 1
     says_add:
       zh: "{who}在黄昏多抽{by}张牌"
-      en: "{who} {who|draws|draw} {by|an extra card|# extra cards} at dusk"
+      en: "{who} draws {by|an extra card|# extra cards} at dusk"
 
 menus:
   noon:

@@ -14,7 +14,7 @@ verbs:
   play:
     args:
       card: card
-      who: &you {type: player, default: you}
+      who: player = you
     requires: can(use_cards(who))
     do:
       - {put: card, in: who.played}
@@ -22,7 +22,7 @@ verbs:
     says_forbid: {zh: "{who}不能打出{card}", en: "{who} cannot play {card}"}
 
   play_openly:
-    args: {card: card, who: *you}
+    args: {card: card, who: player = you}
     do:
       - {let: victim, be: card.target_player}
       - if: victim == who
@@ -33,10 +33,10 @@ verbs:
       - {put_away: card}
     says_after:
       zh: "{who}在正午打出{card}后"
-      en: "after {who} {who|plays|play} {card} at noon"
+      en: "after {who} plays {card} at noon"
 
   take_effect:
-    args: {card: card, who: *you}
+    args: {card: card, who: player = you}
     do:
       - {let: victim, be: card.target_player}
       - {resolve: card, by: who}
@@ -50,10 +50,10 @@ verbs:
       - {put: card, in: discard_pile}
 
   strike:
-    args: {victim: player, card: card, who: *you}
+    args: {victim: player, card: card, who: player = you}
     says_after:
       zh: "{who.possessive}{card}对{victim}生效后"
-      en: "after {who} {who|hits|hit} {victim} with {card}"
+      en: "after {who} hits {victim} with {card}"
 
   be_targeted:
     args: {who: player}
@@ -68,7 +68,7 @@ verbs:
       en: "{who} cannot play {card} on {target.object}"
 
   draw:
-    args: {count: number, who: *you}
+    args: {count: number, who: player = you}
     requires: who.present
     log: who
     do:
@@ -77,12 +77,12 @@ verbs:
           - {shuffle: discard_pile}
           - {put: discard_pile, in: actions, at: bottom}
       - {put: "take(actions, count)", in: who.hand}
-    says: {zh: "{who}抽{count}张牌", en: "{who} {who|draws|draw} {count|a card|# cards}"}
+    says: {zh: "{who}抽{count}张牌", en: "{who} draws {count|a card|# cards}"}
     says_forbid: {zh: "{who}不能抽牌", en: "{who} cannot draw cards"}
 
   # An effect takes what it can.
   discard:
-    args: {count: number, who: *you}
+    args: {count: number, who: player = you}
     do:
       - repeat: count
         do:
@@ -93,11 +93,11 @@ verbs:
               - {put: card, in: discard_pile}
               - {tell: {zh: "你弃置了{card}。", en: "You discard {card}."}, to: who}
             else: [find_hand_empty]
-    says: &discards {zh: "{who}弃{count}张牌", en: "{who} {who|discards|discard} {count|a card|# cards}"}
+    says: &discards {zh: "{who}弃{count}张牌", en: "{who} discards {count|a card|# cards}"}
 
   # Asked like any discard, so that being passed over does not show an empty hand.
   find_hand_empty:
-    args: {who: *you}
+    args: {who: player = you}
     requires: who.alive
     do:
       - either: [{id: pass, label: {zh: 你没有手牌, en: You have no cards}, do: []}]
@@ -105,22 +105,22 @@ verbs:
 
   # A cost must be met in full.
   pay:
-    args: {count: number, who: *you}
+    args: {count: number, who: player = you}
     requires: len(who.hand) >= count
     do: [{discard: count}]
     says: *discards
 
   discard_hand:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - {put: who.hand, in: discard_pile}
       - if: eyes_open
         do: [{tell: {zh: "{who}弃掉所有手牌。", en: "{who} discards their hand."}}]
         else: [{tell: {zh: 你弃掉所有手牌。, en: You discard your hand.}, to: who}]
-    says: {zh: "{who}弃掉所有手牌", en: "{who} {who|discards|discard} {who.possessive} hand"}
+    says: {zh: "{who}弃掉所有手牌", en: "{who} discards {who.possessive} hand"}
 
   steal:
-    args: {victim: player, who: *you}
+    args: {victim: player, who: player = you}
     requires: who.present and victim != who
     do:
       - pick: victim.hand
@@ -131,10 +131,10 @@ verbs:
           - {tell: {zh: "你的{card}被取走了。", en: "Your {card} is taken."}, to: victim}
     says:
       zh: "{who}随机取走{victim.possessive}1张手牌"
-      en: "{who} {who|takes|take} a random card from {victim.object}"
+      en: "{who} takes a random card from {victim.object}"
 
   hand_over:
-    args: {to: player, who: *you}
+    args: {to: player, who: player = you}
     requires: who.hand and to.present
     do:
       - choose: who.hand
@@ -143,11 +143,11 @@ verbs:
         do:
           - {put: card, in: to.hand}
           - {tell: {zh: "{who}把{card}交给{to}。", en: "{who} gives {card} to {to}."}, to: "[who, to]"}
-    says: &gives {zh: "{who}将1张手牌交给{to}", en: "{who} {who|gives|give} a card to {to.object}"}
+    says: &gives {zh: "{who}将1张手牌交给{to}", en: "{who} gives a card to {to.object}"}
 
   # For an effect on a player who may have no card: being passed over would show the empty hand.
   surrender_card:
-    args: {to: player, who: *you}
+    args: {to: player, who: player = you}
     requires: to.present
     do:
       - {if: who.hand, do: [{hand_over: to}, stop]}
@@ -156,14 +156,14 @@ verbs:
     says: *gives
 
   roll:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - {pick: "between(1, 6)", as: face}
       - {let: result, be: face + roll_bonus(who)}
       - {set: game.die, to: result}
       - {tell: &rolls {zh: "{who}掷出{result}。", en: "{who} rolls {result}."}, if: eyes_open}
       - {tell: *rolls, to: who, if: game.eyes_closed}
-    says: {zh: "{who}掷骰子", en: "{who} {who|rolls|roll} the die"}
+    says: {zh: "{who}掷骰子", en: "{who} rolls the die"}
 
 terms:
   playable_cards:
@@ -178,7 +178,7 @@ terms:
     is: len(who.hand) >= count
     says:
       zh: "{who}有至少{count}张手牌"
-      en: "{who} {who|holds|hold} at least {count} cards"
+      en: "{who} holds at least {count} cards"
   rolled_at_least:
     args: {face: number}
     is: game.die >= face
@@ -190,7 +190,7 @@ terms:
   roll_bonus:
     args: {who: player}
     is: 0
-    says_add: {zh: "{who}掷骰的点数加{by}", en: "{who} {who|adds|add} {by} to every roll of the die"}
+    says_add: {zh: "{who}掷骰的点数加{by}", en: "{who} adds {by} to every roll of the die"}
 
 selectors:
   general_card:

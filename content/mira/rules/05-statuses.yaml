@@ -4,12 +4,12 @@ verbs:
   give:
     args:
       status: status
-      to: &you {type: player, default: you}
+      to: player = you
       count: &one
         type: number
         default: 1
         says_add: {zh: "多获得{by}张", en: "add {by} more"}
-      source: {type: player, default: none}
+      source: player = none
     requires: to.alive
     do:
       - {announce_gain: status, count: count, who: to}
@@ -21,15 +21,15 @@ verbs:
       # A status that was only lent is now held for good.
       - {stop_timer: status, who: to, if: status in to.timed and not duration(status)}
       - {receive: status, to: to, count: count}
-    says: {zh: "{to}获得{count}张{status}", en: "{to} {to|gains|gain} {count} {status}"}
+    says: {zh: "{to}获得{count}张{status}", en: "{to} gains {count} {status}"}
     says_before: {zh: "{to}将获得{status}时", en: "when {to} would gain {status}"}
-    says_after: {zh: "{to}获得{status}后", en: "after {to} {to|gains|gain} {status}"}
+    says_after: {zh: "{to}获得{status}后", en: "after {to} gains {status}"}
     says_forbid: {zh: "{to}不会获得{status}", en: "{to} cannot gain {status}"}
     says_cancel: {zh: 将其抵消, en: prevent it}
 
   # A replacement is not an application, so nothing cancels it or adds to it.
   replace_with:
-    args: {status: status, who: *you}
+    args: {status: status, who: player = you}
     during: fire_three
     do:
       - tell: {zh: "{who}将其替换为1张{status}。", en: "{who} gains 1 {status} in their place."}
@@ -78,12 +78,12 @@ verbs:
       - {fire_three: status}
 
   fire_three:
-    args: {status: status, who: *you}
+    args: {status: status, who: player = you}
     requires: who.present or power not in status.tags
     do: [{resolve: status.at_three, by: who}]
 
   drop:
-    args: {status: status, count: number, who: *you}
+    args: {status: status, count: number, who: player = you}
     do:
       - {set: "who.stacks[status]", to: "max(who.stacks[status] - count, 0)"}
       - {if: "who.stacks[status]", do: [stop]}
@@ -110,29 +110,29 @@ verbs:
     requires: who.alive
 
   lose:
-    args: {status: status, who: *you, count: *one}
+    args: {status: status, who: player = you, count: number = 1}
     requires: who.stacks[status]
     do:
       - {announce_loss: status, count: "min(count, who.stacks[status])"}
       - {drop: status, count: count}
-    says: &loses {zh: "{who}移除{count}张{status}", en: "{who} {who|loses|lose} {count} {status}"}
+    says: &loses {zh: "{who}移除{count}张{status}", en: "{who} loses {count} {status}"}
 
   # A cost must be met in full.
   spend:
-    args: {status: status, who: *you, count: *one}
+    args: {status: status, who: player = you, count: number = 1}
     requires: who.stacks[status] >= count
     do: [{lose: status, count: count}]
     says: *loses
 
   lose_all:
-    args: {status: status, who: *you}
+    args: {status: status, who: player = you}
     requires: who.stacks[status]
     do: [{lose: status, count: "who.stacks[status]"}]
-    says: {zh: "{who}移除所有{status}", en: "{who} {who|loses|lose} all {status}"}
+    says: {zh: "{who}移除所有{status}", en: "{who} loses all {status}"}
 
   # Timers. A status of two rounds leaves at the end of the same phase two rounds later.
   lend:
-    args: {status: status, to: *you, rounds: number}
+    args: {status: status, to: player = you, rounds: number}
     do:
       - {let: held_for_good, be: "to.stacks[status] and status not in to.timed"}
       - {give: status, to: to}
@@ -140,7 +140,7 @@ verbs:
         do: [{start_timer: status, who: to, rounds: rounds}]
     says:
       zh: "{to}获得{status}，持续{rounds}个回合"
-      en: "{to} {to|becomes|become} {status} for {rounds|one round|# rounds}"
+      en: "{to} becomes {status} for {rounds|one round|# rounds}"
 
   start_timer:
     args: {status: status, who: player, rounds: number}
@@ -152,7 +152,7 @@ verbs:
       - {set: game.timed, to: "[p for p in game.living if p.timed]"}
 
   stop_timer:
-    args: {status: status, who: *you}
+    args: {status: status, who: player = you}
     do:
       - {set: "who.last_round[status]", to: 0}
       - {set: "who.last_phase[status]", to: none}
@@ -182,14 +182,14 @@ terms:
   has:
     args: {who: player, status: status}
     is: who.stacks[status] > 0
-    says: {zh: "{who}有{status}", en: "{who} {who|is|are} {status}"}
-    says_not: {zh: "{who}没有{status}", en: "{who} {who|is|are} not {status}"}
+    says: {zh: "{who}有{status}", en: "{who} is {status}"}
+    says_not: {zh: "{who}没有{status}", en: "{who} is not {status}"}
   has_at_least:
     args: {who: player, status: status, count: number}
     is: who.stacks[status] >= count
     says:
       zh: "{who}有至少{count}张{status}"
-      en: "{who} {who|has|have} at least {count} {status}"
+      en: "{who} has at least {count} {status}"
 
 selectors:
   negative_status:

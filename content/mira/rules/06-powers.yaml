@@ -3,7 +3,7 @@ verbs:
   cure:
     args:
       patient: player
-      who: &you {type: player, default: you}
+      who: player = you
     do:
       - choose: removable(patient.afflictions)
         as: status
@@ -11,11 +11,11 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}一种负面状态（【污浊】除外）"
-      en: "{who} {who|cures|cure} {patient.object} of one negative status other than Tainted"
+      en: "{who} cures {patient.object} of one negative status other than Tainted"
 
   # Only Inspired and Revelation cards purify.
   purify:
-    args: {patient: player, who: *you}
+    args: {patient: player, who: player = you}
     do:
       - choose: patient.afflictions
         as: status
@@ -23,7 +23,7 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}一种负面状态（可以是【污浊】）"
-      en: "{who} {who|cures|cure} {patient.object} of one negative status, even Tainted"
+      en: "{who} cures {patient.object} of one negative status, even Tainted"
 
   cleanse:
     args: {patient: player}
@@ -33,10 +33,10 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "{patient}移除所有负面状态（【污浊】除外）"
-      en: "{patient} {patient|loses|lose} every negative status but Tainted"
+      en: "{patient} loses every negative status but Tainted"
 
   cleanse_sect:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - {each: "members(who) if who.sect else [who]", do: [{cleanse: it}]}
     says:
@@ -44,7 +44,7 @@ verbs:
       en: "cure {who.possessive} sect of every negative status but Tainted"
 
   strip:
-    args: {patient: player, who: *you}
+    args: {patient: player, who: player = you}
     do:
       - choose: removable(patient.blessings)
         as: status
@@ -52,10 +52,10 @@ verbs:
         do: [{lose: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}1张正面状态卡（【神临】除外）"
-      en: "{who} {who|removes|remove} one positive status card other than Incarnate from {patient.object}"
+      en: "{who} removes one positive status card other than Incarnate from {patient.object}"
 
   work_wonder:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - either:
           - id: purify
@@ -80,10 +80,10 @@ verbs:
               - {give: status, to: chosen}
           - {id: pass, label: {zh: 不使用, en: Do nothing}, do: []}
         prompt: {zh: 如何使用【神启】？, en: How do you use Inspired?}
-    says: {zh: "{who}行一次神迹", en: "{who} {who|works|work} a wonder"}
+    says: {zh: "{who}行一次神迹", en: "{who} works a wonder"}
 
   inspect:
-    args: {whom: player, who: *you}
+    args: {whom: player, who: player = you}
     requires: whom and whom != who
     do:
       - either:
@@ -99,15 +99,15 @@ verbs:
         prompt: {zh: "查看{whom}的哪张身份牌？", en: "Look at which of {whom}’s identity cards?"}
     says:
       zh: "{who}查看{whom.possessive}一张身份牌"
-      en: "{who} {who|looks|look} at one identity card of {whom.object}"
-    says_after: {zh: "{who}查看身份牌后", en: "after {who} {who|looks|look} at an identity card"}
+      en: "{who} looks at one identity card of {whom.object}"
+    says_after: {zh: "{who}查看身份牌后", en: "after {who} looks at an identity card"}
 
   foresee:
-    args: {who: *you}
+    args: {who: player = you}
     do: [{add: 1, to: who.visions}]
     says:
       zh: "{who}在下一个午夜查看每名玩家的一张身份牌"
-      en: "{who} {who|looks|look} at one identity card of every player next midnight"
+      en: "{who} looks at one identity card of every player next midnight"
 
   see_visions:
     args: {who: player}
@@ -116,11 +116,11 @@ verbs:
       - {each: game.living, do: [{inspect: it}]}
 
   charm:
-    args: {victim: player, who: *you}
+    args: {victim: player, who: player = you}
     do: [{give: charmed, to: victim, source: who}]
     says:
       zh: "{who}对{victim}施加【魅惑】"
-      en: "{who} {who|makes|make} {victim.object} Charmed"
+      en: "{who} makes {victim.object} Charmed"
 
   # A request: the only kind of question that a charmed player cannot turn down.
   refuse:
@@ -130,7 +130,7 @@ verbs:
       en: "{who} cannot refuse {asker.possessive} requests"
 
   ask_to_dance:
-    args: {guest: player, who: *you}
+    args: {guest: player, who: player = you}
     do:
       - either:
           - id: accept
@@ -147,11 +147,11 @@ verbs:
     says:
       zh: "{who}请求与{guest}结为舞伴（取代旧舞伴；一方工作后，另一方抽1张牌）"
       en: >-
-        {who} {who|asks|ask} {guest.object} to dance (partners leave their old partners, and each
+        {who} asks {guest.object} to dance (partners leave their old partners, and each
         draws a card when the other works)
 
   pair_up:
-    args: {guest: player, who: *you}
+    args: {guest: player, who: player = you}
     requires: who.alive and guest.alive and guest != who
     do:
       - {set: who.partner.partner, to: none}

@@ -1,7 +1,7 @@
 # Working, building and activating a venue. The action that activates is on the Diligent card.
 verbs:
   work:
-    args: {who: &you {type: player, default: you}}
+    args: {who: player = you}
     requires: who.hand and can(improvise(who))
     do:
       - choose: who.hand
@@ -10,11 +10,11 @@ verbs:
         do: [{put: card, in: discard_pile}]
       - tell: {zh: "{who}工作。", en: "{who} works."}
       - {give: diligent}
-    says_after: {zh: "{who}工作后", en: "after {who} {who|works|work}"}
+    says_after: {zh: "{who}工作后", en: "after {who} works"}
     says_forbid: {zh: "{who}不能工作", en: "{who} cannot work"}
 
   build:
-    args: {who: *you}
+    args: {who: player = you}
     requires: who.hand and can(improvise(who))
     do:
       - {let: whites, be: "0 if who.venue else still_needed(who, white)"}
@@ -25,8 +25,8 @@ verbs:
           zh: "将哪张牌置为场地牌？（还需白{whites}张、黑{blacks}张）"
           en: "Lay which card in your venue? (It needs {whites} more white and {blacks} more black.)"
         do: [{put: card, in: who.built}, {announce_building: card}]
-    says: {zh: "{who}将1张手牌置为场地牌", en: "{who} {who|builds|build} with a card from hand"}
-    says_after: {zh: "{who}放置场地牌后", en: "after {who} {who|builds|build}"}
+    says: {zh: "{who}将1张手牌置为场地牌", en: "{who} builds with a card from hand"}
+    says_after: {zh: "{who}放置场地牌后", en: "after {who} builds"}
 
   demolish:
     args: {who: player}
@@ -37,10 +37,10 @@ verbs:
         do: [{put: card, in: discard_pile}, {announce_demolition: card}]
     says:
       zh: "{who}弃掉1张已放置的场地牌"
-      en: "{who} {who|discards|discard} a venue card that {who} {who|has|have} built"
+      en: "{who} discards a venue card that {who} has built"
 
   activate_venue:
-    args: {who: *you}
+    args: {who: player = you}
     requires: who.alive and not who.venue
     do:
       - show_profession
@@ -54,19 +54,19 @@ verbs:
             do: [{put: card, in: who.hand}]
             else: [{put: card, in: actions}]
       - {shuffle: actions}
-    says: {zh: "{who}发动场地", en: "{who} {who|activates|activate} {who.possessive} venue"}
-    says_after: {zh: "{who}发动场地后", en: "after {who} {who|activates|activate} a venue"}
+    says: {zh: "{who}发动场地", en: "{who} activates {who.possessive} venue"}
+    says_after: {zh: "{who}发动场地后", en: "after {who} activates a venue"}
     says_forbid: {zh: "{who}不能发动场地", en: "{who} cannot activate a venue"}
 
   show_profession:
-    args: {who: *you}
+    args: {who: player = you}
     requires: not who.profession_shown
     do:
       - {set: who.profession_shown, to: true}
       - announce_profession
 
   use_skill:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - show_profession
       - {let: card, be: first(who.role)}
@@ -94,4 +94,4 @@ terms:
     is: len(who.built) >= count
     says:
       zh: "{who}有至少{count}张场地牌"
-      en: "{who} {who|has|have} at least {count} venue cards"
+      en: "{who} has at least {count} venue cards"

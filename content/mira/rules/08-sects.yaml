@@ -46,7 +46,7 @@ verbs:
   invite:
     args:
       guest: player
-      who: &you {type: player, default: you}
+      who: player = you
     do:
       - {let: sect, be: who.sect}
       - together: "[guest]"
@@ -66,7 +66,7 @@ verbs:
       - {if: guest.sect == sect, do: [{add: guest, to: who.recruits}]}
 
   hear_answer:
-    args: {guest: player, who: *you}
+    args: {guest: player, who: player = you}
     do:
       - if: guest in who.recruits
         do: [{tell: {zh: "{guest}是你的教徒了。", en: "{guest} is one of your sect."}, to: who}]
@@ -82,7 +82,7 @@ verbs:
       - {if: who.unveiled, do: [unveil]}
 
   leave_sect:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - {set: who.sect, to: none}
       - {set: who.sect_task_done, to: false}
@@ -92,7 +92,7 @@ verbs:
       - {set: who.met_in_sect_era, to: false}
 
   take_the_lead:
-    args: {who: *you}
+    args: {who: player = you}
     requires: who.sect and not who.leads
     do:
       - each: "[p for p in members(who) if p.leads]"
@@ -103,7 +103,7 @@ verbs:
       - {tell: {zh: 你成为了教主。, en: You now lead your sect.}, to: who}
 
   unveil:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - tell: {zh: "{who}的身份牌与手牌从此公开。", en: "{who}’s identity cards and hand are now public."}
         if: eyes_open and not who.unveiled
@@ -114,7 +114,7 @@ verbs:
 
   # Everyone who dies is asked, so that the question does not mark a leader.
   bequeath:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - together: "[who]"
         do:
@@ -146,7 +146,7 @@ verbs:
       - {if: game.ruling_sect == sect, do: [end_sect_era]}
 
   show_sect:
-    args: {who: *you}
+    args: {who: player = you}
     requires: who.sect
     do:
       - {set: who.shown_sect, to: who.sect}
@@ -154,7 +154,7 @@ verbs:
       - announce_sect
 
   read_sect_card:
-    args: {whom: player, who: *you}
+    args: {whom: player, who: player = you}
     do:
       - {let: sect, be: whom.sect}
       - if: sect and whom.leads
@@ -168,7 +168,7 @@ verbs:
 
   # A joint action. Everyone is asked, and it needs at least one answer.
   rally:
-    args: {who: *you}
+    args: {who: player = you}
     requires: not who.acted
     do:
       - take_action
@@ -191,7 +191,7 @@ verbs:
         to: "[p for p in players if p in game.rallied and len(game.rallied) > 1]"
     says:
       zh: "{who}用本次行动公开此牌，号召同教派玩家一同公开"
-      en: "{who} {who|uses|use} {who.possessive} action to show this card and call on fellow members to show theirs"
+      en: "{who} uses {who.possessive} action to show this card and call on fellow members to show theirs"
 
 rules:
   - action: midnight

@@ -6,16 +6,16 @@ verbs:
     says_forbid: {zh: "{who}不能开启时代", en: "{who} cannot open an era"}
 
   open_personal_era:
-    args: {who: &you {type: player, default: you}}
+    args: {who: player = you}
     requires: not who.era and can(open_era(who))
     do:
       - show_profession
       - {put: first(who.role).era, in: who.era}
       - announce_personal_era
-    says: {zh: "{who}开启个人时代", en: "{who} {who|opens|open} {who.possessive} personal era"}
+    says: {zh: "{who}开启个人时代", en: "{who} opens {who.possessive} personal era"}
 
   open_sect_era:
-    args: {who: *you}
+    args: {who: player = you}
     requires: who.sect and who.sect != game.ruling_sect and can(open_era(who))
     do:
       - show_sect
@@ -25,11 +25,11 @@ verbs:
       - {set: game.ruling_sect, to: who.sect}
       - tell: {zh: "{who}开启教派时代{era}。", en: "{who} opens a sect era, the {era}."}
         if: eyes_open
-    says: {zh: "{who}开启教派时代", en: "{who} {who|opens|open} {who.possessive} sect’s era"}
+    says: {zh: "{who}开启教派时代", en: "{who} opens {who.possessive} sect’s era"}
 
   # Each completion of a sect's task pays for one opening, by any member.
   use_sect_opening:
-    args: {who: *you}
+    args: {who: player = you}
     requires: who.sect_opening and can(open_sect_era(who))
     do:
       - {each: members(who), do: [{set: it.sect_opening, to: false}]}

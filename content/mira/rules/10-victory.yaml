@@ -72,13 +72,13 @@ verbs:
         do: [{end: incarnation, winners: game.triumphant}]
 
   triumph:
-    args: {who: &you {type: player, default: you}}
+    args: {who: player = you}
     do: [{add: who, to: game.triumphant}]
-    says: {zh: "{who}直接获胜", en: "{who} {who|wins|win} at once"}
+    says: {zh: "{who}直接获胜", en: "{who} wins at once"}
 
   # The dead keep their identities hidden, and their personal era stays in force.
   die:
-    args: {who: *you}
+    args: {who: player = you}
     requires: who.alive
     do:
       - announce_death
@@ -92,8 +92,8 @@ verbs:
       - {set: who.partner.partner, to: none}
       - {set: who.partner, to: none}
       - bequeath
-    says: {zh: "{who}死亡", en: "{who} {who|dies|die}"}
-    says_after: {zh: "{who}死亡后", en: "after {who} {who|dies|die}"}
+    says: {zh: "{who}死亡", en: "{who} dies"}
+    says_after: {zh: "{who}死亡后", en: "after {who} dies"}
     says_forbid: {zh: "{who}不会死亡", en: "{who} cannot die"}
 
 terms:

@@ -23,7 +23,7 @@ terms:
     is: len(who.blessings) >= count
     says:
       zh: "{who}有至少{count}种正面状态"
-      en: "{who} {who|has|have} at least {count} different positive statuses"
+      en: "{who} has at least {count} different positive statuses"
   neighbourhood:
     args: {who: player}
     is: "[who, next_player(who), last([p for p in from_seat(who) if p.alive])]"

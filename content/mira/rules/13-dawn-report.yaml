@@ -71,7 +71,7 @@ verbs:
         else: [{tell: {zh: "{who}不再有舞伴。", en: "{who} no longer has a dance partner."}}]
 
   report_statuses:
-    args: {who: &you {type: player, default: you}}
+    args: {who: player = you}
     do:
       - {let: held, be: who.held_before + who.afflictions + who.blessings}
       - each: distinct(held) if held else held
@@ -86,19 +86,19 @@ verbs:
 
   # What is said at once by day, and in the report for the night.
   announce_gain:
-    args: {status: status, count: number, who: *you}
+    args: {status: status, count: number, who: player = you}
     requires: eyes_open
     do: [{tell: {zh: "{who}获得{count}张{status}。", en: "{who} gains {count} {status}."}}]
   announce_loss:
-    args: {status: status, count: number, who: *you}
+    args: {status: status, count: number, who: player = you}
     requires: eyes_open
     do: [{tell: {zh: "{who}移除{count}张{status}。", en: "{who} loses {count} {status}."}}]
   announce_warding:
-    args: {status: status, who: *you}
+    args: {status: status, who: player = you}
     do: [{tell: {zh: "{who}抵消了{status}。", en: "{who} wards off {status}."}, if: eyes_open}]
     says: ""
   announce_timer:
-    args: {status: status, who: *you}
+    args: {status: status, who: player = you}
     requires: eyes_open
     do:
       - {let: round, be: "who.last_round[status]"}
@@ -107,33 +107,33 @@ verbs:
           zh: "{who}的{status}持续到第{round}回合{phase}结束。"
           en: "{who} is {status} until {phase} of round {round} is over."
   announce_death:
-    args: {who: *you}
+    args: {who: player = you}
     requires: eyes_open
     do: [{tell: {zh: "{who}死亡。", en: "{who} dies."}}]
   announce_building:
-    args: {card: card, who: *you}
+    args: {card: card, who: player = you}
     requires: eyes_open
     do:
       - {let: colour, be: card.colour}
       - tell: {zh: "{who}放置了一张{colour}色场地牌。", en: "{who} builds a {colour} venue card."}
   announce_demolition:
-    args: {card: card, who: *you}
+    args: {card: card, who: player = you}
     requires: eyes_open
     do:
       - {let: colour, be: card.colour}
       - tell: {zh: "{who}失去一张{colour}色场地牌。", en: "{who} loses a {colour} venue card."}
   announce_partners:
-    args: {guest: player, who: *you}
+    args: {guest: player, who: player = you}
     requires: eyes_open
     do: [{tell: {zh: "{who}与{guest}结为舞伴。", en: "{who} and {guest} are now dance partners."}}]
   announce_profession:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - {if: game.eyes_closed, do: [{set: who.showed_profession_tonight, to: true}, stop]}
       - {let: card, be: first(who.role)}
       - tell: {zh: "{who}公开职业：{card}。", en: "{who} is revealed as the {card}."}
   announce_sect:
-    args: {who: *you}
+    args: {who: player = you}
     do:
       - {if: game.eyes_closed, do: [{set: who.showed_sect_tonight, to: true}, stop]}
       - {let: sect, be: who.shown_sect}
@@ -141,7 +141,7 @@ verbs:
         do: [{tell: {zh: "{who}公开教派牌：{sect}教主。", en: "{who} is revealed as leader of the {sect}."}}]
         else: [{tell: {zh: "{who}公开教派牌：{sect}教徒。", en: "{who} is revealed as one of the {sect}."}}]
   announce_personal_era:
-    args: {who: *you}
+    args: {who: player = you}
     requires: eyes_open
     do:
       - {let: era, be: first(who.era)}

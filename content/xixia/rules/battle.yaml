@@ -30,30 +30,30 @@ terms:
   sides:
     is: "[game.attacker, game.defender]"
   opponent:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: who.foe
     says: {zh: 对手, en: your opponent}
   battle_length:
     is: bouts
     says_set: {zh: "对战只比{by}局", en: "the battle lasts only {by|one bout|# bouts}"}
   between_bouts:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: who.foe != none
-    says: {zh: "{who}即将开始对战中的一局", en: "{who} {who|is|are} about to fight a bout"}
+    says: {zh: "{who}即将开始对战中的一局", en: "{who} is about to fight a bout"}
   attacking:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: who == game.attacker
-    says: {zh: "{who}是进攻方", en: "{who} {who|is|are} attacking"}
-    says_not: {zh: "{who}不是进攻方", en: "{who} {who|is|are} not attacking"}
+    says: {zh: "{who}是进攻方", en: "{who} is attacking"}
+    says_not: {zh: "{who}不是进攻方", en: "{who} is not attacking"}
   defending:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: who == game.defender
-    says: {zh: "{who}是防守方", en: "{who} {who|is|are} defending"}
-    says_not: {zh: "{who}不是防守方", en: "{who} {who|is|are} not defending"}
+    says: {zh: "{who}是防守方", en: "{who} is defending"}
+    says_not: {zh: "{who}不是防守方", en: "{who} is not defending"}
   behind:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: who.bouts_won < who.foe.bouts_won
-    says: {zh: "{who}的胜局少于对手", en: "{who} {who|has|have} won fewer bouts than your opponent"}
+    says: {zh: "{who}的胜局少于对手", en: "{who} has won fewer bouts than your opponent"}
   battle_at_armoury:
     is: arms in game.front.tags
     says: {zh: 对战发生在武备, en: the battle is at an armoury}
@@ -112,11 +112,11 @@ verbs:
 
   storm:
     args: {who: player}
-    says_after: {zh: "{who}发起进攻时", en: "when {who} {who|attacks|attack}"}
+    says_after: {zh: "{who}发起进攻时", en: "when {who} attacks"}
 
   stand:
     args: {who: player}
-    says_after: {zh: "{who}受到进攻时", en: "when {who} {who|is|are} attacked"}
+    says_after: {zh: "{who}受到进攻时", en: "when {who} is attacked"}
 
   parley:
     args: {who: player}
@@ -200,11 +200,11 @@ verbs:
 
   win_battle:
     args: {who: player}
-    says_after: {zh: "{who}赢得对战后", en: "after {who} {who|wins|win} a battle"}
+    says_after: {zh: "{who}赢得对战后", en: "after {who} wins a battle"}
 
   lose_battle:
     args: {who: player}
-    says_after: {zh: "{who}输掉对战后", en: "after {who} {who|loses|lose} a battle"}
+    says_after: {zh: "{who}输掉对战后", en: "after {who} loses a battle"}
 
   sweep:
     args: {victim: player, who: player}

@@ -23,13 +23,13 @@ state:
 terms:
   strength:
     args:
-      who: {type: player, default: you}
+      who: player = you
       edge: {type: edge, says_all: {zh: 点数, en: strength}}
     is: who.fighter.edges[edge] + who.boost
-    says_add: {zh: "{who}的{edge}+{by}", en: "{who} {who|has|have} +{by} {edge}"}
-    says_subtract: {zh: "{who}的{edge}−{by}", en: "{who} {who|has|have} −{by} {edge}"}
+    says_add: {zh: "{who}的{edge}+{by}", en: "{who} has +{by} {edge}"}
+    says_subtract: {zh: "{who}的{edge}−{by}", en: "{who} has −{by} {edge}"}
   edge_uses:                   # once each, unless there are more bouts than edges
-    args: {who: {type: player, default: you}, edge: edge}
+    args: {who: player = you, edge: edge}
     is: (bouts + len(every(edge)) - 1) // len(every(edge))
     says_add:
       zh: "{who}在每次对战中可多使用{by}次{edge}边"
@@ -40,9 +40,9 @@ terms:
       [e for e in every(edge)
        if len([u for u in who.edges_used if u == e]) < edge_uses(who, e)]
   wins_ties:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: false
-    says_set: {zh: "点数相同时，{who}赢得该局", en: "{who} {who|wins|win} tied bouts"}
+    says_set: {zh: "点数相同时，{who}赢得该局", en: "{who} wins tied bouts"}
   possible_fighters:           # a hero that is all its owner has to stake cannot also fight
     args: {who: player}
     is: >-
@@ -112,27 +112,27 @@ verbs:
     args: {who: player}
     says_after:
       zh: "{who}翻开人杰卡后"
-      en: "after {who} {who|reveals|reveal} {who.possessive} hero"
+      en: "after {who} reveals {who.possessive} hero"
 
   reveal:
     args:
       edge: {type: edge, says: {zh: 一条边, en: an edge}}
       who: player
-    says_after: {zh: "{who}亮出{edge}后", en: "after {who} {who|reveals|reveal} {edge}"}
+    says_after: {zh: "{who}亮出{edge}后", en: "after {who} reveals {edge}"}
 
   boost:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     during: &before_comparing [storm, stand, parley, take_the_field, reveal]
     log: true
     do: [{add: count, to: who.boost}]
-    says: {zh: "{who}本局点数+{count}", en: "{who} {who|gains|gain} {count} strength for this bout"}
+    says: {zh: "{who}本局点数+{count}", en: "{who} gains {count} strength for this bout"}
 
   weaken:
     args: {count: number, who: player}
     during: *before_comparing
     log: true
     do: [{add: -count, to: who.boost}]
-    says: {zh: "{who}本局点数−{count}", en: "{who} {who|loses|lose} {count} strength for this bout"}
+    says: {zh: "{who}本局点数−{count}", en: "{who} loses {count} strength for this bout"}
 
   compare:
     do:
@@ -161,4 +161,4 @@ verbs:
       - {settle_stakes: who}
     says_after:
       zh: "{who}[[以{edge}]]赢得一局后"
-      en: "after {who} {who|wins|win} a bout[[ with {edge}]]"
+      en: "after {who} wins a bout[[ with {edge}]]"

@@ -21,7 +21,7 @@ verbs:
       - {set: game.reshuffled, to: true}
 
   draw:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     requires: who.alive and cards_left
     log: true
     do:
@@ -35,10 +35,10 @@ verbs:
               - {tell: {zh: "摸到{card}。", en: "It is {card}."}, to: who}
     says:
       zh: "{who}摸{count}张行卡"
-      en: "{who} {who|draws|draw} {count|an action card|# action cards}"
+      en: "{who} draws {count|an action card|# action cards}"
 
   draw_hero:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     requires: who.alive and (hero_deck or hero_discard)
     log: true
     do:
@@ -47,7 +47,7 @@ verbs:
       - {let: card, be: first(hero_deck)}
       - {put: card, in: who.heroes}
       - {tell: {zh: "摸到{card}。", en: "It is {card}."}, to: who}
-    says: {zh: "{who}摸1张人杰卡", en: "{who} {who|draws|draw} a hero"}
+    says: {zh: "{who}摸1张人杰卡", en: "{who} draws a hero"}
 
   lift_cards:
     args: {count: number, who: player}
@@ -58,7 +58,7 @@ verbs:
           - {put: "take(deck, 1)", in: who.browsing}
 
   dig:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     requires: cards_left
     log: true
     do:
@@ -70,11 +70,11 @@ verbs:
     says:
       zh: "{who}查看牌堆顶的{count}张行卡，获得其中一张，其余置于牌堆底"
       en: >-
-        {who} {who|looks|look} at the top {count} action cards, {who|keeps|keep} one and
+        {who} looks at the top {count} action cards, {who|keeps|keep} one and
         {who|puts|put} the rest under the deck
 
   sift:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     requires: cards_left
     do:
       - {lift_cards: count, who: who}
@@ -91,11 +91,11 @@ verbs:
     says:
       zh: "{who}亮出牌堆顶的{count}张行卡，获得其中的西夏志，弃置其余"
       en: >-
-        {who} {who|reveals|reveal} the top {count} action cards, {who|keeps|keep} any fragments
+        {who} reveals the top {count} action cards, {who|keeps|keep} any fragments
         and {who|discards|discard} the rest
 
   find_fragment:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     do:
       - {let: card, be: first(fragments_in(deck))}
       - shuffle: deck
@@ -113,12 +113,12 @@ verbs:
       zh: >-
         {who}从牌堆中找出一张西夏志，展示并获得，然后洗牌。若牌堆中没有，改从手中西夏志更少的角色处获得一张；若仍没有，摸1张行卡
       en: >-
-        {who} {who|searches|search} the deck for a fragment, {who|shows|show} it, {who|keeps|keep}
+        {who} searches the deck for a fragment, {who|shows|show} it, {who|keeps|keep}
         it and {who|shuffles|shuffle}. If there is none, {who|takes|take} one from a player with
         fewer in hand; failing that, {who|draws|draw} an action card
 
   salvage:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     requires: who.alive and len(discard) > 0
     do:
       - choose: discard
@@ -128,10 +128,10 @@ verbs:
       - {put: card, in: who.hand}
     says:
       zh: "{who}获得弃牌堆中的一张行卡"
-      en: "{who} {who|takes|take} an action card from the discard pile"
+      en: "{who} takes an action card from the discard pile"
 
   spy_on:
-    args: {victim: player, who: {type: player, default: you}}
+    args: {victim: player, who: player = you}
     log: true
     do:
       - {add: who, to: victim.watchers}
@@ -141,30 +141,30 @@ verbs:
           - {tell: {zh: "{victim}有{card}。", en: "{victim} has {card}."}, to: who}
     says:
       zh: "{who}本回合可查看{victim.possessive}手牌和奇谋"
-      en: "{who} {who|sees|see} {victim.possessive} hand and stratagems for the rest of the turn"
+      en: "{who} sees {victim.possessive} hand and stratagems for the rest of the turn"
 
   steal_card:
-    args: {victim: player, who: {type: player, default: you}}
+    args: {victim: player, who: player = you}
     requires: len(victim.hand) > 0
     do:
       - pick: victim.hand
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
       zh: "{who}随机获得{victim.possessive}一张手牌"
-      en: "{who} {who|takes|take} a random card from {victim.possessive} hand"
+      en: "{who} takes a random card from {victim.possessive} hand"
 
   steal_hero:
-    args: {victim: player, who: {type: player, default: you}}
+    args: {victim: player, who: player = you}
     requires: victim.heroes or victim.field
     do:
       - pick: victim.heroes + victim.field
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
       zh: "{who}随机获得{victim.possessive}一张非主要人杰卡"
-      en: "{who} {who|takes|take} a random hero from {victim.object} (not the main one)"
+      en: "{who} takes a random hero from {victim.object} (not the main one)"
 
   claim_fragment:
-    args: {victim: player, who: {type: player, default: you}}
+    args: {victim: player, who: player = you}
     do:
       - if: not fragments_in(victim.hand)
         tell: {zh: "{victim}手中没有西夏志。", en: "{victim} has no fragment in hand."}
@@ -172,17 +172,17 @@ verbs:
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
       zh: "{who}随机获得{victim}手中的一张西夏志（若有）"
-      en: "{who} {who|takes|take} a random fragment from {victim.possessive} hand, if it has one"
+      en: "{who} takes a random fragment from {victim.possessive} hand, if it has one"
 
   gather_lone_fragments:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     do:
       - each: "[p for p in players if p != who and len(fragments_in(p.hand)) == 1]"
         as: victim
         do: [{claim_fragment: victim, who: who}]
     says:
       zh: "{who}从手中恰有一张西夏志的每名其他角色处获得该西夏志"
-      en: "{who} {who|takes|take} the fragment of each other player who has exactly one in hand"
+      en: "{who} takes the fragment of each other player who has exactly one in hand"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.
   take_card:
@@ -213,7 +213,7 @@ verbs:
         else: [{put: card, in: who.hand}]
 
   discard:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     requires: len(who.hand) >= count
     do:
       - repeat: count
@@ -223,7 +223,7 @@ verbs:
             do: [{discard_card: chosen}]
     says:
       zh: "{who}弃{count}张手牌"
-      en: "{who} {who|discards|discard} {count|an action card|# action cards}"
+      en: "{who} discards {count|an action card|# action cards}"
 
   discard_card:
     args: {card: card}

@@ -73,7 +73,7 @@ state:
 
 terms:
   card_price:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: base_card_price
     says_subtract:
       zh: "{who}兑换行卡时少付{by}个物资"
@@ -116,7 +116,7 @@ verbs:
   carry_out:
     args: {card: card, who: player}
     do: [{resolve: card, by: who}]
-    says_before: {zh: "{who}使用战略时", en: "when {who} {who|plays|play} a strategy"}
+    says_before: {zh: "{who}使用战略时", en: "when {who} plays a strategy"}
     says_cancel: {zh: 令该战略无效, en: cancel it}
 
   # An item or a stratagem leaves its slot as it triggers, and is discarded once it has resolved.
@@ -139,7 +139,7 @@ verbs:
     says: {zh: "将{card}移出游戏", en: "remove {card} from the game"}
 
   last_for:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     do: [{set: who.event_rounds, to: count}]
     says: {zh: "持续{count}轮", en: "lasts {count|1 round|# rounds}"}
 
@@ -160,7 +160,7 @@ verbs:
       - {gain: kept, who: who}
       - {add: -kept, to: who.ready}
       - {add: kept, to: who.parked}
-    says_after: {zh: "{who}交易后", en: "after {who} {who|trades|trade}"}
+    says_after: {zh: "{who}交易后", en: "after {who} trades"}
 
 rules:
   - action: main

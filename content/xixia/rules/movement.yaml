@@ -103,7 +103,7 @@ selectors:
 
 verbs:
   recruit:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     requires: who.alive and any([not a.at for a in who.armies])
     do:
       - {let: army, be: "first([a for a in who.armies if not a.at])"}
@@ -111,7 +111,7 @@ verbs:
       - tell: {zh: "{army}在{army.at}集结。", en: "{army} musters at {army.at}."}
     says:
       zh: "{who}在出生据点获得一支军"
-      en: "{who} {who|gains|gain} an army at {who.possessive} start"
+      en: "{who} gains an army at {who.possessive} start"
 
   march:
     args: {army: army, to: site}
@@ -179,7 +179,7 @@ verbs:
     args: {site: site, army: army, who: player}
     says_after:
       zh: "{who.possessive}军进入{site}后"
-      en: "after {who} {who|moves|move} an army to {site}"
+      en: "after {who} moves an army to {site}"
 
   raid:
     args: {site: site, army: army, who: player, victim: player}
@@ -256,14 +256,14 @@ verbs:
     says: {zh: "{army}本回合不能再行动", en: "{army} can do no more this turn"}
 
   rally:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     log: true
     do:
       - each: who.armies
         do: [{set: it.attacked, to: false}]
     says:
       zh: "{who}重置各军本回合的进攻次数"
-      en: "{who} {who|lets|let} {who.possessive} armies attack again this turn"
+      en: "{who} lets {who.possessive} armies attack again this turn"
 
   rest_armies:
     do:

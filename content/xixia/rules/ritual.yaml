@@ -30,11 +30,11 @@ terms:
     is: who.vigil
     says:
       zh: "{who}正在贺兰山祭祀"
-      en: "{who} {who|is|are} holding a ritual on Mount Helan"
+      en: "{who} is holding a ritual on Mount Helan"
   has_fragment:
     args: {who: player}
     is: fragments(who) > 0
-    says: {zh: "{who}有西夏志", en: "{who} {who|has|have} a fragment"}
+    says: {zh: "{who}有西夏志", en: "{who} has a fragment"}
   fragments:
     args: {who: player}
     is: len(fragments_in(who.hand + who.offered + who.pledged))
@@ -73,7 +73,7 @@ verbs:
       - {set: who.worshipped, to: true}
       - {set: who.vigil, to: on_mountain(who)}
       - {set: who.annals_whole, to: fragments(who) >= fragments_to_win}
-    says_after: {zh: "{who}开始祭祀后", en: "after {who} {who|begins|begin} a ritual"}
+    says_after: {zh: "{who}开始祭祀后", en: "after {who} begins a ritual"}
 
   complete_ritual:
     args: {who: player}
@@ -81,7 +81,7 @@ verbs:
       - tell: {zh: "{who}完成祭祀。", en: "{who} completes the ritual."}
       - {if: who.vigil and who.annals_whole, do: [{end: ritual, winners: who}]}
       - {close_ritual: who}
-    says_after: {zh: "{who}完成祭祀后", en: "after {who} {who|completes|complete} a ritual"}
+    says_after: {zh: "{who}完成祭祀后", en: "after {who} completes a ritual"}
 
   # By a card. An attack interrupts a ritual whatever forbids this.
   break_ritual:

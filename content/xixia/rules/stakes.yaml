@@ -35,19 +35,19 @@ terms:
     args: {who: player}
     is: supplies(who) > 0 or len(who.hand + who.heroes) > 0 or len(idle_armies(who)) > 0
   staked_more:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: who.stake > who.foe.stake
     says: {zh: "{who}所押多于对手", en: "{who} staked more than your opponent"}
   staked_less:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: who.stake < who.foe.stake
     says: {zh: "{who}所押少于对手", en: "{who} staked less than your opponent"}
   fee:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: winners_fee + (attackers_extra_fee if who == game.attacker else 0)
     says_subtract:
       zh: "{who}赢得一局时少弃{by}个物资"
-      en: "{who} {who|discards|discard} {by|1 supply|# supplies} less for winning a bout"
+      en: "{who} discards {by|1 supply|# supplies} less for winning a bout"
 
 menus:
   stake:
@@ -104,7 +104,7 @@ verbs:
       - {seize: who.staked_supplies, victim: who, who: who.foe}
       - each: who.pledged
         do: [{pass_card: it, to: who.foe}]
-    says_before: {zh: "{who}输掉一局时", en: "when {who} {who|loses|lose} a bout"}
+    says_before: {zh: "{who}输掉一局时", en: "when {who} loses a bout"}
     says_cancel: {zh: 收回你所押之物, en: keep your stake}
 
   return_stake:

@@ -23,13 +23,13 @@ state:
 
 terms:
   supply_cap:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     is: base_cap + min(max_city_bonus, who.cities)
     says: {zh: "{who.possessive}物资上限", en: "{who.possessive} supply cap"}
-    says_add: {zh: "{who.possessive}物资上限+{by}", en: "{who} {who|has|have} +{by} supply cap"}
+    says_add: {zh: "{who.possessive}物资上限+{by}", en: "{who} has +{by} supply cap"}
     says_subtract:
       zh: "{who.possessive}物资上限−{by}"
-      en: "{who} {who|has|have} −{by} supply cap"
+      en: "{who} has −{by} supply cap"
   pool:
     args: {who: player}
     is: who.ready + who.parked
@@ -48,7 +48,7 @@ terms:
 
 verbs:
   gain:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     requires: who.alive
     do:
       # In a battle the cap waits until the end.
@@ -57,43 +57,43 @@ verbs:
         do:
           - {add: kept, to: who.ready}
           - tell: {zh: "{who}获得{kept}个物资。", en: "{who} gains {kept|1 supply|# supplies}."}
-    says: {zh: "{who}获得{count}个物资", en: "{who} {who|gains|gain} {count|1 supply|# supplies}"}
+    says: {zh: "{who}获得{count}个物资", en: "{who} gains {count|1 supply|# supplies}"}
 
   gain_temporary:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     requires: who.alive
     log: true
     do: [{add: count, to: who.temporary}]
     says:
       zh: "{who}获得{count}个临时物资"
-      en: "{who} {who|gains|gain} {count|1 temporary supply|# temporary supplies}"
+      en: "{who} gains {count|1 temporary supply|# temporary supplies}"
 
   pay:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     requires: supplies(who) >= count
     log: true
     do: [{spend: count, who: who}]
-    says: {zh: "{who}支付{count}个物资", en: "{who} {who|pays|pay} {count|1 supply|# supplies}"}
+    says: {zh: "{who}支付{count}个物资", en: "{who} pays {count|1 supply|# supplies}"}
 
   lose:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     do:
       - {let: lost, be: "min(count, supplies(who))"}
       - if: lost
         do:
           - tell: {zh: "{who}失去{lost}个物资。", en: "{who} loses {lost|1 supply|# supplies}."}
           - {spend: lost, who: who}
-    says: {zh: "{who}失去{count}个物资", en: "{who} {who|loses|lose} {count|1 supply|# supplies}"}
+    says: {zh: "{who}失去{count}个物资", en: "{who} loses {count|1 supply|# supplies}"}
 
   seize:
-    args: {count: number, victim: player, who: {type: player, default: you}}
+    args: {count: number, victim: player, who: player = you}
     do:
       - {let: taken, be: "min(count, supplies(victim))"}
       - {lose: taken, who: victim}
       - {gain: taken, who: who}
     says:
       zh: "{who}获得{victim.possessive}{count}个物资"
-      en: "{who} {who|takes|take} {count|1 supply|# supplies} from {victim.object}"
+      en: "{who} takes {count|1 supply|# supplies} from {victim.object}"
 
   # The least useful supplies go first: temporary, then parked, then ready, then stored.
   spend:
@@ -129,7 +129,7 @@ verbs:
         do: [{set_store: site, count: site.stored - 1, who: who}]
 
   park:
-    args: {who: {type: player, default: you}}
+    args: {who: player = you}
     requires: who.ready or who.temporary
     do:
       - if: who.temporary
@@ -137,7 +137,7 @@ verbs:
         else: [{add: -1, to: who.ready}, {add: 1, to: who.parked}]
 
   unpark:
-    args: {count: number, who: {type: player, default: you}}
+    args: {count: number, who: player = you}
     requires: who.parked
     log: true
     do:
@@ -146,7 +146,7 @@ verbs:
       - {add: freed, to: who.ready}
     says:
       zh: "{who}将至多{count}个已占用的物资移回物资区"
-      en: "{who} {who|readies|ready} up to {count|1 parked supply|# parked supplies}"
+      en: "{who} readies up to {count|1 parked supply|# parked supplies}"
 
   return_parked:
     args: {who: player}
@@ -202,12 +202,12 @@ verbs:
       - {update_holder: site}
 
   stock:
-    args: {count: number, site: site, who: {type: player, default: you}}
+    args: {count: number, site: site, who: player = you}
     log: true
     do: [{set_store: site, count: site.stored + count, who: who}]
     says:
       zh: "{who}获得{count}个物资并存放于{site}"
-      en: "{who} {who|stores|store} {count|1 supply|# supplies} from the bank at {site}"
+      en: "{who} stores {count|1 supply|# supplies} from the bank at {site}"
 
   burn_store:
     args: {site: site}

@@ -32,13 +32,13 @@ terms:
     is: who.capitals >= count
     says:
       zh: "{who}占据至少{count}座主城池"
-      en: "{who} {who|holds|hold} {count} or more capitals"
+      en: "{who} holds {count} or more capitals"
   about_to_conquer:
     args: {who: player}
     is: who.capitals >= capitals_to_win
     says:
       zh: "{who}将因占据主城池而获胜"
-      en: "{who} {who|holds|hold} enough capitals to win"
+      en: "{who} holds enough capitals to win"
 
 verbs:
   survey:

@@ -8,6 +8,7 @@ from toolchain.diagnostics import suggest
 from toolchain.engine.phrases import Phrase, fill, names_in
 from toolchain.messages import Message
 from toolchain.placeholders import substitute_mentions
+from toolchain.rules.agreement import conjugated
 from toolchain.rules.faults import fault
 from toolchain.rules.phrasebook import plain
 from toolchain.rules.prose.nouns import Nouns
@@ -35,7 +36,8 @@ def own_clause(nouns: Nouns, wording: OwnWording) -> str:
 
 
 def own_text(nouns: Nouns, wording: OwnWording) -> str:
-    catalogue, template = nouns.catalogue, wording.text[nouns.language]
+    types = {name: each.type for name, each in wording.variables.items()}
+    catalogue, template = nouns.catalogue, conjugated(wording.text, types)[nouns.language]
     values: dict[str, object] = dict(catalogue.numbers)
     seen = Counter[str]()
     for key, value in _scalars(wording.rule):
