@@ -158,7 +158,13 @@ def _is_one_glyph(typeface: Typeface, cluster: Cluster) -> bool:
 def _trimmed(typeface: Typeface, clusters: Sequence[Cluster]) -> tuple[bytes, list[int]]:
     """The font file's own outlines, and the glyph of each cluster there."""
     glyphs, request = [cluster.glyphs[0].id for cluster in clusters], hb.SubsetInput()
-    request.glyph_set.update(hb.Set(glyphs))
+    # Asking by character is much quicker, since HarfBuzz looks up the character of any other glyph.
+    by_character, by_glyph = request.unicode_set, request.glyph_set
+    for cluster, glyph in zip(clusters, glyphs, strict=True):
+        if typeface.font.get_nominal_glyph(code := ord(cluster.text[0])) == glyph:
+            by_character.add(code)
+        else:
+            by_glyph.add(glyph)
     request.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
     program, plan = subset_plan(typeface, request, _UNUSED_IN_PDF)
     new = plan.old_to_new_glyph_mapping

@@ -128,7 +128,7 @@ class Shaper:
     def word(self, text: str, rtl: bool = False, before: str = "", after: str = "") -> Word:
         """`before` and `after` are letters in another style, which a cursive script joins to."""
         text = text.replace("\t", " ")
-        if not text.isascii():
+        if any(map(may_combine, text)) or "\u00ad" in text:
             text = unicodedata.normalize("NFC", _UNSHOWN.sub("", text))
         items = self._items(text)
         ops, width, trail = "", 0, 0

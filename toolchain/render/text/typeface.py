@@ -9,7 +9,7 @@ import io
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +17,6 @@ import uharfbuzz as hb
 
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Point
 
 CLUSTER = re.compile(r"#([0-9a-f]+)/([-0-9,/]+);")
 """Finds each `Cluster.written`. Its first group is the text, as plain codes would spell it."""
@@ -84,14 +83,6 @@ def _unpacked(web_font: bytes) -> bytes:
     return unpacked.getvalue()
 
 
-@cache
-def _contour_starts() -> hb.DrawFuncs:
-    """Drawing a glyph with these adds the first point of each contour to a list."""
-    functions = hb.DrawFuncs()
-    functions.set_move_to_func(lambda x, y, starts: starts.append((x, y)))
-    return functions
-
-
 @dataclass(eq=False)
 class Typeface:
     """Lengths are in thousandths of the font size."""
@@ -148,7 +139,9 @@ class Typeface:
         """0 if the font lacks the character, or would print nothing for one that should show."""
         if character not in self._glyphs:
             glyph = int(self.font.get_nominal_glyph(ord(character)) or 0)
-            if character.isspace():
+            if not glyph:
+                is_usable = False
+            elif character.isspace():
                 # An emoji font, with its blank digits, has a space as wide as a picture.
                 has_digits = self.font.get_nominal_glyph(ord("0"))
                 is_usable = not has_digits or bool(self.glyph("0") or self.glyph("A"))
@@ -160,9 +153,8 @@ class Typeface:
         return self._glyphs[character]
 
     def _shows(self, glyph: int) -> bool:
-        starts: list[Point] = []
-        self.font.draw_glyph(glyph, _contour_starts(), starts)
-        return bool(starts) or self.is_colored(glyph)
+        extents = self.font.get_glyph_extents(glyph)
+        return bool(extents and (extents.width or extents.height))
 
     def is_colored(self, glyph: int) -> bool:
         face = self.face
@@ -180,7 +172,8 @@ class Typeface:
 
     def cluster(self, character: str) -> Cluster:
         """What the character's own code draws."""
-        return Cluster(character, self.width(character), (Glyph(self.glyph(character)),))
+        glyph = self.glyph(character)
+        return Cluster(character, self.font.get_glyph_h_advance(glyph), (Glyph(glyph),))
 
 
 class _Letters(dict[str, tuple[int, int, str]]):
