@@ -75,7 +75,7 @@ def _long_columns(table: Table) -> list[bool]:
 
 
 def _css(color: Color) -> str:
-    return f"rgb({' '.join(str(round(part * 255)) for part in color)})"
+    return f"rgb({' '.join(str(round(part * 255)) for part in color[:3])})"
 
 
 class _Image(NamedTuple):
