@@ -6,7 +6,7 @@ from itertools import zip_longest
 from toolchain.authoring.draft import Draft
 from toolchain.publish.kit import Card
 from toolchain.publish.options import Options
-from toolchain.publish.printing.packing import Rules, per_page
+from toolchain.publish.printing.packing import SheetRules, per_page
 from toolchain.publish.sheets import sheets_pdf
 from toolchain.render.raster import face_png
 
@@ -33,7 +33,7 @@ def one_page(draft: Draft, id: str, language: str, paper: str = "a4") -> Sheet:
     options = Options(paper, backs="fold")
     kit = replace(draft.kits[language], options=options)
     cards = [card for card in kit.cards if card.design.id == id]
-    rules = Rules(options.page, fold=any(card.back for card in cards))
+    rules = SheetRules(options.page, fold=any(card.back for card in cards))
     room = max(1, per_page(cards[0].front.outline, rules))
     # A copy of each variant in turn, so that each is shown if all do not fit.
     copies = [[_single(card)] * min(max(card.variant.copies, 1), room) for card in cards]

@@ -11,7 +11,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.messages import Message
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.publish.printing.marks import phrase
-from toolchain.publish.printing.packing import Rules, is_small, per_page
+from toolchain.publish.printing.packing import SheetRules, is_small, per_page
 from toolchain.publish.sheets import sheets_pdf
 from toolchain.render.geometry import Box, Matrix, Outline, box_corners
 from toolchain.render.renderer import Face, Renderer
@@ -95,7 +95,7 @@ def _filling_pages(blanks: list[Card], kit: Kit) -> list[Card]:
     cards: list[Card] = []
     for outline, alike in by_outline.items():
         folds = options.backs == "fold" and alike[0].back is not None
-        rules = Rules(options.page, options.bleed, folds, upright=True)
+        rules = SheetRules(options.page, options.bleed, folds, upright=True)
         room = 1 if is_small(outline) else per_page(outline, rules) or 1
         copies = Counter(islice(cycle(range(len(alike))), len(alike) + -len(alike) % room))
         cards += [alike[index] for index in copies.elements()]

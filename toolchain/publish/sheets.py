@@ -10,7 +10,7 @@ from toolchain.messages import Message
 from toolchain.publish.kit import Card, Files, Kit, make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.publish.printing import marks
-from toolchain.publish.printing.packing import Block, Page, Rules, pack, per_page
+from toolchain.publish.printing.packing import Block, Page, SheetRules, pack, per_page
 from toolchain.render.geometry import Matrix, Point, shift
 from toolchain.render.renderer import Face
 from toolchain.render.surface import Surface
@@ -66,7 +66,7 @@ def oversized(cards: Iterable[Card], options: Options) -> list[Diagnostic]:
             Message("196 × 259 mm fits both A4 and Letter, with margins"),
         )
         for outline, design in first.items()
-        if not per_page(outline, Rules(options.page))
+        if not per_page(outline, SheetRules(options.page))
     ]
 
 
@@ -77,7 +77,7 @@ def sheets_pdf(
     options = kit.options
     if faults := oversized(cards, options):
         raise ContentError(*faults)
-    rules = Rules(options.page, options.bleed, upright=on_front is not None)
+    rules = SheetRules(options.page, options.bleed, upright=on_front is not None)
     pieces = _pieces(kit, cards, rules)
     folds = options.backs == "fold"
     pages = pack([(piece.front.outline, folds and bool(piece.back)) for piece in pieces], rules)
@@ -89,7 +89,7 @@ def sheets_pdf(
     return sheets.surface.finish()
 
 
-def _pieces(kit: Kit, cards: Sequence[Card], rules: Rules) -> list[Piece]:
+def _pieces(kit: Kit, cards: Sequence[Card], rules: SheetRules) -> list[Piece]:
     """A back that cannot go behind its front is a piece of its own, to be glued or sleeved."""
     pieces, backs = [], kit.options.backs
     for card in cards:

@@ -17,6 +17,9 @@ from toolchain.render.units import POINT
 
 Size = tuple[float, float]
 
+_PDF_VERSION = (1, 7)
+"""Transparency needs 1.4, the scaling preference 1.6 and the duplex preference 1.7."""
+
 
 class Surface:
     """A PDF being drawn. Its bytes depend on nothing but what is drawn."""
@@ -24,7 +27,11 @@ class Surface:
     def __init__(self, renderer: Renderer, size: Size, title: str = "") -> None:
         self.renderer = renderer
         self.canvas = BareCanvas(
-            io.BytesIO(), invariant=True, pageCompression=False, lang=renderer.lang
+            io.BytesIO(),
+            invariant=True,
+            pageCompression=False,
+            lang=renderer.lang,
+            pdfVersion=_PDF_VERSION,
         )
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")

@@ -8,7 +8,7 @@ from toolchain.publish.board.space import around
 from toolchain.publish.board.tiling import MARGIN, OVERLAP, Tile, Tiling, tile
 from toolchain.publish.kit import Files, Kit
 from toolchain.publish.printing.marks import GREY, hairline, label, ruler
-from toolchain.publish.printing.packing import Page, Rules
+from toolchain.publish.printing.packing import Page, SheetRules
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import INK, WHITE
 from toolchain.render.geometry import Box, Matrix, Outline, Point, fitted, line_path, shift
@@ -43,7 +43,7 @@ def board_pdf(kit: Kit) -> Files:
 
 
 def _end_page(surface: Surface, kit: Kit, words: list[str]) -> None:
-    page = Page(Rules(surface.size), surface.size, "ends", 0)
+    page = Page(SheetRules(surface.size), surface.size, "ends", 0)
     surface.draw(label(kit.renderer, page, [plain_text(kit.title), *words]))
     surface.draw(ruler(kit.renderer, page))
     surface.end_page()

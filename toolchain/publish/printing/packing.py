@@ -21,7 +21,7 @@ _SMALL = 45.0
 _SLACK = 1e-6
 
 
-class Rules(NamedTuple):
+class SheetRules(NamedTuple):
     """How cards may be laid on a sheet."""
 
     paper: Size
@@ -44,7 +44,7 @@ class Block(NamedTuple):
 
 @dataclass
 class Page:
-    rules: Rules
+    rules: SheetRules
     room: Size
     labels: str
     """Which margins take the label and the ruler: `ends`, `sides` or `none`."""
@@ -97,7 +97,9 @@ def extent(outline: Outline, places: Sequence[Matrix]) -> Box:
 
 
 @lru_cache(maxsize=256)
-def _block(outline: Outline, rules: Rules, room: Size, count: int | None = None) -> Block | None:
+def _block(
+    outline: Outline, rules: SheetRules, room: Size, count: int | None = None
+) -> Block | None:
     """Up to `count` cards, standing or on their sides, whichever takes more."""
     cell = _cell(outline, rules.bleed)
     ways = [_rows(cell, room, rules.upright)]
@@ -118,7 +120,7 @@ def _reading_order(place: Matrix, cell: Outline) -> tuple[float, float]:
     return round(y, 3), x
 
 
-def _new_page(outline: Outline, rules: Rules) -> tuple[Page, Block] | None:
+def _new_page(outline: Outline, rules: SheetRules) -> tuple[Page, Block] | None:
     """An empty page that suits the outline, and a block that fills it."""
     width, height = rules.paper
     found = []
@@ -137,13 +139,13 @@ def _new_page(outline: Outline, rules: Rules) -> tuple[Page, Block] | None:
     return None
 
 
-def per_page(outline: Outline, rules: Rules) -> int:
+def per_page(outline: Outline, rules: SheetRules) -> int:
     """How many cards of this outline a page holds: 0 if it is too large for the paper."""
     found = _new_page(outline, rules)
     return len(found[1].places) if found else 0
 
 
-def pack(pieces: Sequence[tuple[Outline, bool]], rules: Rules) -> list[Page]:
+def pack(pieces: Sequence[tuple[Outline, bool]], rules: SheetRules) -> list[Page]:
     """Pages for pieces given as (outline, whether it folds). Each must fit the paper."""
     groups: dict[tuple[Outline, bool], list[int]] = {}
     for index, piece in enumerate(pieces):
