@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import shutil
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pytest
 from toolchain.resources import SHIPPED_GAMES
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -44,6 +45,17 @@ def test_the_engine_page_runs(cards, capsys):
     exec("".join(blocks(page("engine.md"), "python")), names)
     assert "Outcome(ending=" in capsys.readouterr().out
     assert names["again"].chooser
+
+
+def test_the_chinese_readme_installs_as_the_english_one_does_and_its_commands_run(cards):
+    english, chinese = (
+        blocks((ROOT / name).read_text(encoding="utf-8"), "sh")
+        for name in ("README.md", "README.zh.md")
+    )
+    assert chinese[:2] == english[:2]
+    for line in chinese[2].splitlines():
+        result = cards(*shlex.split(line, comments=True)[1:])
+        assert result.exit_code == 0, (line, result.stderr)
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
