@@ -47,7 +47,9 @@ def font_rules(fonts: Fonts, lang: str, text: str) -> str:
             for part in [piece] if chain.typeface_for(piece) else piece:
                 typeface = chain.typeface_for(part)
                 if typeface and not typeface.embolden:  # A browser thickens such a font by itself.
-                    covered.setdefault(typeface, set()).update(part)
+                    # Shaping takes some letters apart, such as Thai's sara am.
+                    apart = unicodedata.normalize("NFKD", part) if may_combine(part[-1]) else ""
+                    covered.setdefault(typeface, set()).update(part, filter(typeface.glyph, apart))
     # The last rule for a character is tried first, and an emoji font's digits are for keycaps.
     return "".join(
         _rule(typeface, sorted(covered[typeface]))
@@ -76,10 +78,7 @@ def _woff(typeface: Typeface, characters: str) -> bytes:
     from fontTools.ttLib import TTFont
 
     request = hb.SubsetInput()
-    # Shaping takes some letters apart, such as Thai's sara am.
-    request.unicode_set.update(
-        hb.Set(map(ord, characters + unicodedata.normalize("NFKD", characters)))
-    )
+    request.unicode_set.update(hb.Set(map(ord, characters)))
     program, _ = subset_plan(typeface, request)
     font, packed = TTFont(io.BytesIO(program), recalcTimestamp=False), io.BytesIO()
     font.flavor = "woff"
