@@ -20,8 +20,10 @@ _NO_VERBS = re.compile(r".*(ss|us|is|wards)|as|its|always|perhaps|sometimes|vs|y
 def conjugated(text: Text, types: Mapping[str, Type]) -> dict[str, str]:
     """The text with its English verbs made to agree. `types` are those of its placeholders."""
     players = {name for name, each in types.items() if each.item == PLAYER}
+    # A language that is not yet translated borrows the English template.
+    english = {each for language, each in text.items() if language.split("-")[0] == "en"}
     return {
-        language: with_agreement(each, players, types) if language.split("-")[0] == "en" else each
+        language: with_agreement(each, players, types) if each in english else each
         for language, each in text.items()
     }
 
