@@ -1,14 +1,14 @@
 import io
 import struct
 import zlib
-from ctypes.util import find_library
 
 import pytest
 from PIL import Image, ImageOps
 from pytest import approx
 
+from toolchain.render.renderer import Renderer
+
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
-needs_cairo = pytest.mark.skipif(not find_library("cairo"), reason="libcairo is not installed")
 
 
 def svg(body):
@@ -45,15 +45,15 @@ HALVES = svg(
         ("palette.png", picture("PNG", "P")),
         ("a.jpg", picture("JPEG")),
         ("cmyk.jpg", picture("JPEG", "CMYK")),
-        pytest.param("a.svg", HALVES, marks=needs_cairo),
-        pytest.param(
-            "linked.svg", svg('<image href="b.png" width="20" height="10"/>'), marks=needs_cairo
-        ),
+        ("a.webp", picture("WEBP", lossless=True)),
+        ("a.svg", HALVES),
+        ("linked.svg", svg('<image href="b.png" width="20" height="10"/>')),
+        ("nested.svg", svg('<image href="b.svg" width="20" height="10"/>')),
     ],
     ids=lambda value: value if len(value) < 20 else "",
 )
 def test_art_is_upright_and_keeps_its_proportions(draw_art, name, content):
-    pdf, faults = draw_art(name, content, **{"b.png": picture("PNG")})
+    pdf, faults = draw_art(name, content, **{"b.png": picture("PNG"), "b.svg": HALVES})
     assert not faults
     found = [pdf.color(30, y) for y in (13, 17, 43, 47)]
     for color, wanted in zip(found, (WHITE, RED, BLUE, WHITE), strict=True):
@@ -71,7 +71,6 @@ def test_transparency_shows_the_card(draw_art):
     assert draw_art("a.png", saved.getvalue())[0].color(30, 30) == approx((127,) * 3, abs=2)
 
 
-@needs_cairo
 def test_an_svgs_gradient_and_opacity_survive(draw_art):
     stops = '<stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
     body = f'<linearGradient id="g">{stops}</linearGradient>'
@@ -119,17 +118,21 @@ DOUBLING = "".join(
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.svg", svg("<text>字</text>"), "<text>"),
-        ("a.svg", svg('<rect mask="url(#m)"/>'), "mask"),
-        ("a.svg", svg("<style>rect { filter: blur(2px) }</style>"), "filter"),
+        ("a.svg", svg("<text>\U00013000</text>"), "no font"),
+        ("a.svg", svg("<foreignObject><p>Words</p></foreignObject>"), "<foreignObject>"),
+        ("a.svg", svg('<filter id="f"><feImage href="../a.png"/></filter>'), "outside"),
+        ("a.svg", svg('<image href="a.svg"/>'), "uses itself"),
+        ("a.svg", svg('<rect fill="url(other.svg#a)"/>'), "links to"),
+        ("a.svg", svg('<style>@import "a.css";</style>'), "links to"),
         ("a.svg", svg('<image href="https://example.invalid/a.png"/>'), "links to"),
         ("a.svg", svg('<image href="../a.png"/>'), "outside"),
         ("a.svg", svg('<use href="other.svg#a"/>'), "link"),
-        ("a.svg", '<!DOCTYPE svg [<!ENTITY a "b">]>' + svg("&a;"), "entities"),
+        ("a.svg", '<!DOCTYPE svg [<!ENTITY a "b"><!ENTITY c "&a;">]>' + svg("&c;"), "entities"),
+        ("a.svg", '<!DOCTYPE svg [<!ENTITY a SYSTEM "game.yaml">]>' + svg("&a;"), "entities"),
+        ("a.svg", f'<!DOCTYPE svg [<!ENTITY a "{"b" * 9000}">]>' + svg("&a;" * 9000), "entities"),
         ("a.svg", svg(f'<g id="g0"/>{DOUBLING}'), "shapes"),
         ("a.svg", svg('<g id="a"><use href="#a"/></g>'), "uses itself"),
-        ("a.svg", svg('<rect fill="hsl(120, 100%, 50%)"/>'), "colour"),
-        ("a.svg", svg('<rect style="stroke: #00ff0080"/>'), "colour"),
+        ("a.svg", svg('<rect fill="oklch(60% 0.1 20)"/>'), "colour"),
         ("a.svg", "<svg", "not an SVG"),
         ("a.png", b"hello", "not a PNG"),
         ("a.png", picture("PNG")[:90], "damaged"),
@@ -145,20 +148,18 @@ def test_art_that_cannot_be_drawn_right_is_refused_with_its_cause(draw_art, name
     assert fault.span.line == 2
 
 
-@needs_cairo
-def test_patterns_within_patterns_are_counted_as_they_are_drawn(draw_art):
+def test_patterns_within_patterns_are_counted(draw_art):
     tile = '<pattern id="p{}" width="5" height="5" patternUnits="userSpaceOnUse">{}</pattern>'
     squares = '<g fill="url(#p{})">' + '<rect width="4" height="4"/>' * 99 + "</g>"
     tiles = "".join(tile.format(n, squares.format(n + 1)) for n in range(6))
     _, [fault] = draw_art("a.svg", svg(tiles + squares.format(0)))
-    assert "past the limit" in fault.message
+    assert "200,000 shapes" in fault.message
 
 
 TILE = '<pattern id="p" width="5" height="5" patternUnits="userSpaceOnUse">{}</pattern>'
 FILLED = '<rect width="20" height="10" fill="url(#p)"/>'
 
 
-@needs_cairo
 def test_a_pattern_with_a_copy_in_it_is_drawn(draw_art):
     tile = TILE.format('<use href="#square"/><use href="#nothing"/>')
     body = f'<defs><rect id="square" width="5" height="5" fill="red"/>{tile}</defs>{FILLED}'
@@ -166,12 +167,47 @@ def test_a_pattern_with_a_copy_in_it_is_drawn(draw_art):
     assert (faults, pdf.color(22, 22)) == ([], RED)
 
 
-@needs_cairo
-def test_copies_that_a_style_sheet_hides_in_a_pattern_are_counted(draw_art, monkeypatch):
-    monkeypatch.setattr("toolchain.render.art.svg._MOST_UNFORESEEN", 100)
-    rules = "".join(f".c{n} {{ href: #g{n} }}" for n in range(40))
-    twice = '<g id="g{1}"><use class="c{0}"/><use class="c{0}"/></g>'
-    groups = f"<style>{rules}</style>" + "".join(twice.format(n, n + 1) for n in range(40))
-    tile = TILE.format('<use href="#g40"/>')
-    _, [fault] = draw_art("a.svg", svg(f'<defs><g id="g0"/>{groups}{tile}</defs>{FILLED}'))
-    assert "past the limit" in fault.message
+def test_patterns_that_a_style_sheet_hides_are_stopped(draw_art, monkeypatch):
+    monkeypatch.setattr("toolchain.render.art.svg.resvg.MAX_SECONDS", 0.5)
+    rules = "".join(f".c{n} {{ fill: url(#p{n}) }}" for n in range(8))
+    tile = '<pattern id="p{}" width="5" height="5" patternUnits="userSpaceOnUse">{}</pattern>'
+    squares = '<g class="c{}">' + '<rect width="4" height="4"/>' * 99 + "</g>"
+    tiles = "".join(tile.format(n, squares.format(n + 1)) for n in range(8))
+    _, [fault] = draw_art("a.svg", svg(f"<style>{rules}</style>{tiles}{squares.format(0)}"))
+    assert "seconds to draw" in fault.message
+
+
+@pytest.mark.parametrize(
+    ("focus", "seen"), [("top", RED), ("[50%, 90%]", BLUE), ("'20% 10%'", RED)]
+)
+def test_cover_keeps_the_focus_in_view(draw_elements, focus, seen):
+    element = f"{{art: a.png, box: [0, 0, 60, 10], fit: cover, focus: {focus}}}"
+    pdf, _ = draw_elements(element, files={"a.png": picture("PNG")})
+    assert [pdf.color(x, y) for x, y in ((1, 1), (59, 9), (30, 11))] == [seen, seen, WHITE]
+
+
+def test_low_ink_leaves_art_out_unless_it_is_kept(draw_elements):
+    art = "{{art: a.png, box: [0, {}, 60, 30], keep_ink: {}}}"
+    elements = art.format(0, "false"), art.format(30, "true")
+    pdf, _ = draw_elements(*elements, files={"a.png": picture("PNG")}, low_ink=True)
+    assert (pdf.color(30, 5), pdf.color(30, 35)) == (WHITE, RED)
+
+
+@pytest.mark.parametrize(
+    ("elements", "dpi", "bleed"),
+    [
+        (["{art: a.png, size: 25.4}"], 80, None),
+        (["{art: a.png, box: [0, 0, 60, 30]}"], 80 / 60 * 25.4, 0),
+        (["{art: a.png, fit: cover, inset: -3}"], 40 / 86 * 25.4, 3),
+        (["{art: a.png, fit: cover, bleed: true}", "{art: a.png, fit: cover}"], 12.7, 5),
+        (["{art: a.svg, fit: cover, bleed: true}"], None, 5),
+    ],
+)
+def test_a_face_tells_each_pictures_resolution_and_bleed(load, elements, dpi, bleed):
+    source = "cards: [{name: A, layout: own}]\n"
+    source += f"layouts: {{own: {{size: [60, 80], elements: [{', '.join(elements)}]}}}}"
+    game, report = load({"cards.yaml": source, "a.png": picture("PNG"), "a.svg": HALVES})
+    renderer, [design] = Renderer(game, report), game.designs.values()
+    for _ in range(2):  # The second time, it is remembered and not drawn.
+        [found] = renderer.pictures(design, design.variants[0])
+        assert (found.dpi, found.bleed) == approx((dpi, bleed))

@@ -15,6 +15,12 @@ class Color(NamedTuple):
     red: float
     green: float
     blue: float
+    alpha: float = 1
+    """1 hides what is under it. `ops` leaves this out, for `Assets.faded` to apply."""
+
+    @property
+    def hex(self) -> str:
+        return "#" + bytes(round(part * 255) for part in self[:3]).hex()
 
     @property
     def lightness(self) -> float:
@@ -25,7 +31,10 @@ class Color(NamedTuple):
         return _ops(self)
 
     def mixed(self, other: "Color", part: float) -> "Color":
-        return Color(*(own + (new - own) * part for own, new in zip(self, other, strict=True)))
+        """It keeps its own opacity."""
+        pairs = zip(self[:3], other[:3], strict=True)
+        red, green, blue = (own + (new - own) * part for own, new in pairs)
+        return Color(red, green, blue, self.alpha)
 
     def washed(self) -> "Color":
         """What a fill becomes in low ink."""
@@ -40,30 +49,33 @@ class Color(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _ops(color: Color) -> str:
-    return " ".join(f"{round(part, 3):g}" for part in color)
+    return " ".join(f"{round(part, 3):g}" for part in color[:3])
 
 
 WHITE, BLACK, INK = Color(1, 1, 1), Color(0, 0, 0), Color(0.11, 0.11, 0.12)
-_HEX = re.compile(r"#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
-_STEPS = Message('follow a colour with "tint 30%", "shade 30%", "mix OTHER 30%" or "contrast"')
+_HEX = re.compile(r"#((?:[0-9a-fA-F]{2}){3,4}|[0-9a-fA-F]{3,4})")
+_STEPS = Message(
+    'follow a colour with "tint 30%", "shade 30%", "mix OTHER 30%", "opacity 30%" or "contrast"'
+)
+_STEP_NAMES = ("tint", "shade", "mix", "opacity", "contrast")
 
 
 def _named(word: str, palette: Mapping[str, str]) -> Color:
-    names = {"white": "#ffffff", "black": "#000000", **palette}
+    names = {"white": "#ffffff", "black": "#000000", "transparent": "#0000", **palette}
     if not (match := _HEX.fullmatch(names.get(word, word))):
         raise DrawError(
             "unknown-color",
             Message('no colour is called "{word}"', word=word),
             suggest(word, names),
         )
-    digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
+    digits = match[1] if len(match[1]) >= 6 else "".join(digit * 2 for digit in match[1])
     return Color(*(part / 255 for part in bytes.fromhex(digits)))
 
 
 def parse_color(value: object, palette: Mapping[str, str]) -> Color | None:
     """None for `none`, and for a colour field that the card leaves out."""
     words = [] if value is None else str(value).split()
-    if not words or words[0] in ("none", "tint", "shade", "mix", "contrast"):
+    if not words or words[0] == "none" or (words[0] in _STEP_NAMES and words[0] not in palette):
         return None
     color = _named(words.pop(0), palette)
     while words:
@@ -71,10 +83,14 @@ def parse_color(value: object, palette: Mapping[str, str]) -> Color | None:
         if step == "contrast":
             color = INK if color.lightness > 0.6 else WHITE
             continue
-        other = {"tint": WHITE, "shade": BLACK}.get(step)
+        other = {"tint": WHITE, "shade": BLACK, "opacity": color}.get(step)
         if step == "mix" and words:
             other = _named(words.pop(0), palette)
         if other is None or not words or not words[0].endswith("%"):
             raise DrawError("bad-color", Message('"{value}" is not a colour', value=value), _STEPS)
-        color = color.mixed(other, number(words.pop(0)[:-1], 0, 100) / 100)
+        part = number(words.pop(0)[:-1], 0, 100) / 100
+        if step == "opacity":
+            color = color._replace(alpha=color.alpha * part)
+        else:
+            color = color.mixed(other, part)
     return color

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from toolchain.diagnostics import Diagnostic, Report, Span
 from toolchain.messages import Message
+from toolchain.render.art.coverage import FacePicture, face_pictures
 from toolchain.render.art.icons import Icons
 from toolchain.render.art.paint import Gradient, Paint
 from toolchain.render.backs import Backs
@@ -79,19 +80,23 @@ class Renderer:
         low_ink: bool = False,
         assets: Assets | None = None,
         beside: "Renderer | None" = None,
+        stamps: bool = True,
     ) -> None:
-        """`beside` draws the same game in another language, and shares what has no words."""
+        """`beside` draws the same game in another language, and shares what has no words.
+
+        Without `stamps`, cards have no version and no collector's number.
+        """
         assets = beside.assets if beside else assets
         memories = beside.context.memories if beside and beside.context.low_ink == low_ink else {}
         self.game, self.report, self.lang = game, report, lang or game.languages[0]
         self.assets: Assets = assets or Assets(Fonts(read_families(game, report)))
         self.library = Library(game, report)
-        self.icons = Icons(self.library.icons, game.palette, self.assets)
+        self.icons = Icons(self.library.icons, game.palette, self.assets, game.folders)
         self.context: Context = Context(
             game.folders, game.palette, self.lang, low_ink, self.assets, self.icons, memories
         )
         self.typesetter = self.context.typesetter
-        self._facts = DesignValues(game, self.lang, low_ink)
+        self._facts = DesignValues(game, self.lang, low_ink, stamps)
         names = {
             *self._facts.names,
             *self._facts.words,
@@ -154,6 +159,21 @@ class Renderer:
             self.front(design)
         drawn = Trace(IDENTITY, self.context.trace).flattened()
         return [each for each in drawn if each.kind not in ("group", "use")]
+
+    def pictures(self, design: Design, variant: Variant, back: bool = False) -> list[FacePicture]:
+        """The art on the card's front or back, with its resolution and its bleed."""
+        with self.quiet():
+            face = (self.back if back else self.front)(design, variant)
+        if face is None:
+            return []
+        drawn = Trace(IDENTITY, self.context.trace).flattened()
+        placed = [(self.assets.placed[d.ops], d.matrix) for d in drawn if d.kind == "art"]
+        return face_pictures(placed, face.outline.box)
+
+    @property
+    def has_stamps(self) -> bool:
+        """Whether a face that it has drawn may show the version or a collector's number."""
+        return not self._layouts.used_names.isdisjoint(self._facts.stamps)
 
     @contextmanager
     def quiet(self) -> Iterator[None]:

@@ -72,13 +72,13 @@ def image_object(data: bytes, name: str) -> tuple[Stream, Matrix, int, int]:
 
 def _photograph(data: bytes, image: Image.Image) -> Stream:
     if image.mode in _SPACES and not _has_other_profile(image):
-        stream = _jpeg(_without_metadata(data), image)
+        stream = _jpeg(without_metadata(data), image)
         image.draft(None, (1, 1))
         image.load()  # Finds a cut-off file, at a small part of the cost of decoding it.
         return stream
     image, encoded = _decoded(image), io.BytesIO()
     image.save(encoded, "JPEG", quality=95)
-    return _jpeg(_without_metadata(encoded.getvalue()), image)
+    return _jpeg(without_metadata(encoded.getvalue()), image)
 
 
 def _lossless(data: bytes, image: Image.Image) -> Stream:
@@ -131,7 +131,7 @@ def _decoded(image: Image.Image) -> Image.Image:
     return image.convert(mode).reduce(max(1, max(image.size) // _LONGEST_SIDE))
 
 
-def _without_metadata(jpeg: bytes) -> bytes:
+def without_metadata(jpeg: bytes) -> bytes:
     """A photograph's place and owner stay out of a PDF that is passed around."""
     kept, at = [jpeg[:2]], 2
     while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in b"\xda\xff":

@@ -1,66 +1,102 @@
 """Places a designer's picture: SVG as vectors, and PNG, JPEG and WebP as pixels."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from toolchain.diagnostics import Span
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
-from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline, fitted
-from toolchain.render.pdf.assets import Assets
+from toolchain.render.geometry import Box, Matrix, Outline, Point, fitted
+from toolchain.render.pdf.assets import Assets, PlacedArt
 from toolchain.source.files.folders import Folders
 
+if TYPE_CHECKING:
+    from toolchain.render.art.svg.document import Svg
+
+T = TypeVar("T")
 MAX_BYTES = 100_000_000
+CENTRE = (0.5, 0.5)
+_ART_PIXELS = 2400
+"""The longer side of an SVG that must be drawn as pixels: 500 dpi on a tarot card."""
 
 
 class Picture(NamedTuple):
+    name: str
     ops: str
     """Draws it in the unit square, with y running up."""
     width: float
     height: float
+    pixels: int | None
+    """Across its width. None for vectors."""
+
+
+def is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
 
 
 def load_art(folders: Folders, name: str | Path, span: Span | None, assets: Assets) -> Picture:
     """`name` is a field's checked `Path`, or a path as it is written in a layout at `span`."""
     path = name if isinstance(name, Path) else game_file(folders.start_of(name, span), name)
-    status = path.stat()
-    if status.st_size > MAX_BYTES:
-        raise DrawError(
-            "art-too-large",
-            Message("{name} is over {megabytes} MB", name=path.name, megabytes=MAX_BYTES // 10**6),
-        )
-    key = (path, status.st_mtime_ns, status.st_size)
-    picture = assets.once(key, lambda: _load(path, folders.holding(path), assets))
-    if isinstance(picture, DrawError):
-        raise picture.with_traceback(None)
-    return picture
+
+    def load(data: bytes) -> Picture:
+        if is_svg(path):
+            from toolchain.render.art.svg.document import read_svg
+
+            return svg_picture(read_svg(data, path, folders.holding(path)), assets, _ART_PIXELS)
+        from toolchain.render.art.bitmap import image_object
+
+        stream, upright, width, height = image_object(data, path.name)
+        return Picture(path.name, upright.wrap(assets.add(stream, data)), width, height, width)
+
+    return read_once(path, "art", load, assets)
 
 
-def draw_art(picture: Picture, box: Box, fit: str) -> str:
-    at = fitted(picture.width, picture.height, box, fit)
-    ops = Matrix(at.width, 0, 0, -at.height, at.x, at.bottom).wrap(picture.ops)
-    return f"q {Outline('rectangle', box).path()}W n\n{ops}Q\n" if fit == "cover" else ops
+def svg_picture(svg: "Svg", assets: Assets, longest_side: int) -> Picture:
+    from toolchain.render.art.svg.convert import convert_svg
+
+    ops, pixels = convert_svg(svg, assets, longest_side)
+    return Picture(svg.name, ops, svg.width, svg.height, pixels)
 
 
-def _load(path: Path, folder: Path, assets: Assets) -> Picture | DrawError:
-    """A fault is kept too, so that a bad file is not read again for every card."""
+def read_once(path: Path, purpose: str, make: Callable[[bytes], T], assets: Assets) -> T:
+    """What `make` gives for the file. A fault is kept too, and not met anew for every card."""
+
+    def attempt() -> T | DrawError:
+        try:
+            return make(path.read_bytes())
+        except DrawError as error:
+            return error
+
     try:
-        data, upright = path.read_bytes(), IDENTITY
-        if is_svg := path.suffix.lower() == ".svg":
-            from toolchain.render.art.svg import svg_form
-
-            stream, width, height = svg_form(data, path, folder)
-        else:
-            from toolchain.render.art.bitmap import image_object
-
-            stream, upright, width, height = image_object(data, path.name)
+        status = path.stat()
+        if status.st_size > MAX_BYTES:
+            megabytes = MAX_BYTES // 10**6
+            message = Message("{name} is over {megabytes} MB", name=path.name, megabytes=megabytes)
+            raise DrawError("art-too-large", message)
+        made = assets.once((path, purpose, status.st_mtime_ns, status.st_size), attempt)
     except OSError as error:
-        return DrawError(
-            "bad-art",
-            Message("{name} cannot be read: {reason}", name=path.name, reason=error.strerror),
+        message = Message("{name} cannot be read: {reason}", name=path.name, reason=error.strerror)
+        raise DrawError("bad-art", message) from None
+    if isinstance(made, DrawError):
+        raise made.with_traceback(None)
+    return made
+
+
+def draw_art(picture: Picture, box: Box, fit: str, assets: Assets, focus: Point = CENTRE) -> str:
+    """A picture that covers the box has its `focus` as near the box's centre as it can."""
+    at = fitted(picture.width, picture.height, box, fit)
+    if fit == "cover" and focus != CENTRE:
+        x, y = box.centre
+        at = at._replace(
+            x=min(box.x, max(box.right - at.width, x - focus[0] * at.width)),
+            y=min(box.y, max(box.bottom - at.height, y - focus[1] * at.height)),
         )
-    except DrawError as error:
-        return error
-    ops = assets.add(stream, stream.data + data if is_svg else data)
-    return Picture(upright.wrap(ops), width, height)
+    ops = Matrix(at.width, 0, 0, -at.height, at.x, at.bottom).wrap(picture.ops)
+    if fit == "cover":
+        ops = f"q {Outline('rectangle', box).path()}W n\n{ops}Q\n"
+    widest = max(at.width, at.height * picture.width / picture.height)
+    dpi = picture.pixels and picture.pixels / widest * 25.4
+    assets.placed[ops] = PlacedArt(picture.name, box if fit == "cover" else at, dpi)
+    return ops

@@ -52,6 +52,8 @@ class LayoutCompiler:
         self._compiled: dict[str, CompiledLayout | None] = {}
         self._outlines: dict[str, Outline | None] = {}
         self._open: list[str] = []
+        self.used_names: set[str] = set()
+        """Those that the layouts compiled so far read."""
 
     def layout(self, name: str) -> CompiledLayout | None:
         """The layout, or None once its fault is reported. Raises `DrawError` if there is none."""
@@ -162,6 +164,7 @@ class LayoutCompiler:
                     Message('nothing is called "{name}"', name=name),
                     suggest(name, self.names),
                 )
+        self.used_names |= value.names
         return value
 
 

@@ -9,7 +9,13 @@ from toolchain.diagnostics import suggest
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.expressions import SLOT, NamedList, NamedValue
-from toolchain.render.layout.field_boxes import Placed, cost_lines, labelled, place_fields
+from toolchain.render.layout.field_boxes import (
+    Placed,
+    cost_lines,
+    labelled,
+    place_fields,
+    split_stats,
+)
 from toolchain.render.layout.settings import Scope, Settings
 from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
 from toolchain.source.text.languages import as_typed
@@ -64,13 +70,14 @@ def _constants(game: Game) -> NamedValue:
 
 def _is_extra(field: Field) -> bool:
     """Whether the game declared the field, and it prints as words."""
-    return bool(field.span) and field.printed and field.type not in ("art", "color")
+    is_printed = bool(field.span) and field.printed
+    return is_printed and field.type not in ("art", "color") and field.id != "art_focus"
 
 
 class DesignValues:
     """The values that a layout or a rulebook can name, for any design, in one language."""
 
-    def __init__(self, game: Game, lang: str, low_ink: bool) -> None:
+    def __init__(self, game: Game, lang: str, low_ink: bool, stamps: bool = True) -> None:
         self.game, self.lang = game, lang
         self.field_ids = {name for kind in game.kinds.values() for name in kind.fields}
         self._types = {id: self._type(type) for id, type in game.types.items()}
@@ -93,6 +100,8 @@ class DesignValues:
             "labels": lambda design, _: self._labels(design),
             "short_fields": lambda design, variant: self._placed(design, variant).boxes,
             "long_fields": lambda design, variant: self._placed(design, variant).text,
+            "stat_fields": lambda design, variant: split_stats(self._values(design, variant)).boxes,
+            "word_fields": lambda design, variant: split_stats(self._values(design, variant)).text,
             "cost_lines": lambda design, variant: cost_lines(
                 as_typed(self.look_up(design, variant, False, "cost"))
             ),
@@ -103,9 +112,26 @@ class DesignValues:
             "lang": lambda *_: lang,
             "low_ink": lambda *_: low_ink,
         }
+        stamped: dict[str, Callable[[Design, Variant], object]] = {
+            "version": lambda *_: as_typed(game.settings.get("version")) or None,
+            "card_number": lambda design, _: self._numbers_in_deck.get(design.id, (None, None))[0],
+            "card_count": lambda design, _: self._numbers_in_deck.get(design.id, (None, None))[1],
+        }
+        self.stamps = stamped.keys() - self.field_ids
+        """The names that are printed but do not count as a change. A game's own field does."""
+        self._own |= {name: stamped[name] if stamps else lambda *_: None for name in self.stamps}
         self.names = {*self._own, *self.field_ids, "blank", "numbers", "designs", "extras"}
         fields = self.field_ids - {*self._own, "numbers", "designs", "extras"}
         self._unset = {**dict.fromkeys(fields), "lang": lang, "blank": False}
+
+    @cached_property
+    def _numbers_in_deck(self) -> dict[str, tuple[int, int]]:
+        """Each design's place in its deck, and the deck's size. An expansion starts again at 1."""
+        decks: dict[tuple[str, bool], list[str]] = {}
+        for design in self.game.designs.values():
+            if not design.custom:
+                decks.setdefault((design.deck, design.inherited), []).append(design.id)
+        return {id: (n, len(ids)) for ids in decks.values() for n, id in enumerate(ids, 1)}
 
     @cached_property
     def words(self) -> set[str]:
@@ -147,6 +173,8 @@ class DesignValues:
         fields = self.game.kinds[design.kind].fields
         if name in fields:
             return self._field(fields[name], variant.fields.get(name), blank)
+        if blank and name in ("card_number", "card_count"):
+            return None
         if name in self._own:
             return (
                 slot(name)
@@ -196,6 +224,9 @@ class DesignValues:
         return ("\n" if blank else " · ").join(shown)
 
     def _placed(self, design: Design, variant: Variant) -> Placed:
+        return place_fields(self._values(design, variant))
+
+    def _values(self, design: Design, variant: Variant) -> tuple[tuple[str, str], ...]:
         """The same fields, with each entry of a `numbers` field by itself."""
         values: list[tuple[str, str]] = []
         for own, value in self._filled(design, variant, False):
@@ -203,7 +234,7 @@ class DesignValues:
                 values += [(as_typed(self._say(own.choices[id])), str(n)) for id, n in value.parts]
             else:
                 values.append((self._label(own), "" if value is True else str(value)))
-        return place_fields(tuple(values))
+        return tuple(values)
 
     def _filled(
         self, design: Design, variant: Variant, blank: bool

@@ -17,6 +17,8 @@ _ROW = 32
 _ROWS = 2
 _COIN = 4
 _COST_LINE = 32
+_LONGEST_STAT = 5
+_MOST_STATS = 4
 
 
 class Placed(NamedTuple):
@@ -48,6 +50,20 @@ def place_fields(fields: tuple[tuple[str, str], ...]) -> Placed:
             lines.append(labelled(label, value))
     boxes = [box for index, row in enumerate(rows) for box in _spread(row, index)]
     return Placed(tuple(boxes), "\n".join(lines))
+
+
+@lru_cache(maxsize=1024)
+def split_stats(fields: tuple[tuple[str, str], ...]) -> Placed:
+    """Only numbers and the like, such as `+2` or `X`, get a box, and those fill one row."""
+    stats: list[tuple[str, str, float]] = []
+    lines = []
+    for label, value in fields:
+        is_number = len(value) == 1 or any(letter.isdigit() for letter in value)
+        if is_number and _width(value) <= _LONGEST_STAT and len(stats) < _MOST_STATS:
+            stats.append((label, value, 1))
+        else:
+            lines.append(labelled(label, value))
+    return Placed(tuple(_spread(stats, 0)), "\n".join(lines))
 
 
 def _spread(row: list[tuple[str, str, float]], index: int) -> list[NamedValue]:

@@ -9,11 +9,15 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from toolchain.render.art.pictures import draw_art, load_art
+from toolchain.messages import Message
+from toolchain.render.art.pictures import CENTRE, draw_art, load_art
+from toolchain.render.faults import DrawError
+from toolchain.render.geometry import Point
 from toolchain.render.layout.context import Area, Context
 from toolchain.render.layout.drawing.shapes import draw_shape
 from toolchain.render.layout.expressions import is_open, plain
 from toolchain.render.layout.settings import Scope, Settings
+from toolchain.render.units import number
 from toolchain.source.text.languages import as_typed
 
 Draw = Callable[[Settings, Scope, Area, Context], str]
@@ -48,8 +52,27 @@ def _art(settings: Settings, scope: Scope, area: Area, context: Context) -> str:
         return ""
     fit = settings.word("fit", scope, "contain", "cover", "stretch")
     picture = load_art(context.folders, name, settings.spans["art"], context.assets)
-    ops = draw_art(picture, area.box, fit)
-    return context.assets.faded(ops, 0.35) if context.saves_ink(area) else ops
+    if context.saves_ink(area):
+        return ""
+    focus = settings.get("focus", scope, _focus, CENTRE)
+    return draw_art(picture, area.box, fit, context.assets, focus)
+
+
+def _focus(value: object) -> Point:
+    """For `[50%, 30%]`, `50% 30%` or `top left`."""
+    written = " ".join(map(str, value)) if isinstance(value, tuple) else str(plain(value))
+    words = [] if is_open(value) else written.lower().replace(",", " ").split()
+    if len(words) == 2 and all(word.endswith("%") for word in words):
+        x, y = (number(word[:-1], 0, 100) / 100 for word in words)
+        return x, y
+    if not {*words} <= {"left", "right", "top", "bottom", "center", "centre", "middle"}:
+        raise DrawError(
+            "bad-value",
+            Message('{key} cannot be "{word}"', key="focus", word=written),
+            Message('write how far across and down it is, as "50% 30%", or a side such as "top"'),
+        )
+    x = 0 if "left" in words else 1 if "right" in words else 0.5
+    return x, 0 if "top" in words else 1 if "bottom" in words else 0.5
 
 
 PLACING = (
@@ -68,7 +91,7 @@ KINDS = {
     "line": Kind((*_PAINT, "view"), partial(draw_shape, "line")),
     "path": Kind((*_PAINT, "view"), partial(draw_shape, "path")),
     "icon": Kind(("color", "second"), _icon),
-    "art": Kind(("fit",), _art),
+    "art": Kind(("fit", "focus"), _art),
     "text": Kind((*_TEXT, "label"), "text"),
     "paragraphs": Kind((*_TEXT, "gap"), "paragraphs"),
     "group": Kind(("with",), "group"),

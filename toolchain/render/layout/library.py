@@ -9,8 +9,10 @@ from typing import Any, Literal
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.messages import Message
+from toolchain.render.art.icons import IconEntry
 from toolchain.render.faults import DrawError
 from toolchain.resources import TEMPLATES
+from toolchain.source.files.icons import icon_files
 from toolchain.source.model import Game
 from toolchain.source.yaml.parser import parse_file
 from toolchain.source.yaml.schema import validate
@@ -113,13 +115,18 @@ class Library:
     """The layouts and icons that a game can use.
 
     The game's own replace those of the same name in its base game and in templates/. A layout may
-    extend the one that it replaces.
+    extend the one that it replaces. An icon that is written out replaces a file of its name.
     """
 
     def __init__(self, game: Game, report: Report) -> None:
         self.own_layouts = _layers(game, "layouts", report)
         self.own_icons = _layers(game, "icons", report)
-        self.icons = _entries(_templates(), "icons") | dict(self.own_icons)
+        self.icons: dict[str, tuple[IconEntry, Span]] = {**_entries(_templates(), "icons")}
+        for folder in reversed(game.folders.paths):
+            self.icons |= {name: (file, Span(file)) for name, file in icon_files(folder).items()}
+            for name, (entry, span) in self.own_icons.items():
+                if game.folders.holding(span.file) == folder:
+                    self.icons[name] = entry, span
         self.layouts = ChainMap(*self.own_layouts.maps, _entries(_templates(), "layouts"))
 
     def layout(self, name: str) -> ResolvedLayout | None:

@@ -6,7 +6,7 @@ from operator import itemgetter
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.settings import Scope, Settings
 
-PER_CARD = frozenset({"name", "text", "id", "subtitle", "flavor", "extras"})
+PER_CARD = frozenset({"name", "text", "id", "subtitle", "flavor", "extras", "card_number"})
 """Names whose values few cards share."""
 REMEMBERED = 512
 """The most results that one element, or one layout's variables, keep."""

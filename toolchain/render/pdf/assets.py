@@ -7,8 +7,9 @@ A drawing is a string of PDF operators. It names what it needs as `/FormXob.<dig
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from toolchain.render.geometry import Box
 from toolchain.render.pdf.deflate import deflate
 from toolchain.render.text.fonts import Fonts
 
@@ -58,12 +59,21 @@ class Form:
         )
 
 
+class PlacedArt(NamedTuple):
+    name: str
+    box: Box
+    """The part of it that shows."""
+    dpi: float | None
+
+
 class Assets:
     """Renderers of one game may share it, to read each font and picture once."""
 
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
         self.objects: dict[str, Form | Stream] = {}
+        self.placed: dict[str, PlacedArt] = {}
+        """Each picture that has been drawn, by the operators that draw it."""
         self._made: dict[Hashable, Any] = {}
         self._shared: dict[str, str] = {}
 

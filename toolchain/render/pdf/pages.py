@@ -8,10 +8,10 @@ from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObje
 from toolchain.render.pdf.assets import Indirect, PdfValue, Stream
 
 
-def page_as_form(pdf: bytes) -> tuple[Stream, float, float]:
-    """A form that fills the unit square with the first page, and that page's width and height.
+def page_as_form(pdf: bytes) -> Stream:
+    """A form that fills the unit square with the first page.
 
-    The page must have one content stream, as Cairo's pages do.
+    The page must have one content stream, as those of the SVG converters do.
     """
     page, copier = PdfReader(io.BytesIO(pdf)).pages[0], _Copier()
     width, height = float(page.mediabox.width), float(page.mediabox.height)
@@ -25,7 +25,9 @@ def page_as_form(pdf: bytes) -> tuple[Stream, float, float]:
         "Matrix": f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
         "Resources": copier.copy(page["/Resources"]),
     }
-    return Stream(entries, contents.data), width, height
+    if "/Group" in page:  # Keeps the picture's blend modes from reaching what is under it.
+        entries["Group"] = {"S": "/Transparency", "I": "true"}
+    return Stream(entries, contents.data)
 
 
 class _Copier:

@@ -14,6 +14,7 @@ from toolchain.render.art.pictures import load_art
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline, shift, turn
 from toolchain.render.renderer import Face
+from toolchain.render.units import length, number
 from toolchain.source.model import Design
 from toolchain.source.text.markup import plain_text
 
@@ -58,13 +59,17 @@ def fan_picture(context: Context, designs: Sequence[Design]) -> Picture | None:
     return drawing.picture(context.words["comma"].join(names))
 
 
-def art_picture(context: Context, path: str, description: str, span: Span) -> Picture:
+def art_picture(
+    context: Context, path: str, description: str, span: Span, width: str = ""
+) -> Picture:
+    """`width` is a length as it is written, of which 100% is a column."""
     if "://" in path:
         message = Message("a rulebook loads nothing from the network")
         raise DrawError("outside-game", message, Message("copy the picture into the game's folder"))
     art = load_art(context.game.folders, path, span, context.renderer.assets)
-    width = _PAGE_WIDTH if art.width > 2 * art.height else COLUMN - 1
-    box = Box(0, 0, width, width * art.height / art.width)
+    usual = _PAGE_WIDTH if art.width > 2 * art.height else COLUMN - 1
+    across = min(number(length(width, COLUMN - 1), 1), _PAGE_WIDTH) if width else usual
+    box = Box(0, 0, across, across * art.height / art.width)
     drawing = Drawing(context.renderer)
     drawing.add(Matrix(box.width, 0, 0, -box.height, 0, box.height).wrap(art.ops), box)
     return drawing.picture(description)

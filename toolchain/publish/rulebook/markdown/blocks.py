@@ -140,7 +140,8 @@ class _Reader:
                 for image in group:
                     path, title = unquote(str(image.attrs["src"])), image.attrs.get("title", "")
                     with self._context.blaming(source.span(token, path)):
-                        picture = art_picture(self._context, path, image.content, span)
+                        width = str(image.attrs.get("width", ""))
+                        picture = art_picture(self._context, path, image.content, span, width)
                         blocks.append(Figure(span, (picture,), (Run(str(title)),) if title else ()))
             elif text := self._inline.read(source, token.copy(children=list(group))):
                 blocks.append(Prose(span, text))

@@ -13,6 +13,7 @@ from toolchain.source.text.markup import stars_may_close, stars_may_open
 
 _LONGEST_REFERENCE = 300
 _ANCHOR = re.compile(r"(?=[#.])(?:#(?P<id>[\w-]+))? *(?P<page>\.page)?")
+_WIDTH = re.compile(r"""width\s*=\s*["']?([^"']*)["']?""")
 _ICON = re.compile(r"(?<![A-Za-z]):([a-z][a-z0-9_]*):")
 _OPENINGS = (":::", "：：：")
 
@@ -41,6 +42,8 @@ def _braces(state: StateInline, silent: bool) -> bool:
         return True
     if isinstance(piece, str):
         state.pending += piece
+    elif (width := _WIDTH.fullmatch(piece.source)) and _follows_picture(state):
+        state.tokens[-1].attrs["width"] = width[1]
     elif anchor := _ANCHOR.fullmatch(piece.source):
         token = state.push("anchor", "", 0)
         token.content, token.info, token.markup = anchor["id"] or "", anchor["page"] or "", written
@@ -48,6 +51,10 @@ def _braces(state: StateInline, silent: bool) -> bool:
         token = state.push("reference", "", 0)
         token.content, token.markup = piece.source, written
     return True
+
+
+def _follows_picture(state: StateInline) -> bool:
+    return not state.pending.strip() and bool(state.tokens) and state.tokens[-1].type == "image"
 
 
 def _icon(state: StateInline, silent: bool) -> bool:

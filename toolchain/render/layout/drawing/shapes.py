@@ -114,7 +114,7 @@ def _in_low_ink(paint: Paint) -> Paint:
     if paint.stroke:
         stroke = paint.stroke if paint.stroke.lightness < 0.85 else None
         paint = replace(paint, stroke=stroke, line_width=min(paint.line_width, 0.4))
-    if fill and not paint.stroke and fill.lightness < 0.75:
+    if fill and not paint.stroke and fill.lightness < 0.75 and fill.alpha > 0.5:
         paint = replace(paint, stroke=fill, line_width=_HAIRLINE, dash=())
     return replace(paint, fill=fill and fill.washed())
 

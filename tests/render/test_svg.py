@@ -1,0 +1,114 @@
+"""Compares SVG art, pixel by pixel, with what Chromium draws."""
+
+import base64
+import io
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+from tests.studios import browser_path, chromium
+from toolchain.render.art.svg.cairo import is_plain
+from toolchain.render.art.svg.document import read_svg
+from toolchain.render.text.fonts import Fonts, typeface_for
+
+SIDE = 240
+PEAK = 'd="M10 90L50 10L90 90Z"'
+STOPS = '<stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity=".3"/>'
+PLAIN = {
+    "shapes": '<rect x="5" width="40" height="30" fill="#a31"/><circle cx="70" cy="30" r="20"/>'
+    '<polyline points="5,90 30,50 60,90" fill="none" stroke="#05a" stroke-width="7"/>',
+    "curves": '<g transform="translate(5 5) scale(.9)" style="fill:#2a6;stroke:#000">'
+    '<path d="M10 80C20 0 60 0 60 50s30 40 30-20L95 95zm20-5h20v-20z" fill-rule="evenodd"/></g>',
+    "open curve": '<path d="M10 10L10 60S50 90 90 60" fill="none" stroke="#000" stroke-width="6"/>',
+    "packed numbers": '<path d="M10.5.5l80-.5.5 90-4e1-20z"/>',
+}
+OTHERS = {
+    "order": f'<path {PEAK} fill="gold" stroke="#000" stroke-width="20" paint-order="stroke"/>',
+    "mask": '<mask id="m"><circle cx="50" cy="50" r="40" fill="#aaa"/></mask>'
+    '<rect width="100" height="100" fill="navy" mask="url(#m)"/>',
+    "blur": '<filter id="f"><feGaussianBlur stdDeviation=".03"/></filter><g transform="scale(100)">'
+    '<circle cx=".5" cy=".5" r=".3" filter="url(#f)"/></g>',
+    "colours": '<rect width="50" height="50" fill="hsl(120deg 60% 40% / .5)"/>'
+    '<rect x="50" width="50" height="50" fill="rebeccapurple"/>'
+    '<rect y="50" width="90" height="50" style="fill:#0000ff80;stroke:rgb(200 0 0)"/>',
+    "switch": '<switch><foreignObject requiredExtensions="urn:other" width="1" height="1"/>'
+    f'<g><path {PEAK} fill="teal"/></g></switch>',
+    "style sheet": f'<style>.a{{fill:hsl(0,80%,40%)}}</style><path class="a" {PEAK}/>',
+    "gradient": f'<linearGradient id="g">{STOPS}</linearGradient><path {PEAK} fill="url(#g)"/>',
+    "repeating gradient": f'<linearGradient id="g" x2=".3" spreadMethod="reflect">{STOPS}'
+    f'</linearGradient><path {PEAK} fill="url(#g)"/>',
+    "blend": f'<path {PEAK} fill="#0ff"/>'
+    '<circle cx="50" cy="50" r="35" fill="#ff0" style="mix-blend-mode:multiply"/>',
+    "text": '<text x="50" y="45" font-size="40" text-anchor="middle" font-family="Own">AV5</text>'
+    '<text x="5" y="90" font-size="40" font-weight="bold" font-family="Own">Bold</text>',
+}
+
+
+def svg(body):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>'
+
+
+@pytest.fixture(scope="module")
+def in_chromium():
+    if browser_path() is None:
+        pytest.skip("neither Chromium nor Chrome is on PATH")
+    font = typeface_for("A", Fonts({}).chain("body", 400, False, "en")).path.read_bytes()
+    face = f"src:url(data:font/ttf;base64,{base64.b64encode(font).decode()});font-weight:100 900"
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": SIDE, "height": SIDE})
+        page.set_content(f"<style>@font-face{{font-family:Own;{face}}}body{{margin:0}}</style>")
+        page.evaluate("document.fonts.load('9px Own')")
+
+        def draw(source):
+            page.evaluate("source => document.body.innerHTML = source", source)
+            return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+        yield draw
+
+
+@pytest.fixture
+def printed(draw_elements):
+    def draw(source):
+        pdf, faults = draw_elements("{art: a.svg}", layout="size: 60", files={"a.svg": source})
+        assert not faults
+        return pdf.picture().crop((0, 0, SIDE, SIDE))
+
+    return draw
+
+
+def share_that_differs(first, second):
+    """Edges, which each program smooths in its own way, are too thin to count."""
+    red, green, blue = ImageChops.difference(first, second).split()
+    worst = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    far = worst.point(lambda value: 255 * (value > 20)).filter(ImageFilter.MinFilter(3))
+    return far.histogram()[255] / SIDE**2
+
+
+@pytest.mark.parametrize("name", [*PLAIN, *OTHERS])
+def test_an_svg_is_drawn_as_chromium_draws_it(printed, in_chromium, name):
+    source = svg({**PLAIN, **OTHERS}[name])
+    wanted = in_chromium(source)
+    assert share_that_differs(wanted, Image.new("RGB", wanted.size, "white")) > 0.02
+    assert share_that_differs(printed(source), wanted) < 0.001
+
+
+@pytest.mark.parametrize("name", PLAIN)
+def test_a_plain_svg_looks_the_same_without_cairo(printed, monkeypatch, tmp_path, name):
+    source = svg(PLAIN[name])
+    assert is_plain(read_svg(source.encode(), tmp_path / "a.svg", tmp_path))
+    usual = printed(source)
+    monkeypatch.setattr("toolchain.render.art.svg.convert.has_cairo", lambda: False)
+    assert share_that_differs(printed(source), usual) < 0.001
+
+
+def test_illustrators_entities_are_read(printed):
+    declared = '<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st0 "fill:#f00;">'
+    body = '<svg xmlns="&ns;" viewBox="0 0 9 9"><circle style="&st0;" cx="4" cy="4" r="4"/></svg>'
+    assert printed(f"<!DOCTYPE svg [{declared}]>{body}").getpixel((120, 120)) == (255, 0, 0)
+
+
+def test_text_uses_no_font_of_the_system(printed):
+    text = '<text y="60" font-size="40" font-family="{}">Ag狐</text>'
+    first, *others = (printed(svg(text.format(f))) for f in ("None", "DejaVu Serif", "monospace"))
+    assert first.convert("L").getextrema()[0] == 0
+    assert others == [first, first]

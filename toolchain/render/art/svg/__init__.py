@@ -1,0 +1,1 @@
+"""Reads SVG pictures, and converts them for a PDF."""

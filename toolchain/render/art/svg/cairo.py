@@ -1,0 +1,54 @@
+"""Converts with CairoSVG, which ignores what it does not know, and so gets only plain pictures."""
+
+import io
+import re
+from functools import cache
+
+from toolchain.render.art.svg.document import Svg
+from toolchain.render.art.svg.styles import SHAPES, properties
+
+_NUMBERS = r"[-+\d.,\se]*"
+_PAINT = r"none|black|white|#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}"
+_GEOMETRY = ("x", "y", "width", "height", "cx", "cy", "r", "x1", "y1", "x2", "y2", "points")
+_DRAWN_RIGHT = {
+    **dict.fromkeys((*_GEOMETRY, "viewBox", "stroke-width", "stroke-miterlimit"), _NUMBERS),
+    **dict.fromkeys(("id", "class", "version", "xmlns", "xml:space"), ".*"),
+    **dict.fromkeys(("fill", "stroke", "color"), _PAINT),
+    **dict.fromkeys(("fill-rule", "stroke-linecap", "stroke-linejoin"), "[a-z]+"),
+    # It misreads some arcs, and smooth quadratic curves.
+    "d": r"[-+\d.,\seMmLlHhVvCcSsZz]*",
+    "transform": rf"(?:\s*(?:matrix|translate|scale)\({_NUMBERS}\))*\s*",
+}
+"""The values that each attribute may have. Anything else goes to resvg."""
+
+
+def is_plain(svg: Svg) -> bool:
+    """Whether it has only groups of shapes in flat colours, which CairoSVG draws right."""
+    return all(
+        (element is svg.root or element.tag in ("g", *SHAPES))
+        and all(
+            key in _DRAWN_RIGHT and re.fullmatch(_DRAWN_RIGHT[key], value)
+            for key, value in properties(element).items()
+        )
+        for element in svg.root.iter()
+    )
+
+
+@cache
+def has_cairo() -> bool:
+    try:
+        import cairocffi  # noqa: F401
+    except OSError:
+        return False
+    return True
+
+
+def cairo_pdf(svg: Svg) -> bytes:
+    """A PDF of one page. CairoSVG lets every kind of error through on a bad value."""
+    from cairosvg.parser import Tree
+    from cairosvg.surface import PDFSurface
+
+    output = io.BytesIO()
+    surface = PDFSurface(Tree(bytestring=svg.source()), output, dpi=96)
+    surface.finish()
+    return output.getvalue()
