@@ -55,7 +55,7 @@ class _Parser(DefusedXMLParser):
 
     def defused_entity_decl(
         self, name: str, is_parameter: bool, value: str | None, *_: object
-    ) -> None:  # type: ignore[override]
+    ) -> None:
         if is_parameter or value is None or "&" in value or len(value) > self._longest:
             raise DefusedXmlException
 

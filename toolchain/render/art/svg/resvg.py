@@ -35,7 +35,8 @@ def _run(svg: Svg, fonts: Sequence[bytes], format: str, width: int) -> bytes:
         files = [Path(folder, f"{number}.ttf") for number in range(len(fonts))]
         for file, font in zip(files, fonts, strict=True):
             file.write_bytes(font)
-        command = [sys.executable, "-P", resvg_process.__file__, format, str(width), *files]
+        command = [sys.executable, "-P", resvg_process.__file__, format, str(width)]
+        command += map(str, files)
         try:
             done = subprocess.run(
                 command, input=svg.source(), capture_output=True, timeout=MAX_SECONDS, check=False
