@@ -81,10 +81,10 @@ def test_the_same_input_gives_the_same_bytes_without_cairo_in_any_locale(write_g
     assert contents(tmp_path / "1") == contents(tmp_path / "2")
 
 
-def test_svg_art_without_cairo_says_what_to_install(write_game, tmp_path):
+def test_svg_art_needs_no_cairo(write_game, tmp_path):
     game = write_game({"cards.yaml": "cards: [{name: A, art: a.svg}]", "a.svg": "<svg/>"})
     result = run_apart("build", game, "--out", tmp_path / "out")
-    assert (result.returncode, b"libcairo2" in result.stderr) == (1, True)
+    assert result.returncode == 0, result.stderr
 
 
 @pytest.mark.parametrize("command", ["build", "check"])

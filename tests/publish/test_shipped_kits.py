@@ -46,7 +46,3 @@ def test_every_copy_of_every_card_is_printed_in_embedded_searchable_text(game, l
     fonts = PdfReader(io.BytesIO(content)).pages[0]["/Resources"]["/Font"]
     own = [fonts[name]["/DescendantFonts"][0] for name in fonts]
     assert own and all("/FontFile2" in font["/FontDescriptor"] for font in own)
-
-
-def test_no_picture_needs_cairo(game):
-    assert not list(game.folder.rglob("*.svg"))

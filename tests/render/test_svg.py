@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 from tests.studios import browser_path, chromium
 from toolchain.render.art.svg.cairo import is_plain
 from toolchain.render.art.svg.document import read_svg
-from toolchain.render.text.fonts import Fonts, typeface_for
+from toolchain.render.text.fonts import Chain, Fonts
 
 SIDE = 240
 PEAK = 'd="M10 90L50 10L90 90Z"'
@@ -20,6 +20,7 @@ PLAIN = {
     "curves": '<g transform="translate(5 5) scale(.9)" style="fill:#2a6;stroke:#000">'
     '<path d="M10 80C20 0 60 0 60 50s30 40 30-20L95 95zm20-5h20v-20z" fill-rule="evenodd"/></g>',
     "open curve": '<path d="M10 10L10 60S50 90 90 60" fill="none" stroke="#000" stroke-width="6"/>',
+    "arcs": '<path d="M10 50a30 30 0 0160 0q20 0 20 20t-40 10A9 9 0 1010 50z"/>',
     "packed numbers": '<path d="M10.5.5l80-.5.5 90-4e1-20z"/>',
 }
 OTHERS = {
@@ -52,7 +53,7 @@ def svg(body):
 def in_chromium():
     if browser_path() is None:
         pytest.skip("neither Chromium nor Chrome is on PATH")
-    font = typeface_for("A", Fonts({}).chain("body", 400, False, "en")).path.read_bytes()
+    font = Chain(Fonts({}), "body", 400, False, "en").typeface_for("A").path.read_bytes()
     face = f"src:url(data:font/ttf;base64,{base64.b64encode(font).decode()});font-weight:100 900"
     with chromium() as browser:
         page = browser.new_page(viewport={"width": SIDE, "height": SIDE})
@@ -98,6 +99,12 @@ def test_a_plain_svg_looks_the_same_without_cairo(printed, monkeypatch, tmp_path
     assert is_plain(read_svg(source.encode(), tmp_path / "a.svg", tmp_path))
     usual = printed(source)
     monkeypatch.setattr("toolchain.render.art.svg.convert.has_cairo", lambda: False)
+    assert share_that_differs(printed(source), usual) < 0.001
+
+
+def test_without_the_vector_converter_it_is_drawn_as_pixels(printed, monkeypatch):
+    usual = printed(source := svg(OTHERS["mask"]))
+    monkeypatch.setattr("toolchain.render.art.svg.resvg.find_spec", lambda _: None)
     assert share_that_differs(printed(source), usual) < 0.001
 
 

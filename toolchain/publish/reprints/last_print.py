@@ -63,11 +63,15 @@ class Mark:
 
 
 def digests_of(kit: Kit) -> list[str]:
-    """A digest of each card's drawing in full ink, so that --low-ink changes no card."""
+    """A digest of each card's drawing in full ink, and without its version and its number.
+
+    So neither --low-ink, nor a new version, nor one more card in a deck changes the other cards.
+    """
     cards, renderer = kit.cards, kit.renderer
-    if kit.options.low_ink:
+    if kit.options.low_ink or renderer.has_stamps:
         designs = {card.design.id: card.design for card in cards}.values()
-        cards = draw_cards(Renderer(kit.game, Report(), kit.lang, False, renderer.assets), designs)
+        plain = Renderer(kit.game, Report(), kit.lang, False, renderer.assets, stamps=False)
+        cards = draw_cards(plain, designs)
     return [_digest(card) for card in cards]
 
 

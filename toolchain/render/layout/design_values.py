@@ -13,6 +13,7 @@ from toolchain.render.layout.field_boxes import (
     Placed,
     cost_lines,
     labelled,
+    lines_across,
     place_fields,
     split_stats,
 )
@@ -80,7 +81,7 @@ class DesignValues:
     def __init__(self, game: Game, lang: str, low_ink: bool, stamps: bool = True) -> None:
         self.game, self.lang = game, lang
         self.field_ids = {name for kind in game.kinds.values() for name in kind.fields}
-        self._types = {id: self._type(type) for id, type in game.types.items()}
+        self._types = {t.id: self._type(t, index) for index, t in enumerate(game.types.values())}
         self._declared = {
             id: [f for f in kind.fields.values() if _is_extra(f)] for id, kind in game.kinds.items()
         }
@@ -102,6 +103,8 @@ class DesignValues:
             "long_fields": lambda design, variant: self._placed(design, variant).text,
             "stat_fields": lambda design, variant: split_stats(self._values(design, variant)).boxes,
             "word_fields": lambda design, variant: split_stats(self._values(design, variant)).text,
+            "text_lines": self._text_lines,
+            "fonts": lambda *_: tuple(game.settings.get("fonts") or ()),
             "cost_lines": lambda design, variant: cost_lines(
                 as_typed(self.look_up(design, variant, False, "cost"))
             ),
@@ -201,13 +204,13 @@ class DesignValues:
             id, shown, tuple({"id": id, "name": shown, "label": shown, **parts}.items())
         )
 
-    def _type(self, type: CardType) -> _CardTypeValue:
+    def _type(self, type: CardType, index: int) -> _CardTypeValue:
         @cache
         def designs() -> tuple[Reference, ...]:
             found = self.game.designs.values()
             return tuple(self.design(design.id) for design in found if design.type == type.id)
 
-        named = self._named(type.id, type.name, reminder=self._say(type.reminder))
+        named = self._named(type.id, type.name, reminder=self._say(type.reminder), index=index)
         return _CardTypeValue(named.value, named.shown, named.parts, designs)
 
     def _labels(self, design: Design) -> NamedValue:
@@ -225,6 +228,16 @@ class DesignValues:
 
     def _placed(self, design: Design, variant: Variant) -> Placed:
         return place_fields(self._values(design, variant))
+
+    def _text_lines(self, design: Design, variant: Variant) -> int:
+        type = self.game.types.get(design.type or "")
+        texts = (
+            self._say(design.text),
+            self._say(type.reminder) if type else None,
+            self.look_up(design, variant, False, "flavor"),
+            split_stats(self._values(design, variant)).text,
+        )
+        return sum(lines_across(as_typed(text)) for text in texts)
 
     def _values(self, design: Design, variant: Variant) -> tuple[tuple[str, str], ...]:
         """The same fields, with each entry of a `numbers` field by itself."""

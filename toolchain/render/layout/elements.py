@@ -22,6 +22,7 @@ from toolchain.render.layout.expressions import SLOT
 from toolchain.render.layout.kinds import Draw
 from toolchain.render.layout.settings import Record, Scope, Settings, names_in, record
 from toolchain.render.layout.variables import PER_CARD, REMEMBERED, key_of
+from toolchain.render.text.shaping import graphemes
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import number
 from toolchain.source.text.languages import as_typed
@@ -180,7 +181,7 @@ class TextElement(Element):
             base = read_style(settings, scope, own, context, Paragraph(""))
             styles = [read_style(part, scope, own, context, base) for part in self.parts]
             vertical = settings.flag("vertical", scope)
-            frame = read_frame(settings, scope, own)
+            frame = read_frame(settings, scope, own, context)
             known = self._styles[key] = own, matrix, frame, styles, vertical
         own, matrix, self._frame, self._paragraphs, self._vertical = known
         return own, matrix
@@ -195,7 +196,7 @@ class TextElement(Element):
                 label = part.get("label", scope, as_typed, "") if "label" in keys else ""
                 blank = blank or SLOT in markup or SLOT in label
                 if self._vertical and not blank:
-                    markup = "\n".join(markup)
+                    markup = "\n".join(graphemes(markup))
                 parts.append(part)
                 paragraphs.append(Paragraph(markup, *style[1:5], label, style.label_color))
         if blank:

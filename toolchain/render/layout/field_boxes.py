@@ -16,7 +16,7 @@ _PADDING = 2.5
 _ROW = 32
 _ROWS = 2
 _COIN = 4
-_COST_LINE = 32
+_LINE = 32
 _LONGEST_STAT = 5
 _MOST_STATS = 4
 
@@ -86,8 +86,13 @@ def cost_lines(cost: str) -> int:
     runs = parse_markup(cost)
     if sum(1 if run.icon else len(run.text) for run in runs) <= _COIN:
         return 0
-    lines = "".join("一" if run.icon else run.text for run in runs).splitlines()
-    return sum(math.ceil(_letters(line) / _COST_LINE) for line in lines)
+    return lines_across(cost)
+
+
+def lines_across(markup: str) -> int:
+    """About how many lines the text needs across a poker card."""
+    lines = "".join("一" if run.icon else run.text for run in parse_markup(markup)).splitlines()
+    return sum(math.ceil(_letters(line) / _LINE) for line in lines)
 
 
 @lru_cache(maxsize=4096)

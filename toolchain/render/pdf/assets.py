@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from toolchain.render.geometry import Box
 from toolchain.render.pdf.deflate import deflate
 from toolchain.render.text.fonts import Fonts
+from toolchain.render.text.typeface import CLUSTER
 
 T = TypeVar("T")
 PdfValue: TypeAlias = (
@@ -75,6 +76,7 @@ class Assets:
         self.placed: dict[str, PlacedArt] = {}
         """Each picture that has been drawn, by the operators that draw it."""
         self._made: dict[Hashable, Any] = {}
+        self._spelled: dict[str, str] = {}
         self._shared: dict[str, str] = {}
 
     def add(self, content: Form | Stream, identity: bytes) -> str:
@@ -84,7 +86,11 @@ class Assets:
         return f"/FormXob.{name} Do\n"
 
     def form(self, ops: str, group: bool = False, **resources: PdfValue) -> str:
-        return self.add(Form(ops, resources, group), f"{ops}{group}{resources}".encode())
+        """It is named by its letters, so that a ligature is no reason to print a card again."""
+        name = CLUSTER.sub(r"\1", ops) if "#" in ops else ops
+        if self._spelled.setdefault(name, ops) != ops:  # Another language's forms of the letters.
+            name = f"#{ops}"
+        return self.add(Form(ops, resources, group), f"{name}{group}{resources}".encode())
 
     def shared(self, ops: str) -> str:
         """`ops` as a form, if they are long enough to be worth one."""

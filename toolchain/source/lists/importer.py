@@ -7,6 +7,7 @@ from pathlib import Path
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
 from toolchain.resources import TEMPLATES
+from toolchain.source.files.icons import icon_files
 from toolchain.source.files.paths import YAML_SUFFIXES, as_text, settings_file, yaml_files
 from toolchain.source.files.saving import File, own_path
 from toolchain.source.game.ids import IdMaker, slug
@@ -262,6 +263,7 @@ def _warn_of_columns(plan: Plan, listed: ListFile, options: Options, report: Rep
 def _icons(game: Game) -> set[str]:
     shipped = [parse_file(file, Report()) for file in (TEMPLATES / "icons").glob("*.yaml")]
     sections = [root.get("icons") for root in (*shipped, *game.files) if root]
+    sections += map(icon_files, game.folders.paths)
     return {name for section in sections if isinstance(section, dict) for name in section}
 
 

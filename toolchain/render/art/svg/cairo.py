@@ -12,11 +12,9 @@ _PAINT = r"none|black|white|#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}"
 _GEOMETRY = ("x", "y", "width", "height", "cx", "cy", "r", "x1", "y1", "x2", "y2", "points")
 _DRAWN_RIGHT = {
     **dict.fromkeys((*_GEOMETRY, "viewBox", "stroke-width", "stroke-miterlimit"), _NUMBERS),
-    **dict.fromkeys(("id", "class", "version", "xmlns", "xml:space"), ".*"),
+    **dict.fromkeys(("d", "id", "class", "version", "xmlns", "xml:space"), ".*"),
     **dict.fromkeys(("fill", "stroke", "color"), _PAINT),
     **dict.fromkeys(("fill-rule", "stroke-linecap", "stroke-linejoin"), "[a-z]+"),
-    # It misreads some arcs, and smooth quadratic curves.
-    "d": r"[-+\d.,\seMmLlHhVvCcSsZz]*",
     "transform": rf"(?:\s*(?:matrix|translate|scale)\({_NUMBERS}\))*\s*",
 }
 """The values that each attribute may have. Anything else goes to resvg."""

@@ -9,7 +9,8 @@ from fontTools.ttLib import TTFont
 from toolchain.messages import Message
 from toolchain.render.art.svg.document import Svg
 from toolchain.render.faults import DrawError
-from toolchain.render.text.fonts import BOLD, REGULAR, Fonts, Typeface, typeface_for
+from toolchain.render.text.fonts import BOLD, REGULAR, Chain, Fonts
+from toolchain.render.text.typeface import Typeface
 
 _DEFAULT_FAMILY = "Times New Roman"
 """What resvg asks for when it has no font of the name that a text gives."""
@@ -27,8 +28,8 @@ def fonts_for(svg: Svg, fonts: Fonts) -> list[bytes]:
     files = []
     for weight in sorted({REGULAR, *weights}):
         for italic in slants:
-            chain = fonts.chain("body", weight, italic, "en")
-            needed = [typeface_for(letter, chain) for letter in letters]
+            chain = Chain(fonts, "body", weight, italic, "en")
+            needed = [chain.typeface_for(letter) for letter in letters]
             if None in needed:
                 message = Message(
                     'no font has the "{character}" in {name}',
@@ -41,7 +42,7 @@ def fonts_for(svg: Svg, fonts: Fonts) -> list[bytes]:
             used.sort(key=lambda typeface: not all(map(typeface.glyph, letters)))
             named = [(each, f"Gap {n}" if n else _DEFAULT_FAMILY) for n, each in enumerate(used)]
             for family in fonts.families:
-                own = fonts.chain(family, weight, italic, "en")[0]()
+                own = next(Chain(fonts, family, weight, italic, "en").in_turn("A"))
                 named.append((own, own.face.get_name(_FULL_FAMILY) or own.face.get_name(_FAMILY)))
             files += [_instance(*each, characters, weight, italic) for each in named if each[1]]
     return files

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,8 +18,11 @@ _NOT_AS_VECTORS = re.compile(rb"""\bfilter\s*[:=][\s"]*+(?!none)|spreadMethod="r
 
 
 def needs_pixels(svg: Svg) -> bool:
-    """Whether it has a filter, or a gradient that repeats."""
-    return bool(_NOT_AS_VECTORS.search(svg.source()))
+    """Whether it has a filter, or a gradient that repeats, or svg2pdf is not installed.
+
+    svg2pdf has no build for Intel Macs or Windows on ARM.
+    """
+    return bool(_NOT_AS_VECTORS.search(svg.source())) or not find_spec("svg2pdf_py")
 
 
 def resvg_pdf(svg: Svg, fonts: Sequence[bytes]) -> bytes:
