@@ -114,9 +114,10 @@ def test_an_svgs_paint_order_decides_what_is_on_top(draw_svg, body, inner):
     assert pdf.color(16, 50)[2] == 255 > pdf.color(16, 50)[0]
 
 
-def test_a_paint_order_that_cannot_be_followed_is_refused(draw_svg):
-    _, [fault] = draw_svg(f'<pattern id="p"><rect {SQUARE} paint-order="stroke"/></pattern>')
-    assert fault.code == "unsupported-svg" and "paint-order" in fault.message
+def test_paint_order_holds_within_a_pattern(draw_svg):
+    tile = f'<pattern id="p" width="1" height="1"><rect {SQUARE} paint-order="stroke"/></pattern>'
+    pdf, faults = draw_svg(f'{tile}<rect width="100" height="100" fill="url(#p)"/>')
+    assert not faults and pdf.color(26, 50) == RED
 
 
 def test_a_blank_without_its_backgrounds_colour_stays_white(write_game, cards, tmp_path):

@@ -210,7 +210,7 @@ def test_the_schema_the_code_and_the_manual_have_the_same_keys():
 
 
 def test_the_manuals_examples_draw(draw):
-    layout, _, icons = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+    layout, *_, icons = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
     card = "cards: [{name: Fox, text: 'Run :banner: :peak:', cost: 2, layout: creature}]\n"
     pdf, faults = draw(card + layout + icons)
     assert not faults
