@@ -11,7 +11,7 @@ layouts:
       accent: "{color or accents[(type.index or 0) % 8]}"
       metal: "#DDBF7F"
       night: "#12141C"
-      paper: "#F8F2E4"
+      paper: "#FCF4E1"
       title_font: "{'title' if 'title' in fonts else 'body'}"
       art_focus: "{art_focus}"
       stats: "{[] if blank else stat_fields}"
@@ -21,7 +21,7 @@ layouts:
       has_words: "{blank or text_lines > 0 or cost_lines > 0}"
       plate_foot: "{9.6 if stats else 6.6}"
       plate_padding: "{(5 if has_type_line else 2.4) + (5 if stats else 2.2)}"
-      words_height: "{28 if blank else min(44, max(10, 4 * (text_lines + cost_lines) + 1))}"
+      words_height: "{28 if blank else min(44, max(9, 3.8 * (text_lines + cost_lines) + 1.5))}"
       plate_top: "{plate_foot + (plate_padding + words_height if has_words else 7.5 if stats else 3)}"
     background: {gradient: ["{accent} tint 12%", "{accent} shade 70%"]}
     elements:
@@ -57,6 +57,7 @@ layouts:
             text: "{name}"
             inset: [0.5, 2, 0.5, "{7.2 if has_coin else 2.6}"]
             font: "{title_font}"
+            quotes: true
             font_size: 12
             min_font_size: 6
             bold: "{title_font == 'body'}"
@@ -78,9 +79,10 @@ layouts:
           - id: cost
             text: "{cost}"
             inset: 1.3
+            font: "{title_font}"
             font_size: 16
             min_font_size: 5
-            bold: true
+            bold: "{title_font == 'body'}"
             line_height: 1
             align: center
             valign: middle
@@ -89,9 +91,10 @@ layouts:
         when: has_words
         box: [3.6, "100% - {plate_top}", 100% - 7.2, "{plate_top - plate_foot}"]
         group:
-          - {id: plate_ground, shape: rect, radius: 1.6, fill: "{paper} opacity 93%", stroke: "{metal}"}
+          - {id: plate_ground, shape: rect, radius: 1.6, fill: "{paper} opacity 96%", stroke: "{metal}"}
           - id: body
             inset: ["{4.4 if has_type_line else 2}", 2.8, "{4.6 if stats else 1.8}", 2.8]
+            quotes: true
             font_size: 8.5
             min_font_size: 5.5
             line_height: 1.22
@@ -111,7 +114,7 @@ layouts:
       - id: type_line
         when: has_type_line
         at: [50%, "100% - {plate_top}"]
-        size: [100% - 14, 5.2]
+        size: ["100% - {14 if subtitle or len(type.name or '') > 14 else 28}", 5.2]
         group:
           - id: ribbon
             polygon: [[0, 50%], [2.2, 0], [100% - 2.2, 0], [100%, 50%], [100% - 2.2, 100%], [2.2, 100%]]
@@ -145,9 +148,10 @@ layouts:
               - id: stat_value
                 text: "{item.value}"
                 box: [0.8, 0.6, 100% - 1.6, 5.2]
+                font: "{title_font}"
                 font_size: 14
                 min_font_size: 5
-                bold: true
+                bold: "{title_font == 'body'}"
                 wrap: false
                 line_height: 1
                 align: center
@@ -169,7 +173,7 @@ layouts:
         text: "{card_number}{'/' if card_number and card_count else ''}{card_count}{' · ' if card_number and version else ''}{version}"
         at: [50%, "100% - {3.7 if len(stats) > 2 else 4.6}"]
         size: [28, 2]
-        font_size: 5
+        font_size: 5.5
         min_font_size: 3.5
         spacing: 0.05
         wrap: false

@@ -16,9 +16,11 @@ _PADDING = 2.5
 _ROW = 32
 _ROWS = 2
 _COIN = 4
-_LINE = 32
+_COST_LINE = 32
+_TEXT_LINE = 38
 _LONGEST_STAT = 5
 _MOST_STATS = 4
+_KEYWORDS = ("keyword", "keywords", "关键词", "关键字")
 
 
 class Placed(NamedTuple):
@@ -58,6 +60,9 @@ def split_stats(fields: tuple[tuple[str, str], ...]) -> Placed:
     stats: list[tuple[str, str, float]] = []
     lines = []
     for label, value in fields:
+        if label.casefold() in _KEYWORDS and value:
+            lines.insert(0, labelled(value, ""))  # As in most games, they stand first, and bare.
+            continue
         is_number = len(value) == 1 or any(letter.isdigit() for letter in value)
         if is_number and _width(value) <= _LONGEST_STAT and len(stats) < _MOST_STATS:
             stats.append((label, value, 1))
@@ -86,13 +91,13 @@ def cost_lines(cost: str) -> int:
     runs = parse_markup(cost)
     if sum(1 if run.icon else len(run.text) for run in runs) <= _COIN:
         return 0
-    return lines_across(cost)
+    return lines_across(cost, _COST_LINE)
 
 
-def lines_across(markup: str) -> int:
-    """About how many lines the text needs across a poker card."""
+def lines_across(markup: str, letters: int = _TEXT_LINE) -> int:
+    """About how many lines of that many letters the text needs."""
     lines = "".join("一" if run.icon else run.text for run in parse_markup(markup)).splitlines()
-    return sum(math.ceil(_letters(line) / _LINE) for line in lines)
+    return sum(math.ceil(_letters(line) / letters) for line in lines)
 
 
 @lru_cache(maxsize=4096)
