@@ -17,11 +17,11 @@ layouts:
       stats: "{[] if blank else stat_fields}"
       stat_colors: ["#A3302A", "#27609F", "#2F7548", "#6B3F94"]
       has_coin: "{has(cost) and not cost_lines}"
-      has_type_line: "{has(type) or has(subtitle)}"
+      has_type_line: "{has(type) or (has(subtitle) and not blank)}"
       has_words: "{blank or text_lines > 0 or cost_lines > 0}"
-      plate_foot: "{9.6 if stats else 6.6}"
+      plate_foot: "{10.2 if stats else 6.6}"
       plate_padding: "{(5 if has_type_line else 2.4) + (5 if stats else 2.2)}"
-      words_height: "{28 if blank else min(44, max(9, 3.8 * (text_lines + cost_lines) + 1.5))}"
+      words_height: "{36 if blank else min(44, max(9, 3.8 * (text_lines + cost_lines) + 1.5))}"
       plate_top: "{plate_foot + (plate_padding + words_height if has_words else 7.5 if stats else 3)}"
     background: {gradient: ["{accent} tint 12%", "{accent} shade 70%"]}
     elements:
@@ -44,6 +44,7 @@ layouts:
         box: [0, "100% - {plate_top + 10}", 100%, "{plate_top + 10}"]
         bleed: true
         fill: {gradient: [transparent, "{night} opacity 75%", "{night} opacity 94%"]}
+      - {id: window, when: blank, shape: rect, inset: [15, 3.6, "{plate_top + 4}", 3.6], radius: 1.6, fill: white}
       - id: header
         when: has(name)
         box: ["{8 if has_coin else 3.6}", 4.6, "100% - {11.6 if has_coin else 7.2}", 8]
@@ -73,12 +74,13 @@ layouts:
           - id: coin_face
             shape: ellipse
             inset: 0.65
-            fill: {gradient: ["{accent} tint 10%", "{accent} shade 45%"]}
+            fill: {by: blank, "true": white, else: {gradient: ["{accent} shade 25%", "{accent} shade 70%"]}}
             stroke: "{night}"
             line_width: 0.15
           - id: cost
             text: "{cost}"
-            inset: 1.3
+            inset: "{2.1 if blank else 1.3}"
+            wrap: false
             font: "{title_font}"
             font_size: 16
             min_font_size: 5
@@ -86,7 +88,7 @@ layouts:
             line_height: 1
             align: center
             valign: middle
-            color: "{accent} shade 20% contrast"
+            color: "{night if blank else 'white'}"
       - id: plate
         when: has_words
         box: [3.6, "100% - {plate_top}", 100% - 7.2, "{plate_top - plate_foot}"]
@@ -103,8 +105,9 @@ layouts:
               - when: cost_lines
                 label: {en: Cost, zh: 费用, fr: Coût, de: Kosten, es: Coste, it: Costo, any: ""}
                 text: "{cost}"
-              - {text: "{extras if blank else word_fields}", color: "{accent} shade 35%"}
+              - {when: not blank, text: "{word_fields}", color: "{accent} shade 35%"}
               - "{text}"
+              - {when: blank, text: "{extras}", color: "{accent} shade 35%"}
               - {text: "{type.reminder}", color: "#5A5347", scale: 0.9}
               - when: not blank
                 text: "{flavor}"
@@ -127,12 +130,13 @@ layouts:
             min_font_size: 4
             bold: true
             spacing: 0.1
+            wrap: false
             line_height: 1
             align: center
             valign: middle
             color: "{accent} shade 20% contrast"
       - id: stats
-        box: [9.8, 100% - 13.4, 100% - 19.6, 8.6]
+        box: [9.8, 100% - 14, 100% - 19.6, 8.6]
         group:
           - id: stat
             repeat: {over: "{stats}"}

@@ -32,6 +32,7 @@ layouts:
         repeat: {count: 2, ring: true}
         keep_ink: true
         group:
+          - {id: index_frame, when: blank, shape: rect, box: [2.6, 3.2, 8.8, 15], radius: 1, stroke: "#999"}
           - id: index
             when: not (blank and i)
             text: "{index}"
@@ -61,7 +62,7 @@ layouts:
         when: art or not pips
         inset: [9, 12]
         group:
-          - {id: court_ground, shape: rect, radius: 2, fill: "{accent} tint 93%"}
+          - {id: court_ground, shape: rect, radius: 2, fill: "{accent} tint {100 if blank else 93}%"}
           - {id: art, art: "{art}", fit: cover, clip: rect, radius: 2}
           - {id: frame, shape: rect, radius: 2, stroke: "{accent}", line_width: 0.4}
           - id: figure
