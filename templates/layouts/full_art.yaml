@@ -146,7 +146,7 @@ layouts:
               - id: plaque
                 shape: rect
                 radius: 1.8
-                fill: {gradient: ["{stat_colors[i]}", "{stat_colors[i]} shade 55%"]}
+                fill: {gradient: ["{stat_colors[item.index % len(stat_colors)]}", "{stat_colors[item.index % len(stat_colors)]} shade 55%"]}
                 stroke: "{metal}"
                 line_width: 0.35
               - id: stat_value

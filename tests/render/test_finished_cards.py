@@ -18,7 +18,13 @@ cards:
 
 def test_the_full_art_card_prints_every_part(draw):
     pdf, faults = draw(DECK, {"game.yaml": HEAD.format("1.10")})
-    assert (faults, pdf.text()) == ([], "Fox2SwiftRun.BEAST7ATTACK1/2·1.10")
+    assert (faults, pdf.text()) == ([], "2FoxSwiftRun.BEAST7ATTACK1/2·1.10")
+
+
+def test_a_stat_has_one_colour_whichever_others_a_card_has(draw):
+    deck = "fields: {{attack: number, health: number}}\ncards: [{{name: A, layout: full_art, {}}}]"
+    alone, second = (draw(deck.format(s))[0] for s in ("health: 1", "attack: 1, health: 1"))
+    assert alone.color(48, 76) == second.color(48, 76) != second.color(5, 76)
 
 
 def test_neither_a_version_nor_a_new_number_changes_a_card(write_game, cards, tmp_path):

@@ -1,7 +1,7 @@
 """What a layout's names mean for one design: `name`, `type.reminder`, `venue.text` and the rest."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -101,7 +101,7 @@ class DesignValues:
             "labels": lambda design, _: self._labels(design),
             "short_fields": lambda design, variant: self._placed(design, variant).boxes,
             "long_fields": lambda design, variant: self._placed(design, variant).text,
-            "stat_fields": lambda design, variant: split_stats(self._values(design, variant)).boxes,
+            "stat_fields": self._stats,
             "word_fields": lambda design, variant: split_stats(self._values(design, variant)).text,
             "text_lines": self._text_lines,
             "fonts": lambda *_: tuple(game.settings.get("fonts") or ()),
@@ -228,6 +228,18 @@ class DesignValues:
 
     def _placed(self, design: Design, variant: Variant) -> Placed:
         return place_fields(self._values(design, variant))
+
+    def _stats(self, design: Design, variant: Variant) -> tuple[NamedValue, ...]:
+        """Each has an `index` that its field has on every card, to choose a colour by."""
+        fields = sorted(self._declared[design.kind], key=lambda own: own.type == "text")
+        labels: list[str | None] = []
+        for own in fields:
+            is_several = own.type == "numbers"
+            labels += map(self._say, own.choices.values()) if is_several else [self._label(own)]
+        return tuple(
+            replace(box, parts=(*box.parts, ("index", labels.index(str(box.part("label"))))))
+            for box in split_stats(self._values(design, variant)).boxes
+        )
 
     def _text_lines(self, design: Design, variant: Variant) -> int:
         type = self.game.types.get(design.type or "")

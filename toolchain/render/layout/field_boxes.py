@@ -58,7 +58,7 @@ def place_fields(fields: tuple[tuple[str, str], ...]) -> Placed:
 def split_stats(fields: tuple[tuple[str, str], ...]) -> Placed:
     """Only numbers and the like, such as `+2` or `X`, get a box, and those fill one row."""
     stats: list[tuple[str, str, float]] = []
-    lines = []
+    lines: list[str] = []
     for label, value in fields:
         if label.casefold() in _KEYWORDS and value:
             lines.insert(0, labelled(value, ""))  # As in most games, they stand first, and bare.
