@@ -9,6 +9,8 @@ from toolchain.engine.run.memory import Memory, Value
 from toolchain.engine.schema import Code, TermSpec
 from toolchain.messages import Message
 
+_SEAT, _NUMBER = Message("a seat"), Message("a number")
+
 
 def whole_number(value: object, name: str) -> int:
     if type(value) is int:
@@ -22,7 +24,7 @@ def whole_number(value: object, name: str) -> int:
 
 def check_seat(seat: object, players: int, lowest: int) -> int:
     """`lowest` is 0 where an onlooker will do."""
-    if not lowest <= (number := whole_number(seat, Message("a seat"))) <= players:
+    if not lowest <= (number := whole_number(seat, _SEAT)) <= players:
         raise SetupError(
             Message(
                 "there is no seat {seat} in a game of {players}; seats count from 1",
@@ -98,7 +100,7 @@ def _single(program: Program, memory: Memory, type_name: str, given: object) -> 
             )
         return bool(given)
     if type_name == "number":
-        return whole_number(given, Message("a number"))
+        return whole_number(given, _NUMBER)
     if given is None:
         return 0
     numbers, entries = program.layout.entities(memory, type_name), program.table["types"][type_name]

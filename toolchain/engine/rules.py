@@ -125,9 +125,8 @@ class Rules:
         memory[slots.SWITCHED_OFF] = switched_off
         for name, slot in layout.pieces.items():
             memory[slot] = tuple(range(1, players * self.table["pieces"][name] + 1))
-        for name in self.table["standing_rules"]:
-            rule = program.rules[name]
-            program.placement.enforce(memory, (rule, (0, 0, *rule.tail)))
+        for binding in program.standing:
+            program.placement.enforce(memory, binding)
         for attribute in layout.attributes.values():
             if attribute.start:
                 for owner in layout.entities(memory, attribute.owner):

@@ -218,8 +218,8 @@ class State:
 
     def copy(self) -> "State":
         """An independent state. It keeps the log, and is not traced."""
-        memory = self._memory[:]
-        memory[STACK] = [frame[:] for frame in memory[STACK]]
+        memory = self._memory.copy()
+        memory[STACK] = [*map(list.copy, memory[STACK])]
         memory[TRACE] = None
         return State(self._program, memory)
 

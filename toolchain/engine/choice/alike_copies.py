@@ -19,7 +19,7 @@ class AlikeCopies:
 
     def __init__(self, layout: MemoryMap, traits: Traits) -> None:
         self.faces: list[str] = ["", *(card["id"] for card in layout.table["types"]["card"])]
-        self._has_twins = len(set(self.faces)) < len(self.faces)
+        self.has_twins = len(set(self.faces)) < len(self.faces)
         self._traits, self._locations = traits, layout.locations
         listed = layout.table["differences"]
         telling = {*listed["ordered"], *listed["aimed"]}
@@ -35,6 +35,7 @@ class AlikeCopies:
             for name, rule in listed["lasting"].items()
             if any(type_name in ("card", "card list") for _, type_name in rule["values"])
         }
+        self._watches = any(listed["variables"].values())
         self._periods = list(layout.periods.values()) if listed["limits"] else []
 
     def alike(
@@ -62,7 +63,7 @@ class AlikeCopies:
             return True
         if action and any(action.settled()):
             return True
-        for frame in memory[STACK][1:]:
+        for frame in memory[STACK][1:] if self._watches else ():
             for slot in frame[-2].watched:
                 held = frame[slot]
                 if held == card or held == twin:  # noqa: SIM109
@@ -111,14 +112,16 @@ class AlikeCopies:
 
     def distinct(self, memory: Memory, chooser: int, cards: Sequence[int]) -> list[int]:
         """One of each, sorted, so that choosing from a deck does not show its order."""
-        if not self._has_twins:
-            return sorted(set(cards))
         kept: list[int] = []
-        faces = self.faces
+        faces, face = self.faces, None
         for card in sorted(cards):
+            if faces[card] != face:
+                face = faces[card]
+                kept.append(card)
+                continue
             place = len(kept) - 1
             # Copies of one face are numbered in a row.
-            while place >= 0 and faces[kept[place]] == faces[card]:
+            while place >= 0 and faces[kept[place]] == face:
                 if self.alike(memory, chooser, card, kept[place]):
                     kept[place] = card
                     break

@@ -173,7 +173,7 @@ class ActionQuestion(Question[Frame]):
     def take(self, memory: Memory, frame: Frame, option: Frame | None) -> None:
         frame[-1] = self.skipped
         if option is not None:
-            memory[STACK].append(option[:])
+            memory[STACK].append(option.copy())
             if memory[TRACE] is not None:
                 memory[TRACE].append(("used", option[-2].name, option[0]))
 

@@ -87,14 +87,14 @@ class Traits:
                 if source := self._visibility.attribute_source(
                     memory, chooser, attribute, card, key
                 ):
-                    about = (f"card.{attribute.id}", key)
+                    about = (attribute.name, key)
                     yield Trait("value", about, source[attribute.slot(card, key)])
 
     def _named(self, memory: Memory, chooser: int, card: int) -> Iterator[Trait]:
         public = memory[SNAPSHOT] or memory
         for attribute in self._naming:
             span = attribute.span
-            name, by_card = f"{attribute.owner}.{attribute.id}", attribute.spec["per"] == "card"
+            name, by_card = attribute.name, attribute.spec["per"] == "card"
             for place, values in enumerate(zip(memory[span], public[span], strict=True)):
                 if not (values[0] or values[1]):
                     continue

@@ -1,6 +1,5 @@
 """Translates the instructions that ask a player, or chance, and makes what lists their options."""
 
-import ast
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -11,9 +10,9 @@ from toolchain.engine.choice.questions import (
     ValueQuestion,
     rigged,
 )
+from toolchain.engine.link.actions import menu_function
 from toolchain.engine.link.expressions import FRAME, Scope, frame_variable
 from toolchain.engine.link.flow import Straight
-from toolchain.engine.link.loops import count_items
 from toolchain.engine.link.procedures import Parts, Position, as_message
 from toolchain.engine.link.syntax import (
     Block,
@@ -25,9 +24,7 @@ from toolchain.engine.link.syntax import (
     statements,
 )
 from toolchain.engine.run.chance import below
-from toolchain.engine.run.code import Rule
 from toolchain.engine.run.machine import WAIT
-from toolchain.engine.schema import ParameterSpec
 
 _CHOOSER = expression("chooser")
 _Options = Callable[[Scope], Block]
@@ -54,7 +51,7 @@ def step(at: Position, instruction: object) -> Straight | None:
         case ["offer", str(menu), player, prompt]:
             if (hook := parts.layout.hooks.get(f"action {menu}")) is None:
                 return Straight([])
-            options = partial(_actions, hook)
+            options = partial(_actions, parts, hook)
             asked = parts.naming, parts.expressions, as_message(prompt)
             offer = ActionQuestion(*asked, _finder(parts, options), at.following, hook, menu)
             return _ask(at, offer, player, options)
@@ -64,15 +61,16 @@ def step(at: Position, instruction: object) -> Straight | None:
 def _ask(at: Position, question: object, by: object, find: _Options, *entries: int) -> Straight:
     body = statements(
         """
-        f[-1] = NEXT
+        RESUME = NEXT
         chooser = BY
         FIND
         if len(options) > 1 and chooser in m[PLAYERS]:
             m[PENDING] = (chooser, QUESTION, options)
             return WAIT
         if signal := QUESTION.ask(m, f, chooser, options): return signal
-        pc = f[-1]
+        pc = RESUME
         """,
+        RESUME=at.resume,
         NEXT=at.following,
         BY=at.scope.value(by),
         FIND=find(at.scope),
@@ -93,20 +91,22 @@ def _finder(parts: Parts, find: _Options) -> Generated:
 
 
 def _values(parts: Parts, source: object, type_name: str, optional: bool, scope: Scope) -> Block:
+    if type_name != "card":
+        distinct = expression("[*ONCE(options)]", ONCE=scope.names.of(dict.fromkeys))
+    elif parts.copies.has_twins:
+        distinct = scope.call(parts.copies.distinct, _CHOOSER, expression("options"))
+    else:
+        distinct = expression("sorted({*options})")
     return statements(
         """
         options = SOURCE
-        if len(options) > 1: options = DISTINCT(m, chooser, options)
+        if len(options) > 1: options = DISTINCT
         if OPTIONAL and options: options = (*options, None)
         """,
         SOURCE=scope.value(source),
-        DISTINCT=scope.names.of(parts.copies.distinct if type_name == "card" else _distinct),
+        DISTINCT=distinct,
         OPTIONAL=optional,
     )
-
-
-def _distinct(memory: object, chooser: int, values: Sequence[int]) -> Sequence[int]:
-    return (*dict.fromkeys(values),)
 
 
 def _branches(branches: Sequence[Branch], tests: Sequence[object], scope: Scope) -> Block:
@@ -117,11 +117,10 @@ def _branches(branches: Sequence[Branch], tests: Sequence[object], scope: Scope)
     return body
 
 
-def _actions(hook: int, scope: Scope) -> Block:
-    code = (
-        "options = []\nfor rule, tail in m[HOOK + chooser]: rule.offer(m, chooser, tail, options)"
-    )
-    return statements(code, HOOK=hook)
+def _actions(parts: Parts, hook: int, scope: Scope) -> Block:
+    if hook not in parts.menus:
+        parts.menus[hook] = menu_function(parts, hook)
+    return statements("options = LISTED", LISTED=scope.call(parts.menus[hook], _CHOOSER))
 
 
 def _pick(at: Position, source: object, slot: int, type_name: str, empty: int) -> Straight:
@@ -142,71 +141,3 @@ def _pick(at: Position, source: object, slot: int, type_name: str, empty: int) -
         EMPTY=empty,
     )
     return Straight(body, (empty,), sets_pc=True)
-
-
-def offer_function(parts: Parts, rule: Rule) -> Generated:
-    """Makes `rule.offer`. An action's frame is the chooser and then the rule's tail."""
-
-    def define(names: Names) -> Block:
-        parameters = rule.spec["with"]
-        own = {each["slot"]: names.local() for each in parameters}
-
-        def variable(slot: int) -> ast.expr:
-            return own.get(slot) or (expression("tail[N]", N=slot - 1) if slot else _CHOOSER)
-
-        scope = Scope(parts.expressions, names, variable)
-        body = statements("options.append(f[:])" if parameters else "options.append(f)")
-        for depth, parameter in reversed(list(enumerate(parameters))):
-            body = _each_value(parts, scope, parameter, body, is_inner=depth > 0)
-        body = statements(
-            """
-            if TEST:
-                f = [chooser, *tail]
-                if OF_CARD and options and REPEATS(m, f, options): return
-                BODY
-            """,
-            TEST=scope.test(rule.spec["if"]),
-            OF_CARD=rule.of_card,
-            REPEATS=names.of(parts.copies.repeats_action),
-            BODY=body,
-        )
-        return definition([_CHOOSER, expression("tail"), expression("options")], body)
-
-    return function(define)
-
-
-def _each_value(
-    parts: Parts, scope: Scope, parameter: ParameterSpec, body: Block, is_inner: bool
-) -> Block:
-    """Runs `body` with each legal value of one of an action's `with` in the frame."""
-    names, slot = scope.names, parameter["slot"]
-    value, test, items = scope.variable(slot), scope.test(parameter["if"]), names.local()
-    start = statements("ITEMS = SOURCE", ITEMS=items, SOURCE=scope.value(parameter["from"]))
-    start += count_items(names, items) if is_inner else []
-    body = statements("f[SLOT] = X", SLOT=slot, X=value) + body
-    if parameter["type"] != "card":
-        code = "for X in ITEMS:\n if TEST: BODY"
-        return start + statements(code, X=value, ITEMS=items, TEST=test, BODY=body)
-    return start + statements(
-        """
-        FACE = None
-        for X in sorted(ITEMS):
-            if FACES[X] != FACE:
-                FACE = FACES[X]
-                TWINS = ()
-            elif TWINS and REPEATS(m, f, SLOT, X, TWINS):
-                continue
-            if TEST:
-                TWINS += (X,)
-                BODY
-        """,
-        FACE=names.local(),
-        TWINS=names.local(),
-        FACES=names.of(parts.copies.faces),
-        REPEATS=names.of(parts.copies.repeats_value),
-        SLOT=slot,
-        X=value,
-        ITEMS=items,
-        TEST=test,
-        BODY=body,
-    )

@@ -26,6 +26,7 @@ from toolchain.engine.schema import Code, MessageSpec
 
 Sees = Callable[[Memory, int, str, str, int, int], bool]
 """Whether a viewer sees an aspect of a zone or attribute, given its owner and key."""
+_LONGEST_FOLDED = 1000
 FRAME = expression("f")
 
 
@@ -170,6 +171,8 @@ class Scope:
                 return expression(
                     "A if TEST else B", TEST=self._test(test), A=value(then), B=value(otherwise)
                 )
+            case ["between", int(low), int(high)] if high - low < _LONGEST_FOLDED:
+                return of(BINARY["between"](low, high))
             case ["list", *items]:
                 return expression("(*ITEMS,)", ITEMS=self._values(items))
             case ["for", "list", int(slot), source, True, ["var", item]] if item == slot:

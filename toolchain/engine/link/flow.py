@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from toolchain.engine.link.loops import count_step
-from toolchain.engine.link.syntax import Block, Names, statements
+from toolchain.engine.link.syntax import Block, Names, expression, statements
 
 _DEEPEST = 8
 """Python allows 20 nested loops, which the two forms share."""
@@ -157,11 +157,15 @@ class Flow:
             return None
         if not is_loop:
             return (_branch(step.test, body, otherwise), end) if isinstance(step, Unless) else None
-        body += count_step(self._names)
+        count = count_step(self._names)
         if isinstance(step, Unless):
-            return statements("while TEST: BODY", TEST=step.test, BODY=body), end
-        loop = "items = LEFT; LEFT = ()\nfor ITEM in items: BODY"
-        return statements(loop, LEFT=step.remaining, ITEM=step.item, BODY=body), end
+            return statements("while TEST: BODY", TEST=step.test, BODY=body + count), end
+        start = statements("items = LEFT; LEFT = ()", LEFT=step.remaining)
+        if Jump(self._last) not in self._steps[index:end]:
+            # Nothing stops it early, so all its turns can be counted at once.
+            start, count = start + count_step(self._names, expression("len(items)")), []
+        body = body + count or statements("pass")
+        return start + statements("for ITEM in items: BODY", ITEM=step.item, BODY=body), end
 
     def _run(self, index: int, end: int, depth: int) -> Block | None:
         """The steps up to `end` as nested statements, if they can be."""

@@ -8,7 +8,7 @@ from toolchain.engine.link import changes, choices
 from toolchain.engine.link.expressions import FRAME, Scope, frame_variable
 from toolchain.engine.link.flow import Flow, Jump, Next, Step, Straight, Unless
 from toolchain.engine.link.loops import count_step
-from toolchain.engine.link.procedures import Parts, Position
+from toolchain.engine.link.procedures import Parts, Position, resume_slot
 from toolchain.engine.link.syntax import (
     Block,
     Generated,
@@ -33,7 +33,8 @@ def framed_function(parts: Parts, procedure: Procedure) -> Generated:
 
     def define(names: Names) -> Block:
         scope = Scope(parts.expressions, names, variable)
-        return definition([FRAME], _body(parts, procedure, scope, statements("pc = f[-1]")))
+        start = statements("pc = RESUME", RESUME=resume_slot(procedure))
+        return definition([FRAME], _body(parts, procedure, scope, start))
 
     return function(define)
 
@@ -112,11 +113,12 @@ def _call(at: Position, callee: Procedure, arguments: Sequence[ast.expr]) -> Str
         return at.interruptible(scope.call(machine.enter, frame))
     body = statements(
         """
-        f[-1] = NEXT
+        RESUME = NEXT
         m[STACK].append(frame := FRAME)
         if signal := RUN(m, frame): return signal
         m[STACK].pop()
         """,
+        RESUME=at.resume,
         NEXT=at.following,
         FRAME=frame,
         RUN=scope.names.of(callee.run),

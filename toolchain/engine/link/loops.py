@@ -54,13 +54,14 @@ def count_items(names: Names, items: ast.expr) -> Block:
     )
 
 
-def count_step(names: Names) -> Block:
+def count_step(names: Names, steps: ast.expr | int = 1) -> Block:
     return statements(
         """
         work = m[WORK]
-        work[1] = done = work[1] + 1
+        work[1] = done = work[1] + STEPS
         if done > LIMIT: FAULT()
         """,
+        STEPS=steps,
         LIMIT=machine.MAX_STEPS,
         FAULT=names.of(machine.too_many_steps),
     )

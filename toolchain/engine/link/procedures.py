@@ -1,16 +1,16 @@
 """What an instruction is translated with, and which procedures can be plain functions."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeGuard
 
 from toolchain.engine.choice.alike_copies import AlikeCopies
 from toolchain.engine.choice.naming import Naming
-from toolchain.engine.link.expressions import Expressions, Scope
+from toolchain.engine.link.expressions import Expressions, Scope, frame_variable
 from toolchain.engine.link.flow import Straight
 from toolchain.engine.link.syntax import Block, Generated, statements
-from toolchain.engine.run.code import Procedure, Rule
+from toolchain.engine.run.code import Binding, Procedure, Rule
 from toolchain.engine.run.effects import Effects
 from toolchain.engine.run.memory import MemoryMap
 from toolchain.engine.run.placement import Placement
@@ -71,8 +71,11 @@ class Parts:
     procedures: Mapping[str, Procedure]
     rules: Mapping[str, Rule]
     calls: Calls
+    standing: Sequence[Binding]
     plain: dict[str, Generated] = field(default_factory=dict)
     """Each procedure as a function of the memory and its arguments, for those that `is_plain`."""
+    menus: dict[int, Generated] = field(default_factory=dict)
+    """By hook, what lists a chooser's actions."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,10 @@ class Position:
     @property
     def following(self) -> int:
         return self.landing(self.index + 1)
+
+    @property
+    def resume(self) -> ast.expr:
+        return resume_slot(self.procedure)
 
     def landing(self, target: int) -> int:
         """The instruction at which a jump to `target` ends up, past any more jumps ahead."""
@@ -103,8 +110,14 @@ class Position:
 
     def interruptible(self, call: ast.expr) -> Straight:
         """Makes a call that returns a signal, and passes the signal on."""
-        code = "f[-1] = NEXT\nif signal := CALL: return signal"
-        return Straight(statements(code, NEXT=self.following, CALL=call), (self.following,))
+        code = "RESUME = NEXT\nif signal := CALL: return signal"
+        body = statements(code, RESUME=self.resume, NEXT=self.following, CALL=call)
+        return Straight(body, (self.following,))
+
+
+def resume_slot(procedure: Procedure) -> ast.expr:
+    """`f[-1]`, counted from the start, which Python reads faster."""
+    return frame_variable(procedure.spec["variables"] + 1)
 
 
 def as_message(operand: object) -> MessageSpec:

@@ -9,7 +9,7 @@ from typing import LiteralString
 from toolchain.engine.choice.alike_copies import AlikeCopies
 from toolchain.engine.choice.naming import Naming
 from toolchain.engine.choice.traits import Traits
-from toolchain.engine.link.choices import offer_function
+from toolchain.engine.link.actions import offer_function
 from toolchain.engine.link.expressions import Expressions, Scope
 from toolchain.engine.link.instructions import framed_function, plain_function
 from toolchain.engine.link.procedures import Calls, Parts
@@ -22,7 +22,7 @@ from toolchain.engine.link.syntax import (
     function,
     statements,
 )
-from toolchain.engine.run.code import Procedure, Rule
+from toolchain.engine.run.code import Binding, Procedure, Rule
 from toolchain.engine.run.effects import Effects
 from toolchain.engine.run.memory import WORK, Memory, MemoryMap, Value
 from toolchain.engine.run.placement import Placement
@@ -67,6 +67,8 @@ class Program:
         }
         """The slot of the zone in which most cards of each kind start."""
         self._admitted: dict[str, frozenset[int] | None] = {}
+        self.standing: list[Binding] = []
+        """The rules that are always in force."""
         parts = Parts(
             layout,
             self.expressions,
@@ -77,12 +79,15 @@ class Program:
             self.procedures,
             self.rules,
             Calls(self.procedures),
+            self.standing,
         )
         for name, procedure in self.procedures.items():
             procedure.run = framed_function(parts, procedure)
             parts.plain[name] = plain_function(parts, procedure)
         for rule in self.rules.values():
             self._link_rule(rule, parts)
+        for name in table["standing_rules"]:
+            self.standing.append((self.rules[name], (0, 0, *self.rules[name].tail)))
 
     def _link_rule(self, rule: Rule, parts: Parts) -> None:
         spec = rule.spec

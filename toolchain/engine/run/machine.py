@@ -33,17 +33,21 @@ def run(memory: Memory) -> None:
     try:
         while True:
             frame = stack[-1]
-            if frame[-1] >= 0:
+            if (at := frame[-1]) >= 0:
                 signal = frame[-2].run(memory, frame)
                 if not signal:
                     stack.pop()
                 elif signal == WAIT:
                     return
-            elif frame[-1] == HALTED:
+                elif (steps := work[1] + 1) > MAX_STEPS:
+                    too_many_steps()
+                else:
+                    work[1] = steps
+            elif at == HALTED:
                 memory[PENDING] = None
                 memory[OUTCOME] = memory[OUTCOME] or ("", ())
                 return
-            elif frame[-2].firings[frame[-1]](memory, frame) == WAIT:
+            elif frame[-2].firings[at](memory, frame) == WAIT:
                 return
     except RuleFault as fault:
         raise RuleFault(fault.message, _chain(stack, fault)) from None

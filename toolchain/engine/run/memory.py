@@ -71,6 +71,8 @@ _FIXED: Final = tuple(map(_STARTS.get, range(ASK_FORCED + 1)))
 
 @dataclass(frozen=True)
 class Attribute:
+    name: str
+    """Its owner and id, as in `player.coins`."""
     id: str
     owner: str
     base: int
@@ -152,7 +154,7 @@ class MemoryMap:
                 start = self.constant(given)
         is_open = spec["seen_by"]["is"] is True and owner != "card"
         span = slice(base, len(self.blank))
-        return Attribute(attribute, owner, base, width, start, spec, span, is_open)
+        return Attribute(name, attribute, owner, base, width, start, spec, span, is_open)
 
     def constant(self, code: object) -> int:
         """The value of a number, a boolean or `[design, card]`."""

@@ -46,6 +46,9 @@ class Placement:
         for seat in (tail[1],) if rule.personal else self._seats:
             bound = memory[rule.hook + seat]
             place = len(bound)
+            if not place or bound[-1][0].priority <= rule.priority:
+                memory[rule.hook + seat] = (*bound, binding)
+                continue
             while place and bound[place - 1][0].priority > rule.priority:
                 place -= 1
             memory[rule.hook + seat] = (*bound[:place], binding, *bound[place:])
@@ -68,19 +71,19 @@ class Placement:
 
     def put(self, memory: Memory, card: int, slot: int, bottom: bool = False) -> None:
         """Moves a card to a zone's slot. Slot 0 is aside."""
-        location = self._locations + card
+        location, carrying = self._locations + card, self._by_slot
         source = memory[location]
         if source:
             cards = memory[source]
             place = cards.index(card)
             memory[source] = cards[:place] + cards[place + 1 :] if place else cards[1:]
-            if source in self._by_slot:
-                self._leave(memory, card, *self._by_slot[source])
+            if source in carrying and card in carrying[source][0]:
+                self._leave(memory, card, *carrying[source])
         memory[location] = slot
         if slot:
             memory[slot] = memory[slot] + (card,) if bottom else (card,) + memory[slot]
-            if slot in self._by_slot:
-                self._enter(memory, card, *self._by_slot[slot])
+            if slot in carrying and card in carrying[slot][0]:
+                self._enter(memory, card, *carrying[slot])
         if memory[TRACE] is not None:
             memory[TRACE].append(("moved", card, source, slot))
 
@@ -96,7 +99,11 @@ class Placement:
             return
         locations, carrying = self._locations, self._by_slot
         source = memory[locations + cards[0]]
-        if source in carrying or slot in carrying or memory[TRACE] is not None:
+        if (
+            (source in carrying and not carrying[source][0].keys().isdisjoint(cards))
+            or (slot in carrying and not carrying[slot][0].keys().isdisjoint(cards))
+            or memory[TRACE] is not None
+        ):
             self.put_all(memory, cards, slot, bottom)
             return
         memory[source] = memory[source][len(cards) :]

@@ -1,7 +1,7 @@
 """Deals afresh the cards that one player cannot see."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from random import Random
 
@@ -23,7 +23,7 @@ class Deal:
         self._random = Random(seed)
         sight = program.visibility
         self._sight = {slot: sight.zone(real, viewer, slot) for slot in sight.zone_slots(real)}
-        self._kept: dict[int, list[int]] = {slot: [] for slot in self._sight}
+        self._kept: dict[int, Sequence[int]] = dict.fromkeys(self._sight, ())
         self._placed: set[int] = set()
         self._keep_seen_cards(pinned)
         self._unseen_aside = [
@@ -31,8 +31,8 @@ class Deal:
             for card, witnesses in self._public[SET_ASIDE]
             if viewer not in witnesses and not self._public[program.layout.locations + card]
         ]
-        in_play = {card for slot in self._sight for card in self._public[slot]}
-        self.unseen = in_play.union(self._unseen_aside) - self._placed
+        in_play = map(self._public.__getitem__, self._sight)
+        self.unseen = set(self._unseen_aside).union(*in_play) - self._placed
         self.dealt: dict[int, list[int]] = defaultdict(list)
         """The made-up cards of each slot."""
         # Cards of one kind share a back, so only they can be mistaken for one another.
@@ -52,7 +52,7 @@ class Deal:
         for card in sorted(set(pinned) - placed):
             placed.add(card)
             if slot := real[self._program.layout.locations + card]:
-                self._kept[slot].append(card)
+                self._kept[slot] = [*self._kept[slot], card]
 
     def _deal(self) -> None:
         places = self._program.layout.places
@@ -63,7 +63,7 @@ class Deal:
             if (size := self._sight[slot][1]) is None:
                 unsized.append(slot)
             elif size[slot]:
-                self._fill(slot, [card for card in size[slot] if card in self.unseen], exact=True)
+                self._fill(slot, [*filter(self.unseen.__contains__, size[slot])], exact=True)
         self._fill(ASIDE, [card for card in self._unseen_aside if card in self.unseen], exact=True)
         for slot in unsized:
             # With its size secret too, another player's zone is taken to be like the viewer's.
@@ -75,7 +75,7 @@ class Deal:
                 self.dealt[home] += self._take(home, pile, self._room(home))
             self._spread(pile, unsized)
 
-    def _fill(self, slot: int, model: list[int], exact: bool) -> None:
+    def _fill(self, slot: int, model: Sequence[int], exact: bool) -> None:
         """Deals as many of each kind as `model` has. An exact size counts for more than `holds`."""
         kinds = self._program.card_kinds
         wanted = [kinds[card] for card in model]
@@ -116,7 +116,11 @@ class Deal:
         return max(capacity - len(self._kept[slot]) - len(self.dealt[slot]), 0)
 
     def put_into(self, memory: Memory) -> None:
-        contents = {slot: (*kept, *self.dealt.get(slot, ())) for slot, kept in self._kept.items()}
+        contents = {
+            slot: (*kept, *self.dealt.get(slot, ()))
+            for slot, kept in self._kept.items()
+            if kept or memory[slot] or slot in self.dealt
+        }
         self._program.placement.refill(memory, contents)
         known = [entry for entry in self._real[SET_ASIDE] if entry[0] not in self.unseen]
         memory[SET_ASIDE] = (*known, *((card, ()) for card in self.dealt[ASIDE]))

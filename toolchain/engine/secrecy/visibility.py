@@ -97,9 +97,7 @@ class Visibility:
     def attribute_source(
         self, memory: Memory, viewer: int, attribute: Attribute, owner: int, key: int
     ) -> Memory | None:
-        return self.source(
-            memory, viewer, "content", f"{attribute.owner}.{attribute.id}", owner, key
-        )
+        return self.source(memory, viewer, "content", attribute.name, owner, key)
 
     def keys_of(self, memory: Memory, attribute: Attribute) -> tuple[int, ...]:
         per = attribute.spec["per"]
