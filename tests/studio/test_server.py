@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.studios import serving
-from toolchain.studio.guard import LARGEST_REQUEST
-from toolchain.studio.server import listen
+from toolchain.studio.server import LARGEST_REQUEST
+from toolchain.web.server import listen
 
 
 @pytest.mark.parametrize("path", ["", "news", "designs/fox/0.png"])
@@ -60,7 +60,7 @@ def test_a_fault_shows_no_line_of_a_file_outside_the_game(studio, folder, tmp_pa
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(cards, write_game):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        with listen(range(port, port + 50)) as listener:
+        with listen(range(port, port + 50))[0] as listener:
             host, taken = listener.getsockname()
         assert (host, taken > port) == ("127.0.0.1", True)
         result = cards("serve", write_game({}), "--port", port, "--no-open")

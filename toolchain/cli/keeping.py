@@ -5,8 +5,36 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from pathlib import Path
 
+from toolchain.cli.tables import file_stem
+from toolchain.cli.terminal.display import shown_path
+from toolchain.cli.terminal.quoting import quoted
 from toolchain.diagnostics import ContentError
+from toolchain.engine import SavedGame
 from toolchain.source.files.saving import File, save
+
+
+class SaveFile:
+    """The file that a game is saved in. It never replaces a link, or another program's write."""
+
+    def __init__(self, name: Path | None, is_own: bool = False) -> None:
+        """`name` is the file that the user chose, if any. `is_own` says that it was resumed."""
+        self.is_own = is_own
+        self._folder = name.parent if name else Path()
+        self._path = name.resolve() if name and is_own else name
+        self._expected = File(self._path).original if self._path and is_own else None
+
+    def store(self, saved: SavedGame) -> None:
+        path, content = self._path, saved.to_bytes()
+        file = File(path, content) if path and is_replaceable(path) else None
+        if file and file.original in (self._expected, content, None):
+            save(file.path.parent, [file])
+        else:
+            names = numbered(self._folder, file_stem(saved.rules), ".save.json")
+            self._path = save_new(names, content)
+        self._expected = content
+
+    def command(self, name: str) -> str:
+        return f"cards {name} {quoted(shown_path(self._path or Path()))}"
 
 
 def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:

@@ -1,44 +1,28 @@
 """The studio's web server."""
 
 import asyncio
-import errno
-import mimetypes
 import socket
 from pathlib import Path
 
 import uvicorn
-from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount
-from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from toolchain.diagnostics import ContentError
 from toolchain.messages import Message, reason_of
 from toolchain.phrases import translated
-from toolchain.resources import TEMPLATES
-from toolchain.studio.guard import Guard
 from toolchain.studio.live.game import LiveGame
 from toolchain.studio.routes import viewing
 from toolchain.studio.routes.describe import describe_faults
 from toolchain.studio.routes.drafter import Drafter
-from toolchain.studio.routes.exchange import json_response, live_game, page_language, refusal
+from toolchain.studio.routes.exchange import live_game
 from toolchain.studio.routes.filling import FormRoutes
+from toolchain.web.exchange import json_response, page_language
+from toolchain.web.guard import Guard
+from toolchain.web.server import quiet_config, site
 
-LOOPBACK = "127.0.0.1"
-
-
-def listen(ports: range) -> socket.socket | None:
-    """A socket on the first of the ports that is free, if any is."""
-    for port in ports:
-        try:
-            return socket.create_server((LOOPBACK, port))
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise
-    return None
+LARGEST_REQUEST = 30 * 2**20
 
 
 class Studio(uvicorn.Server):
@@ -47,9 +31,7 @@ class Studio(uvicorn.Server):
     def __init__(self, folder: Path, listener: socket.socket) -> None:
         self._live, self._listener = LiveGame(folder), listener
         app = _app(self._live, listener.getsockname()[1])
-        super().__init__(
-            uvicorn.Config(app, lifespan="off", ws="none", log_level="error", proxy_headers=False)
-        )
+        super().__init__(quiet_config(app))
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         self._watching = asyncio.create_task(self._live.run())
@@ -64,25 +46,17 @@ class Studio(uvicorn.Server):
 
 
 def _app(live: LiveGame, port: int) -> ASGIApp:
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it text/plain.
-    page = Mount("/", StaticFiles(directory=TEMPLATES / "studio", html=True))
-    app = Starlette(
-        routes=[*viewing.ROUTES, *FormRoutes(Drafter(live.parse_cache)).routes, page],
-        exception_handlers={ContentError: _refused, HTTPException: _declined, OSError: _failed},
-    )
+    app = site("studio", [*viewing.ROUTES, *FormRoutes(Drafter(live.parse_cache)).routes])
+    app.add_exception_handler(ContentError, _refused)
+    app.add_exception_handler(OSError, _failed)
     app.state.live = live
-    return Guard(app, port)
+    return Guard(app, port, LARGEST_REQUEST)
 
 
 def _refused(request: Request, error: Exception) -> Response:
     assert isinstance(error, ContentError)
     folders, language = live_game(request).folders, page_language(request)
     return json_response(describe_faults(folders, error.diagnostics, language), 422)
-
-
-def _declined(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    return refusal(request, error.detail, error.status_code)
 
 
 def _failed(request: Request, error: Exception) -> Response:

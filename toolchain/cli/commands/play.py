@@ -9,9 +9,8 @@ from pathlib import Path
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.keeping import is_replaceable, numbered, save_new
+from toolchain.cli.keeping import SaveFile
 from toolchain.cli.terminal.display import say, shown_path
-from toolchain.cli.terminal.quoting import quoted
 from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.engine import SavedGame
 from toolchain.messages import Message
@@ -19,7 +18,6 @@ from toolchain.playtest.bots.players import make_bot
 from toolchain.playtest.hotseat.session import HotSeat
 from toolchain.playtest.notes import Notes
 from toolchain.playtest.words import Words
-from toolchain.source.files.saving import File, save
 
 _CLEAR_SCROLLBACK = "\033[3J"
 
@@ -42,35 +40,21 @@ class _Terminal:
             click.echo(_CLEAR_SCROLLBACK, nl=False)
 
 
-class _SaveFile:
-    """The file that a game is saved in. It never replaces a link, or another program's write."""
+class _Keeper:
+    """Saves the game and its notes whenever either has moved on."""
 
-    def __init__(self, saved: SavedGame, notes: Notes, name: Path | None, is_own: bool) -> None:
-        """`name` is the file that the user chose, if any. `is_own` says that it was resumed."""
-        self._saved, self._notes = saved, notes
-        self._folder = name.parent if name else Path()
-        self._path = name.resolve() if name and is_own else name
-        self._expected = File(self._path).original if self._path and is_own else None
-        self._stored = self._progress() if is_own else None
+    def __init__(self, saved: SavedGame, notes: Notes, file: SaveFile) -> None:
+        self._saved, self._notes, self.file = saved, notes, file
+        self._stored = self._progress() if file.is_own else None
 
     def _progress(self) -> tuple[int, str]:
         return len(self._saved.choices), repr(self._notes.secret)
 
     def store(self) -> None:
-        if self._stored == (progress := self._progress()):
-            return
-        self._notes.write_to(self._saved)
-        path, content = self._path, self._saved.to_bytes()
-        file = File(path, content) if path and is_replaceable(path) else None
-        if file and file.original in (self._expected, content, None):
-            save(file.path.parent, [file])
-        else:
-            stem = tables.file_stem(self._saved.rules)
-            self._path = save_new(numbered(self._folder, stem, ".save.json"), content)
-        self._expected, self._stored = content, progress
-
-    def command(self, name: str) -> str:
-        return f"cards {name} {quoted(shown_path(self._path or Path()))}"
+        if self._stored != (progress := self._progress()):
+            self._notes.write_to(self._saved)
+            self.file.store(self._saved)
+            self._stored = progress
 
 
 @click.command(cls=Command)
@@ -142,7 +126,7 @@ def play(
     notes.bots = seats or notes.bots
     notes.language = tables.table_language(saved.rules, language or notes.language)
     is_own = resumed and not file
-    kept = _SaveFile(saved, notes, Path(game) if is_own else file, is_own)
+    kept = _Keeper(saved, notes, SaveFile(Path(game) if is_own else file, is_own))
     with tables.engine_errors(read_from, source):
         machines = {
             seat: make_bot(bot, saved.rules, seat, saved.seed + len(saved.choices), budget)
@@ -155,7 +139,7 @@ def play(
 
 
 def _run(
-    session: HotSeat, terminal: _Terminal, kept: _SaveFile, words: Words, is_shared: bool
+    session: HotSeat, terminal: _Terminal, kept: _Keeper, words: Words, is_shared: bool
 ) -> None:
     phrase, command = "see_again", "replay"
     kept.store()  # A place that cannot be written to is found before anyone has played.
@@ -169,7 +153,7 @@ def _run(
             raise
     finally:
         kept.store()
-        terminal.show(["", words(phrase, command=kept.command(command))])
+        terminal.show(["", words(phrase, command=kept.file.command(command))])
 
 
 def _opening(words: Words, players: int) -> list[str]:

@@ -1,7 +1,5 @@
 """`cards serve`."""
 
-import threading
-import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlencode
@@ -11,26 +9,20 @@ import click
 from toolchain.authoring.editor_support.settings import set_up_editors
 from toolchain.authoring.own_copy import make_own_copy, own_folder
 from toolchain.cli.games import find_game
+from toolchain.cli.serving import listeners, open_browser, page_options
 from toolchain.cli.terminal.display import say, shown_path
-from toolchain.cli.terminal.usage import Command, UsageError
+from toolchain.cli.terminal.usage import Command
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.source.files.paths import settings_file
 from toolchain.source.loader import load_game
-from toolchain.studio.server import LOOPBACK, Studio, listen
-
-_USUAL_PORTS = range(8765, 8865)
+from toolchain.studio.server import Studio
+from toolchain.web.server import LOOPBACK
 
 
 @click.command(cls=Command)
 @click.argument("game", required=False)
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    help=f"Default: {_USUAL_PORTS[0]}, or the next that is free. 0 takes any.",
-)
-@click.option("--lang", help="The language to open in. Default: the browser's.")
-@click.option("--open/--no-open", "opens", default=True, help="Open a browser. Default: yes.")
+@page_options
 def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> None:
     """Open the studio: GAME's cards, map and rulebook, redrawn as you save its files, and a form
     for new cards.
@@ -38,24 +30,15 @@ def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> 
     Only this machine can reach it. An installed game is first copied under ./content.
     """
     folder = find_game(game)
-    ports = _USUAL_PORTS if port is None else range(port, port + 1)
-    if (listener := listen(ports)) is None:
-        fix = (
-            Message("give another with --port")
-            if port is None
-            else Message("leave out --port to take a free one")
-        )
-        raise UsageError(
-            Message("port {port} is in use or not allowed; {fix}", port=ports[0], fix=fix)
-        )
+    [listener] = listeners(port)
     with listener:
         home = _own_copy(folder)
         url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
         url += f"?{urlencode({'lang': lang})}" if lang else ""
         click.echo(url)
         say(Message("watching {folder}; press Ctrl-C to stop", folder=shown_path(home)), err=True)
-        if opens:  # A browser in the terminal would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        if opens:
+            open_browser(url)
         with suppress(KeyboardInterrupt):
             Studio(home, listener).run()
 

@@ -5,13 +5,11 @@ import gc
 import logging
 import os
 import secrets
-from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar, TypeVarTuple
 
-from anyio import BrokenWorkerProcess, to_process
+from anyio import BrokenWorkerProcess
 
 from toolchain.authoring.importing import refresh_changed
 from toolchain.diagnostics import Diagnostic, Report
@@ -20,28 +18,19 @@ from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import YAML_SUFFIXES
 from toolchain.source.lists.sources.access import unread_sources
 from toolchain.source.loader import without_collector
-from toolchain.studio.live.background import every_fault, rulebook_page, uninterrupted
+from toolchain.studio.live.background import every_fault
 from toolchain.studio.live.parse_cache import ParseCache
-from toolchain.studio.live.pictures import Pictures
-from toolchain.studio.live.snapshot import Snapshot, View, read_snapshot
+from toolchain.studio.live.reading import read_snapshot
 from toolchain.studio.live.sources import list_saves
 from toolchain.studio.live.watching import folders_of, saves
+from toolchain.web.pictures import Pictures
+from toolchain.web.rulebook import rulebook_page
+from toolchain.web.snapshot import Snapshot, View
+from toolchain.web.workers import Lane, in_background
 
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
 _REDRAW_SECONDS = 0.4
 """The whole check waits this long after a save, to leave the processor to the redraw."""
 _log = logging.getLogger(__name__)
-
-
-class Lane:
-    """A thread that does one job at a time."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1)
-
-    async def run(self, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        return await asyncio.wrap_future(self._thread.submit(job, *arguments))
 
 
 class LiveGame:
@@ -115,7 +104,7 @@ class LiveGame:
             tag, page = self._rulebooks.get(language, ("", None))
             if tag != (current := self.snapshot_tag) and not self.is_stale:
                 with suppress(BrokenWorkerProcess):
-                    page = await _in_background(rulebook_page, self.folder, language) or page
+                    page = await in_background(rulebook_page, self.folder, language) or page
                     self._rulebooks[language] = (current, page)
             return page
 
@@ -172,7 +161,7 @@ class LiveGame:
             faults = [f for f in warnings if f.span and f.span.file != game.settings.span.file]
             try:
                 if await asyncio.to_thread(unread_sources, game):
-                    faults = await _in_background(refresh_changed, self.folder)
+                    faults = await in_background(refresh_changed, self.folder)
             except BrokenWorkerProcess:
                 continue
             except Exception as error:
@@ -207,7 +196,7 @@ class LiveGame:
     async def _check(self) -> None:
         await asyncio.sleep(_REDRAW_SECONDS)
         try:
-            self._checked = await _in_background(every_fault, self.folder)
+            self._checked = await in_background(every_fault, self.folder)
         except BrokenWorkerProcess:  # Ctrl-C reaches it too.
             message, fix = Message("the check was stopped"), Message("save a file to check again")
             self._checked = [Diagnostic("interrupted", message, help=fix, severity="warning")]
@@ -218,11 +207,6 @@ class LiveGame:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
-
-
-async def _in_background(job: Callable[[*Ts], T], *arguments: *Ts) -> T:
-    """Runs a job in another process, which is ended if the job is cancelled."""
-    return await to_process.run_sync(uninterrupted, job, *arguments, cancellable=True)
 
 
 def _may_be_art(path: Path) -> bool:

@@ -15,18 +15,11 @@ from toolchain.authoring.proof import one_page, preview
 from toolchain.messages import Message
 from toolchain.phrases import translated
 from toolchain.source.model import Game
-from toolchain.studio.live.game import Lane
 from toolchain.studio.routes.describe import Json, describe_design, describe_faults
 from toolchain.studio.routes.drafter import Drafter, add_picture, pictures_in
-from toolchain.studio.routes.exchange import (
-    json_response,
-    language_of,
-    live_game,
-    one_of,
-    page_language,
-    paper_of,
-    snapshot_of,
-)
+from toolchain.studio.routes.exchange import live_game, one_of, paper_of, snapshot_of
+from toolchain.web.exchange import json_response, language_of, page_language
+from toolchain.web.workers import Lane
 
 _MOST_ANSWERS = 1_000
 _LONGEST_ANSWER = 10_000
@@ -111,7 +104,7 @@ class FormRoutes:
         snapshot = snapshot_of(request)
         if not snapshot.is_sound:
             raise HTTPException(409, Message("The game's faults must be mended first."))
-        game, language = snapshot.game, language_of(request, snapshot.game)
+        game, language = snapshot.game, language_of(request, snapshot.game.languages)
         kind, answers = one_of(request, "kind", game.kinds), await _answers(request)
         if is_sketch and not any(answers.get(key, "").strip() for key in ("name", "text")):
             answers["name"] = _UNNAMED

@@ -3,7 +3,7 @@
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from toolchain.authoring.draft import Draft
@@ -13,25 +13,14 @@ from toolchain.messages import Message
 from toolchain.phrases import languages, phrases
 from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options, Selection
-from toolchain.render.text.fonts import noto_cjk
-from toolchain.studio.live.snapshot import SIDES, View
 from toolchain.studio.routes.describe import describe_faults, describe_game
-from toolchain.studio.routes.exchange import (
-    json_response,
-    language_of,
-    live_game,
-    one_of,
-    page_language,
-    paper_of,
-    snapshot_of,
-)
+from toolchain.studio.routes.exchange import live_game, one_of, paper_of, snapshot_of
+from toolchain.web.exchange import json_response, language_of, page_language
+from toolchain.web.rulebook import rulebook_response
+from toolchain.web.snapshot import SIDES, View
 
 _PIXELS = {"small": 520, "large": 1100, "board": 3000}
 _PATIENCE_SECONDS = 25
-_RULEBOOK_POLICY = (
-    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
-    "frame-ancestors 'self'"
-)
 
 
 async def news(request: Request) -> Response:
@@ -52,7 +41,7 @@ async def news(request: Request) -> Response:
     def describe() -> Response:
         state["faults"] = describe_faults(live.folders, faults, page_language(request))
         if snapshot and asked.get("edition") != state["edition"]:
-            game = describe_game(snapshot.game, language_of(request, snapshot.game))
+            game = describe_game(snapshot.game, language_of(request, snapshot.game.languages))
             state["game"] = game | {"changed": snapshot.changed, "sound": snapshot.is_sound}
         return json_response(state)
 
@@ -62,7 +51,7 @@ async def news(request: Request) -> Response:
 async def face(request: Request) -> Response:
     named = request.path_params
     side = one_of(request, "side", SIDES)
-    language = language_of(request, snapshot_of(request).game)
+    language = language_of(request, snapshot_of(request).game.languages)
     view = View(language, named.get("id", ""), named.get("variant", 0), side)
     png = await live_game(request).picture(view, _PIXELS[one_of(request, "size", _PIXELS)])
     if png is None:
@@ -72,7 +61,7 @@ async def face(request: Request) -> Response:
 
 async def sheet(request: Request) -> Response:
     snapshot, id, paper = snapshot_of(request), request.path_params["id"], paper_of(request)
-    game, language = snapshot.game, language_of(request, snapshot.game)
+    game, language = snapshot.game, language_of(request, snapshot.game.languages)
     if id not in game.designs:
         raise HTTPException(404, Message("There is no such design."))
 
@@ -87,12 +76,10 @@ async def sheet(request: Request) -> Response:
 
 
 async def rulebook(request: Request) -> Response:
-    page = await live_game(request).rulebook(language_of(request, snapshot_of(request).game))
-    if page is None:
-        raise HTTPException(
-            409, Message("The rulebook cannot be made until its faults are mended.")
-        )
-    return HTMLResponse(page, headers={"Content-Security-Policy": _RULEBOOK_POLICY})
+    page = await live_game(request).rulebook(
+        language_of(request, snapshot_of(request).game.languages)
+    )
+    return rulebook_response(page)
 
 
 def words(request: Request) -> Response:
@@ -101,13 +88,7 @@ def words(request: Request) -> Response:
     return json_response({"language": language, "languages": languages(), "phrases": said})
 
 
-def font(request: Request) -> Response:
-    """The cards' own Chinese font. A browser asks for it only if the system has none."""
-    return FileResponse(noto_cjk("SC"), headers={"Cache-Control": "max-age=86400"})
-
-
 ROUTES = [
-    Route("/chinese.ttf", font),
     Route("/words.json", words),
     Route("/news", news),
     Route("/designs/{id}/{variant:int}.png", face),

@@ -2,7 +2,6 @@ The game has not been read.: 游戏尚未读取。
 'The {name} must be one of: {choices}.': '{name} 必须是其中之一：{choices}。'
 There is no such face.: 没有这个牌面。
 There is no such design.: 没有这个卡牌设计。
-The rulebook cannot be made until its faults are mended.: 改正错误后才能生成规则书。
 The game's faults must be mended first.: 请先改正游戏中的错误。
 The answers must be a JSON object of texts.: 答案必须是值为文本的 JSON 对象。
 '{answers:,} answers of {length:,} characters': '{answers:,} 个答案，每个 {length:,} 个字符'
@@ -11,9 +10,6 @@ the game no longer has the kind "{kind}": 游戏中已经没有“{kind}”这�
 choose a PNG, JPEG, WebP or SVG file: 请选择 PNG、JPEG、WebP 或 SVG 文件
 '"{name}" is no picture': “{name}”不是图片
 'nothing was saved: {reason}': 没有保存任何内容：{reason}
-The studio answers only at http://{host}/: 工作室只响应 http://{host}/ 上的请求
-The studio answers only its own page.: 工作室只响应它自己的页面。
-The limit is {size} MB.: 上限是 {size} MB。
 the check was stopped: 检查已中止
 save a file to check again: 保存任一文件即可重新检查
 'the game could not be read: {type}: {error}': '无法读取游戏：{type}: {error}'

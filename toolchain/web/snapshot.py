@@ -1,19 +1,14 @@
 """A game as it stood at one save, and its faces, each drawn when it is first looked at."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from toolchain.diagnostics import Diagnostic, Report
 from toolchain.publish.blanks import blank_card
 from toolchain.publish.board.drawing import draw_map
 from toolchain.render.geometry import Box, Outline
-from toolchain.render.layout.library import SECTIONS
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.renderer import Face, Renderer
-from toolchain.rules.compiler import compile_game
-from toolchain.source.loader import load_game
 from toolchain.source.model import Game
-from toolchain.studio.live.parse_cache import ParseCache
 
 SIDES = ("front", "back", "blank")
 """A design's blank is its front with nothing filled in."""
@@ -29,7 +24,7 @@ class View:
     side: str = "front"
 
 
-class _CountingReport(Report):
+class CountingReport(Report):
     """Notices an error even if another face has met it already."""
 
     errors_met = 0
@@ -44,7 +39,7 @@ class Snapshot:
     """The game at one save. Snapshots share assets, so only one thread may draw from them."""
 
     game: Game
-    report: _CountingReport
+    report: CountingReport
     """It gains the faults of each face that is drawn."""
     assets: Assets
     is_sound: bool
@@ -86,30 +81,3 @@ class Snapshot:
         if view.side == "blank":
             return blank_card(renderer, design, variant).front
         return (renderer.back if view.side == "back" else renderer.front)(design, variant)
-
-
-def read_snapshot(
-    folder: Path, parse_cache: ParseCache, last: Snapshot | None, keep_assets: bool
-) -> tuple[Snapshot | None, Report]:
-    """The snapshot to show and the faults of the files: with an error, the last sound snapshot."""
-    report = _CountingReport()
-    fallback = last if last and last.is_sound else None
-    loaded = load_game(folder, report, parse=parse_cache)
-    if loaded is None or (report.errors and fallback):
-        return last, report
-    game = compile_game(loaded, report, text_only=True).game
-    has_same_fonts = last and last.game.settings.get("fonts") == game.settings.get("fonts")
-    assets = fallback.assets if fallback and keep_assets and has_same_fonts else None
-    renderer = Renderer(game, report, assets=assets)
-    if not (fallback and _look(fallback.game) == _look(game)):
-        renderer.check_library()
-    if report.errors and fallback:
-        return fallback, report
-    old = last.game.designs if last else game.designs
-    changed = tuple(id for id, design in game.designs.items() if old.get(id) != design)
-    renderers = {renderer.lang: renderer}
-    return Snapshot(game, report, renderer.assets, not report.errors, changed, renderers), report
-
-
-def _look(game: Game) -> list[object]:
-    return [game.palette, *(root[key] for key in SECTIONS for root in game.sections(key))]

@@ -7,7 +7,7 @@ from weakref import ref
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.raster import face_png
 from toolchain.render.renderer import Face
-from toolchain.studio.live.snapshot import Snapshot, View
+from toolchain.web.snapshot import Snapshot, View
 
 _KEPT_BYTES = 128 * 2**20
 

@@ -1,4 +1,6 @@
-"""Lets only the studio's own page reach the studio."""
+"""Lets only a server's own page reach it."""
+
+from collections.abc import Iterable
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
@@ -6,9 +8,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
 from toolchain.messages import Message
-from toolchain.studio.routes.exchange import refusal
+from toolchain.web.exchange import refusal
 
-LARGEST_REQUEST = 30 * 2**20
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'",
@@ -21,9 +22,10 @@ _HEADERS = {
 class Guard:
     """Refuses other sites' requests, including those through a name that points at this machine."""
 
-    def __init__(self, app: ASGIApp, port: int) -> None:
-        self._app = app
-        names = ("127.0.0.1", "localhost")
+    def __init__(self, app: ASGIApp, port: int, largest: int, also: Iterable[str] = ()) -> None:
+        """`largest` is in bytes. `also` has this machine's addresses besides loopback."""
+        self._app, self._largest = app, largest
+        names = ("127.0.0.1", "localhost", *also)
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -42,7 +44,7 @@ class Guard:
         if host not in self._hosts:
             return refusal(
                 Request(scope),
-                Message("The studio answers only at http://{host}/", host=min(self._hosts)),
+                Message("This server answers only at http://{host}/", host=min(self._hosts)),
                 403,
             )
         is_reading = scope["method"] in ("GET", "HEAD")
@@ -51,12 +53,12 @@ class Guard:
         origin = headers.get("origin")
         is_own_origin = origin == f"http://{host}" or (origin is None and is_reading)
         if not (is_own_origin and (is_own_site or (is_reading and is_opening))):
-            return refusal(Request(scope), Message("The studio answers only its own page."), 403)
-        if (
-            "transfer-encoding" in headers
-            or int(headers.get("content-length", 0)) > LARGEST_REQUEST
-        ):
-            return refusal(
-                Request(scope), Message("The limit is {size} MB.", size=LARGEST_REQUEST >> 20), 413
-            )
+            return refusal(Request(scope), Message("This server answers only its own page."), 403)
+        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > self._largest:
+            return refusal(Request(scope), self._limit(), 413)
         return None
+
+    def _limit(self) -> Message:
+        if self._largest < 2**20:
+            return Message("The limit is {size} kB.", size=self._largest >> 10)
+        return Message("The limit is {size} MB.", size=self._largest >> 20)
