@@ -169,9 +169,7 @@ def test_only_the_fonts_in_use_are_opened(load):
     assert opened == {"NotoSans", "NotoSansThai"}
 
 
-BOOK = (
-    f"# סקירה\n\n{HEBREW} [קישור](https://example.com)\n\n1. אחד\n\n|ימין|שמאל|\n|-|-|\n|🎲|{THAI}|"
-)
+BOOK = f"# סקירה\n\n{HEBREW} [קישור](https://example.com)\n\n1. אחד\n\n|ימין|שמאל|\n|-|-|\n|🎲♞|{THAI}|"
 
 
 def test_a_right_to_left_rulebook_is_mirrored_and_its_words_are_not(write_game, cards, tmp_path):
@@ -183,6 +181,6 @@ def test_a_right_to_left_rulebook_is_mirrored_and_its_words_are_not(write_game, 
         assert all(part.replace(" ", "") in text for part in (HEBREW, THAI, "🎲"))
         x = {letter[0]: letter[1] for letter in pdf.letters(1)}
         assert x["ס"] > x["ה"]  # In the heading.
-        assert (x["1"] > pdf.size()[0] / 2) == (x["🎲"] > x["จ"]) == (lang == "he")
+        assert (x["1"] > pdf.size()[0] / 2) == (x["♞"] > x["จ"]) == (lang == "he")
         page = (tmp_path / f"build/{lang}/{lang}/rulebook.html").read_text("utf-8")
         assert f'dir="{"rtl" if lang == "he" else "ltr"}">' in page and "U+1F3B2" in page
