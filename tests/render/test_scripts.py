@@ -169,7 +169,8 @@ def test_only_the_fonts_in_use_are_opened(load):
     assert opened == {"NotoSans", "NotoSansThai"}
 
 
-BOOK = f"# סקירה\n\n{HEBREW} [קישור](https://example.com)\n\n1. אחד\n\n|ימין|שמאל|\n|-|-|\n|🎲♞|{THAI}|"
+BOOK = f"# סקירה\n\n{HEBREW} [קישור](https://example.com)\n\n1. אחד\n\n"
+BOOK += f"|ימין|שמאל|\n|-|-|\n|🎲♞|{THAI}|"
 
 
 def test_a_right_to_left_rulebook_is_mirrored_and_its_words_are_not(write_game, cards, tmp_path):

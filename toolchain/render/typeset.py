@@ -28,7 +28,8 @@ FLOOR = 7.0
 ALIGN = {"start": 0.0, "left": 0.0, "center": 0.5, "right": 1.0, "end": 1.0, "justify": 0.0}
 """How much of a line's spare room is on its left, in left-to-right text."""
 _RTL_ALIGN = {"start": "right", "end": "left", "justify": "justify-right"}
-_PARTS = {**ALIGN, "justify-right": 1.0}
+_PLACINGS = {name: (part, name == "justify") for name, part in ALIGN.items()}
+_PLACINGS["justify-right"] = 1.0, True
 VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
 _BASELINE = 0.87  # Below the top of the em square: centres capitals and ideographs alike.
@@ -131,6 +132,9 @@ class Typesetter:
                 "text-too-long",
                 Message("the text is over {limit:,} characters long", limit=MAX_TEXT),
             )
+        is_simple = not paragraph.label and paragraph.align != "justify"
+        if is_simple and (quick := self._stretches.plain_chinese(paragraph.markup, paragraph.font)):
+            return [(paragraph, quick, gap)]
         lines, label = markup_lines(paragraph.markup) or [""], paragraph.label
         if label:
             label = " ".join(markup_lines(label))
@@ -180,7 +184,7 @@ class Typesetter:
         for paragraph, stretch, first, last, left, room, top in lines:
             if paragraph is not current:
                 current, size = paragraph, em * paragraph.scale
-                align, justifies = _PARTS[paragraph.align], paragraph.align.startswith("justify")
+                align, justifies = _PLACINGS[paragraph.align]
                 ops.append(f"{paragraph.color.ops} rg ")
             x, y = left, top + down
             is_full = justifies and last < len(stretch.ends)
@@ -189,7 +193,7 @@ class Typesetter:
             elif align:
                 x += (room - stretch.width(first, last) * size) * align
             ops += line_start(size, x, y), stretch.ops(first, last)
-            for offset, picture, own in stretch.inlines(first, last):
+            for offset, picture, own in stretch.inlines(first, last) if stretch.has_inlines else ():
                 at, color = x + offset * size, own or paragraph.color
                 if isinstance(picture, str):
                     pictures.append(self._draw_icon(picture, icon_box(size, at, y), color))

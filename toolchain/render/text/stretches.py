@@ -40,6 +40,7 @@ class Stretch:
     """Of each unit, and then the end of the last."""
     ends: list[float]
     """Of each unit, without its space."""
+    has_inlines = False
 
     def fill(self, first: int, room: float) -> int:
         """The end of the longest line from `first` that fits `room`; `first` if none does."""
@@ -68,10 +69,10 @@ class Stretch:
 
 
 class WordStretch(Stretch):
-    __slots__ = ("_words",)
+    __slots__ = ("_words", "has_inlines")
 
     def __init__(self, words: list[Word]) -> None:
-        self._words = words
+        self._words, self.has_inlines = words, any(map(_INLINES, words))
         self.starts = [0.0, *accumulate([word.width for word in words])]
         self.ends = [end - word.trail for end, word in zip(self.starts[1:], words, strict=True)]
 
@@ -83,8 +84,8 @@ class WordStretch(Stretch):
         return "".join([word.ops for word in self.shown(first, last)])
 
     def inlines(self, first: int, last: int) -> Iterator[Inline]:
-        words, left = self.shown(first, last), 0.0
-        for word in words if any(map(_INLINES, words)) else ():
+        left = 0.0
+        for word in self.shown(first, last):
             for inline in word.inlines:
                 yield inline._replace(offset=left + inline.offset)
             left += word.width
@@ -196,6 +197,10 @@ class Stretches:
         infinite for a character that is not drawn by its usual glyph in that typeface."""
 
     def measure(self, line: str, font: Font) -> Stretch:
+        return self.plain_chinese(line, font) or WordStretch(self._words.split(line, font))
+
+    def plain_chinese(self, line: str, font: Font) -> Stretch | None:
+        """None if the line needs to be cut into words."""
         if not font.spacing and _PLAIN_CHINESE.fullmatch(line):
             typeface, widths = self._widths.get(font) or self._open(font)
             codes = array("H", line.encode("utf-16"))[1:]
@@ -203,10 +208,10 @@ class Stretches:
             if math.isnan(starts[-1]):
                 for code in [code for code in codes if math.isnan(widths[code])]:
                     widths[code] = self._width(chr(code), font, typeface)
-                return self.measure(line, font)
+                return self.plain_chinese(line, font)
             if starts[-1] != math.inf:
                 return _CharacterStretch(line, starts, typeface.name, self._words.lang)
-        return WordStretch(self._words.split(line, font))
+        return None
 
     def _width(self, character: str, font: Font, typeface: Typeface) -> float:
         if _IDEOGRAPH.match(character) and not typeface.has_color:  # Quicker than making a word.
