@@ -14,7 +14,7 @@ from toolchain.render.geometry import Box, Matrix, Outline
 from toolchain.render.layout.settings import MAX_TEXT
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.text.direction import has_rtl, is_rtl
-from toolchain.render.text.effects import Effects, under_text
+from toolchain.render.text.effects import Effects, color_change, under_text, with_opacities
 from toolchain.render.text.fonts import BOLD
 from toolchain.render.text.quotes import with_quotes
 from toolchain.render.text.shaping import ColorGlyph
@@ -180,12 +180,13 @@ class Typesetter:
         return stretch
 
     def _draw(self, lines: list[_Line], em: float, down: float, effects: Effects | None) -> str:
-        ops, pictures, current = [], [], None
+        ops, pictures, current, alpha = [], [], None, 1.0
         for paragraph, stretch, first, last, left, room, top in lines:
             if paragraph is not current:
                 current, size = paragraph, em * paragraph.scale
                 align, justifies = _PLACINGS[paragraph.align]
-                ops.append(f"{paragraph.color.ops} rg ")
+                ops.append(color_change(alpha, paragraph.color))
+                alpha = paragraph.color.alpha
             x, y = left, top + down
             is_full = justifies and last < len(stretch.ends)
             if is_full and (wide := stretch.justified(first, last, room / size)):
@@ -201,6 +202,7 @@ class Typesetter:
                     pictures.append(self.color_glyph(picture, color, size, at, y))
         text = f"BT {self.words.merged(''.join(ops))}ET\n" if ops else ""
         under = under_text(text, effects, em, self._assets) if effects else ""
+        text = with_opacities(text, self._assets) if " gs " in text else text
         return f"{under}{text}{''.join(pictures)}"
 
     def color_glyph(

@@ -1,6 +1,6 @@
-"""Draws the outline and the shadow that lie under a text.
+"""Paints text: its colours, and the outline and the shadow that lie under it.
 
-They are shapes and not text, so that a reader who searches or copies meets each word once.
+Those two are shapes and not text, so that a reader who searches or copies meets each word once.
 """
 
 import re
@@ -12,7 +12,7 @@ import uharfbuzz as hb
 
 from toolchain.render.colors import Color
 from toolchain.render.geometry import Matrix, Point, shift
-from toolchain.render.pdf.assets import Assets
+from toolchain.render.pdf.assets import Assets, PdfValue
 from toolchain.render.text.typeface import Cluster, Typeface
 
 _OUTLINE_EMS, _SHADOW_EMS = 0.06, 0.07
@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     r"(?P<size>\S+) 0 0 \S+ (?P<x>\S+) (?P<y>\S+) Tm|/(?P<font>T\w+) 1 Tf|\[(?P<shown>[^\]]*)\]TJ"
 )
 _PART = re.compile(r"<(?P<codes>[^>]*)>|(?P<kern>[-\d.]+)")
+_OPACITY = re.compile(r"/A(\d+) gs")
 _CODE = re.compile(r"#[^;]*;|[0-9a-f]{4}")
 
 
@@ -30,7 +31,6 @@ class Effects(NamedTuple):
     outline_width: float | None = None
     shadow: Color | None = None
     shadow_offset: Point | None = None
-    shadow_opacity: float = 1
 
 
 class _Letter(NamedTuple):
@@ -41,6 +41,21 @@ class _Letter(NamedTuple):
     y: float
 
 
+def color_change(old_alpha: float, color: Color) -> str:
+    """The operators that give the following text that colour. See `with_opacities`."""
+    if color.alpha == old_alpha:
+        return f"{color.ops} rg "
+    return f"{color.ops} rg /A{round(1000 * color.alpha)} gs "
+
+
+def with_opacities(text: str, assets: Assets) -> str:
+    """Text that changes its opacity, as a form that defines each opacity that it names."""
+    states: dict[str, PdfValue] = {
+        f"A{part}": {"ca": f"{int(part) / 1000:.3f}"} for part in _OPACITY.findall(text)
+    }
+    return assets.form(text, ExtGState=states)
+
+
 def under_text(text: str, effects: Effects, em: float, assets: Assets) -> str:
     """What to draw before the operators `text`, whose type is `em` millimetres high."""
     letters, ops = list(_letters(text, assets)), ""
@@ -48,8 +63,7 @@ def under_text(text: str, effects: Effects, em: float, assets: Assets) -> str:
     width = width if effects.outline else 0
     if effects.shadow:
         offset = effects.shadow_offset or (_SHADOW_EMS * em, _SHADOW_EMS * em)
-        shadow = shift(*offset).wrap(_silhouette(letters, effects.shadow, width, assets))
-        ops += assets.faded(shadow, effects.shadow_opacity)
+        ops += shift(*offset).wrap(_silhouette(letters, effects.shadow, width, assets))
     if effects.outline and width:
         ops += _silhouette(letters, effects.outline, width, assets)
     return ops
@@ -82,7 +96,7 @@ def _silhouette(letters: list[_Letter], color: Color, grown: float, assets: Asse
             stroke = f"{color.ops} RG {2 * grown / size:.3f} w 1 j 1 J {path}S\n" if grown else ""
             shape = assets.form(f"{stroke}{color.ops} rg {path}f\n")
             ops.append(Matrix(size, 0, 0, -size, round(x, 3), round(y, 3)).wrap(shape))
-    return "".join(ops)
+    return assets.faded("".join(ops), color.alpha)
 
 
 def _path(typeface: Typeface, glyph: int) -> str:

@@ -17,6 +17,7 @@ from icu4py.breakers import CharacterBreaker
 from toolchain.messages import Message
 from toolchain.render.colors import Color
 from toolchain.render.faults import DrawError
+from toolchain.render.text.effects import color_change
 from toolchain.render.text.fonts import Chain
 from toolchain.render.text.typeface import Cluster, Glyph, Typeface
 
@@ -66,7 +67,7 @@ class Word:
     def colored(self, color: Color, usual: Color, pictures: bool = False) -> "Word":
         """In its own colour, among words of the `usual` one. Its `pictures` may take it too."""
         inlines = tuple([inline._replace(color=color) for inline in self.inlines])
-        ops = f"{color.ops} rg {self.ops}{usual.ops} rg "
+        ops = color_change(usual.alpha, color) + self.ops + color_change(color.alpha, usual)
         return Word(self.width, self.trail, ops, inlines if pictures else self.inlines, self.gives)
 
 

@@ -11,9 +11,7 @@ from toolchain.render.typeset import ALIGN, FLOOR, VALIGN, Paragraph, TextFrame
 from toolchain.render.units import length, number, pair, points
 
 
-def read_frame(
-    settings: Settings, scope: Scope, area: Area, context: Context | None = None
-) -> TextFrame:
+def read_frame(settings: Settings, scope: Scope, area: Area, context: Context) -> TextFrame:
     flow = settings.word("flow", scope, "rect", "card", *OUTLINES)
     within = None
     if flow != "rect":
@@ -30,7 +28,7 @@ def read_frame(
         settings.flag("wrap", scope, True),
         within,
         settings.flag("quotes", scope),
-        _effects(settings, scope, area, context) if context else None,
+        _effects(settings, scope, area, context),
     )
 
 
@@ -41,7 +39,6 @@ def _effects(settings: Settings, scope: Scope, area: Area, context: Context) -> 
         settings.get("outline_width", scope, lambda value: number(length(value), 0, 20), None),
         settings.get("shadow", scope, context.color, None),
         settings.get("shadow_offset", scope, lambda value: pair(value, 0, 0), None),
-        settings.get("shadow_opacity", scope, lambda value: number(value, 0, 1), 1.0),
     )
     return effects if (effects.outline or effects.shadow) and not context.saves_ink(area) else None
 
