@@ -138,7 +138,9 @@ class Lines:
                     if line:
                         lines[-1].append(run if line == run.text else run._replace(text=line))
             font = Font(weight=BOLD if bold else REGULAR)
-            rtl = is_rtl(text_of(text), self._words.lang)
+            whole = text_of(text)
+            rtl = is_rtl(whole, self._words.lang)
+            rtl = rtl or (self.mirrors and not any(map(str.isalpha, whole)))  # As a list's "1.".
             passages = [_Passage(self._words, runs, font, rtl) for runs in lines]
             self._measured[text, bold] = passages
         return passages
