@@ -23,6 +23,7 @@ EMOJI = "⚔ 🎲 ♥ ♥️ → ⚅ ♞ 👨‍👩‍👧 👍🏽 🇫🇷 1�
 LINES = {
     "kerning": "AVATAR WAVY Tower office fjord q̣̇",
     "arabic": ARABIC,
+    "persian": "می\u200cخواهم کارت\u200cها ۱۲۳",
     "hebrew": HEBREW,
     "thai": THAI,
     "devanagari": HINDI,
@@ -157,6 +158,10 @@ def test_a_paragraph_follows_its_first_letter_or_its_edition():
 def test_levels_are_by_character_whatever_the_text_holds():
     assert levels_of("🎲a א(b)1", False) == [0, 0, 0, 1, 0, 0, 0, 0]
     assert levels_of("א levels: [Level(7)", True)[:4] == [1, 1, 2, 2]
+
+
+def test_a_modifier_with_nothing_to_modify_prints_nothing(line):
+    assert line("\U000e0100a \ufe0fb\u200e\u00ad").picture() == line("a b").picture()
 
 
 def test_only_the_fonts_in_use_are_opened(load):

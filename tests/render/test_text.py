@@ -84,6 +84,8 @@ def test_text_flows_inside_a_triangle(draw_elements, valign):
         ("a \ue000", "missing-glyph"),
         ("a <color=rde>b</color>", "unknown-color"),
         ("a :swrod:", "unknown-icon"),
+        ("a" + "\u0301" * 300, "text-too-long"),
+        ("👨\u200d" * 40, "text-too-long"),
         ("a" * 30_000, "text-too-long"),
     ],
     ids=lambda value: value[:12],

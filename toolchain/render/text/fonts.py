@@ -18,7 +18,9 @@ from toolchain.source.model import Game
 
 REGULAR, BOLD = 400, 700
 _CJK_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hk": "TC", "zh-hant": "TC", "zh": "SC"}
-_MODIFIERS = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]")
+_MODIFIERS = frozenset(
+    map(chr, (0x34F, 0x200C, 0x200D, *range(0xFE00, 0xFE10), *range(0xE0000, 0xE01F0)))
+)
 """Joiners, variation selectors and tags change their neighbours' glyphs, and need none."""
 _EMOJI_SEQUENCE = re.compile(
     "\u200d[\u2190-\u2bff\U0001f000-\U0001faff]"
@@ -156,19 +158,19 @@ class Chain:
 
     def typeface_for(self, grapheme: str) -> Typeface | None:
         """The first that has all of a character with its marks, or of an emoji sequence."""
-        if len(grapheme) == 1:
+        if len(grapheme) == 1 and grapheme not in _MODIFIERS:
             if self._best and self._best.glyph(grapheme):
                 return self._best
             self._best = next(self.in_turn(grapheme))
             return next((each for each in self.in_turn(grapheme) if each.glyph(grapheme)), None)
-        shown = _MODIFIERS.sub("", grapheme)
-        if _EMOJI_SEQUENCE.search(grapheme):
+        shown = [character for character in grapheme if character not in _MODIFIERS]
+        if shown and _EMOJI_SEQUENCE.search(grapheme):
             for each in self.in_turn(grapheme):
                 if each.is_emoji_font and all(map(each.font.get_nominal_glyph, map(ord, shown))):
                     return each
         able = (each for each in self.in_turn(grapheme) if all(map(each.glyph, shown)))
         first = next(able, None)
-        if first and grapheme[-1] == (_AS_TEXT if first.has_color else _AS_EMOJI):
+        if first and shown and grapheme[-1] == (_AS_TEXT if first.has_color else _AS_EMOJI):
             return next((each for each in able if each.has_color != first.has_color), first)
         return first
 

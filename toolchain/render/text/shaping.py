@@ -25,13 +25,14 @@ CHINESE_STOPS = "、。，；：！？（）【】《》「」"
 """These and the ideographs are set singly, never kerned or joined, so Chinese needs no shaping."""
 _UNSHOWN = re.compile(
     "[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]"
-    "|(?<!\\S)[\u200c\ufe00-\ufe0f]+"
 )
-"""Marks for line breaking and direction, and modifiers with nothing to modify."""
+"""Marks for line breaking and direction, which have done their work before shaping."""
 _UNSPACED = frozenset({"Thai", "Laoo", "Mymr", "Khmr", "Hani", "Hira", "Kana", "single"})
 """Scripts that put no spaces between words."""
 _CURSIVE = frozenset({"Arab", "Syrc", "Mong", "Nkoo", "Deva", "Beng", "Guru"})
 """Scripts whose letters touch, and which letter spacing would tear apart."""
+_MOST_COMBINED, _FARTHEST = 100, 20_000
+"""A cluster is one glyph in a PDF, which holds only so many characters and reaches only so far."""
 _NO_LIGATURES = {"liga": False, "clig": False}
 _SINGLE = "single"
 """Stands for the script of a character that is set singly."""
@@ -231,7 +232,14 @@ def _clusters(buffer: hb.Buffer, text: str, rtl: bool) -> Iterator[_Shaped]:
         for _, info, position in group:
             glyphs.append(Glyph(info.codepoint, pen + position.x_offset, position.y_offset))
             pen += position.x_advance
-        yield text[start : ends[start]], glyphs, pen, rtl
+        own = text[start : ends[start]]
+        if len(own) > _MOST_COMBINED or any(abs(x) + abs(y) > _FARTHEST for _, x, y in glyphs):
+            raise DrawError(
+                "text-too-long",
+                Message("{count:,} characters combine into one, which is too many", count=len(own)),
+                Message("remove the repeated marks or joiners"),
+            )
+        yield own, glyphs, pen, rtl
 
 
 def _strings(

@@ -13,3 +13,5 @@ use a .ttf, .otf, .woff or .woff2 file: 请使用 .ttf、.otf、.woff 或 .woff2
   '即使缩小到 {floor:g} 磅，文字也放不进 {width:.3g} × {height:.3g} 毫米的框'
 "shorten it, give it a larger card (layout: tarot), or change the layout's box or min_font_size":
   '请缩短文字、改用更大的牌（layout: tarot），或修改版式的 box 或 min_font_size'
+'{count:,} characters combine into one, which is too many': '{count:,} 个字符组合成了一个字，数量过多'
+remove the repeated marks or joiners: 请删去重复的附加符号或连接符
