@@ -84,7 +84,7 @@ layouts:
             else: "{picture_share}%"
         group:
           - {id: ground, shape: rect, fill: "{accent} tint 90%"}
-          - {id: art, art: "{art}", inset: 2}
+          - {id: art, art: "{art}", inset: 2, keep_ink: "{is_wordless and not is_named}"}
           - {id: icon, when: not art, icon: "{icon}", size: 70%, color: "{accent}"}
       - id: body
         when: not (is_wordless and is_pictured)
@@ -92,7 +92,7 @@ layouts:
         font_size: "{10 if is_named else 14}"
         # Fields are never left out, so the words give way a little further for them.
         min_font_size: "{6 if short_fields or long_fields else 7}"
-        align: "{'left' if is_named else 'center'}"
+        align: "{'start' if is_named else 'center'}"
         valign: "{'top' if is_named else 'middle'}"
         paragraphs:
           - {text: "{type.name}", bold: true, color: "{accent} shade 25%"}

@@ -6,10 +6,10 @@ layouts:
     background: "{accent}"
     elements:
       - {id: rim, shape: card, inset: 1.2, stroke: "{accent} tint 60%", line_width: 0.3}
-      - {id: art, art: "{art}", size: 62%}
+      - {id: art, art: "{art}", size: 62%, keep_ink: "{not (name or text)}"}
       - {id: icon, when: not art, icon: "{icon}", size: 58%, color: "{accent} contrast"}
       - id: name
-        when: blank or not (art or icon)
+        when: blank or not (art or icon) or (art and low_ink)
         text: "{name or text}"
         flow: card
         margin: 2

@@ -48,12 +48,14 @@ HALVES = svg(
         ("a.webp", picture("WEBP", lossless=True)),
         ("a.svg", HALVES),
         ("linked.svg", svg('<image href="b.png" width="20" height="10"/>')),
+        ("webp.svg", svg('<image href="b.webp" width="20" height="10"/>')),
         ("nested.svg", svg('<image href="b.svg" width="20" height="10"/>')),
     ],
     ids=lambda value: value if len(value) < 20 else "",
 )
 def test_art_is_upright_and_keeps_its_proportions(draw_art, name, content):
-    pdf, faults = draw_art(name, content, **{"b.png": picture("PNG"), "b.svg": HALVES})
+    linked = {"b.png": picture("PNG"), "b.webp": picture("WEBP", lossless=True), "b.svg": HALVES}
+    pdf, faults = draw_art(name, content, **linked)
     assert not faults
     found = [pdf.color(30, y) for y in (13, 17, 43, 47)]
     for color, wanted in zip(found, (WHITE, RED, BLUE, WHITE), strict=True):
@@ -119,6 +121,7 @@ DOUBLING = "".join(
     ("name", "content", "cause"),
     [
         ("a.svg", svg("<text>\U00013000</text>"), "no font"),
+        ("a.svg", svg("<text>狐 مرحبا</text>"), "mixes scripts"),
         ("a.svg", svg("<foreignObject><p>Words</p></foreignObject>"), "<foreignObject>"),
         ("a.svg", svg('<filter id="f"><feImage href="../a.png"/></filter>'), "outside"),
         ("a.svg", svg('<image href="a.svg"/>'), "uses itself"),
@@ -133,6 +136,7 @@ DOUBLING = "".join(
         ("a.svg", svg(f'<g id="g0"/>{DOUBLING}'), "shapes"),
         ("a.svg", svg('<g id="a"><use href="#a"/></g>'), "uses itself"),
         ("a.svg", svg('<rect fill="oklch(60% 0.1 20)"/>'), "colour"),
+        ("a.svg", svg("<g>" * 600 + "</g>" * 600), "nests too deeply"),
         ("a.svg", "<svg", "not an SVG"),
         ("a.png", b"hello", "not a PNG"),
         ("a.png", picture("PNG")[:90], "damaged"),

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 from pytest import approx
 
+from tests.pdfs import Pdf
 from toolchain.source.files.icons import icon_files
 
 RED, GREEN, BLUE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
@@ -81,3 +82,14 @@ def test_a_link_out_of_the_game_is_no_icon(tmp_path):
 def test_a_colour_may_let_through_what_is_under_it(draw_elements, element):
     pdf, _ = draw_elements("{shape: rect, fill: '#f00'}", element)
     assert pdf.color(30, 40) == approx((127, 0, 128), abs=9)
+
+
+def test_a_list_and_an_expansion_know_a_games_icon_files(write_game, cards, tmp_path):
+    game = write_game({"icons/leaf.png": png(GREEN)})
+    (tmp_path / "list.csv").write_text("Name,Text\nFox,Take a :leaf: now\n")
+    assert cards("import", tmp_path / "list.csv", "--into", game).exit_code == 0
+    settings = "format: 1\nname: More\nextends: orchard\ncards: [{name: Owl, icon: leaf}]"
+    more = write_game({"game.yaml": settings}, "more")
+    for each in (game, more):
+        assert cards("build", each, "--pdf").exit_code == 0
+        assert Pdf(tmp_path / "build" / each.name / "en/cards.pdf").extent(GREEN)

@@ -4,6 +4,7 @@ import base64
 import io
 
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageFilter
 
 from tests.studios import browser_path, chromium
@@ -40,6 +41,9 @@ OTHERS = {
     f'</linearGradient><path {PEAK} fill="url(#g)"/>',
     "blend": f'<path {PEAK} fill="#0ff"/>'
     '<circle cx="50" cy="50" r="35" fill="#ff0" style="mix-blend-mode:multiply"/>',
+    "filtered text": '<filter id="f"><feOffset dx="9"/></filter>'
+    '<text y="70" font-size="70" font-family="Own" filter="url(#f)">W</text>',
+    "usual size": '<text y="15" transform="scale(5)" font-family="Own">W</text>',
     "text": '<text x="50" y="45" font-size="40" text-anchor="middle" font-family="Own">AV5</text>'
     '<text x="5" y="90" font-size="40" font-weight="bold" font-family="Own">Bold</text>',
 }
@@ -68,7 +72,9 @@ def in_chromium():
 
 
 @pytest.fixture
-def printed(draw_elements):
+def printed(draw_elements, monkeypatch):
+    monkeypatch.setattr("toolchain.render.art.pictures._ART_PIXELS", 2 * SIDE)  # For speed.
+
     def draw(source):
         pdf, faults = draw_elements("{art: a.svg}", layout="size: 60", files={"a.svg": source})
         assert not faults
@@ -112,6 +118,48 @@ def test_illustrators_entities_are_read(printed):
     declared = '<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st0 "fill:#f00;">'
     body = '<svg xmlns="&ns;" viewBox="0 0 9 9"><circle style="&st0;" cx="4" cy="4" r="4"/></svg>'
     assert printed(f"<!DOCTYPE svg [{declared}]>{body}").getpixel((120, 120)) == (255, 0, 0)
+
+
+def test_text_is_set_in_an_embedded_font_or_in_the_games_font_of_that_name(draw_elements):
+    font = Chain(Fonts({}), "body", 400, True, "en").typeface_for("A").path.read_bytes()
+    renamed = TTFont(io.BytesIO(font), lazy=True)
+    for name in (1, 16):
+        renamed["name"].setName("Slanted", name, 3, 1, 0x409)
+    renamed.save(saved := io.BytesIO())
+    data = base64.b64encode(saved.getvalue()).decode()
+    sheet = f"<style>@font-face{{font-family:'Slanted';src:url(data:;base64,{data})}}</style>"
+    text = '<text y="60" font-size="50" font-family="Slanted">Hall</text>'
+    settings = "format: 1\nname: A\nlanguages: [en]\nfonts: {title: a.ttf}"
+    usual, embedded, own = (
+        draw_elements("{art: a.svg}", files=files)[0].picture()
+        for files in (
+            {"a.svg": svg(text)},
+            {"a.svg": svg(sheet + text)},
+            {"a.svg": svg(text), "a.ttf": saved.getvalue(), "game.yaml": settings},
+        )
+    )
+    assert usual != embedded == own
+
+
+@pytest.mark.parametrize("more", ["", '<g filter="blur(0)"/>'], ids=["vectors", "pixels"])
+@pytest.mark.parametrize(("word", "beside"), [("مرحبا", ""), ("狐狸", "i"), ("fit", "狐")])
+def test_each_script_of_a_text_shows_and_can_be_bold(printed, word, beside, more):
+    def ink(words, weight):
+        text = f'<text y="60" font-size="30" font-weight="{weight}">{words}</text>{more}'
+        return sum(printed(svg(text)).convert("L").histogram()[:128])
+
+    regular, bold = (ink(f"{beside} {word}", w) - ink(beside, w) for w in ("normal", "bold"))
+    assert bold > 1.2 * regular > 500
+
+
+def test_an_svg_gives_the_same_bytes_every_time(write_game, cards, tmp_path):
+    faded = "".join(f'<path {PEAK} opacity=".{n}"/>' for n in range(1, 9))
+    files = {"cards.yaml": "cards: [{name: A, art: a.svg}]", "a.svg": svg(faded + OTHERS["text"])}
+    game, built = write_game(files), set()
+    for _ in range(2):
+        assert cards("build", game, "--pdf").exit_code == 0
+        built.add((tmp_path / "build/orchard/en/cards.pdf").read_bytes())
+    assert len(built) == 1
 
 
 def test_text_uses_no_font_of_the_system(printed):

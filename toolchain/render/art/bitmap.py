@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
@@ -62,23 +62,40 @@ def image_object(data: bytes, name: str) -> tuple[Stream, Matrix, int, int]:
         upright = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1), IDENTITY)
         stream = (_lossless if image.format in ("PNG", "WEBP") else _photograph)(data, image)
     except (OSError, ValueError, SyntaxError) as error:
-        raise DrawError(
-            "bad-art",
-            Message("{name} is damaged: {error}", name=name, error=error),
-            Message("save it again"),
-        ) from None
+        raise _damaged(name, error) from None
     return (stream, upright, width, height) if upright.a else (stream, upright, height, width)
+
+
+def png_or_jpeg(data: bytes, name: str) -> tuple[str, bytes]:
+    """The picture's format and bytes, upright and in sRGB, as the SVG converters need it."""
+    image = open_image(data, name)
+    try:
+        is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
+        if is_upright and image.format == "JPEG":
+            return "jpeg", _photograph(data, image).data
+        if is_upright and image.format == "PNG" and not _has_other_profile(image):
+            return "png", data
+        ImageOps.exif_transpose(image, in_place=True)
+        _decoded(image).save(saved := io.BytesIO(), "PNG", compress_level=1)
+    except (OSError, ValueError, SyntaxError) as error:
+        raise _damaged(name, error) from None
+    return "png", saved.getvalue()
+
+
+def _damaged(name: str, error: Exception) -> DrawError:
+    message = Message("{name} is damaged: {error}", name=name, error=error)
+    return DrawError("bad-art", message, Message("save it again"))
 
 
 def _photograph(data: bytes, image: Image.Image) -> Stream:
     if image.mode in _SPACES and not _has_other_profile(image):
-        stream = _jpeg(without_metadata(data), image)
+        stream = _jpeg(_without_metadata(data), image)
         image.draft(None, (1, 1))
         image.load()  # Finds a cut-off file, at a small part of the cost of decoding it.
         return stream
     image, encoded = _decoded(image), io.BytesIO()
     image.save(encoded, "JPEG", quality=95)
-    return _jpeg(without_metadata(encoded.getvalue()), image)
+    return _jpeg(_without_metadata(encoded.getvalue()), image)
 
 
 def _lossless(data: bytes, image: Image.Image) -> Stream:
@@ -131,7 +148,7 @@ def _decoded(image: Image.Image) -> Image.Image:
     return image.convert(mode).reduce(max(1, max(image.size) // _LONGEST_SIDE))
 
 
-def without_metadata(jpeg: bytes) -> bytes:
+def _without_metadata(jpeg: bytes) -> bytes:
     """A photograph's place and owner stay out of a PDF that is passed around."""
     kept, at = [jpeg[:2]], 2
     while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in b"\xda\xff":

@@ -84,7 +84,7 @@ _PAINT = ("fill", "stroke", "line_width", "dash", "cap", "join", "even_odd")
 _TEXT = (
     *("font", "font_size", "min_font_size", "bold", "weight", "italic", "spacing", "color"),
     *("align", "valign", "line_height", "wrap", "vertical", "flow", "margin", "label_color"),
-    *("outline", "outline_width", "shadow", "shadow_offset", "shadow_opacity", "quotes"),
+    *("outline", "outline_width", "shadow", "shadow_offset", "quotes"),
 )
 KINDS = {
     "shape": Kind((*_PAINT, "points", "inner"), partial(draw_shape, "shape")),

@@ -60,6 +60,16 @@ class Form:
         )
 
 
+def unit_form(width: float, height: float) -> dict[str, PdfValue]:
+    """The entries of a form that scales a page of this size into the unit square."""
+    return {
+        "Type": "/XObject",
+        "Subtype": "/Form",
+        "BBox": [0, 0, width, height],
+        "Matrix": f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
+    }
+
+
 class PlacedArt(NamedTuple):
     name: str
     box: Box

@@ -5,13 +5,13 @@ import io
 from pypdf import PdfReader
 from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObject, StreamObject
 
-from toolchain.render.pdf.assets import Indirect, PdfValue, Stream
+from toolchain.render.pdf.assets import Indirect, PdfValue, Stream, unit_form
 
 
 def page_as_form(pdf: bytes) -> Stream:
     """A form that fills the unit square with the first page.
 
-    The page must have one content stream, as those of the SVG converters do.
+    The page must have one content stream, as svg2pdf's pages do.
     """
     page, copier = PdfReader(io.BytesIO(pdf)).pages[0], _Copier()
     width, height = float(page.mediabox.width), float(page.mediabox.height)
@@ -19,14 +19,11 @@ def page_as_form(pdf: bytes) -> Stream:
     assert isinstance(contents, Stream)
     entries: dict[str, PdfValue] = {
         **contents.entries,
-        "Type": "/XObject",
-        "Subtype": "/Form",
-        "BBox": [0, 0, width, height],
-        "Matrix": f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
+        **unit_form(width, height),
         "Resources": copier.copy(page["/Resources"]),
+        # Keeps the page's blend modes from reaching what is under it.
+        "Group": {"S": "/Transparency", "I": "true"},
     }
-    if "/Group" in page:  # Keeps the picture's blend modes from reaching what is under it.
-        entries["Group"] = {"S": "/Transparency", "I": "true"}
     return Stream(entries, contents.data)
 
 
@@ -55,7 +52,8 @@ class _Copier:
         return _written(value)
 
     def _entries(self, value: DictionaryObject) -> dict[str, PdfValue]:
-        return {key[1:]: self.copy(item) for key, item in value.items()}
+        """Sorted, because svg2pdf lists resources in a different order each time."""
+        return {key[1:]: self.copy(value.raw_get(key)) for key in sorted(value)}
 
 
 def _written(value: PdfObject) -> bytes:

@@ -87,3 +87,4 @@
 "{name} takes over {seconds} seconds to draw": "绘制 {name} 的时间超过了 {seconds} 秒"
 "no font has the \"{character}\" in {name}": "没有字体包含 {name} 中的“{character}”"
 "write how far across and down it is, as \"50% 30%\", or a side such as \"top\"": "请写出横向和纵向的位置，如“50% 30%”，或写一侧，如“top”"
+"a text in {name} mixes scripts that no one font has": "{name} 中有一段文字混用了多种文字，没有一种字体能全部包含"

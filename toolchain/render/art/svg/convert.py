@@ -1,11 +1,10 @@
 """Chooses the converter for an SVG, and gives the result as a picture."""
 
 from toolchain.messages import Message
-from toolchain.render.art.svg.cairo import cairo_pdf, has_cairo, is_plain
+from toolchain.render.art.svg.cairo import cairo_form, has_cairo, is_plain
 from toolchain.render.art.svg.document import AS_PNG, Svg
 from toolchain.render.faults import DrawError
 from toolchain.render.pdf.assets import Assets, Stream
-from toolchain.render.pdf.pages import page_as_form
 
 
 def convert_svg(svg: Svg, assets: Assets, longest_side: int) -> tuple[str, int | None]:
@@ -19,11 +18,13 @@ def convert_svg(svg: Svg, assets: Assets, longest_side: int) -> tuple[str, int |
 
     fonts: list[bytes] = []
     if svg.root.find(".//text") is not None:
-        from toolchain.render.art.svg.lettering import fonts_for
+        from toolchain.render.art.svg.lettering import with_fonts
 
-        fonts = fonts_for(svg, assets.fonts)
+        svg, fonts = with_fonts(svg, assets.fonts)
     identity = b"".join([svg.source(), *fonts])
     if not needs_pixels(svg):
+        from toolchain.render.pdf.pages import page_as_form
+
         return assets.add(page_as_form(resvg_pdf(svg, fonts)), identity), None
     from toolchain.render.art.bitmap import image_object
 
@@ -33,7 +34,7 @@ def convert_svg(svg: Svg, assets: Assets, longest_side: int) -> tuple[str, int |
 
 def _by_cairo(svg: Svg) -> Stream:
     try:
-        return page_as_form(cairo_pdf(svg))
+        return cairo_form(svg)
     except Exception as error:
         message = Message("{name} cannot be drawn: {error}", name=svg.name, error=error)
         raise DrawError("bad-art", message, AS_PNG) from None

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
-from xml.etree.ElementTree import Element, ParseError, tostring
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, tostring
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
@@ -17,6 +17,7 @@ from toolchain.render.files import game_file
 
 MAX_BYTES = 20_000_000
 _MOST_LINKED = 100_000_000
+_DEEPEST = 200
 MAX_SHAPES = 200_000
 """Counting each copy, pattern and mask as what it draws."""
 AS_PNG = Message("export the picture as a PNG instead")
@@ -27,8 +28,9 @@ _KEPT_KEYS = {
 }
 _NOT_DRAWN = ("metadata", "title", "desc", "script")
 _REDRAWN = ("pattern", "marker", "mask", "clipPath")
+_STYLING = re.compile(r"style|fill|stroke|mask|filter|clip-path|marker-\w+|(\w+-)?color")
 _OUTSIDE_URL = re.compile(r"""url\(\s*+['"]?+\s*+(?!#|data:)([^)'"]{0,60})|@import""")
-_LENGTH = re.compile(r"\s*([\d.]+(?:e[+-]?\d+)?)\s*(px|pt|pc|mm|cm|in|)\s*")
+_LENGTH = re.compile(r"([\d.]+(?:e[+-]?\d+)?)(px|pt|pc|mm|cm|in|)")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
@@ -49,7 +51,7 @@ class _Parser(DefusedXMLParser):
     """Allows the plain entities that Illustrator declares, but none that could swell the file."""
 
     def __init__(self, data: bytes) -> None:
-        super().__init__()
+        super().__init__(target=TreeBuilder())
         self.parser.specified_attributes = True  # A declared default could swell it too.
         self._longest = MAX_BYTES // (data.count(b"&") + 1)
 
@@ -71,7 +73,7 @@ def read_svg(data: bytes, path: Path, folder: Path, is_inner: bool = False) -> S
         root = parser.close()
         if root.tag not in ("svg", f"{{{_SVG}}}svg"):
             raise ParseError(Message("it does not start with <svg>"))
-        _clean(root, name)
+        _clean(root, name, 0)
         inner = _embed_pictures(root, path, folder, is_inner)
         shapes = _Counter(root, inner).shapes(root)
         width, height = _size(root)
@@ -90,6 +92,8 @@ def read_svg(data: bytes, path: Path, folder: Path, is_inner: bool = False) -> S
     if shapes > MAX_SHAPES:
         message = Message("{name} has over {most:,} shapes", name=name, most=MAX_SHAPES)
         raise DrawError("art-too-large", message, AS_PNG)
+    if root.find(".//text") is not None:
+        root.attrib.setdefault("font-size", "16")  # A browser's default. resvg's is 12.
     root.attrib.update(xmlns=_SVG, width=f"{width:f}", height=f"{height:f}")
     return Svg(name, root, width, height, shapes)
 
@@ -109,13 +113,15 @@ def _outside(name: str, link: str) -> DrawError:
     return DrawError("unsupported-svg", message, Message("embed what it links to"))
 
 
-def _clean(element: Element, name: str) -> None:
+def _clean(element: Element, name: str, depth: int) -> None:
     """Drops namespaces and editors' own data, and refuses what no converter draws."""
+    if depth > _DEEPEST:
+        raise RecursionError
     element.tag = element.tag.removeprefix(f"{{{_SVG}}}")
     kept = {_KEPT_KEYS[key]: value for key, value in element.items() if key in _KEPT_KEYS}
     element.attrib = kept | {key: value for key, value in element.items() if key[0] != "{"}
     for key, value in element.items():
-        if key != "href" and ("(" in value or key in ("style", "fill", "stroke")):
+        if _STYLING.fullmatch(key):
             element.set(key, _checked_style(value, name))
     if element.tag == "style":
         element.text = _checked_style("".join(element.itertext()), name)
@@ -128,7 +134,7 @@ def _clean(element: Element, name: str) -> None:
             if element.tag != "switch" and "".join(child.itertext()).strip():
                 raise _unsupported(name, f"<{tag}>", Message("convert that text to paths"))
         elif tag[0] != "{" and (tag not in _NOT_DRAWN or (child.tail or "").strip()):
-            _clean(child, name)
+            _clean(child, name, depth + 1)
             children.append(child)
     element[:] = children
 
@@ -165,6 +171,7 @@ def _embed_pictures(root: Element, path: Path, folder: Path, is_inner: bool) -> 
             file = game_file(folder, str(beside / unquote(link)))
             with file.open("rb") as opened:
                 data, is_svg = opened.read(_MOST_LINKED + 1), file.suffix.lower() == ".svg"
+        total += len(data)
         if is_svg and is_inner:
             raise RecursionError
         if is_svg:
@@ -172,13 +179,12 @@ def _embed_pictures(root: Element, path: Path, folder: Path, is_inner: bool) -> 
             if svg.root.find(".//text") is not None:
                 raise _unsupported(file.name, "<text>", Message("convert that text to paths"))
             data, kind, inner[element] = svg.source(), "svg+xml", svg.shapes
+            total += len(data)  # With the pictures that it links to in turn.
         else:
-            from toolchain.render.art.bitmap import open_image, without_metadata
+            from toolchain.render.art.bitmap import png_or_jpeg
 
-            image = open_image(data, Message("a picture inside {name}", name=path.name))
-            kind = {"PNG": "png", "WEBP": "webp"}.get(str(image.format), "jpeg")
-            data = without_metadata(data) if kind == "jpeg" else data
-        if (total := total + len(data)) > _MOST_LINKED:
+            kind, data = png_or_jpeg(data, Message("a picture inside {name}", name=path.name))
+        if total > _MOST_LINKED:
             raise _too_large(path.name, _MOST_LINKED)
         element.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
     return inner
@@ -207,7 +213,7 @@ class _Counter:
 
 def _size(root: Element) -> tuple[float, float]:
     """In CSS pixels. A side that is not given follows from the `viewBox`."""
-    found = (_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height"))
+    found = (_LENGTH.fullmatch(root.get(side, "").strip()) for side in ("width", "height"))
     width, height = (float(each[1]) * _PIXELS[each[2]] if each else 0.0 for each in found)
     view = [float(part) for part in root.get("viewBox", "").replace(",", " ").split()]
     across, down = view[2:] if len(view) == 4 and min(view[2:]) > 0 else (0, 0)

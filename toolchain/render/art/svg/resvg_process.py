@@ -9,6 +9,8 @@ import sys
 from contextlib import suppress
 
 MAX_MEMORY = 2 << 30
+DEFAULT_FAMILY = "Times New Roman"
+"""What svg2pdf asks for when it has no font of the name that a text gives. It cannot be changed."""
 
 
 def convert(source: str, format: str, width: int, fonts: list[str]) -> bytes:
@@ -16,7 +18,13 @@ def convert(source: str, format: str, width: int, fonts: list[str]) -> bytes:
         import resvg_py
 
         png = resvg_py.svg_to_bytes(
-            source, width=width, dpi=96, font_size=16, skip_system_fonts=True, font_files=fonts
+            source,
+            width=width,
+            dpi=96,
+            font_family=DEFAULT_FAMILY,
+            serif_family=DEFAULT_FAMILY,
+            skip_system_fonts=True,
+            font_files=fonts,
         )
         return bytes(png)
     import svg2pdf_py

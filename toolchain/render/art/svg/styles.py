@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 _COLOR_FUNCTION = re.compile(
-    r"(?<![-\w#])(?:(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|rebeccapurple)", re.I
+    r"(?<![-\w#.])(?:(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|rebeccapurple)", re.I
 )
 _PAINTS = ("fill", "stroke", "stop-color", "color")
 _DECLARED = re.compile(rf"(?<![-\w.#])({'|'.join(_PAINTS)})\s*:([^;{{}}!]+)")
