@@ -118,6 +118,8 @@ class Fonts:
     def __init__(self, families: Families) -> None:
         self.families = families
         self.by_name: dict[str, Typeface] = {}
+        self.by_mark: dict[str, Typeface] = {}
+        """By `Typeface.start`."""
         self._opened: dict[tuple[Path, int, bool, bool], Typeface] = {}
 
     def typeface(self, path: Path, weight: int, italic: bool, embolden: bool) -> Typeface:
@@ -127,7 +129,8 @@ class Fonts:
             name = f"T{crc32(traits.encode()):x}"
             while name in self.by_name:
                 name += "x"
-            self.by_name[name] = self._opened[key] = Typeface(name, len(self._opened), *key)
+            opened = self._opened[key] = Typeface(name, len(self._opened), *key)
+            self.by_name[name] = self.by_mark[opened.start] = opened
         return self._opened[key]
 
 

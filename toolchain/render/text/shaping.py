@@ -6,7 +6,6 @@ Widths are in ems and the operators are for a font of size 1, so one word serves
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -53,8 +52,7 @@ class Inline(NamedTuple):
     """Of the words around it, if that is not the paragraph's."""
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     """What lies between two places where a line may break, or the part of it in one style."""
 
     width: float
@@ -116,6 +114,8 @@ class Shaper:
     def __init__(self, chain: Chain, spacing: float, lang: str) -> None:
         self._chain, self._spacing, self._lang = chain, round(spacing * 1000), lang
         self._kinds: dict[str, tuple[Typeface, str]] = {}
+        self._buffer = hb.Buffer()
+        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
     def typeface(self, character: str) -> Typeface:
         if typeface := self._chain.typeface_for(character):
@@ -130,7 +130,7 @@ class Shaper:
     def word(self, text: str, rtl: bool = False, before: str = "", after: str = "") -> Word:
         """`before` and `after` are letters in another style, which a cursive script joins to."""
         text = text.replace("\t", " ")
-        if any(map(may_combine, text)) or "\u00ad" in text:
+        if not text.isascii() and (any(map(may_combine, text)) or "\u00ad" in text):
             text = unicodedata.normalize("NFC", _UNSHOWN.sub("", text))
         items = self._items(text)
         ops, width, trail = "", 0, 0
@@ -160,8 +160,8 @@ class Shaper:
 
     def _items(self, text: str) -> list[_Item]:
         known = self._kinds
-        kinds = set(map(known.get, text))
-        if 0 < len(kinds) <= 2 and None not in kinds and text.isascii():  # Nearly all of English.
+        kinds = set(map(known.get, text)) if text.isascii() else ()
+        if 0 < len(kinds) <= 2 and None not in kinds:  # Nearly all of English.
             (typeface, script), *others = filter(None, kinds)
             if not others or others[0][0] is typeface:
                 return [_Item(typeface, script or (others[0][1] if others else ""), 0, len(text))]
@@ -191,10 +191,10 @@ class Shaper:
         return (grapheme,)
 
     def _shaped(self, item: _Item, before: str, text: str, after: str, rtl: bool) -> hb.Buffer:
-        buffer = hb.Buffer()
+        buffer = self._buffer
+        buffer.clear_contents()
         buffer.add_str(before + text + after, len(before) + item.start, item.end - item.start)
         buffer.direction, buffer.language = "rtl" if rtl else "ltr", self._lang
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         is_spaced = self._spacing and item.script not in _CURSIVE
         hb.shape(item.typeface.font, buffer, _NO_LIGATURES if is_spaced else None)

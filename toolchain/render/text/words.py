@@ -8,6 +8,7 @@ found in a dictionary.
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple, Protocol
 
@@ -49,6 +50,12 @@ class Styled(Protocol):
 def text_of(runs: Sequence[Styled]) -> str:
     """The characters of the runs, with one for each icon."""
     return "".join([ICON_PLACE if run.icon else run.text for run in runs])
+
+
+@cache
+def _styled(font: Font, bold: bool, italic: bool) -> Font:
+    weight = max(font.weight, BOLD) if bold else font.weight
+    return font._replace(weight=weight, italic=font.italic != italic)
 
 
 def _joined(first: Word, second: Word) -> Word:
@@ -100,8 +107,7 @@ class Words:
             if run.icon:
                 yield [self._icon(run.text, font)], cuts
             else:
-                weight = max(font.weight, BOLD) if run.bold else font.weight
-                known = self._in(Font(font.family, weight, font.italic != run.italic, font.spacing))
+                known = self._in(_styled(font, run.bold, run.italic))
                 parts = pairwise([*cuts, end])
                 if levels:
                     yield [known.within(text, *part, levels[part[0]]) for part in parts], cuts
@@ -111,9 +117,8 @@ class Words:
 
     def merged(self, ops: str) -> str:
         """Words as operators, with neighbours in one font joined into one string."""
-        for typeface in self.fonts.by_name.values() if "|" in ops else ():
-            if typeface.end in ops:
-                ops = typeface.merged(ops)
+        while (start := ops.find("{")) >= 0:
+            ops = self.fonts.by_mark[ops[start : ops.index("|", start) + 1]].merged(ops)
         return ops
 
     def word(self, text: str, font: Font) -> Word:
