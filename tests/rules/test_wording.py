@@ -6,8 +6,8 @@ CARDS = [
     (
         "target: another_player, do: [{give: poisoned, to: target},"
         ' {if: "has(target, wounded)", do: [{discard: 1, who: target}]}]',
-        "Another player gains 1 Poisoned. If they are Wounded, they discard a card.",
-        "另一名玩家获得1张【中毒】。若其有【负伤】，其弃1张牌。",
+        "Choose another player. They gain 1 Poisoned. If they are Wounded, they discard a card.",
+        "你令另一名玩家获得1张【中毒】。若其有【负伤】，则该玩家弃1张牌。",
     ),
     (
         "do: [{draw: 2}, {discard: 1}]",
@@ -27,7 +27,7 @@ CARDS = [
     (
         "target: another_player, do: [{draw: 1}, {discard: 1, who: target}]",
         "Choose another player. Draw a card. They discard a card.",
-        "选择另一名玩家。你抽1张牌。其弃1张牌。",
+        "选择另一名玩家。你抽1张牌。该玩家弃1张牌。",
     ),
     (
         "do: [{may: [{draw: 3}], cost: [{pay: 2}]}]",
@@ -42,8 +42,8 @@ CARDS = [
     (
         "target: another_player, do: [{either: [{do: [{pay: 1, who: target}]},"
         " {do: [{discard: 2, who: target}]}], by: target}]",
-        "Another player chooses one: pay a coin; or discard 2 cards.",
-        "另一名玩家选择一项：支付1金币；或弃2张牌。",
+        "Choose another player. They choose one: pay a coin; or discard 2 cards.",
+        "选择另一名玩家。该玩家选择一项：支付1金币；或弃2张牌。",
     ),
     (
         "do: [{draw: income}]",
@@ -53,9 +53,9 @@ CARDS = [
     (
         'if: "not has(you, poisoned) and income >= 2",'
         " do: [{pick: another_player, do: [{pay: 1, who: chosen}]}]",
-        "Play only if you are not Poisoned and your income is at least 2. "
-        "Another player chosen at random pays a coin.",
-        "仅当你没有【中毒】，且你的收入不小于2时可使用。随机另一名玩家支付1金币。",
+        "Play only if you are not Poisoned and your income is 2 or more. Another player chosen "
+        "at random pays a coin.",
+        "仅当你没有【中毒】，且你的收入为2或以上时可使用。随机选出的另一名玩家支付1金币。",
     ),
     (
         "do: [{until: turn, rules: [{forbid: draw, who: another_player}]}]",
@@ -71,7 +71,7 @@ CARDS = [
     (
         "rules: [{before: give, to: you, do: [cancel]}, {modify: income, who: you, add: 2}]",
         "When you would gain a status, cancel that.\nYour income is 2 higher.",
-        "你将获得一种状态时，取消之。\n你的收入+2。",
+        "你将获得一种状态时，取消该效果。\n你的收入+2。",
     ),
     (
         "rules: [{action: main, cost: [{pay: 1}], do: [{draw: 1}]}]",
@@ -86,23 +86,23 @@ CARDS = [
     (
         'do: [{if: "has(you, wounded)", do: [], else: [{draw: 1}]}]',
         "If you are not Wounded, draw a card.",
-        "若你没有【负伤】，你抽1张牌。",
+        "若你没有【负伤】，则你抽1张牌。",
     ),
     (
         'do: [{if: "has(you, wounded) and (has(you, poisoned) or income > 1)", do: [{draw: 1}]}]',
         "If you are Wounded, and you are Poisoned or your income is more than 1, draw a card.",
-        "若你有【负伤】，且你有【中毒】或你的收入大于1，你抽1张牌。",
+        "若你有【负伤】，且你有【中毒】或你的收入大于1，则你抽1张牌。",
     ),
     (
         'do: [{if: "(has(you, wounded) and has(you, poisoned)) or income > 1", do: [{draw: 1}]}]',
-        "If you are Wounded and are Poisoned, or your income is more than 1, draw a card.",
-        "若你有【负伤】且你有【中毒】，或你的收入大于1，你抽1张牌。",
+        "If you are Wounded and Poisoned, or your income is more than 1, draw a card.",
+        "若你有【负伤】和【中毒】，或你的收入大于1，则你抽1张牌。",
     ),
     (
         'do: [{if: "has(you, wounded)", do: [{draw: 1, if: income > 1}], else: [{pay: 1}]}]',
-        "If you are Wounded, if your income is more than 1, draw a card; "
-        "if you are not Wounded, pay a coin.",
-        "若你有【负伤】，若你的收入大于1，你抽1张牌；若你没有【负伤】，你支付1金币。",
+        "If you are Wounded: if your income is more than 1, draw a card; if you are not "
+        "Wounded, pay a coin.",
+        "若你有【负伤】：若你的收入大于1，则你抽1张牌；若你没有【负伤】，则你支付1金币。",
     ),
     (
         'do: [{draw: "(income + 1) * 2"}]',
@@ -116,8 +116,8 @@ CARDS = [
     ),
     (
         "do: [{pay: you.coins}, {draw: you.coins}]",
-        "Pay X coins, where X is your coins, then draw Y cards, where Y is your coins.",
-        "你支付X金币（X为你的金币），然后抽Y张牌（Y为你的金币）。",
+        "Pay X coins, where X is your coins. Draw Y cards, where Y is your coins.",
+        "你支付X金币（X为你的金币）。你抽Y张牌（Y为你的金币）。",
     ),
     (
         "do: [{let: n, be: you.coins}, {pay: 2}, {draw: n}]",
@@ -127,19 +127,19 @@ CARDS = [
     (
         "do: [{repeat: 3, do: [{draw: 1}, {discard: 1}]}]",
         "Do this 3 times: draw a card, then discard a card.",
-        "执行3次：你抽1张牌，然后弃1张牌。",
+        "将以下效果执行3次：你抽1张牌，然后弃1张牌。",
     ),
     (
         "do: [{choose: statuses}, {draw: 1}, {give: chosen, count: 2}]",
-        "Choose a status, draw a card, then gain 2 of that status.",
-        "你选择一种状态，抽1张牌，然后获得2张该状态。",
+        "Choose a status. Draw a card, then gain 2 of that status.",
+        "你选择一种状态。你抽1张牌，然后获得2张该状态。",
     ),
     (
         "target: another_player, do: [{pay: 1, who: target},"
         " {pick: players, do: [{draw: 1, who: chosen}]}, {discard: 1, who: target}]",
-        "Another player pays a coin. A player chosen at random draws a card. "
-        "The former discards a card.",
-        "另一名玩家支付1金币。随机一名玩家抽1张牌。前者弃1张牌。",
+        "Choose another player. They pay a coin. A player chosen at random draws a card. The "
+        "former discards a card.",
+        "你令另一名玩家支付1金币。随机选出的一名玩家抽1张牌。前者弃1张牌。",
     ),
     (
         "rules: [{modify: income, who: you, add: -1}]",
@@ -150,14 +150,14 @@ CARDS = [
         "rules: [{before: give, to: you, do: [{choose: another_player},"
         " {change: to, set: chosen}]}]",
         "When you would gain a status, choose another player. They take your place.",
-        "你将获得一种状态时，你选择另一名玩家。其代替你。",
+        "你将获得一种状态时，你选择另一名玩家。该玩家代替你。",
     ),
     (
         "rules: [{action: main, by: anyone, cost: [{pay: 1}], do: [{draw: 2}, {discard: 1}]}]",
-        "Any player may use this rule as their own: on your turn, you may pay a coin; "
-        "if so, draw 2 cards, then discard a card.",
-        "任何玩家都可以将此规则视为自己的来使用：你的回合内，你可以支付1金币，"
-        "若如此做，你抽2张牌，然后弃1张牌。",
+        "Any player may use this rule as their own: on your turn, you may pay a coin. If you "
+        "do, draw 2 cards, then discard a card.",
+        "任何玩家都可以将此规则视为自己的来使用：你的回合内，你可以支付1金币。若如此做，"
+        "你抽2张牌，然后弃1张牌。",
     ),
 ]
 

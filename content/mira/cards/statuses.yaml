@@ -43,8 +43,8 @@ statuses:
       - forbid: take_part
         who: you
         says:
-          zh: 你暂离游戏：不能发言、抽牌、出牌或使用能力，不受行动卡与事件影响。
-          en: "You are away: no speech, draws, plays or powers, and no card or event reaches you."
+          zh: 你暂离游戏：不能发言、抽牌、出牌或使用能力，也不受行动卡与事件影响。
+          en: You cannot speak, draw, play cards or use abilities. Action cards and events do not affect you.
       - {modify: duration, status: self, set: 2}
 
   - id: charmed
@@ -82,10 +82,10 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能为效果打出污浊卡，其目标随后也被感染。只有神启能移除。全员感染则无人获胜。
+      zh: 你只能打出污浊卡，且不能工作、组建或邀人入教；目标随后获得【污浊】。仅【神启】或神启卡可移除。全员污浊则无人获胜。
       en: >-
-        You can play only Taint cards, for their effect; they infect their target. Only
-        Inspired or a Revelation removes it. If all are Tainted, all lose.
+        You can play only Taint cards, and their targets gain Tainted. You cannot work, build or
+        invite. Only Inspired or a Revelation removes this. If all are Tainted, all lose.
     rules:
       - {forbid: play, who: you, card: untainted_card}
       - {forbid: improvise, who: you}
@@ -114,7 +114,7 @@ statuses:
     at_three:
       - choose: any_living_player
         optional: true
-        prompt: {zh: 【受洗】满三张：移除谁的负面状态？, en: "Three Baptized: whom do you cure?"}
+        prompt: {zh: 已满三张，移除谁的负面状态？, en: "You have three. Whom do you cure?"}
         do: [{cleanse: chosen}]
 
   - id: diligent
@@ -130,9 +130,9 @@ statuses:
         cost: [{spend: diligent, count: 3}]
         do: [activate_venue]
         says:
-          zh: 若你的场地牌满足职业所需，你可在正午移除{count}张【勤劳】，发动场地。
+          zh: 正午时，若你的场地牌满足职业所需，你可以移除{count}张【勤劳】，然后发动你的场地。
           en: >-
-            At noon, if you have built what your profession needs, you may remove {count} Diligent
+            At noon, if you have the venue cards that your profession needs, you may remove {count} Diligent
             to activate your venue.
 
   - id: lucky
@@ -164,7 +164,7 @@ statuses:
         do:
           - choose: another_living_player
             optional: true
-            prompt: {zh: 【明瞳】：查看谁的身份牌？, en: "Clear-eyed: whose identity do you look at?"}
+            prompt: {zh: 查看谁的身份牌？, en: "Whose identity do you look at?"}
             do: [{inspect: chosen}]
     at_three: [foresee]
 
@@ -200,10 +200,10 @@ statuses:
     tags: [power]
     limit: 3
     text:
-      zh: 黎明，你可移除一名玩家的一种负面状态，或为其已有的一种正面状态加一张（每人每种限一次）。
+      zh: 在你的黎明，你可以移除一名玩家的一种负面状态，或令其已有的一种正面状态增加一张（后者每人每种每局限一次）。
       en: >-
-        At dawn you may remove one kind of negative status from a player, or add a card to a
-        positive status they hold (once a game for each).
+        At your dawn, you may cure a player of one negative status, or add a card to a positive
+        status they have (once a game per player and status).
     rules:
       - {after: morning, who: you, do: [work_wonder]}
       - after: morning
@@ -214,7 +214,7 @@ statuses:
       - may: [{replace_with: incarnate}]
         cost: [{spend: inspired, count: 3}]
         says:
-          zh: 你可以将这{count}张替换为一张【神临】，否则保留。
+          zh: 你可以将这{count}张替换为一张【神临】，也可以保留。
           en: You may replace these {count} with one Incarnate, or keep them.
         label: {zh: 将三张【神启】替换为【神临】, en: Replace three Inspired with Incarnate}
 

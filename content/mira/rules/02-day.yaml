@@ -164,7 +164,7 @@ terms:
   during:
     args: {phase: phase}
     is: game.phase == phase
-    says: {zh: "现在是{phase}", en: "it is {phase}"}
+    says: {zh: "此时是{phase}", en: "it is {phase}"}
   dawn_draws:
     args: {who: player}
     is: 1

@@ -32,7 +32,7 @@ verbs:
       - {take_effect: card}
       - {put_away: card}
     says_after:
-      zh: "{who}在正午打出{card}后"
+      zh: "当{who}在正午打出{card}后"
       en: "after {who} plays {card} at noon"
 
   take_effect:
@@ -52,7 +52,7 @@ verbs:
   strike:
     args: {victim: player, card: card, who: player = you}
     says_after:
-      zh: "{who.possessive}{card}对{victim}生效后"
+      zh: "当{who.possessive}{card}对{victim}生效后"
       en: "after {who} hits {victim} with {card}"
 
   be_targeted:
@@ -93,7 +93,7 @@ verbs:
               - {put: card, in: discard_pile}
               - {tell: {zh: "你弃置了{card}。", en: "You discard {card}."}, to: who}
             else: [find_hand_empty]
-    says: &discards {zh: "{who}弃{count}张牌", en: "{who} discards {count|a card|# cards}"}
+    says: &discards {zh: "{who}弃置{count}张手牌", en: "{who} discards {count|a card|# cards}"}
 
   # Asked like any discard, so that being passed over does not show an empty hand.
   find_hand_empty:
@@ -115,9 +115,9 @@ verbs:
     do:
       - {put: who.hand, in: discard_pile}
       - if: eyes_open
-        do: [{tell: {zh: "{who}弃掉所有手牌。", en: "{who} discards their hand."}}]
+        do: [{tell: {zh: "{who}弃置所有手牌。", en: "{who} discards their hand."}}]
         else: [{tell: {zh: 你弃掉所有手牌。, en: You discard your hand.}, to: who}]
-    says: {zh: "{who}弃掉所有手牌", en: "{who} discards {who.possessive} hand"}
+    says: {zh: "{who}弃置所有手牌", en: "{who} discards {who.possessive} hand"}
 
   steal:
     args: {victim: player, who: player = you}
@@ -130,8 +130,8 @@ verbs:
           - {tell: {zh: "你从{victim}处取得{card}。", en: "You take {card} from {victim}."}, to: who}
           - {tell: {zh: "你的{card}被取走了。", en: "Your {card} is taken."}, to: victim}
     says:
-      zh: "{who}随机取走{victim.possessive}1张手牌"
-      en: "{who} takes a random card from {victim.object}"
+      zh: "{who}随机获得{victim.possessive}1张手牌"
+      en: "{who} takes a random card from {victim.possessive} hand"
 
   hand_over:
     args: {to: player, who: player = you}
@@ -143,7 +143,7 @@ verbs:
         do:
           - {put: card, in: to.hand}
           - {tell: {zh: "{who}把{card}交给{to}。", en: "{who} gives {card} to {to}."}, to: "[who, to]"}
-    says: &gives {zh: "{who}将1张手牌交给{to}", en: "{who} gives a card to {to.object}"}
+    says: &gives {zh: "{who}将1张手牌交给{to}", en: "{who} gives a card from {who.possessive} hand to {to.object}"}
 
   # For an effect on a player who may have no card: being passed over would show the empty hand.
   surrender_card:
@@ -163,7 +163,7 @@ verbs:
       - {set: game.die, to: result}
       - {tell: &rolls {zh: "{who}掷出{result}。", en: "{who} rolls {result}."}, if: eyes_open}
       - {tell: *rolls, to: who, if: game.eyes_closed}
-    says: {zh: "{who}掷骰子", en: "{who} rolls the die"}
+    says: {zh: "{who}掷一次骰子", en: "{who} rolls the die"}
 
 terms:
   playable_cards:
@@ -182,15 +182,15 @@ terms:
   rolled_at_least:
     args: {face: number}
     is: game.die >= face
-    says: {zh: "点数不小于{face}", en: "it shows {face} or more"}
+    says: {zh: "掷出{face}点或以上", en: "it shows {face} or more"}
   rolled_at_most:
     args: {face: number}
     is: game.die <= face
-    says: {zh: "点数不大于{face}", en: "it shows {face} or less"}
+    says: {zh: "掷出{face}点或以下", en: "it shows {face} or less"}
   roll_bonus:
     args: {who: player}
     is: 0
-    says_add: {zh: "{who}掷骰的点数加{by}", en: "{who} adds {by} to every roll of the die"}
+    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "{who} adds {by} to each of {who.possessive} die rolls"}
 
 selectors:
   general_card:
@@ -217,10 +217,10 @@ selectors:
   drawing_card:
     from: cards
     where: draws in it.tags
-    says: {zh: 可使人抽牌的牌, en: a card that draws}
-    says_all: {zh: 可使人抽牌的牌, en: cards that draw}
+    says: {zh: 带有抽牌效果的牌, en: a card with a draw effect}
+    says_all: {zh: 带有抽牌效果的牌, en: cards with a draw effect}
   accusing_card:
     from: cards
     where: accuses in it.tags
-    says: {zh: 施加【负罪】的牌, en: a card that gives Guilty}
-    says_all: {zh: 施加【负罪】的牌, en: cards that give Guilty}
+    says: {zh: 能令玩家获得【负罪】的牌, en: a card that gives Guilty}
+    says_all: {zh: 能令玩家获得【负罪】的牌, en: cards that give Guilty}

@@ -8,8 +8,11 @@ verbs:
       count: &one
         type: number
         default: 1
-        says_add: {zh: "多获得{by}张", en: "add {by} more"}
-      source: player = none
+        says_add: {zh: "{to}额外获得{by}张该状态", en: "{to} gains {by} more of that status"}
+      source:
+        type: player
+        default: none
+        says_again: {zh: 施加该状态的玩家, en: the player who gave it}
     requires: to.alive
     do:
       - {announce_gain: status, count: count, who: to}
@@ -22,10 +25,10 @@ verbs:
       - {stop_timer: status, who: to, if: status in to.timed and not duration(status)}
       - {receive: status, to: to, count: count}
     says: {zh: "{to}获得{count}张{status}", en: "{to} gains {count} {status}"}
-    says_before: {zh: "{to}将获得{status}时", en: "when {to} would gain {status}"}
-    says_after: {zh: "{to}获得{status}后", en: "after {to} gains {status}"}
+    says_before: {zh: "当{to}将获得{status}时", en: "when {to} would gain {status}"}
+    says_after: {zh: "当{to}获得{status}后", en: "after {to} gains {status}"}
     says_forbid: {zh: "{to}不会获得{status}", en: "{to} cannot gain {status}"}
-    says_cancel: {zh: 将其抵消, en: prevent it}
+    says_cancel: {zh: 防止此效果, en: prevent that}
 
   # A replacement is not an application, so nothing cancels it or adds to it.
   replace_with:
@@ -35,7 +38,7 @@ verbs:
       - tell: {zh: "{who}将其替换为1张{status}。", en: "{who} gains 1 {status} in their place."}
         if: eyes_open
       - {receive: status, to: who, count: 1}
-    says: {zh: "替换为1张{status}", en: "replace them with 1 {status}"}
+    says: {zh: "将这3张替换为1张{status}", en: "replace these 3 with 1 {status}"}
 
   receive:
     args: {status: status, to: player, count: number}
@@ -115,7 +118,7 @@ verbs:
     do:
       - {announce_loss: status, count: "min(count, who.stacks[status])"}
       - {drop: status, count: count}
-    says: &loses {zh: "{who}移除{count}张{status}", en: "{who} loses {count} {status}"}
+    says: &loses {zh: "{who}失去{count}张{status}", en: "{who} loses {count} {status}"}
 
   # A cost must be met in full.
   spend:
@@ -128,7 +131,7 @@ verbs:
     args: {status: status, who: player = you}
     requires: who.stacks[status]
     do: [{lose: status, count: "who.stacks[status]"}]
-    says: {zh: "{who}移除所有{status}", en: "{who} loses all {status}"}
+    says: {zh: "{who}失去所有{status}", en: "{who} loses all {status}"}
 
   # Timers. A status of two rounds leaves at the end of the same phase two rounds later.
   lend:

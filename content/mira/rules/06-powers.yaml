@@ -10,8 +10,8 @@ verbs:
         prompt: &which {zh: "移除{patient}的哪种状态？", en: "Remove which status from {patient}?"}
         do: [{lose_all: status, who: patient}]
     says:
-      zh: "{who}移除{patient.possessive}一种负面状态（【污浊】除外）"
-      en: "{who} cures {patient.object} of one negative status other than Tainted"
+      zh: "{who}移除{patient.possessive}一种负面状态（该种全部移除，【污浊】除外）"
+      en: "{who} removes all cards of one negative status (not Tainted) from {patient.object}"
 
   # Only Inspired and Revelation cards purify.
   purify:
@@ -22,8 +22,8 @@ verbs:
         prompt: *which
         do: [{lose_all: status, who: patient}]
     says:
-      zh: "{who}移除{patient.possessive}一种负面状态（可以是【污浊】）"
-      en: "{who} cures {patient.object} of one negative status, even Tainted"
+      zh: "{who}移除{patient.possessive}一种负面状态（该种全部移除，可以是【污浊】）"
+      en: "{who} removes all cards of one negative status (even Tainted) from {patient.object}"
 
   cleanse:
     args: {patient: player}
@@ -32,16 +32,16 @@ verbs:
         as: status
         do: [{lose_all: status, who: patient}]
     says:
-      zh: "{patient}移除所有负面状态（【污浊】除外）"
-      en: "{patient} loses every negative status but Tainted"
+      zh: "{patient}失去【污浊】以外的所有负面状态"
+      en: "{patient} loses all negative statuses except Tainted"
 
   cleanse_sect:
     args: {who: player = you}
     do:
       - {each: "members(who) if who.sect else [who]", do: [{cleanse: it}]}
     says:
-      zh: "移除{who.possessive}教派的所有负面状态（【污浊】除外）"
-      en: "cure {who.possessive} sect of every negative status but Tainted"
+      zh: "移除{who.possessive}教派每名成员除【污浊】外的所有负面状态"
+      en: "cure {who.possessive} whole sect of all negative statuses except Tainted"
 
   strip:
     args: {patient: player, who: player = you}
@@ -98,16 +98,16 @@ verbs:
             do: [{read_sect_card: whom}]
         prompt: {zh: "查看{whom}的哪张身份牌？", en: "Look at which of {whom}’s identity cards?"}
     says:
-      zh: "{who}查看{whom.possessive}一张身份牌"
-      en: "{who} looks at one identity card of {whom.object}"
-    says_after: {zh: "{who}查看身份牌后", en: "after {who} looks at an identity card"}
+      zh: "{who}查看{whom.possessive}1张身份牌"
+      en: "{who} looks at one identity card belonging to {whom.object}"
+    says_after: {zh: "当{who}查看身份牌后", en: "after {who} looks at an identity card"}
 
   foresee:
     args: {who: player = you}
     do: [{add: 1, to: who.visions}]
     says:
-      zh: "{who}在下一个午夜查看每名玩家的一张身份牌"
-      en: "{who} looks at one identity card of every player next midnight"
+      zh: "{who}于下一个午夜查看每名其他玩家的1张身份牌"
+      en: "{who} looks at one identity card of each other player next midnight"
 
   see_visions:
     args: {who: player}
@@ -119,15 +119,15 @@ verbs:
     args: {victim: player, who: player = you}
     do: [{give: charmed, to: victim, source: who}]
     says:
-      zh: "{who}对{victim}施加【魅惑】"
-      en: "{who} makes {victim.object} Charmed"
+      zh: "{who}对{victim}施加1张【魅惑】"
+      en: "{who} gives {victim.object} 1 Charmed"
 
   # A request: the only kind of question that a charmed player cannot turn down.
   refuse:
     args: {who: player, asker: player}
     says_forbid:
-      zh: "{who}不能拒绝{asker.possessive}请求"
-      en: "{who} cannot refuse {asker.possessive} requests"
+      zh: "{who}不能拒绝{asker}发出的请求"
+      en: "{who} cannot refuse requests from {asker.object}"
 
   ask_to_dance:
     args: {guest: player, who: player = you}
@@ -145,10 +145,10 @@ verbs:
         by: guest
         prompt: {zh: "{who}请求与你结为舞伴。", en: "{who} asks to be your dance partner."}
     says:
-      zh: "{who}请求与{guest}结为舞伴（取代旧舞伴；一方工作后，另一方抽1张牌）"
+      zh: "{who}请求与{guest}结为舞伴（若其同意，取代双方原有的舞伴；此后一方工作后，另一方抽1张牌）"
       en: >-
-        {who} asks {guest.object} to dance (partners leave their old partners, and each
-        draws a card when the other works)
+        {who} asks {guest.object} to dance (if they accept, the two become partners, replacing
+        any old ones; after either works, the other draws a card)
 
   pair_up:
     args: {guest: player, who: player = you}

@@ -10,7 +10,7 @@ verbs:
         do: [{put: card, in: discard_pile}]
       - tell: {zh: "{who}工作。", en: "{who} works."}
       - {give: diligent}
-    says_after: {zh: "{who}工作后", en: "after {who} works"}
+    says_after: {zh: "当{who}工作后", en: "after {who} works"}
     says_forbid: {zh: "{who}不能工作", en: "{who} cannot work"}
 
   build:
@@ -25,8 +25,8 @@ verbs:
           zh: "将哪张牌置为场地牌？（还需白{whites}张、黑{blacks}张）"
           en: "Lay which card in your venue? (It needs {whites} more white and {blacks} more black.)"
         do: [{put: card, in: who.built}, {announce_building: card}]
-    says: {zh: "{who}将1张手牌置为场地牌", en: "{who} builds with a card from hand"}
-    says_after: {zh: "{who}放置场地牌后", en: "after {who} builds"}
+    says: {zh: "{who}将1张手牌放置为场地牌", en: "{who} builds with a card from {who.possessive} hand"}
+    says_after: {zh: "当{who}放置场地牌后", en: "after {who} builds"}
 
   demolish:
     args: {who: player}
@@ -36,8 +36,8 @@ verbs:
         prompt: {zh: 弃掉哪张场地牌？, en: Discard which venue card?}
         do: [{put: card, in: discard_pile}, {announce_demolition: card}]
     says:
-      zh: "{who}弃掉1张已放置的场地牌"
-      en: "{who} discards a venue card that {who} has built"
+      zh: "{who}弃置1张自己的场地牌"
+      en: "{who} discards one of {who.possessive} venue cards"
 
   activate_venue:
     args: {who: player = you}
@@ -55,8 +55,8 @@ verbs:
             else: [{put: card, in: actions}]
       - {shuffle: actions}
     says: {zh: "{who}发动场地", en: "{who} activates {who.possessive} venue"}
-    says_after: {zh: "{who}发动场地后", en: "after {who} activates a venue"}
-    says_forbid: {zh: "{who}不能发动场地", en: "{who} cannot activate a venue"}
+    says_after: {zh: "当{who}发动场地后", en: "after {who} activates a venue"}
+    says_forbid: {zh: "{who}不能发动场地", en: "{who} cannot activate venues"}
 
   show_profession:
     args: {who: player = you}

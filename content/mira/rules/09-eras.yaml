@@ -3,7 +3,7 @@ verbs:
   open_era:
     args: {who: player}
     requires: who.present
-    says_forbid: {zh: "{who}不能开启时代", en: "{who} cannot open an era"}
+    says_forbid: {zh: "{who}不能开启时代", en: "{who} cannot open eras"}
 
   open_personal_era:
     args: {who: player = you}

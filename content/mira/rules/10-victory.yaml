@@ -74,7 +74,7 @@ verbs:
   triumph:
     args: {who: player = you}
     do: [{add: who, to: game.triumphant}]
-    says: {zh: "{who}直接获胜", en: "{who} wins at once"}
+    says: {zh: "{who}立即获胜", en: "{who} wins at once"}
 
   # The dead keep their identities hidden, and their personal era stays in force.
   die:
@@ -93,7 +93,7 @@ verbs:
       - {set: who.partner, to: none}
       - bequeath
     says: {zh: "{who}死亡", en: "{who} dies"}
-    says_after: {zh: "{who}死亡后", en: "after {who} dies"}
+    says_after: {zh: "当{who}死亡后", en: "after {who} dies"}
     says_forbid: {zh: "{who}不会死亡", en: "{who} cannot die"}
 
 terms:

@@ -2,17 +2,17 @@
 selectors:
   any_player:
     from: game.present
-    says: &any {zh: 任意一名玩家, en: any one player}
+    says: &any {zh: 一名玩家, en: a player}
     says_each: {zh: 每名玩家, en: each player}
   someone:
     from: game.present
     says: {zh: 一名玩家, en: a player}
     says_each: {zh: 每名玩家, en: each player}
-    says_all: {zh: 玩家, en: players}
+    says_all: {zh: 所有玩家, en: players}
   another_player:
     from: game.present
     where: it != you
-    says: &another {zh: 另一名玩家, en: another player}
+    says: &another {zh: 一名其他玩家, en: another player}
     says_each: {zh: 每名其他玩家, en: each other player}
     says_all: {zh: 其他玩家, en: other players}
   any_living_player:
@@ -43,9 +43,9 @@ selectors:
     args: {status: status}
     from: game.present
     where: it != you and it.stacks[status]
-    says: {zh: "另一名有{status}的玩家", en: "another {status} player"}
-    says_each: {zh: "每名其他有{status}的玩家", en: "each other {status} player"}
-    says_all: {zh: "其他有{status}的玩家", en: "other {status} players"}
+    says: {zh: "一名有{status}的其他玩家", en: "another {status} player"}
+    says_each: {zh: "每名有{status}的其他玩家", en: "each other {status} player"}
+    says_all: {zh: "有{status}的其他玩家", en: "other {status} players"}
   afflicted_player:
     from: game.present
     where: it.afflictions
@@ -76,12 +76,12 @@ selectors:
     says_all: {zh: 有舞伴的玩家, en: players with a dance partner}
   your_charmer:
     from: you.charmers
-    says: {zh: 魅惑你的玩家, en: your charmer}
-    says_all: {zh: 魅惑你的玩家, en: your charmer}
+    says: {zh: 魅惑你的玩家, en: the player who charmed you}
+    says_all: {zh: 魅惑你的玩家, en: the player who charmed you}
 
 terms:
   # Seats wrap round, and skip the dead.
   next_player:
     args: {who: player}
     is: first([p for p in from_seat(who) if p.alive and p != who])
-    says: {zh: "{who.possessive}下一位玩家", en: "the player after {who.object}"}
+    says: {zh: "{who.possessive}下家", en: "the player seated after {who.object}"}

@@ -6,7 +6,7 @@ terms:
   someone_has:
     args: {status: status}
     is: any([p.stacks[status] for p in game.living])
-    says: {zh: "有玩家处于{status}状态", en: "a player is {status}"}
+    says: {zh: "至少1名玩家有{status}", en: "at least one player is {status}"}
   players_have:
     args: {count: number, status: status}
     is: holders(status) >= count
@@ -52,7 +52,7 @@ terms:
     args: {who: player, count: number}
     is: sum([len(p.built) for p in members(who)]) >= count
     says:
-      zh: "{who.possessive}教派合计有至少{count}张场地牌"
+      zh: "{who.possessive}教派成员合计有至少{count}张场地牌"
       en: "the members of {who.possessive} sect have at least {count} venue cards between them"
   members_established:
     args: {who: player, count: number}
@@ -64,7 +64,7 @@ terms:
     args: {who: player, count: number}
     is: len(sect_blessings(who)) >= count
     says:
-      zh: "{who.possessive}教派合计有至少{count}种正面状态"
+      zh: "{who.possessive}教派成员合计有至少{count}种不同的正面状态"
       en: "the members of {who.possessive} sect have at least {count} different positive statuses between them"
   sect_blessings:
     args: {who: player}
@@ -75,5 +75,5 @@ terms:
       2 * len([p for p in game.living if p.sect != who.sect and p.afflictions])
       >= len(game.living) - len(members(who))
     says:
-      zh: "{who.possessive}教派之外至少半数玩家有负面状态"
+      zh: "不属于{who.possessive}教派的玩家中至少半数有负面状态"
       en: "at least half of the players outside {who.possessive} sect have a negative status"

@@ -92,7 +92,7 @@ verbs:
   announce_loss:
     args: {status: status, count: number, who: player = you}
     requires: eyes_open
-    do: [{tell: {zh: "{who}移除{count}张{status}。", en: "{who} loses {count} {status}."}}]
+    do: [{tell: {zh: "{who}失去{count}张{status}。", en: "{who} loses {count} {status}."}}]
   announce_warding:
     args: {status: status, who: player = you}
     do: [{tell: {zh: "{who}抵消了{status}。", en: "{who} wards off {status}."}, if: eyes_open}]

@@ -35,11 +35,11 @@ terms:
     says: {zh: 对手, en: your opponent}
   battle_length:
     is: bouts
-    says_set: {zh: "对战只比{by}局", en: "the battle lasts only {by|one bout|# bouts}"}
+    says_set: {zh: "本次对战只进行{by}局", en: "this battle lasts only {by|one bout|# bouts}"}
   between_bouts:
     args: {who: player = you}
     is: who.foe != none
-    says: {zh: "{who}即将开始对战中的一局", en: "{who} is about to fight a bout"}
+    says: {zh: "{who}正处于对战中且下一局尚未开始", en: "{who} is about to fight a bout"}
   attacking:
     args: {who: player = you}
     is: who == game.attacker
@@ -53,10 +53,10 @@ terms:
   behind:
     args: {who: player = you}
     is: who.bouts_won < who.foe.bouts_won
-    says: {zh: "{who}的胜局少于对手", en: "{who} has won fewer bouts than your opponent"}
+    says: {zh: "{who}赢得的局数少于对手", en: "{who} has won fewer bouts than {who.possessive} opponent"}
   battle_at_armoury:
     is: arms in game.front.tags
-    says: {zh: 对战发生在武备, en: the battle is at an armoury}
+    says: {zh: 对战发生在武备据点, en: the battle is at an armoury}
   facing_sweep:
     args: {who: player}
     is: bouts > 1 and who.foe.bouts_won == bouts - 1 and game.bout == bouts
@@ -85,7 +85,7 @@ verbs:
       - {relocate: army, to: site}
       - {if: defender.ritual_turn, do: [{interrupt_ritual: defender}]}
       - {battle: site, attacker: who, defender: defender}
-    says_before: {zh: "{army}将进攻{defender}时", en: "when {army} would attack {defender.object}"}
+    says_before: {zh: "当{army}将要进攻{defender}时", en: "when {army} would attack {defender.object}"}
     says_cancel: {zh: 取消此次进攻, en: cancel the attack}
     says_forbid:
       zh: "{who}不能进攻[[{defender}]]"
@@ -107,16 +107,16 @@ verbs:
       - {disband: attacker}
       - {disband: defender}
       - clear_battlefield
-    says_until: {zh: 本次对战中, en: in this battle}
+    says_until: {zh: 本次对战中, en: for the rest of this battle}
     says_once: {zh: 每次对战限一次, en: once a battle}
 
   storm:
     args: {who: player}
-    says_after: {zh: "{who}发起进攻时", en: "when {who} attacks"}
+    says_after: {zh: "当{who}发起进攻时", en: "when {who} attacks"}
 
   stand:
     args: {who: player}
-    says_after: {zh: "{who}受到进攻时", en: "when {who} is attacked"}
+    says_after: {zh: "当{who}受到进攻时", en: "when {who} is attacked"}
 
   parley:
     args: {who: player}
@@ -200,11 +200,11 @@ verbs:
 
   win_battle:
     args: {who: player}
-    says_after: {zh: "{who}赢得对战后", en: "after {who} wins a battle"}
+    says_after: {zh: "当{who}赢得对战后", en: "after {who} wins a battle"}
 
   lose_battle:
     args: {who: player}
-    says_after: {zh: "{who}输掉对战后", en: "after {who} loses a battle"}
+    says_after: {zh: "当{who}输掉对战后", en: "after {who} loses a battle"}
 
   sweep:
     args: {victim: player, who: player}
@@ -250,8 +250,8 @@ verbs:
       - each: "[a for a in fielded(game.attacker) if not a.exhausted]"
         do: [{exhaust: it}]
     says:
-      zh: 进攻的军后退一格，进攻方的所有军本回合不能再行动
-      en: drive their army back (their armies can do no more this turn)
+      zh: 令进攻的军后退1格，且进攻方的所有军本回合不能再行动
+      en: drive the attacking army back 1 step (its owner’s armies cannot act again this turn)
 
   disband:
     args: {who: player}

@@ -32,7 +32,7 @@ terms:
     args: {who: player = you, edge: edge}
     is: (bouts + len(every(edge)) - 1) // len(every(edge))
     says_add:
-      zh: "{who}在每次对战中可多使用{by}次{edge}边"
+      zh: "{who}在每次对战中可以额外使用{by}次{edge}边"
       en: "{who} may use {who.possessive} {edge} edge {by|one more time|# more times} in each battle"
   fresh_edges:
     args: {who: player}
@@ -42,7 +42,7 @@ terms:
   wins_ties:
     args: {who: player = you}
     is: false
-    says_set: {zh: "点数相同时，{who}赢得该局", en: "{who} wins tied bouts"}
+    says_set: {zh: "双方点数相同时，{who}赢得该局", en: "{who} wins tied bouts"}
   possible_fighters:           # a hero that is all its owner has to stake cannot also fight
     args: {who: player}
     is: >-
@@ -111,28 +111,28 @@ verbs:
   take_the_field:
     args: {who: player}
     says_after:
-      zh: "{who}翻开人杰卡后"
+      zh: "当{who}翻开自己的人杰卡后"
       en: "after {who} reveals {who.possessive} hero"
 
   reveal:
     args:
       edge: {type: edge, says: {zh: 一条边, en: an edge}}
       who: player
-    says_after: {zh: "{who}亮出{edge}后", en: "after {who} reveals {edge}"}
+    says_after: {zh: "当{who}亮出{edge}后", en: "after {who} reveals {edge}"}
 
   boost:
     args: {count: number, who: player = you}
     during: &before_comparing [storm, stand, parley, take_the_field, reveal]
     log: true
     do: [{add: count, to: who.boost}]
-    says: {zh: "{who}本局点数+{count}", en: "{who} gains {count} strength for this bout"}
+    says: {zh: "{who}本局的点数+{count}", en: "{who} gains {count} strength for this bout"}
 
   weaken:
     args: {count: number, who: player}
     during: *before_comparing
     log: true
     do: [{add: -count, to: who.boost}]
-    says: {zh: "{who}本局点数−{count}", en: "{who} loses {count} strength for this bout"}
+    says: {zh: "{who}本局的点数−{count}", en: "{who} loses {count} strength for this bout"}
 
   compare:
     do:
@@ -160,5 +160,5 @@ verbs:
       - {add: 1, to: who.bouts_won}
       - {settle_stakes: who}
     says_after:
-      zh: "{who}[[以{edge}]]赢得一局后"
+      zh: "当{who}[[以{edge}]]赢得一局后"
       en: "after {who} wins a bout[[ with {edge}]]"

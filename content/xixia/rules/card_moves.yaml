@@ -68,10 +68,10 @@ verbs:
         do: [{put: chosen, in: who.hand}]
       - {put: who.browsing, in: deck, at: bottom}
     says:
-      zh: "{who}查看牌堆顶的{count}张行卡，获得其中一张，其余置于牌堆底"
+      zh: "{who}查看牌堆顶的{count}张行卡，获得其中1张，并将其余的置于牌堆底"
       en: >-
         {who} looks at the top {count} action cards, {who|keeps|keep} one and
-        {who|puts|put} the rest under the deck
+        {who|puts|put} the rest on the bottom of the deck
 
   sift:
     args: {count: number, who: player = you}
@@ -89,7 +89,7 @@ verbs:
           - {put: card, in: who.hand}
       - {put: who.browsing, in: discard}
     says:
-      zh: "{who}亮出牌堆顶的{count}张行卡，获得其中的西夏志，弃置其余"
+      zh: "{who}亮出牌堆顶的{count}张行卡，获得其中所有西夏志，并弃置其余的牌"
       en: >-
         {who} reveals the top {count} action cards, {who|keeps|keep} any fragments
         and {who|discards|discard} the rest
@@ -111,11 +111,11 @@ verbs:
         else: [{draw: 1, who: who}]
     says:
       zh: >-
-        {who}从牌堆中找出一张西夏志，展示并获得，然后洗牌。若牌堆中没有，改从手中西夏志更少的角色处获得一张；若仍没有，摸1张行卡
+        {who}从牌堆中找出1张西夏志，展示并获得之，然后洗牌。若牌堆中没有，则随机从一名手中西夏志少于{who}的角色处获得1张；若仍无法获得，则摸1张行卡
       en: >-
         {who} searches the deck for a fragment, {who|shows|show} it, {who|keeps|keep}
-        it and {who|shuffles|shuffle}. If there is none, {who|takes|take} one from a player with
-        fewer in hand; failing that, {who|draws|draw} an action card
+        it and {who|shuffles|shuffle}. If there is none, {who|takes|take} one from a random
+        player with fewer in hand than {who.object}; failing that, {who|draws|draw} an action card
 
   salvage:
     args: {who: player = you}
@@ -127,7 +127,7 @@ verbs:
       - tell: {zh: "{who}从弃牌堆获得{card}。", en: "{who} takes {card} from the discards."}
       - {put: card, in: who.hand}
     says:
-      zh: "{who}获得弃牌堆中的一张行卡"
+      zh: "{who}获得弃牌堆中的1张行卡"
       en: "{who} takes an action card from the discard pile"
 
   spy_on:
@@ -140,8 +140,8 @@ verbs:
         do:
           - {tell: {zh: "{victim}有{card}。", en: "{victim} has {card}."}, to: who}
     says:
-      zh: "{who}本回合可查看{victim.possessive}手牌和奇谋"
-      en: "{who} sees {victim.possessive} hand and stratagems for the rest of the turn"
+      zh: "{who}本回合可以查看{victim.possessive}手牌和奇谋"
+      en: "{who} may look at {victim.possessive} hand and stratagems for the rest of the turn"
 
   steal_card:
     args: {victim: player, who: player = you}
@@ -150,7 +150,7 @@ verbs:
       - pick: victim.hand
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
-      zh: "{who}随机获得{victim.possessive}一张手牌"
+      zh: "{who}随机获得{victim.possessive}1张手牌"
       en: "{who} takes a random card from {victim.possessive} hand"
 
   steal_hero:
@@ -160,8 +160,8 @@ verbs:
       - pick: victim.heroes + victim.field
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
-      zh: "{who}随机获得{victim.possessive}一张非主要人杰卡"
-      en: "{who} takes a random hero from {victim.object} (not the main one)"
+      zh: "{who}随机获得{victim.possessive}1张人杰卡（主卡除外）"
+      en: "{who} takes a random hero other than the main hero from {victim.object}"
 
   claim_fragment:
     args: {victim: player, who: player = you}
@@ -171,8 +171,8 @@ verbs:
       - pick: fragments_in(victim.hand)
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
-      zh: "{who}随机获得{victim}手中的一张西夏志（若有）"
-      en: "{who} takes a random fragment from {victim.possessive} hand, if it has one"
+      zh: "{who}随机获得{victim}手牌中的1张西夏志（若有）"
+      en: "{who} takes a random fragment from {victim.possessive} hand (if there is one)"
 
   gather_lone_fragments:
     args: {who: player = you}
@@ -181,17 +181,17 @@ verbs:
         as: victim
         do: [{claim_fragment: victim, who: who}]
     says:
-      zh: "{who}从手中恰有一张西夏志的每名其他角色处获得该西夏志"
-      en: "{who} takes the fragment of each other player who has exactly one in hand"
+      zh: "{who}从每名手牌中恰有1张西夏志的其他角色处获得该牌"
+      en: "{who} takes the fragment from each other player who has exactly one fragment in hand"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.
   take_card:
     args: {card: card, victim: player, who: player}
     do: [{pass_card: card, to: who}]
     says_before:
-      zh: "{victim.possessive}卡将被夺取时"
+      zh: "当{victim.possessive}卡将要被夺取时"
       en: "when a card would be taken from {victim.object}"
-    says_cancel: {zh: 保留该卡, en: keep it}
+    says_cancel: {zh: 你保留该卡, en: keep it instead}
     says_forbid:
       zh: "{victim.possessive}卡不能被夺取（所押的卡除外）"
       en: "cards cannot be taken from {victim.object}, except as a stake"
@@ -222,7 +222,7 @@ verbs:
             prompt: {zh: 弃置哪一张？, en: "Discard which card?"}
             do: [{discard_card: chosen}]
     says:
-      zh: "{who}弃{count}张手牌"
+      zh: "{who}弃置{count}张手牌"
       en: "{who} discards {count|an action card|# action cards}"
 
   discard_card:

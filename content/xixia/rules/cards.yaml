@@ -31,7 +31,7 @@ zones:
     name: {zh: 主卡, en: Main hero}
     per_player: true
     seen_by: all
-    says_while: {zh: 作为主卡时, en: while this is your main hero}
+    says_while: {zh: 若此牌是你的主卡, en: while this is your main hero}
   heroes:
     name: {zh: 人杰卡, en: Heroes}
     per_player: true
@@ -68,7 +68,7 @@ state:
   game:
     traded: bool
   player:
-    watchers: {type: player list, name: {zh: 本回合可查看其手牌, en: Hand open this turn to}}
+    watchers: {type: player list, name: {zh: 本回合可以查看其手牌, en: Hand open this turn to}}
     event_rounds: {type: number, name: {zh: 事件剩余轮数, en: Event rounds left}}
 
 terms:
@@ -76,8 +76,8 @@ terms:
     args: {who: player = you}
     is: base_card_price
     says_subtract:
-      zh: "{who}兑换行卡时少付{by}个物资"
-      en: "action cards cost {who.object} {by|1 supply|# supplies} less"
+      zh: "{who}兑换行卡时少支付{by}个物资"
+      en: "action cards cost {who.object} {by|1 supply|# supplies} less to buy"
   has_place_for:
     args: {card: card, who: player}
     is: >-
@@ -116,7 +116,7 @@ verbs:
   carry_out:
     args: {card: card, who: player}
     do: [{resolve: card, by: who}]
-    says_before: {zh: "{who}使用战略时", en: "when {who} plays a strategy"}
+    says_before: {zh: "当{who}使用战略时", en: "when {who} plays a strategy"}
     says_cancel: {zh: 令该战略无效, en: cancel it}
 
   # An item or a stratagem leaves its slot as it triggers, and is discarded once it has resolved.
@@ -141,7 +141,7 @@ verbs:
   last_for:
     args: {count: number, who: player = you}
     do: [{set: who.event_rounds, to: count}]
-    says: {zh: "持续{count}轮", en: "lasts {count|1 round|# rounds}"}
+    says: {zh: "此事件持续{count}轮", en: "this event lasts {count|1 round|# rounds}"}
 
   count_down_event:
     args: {who: player}
@@ -160,7 +160,7 @@ verbs:
       - {gain: kept, who: who}
       - {add: -kept, to: who.ready}
       - {add: kept, to: who.parked}
-    says_after: {zh: "{who}交易后", en: "after {who} trades"}
+    says_after: {zh: "当{who}交易后", en: "after {who} trades"}
 
 rules:
   - action: main

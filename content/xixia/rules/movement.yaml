@@ -4,6 +4,11 @@ pieces:
   army: {per_player: 3, list: armies, name: {zh: 军, en: army}}
 
 nouns:
+  player:
+    says: {zh: 一名角色, en: a player}
+    says_again: {zh: 该角色, en: that player}
+    says_each: {zh: 每名角色, en: each player}
+    says_all: {zh: 所有角色, en: players}
   army:
     says: {zh: 一支军, en: an army}
     says_again: {zh: 该军, en: that army}
@@ -63,7 +68,7 @@ selectors:
   your_army_at_home:
     from: you.armies
     where: start in it.at.tags and not it.exhausted
-    says: {zh: 你在出生据点的一支军, en: an army at your start}
+    says: {zh: 你在出生据点的一支军, en: one of your armies from your starting site}
     says_again: {zh: 该军, en: that army}
   adjacent_enemy_army:
     from: every(army)
@@ -71,8 +76,8 @@ selectors:
       it.owner != you and battlefield in it.at.tags
       and any([a.at in it.at.links for a in you.armies])
     says:
-      zh: 一支与你的军相邻的敌军（贺兰山上的除外）
-      en: an enemy army next to one of yours (not on Mount Helan)
+      zh: 一支与你的军相邻且不在贺兰山的敌军
+      en: an enemy army that is next to one of your armies and not on Mount Helan
     says_again: {zh: 该军, en: that army}
   open_site_near:
     args: {army: army, steps: number}
@@ -80,7 +85,7 @@ selectors:
     where: it != army.at and distance(army.at, it) <= steps and open_to(it, army.owner)
     says:
       zh: "距{army}不超过{steps}格且没有敌军的据点（贺兰山除外）"
-      en: "an enemy-free site within {steps|1 step|# steps} of {army} (not Mount Helan)"
+      en: "an enemy-free site within {steps|1 step|# steps} of {army} (other than Mount Helan)"
   your_city:
     from: you.holdings
     where: raises_cap in it.tags
@@ -110,8 +115,8 @@ verbs:
       - {relocate: army, to: who.home}
       - tell: {zh: "{army}在{army.at}集结。", en: "{army} musters at {army.at}."}
     says:
-      zh: "{who}在出生据点获得一支军"
-      en: "{who} gains an army at {who.possessive} start"
+      zh: "{who}在自己的出生据点获得1支军"
+      en: "{who} gains an army at {who.possessive} starting site"
 
   march:
     args: {army: army, to: site}
@@ -178,7 +183,7 @@ verbs:
   enter:
     args: {site: site, army: army, who: player}
     says_after:
-      zh: "{who.possessive}军进入{site}后"
+      zh: "当{who.possessive}军进入{site}后"
       en: "after {who} moves an army to {site}"
 
   raid:
@@ -191,7 +196,7 @@ verbs:
           en: "{who} captures {count|1 supply|# supplies} that {victim} stored at {site}."
       - {set_store: site, count: count, who: who}
     says_before:
-      zh: "敌军将在{site}夺取{victim.possessive}物资时"
+      zh: "当敌军将要在{site}夺取{victim.possessive}物资时"
       en: "when an enemy army would capture {victim.possessive} supplies at {site}"
 
   # Armies that stand together fall back together, to the nearest open site.
@@ -231,7 +236,7 @@ verbs:
     args: {army: army}
     requires: army.at
     do: [{retreat: [army]}]
-    says: {zh: "{army}后退一格", en: "{army} {army|retreats|retreat}"}
+    says: {zh: "{army}后退1格", en: "{army} {army|retreats|retreat} 1 step"}
 
   destroy:
     args: {army: army}
@@ -253,7 +258,7 @@ verbs:
     do:
       - {occupy: army}
       - {set: army.exhausted, to: true}
-    says: {zh: "{army}本回合不能再行动", en: "{army} can do no more this turn"}
+    says: {zh: "{army}本回合不能再行动", en: "{army} cannot act again this turn"}
 
   rally:
     args: {who: player = you}
@@ -262,8 +267,8 @@ verbs:
       - each: who.armies
         do: [{set: it.attacked, to: false}]
     says:
-      zh: "{who}重置各军本回合的进攻次数"
-      en: "{who} lets {who.possessive} armies attack again this turn"
+      zh: "{who}的每支军本回合可以再次进攻"
+      en: "{who.possessive} armies may attack again this turn"
 
   rest_armies:
     do:

@@ -43,7 +43,7 @@ selectors:
   worshipper:
     from: players
     where: it != you and it.ritual_turn
-    says: {zh: 另一名角色, en: another player}
+    says: {zh: 一名其他角色, en: another player}
 
 verbs:
   begin_ritual:
@@ -73,7 +73,7 @@ verbs:
       - {set: who.worshipped, to: true}
       - {set: who.vigil, to: on_mountain(who)}
       - {set: who.annals_whole, to: fragments(who) >= fragments_to_win}
-    says_after: {zh: "{who}开始祭祀后", en: "after {who} begins a ritual"}
+    says_after: {zh: "当{who}开始祭祀后", en: "after {who} begins a ritual"}
 
   complete_ritual:
     args: {who: player}
@@ -81,7 +81,7 @@ verbs:
       - tell: {zh: "{who}完成祭祀。", en: "{who} completes the ritual."}
       - {if: who.vigil and who.annals_whole, do: [{end: ritual, winners: who}]}
       - {close_ritual: who}
-    says_after: {zh: "{who}完成祭祀后", en: "after {who} completes a ritual"}
+    says_after: {zh: "当{who}完成祭祀后", en: "after {who} completes a ritual"}
 
   # By a card. An attack interrupts a ritual whatever forbids this.
   break_ritual:

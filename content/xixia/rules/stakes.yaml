@@ -37,17 +37,17 @@ terms:
   staked_more:
     args: {who: player = you}
     is: who.stake > who.foe.stake
-    says: {zh: "{who}所押多于对手", en: "{who} staked more than your opponent"}
+    says: {zh: "{who}的押注多于对手", en: "{who} staked more than {who.possessive} opponent"}
   staked_less:
     args: {who: player = you}
     is: who.stake < who.foe.stake
-    says: {zh: "{who}所押少于对手", en: "{who} staked less than your opponent"}
+    says: {zh: "{who}的押注少于对手", en: "{who} staked less than {who.possessive} opponent"}
   fee:
     args: {who: player = you}
     is: winners_fee + (attackers_extra_fee if who == game.attacker else 0)
     says_subtract:
-      zh: "{who}赢得一局时少弃{by}个物资"
-      en: "{who} discards {by|1 supply|# supplies} less for winning a bout"
+      zh: "{who}赢得一局时少弃置{by}个物资"
+      en: "{who} discards {by|1 fewer supply|# fewer supplies} for winning a bout"
 
 menus:
   stake:
@@ -104,8 +104,8 @@ verbs:
       - {seize: who.staked_supplies, victim: who, who: who.foe}
       - each: who.pledged
         do: [{pass_card: it, to: who.foe}]
-    says_before: {zh: "{who}输掉一局时", en: "when {who} loses a bout"}
-    says_cancel: {zh: 收回你所押之物, en: keep your stake}
+    says_before: {zh: "当{who}输掉一局时", en: "when {who} loses a bout"}
+    says_cancel: {zh: 你收回你的押注, en: keep your stake}
 
   return_stake:
     args: {who: player}

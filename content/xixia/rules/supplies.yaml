@@ -26,10 +26,10 @@ terms:
     args: {who: player = you}
     is: base_cap + min(max_city_bonus, who.cities)
     says: {zh: "{who.possessive}物资上限", en: "{who.possessive} supply cap"}
-    says_add: {zh: "{who.possessive}物资上限+{by}", en: "{who} has +{by} supply cap"}
+    says_add: {zh: "{who.possessive}物资上限+{by}", en: "{who.possessive} supply cap is increased by {by}"}
     says_subtract:
       zh: "{who.possessive}物资上限−{by}"
-      en: "{who} has −{by} supply cap"
+      en: "{who.possessive} supply cap is reduced by {by}"
   pool:
     args: {who: player}
     is: who.ready + who.parked
@@ -207,7 +207,7 @@ verbs:
     do: [{set_store: site, count: site.stored + count, who: who}]
     says:
       zh: "{who}获得{count}个物资并存放于{site}"
-      en: "{who} stores {count|1 supply|# supplies} from the bank at {site}"
+      en: "{who} takes {count|1 supply|# supplies} from the bank and {who|stores|store} {count|it|them} at {site}"
 
   burn_store:
     args: {site: site}

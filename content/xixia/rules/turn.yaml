@@ -35,7 +35,7 @@ selectors:
   another_player:
     from: players
     where: it != you and it.alive
-    says: {zh: 另一名角色, en: another player}
+    says: {zh: 一名其他角色, en: another player}
     says_each: {zh: 每名其他角色, en: each other player}
     says_all: {zh: 其他角色, en: other players}
 

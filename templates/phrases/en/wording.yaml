@@ -11,6 +11,7 @@ they_possessive: their
 yourself: yourself
 themselves: themselves
 possessive: "{it}’s"
+plural_possessive: "{it}’"
 self: this card
 card_player: the card’s player
 anyone: any player
@@ -18,6 +19,23 @@ player: a player
 player_again: that player
 former: the former
 latter: the latter
+that: "that "
+the_chosen: the chosen {noun}
+first_of_two: the first {noun}
+second_of_two: the second {noun}
+nth_named: the {nth} {noun} named
+ordinals: first second third fourth fifth sixth
+doer: the player who did so
+role: the {name}
+chosen_subject: "{it} of your choice"
+others: "another =any |each other =each |other ="
+other_than_you: "{it} other than you"
+from_your_seat: "{it} (relative to you)"
+card_in: "{it} in {zone}"
+a_x: a {it}
+an_x: an {it}
+a_copy: "{it}"
+keyword: "**{name}** *({reminder})*"
 player_each: each player
 player_all: players
 card: a card
@@ -62,6 +80,13 @@ times: "{a} times {b}"
 half: half {a}, rounded down
 lower: "{a} (at most {b})"
 higher: "{a} (at least {b})"
+number_between: a number from {low} to {high}
+called: "{it} (call it {letter})"
+any_number: any number of
+one_or_more: one or more
+up_to: up to {high}
+from_one_to: 1 to {high}
+that_many: that many
 
 # Conditions
 all_of: "{a} and {b}"
@@ -78,6 +103,23 @@ more: "{a} {a|is|are} more than {b}"
 less: "{a} {a|is|are} less than {b}"
 exists: there is {it}
 exists_not: there is not {it}
+at_least_number: "{a} {a|is|are} {b} or more"
+at_most_number: "{a} {a|is|are} {b} or less"
+is_sort: "{a} {a|is|are} {b}"
+is_sort_not: "{a} {a|is|are} not {b}"
+has: "{a} {a|has|have} {b}"
+has_not: "{a} {a|does|do} not have {b}"
+in_zone: "{a} {a|is|are} in {zone}"
+in_zone_not: "{a} {a|is|are} not in {zone}"
+empty: "{it} is empty"
+empty_not: "{it} is not empty"
+zone_holds: "{zone} has {cards}"
+cards_equal: "{count|exactly one card|exactly # cards}"
+cards_unequal: "more or fewer than {count|one card|# cards}"
+cards_at_least_number: "{count} or more cards"
+cards_at_most_number: "{count} or fewer cards"
+cards_more: "more than {count|one card|# cards}"
+cards_less: "fewer than {count|one card|# cards}"
 
 # Steps
 sentence: "{it}."
@@ -87,26 +129,46 @@ not_orders: are can cannot may must have do will win die become need count
 are: are
 be: be
 contractions: ""
+names_subject: "false"
+orders_chosen: "false"
+lowers_names: "true"
+vowels: aeio
+measure_words: ""
+durations: "until |for the rest|this turn|this round|for this |for one | rounds| turns|next "
+states: "} can |} cannot "
 and_also: "{a} and {b}"
 then: "{a}, then {b}"
 and: "{a}, and {b}"
 after_compound: "{a}; {b}"
+and_if: "{a} and, {b}"
+listed: "{a}, {b}"
+item: ({mark}) {body}
 if: if {condition}, {body}
 if_nested: "if {condition}: {body}"
-otherwise: "{a}; otherwise, {b}"
+otherwise: "{a}. Otherwise, {b}"
+otherwise_inline: "{a}; otherwise, {b}"
 for_each: for {it}, {body}
 together: "{body}, all at once and in secret"
-repeat: "{body}, {count|once|# times}"
-repeat_twice: "{body}, twice"
+repeat: "{body} {count|once|# times}"
+repeat_twice: "{body} twice"
 repeat_steps: do this {count|once|# times}
+repeat_steps_twice: do this twice
+do_this: do this
+do_nothing: do nothing
 steps_follow: "{lead}: {body}"
 while: as long as {condition}, {body}
 choose: "{who} {who|chooses|choose} {it}"
 pick: choose {it} at random
 may: "{who} may {body}"
 have: have {who.object} {body}
-if_done: "{a}; if so, {b}"
-if_not_done: "{a}; if not, {b}"
+if_done: "{a}. If {who} {who|does|do}, {b}"
+if_not_done: "{a}. If {who} {who|doesn’t|don’t}, {b}"
+if_done_inline: "{a}, and if {who} {who|does|do}, {b}"
+if_not_done_inline: "{a}; if {who} {who|doesn’t|don’t}, {b}"
+if_any: "{a}. If there was one to choose, {b}"
+if_any_inline: "{a}, and if there was one to choose, {b}"
+if_none: "{a}. If there was none to choose, {b}"
+if_none_inline: "{a}; if there was none to choose, {b}"
 to: "{cost} to {body}"
 either: "{who} {who|chooses|choose} one: {options}"
 either_last: "{a}; or {b}"
@@ -115,6 +177,8 @@ option_if: "{body} (if {condition})"
 secretly: "{body}, in secret"
 until_game: for the rest of the game
 once_game: once a game
+once_within: once {period}
+used_regardless: "{clause} (this counts as used whether or not the condition is met)"
 cancel: cancel that
 choose_target: choose {it}
 play_if: play only if {condition}

@@ -45,8 +45,8 @@ def arguments_of(reader: Grammar, call: ast.Call, count: int) -> list[ast.expr]:
 def _simple(name: str, wanted: tuple[Type, ...], result: Type) -> Function:
     def function(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
         nodes = arguments_of(reader, call, len(wanted))
-        codes = [reader.typed(node, each).code for node, each in zip(nodes, wanted, strict=True)]
-        return Expr([name, *codes], result, reader.span(call))
+        parts = tuple(reader.typed(node, each) for node, each in zip(nodes, wanted, strict=True))
+        return Expr([name, *(each.code for each in parts)], result, reader.span(call), parts=parts)
 
     return function
 

@@ -88,7 +88,7 @@ def _play(writer: Writer, behaviour: Behaviour) -> str:
     requirement = behaviour.requirement if "if" in behaviour.design.entry else None
     if requirement and (text := writer.explained(condition(writer, requirement))):
         clauses.append(Clause(writer.say("play_if", condition=text)))
-    if target and not writer.opens_with(steps, target):
+    if target and not writer.shows_choice(steps, target):
         named = writer.introduce(target, behaviour.design.entry.span)
         clauses.append(Clause(writer.say("choose_target", it=named)))
     return writer.sentences(clauses + writer.clauses(steps))

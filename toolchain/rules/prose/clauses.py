@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import count, cycle
+from string import ascii_lowercase, ascii_uppercase
 
 from toolchain.engine.phrases import Phrase, capitalised, fill
 from toolchain.placeholders import opening_mention
-from toolchain.rules.prose.mentions import Omitted, Reflexive
+from toolchain.rules.prose.mentions import Omitted, Referent, Reflexive
 from toolchain.rules.prose.nouns import Nouns
-from toolchain.rules.tree import PLAYER, Expr, Word
+from toolchain.rules.tree import PLAYER, Expr, Variable, Word
 
 SUBJECT = re.compile(r"\{(\w+)\}( ?)")
 
@@ -20,6 +23,8 @@ class Clause:
     """It goes on from the clause before, whose subject it shares."""
     compound: bool = False
     """It has a scope of its own, such as an "if", that the next clause is outside of."""
+    joint: str = ""
+    """The phrase that joins it to the clause before, if that is not "then" or "and"."""
     verb: str = ""
     """The words between its subject and its first value."""
     shares: tuple[Word, tuple[object, ...]] | None = None
@@ -31,7 +36,16 @@ class Clauses(Nouns):
     """The last clause's subject, and whether its verb was singular."""
     governor: object = None
     """The subject of a "may" or "choose one" that the next clause completes."""
+    depth = 0
+    """How many conditions, loops and choices the next clause is inside."""
     _others_acted = False
+
+    def at_depth(self, key: str) -> str:
+        """A phrase that starts a new sentence has a twin for use inside one."""
+        return f"{key}_inline" if self.depth else key
+
+    def has_any(self, key: str, template: str) -> bool:
+        return any(each and each in template for each in self.say(key).split("|"))
 
     def sentences(self, clauses: Sequence[Clause]) -> str:
         texts = [self.say("sentence", it=capitalised(each.text)) for each in self.merged(clauses)]
@@ -43,12 +57,23 @@ class Clauses(Nouns):
         return text
 
     def run_on(self, clauses: Sequence[Clause]) -> str:
-        """Clauses as one sentence."""
-        text, joint = "", ""
-        for clause in self.merged(clauses):
-            text = self.say(joint, a=text, b=clause.text) if joint else clause.text
-            joint = "after_compound" if clause.compound else "and"
+        """Clauses as one sentence. They are numbered if one's scope would hide the next's start."""
+        clauses = self.merged(clauses)
+        if any(clause.compound for clause in clauses[:-1]):
+            items = self.numbered([clause.text for clause in clauses])
+            return reduce(lambda a, b: self.say("after_compound", a=a, b=b), items)
+        text = ""
+        for clause in clauses:
+            text = self.say(clause.joint or "and", a=text, b=clause.text) if text else clause.text
         return text
+
+    def numbered(self, texts: Sequence[str]) -> list[str]:
+        """A list that holds another has marks of a different sort."""
+        for marks in (map(str, count(1)), cycle(ascii_uppercase), cycle(ascii_lowercase)):
+            labels = [self.say("item", mark=next(marks), body="") for _ in texts]
+            if not any(labels[0] in text for text in texts):
+                break
+        return [label + text for label, text in zip(labels, texts, strict=True)]
 
     def merged(self, clauses: Sequence[Clause]) -> list[Clause]:
         """One clause for each run of clauses with the same subject."""
@@ -61,12 +86,22 @@ class Clauses(Nouns):
                 runs[-1][-1] = Clause(self.say("list_and", a=runs[-1][-1].text, b=rest))
             else:
                 runs[-1].append(clause)
-        texts = [self.joined((each.text for each in run), "then", "clause_comma") for run in runs]
-        return [Clause(t, compound=run[-1].compound) for t, run in zip(texts, runs, strict=True)]
+        return [Clause(self._run(r), compound=r[-1].compound, joint=r[0].joint) for r in runs]
 
-    def compound(self, text: str) -> list[Clause]:
+    def _run(self, run: Sequence[Clause]) -> str:
+        texts = [run[0].text]
+        for clause in run[1:]:
+            if clause.joint:
+                before = self.joined(texts, "then", "clause_comma")
+                texts = [self.say(clause.joint, a=before, b=clause.text)]
+            else:
+                texts.append(clause.text)
+        return self.joined(texts, "then", "clause_comma")
+
+    def compound(self, text: str, is_open: bool = True) -> list[Clause]:
+        """A whole step's words. They are open if what came next could be read as part of them."""
         self.subject = self.governor = None
-        return [Clause(text, compound=True)]
+        return [Clause(text, compound=is_open)]
 
     def predicate(
         self, template: str, phrases: Mapping[str, Phrase], values: Mapping[str, Expr]
@@ -74,6 +109,20 @@ class Clauses(Nouns):
         """Fills a template. Its subject is the placeholder that it starts with, or else "you"."""
         if not template:
             return Clause("")
+        if template[0] in "+−-":  # Such as "+1 Action", which is listed and has no subject.
+            self.subject = self.governor = None
+            return Clause(self.explained(fill(template, phrases)), joint="listed")
+        clause = self._predicate(template, phrases, values)
+        self.viewpoint, text = "you", self.explained(clause.text)
+        # A "then" would seem to wait for "for one round" to end, or to be part of "where X is".
+        if text != clause.text or self.has_any("durations", template):
+            self.subject = None
+        is_state = clause.follows and self.has_any("states", template)
+        return replace(clause, text=text, joint="all_of" if is_state else "")
+
+    def _predicate(
+        self, template: str, phrases: Mapping[str, Phrase], values: Mapping[str, Expr]
+    ) -> Clause:
         governor, self.governor = self.governor, None
         match = SUBJECT.match(template)
         if not match or match[1] not in values:
@@ -83,29 +132,40 @@ class Clauses(Nouns):
             self.subject = (actor, False) if is_order else None
             self._others_acted |= not is_order
             text = fill(template, self._reflexive(phrases, values, actor) if is_order else phrases)
-            return Clause(self.explained(text), follows)
+            return Clause(text, follows)
         name, rest = match[1], template[match.end() :]
         actor, phrase = self.identity(values[name]), phrases[name]
         first_word = fill(rest.split(" ")[0], {name: self.discourse.name("", False)})
         can_drop = actor != "you" or first_word not in self.say("not_orders").split()
         same = self.subject is not None and self.subject[0] == actor
         follows, spoken, singular = same and can_drop and governor is None, "", False
+        is_caused = governor is not None and governor != actor
         if governor is not None:
-            spoken = self.say("have", who=phrase, body="") if governor != actor else ""
+            spoken = self.say("have", who=phrase, body="") if is_caused else ""
         elif follows:
             singular = self.subject is not None and self.subject[1]
+        elif self._is_yet_to_choose(actor):
+            is_caused = self.say("orders_chosen") == "true"
+            spoken, singular = self.say("chosen_subject", it=phrase) + match[2], True
         elif (
             actor != "you" or not can_drop or self._others_acted or self.say("drops_you") != "true"
         ):
-            spoken, singular = phrase.mention("") + match[2], phrase.is_singular()
-        self.subject = (actor, singular)
+            spoken, singular = phrase.mention("subject") + match[2], phrase.is_singular()
+        # In "have them discard, then draw", either player might be the one who draws.
+        self.subject, self.viewpoint = None if is_caused else (actor, singular), actor
         self._others_acted |= actor != "you"
         filled = {**self._reflexive(phrases, values, actor), name: Omitted(phrase, singular)}
         text, verb = fill(rest, filled), re.split(rf"\{{(?!{name}\|)", rest)[0]
         if governor is not None and first_word == self.say("are"):
             text = self.say("be") + text.removeprefix(first_word)
         agreeing = {name: self.discourse.name("", singular)}
-        return Clause(self.explained(spoken + text), follows, verb=fill(verb, agreeing))
+        return Clause(spoken + text, follows, verb=fill(verb, agreeing))
+
+    def _is_yet_to_choose(self, actor: object) -> bool:
+        if not isinstance(actor, Variable) or actor.role != "chosen":
+            return False
+        phrase = self.fixed.get(actor)
+        return phrase is None or (isinstance(phrase, Referent) and not phrase.mentions)
 
     def _reflexive(
         self, phrases: Mapping[str, Phrase], values: Mapping[str, Expr], actor: object

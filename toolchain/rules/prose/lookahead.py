@@ -1,4 +1,4 @@
-"""Looks at the steps to come, to tell whether a value must be noted before they change it."""
+"""Looks at the steps to come, since they bear on how an earlier one is worded."""
 
 from collections.abc import Sequence
 
@@ -23,26 +23,40 @@ def is_read_first(steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
     later = (
         (*first.then.steps, *first.otherwise.steps, *rest) if isinstance(first, tree.If) else steps
     )
-    return not _reads(later, variable)
+    return not reads(later, variable)
 
 
-def _reads(part: object, variable: tree.Variable) -> bool:
+def reads(part: object, variable: tree.Variable) -> bool:
     """Whether a step, or any part of one, names the variable."""
     match part:
         case tree.Expr(variable=tree.Variable() as own):
             named = own.kept_from or own
-            return named is variable or (named.role == "let" and _reads(named.source, variable))
+            return named is variable or (named.role == "let" and reads(named.source, variable))
         case tree.Expr():
-            return _reads((part.parts, part.use), variable)
+            return reads((part.parts, part.use), variable)
         case tree.Use():
-            return _reads(tuple(part.arguments.values()), variable)
+            return reads(tuple(part.arguments.values()), variable)
         case tuple() | list():
-            return any(_reads(each, variable) for each in part)
+            return any(reads(each, variable) for each in part)
         case tree.Located() | tree.Block() | tree.Option() | tree.Rule() | tree.Adjustment():
-            return _reads(tuple(vars(part).values()), variable)
+            return reads(tuple(vars(part).values()), variable)
     return False
 
 
 def passes(step: tree.Step, variable: tree.Variable) -> bool:
     arguments = step.use.arguments.values() if isinstance(step, tree.Call) else ()
     return any(each.variable is variable for each in arguments)
+
+
+def is_optional(step: tree.Step) -> bool:
+    """Whether the step, or one under its conditions, prints a "may"."""
+    if isinstance(step, tree.If):
+        return any(map(is_optional, (*step.then.steps, *step.otherwise.steps)))
+    return isinstance(step, tree.May) or (isinstance(step, tree.Choose) and step.optional)
+
+
+def can_be_empty(source: tree.Expr) -> bool:
+    """Whether a reader would ask what happens if there is nothing to choose."""
+    if source.use and source.use.word.sort == "selector" and source.type.item == tree.PLAYER:
+        return source.use.word.entry.get("where", "it != you") != "it != you"
+    return source.shape not in ("every", "list") and source.type.item != tree.NUMBER

@@ -14,9 +14,10 @@ class Discourse:
 
     book: Phrasebook
     language: str
-    players: list["Referent"] = field(default_factory=list)
-    """The players mentioned, other than "you"."""
-    latest: "Referent | None" = None
+    named: dict[str, list["Referent"]] = field(default_factory=dict)
+    """What has been mentioned of each type, in order, other than "you"."""
+    latest: dict[str, "Referent"] = field(default_factory=dict)
+    """The last one mentioned of each type, which a reader takes "they" or "that army" to mean."""
 
     def pronoun(self, person: str, form: str) -> str:
         key = f"{person}_{form}" if form in ("object", "possessive") else person
@@ -45,37 +46,75 @@ class Referent:
     discourse: Discourse
     first: Callable[[], str]
     again: Callable[[], str]
-    is_player: bool
+    sort: str = ""
+    """The type among whose values it must be told apart."""
     plural: bool = False
+    chosen: bool = False
     mentions: int = 0
     introduced: bool = False
     """The reader knows of it, though it has not been named."""
+    is_over: bool = False
+    """It was the variable of a loop that has ended."""
     _singular: bool | None = None
 
     def mention(self, form: str) -> str:
-        players = self.discourse.players
         self.mentions += 1
-        if self.mentions > 1 and form != "again" and players == [self]:
+        if self.mentions > 1 and self._takes_pronoun(form):
             self._singular = False
             return self.discourse.pronoun("they", form)
         known = self.mentions > 1 or self.introduced or form == "again"
         self._singular = known or not self.plural
-        text = self.again() if known else self.first()
-        if self.is_player:
-            text = self._apart_from_the_other(text) if self.mentions > 1 else text
-            self.discourse.latest = self
-            if self not in players:
-                players.append(self)
+        text = self._apart_from_others(self.again()) if known else self.first()
+        self._note()
+        if form == "possessive" and not self._singular and text.endswith("s"):
+            return Name(text, self.discourse.word("plural_possessive")).mention(form)
         return self.discourse.name(text).mention(form)
 
-    def _apart_from_the_other(self, text: str) -> str:
-        """A bare "that player" would be taken for the one who was named last."""
-        discourse = self.discourse
-        if len(discourse.players) != 2 or self not in discourse.players or discourse.latest is self:
+    def introduce(self) -> None:
+        """For what the last clause brought in by words of its own."""
+        self.introduced = True
+        self._note()
+
+    @property
+    def _rivals(self) -> list["Referent"]:
+        return self.discourse.named.setdefault(self.sort, [])
+
+    def _note(self) -> None:
+        self.discourse.latest[self.sort] = self
+        if self not in self._rivals:
+            self._rivals.append(self)
+
+    def _takes_pronoun(self, form: str) -> bool:
+        if self.sort != "player" or form == "again":
+            return False
+        if form == "subject" and self.discourse.word("names_subject") == "true":
+            return False
+        is_alone = [each for each in self._rivals if not each.is_over] == [self]
+        return is_alone and self.discourse.latest[self.sort] is self
+
+    def _apart_from_others(self, text: str) -> str:
+        """A bare "that player" or "that army" would be taken for the one that was named last."""
+        rivals, that = self._rivals, self.discourse.word("that")
+        if self not in rivals:
+            rivals.insert(0, self)  # The rule's occasion implied it, before all else.
+        is_latest = self.discourse.latest.get(self.sort, self) is self
+        if not self.sort or is_latest or not text.startswith(that):
             return text
-        if text != discourse.word("player_again"):
-            return text
-        return discourse.word("former" if discourse.players[0] is self else "latter")
+        place, ordinals = rivals.index(self), self.discourse.word("ordinals").split()
+        if self.chosen and sum(each.chosen for each in rivals) == 1:
+            key = "the_chosen"
+        elif len(rivals) > 2:
+            key = "nth_named"
+        elif self.sort == "player":
+            key = ("former", "latter")[place]
+        else:
+            key = ("first_of_two", "second_of_two")[place]
+        return self.discourse.book.say(
+            key,
+            self.discourse.language,
+            noun=text.removeprefix(that),
+            nth=ordinals[place] if place < len(ordinals) else str(place + 1),
+        )
 
     def is_singular(self) -> bool:
         return not self.plural if self._singular is None else self._singular

@@ -1,11 +1,13 @@
 """Words values: players, cards, lists and amounts."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import partial
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
 from toolchain.messages import Message
+from toolchain.phrases import phrases as shipped_phrases
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.values import operands
 from toolchain.rules.faults import fault
@@ -27,6 +29,16 @@ def _has_plural(source: Expr) -> bool:
     return source.shape != "list"
 
 
+def bounds_of(source: Expr) -> tuple[Expr, Expr] | None:
+    """The two ends of a `between(…)`."""
+    is_range = operands(source.code)[:1] == ["between"] and len(source.parts) == 2
+    return (source.parts[0], source.parts[1]) if is_range else None
+
+
+def is_zone(expr: Expr) -> bool:
+    return expr.shape == "attribute" and operands(expr.code)[0] == "zone"
+
+
 class Nouns:
     """The noun phrases of one piece of text, in one language."""
 
@@ -41,7 +53,9 @@ class Nouns:
         """Those of them that come after a "cannot", where "or" and "a" cover them all."""
         self.apart: set[Variable] = set()
         """Variables with a phrase of their own: a noted number, or a `you` that is anyone."""
-        self._definitions: list[str] = []
+        self.viewpoint: object = "you"
+        """The subject of the clause that is being worded."""
+        self._definitions: list[tuple[str, Expr]] = []
         self._letters: dict[object, str] = {}
         self._clauses = 0
 
@@ -58,6 +72,11 @@ class Nouns:
         *others, final = texts
         return self.say(last, a=self.say(between).join(others), b=final) if others else final
 
+    def one(self, name: str) -> str:
+        """The name with "a" or "an"."""
+        starts_with_vowel = name.lstrip("*")[:1].lower() in self.say("vowels")
+        return self.say("an_x" if starts_with_vowel else "a_x", it=name)
+
     def identity(self, expr: Expr) -> object:
         """Equal for two expressions that mean the same thing to the reader."""
         if expr.use:
@@ -65,7 +84,7 @@ class Nouns:
         if expr.variable is None:
             return (
                 (expr.shape, expr.operator, repr(expr.name), *map(self.identity, expr.parts))
-                if expr.parts
+                if expr.parts and expr.shape != "opaque"
                 else (expr.type, repr(expr.code))
             )
         variable = expr.variable
@@ -112,9 +131,9 @@ class Nouns:
             return self._constant(expr)
         if expr.type.many:
             every = partial(self.some, expr, "says_all")
-            return Referent(self.discourse, every, every, is_player=False, plural=True)
+            return Referent(self.discourse, every, every, plural=True)
         first, again = partial(self._value, expr, "says"), partial(self._value, expr, "says_again")
-        return Referent(self.discourse, first, again, expr.type == PLAYER)
+        return Referent(self.discourse, first, again, "player" if expr.type == PLAYER else "")
 
     def _constant(self, expr: Expr) -> Phrase:
         if expr.entity is None:
@@ -150,8 +169,9 @@ class Nouns:
             return self.noun(variable.type, "says_again", span, variable.words)
 
         has_plural = source is None or source.use is None or key in source.use.word.words
+        is_chosen = variable.role in ("chosen", "random")
         return Referent(
-            self.discourse, first, again, variable.type == PLAYER, plural and has_plural
+            self.discourse, first, again, variable.type.base, plural and has_plural, is_chosen
         )
 
     def noun(self, value_type: Type, key: str, span: Span, own: Words | None = None) -> str:
@@ -177,7 +197,11 @@ class Nouns:
             fallbacks = [key, "says_each", "says"] if key == "says_all" and not exact else [key]
             fallbacks += ["says"] if source.use.word.sort == "term" else []
             key = next((each for each in fallbacks if each in words), key)
-            return self.use(source.use, key, source.span)
+            return self._from_your_seat(source.use, self.use(source.use, key, source.span))
+        if key == "says" and (bounds := bounds_of(source)):
+            return self.say(
+                "number_between", low=self.phrase(bounds[0]), high=self.phrase(bounds[1])
+            )
         if source.shape == "every":
             return self.noun(source.type, key, source.span)
         if source.shape == "list" and source.parts:
@@ -188,9 +212,26 @@ class Nouns:
             return self.some(source.variable.source, key, exact)
         if source.shape == "attribute" and key == "says_all":
             return self._value(source, key)
+        if is_zone(source) and source.name:
+            card = self.noun(source.type, key, source.span)
+            return self.say("card_in", it=card, zone=self._value(source, key))
         raise unworded(
             Message("this list"), source.span, Message('name it as a selector with "says"')
         )
+
+    def _from_your_seat(self, use: Use, text: str) -> str:
+        """In a clause about someone else, "another player" would be read from that one's seat."""
+        entry = use.word.entry
+        is_relative = re.search(r"\byou\b", f"{entry.get('from')} {entry.get('where')}")
+        if self.viewpoint == "you" or not is_relative or self.say("you") in text:
+            return text
+        if use.you is None or self.identity(use.you) != "you":
+            return text
+        for pair in self.say("others").split("|") if entry.get("where") == "it != you" else ():
+            other, _, anyone = pair.partition("=")
+            if other and other in text:
+                return self.say("other_than_you", it=text.replace(other, anyone, 1))
+        return self.say("from_your_seat", it=text)
 
     def _value(self, expr: Expr, key: str) -> str:
         parts = [self.phrase(part) for part in expr.parts if part.type.base != "game"]
@@ -199,16 +240,28 @@ class Nouns:
             return self.use(expr.use, known, expr.span, complete=key == "says")
         if expr.shape == "count":
             (items,) = expr.parts
-            is_zone = items.shape == "attribute" and operands(items.code)[0] == "zone"
             text = self.some(items, "says_all", exact=True)
-            return self.say("count_in" if is_zone else "count", it=text)
+            return self.say("count_in" if is_zone(items) else "count", it=text)
         if expr.shape == "holder":
             return self.say("holder", owner=parts[0])
-        if expr.shape == "attribute" and expr.name:
-            return self._attribute(expr, expr.name[self.language], parts)
+        if expr.shape == "attribute" and (name := self.name_of(expr)):
+            return self._attribute(expr, name, parts)
         if expr.shape == "arithmetic":
             return self._arithmetic(expr)
         raise unworded_value(expr.span)
+
+    def name_of(self, attribute: Expr) -> str:
+        """Its name within a sentence. A field without one, such as `cost`, goes by its id."""
+        if attribute.name:
+            name = attribute.name[self.language]
+            is_heading = self.say("lowers_names") == "true" and name[1:].islower()
+            return name.lower() if is_heading and is_zone(attribute) else name
+        if operands(attribute.code)[0] != "constant" or len(attribute.parts) != 1:
+            return ""
+        id = str(operands(attribute.code)[1]).rpartition(".")[2]
+        if self.say("lowers_names") == "true":
+            return id.replace("_", " ")
+        return shipped_phrases("rulebook", self.language).get(id, "")
 
     def _attribute(self, expr: Expr, name: str, parts: list[Phrase]) -> str:
         if len(expr.parts) == 2 and operands(expr.code)[0] == "get":
@@ -245,7 +298,7 @@ class Nouns:
         identity = (identity, None if expr.variable else self._clauses)
         if identity not in self._letters:
             letter = self._new_letter(identity)
-            self._definitions.append(self.say("definition", letter=letter, value=self.phrase(expr)))
+            self._definitions.append((letter, expr))
         return self.discourse.name(self._letters[identity], singular=False)
 
     def note(self, variable: Variable, value: Expr) -> str:
@@ -264,7 +317,11 @@ class Nouns:
 
     def explained(self, clause: str) -> str:
         """The clause, with the meaning of each letter that it brought in."""
-        definitions, self._definitions = self._definitions, []
+        definitions = []
+        # Worded last, so that a player whom the clause has named is "they" here.
+        while self._definitions:
+            letter, value = self._definitions.pop(0)
+            definitions.append(self.say("definition", letter=letter, value=self.phrase(value)))
         self._clauses += 1
         if not definitions:
             return clause

@@ -9,10 +9,11 @@ from types import MappingProxyType
 from typing import TypeGuard, assert_never
 
 from toolchain.diagnostics import ContentError, Span
-from toolchain.engine.phrases import names_in
+from toolchain.engine.phrases import Phrase, names_in
 from toolchain.messages import Message
 from toolchain.placeholders import mentions
 from toolchain.rules import tree
+from toolchain.rules.expressions.values import operands
 from toolchain.rules.prose.clauses import SUBJECT, Clause, Clauses
 from toolchain.rules.prose.conditions import condition
 from toolchain.rules.prose.lookahead import is_one_act, is_read_first, passes, spoken
@@ -32,16 +33,30 @@ class Steps(Clauses, ABC):
     @abstractmethod
     def rule(self, rule: tree.Rule) -> list[Clause]: ...
 
-    def clauses(self, steps: Sequence[tree.Step]) -> list[Clause]:
+    @abstractmethod
+    def choice(self, step: tree.Choose, following: Sequence[tree.Step]) -> list[Clause]: ...
+
+    @abstractmethod
+    def may(self, step: tree.May) -> list[Clause]: ...
+
+    @abstractmethod
+    def either(self, step: tree.Either) -> list[Clause]: ...
+
+    def clauses(self, steps: Sequence[tree.Step], after: Sequence[tree.Step] = ()) -> list[Clause]:
+        """`after` are later steps of the same block, which are worded elsewhere."""
         clauses: list[Clause] = []
         for place, step in enumerate(steps):
-            clauses += self._step(step, steps[place + 1 :])
+            clauses += self._step(step, (*steps[place + 1 :], *after))
         return [clause for clause in clauses if clause.text]
 
-    def inline(self, steps: Sequence[tree.Step], governor: object = None) -> str:
+    def inline(
+        self, steps: Sequence[tree.Step], governor: object = None, after: Sequence[tree.Step] = ()
+    ) -> str:
         """Steps as part of a longer sentence."""
         self.subject, self.governor = None, governor
-        text = self.run_on(self.clauses(steps))
+        self.depth += 1
+        text = self.run_on(self.clauses(steps, after))
+        self.depth -= 1
         self.subject = self.governor = None
         return text
 
@@ -63,6 +78,27 @@ class Steps(Clauses, ABC):
                 return mention.form != "possessive" or self._is_brief(variable)
         return False
 
+    def shows_choice(self, steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
+        """Whether the first clause shows that it is chosen, as "a player gains" does not."""
+        if not self.opens_with(steps, variable):
+            return False
+        first = spoken(steps)[0]
+        if not isinstance(first, tree.Call):
+            return False
+        if self.actor_of(first) is not variable or self.governor is not None:
+            return True
+        return self.say("orders_chosen") == "true" or (self.depth > 0 and self._is_brief(variable))
+
+    def actor_of(self, call: tree.Call) -> object:
+        match = SUBJECT.match(self._says(call))
+        subject = call.use.arguments.get(match[1]) if match else None
+        return self.identity(subject) if subject else "you"
+
+    def is_silent_call(self, step: tree.Step) -> bool:
+        return (
+            isinstance(step, tree.Call) and "says" in step.use.word.words and not self._says(step)
+        )
+
     def _is_brief(self, variable: tree.Variable) -> bool:
         """Only a short phrase can own something: not "a player who holds a city's hand"."""
         source = variable.source
@@ -76,22 +112,6 @@ class Steps(Clauses, ABC):
     def introduce(self, variable: tree.Variable, span: Span) -> str:
         return self.phrase(read(variable, span)).mention("object")
 
-    def offer(self, option: tree.Option, by: tree.Expr) -> str:
-        """What the chooser would do, in the form that follows "you may"."""
-        chooser, steps = self.identity(by), option.body.steps
-        cost = self.inline(option.cost.steps, chooser)
-        simple = len(steps) == 1 and isinstance(steps[0], tree.Call)
-        body = self.inline(steps, chooser if simple or not cost else None)
-        if not cost or not body:
-            return cost or body
-        return (
-            self.say("to", cost=cost, body=body) if simple else self.say("if_done", a=cost, b=body)
-        )
-
-    def _or_else(self, text: str, otherwise: tree.Block, key: str) -> list[Clause]:
-        rest = self.inline(otherwise.steps)
-        return self.compound(self.say(key, a=text, b=rest) if rest else text)
-
     def _step(self, step: tree.Step, following: Sequence[tree.Step]) -> list[Clause]:
         match step:
             case tree.Call():
@@ -103,7 +123,7 @@ class Steps(Clauses, ABC):
                     else self._plain(step)
                 )
             case tree.Choose():
-                return self._choice(step, following)
+                return self.choice(step, following)
             case tree.If():
                 return self._if(step)
             case tree.Each():
@@ -111,9 +131,9 @@ class Steps(Clauses, ABC):
             case tree.While():
                 return self._while(step)
             case tree.May():
-                return self._may(step)
+                return self.may(step)
             case tree.Either():
-                return self._either(step)
+                return self.either(step)
             case tree.Until():
                 return self._until(step)
             case tree.Change():
@@ -154,21 +174,33 @@ class Steps(Clauses, ABC):
 
     def _note_value(self, variable: tree.Variable, value: tree.Expr) -> list[Clause]:
         if value.type != tree.BOOL:
-            return self.compound(self.note(variable, value))
+            return self.compound(self.note(variable, value), is_open=False)
         lead, letter = self.under(value), self.give_letter(variable)
         yes, no = (self.say("note", letter=letter, value=digit) for digit in "10")
-        return self.compound(self.say("otherwise", a=lead + yes, b=no))
+        return self.compound(self.say(self.at_depth("otherwise"), a=lead + yes, b=no))
 
     def _call(self, step: tree.Call) -> list[Clause]:
         values = step.use.arguments
         template = self.template(step.use.word, "says", self.telling(step.use), step.span)
         template = _COUNTED.sub(partial(self._counted, values), template)
-        clause = self.predicate(template, self.phrases(values), values)
+        clause = self.predicate(template, self.phrases(values) | self._any_copy(values), values)
         last = next(reversed(names_in(template)), "")
         if template.endswith(f"{{{last}}}") and last in values and values[last].shape == "constant":
             varying = (value for value in values.values() if value.shape != "constant")
             clause.shares = (step.use.word, tuple(map(self.identity, varying)))
         return [clause]
+
+    def _any_copy(self, values: Mapping[str, tree.Expr]) -> dict[str, Phrase]:
+        """Makes "gain a Silver" of a design with several copies, unless the verb counts them."""
+        if any(value.type == tree.NUMBER for value in values.values()):
+            return {}
+        return {
+            name: self.discourse.name(
+                self.say("a_copy", it=self.one(self.phrase(value).mention("")))
+            )
+            for name, value in values.items()
+            if value.shape == "constant" and operands(value.code)[:1] == ["design"]
+        }
 
     def _counted(self, values: Mapping[str, tree.Expr], pair: re.Match[str]) -> str:
         """Makes "2 Poisoned", but "2 of that status"."""
@@ -182,106 +214,89 @@ class Steps(Clauses, ABC):
     def _if(self, step: tree.If) -> list[Clause]:
         then, otherwise = spoken(step.then.steps), spoken(step.otherwise.steps)
         if not then and otherwise:
-            return self.compound(self.under(step.condition, negated=True) + self.inline(otherwise))
+            lead = self.under(step.condition, negated=True)
+            return self.compound(lead + self.inline(step.otherwise.steps))
+        if not otherwise and len(then) == 1 and _is_plain_if(inner := then[0]):
+            both = replace(step.condition, shape="and", parts=(step.condition, inner.condition))
+            return self._if(replace(inner, condition=replace(both, use=None, variable=None)))
         # An "otherwise" must not be taken for that of the wrong "if".
         nested = any(_branches(each) for each in then)
         has_own_else = any(_branches(each) and each.otherwise.steps for each in then)
-        lead = self.under(step.condition, "if_nested" if has_own_else else "if")
+        is_doubled = bool(then) and isinstance(then[0], tree.If)
+        lead = self.under(step.condition, "if_nested" if has_own_else or is_doubled else "if")
         if not lead and not otherwise:
-            return self.clauses(then)
-        body = self.inline(then)
+            return self.clauses(step.then.steps)
+        if self.depth and not otherwise and len(then) == 1 and isinstance(then[0], tree.Call):
+            # The subject goes on: "each player rolls and, if it shows 6, draws a card".
+            clauses = self.clauses(then)
+            self.subject = None
+            return [
+                Clause(lead + each.text, each.follows, True, "and_if" if each.follows else "")
+                for each in clauses
+            ]
+        body = self.inline(step.then.steps)
         if nested and otherwise:
-            rest = self.under(step.condition, negated=True) + self.inline(otherwise)
+            rest = self.under(step.condition, negated=True) + self.inline(step.otherwise.steps)
             return self.compound(self.say("after_compound", a=lead + body, b=rest))
-        return self._or_else(lead + body, step.otherwise, "otherwise") if body or otherwise else []
+        if rest := self.inline(step.otherwise.steps):
+            return self.compound(self.say(self.at_depth("otherwise"), a=lead + body, b=rest))
+        return self.compound(lead + body) if body else []
+
+    def is_one_clause(self, step: tree.Each) -> bool:
+        """Whether the loop needs no "for each" or "do this twice" before it."""
+        steps = spoken(step.body.steps)
+        if step.times:
+            return len(steps) == 1 and isinstance(steps[0], tree.Call)
+        # "Deal 1 damage to each opponent, and they pay" would not show where the loop ends.
+        calls = [each for each in steps if isinstance(each, tree.Call)]
+        is_subject = all(self.actor_of(call) is step.variable for call in calls)
+        return self.opens_with(steps, step.variable) and (is_subject or len(steps) == 1)
 
     def _each(self, step: tree.Each) -> list[Clause]:
-        steps, variable = step.body.steps, step.variable
+        steps, variable, is_bare = step.body.steps, step.variable, self.is_one_clause(step)
         if step.times:
-            return self._repeat(step.times, spoken(steps))
-        calls = [each for each in steps if isinstance(each, tree.Call)]
-        if self.opens_with(steps, variable) and all(self.opens_with([c], variable) for c in calls):
+            return self._repeat(step.times, steps, is_bare)
+        if is_bare:
             text = self.inline(steps, self.governor)
         else:
             text = self.say("for_each", it=self.introduce(variable, step.span), body="")
             text += self.inline(steps)
-        # The variable is over, so "they" is free for another player.
-        self.discourse.players = [
-            p for p in self.discourse.players if p is not self.fixed.get(variable)
-        ]
-        return self.compound(self.say("together", body=text) if step.together else text)
+        if isinstance(phrase := self.fixed.get(variable), Referent):
+            phrase.is_over = True
+        text = self.say("together", body=text) if step.together else text
+        is_closed = is_bare and all(isinstance(each, tree.Call) for each in spoken(steps))
+        return self.compound(text, is_open=not is_closed)
 
-    def _repeat(self, times: tree.Expr, steps: Sequence[tree.Step]) -> list[Clause]:
-        key = "repeat_twice" if times.code == 2 else "repeat"
-        if len(steps) != 1 or not isinstance(steps[0], tree.Call):
+    def _repeat(self, times: tree.Expr, steps: Sequence[tree.Step], is_bare: bool) -> list[Clause]:
+        twice = "_twice" if times.code == 2 else ""
+        if not is_bare:
             # Said first, since a count at the end would seem to be the last step's alone.
-            lead = self.explained(self.say("repeat_steps", count=self.amount(times)))
+            lead = self.explained(self.say(f"repeat_steps{twice}", count=self.amount(times)))
             return self.compound(self.say("steps_follow", lead=lead, body=self.inline(steps)))
-        text = self.say(key, body=self.inline(steps, self.governor), count=self.amount(times))
-        return self.compound(self.explained(text))
+        body = self.inline(steps, self.governor)
+        text = self.say(f"repeat{twice}", body=body, count=self.amount(times))
+        return self.compound(self.explained(text), is_open=False)
 
     def _while(self, step: tree.While) -> list[Clause]:
         return self.compound(self.under(step.condition, "while") + self.inline(step.body.steps))
-
-    def _choice(self, step: tree.Choose, following: Sequence[tree.Step]) -> list[Clause]:
-        body, lead = step.body.steps if step.body else (), ""
-        if step.asking and step.optional:
-            lead = self.say("may", who=self.phrase(step.asking.by), body="")
-            self.governor = self.identity(step.asking.by)
-        implied = self._goes_without_saying(step, body if step.body or lead else following)
-        clauses = ([] if implied else [self._choosing(step)]) + self.clauses(body)
-        if not lead and not step.otherwise.steps:
-            return clauses
-        return self._or_else(lead + self.run_on(clauses), step.otherwise, "if_not_done")
-
-    def _goes_without_saying(self, step: tree.Choose, steps: Sequence[tree.Step]) -> bool:
-        """The next clause names what is chosen, and leaves no doubt of who chooses."""
-        call = steps[0] if steps else None
-        if not isinstance(call, tree.Call) or not self.opens_with(steps, step.variable):
-            return False
-        match = SUBJECT.match(self._says(call))
-        subject = call.use.arguments.get(match[1]) if match else None
-        # The reader takes the one who acts to choose, unless it is they who are chosen.
-        actor = self.identity(subject) if subject else "you"
-        chooser = "you" if actor is step.variable else actor
-        return step.asking is None or self.identity(step.asking.by) == chooser
-
-    def _choosing(self, step: tree.Choose) -> Clause:
-        chosen = self.phrase(read(step.variable, step.span))
-        if step.asking is None:
-            if isinstance(chosen, Referent):
-                chosen.introduced = True
-            return self.predicate(self.say("pick", it=self.some(step.source, "says")), {}, {})
-        template, by = self.catalogue.book.template("choose", self.language), step.asking.by
-        return self.predicate(template, {"who": self.phrase(by), "it": chosen}, {"who": by})
-
-    def _may(self, step: tree.May) -> list[Clause]:
-        lead = self.say("may", who=self.phrase(step.asking.by), body="")
-        return self._or_else(
-            lead + self.offer(step.option, step.asking.by), step.otherwise, "if_not_done"
-        )
-
-    def _either(self, step: tree.Either) -> list[Clause]:
-        template, by = self.catalogue.book.template("either", self.language), step.asking.by
-        phrases = {"who": self.phrase(by), "options": self.discourse.name("")}
-        lead, texts = self.predicate(template, phrases, {"who": by}), []
-        for option in step.options:
-            text = self.offer(option, by) or self.say("nothing")
-            test = self.explained(condition(self, option.condition)) if option.condition else ""
-            texts.append(self.say("option_if", body=text, condition=test) if test else text)
-        self.subject = None
-        text = lead.text + self.joined(texts, "either_last", "either_between")
-        return [Clause(text, lead.follows, compound=True)]
 
     def _until(self, step: tree.Until) -> list[Clause]:
         lead, event = self.say("until_game"), self.event
         if step.period:
             lead = self.template(step.period, "says_until", (), step.span)
+        lasting = step.rules
+        # "Once this turn", and not "this turn, once a turn".
+        if len(lasting) == 1 and step.period and lasting[0].once_per is step.period:
+            lead = self.say("once_within", period=lead)
+            lasting = (replace(lasting[0], once_per=None),)
+        self.depth += 1
         # One rule's occasion or condition must not seem to cover the next rule too.
         rules = [
-            Clause(self.run_on(self.rule(rule)), compound=bool(rule.option or rule.condition))
-            for rule in step.rules
+            Clause(text, compound=bool(rule.option or rule.condition), joint="all_of")
+            for rule in lasting
+            if (text := self.run_on(self.rule(rule)))
         ]
+        self.depth -= 1
         self.event = event
         return self.compound(self.say("lead_in", lead=lead, body=self.run_on(rules)))
 
@@ -320,3 +335,7 @@ def upright(adjustment: tree.Adjustment, words: tree.Words) -> tuple[str, tree.E
 
 def _branches(step: tree.Step) -> TypeGuard[tree.If | tree.May]:
     return isinstance(step, tree.If | tree.May)
+
+
+def _is_plain_if(step: tree.Step) -> TypeGuard[tree.If]:
+    return isinstance(step, tree.If) and not spoken(step.otherwise.steps)

@@ -6,16 +6,19 @@ from toolchain.engine.phrases import fill
 from toolchain.messages import Message
 from toolchain.placeholders import opening_mention
 from toolchain.rules import tree
+from toolchain.rules.prose.choices import Choices
 from toolchain.rules.prose.clauses import Clause
+from toolchain.rules.prose.lookahead import spoken
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.omissions import with_amount, with_keys
 from toolchain.rules.prose.own_wording import own_clause
-from toolchain.rules.prose.steps import Steps, upright
+from toolchain.rules.prose.quantities import word_chosen_number
+from toolchain.rules.prose.steps import upright
 from toolchain.rules.prose.unworded import unworded
 from toolchain.rules.scope import read
 
 
-class Writer(Steps):
+class Writer(Choices):
     def rule(self, rule: tree.Rule) -> list[Clause]:
         if rule.wording:
             return [Clause(text, compound=True)] if (text := own_clause(self, rule.wording)) else []
@@ -65,31 +68,53 @@ class Writer(Steps):
             return self.template(rule.word, "says", (), rule.span)
         use = self._event_use(rule)
         text = with_keys(self, self.use(use, f"says_{rule.form}", rule.span), use)
-        for value in self.event.values():
+        players = [value for value in self.event.values() if value.type == tree.PLAYER]
+        for name, value in self.event.items():
             if isinstance(phrase := self.phrase(value), Referent):
                 phrase.introduced = True
+                is_unnamed = not phrase.mentions and "says_again" not in rule.arguments[name].words
+                if is_unnamed and value.type == tree.PLAYER and len(players) > 1:
+                    phrase.again = partial(self._by_role, rule, name)
         return text
 
+    def _by_role(self, rule: tree.Rule, name: str) -> str:
+        """One of several players in an event, whom its wording does not name."""
+        if name == "who":
+            return self.say("doer")
+        message = Message('the text has not said who "{name}" is', name=name)
+        help = Message('give that argument of "{verb}" a "says_again"', verb=rule.word.name)
+        self.catalogue.report.warn("unworded", message, rule.span, help)
+        return self.say("role", name=name.replace("_", " "))
+
     def _effect(self, rule: tree.Rule, option: tree.Option) -> list[Clause]:
+        steps = option.body.steps
         if rule.asking is None or rule.optional_by_type:
             lead, self.subject = self.under(rule.condition), None
-            clauses = self.merged(self.clauses(option.body.steps))
-            return [Clause(lead + self.run_on(clauses))] if lead and clauses else clauses
-        calls = [s for s in (*option.cost.steps, *option.body.steps) if isinstance(s, tree.Call)]
-        unnamed = [v for v in rule.choices if not any(self.opens_with([c], v) for c in calls)]
+            if lead:
+                clauses = [Clause(lead + body)] if (body := self.inline(steps)) else []
+            else:
+                clauses = self.merged(self.clauses(steps))
+            is_tested_late = any(isinstance(step, tree.If) for step in spoken(steps)[:1])
+            if clauses and rule.once_per and is_tested_late and len(spoken(steps)) == 1:
+                clauses[-1].text = self.say("used_regardless", clause=clauses[-1].text)
+            return clauses
+        acts = (*option.cost.steps, *steps)
+        unnamed = [each for each in rule.choices if not self._is_named(each, acts)]
         chosen = [self.introduce(variable, rule.span) for variable in unnamed]
-        lead, by = self.under(rule.condition), rule.asking.by
-        may = self.say("may", who=self.phrase(by), body="")
-        offer = self.offer(option, by)
-        if chosen:
-            choice = self.say("choose_target", it=self.joined(chosen, "list_and"))
-            offer = self.say("and_also" if option.cost.steps else "then", a=choice, b=offer)
-        return [Clause(lead + may + offer)]
+        lead, first = self.under(rule.condition), self.joined(chosen or [""], "list_and")
+        return [Clause(lead + self.optional(option, rule.asking.by, chosen=first))]
+
+    def _is_named(self, choice: tree.Variable, steps: tuple[tree.Step, ...]) -> bool:
+        """Whether one of an action's steps brings in what is chosen with it."""
+        is_named = any(self.opens_with([s], choice) for s in steps if isinstance(s, tree.Call))
+        if choice.type == tree.NUMBER:
+            return word_chosen_number(self, choice, steps, is_named)
+        return is_named
 
     def _let_anyone_be(self, you: tree.Variable) -> None:
         first, again = partial(self.say, "anyone"), partial(self.say, "player_again")
         self.apart.add(you)
-        self.fixed[you] = Referent(self.discourse, first, again, is_player=True)
+        self.fixed[you] = Referent(self.discourse, first, again, "player")
 
     def _standing(self, rule: tree.Rule) -> str:
         use = self._event_use(rule)

@@ -70,9 +70,10 @@ class Labels:
         if asking.title is None:
             return message
         title = {language: plain(text) for language, text in asking.title.items()}
-        return message | {
-            "text": self._catalogue.book.text("titled", title=title, it=message["text"])
-        }
+        titled = self._catalogue.book.text("titled", title=title, it=message["text"])
+        # A prompt that opens with the card's name needs no heading.
+        own = {k: v for k, v in message["text"].items() if v.lstrip("【「").startswith(title[k])}
+        return message | {"text": titled | own}
 
     def prompt(self, asking: tree.Asking) -> MessageSpec:
         return self._titled(asking, asking.prompt or self.word("ask_any"))
