@@ -287,7 +287,7 @@ TEXTS = [
         "do: [{choose: you.hand}, {draw: chosen.cost, if: chosen.type == trick}]",
         "Choose a card in your hand. If that card is a Trick, draw X cards, where X is that "
         "card’s cost.",
-        "你选择你的手牌中的一张牌。若该牌是Trick，则你抽X张牌（X为该牌的费用）。",
+        "你选择你的一张手牌。若该牌是Trick，则你抽X张牌（X为该牌的费用）。",
     ),
     (
         "do: [{draw: 1, if: len(you.hand) <= 2 and fox in you.hand}]",

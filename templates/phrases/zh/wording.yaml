@@ -121,7 +121,7 @@ drops_you: "false"
 not_orders: ""
 are: 是
 be: 是
-contractions: 其的=其 所有玩家不=所有玩家都不 所有角色不=所有角色都不
+contractions: 的手牌中的一张牌=的一张手牌 其的=其 所有玩家不=所有玩家都不 所有角色不=所有角色都不
 names_subject: "true"
 orders_chosen: "true"
 lowers_names: "false"
