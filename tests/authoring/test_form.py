@@ -29,7 +29,7 @@ def test_picked_sentences_become_rules_and_text(toy_game):
     entry = Form(toy_game, "card", "en").fill(answers).design.entry
     assert entry["target"] == "another_player"
     assert entry["do"] == [{"give": "poisoned", "to": "target"}, {"draw": 2}]
-    assert "Another player gains 1 Poisoned" in text_of(toy_game, "card", answers)
+    assert "Choose another player. They gain 1 Poisoned" in text_of(toy_game, "card", answers)
 
 
 def test_a_rule_can_be_picked_with_its_trigger_and_steps(toy_game):

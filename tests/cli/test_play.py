@@ -111,7 +111,7 @@ def test_the_keyboard_goes_round_alike_whoever_is_woken_in_secret(cards, game):
 
 def test_card_texts_come_on_request_and_typing_is_forgiving(cards, game, tmp_path):
     result = cards("play", game(), "--bot", 2, input="c OWL\nc yak\n99\n　１ \nq\n")
-    assert "Another player gains 1 Poisoned." in result.stdout
+    assert "Choose another player. They gain 1 Poisoned." in result.stdout
     assert "No card is called “yak”." in result.stdout
     assert "Choose from 1 to" in result.stdout
     assert saved(tmp_path).choices

@@ -37,9 +37,10 @@ class Choices(Steps, ABC):
         otherwise: tree.Block = _NO_STEPS,
         chosen: str = "",
     ) -> str:
-        """ "May" covers one act, and "if you do" the rest. `chosen` is what is chosen first."""
+        """One act under "may", and the rest under "if you do". `chosen` is chosen first."""
         text, chooser = self.say("may", who=self.phrase(by), body=""), self.identity(by)
-        cost, rest = option.cost.steps, option.body.steps
+        cost = option.cost.steps
+        rest: _Steps = option.body.steps
         if self._printed(cost) and self._is_single(rest):
             act, rest = self.offer(option, by), ()
         else:

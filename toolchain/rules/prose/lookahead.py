@@ -58,5 +58,5 @@ def is_optional(step: tree.Step) -> bool:
 def can_be_empty(source: tree.Expr) -> bool:
     """Whether a reader would ask what happens if there is nothing to choose."""
     if source.use and source.use.word.sort == "selector" and source.type.item == tree.PLAYER:
-        return source.use.word.entry.get("where", "it != you") != "it != you"
+        return str(source.use.word.entry.get("where", "it != you")) != "it != you"
     return source.shape not in ("every", "list") and source.type.item != tree.NUMBER
