@@ -18,6 +18,7 @@ from toolchain.render.layout.field_boxes import (
     split_stats,
 )
 from toolchain.render.layout.settings import Scope, Settings
+from toolchain.render.layout.stamps import stamp_values
 from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
 from toolchain.source.text.languages import as_typed
 
@@ -115,26 +116,13 @@ class DesignValues:
             "lang": lambda *_: lang,
             "low_ink": lambda *_: low_ink,
         }
-        stamped: dict[str, Callable[[Design, Variant], object]] = {
-            "version": lambda *_: as_typed(game.settings.get("version")) or None,
-            "card_number": lambda design, _: self._numbers_in_deck.get(design.id, (None, None))[0],
-            "card_count": lambda design, _: self._numbers_in_deck.get(design.id, (None, None))[1],
-        }
+        stamped = stamp_values(game)
         self.stamps = stamped.keys() - self.field_ids
         """The names that are printed but do not count as a change. A game's own field does."""
         self._own |= {name: stamped[name] if stamps else lambda *_: None for name in self.stamps}
         self.names = {*self._own, *self.field_ids, "blank", "numbers", "designs", "extras"}
         fields = self.field_ids - {*self._own, "numbers", "designs", "extras"}
         self._unset = {**dict.fromkeys(fields), "lang": lang, "blank": False}
-
-    @cached_property
-    def _numbers_in_deck(self) -> dict[str, tuple[int, int]]:
-        """Each design's place in its deck, and the deck's size. An expansion starts again at 1."""
-        decks: dict[tuple[str, bool], list[str]] = {}
-        for design in self.game.designs.values():
-            if not design.custom:
-                decks.setdefault((design.deck, design.inherited), []).append(design.id)
-        return {id: (n, len(ids)) for ids in decks.values() for n, id in enumerate(ids, 1)}
 
     @cached_property
     def words(self) -> set[str]:
