@@ -295,6 +295,11 @@ TEXTS = [
         "若你的手牌不超过2张，且「Fox」在你的手牌中，则你抽1张牌。",
     ),
     ("do: [{burn: fox}]", "Burn a *Fox*.", "烧掉1张「Fox」。"),
+    (
+        "do: [{each: rich, do: [{may: [{draw: 1, who: it}], cost: [{pay: 1}], by: it}]}]",
+        "Each rich player may have you pay a coin, and if they do, they draw a card.",
+        "每名富人可以令你支付1金币，若如此做，该玩家抽1张牌。",
+    ),
 ]
 
 

@@ -7,7 +7,7 @@ from toolchain.diagnostics import Report, Span, suggest
 from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
 from toolchain.rules.agreement import conjugated
-from toolchain.rules.entities import BUILT_IN_TYPES, Entities
+from toolchain.rules.entities import BUILT_IN_TYPES, Entities, has_keywords
 from toolchain.rules.faults import at, attempt, fault, inside
 from toolchain.rules.phrasebook import Phrasebook
 from toolchain.rules.tree import (
@@ -58,6 +58,15 @@ class Option:
     name: dict[str, str] | None
 
 
+@dataclass(frozen=True)
+class Keyword:
+    """A tag that prints its name and reminder, and brings its rules to each card that has it."""
+
+    name: dict[str, str]
+    reminder: dict[str, str]
+    entry: YamlMap
+
+
 class Catalogue:
     def __init__(self, game: Game, report: Report, with_fixtures: bool) -> None:
         self.game, self.report = game, report
@@ -81,7 +90,13 @@ class Catalogue:
             for name, parent in self._entries("enums", "types")
         }
         counts = {name: int(entry["per_player"]) for name, entry in pieces.items()}
-        self.entities = Entities(game, self.book, enums, counts)
+        self.keywords = {
+            id: Keyword(self.text(entry, "name") or {}, self.text(entry, "reminder") or {}, entry)
+            for id, parent in (self._entries("keywords") if has_keywords(game) else ())
+            for entry in [parent[id]]
+        }
+        tags = {id: each.name for id, each in self.keywords.items()}
+        self.entities = Entities(game, self.book, enums, counts, tags)
         self.piece_lists = {entry.get("list", f"{name}s"): name for name, entry in pieces.items()}
         self.options = {
             name: self._option(parent[name]) for name, parent in self._entries("options", "numbers")

@@ -30,6 +30,12 @@ def rule_fields(game: Game, design: Design) -> list[Field]:
     return [field for field in fields if field.type in ("condition", "effect")]
 
 
+def has_keywords(game: Game) -> bool:
+    """Whether there is a `keywords` section that is not the list of one of the game's kinds."""
+    is_kind = any(kind.list_key == "keywords" for kind in game.kinds.values())
+    return bool(game.sections("keywords")) and not is_kind
+
+
 def is_in_engine(game: Game, design: Design) -> bool:
     print_only = "text" in design.entry and not _has_rules(game, design)
     return not print_only and not game.kinds[design.kind].component
@@ -66,6 +72,7 @@ class Entities:
         book: Phrasebook,
         enums: Mapping[str, Mapping[str, Text]],
         pieces: Mapping[str, int],
+        keywords: Mapping[str, Text],
     ) -> None:
         self._game, self._book = game, book
         self.pieces = pieces
@@ -86,7 +93,10 @@ class Entities:
             ],
             "type": [Entity(each.id, each.name) for each in game.types.values()],
             "kind": [Entity(each.id, each.name) for each in game.kinds.values()],
-            "tag": [Entity(tag, dict.fromkeys(game.languages, tag)) for tag in self._tags()],
+            "tag": [
+                Entity(tag, keywords.get(tag) or dict.fromkeys(game.languages, tag))
+                for tag in sorted({*self._tags(), *keywords})
+            ],
             "site": [Entity(s.id, s.name) for s in game.map.sites.values()] if game.map else [],
             "site_kind": [Entity(k.id, k.name) for k in game.map.kinds.values()]
             if game.map

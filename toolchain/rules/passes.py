@@ -11,7 +11,7 @@ from toolchain.engine.schema import (
 )
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
-from toolchain.rules.check import endless, review
+from toolchain.rules.check import endless, misleading, review
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.designs import Behaviour, DesignReader
 from toolchain.rules.parse.game import read_game_rules
@@ -19,6 +19,7 @@ from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scenarios import Scenario, read_scenarios
 from toolchain.rules.parse.steps import STEPS
 from toolchain.rules.prose.cardtext import worded
+from toolchain.rules.prose.keywords import with_keywords
 from toolchain.rules.prose.quoting import Quoter
 from toolchain.rules.scope import Gathered
 from toolchain.rules.table.assemble import Assembler
@@ -61,7 +62,7 @@ class Passes:
         catalogue = self._catalogue
         generated = {each.design.id: worded(catalogue, each) for each in self._with_rules}
         game = replace(catalogue.game, designs={**catalogue.game.designs, **generated})
-        game = Quoter(catalogue).game(game, set(generated))
+        game = with_keywords(catalogue, Quoter(catalogue).game(game, set(generated)))
         playable = catalogue.entities.designs if _can_play(catalogue) else []
         marked = {each.id: replace(game.designs[each.id], executable=True) for each in playable}
         return replace(game, designs={**game.designs, **marked})
@@ -99,3 +100,4 @@ def _review(gathered: Gathered, places: Places, behaviours: list[Behaviour]) -> 
         gathered.report.error("missing-field", message, game.settings.span, help)
     if _can_play(gathered.catalogue):
         review.warn_of_idle_designs(gathered, behaviours)
+        misleading.warn_of_misleading_text(gathered, behaviours)

@@ -15,6 +15,7 @@ designs: "{} designs"
 name: Name
 text: Text
 type: Type
+keyword: Keyword
 cost: Cost
 subtitle: Subtitle
 site: Site

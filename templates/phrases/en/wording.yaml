@@ -51,7 +51,7 @@ site_again: that site
 site_each: each site
 site_all: sites
 number: a number
-number_again: that number
+number_again: that amount
 status_name: "{it}"
 design_name: "*{it}*"
 variant: "{it} ({variant})"
@@ -133,6 +133,7 @@ names_subject: "false"
 orders_chosen: "false"
 lowers_names: "true"
 vowels: aeio
+number_words: two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10
 measure_words: ""
 durations: "until |for the rest|this turn|this round|for this |for one | rounds| turns|next "
 states: "} can |} cannot "

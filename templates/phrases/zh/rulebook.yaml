@@ -15,6 +15,7 @@ designs: "{}种"
 name: 名称
 text: 说明
 type: 类别
+keyword: 关键词
 cost: 费用
 subtitle: 副标题
 site: 据点

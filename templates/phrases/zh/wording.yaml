@@ -126,6 +126,7 @@ names_subject: "true"
 orders_chosen: "true"
 lowers_names: "false"
 vowels: ""
+number_words: 两=2 三=3 四=4 五=5 六=6 七=7 八=8 九=9
 measure_words: 张 个 枚 点 支 名
 durations: 持续|直到|本回合|本轮|本局|本次对|下一个|下个
 states: 不能

@@ -14,6 +14,7 @@ from toolchain.publish.rulebook.model import Inline, Run, Table, joined, marked
 from toolchain.publish.rulebook.references import References, anchor_of, styled
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.design_values import ORIGIN_MARKS
+from toolchain.rules.entities import has_keywords
 from toolchain.source.model import Design, Field, GameMap
 
 _DECORATION = ("icon", "flavor")
@@ -100,6 +101,30 @@ def types(context: Context, designs: Sequence[Design], span: Span) -> Table:
                 [marked(t.reminder[lang]) if t.reminder else () for t in found],
             ),
             (words["count"], "right", [_count(groups[type.id]) for type in found]),
+        ],
+    )
+
+
+def keywords(context: Context, span: Span) -> Table:
+    """The glossary, in the order of the names."""
+    game = context.game
+    if not has_keywords(game):
+        raise DrawError(
+            "empty-table",
+            Message("the game has no keywords"),
+            Message('add a "keywords" section, or remove this'),
+        )
+    rows = sorted(
+        (context.text(entry, "name"), context.text(entry, "reminder"))
+        for root in game.sections("keywords")
+        for entry in root["keywords"].values()
+        if entry
+    )
+    return _table(
+        span,
+        [
+            (context.words["keyword"], "left", [marked(name, bold=True) for name, _ in rows]),
+            (context.words["text"], "left", [marked(reminder) for _, reminder in rows]),
         ],
     )
 

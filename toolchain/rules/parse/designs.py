@@ -47,6 +47,8 @@ class Behaviour:
     play: Block | None = None
     rules: list[Rule] = field(default_factory=list)
     fields: dict[str, Expr | Block] = field(default_factory=dict)
+    of_keywords: list[Rule] = field(default_factory=list)
+    """Those of its `rules` for which a keyword's reminder is printed."""
 
 
 def target_guard(gathered: Gathered, type_name: str) -> Word | None:
@@ -75,6 +77,12 @@ class DesignReader:
                 self._read_play(behaviour)
         if rules := self._written("rules"):
             behaviour.rules = rules_of(self._scope("rules"), rules, f"{self._design.id}.rules")
+        for tag in self._design.tags:
+            keyword = self._gathered.catalogue.keywords.get(tag)
+            if keyword and keyword.entry.get("rules"):
+                stem, own = f"{self._design.id}.rules", at(keyword.entry, "rules")
+                behaviour.of_keywords += rules_of(self._scope("rules"), own, stem)
+        behaviour.rules += behaviour.of_keywords
         for each in rule_fields(self._gathered.catalogue.game, self._design):
             if written := self._written(each.id):
                 with attempt(report, self._label):

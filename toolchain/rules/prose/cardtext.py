@@ -61,7 +61,7 @@ def _text(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
     paragraphs = []
     if behaviour.play or behaviour.requirement:
         paragraphs.append(_play(_writer(catalogue, design, language), behaviour))
-    for rule in behaviour.rules:
+    for rule in (each for each in behaviour.rules if each not in behaviour.of_keywords):
         writer = _writer(catalogue, design, language)
         paragraphs.append(writer.sentences(writer.rule(rule)))
     return "\n".join(filter(None, paragraphs))

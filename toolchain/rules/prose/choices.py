@@ -24,7 +24,7 @@ class Choices(Steps, ABC):
         cost = self.inline(option.cost.steps, chooser)
         if not cost:
             return self.inline(steps, chooser)
-        if self._is_single(steps):
+        if self._reads_with_to(option, chooser):
             body = self.inline(steps, chooser)
             return self.say("to", cost=cost, body=body) if body else cost
         lead = self.say("if_done_inline", who=self.phrase(by), a=cost, b="")
@@ -41,7 +41,7 @@ class Choices(Steps, ABC):
         text, chooser = self.say("may", who=self.phrase(by), body=""), self.identity(by)
         cost = option.cost.steps
         rest: _Steps = option.body.steps
-        if self._printed(cost) and self._is_single(rest):
+        if self._printed(cost) and self._reads_with_to(option, chooser):
             act, rest = self.offer(option, by), ()
         else:
             head, rest = (cost, rest) if self._printed(cost) else self._first_act(rest)
@@ -70,9 +70,12 @@ class Choices(Steps, ABC):
     def _printed(self, steps: _Steps) -> list[tree.Step]:
         return [step for step in spoken(steps) if not self.is_silent_call(step)]
 
-    def _is_single(self, steps: _Steps) -> bool:
-        head, rest = self._first_act(steps)
-        return not self._printed(rest) and self._completes_may(head)
+    def _reads_with_to(self, option: tree.Option, chooser: object) -> bool:
+        """Whether it is one act, which the chooser pays for in person, as in "pay to draw"."""
+        head, rest = self._first_act(option.body.steps)
+        calls = [step for step in option.cost.steps if isinstance(step, tree.Call)]
+        pays = all(self.actor_of(call) == chooser for call in calls)
+        return pays and not self._printed(rest) and self._completes_may(head)
 
     def _first_act(self, steps: _Steps) -> tuple[_Steps, _Steps]:
         """The steps up to the first that does something, and the rest."""

@@ -221,13 +221,14 @@ class Nouns:
 
     def _from_your_seat(self, use: Use, text: str) -> str:
         """In a clause about someone else, "another player" would be read from that one's seat."""
-        entry = use.word.entry
-        is_relative = re.search(r"\byou\b", f"{entry.get('from')} {entry.get('where')}")
+        condition = f"{use.word.entry.get('from')} {use.word.entry.get('where')}"
+        is_relative = re.search(r"\byou\b", condition)
         if self.viewpoint == "you" or not is_relative or self.say("you") in text:
             return text
         if use.you is None or self.identity(use.you) != "you":
             return text
-        for pair in self.say("others").split("|") if entry.get("where") == "it != you" else ():
+        is_anyone_else = "it != you" in condition and condition.count("you") == 1
+        for pair in self.say("others").split("|") if is_anyone_else else ():
             other, _, anyone = pair.partition("=")
             if other and other in text:
                 return self.say("other_than_you", it=text.replace(other, anyone, 1))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from toolchain.diagnostics import suggest
 from toolchain.engine.phrases import Phrase, fill, names_in
@@ -43,7 +44,7 @@ def own_text(nouns: Nouns, wording: OwnWording) -> str:
     for key, value in _scalars(wording.rule):
         seen[key] += 1
         values[key if seen[key] == 1 else f"{key}{seen[key]}"] = value
-    _check_digits(nouns, wording, template)
+    check_numbers(nouns, wording)
     phrases = {}
     for name in names_in(template):
         phrase = _phrase(nouns, wording, values.get(name, name))
@@ -75,19 +76,47 @@ def _phrase(nouns: Nouns, wording: OwnWording, value: object) -> Phrase | None:
     return None
 
 
-def _check_digits(nouns: Nouns, wording: OwnWording, template: str) -> None:
-    numbers, in_rule = nouns.catalogue.numbers, set()
+def check_numbers(nouns: Nouns, wording: OwnWording) -> None:
+    """A typed digit must be the rule's. A number in words, or out of order, gets a warning."""
+    numbers, in_rule = nouns.catalogue.numbers, []
     for _, value in _scalars(wording.rule):
-        in_rule.update(_DIGITS.findall(str(value)))
-        in_rule.update(
-            str(numbers[name]) for name in re.findall(r"\w+", str(value)) if name in numbers
+        in_rule += _DIGITS.findall(str(value))
+        in_rule += [str(numbers[n]) for n in re.findall(r"\w+", str(value)) if n in numbers]
+    typed = plain(substitute_mentions(wording.text[nouns.language], lambda _: ""))
+    help = Message("take the number from the rule with a placeholder, such as {{draw}}")
+
+    def stale(number: str) -> Message:
+        return Message(
+            "the {language} text says {digits}, and the rule has no such number",
+            language=nouns.language,
+            digits=number,
         )
-    for digits in _DIGITS.findall(plain(substitute_mentions(template, lambda _: ""))):
-        if digits not in in_rule:
-            message = Message(
-                "the {language} text says {digits}, and the rule has no such number",
-                language=nouns.language,
-                digits=digits,
-            )
-            help = Message("take the number from the rule with a placeholder, such as {{draw}}")
-            raise fault("stale-number", message, wording.span, help)
+
+    digits = list(dict.fromkeys(_DIGITS.findall(typed)))
+    if missing := [each for each in digits if each not in in_rule]:
+        raise fault("stale-number", stale(missing[0]), wording.span, help)
+    doubts = [
+        stale(word) for word, value in _spelt(nouns, typed) if in_rule and value not in in_rule
+    ]
+    doubts += [
+        Message(
+            "the {language} text has {first} before {second}, "
+            "and the rule has them the other way round",
+            language=nouns.language,
+            first=first,
+            second=second,
+        )
+        for first, second in pairwise(digits)
+        if second not in in_rule[in_rule.index(first) :]
+    ]
+    for message in doubts[:1]:
+        nouns.catalogue.report.warn("stale-number", message, wording.span, help)
+
+
+def _spelt(nouns: Nouns, text: str) -> Iterator[tuple[str, str]]:
+    """The numbers from two up that the text has in words, each with its digits."""
+    for pair in nouns.say("number_words").split():
+        word, _, digits = pair.partition("=")
+        edge = r"\b" if word.isascii() else ""
+        if re.search(f"{edge}{re.escape(word)}{edge}", text, re.IGNORECASE):
+            yield word, digits

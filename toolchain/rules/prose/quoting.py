@@ -23,13 +23,13 @@ class Quoter:
         """`generated` are the designs whose `text` the rules have already filled."""
         designs = {key: self._design(each, key in generated) for key, each in game.designs.items()}
         types = {
-            key: replace(each, reminder=self._text(each.reminder, each.entry.span_of("reminder")))
+            key: replace(each, reminder=self.text(each.reminder, each.entry.span_of("reminder")))
             for key, each in game.types.items()
         }
         game_map = game.map
         if game_map:
             kinds = {
-                key: replace(each, text=self._text(each.text, each.entry.span_of("text")))
+                key: replace(each, text=self.text(each.text, each.entry.span_of("text")))
                 for key, each in game_map.kinds.items()
             }
             game_map = replace(game_map, kinds=kinds)
@@ -41,13 +41,13 @@ class Quoter:
         def fields(source: Design | Variant) -> dict[str, object]:
             values = source.fields
             texts = [key for key in values if key in declared and declared[key].type == "text"]
-            return {**values, **{k: self._text(values[k], design.entry.span_of(k)) for k in texts}}
+            return {**values, **{k: self.text(values[k], design.entry.span_of(k)) for k in texts}}
 
-        text = design.text if generated else self._text(design.text, design.entry.span_of("text"))
+        text = design.text if generated else self.text(design.text, design.entry.span_of("text"))
         variants = tuple(replace(each, fields=fields(each)) for each in design.variants)
         return replace(design, text=text, fields=fields(design), variants=variants)
 
-    def _text(self, text: Text | None, span: Span) -> Text | None:
+    def text(self, text: Text | None, span: Span) -> Text | None:
         if text is None or not any("{" in each for each in text.values()):
             return text
         for name in (name for each in text.values() for name in names_in(each)):

@@ -51,6 +51,7 @@ def read_kinds(files: Sequence[YamlMap], values: Values) -> dict[str, Kind]:
     sections = values.merged(files, "kinds", "kind")
     kinds: dict[str, Kind] = {}
     taken = {*load_schema("file")["properties"], *load_schema("game")["properties"]}
+    taken.discard("keywords")  # A kind called "keyword" takes the place of that section.
     for name in dict.fromkeys([*BUILT_IN_KINDS, *sections]):
         entry: YamlMap | None = sections[name][name] if name in sections else None
         written: Mapping[str, Any] = entry or {}

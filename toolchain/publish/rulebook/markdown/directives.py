@@ -89,6 +89,7 @@ def _example(context: Context, id: str, span: Span) -> Block:
 DIRECTIVES: dict[str, Directive] = {
     "components": _of_designs(tables.components),
     "types": _of_designs(tables.types),
+    "keywords": _of_nothing(tables.keywords),
     "reference": _of_designs(tables.reference),
     "cards": _of_designs(gallery.cards_figure),
     "anatomy": _of_one(anatomy.anatomy_figure),
