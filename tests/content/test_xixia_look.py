@@ -47,7 +47,7 @@ def test_a_heros_edges_are_blue_red_and_gold(game, low_ink, depth):
     image = picture(renderer, face)
     for edge, name in enumerate(["wen", "wu", "yu"]):
         pixel = image.getpixel(inside_edge(face.outline, edge, 0.25, depth))
-        assert math.dist(pixel, [255 * part for part in renderer.color(name)]) < 6
+        assert math.dist(pixel, [255 * part for part in renderer.color(name)[:3]]) < 6
 
 
 @pytest.mark.parametrize("low_ink", [False, True])
