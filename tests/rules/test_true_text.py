@@ -46,6 +46,7 @@ verbs:
   hide:
     args: {count: number, who: player = you}
     says: {en: "{who} hides for {count} turns", zh: "{who}隐身，持续{count}回合"}
+  wake: {args: {who: player = you}, says: {en: "{who}’s pets wake", zh: "{who}的宠物醒来"}}
   act: {args: {count: number}, says: {en: "+{count} Action", zh: "+{count}行动"}}
 """
 BOTH = "[poisoned, wounded]"
@@ -300,6 +301,7 @@ TEXTS = [
         "Each rich player may have you pay a coin, and if they do, they draw a card.",
         "每名富人可以令你支付1金币，若如此做，该玩家抽1张牌。",
     ),
+    ("do: [{draw: 1}, wake]", "Draw a card. Your pets wake.", "你抽1张牌。你的宠物醒来。"),
 ]
 
 

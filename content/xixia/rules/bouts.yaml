@@ -125,14 +125,14 @@ verbs:
     during: &before_comparing [storm, stand, parley, take_the_field, reveal]
     log: true
     do: [{add: count, to: who.boost}]
-    says: {zh: "{who}本局的点数+{count}", en: "{who} gains {count} strength for this bout"}
+    says: {zh: "本局比点时{who.possessive}点数+{count}", en: "{who} gains {count} strength for this bout"}
 
   weaken:
     args: {count: number, who: player}
     during: *before_comparing
     log: true
     do: [{add: -count, to: who.boost}]
-    says: {zh: "{who}本局的点数−{count}", en: "{who} loses {count} strength for this bout"}
+    says: {zh: "本局比点时{who.possessive}点数−{count}", en: "{who} loses {count} strength for this bout"}
 
   compare:
     do:

@@ -267,7 +267,7 @@ verbs:
       - each: who.armies
         do: [{set: it.attacked, to: false}]
     says:
-      zh: "{who}的每支军本回合可以再次进攻"
+      zh: "{who.possessive}每支军本回合可以再次进攻"
       en: "{who.possessive} armies may attack again this turn"
 
   rest_armies:

@@ -62,6 +62,8 @@ class Clauses(Nouns):
         if any(clause.compound for clause in clauses[:-1]):
             items = self.numbered([clause.text for clause in clauses])
             return reduce(lambda a, b: self.say("after_compound", a=a, b=b), items)
+        if clauses and not any(clause.joint for clause in clauses):
+            return self.joined((clause.text for clause in clauses), "and", "clause_comma")
         text = ""
         for clause in clauses:
             text = self.say(clause.joint or "and", a=text, b=clause.text) if text else clause.text
@@ -112,13 +114,20 @@ class Clauses(Nouns):
         if template[0] in "+−-":  # Such as "+1 Action", which is listed and has no subject.
             self.subject = self.governor = None
             return Clause(self.explained(fill(template, phrases)), joint="listed")
-        clause = self._predicate(template, phrases, values)
+        clause = self._predicate(self.with_possessive(template), phrases, values)
         self.viewpoint, text = "you", self.explained(clause.text)
         # A "then" would seem to wait for "for one round" to end, or to be part of "where X is".
         if text != clause.text or self.has_any("durations", template):
             self.subject = None
         is_state = clause.follows and self.has_any("states", template)
         return replace(clause, text=text, joint="all_of" if is_state else "")
+
+    def with_possessive(self, template: str) -> str:
+        """An opening "{who}’s" is no subject, and must not be left out as one."""
+        ending, match = self.say("possessive").removeprefix("{it}"), SUBJECT.match(template)
+        if not match or not ending or not template.startswith(ending, match.end()):
+            return template
+        return f"{{{match[1]}.possessive}}{template[match.end() + len(ending) :]}"
 
     def _predicate(
         self, template: str, phrases: Mapping[str, Phrase], values: Mapping[str, Expr]

@@ -107,7 +107,7 @@ class Steps(Clauses, ABC):
         return len(text.split()) <= 3 if " " in text else len(text) <= 7
 
     def _says(self, call: tree.Call) -> str:
-        return call.use.word.words.get("says", {}).get(self.language, "")
+        return self.with_possessive(call.use.word.words.get("says", {}).get(self.language, ""))
 
     def introduce(self, variable: tree.Variable, span: Span) -> str:
         return self.phrase(read(variable, span)).mention("object")
