@@ -2,7 +2,7 @@
 selectors:
   any_player:
     from: game.present
-    says: &any {zh: 一名玩家, en: a player}
+    says: {zh: 一名玩家, en: a player}
     says_each: {zh: 每名玩家, en: each player}
   someone:
     from: game.present
@@ -12,18 +12,18 @@ selectors:
   another_player:
     from: game.present
     where: it != you
-    says: &another {zh: 一名其他玩家, en: another player}
+    says: {zh: 一名其他玩家, en: another player}
     says_each: {zh: 每名其他玩家, en: each other player}
     says_all: {zh: 其他玩家, en: other players}
   any_living_player:
     from: game.living
-    says: *any
+    says: {zh: 一名存活的玩家, en: a living player}
     says_each: {zh: 每名存活的玩家, en: each living player}
     says_all: {zh: 存活的玩家, en: living players}
   another_living_player:
     from: game.living
     where: it != you
-    says: *another
+    says: {zh: 一名其他存活的玩家, en: another living player}
     says_each: {zh: 每名其他存活的玩家, en: each other living player}
     says_all: {zh: 其他存活的玩家, en: other living players}
   neighbour:
@@ -52,10 +52,10 @@ selectors:
     says: {zh: 一名有负面状态的玩家, en: a player with a negative status}
     says_each: {zh: 每名有负面状态的玩家, en: each player with a negative status}
     says_all: {zh: 有负面状态的玩家, en: players with a negative status}
-  other_curable_player:        # For `cure` as a cost, whose own words say the rest.
+  other_curable_player:
     from: game.present
     where: it != you and removable(it.afflictions)
-    says: *another
+    says: {zh: 一名有负面状态的其他玩家, en: another player with a negative status}
   unblessed_player:
     from: game.present
     where: not it.blessings

@@ -43,7 +43,7 @@ selectors:
   worshipper:
     from: players
     where: it != you and it.ritual_turn
-    says: {zh: 一名其他角色, en: another player}
+    says: {zh: 一名正在祭祀的其他角色, en: another player who is holding a ritual}
 
 verbs:
   begin_ritual:
