@@ -9,4 +9,5 @@ _ROOT = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "shipped"
 
 SCHEMAS = _ROOT / "schemas"
 TEMPLATES = _ROOT / "templates"
+LIBRARY = TEMPLATES / "library"
 SHIPPED_GAMES = _ROOT / "content"

@@ -7,6 +7,10 @@ name: {en: Shooting Stars, zh: 流星}
 languages: [en, zh]
 players: {min: 2, max: 5}
 
+# The library gives the game a deck, hands, turns, and words such as `draw` and `discard`.
+# 规则库为游戏提供牌堆、手牌、回合，以及 `draw`、`discard` 等词汇。
+library: basics-1
+
 # These go on the rulebook's cover.
 # 以下内容印在规则书封面上。
 minutes: "10"
@@ -46,7 +50,7 @@ fields:
 # 每张牌默认如此，除非它自己另有说明。版式在 look.yaml 里。
 kinds:
   card:
-    defaults: {deck: deck, layout: sky, back: night_sky}
+    defaults: {layout: sky, back: night_sky}
 
 # A type holds what several cards share. Variants are copies that differ: here, one of each suit.
 # 类型存放几张牌的共同之处。variants 是略有不同的副本：这里是每种花色一张。

@@ -13,13 +13,13 @@ fixtures:
       - {put: held, in: game.active.hand}
       - each: players
         do: [{put: "last([card for card in deck if card.design == seven])", in: it.hand}]
-      - {put: one, in: pile}
+      - {put: one, in: discards}
       - {set: game.suit, to: sun}
 
 scenarios:
   - name: {en: A card must match the suit or the name, zh: 必须跟同花色或同名的牌}
     given: [{seat: [two, "last(copies(one))", "last(copies(three))"]}]
-    when: [turn]
+    when: [next_turn]
     choices:
       - refused: {p1: play three}
       - refused: {p1: draw}
@@ -28,24 +28,24 @@ scenarios:
 
   - name: {en: A player who cannot play draws, zh: 无牌可出就摸一张}
     given: [{seat: ["last(copies(two))"]}]
-    when: [turn]
+    when: [next_turn]
     then: [len(p1.hand) == 3]
 
   - name: {en: Downpour makes the next player draw, zh: 骤雨让下家摸牌}
     given: [{seat: [downpour]}]
-    when: [turn]
+    when: [next_turn]
     then: [len(p2.hand) > 1, len(p1.hand) == 1]
 
   - name: {en: Eclipse costs the next player a turn, zh: 天狗食日让下家跳过回合}
     players: 3
     given: [{seat: [eclipse]}]
-    when: [turn, turn]
+    when: [next_turn, next_turn]
     then: [game.active == p3, len(p2.hand) == 1]
 
   - name: {en: Whirlwind turns play around, zh: 旋风反转方向}
     players: 3
     given: [{seat: [whirlwind]}]
-    when: [turn]
+    when: [next_turn]
     then: [game.active == p3]
 
   # The rulebook prints this one as its example.
@@ -53,12 +53,12 @@ scenarios:
   - id: a_wish
     name: {en: A wish comes true, zh: 心想事成}
     given: [{seat: [shooting_star]}, {put: two, in: p2.hand}]
-    when: [turn, turn, turn]
+    when: [next_turn, next_turn, next_turn]
     choices:
       - p1: bolt
     then: [ended(empty_hand), "winners == [p1]"]
 
   - name: {en: An empty deck is refilled from the pile, zh: 牌堆摸完就重洗出牌堆}
-    given: [{put: deck, in: pile}]
+    given: [{put: deck, in: discards}]
     when: [{draw: 1, who: p1}]
-    then: [len(pile) == 1, len(p1.hand) == 1]
+    then: [len(discards) == 1, len(p1.hand) == 1]

@@ -12,7 +12,8 @@ def test_the_starter_checks_tests_prints_and_plays(cards, tmp_path, languages):
     assert cards("new", "my game", *(f"--lang={code}" for code in languages)).exit_code == 0
     for command in (["check"], ["test", "--coverage"], ["build"]):
         result = cards(*command, "my game")
-        assert (result.exit_code, result.stderr) == (0, "")
+        assert result.exit_code == 0
+        assert all(line.endswith("(see --margin)") for line in result.stderr.splitlines())
     for code in languages:
         folder = tmp_path / "build/my game" / code
         assert {"cards.pdf", "rulebook.pdf", "rulebook.html"} <= {f.name for f in folder.iterdir()}

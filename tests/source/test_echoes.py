@@ -163,7 +163,7 @@ def starter_with(name, old, new):
     return messages(STARTER, {STARTER / name: text.replace(old, new, 1)})
 
 
-@pytest.mark.parametrize(("name", "key"), [("rules.yaml", "fits"), ("game.yaml", "card")])
+@pytest.mark.parametrize(("name", "key"), [("words.yaml", "name_suit"), ("game.yaml", "card")])
 def test_a_key_that_is_indented_as_far_as_its_own_keys_is_one_message(name, key):
     (message,) = starter_with(name, f"\n  {key}:", f"\n    {key}:")
     assert f'"{key}" on line' in message.help
@@ -175,9 +175,9 @@ def test_a_field_that_has_lost_its_indent_hides_the_faults_of_its_uses(write_gam
 
 
 def test_a_misspelt_definition_is_pointed_to_from_its_uses():
-    lines = (STARTER / "words.yaml").read_text(encoding="utf-8").splitlines()
-    first, *_ = starter_with("words.yaml", "\n  draw:", "\n  dra:")
-    assert f'rename it "draw" at words.yaml:{lines.index("  draw:") + 1}' in first.help
+    lines = (STARTER / "scenarios.yaml").read_text(encoding="utf-8").splitlines()
+    first, *_ = starter_with("scenarios.yaml", "\n  seat:", "\n  seats:")
+    assert f'rename it "seat" at scenarios.yaml:{lines.index("  seat:") + 1}' in first.help
 
 
 def test_a_misspelt_use_blames_no_definition():

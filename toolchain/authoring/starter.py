@@ -1,4 +1,4 @@
-"""Starts a game: the starter in the designer's own languages, a copy, or an expansion."""
+"""Starts a game: a starter in the designer's own languages, a copy, or an expansion."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,17 +21,21 @@ from toolchain.source.yaml.emit import block
 from toolchain.source.yaml.parser import parse_file
 
 STARTER = TEMPLATES / "starter"
+STARTERS = {
+    file.parent.name: file.parent for file in sorted(TEMPLATES.glob("starters/*/game.yaml"))
+}
+"""The further starters, by the name that `cards new --from` takes."""
 LANGUAGES: tuple[str, ...] = tuple(parse_file(STARTER / "game.yaml", Report())["languages"])
-"""Those that the starter is written in. The first is the default."""
+"""Those that the starters are written in. The first is the default."""
 _IGNORED = {Path(".gitignore"): b"/build/\n"}
 _COMMENT_LINE = re.compile(r"^ *#.*\n", re.MULTILINE)
 _HANZI = re.compile("[\u4e00-\u9fff]")
 
 
-def starter_files(languages: Sequence[str]) -> dict[Path, bytes]:
-    """The starter's files with only these languages, and comments in the first of them."""
+def starter_files(languages: Sequence[str], starter: Path = STARTER) -> dict[Path, bytes]:
+    """A starter's files with only these languages, and comments in the first of them."""
     files = dict(_IGNORED)
-    for path, content in game_files(STARTER).items():
+    for path, content in game_files(starter).items():
         if path.suffix in YAML_SUFFIXES:
             files[path] = _only_in(
                 languages, "\n".join([*content.decode().splitlines(), ""])
@@ -62,7 +66,7 @@ def expansion_files(folder: Path, base: Game, languages: Sequence[str]) -> dict[
 
 
 def _only_in(languages: Sequence[str], text: str) -> str:
-    """The starter has each comment in both languages, and each text as `{en: …, zh: …}`."""
+    """A starter has each comment in both languages, and each text as `{en: …, zh: …}`."""
     is_chinese = languages[0] == "zh"
     text = _COMMENT_LINE.sub(
         lambda line: line[0] * (bool(_HANZI.search(line[0])) == is_chinese), text

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from toolchain.diagnostics import ContentError, Report, Stage
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Stage
+from toolchain.rules.check.library import with_library_advice
 from toolchain.rules.reworded import with_reworded
 from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 SECTIONS = frozenset(
     "numbers options enums pieces zones state nouns terms selectors verbs menus endings rules "  # noqa: SIM905
-    "flow guess score measures invariants wording scenarios fixtures".split()
+    "flow guess score measures invariants wording scenarios fixtures keywords".split()
 )
 _DESIGN_KEYS = frozenset(("do", "rules", "target", "if"))
 
@@ -43,17 +44,29 @@ def compile_game(
     if not _has_rules(game):
         return Compiled(with_reworded(game, game.base) if game.base else game, None)
     own_report = Report()
-    try:
-        with without_collector():
-            compiled = _run_passes(game, own_report, with_scenarios, text_only)
-    except ContentError as error:
-        own_report.add(*error.diagnostics)
-        compiled = Compiled(game, None)
-    report.add_from(Stage.RULES, own_report.diagnostics)
+    compiled = _attempt(game, own_report, with_scenarios, text_only)
+
+    def faults_of(other: Game) -> list[Diagnostic]:
+        _attempt(other, faults := Report(), with_scenarios, text_only)
+        return faults.diagnostics
+
+    faults = own_report.diagnostics
+    report.add_from(
+        Stage.RULES, list(with_library_advice(faults, game, faults_of)) if game.library else faults
+    )
     if game.base and not own_report.errors:
         base = compile_game(game.base, Report(), text_only=True).game
         compiled = replace(compiled, game=with_reworded(compiled.game, base))
     return compiled
+
+
+def _attempt(game: Game, report: Report, with_scenarios: bool, text_only: bool) -> Compiled:
+    try:
+        with without_collector():
+            return _run_passes(game, report, with_scenarios, text_only)
+    except ContentError as error:
+        report.add(*error.diagnostics)
+        return Compiled(game, None)
 
 
 def _run_passes(game: Game, report: Report, with_scenarios: bool, text_only: bool) -> Compiled:
@@ -68,8 +81,9 @@ def _run_passes(game: Game, report: Report, with_scenarios: bool, text_only: boo
     table = passes.table()
 
     def with_examples(faults: Report) -> Compiled:
+        known = set(report.diagnostics)
         examples, whole = passes.examples(), passes.table()
-        faults.add_from(Stage.RULES, report.diagnostics)
+        faults.add_from(Stage.RULES, [each for each in report.diagnostics if each not in known])
         return Compiled(passes.game, whole, examples, own_words)
 
     later = with_examples if table and not with_scenarios else None

@@ -27,6 +27,7 @@ from toolchain.source.game.map import read_map
 from toolchain.source.game.references import check_references, read_decks
 from toolchain.source.game.sections import check_declarations, check_sections
 from toolchain.source.game.values import Values, full_color
+from toolchain.source.library.parts import over_library
 from toolchain.source.model import Game
 from toolchain.source.text.languages import as_typed
 from toolchain.source.translation.fallback import fill_in
@@ -134,6 +135,7 @@ def _load(
     if "languages" not in settings:
         return None
     files = _over_base(tuple(roots.values()), base, parse)
+    files, library = over_library(files, settings, base, parse, report)
     fill_in(files, settings, report)
     folders = Folders((folder, *(base.folders.paths if base else ())))
     values = Values(folders, tuple(settings["languages"]), report)
@@ -166,6 +168,7 @@ def _load(
         palette=values.palette,
         map=read_map(files, values),
         faulty_ids=frozenset(reader.faulty_ids),
+        library=library,
     )
     return with_base(game, base, report) if base else game
 

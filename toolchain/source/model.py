@@ -1,12 +1,13 @@
 """A validated game, as every later stage sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 from toolchain.diagnostics import Span
+from toolchain.resources import LIBRARY
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import game_id
 from toolchain.source.yaml.tree import YamlMap
@@ -161,6 +162,27 @@ class GameMap:
 
 
 @dataclass(frozen=True)
+class LibraryText:
+    key: str
+    """Such as `library/verbs/draw/says`."""
+    words: Mapping[str, str]
+    """By language, without those that another stands in for."""
+    files: Mapping[str, Path]
+    """For each language that the game has translated it into, the file that does so."""
+
+
+@dataclass(frozen=True)
+class Library:
+    """What a game takes from the library. The words that it uses are among its `files`."""
+
+    parts: tuple[str, ...]
+    unused: tuple[YamlMap, ...]
+    """Roots with the other words of those parts."""
+    texts: tuple[LibraryText, ...]
+    """The texts of the words that it uses."""
+
+
+@dataclass(frozen=True)
 class Game:
     folder: Path
     name: Text
@@ -184,6 +206,7 @@ class Game:
     """The game that this one extends, as it is alone. Its parts are among this game's too."""
     prints_base: bool = False
     """An expansion is to be printed together with its base."""
+    library: Library | None = None
 
     @property
     def id(self) -> str:
@@ -191,7 +214,16 @@ class Game:
 
     @cached_property
     def folders(self) -> Folders:
-        return Folders((self.folder, *(self.base.folders.paths if self.base else ())))
+        bases = self.base.folders.paths if self.base else ()
+        return Folders((self.folder, *bases, *([LIBRARY] if self.library else [])))
+
+    @property
+    def with_whole_library(self) -> "Game":
+        """The game with the library's unused words too, for whatever offers words to a designer."""
+        if self.library is None:
+            return self
+        files = (*self.library.unused, *self.files)
+        return replace(self, files=files, library=replace(self.library, unused=()))
 
     @property
     def core(self) -> "Game":

@@ -38,7 +38,7 @@ class StepSchemas:
     """An editor cannot see which variables are in reach, so it takes any that the game has."""
 
     def __init__(self, game: Game) -> None:
-        self._language = game.languages[0]
+        game, self._language = game.with_whole_library, game.languages[0]
         self._catalogue = catalogue = Catalogue(game, Report(), with_fixtures=True)
         self._verbs = catalogue.verbs | catalogue.fixtures
         self._terms = catalogue.terms

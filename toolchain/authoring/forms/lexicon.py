@@ -50,6 +50,7 @@ class Lexicon:
     """For a game that compiles."""
 
     def __init__(self, game: Game, language: str) -> None:
+        game = game.with_whole_library
         self._game, self._language = game, language
         self.catalogue = Catalogue(game, Report(), with_fixtures=False)
         self._scope = Scope(Gathered(self.catalogue), "form", "")

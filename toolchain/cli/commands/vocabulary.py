@@ -65,7 +65,9 @@ def vocabulary(game: str | None, lang: str | None) -> None:
             language=language,
         )
     )
-    for use, entries in groupby(entries_of(loaded, language), key=lambda entry: entry.use):
+    for use, entries in groupby(
+        entries_of(loaded.with_whole_library, language), key=lambda entry: entry.use
+    ):
         click.echo("\n## {}\n\n{}\n".format(*map(printable, _SECTIONS[use])))
         say(Message("| Name | Arguments | Prints |"))
         click.echo("|---|---|---|")

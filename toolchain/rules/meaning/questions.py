@@ -81,10 +81,12 @@ class Meaning:
 
 def meaning_of(game: Game) -> Meaning | None:
     """For a game that compiles. None if it has no `flow`, or is too tangled to follow."""
-    gathered = Gathered(Catalogue(game, Report(), with_fixtures=False), STEPS)
+    gathered = Gathered(Catalogue(game.with_whole_library, Report(), with_fixtures=False), STEPS)
     read_game_rules(gathered)
     designs = gathered.catalogue.entities.designs
     behaviours = [DesignReader(gathered, design).read() for design in designs]
     Places(gathered, behaviours)  # Reads each zone's `holds` and `seen_by`.
-    reach = follow(gathered, behaviours) if game.sections("flow") else None
+    # An unused word of the library may not fit the game, and then cannot be followed.
+    can_follow = game.sections("flow") and not gathered.report.errors
+    reach = follow(gathered, behaviours) if can_follow else None
     return Meaning(reach) if reach else None

@@ -1,7 +1,8 @@
 """Lays an expansion's YAML over that of its base game, so that the two read as one game.
 
-An entry with a new name is added. One with the name or id of a base's entry changes the keys that
-it gives, and keeps the rest. Each key remembers the file that it came from.
+A game is laid over its parts of the library in the same way. An entry with a new name is added. One
+with the name or id of a base's entry changes the keys that it gives, and keeps the rest.
+Each key remembers the file that it came from.
 """
 
 import re
@@ -18,7 +19,7 @@ from toolchain.source.yaml.schema import load_schema
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
 _INHERITED_SETTINGS = ("languages", "fallback", "players", "minutes", "age", "credits", "fonts")
-_NAMES_AT_DEPTH = {"state": 2, "flow": 0, "guess": 0, "score": 0, "map": 0}
+_NAMES_AT_DEPTH = {"state": 2, "flow": 0, "guess": 0, "score": 0, "payoff": 0, "map": 0}
 """How many levels of names a section has above its entries, where that is not one."""
 _LAYERED_LATER = ("layouts",)
 """A layout replaces the base's of its name and may extend it, as it does a built-in one."""
@@ -26,6 +27,8 @@ _NEVER_INHERITED = ("sources",)
 _MERGED_WITHIN = ("fields", "defaults", "figures", "words", "fonts")
 """Keys whose value is a set of named things, to which an expansion adds."""
 _COUNTS = ("copies", "variants")
+_VALUES = ("numbers", "options", "zones", "terms", "selectors")
+"""The sections whose names an expression reads."""
 
 
 def inherit_settings(settings: YamlMap, base: Game) -> None:
@@ -93,16 +96,37 @@ def lay_over(own: Sequence[YamlMap], below: Sequence[YamlMap], base: Game) -> No
             root.pop(key, None)
     design_lists = {kind.list_key for kind in base.kinds.values()}
     _write_ids(below, design_lists, base)
-    for root in own:
-        for key in (key for key in root if root[key] is not None and key not in _LAYERED_LATER):
-            holders = [each for each in below if each.get(key) is not None]
-            if key in design_lists or key in ("types", "scenarios"):
-                _take_items(root[key], [h[key] for h in holders if isinstance(h[key], YamlList)])
-            elif key in _NAMES_AT_DEPTH or isinstance(root[key], YamlMap):
-                _take_entry(root, key, holders, _NAMES_AT_DEPTH.get(key, 1))
+    _take_sections(own, below, {*design_lists, "types", "scenarios"})
     for entry in _entries(own, design_lists):
         if entry.get("copies") == 0 and _identity(entry) in base.designs:
             _drop_scenarios(below, _identity(entry))
+
+
+def lay_over_library(own: Sequence[YamlMap], library: Sequence[YamlMap]) -> None:
+    """As `lay_over`, but a word with `args` or a section of its own replaces the library's whole.
+
+    The library's rules have ids, by which a game changes them.
+    """
+    for root in own:
+        for section in (key for key in ("verbs", *_VALUES) if isinstance(root.get(key), YamlMap)):
+            for name, entry in root[section].items():
+                has_arguments = isinstance(entry, YamlMap) and "args" in entry
+                for other in ("verbs",) if section == "verbs" else _VALUES:
+                    if entry is not None and (has_arguments or other != section):
+                        for below in library:
+                            below.get(other, {}).pop(name, None)
+    _take_sections(own, library, {"rules"})
+
+
+def _take_sections(own: Sequence[YamlMap], below: Sequence[YamlMap], lists: set[str]) -> None:
+    """`lists` are the sections whose entries are known by their ids."""
+    for root in own:
+        for key in (key for key in root if root[key] is not None and key not in _LAYERED_LATER):
+            holders = [each for each in below if each.get(key) is not None]
+            if key in lists:
+                _take_items(root[key], [h[key] for h in holders if isinstance(h[key], YamlList)])
+            elif key in _NAMES_AT_DEPTH or isinstance(root[key], YamlMap):
+                _take_entry(root, key, holders, _NAMES_AT_DEPTH.get(key, 1))
 
 
 def _entries(roots: Iterable[YamlMap], lists: set[str]) -> Iterator[YamlMap]:

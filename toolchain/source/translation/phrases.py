@@ -1,6 +1,7 @@
 """The words that the toolchain adds to a game's own, as texts to translate.
 
-They are the phrases that join vocabulary into card text, and the rulebook's headings and labels.
+They are the library's texts, the phrases that join vocabulary into card text, and the rulebook's
+headings and labels.
 """
 
 from collections.abc import Iterator
@@ -27,6 +28,9 @@ def built_in_texts(game: Game, target: str, has_rulebook: bool) -> Iterator[Game
     file = game.folder / f"words-{target}.yaml"
     if nearest_language(target):
         return
+    for text in game.library.texts if game.library else ():
+        address = (WORDING, target, text.key)
+        yield GameText(text.key, text.words, text.files.get(target, file), [address])
     if game.sections("verbs"):
         sections = [root[WORDING] for root in game.sections(WORDING)]
         for key, english in phrases(WORDING, ENGLISH).items():

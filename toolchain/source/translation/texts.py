@@ -59,7 +59,7 @@ def game_texts(game: Game, to_edit: bool = True) -> list[GameText]:
     """
     loaded = sorted(game.own_files, key=lambda root: root is not game.settings)
     roots: dict[Path, Mapping[str, object]] = {root.span.file: root for root in loaded}
-    if to_edit or game.base or fallback_of(game):
+    if to_edit or game.base or game.library or fallback_of(game):
         roots = {path: parse_file(path, Report()) or {} for path in roots}
     finder = _Finder(game)
     texts: dict[int, GameText] = {}

@@ -34,7 +34,7 @@ def unnamed_texts(game: Game) -> Iterator[GameText]:
 
 def _kinds(game: Game) -> Iterator[GameText]:
     """A built-in kind's name comes in English and Chinese."""
-    holders = {kind: root for root in game.sections("kinds") for kind in root["kinds"]}
+    holders = {kind: root for root in game.own_files for kind in root.get("kinds") or ()}
     for kind in dict.fromkeys(design.kind for design in game.designs.values()):
         root = holders.get(kind, game.settings)
         if kind not in holders or (root["kinds"][kind] or {}).get("name") is None:
