@@ -1,7 +1,22 @@
 format: 1
 name: {zh: 米拉圣途, en: "Mira: The Sacred Path"}
 languages: [zh, en]
-players: {min: 6, max: 12}
+players:
+  min: 6
+  max: 12
+  # What `cards build --players` prints. The decks are used whole at every count.
+  need:
+    seat: number <= players
+    partner_marker: number <= players
+    charmer_marker: number <= players
+    player_mat: players
+    player_aid: players
+    leader_card: opening.sect_count
+    # Sects die out and the dead return, so anyone may end up sectless, or all in one sect.
+    sectless_card: players
+    sect: players - 1 if rank == member else 1
+    status: players * limit if limit else copies
+    revived_timer: players
 minutes: "60–120"
 age: "14+"
 tagline:

@@ -1,7 +1,24 @@
 format: 1
 name: {zh: 西夏志, en: Annals of Western Xia}
 languages: [zh, en]
-players: {min: 2, max: 6}
+players:
+  min: 2
+  max: 6
+  # What `cards build --players` prints: a colour for each player. The decks and the bank stay whole.
+  need:
+    player_aid: players
+    gold_army: players >= 3
+    gold_flag: players >= 3
+    gold_mat: players >= 3
+    green_army: players >= 4
+    green_flag: players >= 4
+    green_mat: players >= 4
+    purple_army: players >= 5
+    purple_flag: players >= 5
+    purple_mat: players >= 5
+    black_army: players >= 6
+    black_flag: players >= 6
+    black_mat: players >= 6
 minutes: "60+"
 age: "12+"
 tagline:

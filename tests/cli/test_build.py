@@ -92,14 +92,12 @@ def test_every_fault_is_reported_and_the_earlier_output_stays(cards, game, out, 
     cards("build", game)
     before = contents(out)
     (game / "cards.yaml").write_text(
-        "cards: [{name: \ue000}, {name: B, layout: nope}, {name: C, cots: 1},"
-        " {name: D, layout: big}]\n"
-        "layouts: {big: {size: 400}}",
+        "cards: [{name: \ue000}, {name: B, layout: nope}, {name: C, cots: 1}]",
         "utf-8",
     )
     result = cards(command, game)
     assert result.exit_code == 1
-    for code in ("missing-glyph", "unknown-layout", "unknown-field", "larger-than-paper"):
+    for code in ("missing-glyph", "unknown-layout", "unknown-field"):
         assert code in result.stderr
     assert contents(out) == before
 

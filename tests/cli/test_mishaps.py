@@ -84,6 +84,7 @@ def test_of_two_builds_at_once_the_second_waits_and_wins(write_game):
         with subprocess.Popen(command, cwd=game, stderr=subprocess.PIPE) as second:
             said = second.stderr.readline()
             first.send_signal(signal.SIGCONT)
+            second.stderr.read()
     assert (first.returncode, second.returncode, b"waiting for another" in said) == (0, 0, True)
     out = game / "build/orchard/en"
     assert "Last" in Pdf(out / "cards.pdf").text() and list(contents(out / "png")) == ["last.png"]

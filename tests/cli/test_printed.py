@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -143,11 +144,11 @@ def test_a_selection_changes_no_file_of_the_whole_game(cards, game, out):
         cards("build", game, "--pdf", "--tts", "--paper", "letter", "--id", id)
     now = files(out / "en")
     assert whole.items() <= now.items()
-    assert {file.name for file in now.keys() - whole.keys()} == {
+    assert {re.sub("-[0-9a-f]{12}", "", file.name) for file in now.keys() - whole.keys()} == {
         "selection.pdf",
         "selection-orchard.json",
-        "selection-sheet-1.png",
-        "selection-back-1.png",
+        "selection-sheet.png",
+        "selection-back.png",
     }
     assert "Hen" in (text := Pdf(out / "en/selection.pdf").text()) and "Fox" not in text
 

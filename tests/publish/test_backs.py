@@ -71,7 +71,7 @@ def test_on_the_table_both_are_in_one_deck_with_one_back(build):
     [deck] = json.loads((folder / "orchard.json").read_bytes())["ObjectStates"]
     [sheet] = deck["CustomDeck"].values()
     assert Image.open(folder / Path(sheet["BackURL"]).name).size == (744, 1039)
-    assert [card.get("SidewaysCard") for card in deck["ContainedObjects"]] == [True, None]
+    assert [card.get("SidewaysCard") for card in deck["ContainedObjects"]] == [True, False]
 
 
 def test_a_selection_does_not_pass_off_one_cards_back_as_the_shared_one(build):

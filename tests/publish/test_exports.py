@@ -94,7 +94,7 @@ def test_triangles_are_tokens_with_their_back_as_a_second_state(export):
     token = bag["ContainedObjects"][0]
     for side in (token, token["States"]["2"]):
         url = side["CustomImage"]["ImageURL"]
-        assert url.startswith(folder.as_uri())
+        assert url.startswith(f"file:///{folder}")
         assert Image.open(folder / Path(url).name).getpixel((0, 0))[3] == 0
 
 

@@ -73,7 +73,8 @@ def test_a_layout_that_suits_every_card_suits_the_blank(write_game, cards, tmp_p
     """
     art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
     result = cards("build", write_game({"cards.yaml": source, "black.svg": art}), "--pdf")
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.exit_code == 0, result.stderr
+    assert all(line.endswith("(see --margin)") for line in result.stderr.splitlines())
     assert "Kept" in Pdf(tmp_path / "build/orchard/en/blanks.pdf").text()
 
 

@@ -13,6 +13,7 @@ from toolchain.cli.terminal.progress import working
 from toolchain.cli.terminal.usage import BadParameter, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
+from toolchain.publish.folder import output_folder
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.source.files.locate import (
@@ -117,7 +118,7 @@ def check_output(game: Path, out: Path) -> None:
     refuse_installed(out)
     if not any(absolute(out).is_relative_to(folder) for folder in (game, game.resolve())):
         return
-    own = out / game_id(game)
+    own = output_folder(out, game_id(game))
     within = (Path(at, n) for at, folders, files in os.walk(own) for n in (*folders, *files))
     for path in chain([out, own], within):
         if not is_inside(game, path) or path.is_fifo():

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import count, cycle, islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.messages import Message
@@ -18,6 +18,9 @@ from toolchain.render.renderer import Face, Renderer
 from toolchain.render.surface import Surface
 from toolchain.render.units import POINT
 from toolchain.source.model import Design, Variant
+
+if TYPE_CHECKING:
+    from pypdf import PdfReader
 
 _PARTS = 6
 """A form field is named `number:kind:type:layout:back:field`, with `/` before an entry."""
@@ -74,7 +77,9 @@ def blank_cards(renderer: Renderer) -> list[Card]:
 
 
 def blanks_pdf(kit: Kit) -> Files:
-    blanks = blank_cards(kit.renderer)
+    # A form field cannot be split between tiles.
+    rules = SheetRules.of(kit.options)
+    blanks = [card for card in blank_cards(kit.renderer) if per_page(card.front.outline, rules)]
     if not blanks:
         return
     numbers = count(1)
@@ -83,7 +88,8 @@ def blanks_pdf(kit: Kit) -> Files:
         _add_fields(surface, card, place, next(numbers))
 
     heading = phrase("blanks", kit.lang)
-    yield "blanks.pdf", sheets_pdf(kit, _filling_pages(blanks, kit), heading, add_fields)
+    cards = _filling_pages(blanks, kit)
+    yield "blanks.pdf", sheets_pdf(kit, cards, heading, add_fields, "blanks.pdf")
 
 
 def _filling_pages(blanks: list[Card], kit: Kit) -> list[Card]:
@@ -95,7 +101,7 @@ def _filling_pages(blanks: list[Card], kit: Kit) -> list[Card]:
     cards: list[Card] = []
     for outline, alike in by_outline.items():
         folds = options.backs == "fold" and alike[0].back is not None
-        rules = SheetRules(options.page, options.bleed, folds, upright=True)
+        rules = SheetRules.of(options, folds, upright=True)
         room = 1 if is_small(outline) else per_page(outline, rules) or 1
         copies = Counter(islice(cycle(range(len(alike))), len(alike) + -len(alike) % room))
         cards += [alike[index] for index in copies.elements()]
@@ -143,7 +149,7 @@ def read_blanks(file: Path) -> list[FilledBlank]:
 
     try:
         reader = PdfReader(file)
-        fields = reader.get_fields() or {}
+        fields = _typed_in(reader)
         lang = reader.root_object.get("/Lang")
     except OSError:
         raise
@@ -152,12 +158,12 @@ def read_blanks(file: Path) -> list[FilledBlank]:
             file, Message("it cannot be read as a PDF ({error})", error=error)
         ) from None
     cards: dict[tuple[str, ...], dict[str, str | dict[str, str]]] = {}
-    for name, field in fields.items():
-        *owner, path = str(name).split(":")
+    for name, value in fields.items():
+        *owner, path = name.split(":")
         if len(owner) + 1 != _PARTS or not owner[0].isdecimal():
             continue
         values = cards.setdefault(tuple(owner), {})
-        if typed := "\n".join(str(field.get("/V") or "").splitlines()).strip():
+        if typed := "\n".join(value.splitlines()).strip():
             key, _, entry = path.partition("/")
             earlier = {} if isinstance(known := values.get(key, ""), str) else known
             values[key] = {**earlier, entry: typed} if entry else typed
@@ -170,6 +176,28 @@ def read_blanks(file: Path) -> list[FilledBlank]:
         )
         if values
     ]
+
+
+def _typed_in(reader: "PdfReader") -> dict[str, str]:
+    """Each field's text, by its name.
+
+    macOS Preview saves what is typed in the pages' widgets, and may leave those out of the
+    form's own list of fields. So the widgets are read too, and have the last word.
+    """
+    from pypdf.generic import DictionaryObject, StreamObject, create_string_object
+
+    def text(value: object) -> str:
+        if isinstance(value, StreamObject):
+            value = create_string_object(value.get_data())
+        return value if isinstance(value, str) else ""
+
+    typed = {name: text(field.value) for name, field in (reader.get_fields() or {}).items()}
+    for page in reader.pages:
+        for widget in (each.get_object() for each in page.annotations or ()):
+            if isinstance(widget, DictionaryObject) and widget.get("/Subtype") == "/Widget":
+                name, value = text(widget.get_inherited("/T")), widget.get_inherited("/V")
+                typed[name] = typed.get(name, "") if value is None else text(value)
+    return typed
 
 
 def _not_blanks(file: Path, reason: str) -> ContentError:

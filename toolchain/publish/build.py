@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
-from toolchain.publish.folder import OutputFolder
+from toolchain.publish.folder import OutputFolder, output_folder
 from toolchain.publish.options import MARK_GROUP, Options
 from toolchain.rules.compiler import Compiled
 
@@ -32,10 +32,14 @@ class Output(NamedTuple):
     """What a kit must have for there to be anything to build."""
     shown_as: str = ""
     """The name of its progress bar, if it has no steps of its own to count."""
+    counts_copies: bool = False
+    """Whether `--players` leaves copies out of it."""
 
     def files(self, kit: "Kit") -> "Files":
         if not self.needs(kit):
             return ()
+        if self.counts_copies:
+            kit = kit.for_group()
         if self.shown_as:
             return kit.run_with_progress(self.shown_as, lambda: list(self.make(kit)))
         return self.make(kit)
@@ -49,12 +53,24 @@ def _of_game(options: Options) -> bool:
     return not options.selection.is_named
 
 
+def _of_group(options: Options) -> bool:
+    return _of_game(options) and options.players is not None
+
+
+def _of_whole_game(options: Options) -> bool:
+    return options.is_whole_game
+
+
 def _of_every_card(options: Options) -> bool:
     return not options.selection.is_partial
 
 
 def _full_print(options: Options) -> bool:
     return _of_game(options) and not options.changed
+
+
+def _every_copy_printed(options: Options) -> bool:
+    return options.is_whole_game and not options.changed
 
 
 # Each of these imports its module when it is called, so a build loads only what it is asked for.
@@ -114,6 +130,24 @@ def _png(kit: "Kit") -> "Files":
     return png_files(kit)
 
 
+def _order(kit: "Kit") -> "Files":
+    from toolchain.publish.exports.images import order_csv
+
+    return order_csv(kit)
+
+
+def _card_pages(kit: "Kit") -> "Files":
+    from toolchain.publish.exports.card_pages import card_pages
+
+    return card_pages(kit)
+
+
+def _tuck_boxes(kit: "Kit") -> "Files":
+    from toolchain.publish.printing.tuck_box import tuck_boxes
+
+    return tuck_boxes(kit)
+
+
 def _tts(kit: "Kit") -> "Files":
     from toolchain.publish.exports.tabletop import tts_files
 
@@ -124,12 +158,20 @@ def _has_rulebook(kit: "Kit") -> bool:
     return kit.rulebook is not None
 
 
+def _by_part(name: str, flag: str, make: Callable[["Kit"], "Files"]) -> dict[str, Output]:
+    """An output whose files for the game, for a selection and for a group are kept apart."""
+    parts = {"": _of_whole_game, "-selection": _of_selection, "-players": _of_group}
+    return {name + end: Output(flag, make, when, counts_copies=True) for end, when in parts.items()}
+
+
 RULES = "rules"
 FLAGS = {
     "pdf": Message("Build the PDFs."),
     "html": Message("Build the rulebook as a web page."),
     RULES: Message("Build the rules table."),
     "png": Message("Build a picture of each face."),
+    "shop-pdf": Message("Build PDFs for a print shop, with one card on each page."),
+    "tuck-box": Message("Build a box for each deck, to cut out and fold."),
     "tts": Message("Build a saved object for Tabletop Simulator."),
     "calibration": Message("Build two pages that measure the printer's drift, for --offset."),
 }
@@ -138,15 +180,19 @@ DEFAULT_FLAGS = frozenset({RULES, "pdf", "html"})
 # What is built for each language.
 # Output folders list their files under these keys, so a key is never renamed.
 OUTPUTS = {
-    "cards": Output("pdf", _cards, _full_print),
-    "selection": Output("pdf", _cards, lambda o: _of_selection(o) and not o.changed),
+    "cards": Output("pdf", _cards, _every_copy_printed),
+    "players": Output("pdf", _cards, lambda o: _of_group(o) and not o.changed, counts_copies=True),
+    "selection": Output(
+        "pdf", _cards, lambda o: _of_selection(o) and not o.changed, counts_copies=True
+    ),
     "changed": Output(
         "pdf",
         _changed,
-        lambda o: o.changed or _of_game(o),  # A full build removes it, as it may be out of date.
+        lambda o: o.changed or o.is_whole_game,  # A full build removes it, as it may be stale.
         needs=lambda kit: kit.options.changed,
+        counts_copies=True,
     ),
-    MARK_GROUP: Output("pdf", _mark, _full_print, replaces=lambda _: False),
+    MARK_GROUP: Output("pdf", _mark, _every_copy_printed, replaces=lambda _: False),
     "blanks": Output("pdf", _blanks, _full_print),
     "board": Output(
         "pdf",
@@ -160,9 +206,13 @@ OUTPUTS = {
     ),
     "web": Output("html", _web, _of_game, _of_every_card, _has_rulebook, Message("web page")),
     "calibration": Output("calibration", _calibration),
-    "png": Output("png", _png, replaces=_of_every_card),
-    "tts": Output("tts", _tts, _of_game),
-    "tts-selection": Output("tts", _tts, _of_selection),
+    "png": Output(
+        "png", _png, replaces=lambda o: _of_every_card(o) and o.is_whole_game, counts_copies=True
+    ),
+    **_by_part("order", "png", _order),
+    **_by_part("shop", "shop-pdf", _card_pages),
+    **_by_part("boxes", "tuck-box", _tuck_boxes),
+    **_by_part("tts", "tts", _tts),
 }
 
 
@@ -178,7 +228,7 @@ class Build:
     def write(self, out: Path, on_wait: Callable[[], None] = lambda: None) -> list[Path]:
         """Raises `ContentError` or `OSError` with the earlier output as it was."""
         game, table = self.compiled.game, self.compiled.table
-        folder = OutputFolder(out / game.id)
+        folder = OutputFolder(output_folder(out, game.id))
         replaced = {RULES} & set(self.flags)
         with folder.building(on_wait):
             if RULES in self.flags and table is not None:
@@ -225,13 +275,12 @@ def prepare(
         return Build(compiled, flags, (), report)
     from toolchain.publish.check import checked_kits, checked_rulebooks
     from toolchain.publish.kit import quietly
-    from toolchain.publish.sheets import oversized
+    from toolchain.publish.players import with_needs
 
     game, options = compiled.game, options or Options()
     chosen = game.languages if languages is None else languages
     kits = checked_kits(game, report, chosen, options, progress or quietly)
-    if "pdf" in flags and kits:
-        report.add(*oversized(kits[0].cards, options))
+    kits = [with_needs(compiled, kit) for kit in kits]
     if {"pdf", "html"} & set(flags) and not options.selection.is_partial:
         kits = checked_rulebooks(compiled, kits, "pdf" in flags)
     return Build(compiled, flags, kits, report)

@@ -1,16 +1,15 @@
 """Finds every fault that printing would meet, and writes nothing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.blanks import blank_cards
 from toolchain.publish.kit import Kit, Progress, make_kit, quietly
-from toolchain.publish.options import PAPERS, Options
+from toolchain.publish.options import Options
+from toolchain.publish.players import check_needs
 from toolchain.publish.rulebook.chapters import has_rulebook
-from toolchain.publish.sheets import oversized
 from toolchain.render.faults import DrawError
 from toolchain.render.typeset import Paragraph
 from toolchain.rules.compiler import Compiled
@@ -22,10 +21,7 @@ def check_print(compiled: Compiled, report: Report, progress: Progress = quietly
     """Draws every face, blank and rulebook page in every language."""
     kits = checked_kits(compiled.game, report, compiled.game.languages, Options(), progress)
     checked_rulebooks(compiled, kits)
-    faults = [oversized(kits[0].cards, Options(paper)) for paper in PAPERS]
-    for fault in (fault for found in faults for fault in found):
-        fits_neither = all(any(other.span == fault.span for other in found) for found in faults)
-        report.add(fault if fits_neither else replace(fault, severity="warning"))
+    check_needs(compiled, kits[0])
 
 
 def checked_kits(

@@ -12,11 +12,17 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from toolchain.messages import Message
+from toolchain.source.files.names import safe_stem
 from toolchain.source.files.paths import is_inside
 from toolchain.source.files.writing import blaming, make_folder, refuse_read_only, uninterrupted
 
 OWN_FOLDER = ".cards"
 """Holds the lock, the files being built, and the list of what earlier builds wrote."""
+
+
+def output_folder(out: Path, game: str) -> Path:
+    """Where in `out` the game with that id is built: `con_` for `con`, which Windows reserves."""
+    return out / safe_stem(game)
 
 
 def _digest(file: Path) -> str:

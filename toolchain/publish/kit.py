@@ -1,13 +1,15 @@
 """A game's cards, drawn in one language: what every printed or exported output starts from."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.options import Options
+from toolchain.publish.printing.advice import Printout
+from toolchain.render.geometry import Outline
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.renderer import Face, Renderer
 from toolchain.source.model import Design, Game, Variant
@@ -41,6 +43,11 @@ class Card(NamedTuple):
     front: Face
     back: Face | None
 
+    def with_copies(self, copies: int) -> "Card":
+        if copies == self.variant.copies:
+            return self
+        return self._replace(variant=replace(self.variant, copies=copies))
+
 
 @dataclass(frozen=True)
 class Kit:
@@ -54,6 +61,17 @@ class Kit:
     """Where its files will be when the build ends."""
     progress: Progress = quietly
     rulebook: "Rulebook | None" = None
+    needed: tuple[int, ...] | None = None
+    """For each card, the copies that `options.players` need."""
+    printouts: list[Printout] = field(default_factory=list)
+    """Each output that is for a home printer adds what it has made."""
+
+    def for_group(self) -> "Kit":
+        """The kit with only the copies that its players need. The faces stay as they are."""
+        if self.needed is None:
+            return self
+        cards = map(Card.with_copies, self.cards, self.needed)
+        return replace(self, cards=tuple(cards), needed=None)
 
     @property
     def lang(self) -> str:
@@ -66,6 +84,15 @@ class Kit:
     @property
     def title(self) -> str:
         return self.game.name[self.lang]
+
+    def piles(self) -> dict[tuple[str, Outline], list[Card]]:
+        """The cards that have copies, by their deck and their outline when stood upright."""
+        piles: dict[tuple[str, Outline], list[Card]] = {}
+        for card in self.cards:
+            if card.variant.copies:
+                size = min(card.front.outline, card.front.outline.turned())
+                piles.setdefault((card.design.deck, size), []).append(card)
+        return piles
 
     def steps(self, steps: Iterable[T], count: int, what: str) -> Iterable[T]:
         """Gives back `steps`, whose progress may be shown."""

@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.kit import Card, Files, Kit, make_kit
-from toolchain.publish.options import Options, Selection
+from toolchain.publish.options import USUAL_MARGINS, Margins, Options, Selection
 from toolchain.publish.printing import marks
-from toolchain.publish.printing.packing import Block, Page, SheetRules, pack, per_page
-from toolchain.render.geometry import Matrix, Point, shift
+from toolchain.publish.printing.advice import Printout
+from toolchain.publish.printing.packing import MARK_ROOM, Block, Page, SheetRules, pack, per_page
+from toolchain.publish.printing.tile_pages import add_tiles, tiling_of
+from toolchain.render.geometry import Matrix, Outline, Point, shift
 from toolchain.render.renderer import Face
 from toolchain.render.surface import Surface
 from toolchain.source.model import Game
@@ -34,8 +36,9 @@ OnFront = Callable[[Surface, Card, Matrix], None]
 
 def cards_pdf(kit: Kit) -> Files:
     if any(card.variant.copies for card in kit.cards):
-        name = "selection.pdf" if kit.options.selection.is_named else "cards.pdf"
-        yield name, sheets_pdf(kit, kit.cards)
+        options = kit.options
+        name = "selection.pdf" if options.selection.is_named else f"{options.prefix}cards.pdf"
+        yield name, sheets_pdf(kit, kit.cards, file=name)
 
 
 def designs_pdf(
@@ -49,44 +52,93 @@ def designs_pdf(
     return sheets_pdf(kit, kit.cards)
 
 
-def oversized(cards: Iterable[Card], options: Options) -> list[Diagnostic]:
-    """A fault for each size of card that the paper cannot hold."""
-    first = {card.front.outline: card.design for card in reversed(list(cards))}
-    return [
-        Diagnostic(
-            "larger-than-paper",
-            Message(
-                '"{title}" is {width:.4g} × {height:.4g} mm, larger than {paper} paper',
-                title=design.title,
-                width=outline.box.width,
-                height=outline.box.height,
-                paper=options.paper.capitalize(),
-            ),
-            design.entry.span,
-            Message("196 × 259 mm fits both A4 and Letter, with margins"),
-        )
-        for outline, design in first.items()
-        if not per_page(outline, SheetRules(options.page))
-    ]
-
-
 def sheets_pdf(
-    kit: Kit, cards: Sequence[Card], heading: str = "", on_front: OnFront | None = None
+    kit: Kit,
+    cards: Sequence[Card],
+    heading: str = "",
+    on_front: OnFront | None = None,
+    file: str = "",
 ) -> bytes:
-    """Every copy of `cards`. With `on_front` they all stand upright, as form fields must."""
+    """Every copy of `cards`. With `on_front` they all stand upright, as form fields must.
+
+    With `file`, the name that it will have, the build says how to print it.
+    """
     options = kit.options
-    if faults := oversized(cards, options):
-        raise ContentError(*faults)
-    rules = SheetRules(options.page, options.bleed, upright=on_front is not None)
-    pieces = _pieces(kit, cards, rules)
-    folds = options.backs == "fold"
-    pages = pack([(piece.front.outline, folds and bool(piece.back)) for piece in pieces], rules)
-    duplex = not folds and any(piece.back for piece in pieces)
-    sheets = _Sheets(kit, len(pages), heading, on_front)
+    rules = SheetRules.of(options, upright=on_front is not None)
+    large = {each for each in {card.front.outline for card in cards} if not per_page(each, rules)}
+    tiled = _tiled_pieces(kit, [card for card in cards if card.front.outline in large])
+    pieces = _pieces(kit, [card for card in cards if card.front.outline not in large], rules)
+    if options.fill_blanks and not on_front:
+        pieces += _spare_blanks(kit, pieces, rules)
+    pages = _packed(pieces, rules, options)
+    duplex = options.backs != "fold" and any(piece.back for piece in pieces)
+    backs = options.backs if any(piece.back for piece in pieces) else "none"
+    tiles = sum(len(tiling_of(piece.front.outline.box, options).tiles) for piece in tiled)
+    sheets = _Sheets(kit, len(pages) + tiles, heading, on_front)
+    sheets.surface.prefer_sides(backs)
     steps = kit.steps(pages, len(pages), Message("sheets"))
     for number, page in enumerate(steps, 1):
         sheets.add(number, page, [pieces[index] for index in page.pieces], duplex)
+    for piece in tiled:
+        sheets.add_tiled(piece, duplex)
+    if file:
+        margins = [
+            _margins(page, options, duplex and any(pieces[index].back for index in page.pieces))
+            for page in pages
+        ]
+        margins += [options.margins or USUAL_MARGINS] * bool(tiled)
+        least = Margins(*map(min, zip(*margins, strict=True)))
+        count = len(pieces) + len(tiled)
+        kit.printouts.append(Printout(file, sheets.count, least, backs, count, len(tiled)))
     return sheets.surface.finish()
+
+
+def _packed(pieces: Sequence[Piece], rules: SheetRules, options: Options) -> list[Page]:
+    folds = options.backs == "fold"
+    return pack([(piece.front.outline, folds and bool(piece.back)) for piece in pieces], rules)
+
+
+def _margins(page: Page, options: Options, duplex: bool) -> Margins:
+    """How near the paper's edges a sheet prints, on either side."""
+    is_bare = page.labels == "none"
+    ends, sides = page.clear_of_edges(options.bleed if is_bare else MARK_ROOM)
+    if duplex:
+        spread = max(_DRIFT, options.bleed) - (0 if is_bare else options.bleed)
+        behind, (right, down) = page.clear_of_edges(spread), options.offset
+        ends, sides = min(ends, behind.ends - abs(down)), min(sides, behind.sides - abs(right))
+    limit = options.margins or USUAL_MARGINS
+    if page.labels == "ends":
+        ends, sides = min(ends, limit.ends), min(sides, max(limit.sides, marks.LABEL_START))
+    elif page.labels == "sides":
+        ends, sides = min(ends, max(limit.ends, marks.LABEL_START)), min(sides, limit.sides)
+    if page.rules.fold:
+        ends = min(ends, max(limit.ends, marks.FOLD_START))
+    return Margins(max(0, ends), max(0, sides))
+
+
+def _spare_blanks(kit: Kit, pieces: list[Piece], rules: SheetRules) -> list[Piece]:
+    """As many blanks as fit without another sheet, each like the last card of its size."""
+    from toolchain.publish.blanks import blank_card  # It prints through this module.
+
+    cards = (piece.card for piece in pieces if not piece.card.variant.component)
+    last: dict[Outline, Card] = {card.front.outline: card for card in cards}
+    sheets, spare = len(_packed(pieces, rules, kit.options)), list[Piece]()
+    for card in last.values():
+        blank = _pieces(kit, [blank_card(kit.renderer, card.design, card.variant)], rules)
+        while len(_packed([*pieces, *spare, *blank], rules, kit.options)) == sheets:
+            spare += blank
+    return spare
+
+
+def _tiled_pieces(kit: Kit, cards: Sequence[Card]) -> list[Piece]:
+    """Tiles overlap, so none can have its back behind it: that is a piece of its own."""
+    pieces = []
+    for card in cards:
+        faces = [card.front]
+        if card.back and (kit.options.backs != "none" or _has_second_face(kit, card)):
+            faces.append(card.back)
+        pieces += [Piece(card, face, None) for face in faces] * card.variant.copies
+    return pieces
 
 
 def _pieces(kit: Kit, cards: Sequence[Card], rules: SheetRules) -> list[Piece]:
@@ -153,6 +205,12 @@ class _Sheets:
         if duplex:
             words.append(marks.phrase(self.kit.options.backs, lang))
             self._page([self._backs(pieces, places), marks.label(renderer, page, words)])
+
+    def add_tiled(self, piece: Piece, duplex: bool) -> None:
+        face, design = piece.front, piece.card.design
+        ops = face.clipped() + marks.hairline(face.outline.path())
+        name = plain_text(design.name[self.kit.lang]) if design.name else design.id
+        add_tiles(self.surface, self.kit, ops, face.outline.box, [name], duplex)
 
     def _page(self, ops: list[str]) -> None:
         self.surface.draw("".join(ops))

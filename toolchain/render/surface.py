@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import INK, Color
-from toolchain.render.geometry import Box, Matrix, shift, turn
+from toolchain.render.geometry import Box, Matrix, box_corners, shift, turn
 from toolchain.render.pdf.embed import BareCanvas, Embedder
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.typeset import Paragraph, TextFrame, Typeset
@@ -19,6 +19,7 @@ Size = tuple[float, float]
 
 _PDF_VERSION = (1, 7)
 """Transparency needs 1.4, the scaling preference 1.6 and the duplex preference 1.7."""
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
 class Surface:
@@ -40,6 +41,10 @@ class Surface:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self._embedder = Embedder(self.canvas, renderer.assets)
         self.resize(size)
+
+    def prefer_sides(self, backs: str) -> None:
+        """Presets the print dialogue: flipped on the `long` or `short` edge, or else one-sided."""
+        self.canvas.setViewerPreference("Duplex", _DUPLEX.get(backs, "Simplex"))
 
     def resize(self, size: Size) -> None:
         """Sets the size of this page and of those that follow."""
@@ -73,8 +78,11 @@ class Surface:
         """`path` comes from `geometry` or `paths`. A gradient runs across `box`."""
         self.draw(paint.ops(path, box or Box(0, 0, *self.size), self.renderer.assets))
 
-    def end_page(self) -> None:
-        self._embedder.end_page()
+    def end_page(self, trim: Box | None = None) -> None:
+        """With `trim`, the page says where it is cut, and that the rest of it is bleed."""
+        if trim:
+            trim = Box.around(map(self.to_points.apply, box_corners(trim)))
+        self._embedder.end_page(trim and (trim.x, trim.y, trim.right, trim.bottom))
 
     def finish(self) -> bytes:
         """The PDF. A page that has been drawn on is ended first."""

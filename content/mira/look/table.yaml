@@ -99,9 +99,9 @@ layouts:
             fill: gilt tint 45%
       - {when: not low_ink, path: "{hem}V24H-5Z", fill: parchment}
       - {path: "{hem}", stroke: "{color if low_ink else 'gold'}", line_width: 0.5, join: round}
-      - {when: blank, shape: rect, box: [7.5, 2, 29, 6.4], radius: 1, fill: white}
+      - {when: blank, shape: rect, box: [7.5, 2.5, 29, 6.4], radius: 1, fill: white}
       - text: "{name}"
-        box: [7.5, 2.2, 29, 6]
+        box: [7.5, 2.7, 29, 6]
         font_size: {zh: 13, en: 12}
         weight: 800
         spacing: {zh: 0.2, en: 0.02}
@@ -122,7 +122,7 @@ layouts:
       - {when: bad, use: emblem, at: [50%, 17.3], size: 12.8}
       - {when: not bad, use: halo, at: [50%, 18.2], size: 18.6}
       - text: "{text}"
-        box: [2.6, 28.4, 38.8, "{20 if has_three else 28}"]
+        box: [3.4, 28.4, 37.2, "{20 if has_three else 28}"]
         font_size: {zh: 9, en: 8.5}
         line_height: {zh: 1.25, en: 1.12}
         weight: 500
@@ -130,19 +130,19 @@ layouts:
         valign: middle
         color: ink
       - when: has_three
-        box: [2.4, 49.4, 39.2, 11.2]
+        box: [2.4, 48.9, 39.2, 11.2]
         group:
           - {shape: rect, radius: "{0 if bad else 2.4}", fill: "{color if bad else 'gilt'} tint {84 if bad else 68}%", stroke: "{color}", line_width: 0.2}
           - {label: {zh: "{labels.at_three}：", en: "{labels.at_three}:"}, label_color: "{color} shade 35%", text: "{at_three}", inset: [0.4, 1.4], font_size: 8, line_height: 1.1, align: center, valign: middle, color: ink}
       - when: limit and not has_three
         text: {zh: "最多持有{limit}张", en: "Hold at most {limit}"}
-        box: [8, 57, 28, 3.4]
+        box: [8, 56.4, 28, 3.4]
         font_size: 7
         align: center
         valign: middle
         color: stone
-      - {use: origin_mark, at: [40, 25], size: 2.6}
-      - {text: "{type.name}", box: [2.4, 23.5, 11.6, 3], font_size: 7, line_height: 1, valign: middle, color: "{color} shade 30%"}
+      - {use: origin_mark, at: [39.3, 25], size: 2.6}
+      - {text: "{type.name}", box: [3.3, 23.5, 11.2, 3], font_size: 7, line_height: 1, valign: middle, color: "{color} shade 30%"}
 
   seat:
     size: mini

@@ -10,3 +10,6 @@ how: >-
   Print these two pages on both sides of one sheet, at 100%. Hold it to the light, with the scales
   toward you. Read where the lines of the other side cross the X and Y scales, and build with those
   two numbers, as in **--offset 1.5,-0.5**
+tile: "row {row} of {rows}, column {column} of {columns}"
+glue: cut on the dashed lines, and glue over the hatching of the sheets before
+box: "box for {count} cards: cut the solid line, fold the dashed ones, glue the tab"

@@ -3,9 +3,9 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from toolchain.publish.board.drawing import draw_map
-from toolchain.publish.board.pages import board_pdf
-from toolchain.publish.board.tiling import MARGIN, OVERLAP, tile
+from toolchain.publish.board.pages import LARGEST_SCALE, board_pdf
 from toolchain.publish.options import PAPERS
+from toolchain.publish.printing.tiling import OVERLAP, tile
 
 MM = 72 / 25.4
 
@@ -57,17 +57,20 @@ def test_the_sheets_are_the_papers_size_and_the_key_names_them(kit_of, grid_map,
 @pytest.mark.parametrize("paper", PAPERS.values())
 @pytest.mark.parametrize("size", [(260, 100), (277, 190), (480, 350), (300, 900), (2500, 2500)])
 def test_tiles_cover_the_board_at_no_less_than_playing_size(paper, size):
-    tiling = tile(*size, paper)
+    tiling = tile(*size, paper, None, LARGEST_SCALE)
     last = tiling.tiles[-1].window
     assert tiling.board.width >= size[0] - 1e-6
     assert (last.right, last.bottom) == pytest.approx(tiling.board[2:])
-    assert all(last[2 + n] <= tiling.paper[n] - 2 * MARGIN + 1e-6 for n in (0, 1))
+    assert all(last[2 + n] <= tiling.paper[n] - 20 + 1e-6 for n in (0, 1))
 
 
 def test_every_site_is_printed_where_the_joined_sheets_put_it(kit_of, grid_map):
     kit = kit_of(grid_map(10, 7).replace("symbol: ring", "symbol: dot, color: black"))
     drawing, document = draw_map(kit.renderer), pdfium.PdfDocument(pdf_of(kit))
-    tiling, found = tile(drawing.width, drawing.height, kit.options.page), set()
+    tiling, found = (
+        tile(drawing.width, drawing.height, kit.options.page, None, LARGEST_SCALE),
+        set(),
+    )
     for sheet, page in zip(tiling.tiles, list(document)[2:], strict=True):
         image, window = picture(page), sheet.window
         for name, site in drawing.sites.items():

@@ -65,7 +65,8 @@ def book(write_book, cards, read_book):
 
     def build(markdown, files=None, *options, lang="en"):
         result = cards("build", write_book(markdown, files), *options)
-        assert (result.exit_code, result.stderr) == (0, "")
+        assert result.exit_code == 0, result.stderr
+        assert all(line.endswith("(see --margin)") for line in result.stderr.splitlines())
         return read_book(lang=lang)
 
     return build

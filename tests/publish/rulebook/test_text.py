@@ -15,7 +15,8 @@ def test_the_manuals_first_rulebook_builds(write_game, cards, read_book):
     chapter = blocks(page("rulebook.md"), "markdown")[0]
     deck = blocks(page("game-folder.md"), "yaml")[1].replace("art: art/fox.svg", "")
     result = cards("build", write_game({"cards.yaml": deck, "rulebook.md": chapter}))
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.exit_code == 0, result.stderr
+    assert all(line.endswith("(see --margin)") for line in result.stderr.splitlines())
     assert "Shufflethe3cards,thenreadThecards(p.2)." in read_book().pdf.text()
 
 

@@ -1,7 +1,7 @@
 """`cards build`."""
 
 import gc
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,26 +12,40 @@ import click
 from toolchain.authoring.editor_support.settings import refresh_schema
 from toolchain.authoring.overflow import with_overflow_hint, without_overflow
 from toolchain.authoring.own_copy import is_installed
+from toolchain.cli import lengths
 from toolchain.cli.games import check_output, compile_games, settle
-from toolchain.cli.selecting import F, check_names, languages_of, selection_options
+from toolchain.cli.selecting import (
+    F,
+    check_custom,
+    check_names,
+    check_players,
+    languages_of,
+    selection_options,
+)
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.locales import printable
 from toolchain.cli.terminal.progress import progress, working
-from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
+from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.build import DEFAULT_FLAGS, FLAGS, prepare
-from toolchain.publish.folder import OWN_FOLDER
-from toolchain.publish.options import BACKS, PAPERS, PRESETS, Options, Selection
-from toolchain.render.faults import DrawError
-from toolchain.render.geometry import MAX_BLEED
-from toolchain.render.units import length, number
+from toolchain.publish.folder import OWN_FOLDER, output_folder
+from toolchain.publish.options import BACKS, PAPERS, PRESETS, Margins, Options, Selection
 from toolchain.source.loader import without_collector
 
 if TYPE_CHECKING:
     from toolchain.publish.kit import Kit
 
-_MAX_OFFSET = 10
+_SHOP_FLAGS = ("png", "shop-pdf")
+_ONLY_WITH = {
+    "dpi": ("png",),
+    "preset": _SHOP_FLAGS,
+    "min-dpi": _SHOP_FLAGS,
+    "tts-url": ("tts",),
+    "fill-blanks": ("pdf",),
+    "card-thickness": ("tuck-box",),
+}
+"""The options that would do nothing without one of these outputs."""
 
 
 class _Given(TypedDict):
@@ -42,6 +56,12 @@ class _Given(TypedDict):
     backs: str
     offset: tuple[float, float]
     bleed: float
+    margin: Margins | None
+    fill_blanks: bool
+    card_thickness: float | None
+    min_dpi: int | None
+    players: int | None
+    custom: bool
     low_ink: bool
     languages: frozenset[str]
     decks: frozenset[str]
@@ -55,26 +75,6 @@ class _Given(TypedDict):
     dpi: int | None
     preset: str | None
     tts_url: str
-
-
-def _bleed(_: click.Context, __: click.Parameter, written: str) -> float:
-    try:
-        return number(length(written), 0, MAX_BLEED)
-    except DrawError:
-        raise BadParameter(
-            Message("give a length up to {most:g} mm, as in 3 or 0.125in", most=MAX_BLEED)
-        ) from None
-
-
-def _offset(_: click.Context, __: click.Parameter, written: str) -> tuple[float, float]:
-    try:
-        parts = written.replace("，", ",").split(",")
-        right, down = (number(length(part), -_MAX_OFFSET, _MAX_OFFSET) for part in parts)
-    except (DrawError, ValueError):
-        raise BadParameter(
-            Message("give two lengths up to {most} mm, as in 1.5,-0.5", most=_MAX_OFFSET)
-        ) from None
-    return right, down
 
 
 def _output_flags(command: F) -> F:
@@ -103,11 +103,20 @@ def _output_flags(command: F) -> F:
     "--offset",
     metavar="X,Y",
     default="0,0",
-    callback=_offset,
+    callback=lengths.offset,
     help="Move duplex backs right and down, in mm.",
 )
-@click.option("--bleed", metavar="MM", default="0", callback=_bleed, help="Print past the cuts.")
-@click.option("--low-ink", is_flag=True, help="Leave out backgrounds and wash out fills.")
+@click.option(
+    "--bleed", metavar="MM", default="0", callback=lengths.bleed, help="Print past the cuts."
+)
+@click.option(
+    "--margin",
+    metavar="MM[,MM]",
+    callback=lengths.margins,
+    help="What the printer cannot reach: at every edge, or at the ends and at the sides.",
+)
+@click.option("--fill-blanks", is_flag=True, help="Fill the last sheet with blank cards.")
+@click.option("--low-ink", is_flag=True, help="Leave out art and backgrounds, and wash out fills.")
 @selection_options
 @click.option("--changed", is_flag=True, help="Only changed.pdf: what differs from the last print.")
 @click.option(
@@ -119,7 +128,20 @@ def _output_flags(command: F) -> F:
 )
 @click.option("--dpi", type=click.IntRange(30, 1200), help="For --png.  [default: 300]")
 @click.option(
-    "--preset", type=click.Choice(PRESETS), help="For --png: a print shop's size and bleed."
+    "--preset",
+    type=click.Choice(PRESETS),
+    help="For --png or --shop-pdf: a print shop's sizes and bleed.",
+)
+@click.option(
+    "--min-dpi",
+    type=click.IntRange(1, 1200),
+    help="For a shop: the coarsest art to accept.  [default: 270]",
+)
+@click.option(
+    "--card-thickness",
+    callback=lengths.thickness,
+    metavar="MM",
+    help="For --tuck-box: the thickness of one card.  [default: 0.32]",
 )
 @click.option(
     "--tts-url",
@@ -143,7 +165,7 @@ def _build(games: Sequence[str], out: Path, given: _Given) -> None:
     languages, no_custom = given["languages"], given["no_custom"]
     given["changed"] = given["changed"] or bool(given["since"])
     given["pdf"] = given["pdf"] or given["changed"]
-    flags = {name for name in FLAGS if given.get(name)} or DEFAULT_FLAGS
+    flags = {name for name in FLAGS if given.get(name.replace("-", "_"))} or DEFAULT_FLAGS
     options = _options(flags, given)
     report = Report()
     found = compile_games(games, report, custom=not no_custom)
@@ -151,6 +173,7 @@ def _build(games: Sequence[str], out: Path, given: _Given) -> None:
         found = [replace(each, game=replace(each.game, prints_base=True)) for each in found]
     if not report.errors:
         check_names([compiled.game for compiled in found], languages, options.selection)
+        check_players([compiled.game for compiled in found], options.players)
         for compiled in found:
             check_output(compiled.game.folder, out)
     builds = []
@@ -171,12 +194,15 @@ def _build(games: Sequence[str], out: Path, given: _Given) -> None:
         waiting = Message("waiting for another build of {game} to finish", game=name)
         files = prepared.write(out, partial(say, waiting, err=True))
         files = [file for file in files if file.parent.name != OWN_FOLDER]
-        _list(files, out / prepared.compiled.game.id)
+        folder = output_folder(out, prepared.compiled.game.id)
+        _list(files, folder)
+        for kit in prepared.kits:
+            _say_how_to_print(kit)
         if not is_installed(prepared.compiled.game.folder):
             refresh_schema(prepared.compiled.game)
         if options.changed:
             for kit in prepared.kits:
-                _say_changes(kit, out / kit.game.id, files)
+                _say_changes(kit, folder, files)
         elif not files:
             say(
                 Message(
@@ -194,12 +220,12 @@ def _build(games: Sequence[str], out: Path, given: _Given) -> None:
     settle(report)
 
 
-def _options(flags: Iterable[str], given: _Given) -> Options:
-    for key, needs in (("dpi", "png"), ("preset", "png"), ("tts_url", "tts")):
-        if given.get(key) and needs not in flags:
-            raise UsageError(
-                Message("--{option} needs --{needed}", option=key.replace("_", "-"), needed=needs)
-            )
+def _options(flags: Collection[str], given: _Given) -> Options:
+    check_custom(given["custom"], given["no_custom"])
+    for option, outputs in _ONLY_WITH.items():
+        if given.get(option.replace("-", "_")) and not any(each in flags for each in outputs):
+            needed = " / --".join(outputs)
+            raise UsageError(Message("--{option} needs --{needed}", option=option, needed=needed))
     if given["preset"] and (given["dpi"] or given["bleed"]):
         raise UsageError(Message("--preset sets its own dpi and bleed"))
     return Options(
@@ -213,7 +239,12 @@ def _options(flags: Iterable[str], given: _Given) -> Options:
         dpi=given["dpi"] or Options.dpi,
         preset=given["preset"],
         tts_url=given["tts_url"],
-        selection=Selection(given["decks"], given["ids"], given["tags"]),
+        selection=Selection(given["decks"], given["ids"], given["tags"], custom=given["custom"]),
+        margins=given["margin"],
+        players=given["players"],
+        fill_blanks=given["fill_blanks"],
+        min_dpi=given["min_dpi"] or Options.min_dpi,
+        card_thickness=given["card_thickness"] or Options.card_thickness,
     )
 
 
@@ -226,6 +257,23 @@ def _why_nothing(flags: Collection[str], options: Options) -> str:
             Message("a selection has no rulebook") if is_partial else Message("it has no rulebook")
         )
     return Message("it has no such cards")
+
+
+def _say_about(kit: "Kit", news: str) -> None:
+    message = Message("{game} ({language}): {news}", game=kit.game.id, language=kit.lang, news=news)
+    say(message, err=True)
+
+
+def _say_how_to_print(kit: "Kit") -> None:
+    """On standard error, because scripts read the list of files from standard output."""
+    for printout in kit.printouts:
+        _say_about(kit, printout.advice(kit.options.paper))
+    if kit.options.players and kit.needed == tuple(card.variant.copies for card in kit.cards):
+        news = Message(
+            "by players.need in game.yaml, {players} players need every one of these cards",
+            players=kit.options.players,
+        )
+        _say_about(kit, news)
 
 
 def _say_changes(kit: "Kit", folder: Path, files: Sequence[Path]) -> None:
@@ -248,12 +296,11 @@ def _say_changes(kit: "Kit", folder: Path, files: Sequence[Path]) -> None:
             else Message("every card, as no mark is set yet")
         )
         said = Message(
-            "changed.pdf has {what}; once it is on paper, run `cards printed`", what=what
+            "changed.pdf has {what}; once it is on paper, run `cards printed{options}`",
+            what=what,
+            options=f" --players {kit.options.players}" if kit.options.players else "",
         )
-    say(
-        Message("{game} ({language}): {news}", game=kit.game.id, language=kit.lang, news=said),
-        err=True,
-    )
+    _say_about(kit, said)
 
 
 def _list(files: Sequence[Path], root: Path) -> None:

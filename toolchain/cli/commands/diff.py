@@ -13,6 +13,7 @@ from toolchain.cli.terminal.progress import progress
 from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
+from toolchain.publish.folder import output_folder
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.reprints.changes import Change, changes_between, printing_at
 from toolchain.publish.reprints.last_print import Mark, printing_of, read_mark
@@ -50,7 +51,7 @@ def diff(
     settle(report)
     compared: list[tuple[Kit, Mark | str, list[Change]]] = []
     for kit in kits:
-        if base := since or read_mark(out / kit.game.id, kit.lang):
+        if base := since or read_mark(output_folder(out, kit.game.id), kit.lang):
             before = base.printing if isinstance(base, Mark) else printing_at(kit, base)
             changes = changes_between(before, printing_of(kit))
             # A base game's card that was printed with --all has not been removed.

@@ -1,18 +1,15 @@
 """File names that mean the same file on Linux, macOS and Windows."""
 
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
-"""Windows takes these for devices, whatever the extension."""
+from toolchain.render.geometry import Outline
+from toolchain.source.files.names import folded, is_device, safe_stem
 
 
 def file_stem(name: str) -> str:
     """`name` with `_` in place of each sign, and after a name that Windows reserves."""
-    stem = "".join(character if character.isalnum() else "_" for character in name)
-    return f"{stem}_" if _DEVICE.fullmatch(stem) else stem
+    return safe_stem("".join(character if character.isalnum() else "_" for character in name))
 
 
 def distinct_stems(ids: Iterable[str]) -> dict[str, str]:
@@ -24,7 +21,18 @@ def distinct_stems(ids: Iterable[str]) -> dict[str, str]:
     stems = {}
     seen: Counter[str] = Counter()
     for id in ids:
-        key = unicodedata.normalize("NFD", id.upper().casefold())
+        key = folded(id)
         seen[key] += 1
-        stems[id] = f"{id}~{seen[key]}" if seen[key] > 1 or _DEVICE.fullmatch(id) else id
+        stems[id] = f"{id}~{seen[key]}" if seen[key] > 1 or is_device(id) else id
+    return stems
+
+
+def pile_stems(piles: Collection[tuple[str, Outline]]) -> dict[tuple[str, Outline], str]:
+    """A file name for each deck and size: the deck's id, and the size if the deck has several."""
+    sizes = Counter(deck for deck, _ in piles)
+    decks, stems = distinct_stems(sizes), {}
+    for deck, outline in piles:
+        shape = "" if outline.shape == "rectangle" else f"-{outline.shape}"
+        size = f"{shape}-{outline.box.width:g}x{outline.box.height:g}"
+        stems[deck, outline] = decks[deck] + size * (sizes[deck] > 1)
     return stems

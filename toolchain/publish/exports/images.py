@@ -1,18 +1,23 @@
 """A PNG for each face, for online play or for a print shop."""
 
+import csv
+import io
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from toolchain.messages import Message
 from toolchain.publish.exports.file_names import distinct_stems, file_stem
+from toolchain.publish.exports.preflight import check_text, checked_fit
+from toolchain.publish.exports.shops import PIXEL, Fit, product_for
 from toolchain.publish.kit import Card, Files, Kit
-from toolchain.render.geometry import Box, Matrix, Outline, box_corners
+from toolchain.render.geometry import Box, Matrix
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face
-from toolchain.source.model import Variant
+from toolchain.source.model import Design, Variant
 
 T = TypeVar("T")
 
@@ -20,21 +25,20 @@ MAX_PIXELS = 150_000_000
 _BATCH = 128
 """Faces in one PDF: enough to share their fonts, and few enough to keep memory flat."""
 
-# The Game Crafter's poker card, in pixels at 300 dpi.
-_SHOP_PIXELS = (825, 1125)
-_SHOP_TRIM = Box(37.5, 37.5, 750, 1050)
-_SHOP_SAFE = Box(75, 75, 675, 975)
-_SHOP_BLEED = 3.175
-_POKER_TOLERANCE = 1.0
-
 
 class Shot(NamedTuple):
     """A face to make a picture of."""
 
     face: Face
     frame: Frame
-    card: Card | None = None
-    """If given, the face's text must stay inside the shop's safe zone."""
+    check: Callable[[list[tuple[str, Box]]], None] | None = None
+    """Is given the picture's characters, with their boxes in pixels."""
+
+
+class Side(NamedTuple):
+    card: Card
+    face: Face
+    is_back: bool
 
 
 def rasterise(
@@ -47,8 +51,8 @@ def rasterise(
             pdf = picture_pdf(kit.renderer, [(shot.face, shot.frame) for shot in batch])
             with Pictures(pdf) as pictures:
                 for index, shot in enumerate(batch):
-                    if shot.card and (outside := _unsafe_text(pictures, index)):
-                        _report_unsafe(kit, shot.card, shot.face, outside)
+                    if shot.check:
+                        shot.check(pictures.characters(index))
                 jobs = [
                     pool.submit(take, pictures, index, shot.frame)
                     for index, shot in enumerate(batch)
@@ -60,41 +64,65 @@ def rasterise(
                         job.exception()
 
 
-def named_faces(kit: Kit) -> dict[str, tuple[Card, Face]]:
-    """Each face to export, by its file's name.
+def file_names(kit: Kit) -> list[tuple[Card, str, str]]:
+    """Each card that has copies, with the names of its front's and its back's pictures.
 
-    A front is `fox`, or `fox-1` and `fox-2` for variants. A back is `back-LAYOUT-63x88`, or
-    `fox-back` where its layout draws it differently from card to card.
+    A front is `fox`, or `fox-1` and `fox-2` for variants. A back is `back-LAYOUT-63x88`. Where a
+    layout draws several backs, each is named after the first card that has it, as `fox-back`.
     """
     stems = distinct_stems(kit.game.designs)
-    printed = [card for card in kit.cards if card.variant.copies]
-    backs: dict[str, set[Face]] = {}
-    for variant, back in _every_back(kit):
-        if back and variant.copies:
-            backs.setdefault(_back_name(variant, back).casefold(), set()).add(back)
-    faces = {}
-    for card in printed:
-        name, variants = stems[card.design.id], card.design.variants
-        if len(variants) > 1:
-            name += f"-{next(n for n, own in enumerate(variants, 1) if own is card.variant)}"
-        faces[name] = (card, card.front)
+
+    def front_name(design: Design, index: int) -> str:
+        return stems[design.id] + f"-{index + 1}" * (len(design.variants) > 1)
+
+    looks: dict[str, dict[Face, str]] = {}
+    for design, index, back in _every_back(kit):
+        owners = looks.setdefault(_back_name(design.variants[index], back).casefold(), {})
+        name = front_name(design, index)
+        owners[back] = min(name, owners.get(back, name))
+    named = []
+    for card, index in _numbered(kit.cards):
+        if card.variant.copies:
+            name = ""
+            if card.back:
+                name = _back_name(card.variant, card.back)
+                if len(owners := looks[name.casefold()]) > 1:
+                    name = f"{owners[card.back]}-back"
+            named.append((card, front_name(card.design, index), name))
+    return named
+
+
+def named_faces(kit: Kit) -> dict[str, Side]:
+    """Each face to export, by its file's name."""
+    sides: dict[str, Side] = {}
+    for card, front, back in file_names(kit):
+        sides[front] = Side(card, card.front, False)
         if card.back:
-            shared = _back_name(card.variant, card.back)
-            faces[shared if len(backs[shared.casefold()]) == 1 else f"{name}-back"] = (
-                card,
-                card.back,
-            )
-    return faces
+            sides.setdefault(back, Side(card, card.back, True))
+    return sides
 
 
-def _every_back(kit: Kit) -> list[tuple[Variant, Face | None]]:
+def _numbered(cards: Sequence[Card]) -> Iterator[tuple[Card, int]]:
+    """Each card with its place among its design's variants."""
+    for _, alike in groupby(cards, lambda card: card.design.id):
+        yield from ((card, index) for index, card in enumerate(alike))
+
+
+def _every_back(kit: Kit) -> list[tuple[Design, int, Face]]:
     """The backs of unselected cards too, so that a selection does not change a file's name."""
-    if not kit.options.selection.is_partial:
-        return [(card.variant, card.back) for card in kit.cards]
-    renderer, layouts = kit.renderer, {card.variant.back for card in kit.cards}
-    sharing = (card for layout in layouts for card in renderer.backs.cards_with(layout))
-    with renderer.quiet():
-        return [(variant, renderer.back(design, variant)) for design, variant in sharing]
+    cards = kit.cards
+    if kit.options.selection.is_partial:
+        renderer, layouts = kit.renderer, {card.variant.back for card in cards} - {None}
+        sharing = {d.id: d for layout in layouts for d, _ in renderer.backs.cards_with(layout)}
+        with renderer.quiet():
+            backs = [
+                (design, index, renderer.back(design, variant))
+                for design in sharing.values()
+                for index, variant in enumerate(design.variants)
+            ]
+    else:
+        backs = [(card.design, index, card.back) for card, index in _numbered(cards)]
+    return [(d, index, back) for d, index, back in backs if back and d.variants[index].copies]
 
 
 def _back_name(variant: Variant, back: Face) -> str:
@@ -105,11 +133,13 @@ def _back_name(variant: Variant, back: Face) -> str:
 def png_files(kit: Kit) -> Files:
     options = kit.options
     shots: dict[str, Shot] = {}
-    for name, (card, face) in named_faces(kit).items():
+    for name, side in named_faces(kit).items():
+        card, face, _ = side
         if options.preset:
-            frame = _shop_frame(kit, card, face.outline)
+            shot = _shop_shot(kit, side)
         else:
-            frame = frame_for(face.outline, options.dpi, options.bleed)
+            shot = Shot(face, frame_for(face.outline, options.dpi, options.bleed))
+        frame = shot.frame
         if frame.pixels[0] * frame.pixels[1] > MAX_PIXELS:
             message = Message(
                 '"{title}" would be over {millions} million pixels',
@@ -120,61 +150,38 @@ def png_files(kit: Kit) -> Files:
                 "picture-too-large", message, card.design.entry.span, Message("lower --dpi")
             )
         else:
-            checked = options.preset and frame.pixels == _SHOP_PIXELS
-            shots[name] = Shot(face, frame, card if checked else None)
+            shots[name] = shot
     pictures = rasterise(kit, list(shots.values()), partial(Pictures.png, dpi=options.dpi))
     steps = kit.steps(pictures, len(shots), Message("pictures"))
     for content, name in zip(steps, shots, strict=True):
         yield f"png/{name}.png", content
 
 
-def _shop_frame(kit: Kit, card: Card, outline: Outline) -> Frame:
-    """The shop's card is 63.5 × 88.9 mm, so a face of 63 × 88 grows by 1% to cover it."""
-    width, height = outline.box[2:]
-    short, long = sorted((width, height))
-    if outline.shape != "rectangle" or max(abs(short - 63.25), abs(long - 88.5)) > _POKER_TOLERANCE:
-        kit.report.warn(
-            "not-poker-size",
-            Message(
-                'the layout "{layout}" is not poker size, so its pictures keep'
-                " their own size, with 1/8 inch of bleed, and their safe zone is not checked",
-                layout=card.variant.layout,
-            ),
-            None,
-        )
-        return frame_for(outline, kit.options.dpi, _SHOP_BLEED)._replace(cut=None)
-    scale = max(_SHOP_TRIM.width / short, _SHOP_TRIM.height / long)
-    standing = Matrix(scale, 0, 0, scale) if width < height else Matrix(0, scale, -scale, 0)
-    centred = Matrix(x=-width / 2, y=-height / 2).then(standing)
-    return Frame(_SHOP_PIXELS, centred.then(Matrix(1, 0, 0, 1, *_SHOP_TRIM.centre)))
+def _shop_shot(kit: Kit, side: Side) -> Shot:
+    fit = checked_fit(kit, side.card, side.is_back)
+
+    def check(characters: list[tuple[str, Box]]) -> None:
+        boxes = ((each, Box(*(part * PIXEL for part in box))) for each, box in characters)
+        check_text(kit, side.card, side.is_back, fit, boxes)
+
+    return Shot(side.face, _shop_frame(fit), check if fit.product else None)
 
 
-def _unsafe_text(pictures: Pictures, index: int) -> str:
-    return "".join(
-        character
-        for character, box in pictures.characters(index)
-        if Box.around([*box_corners(box), *box_corners(_SHOP_SAFE)]) != _SHOP_SAFE
-    )
+def _shop_frame(fit: Fit) -> Frame:
+    width, height = (round(side / PIXEL) for side in fit.page)
+    to_pixels = Matrix(width / fit.page[0], 0, 0, height / fit.page[1])
+    return Frame((width, height), fit.matrix.then(to_pixels))
 
 
-def _report_unsafe(kit: Kit, card: Card, face: Face, outside: str) -> None:
-    title, text = card.design.title, outside[:30]
-    message = (
-        Message(
-            'the back of "{title}" has text that the shop may cut off: "{text}"',
-            title=title,
-            text=text,
-        )
-        if face is card.back
-        else Message(
-            'the front of "{title}" has text that the shop may cut off: "{text}"',
-            title=title,
-            text=text,
-        )
-    )
-    kit.report.error(
-        "outside-safe-zone",
-        message,
-        card.design.entry.span,
-        Message("keep text 3.2 mm inside the card's edges"),
-    )
+def order_csv(kit: Kit) -> Files:
+    """What to order from the shop: each front, with its back and its quantity."""
+    if not (kit.options.preset and (named := file_names(kit))):
+        return
+    text = io.StringIO()
+    rows = csv.writer(text)
+    rows.writerow(["deck", "size", "front", "back", "quantity"])
+    for card, front, back in named:
+        product = product_for(kit.options.preset, card.front.outline)
+        files = [name and f"{name}.png" for name in (front, back)]
+        rows.writerow([card.design.deck, product and product.name, *files, card.variant.copies])
+    yield f"{kit.options.prefix}order.csv", text.getvalue().encode("utf-8-sig")

@@ -2,9 +2,9 @@
 
 import json
 import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
+from hashlib import sha256
 from itertools import count
 from urllib.parse import quote
 
@@ -15,11 +15,13 @@ from toolchain.publish.board.drawing import draw_map
 from toolchain.publish.exports.file_names import file_stem
 from toolchain.publish.exports.images import Shot, rasterise
 from toolchain.publish.kit import Card, Files, Kit
+from toolchain.publish.printing.packing import is_small
 from toolchain.render.art.paint import Paint
 from toolchain.render.geometry import Box, Outline
 from toolchain.render.png import encode_png
 from toolchain.render.raster import Frame, Pictures, frame_for
 from toolchain.render.renderer import POKER, Face
+from toolchain.source.files.paths import as_text
 from toolchain.source.model import Text
 from toolchain.source.text.markup import plain_text
 
@@ -29,6 +31,8 @@ _SHARPEST = 300
 _UNIT = 28.8
 """Millimetres in one unit of the table: a card at scale 1 is about 88 mm tall."""
 _TABLE_WIDTH = 40
+_MAT = 160
+"""A component that is longer than this, in millimetres, lies on the table and is not held."""
 Object = dict[str, object]
 """A piece of the saved object's JSON."""
 
@@ -39,23 +43,24 @@ def tts_files(kit: Kit) -> Files:
 
 def _files(kit: Kit) -> Files:
     table = _Table(kit)
-    piles: dict[tuple[str, Outline], list[Card]] = {}
-    for card in kit.cards:
-        if card.variant.copies:
-            size = min(card.front.outline, card.front.outline.turned())
-            piles.setdefault((card.design.deck, size), []).append(card)
     if board := _board_face(kit):
         yield from table.add_board(board)
-    for (deck, outline), cards in piles.items():
+    for (deck, outline), cards in kit.piles().items():
         name = table.say(kit.game.decks.get(deck)) or deck
-        is_piece = all(card.variant.component and not card.back for card in cards)
-        small_piece = is_piece and max(outline.box[2:]) < POKER.box.width / 2
-        add = table.add_tokens if outline.shape != "rectangle" or small_piece else table.add_deck
-        yield from add(name, cards)
+        if held := [card for card in cards if not _is_token(card)]:
+            yield from table.add_deck(name, outline, held)
+        yield from table.add_tokens(name, [card for card in cards if _is_token(card)])
     if table.objects:
         saved = {"SaveName": plain_text(kit.title), "GameMode": "", "ObjectStates": table.objects}
         text = json.dumps(saved, ensure_ascii=False, indent=1)
-        yield f"tts/{table.prefix}{file_stem(kit.game.id)}.json", text.encode()
+        yield f"tts/{kit.options.prefix}{file_stem(kit.game.id)}.json", text.encode()
+
+
+def _is_token(card: Card) -> bool:
+    """Whether it comes out of a bag, and not off a deck."""
+    outline = card.front.outline
+    is_held = not is_small(outline) and max(outline.box[2:]) <= _MAT
+    return outline.shape != "rectangle" or (card.variant.component and not is_held)
 
 
 def _board_face(kit: Kit) -> Face | None:
@@ -85,9 +90,7 @@ class _Table:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
         self.objects: list[Object] = []
-        self.prefix = "selection-" * kit.options.selection.is_named
-        """Starts each file's name, so that a selection leaves the whole game's files alone."""
-        self._base = kit.options.tts_url.rstrip("/") or (kit.folder / "tts").absolute().as_uri()
+        self._files: set[str] = set()
         self._sheet_keys = count(1)
         self._pictures: dict[Face, str] = {}
         self._x = self._z = self._row_depth = 0.0
@@ -98,19 +101,17 @@ class _Table:
 
     def add_board(self, board: Face) -> Iterator[tuple[str, bytes]]:
         yield from self._picture_once(board, "board")
-        image = {
-            "ImageURL": self._pictures[board],
-            "CustomTile": {"Type": 0, "Thickness": 0.1, "Stretch": True},
-        }
+        image = self._tile_image(board, None)
         scale = min(board.outline.box[2:]) / _UNIT / 2
-        tile = {"Name": "Custom_Tile", "Transform": _transform(scale), "CustomImage": image}
+        tile = {"Name": "Custom_Tile", "Transform": _transform(scale), **image}
         self._place(
             {**tile, "Nickname": self.say(self.kit.game.name), "Locked": True}, board.outline
         )
 
-    def add_deck(self, name: str, cards: list[Card]) -> Iterator[tuple[str, bytes]]:
-        """Cards that stand the other way from most are turned, so that none shows in the pile."""
-        [(outline, _)] = Counter((card.back or card.front).outline for card in cards).most_common(1)
+    def add_deck(
+        self, name: str, outline: Outline, cards: list[Card]
+    ) -> Iterator[tuple[str, bytes]]:
+        """Every card lies on the upright `outline`, and a landscape one is marked as sideways."""
         scale = outline.box.height / POKER.box.height
         by_back: dict[Face, list[Card]] = {}
         for card in cards:
@@ -122,21 +123,21 @@ class _Table:
             yield from self._picture_once(back, "back")
             for start in range(0, len(alike), COLUMNS * ROWS):
                 part, key = alike[start : start + COLUMNS * ROWS], next(self._sheet_keys)
-                file = f"{self.prefix}sheet-{key}.png"
-                sheet, picture = self._sheet(part, outline, file)
-                yield f"tts/{file}", picture
-                sheets[str(key)] = {**sheet, "BackURL": self._pictures[back]}
+                sheet, picture = self._sheet(part, outline)
+                face = yield from self._file("sheet", picture)
+                sheets[str(key)] = {"FaceURL": face, "BackURL": self._pictures[back], **sheet}
                 for slot, card in enumerate(part):
                     own: Object = {
                         "CardID": key * 100 + slot,
                         "CustomDeck": {str(key): sheets[str(key)]},
+                        "SidewaysCard": card.front.outline != outline,
                     }
-                    own |= {"SidewaysCard": True} if card.front.outline != outline else {}
                     contained += [self._object("Card", card, scale) | own] * card.variant.copies
         deck: Object = {
             "Name": "Deck",
             "Nickname": name,
             "Transform": _transform(scale, face_down=any(card.back for card in cards)),
+            "SidewaysCard": all(card["SidewaysCard"] for card in contained),
             "DeckIDs": [card["CardID"] for card in contained],
             "CustomDeck": sheets,
             "ContainedObjects": contained,
@@ -144,24 +145,36 @@ class _Table:
         self._place(deck if len(contained) > 1 else contained[0], outline)
 
     def add_tokens(self, name: str, cards: list[Card]) -> Iterator[tuple[str, bytes]]:
-        """A token shows one picture on both sides, so its back is its second state."""
-        outline = cards[0].front.outline
-        scale = math.sqrt(outline.box.width * outline.box.height) / _UNIT / 3.5
-        is_pieces = all(card.variant.component for card in cards)
-        contained: list[Object] = []
+        """A bag for each design of component, and one for the rest, which are drawn at random."""
+        bags: dict[str, tuple[str, Outline, list[Object]]] = {}
         for card in cards:
             yield from self._picture_once(card.front, card.design.id)
-            token = self._object("Custom_Token", card, scale) | self._token_image(card.front)
             if card.back:
-                yield from self._picture_once(card.back, "back")
-                back = {"Name": "Custom_Token", "Transform": _transform(scale), "Nickname": ""}
-                token["States"] = {"2": back | self._token_image(card.back)}
-            contained += [token] * card.variant.copies
-            if is_pieces:
-                self._place(_bag(self.say(card.design.name), contained), outline)
-                contained = []
-        if contained:
-            self._place(_bag(name, contained), outline)
+                yield from self._picture_once(card.back.turned_to(card.front.outline), "back")
+            id, title = "", name
+            if card.variant.component:
+                id, title = card.design.id, self.say(card.design.name)
+            _, _, tokens = bags.setdefault(id, (title, card.front.outline, []))
+            tokens += [self._token(card)] * card.variant.copies
+        for title, outline, tokens in bags.values():
+            if len(tokens) == 1:
+                self._place(tokens[0], outline)
+            else:
+                self._place(_bag(title, tokens), POKER)
+
+    def _token(self, card: Card) -> Object:
+        """A tile has two sides. Any other shape has one, so its back is its second state."""
+        outline = card.front.outline
+        back = card.back and card.back.turned_to(outline)
+        if outline.shape == "rectangle":
+            scale = min(outline.box[2:]) / _UNIT / 2
+            return self._object("Custom_Tile", card, scale) | self._tile_image(card.front, back)
+        scale = math.sqrt(outline.box.width * outline.box.height) / _UNIT / 3.5
+        token = self._object("Custom_Token", card, scale) | self._token_image(card.front)
+        if back:
+            state = {"Name": "Custom_Token", "Transform": _transform(scale), "Nickname": ""}
+            token["States"] = {"2": state | self._token_image(back)}
+        return token
 
     def _object(self, kind: str, card: Card, scale: float) -> Object:
         return {
@@ -169,8 +182,16 @@ class _Table:
             "Nickname": self.say(card.design.name),
             "Description": self.say(card.design.text),
             "Transform": _transform(scale),
-            "Hands": not card.variant.component or card.back is not None,
+            "Hands": not (card.variant.component and _is_token(card)),
         }
+
+    def _tile_image(self, front: Face, back: Face | None) -> Object:
+        image = {
+            "ImageURL": self._pictures[front],
+            "ImageSecondaryURL": self._pictures[back] if back else "",
+            "CustomTile": {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True},
+        }
+        return {"CustomImage": image}
 
     def _token_image(self, face: Face) -> Object:
         token = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
@@ -186,14 +207,26 @@ class _Table:
     def _picture_once(self, face: Face, name: str) -> Iterator[tuple[str, bytes]]:
         """The face's PNG file, unless that has been made already."""
         if face not in self._pictures:
-            file = f"{self.prefix}{name}-{len(self._pictures) + 1}.png"
-            self._pictures[face] = f"{self._base}/{quote(file)}"
-            for picture in rasterise(
-                self.kit, [Shot(face, _frame(face.outline))], partial(Pictures.png, dpi=_SHARPEST)
-            ):
-                yield f"tts/{file}", picture
+            shot = Shot(face, _frame(face.outline))
+            [picture] = rasterise(self.kit, [shot], partial(Pictures.png, dpi=_SHARPEST))
+            self._pictures[face] = yield from self._file(name, picture)
 
-    def _sheet(self, cards: Sequence[Card], outline: Outline, file: str) -> tuple[Object, bytes]:
+    def _file(self, name: str, picture: bytes) -> Generator[tuple[str, bytes], None, str]:
+        """Yields the picture's file, and returns its address.
+
+        Tabletop Simulator keeps what it once found at an address, so the name has a digest in it.
+        It writes a local path as it is after `file:///`, with nothing escaped.
+        """
+        options = self.kit.options
+        file = f"{options.prefix}{name}-{sha256(picture).hexdigest()[:12]}.png"
+        if file not in self._files:
+            self._files.add(file)
+            yield f"tts/{file}", picture
+        if options.tts_url:
+            return f"{options.tts_url.rstrip('/')}/{quote(file)}"
+        return f"file:///{as_text((self.kit.folder / 'tts' / file).absolute())}"
+
+    def _sheet(self, cards: Sequence[Card], outline: Outline) -> tuple[Object, bytes]:
         grids = [(c, max(2, math.ceil(len(cards) / c))) for c in range(2, COLUMNS + 1)]
         frames = {
             (columns, rows): _frame(outline, SHEET_PIXELS // columns, SHEET_PIXELS // rows)
@@ -207,10 +240,8 @@ class _Table:
         shots = [Shot(card.front.turned_to(outline), frame) for card in cards]
         for slot, image in enumerate(rasterise(self.kit, shots, Pictures.face)):
             sheet.paste(image, (slot % columns * width, slot // columns * height))
-        entry = {"FaceURL": f"{self._base}/{file}", "NumWidth": columns, "NumHeight": rows}
-        return entry | {"BackIsHidden": True, "UniqueBack": False, "Type": 0}, encode_png(
-            sheet, _SHARPEST
-        )
+        entry: Object = {"NumWidth": columns, "NumHeight": rows, "BackIsHidden": True}
+        return entry | {"UniqueBack": False, "Type": 0}, encode_png(sheet, _SHARPEST)
 
     def _place(self, piece: Object, outline: Outline) -> None:
         """Puts a piece on the table, in rows, so that it lands on no other."""

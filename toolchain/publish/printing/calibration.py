@@ -17,6 +17,7 @@ def calibration_pdf(kit: Kit) -> Files:
     x, y = width / 2, height / 2
     title = phrase("calibration", kit.lang)
     surface = Surface(kit.renderer, (width, height), title)
+    surface.prefer_sides("short" if kit.options.backs == "short" else "long")
     cross = line_path([(x - 60, y), (x + 60, y)]) + line_path([(x, y - 60), (x, y + 60)])
     surface.draw(f"q 0 G 0.25 w {cross}S Q\n")
     words = [Paragraph(f"**{title}**", scale=1.5), Paragraph(phrase("how", kit.lang))]

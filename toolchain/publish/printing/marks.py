@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from toolchain.phrases import phrases
+from toolchain.publish.options import USUAL_MARGINS
 from toolchain.publish.printing.packing import Block, Page, extent
 from toolchain.render.colors import Color
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Point, line_path, shift, turn
@@ -13,11 +14,14 @@ from toolchain.source.text.markup import escape_markup
 
 GREY = Color(0.3, 0.3, 0.3)
 RULER = 50
+LABEL_START = 12
+FOLD_START = 8
+"""From the paper's edge, along the label and along the fold line."""
 _CLEARANCE = 0.6
 _MARK = 2.6
 _STRIP = 2.6
-_FROM_EDGE = 4.3
-"""Most printers cannot reach nearer the paper's edge."""
+_INSET = 0.5
+"""From the printer's margin to the strip that holds the label or the ruler."""
 
 
 def phrase(key: str, lang: str) -> str:
@@ -71,17 +75,21 @@ def _ends(start: Point, end: Point, box: Box) -> list[tuple[Point, Point]]:
 
 def fold_line(page: Page) -> str:
     width, height = page.rules.paper
-    return hairline(line_path([(width / 2, 8), (width / 2, height - 8)]), "2 1.5")
+    end = max(FOLD_START, (page.rules.margins or USUAL_MARGINS).ends)
+    return hairline(line_path([(width / 2, end), (width / 2, height - end)]), "2 1.5")
 
 
 def _margins(page: Page) -> tuple[Matrix, Box, Box]:
     """A turn that makes the two wide margins the top and bottom, and a strip in each."""
     width, height = page.rules.paper
     matrix = IDENTITY
+    across, along = page.rules.margins or USUAL_MARGINS
     if page.labels == "sides":
         matrix, width, height = turn(-90).then(shift(0, height)), height, width
-    top = Box(12, _FROM_EDGE, width - 24, _STRIP)
-    return matrix, top, top._replace(y=height - _FROM_EDGE - _STRIP)
+        across, along = along, across
+    start = max(LABEL_START, along + _INSET)
+    top = Box(start, across + _INSET, width - 2 * start, _STRIP)
+    return matrix, top, top._replace(y=height - top.bottom)
 
 
 def label(renderer: Renderer, page: Page, words: list[str]) -> str:

@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from toolchain.publish.options import USUAL_MARGINS, Margins, Options
 from toolchain.render.geometry import IDENTITY, Box, Matrix, Outline, shift, turn
 
 Size = tuple[float, float]
 
-MARGIN = 7.0
-LABEL_MARGIN = 10.0
-"""Two opposite margins are wider, for the label and the ruler."""
+MARK_ROOM = 3.2
+"""What cut marks take, around a block."""
+LABEL_ROOM = 6.2
+"""Two opposite edges leave more, for the label and the ruler."""
 BLOCK_GAP = 7.0
 GUTTER = 3.5
 """On each side of a fold."""
@@ -29,6 +31,11 @@ class SheetRules(NamedTuple):
     fold: bool = False
     """Fronts keep to the left half of the page."""
     upright: bool = False
+    margins: Margins | None = None
+
+    @staticmethod
+    def of(options: Options, fold: bool = False, upright: bool = False) -> "SheetRules":
+        return SheetRules(options.page, options.bleed, fold, upright, options.margins)
 
 
 class Block(NamedTuple):
@@ -56,6 +63,14 @@ class Page:
     @property
     def used(self) -> float:
         return sum(block.height + BLOCK_GAP for block in self.blocks)
+
+    def clear_of_edges(self, around: float) -> Margins:
+        """How near the paper's edges its blocks come, each with `around` more on every side."""
+        width, height = self.rules.paper
+        placed = list(zip(self.blocks, self.origins(), strict=True))
+        ends = min(min(y, height - y - block.height) for block, (_, y) in placed)
+        sides = min(min(x, width - x - block.width) for block, (x, _) in placed)
+        return Margins(max(0, ends - around), max(0, sides - around))
 
     def origins(self) -> list[tuple[float, float]]:
         """The top left corner of each block, on the page."""
@@ -124,13 +139,19 @@ def _new_page(outline: Outline, rules: SheetRules) -> tuple[Page, Block] | None:
     """An empty page that suits the outline, and a block that fills it."""
     width, height = rules.paper
     found = []
-    for labels, side, end in (("ends", MARGIN, LABEL_MARGIN), ("sides", LABEL_MARGIN, MARGIN)):
+    ends, sides = rules.margins or USUAL_MARGINS
+    for labels, side, end in (
+        ("ends", sides + MARK_ROOM, ends + LABEL_ROOM),
+        ("sides", sides + LABEL_ROOM, ends + MARK_ROOM),
+    ):
         room = (width / 2 - GUTTER - side if rules.fold else width - 2 * side, height - 2 * end)
         if block := _block(outline, rules, room):
             found.append((Page(rules, room, labels, block.height), block))
     if found:
         return max(found, key=lambda option: len(option[1].places))
-    # Too large for margins: alone on its page, with whatever bleed the paper has room for.
+    # Too large for marks: alone on its page, with whatever bleed the paper has room for.
+    ends, sides = rules.margins or (0, 0)
+    width, height = width - 2 * sides, height - 2 * ends
     for way in [] if rules.fold else [IDENTITY, turn(90)]:
         box = extent(outline, [way])
         if box.width <= width + _SLACK and box.height <= height + _SLACK:
@@ -140,7 +161,7 @@ def _new_page(outline: Outline, rules: SheetRules) -> tuple[Page, Block] | None:
 
 
 def per_page(outline: Outline, rules: SheetRules) -> int:
-    """How many cards of this outline a page holds: 0 if it is too large for the paper."""
+    """How many cards of this outline a page holds: 0 if it must be tiled."""
     found = _new_page(outline, rules)
     return len(found[1].places) if found else 0
 

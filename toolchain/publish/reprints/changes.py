@@ -115,7 +115,7 @@ def changed_pdf(kit: Kit) -> Files:
         mark = read_mark(kit.folder.parent, kit.lang)
         before = mark.printing if mark else {}
     if cards := list(_missing_cards(kit, before)):
-        yield "changed.pdf", sheets_pdf(kit, cards)
+        yield "changed.pdf", sheets_pdf(kit, cards, file="changed.pdf")
 
 
 def _missing_cards(kit: Kit, before: Printing) -> Iterable[Card]:
@@ -123,4 +123,4 @@ def _missing_cards(kit: Kit, before: Printing) -> Iterable[Card]:
     wanted = [(c.design.id, d, c.variant.copies) for c, d in zip(cards, digests, strict=True)]
     for card, missing in zip(cards, _shortfalls(before, wanted), strict=True):
         if missing:
-            yield card._replace(variant=replace(card.variant, copies=missing))
+            yield card.with_copies(missing)

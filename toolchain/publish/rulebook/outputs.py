@@ -1,9 +1,12 @@
 """The rulebook's part in `cards check` and `cards build`."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from toolchain.publish.kit import Files, Kit
+from toolchain.publish.options import USUAL_MARGINS
+from toolchain.publish.printing.advice import Printout
 from toolchain.publish.rulebook.book import make_book
 from toolchain.publish.rulebook.examples import Examples
 from toolchain.publish.rulebook.model import Book
@@ -26,14 +29,18 @@ def with_rulebooks(compiled: Compiled, kits: Sequence[Kit], on_paper: bool = Tru
 
     def rulebook(kit: Kit) -> Rulebook:
         book = make_book(kit.renderer, settings, examples)
-        return Rulebook(book, lay_out(kit.renderer, book, kit.options.page) if on_paper else None)
+        page, margins = kit.options.page, kit.options.margins or USUAL_MARGINS
+        return Rulebook(book, lay_out(kit.renderer, book, page, margins) if on_paper else None)
 
     return [replace(kit, rulebook=rulebook(kit)) for kit in kits]
 
 
 def rulebook_pdf(kit: Kit) -> Files:
     paged = kit.rulebook.paged if kit.rulebook else None
-    return [("rulebook.pdf", write_pdf(paged))] if paged else []
+    if paged:
+        sheets = math.ceil(len(paged.pages) / 2)
+        kit.printouts.append(Printout("rulebook.pdf", sheets, paged.paper.clear_of_edges, "long"))
+        yield "rulebook.pdf", write_pdf(paged)
 
 
 def rulebook_html(kit: Kit) -> Files:

@@ -55,7 +55,7 @@ class Embedder:
         self._on_page += self._gather(ops)
         self.canvas.addLiteral(ops)
 
-    def end_page(self) -> None:
+    def end_page(self, trim: tuple[float, float, float, float] | None = None) -> None:
         """Compresses the page now. reportlab would keep its text until the end."""
         forms, self._on_page = self._on_page + self.canvas._formsinuse, []
         self.canvas.showPage()
@@ -65,6 +65,8 @@ class Embedder:
             fonts = self._reference(pdfdoc.BasicFonts)
             page.Resources = b"<</Font %b/XObject %b>>" % (fonts, page.XObjects)
         page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
+        if trim:
+            page.TrimBox, page.BleedBox = b"[%.4f %.4f %.4f %.4f]" % trim, page.MediaBox
         page.Trans = None
         page.Contents = self._add(Stream.packed(page.stream.encode("latin-1")))
         page.stream = None

@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 from toolchain.diagnostics import Report, Span, closest
 from toolchain.messages import Message, reason_of
 from toolchain.source import limits
-from toolchain.source.files.names import unportable_names
+from toolchain.source.files.names import safe_stem, unportable_names
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -123,5 +123,5 @@ def is_foreign(game: Path, folder: Path) -> bool:
         settings_file(folder) is not None
         or folder.name in ("node_modules", "__MACOSX")
         or os.path.lexists(folder / "pyvenv.cfg")
-        or (folder == game / "build" and os.path.lexists(folder / game_id(game)))
+        or (folder == game / "build" and os.path.lexists(folder / safe_stem(game_id(game))))
     )

@@ -67,7 +67,7 @@ it has no such cards, so there is nothing new to print: 它没有这样的牌，
 no card has changed since {since}, so there is nothing new to print: 自 {since} 以来没有牌改动，所以没有新内容要打印
 what changed since {since}: 自 {since} 以来改动的牌
 every card, as no mark is set yet: 全部的牌，因为还没有打印记录
-changed.pdf has {what}; once it is on paper, run `cards printed`: changed.pdf 里是{what}；打印之后请运行 `cards printed`
+changed.pdf has {what}; once it is on paper, run `cards printed{options}`: changed.pdf 里是{what}；打印之后请运行 `cards printed{options}`
 '{game} ({language}): {news}': '{game}（{language}）：{news}'
 '{count:,} change': '{count:,} 处改动'
 '{count:,} changes': '{count:,} 处改动'

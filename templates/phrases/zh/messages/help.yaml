@@ -54,11 +54,9 @@ Where to write.: 写到哪里。
 Duplex flipped on the long or short edge, folded over, or none.: 双面打印时沿长边或短边翻转、对折，或不印牌背。
 Move duplex backs right and down, in mm.: 把双面打印的牌背向右、向下移动，单位为毫米。
 Print past the cuts.: 印到裁切线之外（出血）。
-Leave out backgrounds and wash out fills.: 去掉背景，并减淡填色。
 'Only changed.pdf: what differs from the last print.': 只构建 changed.pdf：与上次打印不同的牌。
 --changed, since a git revision.: 同 --changed，但与某个 git 版本比较。
 'For --png.  [default: 300]': 用于 --png。  [默认：300]
-'For --png: a print shop''s size and bleed.': 用于 --png：某家印厂的尺寸和出血。
 'For --tts: where you will put its pictures.': 用于 --tts：你将存放图片的网址。
 Report every fault in the games' YAML, rules, faces and rulebooks, and write nothing.: 报告游戏的 YAML、规则、牌面和规则书中的所有问题，不写入任何文件。
 It also counts the texts that are not yet translated.: 同时统计尚未翻译的文字。

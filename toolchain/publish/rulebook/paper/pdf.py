@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from toolchain.messages import Message
+from toolchain.publish.options import USUAL_MARGINS, Margins
 from toolchain.publish.rulebook.model import Book, Heading, Run, sections, words_of
 from toolchain.publish.rulebook.paper.blocks import BlockSetter
 from toolchain.publish.rulebook.paper.front import contents_slices, cover_slices
@@ -22,9 +23,11 @@ class PagedBook:
     pages: list[Page]
 
 
-def lay_out(renderer: Renderer, book: Book, page: tuple[float, float]) -> PagedBook:
+def lay_out(
+    renderer: Renderer, book: Book, page: tuple[float, float], margins: Margins = USUAL_MARGINS
+) -> PagedBook:
     """Sets the book on pages of that size. Faults go to the renderer's report."""
-    paper = Paper(renderer, book, Lines(renderer, book), page)
+    paper = Paper(renderer, book, Lines(renderer, book), page, margins)
     setter = BlockSetter(paper)
     while True:  # A page number in the text can move what it points at.
         pages = paginate([*_front(paper), *setter.body(book.blocks)], paper.area)
@@ -74,6 +77,7 @@ def _check_single_pages(paper: Paper, numbers: dict[str, int], count: int) -> No
 def write_pdf(layout: PagedBook) -> bytes:
     paper = layout.paper
     surface = Surface(paper.renderer, paper.page, paper.book.title)
+    surface.prefer_sides("long")
     canvas, to_points = surface.canvas, surface.to_points.apply
     placed_anchors = _page_numbers(layout.pages)
     for number, page in enumerate(layout.pages, 1):

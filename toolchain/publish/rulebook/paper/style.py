@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from toolchain.publish.options import Margins
 from toolchain.publish.rulebook.model import Book
 from toolchain.publish.rulebook.paper.lines import Lines, Style
 from toolchain.render.art.paint import Paint
@@ -10,6 +11,8 @@ from toolchain.render.geometry import Box, Outline
 from toolchain.render.renderer import Renderer
 
 MARGIN = 16.0
+_FOOTER = 9.0
+"""The page number reaches this far below the text."""
 GUTTER = 8.0
 GREY = Color(0.38, 0.38, 0.4)
 RULE = Color(0.78, 0.78, 0.8)
@@ -24,10 +27,18 @@ class Paper:
     book: Book
     lines: Lines
     page: tuple[float, float]
+    margins: Margins
 
     @property
     def area(self) -> Box:
-        return Box(0, 0, *self.page).inset(MARGIN, MARGIN, MARGIN + 3, MARGIN)
+        ends, sides = self.margins
+        top, side = max(MARGIN, ends + 1), max(MARGIN, sides + 1)
+        return Box(0, 0, *self.page).inset(top, side, max(MARGIN + 3, ends + _FOOTER), side)
+
+    @property
+    def clear_of_edges(self) -> Margins:
+        area = self.area
+        return Margins(self.page[1] - area.bottom - _FOOTER, area.x - 1)
 
     @property
     def column(self) -> float:

@@ -1,0 +1,91 @@
+"""Finds what a shop would print badly: coarse art, an unfilled bleed, and text near the cut."""
+
+from collections.abc import Iterable
+
+from toolchain.messages import Message
+from toolchain.publish.exports.shops import USUAL_BLEED, Fit, fit_of, product_for
+from toolchain.publish.kit import Card, Kit
+from toolchain.render.geometry import Box, Outline, box_corners
+
+_SLACK = 0.1
+_SHARP = 300
+
+
+def checked_fit(kit: Kit, card: Card, is_back: bool = False) -> Fit:
+    """How a side of the card goes to the shop. The faults of its art go to the kit's report."""
+    options = kit.options
+    outline = (card.back if is_back and card.back else card.front).outline
+    product = product_for(options.preset, outline) if options.preset else None
+    if options.preset and not product:
+        message = Message(
+            "the shop has no card of {width:.4g} × {height:.4g} mm in this shape, so these keep "
+            "their own size, with 1/8 inch of bleed, and their safe zone is not checked",
+            width=min(outline.box[2:]),
+            height=max(outline.box[2:]),
+        )
+        fix = Message("the manual's page on exports lists the shop's sizes")
+        kit.report.warn("no-shop-size", message, None, fix)
+    fit = fit_of(outline, product, options.bleed or USUAL_BLEED, is_back)
+    _check_art(kit, card, is_back, fit)
+    return fit
+
+
+def _side(card: Card, is_back: bool) -> Message:
+    if is_back:
+        return Message('the back of "{title}"', title=card.design.title)
+    return Message('the front of "{title}"', title=card.design.title)
+
+
+def _check_art(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
+    side, span, least = _side(card, is_back), card.design.entry.span, kit.options.min_dpi
+    for name, own_dpi, reach in kit.renderer.pictures(card.design, card.variant, is_back):
+        if own_dpi and (dpi := own_dpi / fit.scale) < least:
+            message = Message(
+                "{side} prints {file} at {dpi:.0f} dpi, and a shop needs at least {least}",
+                side=side,
+                file=name,
+                dpi=dpi,
+                least=least,
+            )
+            fix = Message(
+                "use a picture {times:.2f} times as wide, or accept it with --min-dpi {dpi}",
+                times=max(least, _SHARP) / dpi + 0.005,
+                dpi=max(1, int(dpi)),
+            )
+            kit.report.error("coarse-art", message, span, fix)
+        if reach is not None and reach * fit.scale < fit.bleed - _SLACK:
+            message = Message(
+                "on {side}, {file} reaches {reach:.1f} mm past the cut, and the shop's bleed is "
+                "{bleed:.1f} mm",
+                side=side,
+                file=name,
+                reach=reach * fit.scale,
+                bleed=fit.bleed,
+            )
+            fix = Message('give its element "bleed: true", or move it in from the edge')
+            kit.report.error("unfilled-bleed", message, span, fix)
+
+
+def check_text(
+    kit: Kit, card: Card, is_back: bool, fit: Fit, characters: Iterable[tuple[str, Box]]
+) -> None:
+    """`characters` have their boxes on the fit's page, in millimetres."""
+    if not (safe := fit.safe_zone):
+        return
+    if outside := "".join(each for each, box in characters if not _holds(safe, box)):
+        message = Message(
+            '{side} has text that the shop may cut off: "{text}"',
+            side=_side(card, is_back),
+            text=outside[:30],
+        )
+        fix = Message(
+            "keep text {inset:.1f} mm inside the card's edges", inset=safe.box.y - fit.trim.box.y
+        )
+        kit.report.error("outside-safe-zone", message, card.design.entry.span, fix)
+
+
+def _holds(zone: Outline, box: Box) -> bool:
+    if zone.shape != "rectangle":
+        return all(map(zone.contains, box_corners(box)))
+    x, y, right, bottom = zone.box.x, zone.box.y, zone.box.right, zone.box.bottom
+    return x <= box.x and y <= box.y and box.right <= right and box.bottom <= bottom
