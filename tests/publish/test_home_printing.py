@@ -9,6 +9,7 @@ from pytest import approx
 
 from tests.pdfs import Pdf
 from toolchain.publish.blanks import read_blanks
+from toolchain.publish.build import OUTPUTS, Output
 from toolchain.publish.printing.tuck_box import net_for
 from toolchain.render.geometry import Box
 
@@ -157,3 +158,13 @@ def test_a_game_with_a_name_that_windows_reserves_has_another_folder(write_game,
     game = write_game({"cards.yaml": "cards: [{name: Fox}]"}, "con")
     assert [cards(command, game).exit_code for command in ("build", "printed", "diff")] == [0] * 3
     assert [folder.name for folder in (tmp_path / "build").iterdir()] == ["con_"]
+
+
+def test_a_selection_leaves_a_new_outputs_file_alone(build, monkeypatch):
+    def names(kit):
+        yield "names.txt", " ".join(card.design.title for card in kit.cards).encode()
+
+    monkeypatch.setitem(OUTPUTS, "calibration", Output("calibration", names))
+    build("{name: Fox}, {name: Hen}", "--calibration")
+    out, said = build("{name: Fox}, {name: Hen}", "--calibration", "--id", "fox")
+    assert (out / "names.txt").read_text() == "Fox Hen" and "not made for a selection" in said

@@ -24,8 +24,11 @@ class Output(NamedTuple):
     """The key in `FLAGS` that asks for it."""
     make: Callable[["Kit"], "Files"]
     """Gives the files for one language."""
-    when: Callable[[Options], bool] = lambda _: True
-    """Whether a build with these options makes it. If not, its earlier files stay."""
+    when: Callable[[Options], bool] = lambda options: not options.selection.is_named
+    """Whether a build with these options makes it. If not, its earlier files stay.
+
+    By default a selection does not, so that a few cards never replace the whole game's file.
+    """
     replaces: Callable[[Options], bool] = lambda _: True
     """Whether its earlier files that were not made again are then removed."""
     needs: Callable[["Kit"], object] = bool
@@ -43,6 +46,10 @@ class Output(NamedTuple):
         if self.shown_as:
             return kit.run_with_progress(self.shown_as, lambda: list(self.make(kit)))
         return self.make(kit)
+
+
+def _always(_: Options) -> bool:
+    return True
 
 
 def _of_selection(options: Options) -> bool:
@@ -205,9 +212,9 @@ OUTPUTS = {
         "pdf", _rulebook, _full_print, _of_every_card, _has_rulebook, Message("rulebook")
     ),
     "web": Output("html", _web, _of_game, _of_every_card, _has_rulebook, Message("web page")),
-    "calibration": Output("calibration", _calibration),
+    "calibration": Output("calibration", _calibration, _always),
     "png": Output(
-        "png", _png, replaces=lambda o: _of_every_card(o) and o.is_whole_game, counts_copies=True
+        "png", _png, _always, lambda o: _of_every_card(o) and o.is_whole_game, counts_copies=True
     ),
     **_by_part("order", "png", _order),
     **_by_part("shop", "shop-pdf", _card_pages),

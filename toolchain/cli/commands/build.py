@@ -28,7 +28,7 @@ from toolchain.cli.terminal.progress import progress, working
 from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
-from toolchain.publish.build import DEFAULT_FLAGS, FLAGS, prepare
+from toolchain.publish.build import DEFAULT_FLAGS, FLAGS, OUTPUTS, prepare
 from toolchain.publish.folder import OWN_FOLDER, output_folder
 from toolchain.publish.options import BACKS, PAPERS, PRESETS, Margins, Options, Selection
 from toolchain.source.loader import without_collector
@@ -256,6 +256,8 @@ def _why_nothing(flags: Collection[str], options: Options) -> str:
         return (
             Message("a selection has no rulebook") if is_partial else Message("it has no rulebook")
         )
+    if not any(output.flag in flags and output.when(options) for output in OUTPUTS.values()):
+        return Message("this output is not made for a selection")
     return Message("it has no such cards")
 
 

@@ -37,3 +37,4 @@
 'give its element "bleed: true", or move it in from the edge': "请给它的元素加上“bleed: true”，或让它离开边缘"
 '{side} has text that the shop may cut off: "{text}"': "{side}上有可能被印厂裁掉的文字：“{text}”"
 "keep text {inset:.1f} mm inside the card's edges": "请让文字距卡牌边缘至少 {inset:.1f} 毫米"
+"this output is not made for a selection": "只选部分牌时不构建此输出"
