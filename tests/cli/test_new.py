@@ -52,7 +52,7 @@ def test_nothing_of_the_designers_is_replaced(cards, tmp_path, name):
 
 def test_a_folder_with_other_things_in_it_will_do(cards, tmp_path):
     (tmp_path / ".gitignore").write_text("mine")
-    assert cards("new", ".").exit_code == 0
+    assert "cards serve" in cards("new", ".").stdout
     assert (tmp_path / ".gitignore").read_text() == "mine"
 
 

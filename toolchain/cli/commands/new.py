@@ -27,12 +27,15 @@ from toolchain.source.files.locate import (
     locate_game,
 )
 
+_SERVE = Message("see and change its cards in your browser")
 _NEXT = {
+    "cards serve": _SERVE,
     "cards build": Message("print it"),
     "cards fill": Message("make a card of your own"),
     "cards play .": Message("play it against bots"),
 }
 _NEXT_IN_EXPANSION = {
+    "cards serve": _SERVE,
     "cards add": Message("add a card"),
     "cards build": Message("print the new cards"),
     "cards play .": Message("play them with the base game"),
@@ -45,7 +48,7 @@ _NEXT_IN_EXPANSION = {
     "--from",
     "original",
     metavar="GAME",
-    help="Copy this game instead.",
+    help="Copy this game instead, or start from tricks, deduction, deckbuilder, duel or poker.",
 )
 @click.option("--extends", "base", metavar="GAME", help="Start an expansion of this game instead.")
 @click.option(

@@ -5,7 +5,7 @@ Messages are in the system's language. Set CARDS_LANG to en or zh to choose anot
 Show the version and exit.: 显示版本后退出。
 Show this message and exit.: 显示本帮助后退出。
 'Start a game in DIR: a small, whole one that prints and plays, for you to change.': 在 DIR 中新建游戏：一个小而完整、能打印也能对局的游戏，供你修改。
-Copy this game instead.: 改为复制这个游戏。
+Copy this game instead, or start from tricks, deduction, deckbuilder, duel or poker.: 改为复制这个游戏，或从 tricks、deduction、deckbuilder、duel、poker 模板开始。
 Start an expansion of this game instead.: 改为新建这个游戏的扩展。
 'Its language. Default: en. Give both for a game in two.': 游戏的语言。默认：en。两个都给出即为双语游戏。
 Add a design of KIND (card, hero, status, …) to GAME, beside the others like it.: 给 GAME 添加一个 KIND 种类（card、hero、status 等）的卡牌设计，放在同类旁边。

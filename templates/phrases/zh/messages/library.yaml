@@ -6,3 +6,4 @@
 ? this word of the library does not fit your game; give the game what the word needs, or replace the word by declaring it in a file of your own
 : 规则库的这个词不适合你的游戏；请补上它所需的内容，或在自己的文件里重新声明这个词来替换它
 'no game or starter is called "{name}"; did you mean "{meant}"?': 没有名为“{name}”的游戏或入门模板；是想写“{meant}”吗？
+see and change its cards in your browser: 在浏览器中查看和修改卡牌
