@@ -5,6 +5,7 @@ import { listFaults } from "./faults.js";
 import { makeField } from "./fields.js";
 import { find } from "./gallery.js";
 import { $, address, arrange, ask, download, filled, make, oneAtATime, say } from "./page.js";
+import "./undo.js";
 
 const PAUSE_MS = 120;
 let game = null;

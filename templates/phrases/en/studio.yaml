@@ -62,3 +62,5 @@ place: '{file}, line {line}'
 missing: 'Still to fill in: {labels}'
 comma: ', '
 saved: Saved {name}
+undo: Undo
+undone: 'Undone: {what}'

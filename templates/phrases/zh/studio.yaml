@@ -57,3 +57,5 @@ place: '{file} 第{line}行'
 missing: 还需填写：{labels}
 comma: 、
 saved: 已保存：{name}
+undo: 撤销
+undone: 已撤销：{what}

@@ -19,3 +19,4 @@ the {field} of {card} total {total}, more than those of any {kind} that comes wi
 the highest total is {total}, of {card}: 最高的合计是 {total}，属于{card}
 in "{key}" of {id}: 在 {id} 的“{key}”中
 in {id}: 在 {id} 中
+"this cannot be undone, because the file has been edited since": 无法撤销，因为该文件此后又被编辑过

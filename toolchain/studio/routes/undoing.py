@@ -1,0 +1,26 @@
+"""The routes that undo what the studio has saved."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from toolchain.authoring.history import History
+from toolchain.phrases import translated
+from toolchain.web.exchange import json_response, page_language
+
+
+def history_of(request: Request) -> History:
+    """Save through this, and the page's Undo button undoes it."""
+    history: History = request.app.state.history
+    return history
+
+
+def latest(request: Request) -> Response:
+    return json_response(translated(history_of(request).latest or "", page_language(request)))
+
+
+def undo(request: Request) -> Response:
+    return json_response(translated(history_of(request).undo() or "", page_language(request)))
+
+
+ROUTES = [Route("/history", latest), Route("/undo", undo, methods=["POST"])]
