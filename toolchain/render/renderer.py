@@ -21,6 +21,7 @@ from toolchain.render.layout.drawing.placement import REPEAT_NAMES
 from toolchain.render.layout.drawing.shapes import read_fill
 from toolchain.render.layout.expressions import is_open
 from toolchain.render.layout.library import Library
+from toolchain.render.layout.parts import Part, face_parts
 from toolchain.render.layout.settings import Record, Scope
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.text.fonts import Fonts, read_families
@@ -120,13 +121,18 @@ class Renderer:
         variant = variant or design.variants[0]
         if variant.back is None:
             return None
+        return self._face(*self._back(design, variant, variant.back), design, variant, blank)
+
+    def _back(
+        self, design: Design, variant: Variant, name: str
+    ) -> tuple[CompiledLayout | None, Outline]:
         front = self._layout(design, "layout", variant.layout or DEFAULT_LAYOUT)
-        layout = self._layout(design, "back", variant.back)
+        layout = self._layout(design, "back", name)
         outline = (front and front.outline) or POKER
         if layout and layout.outline == outline.turned():
             outline = layout.outline
         elif layout and layout.outline is None:
-            usual = self.backs.usual_outline(variant.back, outline)
+            usual = self.backs.usual_outline(name, outline)
             if usual != outline and not self.has_own_back(design, variant):
                 outline = usual
         elif front and layout and layout.outline != outline:
@@ -134,13 +140,13 @@ class Renderer:
                 "back-mismatch",
                 Message(
                     'the back "{back}" is not the shape and size of the front "{front}"',
-                    back=variant.back,
+                    back=name,
                     front=variant.layout or DEFAULT_LAYOUT,
                 ),
                 layout.span,
                 Message("leave out the back's shape and size, and it takes its front's"),
             )
-        return self._face(layout, outline, design, variant, blank)
+        return layout, outline
 
     def has_own_back(self, design: Design, variant: Variant) -> bool:
         """Whether the card's back is a second face, with content that is this card's alone."""
@@ -160,6 +166,26 @@ class Renderer:
         drawn = Trace(IDENTITY, self.context.trace).flattened()
         return [each for each in drawn if each.kind not in ("group", "use")]
 
+    def parts(
+        self, design: Design, variant: Variant, back: bool = False, only_text: bool = False
+    ) -> list[Part]:
+        """The face itself, and then its elements in drawing order. Faults go unreported."""
+        if (name := variant.back if back else variant.layout or DEFAULT_LAYOUT) is None:
+            return []
+        with self.quiet():
+            if back:
+                layout, outline = self._back(design, variant, name)
+            else:
+                layout, outline = self._layout(design, "layout", name), self._front_outline(variant)
+        if layout is None:
+            return []
+        scope = self._facts.scope(design, variant, False, layout.root.variables)
+        return list(face_parts(layout, name, scope, _whole(outline), only_text))
+
+    def value(self, design: Design, variant: Variant, name: str) -> object:
+        """What `{name}` means in a layout, for this card."""
+        return self._facts.look_up(design, variant, False, name)
+
     def pictures(self, design: Design, variant: Variant, back: bool = False) -> list[FacePicture]:
         """The art on the card's front or back, with its resolution and its bleed."""
         with self.quiet():
@@ -174,6 +200,12 @@ class Renderer:
     def has_stamps(self) -> bool:
         """Whether a face that it has drawn may show the version or a collector's number."""
         return not self._layouts.used_names.isdisjoint(self._facts.stamps)
+
+    def names_read_by(self, layout: str) -> frozenset[str]:
+        """The names, such as `cost`, in a layout and in the parts that it uses."""
+        compiler = LayoutCompiler(self.library, self.context, self._layouts.names, Report())
+        compiler.layout(layout)
+        return frozenset(compiler.used_names)
 
     @contextmanager
     def quiet(self) -> Iterator[None]:

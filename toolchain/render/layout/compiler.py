@@ -95,7 +95,9 @@ class LayoutCompiler:
     def _layout(self, layout: ResolvedLayout) -> CompiledLayout:
         span, variables = layout.own.span, self._settings(layout.variables, plain=True)
         children = self._elements(layout.elements)
-        root = GroupElement("group", Settings({}, {}), span, self.context, children, variables)
+        root = GroupElement(
+            "group", Settings({}, {}), layout.own, self.context, children, variables
+        )
         if root.weight > MAX_DRAWN:
             raise DrawError(
                 "too-many-elements",
@@ -118,7 +120,7 @@ class LayoutCompiler:
 
     def _element(self, entry: Written) -> Element:
         kind = _kind(entry)
-        arguments = (kind, self._settings(entry), entry.span, self.context)
+        arguments = (kind, self._settings(entry), entry, self.context)
         match KINDS[kind].draw:
             case "text":
                 return TextElement(*arguments, [self._settings(entry, only=("text", "label"))])

@@ -9,7 +9,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from toolchain.diagnostics import Span
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Matrix
@@ -20,6 +19,7 @@ from toolchain.render.layout.drawing.shapes import SHAPES, shape_path
 from toolchain.render.layout.drawing.text_box import read_frame, read_style
 from toolchain.render.layout.expressions import SLOT
 from toolchain.render.layout.kinds import Draw
+from toolchain.render.layout.library import Written
 from toolchain.render.layout.settings import Record, Scope, Settings, names_in, record
 from toolchain.render.layout.variables import PER_CARD, REMEMBERED, key_of
 from toolchain.render.text.shaping import graphemes
@@ -37,8 +37,9 @@ def _names(settings: Sequence[Settings], without: Sequence[str] = ()) -> frozens
 class Element(ABC):
     """Places, repeats, clips and fades what a subclass draws in `content`."""
 
-    def __init__(self, kind: str, settings: Settings, span: Span, context: Context) -> None:
-        self.kind, self.settings, self.span, self.context = kind, settings, span, context
+    def __init__(self, kind: str, settings: Settings, written: Written, context: Context) -> None:
+        self.kind, self.settings, self.context = kind, settings, context
+        self.written, self.span = written, written.span
         self.names = _names([settings]) | self.inner_names()
         self.weight = 1
         """How many elements it is, with those inside it."""
@@ -150,9 +151,9 @@ class PlainElement(Element):
     """A kind that one function draws, such as a shape or an icon."""
 
     def __init__(
-        self, kind: str, settings: Settings, span: Span, context: Context, draw: Draw
+        self, kind: str, settings: Settings, written: Written, context: Context, draw: Draw
     ) -> None:
-        super().__init__(kind, settings, span, context)
+        super().__init__(kind, settings, written, context)
         self._content, self._blamed = draw, settings.values[kind].names
 
     def content(self, scope: Scope, area: Area) -> str:
@@ -161,10 +162,15 @@ class PlainElement(Element):
 
 class TextElement(Element):
     def __init__(
-        self, kind: str, settings: Settings, span: Span, context: Context, parts: list[Settings]
+        self,
+        kind: str,
+        settings: Settings,
+        written: Written,
+        context: Context,
+        parts: list[Settings],
     ) -> None:
         self.parts = parts
-        super().__init__(kind, settings, span, context)
+        super().__init__(kind, settings, written, context)
         self._blamed = names_in(v for p in parts for key, v in p.values.items() if key in _WORDS)
         # Every card has its own words, and nearly all share the rest.
         self._style_key = key_of(_names([settings, *parts], without=(*_WORDS, "when")))
@@ -227,13 +233,13 @@ class GroupElement(Element):
         self,
         kind: str,
         settings: Settings,
-        span: Span,
+        written: Written,
         context: Context,
         children: list[Element],
         variables: Settings,
     ) -> None:
         self.children, self.variables = children, variables
-        super().__init__(kind, settings, span, context)
+        super().__init__(kind, settings, written, context)
         self.weight = 1 + sum(child.weight for child in children)
 
     def inner_names(self) -> frozenset[str]:
@@ -242,9 +248,13 @@ class GroupElement(Element):
     def inner_sources(self) -> Iterable[Hashable]:
         return (*self.variables.spans.values(), *(child.memories for child in self.children))
 
+    def inner_scope(self, scope: Scope) -> Scope:
+        if not (self.variables.values or "with" in self.settings):
+            return scope
+        return scope.child(self.settings.get("with", scope, record, Record()), self.variables)
+
     def content(self, scope: Scope, area: Area) -> str:
-        if self.variables.values or "with" in self.settings:
-            scope = scope.child(self.settings.get("with", scope, record, Record()), self.variables)
+        scope = self.inner_scope(scope)
         if self.is_per_card:
             return self.draw_sharing(scope, area)
         return "".join([child.draw(scope, area) for child in self.children])
@@ -268,6 +278,6 @@ class GroupElement(Element):
                 runs += run
             else:
                 runs.append(
-                    GroupElement("group", nothing, self.span, self.context, list(run), nothing)
+                    GroupElement("group", nothing, self.written, self.context, list(run), nothing)
                 )
         return runs

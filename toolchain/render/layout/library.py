@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
-from typing import Any, Literal
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.messages import Message
@@ -24,6 +25,19 @@ Entry = tuple[YamlMap | None, Span]
 """A layout or an icon as written, or None if it fails its schema, and the place of its name."""
 
 
+class Home(NamedTuple):
+    """A mapping in a file that gives a layout or an element some of its keys."""
+
+    file: Path
+    address: tuple[str | int, ...]
+    """The keys and indexes that lead to it from the file's root."""
+    keys: frozenset[str]
+
+    @property
+    def layout(self) -> str:
+        return str(self.address[1])
+
+
 @dataclass(frozen=True)
 class Written:
     """A layout or an element as it was written, after `extends`. Each key keeps its own place."""
@@ -32,11 +46,19 @@ class Written:
     values: Mapping[str, Any] = field(default_factory=dict)
     spans: Mapping[str, Span] = field(default_factory=dict)
     children: tuple["Written", ...] = ()
+    homes: tuple[Home, ...] = ()
+    """Where it is first written, and then each place that changes it."""
 
     @staticmethod
-    def of(entry: YamlMap, children_key: str = "group") -> "Written":
-        children = tuple(map(Written.of, entry.get(children_key) or ()))
-        return Written(entry.span, dict(entry), entry.value_spans, children)
+    def of(
+        entry: YamlMap, address: tuple[str | int, ...] = (), children_key: str = "group"
+    ) -> "Written":
+        children = tuple(
+            Written.of(child, (*address, children_key, index))
+            for index, child in enumerate(entry.get(children_key) or ())
+        )
+        home = Home(entry.span.file, address, frozenset(entry))
+        return Written(entry.span, dict(entry), entry.value_spans, children, (home,))
 
     def under(self, other: "Written") -> "Written":
         """With the keys of `other` on top."""
@@ -45,6 +67,7 @@ class Written:
             {**self.values, **other.values},
             {**self.spans, **other.spans},
             other.children if "group" in other.values else self.children,
+            (*self.homes, *other.homes),
         )
 
 
@@ -169,8 +192,8 @@ class Library:
             raise DrawError(
                 "limit", message, Message("extend a layout nearer the start of the chain")
             )
-        own = Written.of(entry, "elements")
-        variables = Written.of(entry["vars"], "") if "vars" in entry else Written(own.span)
+        own = Written.of(entry, ("layouts", name), "elements")
+        variables = Written.of(entry["vars"], (), "") if "vars" in entry else Written(own.span)
         base: ResolvedLayout | None = ResolvedLayout(Written(own.span), Written(own.span), ())
         if (parent := entry.get("extends")) is not None:
             try:

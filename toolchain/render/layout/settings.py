@@ -1,4 +1,4 @@
-"""object value in a layout may depend on the card: by `{placeholder}`, by `by`, or by language."""
+"""Any value in a layout may depend on the card: by `{placeholder}`, by `by`, or by language."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -65,11 +65,10 @@ def compile_value(
         return constant(written)
     if "by" in written and not names_keys:
         return _switch(written, lang, prose)
-    if written and not names_keys and all(map(_LANGUAGE.fullmatch, written)):
-        for key in (lang, re.split("[-_]", lang)[0], "any"):
-            if key in written:
-                chosen = compile_value(written[key], lang, prose)
-                return Expression(chosen.evaluate, chosen.names | {"lang"})
+    if not names_keys and _is_by_language(written):
+        if key := language_key(written, lang):
+            chosen = compile_value(written[key], lang, prose)
+            return Expression(chosen.evaluate, chosen.names | {"lang"})
         raise DrawError(
             "missing-translation",
             Message("this has no {lang} text", lang=lang),
@@ -80,6 +79,16 @@ def compile_value(
         lambda scope: Record({key: part.evaluate(scope) for key, part in parts.items()}),
         names_in(parts.values()),
     )
+
+
+def _is_by_language(written: Mapping[str, object]) -> bool:
+    return bool(written) and "by" not in written and all(map(_LANGUAGE.fullmatch, written))
+
+
+def language_key(written: Mapping[str, object], lang: str) -> str | None:
+    """The key that `lang` reads in a value such as `{zh: 9, any: 8}`. None for any other value."""
+    keys = (lang, re.split("[-_]", lang)[0], "any") if _is_by_language(written) else ()
+    return next((key for key in keys if key in written), None)
 
 
 def _switch(written: Mapping[str, object], lang: str, prose: bool) -> Expression:

@@ -21,17 +21,8 @@ _FLIPS = {"none": IDENTITY, "x": Matrix(a=-1), "y": Matrix(d=-1)}
 
 def place(settings: Settings, scope: Scope, area: Area) -> tuple[Area, Matrix]:
     """The element's own area, and the transform that leads to it from `area`."""
-    matrix, parent = IDENTITY, area.box
-    edge = settings.get("edge", scope, number, None)
-    if edge is not None:
-        depth = settings.get("depth", scope, length, 10.0)
-        parent, matrix = _edge_strip(area.card, int(edge), depth)
-    box = settings.get("box", scope, lambda value: _box(value, parent), parent)
-    if "size" in settings or "at" in settings:
-        width, height = settings.get("size", scope, lambda v: _size(v, parent), box[2:])
-        x, y = settings.get("at", scope, lambda v: _point(v, parent), box.centre)
-        box = Box(x - width / 2, y - height / 2, width, height)
-    box = settings.get("inset", scope, lambda value: _inset(value, box, parent), box)
+    parent, matrix = parent_of(settings, scope, area)
+    box = box_in(settings, scope, parent)
     if settings.flag("bleed", scope):
         gaps = (
             box.y - parent.y,
@@ -41,12 +32,34 @@ def place(settings: Settings, scope: Scope, area: Area) -> tuple[Area, Matrix]:
         )
         box = box.inset(*(-MAX_BLEED if gap < 0.01 else 0 for gap in gaps))
     if "rotate" in settings or "flip" in settings:
-        own = _FLIPS[settings.word("flip", scope, *_FLIPS)]
-        own = own.then(turn(settings.get("rotate", scope, number, 0.0)))
-        matrix = own.about(box.centre).then(matrix)
+        matrix = own_turn(settings, scope).about(box.centre).then(matrix)
     if settings.flag("keep_ink", scope):
         area = area._replace(keep_ink=True)
     return area._replace(box=box), matrix
+
+
+def parent_of(settings: Settings, scope: Scope, area: Area) -> tuple[Box, Matrix]:
+    """The box that the element is placed in, and the transform that leads to it from `area`."""
+    edge = settings.get("edge", scope, number, None)
+    if edge is None:
+        return area.box, IDENTITY
+    return _edge_strip(area.card, int(edge), settings.get("depth", scope, length, 10.0))
+
+
+def box_in(settings: Settings, scope: Scope, parent: Box) -> Box:
+    """The element's box, before it bleeds or is turned."""
+    box = settings.get("box", scope, lambda value: _box(value, parent), parent)
+    if "size" in settings or "at" in settings:
+        width, height = settings.get("size", scope, lambda v: _size(v, parent), box[2:])
+        x, y = settings.get("at", scope, lambda v: _point(v, parent), box.centre)
+        box = Box(x - width / 2, y - height / 2, width, height)
+    return settings.get("inset", scope, lambda value: _inset(value, box, parent), box)
+
+
+def own_turn(settings: Settings, scope: Scope) -> Matrix:
+    """The element's `flip` and `rotate`, about the origin."""
+    flip = _FLIPS[settings.word("flip", scope, *_FLIPS)]
+    return flip.then(turn(settings.get("rotate", scope, number, 0.0)))
 
 
 def _point(value: object, parent: Box) -> tuple[float, float]:

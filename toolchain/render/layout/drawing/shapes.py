@@ -66,7 +66,7 @@ def _band(box: Box, card: Outline) -> list[Point]:
     ]
 
 
-def _path(kind: str, settings: Settings, scope: Scope, area: Area) -> str:
+def element_path(kind: str, settings: Settings, scope: Scope, area: Area) -> str:
     box = area.box
     if kind == "shape":
         return shape_path(settings.word("shape", scope, *SHAPES), settings, scope, area)
@@ -132,5 +132,5 @@ def draw_shape(kind: str, settings: Settings, scope: Scope, area: Area, context:
     )
     if context.saves_ink(area):
         paint = _in_low_ink(paint)
-    path = _path(kind, settings, scope, area)
+    path = element_path(kind, settings, scope, area)
     return paint.ops(path, area.box, context.assets) if path else ""
