@@ -112,6 +112,10 @@ RuleSpec = TypedDict(
 )
 
 
+DECOY = " decoy"
+"""How the name ends of a rule that asks a player only to hide that they have nothing to use."""
+
+
 class HookSpec(TypedDict):
     subject: int | None
     arguments: int
