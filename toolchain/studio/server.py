@@ -18,6 +18,7 @@ from toolchain.studio.routes.describe import describe_faults
 from toolchain.studio.routes.drafter import Drafter
 from toolchain.studio.routes.exchange import live_game
 from toolchain.studio.routes.filling import FormRoutes
+from toolchain.studio.trials import Trials
 from toolchain.web.exchange import json_response, page_language
 from toolchain.web.guard import Guard
 from toolchain.web.server import quiet_config, site
@@ -30,7 +31,8 @@ class Studio(uvicorn.Server):
 
     def __init__(self, folder: Path, listener: socket.socket) -> None:
         self._live, self._listener = LiveGame(folder), listener
-        app = _app(self._live, listener.getsockname()[1])
+        self._trials = Trials(folder)
+        app = _app(self._live, self._trials, listener.getsockname()[1])
         super().__init__(quiet_config(app))
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
@@ -42,11 +44,14 @@ class Studio(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._live.close()  # The pages that wait for news would keep the server up.
         await super().shutdown(sockets)
+        await self._trials.close()
         await self._watching
 
 
-def _app(live: LiveGame, port: int) -> ASGIApp:
-    app = site("studio", [*viewing.ROUTES, *FormRoutes(Drafter(live.parse_cache)).routes])
+def _app(live: LiveGame, trials: Trials, port: int) -> ASGIApp:
+    app = site(
+        "studio", [*viewing.ROUTES, *trials.routes, *FormRoutes(Drafter(live.parse_cache)).routes]
+    )
     app.add_exception_handler(ContentError, _refused)
     app.add_exception_handler(OSError, _failed)
     app.state.live = live
