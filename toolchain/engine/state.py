@@ -26,6 +26,7 @@ from toolchain.engine.run.memory import (
     Memory,
 )
 from toolchain.engine.run.progress import Together, outermost_action, together_of
+from toolchain.engine.schema import DECOY
 from toolchain.engine.secrecy.resample import Resampler
 from toolchain.engine.secrecy.view import View, view_of
 from toolchain.messages import Message
@@ -104,6 +105,12 @@ class State:
         if not memory[ASK_FORCED] or self.choice_count != 1:
             return False
         return not memory[TOGETHER_DEPTH] or memory[PENDING][2][0] is None
+
+    @property
+    def is_decoy(self) -> bool:
+        """The chooser can only say "no", and is asked so that the others cannot tell."""
+        pending, stack = self._memory[PENDING], self._memory[STACK]
+        return bool(pending and len(pending[2]) == 1 and stack[-1][-2].name.endswith(DECOY))
 
     @property
     @reads_table

@@ -27,13 +27,13 @@ class Lookahead:
         if not self._scored:
             return self.branch(world, index)
         self.steps += 1
-        return world.preview(index)
+        return _past_decoys(world.preview(index))
 
     def branch(self, line: State, index: int) -> State:
         self.steps += 1
         line = line.copy()
         line.apply(index)
-        return line
+        return _past_decoys(line)
 
     def forks(self, line: State) -> bool:
         """Whether the line goes straight on to a choice of the seat's own, such as a target."""
@@ -47,6 +47,7 @@ class Lookahead:
                 break
             random = random or Random(seed)
             line.apply(self._reply(line, random))
+            _past_decoys(line)
             self.steps += 1
         self.steps += _SCORE_STEPS
         value, outcome = line.score(self._seat), line.outcome
@@ -59,3 +60,10 @@ class Lookahead:
         if line.asking == "choose" or not self._scored:
             return random.randrange(line.choice_count)
         return line.usual_choice()
+
+
+def _past_decoys(line: State) -> State:
+    """A decoy costs no step, and does not part a choice from the one that follows it."""
+    while line.is_decoy:
+        line.apply(0)
+    return line

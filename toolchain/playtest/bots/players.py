@@ -19,7 +19,7 @@ class RandomBot:
         self._random = random
 
     def choose(self, state: State) -> int:
-        return self._random.randrange(state.choice_count)
+        return 0 if state.is_decoy else self._random.randrange(state.choice_count)
 
 
 def make_bot(name: str, rules: Rules, seat: int, seed: int, budget: int = DEFAULT_BUDGET) -> Bot:

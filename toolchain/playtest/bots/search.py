@@ -53,6 +53,8 @@ class SearchBot:
         self._plan: tuple[list[str], str] | None = None
 
     def choose(self, state: State) -> int:
+        if state.is_decoy:
+            return 0
         plan, self._plan = self._plan, None
         if state.choice_count == 1:
             return 0

@@ -74,6 +74,8 @@ class HotSeat:
                 keys = self._gather_in_secret()
             elif seat in self._bots:
                 keys = [state.keys()[self._bots[seat].choose(state)]]
+            elif state.is_decoy and len(self._people) == 1:
+                keys = state.keys()
             else:
                 keys = [self._ask(state, seat)]
             self._saved.choices += keys
