@@ -13,8 +13,11 @@ xixia:
     + supplies(first(players)) + len(first(players).heroes) - 20 * sum([p.capitals for p in players])
 mira:
   incarnation: >-
-    sum([10 * p.stacks[inspired] + 40 * p.stacks[incarnate] - 30 * len(p.built) for p in players])
-    + 500 * len(game.triumphant)
+    sum([60 * min(p.stacks[inspired], 1) + 10 * p.stacks[inspired] * p.stacks[inspired]
+         + 300 * p.stacks[incarnate] * p.stacks[incarnate] + 3 * len(p.hand) - 30 * len(p.built)
+         - 60 * p.stacks[tainted] - 5 * len(p.afflictions) + 200
+         for p in game.living])
+    + 5000 * len(game.triumphant)
   corruption: >-
     sum([30 * min(p.stacks[tainted], 1) + len(p.hand) - 30 * len(p.built) for p in players])
   extinction: >-
