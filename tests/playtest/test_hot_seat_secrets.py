@@ -72,7 +72,7 @@ def at_midnight(rules, players, seed, night):
     saved, random = SavedGame(rules, players, seed), Random(seed)
     state = saved.resume()
     while not (state.in_secret and state.view(0)["game"]["round"] == night):
-        saved.choices.append(random.choice(state.keys()))
+        saved.choices.append("no" if state.is_decoy else random.choice(state.keys()))
         state.apply(saved.choices[-1])
     return saved
 

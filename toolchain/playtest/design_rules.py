@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from toolchain.engine.schema import ProcedureSpec, RuleSpec, RulesTable, Source, TermSpec
+from toolchain.engine.schema import DECOY, ProcedureSpec, RuleSpec, RulesTable, Source, TermSpec
 
-GENERATED_PARTS = (".playable", ".still_aimed", ".aim")
-"""How the names end of the terms and procedures that the compiler adds to a playable design."""
+GENERATED_PARTS = (".playable", ".still_aimed", ".aim", DECOY)
+"""How the names end of the terms and procedures that the compiler adds to a design."""
 
 
 def rules_of_designs(table: RulesTable) -> Iterator[tuple[str, str, Source]]:

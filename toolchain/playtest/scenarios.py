@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import count
 
 from toolchain.diagnostics import Diagnostic, Span
 from toolchain.engine import EngineError, IllegalChoice, Rules, State, Used
 from toolchain.messages import Message
 from toolchain.playtest.design_rules import GENERATED_PARTS
+from toolchain.playtest.simulate.match import check_not_endless
 from toolchain.rules.parse.scenarios import Expectation, Hearing, Move, Scenario
 
 MAX_UNLISTED_CHOICES = 5000
@@ -72,15 +74,25 @@ def _fired(used: Iterable[Used]) -> str:
 
 
 def _follow(state: State, scenario: Scenario) -> None:
+    _pass_decoys(state)
     for entry in scenario.script:
         if isinstance(entry, Move):
             _take_defaults(state, scenario, entry)
             _move(state, entry)
+            _pass_decoys(state)
         else:
             _check(state, entry)
     _take_defaults(state, scenario, None)
     for check in scenario.then:
         _check(state, check)
+
+
+def _pass_decoys(state: State) -> None:
+    for passed in count():
+        if not state.is_decoy:
+            return
+        check_not_endless(passed)
+        state.apply(0)
 
 
 def _take_defaults(state: State, scenario: Scenario, wanted: Move | None) -> None:
@@ -95,6 +107,7 @@ def _take_defaults(state: State, scenario: Scenario, wanted: Move | None) -> Non
         if (default := next(found, None)) is None:
             return
         state.apply(default)
+        _pass_decoys(state)
     raise _FailedError(
         Message("the scenario to end"),
         Message('"otherwise" was taken {count} times', count=MAX_UNLISTED_CHOICES),

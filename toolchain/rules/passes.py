@@ -12,6 +12,7 @@ from toolchain.engine.schema import (
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.check import endless, misleading, review
+from toolchain.rules.decoys.questions import add_decoys
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.designs import Behaviour, DesignReader
 from toolchain.rules.parse.game import read_game_rules
@@ -75,6 +76,7 @@ class Passes:
             return None
         table = assembler.table(game, self._places, self._standing, self._invariants)
         _check_size(table, game)
+        add_decoys(table, self._gathered.rules, self._catalogue)
         return table
 
 

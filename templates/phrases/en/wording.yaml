@@ -210,6 +210,7 @@ titled: "{title}: {it}"
 ask_value: choose {it}
 ask_any: choose
 ask_use: use {title}?
+ask_decoy: Nothing to use here. You are asked so that the others cannot tell
 "yes": "Yes"
 "no": "No"
 skip: Skip

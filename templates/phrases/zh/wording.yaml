@@ -200,6 +200,7 @@ titled: "{title}：{it}"
 ask_value: 选择{it}
 ask_any: 请选择
 ask_use: 是否发动{title}？
+ask_decoy: 此处没有可发动的牌。照常询问，是为了不让别人看出来
 "yes": 是
 "no": 否
 skip: 跳过

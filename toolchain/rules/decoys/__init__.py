@@ -1,0 +1,1 @@
+"""Hides, from who is asked, whether a hidden card could have been used."""
