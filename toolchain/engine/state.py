@@ -16,6 +16,7 @@ from toolchain.engine.run.log import read_log
 from toolchain.engine.run.machine import HALTED, run
 from toolchain.engine.run.memory import (
     ASK_FORCED,
+    LOG,
     OUTCOME,
     PENDING,
     PLAYERS,
@@ -28,7 +29,7 @@ from toolchain.engine.run.memory import (
 from toolchain.engine.run.progress import Together, outermost_action, together_of
 from toolchain.engine.schema import DECOY
 from toolchain.engine.secrecy.resample import Resampler
-from toolchain.engine.secrecy.view import View, view_of
+from toolchain.engine.secrecy.view import Attributes, View, ZoneView, own_part_of, view_of
 from toolchain.messages import Message
 
 
@@ -241,10 +242,19 @@ class State:
         return view
 
     @reads_table
-    def resample(self, player: int, seed: int) -> "State":
-        """A state that the player cannot tell from this one, with its secrets made up afresh."""
+    def own_part(self, player: int) -> tuple[Attributes, dict[str, ZoneView]]:
+        """The player's own attributes and zones, as in their view but quicker."""
+        return own_part_of(self._program, self._memory, check_seat(player, self.players, 1))
+
+    @reads_table
+    def resample(self, player: int, seed: int, log: bool = False) -> "State":
+        """A state that the player cannot tell from this one, with its secrets made up afresh.
+
+        With `log`, it keeps a log of what happens from now on.
+        """
         other, seed = self.copy(), whole_number(seed, "seed")
         Resampler(self._program, self._memory, self._seat(player), seed).rewrite(other._memory)
+        other._memory[LOG] = () if log else None
         return other
 
     @reads_table

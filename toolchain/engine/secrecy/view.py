@@ -42,46 +42,64 @@ class View(TypedDict):
     choice: ChoiceView | None
 
 
-def view_of(program: Program, memory: Memory, viewer: int) -> View:
-    layout, naming, slots = program.layout, program.naming, program.visibility.zone_slots(memory)
-    by_owner: dict[str, list[Attribute]] = {}
-    for attribute in layout.attributes.values():
-        by_owner.setdefault(attribute.owner, []).append(attribute)
+class _Viewer:
+    def __init__(self, program: Program, memory: Memory, seat: int) -> None:
+        self._program, self._memory, self._seat = program, memory, seat
+        self.slots = program.visibility.zone_slots(memory)
+        self.by_owner: dict[str, list[Attribute]] = {}
+        for attribute in program.layout.attributes.values():
+            self.by_owner.setdefault(attribute.owner, []).append(attribute)
 
-    def attributes(owner_type: str, entity: int) -> Attributes:
+    def attributes(self, owner_type: str, entity: int) -> Attributes:
         seen = {
-            attribute.id: _values(program, memory, viewer, attribute, entity)
-            for attribute in by_owner.get(owner_type, ())
+            attribute.id: _values(self._program, self._memory, self._seat, attribute, entity)
+            for attribute in self.by_owner.get(owner_type, ())
         }
         return {name: values[0] for name, values in seen.items() if values}
+
+    def zones(self, owner: int) -> dict[str, ZoneView]:
+        """Of a player, or with 0 the shared ones."""
+        places = self._program.layout.places
+        return {places[at][0].id: self._zone(at) for at in self.slots if places[at][1] == owner}
+
+    def _zone(self, slot: int) -> ZoneView:
+        content, size = self._program.visibility.zone(self._memory, self._seat, slot)
+        return {
+            "size": None if size is None else len(size[slot]),
+            "cards": None if content is None else [self._card(each) for each in content[slot]],
+        }
+
+    def _card(self, entity: int) -> Attributes:
+        marks = {name: value for name, value in self.attributes("card", entity).items() if value}
+        return {"card": self._program.naming.key("card", entity), **marks}
+
+
+def own_part_of(
+    program: Program, memory: Memory, seat: int
+) -> tuple[Attributes, dict[str, ZoneView]]:
+    seen = _Viewer(program, memory, seat)
+    return seen.attributes("player", seat), seen.zones(seat)
+
+
+def view_of(program: Program, memory: Memory, viewer: int) -> View:
+    layout, naming, seen = program.layout, program.naming, _Viewer(program, memory, viewer)
 
     def player(seat: int) -> str | None:
         return naming.id("player", seat) if seat else None
 
-    def card(entity: int) -> Attributes:
-        marks = {name: value for name, value in attributes("card", entity).items() if value}
-        return {"card": naming.key("card", entity), **marks}
-
     state = {
         owner_type: {
-            naming.id(owner_type, entity): attributes(owner_type, entity)
+            naming.id(owner_type, entity): seen.attributes(owner_type, entity)
             for entity in layout.entities(memory, owner_type)
         }
-        for owner_type in dict.fromkeys(["player", *by_owner])
+        for owner_type in dict.fromkeys(["player", *seen.by_owner])
         if owner_type not in ("game", "card")
     }
-    zones: dict[str, dict[str, ZoneView]] = {owner: {} for owner in ("shared", *state["player"])}
-    for slot in slots:
-        zone, owner = layout.places[slot]
-        content, size = program.visibility.zone(memory, viewer, slot)
-        zones[naming.id("player", owner) if owner else "shared"][zone.id] = {
-            "size": None if size is None else len(size[slot]),
-            "cards": None if content is None else [card(entity) for entity in content[slot]],
-        }
+    zones = {owner: seen.zones(n) for n, owner in enumerate(("shared", *state["player"]))}
     return {
         "you": player(viewer),
         "options": {name: memory[slot] for name, slot in layout.options.items()},
-        "game": attributes("game", 1),
+        "game": seen.attributes("game", 1),
         "state": state,
         "zones": zones,
         "lasting": [
