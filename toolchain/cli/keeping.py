@@ -8,8 +8,10 @@ from pathlib import Path
 from toolchain.cli.tables import file_stem
 from toolchain.cli.terminal.display import shown_path
 from toolchain.cli.terminal.quoting import quoted
+from toolchain.cli.terminal.usage import BadParameter
 from toolchain.diagnostics import ContentError
 from toolchain.engine import SavedGame
+from toolchain.messages import Message
 from toolchain.source.files.saving import File, save
 
 
@@ -35,6 +37,19 @@ class SaveFile:
 
     def command(self, name: str) -> str:
         return f"cards {name} {quoted(shown_path(self._path or Path()))}"
+
+
+def save_file(resumed: str | None, file: Path | None) -> SaveFile:
+    """For a game that goes on from the file `resumed`, if any. `file` is the value of `--save`."""
+    if resumed and (not file or os.path.realpath(file) == os.path.realpath(resumed)):
+        return SaveFile(Path(resumed), is_own=True)
+    if file and os.path.lexists(file):
+        message = Message(
+            "{file} exists; give it as GAME to go on with it, or choose a new name",
+            file=shown_path(file),
+        )
+        raise BadParameter(message, param_hint="--save")
+    return SaveFile(file)
 
 
 def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:

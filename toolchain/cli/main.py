@@ -29,6 +29,7 @@ CommandName = Literal[
     "vocabulary",
     "test",
     "play",
+    "table",
     "replay",
     "simulate",
     "list",
@@ -47,6 +48,7 @@ COMMANDS: dict[CommandName, Message] = {
     "vocabulary": Message("Show the words that a game's cards can use."),
     "test": Message("Run a game's scenarios."),
     "play": Message("Play a game in the terminal, with people and bots."),
+    "table": Message("Play a game in browsers, each person on their own phone."),
     "replay": Message("Print a saved game as a log."),
     "simulate": Message("Let bots play many games, and report on the balance."),
     "list": Message("List a game's decks and designs."),
@@ -89,6 +91,8 @@ def _import_command(name: CommandName) -> click.Command:
             from toolchain.cli.commands.test import test as command
         case "play":
             from toolchain.cli.commands.play import play as command
+        case "table":
+            from toolchain.cli.commands.table import table as command
         case "replay":
             from toolchain.cli.commands.replay import replay as command
         case "simulate":

@@ -31,9 +31,11 @@ def page_options(command: F) -> F:
     return command
 
 
-def listeners(port: int | None, also: Sequence[str] = ()) -> list[socket.socket]:
-    """The first is on loopback. Without a `port`, they take one that is free."""
-    ports = _USUAL_PORTS if port is None else range(port, port + 1)
+def listeners(
+    port: int | None, also: Sequence[str] = (), last: int | None = None
+) -> list[socket.socket]:
+    """The first is on loopback. Without a `port`, they take the `last` or one that is free."""
+    ports = [*filter(None, [last]), *_USUAL_PORTS] if port is None else [port]
     if sockets := listen(ports, also):
         return sockets
     fix = (

@@ -41,7 +41,7 @@ class Trials:
             await self.close()
             try:
                 self._table = table = await asyncio.create_subprocess_exec(
-                    *(*_CARDS, "table", *options, self._folder.resolve()),
+                    *(*_CARDS, "table", *options, str(self._folder.resolve())),
                     stdin=DEVNULL,
                     stdout=PIPE,
                     stderr=PIPE,

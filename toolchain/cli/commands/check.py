@@ -15,6 +15,7 @@ from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.check import check_print
 from toolchain.source.loader import without_collector
+from toolchain.table.hints import read_hints
 
 
 @click.command(cls=Command)
@@ -31,6 +32,8 @@ def check(games: tuple[str, ...]) -> None:
         found = compile_games(games, report, with_scenarios=True)
         for compiled in found:
             check_print(compiled, report, progress)
+            if compiled.table:
+                read_hints(compiled.game, compiled.table, report)
         gc.freeze()  # Or Python would walk every card once more, as it exits.
     settle(with_overflow_hint(report))
     for game in (compiled.game for compiled in found):

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.keeping import SaveFile
-from toolchain.cli.terminal.display import say, shown_path
+from toolchain.cli.keeping import SaveFile, save_file
+from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.engine import SavedGame
 from toolchain.messages import Message
@@ -94,14 +94,7 @@ def play(
     GAME may also be a rules.json, or a saved game to go on with.
     """
     resumed = tables.is_saved_game(game)
-    if resumed and file and os.path.realpath(file) == os.path.realpath(game):
-        file = None
-    if file and os.path.lexists(file):
-        message = Message(
-            "{file} exists; give it as GAME to go on with it, or choose a new name",
-            file=shown_path(file),
-        )
-        raise BadParameter(message, param_hint="--save")
+    saving = save_file(game if resumed else None, file)
     seats, source = _bot_seats(bots), None
     if resumed:
         if players or options or no_custom or seed is not None:
@@ -125,8 +118,7 @@ def play(
         )
     notes.bots = seats or notes.bots
     notes.language = tables.table_language(saved.rules, language or notes.language)
-    is_own = resumed and not file
-    kept = _Keeper(saved, notes, SaveFile(Path(game) if is_own else file, is_own))
+    kept = _Keeper(saved, notes, saving)
     with tables.engine_errors(read_from, source):
         machines = {
             seat: make_bot(bot, saved.rules, seat, saved.seed + len(saved.choices), budget)

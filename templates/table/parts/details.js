@@ -1,0 +1,103 @@
+// The sheets that open a card, a player, a site, a pile or the whole table.
+
+import { h } from "../dom.js";
+import { openSheet, seatId, seatOf, store } from "../store.js";
+import { bare, listed, nameOf, pieceOf, playerName, say, seatColor } from "../words.js";
+import { cardName, face, zone } from "./cards.js";
+import { facts } from "./facts.js";
+
+export function open(type, id, marks) {
+  const sheets = { card: cardSheet, status: cardSheet, player: playerSheet, site: siteSheet };
+  const from = store.sheet;
+  const backward = () => from && h("button.quiet.backward", { onclick: () => openSheet(from) }, say("back"));
+  openSheet(() => [backward(), sheets[type](id, marks)]);
+}
+
+/** A card that opens large when it is touched. */
+export function cardButton(card, place) {
+  return h(
+    "button.card",
+    { key: `${card.card} ${place}`, onclick: () => open("card", card.card, card) },
+    face(card.card),
+    cardMarks(card),
+  );
+}
+
+export function cardMarks(card) {
+  const marks = facts("card", card);
+  return marks.length > 0 && h("span.marks", null, marks);
+}
+
+export function sharedZone(id, options) {
+  const whole = () => {
+    const held = store.table.view.zones.shared[id];
+    return h(".spread", null, zone(id, held, cardButton));
+  };
+  return zone(id, store.table.view.zones.shared[id], cardButton, { ...options, openPile: () => openSheet(whole) });
+}
+
+/** The pieces that stand on the map, each with its `type`, `id`, `site`, `seat` and `number`. */
+export function pieces(view = store.table.view) {
+  return Object.keys(store.game.pieces).flatMap((type) =>
+    Object.entries(view.state[type] ?? {}).flatMap(([id, values]) => {
+      const at = Object.keys(values).find((key) => store.game.attributes[`${type}.${key}`].type === "site");
+      return values[at] ? { type, id, site: values[at], at, values, ...pieceOf(type, id) } : [];
+    }),
+  );
+}
+
+function cardSheet(id, marks = {}) {
+  const { text, shape } = store.game.cards[id];
+  return h(
+    ".large",
+    null,
+    face(id),
+    h(".facts", null, facts("card", marks, { open })),
+    shape && h(".card-text", null, h("h2", null, cardName(id)), text.map((line) => h("p", null, line))),
+  );
+}
+
+function playerSheet(id) {
+  const { view } = store.table;
+  const own = pieces().filter((piece) => seatId(piece.seat) === id);
+  return [
+    h("h2.seated", { style: { "--seat": seatColor(seatOf(id)) } }, playerName(seatOf(id))),
+    h(".facts", null, facts("player", view.state.player[id], { open })),
+    own.map((piece) => pieceLine(piece)),
+    h(".spread", null, Object.entries(view.zones[id]).map(([name, held]) => zone(name, held, cardButton))),
+  ];
+}
+
+function pieceLine({ type, id, values }, without) {
+  const only = (key) => key !== without;
+  return h(".facts", { key: id }, h("b", null, nameOf(type, id)), facts(type, values, { open, only }));
+}
+
+function siteSheet(id) {
+  const { kind, text, links } = store.game.sites[id];
+  return [
+    h("h2", null, nameOf("site", id)),
+    h("p", null, h("b", null, kind), " ", text),
+    h(".facts", null, facts("site", store.table.view.state.site?.[id] ?? {}, { open })),
+    pieces().map((piece) => piece.site === id && pieceLine(piece, piece.at)),
+    h("p.faint", null, say("roads_to", { sites: listed(links.map((each) => nameOf("site", each))) })),
+  ];
+}
+
+export function lasting() {
+  const cards = Object.entries(store.game.cards);
+  return [...new Set(store.table.view.lasting)].map((design) => {
+    const [id] = cards.find(([, card]) => card.design === design) ?? [];
+    const words = [say("lasting"), h("b", null, id && bare(cardName(id)))];
+    return id && h("button.fact", { key: design, onclick: () => open("card", id) }, words);
+  });
+}
+
+export function tableSheet() {
+  const { view } = store.table;
+  return [
+    h("h2", null, say("table")),
+    h(".facts", null, facts("game", view.game, { open }), lasting()),
+    h(".spread", null, Object.keys(view.zones.shared).map((id) => sharedZone(id))),
+  ];
+}
