@@ -187,3 +187,36 @@ def test_the_public_view_at_dawn_keeps_no_order_of_the_nights_plays(mira):
                 assert player[name] == sorted(player[name], key=order.index)
                 longest = max(longest, len(player[name]))
     assert longest > 2
+
+
+REPLY = """
+    format: 1
+    name: Reply
+    languages: [en]
+    players: {min: 2, max: 2}
+    zones:
+      deck: {seen_by: none}
+      hand: {per_player: true, seen_by: owner}
+    cards: [{name: Ace, deck: deck, rules: []}, {name: Dud, deck: deck, rules: []}]
+    menus: {reply: {prompt: Reply}}
+    endings: {over: {name: Over}}
+    rules:
+      - {action: reply, id: trump, label: Trump, if: ace in you.hand, do: []}
+      - {action: reply, id: pass, label: Pass, do: []}
+    flow:
+      - {put: %s, in: last(players).hand}
+      - {may: [], by: first(players), label: Lead}
+      - {offer: reply, by: last(players)}
+      - {may: [], by: first(players), label: Lead}
+      - {end: over}
+"""
+
+
+def test_the_keyboard_comes_to_a_player_who_holds_nothing_playable(write_game):
+    tables, saves = [Table(1), Table(1)], []
+    for card, table in zip(("ace", "dud"), tables, strict=True):
+        rules = toy.rules_of(write_game({"game.yaml": REPLY % card}, card))
+        saves.append(sit(SavedGame(rules, players=2, seed=1), table))
+    assert tables[0].public == tables[1].public
+    assert [len(saved.choices) for saved in saves] == [3, 2]
+    assert all(saved.resume().outcome for saved in saves)

@@ -28,6 +28,12 @@ class Screen(Protocol):
     def clear(self) -> None: ...
 
 
+def _apply_real_choice(state: State, key: str) -> None:
+    while state.is_forced:
+        state.apply(0)
+    state.apply(key)
+
+
 class HotSeat:
     """Runs a game, and passes the keyboard so that nobody sees another's secrets.
 
@@ -51,8 +57,15 @@ class HotSeat:
         """Whether a secret block has been played."""
         for made, state in enumerate(saved.replay()):
             self._had_secrets |= state.in_secret and made < len(saved.choices)
-        self._state = state
+        self._real = self._state = state
+        """The game with its real choices alone, and the one on screen, which may stop oftener."""
         self._people = [seat for seat in range(1, saved.players + 1) if seat not in bots]
+        if len(self._people) > 1:
+            self._state = saved.rules.start(
+                saved.players, saved.seed, saved.options, ask_forced=True
+            )
+            for key in saved.choices:
+                _apply_real_choice(self._state, key)
         self._holder = self._people[0] if len(self._people) == 1 else 0
         """Whose secrets are on the screen, or 0."""
         self._shown: list[Block] = []
@@ -70,10 +83,15 @@ class HotSeat:
         screen.show([self._words("help")] if self._people else [])
         while seat := state.chooser:
             check_not_endless(len(self._saved.choices))
+            if state.is_forced:
+                if self._could_tell(state, seat):
+                    self._ask(state, seat)
+                state.apply(0)
+                continue
             if state.in_secret and (len(self._people) > 1 or self._notes.secret):
                 keys = self._gather_in_secret()
             elif seat in self._bots:
-                keys = [state.keys()[self._bots[seat].choose(state)]]
+                keys = [state.keys()[self._bots[seat].choose(self._real)]]
             elif state.is_decoy and len(self._people) == 1:
                 keys = state.keys()
             else:
@@ -81,10 +99,17 @@ class HotSeat:
             self._saved.choices += keys
             self._notes.secret = None
             for key in keys:
-                state.apply(key)
+                _apply_real_choice(state, key)
+                if self._real is not state:
+                    self._real.apply(key)
         if len(self._people) > 1:
             self._put_away()
         screen.show([*self._news(self._holder), "", *self._table_text.ending(state.outcome)])
+
+    def _could_tell(self, state: State, seat: int) -> bool:
+        """Whether skipping a forced choice would show the table that the seat had no other."""
+        is_handed_over = seat in self._people and seat != self._holder and not state.in_secret
+        return is_handed_over and bool(state.menu or state.card_choices())
 
     def _gather_in_secret(self) -> list[str]:
         """Sends the keyboard round everyone, asked or not, and gives a secret block's choices.
@@ -93,7 +118,7 @@ class HotSeat:
         meanwhile, so nothing that the table sees depends on what happens in the block.
         """
         rounds = self._notes.secret = self._notes.secret or SecretRounds(len(self._saved.choices))
-        stretch = SecretStretch(self._state, self._bots, rounds.answers)
+        stretch = SecretStretch(self._real, self._bots, rounds.answers)
         # A game's first block also hands out roles, which takes a round of its own.
         acting = 1 if self._had_secrets else 2
         planned = acting + _ANSWER_ROUNDS
