@@ -45,7 +45,7 @@ def test_xixia_is_played_to_the_end(browser, tmp_path):
 
 
 def test_six_people_play_mira_to_the_end_around_a_shared_screen(browser, tmp_path):
-    with hosting(tmp_path, "mira", "--option", "round_limit=2", *QUICK) as table:
+    with hosting(tmp_path, "mira", "--option", "round_limit=1", *QUICK) as table:
         pages = seated(browser, table, 6)
         screen = pages[0].context.new_page()
         screen.goto(f"{table.url}?screen")

@@ -141,7 +141,7 @@ class Match:
             while self.state.is_forced:
                 self.state.apply(0)
                 self.news.follow()
-            if self.state.choice_count > 1:
+            if self.state.choice_count > 1 or self.state.is_decoy:
                 self.turns.append((self.state.chooser or 0, made))
             self.plain.apply(key)
             self.state.apply(key)
@@ -207,13 +207,15 @@ class Match:
         return True
 
     def _is_worth_asking(self, seat: int, state: State) -> bool:
-        """Of a question with one answer, inside `together`.
+        """Of a question with one answer: a decoy, or one inside `together`.
 
         At night it may be news to the seat. By day, a seat that never touched its screen would
         show the room that it had no choice.
         """
         if state.in_secret or len(self._people) == 1:
             return state.in_secret
+        if state.is_decoy:
+            return True
         future = after(state, state.keys()[0])
         goes_on = future and future.chooser == seat and future.together == state.together
         return not goes_on and not (self.news.is_gathering and seat in self._answered)
