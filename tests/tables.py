@@ -37,7 +37,9 @@ def hosting(cwd, *arguments, port=("--port", "0")):
 
 def visit(browser, url, device=PHONE, **settings):
     """A page in a context of its own. Its `errors` gain whatever its scripts throw."""
-    page = browser.new_context(**{"locale": "en", "reduced_motion": "reduce", **device, **settings}).new_page()
+    page = browser.new_context(
+        **{"locale": "en", "reduced_motion": "reduce", **device, **settings}
+    ).new_page()
     page.errors = []
     page.on("pageerror", lambda error: page.errors.append(error.stack))
     page.goto(url)
