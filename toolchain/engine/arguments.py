@@ -6,7 +6,7 @@ from numbers import Integral
 from toolchain.engine.errors import SetupError
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import Memory, Value
-from toolchain.engine.schema import Code, TermSpec
+from toolchain.engine.schema import DESIGN_TYPE, PLAYER_OR_CARD_TYPE, Code, TermSpec
 from toolchain.messages import Message
 
 _SEAT, _NUMBER = Message("a seat"), Message("a number")
@@ -103,6 +103,13 @@ def _single(program: Program, memory: Memory, type_name: str, given: object) -> 
         return whole_number(given, _NUMBER)
     if given is None:
         return 0
+    if type_name == DESIGN_TYPE:
+        return program.layout.designs[_single(program, memory, "card", given)]
+    if type_name == PLAYER_OR_CARD_TYPE:
+        seats = [each["id"] for each in program.table["types"]["player"]]
+        if isinstance(given, str) and given not in seats:
+            return _single(program, memory, "card", given)
+        return program.naming.cards + _single(program, memory, "player", given)
     numbers, entries = program.layout.entities(memory, type_name), program.table["types"][type_name]
     if not isinstance(given, str):
         if type_name == "player":

@@ -11,6 +11,14 @@ Source = Sequence[str | int]
 """A file and a line."""
 Carries = dict[str, list[str]]
 """For each design, the rules that are in force while it is in one zone or attribute."""
+DESIGN_TYPE = "card design"
+"""Its values are those of `card`, and each stands for all the copies of its design."""
+PLAYER_OR_CARD_TYPE = "player or card"
+"""Its values are the cards, and then the players."""
+CARD_TYPES = ("card", PLAYER_OR_CARD_TYPE)
+"""The types whose values can be particular copies."""
+PAYOFF = "payoff of"
+"""The term of a game's `payoff`. No game can give a term of its own this name."""
 
 
 class MessageSpec(TypedDict):
@@ -66,6 +74,7 @@ class ZoneSpec(TypedDict):
     holds: str | None
     seen_by: SightSpec
     size_seen_by: SightSpec
+    order: NotRequired[list[int]]
     carries: Carries
 
 
@@ -108,6 +117,7 @@ RuleSpec = TypedDict(
         "with": NotRequired[list[ParameterSpec]],
         "serial": NotRequired[int],
         "about_self": NotRequired[Code],
+        "selected": NotRequired[Sequence[Code]],
     },
 )
 
@@ -122,6 +132,18 @@ class HookSpec(TypedDict):
     rules: dict[str, RuleSpec]
 
 
+BranchSpec = TypedDict("BranchSpec", {"key": str, "label": MessageSpec, "if": Code, "at": int})
+
+
+class SeveralSpec(TypedDict):
+    least: Code
+    most: Code
+    strict: bool
+    where: Code
+    within: Code
+    done: BranchSpec
+
+
 PickSpec = TypedDict("PickSpec", {"from": Code, "slot": int, "type": str, "else": int})
 ChooseSpec = TypedDict(
     "ChooseSpec",
@@ -133,9 +155,9 @@ ChooseSpec = TypedDict(
         "optional": bool,
         "prompt": MessageSpec,
         "else": int,
+        "several": NotRequired[SeveralSpec],
     },
 )
-BranchSpec = TypedDict("BranchSpec", {"key": str, "label": MessageSpec, "if": Code, "at": int})
 EitherSpec = TypedDict(
     "EitherSpec", {"by": Code, "prompt": MessageSpec, "options": list[BranchSpec], "else": int}
 )

@@ -8,6 +8,8 @@ from toolchain.engine.choice.naming import Shown
 from toolchain.engine.choice.options import Option, options_of
 from toolchain.engine.choice.questions import matches
 from toolchain.engine.choice.refusal import why_not
+from toolchain.engine.choice.several import SeveralQuestion
+from toolchain.engine.choice.whole_answer import WholeQuestion, is_several_key
 from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, malformed, reads_table
 from toolchain.engine.events import Event, decode
 from toolchain.engine.invariants import broken_invariants
@@ -27,9 +29,9 @@ from toolchain.engine.run.memory import (
     Memory,
 )
 from toolchain.engine.run.progress import Together, outermost_action, together_of
-from toolchain.engine.schema import DECOY
+from toolchain.engine.schema import DECOY, PAYOFF
 from toolchain.engine.secrecy.resample import Resampler
-from toolchain.engine.secrecy.view import Attributes, View, ZoneView, own_part_of, view_of
+from toolchain.engine.secrecy.view import Attributes, ChoiceView, View, ZoneView, own_part_of, view_of
 from toolchain.messages import Message
 
 
@@ -41,11 +43,25 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Several:
+    """A choice of several items, as one question. Answer it with `several_key`."""
+
+    least: int
+    most: int
+    items: tuple[Choice, ...]
+    """One for every copy. Copies that are alike have the same key."""
+    optional: bool
+    """Whether `skip` is an answer too."""
+
+
+@dataclass(frozen=True)
 class Outcome:
     ending: str
     """Empty if the flow ran out without an `end` step."""
     winners: tuple[int, ...]
     timeout: bool
+    payoffs: tuple[int, ...] = ()
+    """A number for each seat, if the game has a `payoff`."""
 
 
 class State:
@@ -131,7 +147,9 @@ class State:
             return None
         ending, winners = self._memory[OUTCOME]
         timeout = ending and self._program.table["endings"][ending]["timeout"]
-        return Outcome(ending, winners, bool(timeout))
+        seats = self._memory[PLAYERS] if PAYOFF in self._program.table["terms"] else ()
+        payoffs = tuple(self._number(PAYOFF, seat) for seat in seats)
+        return Outcome(ending, winners, bool(timeout), payoffs)
 
     @reads_table
     def keys(self) -> list[str]:
@@ -148,6 +166,49 @@ class State:
     def options(self) -> list[Option]:
         """What each choice concerns, in the order of `keys`."""
         return options_of(self._program, self._memory) if self._memory[PENDING] else []
+
+    def _whole_question(self) -> WholeQuestion | None:
+        pending = self._memory[PENDING]
+        if not pending or not isinstance(pending[1], SeveralQuestion) or self.is_forced:
+            return None
+        return WholeQuestion(self._program, self._memory, pending[1])
+
+    @reads_table
+    def several(self, language: str | None = None) -> Several | None:
+        """The whole question, when several items are to be chosen."""
+        if (whole := self._whole_question()) is None:
+            return None
+        items = tuple(map(Choice, whole.keys, whole.labels(self._language(language))))
+        return Several(whole.least, whole.most, items, whole.optional)
+
+    @reads_table
+    def several_options(self) -> list[Option]:
+        """What each of the items of `several` is."""
+        return whole.options() if (whole := self._whole_question()) else []
+
+    @reads_table
+    def label(self, key: str, language: str | None = None) -> str | None:
+        """The label of a choice, which may be of several items. None if it is not legal."""
+        if not self.allows(key):
+            return None
+        if (index := self.find(key)) is not None:
+            return self.choices(language)[index].label
+        whole, language = self._whole_question(), self._language(language)
+        assert whole is not None
+        labels, word = whole.labels(language), self._program.naming.word
+        named = word("comma", language).join(labels[place] for place in whole.places(key))
+        return named or word("nothing", language)
+
+    @reads_table
+    def allows(self, key: str) -> bool:
+        """Whether `apply` would take this key."""
+        if not is_several_key(key):
+            return self.find(key) is not None
+        try:
+            self._option(key, None)
+        except IllegalChoice:
+            return False
+        return True
 
     @reads_table
     def prompt(self, language: str | None = None) -> str:
@@ -214,6 +275,8 @@ class State:
         chooser, _, options = memory[PENDING]
         if player is not None and check_seat(player, self.players, 1) != chooser:
             raise IllegalChoice(Message("it is not p{seat}'s choice", seat=player))
+        if is_several_key(choice) and (whole := self._whole_question()):
+            return whole.answer(str(choice))
         index = self.find(choice) if isinstance(choice, str) else choice
         if index is None:
             raise IllegalChoice(why_not(self._program, memory, str(choice), self.keys()))
@@ -238,7 +301,14 @@ class State:
         language = self._language(language)
         if player == self.chooser:
             choices = {choice.key: choice.label for choice in self.choices(language)}
-            view["choice"] = {"prompt": self.prompt(language), "choices": choices}
+            view["choice"] = asked = ChoiceView(prompt=self.prompt(language), choices=choices)
+            if several := self.several(language):
+                asked["several"] = {
+                    "least": several.least,
+                    "most": several.most,
+                    "optional": several.optional,
+                    "items": [{"key": each.key, "label": each.label} for each in several.items],
+                }
         return view
 
     @reads_table
@@ -303,9 +373,11 @@ class State:
     def score(self, player: int) -> int:
         """How well the player stands by the game's `score`, or 0 if it has none."""
         check_seat(player, self.players, 1)
-        known = "score" in self._program.table["terms"]
-        score = self._program.evaluate("score", self._memory, player) if known else 0
-        return int(score) if isinstance(score, int) else 0
+        return self._number("score", player) if "score" in self._program.table["terms"] else 0
+
+    def _number(self, term: str, player: int) -> int:
+        value = self._program.evaluate(term, self._memory, player)
+        return int(value) if isinstance(value, int) else 0
 
     @reads_table
     def broken_invariants(self) -> list[str]:

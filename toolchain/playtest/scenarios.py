@@ -100,7 +100,7 @@ def _take_defaults(state: State, scenario: Scenario, wanted: Move | None) -> Non
         if (
             wanted
             and state.chooser == wanted.player
-            and (wanted.refused or state.find(wanted.key) is not None)
+            and (wanted.refused or state.allows(wanted.key))
         ):
             return
         found = (index for key in scenario.otherwise if (index := state.find(key)) is not None)
@@ -131,7 +131,7 @@ def _move(state: State, move: Move) -> None:
         )
         raise _FailedError(expected, asked, move.span)
     if move.refused:
-        if state.find(move.key) is not None:
+        if state.allows(move.key):
             raise _FailedError(expected, Message("it is on offer"), move.span)
         return
     try:

@@ -16,7 +16,7 @@ class Words:
         self._naming = Naming(table)
         self._numbers = {
             type_name: {value["id"]: number for number, value in enumerate(values, 1)}
-            for type_name, values in table["types"].items()
+            for type_name, values in self._naming.types.items()
         }
 
     def __call__(self, key: str, **values: object) -> str:

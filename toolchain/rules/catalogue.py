@@ -219,7 +219,7 @@ class Catalogue:
         entry = _spelt_out(parent, name)
         value_type = self.entities.type_named(*at(entry, "type"))
         per = self.entities.type_named(*at(entry, "per")) if "per" in entry else None
-        if per and not per.is_entity:
+        if per and (not per.is_entity or per.base not in self.entities.values):
             message = Message("an attribute cannot be kept per {per}", per=per)
             raise fault(
                 "wrong-type", message, entry.span_of("per"), Message("name a type such as status")
@@ -239,7 +239,9 @@ class Catalogue:
             with attempt(self.report, inside(sort, name)):
                 entry = parent[name] or YamlMap(parent.key_span(name))
                 arguments = entry.get("args") or YamlMap(entry.span)
-                parameters = _agreeing({key: self._parameter(arguments, key) for key in arguments})
+                parameters = _agreeing(
+                    {key: self._parameter(arguments, key, sort) for key in arguments}
+                )
                 words[name] = Word(
                     sort,
                     name,
@@ -251,7 +253,7 @@ class Catalogue:
                 self.faulty.discard(name)
         return words
 
-    def _parameter(self, arguments: YamlMap, name: str) -> Parameter:
+    def _parameter(self, arguments: YamlMap, name: str, sort: Sort) -> Parameter:
         if name in RESERVED_ARGUMENTS or not name.isidentifier() or name != name.lower():
             message = Message('an argument cannot be called "{name}"', name=name)
             help = Message("use another word, such as who or count")
@@ -259,7 +261,8 @@ class Catalogue:
         entry = _spelt_out(arguments, name)
         if isinstance(written := arguments[name], str) and "=" in written:
             entry["type"], entry["default"] = (part.strip() for part in written.split("=", 1))
-        value_type = self.entities.type_named(*at(entry, "type"))
+        read = self.entities.argument_type if sort == "verb" else self.entities.type_named
+        value_type = read(*at(entry, "type"))
         return Parameter(name, value_type, entry if "default" in entry else None, self._noun(entry))
 
     def _templates(self, entry: YamlMap, parameters: Mapping[str, Parameter]) -> Words:

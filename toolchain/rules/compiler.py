@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SECTIONS = frozenset(
     "numbers options enums pieces zones state nouns terms selectors verbs menus endings rules "  # noqa: SIM905
-    "flow guess score measures invariants wording scenarios fixtures keywords".split()
+    "flow guess score payoff measures invariants wording scenarios fixtures keywords".split()
 )
 _DESIGN_KEYS = frozenset(("do", "rules", "target", "if"))
 

@@ -11,13 +11,29 @@ from toolchain.engine.schema import (
 from toolchain.messages import Message
 from toolchain.rules.faults import fault
 from toolchain.rules.phrasebook import Phrasebook, plain
-from toolchain.rules.tree import BOOL, CARD, NUMBER, STATUS, Entity, Type
+from toolchain.rules.tree import (
+    BOOL,
+    CARD,
+    DESIGN,
+    NUMBER,
+    PLAYER_OR_CARD,
+    STATUS,
+    STEPS_TO_RUN,
+    Entity,
+    Type,
+)
 from toolchain.source.model import Design, Field, Game, Text, Variant
 
 RULE_KEYS = ("do", "rules", "target")
 BUILT_IN_TYPES = frozenset(
     "number bool none game player card status type kind tag site site_kind".split()  # noqa: SIM905
 )
+_OTHER_TYPES = {
+    "design": DESIGN,
+    "player or card": PLAYER_OR_CARD,
+    "card or player": PLAYER_OR_CARD,
+}
+"""A game's own type of the same name comes first."""
 
 
 def _has_rules(game: Game, design: Design) -> bool:
@@ -168,6 +184,8 @@ class Entities:
             name = self.title(design)
             for field, value in marks:
                 name = self._book.text("variant", it=name, variant=field.choices[value])
+            if variant.name:
+                name = {language: plain(text) for language, text in variant.name.items()}
             copies += [Entity(key, name, design, variant)] * variant.copies
         return copies
 
@@ -208,13 +226,30 @@ class Entities:
             return Type(name, many)
         if name in self._game.kinds:
             return Type("card", many, name)
-        known = ["number", "bool", *self.values, *self._game.kinds]
+        if other := _OTHER_TYPES.get(name):
+            return other.list if many else other
+        if name.split()[:1] == ["steps"]:
+            message = Message("only a verb's argument can be steps")
+            help = Message("write steps, or steps for player, under the args of a verb")
+            raise fault("wrong-type", message, span, help)
+        known = ["number", "bool", *self.values, *self._game.kinds, *_OTHER_TYPES]
         raise fault(
             "unknown-type",
             Message('no type is called "{name}"', name=name),
             span,
             suggest(name, known),
         )
+
+    def argument_type(self, written: object, span: Span) -> Type:
+        """The type of a verb's argument, which may also be `steps` or `steps for player`."""
+        if written == "steps" and written not in self.values and written not in self._game.kinds:
+            return STEPS_TO_RUN
+        if (name := str(written).removeprefix("steps for ")) == str(written):
+            return self.type_named(written, span)
+        if (given := self.type_named(name, span)).many:
+            message = Message("steps are run for one value, not for a list")
+            raise fault("wrong-type", message, span, Message("write steps for player"))
+        return Type(f"steps for {given.base}")
 
     def field(self, owner: Type, name: str) -> Field | None:
         kind = "status" if owner == STATUS else owner.kind

@@ -19,6 +19,7 @@ from toolchain.rules.spelling import Speller
 from toolchain.rules.tree import (
     CARD,
     PLAYER,
+    PLAYER_OR_CARD,
     Expr,
     FrameShape,
     Procedure,
@@ -32,6 +33,9 @@ from toolchain.rules.tree import (
 )
 from toolchain.source.model import Design
 from toolchain.source.yaml.tree import YamlMap
+
+YIELDING_STEPS = frozenset(("look", "reveal", "create", "run"))
+"""Built-in steps that give way to a game's own verb of the same name."""
 
 
 class StepKind(NamedTuple):
@@ -55,6 +59,11 @@ class Gathered:
     rules: list[Rule] = field(default_factory=list)
     rule_counts: Counter[str] = field(default_factory=Counter)
     periods: set[str] = field(default_factory=set)
+    players_periods: set[str] = field(default_factory=set)
+    """Those that belong to a player, as `turn` or `next turn`."""
+    steps_arguments: list[str] = field(default_factory=list)
+    """The procedures that are written as a verb's argument."""
+    selectors_of_self: set[str] = field(default_factory=set)
     calls: list[tuple["Scope", Use]] = field(default_factory=list)
     writes: list[tuple["Scope", Attribute, Expr]] = field(default_factory=list)
     """Each step that can raise a keyed attribute, with the key."""
@@ -89,7 +98,8 @@ class Gathered:
         }
 
     def target_attribute(self, target: Type) -> str:
-        attributes, name = self.catalogue.attributes, f"card.target_{target.base}"
+        attributes = self.catalogue.attributes
+        name = f"card.target_{target.base.replace(' ', '_')}"
         attributes.setdefault("card.aimed_by", Attribute("card.aimed_by", PLAYER))
         attributes.setdefault(name, Attribute(name, target))
         return name
@@ -107,6 +117,8 @@ class Scope:
     interrupts: Rule | None = None
     """The `before` rule whose verb `cancel` and `change` act on."""
     in_scenario: bool = False
+    copied: int = 0
+    """In steps that are a verb's argument, how many slots are copies of the caller's."""
 
     @property
     def catalogue(self) -> Catalogue:
@@ -123,14 +135,17 @@ class Scope:
             dict(self.variables),
             self.interrupts,
             self.in_scenario,
+            self.copied,
         )
 
     def fresh(self, owner: str) -> "Scope":
         """A new frame in the same design."""
-        return replace(self, owner=owner, frame=FrameShape(), variables={}, interrupts=None)
+        return replace(
+            self, owner=owner, frame=FrameShape(), variables={}, interrupts=None, copied=0
+        )
 
     def temporary(self, value_type: Type | None = None) -> int:
-        if value_type and value_type.item == CARD:
+        if value_type and value_type.item in (CARD, PLAYER_OR_CARD) and not value_type.design:
             self.frame.cards.append(self.frame.size)
         self.frame.size += 1
         return self.frame.size - 1
@@ -165,6 +180,10 @@ class Scope:
             message = Message('there is no "you" or "who" here, so "{key}" is needed', key=key)
             raise fault("missing-field", message, span, Message('add "{key}: …"', key=key))
         return you
+
+    def step(self, name: str) -> StepKind | None:
+        is_own = name in YIELDING_STEPS and (self.verb(name) or name in self.catalogue.faulty)
+        return None if is_own else self.gathered.steps.get(name)
 
     def verb(self, name: str) -> Word | None:
         fixture = self.catalogue.fixtures.get(name) if self.in_scenario else None

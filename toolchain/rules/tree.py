@@ -6,6 +6,8 @@ from typing import Literal, get_args
 
 from toolchain.diagnostics import Span
 from toolchain.engine.schema import (
+    DESIGN_TYPE,
+    PLAYER_OR_CARD_TYPE,
     Code,
     Instruction,
     MessageSpec,
@@ -20,25 +22,40 @@ class Type:
     many: bool = False
     kind: str = field(default="", compare=False)
     """For a card, the kind that an id written in its place must have."""
+    design: bool = field(default=False, compare=False)
+    """For a card: it names a design, so it is never a secret copy."""
 
     def __str__(self) -> str:
-        return f"{self.base} list" if self.many else self.base
+        name = DESIGN_TYPE if self.design else self.base
+        return f"{name} list" if self.many else name
 
     @property
     def item(self) -> "Type":
-        return Type(self.base, False, self.kind) if self.many else self
+        return Type(self.base, False, self.kind, self.design) if self.many else self
 
     @property
     def list(self) -> "Type":
-        return self if self.many else Type(self.base, True, self.kind)
+        return self if self.many else Type(self.base, True, self.kind, self.design)
 
     @property
     def is_entity(self) -> bool:
-        return not self.many and self.base not in ("number", "bool")
+        return not self.many and self.base not in ("number", "bool") and not self.is_steps
+
+    @property
+    def is_steps(self) -> bool:
+        return self.base.startswith("steps ")
+
+    @property
+    def given(self) -> "Type | None":
+        """For `steps for player`, the type of `it` in those steps."""
+        return Type(name) if (name := self.base.partition("steps for ")[2]) else None
 
 
 NUMBER, BOOL, PLAYER, CARD, STATUS = map(Type, ("number", "bool", "player", "card", "status"))
 NONE = Type("none")
+DESIGN = Type("card", design=True)
+PLAYER_OR_CARD = Type(PLAYER_OR_CARD_TYPE)
+STEPS_TO_RUN = Type("steps to run")
 UNKNOWN = Type("?")
 """The type of a variable whose definition has a fault."""
 
@@ -64,6 +81,8 @@ Shape = Literal[
     "not",
     "and",
     "or",
+    "designs",
+    "steps",
 ]
 """How an expression was written. An `opaque` one has no wording."""
 Words = Mapping[str, Text]
@@ -117,6 +136,7 @@ class Expr:
     """What players call an `attribute`."""
     per: Type | None = None
     """The type of key that a `keyed` attribute still needs."""
+    steps: "StepsArgument | None" = None
 
     @property
     def number(self) -> int | None:
@@ -177,6 +197,14 @@ class Block:
 
 
 @dataclass(frozen=True)
+class StepsArgument:
+    """Steps that are written as a verb's argument."""
+
+    body: Block
+    it: Variable | None
+
+
+@dataclass(frozen=True)
 class Plain(Located):
     """A step that is one instruction."""
 
@@ -185,6 +213,8 @@ class Plain(Located):
     silent: bool = False
     variable: Variable | None = None
     """What a `let` declares."""
+    values: Mapping[str, Expr] = field(default_factory=dict)
+    """What the text of a `look`, `reveal` or `create` names, by placeholder."""
 
 
 @dataclass(frozen=True)
@@ -230,6 +260,15 @@ class Asking:
 
 
 @dataclass(frozen=True)
+class Several:
+    """How many items a `choose` takes. For `count: 3`, both bounds are one expression."""
+
+    least: Expr | None
+    most: Expr | None
+    where: Expr | None
+
+
+@dataclass(frozen=True)
 class Choose(Located):
     variable: Variable
     source: Expr
@@ -238,6 +277,8 @@ class Choose(Located):
     optional: bool = False
     body: Block | None = None
     otherwise: Block = Block()
+    several: Several | None = None
+    """With this, the variable is a list."""
 
 
 @dataclass(frozen=True)
@@ -274,6 +315,10 @@ class Until(Located):
     """None for the whole game."""
     rules: "tuple[Rule, ...]"
     kept: tuple[Code, ...]
+    whose: Expr | None = None
+    """Only this player's doing the verb ends the rules."""
+    is_next: bool = False
+    """They end as the verb begins, and not as it finishes."""
 
 
 @dataclass(frozen=True)
@@ -345,8 +390,11 @@ class Rule:
     arguments: Mapping[str, Variable]
     personal: bool = False
     priority: int = 0
-    holder: str | None = None
+    holders: tuple[str, ...] = ()
+    """The zones and attributes after `while`."""
     tests: list[Code] = field(default_factory=list)
+    selections: list[Code] = field(default_factory=list)
+    """Those of the tests that ask whether an argument is in a selector or another list."""
     condition: Expr | None = None
     choices: list[Variable] = field(default_factory=list)
     adjustment: Adjustment | None = None

@@ -86,6 +86,8 @@ class Variant:
     layout: str | None = None
     back: str | None = None
     component: bool = False
+    name: Text | None = None
+    """Its own name, in place of the design's."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,10 @@ opening: '{game}, for {players} players'
 
 help: 'Type a number, or: c cards in sight · c NAME any card · t table · m map · l log · q quit'
 not_a_choice: Choose from 1 to {count}.
+several_exactly: Type {most} of the numbers on one line, with spaces between.
+several_between: Type {least} to {most} of the numbers on one line, with spaces between.
+several_none: ' Type 0 for none.'
+several_refused: These cannot be chosen together.
 hand_over: Give the keyboard to {who}. Everyone else, look away. Press Enter.
 hide: Press Enter to hide this.
 nothing_asked: Nothing is asked of you now. You have the keyboard so that nobody can tell who
@@ -26,6 +30,7 @@ over: 'The game is over: {ending}.'
 no_ending: the rules ran out
 winners: Won by {winners}.
 no_winner: Nobody wins.
+payoffs: 'Payoffs: {payoffs}.'
 unfinished: The game is not finished.
 public_only: This is what everyone was told. --seat N adds one seat’s secrets, and --all everyone’s.
 chose: '  {who} · {prompt} → {choice}'

@@ -228,3 +228,36 @@ chosen_earlier: chosen earlier
 in_use: involved in this effect
 same_card: the same card
 numbered: "#{number}"
+
+# Choosing several, naming a card, and showing or creating cards
+several_in: "{count} {count|card|cards} in {it}"
+several_card: "{count} {count|of |}{it}"
+several_player: "{count} {count|of |}{it}"
+several_item: "{count} {count|of |}{it}"
+several_between: "{low} to {high}"
+several_at_least: at least {low}
+several_where: "{it} such that {condition}"
+those_cards: those cards
+those_players: those players
+those_items: those chosen
+one_of: one of {it}
+each_one_of: each of {it}
+if_cannot: "{a}. If {who} can’t, {b}"
+if_cannot_inline: "{a}; if {who} can’t, {b}"
+done: Done
+name_card: "{who} {who|names|name} {it}"
+named_card: the named card
+player or card: a player or a card
+player or card_again: that target
+player or card_each: each player and card
+player or card_all: players and cards
+look: "{who} {who|looks|look} at {it}"
+reveal: "{who} {who|reveals|reveal} {it}"
+reveal_to: "{who} {who|shows|show} {it} to {to.object}"
+reveal_unowned: reveal {it}
+reveal_to_unowned: show {it} to {to.object}
+create: create {it} in {in}
+copy_of: a copy of {it}
+log_look: "{who} looks at {it}."
+log_reveal: "{who} reveals {it}."
+log_revealed: "Revealed: {it}."

@@ -217,3 +217,35 @@ chosen_earlier: 先前所选
 in_use: 此效果所涉及
 same_card: 同一张牌
 numbered: 第{number}项
+
+several_in: "{it}中的{count}张"
+several_card: "{it}中的{count}张"
+several_player: "{it}中的{count}名"
+several_item: "{it}中的{count}个"
+several_between: "{low}至{high}"
+several_at_least: 至少{low}
+several_where: "{it}（须{condition}）"
+those_cards: 这些牌
+those_players: 这些玩家
+those_items: 所选的各项
+one_of: "{it}之一"
+each_one_of: "{it}中的每一个"
+if_cannot: "{a}。若无法如此做，{b}"
+if_cannot_inline: "{a}；若无法如此做，{b}"
+done: 选好了
+name_card: "{who}声明{it}的牌名"
+named_card: 所声明的牌
+player or card: 一名玩家或一张牌
+player or card_again: 该目标
+player or card_each: 每名玩家和每张牌
+player or card_all: 所有玩家和牌
+look: "{who}查看{it}"
+reveal: "{who}展示{it}"
+reveal_to: "{who}向{to.object}展示{it}"
+reveal_unowned: 展示{it}
+reveal_to_unowned: 向{to.object}展示{it}
+create: 在{in}中生成{it}
+copy_of: "{it}的一张复制"
+log_look: "{who}查看了{it}。"
+log_reveal: "{who}展示了{it}。"
+log_revealed: 展示了{it}。

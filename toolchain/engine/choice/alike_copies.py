@@ -20,6 +20,7 @@ class AlikeCopies:
     def __init__(self, layout: MemoryMap, traits: Traits) -> None:
         self.faces: list[str] = ["", *(card["id"] for card in layout.table["types"]["card"])]
         self.has_twins = len(set(self.faces)) < len(self.faces)
+        self.faces += [f"seat {seat}" for seat in range(layout.seats)]  # For `player or card`.
         self._traits, self._locations = traits, layout.locations
         listed = layout.table["differences"]
         telling = {*listed["ordered"], *listed["aimed"]}

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from toolchain.engine.choice.questions import Branch, ValueQuestion
+from toolchain.engine.choice.several import SeveralQuestion
 from toolchain.engine.choice.trait_words import TraitWords
 from toolchain.engine.choice.traits import Unfinished
 from toolchain.engine.link.program import Program
@@ -78,19 +79,21 @@ class _Notes:
     def _values(self, option: _Option) -> Iterator[tuple[int, str, Value]]:
         """The slot, type and value of all that the chooser knows an option to concern."""
         question, memory, chooser = self._question, self._memory, self._chooser
-        if isinstance(option, int) and isinstance(question, ValueQuestion):
-            yield 0, question.type_name, option
+        told_apart = self._program.naming.told_apart
+        if isinstance(option, int) and isinstance(question, ValueQuestion | SeveralQuestion):
+            yield 0, *told_apart(question.type_name, option)
         elif isinstance(option, list):
             rule = option[-2].rule
             if rule.of_card and self._program.visibility.sees_card(memory, chooser, option[1]):
                 yield 1, "card", option[1]
-            yield from ((e["slot"], e["type"], option[e["slot"]]) for e in rule.spec["with"])
+            for each in rule.spec["with"]:
+                yield each["slot"], *told_apart(each["type"], option[each["slot"]])
             made = tuple(option[1 : option[-2].spec["arguments"]])
             for lasting in memory[LASTING]:
                 known = lasting.binding[0] is rule and chooser in lasting.witnesses
                 if known and lasting.binding[1][: len(made)] == made:
                     kept = self._program.traits.kept(memory, chooser, lasting)
-                    yield from ((-place, *each) for place, each in enumerate(kept, 1))
+                    yield from ((-place, *held) for place, held in enumerate(kept, 1))
                     break
 
     def _name(self, type_name: str, value: Value) -> str:

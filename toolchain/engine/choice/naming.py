@@ -6,7 +6,14 @@ from typing import TypeAlias
 from toolchain.engine.phrases import Name, capitalised, fill, keep_optional
 from toolchain.engine.run.designs import AnyCopy
 from toolchain.engine.run.memory import Value
-from toolchain.engine.schema import MessageSpec, RulesTable
+from toolchain.engine.schema import (
+    CARD_TYPES,
+    DESIGN_TYPE,
+    PLAYER_OR_CARD_TYPE,
+    EntitySpec,
+    MessageSpec,
+    RulesTable,
+)
 
 Shown: TypeAlias = int | str | Sequence["Shown"] | Mapping[str, "Shown"] | None
 """A value as plain data: a number, a boolean, an id, None, a list, or values by key."""
@@ -14,10 +21,30 @@ UNSEEN = -1
 """In a message, a card that its reader may not know."""
 
 
+def _as_design(card: EntitySpec) -> EntitySpec:
+    return {"id": card["design"], "name": card.get("design_name", card["name"])}
+
+
 class Naming:
     def __init__(self, table: RulesTable) -> None:
-        self._types = table["types"]
+        cards, players = table["types"]["card"], table["types"]["player"]
+        self.types = table["types"] | {
+            DESIGN_TYPE: [*map(_as_design, cards)],
+            PLAYER_OR_CARD_TYPE: cards + players,
+        }
+        self.cards = len(cards)
         self._words = table["words"]
+
+    def told_apart(self, type_name: str, value: int) -> tuple[str, int]:
+        """A `player or card` as the one that it is. Any other value stays as it is."""
+        if type_name != PLAYER_OR_CARD_TYPE:
+            return type_name, value
+        return ("card", value) if value <= self.cards else ("player", value - self.cards)
+
+    def cards_among(self, type_name: str, value: Value) -> list[int]:
+        if type_name.removesuffix(" list") not in CARD_TYPES:
+            return []
+        return [c for c in (value if isinstance(value, tuple) else (value,)) if 0 < c <= self.cards]
 
     def key(self, type_name: str, value: Value) -> Shown:
         if isinstance(value, tuple):
@@ -29,7 +56,7 @@ class Naming:
         return self.id(type_name, value) if value else None
 
     def id(self, type_name: str, entity: int) -> str:
-        return self._types[type_name][entity - 1]["id"]
+        return self.types[type_name][entity - 1]["id"]
 
     def word(self, key: str, language: str) -> str:
         return str(self._words[language][key])
@@ -51,7 +78,7 @@ class Naming:
             return self.word("card", language)
         if not value:
             return self.word("nobody" if type_name == "player" else "nothing", language)
-        entry = self._types[type_name][value - 1]
+        entry = self.types[type_name][value - 1]
         name = entry.get("design_name") if isinstance(value, AnyCopy) else None
         return str((name or entry["name"])[language])
 

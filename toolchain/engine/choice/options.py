@@ -8,6 +8,7 @@ from toolchain.engine.choice.questions import Branch
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.designs import AnyCopy
 from toolchain.engine.run.memory import PENDING, Frame, Memory
+from toolchain.engine.schema import DESIGN_TYPE
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Subject:
     zone: str | None = None
     owner: int = 0
     place: int | None = None
-    """Its index in the zone, from the top."""
+    """Its index among the zone's cards in the chooser's view."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ def options_of(program: Program, memory: Memory) -> list[Option]:
     chooser, question, options = memory[PENDING]
 
     def subject(type_name: str, value: int) -> Subject:
+        type_name, value = program.naming.told_apart(type_name, value)
         key = program.naming.key(type_name, value)
         known = key if isinstance(key, str | int) else None
         is_copy = type_name == "card" and value and not isinstance(value, AnyCopy)
@@ -41,8 +43,10 @@ def options_of(program: Program, memory: Memory) -> list[Option]:
             seen, _ = program.visibility.zone(memory, chooser, slot)
             if seen is not None and value in seen[slot]:
                 zone, owner = program.layout.places[slot]
-                return Subject(type_name, known, zone.id, owner, seen[slot].index(value))
-        return Subject(type_name, known)
+                return Subject(
+                    type_name, known, zone.id, owner, zone.shown(seen[slot]).index(value)
+                )
+        return Subject("design" if type_name == DESIGN_TYPE else type_name, known)
 
     def of_action(frame: Frame) -> Iterator[Subject]:
         rule = frame[-2].rule

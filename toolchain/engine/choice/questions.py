@@ -79,6 +79,9 @@ class Question(ABC, Generic[_Option]):
         """The index of the option called `pass`, or else of the first."""
         return 0
 
+    def forget_progress(self, frame: Frame) -> None:
+        """Takes back the part of an answer that the chooser has given so far."""
+
     def label(self, memory: Memory, option: _Option | None, language: str) -> str:
         if option is None:
             return self.naming.word("skip", language)
@@ -98,10 +101,7 @@ class Question(ABC, Generic[_Option]):
     def _cards_named(self, message: MessageSpec, memory: Memory, frame: Frame) -> Iterator[int]:
         values = self.expressions.message_values(message, memory, frame)
         for (_, type_name, _), value in zip(message["args"], values, strict=True):
-            if type_name == "card list" and isinstance(value, tuple):
-                yield from value
-            elif type_name == "card" and isinstance(value, int) and value > 0:
-                yield value
+            yield from self.naming.cards_among(str(type_name), value)
 
     @abstractmethod
     def take(self, memory: Memory, frame: Frame, option: _Option | None) -> None: ...
@@ -136,8 +136,7 @@ class ValueQuestion(Question[int]):
         return self.naming.name(self.type_name, option, language)
 
     def cards_in(self, memory: Memory, option: int) -> Iterator[int]:
-        if self.type_name == "card":
-            yield option
+        return iter(self.naming.cards_among(self.type_name, option))
 
 
 @dataclass(frozen=True)
@@ -194,7 +193,7 @@ class ActionQuestion(Question[Frame]):
 
     def cards_in(self, memory: Memory, option: Frame) -> Iterator[int]:
         held = (option[slot] for slot in option[-2].spec["cards"])
-        return (card for card in held if isinstance(card, int))
+        return (card for card in held if isinstance(card, int) and card <= self.naming.cards)
 
 
 def _place_of_pass(keys: list[str | None]) -> int:

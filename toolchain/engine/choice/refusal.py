@@ -60,9 +60,8 @@ class _Inquiry:
         program, memory = self._program, self._memory
         values = program.expressions.evaluate(source, memory, self._frame)
         for value in values if isinstance(values, tuple) else ():
-            in_sight = type_name != "card" or program.visibility.sees_card(
-                memory, self._player, value
-            )
+            cards = program.naming.cards_among(type_name, value)
+            in_sight = all(program.visibility.sees_card(memory, self._player, c) for c in cards)
             if in_sight and matches(key_text(program.naming, type_name, value), wanted):
                 return int(value)
         return None

@@ -15,7 +15,7 @@ from toolchain.engine.link.syntax import (
     statements,
 )
 from toolchain.engine.run.code import Rule, Tail
-from toolchain.engine.schema import ParameterSpec
+from toolchain.engine.schema import CARD_TYPES, ParameterSpec
 
 _MOST_INLINED = 50
 
@@ -71,7 +71,7 @@ def _offer(parts: Parts, names: Names, rule: Rule, known: Tail | None) -> Block:
     else:
         frame = expression("[*VALUES]", VALUES=[*map(variable, range(len(known) + 1))])
         # Only the comparison of copies reads `f` before an option is whole.
-        compares = any(each["type"] == "card" for each in parameters)
+        compares = any(each["type"] in CARD_TYPES for each in parameters)
         start = statements("f = [chooser, *Z]", Z=[names.of(v) for v in known]) if compares else []
         body = statements("options.append(FRAME)", FRAME=frame)
     for depth, parameter in reversed(list(enumerate(parameters))):
@@ -93,7 +93,7 @@ def _each_value(
     value, test, items = scope.variable(slot), scope.test(parameter["if"]), names.local()
     start = statements("ITEMS = SOURCE", ITEMS=items, SOURCE=scope.value(parameter["from"]))
     start += count_items(names, items) if is_inner else []
-    if parameter["type"] != "card":
+    if parameter["type"] not in CARD_TYPES:
         code = "for X in ITEMS:\n if TEST: BODY"
         return start + statements(code, X=value, ITEMS=items, TEST=test, BODY=body)
     return start + statements(

@@ -34,6 +34,19 @@ def step(at: Position, instruction: object) -> Block:
             listeners = expression("None") if audience is None else scope.deferred(audience)
             tell = at.do(effects.tell, of(message), values, listeners)
             return statements("if m[LOG] is not None: TELL", TELL=tell)
+        case ["show", cards, audience, message]:
+            seats = expression("None") if audience is None else value(audience)
+            named = value(values_in(as_message(message)))
+            return at.do(effects.show, value(cards), seats, of(message), named)
+        case ["create", int(slot), design, str(zone), owner]:
+            return _create(at, slot, value(design), zone, value(owner))
+        case ["enforce", str(rule), ["of", str(period), player], *kept]:
+            made = of(at.parts.rules[rule]), of(period), value(["list", *kept])
+            enforce = at.do(effects.enforce, *made, expression("whose"))
+            return statements("if whose := WHO: ENFORCE", WHO=value(player), ENFORCE=enforce)
+        case ["expire", str(period), player]:
+            expire = at.do(effects.expire, of(period), expression("whose"))
+            return statements("if m[LASTING] and (whose := WHO): DO", WHO=value(player), DO=expire)
         case ["secretly", int(change)]:
             return at.do(effects.secretly, number(change))
         case ["together", 1]:
@@ -53,6 +66,18 @@ def step(at: Position, instruction: object) -> Block:
                 EXPIRE=at.do(effects.expire, of(period)),
             )
     raise ValueError(f"{instruction!r} is not an instruction")
+
+
+def _create(at: Position, slot: int, design: ast.expr, name: str, owner: ast.expr) -> Block:
+    scope, zone = at.scope, at.parts.layout.zones[name]
+    where = expression("BASE + owner", BASE=zone.base), scope.names.of(zone.spec["capacity"])
+    return statements(
+        "owner = WHO\nX = CREATE if owner or SHARED else 0",
+        WHO=owner,
+        X=scope.variable(slot),
+        CREATE=scope.call(at.parts.effects.create, design, *where),
+        SHARED=not zone.per_player,
+    )
 
 
 def _begin_together(at: Position) -> Block:

@@ -1,6 +1,6 @@
 """Translates the instructions that ask a player, or chance, and makes what lists their options."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from toolchain.engine.choice.questions import (
@@ -10,6 +10,7 @@ from toolchain.engine.choice.questions import (
     ValueQuestion,
     rigged,
 )
+from toolchain.engine.choice.several import Sets, SeveralQuestion
 from toolchain.engine.link.actions import menu_function
 from toolchain.engine.link.expressions import FRAME, Scope, frame_variable
 from toolchain.engine.link.flow import Straight
@@ -25,6 +26,7 @@ from toolchain.engine.link.syntax import (
 )
 from toolchain.engine.run.chance import below
 from toolchain.engine.run.machine import WAIT
+from toolchain.engine.schema import CARD_TYPES
 
 _CHOOSER = expression("chooser")
 _Options = Callable[[Scope], Block]
@@ -36,6 +38,8 @@ def step(at: Position, instruction: object) -> Straight | None:
     match instruction:
         case ["pick", {"from": source, "slot": int(slot), "type": str(kind), "else": int(empty)}]:
             return _pick(at, source, slot, kind, empty)
+        case ["choose", {"several": dict(several), "slot": int(slot), "else": int(skip), **spec}]:
+            return _several(at, spec, several, slot, at.landing(skip))
         case ["choose", {"slot": int(slot), "type": str(kind), "else": int(skip), **spec}]:
             options: _Options = partial(_values, parts, spec["from"], kind, bool(spec["optional"]))
             asked = parts.naming, parts.expressions, as_message(spec["prompt"])
@@ -80,6 +84,45 @@ def _ask(at: Position, question: object, by: object, find: _Options, *entries: i
     return Straight(body, (at.following, *entries), sets_pc=True)
 
 
+def _several(
+    at: Position, spec: Mapping[object, object], several: Mapping[str, object], slot: int, skip: int
+) -> Straight:
+    parts, kind = at.parts, str(spec["type"])
+
+    def of_frame(code: object) -> Generated:
+        def define(names: Names) -> Block:
+            value = Scope(parts.expressions, names, frame_variable).value(code)
+            return definition([FRAME], statements("return VALUE", VALUE=value))
+
+        return function(define)
+
+    match several["done"]:
+        case {"key": str(key), "label": label, "at": int(target)}:
+            done = Branch(key, as_message(label), at.landing(target))
+        case other:
+            raise TypeError(f"{other!r} is not a branch")
+    where, within = (
+        None if several[k] is True else of_frame(several[k]) for k in ("where", "within")
+    )
+    sets = Sets(
+        slot,
+        of_frame(["list", spec["from"], several["least"], several["most"]]),
+        where,
+        within,
+        strict=bool(several["strict"]),
+        optional=bool(spec["optional"]),
+        done=done,
+        copies=parts.copies if kind in CARD_TYPES else None,
+    )
+    asked = parts.naming, parts.expressions, as_message(spec["prompt"])
+    question = SeveralQuestion(*asked, sets.options, skip, at.following, kind, sets)
+
+    def find(scope: Scope) -> Block:
+        return statements("options = LISTED", LISTED=scope.call(sets.options, FRAME, _CHOOSER))
+
+    return _ask(at, question, spec["by"], find, done.at, skip)
+
+
 def _finder(parts: Parts, find: _Options) -> Generated:
     """The same search as a function, for a resampled state to list its options anew."""
 
@@ -91,7 +134,7 @@ def _finder(parts: Parts, find: _Options) -> Generated:
 
 
 def _values(parts: Parts, source: object, type_name: str, optional: bool, scope: Scope) -> Block:
-    if type_name != "card":
+    if type_name not in CARD_TYPES:
         distinct = expression("[*ONCE(options)]", ONCE=scope.names.of(dict.fromkeys))
     elif parts.copies.has_twins:
         distinct = scope.call(parts.copies.distinct, _CHOOSER, expression("options"))

@@ -1,11 +1,11 @@
 """Translates the table's expressions to Python's. In generated code, `m` is the memory."""
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from toolchain.engine.link import loops
+from toolchain.engine.link import cards, loops
 from toolchain.engine.link.operators import BINARY, INLINE, MAX_NUMBER, UNARY
 from toolchain.engine.link.simplify import Simplifier, slots_read
 from toolchain.engine.link.syntax import (
@@ -19,9 +19,11 @@ from toolchain.engine.link.syntax import (
     statements,
 )
 from toolchain.engine.run import hooks
+from toolchain.engine.run.code import Procedure
 from toolchain.engine.run.designs import AnyCopy
 from toolchain.engine.run.memory import Frame, Memory, MemoryMap, Value
 from toolchain.engine.run.sites import distances_from
+from toolchain.engine.run.trial import is_payable
 from toolchain.engine.schema import Code, MessageSpec
 
 Sees = Callable[[Memory, int, str, str, int, int], bool]
@@ -51,6 +53,7 @@ class Expressions:
         self.conditions = cache(self._conditions)
         self._of_frame: dict[int, Generated] = {}
         self.sees: Sees
+        self.procedures: Mapping[str, Procedure]
 
     def of_arguments(self, code: object, slots: Sequence[int]) -> Generated:
         """A function of the memory and of the variables in these slots."""
@@ -177,7 +180,14 @@ class Scope:
                 return expression("(*ITEMS,)", ITEMS=self._values(items))
             case ["for", "list", int(slot), source, True, ["var", item]] if item == slot:
                 return value(source)
-            case ["for", "list" | "joined" | "first" as mode, int(slot), source, test, item]:
+            case [
+                "for",
+                "list" | "joined" | "first" | "sorted" as mode,
+                int(slot),
+                source,
+                test,
+                item,
+            ]:
                 return self._loop(str(mode), slot, source, test, item)
             case ["len" | "sum" | "any" | "all" as mode, ["for", "list", int(slot), *parts]]:
                 return self._loop(str(mode), slot, *parts)
@@ -253,6 +263,13 @@ class Scope:
                 )
             case ["design", card]:
                 return expression("DESIGNS[CARD]", DESIGNS=of(layout.designs), CARD=value(card))
+            case [str(name), *operands] if name in cards.OPERATORS:
+                return cards.operator(layout, self.names, name, self._values(operands))
+            case ["steps", str(name), *_]:
+                return expression("(NAME, len(m[STACK]) - 1)", NAME=of(name))
+            case ["payable", str(name), *values]:
+                cost, triggers = of(shared.procedures[name]), of(layout.triggers)
+                return self.call(is_payable, cost, triggers, *self._values(values))
             case ["holder", card]:
                 place = slot_at(layout.locations, value(card))
                 return expression("HOLDERS[PLACE]", HOLDERS=of(shared.holders), PLACE=place)

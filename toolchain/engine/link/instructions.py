@@ -85,6 +85,16 @@ def _step(at: Position, instruction: object) -> Step:
         case ["recall", str(hook), int(queue)]:
             rules = scope.rules_on(hook, _event(at, hook))
             return Straight(statements("QUEUE = RULES", QUEUE=scope.variable(queue), RULES=rules))
+        case ["select", str(hook), int(slot)]:
+            event = _event(at, hook)
+            bound, given = scope.rules_on(hook, event), expression("(*EVENT,)", EVENT=event)
+            noted = scope.call(hooks.selected, bound, given)
+            return Straight(statements("X = NOTED", X=scope.variable(slot), NOTED=noted))
+        case ["run", *codes]:
+            procedures = scope.names.of(at.parts.procedures)
+            return at.interruptible(
+                scope.call(hooks.run_steps, procedures, *map(scope.value, codes))
+            )
         case ["fire", str(hook), int(queue)]:
             return _fire(at, hook, queue)
         case ["cancel"]:
@@ -138,6 +148,7 @@ def _event(at: Position, hook: str) -> list[ast.expr]:
 def _fire(at: Position, hook: str, queue: int) -> Straight:
     layout, scope = at.parts.layout, at.scope
     spec = layout.table["hooks"][hook]
+    noted = [step[2] for step in at.procedure.spec["code"] if step[:2] == ["select", hook]]
     firing = hooks.Firing(
         hook=layout.hooks[hook],
         subject=spec["subject"],
@@ -146,6 +157,7 @@ def _fire(at: Position, hook: str, queue: int) -> Straight:
         active=layout.attributes["game.active"].slot(1),
         mark=machine.HALTED - 1 - at.index,
         following=at.following,
+        selected=next((slot for slot in noted if isinstance(slot, int)), None),
     )
     at.procedure.firings[firing.mark] = firing.go_on
     recalls = ["recall", hook, queue] in at.procedure.spec["code"]

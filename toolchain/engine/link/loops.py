@@ -11,6 +11,7 @@ ITEMS = expression("items")
 _LOOPS: dict[str, tuple[LiteralString, LiteralString, LiteralString]] = {
     "list": ("found = []", "found.append(ITEM)", "return tuple(found)"),
     "joined": ("found = ()", "found = JOIN(found, ITEM)", "return found"),
+    "sorted": ("found = []", "found.append(ITEM)", "return BY_KEYS(items, found)"),
     "len": ("found = 0", "found += 1", "return found"),
     "sum": ("found = 0", "found += ITEM", "return found"),
     "first": ("pass", "return ITEM", "return 0"),
@@ -18,6 +19,10 @@ _LOOPS: dict[str, tuple[LiteralString, LiteralString, LiteralString]] = {
     "all": ("pass", "if not ITEM: return False", "return True"),
 }
 """For each result: what comes before the loop, what each passing item does, and what follows."""
+
+
+def _by_keys(items: tuple[int, ...], keys: list[tuple[int, ...]]) -> tuple[int, ...]:
+    return tuple(items[place] for place in sorted(range(len(items)), key=keys.__getitem__))
 
 
 def body(names: Names, mode: str, variable: ast.expr, test: ast.expr, item: ast.expr) -> Block:
@@ -37,7 +42,7 @@ def body(names: Names, mode: str, variable: ast.expr, test: ast.expr, item: ast.
         VARIABLE=variable,
         TEST=test,
         EACH=statements(each, ITEM=item, JOIN=names.of(join)),
-        AFTER=statements(after),
+        AFTER=statements(after, BY_KEYS=names.of(_by_keys)),
     )
 
 

@@ -61,6 +61,7 @@ BINARY: dict[str, Generated] = {
     "without": _without,
     "between": _between,
     "take": lambda items, count: items[: max(count, 0)],
+    "item": lambda items, place: items[place] if -len(items) <= place < len(items) else 0,
 }
 UNARY: dict[str, Generated] = {
     "not": operator.not_,
@@ -77,6 +78,7 @@ UNARY: dict[str, Generated] = {
     "first": lambda items: items[0] if items else 0,
     "last": lambda items: items[-1] if items else 0,
     "reversed": lambda items: items[::-1],
+    "distinct": lambda items: tuple(dict.fromkeys(items)),
 }
 INLINE: dict[str, LiteralString] = {
     "+": "A + B",

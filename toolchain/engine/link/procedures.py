@@ -17,7 +17,7 @@ from toolchain.engine.run.placement import Placement
 from toolchain.engine.schema import MessageSpec
 
 NEEDS_FRAME = frozenset(
-    ("choose", "either", "offer", "fire", "recall", "resolve", "cancel", "change", "end")
+    ("choose", "either", "offer", "fire", "recall", "resolve", "cancel", "change", "end", "run")
 )
 """The instructions that can interrupt their procedure, or that read the frame stack."""
 _TALLEST = 30

@@ -50,6 +50,7 @@ class Program:
             name: Procedure(name, spec, table["differences"]["variables"].get(name, []))
             for name, spec in table["procedures"].items()
         }
+        self.expressions.procedures = self.procedures
         cards = table["types"]["card"]
         card_designs = {card["design"] for card in cards}
         self.rules = {
@@ -96,6 +97,9 @@ class Program:
             rule.offer = offer_function(parts, rule)
         if "about_self" in spec:
             rule.about_self = self._rule_function(rule, _TEST, spec["about_self"])
+        if "selected" in spec:
+            tests = (self._rule_function(rule, _TEST, each) for each in spec["selected"])
+            rule.selects, rule.test_selected = tests
         if "adjust" in spec:
             how, amount = spec["adjust"]
             rule.adjust = self._rule_function(rule, _ADJUSTMENTS[str(how)], amount)

@@ -65,10 +65,12 @@ class Rule:
         "offer",
         "personal",
         "priority",
+        "selects",
         "serial",
         "spec",
         "tail",
         "test",
+        "test_selected",
     )
 
     def __init__(self, name: str, spec: RuleSpec, hook: int, arguments: int, of_card: bool) -> None:
@@ -88,6 +90,10 @@ class Rule:
         self.about_self: Test | None = None
         """When it holds, the rule fires even if the verb has taken it out of force."""
         self.test: Test
+        self.selects: Test | None = None
+        """Whether the event's arguments are in the selectors that an `after` rule names."""
+        self.test_selected: Test
+        """The rest of `test`, for an event that `selects` passed before its verb."""
         self.adjust: Callable[[Memory, Event, Tail, Value], Value]
         """A modifier's new value, given the old."""
         self.offer: Callable[[Memory, int, Tail, list[Frame]], None]
@@ -105,3 +111,5 @@ class Lasting(NamedTuple):
     period: str
     witnesses: tuple[int, ...]
     """The seats that know of it, with 0 for an onlooker."""
+    whose: int = 0
+    """The player whose period it is, or 0 if anyone's will do."""

@@ -4,11 +4,13 @@ from collections.abc import Container, Sequence
 
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.run.code import Lasting, Rule
+from toolchain.engine.run.designs import copies_meant
 from toolchain.engine.run.log import write_log
 from toolchain.engine.run.machine import RESUME
 from toolchain.engine.run.memory import (
     HELD_LOG,
     LASTING,
+    LOG,
     OUTCOME,
     PLAYERS,
     SECRET_DEPTH,
@@ -31,7 +33,8 @@ MAX_LASTING = 10_000
 
 class Effects:
     def __init__(self, layout: MemoryMap, placement: Placement, visibility: Visibility) -> None:
-        self._placement, self._visibility = placement, visibility
+        self._layout, self._placement, self._visibility = layout, placement, visibility
+        self._of_cards = [each for each in layout.attributes.values() if each.owner == "card"]
         self._telling_limits = set(layout.table["differences"]["limits"])
 
     def tell(
@@ -45,6 +48,34 @@ class Effects:
             memory[HELD_LOG] += ((message, values, listeners),)
         else:
             write_log(memory, (message, values, listeners))
+
+    def show(
+        self,
+        memory: Memory,
+        cards: Sequence[int],
+        seats: tuple[int, ...] | None,
+        message: MessageSpec,
+        values: Sequence[Value],
+    ) -> None:
+        """Every `look` and `reveal` comes here, even without a log. None stands for all seats."""
+        if memory[LOG] is not None:
+            self.tell(memory, message, values, seats)
+
+    def create(self, memory: Memory, design: int, slot: int, capacity: int | None) -> int:
+        """Brings a copy that is in no zone into one, as new. Gives 0 if it cannot."""
+        layout = self._layout
+        copies = copies_meant(layout.designs[design]) if design else ()
+        spare = [card for card in copies if not memory[layout.locations + card]]
+        if not spare or (capacity is not None and len(memory[slot]) >= capacity):
+            return 0
+        # The copy that has been away longest is the least likely to be named by a lasting rule.
+        left = {card: order for order, (card, _) in enumerate(memory[SET_ASIDE], 1)}
+        card = min(spare, key=lambda each: left.get(each, 0))
+        for attribute in self._of_cards:
+            for key in range(1, attribute.width) or (0,):
+                memory[attribute.slot(card, key)] = attribute.start
+        self._placement.put(memory, card, slot)
+        return card
 
     def secretly(self, memory: Memory, change: int) -> None:
         if not memory[SECRET_DEPTH]:
@@ -68,7 +99,9 @@ class Effects:
             memory[SET_ASIDE] = (*others, (card, tuple(witnesses)))
             self._placement.put(memory, card, 0)
 
-    def enforce(self, memory: Memory, rule: Rule, period: str, kept: Sequence[Value]) -> None:
+    def enforce(
+        self, memory: Memory, rule: Rule, period: str, kept: Sequence[Value], whose: int = 0
+    ) -> None:
         """Puts an `until` rule in force."""
         if len(memory[LASTING]) >= MAX_LASTING:
             raise RuleFault(
@@ -83,7 +116,7 @@ class Effects:
         owner, seats = binding[1][1], () if memory[SECRET_DEPTH] else (0, *memory[PLAYERS])
         witnesses = [seat for seat in seats if self._visibility.sees_carrier(memory, seat, binding)]
         witnesses += [owner] if owner else []
-        memory[LASTING] += (Lasting(binding, period, tuple(witnesses)),)
+        memory[LASTING] += (Lasting(binding, period, tuple(witnesses), whose),)
         self._placement.enforce(memory, binding)
 
     def use(self, memory: Memory, slot: int, use: tuple[str, int, int, int]) -> None:
@@ -96,13 +129,15 @@ class Effects:
         ):
             memory[slot + 1] += (use,)
 
-    def expire(self, memory: Memory, period: str) -> None:
+    def expire(self, memory: Memory, period: str, whose: int = 0) -> None:
         """Ends the `until` rules of a period."""
-        lasting = memory[LASTING]
-        for binding, until, _ in lasting:
-            if until == period:
-                self._placement.lift(memory, binding)
-        memory[LASTING] = tuple([entry for entry in lasting if entry.period != period])
+        staying = []
+        for entry in memory[LASTING]:
+            if entry.period == period and entry.whose == whose:
+                self._placement.lift(memory, entry.binding)
+            else:
+                staying.append(entry)
+        memory[LASTING] = tuple(staying)
 
 
 def _end_secrecy(memory: Memory) -> None:

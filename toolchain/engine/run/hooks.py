@@ -1,6 +1,6 @@
 """Applies the rules in force: bans, modifiers, and those that fire before or after a verb."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from toolchain.engine.errors import RuleFault
@@ -50,6 +50,21 @@ def resolve(memory: Memory, effects: Sequence[Procedure | None], entity: int, yo
     return enter(memory, [+entity, you, *effect.tail])
 
 
+def run_steps(
+    memory: Memory, procedures: Mapping[str, Procedure], steps: tuple[str, int], *given: int
+) -> Signal:
+    """Runs steps that were a verb's argument, on a copy of their own frame's variables."""
+    name, depth = steps
+    procedure = procedures[name]
+    copied = memory[STACK][depth][: procedure.spec["arguments"] - len(given)]
+    return enter(memory, [*copied, *given, *procedure.tail])
+
+
+def selected(memory: Memory, bound: Sequence[Binding], event: Event) -> tuple[Binding, ...]:
+    """The rules whose selectors take in the event's arguments, before its verb changes anything."""
+    return tuple(b for b in bound if b[0].selects and b[0].selects(memory, event, b[1]))
+
+
 @dataclass(frozen=True, slots=True)
 class Firing:
     """One `fire` instruction. Its methods take the verb's frame, which starts with the event."""
@@ -64,11 +79,15 @@ class Firing:
     mark: int
     """Where the frame resumes while rules fire."""
     following: int
+    selected: int | None = None
+    """The frame's slot for the rules that were `selected`, if the verb notes them."""
 
     def begin(self, memory: Memory, frame: Frame, bound: Sequence[Binding]) -> Signal:
         due: tuple[Binding, ...] = ()
         for binding in bound:
-            if binding[0].test(memory, frame, binding[1]):
+            if binding[0].test(memory, frame, binding[1]) or (
+                self.selected is not None and self._was_selected(memory, frame, binding)
+            ):
                 due += (binding,)
         if not due:
             return None
@@ -101,12 +120,21 @@ class Firing:
             bound = memory[self.hook + (0 if self.subject is None else frame[self.subject])]
             if (
                 (binding in bound or _is_about_self(memory, frame, binding))
-                and binding[0].test(memory, frame, binding[1])
+                and (
+                    binding[0].test(memory, frame, binding[1])
+                    or self._was_selected(memory, frame, binding)
+                )
                 and (signal := self._fire(memory, frame, binding))
             ):
                 return signal
         frame[-1] = self.following
         return None
+
+    def _was_selected(self, memory: Memory, frame: Frame, binding: Binding) -> bool:
+        """Whether the rule fires although the verb has taken an argument out of its selector."""
+        if self.selected is None or binding not in frame[self.selected]:
+            return False
+        return binding[0].test_selected(memory, frame, binding[1])
 
     def _fire(self, memory: Memory, frame: Frame, binding: Binding) -> Signal:
         rule, tail = binding

@@ -96,6 +96,11 @@ class Zone:
     per_player: bool
     spec: ZoneSpec
 
+    def shown(self, cards: tuple[int, ...]) -> tuple[int, ...]:
+        """Its cards in the order in which a view lists them."""
+        order = self.spec.get("order")
+        return tuple(sorted(cards, key=order.__getitem__)) if order else cards
+
 
 @dataclass
 class MemoryMap:
@@ -115,6 +120,11 @@ class MemoryMap:
         self.periods = {name: self._reserve(2, ()) for name in table["periods"]}
         """The slot of the `once_per` limits used up in each. The next has those that all saw."""
         self.hooks = {name: self._reserve(self.seats + 1, ()) for name in table["hooks"]}
+        fired = [
+            base for name, base in self.hooks.items() if name.startswith(("before ", "after "))
+        ]
+        self.triggers = [base + seat for base in fired for seat in range(self.seats + 1)]
+        """The slots of the rules that fire on verbs."""
         self.locations = self._reserve(self.sizes["card"] + 1, 0)
         self.zones = {name: self._zone(name, spec) for name, spec in table["zones"].items()}
         self.attributes = {

@@ -56,6 +56,7 @@ class Resampler:
         if memory[PENDING] and memory[PENDING][0] != self._viewer:
             # The game must not run on, even if one option is left, or only "skip".
             player, question, _ = memory[PENDING]
+            question.forget_progress(memory[STACK][-1])
             options = question.options(memory, memory[STACK][-1], player)
             memory[PENDING] = (player, question, options or (None,))
 

@@ -1,9 +1,10 @@
 """One player's view of a state, as plain data with nothing secret in it."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from toolchain.engine.choice.naming import Shown as Shown
 from toolchain.engine.link.program import Program
+from toolchain.engine.run.code import Lasting
 from toolchain.engine.run.memory import Attribute, Memory
 from toolchain.engine.secrecy.visibility import known_lasting
 
@@ -22,12 +23,28 @@ class LastingView(TypedDict):
     design: str | None
     owner: str | None
     until: str
+    """A verb, `game`, or `next` and a verb."""
+    of: NotRequired[str]
+    """The player whose verb it must be."""
+
+
+class ItemView(TypedDict):
+    key: str
+    label: str
+
+
+class SeveralView(TypedDict):
+    least: int
+    most: int
+    optional: bool
+    items: list[ItemView]
 
 
 class ChoiceView(TypedDict):
     prompt: str
     choices: dict[str, str]
     """The label of each key."""
+    several: NotRequired[SeveralView]
 
 
 class View(TypedDict):
@@ -87,6 +104,13 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
     def player(seat: int) -> str | None:
         return naming.id("player", seat) if seat else None
 
+    def lasting(entry: Lasting) -> LastingView:
+        (rule, tail), until = entry.binding, entry.period
+        shown = LastingView(design=rule.spec["design"], owner=player(tail[1]), until=until)
+        if entry.whose:
+            shown["of"] = naming.id("player", entry.whose)
+        return shown
+
     state = {
         owner_type: {
             naming.id(owner_type, entity): seen.attributes(owner_type, entity)
@@ -102,10 +126,7 @@ def view_of(program: Program, memory: Memory, viewer: int) -> View:
         "game": seen.attributes("game", 1),
         "state": state,
         "zones": zones,
-        "lasting": [
-            {"design": rule.spec["design"], "owner": player(tail[1]), "until": until}
-            for (rule, tail), until, _ in known_lasting(memory, viewer)
-        ],
+        "lasting": [*map(lasting, known_lasting(memory, viewer))],
         "choice": None,
     }
 

@@ -51,6 +51,8 @@ class Lookahead:
             self.steps += 1
         self.steps += _SCORE_STEPS
         value, outcome = line.score(self._seat), line.outcome
+        if outcome and outcome.payoffs and (outcome.ending or not self._scored):
+            return outcome.payoffs[self._seat - 1]
         if outcome and outcome.ending and not outcome.timeout:
             value += WIN if self._seat in outcome.winners else -WIN
         return value

@@ -21,9 +21,8 @@ def replay_lines(saved: SavedGame, seat: int | None, language: str) -> Iterator[
                 yield words("told", who=who, line=line)
             elif seat and seat in audience:
                 yield words("told", who=words.seat(seat), line=line)
-        index = None if key is None else state.find(key)
-        if state.chooser and index is not None and seat in (None, state.chooser):
-            choice = state.choices(language)[index].label
+        is_told = state.chooser and seat in (None, state.chooser)
+        if key and state.chooser and is_told and (choice := state.label(key, language)) is not None:
             who = words.seat(state.chooser)
             yield words("chose", who=who, prompt=state.prompt(language), choice=choice)
     yield from table_text.ending(state.outcome)

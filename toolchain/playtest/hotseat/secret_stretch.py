@@ -65,7 +65,7 @@ class SecretStretch:
             if key is None:
                 self._record(seat, self._state.keys()[self._bots[seat].choose(self._state)])
                 continue
-            if self._state.find(key) is None:
+            if not self._state.allows(key):
                 raise TableError(
                     Message(
                         "the saved game holds a secret choice that p{seat} cannot make", seat=seat
@@ -98,7 +98,7 @@ class SecretStretch:
             else:
                 for each in state.keys() if key is None else [key]:
                     future = state.copy()
-                    if future.find(each) is None or not self._goes_on(future, each):
+                    if not future.allows(each) or not self._goes_on(future, each):
                         return None
                     futures.append((future, early))
             if not futures:

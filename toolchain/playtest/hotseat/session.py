@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Protocol
 
-from toolchain.engine import SavedGame, State
+from toolchain.engine import SavedGame, Several, State, several_key
 from toolchain.playtest.bots.players import Bot
 from toolchain.playtest.hotseat.secret_stretch import SecretStretch
 from toolchain.playtest.hotseat.table_text import Block, TableText
@@ -161,6 +161,8 @@ class HotSeat:
     def _ask(self, state: State, seat: int) -> str:
         if seat != self._holder:
             self._hand_to(seat)
+        if several := state.several(self._language):
+            return self._choose_several(state, seat, several)
         labels = {choice.key: choice.label for choice in state.choices(self._language)}
         prompt = state.prompt(self._language)
         return self._choose(state, seat, prompt, labels, self._news(seat, state))
@@ -195,22 +197,54 @@ class HotSeat:
         self, state: State, seat: int, prompt: str, labels: Mapping[str, str], news: list[str]
     ) -> str:
         """Shows the holder their view of `state` and a menu, and gives the key that they choose."""
+        menu = self._show_question(state, seat, prompt, labels.values(), news)
+        answers = {key: key for key in labels if not key.isdigit()}
+        answers |= {str(number): key for number, key in enumerate(labels, 1)}
+        while (answer := self._read()) not in answers:
+            self._explain(state, seat, answer, menu, self._words("not_a_choice", count=len(labels)))
+        return answers[answer]
+
+    def _choose_several(self, state: State, seat: int, several: Several) -> str:
+        """Reads the numbers of all the items on one line, and gives the key of that set."""
+        words, items = self._words, several.items
+        labels, prompt = [item.label for item in items], state.prompt(self._language)
+        menu = self._show_question(state, seat, prompt, labels, self._news(seat, state))
+        amount = "several_exactly" if several.least == several.most else "several_between"
+        hint = words(amount, least=several.least, most=several.most)
+        hint += words("several_none") if several.optional or not several.least else ""
+        self._screen.show([hint])
+        keys = {str(number): item.key for number, item in enumerate(items, 1)}
+        while True:
+            answer = self._read()
+            typed = answer.replace(",", " ").replace("，", " ").split()
+            if typed == ["0"] and several.optional:
+                return "skip"
+            chosen = [] if typed == ["0"] else typed
+            is_set = bool(typed) and len(set(chosen) & keys.keys()) == len(chosen)
+            if is_set and state.allows(key := several_key(keys[each] for each in chosen)):
+                return key
+            is_refused = is_set and several.least <= len(chosen) <= several.most
+            problem = words("several_refused") if is_refused else hint
+            self._explain(state, seat, answer, [*menu, hint], problem)
+
+    def _explain(self, state: State, seat: int, typed: str, menu: list[str], problem: str) -> None:
+        """Answers a line that is no choice: it is a command, or else a slip."""
+        lines = self._look_up(state, seat, typed)
+        self._screen.show([*lines, *menu] if lines else [problem, self._words("help")])
+
+    def _show_question(
+        self, state: State, seat: int, prompt: str, labels: Iterable[str], news: list[str]
+    ) -> list[str]:
+        """Gives the lines of the menu, to be shown again."""
         screen, words = self._screen, self._words
         blocks = self._table_text.table(state.view(seat, self._language))
         stale = self._shown[:-1] if state.at_rest else self._shown
         table = [line for block in blocks if block not in stale for line in block]
         self._shown = blocks
-        menu = [f"{number:>3}. {label}" for number, label in enumerate(labels.values(), 1)]
+        menu = [f"{number:>3}. {label}" for number, label in enumerate(labels, 1)]
         menu = ["", words("pair", name=words.seat(seat), value=prompt), *menu]
         screen.show([*news, *(["", *table] if table else []), *menu])
-        answers = {key: key for key in labels if not key.isdigit()}
-        answers |= {str(number): key for number, key in enumerate(labels, 1)}
-        while (answer := self._read()) not in answers:
-            if lines := self._look_up(state, seat, answer):
-                screen.show([*lines, *menu])
-            else:
-                screen.show([words("not_a_choice", count=len(labels)), words("help")])
-        return answers[answer]
+        return menu
 
     def _look_up(self, state: State, seat: int, typed: str) -> list[str]:
         command, _, name = typed.lower().partition(" ")

@@ -179,7 +179,7 @@ class _Table:
     def _object(self, kind: str, card: Card, scale: float) -> Object:
         return {
             "Name": kind,
-            "Nickname": self.say(card.design.name),
+            "Nickname": self.say(card.variant.name or card.design.name),
             "Description": self.say(card.design.text),
             "Transform": _transform(scale),
             "Hands": not (card.variant.component and _is_token(card)),

@@ -122,6 +122,8 @@ def _values(
         values["type.reminder"] = card_type.reminder[lang] if card_type.reminder else ""
     values["deck"], values["tags"] = design.deck, ", ".join(design.tags)
     values["layout"], values["back"] = variant.layout or "", variant.back or ""
+    if variant.name:
+        values["variant.name"] = variant.name[lang]
     values["origin"] = design.origin or ""
     for id, value in variant.fields.items():
         if isinstance(value, Path):

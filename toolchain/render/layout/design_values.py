@@ -88,7 +88,7 @@ class DesignValues:
         }
         self._kinds = {id: self._named(id, kind.name) for id, kind in game.kinds.items()}
         self._own: dict[str, Callable[[Design, Variant], object]] = {
-            "name": lambda design, _: self._say(design.name),
+            "name": lambda design, variant: self._say(variant.name or design.name),
             "text": lambda design, _: self._say(design.text),
             "id": lambda design, _: design.id,
             "type": lambda design, _: self._types.get(design.type or ""),
@@ -152,7 +152,8 @@ class DesignValues:
             if not self._declared[design.kind]:
                 scope.update(extras="", short_fields=(), long_fields="")
             scope["type"] = self._types.get(design.type or "")
-            scope["name"], scope["text"] = self._say(design.name), self._say(design.text)
+            scope["name"] = self._say(variant.name or design.name)
+            scope["text"] = self._say(design.text)
             for name in variables.values:
                 scope.pop(name, None)
         return scope

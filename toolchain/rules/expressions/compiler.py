@@ -12,10 +12,10 @@ from toolchain.messages import Message
 from toolchain.rules.expressions.functions import FUNCTIONS, arguments_of
 from toolchain.rules.expressions.grammar import Grammar
 from toolchain.rules.expressions.syntax import refuse_unquoted
-from toolchain.rules.expressions.values import all_of, as_list, coerce, list_of, truth
+from toolchain.rules.expressions.values import all_of, as_list, coerce, list_of, slots_in, truth
 from toolchain.rules.faults import Written, already_reported, at, attempt, fault, inside, items_of
 from toolchain.rules.scope import Scope
-from toolchain.rules.tree import BOOL, NONE, PLAYER, Expr, Type, Use, Word
+from toolchain.rules.tree import BOOL, CARD, NONE, PLAYER, Expr, Type, Use, Word
 from toolchain.source.yaml.tree import YamlList
 
 MAX_TERM_DEPTH = 30
@@ -84,12 +84,29 @@ class Reader(Grammar):
         if word.sort == "term":
             return Expr(["term", name, *_codes(use)], result, span, "use", use=use)
         you, slot = use.you.code if use.you else 0, self.scope.temporary()
-        source: Code = ["term", f"from {name}", you, *_codes(use)]
+        source: Code = [
+            "term",
+            f"from {name}",
+            you,
+            *_codes(use),
+            *self._self_for("from", name, span),
+        ]
         test: Code = True
         if "where" in word.entry:
-            test = ["term", f"where {name}", you, *_codes(use), ["var", slot]]
+            own = self._self_for("where", name, span)
+            test = ["term", f"where {name}", you, *_codes(use), ["var", slot], *own]
         code: Code = ["for", "list", slot, source, test, ["var", slot]]
         return Expr(code, result, span, "use", use=use)
+
+    def _self_for(self, part: str, name: str, span: Span) -> list[Code]:
+        """The last argument of a selector's `from` or `where`, if that reads `self`."""
+        if f"{part} {name}" not in self.scope.gathered.selectors_of_self:
+            return []
+        if (own := self.scope.variables.get("self")) is None or own.type != CARD:
+            message = Message('"{name}" names "self", and no card is "self" here', name=name)
+            help = Message("use it in a card's own rules, or give it the card in its args")
+            raise fault("unknown-name", message, span, help)
+        return [["var", own.slot]]
 
 
 def _codes(use: Use) -> list[Code]:
@@ -197,13 +214,23 @@ def _selector(scope: Scope, word: Word) -> Type:
     for each in (scope, tester):
         each.declare("you", PLAYER, "you")
         each.declare_arguments(word)
+    scope.declare("self", CARD, "self")
     source = as_list(expression(scope, at(word.entry, "from")))
-    scope.gathered.add_term(f"from {word.name}", scope, source.code, source.type, source.span)
+    _add_selector_part(scope, f"from {word.name}", source)
     if "where" in word.entry:
         tester.declare("it", source.type.item, "argument")
+        tester.declare("self", CARD, "self")
         test = condition(tester, at(word.entry, "where"))
-        scope.gathered.add_term(f"where {word.name}", tester, truth(test), BOOL, test.span)
+        _add_selector_part(tester, f"where {word.name}", Expr(truth(test), BOOL, test.span))
     return source.type
+
+
+def _add_selector_part(scope: Scope, name: str, value: Expr) -> None:
+    if scope.variables["self"].slot in slots_in(value.code):
+        scope.gathered.selectors_of_self.add(name)
+    else:
+        del scope.variables["self"]
+    scope.gathered.add_term(name, scope, value.code, value.type, value.span)
 
 
 def expression(scope: Scope, written: Written, hint: Type | None = None) -> Expr:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from toolchain.diagnostics import suggest
@@ -12,15 +13,17 @@ from toolchain.messages import Message
 from toolchain.rules.expressions.grammar import Grammar
 from toolchain.rules.expressions.values import (
     all_of,
+    are_equal,
     arithmetic,
     as_list,
     coerce,
     design_of,
     is_comprehension,
+    narrowed,
     operands,
 )
 from toolchain.rules.faults import fault
-from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, Expr, Type
+from toolchain.rules.tree import BOOL, CARD, DESIGN, NUMBER, PLAYER, Expr, Type
 
 Function = Callable[[Grammar, ast.Call, Type | None], Expr]
 SITE = Type("site")
@@ -57,7 +60,7 @@ def _of_list(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> E
     code, loop = items.code, operands(items.code)
     if name == "len":
         return Expr(["len", code], NUMBER, span, "count", (items,))
-    if name == "reversed":
+    if name in ("reversed", "distinct"):
         return Expr([name, code], items.type, span)
     if is_comprehension(code) and name == "first":
         return Expr(["for", "first", *loop[2:]], items.type.item, span)
@@ -70,6 +73,9 @@ def _of_list(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> E
 
 def _of_numbers(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     span = reader.span(call)
+    if call.keywords and name != "sum":
+        items = _sorted(reader, call, hint, descending=name == "max")
+        return Expr(["first", items.code], items.type.item, span)
     if len(call.args) > 1 and name != "sum":
         numbers = [reader.typed(node, NUMBER) for node in call.args]
         if len(numbers) > 2:
@@ -79,6 +85,55 @@ def _of_numbers(name: str, reader: Grammar, call: ast.Call, hint: Type | None) -
     items = as_list(reader.value(arguments_of(reader, call, 1)[0]))
     summed = items if items.type == BOOL.list else coerce(items, NUMBER.list)
     return Expr([name, summed.code], NUMBER, span)
+
+
+def _sorted(reader: Grammar, call: ast.Call, hint: Type | None, descending: bool = False) -> Expr:
+    """Equal items keep their order, whichever way the list is sorted."""
+    span = reader.span(call)
+    if len(call.args) != 1 or [each.arg for each in call.keywords] not in ([], ["key"]):
+        name = ast.unparse(call.func)
+        message = Message("{name} takes one list, and may take a key", name=name)
+        help = Message("write {example}", example=f"{name}(cards, key=it.cost)")
+        raise fault("wrong-arguments", message, span, help)
+    items, outer = as_list(reader.value(call.args[0])), reader.scope
+    reader.scope = outer.inner()
+    slot = reader.with_item("it", items)
+    keys: list[Code] = [["var", slot]]
+    if call.keywords:
+        key = call.keywords[0].value
+        keys = [_key(reader, each) for each in (key.elts if isinstance(key, ast.List) else [key])]
+    reader.scope = outer
+    keys = [["-", 0, each] for each in keys] if descending else keys
+    return Expr(["for", "sorted", slot, items.code, True, ["list", *keys]], items.type, span)
+
+
+def _key(reader: Grammar, node: ast.expr) -> Code:
+    """A minus sign reverses the order of any type."""
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return ["-", 0, _key(reader, node.operand)]
+    if isinstance(node, ast.Lambda):
+        message = Message("a key is written with `it`, the item")
+        raise fault("bad-expression", message, reader.span(node), Message("write key=it.cost"))
+    if (key := reader.value(node)).type.many:
+        message = Message("a list cannot be a key")
+        raise fault("wrong-type", message, key.span, Message("write key=it.cost"))
+    return key.code
+
+
+def _count(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    source, wanted = arguments_of(reader, call, 2)
+    items = as_list(reader.value(source))
+    item = reader.typed(wanted, replace(items.type.item, kind="", design=False))
+
+    def is_it(each: Code) -> Code:
+        return are_equal(reader.scope, Expr(each, item.type, item.span), item)
+
+    return Expr(["len", narrowed(items.code, reader.scope, is_it)], NUMBER, reader.span(call))
+
+
+def _designs(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
+    cards = reader.typed(arguments_of(reader, call, 1)[0], CARD.list)
+    return Expr(["designs", cards.code], DESIGN.list, reader.span(call), "designs", (cards,))
 
 
 def _take(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
@@ -100,7 +155,9 @@ def _every(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     (node,), span = arguments_of(reader, call, 1), reader.span(call)
     entities = reader.scope.catalogue.entities
     wanted = entities.type_named(ast.unparse(node).lower(), reader.span(node))
-    if not wanted.is_entity:
+    if wanted.design:
+        return Expr(["designs", ["every", "card"]], wanted.list, span, "designs")
+    if not wanted.is_entity or wanted.base not in entities.values:
         message = Message("there is no list of every {wanted}", wanted=wanted)
         raise fault("wrong-type", message, span, Message("for numbers, use between(1, 6)"))
     reader.scope.gathered.named["every"].add(wanted.kind or wanted.base)
@@ -178,7 +235,8 @@ def _ended(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
 
 FUNCTIONS: dict[str, Function] = {
     **{
-        name: partial(_of_list, name) for name in ("len", "first", "last", "reversed", "any", "all")
+        name: partial(_of_list, name)
+        for name in ("len", "first", "last", "reversed", "distinct", "any", "all")
     },
     **{name: partial(_of_numbers, name) for name in ("sum", "min", "max")},
     **{name: partial(_of_play, name) for name in ("playable", "still_aimed")},
@@ -186,6 +244,9 @@ FUNCTIONS: dict[str, Function] = {
     "between": _simple("between", (NUMBER, NUMBER), NUMBER.list),
     "from_seat": _simple("from_seat", (PLAYER,), PLAYER.list),
     "take": _take,
+    "sorted": _sorted,
+    "count": _count,
+    "designs": _designs,
     "distance": _distance,
     "every": _every,
     "copies": _copies,

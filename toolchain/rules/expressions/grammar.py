@@ -18,6 +18,7 @@ from toolchain.rules.expressions.values import (
     arithmetic,
     as_list,
     coerce,
+    common_type,
     fits,
     is_among,
     list_of,
@@ -26,7 +27,7 @@ from toolchain.rules.expressions.values import (
 )
 from toolchain.rules.faults import Written, fault
 from toolchain.rules.scope import Scope
-from toolchain.rules.tree import BOOL, NONE, NUMBER, Expr, Shape, Type
+from toolchain.rules.tree import BOOL, NONE, NUMBER, PLAYER_OR_CARD, Expr, Shape, Type
 
 MAX_DEPTH = 40
 
@@ -131,11 +132,13 @@ class Grammar(Syntax, ABC):
 
     def _subscript(self, node: ast.Subscript) -> Expr:
         keyed = self.maybe_keyed(node.value)
+        if isinstance(node.slice, ast.Slice):
+            raise self._unsupported(node, Message("for the first few of a list, use take"))
+        if keyed.per is None and keyed.type.many:
+            code = ["item", as_list(keyed).code, self.typed(node.slice, NUMBER).code]
+            return Expr(code, keyed.type.item, self.span(node))
         if keyed.per is None:
-            raise self._unsupported(
-                node,
-                Message("[…] follows an attribute with `per`; for a list use first, last or take"),
-            )
+            raise self._unsupported(node, Message("[…] follows a list, or an attribute with `per`"))
         return names.with_key(keyed, self.typed(node.slice, keyed.per), self.span(node))
 
     @abstractmethod
@@ -166,8 +169,10 @@ class Grammar(Syntax, ABC):
         left, span = self.value(node.left, hint), self.span(node)
         if operator == "+" and left.type.many:
             right = self.value(node.right, left.type)
-            joined = right.type.list if left.type.base == NONE.base else left.type
-            return Expr(["join", left.code, coerce(right, joined).code], joined, span)
+            is_empty = left.type.base == NONE.base
+            joined = (right.type if is_empty else common_type(left.type, right.type)).list
+            codes = [coerce(each, joined).code for each in (left, right)]
+            return Expr(["join", *codes], joined, span)
         return arithmetic(operator, coerce(left, NUMBER), self.typed(node.right, NUMBER), span)
 
     def condition(self, node: ast.expr) -> Expr:
@@ -201,6 +206,7 @@ class Grammar(Syntax, ABC):
             known = first.type.base != NONE.base
             second = self.value(right, replace(first.type, kind="") if known else hint)
         common = second.type if fits(first.type, second.type) else first.type
+        common = replace(common, design=False)
         return coerce(first, common), coerce(second, common)
 
     def _compare(self, node: ast.Compare) -> Expr:
@@ -217,10 +223,14 @@ class Grammar(Syntax, ABC):
         if isinstance(op, ast.In | ast.NotIn):
             if isinstance(right, ast.List):
                 item = self.value(left)
-                items = self.typed(right, replace(item.type.list, kind=""))
+                items = self.typed(right, replace(item.type.list, kind="", design=False))
             else:
                 items = as_list(self.value(right))
-                item = self.typed(left, replace(items.type.item, kind=""))
+                wanted = replace(items.type.item, kind="", design=False)
+                item = self.value(left, wanted)
+                if item.type == PLAYER_OR_CARD:
+                    items, wanted = coerce(items, item.type.list), item.type
+                item = coerce(item, wanted)
             code = ["bool", is_among(self.scope, item, items)]
             inside = Expr(code, BOOL, span, "in", (item, items))
             if isinstance(op, ast.In):
@@ -241,6 +251,14 @@ class Grammar(Syntax, ABC):
         test, (then, otherwise) = self.condition(node.test), self.pair(node.body, node.orelse, hint)
         return Expr(["if", truth(test), then.code, otherwise.code], then.type, self.span(node))
 
+    def with_item(self, name: str, source: Expr) -> int:
+        """Declares a variable for each item of a list in turn, and gives its slot."""
+        cards = len(self.scope.frame.cards)
+        variable = self.scope.declare(name, source.type.item, "each", source)
+        # The variable is gone before any player can be asked, so resampling can pass it by.
+        del self.scope.frame.cards[cards:]
+        return variable.slot
+
     def _list(self, node: ast.List, hint: Type | None) -> Expr:
         return list_of(
             [self.value(item, hint and hint.item) for item in node.elts], self.span(node)
@@ -253,12 +271,9 @@ class Grammar(Syntax, ABC):
             if not isinstance(loop.target, ast.Name):
                 raise self._unsupported(loop.target, Message("write one name after `for`"))
             source = as_list(self.value(loop.iter))
-            # Not `declare`: the variable is gone before any player can be asked.
-            cards = len(self.scope.frame.cards)
-            variable = self.scope.declare(loop.target.id.lower(), source.type.item, "each", source)
-            del self.scope.frame.cards[cards:]
+            slot = self.with_item(loop.target.id.lower(), source)
             tests = [self.condition(test) for test in loop.ifs]
-            loops.append((variable.slot, source.code, all_of(map(truth, tests))))
+            loops.append((slot, source.code, all_of(map(truth, tests))))
         item = self.value(node.elt, hint and hint.item)
         if item.type.many and hint == BOOL.list:
             item = coerce(item, BOOL)

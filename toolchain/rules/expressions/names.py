@@ -12,7 +12,18 @@ from toolchain.rules.entities import is_in_engine
 from toolchain.rules.expressions.values import fits, operands
 from toolchain.rules.faults import already_reported, fault
 from toolchain.rules.scope import Scope, read
-from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, PLAYER, UNKNOWN, Expr, Shape, Type
+from toolchain.rules.tree import (
+    BOOL,
+    CARD,
+    NONE,
+    NUMBER,
+    PLAYER,
+    PLAYER_OR_CARD,
+    UNKNOWN,
+    Expr,
+    Shape,
+    Type,
+)
 
 GAME = Type("game")
 TermReader = Callable[[str, None, Span], Expr]
@@ -20,7 +31,7 @@ LITERALS = {"true": (True, BOOL), "false": (False, BOOL), "none": (0, NONE)}
 _EVERY = {"players": "player", "sites": "site", "cards": "card", "statuses": "status"}
 _LOCAL_NAMES = {
     "self": Message(
-        "only a card's own rules have it; give a verb, term or selector the card in its args"
+        "only a card's own rules and selectors have it; give a verb or term the card in its args"
     ),
     "you": Message(
         "a verb or term has only its args: add who: {{type: player, default: you}}, and write who"
@@ -44,6 +55,8 @@ def resolve(scope: Scope, name: str, hint: Type | None, span: Span, use: TermRea
             return read(variable, span)
     if hint and (named := entity(scope, name, hint, span)):
         return named
+    if hint and hint.item == PLAYER_OR_CARD and (seat := entity(scope, name, PLAYER, span)):
+        return seat
     found = read(variable, span) if variable else _declared(scope, name, span, use)
     if not found and not (hint and hint.item.is_entity):
         found = any_entity(scope, name, span)
@@ -55,6 +68,8 @@ def resolve(scope: Scope, name: str, hint: Type | None, span: Span, use: TermRea
         raise fault(
             "unknown-name", message, span, Message("write you.{name} or who.{name}", name=name)
         )
+    if name == "aside":
+        return Expr(["aside"], CARD.list, span)
     if name in _LOCAL_NAMES and name not in catalogue.faulty:
         raise fault(
             "unknown-name",
@@ -96,6 +111,7 @@ def _any_has_copies(scope: Scope, cards: Iterable[Code]) -> bool:
 
 
 def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
+    wanted = CARD if wanted.item == PLAYER_OR_CARD else wanted
     number = _nameable(scope, wanted.base).get(name)
     if number is None:
         return None
@@ -166,6 +182,10 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
         message = Message('a {type} has no attribute "{name}"', type=owner.type, name=name)
         help = Message("attributes belong to one player, card, site or piece")
         raise fault("wrong-type", message, span, help)
+    if owner.type == PLAYER_OR_CARD:
+        return _player_or_card(owner, name, span)
+    if owner.type == CARD and name == "target_player_or_card":
+        scope.gathered.target_attribute(PLAYER_OR_CARD)
     target = name.removeprefix("target_")
     if owner.type == CARD and target != name and target in catalogue.entities.values:
         scope.gathered.target_attribute(Type(target))
@@ -230,6 +250,14 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
         span,
         hint,
     )
+
+
+def _player_or_card(owner: Expr, name: str, span: Span) -> Expr:
+    if name not in ("player", "card"):
+        message = Message('a {type} has no attribute "{name}"', type=owner.type, name=name)
+        help = Message("write .player.{name} or .card.{name}", name=name)
+        raise fault("unknown-attribute", message, span, help)
+    return Expr([f"target_{name}", owner.code], Type(name), span)
 
 
 def with_key(keyed: Expr, key: Expr, span: Span) -> Expr:

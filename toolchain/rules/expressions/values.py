@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import reduce
 
 from toolchain.diagnostics import Span
 from toolchain.engine.link.operators import BINARY
@@ -12,7 +13,7 @@ from toolchain.engine.schema import (
 from toolchain.messages import Message
 from toolchain.rules.faults import fault
 from toolchain.rules.scope import Scope
-from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, Expr, Type
+from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, PLAYER_OR_CARD, Expr, Type
 
 
 def operands(code: Code) -> list[Code]:
@@ -29,6 +30,8 @@ def code_of(operand: object) -> Code:
 def fits(found: Type, wanted: Type) -> bool:
     if found.base == NONE.base:
         return wanted.many or (wanted.is_entity and not found.many)
+    if wanted.item == PLAYER_OR_CARD and found.base in ("player", "card"):
+        return wanted.many or not found.many
     return found == wanted or (found, wanted) == (BOOL, NUMBER) or found.list == wanted
 
 
@@ -48,6 +51,7 @@ def coerce(expr: Expr, wanted: Type) -> Expr:
         )
         help = help or Message("write an expression of the type {wanted}", wanted=wanted)
         raise fault("wrong-type", message, expr.span, help)
+    expr = _converted(expr, wanted)
     if wanted.many and not expr.type.many:
         if expr.type == NONE:
             return replace(expr, code=["list"], type=wanted)
@@ -56,6 +60,25 @@ def coerce(expr: Expr, wanted: Type) -> Expr:
         code = ["if", expr.code, one, ["list"]] if may_be_none else one
         return replace(expr, code=code, type=wanted)
     return expr if expr.type == wanted else replace(expr, type=wanted)
+
+
+def _converted(expr: Expr, wanted: Type) -> Expr:
+    """A player as a `player or card`, or a card as its design."""
+    found, code = expr.type, expr.code
+    if wanted.item == PLAYER_OR_CARD and found.base == "player":
+        return replace(expr, code=["as_targets" if found.many else "as_target", code])
+    if wanted.design and found.base == "card" and not found.design:
+        if expr.shape != "constant":
+            code = ["designs", code] if found.many else ["first", ["designs", ["list", code]]]
+        return replace(expr, code=code, type=replace(found, design=True))
+    return expr
+
+
+def common_type(first: Type, second: Type) -> Type:
+    """The type of an item of a list that holds both."""
+    bases = {first.base, second.base}
+    is_mixed = len(bases) > 1 and bases <= {"player", "card", PLAYER_OR_CARD.base}
+    return PLAYER_OR_CARD if is_mixed else first.item
 
 
 def _described(value_type: Type) -> str:
@@ -89,7 +112,7 @@ def list_of(items: list[Expr], span: Span) -> Expr:
             Message("join lists with +"),
         )
     types = [item.type for item in items if item.type != NONE]
-    item_type = NUMBER if NUMBER in types else next(iter(types), NONE)
+    item_type = NUMBER if NUMBER in types else reduce(common_type, types or [NONE])
     codes = [coerce(item, item_type).code if types else item.code for item in items]
     return Expr(["list", *codes], item_type.list, span, "list", tuple(items))
 

@@ -98,8 +98,10 @@ class Estimator:
                 return Possible(self.cards_in(f"zone {name}"), True) if has_meaning else EMPTY
             case ["constant", name, owner]:
                 return self._constant(name, self.value(owner, variables))
-            case ["design" | "copies_meant" as operator, card]:
-                return self._copies(self.value(card, variables), operator == "copies_meant")
+            case ["design" | "designs" | "copies_meant" as operator, card]:
+                return self._copies(self.value(card, variables), operator != "design")
+            case ["for", "sorted", _, items, *_]:
+                return self.value(items, variables)
             case ["every", type_name]:
                 return Possible(self.every(type_name), many=True)
             case ["for", mode, slot, source, test, item]:
@@ -112,9 +114,9 @@ class Estimator:
                 return _any_of(self.value(each, variables) for each in taken)
             case ["list" | "join" as operator, *parts]:
                 return reduce(or_, (self.value(each, variables) for each in parts), EMPTY)
-            case ["reversed" | "take" | "without", items, *_]:
+            case ["reversed" | "distinct" | "take" | "without", items, *_]:
                 return self.value(items, variables)
-            case ["first" | "last", items]:
+            case ["first" | "last" | "item", items, *_]:
                 return self.value(items, variables).item | NOTHING
             case ["len" | "sum" | "any", items]:
                 return ANY if self.value(items, variables).can_hold else NOTHING

@@ -74,16 +74,16 @@ def _why_idle(reach: Reach, rule: Rule) -> Idle:
         if holder.is_worded and any(estimator.has_meaning(holder.place, each) for each in moments)
     ]
     help = Message("write {keys} in the rule", keys=either_of(better)) if better else ""
-    if holders := reach.holders(rule.design, rule.holder):
+    if holders := reach.holders(rule.design, *rule.holders):
         times = dict.fromkeys(estimator.during[each.place].described() for each in holders)
         when = Message.joined(times, Message(", or "))
         message = Message(
             'it is in force only {when}, and "{name}" never comes up then', when=when, name=name
         )
         return Idle(message, help or Message("name what comes up {when}", when=when))
-    if rule.holder:
+    if rule.holders:
         return Idle(
-            Message('its card is never in "{holder}"', holder=rule.holder),
+            Message('its card is never in "{holder}"', holder=", ".join(rule.holders)),
             help or Message('leave out "while"'),
         )
     message = Message("its card never comes to a zone that puts rules in force")
@@ -116,7 +116,7 @@ def _unresolved(reach: Reach, behaviour: Behaviour) -> Iterator[tuple[Span, Idle
         procedure = reach.gathered.procedures[f"{design.id}.{part}"]
         if procedure.body.steps and procedure.name not in reach.resolved:
             help = Message("add a resolve step to the verb that plays such cards")
-            if part == "do" and reach.holders(design.id, None):
+            if part == "do" and reach.holders(design.id):
                 help = Message('write it under "rules", as a trigger or an action')
             message = Message(
                 'these steps can never run: nothing resolves the "{part}" of "{id}"',

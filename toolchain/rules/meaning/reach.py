@@ -75,7 +75,10 @@ class Reach:
         named = {use.word.name for use in uses if use.word.sort != "verb"}
         for name in self.gathered.terms:
             words = name.split()
-            if words[0] in ("score", "measure", "invariant", "holds") or words[-1] in named:
+            if (
+                words[0] in ("score", "payoff", "measure", "invariant", "holds")
+                or words[-1] in named
+            ):
                 codes.append(["term", name])
         return frozenset().union(*map(self.estimator.readings.of, codes))
 
@@ -132,7 +135,7 @@ class Reach:
         if rule.kept is None and rule.design:
             return [
                 {0: one_of(self.estimator.copies[rule.design]), 1: holder.you}
-                for holder in self.holders(rule.design, rule.holder)
+                for holder in self.holders(rule.design, *rule.holders)
                 if self.estimator.has_meaning(holder.place, running)
             ]
         if rule.kept is None:
@@ -140,12 +143,12 @@ class Reach:
         lasting = self.lasting.get(rule, {})
         return [kept for verb, kept in lasting.items() if verb is None or verb in running]
 
-    def holders(self, design: str, named: str | None) -> list[Holder]:
-        """Where a design can be with a rule in force, which has this `while` or none."""
+    def holders(self, design: str, *named: str | None) -> list[Holder]:
+        """Where a design can be with a rule in force, which has these after `while`, or none."""
         return [
             holder
             for holder in self.places_of(design)
-            if (holder.name == named if named else holder.activates)
+            if (holder.name in named if any(named) else holder.activates)
         ]
 
     def places_of(self, design: str) -> list[Holder]:
@@ -203,7 +206,7 @@ class Reach:
             self._grown.add(place)
 
     def enforce(self, step: Until, kept: Variables) -> None:
-        period = step.period.name if step.period else None
+        period = step.period.name if step.period and not step.whose else None
         within = period if period in self.estimator.running else None
         for rule in step.rules:
             known = self.lasting[rule].get(within)

@@ -11,7 +11,7 @@ from toolchain.engine.schema import (
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import code_of, slots_in
 from toolchain.rules.meaning.estimate import TESTS_OF_CARDS
-from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Variables
+from toolchain.rules.meaning.possible import ANY, EMPTY, NOTHING, Possible, Variables
 from toolchain.rules.meaning.reach import Node, Reach
 
 
@@ -187,7 +187,17 @@ class Walk:
             self._ask(step.asking, variables)
         self._steps(step.otherwise.steps, dict(variables))
         has_any = self._take(step.variable, step.source, inner := dict(variables))
-        if step.body is None:
+        if step.several:
+            # An empty list may be chosen, so the steps can run even if there is nothing.
+            slot, several = step.variable.slot, step.several
+            self._bind(slot, inner[slot] | EMPTY, inner)
+            for each in filter(None, (several.least, several.most, several.where)):
+                self._note(each.code, inner)
+            if step.body is None:
+                variables[slot] = inner[slot]
+            else:
+                self._steps(step.body.steps, inner)
+        elif step.body is None:
             self._bind(step.variable.slot, inner[step.variable.slot] | NOTHING, variables)
         elif has_any:
             self._steps(step.body.steps, inner)
@@ -216,6 +226,13 @@ class Walk:
                     reach.store(name, estimate(code))
             case ["put", cards, str(zone), *_]:
                 reach.put(zone, estimate(cards))
+            case ["create", int(slot), design, str(zone), _]:
+                made = estimate(["design", code_of(design)])
+                reach.put(zone, made)
+                self._bind(slot, made | NOTHING, variables)
+            case ["run", *_]:
+                for name in reach.gathered.steps_arguments:
+                    reach.call(name, {})
             case ["resolve", str(part), str(type_name), card, you]:
                 reach.resolve(part, type_name, estimate(card), estimate(you))
             case ["offer", menu, chooser, _]:

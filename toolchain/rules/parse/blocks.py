@@ -1,5 +1,8 @@
 """Reads a list of steps: finds the verb or built-in step that each names, and its `if`."""
 
+from dataclasses import replace
+
+from toolchain.engine.link.simplify import variables
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import (
     bind,
@@ -23,11 +26,16 @@ from toolchain.rules.tree import (
     FORM_NAMES,
     Block,
     Call,
+    Expr,
+    FrameShape,
     If,
     OwnWording,
+    Parameter,
     Plain,
+    Procedure,
     Reworded,
     Step,
+    StepsArgument,
 )
 from toolchain.source.yaml.tree import YamlMap
 
@@ -91,8 +99,8 @@ def _check_order(scope: Scope, node: YamlMap, first: str) -> None:
             help,
         )
     for name in node:
-        verb = scope.verb(name)
-        if first in (steps[name].keys if name in steps else verb.parameters if verb else ()):
+        kind, verb = scope.step(name), scope.verb(name)
+        if first in (kind.keys if kind else verb.parameters if verb else ()):
             message = Message(
                 'the first key of a step names it, and "{first}" comes before "{name}"',
                 first=first,
@@ -110,7 +118,7 @@ def _check_order(scope: Scope, node: YamlMap, first: str) -> None:
 
 
 def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:
-    if kind := scope.gathered.steps.get(name):
+    if kind := scope.step(name):
         reader, own_keys = kind
         check_keys(node, (name, *own_keys, "if", "says"), Message('the step "{name}"', name=name))
         return reader(scope, node)
@@ -133,7 +141,28 @@ def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:
             "wrong-arguments", message, node.span_of(name), Message("write {name} alone", name=name)
         )
     given = {
-        arg: typed(scope, at(node, key), verb.parameters[arg].type) for arg, key in keys.items()
+        arg: _argument(scope, at(node, key), verb.parameters[arg]) for arg, key in keys.items()
     }
     use = bind(scope, verb, given, node.span)
-    return Call(node.span, use, possible(verb, [each.code for each in use.arguments.values()]))
+    codes = [0 if each.type.is_steps else each.code for each in use.arguments.values()]
+    return Call(node.span, use, possible(verb, codes))
+
+
+def _argument(scope: Scope, written: Written, parameter: Parameter) -> Expr:
+    is_variable = isinstance(written.value, str) and written.value in scope.variables
+    if is_variable or not parameter.type.is_steps:
+        return typed(scope, written, parameter.type)
+    # The steps become a procedure, whose frame starts as a copy of this one.
+    gathered, size = scope.gathered, scope.frame.size
+    name = f"{scope.owner}.steps.{len(gathered.steps_arguments) + 1}"
+    gathered.steps_arguments.append(name)
+    frame = FrameShape(size, [*scope.frame.cards])
+    own = replace(scope.inner(), frame=frame, interrupts=None, copied=size)
+    it = own.declare("it", given, "argument") if (given := parameter.type.given) else None
+    if it:
+        it.words = parameter.words
+    arguments, body = frame.size, block(own, written)
+    design = scope.design.id if scope.design else None
+    gathered.procedures[name] = Procedure(name, written.span, design, frame, arguments, body)
+    code = ["steps", name, *variables(size)]
+    return Expr(code, parameter.type, written.span, "steps", steps=StepsArgument(body, it))

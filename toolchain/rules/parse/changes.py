@@ -76,6 +76,9 @@ def _place(scope: Scope, node: YamlMap, key: str) -> Expr:
         help = Message("name a variable, or an attribute from `state`")
         help = Message("move cards with put") if place.type == CARD.list else help
         raise fault("not-a-place", Message("this cannot be changed"), place.span, help)
+    if place.variable and place.variable.slot < scope.copied:
+        message = Message("steps that are an argument cannot change a variable from outside them")
+        raise fault("not-a-place", message, place.span, Message("keep the value in an attribute"))
     return place
 
 
@@ -117,7 +120,7 @@ def read_remove(scope: Scope, node: YamlMap) -> Step:
     return _write(scope, node, "remove", place, code, False)
 
 
-def _zone(scope: Scope, node: YamlMap, key: str) -> list[Code]:
+def zone_at(scope: Scope, node: YamlMap, key: str) -> list[Code]:
     zone = expression(scope, at(node, key))
     if not isinstance(zone.code, list) or zone.code[0] != "zone":
         message = Message("this is not a zone")
@@ -132,12 +135,12 @@ def read_put(scope: Scope, node: YamlMap) -> Step:
     if node.get("at", "top") not in ("top", "bottom"):
         message = Message('"at" must be top or bottom')
         raise fault("wrong-type", message, node.span_of("at"), Message("write at: bottom"))
-    zone: Sequence[Operand] = [None, 0] if node.get("in") == "aside" else _zone(scope, node, "in")
+    zone: Sequence[Operand] = [None, 0] if node.get("in") == "aside" else zone_at(scope, node, "in")
     return Plain(node.span, "put", ["put", code, *zone, node.get("at") == "bottom"])
 
 
 def read_shuffle(scope: Scope, node: YamlMap) -> Step:
-    return Plain(node.span, "shuffle", ["shuffle", *_zone(scope, node, "shuffle")])
+    return Plain(node.span, "shuffle", ["shuffle", *zone_at(scope, node, "shuffle")])
 
 
 def read_aim(scope: Scope, node: YamlMap) -> Step:
@@ -151,6 +154,20 @@ def read_resolve(scope: Scope, node: YamlMap) -> Step:
     card, part = field or (reader.typed(reader.root(), CARD), "do")
     who = chooser(scope, node)
     return Plain(node.span, "resolve", ["resolve", part, card.type.base, card.code, who.code])
+
+
+def read_run(scope: Scope, node: YamlMap) -> Step:
+    steps = expression(scope, at(node, "run"))
+    if not steps.type.is_steps or steps.type.many:
+        help = Message("name an argument of the type steps")
+        raise fault("wrong-type", Message("these are no steps"), steps.span, help)
+    wanted = steps.type.given
+    if ("for" in node) != (wanted is not None):
+        message = Message("these are {type}", type=steps.type)
+        help = Message('add "{key}: …"', key="for") if wanted else Message('leave out "for"')
+        raise fault("wrong-arguments", message, node.span, help)
+    given = [typed(scope, at(node, "for"), wanted).code] if wanted else []
+    return Plain(node.span, "run", ["run", steps.code, *given])
 
 
 def _declared(scope: Scope, written: Written, what: str, known: Collection[str]) -> str:
@@ -231,7 +248,13 @@ def read_change(scope: Scope, node: YamlMap) -> Step:
 def changed_value(change: Change) -> Code:
     how, amount = change.adjustment.how, change.adjustment.amount
     old = read(change.variable, change.span).code
-    return amount.code if how == "set" else ["+" if how == "add" else "-", old, amount.code]
+    if how == "set":
+        return amount.code
+    new: Code = ["+" if how == "add" else "-", old, amount.code]
+    if how == "add" and amount.number is not None and amount.number >= 0:
+        return new
+    # Reducing 1 damage by 2 must not heal.
+    return ["if", ["<", old, 0], new, ["higher", new, 0]]
 
 
 def read_stop(scope: Scope, node: YamlMap) -> Step:

@@ -34,10 +34,13 @@ from toolchain.rules.tree import (
     May,
     Option,
     Secretly,
+    Several,
     Step,
     While,
 )
 from toolchain.source.yaml.tree import YamlMap
+
+SEVERAL_KEYS = ("count", "at_least", "up_to", "where")
 
 
 def _name_of(node: YamlMap, default: str) -> str:
@@ -82,7 +85,8 @@ def _is_you(scope: Scope, by: Expr) -> bool:
 
 def asking(scope: Scope, node: YamlMap, by: Expr) -> Asking:
     # Another player's prompt names nothing by itself: who played a card can be a secret.
-    known = [v for v in scope.variables.values() if not v.secret] if _is_you(scope, by) else []
+    sayable = [v for v in scope.variables.values() if not (v.secret or v.type.is_steps)]
+    known = sayable if _is_you(scope, by) else []
     title = scope.design.name if scope.design else None
     event = tuple(scope.interrupts.arguments.values()) if scope.interrupts else ()
     return Asking(by, written_message(scope, node, "prompt"), tuple(known), title, event)
@@ -94,11 +98,40 @@ def read_choose(scope: Scope, node: YamlMap) -> Step:
     inner.declare(name, UNKNOWN, "chosen")
     source = as_list(expression(outer, at(node, "pick" if random else "choose")))
     asked = None if random else asking(outer, node, chooser(outer, node))
-    variable = inner.declare(name, source.type.item, "random" if random else "chosen", source)
+    bounds = _bounds(outer, node)
+    chosen = source.type if bounds else source.type.item
+    variable = inner.declare(name, chosen, "random" if random else "chosen", source)
+    where = condition(inner, at(node, "where")) if "where" in node else None
+    several = Several(*bounds, where) if bounds else None
     variable.secret = asked is None or not _is_you(outer, asked.by)
     body = block(inner, at(node, "do")) if "do" in node else None
     optional, otherwise = flag(node, "optional"), block_at(outer, node, "else")
-    return Choose(node.span, variable, source, asked, optional, body, otherwise)
+    return Choose(node.span, variable, source, asked, optional, body, otherwise, several)
+
+
+def _bounds(scope: Scope, node: YamlMap) -> tuple[Expr | None, Expr | None] | None:
+    """The fewest and the most that a `choose` takes. None if it takes one item."""
+    keys = [key for key in ("count", "at_least", "up_to") if key in node]
+    if "count" in keys and len(keys) > 1:
+        message = Message('"count" is an exact number, so "{key}" cannot go with it', key=keys[1])
+        help = Message('for a range, write "at_least" and "up_to"')
+        raise fault("conflicting-fields", message, node.key_span(keys[1]), help)
+    if "where" in node and not keys:
+        message = Message('"where" is a condition on several items, and this chooses one')
+        help = Message('add "count", or narrow the list: [x for x in xs if …]')
+        raise fault("missing-field", message, node.key_span("where"), help)
+    if not keys:
+        return None
+    if node.get("count") == "any" and "any" not in scope.variables:
+        return None, None
+    amounts = {key: typed(scope, at(node, key), NUMBER) for key in keys}
+    least, most = (amounts.get("count") or amounts.get(key) for key in ("at_least", "up_to"))
+    low, high = (least and least.number) or 0, most.number if most else None
+    if low < 0 or (high is not None and high < max(low, 1)):
+        message = Message("these numbers leave nothing to choose")
+        help = Message('write 1 or more, and keep "at_least" at or below "up_to"')
+        raise fault("wrong-value", message, amounts[keys[-1]].span, help)
+    return least, most
 
 
 def option(

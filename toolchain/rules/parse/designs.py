@@ -9,7 +9,7 @@ from toolchain.engine.schema import (
 from toolchain.messages import Message
 from toolchain.rules.entities import rule_fields
 from toolchain.rules.expressions.compiler import condition, expression, possible
-from toolchain.rules.expressions.values import all_of, as_list, contains, narrowed, truth
+from toolchain.rules.expressions.values import all_of, as_list, coerce, contains, narrowed, truth
 from toolchain.rules.faults import Written, at, attempt, fault, inside_design
 from toolchain.rules.parse.blocks import block
 from toolchain.rules.parse.control import asking
@@ -19,6 +19,7 @@ from toolchain.rules.tree import (
     BOOL,
     CARD,
     PLAYER,
+    PLAYER_OR_CARD,
     UNKNOWN,
     Block,
     Choose,
@@ -29,6 +30,7 @@ from toolchain.rules.tree import (
     Rule,
     Step,
     Stop,
+    Type,
     Variable,
     Word,
 )
@@ -120,10 +122,25 @@ class DesignReader:
         if not source.type.item.is_entity or self._design.kind == "status":
             message = Message("only a card has a target, and it cannot be a number")
             raise fault("wrong-type", message, source.span, Message("use choose in its steps"))
-        guard = target_guard(self._gathered, source.type.base)
-        if guard is None:
+
+        def is_allowed(it: Code) -> Code:
+            tests = []
+            for guard, _, value in self._guards(source.type.item, it):
+                test = possible(guard, [_YOU, _SELF, value])
+                tests.append(test if value is it else ["or", ["not", value], test])
+            return all_of(tests)
+
+        if not self._guards(source.type.item, 0):
             return source, source.code
-        return source, narrowed(source.code, scope, lambda it: possible(guard, [_YOU, _SELF, it]))
+        return source, narrowed(source.code, scope, is_allowed)
+
+    def _guards(self, target_type: Type, target: Code) -> list[tuple[Word, Type, Code]]:
+        """Each verb that guards such a target, with the type and value that it is given."""
+        forms: list[tuple[Type, Code]] = [(target_type, target)]
+        if target_type == PLAYER_OR_CARD:
+            forms = [(each, [f"target_{each}", target]) for each in (PLAYER, CARD)]
+        guards = [(target_guard(self._gathered, each.base), each, value) for each, value in forms]
+        return [(guard, each, value) for guard, each, value in guards if guard]
 
     def _read_legality(self, behaviour: Behaviour) -> None:
         requirement, target = self._written("if"), self._written("target")
@@ -180,13 +197,23 @@ class DesignReader:
         return source
 
     def _take_target(self, target: Variable, span: Span) -> list[Step]:
-        name = self._gathered.target_attribute(target.type)
-        take = Plain(span, "let", ["let", target.slot, ["get", name, _SELF, 0]])
-        missing = Expr(["not", ["var", target.slot]], BOOL, span)
-        steps: list[Step] = [take, If(span, missing, Block((Stop(span),)), Block())]
-        if guard := target_guard(self._gathered, target.type.base):
+        def take(aimed_at: Type) -> list[Step]:
+            aimed = Expr(
+                ["get", self._gathered.target_attribute(aimed_at), _SELF, 0], aimed_at, span
+            )
+            missing = Expr(["not", ["var", target.slot]], BOOL, span)
+            return [
+                Plain(span, "let", ["let", target.slot, coerce(aimed, target.type).code]),
+                If(span, missing, Block((Stop(span),)), Block()),
+            ]
+
+        steps = take(target.type)
+        for guard, each, value in self._guards(target.type, ["var", target.slot]):
             # The guard puts the target back, so one that is cancelled leaves none.
-            forget = Plain(span, "set", ["set", name, _SELF, 0, 0])
-            call = Plain(span, "call", ["call", guard.name, _YOU, _SELF, ["var", target.slot]])
-            return [*steps, forget, call, *steps]
+            forget = Plain(span, "set", ["set", self._gathered.target_attribute(each), _SELF, 0, 0])
+            call = Plain(span, "call", ["call", guard.name, _YOU, _SELF, value])
+            guarded = [forget, call, *take(each)]
+            if each != target.type:
+                guarded = [If(span, Expr(value, each, span), Block(tuple(guarded)), Block())]
+            steps += guarded
         return steps

@@ -9,7 +9,7 @@ from toolchain.engine.schema import (
     Code,
 )
 from toolchain.messages import Message
-from toolchain.rules.expressions.compiler import condition, expression, find_verb, term_type
+from toolchain.rules.expressions.compiler import condition, expression, find_verb, term_type, typed
 from toolchain.rules.expressions.values import are_equal, as_list, coerce, is_among, truth
 from toolchain.rules.faults import (
     SORTS,
@@ -106,15 +106,38 @@ def rules_of(
 
 
 def read_until(scope: Scope, node: YamlMap) -> Step:
-    period, you = _period_at(scope, node, "until"), scope.you(node.span)
-    kept = [
-        v for v in scope.variables.values() if v.name not in ("self", "you") and v.type != UNKNOWN
-    ]
+    is_next, whose, you = str(node["until"]).startswith("next "), None, scope.you(node.span)
+    period: Word | Literal["game"]
+    if is_next or "of" in node:
+        period = _players_period(scope, node)
+        whose = typed(scope, at(node, "of"), PLAYER) if "of" in node else None
+        whose = whose or scope.require_you(node.span, "of")
+    else:
+        period = _period_at(scope, node, "until")
+    # Steps are run in their caller's frame, which the rules would outlive.
+    lasting = [v for v in scope.variables.values() if v.type != UNKNOWN and not v.type.is_steps]
+    kept = [v for v in lasting if v.name not in ("self", "you")]
     rules = rules_of(scope, at(node, "rules"), f"{scope.owner}.until", kept)
     card: Code = ["var", scope.variables["self"].slot] if "self" in scope.variables else 0
     values: list[Code] = [["var", variable.slot] for variable in kept]
     codes = (card, you.code if you else 0, *values)
-    return Until(node.span, None if period == "game" else period, tuple(rules), codes)
+    return Until(
+        node.span, None if period == "game" else period, tuple(rules), codes, whose, is_next
+    )
+
+
+def _players_period(scope: Scope, node: YamlMap) -> Word:
+    _refuse_list(node, "until", Message("name one verb"))
+    span, written = node.span_of("until"), " ".join(str(node["until"]).split())
+    name = written.removeprefix("next ")
+    verb = None if name == "game" else find_verb(scope, name, span)
+    if verb is None or subject_of(verb) is None:
+        message = Message('"{name}" is not something that a player does', name=name)
+        raise fault(
+            "wrong-arguments", message, span, Message("name a verb with a player in its args")
+        )
+    scope.gathered.players_periods.add(written)
+    return verb
 
 
 def _hooked(scope: Scope, node: YamlMap, form: Form) -> Word:
@@ -179,7 +202,8 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
         node, "priority", whole_number(defaults, "priority") if defaults else 0
     )
     if "while" in node:
-        rule.holder = _holder(scope, node, kept is not None)
+        named = items_of(at(node, "while")) or [at(node, "while")]
+        rule.holders = tuple(dict.fromkeys(_holder(scope, e, kept is not None) for e in named))
     _narrow(outside, node, rule)
     if form == "action":
         _declare_choices(scope, node, rule, owned=design is not None or kept is not None)
@@ -197,23 +221,20 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
     return rule
 
 
-def _holder(scope: Scope, node: YamlMap, lasting: bool) -> str:
-    _refuse_list(node, "while", Message("write the rule once for each zone or attribute"))
-    name, catalogue = str(node["while"]), scope.catalogue
+def _holder(scope: Scope, written: Written, lasting: bool) -> str:
+    name, catalogue = str(written.value), scope.catalogue
     if lasting or scope.design is None:
         message = Message('"while" belongs on the rules of a design')
-        raise fault(
-            "misplaced-step", message, node.span_of("while"), Message("for a condition, write if")
-        )
+        raise fault("misplaced-step", message, written.span, Message("for a condition, write if"))
     holders = catalogue.holders(scope.design.kind == "status")
     if name not in holders and (not name.isidentifier() or name in catalogue.terms):
         message = Message('on a rule, "while" names the zone or attribute that the card is in')
         hint = suggest(name.rpartition(".")[2], holders)
         help = Message("for a condition, write if; else {hint}", hint=hint)
-        raise fault("wrong-type", message, node.span_of("while"), help)
+        raise fault("wrong-type", message, written.span, help)
     if name not in holders:
         message = Message('no zone or attribute that can hold this is called "{name}"', name=name)
-        raise fault("unknown-zone", message, node.span_of("while"), suggest(name, holders))
+        raise fault("unknown-zone", message, written.span, suggest(name, holders))
     return name
 
 
@@ -227,6 +248,7 @@ def _narrow(scope: Scope, node: YamlMap, rule: Rule) -> None:
         if wanted.type.many and not variable.type.many:
             variable.source = coerce(wanted, variable.type.list)
             test = is_among(scope, actual, variable.source)
+            rule.selections += [] if wanted.shape == "list" else [test]
         else:
             variable.source = coerce(wanted, variable.type)
             test = are_equal(scope, actual, variable.source)

@@ -1,6 +1,6 @@
 """Reads the game's own rules: its verbs, terms, standing rules and flow."""
 
-from toolchain.engine.schema import Code
+from toolchain.engine.schema import PAYOFF, Code
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, possible, term_type, typed
 from toolchain.rules.expressions.values import truth
@@ -13,11 +13,12 @@ from toolchain.rules.faults import (
     items_of,
 )
 from toolchain.rules.parse.blocks import block, block_at
+from toolchain.rules.parse.cards import starting_cards
 from toolchain.rules.parse.designs import target_guard
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.messages import message
 from toolchain.rules.parse.steps import STEPS
-from toolchain.rules.scope import Gathered, Scope
+from toolchain.rules.scope import YIELDING_STEPS, Gathered, Scope
 from toolchain.rules.tree import (
     BOOL,
     NONE,
@@ -31,7 +32,7 @@ from toolchain.rules.tree import (
     Word,
 )
 
-_RESERVED = {*STEPS, "flow", "guess", "if", "do", "else", "says", "game"}
+_RESERVED = {*STEPS, "flow", "guess", "if", "do", "else", "says", "game"} - YIELDING_STEPS
 
 
 def read_verb(gathered: Gathered, verb: Word, in_scenario: bool = False) -> None:
@@ -119,7 +120,7 @@ def read_game_rules(gathered: Gathered) -> tuple[list[Rule], dict[str, str]]:
             term_type(Scope(gathered, term.name, ""), term, term.entry.span)
     for verb in catalogue.verbs.values():
         read_verb(gathered, verb)
-    for name in ("flow", "guess", "score"):
+    for name in ("flow", "guess", "score", "payoff"):
         if written := only_section(gathered, name):
             with attempt(report, Message("in {section}", section=name)):
                 _read_entry_point(
@@ -147,9 +148,15 @@ def _read_entry_point(scope: Scope, written: Written) -> None:
     if scope.owner != "flow":
         scope.declare("you", PLAYER, "you")
     arguments = scope.frame.size
-    if scope.owner != "score":
+    if scope.owner == "payoff":
+        scope.gathered.add_term(
+            PAYOFF, scope, typed(scope, written, NUMBER).code, NUMBER, written.span
+        )
+    elif scope.owner != "score":
+        opening = starting_cards(scope) if scope.owner == "flow" else ()
+        body = block(scope, written)
         scope.gathered.procedures[scope.owner] = Procedure(
-            scope.owner, written.span, None, scope.frame, arguments, block(scope, written)
+            scope.owner, written.span, None, scope.frame, arguments, body, opening=opening
         )
     elif "score" in scope.catalogue.terms:
         raise fault(

@@ -7,9 +7,10 @@ from toolchain.engine.schema import (
     Code,
     MessageSpec,
 )
+from toolchain.messages import Message
 from toolchain.placeholders import Mention, substitute_mentions
 from toolchain.rules.expressions.compiler import expression
-from toolchain.rules.faults import Written
+from toolchain.rules.faults import Written, fault
 from toolchain.rules.phrasebook import plain
 from toolchain.rules.scope import Scope
 from toolchain.rules.tree import Expr
@@ -28,6 +29,10 @@ def message(scope: Scope, text: Text, span: Span) -> MessageSpec:
         if name not in values:
             source = f"{mention.name}.{mention.form}" if is_attribute else name
             values[name] = expression(scope, Written(source, span))
+            if values[name].type.is_steps:
+                problem = Message('"{name}" is steps, which play cannot put into words', name=name)
+                help = Message("use a tell step or a label that leaves it out")
+                raise fault("wrong-type", problem, span, help)
         return f"{{{name}}}" if is_attribute else None
 
     resolved = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from toolchain.diagnostics import suggest
 from toolchain.engine.schema import (
     AttributeSpec,
     Carries,
@@ -13,7 +14,7 @@ from toolchain.messages import Message
 from toolchain.rules.catalogue import Attribute, Zone
 from toolchain.rules.expressions.compiler import condition, typed
 from toolchain.rules.expressions.values import operands, truth
-from toolchain.rules.faults import at, attempt, fault, inside
+from toolchain.rules.faults import Written, at, attempt, fault, inside, items_of
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.scope import Gathered, Scope
 from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
@@ -52,7 +53,7 @@ class Places:
         written = self._constant(entry, "capacity", NUMBER) if "capacity" in entry else None
         if (capacity := written if isinstance(written, int) else None) is not None:
             self._check_capacity(zone, capacity)
-        return {
+        spec: ZoneSpec = {
             "name": zone.name,
             "per_player": zone.per_player,
             "capacity": capacity,
@@ -61,6 +62,26 @@ class Places:
             "size_seen_by": self._sight(entry, "size_seen_by", owner, None),
             "carries": self._carried(zone.id, entry, False),
         }
+        if "sorted_by" in entry:
+            spec["order"] = self._order(items_of(at(entry, "sorted_by")))
+        return spec
+
+    def _order(self, fields: Sequence[Written]) -> list[int]:
+        """Each card's rank. It comes from printed values alone, so it can tell no secret."""
+        entities, columns = self._gathered.catalogue.entities, []
+        for field in fields:
+            name = str(field.value).removeprefix("-")
+            constant = entities.constant(CARD, name)
+            if constant is None or constant.type.many or constant.per:
+                message = Message('cards have no number or choice called "{name}"', name=name)
+                help = suggest(name, entities.constant_names(CARD))
+                raise fault("unknown-attribute", message, field.span, help)
+            sign = 1 if name == field.value else -1
+            values = entities.constants[f"card.{name}"]
+            columns.append([sign * value for value in values if isinstance(value, int)])
+        cards = range(len(entities.values["card"]) + 1)
+        ordered = sorted(cards, key=lambda card: [column[card] for column in columns])
+        return sorted(cards, key=ordered.__getitem__)
 
     def _check_capacity(self, zone: Zone, capacity: int) -> None:
         cards = self._gathered.catalogue.entities.values["card"]
@@ -143,9 +164,9 @@ class Places:
         return _OWNER if owner == PLAYER else ["holder", _OWNER]
 
     def _carried(self, holder: str, entry: YamlMap, of_statuses: bool) -> Carries:
-        wanted = (holder, None) if entry.get("activates") else (holder,)
+        usual = (holder,) if entry.get("activates") else ()
         carried = {
-            each.design.id: [rule.name for rule in each.rules if rule.holder in wanted]
+            each.design.id: [rule.name for rule in each.rules if holder in (rule.holders or usual)]
             for each in self._behaviours
             if (each.design.kind == "status") == of_statuses
         }

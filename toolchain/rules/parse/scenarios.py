@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from toolchain.diagnostics import Span, suggest
+from toolchain.engine import several_key
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition
 from toolchain.rules.expressions.values import truth
@@ -165,9 +166,9 @@ def _script_entry(
         return _script_entry(scope, at(entry, key), True)
     if key == "expect":
         return _check(scope, at(entry, key))
-    return Move(
-        _seat(scope, key, entry.key_span(key)), as_typed(entry[key]), refused, entry.span_of(key)
-    )
+    answer = entry[key]
+    choice = several_key(map(as_typed, answer)) if isinstance(answer, list) else as_typed(answer)
+    return Move(_seat(scope, key, entry.key_span(key)), choice, refused, entry.span_of(key))
 
 
 def _check(scope: Scope, written: Written) -> Expectation | Hearing:

@@ -10,6 +10,7 @@ from toolchain.rules.prose.conditions import condition
 from toolchain.rules.prose.lookahead import can_be_empty, is_optional, reads, spoken
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.quantities import word_chosen_number
+from toolchain.rules.prose.several import several_of
 from toolchain.rules.prose.steps import Steps
 from toolchain.rules.scope import read
 
@@ -120,6 +121,11 @@ class Choices(Steps, ABC):
             return self.compound(
                 self._outcomes(text, by, rest, step.otherwise.steps, "if_not_done")
             )
+        if step.several:
+            if not (step.otherwise.steps or (step.several.where and body)):
+                return [self._choosing(step), *self.clauses(body, following)]
+            text = self.inline((replace(step, body=None, otherwise=_NO_STEPS),), self.governor)
+            return self.compound(self._outcomes(text, by, body, step.otherwise.steps, "if_cannot"))
         # With nothing to choose, the steps under "do" are skipped, and those after it are not.
         has_own_effect = not all(reads(each, step.variable) for each in self._printed(body))
         if step.otherwise.steps or (has_own_effect and can_be_empty(step.source)):
@@ -153,6 +159,10 @@ class Choices(Steps, ABC):
                 chosen.introduce()
             return clause
         template, by = self.say("choose"), step.asking.by
+        if step.several:
+            chosen = self.discourse.name(several_of(self, step.source, step.several))
+        elif step.variable.type.design:
+            template = self.say("name_card")
         clause = self.predicate(template, {"who": self.phrase(by), "it": chosen}, {"who": by})
         if not self.depth:
             self.subject = None  # A choice stands as a sentence of its own.

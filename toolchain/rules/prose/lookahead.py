@@ -33,7 +33,9 @@ def reads(part: object, variable: tree.Variable) -> bool:
             named = own.kept_from or own
             return named is variable or (named.role == "let" and reads(named.source, variable))
         case tree.Expr():
-            return reads((part.parts, part.use), variable)
+            return reads((part.parts, part.use, part.steps and part.steps.body), variable)
+        case tree.Plain():
+            return reads(tuple(part.values.values()), variable)
         case tree.Use():
             return reads(tuple(part.arguments.values()), variable)
         case tuple() | list():

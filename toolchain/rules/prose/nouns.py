@@ -150,6 +150,8 @@ class Nouns:
         return self.discourse.name(name)
 
     def _variable(self, variable: Variable, span: Span) -> Phrase:
+        if variable.role == "chosen" and variable.type.many:
+            return self.discourse.name(self._those(variable.type), singular=False)
         source, plural = variable.source, variable in self.general
         key = "says_all" if plural else "says_each" if variable.role == "each" else "says"
         if variable in self.banned and source and not _has_plural(source):
@@ -164,6 +166,8 @@ class Nouns:
             return self.say("at_random", it=text) if variable.role == "random" else text
 
         def again() -> str:
+            if variable.type.design:
+                return self.say("named_card")
             if source and source.use and "says_again" in source.use.word.words:
                 return self.use(source.use, "says_again", span, complete=False)
             return self.noun(variable.type, "says_again", span, variable.words)
@@ -173,6 +177,9 @@ class Nouns:
         return Referent(
             self.discourse, first, again, variable.type.base, plural and has_plural, is_chosen
         )
+
+    def _those(self, chosen: Type) -> str:
+        return self.say(f"those_{chosen.base if chosen.base in ('card', 'player') else 'item'}s")
 
     def noun(self, value_type: Type, key: str, span: Span, own: Words | None = None) -> str:
         book, names = self.catalogue.book, (value_type.kind, value_type.base)
@@ -191,6 +198,12 @@ class Nouns:
 
     def some(self, source: Expr, key: str, exact: bool = False) -> str:
         """Words one, each or all of a list, as `key` is `says`, `says_each` or `says_all`."""
+        if source.shape == "designs" and key == "says":
+            return self.some(source.parts[0], key) if source.parts else self.say("card")
+        if source.variable and source.variable.role == "chosen":
+            those = self._those(source.type)
+            part = {"says": "one_of", "says_each": "each_one_of"}.get(key)
+            return self.say(part, it=those) if part else those
         if source.use:
             words = source.use.word.words
             # "Each" or a count must not read as "one of", but a ban on one is a ban on all.

@@ -9,11 +9,12 @@ from types import MappingProxyType
 from typing import TypeGuard, assert_never
 
 from toolchain.diagnostics import ContentError, Span
-from toolchain.engine.phrases import Phrase, names_in
+from toolchain.engine.phrases import Phrase, fill, names_in
 from toolchain.messages import Message
 from toolchain.placeholders import mentions
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import operands
+from toolchain.rules.prose.card_steps import card_step
 from toolchain.rules.prose.clauses import SUBJECT, Clause, Clauses
 from toolchain.rules.prose.conditions import condition
 from toolchain.rules.prose.lookahead import is_one_act, is_read_first, passes, spoken
@@ -150,6 +151,8 @@ class Steps(Clauses, ABC):
         assert_never(step)
 
     def _plain(self, step: tree.Plain) -> list[Clause]:
+        if step.values:
+            return [card_step(self, step)]
         if not step.silent:
             help = Message('put it in a verb with "says", or give it its own "says"')
             raise unworded(Message('the step "{name}"', name=step.name), step.span, help)
@@ -183,12 +186,22 @@ class Steps(Clauses, ABC):
         values = step.use.arguments
         template = self.template(step.use.word, "says", self.telling(step.use), step.span)
         template = _COUNTED.sub(partial(self._counted, values), template)
+        if given := {name: each.steps for name, each in values.items() if each.steps}:
+            said = {name: self.discourse.name(self._given_steps(given[name])) for name in given}
+            text = self.predicate(template, self.phrases(values) | said, values).text
+            return self.compound(text, is_open=any(len(e.body.steps) > 1 for e in given.values()))
         clause = self.predicate(template, self.phrases(values) | self._any_copy(values), values)
         last = next(reversed(names_in(template)), "")
         if template.endswith(f"{{{last}}}") and last in values and values[last].shape == "constant":
             varying = (value for value in values.values() if value.shape != "constant")
             clause.shares = (step.use.word, tuple(map(self.identity, varying)))
         return [clause]
+
+    def _given_steps(self, steps: tree.StepsArgument) -> str:
+        text = self.inline(steps.body.steps)
+        if isinstance(phrase := self.fixed.get(steps.it), Referent):
+            phrase.is_over = True
+        return text
 
     def _any_copy(self, values: Mapping[str, tree.Expr]) -> dict[str, Phrase]:
         """Makes "gain a Silver" of a design with several copies, unless the verb counts them."""
@@ -282,11 +295,21 @@ class Steps(Clauses, ABC):
 
     def _until(self, step: tree.Until) -> list[Clause]:
         lead, event = self.say("until_game"), self.event
-        if step.period:
+        if step.period and step.whose:
+            key = "says_until_next" if step.is_next else "says_until_of"
+            who = next(n for n, each in step.period.parameters.items() if each.type == tree.PLAYER)
+            template = self.template(step.period, key, (who,), step.span)
+            lead = fill(template, self.phrases({who: step.whose}))
+        elif step.period:
             lead = self.template(step.period, "says_until", (), step.span)
         lasting = step.rules
         # "Once this turn", and not "this turn, once a turn".
-        if len(lasting) == 1 and step.period and lasting[0].once_per is step.period:
+        if (
+            len(lasting) == 1
+            and step.period
+            and not step.whose
+            and lasting[0].once_per is step.period
+        ):
             lead = self.say("once_within", period=lead)
             lasting = (replace(lasting[0], once_per=None),)
         self.depth += 1

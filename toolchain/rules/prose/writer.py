@@ -45,16 +45,17 @@ class Writer(Choices):
         return clauses
 
     def _limits(self, rule: tree.Rule) -> list[str]:
-        leads = []
-        if rule.holder:
+        places = []
+        for holder in rule.holders:
             holders = self.catalogue.holders(False) | self.catalogue.holders(True)
-            if (where := self.catalogue.text(holders[rule.holder], "says_while")) is None:
+            if (where := self.catalogue.text(holders[holder], "says_while")) is None:
                 raise unworded(
-                    Message('"while: {holder}"', holder=rule.holder),
+                    Message('"while: {holder}"', holder=holder),
                     rule.span,
-                    Message('give {holder} "says_while"', holder=rule.holder),
+                    Message('give {holder} "says_while"', holder=holder),
                 )
-            leads.append(where[self.language])
+            places.append(where[self.language])
+        leads = [self.joined(places, "any_of")] if places else []
         if isinstance(rule.once_per, tree.Word):
             leads.append(self.template(rule.once_per, "says_once", (), rule.span))
         return [*leads, self.say("once_game")] if rule.once_per == "game" else leads

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from toolchain.engine.link.simplify import variables
+from toolchain.engine.link.simplify import slots_read, variables
 from toolchain.engine.migration import no_differences
 from toolchain.engine.schema import (
     Code,
@@ -20,13 +20,14 @@ from toolchain.rules.parse.places import Places
 from toolchain.rules.phrasebook import plain_text
 from toolchain.rules.scope import Gathered
 from toolchain.rules.table.about_self import about_self
-from toolchain.rules.table.copies import CardUses, found_by
+from toolchain.rules.table.copies import Among, CardUses, found_by
 from toolchain.rules.table.emit import Emitter
 from toolchain.rules.table.entities import entity_specs
 from toolchain.rules.table.labels import Labels
-from toolchain.rules.table.offers import option_test
+from toolchain.rules.table.offers import Offers
 from toolchain.rules.table.summary import summary
 from toolchain.rules.tree import Block, Option, Procedure, Rule
+from toolchain.rules.twins.code import parts_of
 from toolchain.rules.twins.differences import differences
 from toolchain.source.model import Game
 
@@ -41,6 +42,7 @@ class Assembler:
         self._gathered = gathered
         self._labels = Labels(gathered.catalogue)
         self._card_uses = CardUses(gathered)
+        self._offers = Offers(gathered, self._add_trial)
         self.hooks: dict[str, HookSpec] = {}
         self.procedures: dict[str, ProcedureSpec] = {}
         for rule in gathered.rules:
@@ -50,9 +52,28 @@ class Assembler:
             with attempt(gathered.report):
                 self._add_procedure(procedure)
 
-    def _record(self, source: Procedure | Rule, arguments: int, emitter: Emitter) -> None:
+    def _emitter(self, source: Procedure | Rule, found: Sequence[Among] = ()) -> Emitter:
+        return Emitter(source, self._labels, self._card_uses, self._offers, found)
+
+    def _add_trial(self, cost: Block, source: Procedure | Rule) -> Code:
+        """Adds a procedure that pays the cost, and sets its last variable if it gets to the end."""
+        emitter = self._emitter(source)
+        failures = emitter.pay(cost)
+        emitter.body()
+        read = sorted({slot for part in parts_of(emitter.code) for slot in slots_read(part)})
+        emitter.add("let", source.frame.size, 1)
+        emitter.land(*failures)
+        self._record(source, 0, emitter, name := f"cost {len(self.procedures)}")
+        self.procedures[name]["design"] = None
+        self.procedures[name]["variables"] += 1
+        values: list[Code] = [["list", slot, ["var", slot]] for slot in read]
+        return ["payable", name, *values]
+
+    def _record(
+        self, source: Procedure | Rule, arguments: int, emitter: Emitter, name: str = ""
+    ) -> None:
         emitter.add("return")
-        self.procedures[source.name] = {
+        self.procedures[name or source.name] = {
             "design": source.design,
             "source": self._gathered.source(source.span),
             "arguments": arguments,
@@ -64,12 +85,13 @@ class Assembler:
     def _add_procedure(self, procedure: Procedure) -> None:
         # A card's `if` has another frame, which shares only `self` and `you` with this one.
         found = [each for each in found_by(procedure.given) if slots_in([*each]) <= {0, 1}]
-        emitter, name = Emitter(self._labels, self._card_uses, found), procedure.name
+        emitter, name = self._emitter(procedure, found), procedure.name
         self._settle_arguments(procedure, emitter)
         guarded = f"forbid {name}" in self.hooks or f"requires {name}" in self._gathered.terms
         refusals = [emitter.add("unless", procedure.possible, None)] if guarded else []
         queue = procedure.frame.size
         procedure.frame.size += procedure.verb is not None
+        self._expire_for_player(procedure, f"next {name}", emitter)
         if f"before {name}" in self.hooks:
             emitter.add("fire", f"before {name}", queue)
             if guarded and self._can_be_changed(name):
@@ -77,13 +99,21 @@ class Assembler:
         later = hook["rules"].values() if (hook := self.hooks.get(f"after {name}")) else ()
         if procedure.body.steps and any("about_self" in rule for rule in later):
             emitter.add("recall", f"after {name}", queue)
+        if procedure.body.steps and any("selected" in rule for rule in later):
+            emitter.add("select", f"after {name}", procedure.frame.size)
+            procedure.frame.size += 1
         emitter.body(Block(procedure.opening), Block(procedure.body.steps))
         if f"after {name}" in self.hooks:
             emitter.add("fire", f"after {name}", queue)
         if procedure.verb and name in self._gathered.periods:
             emitter.add("expire", name)
+        self._expire_for_player(procedure, name, emitter)
         emitter.land(*refusals)
         self._record(procedure, procedure.arguments, emitter)
+
+    def _expire_for_player(self, procedure: Procedure, period: str, emitter: Emitter) -> None:
+        if procedure.verb and period in self._gathered.players_periods:
+            emitter.add("expire", period, ["var", subject_of(procedure.verb) or 0])
 
     def _settle_arguments(self, procedure: Procedure, emitter: Emitter) -> None:
         """A design that the verb acts on becomes one copy, before any rule hears of it."""
@@ -100,7 +130,7 @@ class Assembler:
         count = 1 if rule.form == "action" else len(rule.arguments)
         new_hook: HookSpec = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
         hook = self.hooks.setdefault(f"{rule.form} {rule.word.name}", new_hook)
-        affordable = option_test(rule.option) if rule.option and rule.asking else []
+        affordable = self._offers.test(rule.option, rule) if rule.option and rule.asking else []
         tests = _conjuncts(all_of([*rule.tests, *affordable]))
         spec: RuleSpec = {
             "design": rule.design,
@@ -110,6 +140,9 @@ class Assembler:
             "spare": rule.frame.size - rule.fixed_slots,
             "if": _tests_on(None, rule, tests),
         }
+        if rule.form == "after" and rule.selections:
+            others = [test for test in rule.tests if test not in rule.selections]
+            spec["selected"] = [all_of(rule.selections), all_of([*others, *affordable])]
         if rule.serial is not None:
             spec["serial"] = rule.serial
         if rule.form == "after" and rule.design:
@@ -133,11 +166,11 @@ class Assembler:
             ]
         if rule.option:
             self._add_effect(rule, rule.option)
+            spec["spare"] = rule.frame.size - rule.fixed_slots
         hook["rules"][rule.name] = spec
 
     def _add_effect(self, rule: Rule, option: Option) -> None:
-        emitter = Emitter(self._labels, self._card_uses, found_by(rule.condition))
-        blocks = (*rule.opening, option.cost, Block(option.body.steps))
+        emitter = self._emitter(rule, found_by(rule.condition))
         declined = []
         if rule.asking and rule.form != "action":
             yes, no = emitter.branch(option, rule.asking, tested=False), emitter.refusal()
@@ -151,7 +184,11 @@ class Assembler:
             no["at"] = question["else"] = len(emitter.code)
             declined.append(emitter.add("jump", None))
             yes["at"] = len(emitter.code)
-        emitter.body(*blocks)
+        for block in rule.opening:
+            emitter.block(block)
+        failures = emitter.pay(option.cost)
+        emitter.body(Block(option.body.steps))
+        emitter.land(*failures)
         emitter.body(rule.closing)
         emitter.land(*declined)
         self._record(rule, rule.fixed_slots, emitter)

@@ -70,7 +70,7 @@ class CardUses:
             arguments = [each.code for each in step.use.arguments.values()]
             term = card in arguments and self.term(step.use.word.name, arguments.index(card))
             return _if_known(["term", term, *arguments], known) if term else False
-        tests = [self._acts(steps, card, known) for steps in _inner_steps(step)]
+        tests = [self._acts(steps, card, known) for steps in inner_steps(step)]
         if all(test is False for test in tests):
             return False
         if isinstance(step, tree.If | tree.While):
@@ -82,7 +82,7 @@ def _if_known(test: Code, known: set[int]) -> Code:
     return test if free_slots(test) <= known else True
 
 
-def _inner_steps(step: tree.Step) -> list[Sequence[tree.Step]]:
+def inner_steps(step: tree.Step) -> list[Sequence[tree.Step]]:
     match step:
         case tree.If():
             return [step.then.steps, step.otherwise.steps]

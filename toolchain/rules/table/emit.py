@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import assert_never
 
 from toolchain.engine.schema import (
@@ -19,14 +20,37 @@ from toolchain.rules.expressions.values import all_of, truth
 from toolchain.rules.parse.changes import changed_value
 from toolchain.rules.table.copies import Among, CardUses, found_by, with_cards
 from toolchain.rules.table.labels import Labels
-from toolchain.rules.table.offers import option_test
+from toolchain.rules.table.offers import Offers
+from toolchain.rules.table.several import several_spec
+from toolchain.rules.table.shared_amounts import shared_amounts
+
+
+@dataclass
+class _Cost:
+    """The cost that is being emitted."""
+
+    tested: tree.Step | None
+    """Its first payment, which was found possible when the option was offered."""
+    closers: int
+    failures: list[list[Operand]] = field(default_factory=list)
 
 
 class Emitter:
-    def __init__(self, labels: Labels, card_uses: CardUses, found: Sequence[Among] = ()) -> None:
+    def __init__(
+        self,
+        source: tree.Procedure | tree.Rule,
+        labels: Labels,
+        card_uses: CardUses,
+        offers: Offers,
+        found: Sequence[Among] = (),
+    ) -> None:
         """`found` is what the conditions that hold throughout the procedure have found."""
         self.code: list[Instruction] = []
+        self._source, self._offers = source, offers
         self._labels, self._card_uses, self._found = labels, card_uses, list(found)
+        self._cost: _Cost | None = None
+        self._shared: dict[int, tuple[int, int]] = {}
+        """By the id of an amount that a loop reads once: the slots of its flag and its value."""
         self._closers: list[list[Operand]] = []
         self._stops: list[list[Operand]] = []
 
@@ -50,6 +74,20 @@ class Emitter:
         for step in block.steps:
             self.step(step)
         self._forget(*block.cards)
+
+    def pay(self, cost: tree.Block) -> list[list[Operand]]:
+        """Emits a cost, and gives the jumps that are taken if a payment proves impossible."""
+        outer, first = self._cost, cost.steps[0] if cost.steps else None
+        self._cost = own = _Cost(first, len(self._closers))
+        self.block(cost)
+        self._cost = outer
+        return own.failures
+
+    def _give_up(self) -> None:
+        assert self._cost is not None
+        for closer in reversed(self._closers[self._cost.closers :]):
+            self.add(*closer)
+        self._cost.failures.append(self.add("jump", None))
 
     def _forget(self, *slots: int) -> None:
         # Resampling finds a stand-in for every unseen card that a frame still holds.
@@ -107,27 +145,40 @@ class Emitter:
         lists = (cards for item, cards in reversed(self._found) if item == card)
         return next((["copy_among", cards, card] for cards in lists), card)
 
-    def _given(self, condition: tree.Expr | None, *blocks: tree.Block) -> None:
+    @contextmanager
+    def _given(self, condition: tree.Expr | None) -> Iterator[None]:
         outer, self._found = self._found, self._found + found_by(condition)
-        for each in blocks:
-            self.block(each)
+        yield
         self._found = outer
 
     def _call(self, step: tree.Call) -> None:
         verb = step.use.word.name
         arguments = [
-            self._copy_found(each.code) if self._card_uses.term(verb, place) else each.code
+            self._copy_found(each.code) if self._card_uses.term(verb, place) else self._once(each)
             for place, each in enumerate(step.use.arguments.values())
         ]
+        if self._cost and step is not self._cost.tested:
+            possible = self.add("unless", ["not", step.possible], None)
+            self._give_up()
+            self.land(possible)
         self.add("call", verb, *arguments)
+
+    def _once(self, amount: tree.Expr) -> Code:
+        if id(amount) not in self._shared:
+            return amount.code
+        flag, slot = self._shared[id(amount)]
+        self.add("let", slot, ["if", ["var", flag], ["var", slot], amount.code])
+        self.add("let", flag, 1)
+        return ["var", slot]
 
     def _if(self, step: tree.If) -> None:
         for inner in step.then.steps:
             if isinstance(inner, tree.Choose) and inner.body is None:
                 # With its own `if`, its variable outlives it, and may hold an earlier turn's value.
-                self.add("let", inner.variable.slot, 0)
+                self.add("let", inner.variable.slot, ["list"] if inner.several else 0)
         skip = self.add("unless", truth(step.condition), None)
-        self._given(step.condition, step.then)
+        with self._given(step.condition):
+            self.block(step.then)
         if step.otherwise.steps:
             leave = self.add("jump", None)
             self.land(skip)
@@ -143,6 +194,11 @@ class Emitter:
             self._loop(step)
 
     def _loop(self, step: tree.Each) -> None:
+        frame = self._source.frame
+        for amounts in shared_amounts(step) if self._source.design else ():
+            self._shared |= {id(each): (frame.size, frame.size + 1) for each in amounts}
+            self.add("let", frame.size, 0)
+            frame.size += 2
         self.add("let", step.remaining, step.source.code)
         top = len(self.code)
         done = self.add("next", step.remaining, step.variable.slot, None)
@@ -154,12 +210,14 @@ class Emitter:
     def _while(self, step: tree.While) -> None:
         top = len(self.code)
         done = self.add("unless", truth(step.condition), None)
-        self._given(step.condition, step.body)
+        with self._given(step.condition):
+            self.block(step.body)
         self.add("jump", top)
         self.land(done)
 
     def _choose(self, step: tree.Choose) -> None:
-        source, slot, type = step.source.code, step.variable.slot, str(step.variable.type)
+        source, slot, type = step.source.code, step.variable.slot, str(step.variable.type.item)
+        done: BranchSpec | None = None
         spec: PickSpec | ChooseSpec
         if step.asking:
             spec = {
@@ -171,14 +229,23 @@ class Emitter:
                 "prompt": self._labels.value_prompt(step, step.asking),
                 "else": 0,
             }
+            if step.several:
+                done = {"key": "done", "label": self._labels.word("done"), "if": True, "at": 0}
+                spec["several"] = several_spec(step, step.several, done, bool(self._cost))
+                self.add("let", slot, ["list"])
         else:
             spec = PickSpec({"from": source, "slot": slot, "type": type, "else": 0})
         self.add("choose" if step.asking else "pick", spec)
+        if done:
+            self.add("jump", len(self.code) - 1)
+            done["at"] = len(self.code)
         if step.body:
             self.block(step.body)
             self._forget_card(step.variable)
         leave = self.add("jump", None)
         spec["else"] = len(self.code)
+        if self._cost and not step.optional and not step.otherwise.steps:
+            self._give_up()
         self.block(step.otherwise)
         self.land(leave)
 
@@ -186,21 +253,23 @@ class Emitter:
         self,
         asking: tree.Asking,
         prompt: MessageSpec,
-        branches: list[tuple[BranchSpec, tree.Expr | None, tuple[tree.Block, ...]]],
+        branches: list[tuple[BranchSpec, tree.Expr | None, tree.Block, tree.Block]],
     ) -> None:
         options = [each[0] for each in branches]
         spec: EitherSpec = {"by": asking.by.code, "prompt": prompt, "options": options, "else": 0}
         self.add("either", spec)
         leaves = []
-        for branch, condition, blocks in branches:
+        for branch, condition, cost, body in branches:
             branch["at"] = len(self.code)
-            self._given(condition, *blocks)
+            with self._given(condition):
+                leaves += self.pay(cost)
+                self.block(body)
             leaves.append(self.add("jump", None))
         spec["else"] = len(self.code)
         self.land(*leaves)
 
     def branch(self, option: tree.Option, asking: tree.Asking, tested: bool = True) -> BranchSpec:
-        test = all_of(option_test(option)) if tested else True
+        test = all_of(self._offers.test(option, self._source)) if tested else True
         return {
             "key": option.key,
             "label": self._labels.option(option, asking),
@@ -213,18 +282,21 @@ class Emitter:
 
     def _either(self, step: tree.Either) -> None:
         branches = [
-            (self.branch(o, step.asking), o.condition, (o.cost, o.body)) for o in step.options
+            (self.branch(o, step.asking), o.condition, o.cost, o.body) for o in step.options
         ]
         self.branches(step.asking, self._labels.prompt(step.asking), list(branches))
 
     def _may(self, step: tree.May) -> None:
-        yes = (self.branch(step.option, step.asking), None, (step.option.cost, step.option.body))
+        yes = (self.branch(step.option, step.asking), None, step.option.cost, step.option.body)
         self.branches(
             step.asking,
             self._labels.prompt(step.asking),
-            [yes, (self.refusal(), None, (step.otherwise,))],
+            [yes, (self.refusal(), None, tree.Block(), step.otherwise)],
         )
 
     def _until(self, step: tree.Until) -> None:
+        period: Code = step.period.name if step.period else "game"
+        if step.whose:
+            period = ["of", f"next {period}" if step.is_next else period, step.whose.code]
         for rule in step.rules:
-            self.add("enforce", rule.name, step.period.name if step.period else "game", *step.kept)
+            self.add("enforce", rule.name, period, *step.kept)

@@ -17,6 +17,7 @@ from toolchain.rules.faults import fault
 from toolchain.rules.parse.messages import message_of
 from toolchain.rules.phrasebook import plain
 from toolchain.rules.prose.mentions import You
+from toolchain.rules.prose.several import several_of
 from toolchain.rules.prose.writer import Writer
 from toolchain.rules.scope import read
 
@@ -88,6 +89,9 @@ class Labels:
     def value_prompt(self, step: tree.Choose, asking: tree.Asking) -> MessageSpec:
         def write(writer: Writer) -> str:
             source = step.variable.source or step.source
+            if step.several:
+                items = several_of(writer, source, step.several)
+                return writer.explained(writer.say("ask_value", it=items))
             return writer.say("ask_value", it=writer.some(source, "says"))
 
         prompt = asking.prompt or self._generated(asking, write) or self.word("ask_any")
@@ -124,7 +128,12 @@ class Labels:
 
 def _if_seen(value: tree.Expr, chooser: tree.Expr) -> tree.Expr:
     """A card that comes as an argument may be face down, and then a label calls it "a card"."""
-    if value.type != tree.CARD or not value.variable or value.variable.role != "argument":
+    if (
+        value.type != tree.CARD
+        or value.type.design
+        or not value.variable
+        or value.variable.role != "argument"
+    ):
         return value
     seen: Code = ["sees", "card", "", chooser.code, value.code, 0]
     return replace(value, code=["if", seen, value.code, UNSEEN])

@@ -1,20 +1,79 @@
 """Works out when an action, a `may` or an `either` option is on offer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from toolchain.engine.schema import (
     Code,
 )
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import all_of, slots_in, truth
+from toolchain.rules.meaning.readings import Readings
+from toolchain.rules.scope import Gathered
+from toolchain.rules.table.copies import inner_steps
+
+Trial = Callable[[tree.Block, tree.Procedure | tree.Rule], Code]
+"""Makes the test that a cost can be paid in full, by trying it on a copy of the game."""
 
 
-def option_test(option: tree.Option) -> list[Code]:
-    """Its condition holds, and its cost and first verb can be done."""
-    tests = [truth(option.condition)] if option.condition else []
-    tests += _payable(option.cost.steps, set())
-    first = _unworded(option.body.steps[0]) if option.body.steps else None
-    return [*tests, first.possible] if isinstance(first, tree.Call) else tests
+class Offers:
+    def __init__(self, gathered: Gathered, trial: Trial) -> None:
+        self._gathered, self._trial, self._readings = gathered, trial, Readings(gathered)
+        self._written: dict[str, set[str]] = {}
+
+    def test(self, option: tree.Option, source: tree.Procedure | tree.Rule) -> list[Code]:
+        """Its condition holds, and its cost and first verb can be done."""
+        tests = [truth(option.condition)] if option.condition else []
+        tests += _payable(option.cost.steps, set())
+        first = _unworded(option.body.steps[0]) if option.body.steps else None
+        tests += [first.possible] if isinstance(first, tree.Call) else []
+        if self._needs_trial(option.cost.steps, set()):
+            tests.append(self._trial(option.cost, source))
+        return tests
+
+    def _needs_trial(self, steps: Sequence[tree.Step], written: set[str]) -> bool:
+        """Whether testing each payment beforehand is not enough, as when one uses up the next.
+
+        `written` gathers what the payments so far may have changed.
+        """
+        for step in steps:
+            needed: Code = True
+            if isinstance(step, tree.Call):
+                needed = step.possible
+            elif isinstance(step, tree.Choose):
+                needed = step.source.code
+                if step.several and step.several.where:
+                    return True
+            elif isinstance(step, tree.Each | tree.While):
+                return True
+            reads = {
+                name.split()[0] if name.startswith("zone ") else name
+                for name in self._readings.of(needed)
+            }
+            if reads & written or any(self._needs_trial(e, written) for e in inner_steps(step)):
+                return True
+            written |= self._writes([step])
+        return False
+
+    def _writes(self, steps: Sequence[tree.Step]) -> set[str]:
+        """The attributes that steps may set, and `zone` if they may move a card."""
+        found: set[str] = set()
+        for step in steps:
+            match step:
+                case tree.Plain(instruction=["set", name, *_]):
+                    found.add(f"attribute {name}")
+                case tree.Plain(instruction=["put" | "create", *_]):
+                    found.add("zone")
+                case tree.Call():
+                    found |= self._written_by(step.use.word.name)
+            found = found.union(*map(self._writes, inner_steps(step)))
+        return found
+
+    def _written_by(self, verb: str) -> set[str]:
+        if verb not in self._written:
+            self._written[verb] = set()  # For a verb that calls itself.
+            procedure = self._gathered.procedures.get(verb)
+            self._written[verb] = self._writes(procedure.body.steps) if procedure else set()
+        return self._written[verb]
 
 
 def _payable(steps: Sequence[tree.Step], unset: set[int]) -> Iterator[Code]:
@@ -30,11 +89,20 @@ def _payable(steps: Sequence[tree.Step], unset: set[int]) -> Iterator[Code]:
             test = ["if", truth(step.condition), then, otherwise]
         elif isinstance(step, tree.Choose):
             unset.add(step.variable.slot)
-            test = True if step.optional or step.otherwise.steps else truth(step.source)
+            test = True if step.optional or step.otherwise.steps else _has_enough(step)
+        elif isinstance(step, tree.Plain) and "as" in step.values:
+            unset |= slots_in(step.values["as"].code)
         elif isinstance(step, tree.Plain) and step.variable:
             unset.add(step.variable.slot)
         if unset.isdisjoint(slots_in(test)):
             yield test
+
+
+def _has_enough(step: tree.Choose) -> Code:
+    if step.several is None:
+        return truth(step.source)
+    least = step.several.least
+    return [">=", ["len", step.source.code], least.code] if least else True
 
 
 def _unworded(step: tree.Step) -> tree.Step:

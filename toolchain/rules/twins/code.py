@@ -42,6 +42,8 @@ def successors(code: Sequence[Instruction], index: int) -> list[int]:
             return [target]
         case ["unless" | "next", *_, int(target)]:
             return [index + 1, target]
+        case ["choose", {"else": int(target), "several": {"done": {"at": int(done)}}}]:
+            return [index + 1, done, target]
         case ["choose" | "pick", {"else": int(target)}]:
             return [index + 1, target]
         case ["either", {"options": list(options), "else": int(target)}]:
@@ -54,6 +56,8 @@ def successors(code: Sequence[Instruction], index: int) -> list[int]:
 def slot_set(instruction: Instruction) -> int | None:
     match instruction:
         case ["let" | "change", int(slot), _] | ["next", _, int(slot), _]:
+            return slot
+        case ["create", int(slot), *_]:
             return slot
         case ["choose" | "pick", {"slot": int(slot)}]:
             return slot

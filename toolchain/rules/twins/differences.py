@@ -53,7 +53,7 @@ def _ordered(table: RulesTable, flows: Flows) -> list[str]:
         shuffled = [["zone", *part[1:]] for part in parts if part[0] == "shuffle"]
         for part in parts:
             match part:
-                case ["first" | "last" | "take", items, *_] if items not in shuffled:
+                case ["first" | "last" | "take" | "item", items, *_] if items not in shuffled:
                     plain.append((routine, items))
                 case ["for", "first", _, items, _, item] if item is not True:
                     searched.append((routine, items))

@@ -21,8 +21,8 @@ Way = Literal["cards", "order", "whole"]
 """What must arrive: any of the cards; some of a list, in order; or the list, unfiltered."""
 
 _N = TypeVar("_N", bound=Hashable)
-_KEEP_ORDER = ("and", "or", "if", "join", "without", "take", "reversed")
-_KEEP_CARDS = (*_KEEP_ORDER, "list", "first", "last", "copy_among")
+_KEEP_ORDER = ("and", "or", "if", "join", "without", "take", "reversed", "distinct")
+_KEEP_CARDS = (*_KEEP_ORDER, "list", "first", "last", "item", "copy_among", "target_card")
 
 
 @dataclass(frozen=True)
@@ -128,6 +128,13 @@ class Flows:
                 case ["call" | "term" as how, name, *arguments]:
                     yield (callee := f"{'run' if how == 'call' else 'term'} {name}")
                     give(callee, 0, *arguments)
+                case ["steps", name, *copied]:
+                    yield f"run {name}"
+                    give(f"run {name}", 0, *copied)
+                    given = Assignment((f"run {name}", len(copied)), "steps", ["var", 0])
+                    self.assignments.append(given)
+                case ["run", _, *values]:
+                    give("steps", 0, *values)
                 case ["allowed", verb, *arguments]:
                     give(f"forbid {verb}", 0, *arguments)
                 case ["resolve" | "meets", name, "card", card, *_]:
@@ -159,6 +166,9 @@ class Flows:
                         yield from self._carried(routine, arguments[place], way)
                     else:
                         yield owner, place
+            case ["for", "sorted", _, items, *_]:
+                # Position breaks ties only, so it counts as it does in a search.
+                yield from () if way == "whole" else self._carried(routine, items, way)
             case ["for", _, _, items, test, item] if way != "whole" or test is True:
                 yield from self._carried(routine, item, way)
                 yield from () if way == "cards" else self._carried(routine, items, way)

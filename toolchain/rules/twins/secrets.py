@@ -48,7 +48,9 @@ class Secrets:
     def _read_choices(self, routine: str, code: list[Instruction], simultaneous: bool) -> None:
         secretly = within(code, "secretly")
         private = secretly | within(code, "together")
-        changed = {slot_set(each) for each in code if each[0] == "let" and each[2] != 0}
+        changed = {
+            slot_set(each) for each in code if each[0] == "let" and each[2] not in (0, ["list"])
+        }
         for index, instruction in enumerate(code):
             match instruction:
                 case ["pick", {"slot": int(slot)}] | ["choose", {"slot": int(slot), "by": 0}]:
@@ -89,7 +91,7 @@ class Secrets:
 
 
 def _called(instructions: list[Instruction]) -> Iterator[str]:
-    return (str(each[1]) for each in instructions if each[0] == "call")
+    return (str(each[1]) for each in parts_of(instructions) if each[0] in ("call", "steps"))
 
 
 def _read(routine: str, code: object) -> Iterator[Node]:

@@ -276,6 +276,7 @@ class DesignReader:
                     part.get("layout", layout),
                     part.get("back", back) or _own_back({**own, **fields}),
                     part.get("component", component),
+                    self._values.text(part, "name", item.label),
                 )
             )
         return tuple(variants)

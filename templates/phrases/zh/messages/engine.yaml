@@ -47,3 +47,8 @@ it is not one of the choices now: 它不在当前可选项之中
 '"{choice}" is refused: {reason}. The choices are: {choices}': 不能选择“{choice}”：{reason}。可选项：{choices}
 its cost or condition is not met ({file}:{line}): 不满足其费用或条件（{file}:{line}）
 '"{value}" cannot be its {name}': “{value}”不能作为它的 {name}
+choose {least} to {most}: 须选{least}至{most}项
+choose exactly {count}: 须恰好选{count}项
+these do not go together: 不能同时选择这几项
+'"{word}" is not left to choose': 已没有“{word}”可选
+a "choose" tried more than {limit:,} sets against its "where"; give it "up_to", or a shorter list: 一个“choose”为满足“where”尝试了超过{limit:,}种组合；请加上“up_to”，或缩短列表

@@ -97,7 +97,6 @@ this is none of the forms of rule: 这不属于任何一种规则形式
 'start it with one of: {forms}': 请以其中之一开头：{forms}
 '{help}; a step such as "{step}" goes under "do"': '{help}；“{step}”这样的步骤应写在“do”下'
 a rule on "{name}": 关于“{name}”的规则
-write the rule once for each zone or attribute: 请为每个区域或属性各写一条规则
 '"while" belongs on the rules of a design': “while”只能用在卡牌设计的规则上
 for a condition, write if: 条件请用 if
 on a rule, "while" names the zone or attribute that the card is in: 规则中的“while”指的是牌所在的区域或属性
@@ -144,14 +143,12 @@ write a whole number up to {limit:,}, or an id without quotes: 请写不超过 {
 each player has their own "{id}": 每名玩家都有自己的“{id}”
 write you.{name} or who.{name}: 请写 you.{name} 或 who.{name}
 there is no "{name}" here: 这里没有“{name}”
-'[…] follows an attribute with `per`; for a list use first, last or take': '[…] 只能跟在带 `per` 的属性后；列表请用 first、last 或 take'
 divide with //, which rounds down to a whole number: 除法请用 //，结果向下取整
 the operators are + - * // and %: 可用的运算符是 + - * // 和 %
 compare with == or !=: 比较请用 == 或 !=
 write one name after `for`: '`for` 后只能写一个名称'
 a list cannot hold lists: 列表中不能包含列表
 add a second `for`: 请再加一个 `for`
-only a card's own rules have it; give a verb, term or selector the card in its args: 只有牌自己的规则里才有它；动词、术语或选择器请通过 args 传入这张牌
 'a verb or term has only its args: add who: {{type: player, default: you}}, and write who': '动词或术语只有自己的 args：请加上 who: {{type: player, default: you}}，然后写 who'
 it is the item in an "each" step without "as", and in the "where" of a selector: 它是不带“as”的“each”步骤中的当前项，也用于选择器的“where”
 give the card or action a "target", or use a "choose" step: 请给牌或行动加上“target”，或使用“choose”步骤
@@ -316,3 +313,38 @@ this rule can never apply: 这条规则永远不适用
 '{finding}: {cause}': '{finding}：{cause}'
 '"while: {holder}"': '“while: {holder}”'
 give {holder} "says_while": 请给 {holder} 加上“says_while”
+'write {{if: …, do: […]}} around it': '请在它外面写 {{if: …, do: […]}}'
+the most players start with {needed} copies of "{name}", and it has {count}: 人数最多时，开局共需{needed}张“{name}”，而它只有{count}张
+'give it copies: {needed}, or more': '请给它写 copies: {needed} 或更多'
+name an argument of the type steps: 请写一个 steps 类型的参数
+these are no steps: 这不是步骤
+these are {type}: 它的类型是 {type}
+leave out "for": 请去掉“for”
+steps that are an argument cannot change a variable from outside them: 作为参数的步骤不能修改它外面的变量
+keep the value in an attribute: 请把这个值存在属性里
+'"{name}" names "self", and no card is "self" here': “{name}”用到了“self”，但这里没有作为“self”的牌
+use it in a card's own rules, or give it the card in its args: 请在牌自己的规则里使用它，或通过 args 把牌传给它
+'"count" is an exact number, so "{key}" cannot go with it': “count”是确切的数量，不能与“{key}”同用
+for a range, write "at_least" and "up_to": 要表示范围，请写“at_least”和“up_to”
+'"where" is a condition on several items, and this chooses one': “where”是对多项的条件，而这里只选一项
+'add "count", or narrow the list: [x for x in xs if …]': 请加上“count”，或筛选列表：[x for x in xs if …]
+these numbers leave nothing to choose: 按这些数量无从选择
+write 1 or more, and keep "at_least" at or below "up_to": 请写1或以上，且“at_least”不大于“up_to”
+only a verb's argument can be steps: 只有动词的参数可以是步骤
+write steps, or steps for player, under the args of a verb: 请在动词的 args 下写 steps 或 steps for player
+steps are run for one value, not for a list: 步骤只能针对一个值执行，不能针对列表
+write steps for player: 请写 steps for player
+name one verb: 请只写一个动词
+'"{name}" is not something that a player does': “{name}”不是某位玩家做的事
+name a verb with a player in its args: 请写一个 args 中有玩家的动词
+a key is written with `it`, the item: key 要用 `it` 表示每一项
+write key=it.cost: 请写 key=it.cost
+a list cannot be a key: 列表不能作为 key
+'{name} takes one list, and may take a key': '{name} 接受一个列表，还可以带一个 key'
+for the first few of a list, use take: 要取列表的前几项，请用 take
+'[…] follows a list, or an attribute with `per`': '[…] 只能跟在列表或带 `per` 的属性后面'
+'"{name}" is steps, which play cannot put into words': “{name}”是步骤，对局中无法写成文字
+use a tell step or a label that leaves it out: 请改用不提到它的 tell 步骤或 label
+write .player.{name} or .card.{name}: 请写 .player.{name} 或 .card.{name}
+only a card's own rules and selectors have it; give a verb or term the card in its args: 只有牌自己的规则和选择器才有它；请通过 args 把牌传给动词或术语
+cards have no number or choice called "{name}": 牌没有名为“{name}”的数字或选项字段

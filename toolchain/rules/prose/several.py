@@ -1,0 +1,26 @@
+"""Words what a `choose` of several takes, such as "up to 4 cards in your hand"."""
+
+from toolchain.rules import tree
+from toolchain.rules.prose.conditions import condition
+from toolchain.rules.prose.nouns import Nouns, is_zone
+
+
+def several_of(nouns: Nouns, source: tree.Expr, several: tree.Several) -> str:
+    least, most = several.least, several.most
+    if least and least is most:
+        count = nouns.amount(least).mention("")
+    elif least and most:
+        count = nouns.say("several_between", low=nouns.amount(least), high=nouns.amount(most))
+    elif least:
+        count = nouns.say("several_at_least", low=nouns.amount(least))
+    else:
+        count = nouns.say("up_to", high=nouns.amount(most)) if most else nouns.say("any_number")
+    last = most or least
+    is_one = last is not None and last.number == 1
+    sort = source.type.base if source.type.base in ("card", "player") else "item"
+    key = "several_in" if is_zone(source) else f"several_{sort}"
+    whole = nouns.some(source, "says_all", exact=True)
+    text = nouns.say(key, count=nouns.discourse.name(count, is_one), it=whole)
+    if several.where:
+        return nouns.say("several_where", it=text, condition=condition(nouns, several.where))
+    return text
