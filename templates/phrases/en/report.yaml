@@ -29,6 +29,9 @@ none: None
 seat: Wins by seat
 wins_note: A shared victory counts for each winner. The dashed line is the average.
 bot: Wins by bot
+payoff: Payoff by seat
+bot_payoff: Payoff by bot
+mean_payoff: Mean a game
 wins_by: 'Wins by: {measure}'
 winners: Among the winners
 ending: Endings

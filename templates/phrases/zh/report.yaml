@@ -24,6 +24,9 @@ count: 次数
 none: 无
 seat: 各座次胜率
 wins_note: 共同获胜时每名获胜者各计一胜。虚线为平均值。
+payoff: 各座位的收益
+bot_payoff: 各机器人的收益
+mean_payoff: 每局平均
 bot: 各机器人胜率
 wins_by: 胜率：按{measure}
 winners: 获胜者之中

@@ -265,6 +265,8 @@ class Scope:
                 return expression("DESIGNS[CARD]", DESIGNS=of(layout.designs), CARD=value(card))
             case [str(name), *operands] if name in cards.OPERATORS:
                 return cards.operator(layout, self.names, name, self._values(operands))
+            case ["was_selected", str(rule), card]:
+                return self.call(hooks.was_selected, of(rule), value(card))
             case ["steps", str(name), *_]:
                 return expression("(NAME, len(m[STACK]) - 1)", NAME=of(name))
             case ["payable", str(name), *values]:

@@ -65,6 +65,13 @@ def selected(memory: Memory, bound: Sequence[Binding], event: Event) -> tuple[Bi
     return tuple(b for b in bound if b[0].selects and b[0].selects(memory, event, b[1]))
 
 
+def was_selected(memory: Memory, name: str, card: int) -> bool:
+    """For a rule that is firing: whether its verb `selected` this other rule of a card."""
+    verb = memory[STACK][-2]
+    noted = (verb[step[2]] for step in verb[-2].spec["code"] if step[0] == "select")
+    return any(rule.name == name and tail[0] == card for rule, tail in next(noted, ()))
+
+
 @dataclass(frozen=True, slots=True)
 class Firing:
     """One `fire` instruction. Its methods take the verb's frame, which starts with the event."""

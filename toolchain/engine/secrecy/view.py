@@ -81,9 +81,10 @@ class _Viewer:
 
     def _zone(self, slot: int) -> ZoneView:
         content, size = self._program.visibility.zone(self._memory, self._seat, slot)
+        shown = self._program.layout.places[slot][0].shown
         return {
             "size": None if size is None else len(size[slot]),
-            "cards": None if content is None else [self._card(each) for each in content[slot]],
+            "cards": None if content is None else [*map(self._card, shown(content[slot]))],
         }
 
     def _card(self, entity: int) -> Attributes:

@@ -6,7 +6,7 @@ from toolchain.playtest.report.findings import VERSION_NAMES, Findings, Listing,
 from toolchain.playtest.simulate.comparison import DETAIL_TOPICS
 from toolchain.playtest.simulate.figures import CardFigures, Change, DesignEdit
 
-_MAIN_TOPICS = ("length", "game", "ending", "seat")
+_MAIN_TOPICS = ("length", "game", "ending", "payoff", "seat")
 _DETAILS_SHOWN = 10
 """A change in a game's length moves the figures of every card and site."""
 
@@ -87,6 +87,8 @@ def _changes(findings: Findings) -> list[list[str]]:
 
     def is_listed(change: Change) -> bool:
         topic, subject = change["topic"], change["subject"]
+        if topic in ("seat", "bot") and findings.summary["payoffs"]:
+            return False
         if not findings.is_of_designs(topic) or subject not in cards:
             return change["beyond_chance"] or topic in _MAIN_TOPICS
         is_trusted = topic == cards[subject]["basis"]

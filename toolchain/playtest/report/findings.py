@@ -111,8 +111,9 @@ class Findings:
                 rows = {name: list(map(rate_alone, row)) for name, row in rows.items()}
             return Section(title, note, topic, rows)
 
-        yield section(words("seat"), words("wins_note"), "seat", lambda v: v["seats"])
-        if len(self.summary["wins_by_bot"]) > 1:
+        if not self.summary["payoffs"]:
+            yield section(words("seat"), words("wins_note"), "seat", lambda v: v["seats"])
+        if len(self.summary["wins_by_bot"]) > 1 and not self.summary["payoffs"]:
             yield section(words("bot"), "", "bot", lambda v: v["wins_by_bot"])
         for name in self.summary["groups"]:
             note = words("read_at_end") if self.is_read_at_end(f"by {name}") else ""
@@ -212,11 +213,11 @@ def _subject(words: Words, topic: str, subject: str) -> str:
         return words.text(table["measures"][subject]["name"], subject)
     if topic in ("ending", "victory"):
         return words.ending(subject)
-    if topic == "seat":
+    if topic in ("seat", "payoff"):
         return words.seat(int(subject))
     if topic == "traffic":
         return words.name("site", subject)
-    return subject if topic == "bot" else words.design(subject)
+    return subject if topic in ("bot", "bot_payoff") else words.design(subject)
 
 
 def rate_alone(figure: Figure | None) -> Figure | None:

@@ -86,6 +86,10 @@ class _Ranking:
         self._findings, self._words, self._version = findings, findings.words, version
         self._mark = f"{VERSION_NAMES[1]} · " if len(findings.versions) > 1 else ""
         self._is_mixed = len(set(version["bots"])) > 1
+        self._payoffs = [
+            _Entry(findings.subject("payoff", seat), "payoff", figure)
+            for seat, figure in version["payoffs"].items()
+        ]
         self._seats = list(self._seats_and_groups())
         self._designs = [
             _Entry(findings.subject("played", design), findings.basis(card["basis"]), figure)
@@ -95,7 +99,7 @@ class _Ranking:
 
     def headlines(self) -> Iterator[str]:
         words, mark = self._words, self._findings.marks[-1]
-        entries = _by_multiple([*self._seats, *self._designs])
+        entries = [*self._payoffs, *_by_multiple([*self._seats, *self._designs])]
         for side, ordered in (("high", entries), ("low", entries[::-1])):
             if names := [each.name for each in ordered if each.figure["outlier"] == side]:
                 yield mark + words(
@@ -109,6 +113,7 @@ class _Ranking:
             yield words("random_bots")
 
     def listings(self) -> Iterator[Listing]:
+        yield from self._payoff_listings()
         yield self._listing("top_seats", self._seats)
         # Picked by the cautious end of the interval, or one lucky game would top the list.
         above = [each for each in self._designs if _multiple(each) > 1]
@@ -118,10 +123,22 @@ class _Ranking:
         below.sort(key=lambda each: each.figure["times_average"]["high"])
         yield self._listing("weakest", _by_multiple(_first_few(below))[::-1])
 
+    def _payoff_listings(self) -> Iterator[Listing]:
+        words, mark, headings = self._words, self._mark, ["", self._words("mean_payoff")]
+        rows = [
+            [each.name, with_interval(each.figure, False), words(_sureness(each.figure))]
+            for each in self._payoffs
+        ]
+        yield Listing("payoff", mark + words("payoff"), [*headings, words("sureness")], rows)
+        if self._is_mixed:
+            bots = self._version["payoffs_by_bot"].items()
+            rows = [[bot, with_interval(figure, False)] for bot, figure in bots]
+            yield Listing("bot_payoff", mark + words("bot_payoff"), headings, rows)
+
     def _seats_and_groups(self) -> Iterator[_Entry]:
         """The best and worst of each, and any between that are beyond chance."""
         findings, version = self._findings, self._version
-        tables = {} if self._is_mixed else {"seat": version["seats"]}
+        tables = {} if self._is_mixed or version["payoffs"] else {"seat": version["seats"]}
         tables |= {f"by {name}": figures for name, figures in version["groups"].items()}
         for topic, figures in tables.items():
             # A flag that is read at the end, such as being alive, follows from winning.

@@ -103,6 +103,9 @@ class VersionSummary(TypedDict):
     lengths: dict[str, Length]
     seats: Figures
     wins_by_bot: Figures
+    payoffs: Figures
+    """Each seat's mean, in a game that has a `payoff`."""
+    payoffs_by_bot: Figures
     groups: dict[str, Figures]
     winners: Figures
     cards: dict[str, CardFigures]

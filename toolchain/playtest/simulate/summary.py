@@ -95,6 +95,23 @@ class _Summariser:
         subjects = self._tally.subjects(topic) if subjects is None else subjects
         return {name: figure for name in subjects if (figure := self._figure(topic, name))}
 
+    def _payoffs(self, seats: list[str]) -> Figures:
+        """Flags the seats whose mean is further from that of all seats than chance explains."""
+        figures = self._figures("payoff", seats)
+        average = sum(each["value"] for each in figures.values()) / max(len(figures), 1)
+        chances = {
+            seat: statistics.chance_of_change(
+                statistics.Estimate(f["value"] - average, f["low"] - average, f["high"] - average)
+            )
+            for seat, f in figures.items()
+        }
+        real = statistics.beyond_chance(chances)
+        for seat, figure in figures.items():
+            figure["average"], figure["outlier"] = round(average, 6), None
+            if seat in real:
+                figure["outlier"] = "high" if figure["value"] > average else "low"
+        return figures
+
     def _basis(self, design: str) -> str | None:
         """The topic of the design's win rate that owes least to how well its seat was doing.
 
@@ -109,6 +126,8 @@ class _Summariser:
 
     def _doubt(self) -> Doubt | None:
         tally, players = self._tally, self._setup.players
+        if tally.subjects("payoff"):  # Such a game is judged by its payoffs, whoever wins.
+            return "timeouts" if 2 * tally.hits("game", "timeout") > tally.games else None
         won = tally.games - tally.hits("game", "no_winner")
         wins = sum(tally.hits("seat", seat) for seat in tally.subjects("seat"))
         # Where all win or lose together, a game with no winner is a result like any other.
@@ -176,6 +195,8 @@ class _Summariser:
             },
             "seats": self._figures("seat", seats),
             "wins_by_bot": self._figures("bot"),
+            "payoffs": self._payoffs(seats),
+            "payoffs_by_bot": self._figures("bot_payoff"),
             "groups": {name: self._figures(f"by {name}") for name in self._groupings},
             "winners": self._figures("winners"),
             "cards": {design: self._card(design) for design in designs},

@@ -9,7 +9,7 @@ from toolchain.playtest.simulate.statistics import Count, Estimate, Ratio, mean,
 
 Key = tuple[str, str]
 """A topic and a subject, such as ("seat", "1") or ("played", a design)."""
-MEANS = ("length", "draws", "traffic")
+MEANS = ("length", "draws", "traffic", "payoff", "bot_payoff")
 """The topics that are amounts a game. The others are rates."""
 NONE = "none"
 
@@ -44,6 +44,10 @@ def counts_of(table: RulesTable, setup: Setup, match: Match) -> dict[Key, Count]
         if winners:
             counts["victory", name] = (name == ending, 1)
     for seat, bot in enumerate(setup.bots, 1):
+        if payoffs := match.outcome.payoffs:
+            total, seats = counts.get(("bot_payoff", bot), (0, 0))
+            counts["bot_payoff", bot] = (total + payoffs[seat - 1], seats + 1)
+            counts["payoff", str(seat)] = (payoffs[seat - 1], 1)
         count_seat("seat", str(seat), seat)
         count_seat("bot", bot, seat)
     for name, values in match.measures.items():

@@ -63,13 +63,22 @@ def _responses(table: RulesTable, rules: Sequence[Rule]) -> Iterator[_Response]:
             continue
         hook, you = table["hooks"][_hook_of(rule)], ["var", len(rule.arguments) + 1]
         tests = [hook["rules"][rule.name]["if"]]
+        if selected := hook["rules"][rule.name].get("selected"):
+            earlier: Code = ["was_selected", rule.name, ["var", len(rule.arguments)]]
+            tests = [["or", selected[0], earlier], selected[1]]
         if rule.personal:
             tests.append(["==", ["var", hook["subject"] or 0], code_of(you)])
-        match table["procedures"][rule.name]["code"][0]:
+        code = table["procedures"][rule.name]["code"]
+        match code[1] if code[0][::2] == ["let", ["list"]] else code[0]:
             case ["either", {"by": by, "options": [{"if": able}, {"key": "no", "if": True}]}] if (
                 by == you
             ):
                 tests.append(code_of(able))
+            case [
+                "choose",
+                {"by": by, "optional": True, "from": options, "several": {"least": least}},
+            ] if by == you:
+                tests.append([">=", ["len", code_of(options)], code_of(least)])
             case ["choose", {"by": by, "optional": True, "from": options}] if by == you:
                 tests.append(["bool", code_of(options)])
             case _:
