@@ -31,7 +31,14 @@ from toolchain.engine.run.memory import (
 from toolchain.engine.run.progress import Together, outermost_action, together_of
 from toolchain.engine.schema import DECOY, PAYOFF
 from toolchain.engine.secrecy.resample import Resampler
-from toolchain.engine.secrecy.view import Attributes, ChoiceView, View, ZoneView, own_part_of, view_of
+from toolchain.engine.secrecy.view import (
+    Attributes,
+    ChoiceView,
+    View,
+    ZoneView,
+    own_part_of,
+    view_of,
+)
 from toolchain.messages import Message
 
 
