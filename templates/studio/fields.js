@@ -1,38 +1,42 @@
 // A control for each type of question. It outlasts a redraw, so typing is never cut off.
 
-import { folded, make, matcher, say, setOptions } from "./page.js";
+import { address, folded, make, matcher, say, setOptions } from "./page.js";
 
 const FILTER_FROM = 16;
 const IN_A_RULE = /\.\d+(\.|$)/;
 
-/** `actions.answer(key, text)` takes each change, and `actions.addPicture(key, file)` a file. */
-export function makeField({ key, type }, actions) {
-  const answer = (text) => actions.answer(key, text);
-  const addPicture = (file) => actions.addPicture(key, file);
-  const control = (CONTROLS[type] ?? typed)({ type, answer, addPicture });
+/** `actions.answer(question, text)` takes each change, and `actions.addPicture` a file. */
+export function makeField(first, actions) {
+  const { key, type } = first;
+  let current = first;
+  const answer = (text) => actions.answer(current, text);
+  const addPicture = (file) => actions.addPicture(current, file);
+  const control = (CONTROLS[key === "icon" ? key : type] ?? typed)({ type, answer, addPicture });
   const [input, id] = [control.input, `question-${key}`];
   const label = make("label", { htmlFor: id });
   const fault = make("p", { className: "fault", id: `${id}-fault` });
   const row = make("div", { className: "row" }, input, ...(control.beside ?? []));
-  const element = make("div", { className: `field ${type}` }, label, row, fault);
+  const element = make("div", { className: `field ${type}` }, label, row, control.below, fault);
   Object.assign(input, { id, name: key }).setAttribute("aria-describedby", fault.id);
   if (IN_A_RULE.test(key)) {
     const depth = key.split(".").filter((part) => !/^\d+$/.test(part)).length - 1;
     element.classList.add(depth ? "within" : "rule");
     element.style.setProperty("--depth", Math.min(depth, 4));
   }
-  function update(question, value, message, art) {
+  function update(question, value, message, form) {
+    current = question;
     label.textContent = question.label;
-    fault.textContent = message ?? "";
+    fault.textContent = message || "";
     input.ariaInvalid = Boolean(message);
     input.ariaRequired = question.required;
-    control.update(question, value, art);
+    control.update(question, value, form);
   }
   return { element, update };
 }
 
 function typed({ type, answer }) {
-  const input = type === "lines" ? make("textarea", { rows: 3 }) : make("input");
+  const input = ["lines", "yaml"].includes(type) ? make("textarea", { rows: 3 }) : make("input");
+  input.spellcheck = type !== "yaml";
   if (type === "whole" || type === "number") {
     input.inputMode = type === "whole" ? "numeric" : "decimal";
     input.onkeydown = (event) => {
@@ -87,7 +91,10 @@ function choice({ answer }) {
     if (filter.value && ["Enter", "Escape"].includes(key)) close();
   };
   function update(question, value) {
+    const label = all.find(([id]) => id === value)?.[1] ?? value;
     all = [...(question.default ? [] : [["", question.hint || "—"]]), ...question.options];
+    // An answer that another has ruled out stays, with its fault, until it is changed.
+    if (value && !all.some(([id]) => id === value)) all.push([value, label]);
     chosen = value || question.default;
     filter.hidden = all.length < FILTER_FROM;
     filter.ariaLabel = `${say.filter} ${question.label}`;
@@ -121,11 +128,40 @@ function art(given) {
     file.value = "";
   };
   const add = make("button", { type: "button", onclick: () => file.click() }, say.addPicture);
-  function update(question, value, pictures) {
-    const paths = [...new Set([...pictures, value].filter(Boolean))];
-    list.update({ ...question, options: paths.map((path) => [path, path]) }, value);
+  function update(question, value, { art }) {
+    list.update({ ...question, options: art.map((path) => [path, path]) }, value);
   }
   return { input: list.input, beside: [...list.beside, add, file], update };
 }
 
-const CONTROLS = { choice, color, art };
+/** A list of names, and below it their pictures. */
+function icon(given) {
+  const list = choice(given);
+  const [filter] = list.beside;
+  const grid = make("div", { className: "icons" });
+  let names = [];
+  function thumbnail(name) {
+    // The list above serves the keyboard.
+    const button = make("button", { type: "button", title: name, tabIndex: -1 });
+    button.onclick = () => given.answer(button.ariaPressed === "true" ? "" : name);
+    const src = address(`icons/${encodeURIComponent(name)}.png`);
+    button.append(make("img", { loading: "lazy", fetchPriority: "low", alt: name, src }));
+    return button;
+  }
+  filter.addEventListener("input", () => {
+    for (const button of grid.children) button.hidden = !matcher(filter.value)(button.title);
+  });
+  function update(question, value) {
+    list.update(question, value);
+    if (String(names) !== String((names = question.options.map(([name]) => name)))) {
+      grid.replaceChildren(...names.map(thumbnail));
+    }
+    for (const button of grid.children) {
+      button.ariaPressed = button.title === value;
+      if (!filter.value) button.hidden = false;
+    }
+  }
+  return { input: list.input, beside: list.beside, below: grid, update };
+}
+
+const CONTROLS = { choice, color, art, icon };

@@ -1,80 +1,126 @@
-// Filling in a blank. The studio is sent all the answers, and says what to ask next.
+// Makes or changes a card. The studio is sent all the answers, and says what to ask next.
 
-import { titleOf } from "./detail.js";
+import { Answers } from "./answers.js";
 import { listFaults } from "./faults.js";
 import { makeField } from "./fields.js";
 import { find } from "./gallery.js";
 import { $, address, arrange, ask, download, filled, make, oneAtATime, say } from "./page.js";
-import "./undo.js";
+import { announce, noteSave } from "./undo.js";
 
 const PAUSE_MS = 120;
 let game = null;
 let kind = "";
-let answers = {};
+/** The saved card that the form began from, if any: its `id`, `kind`, `title` and `isCopy`. */
+let source = null;
+let answers = null;
 let asked = { questions: [], faults: {}, art: [] };
+let proof = { marks: {}, faults: [] };
 let fields = new Map();
 let isSubmitted = false;
 let saved = null;
 let pause = 0;
 
-// What is typed outlasts a reload, a change of kind and a change of language.
-const kindKey = () => `${game.id}/kind`;
-const answersKey = () => `${game.id}/answers/${kind}`;
-const post = (path, query) =>
-  ask(`form/${path}`, { kind, ...query }, { method: "POST", body: JSON.stringify(answers) });
+const SOURCE = "form/source";
+const isEdit = () => Boolean(source && !source.isCopy);
+const answersOf = ({ id, isCopy }) => new Answers(`form/${isCopy ? "copy" : "edit"}/${id}`);
 const showRefusal = (error) => listFaults($("draft-faults"), error.faults ?? [error]);
+
+function post(path, query, edits = isEdit()) {
+  const body = JSON.stringify(edits ? [answers.typed, answers.opened] : answers.typed);
+  const about = { kind, ...(edits && { edits: source.id }), ...query };
+  return ask(`form/${path}`, about, { method: "POST", body });
+}
 
 export function showForm(newGame) {
   if (newGame === game) return;
   const hasNewKinds = JSON.stringify(newGame.kinds) !== JSON.stringify(game?.kinds);
   game = newGame;
   [$("blocked").hidden, $("desk").hidden] = [game.sound, !game.sound];
-  if (hasNewKinds) offerKinds();
+  if (hasNewKinds) begin();
   if (!saved) refresh();
 }
 
-function offerKinds() {
-  const last = sessionStorage.getItem(kindKey());
-  setKind(game.kinds.some(([id]) => id === last) ? last : game.kinds[0][0]);
-  const choices = game.kinds.map(([value, name]) => {
-    const radio = make("input", { type: "radio", name: "the kind", value });
-    radio.checked = value === kind;
-    radio.onchange = () => {
-      setKind(value);
-      refresh();
-    };
-    return make("label", {}, radio, name);
-  });
-  $("kinds").replaceChildren(make("legend", {}, say.kind), ...choices);
-  $("kinds").hidden = choices.length < 2;
+export const editCard = (id) => open(id, false);
+export const copyCard = (id) => open(id, true);
+
+export async function deleteCard(id) {
+  try {
+    const response = await ask("form/delete", { id }, { method: "POST" });
+    announce(filled(say.done, { what: await response.json() }));
+    await noteSave();
+    return true;
+  } catch (refusal) {
+    announce(refusal.message);
+    return false;
+  }
 }
 
-function setKind(id) {
-  kind = id;
-  sessionStorage.setItem(kindKey(), id);
-  answers = JSON.parse(sessionStorage.getItem(answersKey())) ?? {};
-  [fields, isSubmitted, saved] = [new Map(), false, null];
+/** Changes that were typed earlier, and not saved, are still there. */
+async function open(id, isCopy) {
+  try {
+    const card = await (await ask("form/open", { id })).json();
+    const own = answersOf({ id, isCopy });
+    if (!own.isChanged) own.begin(card.answers);
+    turnTo({ id, isCopy, kind: card.kind, title: card.title });
+    location.hash = "new";
+  } catch (refusal) {
+    announce(refusal.message);
+  }
+}
+
+/** Shows the form of a saved card or, with null, that of a new one. */
+function turnTo(card) {
+  sessionStorage.setItem(SOURCE, JSON.stringify(card));
+  if (!game) return;
+  begin();
+  refresh();
+}
+
+function begin() {
+  const last = sessionStorage.getItem(`${game.id}/kind`);
+  source = JSON.parse(sessionStorage.getItem(SOURCE));
+  kind = source?.kind ?? (game.kinds.some(([id]) => id === last) ? last : game.kinds[0][0]);
+  answers = source ? answersOf(source) : new Answers(`${game.id}/answers/${kind}`);
+  [fields, isSubmitted, saved, proof] = [new Map(), false, null, { marks: {}, faults: [] }];
   $("questions").replaceChildren();
+  $("extra-questions").replaceChildren();
+  $("form-title").hidden = !source;
+  $("form-title").textContent = source
+    ? filled(source.isCopy ? say.copying : say.editing, { name: source.title })
+    : "";
+  offerKinds();
   showBlank();
   showSaved();
 }
 
-function answer(key, text) {
-  answers[key] = text;
-  if (asked.questions.find((question) => question.key === key)?.type === "choice") {
-    const followUps = Object.keys(answers).filter((other) => other.startsWith(`${key}.`));
-    for (const other of followUps) delete answers[other];
-  }
-  sessionStorage.setItem(answersKey(), JSON.stringify(answers));
+function offerKinds() {
+  const choices = game.kinds.map(([value, name]) => {
+    const radio = make("input", { type: "radio", name: "the kind", value });
+    radio.checked = value === kind;
+    radio.onchange = () => {
+      sessionStorage.setItem(`${game.id}/kind`, value);
+      turnTo(null);
+      $("kinds").querySelector(":checked").focus();
+    };
+    return make("label", {}, radio, name);
+  });
+  $("kinds").replaceChildren(make("legend", {}, say.kind), ...choices);
+  $("kinds").hidden = choices.length < 2 || Boolean(source);
+}
+
+function answer(question, text) {
+  answers.set(question, text);
   refresh();
 }
 
-async function addPicture(key, file) {
+async function addPicture(question, file) {
   try {
     const response = await ask("form/picture", { name: file.name }, { method: "POST", body: file });
-    answer(key, (await response.json()).path);
+    answer(question, (await response.json()).path);
   } catch (error) {
-    showRefusal(error);
+    const [{ message, help }] = error.faults;
+    proof.marks[question.key] = [message, help].filter(Boolean).join(say.comma);
+    showQuestions();
   }
 }
 
@@ -89,18 +135,14 @@ function refresh() {
   }, PAUSE_MS);
 }
 
-const snapshot = () => JSON.stringify([kind, answers]);
+const snapshot = () => JSON.stringify([answers.name, answers.typed]);
 
 const askQuestions = oneAtATime(async () => {
   const sent = snapshot();
   const fresh = await post("questions").then((response) => response.json(), showRefusal);
   if (!fresh || sent !== snapshot()) return;
-  // A list cannot show an answer that an earlier one has ruled out.
-  const isRuledOut = ({ type, key }) => type === "choice" && answers[key] && fresh.faults[key];
-  const stale = fresh.questions.find(isRuledOut);
   asked = fresh;
-  if (stale) answer(stale.key, "");
-  else showQuestions();
+  showQuestions();
 });
 
 function showQuestions() {
@@ -108,28 +150,31 @@ function showQuestions() {
   fields = new Map();
   const [usual, extra] = [[], []];
   for (const question of asked.questions) {
-    const [key, value] = [`${question.key} ${question.type}`, answers[question.key] ?? ""];
+    const [key, value] = [`${question.key} ${question.type}`, answers.of(question)];
     const field = known.get(key) ?? makeField(question, { answer, addPicture });
-    const fault = isSubmitted || value.trim() ? asked.faults[question.key] : "";
-    field.update(question, value, fault, asked.art);
+    const fault = (isSubmitted || value.trim()) && asked.faults[question.key];
+    field.update(question, value, fault || proof.marks[question.key], asked);
     fields.set(key, field);
     (question.extra ? extra : usual).push(field.element);
-    if (fault && question.extra) $("extras").open = true;
+    if (question.extra && (fault || proof.marks[question.key])) $("extras").open = true;
   }
   arrange($("questions"), usual);
   arrange($("extra-questions"), extra);
+  $("standing").textContent = standing();
 }
 
 const drawPreview = oneAtATime(async () => {
-  const [sent, sentKind] = [snapshot(), kind];
-  const proof = await post("preview").then((response) => response.json(), showRefusal);
+  const [sent, sentFor] = [snapshot(), answers];
+  const fresh = await post("preview").then((response) => response.json(), showRefusal);
   $("proof").ariaBusy = Boolean(pause) || sent !== snapshot();
-  if (!proof || sentKind !== kind) return;
+  if (!fresh || sentFor !== answers || saved) return;
+  proof = fresh;
   listFaults($("draft-faults"), proof.faults);
-  $("preview").classList.toggle("stale", !proof.faces.length && proof.faults.length > 0);
+  const isRefused = proof.faults.length + Object.keys(proof.marks).length > 0;
+  $("preview").classList.toggle("stale", !proof.faces.length && isRefused);
   if (proof.faces.length) showFaces(proof.faces.map((png) => `data:image/png;base64,${png}`));
   $("wording").textContent = proof.design?.text ?? "";
-  $("standing").textContent = standingOf(proof);
+  if (sent === snapshot()) askQuestions();
 });
 
 function showFaces(sources) {
@@ -149,11 +194,15 @@ function showBlank() {
   for (const id of ["wording", "standing", "draft-faults"]) $(id).replaceChildren();
 }
 
-function standingOf({ design, missing }) {
-  if (missing.length) return filled(say.missing, { labels: missing.join(say.comma) });
-  if (!design?.text || !game.hasRules) return "";
-  if (design.printOnly) return say.inWordsOnly;
-  return design.executable ? say.playable : "";
+function standing() {
+  const faulty = asked.questions.filter(({ key }) => asked.faults[key] || proof.marks[key]);
+  const wrong = faulty.filter((question) => answers.of(question).trim() || !question.required);
+  const labels = (wrong.length ? wrong : faulty).map(({ label }) => label).join(say.comma);
+  if (labels) return filled(wrong.length ? say.wrong : say.missing, { labels });
+  if (!proof.design?.text || !game.hasRules) return "";
+  if (proof.faults.some(({ code }) => code === "cannot-act")) return "";
+  if (proof.design.printOnly) return say.inWordsOnly;
+  return proof.design.executable ? say.playable : "";
 }
 
 /** Runs `finish` once every answer is sound, and otherwise leads to the first that is not. */
@@ -161,6 +210,7 @@ async function submit(button, finish) {
   if (button.ariaBusy === "true") return;
   [isSubmitted, button.ariaBusy] = [true, true];
   try {
+    if ($("proof").ariaBusy === "true") await drawPreview();
     await askQuestions();
     const wrong = $("form").querySelector("[aria-invalid=true]");
     if (wrong) wrong.focus();
@@ -173,32 +223,46 @@ async function submit(button, finish) {
 }
 
 function save() {
-  if (saved) return;
-  submit($("save"), async () => {
-    saved = await (await post("save")).json();
-    sessionStorage.removeItem(answersKey());
-    showSaved();
-    $("saved").focus();
-  });
+  if (!saved) submit($("save"), () => write(isEdit()));
+}
+
+async function write(edits) {
+  saved = await (await post("save", {}, edits)).json();
+  answers.forget();
+  sessionStorage.removeItem(SOURCE);
+  showSaved();
+  $("saved").focus();
+  noteSave();
 }
 
 function showSaved() {
   for (const id of ["form", "save", "clear", "standing"]) $(id).hidden = Boolean(saved);
+  for (const id of ["save-copy", "delete"]) $(id).hidden = Boolean(saved) || !isEdit();
   $("saved").hidden = !saved;
   if (!saved) return;
-  $("saved-title").textContent = filled(say.saved, { name: titleOf(saved) });
-  $("saved-note").textContent = say.savedNote;
+  $("saved-title").textContent = filled(say.saved, { name: saved.title });
   $("saved-file").textContent = saved.file;
 }
 
-function startOver() {
-  sessionStorage.removeItem(answersKey());
-  setKind(kind);
-  refresh();
-  askQuestions().then(() => $("questions").querySelector("input")?.focus());
+async function startOver() {
+  answers.forget();
+  if (source) await open(source.id, source.isCopy);
+  else turnTo(null);
+  await askQuestions();
+  $("questions").querySelector("input")?.focus();
 }
 
 $("save").onclick = save;
+$("save-copy").onclick = () => write(false).catch(showRefusal);
+$("delete").onclick = async () => {
+  if (!(await deleteCard(source.id))) return;
+  turnTo(null);
+  location.hash = "cards";
+};
+$("edit-saved").onclick = () => editCard(saved.id);
+$("copy-saved").onclick = () => copyCard(saved.id);
+document.querySelector("nav [href='#new']").onclick = () => (source || saved || !game) && turnTo(null);
+addEventListener("undone", () => saved && turnTo(null));
 $("form").onsubmit = (event) => event.preventDefault();
 addEventListener("keydown", (event) => {
   if ($("view-new").hidden || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
@@ -207,17 +271,17 @@ addEventListener("keydown", (event) => {
 });
 $("download").onclick = async () => {
   const query = { paper: $("paper").value };
-  const finish = async () => download(await post("pdf", query), answers.name?.trim() || kind);
+  const finish = async () => download(await post("pdf", query), proof.design?.name || kind);
   if (!saved) return submit($("download"), finish);
   // The file may have been edited since, and that is the card to print.
   const path = `designs/${encodeURIComponent(saved.id)}.pdf`;
   const response = await ask(path, query).catch(() => null);
-  return response ? download(response, titleOf(saved)) : finish().catch(showRefusal);
+  return response ? download(response, saved.title) : finish().catch(showRefusal);
 };
 $("paper").value = localStorage.getItem("paper") ?? "a4";
 $("paper").onchange = () => localStorage.setItem("paper", $("paper").value);
 $("clear").onclick = () => confirm(say.confirmClear) && startOver();
-$("another").onclick = startOver;
+$("another").onclick = () => turnTo(null);
 $("show-saved").onclick = () => {
   find(saved.id);
   location.hash = "cards";

@@ -30,7 +30,7 @@ def test_a_draft_is_drawn_without_writing(toy_game):
 def test_a_fault_names_its_key_and_stops_the_save(toy_game):
     draft = make_draft(toy_game, [hero(rules=[{"forbid": "drow"}])])
     [fault] = draft.diagnostics
-    assert (fault.code, fault.span, draft.keys[fault]) == ("unknown-verb", None, "rules")
+    assert (fault.code, fault.span, draft.keys[fault]) == ("unknown-verb", None, "rules.1")
     with pytest.raises(ContentError):
         draft.save()
     assert not (toy_game.folder / "custom").exists()

@@ -4,6 +4,7 @@ import pytest
 
 from toolchain.authoring.draft import make_draft
 from toolchain.authoring.forms.form import Form, kinds_in_use
+from toolchain.authoring.forms.survey import Survey
 from toolchain.cli.drafting import game_to_change
 from toolchain.resources import SHIPPED_GAMES
 
@@ -33,7 +34,7 @@ def test_picked_sentences_become_rules_and_text(toy_game):
 
 
 def test_a_rule_can_be_picked_with_its_trigger_and_steps(toy_game):
-    answers = {"name": "Bo", "rules.1": "before give", "rules.1.do.1": "cancel"}
+    answers = {"name": "Bo", "edges.war": "3", "rules.1": "before give", "rules.1.do.1": "cancel"}
     assert Form(toy_game, "hero", "en").fill(answers).design.entry["rules"] == [
         {"before": "give", "to": "you", "do": ["cancel"]}
     ]
@@ -89,21 +90,22 @@ def test_whatever_is_picked_in_a_shipped_game_compiles(folder):
     def ask(question):
         if question.key == "name":
             return f"Card {len(designs)}"
-        is_more = question.key.endswith((".2", ".3", ".if"))
+        is_more = question.key.endswith((".2", ".3", ".if", ".cost.1"))
         if question.extra or not (question.required or chance.random() < (0.1 if is_more else 0.8)):
             return question.read("")
         if question.type == "choice":
-            return question.read(chance.choice(list(question.options)))
+            return question.read(chance.choice([o for o in question.options if o != "yaml"]))
         return question.read("2" if question.required or question.type == "whole" else "")
 
+    survey = Survey(game, game.languages[0])
     for kind in kinds_in_use(game):
-        form = Form(game, kind.id, game.languages[0])
-        for _ in range(1 if kind.component else 12):
+        form = Form(game, kind.id, survey.language, survey)
+        for _ in range(1 if kind.component else 16):
             designs.append(form.interview(ask))
     assert sum("rules" in each.entry or "do" in each.entry for each in designs) > 15
     draft = make_draft(game, designs)
     errors = {fault.code for fault in draft.diagnostics if fault.severity == "error"}
-    assert draft.kits and errors <= {"text-overflow", "cannot-act"}
+    assert draft.kits and errors <= {"text-overflow"}
 
 
 def test_a_reference_offers_the_types_that_its_fellows_name(toy_game):

@@ -59,6 +59,7 @@ def test_prompts_ask_again_after_a_wrong_answer(cards, sky):
         "",
         "",
         "",
+        "",
         "draw",
         "many",
         "3",
@@ -73,8 +74,8 @@ def test_prompts_ask_again_after_a_wrong_answer(cards, sky):
 
 
 def test_a_second_go_keeps_the_answers(cards, sky):
-    first = ["Gael", "Trick", "", "", "", "reverse", "", "", "n", "y"]
-    result = cards("fill", sky, input="\n".join([*first, "Gale", *[""] * 8]) + "\n")
+    first = ["Gael", "Trick", "", "", "", "", "reverse", "", "", "n", "y"]
+    result = cards("fill", sky, input="\n".join([*first, "Gale", *[""] * 9]) + "\n")
     assert result.exit_code == 0
     assert listed(cards, sky)["gale"]["text"] == "Play changes direction."
 

@@ -7,7 +7,7 @@ from tests.pdfs import Pdf
 from toolchain.diagnostics import ContentError, Report
 from toolchain.source.loader import load_game
 from toolchain.studio.live.parse_cache import ParseCache
-from toolchain.studio.routes.drafter import Drafter
+from toolchain.studio.routes.drafter import Answers, Drafter
 
 HEN = {"name": "Hen", "text": "Lay an egg."}
 
@@ -41,7 +41,7 @@ def test_an_edit_to_a_saved_card_outlasts_saving_it_again(studio, folder):
 
 def test_a_file_written_while_a_card_is_checked_is_not_replaced(write_game):
     game, drafter = load_game(write_game({}), Report()), Drafter(ParseCache())
-    draft = drafter.draft(game, drafter.fill(game, "card", "en", HEN))
+    draft = drafter.draft(game, drafter.fill(game, Answers("card", "en", HEN)))
     file = game.folder / "custom" / "card-hen.yaml"
     file.parent.mkdir()
     file.write_text("# Mine.\n")

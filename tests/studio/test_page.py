@@ -156,6 +156,7 @@ def test_the_form_names_a_wrong_answer_and_keeps_the_rest(page, studio, folder, 
 
 
 def test_the_catalogue_has_just_the_words_that_the_page_uses():
-    source = "".join(file.read_text("utf-8") for file in (TEMPLATES / "studio").iterdir())
+    source = "".join(file.read_text("utf-8") for file in (TEMPLATES / "studio").rglob("*.*"))
     used = re.findall(r'(?:\bsay\.|\bcounted\("|data-(?:say|label)=")(\w+)', source)
-    assert {key.removesuffix("_one") for key in phrases("studio", "en")} == set(used)
+    offered = [*phrases("studio", "en"), *phrases("viewer", "en")]
+    assert {key.removesuffix("_one") for key in offered} == set(used)

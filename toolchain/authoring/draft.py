@@ -1,4 +1,4 @@
-"""Checks new designs against the whole game without writing, and then saves them."""
+"""Checks new or changed designs against the whole game without writing, and then saves them."""
 
 import hashlib
 import os
@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from toolchain.authoring.advice import unnamed_warning, warnings_about
 from toolchain.authoring.editor_support.settings import (
     SCHEMA_FILE,
     refresh_schema,
@@ -16,7 +17,7 @@ from toolchain.authoring.editor_support.settings import (
 )
 from toolchain.authoring.forms.form import NewDesign
 from toolchain.authoring.own_copy import make_own_copy, own_folder
-from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.options import Options, Selection
@@ -26,17 +27,18 @@ from toolchain.rules.meaning.idle import CANNOT_ACT
 from toolchain.source.files.paths import resolve_file, settings_file
 from toolchain.source.files.reading import Parse
 from toolchain.source.files.saving import File, save
-from toolchain.source.game.designs import CUSTOM_FOLDER
+from toolchain.source.game.designs import CUSTOM_FOLDER, RULE_KEYS
 from toolchain.source.game.ids import IdMaker, id_stem, slug
 from toolchain.source.loader import load_game
 from toolchain.source.model import Design, Game
 from toolchain.source.yaml.edit import YamlFile
 from toolchain.source.yaml.parser import parse_file, parse_text
+from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A game as it would be with some new designs."""
+    """A game as it would be with some new or changed designs."""
 
     folder: Path
     ids: tuple[str, ...]
@@ -45,7 +47,8 @@ class Draft:
     diagnostics: tuple[Diagnostic, ...]
     """Those of a new design have no span, since it is in no file yet."""
     keys: Mapping[Diagnostic, str]
-    """For each of those, the entry's key that it is about, or nothing."""
+    """For each of those, the part of the entry that it is about, or nothing. A part is a key such
+    as `cost`, an item such as `do.2`, or a text in one language such as `name.zh`."""
     kits: Mapping[str, Kit]
     """The new designs' faces, by language."""
     files: tuple[YamlFile, ...]
@@ -78,9 +81,10 @@ def make_draft(
     One that the game has already, key for key, is not added again.
     """
     edit, report = _Edit(game, custom), Report()
-    ids = tuple(dict.fromkeys(edit.add(design, report) for design in new))
-    compiled, kits = (None, {}) if report.errors else _try(edit, ids, report, parse)
-    keys = _unplaced(report.diagnostics, edit.added, edit.files)
+    ids = tuple(dict.fromkeys(edit.change(d) if d.changes else edit.add(d, report) for d in new))
+    languages: dict[Diagnostic, str] = {}
+    compiled, kits = (None, {}) if report.errors else _try(edit, ids, report, parse, languages)
+    keys = _unplaced(report.diagnostics, edit, languages, compiled.game if compiled else None)
     is_refused = any(fault.severity == "error" for fault in keys)
     return Draft(
         game.folder,
@@ -94,13 +98,49 @@ def make_draft(
     )
 
 
+def index_in_file(game: Game, design: Design, file: YamlFile) -> int:
+    """Where the design stands in its list. Raises `ContentError` if the file has changed."""
+    root = parse_text(file.text, file.path, Report())
+    entries = root.get(game.kinds[design.kind].list_key) if isinstance(root, dict) else None
+    for index, entry in enumerate(entries if isinstance(entries, list) else ()):
+        is_there = isinstance(entry, YamlMap) and entry.span == design.entry.span
+        if is_there and str(entry.get("id", design.id)) == design.id:
+            return index
+    message = Message("nothing was saved: the file was changed meanwhile")
+    raise ContentError(Diagnostic("file-changed", message, Span(file.path), Message("try again")))
+
+
+class _Place(NamedTuple):
+    file: Path
+    list_key: str
+    position: int | None = None
+    """None for an entry that is added."""
+    must_act: bool = True
+    """False if its rules are left as they were, so that their old warnings stop no edit."""
+
+
 class _Edit:
     def __init__(self, game: Game, custom: bool) -> None:
         self.game, self._custom = game, custom
         self.files: dict[Path, YamlFile] = {}
         self.pictures: dict[Path, Path] = {}
-        self.added: dict[str, tuple[Path, str]] = {}
-        """The file and the list of each new id."""
+        self.added: dict[str, _Place] = {}
+        """Where each new or changed design is."""
+
+    def change(self, design: NewDesign) -> str:
+        """Gives its id, which stays even if it came from a name that now changes."""
+        old, changes = self.game.designs[design.changes], dict(design.entry)
+        path, list_key = old.entry.span.file, self.game.kinds[old.kind].list_key
+        file = self.files.setdefault(path, YamlFile(path))
+        position = index_in_file(self.game, old, file)
+        if "id" not in old.entry and changes.keys() & {"name", "text"}:
+            changes["id"] = old.id
+        if changes:
+            file.update([list_key, position], changes)
+        fields = self.game.kinds[old.kind].fields.values()
+        ruling = {*RULE_KEYS, "type", "tags", "deck", *(f.id for f in fields if f.type == "effect")}
+        self.added[old.id] = _Place(path, list_key, position, bool(changes.keys() & ruling))
+        return old.id
 
     def add(self, design: NewDesign, report: Report) -> str:
         """Gives its id."""
@@ -130,14 +170,17 @@ class _Edit:
             opening = schema_line(path.relative_to(game.folder)) if has_schema else ""
             self.files[path] = YamlFile(path, opening)
         self.files[path].append([list_key], {"id": id, **entry})
-        self.added[id] = (path, list_key)
+        self.added[id] = _Place(path, list_key)
         return id
 
 
 def _try(
-    edit: _Edit, ids: Sequence[str], report: Report, parse: Parse
+    edit: _Edit, ids: Sequence[str], report: Report, parse: Parse, languages: dict[Diagnostic, str]
 ) -> tuple[Compiled | None, dict[str, Kit]]:
-    """Loads, compiles and draws, for as long as there is no error."""
+    """Loads, compiles and draws, for as long as there is no error.
+
+    `languages` gains the language in which each fault of a face was first met.
+    """
     drafts = {path: file.draft() for path, file in edit.files.items()}
     loaded = load_game(edit.game.folder, report, drafts, edit.pictures, parse)
     if loaded is None or report.errors:
@@ -145,13 +188,17 @@ def _try(
     compiled = compile_game(loaded, report)
     if report.errors:
         return None, {}
-    options = Options(selection=Selection(ids=frozenset(ids)))
+    # A card may print the text of one that it names.
+    naming = (d.id for d in loaded.designs.values() if any(v in ids for v in d.fields.values()))
+    options = Options(selection=Selection(ids=frozenset([*ids, *naming])))
     kits: dict[str, Kit] = {}
     for language in loaded.languages:
         assets = next((kit.renderer.assets for kit in kits.values()), None)
+        known = len(report.diagnostics)
         kits[language] = make_kit(compiled.game, report, language, options, assets)
+        languages |= dict.fromkeys(report.diagnostics[known:], language)
     for id in edit.added:
-        report.add(*_warnings(compiled.game, compiled.game.designs[id]))
+        report.add(*warnings_about(compiled.game, compiled.game.designs[id]))
     return compiled, kits
 
 
@@ -181,81 +228,53 @@ def _outside_pictures(
             yield field.id, beside / "art" / name, source.resolve()
 
 
-def _warnings(game: Game, design: Design) -> Iterator[Diagnostic]:
-    others = [d for d in game.designs.values() if d.kind == design.kind and d is not design]
-    if design.name and (twin := next((d for d in others if d.name == design.name), None)):
-        where = game.folders.name_of(twin.entry.span.file)
-        message = Message(
-            '"{name}" is also the name of a design in {file}', name=design.title, file=where
-        )
-        fix = Message("both are kept; delete the other if this one replaces it")
-        yield Diagnostic("repeated-name", message, design.entry.span_of("name"), fix, "", "warning")
-    for field in game.kinds[design.kind].fields.values():
-        named = game.designs.get(design.fields.get(field.id, "")) if field.kind else None
-        if named and design.executable and not named.executable:
-            message = Message(
-                "{card} is playable, and its {field} {other} is print-only",
-                card=design.title,
-                field=field.id,
-                other=named.title,
-            )
-            fix = Message(
-                "give {other} rules, or the computer will play as if it had no {field}",
-                other=named.title,
-                field=field.id,
-            )
-            span = design.entry.span_of(field.id)
-            yield Diagnostic("print-only-reference", message, span, fix, severity="warning")
-        if field.type != "numbers" or field.id not in design.fields:
-            continue
-        shipped = [each for each in others if not each.custom and field.id in each.fields]
-        totals = {each.title: sum(each.fields[field.id].values()) for each in shipped}
-        total = sum(design.fields[field.id].values())
-        best = max(totals, key=totals.__getitem__, default="")
-        if totals and total > totals[best]:
-            yield Diagnostic(
-                "above-the-rest",
-                Message(
-                    "the {field} of {card} total {total}, more than those of any {kind} that "
-                    "comes with the game",
-                    field=field.id,
-                    card=design.title,
-                    total=total,
-                    kind=design.kind,
-                ),
-                design.entry.span_of(field.id),
-                Message("the highest total is {total}, of {card}", total=totals[best], card=best),
-                severity="warning",
-            )
-
-
 def _unplaced(
     diagnostics: Sequence[Diagnostic],
-    entries: Mapping[str, tuple[Path, str]],
-    files: Mapping[Path, YamlFile],
+    edit: _Edit,
+    languages: Mapping[Diagnostic, str],
+    game: Game | None,
 ) -> dict[Diagnostic, str]:
-    """The new designs' faults, each with its key, and any errors that they cause elsewhere."""
+    """The new designs' faults, each with its part, and any errors that they cause elsewhere."""
     found: dict[Diagnostic, str] = {}
-    roots = {p: parse_text(f.draft(), p, Report()) for p, f in files.items()}
-    lines: dict[tuple[Path, int], tuple[str, str]] = {}
-    for id, (path, list_key) in entries.items():
-        entry = next(each for each in reversed(roots[path][list_key]) if str(each.get("id")) == id)
-        for key in entry:
-            for line in range(entry.key_span(key).line, _last_line(entry, key) + 1):
-                lines[path, line] = (id, key)
+    roots = {p: parse_text(f.draft(), p, Report()) for p, f in edit.files.items()}
+    lines: dict[tuple[Path, int], tuple[str, YamlMap]] = {}
+    for id, (path, list_key, position, _) in edit.added.items():
+        entries = roots[path][list_key]
+        added = (each for each in reversed(entries) if str(each.get("id")) == id)
+        entry = next(added) if position is None else entries[position]
+        for line in range(entry.span.line, max(_last_line(entry, key) for key in entry) + 1):
+            lines[path, line] = (id, entry)
     for fault in diagnostics:
         if fault.span and fault.span[:2] in lines:
-            id, key = lines[fault.span[:2]]
+            id, entry = lines[fault.span[:2]]
+            key, item = _part_at(entry, fault.span)
             key = "" if key == "id" and fault.code != "wrong-type" else key
             label = (
                 Message('in "{key}" of {id}', key=key, id=id) if key else Message("in {id}", id=id)
             )
+            if fault.code == CANNOT_ACT and game and (advice := unnamed_warning(game, id)):
+                found[advice] = ""
+                continue
             # A card that would be saved as playable must do what it says.
-            severity = "error" if fault.code == CANNOT_ACT else fault.severity
-            found[replace(fault, span=None, label=label, severity=severity)] = key
+            is_idle = fault.code == CANNOT_ACT and edit.added[id].must_act
+            severity = "error" if is_idle else fault.severity
+            part = key and ".".join(filter(None, [key, item or languages.get(fault)]))
+            found[replace(fault, span=None, label=label, severity=severity)] = part
         elif fault.severity == "error":
             found[fault] = ""
     return found
+
+
+def _part_at(entry: YamlMap, span: Span) -> tuple[str, str]:
+    """The key at this place in an entry and, in a list of steps or rules, the item's number."""
+    place = span[1:3]
+    if place == entry.span[1:3]:
+        return "", ""
+    earlier = (key for key in entry if entry.key_span(key)[1:3] <= place)
+    key = max(earlier, key=entry.key_span, default="")
+    if not isinstance(items := entry.get(key), YamlList):
+        return key, ""
+    return key, str(sum(items.span_of(n)[1:3] <= place for n in range(len(items))) or "")
 
 
 def _last_line(parent: Any, key: object) -> int:

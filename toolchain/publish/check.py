@@ -10,6 +10,7 @@ from toolchain.publish.kit import Kit, Progress, make_kit, quietly
 from toolchain.publish.options import Options
 from toolchain.publish.players import check_needs
 from toolchain.publish.rulebook.chapters import has_rulebook
+from toolchain.publish.unshown_art import check_art_is_shown
 from toolchain.render.faults import DrawError
 from toolchain.render.typeset import Paragraph
 from toolchain.rules.compiler import Compiled
@@ -20,6 +21,8 @@ from toolchain.source.text.markup import escape_markup, plain_text
 def check_print(compiled: Compiled, report: Report, progress: Progress = quietly) -> None:
     """Draws every face, blank and rulebook page in every language."""
     kits = checked_kits(compiled.game, report, compiled.game.languages, Options(), progress)
+    if not report.errors:  # A faulty face may have stopped short of its picture.
+        check_art_is_shown(kits[-1])
     checked_rulebooks(compiled, kits)
     check_needs(compiled, kits[0])
 

@@ -9,6 +9,8 @@ layouts:
       wall: "{'night' if dark else 'ivory'}"
       trim: "{'gilt' if dark and not low_ink else color}"
       hour: "{'midnight' if dark else 'noon'}"
+      # The name and the type, down the sides. A long name, such as one not yet translated, lies on its side.
+      upright: {zh: ["{len(name or '') <= 7}", true], en: [false, false]}
     elements:
       - id: window
         use: window
@@ -26,7 +28,7 @@ layouts:
               Q85 22 98 28Q91 44 100 54Q92 68 100 78L94 100Z
             venue_action: "M4 100V26L0 20V2H14V11H22V2H36V11H43V2H57V11H64V2H78V11H86V2H100V20L96 26V100Z"
             else: "M0 100V46A50 45.5 0 0 1 100 46V100Z"
-      - {id: halo, use: halo, at: [50%, 27.6], size: 27}
+      - {id: halo, use: portrait, at: [50%, 27.6], size: 27}
 
       # Low ink keeps a black frame and black corners, so that the colour still reads across a table.
       - {when: dark and low_ink, use: night_frame}
@@ -42,11 +44,11 @@ layouts:
         repeat: {over: ["{name}", "{type.name}"]}
         text: "{item}"
         at: ["{6.3 + 50.4 * i}", 30.5]
-        size: {zh: [5, 26], en: [26, 5]}
-        rotate: {zh: 0, en: 90}
-        vertical: {zh: true, en: false}
-        align: {zh: center, en: left}
-        valign: {zh: top, en: middle}
+        size: ["{5 if upright[i] else 26}", "{26 if upright[i] else 5}"]
+        rotate: "{0 if upright[i] else 90}"
+        vertical: "{upright[i]}"
+        align: "{'center' if upright[i] else 'left'}"
+        valign: "{'top' if upright[i] else 'middle'}"
         font_size: "{7.5 if i else 8.5}"
         weight: "{500 if i else 800}"
         line_height: 1.12
@@ -107,6 +109,7 @@ layouts:
           - {when: dark and not low_ink, icon: midnight, at: [50%, 27], size: 21, color: ivory}
           - {when: dark and low_ink, use: emblem, at: [50%, 27], size: 24, with: {emblem: moon}}
           - {when: not dark and not blank, use: emblem, at: [50%, 27], size: 28, with: {emblem: sun}}
+          - {art: "{art}", at: [50%, 27], size: 30.4, fit: cover, clip: ellipse}
           - {when: not low_ink, icon: skyline, box: [-5, 45, 73, 23.2], color: "{'night tint 17%' if dark else 'gilt tint 45%'}", second: "{'gilt' if dark else 'ivory'}"}
           - {when: not low_ink, shape: rect, box: [-5, 68, 73, 25], fill: "{'night tint 17%' if dark else 'gilt tint 45%'}"}
       - {id: page, box: [3.2, 71, 56.6, 13.8]}

@@ -104,6 +104,19 @@ layouts:
       - {shape: ellipse, inset: 4%, fill: {gradient: [white, ivory, gilt tint 62%], radial: true}, stroke: ink, line_width: 0.15}
       - {use: emblem, size: 75%, with: {emblem: "{emblem}"}}
 
+  # A card's own halo, which its picture fills if it has one. A back must never use this.
+  portrait:
+    vars: {emblem: "{icon}"}
+    elements:
+      - {use: halo, with: {emblem: "{'' if art else emblem}"}}
+      - {art: "{art}", inset: 4%, fit: cover, clip: ellipse}
+
+  # The same without the halo.
+  device:
+    elements:
+      - {when: not art, use: emblem}
+      - {art: "{art}", fit: cover, clip: ellipse}
+
   emblem:
     vars: {emblem: "{icon}"}
     elements:

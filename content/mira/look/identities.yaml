@@ -12,7 +12,7 @@ layouts:
       - use: window
         box: [17.5, 3.6, 35, 33.4]
         with: {tone: "{color} tint 12%", span: 50, centre: 55%, outline: "M0 100V58Q0 17 50 0Q100 17 100 58V100Z"}
-      - {use: halo, at: [50%, 22], size: 22.5}
+      - {use: portrait, at: [50%, 22], size: 22.5}
       - {icon: sparkle, repeat: {over: [9.7, 60.3]}, at: ["{item}", 7.6], size: 4.4, color: gilt}
       - {use: page, box: [3.2, 38.6, 63.6, 78.2]}
       - {use: ribbon, box: [5, 34.2, 60, 8], with: {points: {zh: 14, en: 13}}}
@@ -79,7 +79,7 @@ layouts:
         group:
           - {use: rose_glass, at: [50%, 11.4], size: 46, with: {hue: "{color} tint 10%"}}
           - {shape: rect, radius: 1.6, stroke: gilt, line_width: 0.8}
-      - {use: halo, at: [50%, 14.6], size: 21}
+      - {use: portrait, at: [50%, 14.6], size: 21}
       - when: rank and not blank
         repeat: {over: [10.4, 52.6]}
         at: ["{item}", 11.7]

@@ -5,10 +5,10 @@ layouts:
     background: "{color} tint 80%"
     elements:
       - {shape: card, inset: 0.9, radius: 1.4, fill: ivory, stroke: "{color}", line_width: 0.4}
-      - {when: not number, use: emblem, at: [50%, 5.7], size: 8}
-      - {when: number, use: emblem, at: [4.6, 6.2], size: 6}
+      - {when: not number, use: device, at: [50%, 5.7], size: 8}
+      - {when: number, use: device, at: [4.6, 6.2], size: 6}
       - {text: "{number}", box: [7.5, 2.4, 7.2, 7.4], font_size: 15, weight: 900, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
-      - {text: "{name}", box: [1.4, 9.8, 13.2, 4.9], font_size: 7, min_font_size: 6, weight: 700, line_height: 1, wrap: {zh: false, en: true}, align: center, valign: middle, color: ink}
+      - {text: "{name}", box: [1.4, 9.8, 13.2, 4.9], font_size: 7, min_font_size: 5, weight: 700, line_height: 1, wrap: {zh: "{len(name or '') > 6}", en: true}, align: center, valign: middle, color: ink}
 
   charmer_back:
     background: violet
@@ -20,6 +20,7 @@ layouts:
     elements:
       - {shape: card, inset: 1.6, radius: 2, stroke: night, line_width: 0.7}
       - {shape: card, inset: 2.6, radius: 1.2, stroke: gold, line_width: 0.25}
+      - {art: "{art}", inset: 2.6, fit: cover, clip: rect, radius: 1.2, opacity: 0.25}
       - {use: origin_mark, at: [100% - 4.6, 100% - 4.4], size: 2.6}
 
   # One lancet a status, with a place for each card that its holder can have.

@@ -9,7 +9,7 @@ layouts:
       - {when: not low_ink, icon: skyline, box: [-5, 26, 73, 23.2], color: night, second: gilt}
       - {when: not low_ink, shape: rect, box: [0, 49, 100%, 39], bleed: true, fill: night}
       - {shape: star, points: 24, inner: 0.8, at: [50%, 22], size: 37, fill: gilt tint 30%, stroke: ink, line_width: 0.2}
-      - {use: halo, at: [50%, 22], size: 29}
+      - {use: portrait, at: [50%, 22], size: 29}
       - {icon: "{item}", repeat: {over: [daybreak, nightfall], step: [49, 0]}, at: [7, 7], size: 5.5, color: gilt}
       - {use: page, box: [3.2, 51.6, 56.6, 33.2]}
       - {use: ribbon, box: [4.5, 47.4, 54, 8]}
@@ -45,7 +45,7 @@ layouts:
             personal_era: "M0 100V36Q0 12 50 0Q100 12 100 36V100Z"
             sect_era: "M50 0C116.7 24 116.7 76 50 100C-16.7 76 -16.7 24 50 0Z"
             else: "M6 100V20L0 15V0H22V7H39V0H61V7H78V0H100V15L94 20V100Z"
-      - {use: halo, at: [17.2, 32.6], size: 21.6}
+      - {use: portrait, at: [17.2, 32.6], size: 21.6}
       - {use: page, box: [33, 3.2, 51.8, 56.6]}
       - text: "{upper(type.name)}"
         box: [35, 5, 47.8, 4]
@@ -119,8 +119,8 @@ layouts:
           - {when: not bad, shape: ellipse, inset: 0.4, stroke: gold shade 35%, line_width: 0.6}
       - {when: bad, path: "M13.2 9.200H30.800V18.500Q30.8 23.5 22 28Q13.2 23.5 13.2 18.500Z", fill: ivory, stroke: "{color} shade 45%", line_width: 0.5}
       - {when: bad, path: "M14 10H30V18.5Q30 23 22 27.1Q14 23 14 18.5Z", stroke: gold, line_width: 0.2}
-      - {when: bad, use: emblem, at: [50%, 17.3], size: 12.8}
-      - {when: not bad, use: halo, at: [50%, 18.2], size: 18.6}
+      - {when: bad, use: device, at: [50%, 17.3], size: 12.8}
+      - {when: not bad, use: portrait, at: [50%, 18.2], size: 18.6}
       - text: "{text}"
         box: [3.4, 28.4, 37.2, "{20 if has_three else 28}"]
         font_size: {zh: 9, en: 8.5}
@@ -151,7 +151,7 @@ layouts:
       - use: window
         box: [4.2, 4, 35.6, 50]
         with: {span: 58, centre: 54%, outline: "M0 100V42Q0 13 50 0Q100 13 100 42V100Z"}
-      - {use: halo, at: [50%, 31], size: 27, with: {emblem: ""}}
+      - {use: portrait, at: [50%, 31], size: 27, with: {emblem: ""}}
       - id: numeral
         text: "{number}"
         at: [50%, 30.6]

@@ -49,6 +49,7 @@ layouts:
       - {use: fret, repeat: {count: 86, step: [3, 0]}, box: [0.3, 16.9, 3, 1.8], with: {thread: "{color} tint 35%"}}
       - {shape: ellipse, at: [10.5, 8.4], size: 12, fill: ivory, stroke: gilt, line_width: 0.4}
       - {icon: "{icon}", at: [10.5, 8.4], size: 8.6, color: "{color}", second: gilt}
+      - {art: "{art}", at: [10.5, 8.4], size: 11.6, fit: cover, clip: ellipse}
       - {text: "{name}", box: [19.5, 3, 62, 11], font_size: 19, weight: 800, wrap: false, valign: middle, color: white}
       - {text: "{text}", box: [86, 3, 162, 11], font_size: 8.5, valign: middle, color: white}
       - {text: "{origin_mark}", at: [253, 8.4], size: 3, font_size: 7, align: center, valign: middle, color: white}
@@ -94,7 +95,7 @@ layouts:
         with: {title: {zh: 已占用, en: Parked}, note: {zh: 回合结束时归位, en: until the turn ends}}
       - use: tray
         box: [189, 48, 32, 26]
-        with: {title: {zh: 临时, en: Temporary}, note: {zh: 物资, en: " "}}
+        with: {title: {zh: 临时, en: Temporary}, note: {zh: 物资, en: supplies}}
       - use: tray
         box: [223, 48, 32, 26]
         with: {title: {zh: 祭品, en: Offered}, note: {zh: 物资, en: " "}}

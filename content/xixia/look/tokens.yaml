@@ -6,12 +6,13 @@ layouts:
     background: "{color}"
     elements:
       - {id: field, shape: rect, inset: 0.9, radius: 1.2, fill: ivory, stroke: "{color}", line_width: 0.3}
-      - {id: emblem, icon: "{icon}", at: [50%, 6.1], size: 8.6, color: "{color} shade 15%", second: gilt}
+      - {id: emblem, when: not art, icon: "{icon}", at: [50%, 6.1], size: 8.6, color: "{color} shade 15%", second: gilt}
+      - {id: picture, art: "{art}", at: [50%, 6.1], size: 8.8, fit: cover, clip: rect, radius: 1}
       - id: name
         text: "{name}"
         box: [1.1, 10.7, 12.8, 3]
         font_size: 7
-        min_font_size: 6
+        min_font_size: 4.5
         bold: true
         wrap: false
         align: center
@@ -25,13 +26,13 @@ layouts:
       - {id: emblem, color: "{color if low_ink else 'ivory'}", second: "{color} shade 35%"}
       - {id: name, color: white}
 
-  # An army is turned over once it has acted.
+  # An army is turned over once it has attacked.
   army_back:
     extends: chit
     elements:
       - {id: field, fill: "{color} tint 85%"}
       - {id: emblem, color: "{color} tint 30%", second: ivory}
-      - {id: name, text: {zh: 已行动, en: Acted}}
+      - {id: name, text: {zh: 已进攻, en: Attacked}}
 
   flag:
     extends: chit
@@ -48,6 +49,7 @@ layouts:
     elements:
       - {id: field, fill: "{'gilt tint 30%' if worth > 1 else 'ivory'}", radius: "{3.6 if worth > 1 else 1.2}"}
       - {id: emblem, at: [5.5, 6.2], size: 7.4, color: "{color} shade 30%"}
+      - {id: picture, at: [5.5, 6.2], size: 7.4}
       - {text: "{worth}", box: [9, 2.5, 4.6, 8], font_size: 17, weight: 800, align: center, valign: middle, color: "{color} shade 35%"}
 
   temporary_supply:
@@ -60,6 +62,7 @@ layouts:
     size: [106, 106]
     background: ivory
     elements:
+      - {art: "{art}", inset: 2.5, fit: cover, clip: rect, radius: 1.5, opacity: 0.25}
       - {shape: rect, inset: 2.5, radius: 1.5, stroke: lacquer, line_width: 0.5}
       - {text: "{name}", box: [16, 5.5, 74, 9], font_size: 17, weight: 800, align: center, valign: middle, color: lacquer}
       - {icon: cloud, box: [12, 6.5, 16, 7], flip: x, color: ochre, second: ivory}

@@ -57,3 +57,21 @@ not_number: '"{}" is not a number'
 not_whole: '"{}" is not a whole number'
 not_option: '"{}" is none of the choices'
 not_color: '"{}" is no colour: write #rrggbb, or a name from the palette'
+too_small: it must be at least {}
+too_long: it is longer than {} characters, so shorten it
+not_printed: this card has no place to print it, so leave it empty
+may: you may…
+either: choose one of…
+alternative: Choice {}
+pay: At a cost
+optional: It happens
+always: always
+may_decline: only if you wish
+write_yaml: write it as YAML…
+as_yaml: "{} (YAML)"
+own_words: Text in your own words
+words_as: Your own words are printed
+words_as_flavor: as flavour text, under the picked effects
+words_as_text: instead of the picked effects, by which the computer still plays
+words_or_rules: a card with picked effects cannot have this in your own words, so clear either these words or the effects
+changed_meanwhile: this was changed in the file while the form was open, so start over from the file or save your version as a copy

@@ -29,7 +29,7 @@ checking: Checking…
 sound: No faults
 stale: You are seeing the last good version. Mend this and save, and it will catch up.
 offline: The studio has stopped. Run “cards serve” again.
-blocked: A card can be added once the game’s faults are mended.
+blocked: A card can be added or changed once the game’s faults are mended.
 kind: Kind of card
 extras: More options
 filter: Find…
@@ -43,7 +43,7 @@ download: Download PDF
 paper: Paper
 clear: Start over
 confirmClear: Clear all that you have filled in?
-savedNote: 'It is now part of the game. To change it, edit this file:'
+savedNote: 'It is now part of the game, in this file:'
 another: Make another
 showSaved: See it among the cards
 designs: '{count} designs'
@@ -64,3 +64,11 @@ comma: ', '
 saved: Saved {name}
 undo: Undo
 undone: 'Undone: {what}'
+edit: Edit
+copy: Copy
+delete: Delete
+editing: Editing {name}
+copying: A copy of {name}
+saveCopy: Save as a copy
+wrong: 'To be corrected: {labels}'
+done: 'Done: {what}. Undo takes it back.'

@@ -57,3 +57,21 @@ not_number: “{}”不是数字
 not_whole: “{}”不是整数
 not_option: “{}”不在选项之中
 not_color: "“{}”不是颜色：请写 #rrggbb 或调色板中的名字"
+too_small: 至少应为{}
+too_long: 超过了{}个字，请删短
+not_printed: 这张牌上没有印它的位置，请留空
+may: 你可以……
+either: 选择一项……
+alternative: 选项{}
+pay: 代价
+optional: 是否发动
+always: 总是发动
+may_decline: 由你决定
+write_yaml: 用 YAML 编写……
+as_yaml: "{}（YAML）"
+own_words: 自己写的效果
+words_as: 自己写的文字印在
+words_as_flavor: 所选效果之下，作为背景文字
+words_as_text: 所选效果的位置上（电脑仍按所选效果执行）
+words_or_rules: 已选择效果的牌不能在此处自己写，请清除这段文字或所选的效果
+changed_meanwhile: 表单打开期间，文件中的这一项已被改动；请从文件重新载入，或将你的版本另存为副本

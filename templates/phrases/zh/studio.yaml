@@ -29,7 +29,7 @@ checking: 检查中……
 sound: 没有问题
 stale: 现在显示的是上一个正确的版本。改正并保存后会自动更新。
 offline: 工作室已停止，请重新运行“cards serve”。
-blocked: 改正游戏中的错误后，才能新建卡牌。
+blocked: 改正游戏中的错误后，才能新建或修改卡牌。
 kind: 卡牌种类
 extras: 更多选项
 filter: 查找……
@@ -43,7 +43,7 @@ download: 下载 PDF
 paper: 纸张
 clear: 重新填写
 confirmClear: 清除已填写的全部内容吗？
-savedNote: 它已加入游戏。如需修改，请编辑此文件：
+savedNote: 它已在游戏中，位于此文件：
 another: 再做一张
 showSaved: 在卡牌中查看
 designs: '{count}种'
@@ -59,3 +59,11 @@ comma: 、
 saved: 已保存：{name}
 undo: 撤销
 undone: 已撤销：{what}
+edit: 修改
+copy: 复制
+delete: 删除
+editing: 修改{name}
+copying: '{name}的副本'
+saveCopy: 另存为副本
+wrong: 需要改正：{labels}
+done: 已{what}。点“撤销”可恢复。

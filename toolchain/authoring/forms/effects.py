@@ -1,159 +1,172 @@
 """Builds a card's rules from sentences that its designer picks out of the game's vocabulary."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import TypeVar, Unpack
 
-from toolchain.authoring.forms.lexicon import Blank, Lexicon, Sentence
-from toolchain.authoring.forms.questions import Answer, Asker, Details
-from toolchain.source.model import Design
+from toolchain.authoring.forms.lexicon import Blank, Sentence
+from toolchain.authoring.forms.offers import USUAL, Context, Offers, Variable
+from toolchain.authoring.forms.questions import AS_YAML, Answer, Asker, Details
 
 T = TypeVar("T")
 Entry = dict[str, object]
 """A step or a rule, as it will stand in the YAML."""
-Step = str | Entry
-_TRIGGERS = ("after", "before", "action")
-_STANDING = ("modify", "forbid")
-
-
-class Variable(NamedTuple):
-    type: str
-    label: str
-
-
-Known = Mapping[str, Variable]
-"""The variables that a step can name."""
+TRIGGERS = ("after", "before", "action")
+STANDING = ("modify", "forbid")
+ANY = "any"
+_DEEPEST = 2
+"""How far `may` and `either` nest."""
 
 
 class EffectPicker:
-    """Asks for a card's rules. `alike`, the designs of its kind and type, set the defaults."""
+    """Asks for a card's rules. Any step, rule or condition can be written as YAML instead."""
 
-    def __init__(self, ask: Asker, lexicon: Lexicon, alike: Sequence[Design]) -> None:
-        self._ask, self._lexicon, self._alike = ask, lexicon, alike
-        self._you: Known = {"you": Variable("player", ask.say("you"))}
+    def __init__(self, ask: Asker, offers: Offers) -> None:
+        self._ask, self._offers = ask, offers
 
     def play(self) -> Entry:
         """Asks what playing the card does, and gives its `target` and `do`."""
-        known, keys = dict(self._you), {}
-        selectors = {each.name: each for each in self._selectors()}
-        if any(design.layer_with("target") for design in self._alike):
+        ask, offers, keys = self._ask, self._offers, {}
+        context = offers.in_steps("do")
+        if ask.has("target") or any(design.layer_with("target") for design in offers.alike):
+            selectors = {each.name: each for each in offers.selectors(offers.in_steps("aim"))}
             labels = {name: each.label for name, each in selectors.items()}
-            if name := self._ask.pick("target.1", self._ask.say("target"), labels, **self._none):
-                known["target"] = Variable(selectors[name].type, self._ask.say("the_target"))
-                keys["target"] = name
-        steps = self.steps("do", self._ask.say("do"), known, required=bool(keys))
+            if name := self._pick("target.1", ask.say("target"), labels):
+                target = Variable(selectors[name].type, ask.say("the_target"))
+                context, keys["target"] = context.knowing({"target": target}), name
+        steps = self._steps("do", ask.say("do"), context, required=bool(keys))
         return {**keys, "do": steps} if steps else {}
 
-    def rules(self) -> list[Entry]:
-        def rule(key: str, is_first: bool) -> Entry | None:
-            label = self._ask.say("rules" if is_first else "more")
-            return self._rule(key, label, self._you, is_lasting=False)
+    def rules(self) -> list[object]:
+        def rule(key: str, is_first: bool) -> object:
+            return self._rule(key, self._ask.say("rules" if is_first else "more"))
 
-        return _several("rules", rule)
+        return self._several("rules", rule)
 
-    def steps(
-        self,
-        key: str,
-        label: str,
-        known: Known | None = None,
-        required: bool = False,
-        can_cancel: bool = False,
-    ) -> list[Step]:
-        def step(key: str, is_first: bool) -> Step | None:
-            asked = label if is_first else self._ask.say("then")
-            return self._step(key, asked, known or self._you, required and is_first, can_cancel)
+    def effect_field(self, key: str, label: str, required: bool) -> object:
+        return self._steps(key, label, self._offers.in_steps(key), required)
 
-        return _several(key, step)
-
-    def conditions(self, key: str, label: str) -> str:
+    def condition_field(self, key: str, label: str, required: bool) -> object:
         def condition(key: str, is_first: bool) -> str | None:
-            return self._condition(key, label if is_first else self._ask.say("and"), self._you)
+            asked = label if is_first else self._ask.say("and")
+            return self._condition(key, asked, self._offers.anywhere(), required and is_first)
 
-        return " and ".join(_several(key, condition))
+        parts = self._several(key, condition)
+        is_compound = len(parts) > 1
+        return " and ".join(f"({p})" if is_compound and " or " in p else p for p in parts)
 
-    @property
-    def _none(self) -> Details:
-        return {"hint": self._ask.say("nothing")}
+    def _several(self, key: str, one: Callable[[str, bool], T | None]) -> list[T]:
+        """Asks for `key.1`, `key.2` and so on, until one is left out and no later one is given."""
+        rests = (k.removeprefix(f"{key}.") for k in self._ask.answered if k.startswith(f"{key}."))
+        given = {head for rest in rests if (head := rest.partition(".")[0]).isdecimal()}
+        items: list[T] = []
+        for number in count(1):
+            given.discard(str(number))
+            if item := one(f"{key}.{number}", not items):
+                items.append(item)
+            elif not given or number > len(self._ask.answered):
+                break
+        return items
 
-    def _selectors(self, type: str = "") -> list[Sentence]:
-        selectors = self._lexicon.sentences("selector")
-        return [each for each in selectors if not each.blanks and type in ("", each.type)]
+    def _pick(
+        self, key: str, label: str, options: Mapping[str, str], **details: Unpack[Details]
+    ) -> str | None:
+        """Where the game has the same words for different rules, their names tell them apart."""
+        uses = Counter(options.values())
+        labels = {name: f"{t} ({name})" if uses[t] > 1 else t for name, t in options.items()}
+        if not details.get("required"):
+            details["hint"] = self._ask.say("nothing")
+        return self._ask.pick(key, label, labels, **details)
 
-    def _values(self, type: str, known: Known) -> dict[str, str]:
-        """What can stand in a blank as it is. The latest variable comes first."""
-        terms = self._lexicon.sentences("term")
-        return {
-            **{name: v.label for name, v in reversed(list(known.items())) if v.type == type},
-            **{term.name: term.label for term in terms if term.type == type and not term.blanks},
-            **self._lexicon.constants(type),
-        }
+    def _pick_or_write(
+        self, key: str, label: str, options: Mapping[str, str], **details: Unpack[Details]
+    ) -> str | None:
+        if options or self._ask.has(key):
+            options = {**options, AS_YAML: self._ask.say("write_yaml")}
+        return self._pick(key, label, options, **details)
 
-    def _choices(self, type: str, known: Known) -> dict[str, str]:
-        """The values, and then those that a player will choose or that are taken in turn."""
-        options = self._values(type, known)
-        if type == "card":  # In a step, a design's id would mean one copy, wherever that is.
-            designs = self._lexicon.constants(type)
-            options = {name: label for name, label in options.items() if name not in designs}
-        for selector in self._selectors(type):
-            options[f"choose {selector.name}"] = self._ask.say("choose", selector.label)
-            if selector.each:
-                options[f"each {selector.name}"] = selector.each
-        return options
+    def _written(self, key: str) -> object:
+        return self._ask.yaml(f"{key}.{AS_YAML}", "YAML", required=True)
 
-    def _fillable(
-        self, use: str, known: Known, options: Callable[[str, Known], Mapping[str, str]]
-    ) -> dict[str, Sentence]:
-        return {
-            sentence.name: sentence
-            for sentence in self._lexicon.sentences(use)
-            if all(
-                blank.type == "number" or options(blank.type, known) for blank in sentence.blanks
-            )
-        }
-
-    def _fill(self, key: str, blank: Blank, options: Mapping[str, str], lean: str = "") -> Answer:
+    def _fill(
+        self, key: str, blank: Blank, options: Mapping[str, str], lean: str = "", least: int = 1
+    ) -> Answer:
         """`lean` is the answer to suggest, if it is among the options."""
         key = f"{key}.{blank.name}"
         if blank.type == "number":
             usual = blank.default if blank.default and blank.default.isdecimal() else "1"
-            return self._ask(key, blank.label, "whole", default=usual)
+            return self._ask(key, blank.label, "whole", default=usual, least=min(least, int(usual)))
         default = next(name for name in (lean, blank.default or "", *options) if name in options)
-        return self._ask.pick(key, blank.label, options, default=default)
+        return self._pick(key, blank.label, options, default=default)
 
-    def _step(
-        self, key: str, label: str, known: Known, required: bool, can_cancel: bool
-    ) -> Step | None:
-        verbs = self._fillable("step", known, self._choices)
-        options = {"cancel": self._ask.say("cancel")} if can_cancel else {}
+    def _steps(self, key: str, label: str, context: Context, required: bool) -> list[object]:
+        def step(key: str, is_first: bool) -> object:
+            asked = label if is_first else self._ask.say("then")
+            is_last_chance = is_first and not self._ask.has(_next(key))
+            return self._step(key, asked, context, required and is_last_chance)
+
+        steps = self._several(key, step)
+        return [each for step in steps for each in (step if isinstance(step, list) else [step])]
+
+    def _step(self, key: str, label: str, context: Context, required: bool) -> object:
+        ask, offers = self._ask, self._offers
+        verbs = offers.verbs(context)
+        options = {"cancel": ask.say("cancel")} if context.can_cancel else {}
         options |= {name: verb.label for name, verb in verbs.items()}
-        if self._hooks(_STANDING):
-            periods = self._periods("until").items()
-            options |= {f"until {name}": self._ask.say("until", text) for name, text in periods}
-        name = self._ask.pick(key, label, options, required=required, hint=self._ask.say("nothing"))
-        if name is None or name == "cancel":
-            return name
-        if name not in verbs:
-            rule = self._rule(f"{key}.rule", self._ask.say("lasting"), known, is_lasting=True)
-            return {"until": name.removeprefix("until "), "rules": [rule]}
-        step, wrappers = self._call(key, verbs[name], known)
-        if condition := self._condition(f"{key}.if", self._ask.say("if"), known):
-            step = {"if": condition, "do": [step]}
-        for wrapper in reversed(wrappers):
-            step = {**wrapper, "do": [step]}
-        return step
+        for period, text in offers.periods("until").items():
+            if self._lasting_hooks(period, context):
+                options[f"until {period}"] = ask.say("until", text)
+        depth = sum(part in ("may", "either") for part in key.split("."))
+        if options and "you" in context.known and depth < _DEEPEST:
+            options |= {name: ask.say(name) for name in ("may", "either")}
+        match name := self._pick_or_write(key, label, options, required=required):
+            case None | "cancel":
+                return name
+            case "may":
+                cost = self._cost(key, context)
+                return {"may": self._steps(f"{key}.may", ask.say("effect"), context, True), **cost}
+            case "either":
+                return {"either": self._alternatives(f"{key}.either", context)}
+        if name in verbs:
+            return self._call(key, verbs[name], context, may_depend=True)
+        if name == AS_YAML:
+            return self._written(key)
+        return self._until(key, name.removeprefix("until "), context)
 
-    def _call(self, key: str, verb: Sentence, known: Known) -> tuple[Step, list[dict[str, str]]]:
-        """The step, and the `choose` and `each` steps that it goes in."""
+    def _alternatives(self, key: str, context: Context) -> list[Entry]:
+        def alternative(key: str, _: bool) -> Entry | None:
+            number = key.rpartition(".")[2]
+            label = self._ask.say("alternative", number)
+            steps = self._steps(key, label, context, required=int(number) <= 2)
+            # The second is asked for even while the first is still to be picked.
+            return {**self._cost(key, context), "do": steps} if steps or number == "1" else None
+
+        return self._several(key, alternative)
+
+    def _cost(self, key: str, context: Context) -> Entry:
+        verbs = self._offers.verbs(context, as_cost=True) if "you" in context.known else {}
+        labels = {name: verb.label for name, verb in verbs.items()}
+
+        def step(key: str, is_first: bool) -> object:
+            name = self._pick_or_write(key, self._ask.say("pay" if is_first else "and"), labels)
+            if name == AS_YAML:
+                return self._written(key)
+            return name and self._call(key, verbs[name], context, may_depend=False)
+
+        steps = self._several(f"{key}.cost", step)
+        return {"cost": steps} if steps else {}
+
+    def _call(self, key: str, verb: Sentence, context: Context, may_depend: bool) -> object:
+        """The step, inside the `choose`, `each` and `if` steps that it needs."""
         arguments: Entry = {}
-        wrappers = []
+        wrappers: list[Entry] = []
         # A player who must be named is the one that it is done to.
-        others = [
-            blank for blank in verb.blanks if blank.default is None and blank.type == "player"
-        ]
+        others = [b for b in verb.blanks if b.default is None and b.type == "player"]
         for blank in verb.blanks:
-            options = self._choices(blank.type, known)
-            lean = "" if others and blank.type == "player" else "target"
+            options = self._offers.choices(blank.type, context)
+            lean = "" if (others or not may_depend) and blank.type == "player" else "target"
             if blank in others:
                 lean = next((name for name in options if name != "you"), "")
             value = self._fill(key, blank, options, lean)
@@ -163,102 +176,126 @@ class EffectPicker:
                 wrappers.append({how: selector, "as": value})
             if str(value) != blank.default or blank.name == verb.first:
                 arguments[blank.name] = value
-        if all(str(arguments.get(b.name, b.default)) == b.default for b in verb.blanks):
-            return verb.name, wrappers
-        return {verb.name: arguments.pop(verb.first, None), **arguments}, wrappers
+        step: object = verb.name
+        if any(str(arguments.get(b.name, b.default)) != b.default for b in verb.blanks):
+            step = {verb.name: arguments.pop(verb.first, None), **arguments}
+        if may_depend and (test := self._condition(f"{key}.if", self._ask.say("if"), context)):
+            wrappers.append({"if": test})
+        for wrapper in reversed(wrappers):
+            step = {**wrapper, "do": [step]}
+        return step
 
-    def _condition(self, key: str, label: str, known: Known) -> str | None:
-        terms = self._fillable("term", known, self._values)
-        options = {name: term.label for name, term in terms.items() if term.type == "bool"}
-        name = self._ask.pick(key, label, options, **self._none)
+    def _condition(
+        self, key: str, label: str, context: Context, required: bool = False
+    ) -> str | None:
+        terms = self._offers.conditions(context)
+        labels = {name: term.label for name, term in terms.items()}
+        name = self._pick_or_write(key, label, labels, required=required)
         if name is None:
             return None
-        values = [self._fill(key, b, self._values(b.type, known)) for b in terms[name].blanks]
+        if name == AS_YAML:
+            return self._ask.text(f"{key}.{AS_YAML}", self._ask.say("if"), required=True)
+        values = [
+            self._fill(key, blank, self._offers.values(blank.type, context), least=0)
+            for blank in terms[name].blanks
+        ]
         return f"{name}({', '.join(map(str, values))})" if values else name
 
-    def _periods(self, key: str) -> dict[str, str]:
-        periods = self._lexicon.sentences("period")
-        return {period.name: period.label for period in periods if period.type == key}
-
-    def _hooks(self, forms: Iterable[str]) -> dict[str, Sentence]:
-        return {
-            f"{form} {each.name} {each.adjustment}".strip(): each
-            for form in forms
-            for each in self._lexicon.sentences(form)
+    def _lasting_hooks(self, period: str, start: Context) -> dict[str, tuple[Sentence, Context]]:
+        hooks = {
+            name: (hook, self._offers.in_lasting_rule(name.split()[0], hook.name, period, start))
+            for name, hook in self._offers.hooks(STANDING).items()
         }
+        return {name: pair for name, pair in hooks.items() if pair[1].can_run}
 
-    def _rule(self, key: str, label: str, known: Known, is_lasting: bool) -> Entry | None:
-        hooks = self._hooks(_STANDING if is_lasting else (*_TRIGGERS, *_STANDING))
-        options = {name: hook.label for name, hook in hooks.items()}
-        more: Details = {"default": next(iter(options))} if is_lasting else self._none
-        picked = self._ask.pick(key, label, options, **more)
-        if picked is None:
-            return None
-        form, hook = picked.split()[0], hooks[picked]
-        rule: Entry = {form: hook.name}
-        known = {**known, **self._narrow(key, hook, rule, known)}
-        if condition := self._condition(f"{key}.if", self._ask.say("if"), known):
-            rule["if"] = condition
-        if not is_lasting and (holder := self._holder(key, form, hook.name)):
+    def _until(self, key: str, period: str, start: Context) -> Entry:
+        key, hooks = f"{key}.rule", self._lasting_hooks(period, start)
+        labels = {name: hook.label for name, (hook, _) in hooks.items()}
+        first = next(iter(labels))
+        name = self._pick(key, self._ask.say("lasting"), labels, default=first) or first
+        rule, _ = self._hook(key, name.split()[0], *hooks[name])
+        return {"until": period, "rules": [rule]}
+
+    def _rule(self, key: str, label: str) -> object:
+        ask, offers = self._ask, self._offers
+        hooks = offers.hooks(TRIGGERS if offers.is_used_up else (*TRIGGERS, *STANDING))
+        holders = {name: offers.in_rule(name.split()[0], hook.name) for name, hook in hooks.items()}
+        labels = {
+            name: hook.label
+            for name, hook in hooks.items()
+            # Only a card's owner takes its action.
+            if any(
+                "you" in c.known or not name.startswith("action ") for c in holders[name].values()
+            )
+        }
+        name = self._pick_or_write(key, label, labels)
+        if name is None or name == AS_YAML:
+            return name and self._written(key)
+        form, hook = name.split()[0], hooks[name]
+        holder = self._holder(key, form, hook.name, holders[name])
+        rule, context = self._hook(key, form, hook, holders[name][holder])
+        if holder != USUAL:
             rule["while"] = holder
-        if form in _TRIGGERS:
-            # An action with no limit and no cost could be taken for ever.
-            limits = self._periods("once_per")
-            more = {"default": list(limits)[-1]} if limits and form == "action" else self._none
-            if limit := self._ask.pick(
-                f"{key}.once_per", self._ask.say("once_per"), limits, **more
-            ):
-                rule["once_per"] = limit
-            label = self._ask.say("effect")
-            rule["do"] = self.steps(f"{key}.do", label, known, True, can_cancel=form == "before")
-        return rule
+        if form not in TRIGGERS:
+            return rule
+        rule |= self._cost(key, context)
+        can_decline = form != "action" and "you" in context.known and "cost" not in rule
+        options = (
+            {"true": ask.say("may_decline")} if can_decline and not offers.is_by_choice else {}
+        )
+        if ask.pick(f"{key}.optional", ask.say("optional"), options, hint=ask.say("always")):
+            rule["optional"] = True
+        # An action with no limit and no cost could be taken for ever.
+        limits = offers.periods("once_per")
+        usual = list(limits)[-1] if limits and form == "action" and "cost" not in rule else ""
+        if limit := self._pick(f"{key}.once_per", ask.say("once_per"), limits, default=usual):
+            rule["once_per"] = limit
+        context = replace(context, can_cancel=form == "before")
+        return rule | {"do": self._steps(f"{key}.do", ask.say("effect"), context, True)}
 
-    def _narrow(self, key: str, hook: Sentence, rule: Entry, known: Known) -> Known:
-        """Asks whom and what the rule is about. Gives the arguments that its steps can name."""
+    def _hook(self, key: str, form: str, hook: Sentence, context: Context) -> tuple[Entry, Context]:
+        """Asks whom and what a rule is about. Gives it with the context of its steps."""
+        rule: Entry = {form: hook.name}
         named = {}
         for blank in hook.blanks:
             if blank.name == "by" or blank.type == "number":
                 continue
-            options = self._values(blank.type, known)
-            options |= {each.name: each.label for each in self._selectors(blank.type)}
-            is_yours = blank.type == "player" and "you" not in rule.values()
+            options = self._offers.values(blank.type, context)
+            options |= {s.name: s.label for s in self._offers.selectors(context, blank.type)}
             if options and blank.has_any:
-                options["any"] = self._ask.say("any")
-            value = (
-                self._fill(key, blank, options, "you" if is_yours else "any") if options else None
-            )
-            if value not in (None, "any"):
+                options[ANY] = self._ask.say(ANY)
+            leans = ["target", "you"] if blank.type == "player" else []
+            lean = next((n for n in leans if n in options and n not in rule.values()), ANY)
+            value = self._fill(key, blank, options, lean) if options else None
+            if value not in (None, ANY):
                 rule[blank.name] = value
-            if value not in known:
+            if value not in context.known:
                 named[blank.name] = Variable(blank.type, self._ask.say("that", blank.label))
         if hook.adjustment:
             amount = next((blank for blank in hook.blanks if blank.name == "by"), None)
-            values = self._values(hook.type, {})
-            rule[hook.adjustment] = self._fill(key, amount, values) if amount else True
-        return named
+            values = self._offers.values(hook.type, replace(context, known={}))
+            least = 0 if hook.adjustment == "set" else 1
+            rule[hook.adjustment] = self._fill(key, amount, values, "", least) if amount else True
+        context = context.knowing(named)
+        if condition := self._condition(f"{key}.if", self._ask.say("if"), context):
+            rule["if"] = condition
+        return rule, context
 
-    def _holder(self, key: str, form: str, hook: str) -> str | None:
-        """Offers the places where such cards' rules hold, and leans to that of the same hook."""
-        written = [design.entry.get("rules") or () for design in self._alike]
-        rules = [rule for rules in written for rule in rules if isinstance(rule, dict)]
-        is_status = any(design.kind == "status" for design in self._alike)
-        holders = {rule["while"] for rule in rules if "while" in rule}
-        options = {name: self._lexicon.holder(name, is_status) for name in sorted(holders)}
-        usual = Counter(rule.get("while", "usual") for rule in rules if rule.get(form) == hook)
-        picked = self._ask.pick(
-            f"{key}.while",
-            self._ask.say("while"),
-            options and {"usual": self._ask.say("usual"), **options},
-            default=max(usual, key=usual.__getitem__, default="usual"),
-        )
-        return picked if picked in options else None
+    def _holder(self, key: str, form: str, hook: str, holders: Mapping[str, Context]) -> str:
+        """Asks where the card must be for the rule to hold, unless that is only the usual place."""
+        ask, offers = self._ask, self._offers
+        is_status = any(design.kind == "status" for design in offers.alike)
+        labels = {
+            name: ask.say(USUAL) if name == USUAL else offers.lexicon.holder(name, is_status)
+            for name in holders
+        }
+        if [*holders] == [USUAL] and not ask.has(f"{key}.while"):
+            return USUAL
+        usual = offers.usual_holder(form, hook, holders)
+        return ask.pick(f"{key}.while", ask.say("while"), labels, default=usual) or usual
 
 
-def _several(key: str, one: Callable[[str, bool], T | None]) -> list[T]:
-    """Asks for `key.1`, `key.2` and so on, until one is left out."""
-    items = []
-    for number in count(1):
-        if not (item := one(f"{key}.{number}", number == 1)):
-            break
-        items.append(item)
-    return items
+def _next(key: str) -> str:
+    """`do.2`, for `do.1`."""
+    stem, _, number = key.rpartition(".")
+    return f"{stem}.{int(number) + 1}"

@@ -2,16 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, TypedDict, Unpack
 
-from toolchain.diagnostics import closest
-from toolchain.phrases import phrases
+from toolchain.diagnostics import ContentError, Report, closest
+from toolchain.phrases import phrases, translated
 from toolchain.source.text.cells import tidied
+from toolchain.source.yaml.parser import parse_text
 
-QuestionType = Literal["text", "lines", "whole", "number", "choice", "color", "art"]
+QuestionType = Literal["text", "lines", "whole", "number", "choice", "color", "art", "yaml"]
 Answer = str | int | float | None
+LONGEST_ANSWER = 10_000
+AS_YAML = "yaml"
+"""The choice, and the part of a key, for what is written out instead of picked."""
 _WHOLE = re.compile(r"[+-]?\d{1,9}")
 _DECIMAL = re.compile(r"[+-]?\d{0,9}\.\d{1,9}")
 _HEX = re.compile(r"#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})")
@@ -25,6 +30,16 @@ def phrase(key: str, language: str, *parts: str) -> str:
 
 class AnswerError(Exception):
     """An answer that does not fit its question. The message is in the form's language."""
+
+
+def yaml_value(typed: str, language: str) -> object:
+    """What a piece of YAML says. Raises `AnswerError`."""
+    try:
+        value = parse_text(typed, Path("answer"), report := Report())
+        report.raise_errors()
+    except ContentError as error:
+        raise AnswerError(translated(error.diagnostics[0].message, language)) from None
+    return value
 
 
 @dataclass(frozen=True)
@@ -43,11 +58,22 @@ class Question:
     """What happens without an answer, where there is no default."""
     extra: bool = False
     """No card like this one has it, so a short form may leave it out."""
+    least: int | None = None
+    """The smallest number that makes sense."""
+    refusal: str = ""
+    """Why it can have no answer. It is put only to show one that was given earlier."""
+    slot: str = ""
+    """For a text, its key with its language, such as `name.zh`. A form in any language reads it."""
 
     def read(self, answer: str) -> Answer:
         """The value of what was typed, or None for no answer. Raises `AnswerError`."""
-        # A file's name must stay as the disk has it.
-        typed = (answer.strip() if self.type == "art" else tidied(answer)) or self.default
+        if len(answer) > LONGEST_ANSWER:
+            raise AnswerError(phrase("too_long", self.language, f"{LONGEST_ANSWER:,}"))
+        # A file's name must stay as the disk has it, and YAML must keep its indents.
+        is_exact = self.type in ("art", "yaml")
+        typed = (answer.strip() if is_exact else tidied(answer)) or self.default
+        if typed and self.refusal:
+            raise AnswerError(self.refusal)
         if not typed:
             if self.required:
                 raise AnswerError(phrase("needed", self.language))
@@ -55,6 +81,8 @@ class Question:
         narrow = unicodedata.normalize("NFKC", typed)  # A Chinese keyboard types ５ for 5.
         match self.type:
             case "whole" | "number" if _WHOLE.fullmatch(narrow):
+                if self.least is not None and int(narrow) < self.least:
+                    raise AnswerError(phrase("too_small", self.language, str(self.least)))
                 return int(narrow)
             case "number" if _DECIMAL.fullmatch(narrow):
                 return float(narrow)
@@ -66,6 +94,9 @@ class Question:
                 return f"#{match[1] or match[2]}"
             case "art":  # A terminal quotes a file that is dragged onto it.
                 return typed.strip("'\"")
+            case "yaml":
+                yaml_value(answer, self.language)
+                return answer
             case "text" | "lines":
                 return typed
         raise AnswerError(phrase(f"not_{self.type}", self.language, typed))
@@ -87,6 +118,9 @@ class Details(TypedDict, total=False):
     required: bool
     hint: str
     extra: bool
+    least: int | None
+    refusal: str
+    slot: str
 
 
 Ask = Callable[[Question], Answer]
@@ -99,6 +133,12 @@ class Asker:
 
     ask: Ask
     language: str
+    answered: Collection[str] = ()
+    """The keys that have an answer before they are asked, as in the studio."""
+
+    def has(self, key: str) -> bool:
+        """Whether this key, or one under it, has an answer. The form never hides such a one."""
+        return any(each == key or each.startswith(f"{key}.") for each in self.answered)
 
     def say(self, key: str, *parts: str) -> str:
         return phrase(key, self.language, *parts)
@@ -119,9 +159,17 @@ class Asker:
         answer = self(key, label, type, **details)
         return None if answer is None else str(answer)
 
+    def yaml(self, key: str, label: str, **details: Unpack[Details]) -> object:
+        typed = self.text(key, label, "yaml", **details)
+        return None if typed is None else yaml_value(typed, self.language)
+
     def pick(
         self, key: str, label: str, options: Mapping[str, str], **details: Unpack[Details]
     ) -> str | None:
-        """The option that was picked. With no options, nothing is asked."""
-        answer = self(key, label, "choice", options, **details) if options else None
+        """The option that was picked. With no options and no answer, nothing is asked."""
+        answer = (
+            self(key, label, "choice", options, **details)
+            if options or key in self.answered
+            else None
+        )
         return None if answer is None else str(answer)

@@ -53,6 +53,19 @@ class Meaning:
             if self._reach.estimator.has_meaning(each.place, running)
         ]
 
+    def moments_of_lasting_rule(
+        self, form: str, word: str, period: str, start: list[Moment]
+    ) -> list[Moment]:
+        """When a rule would apply that an `until: period` step makes at one of these moments."""
+        is_occasion = period in self._reach.estimator.occasions
+        return [
+            Moment(running, made.you)
+            for made in start
+            if period in made.running or not is_occasion
+            for running in self._reach.heard.get(f"{form} {word}", ())
+            if period in running or period not in made.running
+        ]
+
     def has_meaning(self, name: str, moments: list[Moment]) -> bool:
         """Whether the verb can be done, the term can hold or the selector can find anything."""
         catalogue = self._reach.gathered.catalogue

@@ -52,6 +52,11 @@ class YamlFile(TextFile):
         *parent, last = address
         self._reach(parent, {} if isinstance(last, str) else [])[last] = _copy(value)
 
+    def remove(self, address: Address) -> None:
+        """Takes out a list's item."""
+        *parent, index = address
+        del self._reach(parent, [])[index]
+
     def has(self, address: Address) -> bool:
         node = self._new
         try:

@@ -4,40 +4,82 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
+from toolchain.authoring.deleting import Deletion, deletion_of
 from toolchain.authoring.draft import Draft, make_draft
+from toolchain.authoring.forms.editing import edited
 from toolchain.authoring.forms.form import Filled, Form
+from toolchain.authoring.forms.reopening import answers_for
+from toolchain.authoring.forms.survey import Survey
 from toolchain.authoring.own_copy import game_paths
 from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.messages import Message
+from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import as_text, resolve_file
 from toolchain.source.files.saving import File, save
 from toolchain.source.game.designs import CUSTOM_FOLDER
 from toolchain.source.game.ids import slug
 from toolchain.source.loader import load_game
-from toolchain.source.model import Game
+from toolchain.source.model import Design, Game
 from toolchain.studio.live.parse_cache import ParseCache
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
+class Answers(NamedTuple):
+    """All that the page has of one form."""
+
+    kind: str
+    language: str
+    typed: Mapping[str, str]
+    edits: str = ""
+    """The id of the design that is being changed, if it is not a new one."""
+    opened: Mapping[str, str] = {}
+    """The answers with which that design was opened."""
+
+
+def own_design(game: Game, id: str) -> Design:
+    design = game.designs.get(id)
+    if design is None or not game.is_own(design.entry.span):
+        message = Message("this card is no longer in the game's own files")
+        raise ContentError(
+            Diagnostic("unknown-design", message, None, Message("save it as a copy"))
+        )
+    return design
+
+
 class Drafter:
-    """Turns the form's answers into drafts. It keeps the last form, which is slow to make."""
+    """Turns the form's answers into drafts. It keeps the last survey, which is slow to make."""
 
     def __init__(self, parse_cache: ParseCache) -> None:
         self._parse_cache = parse_cache
-        self._form: Form | None = None
+        self._survey: Survey | None = None
 
-    def fill(self, game: Game, kind: str, language: str, answers: Mapping[str, str]) -> Filled:
-        form = self._form
-        if not (form and form.game is game and (form.kind.id, form.language) == (kind, language)):
-            form = self._form = Form(game, kind, language)
-        filled = form.fill(answers)
+    def survey(self, game: Game, language: str) -> Survey:
+        survey = self._survey
+        if not (survey and survey.game is game and survey.language == language):
+            survey = self._survey = Survey(game, language)
+        return survey
+
+    def open(self, game: Game, id: str, language: str) -> tuple[Design, dict[str, str]]:
+        game = self._current(game)
+        design = own_design(game, id)
+        return design, answers_for(design, Form(game, design.kind, language))
+
+    def fill(self, game: Game, answers: Answers, survey: Survey | None = None) -> Filled:
+        survey = survey or self.survey(game, answers.language)
+        form = Form(game, answers.kind, answers.language, survey)
+        if answers.edits:
+            filled = edited(form, own_design(game, answers.edits), answers.opened, answers.typed)
+        else:
+            filled = form.fill(answers.typed)
         entry, faults = dict(filled.design.entry), dict(filled.faults)
-        for key in (q.key for q in filled.questions if q.type == "art" and q.key in entry):
+        pictures = (field.id for field in form.kind.fields.values() if field.type == "art")
+        for key in (key for key in pictures if isinstance(entry.get(key), str)):
             report = Report()
             if not resolve_file(game.folder, entry[key], None, report):
-                faults[key] = report.errors[0].message
+                faults[filled.question_of(key)] = report.errors[0].message
                 del entry[key]
         return replace(filled, design=replace(filled.design, entry=entry), faults=faults)
 
@@ -45,26 +87,36 @@ class Drafter:
         """A draft for the preview, which may have errors."""
         return make_draft(game, [filled.design], parse=self._parse_cache)
 
-    def final_draft(self, game: Game, filled: Filled) -> Draft:
-        """A draft without errors. The files are read afresh, as `game` may be a moment old."""
-        labels = {question.key: question.label for question in filled.questions}
-        report = Report()
-        for key, message in filled.faults.items():
-            report.error(
-                "wrong-answer",
-                Message("{subject}: {detail}", subject=labels.get(key, key), detail=message),
-                None,
-            )
-        current = load_game(game.folder, report, parse=self._parse_cache)
-        if current is None or report.errors:
-            raise ContentError(*report.errors)
-        if filled.design.kind not in current.kinds:
-            message = Message('the game no longer has the kind "{kind}"', kind=filled.design.kind)
+    def final_draft(self, game: Game, answers: Answers) -> Draft:
+        """A draft without errors."""
+        current = self._current(game)
+        if answers.kind not in current.kinds:
+            message = Message('the game no longer has the kind "{kind}"', kind=answers.kind)
             raise ContentError(Diagnostic("unknown-kind", message))
+        # A survey of its own, since another thread may be using the one that is kept.
+        filled = self.fill(current, answers, Survey(current, answers.language))
+        labels, report = {question.key: question.label for question in filled.questions}, Report()
+        for key, fault in filled.faults.items():
+            message = Message("{subject}: {detail}", subject=labels.get(key, key), detail=fault)
+            report.error("wrong-answer", message, None)
+        report.raise_errors()
         draft = self.draft(current, filled)
         if draft.compiled is None:
             raise ContentError(*draft.diagnostics)
         return draft
+
+    def deletion(self, game: Game, id: str) -> Deletion:
+        current = self._current(game)
+        return deletion_of(current, own_design(current, id), self._parse_cache)
+
+    def _current(self, game: Game) -> Game:
+        """Reads the files afresh, as `game` may be a moment old."""
+        report = Report()
+        loaded = load_game(game.folder, report, parse=self._parse_cache)
+        compiled = compile_game(loaded, report) if loaded and not report.errors else None
+        if compiled is None or report.errors:
+            raise ContentError(*report.errors)
+        return compiled.game
 
 
 def pictures_in(folder: Path) -> list[str]:

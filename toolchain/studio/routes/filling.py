@@ -2,7 +2,6 @@
 
 import base64
 from dataclasses import asdict
-from typing import NamedTuple
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -10,27 +9,23 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from toolchain.authoring.forms.form import Filled
 from toolchain.authoring.proof import one_page, preview
+from toolchain.authoring.refusals import refusals
 from toolchain.messages import Message
 from toolchain.phrases import translated
-from toolchain.source.model import Game
+from toolchain.source.model import Design, Game
+from toolchain.source.text.markup import plain_text
+from toolchain.studio.routes import undoing
 from toolchain.studio.routes.describe import Json, describe_design, describe_faults
-from toolchain.studio.routes.drafter import Drafter, add_picture, pictures_in
+from toolchain.studio.routes.drafter import Answers, Drafter, add_picture, own_design, pictures_in
 from toolchain.studio.routes.exchange import live_game, one_of, paper_of, snapshot_of
+from toolchain.studio.routes.undoing import history_of
 from toolchain.web.exchange import json_response, language_of, page_language
 from toolchain.web.workers import Lane
 
 _MOST_ANSWERS = 1_000
-_LONGEST_ANSWER = 10_000
 _UNNAMED = "…"
 _PREVIEW_DPI = 220
-
-
-class _Posted(NamedTuple):
-    game: Game
-    language: str
-    filled: Filled
 
 
 class FormRoutes:
@@ -39,11 +34,21 @@ class FormRoutes:
     def __init__(self, drafter: Drafter) -> None:
         self._drafter = drafter
         self._asking, self._drafting = Lane(), Lane()
-        handlers = (self.questions, self.preview, self.save, self.pdf, self.picture)
-        self.routes = [Route(f"/form/{each.__name__}", each, methods=["POST"]) for each in handlers]
+        posted = (self.questions, self.preview, self.save, self.delete, self.pdf, self.picture)
+        self.routes = [Route(f"/form/{each.__name__}", each, methods=["POST"]) for each in posted]
+        self.routes += [Route("/form/open", self.open), *undoing.ROUTES]
+
+    async def open(self, request: Request) -> Response:
+        """The answers that describe a saved design."""
+        game, language = _sound_game(request)
+        id = request.query_params.get("id", "")
+        design, answers = await self._asking.run(self._drafter.open, game, id, language)
+        title = _title(design, language)
+        return json_response({"kind": design.kind, "title": title, "answers": answers})
 
     async def questions(self, request: Request) -> Response:
-        game, _, filled = await self._posted(request)
+        game, answers = await _posted(request)
+        filled = await self._asking.run(self._drafter.fill, game, answers)
         pictures = await run_in_threadpool(pictures_in, game.folder)
         questions = [
             # A list, because a browser would put options such as "2" before the others.
@@ -55,42 +60,69 @@ class FormRoutes:
         return json_response({"questions": questions, "faults": faults, "art": pictures})
 
     async def preview(self, request: Request) -> Response:
-        game, language, filled = await self._posted(request, is_sketch=True)
-        missing = [q.label for q in filled.questions if q.required and q.key in filled.faults]
+        game, answers = await _posted(request)
+        named = (key for key, typed in answers.typed.items() if typed.strip())
+        if not answers.edits and not any(key.split(".")[0] in ("name", "text") for key in named):
+            answers = answers._replace(typed={**answers.typed, "name": _UNNAMED})
+        filled = await self._asking.run(self._drafter.fill, game, answers)
+        language, own = answers.language, page_language(request)
 
         def draw() -> Json:
             draft = self._drafter.draft(game, filled)
             faces = [preview(draft, language, back, _PREVIEW_DPI) for back in (False, True)]
+            # While an answer is wrong, the compiler would only say so again, and less plainly.
+            marked = {} if filled.faults else refusals(draft, filled)
+            rest = [] if filled.faults else [f for f in draft.diagnostics if f not in marked]
             return {
                 "faces": [base64.b64encode(png).decode() for png in faces if png],
-                # The compiler would only say again, and less plainly, what is yet to be answered.
-                "missing": missing,
-                "faults": []
-                if missing
-                else describe_faults(game.folders, draft.diagnostics, page_language(request)),
+                "marks": {key: translated(advice, own) for key, advice in marked.values()},
+                "faults": describe_faults(game.folders, rest, own),
                 "design": next((describe_design(game, d, language) for d in draft.designs), None),
             }
 
         return json_response(await self._drafting.run(draw))
 
     async def save(self, request: Request) -> Response:
-        posted = await self._posted(request)
+        game, answers = await _posted(request)
 
         def write() -> Json:
-            draft = self._drafter.final_draft(posted.game, posted.filled)
-            draft.save()
-            game, design = posted.game, draft.designs[0]
+            draft = self._drafter.final_draft(game, answers)
+            design = draft.designs[0]
+            title = _title(design, answers.language)
+            changed, added = (
+                Message("changed {card}", card=title),
+                Message("added {card}", card=title),
+            )
+            history_of(request).save(draft.files, changed if answers.edits else added)
             file = game.folders.name_of(design.entry.span.file)
-            return describe_design(game, design, posted.language) | {"file": file}
+            return describe_design(game, design, answers.language) | {"file": file, "title": title}
 
         return json_response(await self._drafting.run(write))
 
+    async def delete(self, request: Request) -> Response:
+        game, language = _sound_game(request)
+        design = own_design(game, request.query_params.get("id", ""))
+        deletion = await self._drafting.run(self._drafter.deletion, game, design.id)
+        title, label = (
+            _title(design, language),
+            Message("deleted {card}", card=_title(design, language)),
+        )
+        if deletion.scenarios:
+            label = Message(
+                "deleted {card}, with the scenarios that tested it ({count})",
+                card=title,
+                count=deletion.scenarios,
+            )
+        history = history_of(request)
+        await self._drafting.run(history.save, deletion.changed, label, deletion.emptied)
+        return json_response(translated(label, page_language(request)))
+
     async def pdf(self, request: Request) -> Response:
-        posted, paper = await self._posted(request), paper_of(request)
+        (game, answers), paper = await _posted(request), paper_of(request)
 
         def draw() -> bytes:
-            draft = self._drafter.final_draft(posted.game, posted.filled)
-            return one_page(draft, draft.ids[0], posted.language, paper).pdf
+            draft = self._drafter.final_draft(game, answers)
+            return one_page(draft, draft.ids[0], answers.language, paper).pdf
 
         return Response(await self._drafting.run(draw), media_type="application/pdf")
 
@@ -99,31 +131,29 @@ class FormRoutes:
         path = await self._drafting.run(add_picture, folder, name, await request.body())
         return json_response({"path": path})
 
-    async def _posted(self, request: Request, is_sketch: bool = False) -> _Posted:
-        """Reads the posted answers. A sketch, for the preview, gets a name if it has none."""
-        snapshot = snapshot_of(request)
-        if not snapshot.is_sound:
-            raise HTTPException(409, Message("The game's faults must be mended first."))
-        game, language = snapshot.game, language_of(request, snapshot.game.languages)
-        kind, answers = one_of(request, "kind", game.kinds), await _answers(request)
-        if is_sketch and not any(answers.get(key, "").strip() for key in ("name", "text")):
-            answers["name"] = _UNNAMED
-        filled = await self._asking.run(self._drafter.fill, game, kind, language, answers)
-        return _Posted(game, language, filled)
+
+def _title(design: Design, language: str) -> str:
+    return plain_text(design.name[language]) if design.name else design.id
 
 
-async def _answers(request: Request) -> dict[str, str]:
+def _sound_game(request: Request) -> tuple[Game, str]:
+    """The game, and the language of the form."""
+    snapshot = snapshot_of(request)
+    if not snapshot.is_sound:
+        raise HTTPException(409, Message("The game's faults must be mended first."))
+    return snapshot.game, language_of(request, snapshot.game.languages)
+
+
+async def _posted(request: Request) -> tuple[Game, Answers]:
+    """The body is the answers or, with `edits`, a pair: the answers, and those it began with."""
+    game, language = _sound_game(request)
+    kind, edits = one_of(request, "kind", game.kinds), request.query_params.get("edits", "")
     try:
-        answers = dict(await request.json())
-        longest = max((len(answer) for answer in answers.values()), default=0)
-        "".join([*answers, *answers.values()]).encode()
+        body = await request.json()
+        typed, opened = map(dict, body) if edits else (dict(body), {})
+        "".join([*typed, *typed.values(), *opened, *opened.values()]).encode()
     except (ValueError, TypeError, RecursionError):
         raise HTTPException(400, Message("The answers must be a JSON object of texts.")) from None
-    if len(answers) > _MOST_ANSWERS or longest > _LONGEST_ANSWER:
-        limit = Message(
-            "{answers:,} answers of {length:,} characters",
-            answers=_MOST_ANSWERS,
-            length=_LONGEST_ANSWER,
-        )
-        raise HTTPException(413, Message("The limit is {limit}.", limit=limit))
-    return answers
+    if max(len(typed), len(opened)) > _MOST_ANSWERS:
+        raise HTTPException(413, Message("A form may have {most:,} answers.", most=_MOST_ANSWERS))
+    return game, Answers(kind, language, typed, edits, opened)

@@ -4,8 +4,6 @@ There is no such face.: 没有这个牌面。
 There is no such design.: 没有这个卡牌设计。
 The game's faults must be mended first.: 请先改正游戏中的错误。
 The answers must be a JSON object of texts.: 答案必须是值为文本的 JSON 对象。
-'{answers:,} answers of {length:,} characters': '{answers:,} 个答案，每个 {length:,} 个字符'
-The limit is {limit}.: 上限是 {limit}。
 the game no longer has the kind "{kind}": 游戏中已经没有“{kind}”这个种类
 choose a PNG, JPEG, WebP or SVG file: 请选择 PNG、JPEG、WebP 或 SVG 文件
 '"{name}" is no picture': “{name}”不是图片
