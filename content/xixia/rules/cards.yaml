@@ -139,6 +139,7 @@ verbs:
     says: {zh: "将{card}移出游戏", en: "remove {card} from the game"}
 
   last_for:
+    during: [play, not carry_out]
     args: {count: number, who: player = you}
     do: [{set: who.event_rounds, to: count}]
     says: {zh: "此事件持续{count}轮", en: "this event lasts {count|1 round|# rounds}"}

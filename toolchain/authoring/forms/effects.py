@@ -167,8 +167,8 @@ class EffectPicker:
         for blank in verb.blanks:
             options = self._offers.choices(blank.type, context)
             lean = "" if (others or not may_depend) and blank.type == "player" else "target"
-            if blank in others:
-                lean = next((name for name in options if name != "you"), "")
+            if blank.default is None and blank.type != "number":
+                lean = self._offers.usual_choice(verb.name, blank.type, context)
             value = self._fill(key, blank, options, lean)
             how, _, selector = str(value).partition(" ")
             if selector:

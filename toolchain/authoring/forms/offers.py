@@ -136,6 +136,16 @@ class Offers:
                 options[f"each {selector.name}"] = selector.each
         return options
 
+    def usual_choice(self, verb: str, type: str, context: Context) -> str:
+        """What a verb is done to by default: what is at hand, else what the game's cards choose."""
+        options = [name for name in self.choices(type, context) if name != "you"]
+        at_hand = [name for name in options if name not in self.lexicon.constants(type)]
+        if not at_hand or type in self._survey.game.kinds:
+            return next(iter(options), "")
+        if " " not in at_hand[0]:
+            return at_hand[0]
+        return max(at_hand, key=lambda name: self._survey.cards_with(verb, name.split()[-1]))
+
     def verbs(self, context: Context, as_cost: bool = False) -> dict[str, Sentence]:
         """Of two verbs that read alike, one is offered as a cost and the other as an effect."""
         costs, verbs = self._survey.costs, self._meant("step", context)

@@ -1,5 +1,6 @@
 """What a form must know of a game and is slow to work out, each part found when first needed."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,6 +9,7 @@ from toolchain.authoring.forms.lexicon import Lexicon, Sentence
 from toolchain.diagnostics import Report
 from toolchain.render.renderer import DEFAULT_LAYOUT, Renderer
 from toolchain.rules.meaning.questions import Meaning, Moment, meaning_of
+from toolchain.source.game.designs import RULE_KEYS
 from toolchain.source.model import Game
 
 
@@ -48,6 +50,15 @@ class Survey:
     def costs(self) -> Counter[str]:
         """How often the game has each verb in a `cost`."""
         return Counter(verb for root in self.game.files for verb in _verbs_in_costs(root))
+
+    @cached_property
+    def _words_by_card(self) -> list[set[str]]:
+        rules = ([d.entry.get(key) for key in RULE_KEYS] for d in self.game.designs.values())
+        return [{*re.findall(r"\w+", str(each))} for each in rules]
+
+    def cards_with(self, *words: str) -> int:
+        """How many cards have all these words in their rules."""
+        return sum(known.issuperset(words) for known in self._words_by_card)
 
     def sentences(self, use: str, moments: list[Moment] | None) -> list[Sentence]:
         """Those of the vocabulary that have meaning at one of these moments. With None, all."""
