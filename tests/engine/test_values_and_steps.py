@@ -204,3 +204,9 @@ def test_such_games_play_through_and_their_tables_fit_the_schema(write_game, ext
     schema = json.loads((Path(__file__).parents[2] / "schemas/rules-table.schema.json").read_text())
     jsonschema.validate(json.loads(json.dumps(rules.table)), schema)
     toy.play_out(rules, Random(1))
+
+
+def test_steps_that_are_an_argument_can_be_switched_off(write_game):
+    rules = toy.rules_of(write_game(toy.files(ATTACK, "[{resolve: raid, by: first(players)}]")))
+    states = [rules.start(2, 1, switched_off=name) for name in (None, "raid.do.steps.1")]
+    assert [cards(state, "p1", "hand", 1) for state in states] == [["fox"], []]

@@ -179,3 +179,15 @@ def test_every_chart_shows_whole(cards, tmp_path, width, media):
         designs = page.locator(".cards td.chart").count()
     assert len(boxes) > designs > 0
     assert all(box["width"] >= 80 and box["right"] <= width for box in boxes)
+
+
+def test_a_game_with_a_payoff_is_reported_by_its_payoffs(simulate):
+    flow = "[{pick: 'between(1, 3)', as: n}, {set: first(players).coins, to: n}, {end: riches}]"
+    extra = "payoff: 2 * you.coins - first(players).coins"
+    text, page = simulate("--games", 60, "--players", 2, extra=extra, flow=flow)
+    assert "Stronger than chance explains (1): P1" in opening(text)
+    means = re.search(r"Payoff by seat\n.*\n +P1 +([\d.]+) .*\n +P2 +−([\d.]+) ", text)
+    assert means[1] == means[2]
+    assert float(means[1]) == pytest.approx(2, abs=0.4)
+    assert "Payoff by seat" in page
+    assert "Wins by seat" not in text + page

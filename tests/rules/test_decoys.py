@@ -142,3 +142,16 @@ def test_bots_make_the_same_real_choices(write_game, bot):
         before = play_match(plain, setup, seed)
         assert (tuple(real), match.usage) == (before.choices, before.usage)
     assert decoys
+
+
+@pytest.mark.parametrize("design", ["net", "dud"])
+def test_a_card_that_left_the_selector_still_gets_its_decoy(write_game, design):
+    extra = """
+selectors: {healthy: {from: players, where: "not has(it, wounded)", says: a healthy player}}
+"""
+    rule = "{after: give, to: healthy, optional: true, do: [{draw: 1}]}"
+    game = GAME.replace("RULE", rule).replace("COPIES", "3") + extra
+    flow = f"[{SEATS}, {lay(design)}, {WOUND}, {WOUND}, {{end: riches}}]"
+    state = toy.rules_of(write_game(toy.files(game, flow))).start(2, 1)
+    assert state.is_decoy == (design == "dud")
+    assert declining(state) == [(2, "hidden")]

@@ -231,9 +231,9 @@ numbered: "#{number}"
 
 # Choosing several, naming a card, and showing or creating cards
 several_in: "{count} {count|card|cards} in {it}"
-several_card: "{count} {count|of |}{it}"
-several_player: "{count} {count|of |}{it}"
-several_item: "{count} {count|of |}{it}"
+several_card: "{count} {count|of the |}{it}"
+several_player: "{count} {count|of the |}{it}"
+several_item: "{count} {count|of the |}{it}"
 several_between: "{low} to {high}"
 several_at_least: at least {low}
 several_where: "{it} such that {condition}"

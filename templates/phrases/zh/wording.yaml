@@ -121,7 +121,7 @@ drops_you: "false"
 not_orders: ""
 are: 是
 be: 是
-contractions: 的手牌中的一张牌=的一张手牌 其的=其 所有玩家不=所有玩家都不 所有角色不=所有角色都不
+contractions: 的手牌中的一张牌=的一张手牌 的手牌中的任意张牌=的任意张手牌 其的=其 所有玩家不=所有玩家都不 所有角色不=所有角色都不
 names_subject: "true"
 orders_chosen: "true"
 lowers_names: "false"
@@ -218,7 +218,7 @@ in_use: 此效果所涉及
 same_card: 同一张牌
 numbered: 第{number}项
 
-several_in: "{it}中的{count}张"
+several_in: "{it}中的{count}张牌"
 several_card: "{it}中的{count}张"
 several_player: "{it}中的{count}名"
 several_item: "{it}中的{count}个"

@@ -7,7 +7,8 @@ from toolchain.diagnostics import Report
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.parse.forms import COMMON_KEYS, FORMS
 from toolchain.rules.parse.steps import STEPS
-from toolchain.rules.tree import Parameter, Word
+from toolchain.rules.scope import YIELDING_STEPS
+from toolchain.rules.tree import PLAYER_OR_CARD, Parameter, Word
 from toolchain.source.model import Game
 
 Schema = dict[str, Any]
@@ -46,7 +47,7 @@ class StepSchemas:
         self._variables = {
             *(name for word in words for name in word.parameters),
             *(name for root in game.files for name in _bound_names(root)),
-            *(*_BUILT_IN_NAMES, "statuses", "true", "false", "winners", "choosing"),
+            *(*_BUILT_IN_NAMES, "statuses", "aside", "true", "false", "winners", "choosing"),
             *(*catalogue.numbers, *catalogue.options, *catalogue.zones, *self._terms),
         }
 
@@ -77,6 +78,11 @@ class StepSchemas:
         return word.words.get(key, {}).get(self._language, "")
 
     def _argument(self, parameter: Parameter) -> Schema:
+        if parameter.type.is_steps:
+            steps = {"if": {"type": "string"}, "else": ref("steps")}
+            return {"description": f"{parameter.name}: {parameter.type}", "allOf": [steps]}
+        if parameter.type.item == PLAYER_OR_CARD:
+            return {"description": f"{parameter.name}: {parameter.type}"}
         is_named = parameter.type.base in self._catalogue.entities.numbers
         value = ref(f"value_{parameter.type.base}" if is_named else "condition")
         return {"description": f"{parameter.name}: {parameter.type}", "allOf": [value]}
@@ -89,7 +95,8 @@ class StepSchemas:
             option = ("id", "label", "if", "cost", "do")
             return {"items": _closed({name: self._key(name) for name in option})}
         if key in ("until", "once_per"):
-            return _names([*self._verbs, "game"])
+            begins = [f"next {name}" for name in self._verbs] if key == "until" else []
+            return _names([*self._verbs, *begins, "game"])
         names = {"if": "condition", "rules": "rules", "target": "selection"}
         name = "steps" if key in _BLOCKS else names.get(key)
         return ref(name) if name else {}
@@ -103,7 +110,8 @@ class StepSchemas:
         for name, verb in self._verbs.items():
             arguments = self._arguments(verb)
             first = next(iter(arguments.values()), {})
-            forms.setdefault(name, {**arguments, name: {**first, "description": self._says(verb)}})
+            if name not in forms or name in YIELDING_STEPS:
+                forms[name] = {**arguments, name: {**first, "description": self._says(verb)}}
         forms["do"] = {key: self._key(key) for key in ("do", "else")}
         shared = {"if": self._key("if"), "says": {}}
         # A name that is also another step's key, as `add` is of `change`, may be only that.

@@ -87,9 +87,10 @@ def _step(at: Position, instruction: object) -> Step:
             return Straight(statements("QUEUE = RULES", QUEUE=scope.variable(queue), RULES=rules))
         case ["select", str(hook), int(slot)]:
             event = _event(at, hook)
-            bound, given = scope.rules_on(hook, event), expression("(*EVENT,)", EVENT=event)
-            noted = scope.call(hooks.selected, bound, given)
-            return Straight(statements("X = NOTED", X=scope.variable(slot), NOTED=noted))
+            given = expression("bound"), expression("(*EVENT,)", EVENT=event)
+            noted = scope.call(hooks.selected, *given)
+            code, bound = "X = (bound := RULES) and NOTED", scope.rules_on(hook, event)
+            return Straight(statements(code, X=scope.variable(slot), RULES=bound, NOTED=noted))
         case ["run", *codes]:
             procedures = scope.names.of(at.parts.procedures)
             return at.interruptible(

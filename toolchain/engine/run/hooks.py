@@ -56,6 +56,8 @@ def run_steps(
     """Runs steps that were a verb's argument, on a copy of their own frame's variables."""
     name, depth = steps
     procedure = procedures[name]
+    if name == memory[SWITCHED_OFF]:
+        return None
     copied = memory[STACK][depth][: procedure.spec["arguments"] - len(given)]
     return enter(memory, [*copied, *given, *procedure.tail])
 

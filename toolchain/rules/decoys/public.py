@@ -8,7 +8,11 @@ from toolchain.rules.decoys.holders import Holder
 
 _OPEN = frozenset(
     ("var", "constant", "design", "list", "and", "or", "if", "for", "option", "every")
-).union(("from_seat", "distance"), BINARY, UNARY)
+).union(
+    ("from_seat", "distance", "designs", "as_target", "as_targets", "target_player", "target_card"),
+    BINARY,
+    UNARY,
+)
 """The operators that tell no more than their operands. Any that is not known here is secret."""
 
 

@@ -34,7 +34,9 @@ class _Response:
     rule: Rule
     design: str
     tests: list[Code]
-    """They all hold when it asks."""
+    """They all hold when it asks, unless it has `selected`."""
+    selected: tuple[list[Code], list[Code]] | None
+    """It also asks if the first tests held before the verb, and the second hold now."""
 
 
 def add_decoys(table: RulesTable, rules: Sequence[Rule], catalogue: Catalogue) -> None:
@@ -62,10 +64,7 @@ def _responses(table: RulesTable, rules: Sequence[Rule]) -> Iterator[_Response]:
         if rule.design is None or rule.form not in ("before", "after") or rule.kept is not None:
             continue
         hook, you = table["hooks"][_hook_of(rule)], ["var", len(rule.arguments) + 1]
-        tests = [hook["rules"][rule.name]["if"]]
-        if selected := hook["rules"][rule.name].get("selected"):
-            earlier: Code = ["was_selected", rule.name, ["var", len(rule.arguments)]]
-            tests = [["or", selected[0], earlier], selected[1]]
+        spec, tests = hook["rules"][rule.name], list[Code]()
         if rule.personal:
             tests.append(["==", ["var", hook["subject"] or 0], code_of(you)])
         code = table["procedures"][rule.name]["code"]
@@ -83,7 +82,11 @@ def _responses(table: RulesTable, rules: Sequence[Rule]) -> Iterator[_Response]:
                 tests.append(["bool", code_of(options)])
             case _:
                 continue
-        yield _Response(rule, rule.design, list(_conjuncts(tests)))
+        selected = None
+        if "selected" in spec:
+            keys, rest = spec["selected"]
+            selected = [*_conjuncts([keys])], [*_conjuncts([rest, *tests])]
+        yield _Response(rule, rule.design, [*_conjuncts([spec["if"], *tests])], selected)
 
 
 def _groups(holder: Holder, responses: dict[str, _Response]) -> Iterable[list[_Response]]:
@@ -131,8 +134,13 @@ class _Decoy:
             "personal": all(each.rule.personal for each in self._group),
             "priority": model.priority,
             "spare": size + 2 - model.fixed_slots,
-            "if": self._is_due(),
+            "if": self._is_due([(each, each.tests) for each in self._group]),
         }
+        if late := [(each, each.selected) for each in self._group if each.selected]:
+            table["hooks"][_hook_of(model)]["rules"][name]["selected"] = [
+                _any_of(all_of(map(self._as_seen, keys)) for _, (keys, _) in late),
+                self._is_due([(each, rest) for each, (_, rest) in late]),
+            ]
         table["procedures"][name] = {
             "design": model.design,
             "source": original["source"],
@@ -142,16 +150,16 @@ class _Decoy:
             "code": self._code(prompt, no, size, size + 1),
         }
 
-    def _is_due(self) -> Code:
+    def _is_due(self, ways: Sequence[tuple[_Response, list[Code]]]) -> Code:
         """As far as an onlooker knows, the card could be one that responds now."""
         holder = self._holder
-        tests = [_any_of(map(self._could_ask, self._group)), holder.is_hidden(self._you)]
+        tests = [_any_of(self._could_ask(*way) for way in ways), holder.is_hidden(self._you)]
         if self._asks_once:
             tests.insert(0, ["==", self._card, ["last", ["zone", holder.name, self._you]]])
         return all_of(tests)
 
-    def _could_ask(self, response: _Response) -> Code:
-        tests = [self._as_seen(test) for test in response.tests]
+    def _could_ask(self, response: _Response, own: Sequence[Code]) -> Code:
+        tests = [self._as_seen(test) for test in own]
         if self._holder.is_zone:
             tests.append(_any_of(map(_is_unseen, self._holder.admitted[response.design])))
         return all_of(tests)
@@ -166,10 +174,16 @@ class _Decoy:
             return True
         return _any_of([*(_is_unseen(["var", each.slot]) for each in cards), test])
 
+    def _asks(self, response: _Response) -> Code:
+        if response.selected is None:
+            return all_of(response.tests)
+        earlier: Code = ["was_selected", response.rule.name, self._card]
+        return ["or", all_of(response.tests), all_of([earlier, *response.selected[1]])]
+
     def _really_asks(self) -> Code:
         holder, card = self._holder, self._card
         asks = _any_of(
-            all_of([["contains", ["list", *holder.admitted[each.design]], card], *each.tests])
+            all_of([["contains", ["list", *holder.admitted[each.design]], card], self._asks(each)])
             for each in self._group
         )
         if not self._asks_once:
