@@ -1,24 +1,28 @@
 // Every card. Tiles are made as they are scrolled to, so the size of the game does not matter.
 
-import { isDetailOpen, openDetail, titleOf, updateDetail } from "./detail.js";
-import { $, arrange, counted, filled, folded, make, matcher, say, setOptions } from "./page.js";
+import { isDetailOpen, lastSeen, openDetail, titleOf, updateDetail } from "./detail.js";
+import {
+  $, arrange, ask, counted, filled, folded, make, matcher, oneAtATime, say, setOptions,
+} from "./page.js";
 import { facePicture, hurry } from "./pictures.js";
 
 const BATCH = 60;
 const LATEST_SECONDS = 20;
 let game = null;
+let edition = "";
+/** Every printed word of each design, folded. It is asked for only while there is a search. */
+let printed = { edition: "", words: new Map() };
 let matches = [];
 let limit = BATCH;
 let nodes = new Map();
 let latestTimer = 0;
 
-export function showGame(newGame, isFirst) {
-  game = newGame;
-  setOptions($("deck"), [["", say.allDecks], ...game.decks]);
+export function showGame(newGame, newEdition, isFirst) {
+  [game, edition] = [newGame, newEdition];
+  setOptions($("deck"), [["", say.allDecks], ...game.decks], kept("deck"));
   $("deck").hidden = game.decks.length < 2;
   $("sides").hidden = !game.designs.some((design) => design.variants.some(([, back]) => back));
   search();
-  updateDetail(game, matches);
   if (!isFirst) showLatest();
 }
 
@@ -28,7 +32,25 @@ export function find(text) {
   searchAfresh();
 }
 
+/** A change of language loads the page anew, so the search is kept for as long as the tab is. */
+const kept = (id) => sessionStorage.getItem(`gallery ${id}`) ?? $(id).value;
+
+function keep() {
+  for (const id of ["search", "deck", "sides"]) sessionStorage.setItem(`gallery ${id}`, $(id).value);
+}
+
+const loadPrinted = oneAtATime(async () => {
+  const asked = edition;
+  if (printed.edition === asked) return;
+  const found = await ask("printed-words").then((response) => response.json(), () => null);
+  if (asked !== edition) return;
+  const words = Object.entries(found ?? {}).map(([id, text]) => [id, folded(text)]);
+  printed = { edition, words: found ? new Map(words) : printed.words };
+  search();
+});
+
 function searchAfresh() {
+  keep();
   limit = BATCH;
   $("view-cards").scrollTop = 0;
   if (game) search();
@@ -40,15 +62,19 @@ function search() {
   const wordsOf = (d) =>
     (d.words ??= folded([d.id, d.name, d.text, d.type, d.keywords, decks.get(d.deck)].join(" ")));
   matches = game.designs.filter(
-    (d) => (!deck || d.deck === deck) && (!query || isFound(wordsOf(d))),
+    (d) => (!deck || d.deck === deck) && (!query || isFound(`${wordsOf(d)} ${printed.words.get(d.id) ?? ""}`)),
   );
+  const isPartial = Boolean(query) && printed.edition !== edition;
+  if (isPartial) loadPrinted();
+  $("gallery").ariaBusy = isPartial;
   const cards = matches.flatMap((d) => d.variants).reduce((sum, [copies]) => sum + copies, 0);
   $("count").value = filled(say.totals, {
     designs: counted("designs", matches.length),
     cards: counted("cardCount", cards),
   });
-  $("nothing").hidden = matches.length > 0;
+  $("nothing").hidden = matches.length > 0 || isPartial;
   layOut();
+  updateDetail(game, matches, edition);
 }
 
 function layOut() {
@@ -81,11 +107,11 @@ function makeTile(id, variant, sides, hasBack) {
       : make("span", { className: "no-back" }, say.noBack);
   const tile = make(
     "button",
-    { className: "tile", onclick: () => openDetail(game, matches, id, variant) },
+    { className: "tile", onclick: () => openDetail(id, variant) },
     make("span", { className: "faces" }, ...sides.split(" ").map(face)),
     make("span", { className: "caption" }),
   );
-  tile.dataset.id = id;
+  Object.assign(tile.dataset, { id, variant });
   return tile;
 }
 
@@ -99,6 +125,7 @@ function caption(element, design, copies) {
 /** A changed card is marked where it stands, or shown in a corner if it is out of sight. */
 function showLatest() {
   const design = game.designs.find(({ id }) => id === game.changed[0]);
+  if (!game.designs.some(({ id }) => id === $("latest").dataset.id)) $("latest").hidden = true;
   if (!design) return;
   const tiles = [...$("gallery").querySelectorAll(`[data-id="${CSS.escape(design.id)}"]`)];
   const view = $("view-cards").getBoundingClientRect();
@@ -115,9 +142,20 @@ function showLatest() {
     latest.dataset.id = design.id;
   }
   hurry(latest.firstChild);
-  latest.onclick = () => openDetail(game, matches, design.id, 0);
+  latest.onclick = () => openDetail(design.id, 0);
   clearTimeout(latestTimer);
   latestTimer = setTimeout(() => (latest.hidden = true), LATEST_SECONDS * 1000);
+}
+
+/** The arrows may have led far from the card that was opened. */
+function returnToLastSeen() {
+  const { id, variant } = lastSeen();
+  const at = matches.findIndex((design) => design.id === id);
+  if (at >= limit) {
+    limit = at + BATCH;
+    layOut();
+  }
+  $("gallery").querySelector(`[data-id="${CSS.escape(id)}"][data-variant="${variant}"]`)?.focus();
 }
 
 function moveFocus(event) {
@@ -150,5 +188,10 @@ $("search").onkeydown = (event) => {
   event.preventDefault();
   $("gallery").querySelector(".tile")?.focus();
 };
-$("sides").onchange = layOut;
+$("sides").onchange = () => {
+  keep();
+  layOut();
+};
+for (const id of ["search", "sides"]) $(id).value = kept(id);
+$("detail").addEventListener("close", () => isDetailOpen() || returnToLastSeen());
 $("gallery").onkeydown = moveFocus;

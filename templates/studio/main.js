@@ -1,12 +1,12 @@
 // Follows the game's files, and shows the view that the address names.
 
-import { showDetailErrors } from "./detail.js";
+import { showDetailFaults } from "./detail.js";
 import { showFaults, showOffline } from "./faults.js";
 import { showForm } from "./form.js";
 import { showGame } from "./gallery.js";
 import { $, ask, language, pageLanguages, say, setOptions, translate } from "./page.js";
-import { mapPicture, redraw } from "./pictures.js";
-import { showRulebook } from "./rulebook.js";
+import { mapPicture, markOld, redraw } from "./pictures.js";
+import { markRulebook, showRulebook } from "./rulebook.js";
 
 const RETRY_MS = 1000;
 let game = null;
@@ -32,7 +32,7 @@ function showEdition(news) {
   document.querySelector("[href='#rulebook']").hidden = !game.hasRulebook;
   offerLanguages(game.languages);
   showView();
-  showGame(game, isFirst);
+  showGame(game, edition, isFirst);
   redraw(edition, game.changed);
 }
 
@@ -61,7 +61,9 @@ async function follow() {
     if (news) {
       if (news.game) showEdition(news);
       showFaults(news);
-      showDetailErrors(news.faults);
+      showDetailFaults(news);
+      markOld(news);
+      markRulebook(news.stale);
     } else {
       showOffline();
       await new Promise((wake) => setTimeout(wake, RETRY_MS));

@@ -65,6 +65,7 @@ export function translate() {
   for (const element of document.querySelectorAll("[data-label]")) {
     element.ariaLabel = say[element.dataset.label];
     if (element.matches("input")) element.placeholder = element.ariaLabel;
+    if (element.matches("dialog button")) element.title = element.ariaLabel;
   }
 }
 

@@ -1,6 +1,6 @@
 // Keeps the pictures that are on screen current: few at a time, and a changed card first.
 
-import { address, make } from "./page.js";
+import { address, make, say } from "./page.js";
 
 const AT_ONCE = 2;
 const pictures = new WeakMap();
@@ -8,6 +8,7 @@ const inSight = new Set();
 let edition = "";
 let changed = new Set();
 let loading = 0;
+let isOld = () => false;
 
 const watcher = new IntersectionObserver(
   (entries) => {
@@ -19,21 +20,41 @@ const watcher = new IntersectionObserver(
   { scrollMargin: "400px" },
 );
 
-function picture(path, query, alt, id) {
+function picture(path, query, alt, id, name) {
   const image = make("img", { className: "waiting", alt, draggable: false });
-  pictures.set(image, { path, query, id, edition: "", isLoading: false });
+  pictures.set(image, { path, query, id, name, edition: "", isLoading: false });
   watcher.observe(image);
   return image;
 }
 
 export const facePicture = (id, variant, side, size, alt = "") =>
-  picture(`designs/${encodeURIComponent(id)}/${variant}.png`, { side, size }, alt, id);
+  picture(`designs/${encodeURIComponent(id)}/${variant}.png`, { side, size }, alt, id, `${id}/${variant}/${side}`);
 
-export const mapPicture = () => picture("map.png", { size: "board" }, "", null);
+export const mapPicture = () => picture("map.png", { size: "board" }, "", null, "/0/front");
 
 /** Starts on a picture that has just been shown, without waiting to be told that it is in sight. */
 export function hurry(image) {
   inSight.add(image);
+}
+
+/** Asks for the picture again in another size. */
+export function resize(image, size) {
+  const state = pictures.get(image);
+  if (state.query.size === size) return;
+  Object.assign(state, { query: { ...state.query, size }, edition: "" });
+  loadMore();
+}
+
+/** Marks the pictures that a fault keeps from being redrawn: all of them, or those of some faces. */
+export function markOld({ stale, heldBack }) {
+  const names = new Set(heldBack);
+  isOld = (image) => stale || names.has(pictures.get(image)?.name);
+  for (const image of document.images) if (pictures.has(image)) mark(image);
+}
+
+function mark({ parentElement: holder }) {
+  if ([...(holder?.querySelectorAll("img") ?? [])].some(isOld)) holder.dataset.old = say.old;
+  else delete holder?.dataset.old;
 }
 
 export function redraw(newEdition, changedIds) {
@@ -69,6 +90,7 @@ function load(image) {
   loading += 1;
   image.onload = image.onerror = ({ type }) => {
     image.className = type === "load" ? "" : "waiting";
+    mark(image);
     state.isLoading = false;
     loading -= 1;
     loadMore();

@@ -4,6 +4,12 @@ import { $, address, ask, oneAtATime, say } from "./page.js";
 
 let wanted = "";
 let shown = "";
+let [isGameStale, isBookOld] = [false, false];
+
+export function markRulebook(isStale = isGameStale) {
+  isGameStale = isStale;
+  $("old-book").hidden = $("book").hidden || !(isGameStale || isBookOld);
+}
 
 export function showRulebook(edition) {
   wanted = edition;
@@ -15,7 +21,9 @@ const load = oneAtATime(async () => {
   const [book, edition] = [$("book"), wanted];
   $("binding").textContent = say.binding;
   try {
-    await ask("rulebook.html", {}, { method: "HEAD" }); // The frame never shows a refusal.
+    // The frame never shows a refusal.
+    const { headers } = await ask("rulebook.html", {}, { method: "HEAD" });
+    isBookOld = headers.get("X-Old") === "true";
   } catch {
     $("binding").textContent = say.unbound;
     return;
@@ -28,4 +36,5 @@ const load = oneAtATime(async () => {
   [book.hidden, $("binding").hidden] = [false, true];
   book.contentWindow.scrollTo({ top, behavior: "instant" });
   shown = edition;
+  markRulebook();
 });

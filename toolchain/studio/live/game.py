@@ -41,12 +41,17 @@ class LiveGame:
         self._base_watchers: dict[Path, asyncio.Task[None]] = {}
         self.parse_cache = ParseCache()
         self.drawing = Lane()
+        self.arranging = Lane()
+        """For checking and saving changes to layouts, which must not hold up their preview."""
         self.snapshot: Snapshot | None = None
         self.snapshot_tag = ""
         self.news_tag = ""
         """Changes with anything that a page shows. Empty until the game has been read."""
         self.is_stale = False
         """The files have an error, so the snapshot is an earlier one."""
+        self.held_back: set[View] = set()
+        """The faces that have come to have an error, and so keep an earlier picture."""
+        self._were_good: set[View] = set()
         self.is_checking = True
         self._faults: list[Diagnostic] = []
         self._checked: list[Diagnostic] = []
@@ -55,7 +60,7 @@ class LiveGame:
         self._import_due = asyncio.Event()
         self._report = Report()
         self._pictures = Pictures()
-        self._rulebooks: dict[str, tuple[str, bytes | None]] = {}
+        self._rulebooks: dict[str, tuple[str, bytes | None, bool]] = {}
         self._binding = asyncio.Lock()
         self._unread: set[Path] = {folder}
         self._saved, self._news, self._closed = asyncio.Event(), asyncio.Event(), asyncio.Event()
@@ -87,26 +92,33 @@ class LiveGame:
                 await asyncio.wait_for(self._news.wait(), seconds)
 
     async def picture(self, view: View, pixels: int) -> bytes | None:
-        def draw() -> tuple[bytes | None, Report, list[Diagnostic]]:
-            assert self.snapshot
-            png = self._pictures.png(self.snapshot, view, pixels)
-            return png, self.snapshot.report, self.snapshot.report.diagnostics
+        def draw() -> tuple[bytes | None, bool, Report, list[Diagnostic]]:
+            snapshot = self.snapshot
+            assert snapshot
+            png = self._pictures.png(snapshot, view, pixels)
+            return png, snapshot.face(view)[1], snapshot.report, snapshot.report.diagnostics
 
-        png, report, faults = await self.drawing.run(draw)
+        png, is_good, report, faults = await self.drawing.run(draw)
+        if is_good:
+            self._were_good.add(view)
+        if (view in self._were_good and not is_good) != (view in self.held_back):
+            self.held_back ^= {view}
+            self._announce()
         if report is self._report and faults != self._faults:
             self._faults = faults
             self._announce()
         return png
 
-    async def rulebook(self, language: str) -> bytes | None:
-        """The rulebook's page, or the last good one while the game has an error."""
+    async def rulebook(self, language: str) -> tuple[bytes | None, bool]:
+        """The rulebook's page, and whether it is the last good one because of an error."""
         async with self._binding:
-            tag, page = self._rulebooks.get(language, ("", None))
+            tag, page, is_old = self._rulebooks.get(language, ("", None, False))
             if tag != (current := self.snapshot_tag) and not self.is_stale:
                 with suppress(BrokenWorkerProcess):
-                    page = await in_background(rulebook_page, self.folder, language) or page
-                    self._rulebooks[language] = (current, page)
-            return page
+                    new = await in_background(rulebook_page, self.folder, language)
+                    page, is_old = new or page, not new
+                    self._rulebooks[language] = (current, page, is_old)
+            return page, is_old
 
     def _announce(self) -> None:
         self.news_tag = secrets.token_hex(6)
@@ -115,14 +127,14 @@ class LiveGame:
             self._news = asyncio.Event()
 
     async def _keep_reading(self) -> None:
-        art_changed = False
+        art: set[Path] = set()
         while await self._saved.wait():
             self._saved.clear()
             paths, self._unread = self._unread, set()
-            art_changed |= any(map(_may_be_art, paths))
-            await self._read(paths, keep_assets=not art_changed)
-            art_changed &= self.is_stale
+            art.update(filter(_may_be_art, paths))
+            await self._read(paths, art)
             if not self.is_stale:  # The save may have changed a source, or mended what stopped one.
+                art = set()
                 self._import_due.set()
             check = asyncio.create_task(self._check())
             try:
@@ -170,13 +182,11 @@ class LiveGame:
                 self._imported = faults
                 self._announce()
 
-    async def _read(self, paths: Collection[Path], keep_assets: bool) -> None:
+    async def _read(self, paths: Collection[Path], art: Collection[Path]) -> None:
         def read() -> tuple[Snapshot | None, Report, list[Diagnostic]]:
             self.folders = folders_of(self.folder)
             with without_collector():
-                snapshot, report = read_snapshot(
-                    self.folder, self.parse_cache, self.snapshot, keep_assets
-                )
+                snapshot, report = read_snapshot(self.folder, self.parse_cache, self.snapshot, art)
                 gc.freeze()  # A collection can take as long as a redraw, so it waits for `_check`.
             return snapshot, report, report.diagnostics
 

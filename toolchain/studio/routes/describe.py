@@ -11,7 +11,7 @@ from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import is_inside
 from toolchain.source.model import Design, Game, Text
-from toolchain.source.text.markup import plain_text
+from toolchain.source.text.markup import parse_markup, plain_text
 from toolchain.source.yaml.parser import decode, read_bytes
 
 Json = dict[str, object]
@@ -30,6 +30,7 @@ def describe_game(game: Game, language: str) -> Json:
         "languages": game.languages,
         "decks": [[id, plain_text(name[language])] for id, name in game.decks.items()],
         "kinds": [[kind.id, plain_text(kind.name[language])] for kind in kinds_in_use(game)],
+        "palette": game.palette,
         "hasMap": game.map is not None,
         "hasRulebook": has_rulebook(game),
         "hasRules": bool(game.sections("flow")),
@@ -42,7 +43,8 @@ def describe_game(game: Game, language: str) -> Json:
 
 def describe_design(game: Game, design: Design, language: str) -> Json:
     def said(text: Text | None) -> str:
-        return plain_text(text[language]) if text else ""
+        runs = parse_markup(text[language]) if text else []
+        return "".join(run.text for run in runs if not run.icon) or "".join(r.text for r in runs)
 
     kind = game.kinds[design.kind]
     texts = [design.name, *(design.fields.get(id) for id in kind.fields)]
@@ -50,7 +52,7 @@ def describe_design(game: Game, design: Design, language: str) -> Json:
     return {
         "id": design.id,
         "name": said(design.name),
-        "text": said(design.text),
+        "text": plain_text(design.text[language]) if design.text else "",
         "kind": design.kind,
         "deck": design.deck,
         "type": said(game.types[design.type].name if design.type else kind.name),

@@ -13,14 +13,25 @@ from toolchain.messages import Message
 from toolchain.phrases import languages, phrases
 from toolchain.publish.kit import make_kit
 from toolchain.publish.options import Options, Selection
-from toolchain.studio.routes.describe import describe_faults, describe_game
+from toolchain.render.colors import INK
+from toolchain.render.geometry import Box, Outline
+from toolchain.render.raster import face_png
+from toolchain.render.renderer import Face
+from toolchain.source.model import Design
+from toolchain.studio.routes import arranging
+from toolchain.studio.routes.card_text import describe_text, searchable_words
+from toolchain.studio.routes.describe import Json, describe_faults, describe_game
 from toolchain.studio.routes.exchange import live_game, one_of, paper_of, snapshot_of
 from toolchain.web.exchange import json_response, language_of, page_language
 from toolchain.web.rulebook import rulebook_response
 from toolchain.web.snapshot import SIDES, View
 
-_PIXELS = {"small": 520, "large": 1100, "board": 3000}
+_PIXELS = {"small": 520, "large": 1100, "zoomed": 2600, "board": 3000}
 _PATIENCE_SECONDS = 25
+_ICON = Outline("rectangle", Box(0, 0, 25.4, 25.4))
+_ICON_DPI = 96
+_DESIGNS_AT_ONCE = 50
+"""Pictures are drawn between these batches, so that a search holds none up."""
 
 
 async def news(request: Request) -> Response:
@@ -28,11 +39,14 @@ async def news(request: Request) -> Response:
     live, asked = live_game(request), request.query_params
     await live.news_since(asked.get("after", ""), _PATIENCE_SECONDS)
     snapshot, faults = live.snapshot, summarised(live.faults)
+    language = snapshot and language_of(request, snapshot.game.languages)
+    held_back = (view for view in live.held_back if view.language == language)
     errors = sum(fault.severity == "error" for fault in faults)
     state: dict[str, object] = {
         "tag": live.news_tag,
         "edition": live.snapshot_tag,
         "stale": live.is_stale and snapshot is not None,
+        "heldBack": sorted({f"{v.design}/{v.variant}/{v.side}" for v in held_back}),
         "checking": live.is_checking,
         "errors": errors,
         "warnings": len(faults) - errors,
@@ -59,11 +73,56 @@ async def face(request: Request) -> Response:
     return Response(png, media_type="image/png")
 
 
+async def text(request: Request) -> Response:
+    snapshot = snapshot_of(request)
+    named = arranging.face_named(request, snapshot.game)
+    design = snapshot.game.designs[named.design]
+
+    def describe() -> Json:
+        renderer = snapshot.renderer(named.language)
+        return describe_text(renderer, design, design.variants[named.variant])
+
+    return json_response(await live_game(request).drawing.run(describe))
+
+
+async def printed_words(request: Request) -> Response:
+    """Every word on each design, in all of the game's languages."""
+    live, snapshot = live_game(request), snapshot_of(request)
+
+    def gather(designs: list[Design]) -> dict[str, str]:
+        renderers = list(map(snapshot.renderer, snapshot.game.languages))
+        return {
+            design.id: " ".join({w for each in renderers for w in searchable_words(each, design)})
+            for design in designs
+        }
+
+    designs = snapshot.game.own_designs
+    found: dict[str, str] = {}
+    for start in range(0, len(designs), _DESIGNS_AT_ONCE):
+        if live.snapshot is snapshot:  # Otherwise the page is about to ask again.
+            found |= await live.drawing.run(gather, designs[start : start + _DESIGNS_AT_ONCE])
+    return json_response(found)
+
+
+async def icon(request: Request) -> Response:
+    snapshot, name = snapshot_of(request), request.path_params["name"]
+
+    def draw() -> bytes:
+        renderer = snapshot.renderer(snapshot.game.languages[0])
+        ops = renderer.icons.draw(name, _ICON.box, renderer.icons.own_color(name) or INK)
+        return face_png(renderer, Face(_ICON, ops), _ICON_DPI)
+
+    return Response(await live_game(request).drawing.run(draw), media_type="image/png")
+
+
 async def sheet(request: Request) -> Response:
     snapshot, id, paper = snapshot_of(request), request.path_params["id"], paper_of(request)
     game, language = snapshot.game, language_of(request, snapshot.game.languages)
     if id not in game.designs:
         raise HTTPException(404, Message("There is no such design."))
+    if live_game(request).is_stale:  # On paper, nothing would show that it is old.
+        message = Message("This would print an old version. Mend the game's faults first.")
+        raise HTTPException(409, message)
 
     def draw() -> bytes:
         report, options = Report(), Options(selection=Selection(ids=frozenset([id])))
@@ -76,15 +135,16 @@ async def sheet(request: Request) -> Response:
 
 
 async def rulebook(request: Request) -> Response:
-    page = await live_game(request).rulebook(
-        language_of(request, snapshot_of(request).game.languages)
-    )
-    return rulebook_response(page)
+    live, language = live_game(request), language_of(request, snapshot_of(request).game.languages)
+    page, is_old = await live.rulebook(language)
+    response = rulebook_response(page)
+    response.headers["X-Old"] = str(is_old).lower()
+    return response
 
 
 def words(request: Request) -> Response:
     language = page_language(request)
-    said = dict(phrases("studio", language))
+    said = {**phrases("studio", language), **phrases("viewer", language)}
     return json_response({"language": language, "languages": languages(), "phrases": said})
 
 
@@ -92,7 +152,11 @@ ROUTES = [
     Route("/words.json", words),
     Route("/news", news),
     Route("/designs/{id}/{variant:int}.png", face),
+    Route("/designs/{id}/{variant:int}/text", text),
+    *arranging.ROUTES,
     Route("/designs/{id}.pdf", sheet),
+    Route("/printed-words", printed_words),
+    Route("/icons/{name}.png", icon),
     Route("/map.png", face),
     Route("/rulebook.html", rulebook),
 ]

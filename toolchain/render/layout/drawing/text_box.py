@@ -10,6 +10,8 @@ from toolchain.render.text.words import Font
 from toolchain.render.typeset import ALIGN, FLOOR, VALIGN, Paragraph, TextFrame
 from toolchain.render.units import length, number, pair, points
 
+FONT_SIZE = 9.0
+
 
 def read_frame(settings: Settings, scope: Scope, area: Area, context: Context) -> TextFrame:
     flow = settings.word("flow", scope, "rect", "card", *OUTLINES)
@@ -20,7 +22,7 @@ def read_frame(settings: Settings, scope: Scope, area: Area, context: Context) -
     vertical = settings.flag("vertical", scope)
     return TextFrame(
         area.box,
-        settings.get("font_size", scope, points, 9.0),
+        settings.get("font_size", scope, points, FONT_SIZE),
         settings.get("min_font_size", scope, points, FLOOR),
         settings.word("valign", scope, *VALIGN),
         settings.get("line_height", scope, lambda v: number(v, 0.5, 5), 1.08 if vertical else 1.3),

@@ -1,0 +1,138 @@
+"""What can be changed by hand in a part of a face, and the values that a change comes to."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from toolchain.authoring.layouts.values import (
+    ExpressionError,
+    in_language,
+    is_expression,
+    reboxed,
+    replaced,
+    tidy,
+)
+from toolchain.diagnostics import ContentError, Diagnostic
+from toolchain.messages import Message
+from toolchain.render.colors import parse_color
+from toolchain.render.geometry import Box
+from toolchain.render.layout.parts import PATH_KINDS, Part
+from toolchain.render.units import number, points
+
+BOX_KEYS = ("box", "at", "size", "inset")
+_TEXT, _PAINT = ("font_size", "color"), ("fill", "stroke")
+STYLE_KEYS = {
+    "layout": ("background",),
+    "text": _TEXT,
+    "paragraphs": _TEXT,
+    "icon": ("color", "second"),
+    "shape": _PAINT,
+    "polygon": _PAINT,
+    "path": _PAINT,
+    "line": ("stroke",),
+}
+_SAME_MILLIMETRES = 0.03
+"""A box comes back from the page after each of its lengths has been rounded."""
+_GROWTH = {
+    "left": (-1, 0, 1, 0),
+    "right": (1, 0, 1, 0),
+    "top": (0, -1, 0, 1),
+    "bottom": (0, 1, 0, 1),
+    "width": (0, 0, 2, 0),
+    "height": (0, 0, 0, 2),
+}
+"""For each way to resize, twice the shift of the centre, and the gain in width and height."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """New values for one part, each paired after the value that the designer saw."""
+
+    path: tuple[int, ...]
+    turn: tuple[int, ...]
+    mark: int
+    """`mark_of` the part, in case another element has since come to have its path."""
+    box: tuple[Box, Box] | None = None
+    styles: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+
+
+def mark_of(part: Part) -> int:
+    """The same for an element as long as only its box and its style are changed."""
+    values = part.written.values
+    content = None if part.kind in ("group", "layout") else values[part.kind]
+    return zlib.crc32(json.dumps([part.kind, values.get("id"), content]).encode())
+
+
+def style_of(part: Part, key: str, lang: str) -> str | None:
+    """The value as it is written: empty if it is not, and None if it is an expression."""
+    value = in_language(part.written.values.get(key), lang)
+    return None if is_expression(value) else "" if value is None else str(value)
+
+
+def is_placed(part: Part) -> bool:
+    """False for the face itself, and for a shape that follows the card's outline or its edge."""
+    return part.kind != "layout" and part.written.values.get("shape") not in ("card", "band")
+
+
+def is_stretchy(part: Part) -> bool:
+    """False for a path whose points are millimetres, whatever the size of its box."""
+    if part.kind not in PATH_KINDS:
+        return True
+    return "view" in part.settings or "%" in str(part.written.values[part.kind])
+
+
+def freedoms(part: Part, lang: str) -> list[str]:
+    """Which of `x`, `y` and the ways in `_GROWTH` would change no expression."""
+    if not is_placed(part):
+        return []
+    box, turn = part.box, part.own_turn
+    tries = {"x": box._replace(x=box.x + 1), "y": box._replace(y=box.y + 1)}
+    if is_stretchy(part):
+        for name, (across, down, wider, taller) in _GROWTH.items():
+            x, y = turn.apply((across / 2, down / 2))
+            x, y = box.x + x - wider / 2, box.y + y - taller / 2
+            tries[name] = Box(x, y, box.width + wider, box.height + taller)
+    return [name for name, new in tries.items() if _can_be(part, lang, new)]
+
+
+def _can_be(part: Part, lang: str, box: Box) -> bool:
+    try:
+        reboxed(part.written.values, lang, part.area.box, part.box, box)
+    except ExpressionError:
+        return False
+    return True
+
+
+def new_values(
+    part: Part, change: Change, lang: str, palette: Mapping[str, str]
+) -> dict[str, object]:
+    """The keys to write. Raises `ContentError` if one is no longer as the designer saw it."""
+    values: dict[str, object] = {}
+    if change.box and not _is_same(part.box, change.box[1]):
+        if not (is_placed(part) and _is_same(part.box, change.box[0])):
+            raise changed_meanwhile()
+        values |= reboxed(part.written.values, lang, part.area.box, part.box, change.box[1])
+    for key, (seen, wanted) in change.styles.items():
+        if (now := style_of(part, key, lang)) == wanted:
+            continue
+        if key not in STYLE_KEYS.get(part.kind, ()) or now not in (seen, None):
+            raise changed_meanwhile()
+        values[key] = replaced(part.written.values.get(key), lang, _read(key, wanted, palette))
+    return values
+
+
+def _read(key: str, typed: str, palette: Mapping[str, str]) -> object:
+    if key == "font_size":
+        return tidy(points(number(typed)))
+    parse_color(typed, palette)
+    return typed.strip() or "none"
+
+
+def _is_same(one: Box, other: Box) -> bool:
+    return all(abs(a - b) < _SAME_MILLIMETRES for a, b in zip(one, other, strict=True))
+
+
+def changed_meanwhile() -> ContentError:
+    message = Message("nothing was saved: this part of the layout was changed meanwhile")
+    return ContentError(Diagnostic("file-changed", message, help=Message("try again")))

@@ -1,0 +1,131 @@
+"""The parts of a face as the page reads them, to pick one and change it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+
+from toolchain.authoring.layouts.adjustable import (
+    BOX_KEYS,
+    STYLE_KEYS,
+    freedoms,
+    is_placed,
+    is_stretchy,
+    mark_of,
+    style_of,
+)
+from toolchain.authoring.layouts.homes import Homes
+from toolchain.authoring.layouts.values import in_language, tidy
+from toolchain.diagnostics import Span
+from toolchain.render.colors import Color
+from toolchain.render.faults import DrawError
+from toolchain.render.layout.drawing.shapes import read_fill
+from toolchain.render.layout.drawing.text_box import FONT_SIZE
+from toolchain.render.layout.parts import Part
+from toolchain.render.renderer import Renderer
+from toolchain.render.units import points
+from toolchain.resources import TEMPLATES
+from toolchain.source.text.markup import parse_markup
+from toolchain.source.yaml.emit import inline
+from toolchain.studio.routes.describe import Json
+
+MOST_PARTS = 3000
+"""Past this many, an element is offered only in its first repeat."""
+_LONGEST_HINT = 30
+
+
+def describe_parts(renderer: Renderer, parts: list[Part]) -> list[Json]:
+    """Each element, with the places where it is drawn."""
+    homes = Homes(renderer.game, renderer.library)
+    sharing = cache(lambda layouts: len(homes.designs_with(layouts)))
+    elements: dict[tuple[int, ...], Json] = {}
+    places: dict[tuple[int, ...], list[Json]] = {}
+    for number, part in enumerate(parts):
+        if number >= MOST_PARTS and part.path in elements:
+            continue
+        with suppress(DrawError):  # A faulty element is not drawn either.
+            places.setdefault(part.path, []).append(_place(part))
+            if part.path not in elements:
+                values = list(_values(renderer, part))
+                keys = [str(value["key"]) for value in values if value["plain"] is not None]
+                keys += [key for key in BOX_KEYS if key in part.written.values] or ["box"]
+                targets = [homes.target(part, key) for key in keys]
+                elements[part.path] = _element(renderer, part) | {
+                    "places": places[part.path],
+                    "values": values,
+                    "ways": sorted({target.way for target in targets}),
+                    "others": sharing(frozenset(target.layout for target in targets)) - 1,
+                }
+    return list(elements.values())
+
+
+def _place(part: Part) -> Json:
+    return {
+        "turn": part.turn,
+        "box": part.box,
+        "extent": part.extent,
+        "matrix": part.matrix,
+        "ownTurn": part.own_turn,
+    }
+
+
+def _element(renderer: Renderer, part: Part) -> Json:
+    written = part.written
+    return {
+        "path": part.path,
+        "mark": mark_of(part),
+        "kind": part.kind,
+        "hint": _hint(part)[:_LONGEST_HINT],
+        "isPlaced": is_placed(part),
+        "isStretchy": is_stretchy(part),
+        "onEdge": "edge" in written.values,
+        "isSquare": not isinstance(
+            in_language(written.values.get("size", []), renderer.lang), list | dict
+        ),
+        "free": freedoms(part, renderer.lang),
+        "written": [
+            {"key": key, "text": inline(written.values[key])}
+            | _where(renderer, written.spans[key])
+            | {"byLanguage": _is_by_language(written.values[key], renderer.lang)}
+            for key in (*BOX_KEYS, *STYLE_KEYS.get(part.kind, ()))
+            if key in written.values and (part.kind != "layout" or key not in BOX_KEYS)
+        ],
+        **_where(renderer, written.span),
+    }
+
+
+def _is_by_language(value: object, lang: str) -> bool:
+    items = value if isinstance(value, list) else [value]
+    return any(in_language(item, lang) is not item for item in items)
+
+
+def _hint(part: Part) -> str:
+    """A few words that tell it from the others of its kind."""
+    if part.words:
+        return "".join(run.text for run in parse_markup(part.words[0].text) if not run.icon)
+    if part.kind == "layout":
+        return part.layout
+    values = part.written.values
+    named = values.get("id") or (part.kind in ("use", "icon", "shape") and values[part.kind])
+    return named if isinstance(named, str) and "{" not in named else ""
+
+
+def _values(renderer: Renderer, part: Part) -> Iterator[Json]:
+    """Its font size and its colours: `plain` as written, or None for an expression, and `shown`."""
+    for key in STYLE_KEYS.get(part.kind, ()):
+        value: Json = {"key": key, "plain": style_of(part, key, renderer.lang)}
+        if key == "font_size":
+            size = part.settings.get(key, part.scope, points, FONT_SIZE)
+            value["shown"] = str(tidy(size))
+        else:
+            fill = part.settings.get(
+                key, part.scope, lambda each: read_fill(each, renderer.context), None
+            )
+            value["shown"] = fill.hex if isinstance(fill, Color) else None
+        yield value
+
+
+def _where(renderer: Renderer, span: Span) -> Json:
+    game = renderer.game
+    is_built_in = span.file.is_relative_to(TEMPLATES / "layouts")
+    name = f"templates/layouts/{span.file.name}" if is_built_in else game.folders.name_of(span.file)
+    return {"file": name, "line": span.line}
