@@ -16,7 +16,10 @@ const LENGTHS = [say.left, say.top, say.width, say.height];
 let shown = "";
 let updates = [];
 
-const nameOf = ({ kind, hint }) => (hint ? filled(say.partNamed, { kind: KINDS[kind], hint }) : KINDS[kind]);
+function nameOf({ kind, places }) {
+  const hint = [...new Set(places.map((place) => place.hint))].slice(0, 4).join(say.comma);
+  return hint ? filled(say.partNamed, { kind: KINDS[kind], hint }) : KINDS[kind];
+}
 
 /** Lists the parts of `faces`, and shows the picked one if there is one. */
 export function inspect(faces) {
@@ -38,21 +41,21 @@ export function inspect(faces) {
   for (const update of updates) update(face);
   $("part-file").textContent = placeIn(part.file, part.line);
   $("part-written").replaceChildren(...part.written.map(writtenLine));
-  $("part-notes").replaceChildren(...notesOn(part).filter(Boolean).map((note) => make("li", {}, note)));
+  $("part-notes").replaceChildren(...notesOn(part, face.parts).filter(Boolean).map((note) => make("li", {}, note)));
 }
 
 function writtenLine({ key, text, file, line }) {
   return make("li", {}, make("code", {}, `${key}: ${text}`), make("small", {}, placeIn(file, line)));
 }
 
-function notesOn(part) {
+function notesOn(part, parts) {
   const { free, ways, values, isPlaced } = part;
   const isFree = (axis) => free.includes("xy"[axis]) && (pull(free, axis, 1) || !part.isStretchy);
   const hasExpression = (isPlaced && ![0, 1].every(isFree)) || values.some(({ plain }) => plain === null);
   return [
     part.others > 0 && counted("shared", part.others),
     part.places.length > 1 && counted("repeats", part.places.length),
-    part.onEdge && say.onEdge,
+    parts.some(({ onEdge, path }) => onEdge && path.every((n, at) => part.path[at] === n)) && say.onEdge,
     !isPlaced && part.kind !== "layout" && say.followsOutline,
     hasExpression && say.hasExpression,
     part.written.some(({ byLanguage }) => byLanguage) && say.byLanguage,

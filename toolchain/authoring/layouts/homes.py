@@ -1,6 +1,7 @@
 """Decides where in a game's own files a layout's value is to be written."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from toolchain.render.faults import DrawError
@@ -19,11 +20,21 @@ class Target(NamedTuple):
     """The mapping to edit, or else the one that first has the element."""
 
 
+class _Held(NamedTuple):
+    """An element as one layout has it."""
+
+    homes: tuple[Home, ...]
+    lineage: frozenset[str]
+    """The name of that layout, and of each that it extends."""
+
+
 class Homes:
+    """Knows which of the places where a layout is written are the game's own."""
+
     def __init__(self, game: Game, library: Library) -> None:
         self._game, self._library = game, library
         self._own = {root.span.file for root in game.own_files}
-        self._reached: dict[str, set[str]] = {}
+        self._held: dict[str, dict[Home, set[_Held]]] = {}
 
     def is_own(self, home: Home) -> bool:
         return home.file in self._own
@@ -46,29 +57,57 @@ class Homes:
             return Target("extend", part.layout, homes[0])
         return Target("copy", homes[last].layout, homes[0])
 
-    def designs_with(self, layouts: Collection[str]) -> set[str]:
-        """The ids of the designs with a face that is, extends or uses one of the layouts."""
+    def layouts_changed(self, part: Part, key: str) -> set[str]:
+        """Of the layouts that designs have, those that would show a change to the part's key."""
+        target, first = self.target(part, key), part.written.homes[0]
         return {
-            design.id
-            for design in self._game.designs.values()
-            for variant in design.variants
-            for name in (variant.layout or DEFAULT_LAYOUT, variant.back)
-            if name and not self._reach(name).isdisjoint(layouts)
+            name
+            for name in self._designs
+            if any(_takes(held, target, key) for held in self._holdings(name).get(first, ()))
         }
 
-    def _reach(self, name: str) -> set[str]:
-        if name not in self._reached:
-            reached = self._reached[name] = {name}
-            try:
-                layout = self._library.layout(name)
-            except DrawError:
-                layout = None
-            if layout:
-                reached.update(home.layout for home in layout.own.homes)
-                for element in _all(layout.elements):
-                    if "use" in element.values:
-                        reached |= self._reach(element.values["use"])
-        return self._reached[name]
+    def designs_with(self, layouts: Iterable[str]) -> set[str]:
+        return {id for name in layouts for id in self._designs[name]}
+
+    @cached_property
+    def _designs(self) -> dict[str, set[str]]:
+        """By the layouts of their fronts and backs."""
+        designs: dict[str, set[str]] = {}
+        for design in self._game.designs.values():
+            for variant in design.variants:
+                for name in filter(None, (variant.layout or DEFAULT_LAYOUT, variant.back)):
+                    designs.setdefault(name, set()).add(design.id)
+        return designs
+
+    def _holdings(self, name: str) -> dict[Home, set[_Held]]:
+        """The layout, its elements and those of the layouts that it uses, by their first homes."""
+        if name in self._held:
+            return self._held[name]
+        held = self._held[name] = {}
+        try:
+            layout = self._library.layout(name)
+        except DrawError:
+            layout = None
+        if layout is None:
+            return held
+        lineage = frozenset(home.layout for home in layout.own.homes)
+        for element in (layout.own, *_all(layout.elements)):
+            if element.values.get("when") is False:
+                continue
+            held.setdefault(element.homes[0], set()).add(_Held(element.homes, lineage))
+            if "use" in element.values:
+                for home, inner in list(self._holdings(element.values["use"]).items()):
+                    held.setdefault(home, set()).update(inner)
+        return held
+
+
+def _takes(held: _Held, target: Target, key: str) -> bool:
+    homes = held.homes
+    if target.way != "edit":
+        return target.layout in held.lineage
+    if target.home not in homes:
+        return False
+    return not any(key in home.keys for home in homes[homes.index(target.home) + 1 :])
 
 
 def written_out(layout: ResolvedLayout) -> dict[str, object]:

@@ -48,12 +48,12 @@ def describe_parts(renderer: Renderer, parts: list[Part]) -> list[Json]:
                 values = list(_values(renderer, part))
                 keys = [str(value["key"]) for value in values if value["plain"] is not None]
                 keys += [key for key in BOX_KEYS if key in part.written.values] or ["box"]
-                targets = [homes.target(part, key) for key in keys]
+                changed = {name for key in keys for name in homes.layouts_changed(part, key)}
                 elements[part.path] = _element(renderer, part) | {
                     "places": places[part.path],
                     "values": values,
-                    "ways": sorted({target.way for target in targets}),
-                    "others": sharing(frozenset(target.layout for target in targets)) - 1,
+                    "ways": sorted({homes.target(part, key).way for key in keys}),
+                    "others": max(sharing(frozenset(changed)) - 1, 0),
                 }
     return list(elements.values())
 
@@ -61,6 +61,7 @@ def describe_parts(renderer: Renderer, parts: list[Part]) -> list[Json]:
 def _place(part: Part) -> Json:
     return {
         "turn": part.turn,
+        "hint": _hint(part)[:_LONGEST_HINT],
         "box": part.box,
         "extent": part.extent,
         "matrix": part.matrix,
@@ -74,7 +75,6 @@ def _element(renderer: Renderer, part: Part) -> Json:
         "path": part.path,
         "mark": mark_of(part),
         "kind": part.kind,
-        "hint": _hint(part)[:_LONGEST_HINT],
         "isPlaced": is_placed(part),
         "isStretchy": is_stretchy(part),
         "onEdge": "edge" in written.values,
