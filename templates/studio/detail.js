@@ -43,11 +43,10 @@ function turnTo(id, variant) {
 export function updateDetail(newGame, matches, newEdition) {
   const old = game;
   [game, among, edition] = [newGame, matches, newEdition];
-  if (game === old) return;
-  offerColors(game.palette);
+  if (game !== old) offerColors(game.palette);
   const renamed = dialog.open && !addressed().design && successor(old, current.design);
   if (renamed) turnTo(renamed.id, current.variant);
-  else followAddress();
+  else if (dialog.open || !old) followAddress();
 }
 
 /** A design without an `id` takes one from its name, so renaming it makes it a new design. */

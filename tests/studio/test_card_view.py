@@ -18,7 +18,7 @@ layouts:
       - {text: "{name}", box: [5, 5, 40, 10], font_size: 14}  # The name.
       - {text: "{text}", box: [5, 20, 53, 20], color: "{color or 'black'}"}
       - {shape: rect, at: [30, 60], size: [20, 10], rotate: 90, fill: black}
-      - {shape: rect, repeat: {count: 2}, edge: "{2 * i + 1}", depth: 8, box: [60, 0, 9, 6], fill: black}
+      - {shape: rect, repeat: {count: 2}, edge: "{2 * i + 1}", box: [60, 0, 9, 6], fill: black}
       - {text: Printed at the mill, box: [5, 78, 53, 6], when: id == owl}
 """
 
@@ -90,7 +90,7 @@ def test_parts_are_dragged_resized_restyled_and_put_back(page, studio, folder, l
 
     page.mouse.click(*at(page, 30, 60))
     drag(page, (30, 70.8), (30, 74.8))  # Its right side, which is turned to face down.
-    drag(page, (5, 64), (5, 54))  # On the left edge, up is towards the start of the strip.
+    drag(page, (7, 64), (7, 54))  # On the left edge, up is towards the start of the strip.
     expect(page.locator("#part-notes")).to_contain_text("drawn 2 times")
     expect_saved(page)
     assert [*look()[2]["at"], *look()[2]["size"]] == near(30, 62, 24, 10)

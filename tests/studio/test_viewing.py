@@ -12,7 +12,7 @@ kinds:
       suit: {type: choice, choices: {hearts: Hearts, spades: Spades}}
       venue: {type: text}
 types:
-  trick: {name: Trick, reminder: Play it at dusk.}
+  - {id: trick, name: Trick, reminder: Play it at dusk.}
 layouts:
   inn:
     elements:

@@ -162,6 +162,7 @@ export class Face {
 
   #press(event) {
     if (!this.parts.length || event.button || !event.isPrimary) return;
+    document.activeElement.blur(); // What has been typed is for the part that was picked until now.
     const { handle } = event.target;
     const stack = this.#stackAt(this.#pointOf(event));
     const start = [event.clientX, event.clientY];

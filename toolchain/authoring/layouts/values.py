@@ -113,5 +113,5 @@ def _plain(old: object, new: object) -> object:
 
 def tidy(value: float) -> float:
     """As a designer would write it: `3` and `2.25`."""
-    rounded = round(value, 2)
+    rounded = round(float(value), 2)
     return int(rounded) if rounded.is_integer() else rounded
