@@ -44,7 +44,7 @@ def test_a_cards_text_and_its_search_words_are_all_that_it_prints(studio, folder
         for key, rows in text.items()
     }
     front = ["At the Mill", "Gain 2 .", "Play it at dusk."]
-    assert said == {"fields": ["SuitHearts"], "front": front, "back": []}
+    assert said == {"fields": ["SuitHearts", "VenueMill"], "front": front, "back": []}
     assert studio.get("icons/coin.png").body.startswith(b"\x89PNG")
     assert studio.get("icons/nothing.png").status == 422
 

@@ -7,13 +7,14 @@ from toolchain.phrases import phrases
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.parts import Part, Words
 from toolchain.render.renderer import Renderer
-from toolchain.source.model import Design, Variant
+from toolchain.source.model import Design, Field, Variant
 from toolchain.source.text.languages import as_typed
 from toolchain.source.text.markup import parse_markup, plain_text
 from toolchain.studio.routes.describe import Json
 
 _NAMED_FIELDS = ("number", "numbers", "choice", "reference")
 """A layout may show these as a bare number or a symbol, so they are listed with their labels."""
+_SHORT_TEXT = 16
 
 
 def describe_text(renderer: Renderer, design: Design, variant: Variant) -> Json:
@@ -21,17 +22,21 @@ def describe_text(renderer: Renderer, design: Design, variant: Variant) -> Json:
     fields = list(_fields(renderer, design, variant))
     named = (as_typed(renderer.value(design, variant, name)) for name in ("name", "type", "kind"))
     known = {_gist(text) for text in (*named, *(text for field in fields for text in field))}
-    known.add(_gist(as_typed(renderer.value(design, variant, "game"))))
-
-    def fresh(words: Words) -> bool:
-        gist = _gist(words.text)
-        is_fresh = gist not in known and (len(gist) > 1 or words.text == text)
-        known.add(gist)
-        return is_fresh and not gist.lstrip("×").isdigit()
-
+    kind = renderer.game.kinds[design.kind]
+    choices = (n for f in kind.fields.values() if f.type == "numbers" for n in f.choices.values())
+    known.update(_gist(name[renderer.lang]) for name in choices)
     text = design.text[renderer.lang] if design.text else ""
+
+    def is_fresh(words: Words) -> bool:
+        """False for a repeat, and for a lone sign or number, which means nothing out of place."""
+        gist = _gist(words.text)
+        is_sign = len(gist) < 2 or gist.lstrip("×").isdigit()
+        is_new = gist not in known and (words.text == text or not is_sign)
+        known.add(gist)
+        return is_new
+
     front, back = (
-        list(filter(fresh, _printed(renderer, design, variant, side))) for side in (False, True)
+        list(filter(is_fresh, _printed(renderer, design, variant, side))) for side in (False, True)
     )
     return {
         "fields": list(map(_runs, fields)),
@@ -48,22 +53,20 @@ def searchable_words(renderer: Renderer, design: Design) -> Iterator[str]:
 
 
 def _fields(renderer: Renderer, design: Design, variant: Variant) -> Iterator[Words]:
-    lang = renderer.lang
     for field in renderer.game.kinds[design.kind].fields.values():
-        if field.type not in _NAMED_FIELDS or (value := variant.fields.get(field.id)) is None:
+        if field.id not in variant.fields or not field.printed:
             continue
-        if field.type == "numbers":
-            yield from (
-                Words(name[lang], str(value.get(id, 0))) for id, name in field.choices.items()
-            )
-            continue
-        label = field.name[lang] if field.name else _unnamed_label(field.id, lang)
         with suppress(DrawError):  # A reference to nothing, which the check reports.
-            yield Words(label, as_typed(renderer.value(design, variant, field.id)))
+            value = as_typed(renderer.value(design, variant, field.id))
+            is_short_text = field.type == "text" and field.span and len(value) <= _SHORT_TEXT
+            if value and (is_short_text or field.type in _NAMED_FIELDS):
+                yield Words(_label(field, renderer.lang), value)
 
 
-def _unnamed_label(id: str, lang: str) -> str:
-    return phrases("forms", lang)["cost"] if id == "cost" else id.replace("_", " ").capitalize()
+def _label(field: Field, lang: str) -> str:
+    if field.id == "cost" and not field.name:
+        return phrases("forms", lang)["cost"]
+    return field.name[lang] if field.name else field.id.replace("_", " ").capitalize()
 
 
 def _printed(renderer: Renderer, design: Design, variant: Variant, back: bool) -> Iterator[Words]:
