@@ -1,8 +1,8 @@
 // Follows the game's files, and shows the view that the address names.
 
-import { showDetailFaults } from "./detail.js";
+import { onCard, showDetailFaults } from "./detail.js";
 import { showFaults, showOffline } from "./faults.js";
-import { showForm } from "./form.js";
+import { copyCard, deleteCard, editCard, showForm } from "./form.js";
 import { showGame } from "./gallery.js";
 import { $, ask, language, pageLanguages, say, setOptions, translate } from "./page.js";
 import { mapPicture, markOld, redraw } from "./pictures.js";
@@ -91,6 +91,9 @@ $("language").onchange = () => {
   localStorage.setItem("language", $("language").value);
   location.search = new URLSearchParams({ lang: $("language").value });
 };
+onCard("detail-edit", editCard);
+onCard("detail-copy", copyCard);
+onCard("detail-delete", deleteCard);
 addEventListener("hashchange", showView);
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target.matches("input, textarea, select, dialog *")) return;

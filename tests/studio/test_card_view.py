@@ -159,3 +159,15 @@ def test_the_open_card_follows_a_rename_a_fault_and_its_deletion(page, studio, f
     expect(page.locator("#detail-name")).to_have_text("Owl")
     expect(page.locator("#detail-download")).to_be_enabled()
     expect(page.locator("[data-old]")).to_have_count(0)
+
+
+def test_the_open_card_leads_to_the_form_and_can_be_deleted_and_brought_back(page, studio, look):
+    open_fox(page, studio)
+    page.locator("#detail-edit").click()
+    expect(page.locator("[name=name]")).to_have_value("Fox")
+    page.go_back()
+    page.locator("#detail-delete").click()
+    expect(page.locator("#detail-gone")).to_be_visible()
+    page.locator("#detail .undo").click()
+    expect(page.locator("#detail-gone")).to_be_hidden()
+    expect(page.locator("#detail-edit")).to_be_enabled()

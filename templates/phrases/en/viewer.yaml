@@ -37,7 +37,7 @@ shared_one: One other design shares this layout, and changes with it.
 repeats: It is drawn {count} times, and they all change together.
 onEdge: It is placed along an edge, so Left and Top are measured in that edge’s strip.
 followsOutline: It follows the card’s outline, so it cannot be dragged.
-hasExpression: A dashed value comes from an expression. It is left alone here, and can be changed in its file.
+hasExpression: A greyed value comes from an expression. It is left alone here, and can be changed in its file.
 byLanguage: A value that is written by language changes only in the entry that this language uses.
 willExtend: This layout is not the game’s own. A change is saved in a layout of the game’s that extends it.
 willCopy: This layout is not the game’s own, and the part has no id. A change copies the layout into the game.

@@ -89,7 +89,7 @@ export class Face {
 
   showOutlines() {
     const { part, place } = this.picked ?? {};
-    this.frame.hidden = !part;
+    [this.frame.hidden, this.hover.hidden] = [!part, true];
     const others = part?.places.filter((each) => each !== place).slice(0, MOST_ECHOES) ?? [];
     const echo = (other) => this.#lay(make("div", { className: "outline echo" }), other);
     this.echoes.replaceChildren(...others.map(echo));
@@ -198,7 +198,6 @@ export class Face {
     if (!(drag.hasMoved ||= Math.hypot(...pixels) > STILL_PIXELS)) return;
     if (event.shiftKey && !drag.handle) pixels[Math.abs(pixels[0]) < Math.abs(pixels[1]) ? 0 : 1] = 0;
     const [step, { part }] = [pixels.map((length) => length / this.#scale), this.picked];
-    this.hover.hidden = true;
     this.changes.hold(true);
     this.setBox(drag.handle ? resized(drag.place, part, drag.handle, step) : moved(drag.place, part.free, step));
   }

@@ -16,9 +16,10 @@ const LENGTHS = [say.left, say.top, say.width, say.height];
 let shown = "";
 let updates = [];
 
-function nameOf({ kind, places }) {
+function nameOf({ kind: id, places }) {
+  const kind = KINDS[id] ?? id;
   const hint = [...new Set(places.map((place) => place.hint))].slice(0, 4).join(say.comma);
-  return hint ? filled(say.partNamed, { kind: KINDS[kind], hint }) : KINDS[kind];
+  return hint ? filled(say.partNamed, { kind, hint }) : kind;
 }
 
 /** Lists the parts of `faces`, and shows the picked one if there is one. */
