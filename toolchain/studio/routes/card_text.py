@@ -30,14 +30,15 @@ def describe_text(renderer: Renderer, design: Design, variant: Variant) -> Json:
     def is_fresh(words: Words) -> bool:
         """False for a repeat, and for a lone sign or number, which means nothing out of place."""
         gist = _gist(words.text)
-        is_sign = len(gist) < 2 or gist.lstrip("×").isdigit()
-        is_new = gist not in known and (words.text == text or not is_sign)
+        is_new = gist not in known and len(gist) > 1 and not gist.lstrip("×").isdigit()
         known.add(gist)
         return is_new
 
     front, back = (
         list(filter(is_fresh, _printed(renderer, design, variant, side))) for side in (False, True)
     )
+    if text and not any(_gist(text) in _gist(words.text) for words in (*front, *back)):
+        front.insert(0, Words("", text))  # However short it is, and even if no layout prints it.
     return {
         "fields": list(map(_runs, fields)),
         "front": list(map(_runs, front)),
