@@ -17,11 +17,18 @@ function fresh(ask) {
   return { ask, path: [], action: undefined, several: new Map(), shown: null, isSent: false };
 }
 
-export const keyOf = ({ type, id, zone, owner, place }) =>
-  zone ? `${type}:${id}@${zone}:${owner}:${place}` : `${type}:${id}`;
+export const keyOf = ({ type, id, zone, owner, place, design }) =>
+  design ? `design:${design}` : zone ? `${type}:${id}@${zone}:${owner}:${place}` : `${type}:${id}`;
 
 export const isStep = ({ things }) =>
   store.game.map && things.length === 2 && things[0].type in store.game.pieces && things[1].type === "site";
+
+/** A design is shown as its first card. */
+function asCard(thing) {
+  if (thing.type !== "design") return thing;
+  const id = Object.keys(store.game.cards).find((each) => store.game.cards[each].design === thing.id);
+  return { type: "card", id, design: thing.id };
+}
 
 /** The moves that fit what has been touched, each with its `index`. */
 export function candidates() {
@@ -29,7 +36,7 @@ export function candidates() {
   if (ask?.id !== picking.ask) picking = fresh(ask?.id);
   if (!ask || picking.isSent) return [];
   return ask.moves
-    .map((move, index) => ({ ...move, index }))
+    .map((move, index) => ({ ...move, things: move.things.map(asCard), index }))
     .filter((move) => picking.action === undefined || move.action === picking.action)
     .filter((move) => picking.path.every((key, at) => move.things[at] && keyOf(move.things[at]) === key));
 }
@@ -58,7 +65,9 @@ export function cardKey(next, card) {
   if (next.has(keyOf(card))) return keyOf(card);
   const start = `card:${card.id}@${card.zone}:${card.owner}:`;
   const alike = [...next.keys()].filter((key) => key.startsWith(start));
-  return alike.length === 1 ? alike[0] : null;
+  if (alike.length === 1 && !store.table.ask.several) return alike[0];
+  const design = `design:${store.game.cards[card.id].design}`;
+  return next.has(design) && !card.owner && store.game.zones[card.zone].is_public ? design : null;
 }
 
 /** The cards that could be touched first, which stay marked so that one can be swapped for another. */
@@ -96,15 +105,31 @@ export const hasBegun = () =>
 
 /** A card is shown large first, since it may not have been read. Anything else is chosen at once. */
 export function touch(key, moves, event) {
+  if (store.table.ask.several) return toggle(moves);
   const isLast = moves.length === 1 && moves[0].things.length === picking.path.length + 1;
   if (isLast && (moves[0].action === null || picking.path.length)) return send(moves, event);
   picking.path.push(key);
   redraw();
 }
 
+/** Picks one more of some alike items of a set, or once all are picked, none of them. */
+function toggle(moves) {
+  const another = moves.find((move) => !picking.several.has(move.index));
+  if (another) picking.several.set(another.index, another);
+  else for (const move of moves) picking.several.delete(move.index);
+  redraw();
+  return another;
+}
+
+export const pickedOf = (moves) => moves.filter((move) => picking.several.has(move.index)).length;
+
 export function touchCard(card, key, moves) {
   const own = keyOf(card);
   if (picking.isSent) return;
+  if (store.table.ask.several) {
+    picking.shown = toggle(moves) ? card : null;
+    return;
+  }
   if (moves.length === 1 && moves[0].repeats) {
     if (!picking.several.delete(own)) picking.several.set(own, moves[0]);
     Object.assign(picking, { path: [], shown: picking.several.has(own) ? card : null });
@@ -119,7 +144,7 @@ export function touchCard(card, key, moves) {
 /** A card that is pushed up, towards the table, is used without being shown first. */
 export function swiping(moves) {
   const own = moves.filter((move) => move.things.length === 1 && (!move.asks_card || picking.action));
-  if (own.length !== 1) return {};
+  if (own.length !== 1 || store.table.ask.several) return {};
   return {
     onpointerdown: (event) => {
       swipeFrom = { y: event.clientY, ask: picking.ask };

@@ -32,6 +32,7 @@ export function pieceOf(type, id) {
 
 export function nameOf(type, id) {
   if (type === "player") return playerName(seatOf(id));
+  if (type === "player or card") return nameOf(id in store.game.names.player ? "player" : "card", id);
   if (type === "bool") return say(id ? "yes" : "no");
   const name = store.game.names[type]?.[id] ?? String(id);
   if (!(type in store.game.pieces)) return name;

@@ -8,10 +8,13 @@
   window.touches = {};
   const act = () => {
     if (window.isPaused || !document.querySelector(".asking")) return;
+    // A set that the table has refused is picked anew.
+    const isRefused = document.querySelector(".banner").textContent && random() < 0.5;
     const thing =
-      anyOf(".choices .primary") ??
+      (isRefused ? anyOf(".choices .quiet") : null) ??
+      anyOf(".choices .primary:enabled") ??
       (random() < 0.7 ? anyOf(".table .legal:not(.picked)") : null) ??
-      anyOf(".choices button:not(.quiet), .table .legal");
+      anyOf(".choices button:enabled:not(.quiet), .table .legal");
     const sort = thing.classList[0] ?? "button";
     touches[sort] = (touches[sort] ?? 0) + 1;
     thing.click();

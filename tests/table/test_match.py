@@ -4,7 +4,7 @@ import pytest
 
 from tests.table.rooms import Sitting, setting_of
 from tests.table.test_secrets import pass_until_night
-from toolchain.engine import SavedGame
+from toolchain.engine import SavedGame, several_key
 from toolchain.table.room.record import Record
 from toolchain.table.room.room import Room
 from toolchain.table.room.seating import Refusal
@@ -85,6 +85,19 @@ def test_several_cards_are_picked_at_once_and_no_more_than_are_asked_for(draft):
         assert sitting.match.asks[seat].state.prompt() == "Burn"
 
 
+def test_a_set_is_one_question_and_a_wrong_set_is_refused(draft):
+    sitting = draft("{choose: who.hand, count: 2, do: [{put: chosen, in: who.laid}]}")
+    assert sitting.page(3)["ask"]["several"] == [2, 2]
+    for picked in ([], [0], [0, 0], [0, 1, 2]):
+        with pytest.raises(Refusal, match="no_answer"):
+            sitting.room.answer(3, sitting.match.asks[3].id, picked)
+    sets = {seat: list(sitting.moves(seat))[1:] for seat in (3, 1, 2)}
+    for seat, cards in sets.items():
+        sitting.answer(seat, *cards)
+    assert sitting.match.saved.choices == [several_key(sets[seat]) for seat in (1, 2, 3)]
+    assert sitting.match.state.outcome
+
+
 def test_a_stale_doubled_or_foreign_answer_changes_nothing(draft):
     sitting = draft(LAY, LAY)
     room, old = sitting.room, sitting.match.asks[1].id
@@ -97,7 +110,7 @@ def test_a_stale_doubled_or_foreign_answer_changes_nothing(draft):
         (1, now, [-1]),
         (1, now, []),
     ]:
-        with pytest.raises(Refusal, match="stale"):
+        with pytest.raises(Refusal, match=r"stale|no_answer"):
             room.answer(seat, ask, moves)
     assert (sitting.settle().match.saved.choices, sitting.sent[3]) == before
 

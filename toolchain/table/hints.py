@@ -32,6 +32,7 @@ class Hints:
     seat_colors: Names = ()
     hand: Names = ()
     featured: Names = ()
+    piles: Names = ()
     headline: Names = ()
     summary: Names = ()
     details: Names = ()
@@ -72,6 +73,7 @@ def read_hints(game: Game, table: RulesTable, report: Report) -> Hints:
         tuple(reader.color(value, seats.span_of(place)) for place, value in enumerate(seats)),
         names("hand", own_zones),
         names("featured", shared),
+        names("piles", shared + own_zones),
         names("headline", of_game),
         names("summary", of_player + own_zones),
         names("details", of_game + of_player + shared + own_zones),

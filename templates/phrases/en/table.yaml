@@ -65,6 +65,11 @@ hint_step: Touch a marked site to go there. Its number is the steps.
 hint_step_or_card: Touch a marked site to go there, or a marked card.
 choose: Choose
 choose_card: Choose {card}
+hint_exactly: Pick {least}.
+hint_between: Pick from {least} to {most}.
+choose_count: Choose these ({count})
+choose_none: Choose none
+no_answer: Those do not go together. Pick others.
 winners: Won by {winners}
 no_winner: Nobody wins
 again: Play again

@@ -64,6 +64,11 @@ hint_step: 点高亮的地点即可前往，数字是步数。
 hint_step_or_card: 点高亮的地点即可前往，也可点选高亮的牌。
 choose: 选择
 choose_card: 选择{card}
+hint_exactly: 请选{least}个。
+hint_between: 请选{least}至{most}个。
+choose_count: 选好了（{count}）
+choose_none: 都不选
+no_answer: 不能这样搭配，请重新选择。
 winners: '{winners}获胜'
 no_winner: 无人获胜
 again: 再来一局

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { store } from "../store.js";
 import { bare, nameOf } from "../words.js";
 
-const LONGEST_ROW = 8;
+const LONGEST_ROW = 10;
 
 export function picture(name) {
   const { language, run } = store.game;
@@ -28,14 +28,28 @@ export function back(zone) {
   return h("img.face", { key: zone, style, src: picture(`back of ${zone}`), alt: "", draggable: "false" });
 }
 
-/** A row of cards under its name. `draw(card, place)` describes each card that can be seen. */
-export function zone(id, { size, cards }, draw, { caption, asPile, openPile } = {}) {
+/**
+ * A zone under its name. `draw(card, place, copies)` describes each card that can be seen.
+ * With `openPile`, a pile shows only its top card. In a long row, alike cards lie on one another.
+ */
+export function zone(id, { size, cards }, draw, { caption, isOwn, openPile } = {}) {
   if (!size) return null;
-  const name = caption ?? store.game.zones[id].name;
+  const { name, is_pile } = store.game.zones[id];
   const count = h("span.count", null, size);
-  let row = cards?.map(draw) ?? h("span.card.pile", { role: "img", "aria-label": name }, back(id), count);
-  if (cards && openPile && (asPile || size > LONGEST_ROW)) {
-    row = h("button.card.pile", { onclick: openPile }, face(cards[0].card), count);
+  let row;
+  if (!cards) row = h("span.card.pile", { role: "img", "aria-label": name }, back(id), count);
+  else if (is_pile && openPile) row = h("button.card.pile", { onclick: openPile }, face(cards[0].card), count);
+  else if (isOwn || size <= LONGEST_ROW) row = cards.map((card, place) => draw(card, place, 1));
+  else row = stacks(cards).map(({ card, place, copies }) => draw(card, place, copies));
+  return h("section.zone", { key: id }, h("h3", null, caption ?? name), h(".row", null, row));
+}
+
+function stacks(cards) {
+  const found = new Map();
+  for (const [place, card] of cards.entries()) {
+    const key = JSON.stringify(card);
+    if (!found.has(key)) found.set(key, { card, place, copies: 0 });
+    found.get(key).copies += 1;
   }
-  return h("section.zone", { key: id }, h("h3", null, name), h(".row", null, row));
+  return [...found.values()];
 }

@@ -14,12 +14,13 @@ export function open(type, id, marks) {
 }
 
 /** A card that opens large when it is touched. */
-export function cardButton(card, place) {
+export function cardButton(card, place, copies) {
   return h(
     "button.card",
     { key: `${card.card} ${place}`, onclick: () => open("card", card.card, card) },
     face(card.card),
     cardMarks(card),
+    copies > 1 && h("span.count", null, copies),
   );
 }
 
@@ -28,13 +29,13 @@ export function cardMarks(card) {
   return marks.length > 0 && h("span.marks", null, marks);
 }
 
-export function sharedZone(id, options) {
-  const whole = () => {
-    const held = store.table.view.zones.shared[id];
-    return h(".spread", null, zone(id, held, cardButton));
-  };
-  return zone(id, store.table.view.zones.shared[id], cardButton, { ...options, openPile: () => openSheet(whole) });
-}
+export const pileOpener = (holder, id) => () =>
+  openSheet(() => h(".spread", null, zone(id, store.table.view.zones[holder][id], cardButton)));
+
+const zonesOf = (holder) =>
+  Object.entries(store.table.view.zones[holder]).map(([id, held]) =>
+    zone(id, held, cardButton, { openPile: pileOpener(holder, id) }),
+  );
 
 /** The pieces that stand on the map, each with its `type`, `id`, `site`, `seat` and `number`. */
 export function pieces(view = store.table.view) {
@@ -64,7 +65,7 @@ function playerSheet(id) {
     h("h2.seated", { style: { "--seat": seatColor(seatOf(id)) } }, playerName(seatOf(id))),
     h(".facts", null, facts("player", view.state.player[id], { open })),
     own.map((piece) => pieceLine(piece)),
-    h(".spread", null, Object.entries(view.zones[id]).map(([name, held]) => zone(name, held, cardButton))),
+    h(".spread", null, zonesOf(id)),
   ];
 }
 
@@ -98,6 +99,6 @@ export function tableSheet() {
   return [
     h("h2", null, say("table")),
     h(".facts", null, facts("game", view.game, { open }), lasting()),
-    h(".spread", null, Object.keys(view.zones.shared).map((id) => sharedZone(id))),
+    h(".spread", null, zonesOf("shared")),
   ];
 }

@@ -1,45 +1,22 @@
 // This player's own cards and standing.
 
 import { h } from "../dom.js";
-import { cardKey, keyOf, picking, putDown, swiping, touch, touchCard } from "../picking.js";
+import { picking, putDown } from "../picking.js";
 import { seatId, store, you } from "../store.js";
-import { face, zone } from "./cards.js";
-import { cardButton, cardMarks, open } from "./details.js";
+import { face } from "./cards.js";
+import { open } from "./details.js";
 import { facts, isDetail } from "./facts.js";
-
-export const isInHand = (card) => Boolean(card.zone) && card.owner === you();
-
-export function offeredCard(card, key, moves, { marks, isLater } = {}) {
-  const isPicked = picking.several.has(keyOf(card)) || (picking.shown && keyOf(picking.shown) === keyOf(card));
-  return h(
-    "button.card.legal",
-    {
-      key: `${card.id} ${card.place}`,
-      classes: { picked: isPicked },
-      ...(isLater ? {} : swiping(moves)),
-      "aria-pressed": Boolean(isPicked),
-      onclick: (event) => (isLater ? touch(key, moves, event) : touchCard(card, key, moves)),
-      oncontextmenu: (event) => (event.preventDefault(), open("card", card.id, marks)),
-    },
-    face(card.id),
-    marks && cardMarks(marks),
-  );
-}
+import { laidOut } from "./laid_out.js";
 
 /** `firsts` has the moves that start with each card. */
 export function hand(firsts) {
   const { game, table } = store;
   const zones = table.view.zones[seatId(you())];
-  const isOffered = (id) => [...firsts.values()].some(([{ things }]) => isInHand(things[0]) && things[0].zone === id);
+  const isOffered = (id) => [...firsts.values()].some(([{ things }]) => things[0].owner === you() && things[0].zone === id);
   // What can be chosen comes first, so that a phone has it in sight.
   const rank = (id) => {
     const hinted = game.hints.hand.indexOf(id);
-    return (isOffered(id) ? 0 : 1000) + (hinted >= 0 ? hinted : 100 + game.zones[id].is_public);
-  };
-  const draw = (id) => (marks, place) => {
-    const card = { type: "card", id: marks.card, zone: id, owner: you(), place };
-    const key = cardKey(firsts, card);
-    return key ? offeredCard(card, key, firsts.get(key), { marks }) : cardButton(marks, place);
+    return (isOffered(id) ? 0 : 1000) + (hinted >= 0 ? hinted : 100 + game.zones[id].is_public + 2 * (game.zones[id].is_pile || !zones[id].cards));
   };
   const ordered = Object.keys(zones).sort((a, b) => rank(a) - rank(b));
   const values = table.view.state.player[seatId(you())];
@@ -47,7 +24,7 @@ export function hand(firsts) {
   return h(
     ".own-things",
     null,
-    h(".hand", { key: ordered[0], classes: { choosing: isChoosing } }, ordered.map((id) => zone(id, zones[id], draw(id)))),
+    h(".hand", { key: ordered[0], classes: { choosing: isChoosing } }, ordered.map((id) => laidOut(you(), id, firsts))),
     h(".facts.standing", null, facts("player", values, { open, only: (key) => !isDetail(key) })),
   );
 }

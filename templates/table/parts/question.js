@@ -2,11 +2,11 @@
 
 import { request } from "../connection.js";
 import { h } from "../dom.js";
-import { cancel, hasBegun, isStep, narrowTo, picking, send, touch } from "../picking.js";
+import { cancel, hasBegun, isStep, narrowTo, pickedOf, picking, send, touch } from "../picking.js";
 import { store, you } from "../store.js";
 import { bare, listed, nameOf, plain, playerName, rich, say } from "../words.js";
 import { open } from "./details.js";
-import { isInHand, offeredCard } from "./hand.js";
+import { inSight, offeredCard } from "./laid_out.js";
 
 const MOST_SITE_BUTTONS = 6;
 const SHORT_LABEL = 9;
@@ -42,16 +42,18 @@ function ending(headline, detail) {
 }
 
 function hint({ moves, next, steps }) {
+  const [least, most] = store.table.ask.several ?? [];
+  if (most) return say(least === most ? "hint_exactly" : "hint_between", { least, most });
   const types = new Set([...next.values()].map(([move]) => move.things[picking.path.length].type));
   if (steps.size) return say(types.has("card") ? "hint_step_or_card" : "hint_step");
   if (types.has("card")) return say(moves.some((move) => move.repeats) && moves.every((move) => move.repeats || !move.things.length) ? "hint_cards" : "hint_card");
   return types.has("site") && store.game.map && moves[0].action === null ? say("hint_site") : "";
 }
 
-/** The cards on offer that are not among the player's own. A later card of a move always shows. */
+/** The cards on offer that are not in sight on the table. A later card of a move always shows. */
 function elsewhere(next, isLater = false) {
   const cards = [...next].map(([key, moves]) => ({ key, moves, card: moves[0].things[isLater ? picking.path.length : 0] }));
-  const shown = cards.filter(({ card, moves }) => card.type === "card" && (isLater || !(isInHand(card) || isButton(moves))));
+  const shown = cards.filter(({ key, card, moves }) => card.type === "card" && (isLater || !(inSight.has(key) || isButton(moves))));
   const caption = ({ zone, owner }) =>
     zone && h("small", null, owner ? `${playerName(owner)} · ` : "", store.game.zones[zone].name);
   const row = shown.map(({ key, moves, card }) => h(".offer", { key }, offeredCard(card, key, moves, { isLater }), caption(card)));
@@ -59,7 +61,7 @@ function elsewhere(next, isLater = false) {
 }
 
 /** An action of a card that lies in no zone, which its label names well enough. */
-const isButton = (moves) => moves.length === 1 && moves[0].action !== null && !moves[0].things[0].zone;
+const isButton = (moves) => moves.length === 1 && moves[0].action !== null && !(moves[0].things[0].zone || moves[0].things[0].design);
 
 /** A long label wraps, so that three buttons fit across a phone. */
 const wordy = (label) => ({ wordy: plain(label).length > SHORT_LABEL });
@@ -68,6 +70,7 @@ function buttons({ moves, next }) {
   const depth = picking.path.length;
   const button = (move, classes) =>
     h("button", { key: move.index, classes: { ...classes, ...wordy(move.label) }, onclick: (event) => send([move], event) }, labelOf(move));
+  if (store.table.ask.several) return [setButtons(next), moves.filter((move) => !move.repeats).map((move) => button(move))];
   if (picking.several.size) {
     const picked = [...picking.several.values()];
     const words = picked[0].action === null ? say("choose") : plain(picked[0].label);
@@ -91,6 +94,18 @@ function buttons({ moves, next }) {
     onward,
     complete.map((move) => button(move, { primary: depth > 0 })),
   ];
+}
+
+/** A switch for each item of a set that is no card, and the button that confirms the set. */
+function setButtons(next) {
+  const [least, most] = store.table.ask.several;
+  const picked = [...picking.several.values()];
+  const item = ([key, moves]) =>
+    moves[0].things[0].type !== "card" &&
+    h("button.item", { key, "aria-pressed": pickedOf(moves) > 0, onclick: () => touch(key, moves) }, plain(moves[0].label));
+  const disabled = picked.length < least || picked.length > most;
+  const words = picked.length || least ? say("choose_count", { count: picked.length }) : say("choose_none");
+  return [[...next].map(item), h("button.confirm.primary", { disabled, onclick: (event) => send(picked, event) }, words)];
 }
 
 function labelOf(move) {

@@ -1,7 +1,7 @@
 // Every player at a glance.
 
 import { h } from "../dom.js";
-import { touch } from "../picking.js";
+import { pickedOf, touch } from "../picking.js";
 import { seatId, store, you } from "../store.js";
 import { playerName, say, seatColor } from "../words.js";
 import { face } from "./cards.js";
@@ -9,6 +9,8 @@ import { open } from "./details.js";
 import { facts, isDetail, valueText } from "./facts.js";
 
 const MOST_COUNTS = 3;
+
+const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
 export function seats(offers) {
   const all = store.table.room.seats;
@@ -53,7 +55,7 @@ function seat(number, { away }, { next }) {
     {
       key: id,
       style: { "--seat": seatColor(number) },
-      classes: { legal: moves, out: isOut, choosing: table.waiting?.includes(number), own: number === you() },
+      classes: { legal: moves, picked: moves && pickedOf(moves), out: isOut, choosing: table.waiting?.includes(number), own: number === you() },
       onclick: (event) => (moves ? touch(`player:${id}`, moves, event) : open("player", id)),
       oncontextmenu: (event) => (event.preventDefault(), open("player", id)),
     },
@@ -63,6 +65,7 @@ function seat(number, { away }, { next }) {
       h("span.number", null, number),
       h("span.called", null, playerName(number)),
       table.outcome?.winners.includes(number) && h("span", null, "★"),
+      table.outcome?.payoffs.length > 0 && h("b", null, signed(table.outcome.payoffs[number - 1])),
       away && h("small", null, say("away")),
     ),
     !isOut && h("span.tallies", null, counts(id)),

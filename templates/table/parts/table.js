@@ -5,11 +5,11 @@ import { firstCards, offers as findOffers } from "../picking.js";
 import { openSheet, seatId, seatOf, store, you } from "../store.js";
 import { playerName, say, seatColor } from "../words.js";
 import { board } from "./board.js";
-import { zone } from "./cards.js";
-import { cardButton, lasting, open, sharedZone, tableSheet } from "./details.js";
+import { lasting, open, tableSheet } from "./details.js";
 import { faceOff } from "./face_off.js";
 import { facts, isDetail, valueText } from "./facts.js";
 import { hand, preview } from "./hand.js";
+import { inSight, laidOut } from "./laid_out.js";
 import { log, openLog, report } from "./log.js";
 import { menu, openRulebook, openSeats, undoButton } from "./menu.js";
 import { question } from "./question.js";
@@ -19,15 +19,19 @@ export function table() {
   const offers = findOffers();
   const firsts = firstCards();
   const classes = { mapped: store.game.map, watching: !you(), shared: store.isSharedScreen };
+  // The question comes last, since it shows the cards on offer that are not in sight by then.
+  inSight.clear();
+  const stage = faceOff(offers) ?? (store.game.map ? board(offers) : middle(firsts));
+  const own = you() > 0 && hand(firsts);
   return h(
     "main.table",
     { classes, style: { "--own": you() ? seatColor(you()) : null } },
     bar(),
     seats(offers),
-    h(".stage", null, faceOff(offers) ?? (store.game.map ? [board(offers), middle()] : middle())),
+    h(".stage", null, stage),
     preview(),
     log(),
-    h(".dock", null, openSeats(), question(offers, firsts), you() > 0 && hand(firsts)),
+    h(".dock", null, openSeats(), question(offers, firsts), own),
   );
 }
 
@@ -58,8 +62,8 @@ function bar() {
   );
 }
 
-/** The shared zones, and in a game without a map also what lies before the other players. */
-function middle() {
+/** In a game without a map: the shared zones, and what lies face up before the other players. */
+function middle(firsts) {
   const { game, table } = store;
   const { featured } = game.hints;
   const shared = Object.keys(table.view.zones.shared).filter((id) => !isDetail(id) && !featured.includes(id));
@@ -68,15 +72,15 @@ function middle() {
   return h(
     ".middle",
     null,
-    h(".featured", null, featured.map((id) => sharedZone(id)), report()),
+    h(".featured", null, featured.map((id) => laidOut(0, id, firsts)), report()),
     h(".facts", null, facts("game", table.view.game, { open, only }), lasting()),
-    h(".spread", null, shared.map((id) => sharedZone(id, { asPile: game.map }))),
-    !game.map && h(".spread.theirs", null, others.map(theirCards)),
+    h(".spread", null, shared.map((id) => laidOut(0, id, firsts))),
+    h(".spread.theirs", null, others.map((id) => theirCards(id, firsts))),
   );
 }
 
-function theirCards(player) {
+function theirCards(player, firsts) {
   const seen = Object.entries(store.table.view.zones[player]).filter(([id, held]) => held.cards?.length && !isDetail(id));
   const name = h("b.seated", { style: { "--seat": seatColor(seatOf(player)) } }, playerName(seatOf(player)));
-  return seen.map(([id, held]) => zone(id, held, cardButton, { caption: [name, " ", store.game.zones[id].name] }));
+  return seen.map(([id]) => laidOut(seatOf(player), id, firsts, [name, " ", store.game.zones[id].name]));
 }

@@ -95,4 +95,6 @@ def _first_questions(opening: State, place: int) -> Iterator[tuple[int, State]]:
                 waiting.remove(now.seat)
                 yield now.seat, state.copy()
             keys = state.keys()
-            state.apply(next((key for key in ("pass", "skip", "no") if key in keys), keys[place]))
+            state.apply(
+                next((key for key in ("pass", "skip", "no", "done") if key in keys), keys[place])
+            )

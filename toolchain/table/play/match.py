@@ -10,7 +10,7 @@ from toolchain.table.play.early import EarlyTurn, early_turns
 from toolchain.table.play.marks import marked_rules
 from toolchain.table.play.moves import after, find_moves, question_of
 from toolchain.table.play.news import News
-from toolchain.table.play.plans import Planned, foresee
+from toolchain.table.play.plans import Planned, choices_for
 from toolchain.table.play.screens import Ask, Screen
 from toolchain.table.play.sight import Sights
 
@@ -115,16 +115,14 @@ class Match:
             self._gather()
         self._ask_all()
 
-    def answer(self, seat: int, ask_id: str, picked: Sequence[int]) -> bool:
+    def answer(self, seat: int, picked: Sequence[int]) -> bool:
         """Takes a person's moves, by their indices. False, with nothing changed, if they cannot."""
-        ask = self.asks.get(seat)
-        if not ask or ask.id != ask_id or not all(0 <= i < len(ask.moves) for i in picked):
+        ask = self.asks[seat]
+        if not all(0 <= i < len(ask.moves) for i in picked):
             return False
-        moves = [ask.moves[index] for index in picked]
-        is_one_kind = all(move.repeats and move.action == moves[0].action for move in moves)
-        if len(moves) != 1 and not (moves and is_one_kind):
+        if not (foreseen := choices_for(ask.state, picked, ask.moves)):
             return False
-        (_, first), *later = foresee(ask.state, moves)
+        (_, first), *later = foreseen
         del self.asks[seat]
         self.turns.append((seat, len(self.saved.choices)))
         self._answered.add(seat)
@@ -222,7 +220,7 @@ class Match:
 
     def _answer_early(self, seat: int, keys: Sequence[str]) -> None:
         for key in keys:
-            if (turn := self._early.get(seat)) and turn.state.find(key) is not None:
+            if (turn := self._early.get(seat)) and turn.state.allows(key):
                 self._plan_early(seat, key)
             else:
                 break

@@ -58,6 +58,10 @@ def question_of(state: State) -> tuple[int | None, str, list[str]]:
 
 def find_moves(state: State, has_pieces: frozenset[str]) -> list[Move]:
     """`has_pieces` holds the types that stand on the map."""
+    if several := state.several():
+        items = [Move((o.key,), None, o.subjects, state, o.key) for o in state.several_options()]
+        skip = [Move(("skip",), None, (), state, "skip")] if several.optional else []
+        return [*(replace(item, repeats=True) for item in items), *skip]
     plain = [Move((o.key,), o.action, o.subjects, state, o.key) for o in state.options()]
     if len(plain) > _MOST_TRIES:
         return plain

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from toolchain.engine import State
+from toolchain.engine import State, several_key
 from toolchain.table.play.moves import Move, after, imagined, question_of
 from toolchain.table.play.sight import Sights
 
@@ -28,7 +28,19 @@ class Planned:
         return self == Planned.at(state, self.key, sights if self.minds_table else None)
 
 
-def foresee(state: State, moves: Sequence[Move]) -> list[tuple[State, str]]:
+def choices_for(
+    state: State, picked: Sequence[int], offered: Sequence[Move]
+) -> list[tuple[State, str]]:
+    """The choices that the picked moves make, each after its state. Empty if they are no answer."""
+    moves = [offered[index] for index in picked]
+    is_one_kind = all(move.repeats and move.action == moves[0].action for move in moves)
+    if state.several() and is_one_kind:
+        key = several_key(move.keys[0] for move in moves)
+        return [(state, key)] if state.allows(key) else []
+    return _foresee(state, moves) if len(moves) == 1 or (moves and is_one_kind) else []
+
+
+def _foresee(state: State, moves: Sequence[Move]) -> list[tuple[State, str]]:
     """The moves' choices, as far as the chooser can tell that each will be legal.
 
     Each comes with the state in which it is expected. All but the first state are imagined.

@@ -42,6 +42,8 @@ class AskData(TypedDict):
     id: str
     prompt: str
     moves: list[MoveData]
+    several: list[int] | None
+    """The fewest and the most moves to pick, if the answer is a set of them."""
 
 
 def ask_data(ask: Ask, language: str) -> AskData:
@@ -49,6 +51,8 @@ def ask_data(ask: Ask, language: str) -> AskData:
         state: {choice.key: choice.label for choice in state.choices(language)}
         for state in {move.worded_in for move in ask.moves}
     }
+    if several := ask.state.several(language):
+        labels[ask.state] |= {item.key: item.label for item in several.items}
     moves: list[MoveData] = [
         {
             "label": labels[move.worded_in][move.worded_key],
@@ -60,4 +64,5 @@ def ask_data(ask: Ask, language: str) -> AskData:
         }
         for move in ask.moves
     ]
-    return {"id": ask.id, "prompt": ask.state.prompt(language), "moves": moves}
+    amounts = [several.least, several.most] if several else None
+    return {"id": ask.id, "prompt": ask.state.prompt(language), "moves": moves, "several": amounts}

@@ -11,7 +11,7 @@ from toolchain.table.play.marks import marked_rules
 from toolchain.table.play.match import Match, Staging
 from toolchain.table.play.plans import Planned
 from toolchain.table.play.sight import Sights
-from toolchain.table.rehearsal import usual_designs
+from toolchain.table.rehearsal import Usual, rehearse
 from toolchain.table.room.seating import Refusal, Seating
 from toolchain.table.trial import holding_zone, with_card
 
@@ -24,8 +24,7 @@ class Setting:
 
     rules: Rules
     staging: Staging
-    usual: Mapping[str, Counter[str]]
-    """The designs that each zone usually holds."""
+    usual: Usual
     seed: int | None = None
     """By default each game gets a new one."""
     run: str = field(default_factory=lambda: secrets.token_hex(4))
@@ -35,7 +34,7 @@ class Setting:
     def of(cls, rules: Rules, hints: Hints, seed: int | None = None) -> "Setting":
         sights = Sights(rules.table, hints.attributes)
         staging = Staging(marked_rules(rules.table), sights, frozenset(hints.in_turn))
-        return cls(rules, staging, usual_designs(rules), seed)
+        return cls(rules, staging, rehearse(rules), seed)
 
 
 class Room:
@@ -93,7 +92,9 @@ class Room:
         self._in_lobby()
         if len(self.seating.people) > 1:
             raise Refusal("not_alone")
-        if design and not holding_zone(self.setting.rules.table, self.setting.usual, design):
+        if design and not holding_zone(
+            self.setting.rules.table, self.setting.usual.designs, design
+        ):
             raise Refusal("bad_request")
         self.trial = design
         self.changed()
@@ -105,7 +106,7 @@ class Room:
         seed = secrets.randbits(48) if setting.seed is None else setting.seed
         saved = SavedGame(setting.rules, seating.count, seed, dict(self.options))
         if self.trial and len(seating.people) == 1:
-            zone = holding_zone(setting.rules.table, setting.usual, self.trial)
+            zone = holding_zone(setting.rules.table, setting.usual.designs, self.trial)
             saved = with_card(saved, self.trial, zone, *seating.people) if zone else saved
         for seat in filter(seating.is_open, range(1, seating.count + 1)):
             seating.bots[seat] = USUAL_BOT
@@ -123,8 +124,11 @@ class Room:
         self.match.open(plans or {})
 
     def answer(self, seat: int, ask: str, moves: Sequence[int]) -> None:
-        if not self.match or self.fault or not self.match.answer(seat, ask, moves):
+        asked = self.match.asks.get(seat) if self.match and not self.fault else None
+        if not self.match or not asked or asked.id != ask:
             raise Refusal("stale")
+        if not self.match.answer(seat, moves):
+            raise Refusal("no_answer")
 
     def undo(self, seat: int, turns: int) -> None:
         """Takes back the seat's last answer. `turns` is how many it has seen itself give."""

@@ -39,12 +39,14 @@ def catalogue(setting: Setting, hints: Hints, faces: Faces | None, language: str
         "names": {
             type_name: {each["id"]: words.text(each["name"]) for each in entities}
             for type_name, entities in table["types"].items()
-        },
+        }
+        | {"design": {design: words.design(design) for design in designs}},
         "pieces": table["pieces"],
         "zones": {
             id: {
                 "name": words.text(zone["name"], id),
                 "is_public": zone["seen_by"]["is"] is True,
+                "is_pile": id in (hints.piles or setting.usual.piles),
                 "back": faces and faces.shape(f"back of {id}"),
             }
             for id, zone in table["zones"].items()
@@ -62,7 +64,7 @@ def catalogue(setting: Setting, hints: Hints, faces: Faces | None, language: str
         "trials": {
             design: words.design(design)
             for design in designs
-            if holding_zone(table, setting.usual, design)
+            if holding_zone(table, setting.usual.designs, design)
         },
         "sites": _sites(words),
         "map": faces and _map(faces, language),
