@@ -5,6 +5,7 @@ import { h, patch } from "./dom.js";
 import { keepFocus, listenToKeys } from "./keyboard.js";
 import { frameBoard } from "./parts/board.js";
 import { noteFaceOff } from "./parts/face_off.js";
+import { revealLegalCard } from "./parts/hand.js";
 import { lobby } from "./parts/lobby.js";
 import { followLog } from "./parts/log.js";
 import { table } from "./parts/table.js";
@@ -59,6 +60,7 @@ function draw() {
   if (!store.sheet && dialog.open) dialog.close();
   frameBoard();
   followLog();
+  revealLegalCard();
   keepFocus();
 }
 

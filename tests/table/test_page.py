@@ -8,9 +8,11 @@ import pytest
 from tests.table.test_secrets import AMBUSH
 from tests.tables import LAPTOP, hosting, play_on, sit, visit
 from toolchain.engine import SavedGame
+from toolchain.resources import TEMPLATES
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=60_000)
+STARTERS = sorted(file.parent.name for file in TEMPLATES.glob("starters/*/game.yaml"))
 QUICK = ("--pace", 0, "--budget", 20, "--seed", 5)
 
 
@@ -58,6 +60,17 @@ def test_six_people_play_mira_to_the_end_around_a_shared_screen(browser, tmp_pat
         )
         assert play_to_the_end(pages, tmp_path).ending
         assert set(screen.evaluate("[...seen]")) == {".report", ".featured img", ".night"}
+
+
+@pytest.mark.parametrize("starter", [None, *STARTERS])
+def test_each_starter_is_played_to_the_end(browser, tmp_path, cards, starter):
+    assert cards("new", "mine", *(["--from", starter] if starter else [])).exit_code == 0
+    with hosting(tmp_path, "mine", *QUICK) as table:
+        pages = seated(browser, table, 2)
+        for limit in pages[0].locator("[name=turn_limit]").all():
+            limit.fill("14")
+            limit.press("Enter")
+        assert play_to_the_end(pages, tmp_path).ending
 
 
 def test_a_reload_and_a_killed_server_put_everyone_back(browser, write_game, tmp_path, cards):

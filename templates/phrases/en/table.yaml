@@ -58,7 +58,8 @@ waiting: Waiting for the others…
 waiting_for: Waiting for {who}…
 night: Choices are being made in secret. Keep your screen to yourself.
 night_watching: Choices are being made in secret.
-hint_card: Touch a marked card, or swipe it up.
+hint_card: Touch a marked card.
+hint_swipe: Touch a card, or swipe it up.
 hint_cards: Touch one marked card, or several.
 hint_site: Touch a marked site.
 hint_step: Touch a marked site to go there. Its number is the steps.

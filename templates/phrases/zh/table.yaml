@@ -57,7 +57,8 @@ waiting: 等待其他玩家…
 waiting_for: 等待{who}…
 night: 正在秘密行动，别让别人看到你的屏幕。
 night_watching: 正在秘密行动。
-hint_card: 点选高亮的牌，或向上滑出。
+hint_card: 点选高亮的牌。
+hint_swipe: 点选高亮的牌，或向上滑出。
 hint_cards: 点选一张或多张高亮的牌。
 hint_site: 点选高亮的地点。
 hint_step: 点高亮的地点即可前往，数字是步数。

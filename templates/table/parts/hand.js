@@ -8,6 +8,9 @@ import { open } from "./details.js";
 import { facts, isDetail } from "./facts.js";
 import { laidOut } from "./laid_out.js";
 
+const CARDS_ACROSS = 5;
+let revealed = null;
+
 /** `firsts` has the moves that start with each card. */
 export function hand(firsts) {
   const { game, table } = store;
@@ -24,9 +27,18 @@ export function hand(firsts) {
   return h(
     ".own-things",
     null,
-    h(".hand", { key: ordered[0], classes: { choosing: isChoosing } }, ordered.map((id) => laidOut(you(), id, firsts))),
+    h(".hand", { key: ordered[0], classes: { choosing: isChoosing, many: zones[ordered[0]]?.cards?.length > CARDS_ACROSS } }, ordered.map((id) => laidOut(you(), id, firsts))),
     h(".facts.standing", null, facts("player", values, { open, only: (key) => !isDetail(key) })),
   );
+}
+
+/** Called after each drawing. At a new question, it scrolls to a card that can be chosen. */
+export function revealLegalCard() {
+  if (revealed === store.table.ask?.id) return;
+  revealed = store.table.ask?.id;
+  for (const part of [".hand", ".middle"]) {
+    document.querySelector(`${part} .legal`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
 /** The card that has been touched, large enough to read. */

@@ -46,7 +46,11 @@ function hint({ moves, next, steps }) {
   if (most) return say(least === most ? "hint_exactly" : "hint_between", { least, most });
   const types = new Set([...next.values()].map(([move]) => move.things[picking.path.length].type));
   if (steps.size) return say(types.has("card") ? "hint_step_or_card" : "hint_step");
-  if (types.has("card")) return say(moves.some((move) => move.repeats) && moves.every((move) => move.repeats || !move.things.length) ? "hint_cards" : "hint_card");
+  if (types.has("card")) {
+    if (moves.every((move) => move.repeats || !move.things.length)) return say("hint_cards");
+    const canSwipe = moves.some(({ things, asks_card }) => things[0]?.owner === you() && !asks_card);
+    return say(canSwipe ? "hint_swipe" : "hint_card");
+  }
   return types.has("site") && store.game.map && moves[0].action === null ? say("hint_site") : "";
 }
 

@@ -43,11 +43,12 @@ function headlineKeys() {
 
 function bar() {
   const { game, table } = store;
-  const parts = headlineKeys().map((key) => {
+  const parts = headlineKeys().map((key, place) => {
     const { name, type } = game.attributes[`game.${key}`];
     const value = table.view.game[key];
     if (!value) return null;
-    const isOwnName = type in game.names && !["player", "card", "site"].includes(type);
+    // After "Round 2", "Dusk" needs no label.
+    const isOwnName = place > 0 && type in game.names && !["player", "card", "site"].includes(type);
     return h("span", null, isOwnName ? valueText(type, value) : `${name} ${valueText(type, value)}`);
   });
   return h(

@@ -120,7 +120,11 @@ def table(
             room.play(saved, record.plans)
     if trial:
         _try_card(room, trial)
-    faces = Faces(source.game, source.table, rules.table, room.setting.usual.designs) if source else None
+    faces = (
+        Faces(source.game, source.table, rules.table, room.setting.usual.designs)
+        if source
+        else None
+    )
     folder = source.game.folder if source else None
     room.seating.hosts = [*room.seating.hosts[-_KEPT_HOST_KEYS:], digest(host_key := new_key())]
     with ExitStack() as stack, suppress(KeyboardInterrupt):
