@@ -9,6 +9,7 @@ import pytest
 
 from tests import toy
 from toolchain.playtest.bots.players import make_bot
+from toolchain.playtest.hotseat.table_text import TableText
 
 
 def cards(state, owner, zone, viewer=0):
@@ -210,3 +211,9 @@ def test_steps_that_are_an_argument_can_be_switched_off(write_game):
     rules = toy.rules_of(write_game(toy.files(ATTACK, "[{resolve: raid, by: first(players)}]")))
     states = [rules.start(2, 1, switched_off=name) for name in (None, "raid.do.steps.1")]
     assert [cards(state, "p1", "hand", 1) for state in states] == [["fox"], []]
+
+
+def test_the_terminal_ends_with_the_payoffs(write_game):
+    rules = toy.rules_of(write_game(toy.files("payoff: 3 - 2 * you.seat", "[{end: riches}]")))
+    lines = TableText(rules.table, "en").ending(rules.start(2, 1).outcome)
+    assert lines == ["The game is over: Riches.", "Payoffs: P1 +1, P2 -1."]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from toolchain.engine.choice.naming import Naming
-from toolchain.engine.schema import RulesTable
+from toolchain.engine.schema import EntitySpec, RulesTable
 from toolchain.phrases import phrases
 
 
@@ -36,6 +36,9 @@ class Words:
 
         held = tuple(map(value, key)) if isinstance(key, list) else value(key)
         return self._naming.name(type_name, held, self.language)
+
+    def values(self, type_name: str) -> list[EntitySpec]:
+        return self._naming.types[type_name]
 
     def seat(self, seat: int) -> str:
         return self.name("player", f"p{seat}")

@@ -140,7 +140,10 @@ class TableText:
             return [words("unfinished")]
         winners = words.listed([words.seat(seat) for seat in outcome.winners])
         result = words("winners", winners=winners) if winners else words("no_winner")
-        return [words("over", ending=words.ending(outcome.ending)), result]
+        lines = [words("over", ending=words.ending(outcome.ending))]
+        lines += [result] if winners or not outcome.payoffs else []
+        paid = [f"{words.seat(seat)} {each:+}" for seat, each in enumerate(outcome.payoffs, 1)]
+        return lines + ([words("payoffs", payoffs=words.listed(paid))] if paid else [])
 
 
 def _joined(parts: Iterable[str]) -> list[str]:

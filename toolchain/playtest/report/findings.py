@@ -206,7 +206,7 @@ def _subject(words: Words, topic: str, subject: str) -> str:
             return words.name("bool", subject == "true")
         if subject == NONE:
             return words("none")
-        return words.text({each["id"]: each for each in table["types"][type_name]}[subject]["name"])
+        return words.text({each["id"]: each for each in words.values(type_name)}[subject]["name"])
     if topic == "game" or (topic, subject) == ("length", "decisions"):
         return words(subject)
     if topic in ("length", "winners"):

@@ -18,7 +18,6 @@ Trial = Callable[[tree.Block, tree.Procedure | tree.Rule], Code]
 class Offers:
     def __init__(self, gathered: Gathered, trial: Trial) -> None:
         self._gathered, self._trial, self._readings = gathered, trial, Readings(gathered)
-        self._written: dict[str, set[str]] = {}
 
     def test(self, option: tree.Option, source: tree.Procedure | tree.Rule) -> list[Code]:
         """Its condition holds, and its cost and first verb can be done."""
@@ -26,7 +25,8 @@ class Offers:
         tests += _payable(option.cost.steps, set())
         first = _unworded(option.body.steps[0]) if option.body.steps else None
         tests += [first.possible] if isinstance(first, tree.Call) else []
-        if self._needs_trial(option.cost.steps, set()):
+        # After a fault, the terms and verbs that a cost names may be missing.
+        if not self._gathered.report.errors and self._needs_trial(option.cost.steps, set()):
             tests.append(self._trial(option.cost, source))
         return tests
 
@@ -51,29 +51,23 @@ class Offers:
             }
             if reads & written or any(self._needs_trial(e, written) for e in inner_steps(step)):
                 return True
-            written |= self._writes([step])
+            written |= self._writes(step)
         return False
 
-    def _writes(self, steps: Sequence[tree.Step]) -> set[str]:
-        """The attributes that steps may set, and `zone` if they may move a card."""
-        found: set[str] = set()
-        for step in steps:
-            match step:
+    def _writes(self, first: tree.Step) -> set[str]:
+        """The attributes that a step may set, and `zone` if it may move a card."""
+        found, called, waiting = set[str](), set[str](), [first]
+        while waiting:
+            match step := waiting.pop():
                 case tree.Plain(instruction=["set", name, *_]):
                     found.add(f"attribute {name}")
                 case tree.Plain(instruction=["put" | "create", *_]):
                     found.add("zone")
-                case tree.Call():
-                    found |= self._written_by(step.use.word.name)
-            found = found.union(*map(self._writes, inner_steps(step)))
+                case tree.Call() if (verb := step.use.word.name) not in called:
+                    called.add(verb)
+                    waiting += self._gathered.procedures[verb].body.steps
+            waiting += (each for steps in inner_steps(step) for each in steps)
         return found
-
-    def _written_by(self, verb: str) -> set[str]:
-        if verb not in self._written:
-            self._written[verb] = set()  # For a verb that calls itself.
-            procedure = self._gathered.procedures.get(verb)
-            self._written[verb] = self._writes(procedure.body.steps) if procedure else set()
-        return self._written[verb]
 
 
 def _payable(steps: Sequence[tree.Step], unset: set[int]) -> Iterator[Code]:
