@@ -1,6 +1,6 @@
 """Runs a scenario on the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -28,7 +28,16 @@ class Result:
     failure: Diagnostic | None = None
 
 
-def run_scenario(rules: Rules, scenario: Scenario, switched_off: str | None = None) -> Result:
+Watcher = Callable[[State, int], None]
+"""Is shown the state, and the index of the choice, just before the scenario makes a choice."""
+
+
+def run_scenario(
+    rules: Rules,
+    scenario: Scenario,
+    switched_off: str | None = None,
+    watch: Watcher = lambda state, choice: None,
+) -> Result:
     result = Result(scenario)
     failed = None
     try:
@@ -41,7 +50,7 @@ def run_scenario(rules: Rules, scenario: Scenario, switched_off: str | None = No
             rolls=scenario.rolls,
             switched_off=switched_off,
         )
-        _follow(result.state, scenario)
+        _follow(result.state, scenario, watch)
     except _FailedError as error:
         failed = error
     except EngineError as error:
@@ -73,16 +82,16 @@ def _fired(used: Iterable[Used]) -> str:
     return Message("rules that fired: {rules}", rules=", ".join(latest))
 
 
-def _follow(state: State, scenario: Scenario) -> None:
+def _follow(state: State, scenario: Scenario, watch: Watcher) -> None:
     _pass_decoys(state)
     for entry in scenario.script:
         if isinstance(entry, Move):
-            _take_defaults(state, scenario, entry)
-            _move(state, entry)
+            _take_defaults(state, scenario, entry, watch)
+            _move(state, entry, watch)
             _pass_decoys(state)
         else:
             _check(state, entry)
-    _take_defaults(state, scenario, None)
+    _take_defaults(state, scenario, None, watch)
     for check in scenario.then:
         _check(state, check)
 
@@ -95,7 +104,7 @@ def _pass_decoys(state: State) -> None:
         state.apply(0)
 
 
-def _take_defaults(state: State, scenario: Scenario, wanted: Move | None) -> None:
+def _take_defaults(state: State, scenario: Scenario, wanted: Move | None, watch: Watcher) -> None:
     for _ in range(MAX_UNLISTED_CHOICES):
         if (
             wanted
@@ -106,6 +115,7 @@ def _take_defaults(state: State, scenario: Scenario, wanted: Move | None) -> Non
         found = (index for key in scenario.otherwise if (index := state.find(key)) is not None)
         if (default := next(found, None)) is None:
             return
+        watch(state, default)
         state.apply(default)
         _pass_decoys(state)
     raise _FailedError(
@@ -115,7 +125,7 @@ def _take_defaults(state: State, scenario: Scenario, wanted: Move | None) -> Non
     )
 
 
-def _move(state: State, move: Move) -> None:
+def _move(state: State, move: Move, watch: Watcher) -> None:
     if move.refused:
         expected = Message("p{seat} cannot choose {key}", seat=move.player, key=move.key)
     else:
@@ -134,6 +144,8 @@ def _move(state: State, move: Move) -> None:
         if state.allows(move.key):
             raise _FailedError(expected, Message("it is on offer"), move.span)
         return
+    if (choice := state.find(move.key)) is not None:
+        watch(state, choice)
     try:
         state.apply(move.key)
     except IllegalChoice as error:

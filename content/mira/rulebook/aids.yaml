@@ -89,27 +89,27 @@ aids:
       zh: |-
         :midnight: **“午夜已至，请闭眼。”**
 
-        **1**　仅第一夜：逐一唤醒所有人，教主选择教派。
+        **1**　仅第一夜：逐一唤醒所有人（含被放逐者），教主选择教派。
 
-        **2**　按序号唤醒每名在场玩家：出示任务标记，处理【明瞳】，记下时代、黑卡或入教，以及目标。
+        **2**　按序号唤醒每名在场玩家：出示任务标记，处理【明瞳】，记下时代。分开问：黑卡（正面朝上）？入教（背面朝上）？
 
         **3**　记下污浊卡、神启卡各有几张。
 
-        **4**　按序号结算：先时代，后卡牌。已不合法的牌作废。唤醒被邀请者，再把答复告诉教主。
+        **4**　按序号结算：先时代，后卡牌。死去的教主指定继任者。最后按教派送达邀请。
 
-        **5**　移动计时标记，检查任务，检查胜利。
+        **5**　天亮宣布结果后，移动计时标记，检查任务，检查胜利。
       en: |-
         :midnight: **“It is midnight. Close your eyes.”**
 
-        **1** First night only: wake everyone in turn; leaders choose sects.
+        **1** First night only: wake everyone, exiles too; leaders choose sects.
 
-        **2** Wake each player by seat. Show task markers, allow looks, and note any era, black card or invitation, and its target.
+        **2** Wake each player by seat. Show task markers, allow looks, note eras. Ask: a black card (face up)? An invitation (face down)?
 
         **3** Count Taint and Revelation cards.
 
-        **4** Resolve by seat, era before card. A play that has become illegal is spent. Wake each guest, then tell the leader.
+        **4** Resolve by seat, era before card. A dead leader names a successor. Invitations go last, by sect.
 
-        **5** Timers, tasks, winners.
+        **5** After the report: timers, tasks, winners.
 
 layouts:
   aid:
@@ -119,6 +119,7 @@ layouts:
     elements:
       - {text: "{title}", box: [5, 3.5, 100% - 10, 10], font_size: 14, bold: true, color: gold tint 45%, align: center, valign: middle}
       - {shape: rect, box: [3, 15, 100% - 6, 100% - 18], radius: 2.5, fill: parchment, stroke: gold, line_width: 0.5}
+      - {art: "{art}", box: [3, 15, 100% - 6, 100% - 18], fit: cover, clip: rect, radius: 2.5, opacity: 0.25}
       - {text: "{lines}", box: [5.5, 17.5, 100% - 11, 100% - 23], font_size: 10.5, line_height: 1.22, color: ink, valign: middle}
   aid_back:
     extends: aid

@@ -86,3 +86,10 @@ rulebook:
       labels:
         - {part: type, text: {zh: 个人时代或教派时代。, en: A personal era or a sect era.}}
         - {part: text, text: {zh: 时代规则。, en: Its rule.}}
+
+  examples:
+    example_midnight: &usual
+      leave_out: [round, phase, sect_count, played, recruits, sect_opening]
+    example_status_chain: *usual
+    example_venue: *usual
+    example_victory: *usual

@@ -58,7 +58,9 @@ verbs:
   be_targeted:
     args: {who: player}
     requires: who.present
-    says_forbid: {zh: "{who}不能成为行动卡的目标", en: "action cards cannot target {who.object}"}
+    says_forbid:
+      zh: "{who}不能成为行动卡的目标，也不能被邀请入教"
+      en: "action cards and invitations cannot target {who.object}"
 
   target_player:
     args: {who: player, card: card, target: player}

@@ -135,6 +135,11 @@ cards:
         who: another_player
         site: a_capital
         do: [{lose: 2, who: who}]
+        says:
+          zh: 当其他角色的军进入主城池后（包括战胜后进入或退入），该角色失去2个物资。
+          en: >-
+            After another player’s army enters a capital, even by winning a battle or retreating,
+            they lose 2 supplies.
 
   - id: veritable_records
     name: {zh: 纂修实录, en: The Veritable Records}

@@ -63,7 +63,7 @@ aids:
 
         胜局多者获胜，持平则防守方胜。败者后退。
 
-        **代替**　手牌或闲置人杰卡抵{card_worth}，未行动的军抵{army_worth}。
+        **代替**　手牌或非主要人杰卡抵{card_worth}，未行动的军抵{army_worth}。
 
         **全胜**　消灭一支军，或获得行卡、人杰卡或{sweep_supplies}个物资。
       en: |-
@@ -94,6 +94,7 @@ layouts:
       - {shape: rect, box: [0, 0, 100%, 14], bleed: true, fill: "{accent}"}
       - {text: "{title}", box: [5, 3, 100% - 10, 10], font_size: 14, bold: true, color: paper, align: center, valign: middle}
       - {shape: rect, box: [3, 16.5, 100% - 6, 100% - 19.5], radius: 2, stroke: sand, line_width: 0.4}
+      - {art: "{art}", box: [3, 16.5, 100% - 6, 100% - 19.5], fit: cover, clip: rect, radius: 2, opacity: 0.25}
       - {text: "{lines}", box: [5.5, 18.5, 100% - 11, 100% - 23.5], font_size: 10.5, line_height: 1.22, color: ink, valign: middle}
   aid_back:
     extends: aid

@@ -56,3 +56,23 @@ rulebook:
         - {part: type, text: {zh: "**类别**，共五种。", en: "Its **type**, one of five."}}
         - {part: text, text: {zh: "**效果**。", en: Its **effect**.}}
         - {part: type.reminder, text: {zh: 这一类行卡的用法。, en: How cards of this type are played.}}
+
+  examples:
+    example_turn: &usual
+      leave_out: [home, holder, acted, attacked, main_hero]
+    example_raid:
+      <<: *usual
+      totals:
+        ready: {zh: 未占用物资, en: Ready}
+        parked: {zh: 已占用, en: Parked}
+        stored: {zh: 存放, en: Stored}
+        supply_cap: &cap {zh: 上限, en: Cap}
+    example_battle:
+      group_by: [bout]
+      totals:
+        supplies: &supplies {zh: 物资, en: Supplies}
+      leave_out: [home, holder, acted, ready, parked]
+    example_ritual:
+      group_by: [start_turn]
+      totals: {supplies: *supplies, supply_cap: *cap}
+      leave_out: [home, holder, acted, main_hero, ready, parked]

@@ -131,7 +131,7 @@ verbs:
   surrender:
     args: {who: player}
     requires: not (no_surrender_at_0_2 and facing_sweep(who))
-    says_forbid: {zh: "{who}不能投降", en: "{who} cannot surrender"}
+    says_forbid: {zh: "{who}有物资时不能投降", en: "{who} cannot surrender unless out of supplies"}
 
   give_up:
     args: {who: player}
@@ -230,7 +230,7 @@ verbs:
                 prompt: {zh: 获得哪一张？, en: "Take which card?"}
                 do: [{take_card: chosen, victim: victim, who: who}]
           - id: hero
-            label: {zh: 随机获得对手一张非主要人杰卡, en: Take one of their other heroes at random}
+            label: {zh: 随机获得对手一张非主要人杰卡, en: Take one of their spare heroes at random}
             do: [{steal_hero: victim, who: who}]
           - id: supplies
             label:

@@ -111,11 +111,11 @@ verbs:
         else: [{draw: 1, who: who}]
     says:
       zh: >-
-        {who}从牌堆中找出1张西夏志，展示并获得之，然后洗牌。若牌堆中没有，则随机从一名手中西夏志少于{who}的角色处获得1张；若仍无法获得，则摸1张行卡
+        {who}从牌堆中找出1张西夏志，展示并获得之，然后洗牌。若牌堆中没有，而{who}手中恰有2张，则从其他角色的手牌中获得第3张；若仍无法获得，则摸1张行卡
       en: >-
         {who} searches the deck for a fragment, {who|shows|show} it, {who|keeps|keep}
-        it and {who|shuffles|shuffle}. If there is none, {who|takes|take} one from a random
-        player with fewer in hand than {who.object}; failing that, {who|draws|draw} an action card
+        it and {who|shuffles|shuffle}. If there is none and {who} {who|has|have} exactly two in
+        hand, {who|takes|take} the third from another player’s hand; failing that, {who|draws|draw} an action card
 
   salvage:
     args: {who: player = you}

@@ -17,7 +17,7 @@ zones:
 
 state:
   game:
-    owed: number
+    owed: {type: number, name: {zh: 尚须支付, en: Still to pay}}
     owed_to: player            # none: the bank
   player:
     stake_sealed: bool
@@ -55,7 +55,9 @@ menus:
       zh: 暗中押注：先加押卡或军，再定物资数
       en: "Stake in secret: add any cards or armies, then name the supplies"
   debt:
-    prompt: {zh: 如何支付？, en: "How will you pay?"}
+    prompt:
+      zh: 赢家须弃置物资，押得较少的输家须再付。如何支付？
+      en: "How will you pay the winner’s fee, or for having staked less?"
 
 verbs:
   plan_stake:
@@ -101,7 +103,13 @@ verbs:
   forfeit_stake:
     args: {who: player}
     do:
-      - {seize: who.staked_supplies, victim: who, who: who.foe}
+      - {let: lost, be: "min(who.staked_supplies, supplies(who))"}
+      - if: lost
+        tell:
+          zh: "{who.foe}获得{who}所押的{lost}个物资。"
+          en: "{who.foe} takes the {lost|1 supply|# supplies} that {who} staked."
+      - {spend: lost, who: who}
+      - {add: lost, to: who.foe.ready}
       - each: who.pledged
         do: [{pass_card: it, to: who.foe}]
     says_before: {zh: "当{who}输掉一局时", en: "when {who} loses a bout"}
@@ -120,17 +128,15 @@ verbs:
     args: {count: number, who: player, creditor: player}
     requires: count > 0
     do:
-      - if: creditor
-        do:
-          - tell:
-              zh: "{creditor}押注更多，{who}须再付{count}个。"
-              en: "{who} was outbid, and owes {count} more."
-        else:
-          - tell: {zh: "{who}须弃{count}个物资。", en: "{who} owes a winner’s fee of {count}."}
       - {set: game.owed, to: count}
       - {set: game.owed_to, to: creditor}
       - while: game.owed > 0 and supplies(who)
         do: [{offer: debt, by: who}]
+      - if: game.owed > 0
+        tell:
+          zh: "{who}已没有物资，尚欠的{game.owed}个免除。"
+          en: "{who} has no supplies left, so the {game.owed} still to pay {game.owed|is|are} waived."
+      - {set: game.owed, to: 0}
 
 rules:
   - action: stake
@@ -162,9 +168,18 @@ rules:
     id: pay
     label: {zh: 用物资支付, en: Pay in supplies}
     do:
+      - {let: paid, be: "min(game.owed, supplies(you))"}
       - if: game.owed_to
-        do: [{seize: game.owed, victim: you, who: game.owed_to}]
-        else: [{lose: game.owed}]
+        do:
+          - tell:
+              zh: "{you}押得较少，再交给对手{paid}个物资。"
+              en: "{you} staked less, and pays {paid|1 more supply|# more supplies} to the winner."
+        else:
+          - tell:
+              zh: "{you}作为赢家，弃置{paid}个物资。"
+              en: "{you} pays the bank a winner’s fee of {paid|1 supply|# supplies}."
+      - {spend: paid, who: you}
+      - {add: paid, to: game.owed_to.ready}
       - {set: game.owed, to: 0}
 
   - action: debt

@@ -23,6 +23,16 @@ neighbours: Next to
 map: The map
 example: Example
 told: "To {} only: "
+chooses: "{} chooses in secret: "
+at_start: At the start
+at_end: At the end
+nothing: nothing
+ending: "The game is over: {}. "
+won: "Won by {}."
+no_winner: Nobody wins.
+enlarge: Tap a picture to enlarge it.
+close: Close
+section: " (§{})"
 versus: " against "
 
 status: "{}"
@@ -42,7 +52,8 @@ changed_text: Use these cards in place of the base game's own.
 removed: Cards to take out
 removed_text: "Take these cards out of the base game: {}."
 
-# The headings by which `cards check` knows these three parts.
+# The headings by which `cards check` knows these parts.
 overview_titles: overview,introduction,about,about the game,the game,welcome
 goal_titles: goal,the goal,goal of the game,aim,aim of the game,object of the game,objective,how to win,winning
 components_titles: components,contents,in the box
+setup_titles: set-up,setup,set up,setting up,game setup,game set-up,preparation,getting ready,before you play

@@ -10,7 +10,7 @@ from toolchain.playtest.words import Words
 
 Block = tuple[str, ...]
 """Lines that only make sense together."""
-_LONGEST_PILE = 6
+LONGEST_PILE = 6
 """Of a shared zone, only the top cards are named."""
 
 
@@ -26,8 +26,8 @@ class TableText:
     def table(self, view: View) -> list[Block]:
         """The viewer's own block comes last, nearest to their choices."""
         words = self.words
-        lines = _joined(self._attributes("game", view["game"]))
-        lines += _joined(self._zones(view["zones"]["shared"], _LONGEST_PILE))
+        lines = _joined(self.attributes("game", view["game"]))
+        lines += _joined(self.zones(view["zones"]["shared"], LONGEST_PILE))
         if lasting := [words.design(rule["design"]) for rule in view["lasting"] if rule["design"]]:
             lines.append(words("pair", name=words("lasting"), value=words.listed(lasting)))
         lines += [
@@ -35,7 +35,7 @@ class TableText:
             for owner_type, entities in view["state"].items()
             if owner_type != "player"
             for key, values in entities.items()
-            for line in _joined(self._attributes(owner_type, values))
+            for line in _joined(self.attributes(owner_type, values))
         ]
         players = sorted(view["state"]["player"], key=lambda key: key == view["you"])
         return [*((line,) for line in lines), *(self._player(view, key) for key in players)]
@@ -43,11 +43,11 @@ class TableText:
     def _player(self, view: View, key: str) -> Block:
         words, name = self.words, self.words.name("player", key)
         name = words("aside", it=name, note=words("you")) if key == view["you"] else name
-        lines = _joined(self._zones(view["zones"][key]))
-        lines += _joined(self._attributes("player", view["state"]["player"][key]))
+        lines = _joined(self.zones(view["zones"][key]))
+        lines += _joined(self.attributes("player", view["state"]["player"][key]))
         return (f"■ {name}  {''.join(lines[:1])}".rstrip(), *(f"    {line}" for line in lines[1:]))
 
-    def _attributes(self, owner_type: str, values: Attributes) -> Iterator[str]:
+    def attributes(self, owner_type: str, values: Attributes) -> Iterator[str]:
         """Words the attributes that have a name, except empty ones and flags at their start."""
         words = self.words
         for key, value in values.items():
@@ -67,7 +67,7 @@ class TableText:
             elif value:
                 yield words("pair", name=name, value=words.name(type_name, value))
 
-    def _zones(self, zones: Mapping[str, ZoneView], most: int | None = None) -> Iterator[str]:
+    def zones(self, zones: Mapping[str, ZoneView], most: int | None = None) -> Iterator[str]:
         words = self.words
         for key, zone in zones.items():
             if not zone["size"]:
@@ -85,7 +85,7 @@ class TableText:
 
     def _card(self, card: Attributes) -> str:
         name = self.words.name("card", card["card"])
-        marks = self.words.listed(list(self._attributes("card", card)))
+        marks = self.words.listed(list(self.attributes("card", card)))
         return self.words("aside", it=name, note=marks) if marks else name
 
     def cards_in_sight(self, view: View) -> list[str]:

@@ -1,29 +1,21 @@
 """Makes a game's rulebook in one language, and reports its faults."""
 
-from collections.abc import Sequence
-
-from toolchain.diagnostics import Report, Span
-from toolchain.messages import Message
-from toolchain.phrases import languages, phrases
+from toolchain.diagnostics import Span
 from toolchain.publish.rulebook.chapters import read_chapters
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.examples import Examples
 from toolchain.publish.rulebook.figures.gallery import art_picture, fan_picture
 from toolchain.publish.rulebook.markdown.blocks import read_blocks
-from toolchain.publish.rulebook.model import Block, Book, Cover, Heading, Picture, marked, words_of
+from toolchain.publish.rulebook.model import Book, Cover, Picture, marked
 from toolchain.publish.rulebook.references import References
+from toolchain.publish.rulebook.review import review
 from toolchain.publish.rulebook.settings import Settings
 from toolchain.render.colors import Color
 from toolchain.render.renderer import Renderer
-from toolchain.source.game.ids import slug
 
 _SLATE = Color(0.24, 0.29, 0.36)
 _ON_THE_COVER = 3
 _COVER_TEXTS = ("minutes", "age", "tagline", "credits")
-_NEEDED = {
-    "overview": Message("what the game is and who the players are"),
-    "goal": Message("how to win"),
-}
 
 
 def make_book(renderer: Renderer, settings: Settings, examples: Examples) -> Book:
@@ -36,11 +28,10 @@ def make_book(renderer: Renderer, settings: Settings, examples: Examples) -> Boo
     chapters = read_chapters(game, lang, words, report)
     blocks = read_blocks(context, chapters)
     if chapters and game.base is None:
-        _review(blocks, Span(chapters[0].file, 1), report)
+        review(context, blocks, Span(chapters[0].file, 1))
     anchors = frozenset(context.anchors)
     is_sheet = game.base is not None and not game.prints_base
-    titles = words["contents"], words["page"]
-    return Book(_cover(context), blocks, anchors, context.color, *titles, is_sheet)
+    return Book(_cover(context), blocks, anchors, context.color, words, is_sheet)
 
 
 def _cover(context: Context) -> Cover:
@@ -70,41 +61,4 @@ def _cover_picture(context: Context) -> Picture | None:
         if isinstance(section["cover"], str):
             return art_picture(context, section["cover"], "", span)
         return fan_picture(context, context.references.designs(section["cover"]))
-    return None
-
-
-def _review(blocks: Sequence[Block], start: Span, report: Report) -> None:
-    """Warns unless the book says what the game is, and how it is won, before its components."""
-    headings = [block for block in blocks if isinstance(block, Heading)]
-    places = {topic: _first_about(topic, headings) for topic in (*_NEEDED, "components")}
-    for topic, question in _NEEDED.items():
-        place, parts = places[topic], places["components"]
-        if place is None:
-            fix = Message(
-                'add a heading "{title}", or put {{#{topic}}} after your own',
-                title=topic.capitalize(),
-                topic=topic,
-            )
-            report.warn(
-                f"no-{topic}",
-                Message("the rulebook never says {question}", question=question),
-                start,
-                fix,
-            )
-        elif parts is not None and parts < place:
-            message = Message(
-                "the rulebook lists its components before it says {question}", question=question
-            )
-            report.warn(
-                "late-introduction", message, headings[place].span, Message("move this earlier")
-            )
-
-
-def _first_about(topic: str, headings: Sequence[Heading]) -> int | None:
-    titles = (phrases("rulebook", lang)[f"{topic}_titles"] for lang in languages())
-    known = {slug(title) for each in titles for title in each.split(",")}
-    for index, heading in enumerate(headings):
-        title = slug(words_of(heading.text)).lstrip("0123456789_")
-        if heading.anchor == topic or title in known:
-            return index
     return None

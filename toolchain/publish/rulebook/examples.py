@@ -1,8 +1,9 @@
 """Asks the engine: what happens in a scenario, and what set-up gives for each player count."""
 
+from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Report
@@ -15,22 +16,24 @@ from toolchain.render.faults import DrawError
 from toolchain.rules.compiler import Compiled
 from toolchain.rules.parse.scenarios import Move, Scenario
 
+HEADING = "\x1e"
+"""Ends each line of the log that starts a group."""
+
+
+class Stop(NamedTuple):
+    """A moment at which the game waits for a choice, or is over."""
+
+    state: State
+    choice: int | None = None
+    """The index of the choice that is then made."""
+
 
 class Example(NamedTuple):
     scenario: Scenario
-    state: State
-    scene_lines: int
-    """How many lines of the log its `given` steps wrote."""
-
-    def lines(self, lang: str) -> list[tuple[list[int], str]]:
-        """Each line, with the seats that were told it. None are listed for a public line."""
-        told = self.state.transcript(lang)[self.scene_lines :]
-        lines = []
-        for (private, text), same in groupby(told, lambda line: (bool(line[0]), line[1])):
-            audiences = [list(seats or ()) for seats, _ in same]
-            together = sorted({seat for seats in audiences for seat in seats})
-            lines += [(seats, text) for seats in ([together] if private else audiences)]
-        return lines
+    start: State
+    """After its `given` steps."""
+    stops: tuple[Stop, ...]
+    """The last is its end."""
 
 
 class Examples:
@@ -38,24 +41,26 @@ class Examples:
 
     def __init__(self, compiled: Compiled, report: Report) -> None:
         self._compiled, self._report = compiled, report
-        self._played: dict[str, Example] = {}
+        self._played: dict[tuple[str, tuple[str, ...]], Example] = {}
 
     @property
     def table(self) -> RulesTable:
         return _table_of(self._compiled)
 
-    def play(self, id: str) -> Example:
-        """Raises `ContentError` if the scenario's choices can no longer be made."""
-        if id not in self._played:
+    def play(self, id: str, group_by: Sequence[str] = ()) -> Example:
+        """Raises `ContentError` if the scenario's choices can no longer be made.
+
+        The first line that each verb of `group_by` tells is marked as a `HEADING`.
+        """
+        key = id, tuple(group_by)
+        if key not in self._played:
             _table_of(self._compiled)
             rules, scenarios = self._scenarios
             if id not in scenarios:
                 raise unknown(Message("scenario"), id, scenarios)
             whole = scenarios[id]
-            scene = replace(whole, procedure=whole.scene, script=(), otherwise=(), then=())
-            moves = tuple(entry for entry in whole.script if isinstance(entry, Move))
-            state = _run(rules, replace(whole, script=moves, then=()))
-            self._played[id] = Example(whole, state, len(_run(rules, scene).log(None)))
+            marked = Rules(_with_headings(rules.table, group_by)) if group_by else rules
+            self._played[key] = _played(marked, whole)
             # The example is printed as it now goes, so a changed number need not stop a build.
             if failure := run_scenario(rules, whole).failure:
                 message = Message('the example "{name}" now goes differently', name=failure.message)
@@ -64,7 +69,7 @@ class Examples:
                     details=failure.help,
                 )
                 self._report.warn("changed-example", message, failure.span, fix)
-        return self._played[id]
+        return self._played[key]
 
     def opening(self, players: int) -> dict[str, object]:
         """The game's public state when the first choice is asked."""
@@ -92,12 +97,37 @@ class Examples:
         return rules, {each.id: each for each in compiled.scenarios if each.id}
 
 
-def _run(rules: Rules, scenario: Scenario) -> State:
-    result = run_scenario(rules, scenario)
-    if result.failure:
-        raise ContentError(result.failure)
-    assert result.state is not None
-    return result.state
+def _played(rules: Rules, scenario: Scenario) -> Example:
+    stops: list[Stop] = []
+
+    def run(part: Scenario) -> State:
+        result = run_scenario(
+            rules, part, watch=lambda state, choice: stops.append(Stop(state.copy(), choice))
+        )
+        if result.failure:
+            raise ContentError(result.failure)
+        assert result.state is not None
+        return result.state
+
+    moves = tuple(entry for entry in scenario.script if isinstance(entry, Move))
+    end = run(replace(scenario, script=moves, then=()))
+    played = (*stops, Stop(end))
+    scene = replace(scenario, procedure=scenario.scene, script=(), otherwise=(), then=())
+    return Example(scenario, run(scene), played)
+
+
+def _with_headings(table: RulesTable, verbs: Sequence[str]) -> RulesTable:
+    procedures = dict(table["procedures"])
+    for verb in verbs:
+        if verb not in procedures:
+            raise unknown(Message("verb"), verb, filter(str.isidentifier, procedures))
+        procedures[verb] = deepcopy(procedures[verb])
+        told = next((step[1] for step in procedures[verb]["code"] if step[0] == "tell"), None)
+        if not isinstance(told, dict):
+            message = Message('"{verb}" tells nothing that could head a group', verb=verb)
+            raise DrawError("bad-directive", message, Message('start it with a "tell"'))
+        told["text"] = {lang: text + HEADING for lang, text in told["text"].items()}
+    return {**table, "procedures": procedures}
 
 
 def _table_of(compiled: Compiled) -> RulesTable:

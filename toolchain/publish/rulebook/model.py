@@ -1,7 +1,7 @@
 """A rulebook in one language, with every reference resolved. Both outputs are made from it."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -129,6 +129,22 @@ class Divider:
 Block = Heading | Prose | Items | Panel | Table | Figure | Divider
 
 
+def texts_in(blocks: Iterable[Block]) -> Iterator[Inline]:
+    """Every line, cell and caption, at any depth."""
+    for block in blocks:
+        match block:
+            case Heading() | Prose():
+                yield block.text
+            case Items():
+                yield from texts_in(inner for item in block.items for inner in item)
+            case Panel():
+                yield from texts_in(block.blocks)
+            case Table():
+                yield from (cell for row in (block.head, *block.rows) for cell in row)
+            case Figure():
+                yield from (block.caption, *block.legend)
+
+
 def sections(blocks: Iterable[Block]) -> Iterator[tuple[bool, list[Block]]]:
     """The runs of blocks that each start a page, with whether each is marked `.page`."""
     level, section = 0, list[Block]()
@@ -159,9 +175,8 @@ class Book:
     anchors: frozenset[str]
     """A link to a design that the book does not list leads nowhere, and prints as plain text."""
     color: Color
-    contents_title: str
-    page_note: str
-    """Such as ` (p. {})`."""
+    words: Mapping[str, str]
+    """Those that the generator adds, such as "Contents"."""
     is_sheet: bool = False
     """An expansion's short rules, which have no contents list and start under the cover."""
 

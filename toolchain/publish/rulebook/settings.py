@@ -18,6 +18,8 @@ class Settings:
     sections: tuple[YamlMap, ...]
     figures: dict[str, YamlMap | None]
     """None for one whose fault has been reported."""
+    examples: Mapping[str, YamlMap]
+    """How each scenario is told, if not in the usual way."""
     values: Values
     fallback: Mapping[str, str]
 
@@ -56,7 +58,9 @@ def read_settings(game: Game, report: Report) -> Settings:
         name: section[name] if _is_figure(section[name], report) else None
         for name, section in values.merged(sections, "figures", "figure").items()
     }
-    return Settings(sections, figures, values, fallback_of(game))
+    told = values.merged(sections, "examples", "example")
+    examples = {name: section[name] for name, section in told.items()}
+    return Settings(sections, figures, examples, values, fallback_of(game))
 
 
 FIGURE_KINDS = ("card", "steps", "chains", "face_off")

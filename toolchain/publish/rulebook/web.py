@@ -11,12 +11,14 @@ from markupsafe import Markup
 from toolchain.pages import render_page
 from toolchain.publish.rulebook.model import (
     Book,
+    Heading,
     Inline,
     Picture,
     Run,
     Table,
     is_wide,
     sections,
+    texts_in,
     words_of,
 )
 from toolchain.render.colors import INK, WHITE, Color
@@ -28,7 +30,9 @@ from toolchain.render.text.subset import font_rules
 
 _PIXELS_A_MILLIMETRE = 9.5
 """About two for each of the page's own pixels, as a dense screen shows them."""
-_MOST_PIXELS = 2400
+_ENLARGED = 5.4
+"""The page's pixels for each millimetre of an enlarged picture. Type of 7 points is then 13."""
+_MOST_PIXELS = 3600
 _ICON = Box(0, 0, 4.4, 4.4)
 _LONG_CELL = 30
 """On a phone, a table with three columns and a cell this long shows each row as a paragraph."""
@@ -52,8 +56,10 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
         kind_of=lambda block: type(block).__name__,
         long_columns=_long_columns,
         words_of=words_of,
+        enlarged_width=_enlarged_width,
+        numbers=_section_numbers(book),
     )
-    fonts = font_rules(renderer.assets.fonts, renderer.lang, f"{body}{book.title}•")
+    fonts = font_rules(renderer.assets.fonts, renderer.lang, f"{body}{book.title}•↑×")
     return render_page(
         "rulebook/page.html",
         lang=renderer.lang,
@@ -64,6 +70,30 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
         fonts=Markup(fonts),
         body=Markup(images.put_into(body)),
     ).encode()
+
+
+def _enlarged_width(picture: Picture) -> int:
+    """In the page's pixels. A map or a mat is drawn at its true size, and printed smaller."""
+    return round(max(picture.face.outline.box.width, 1.3 * picture.width) * _ENLARGED)
+
+
+def _section_numbers(book: Book) -> dict[str, str]:
+    """The section, such as "4.2", that each link leads to.
+
+    Browsers cannot print the page that a link leads to, so a printed reference gives this.
+    """
+    numbers, chapter, part = {}, 0, 0
+    top = min((heading.level for heading in book.contents), default=1)
+    for block in book.blocks:
+        anchors = [run.anchor for text in texts_in([block]) for run in text if run.anchor]
+        if isinstance(block, Heading):
+            anchors.append(block.anchor)
+            if block.level <= 2:
+                chapter, part = (chapter + 1, 0) if block.level == top else (chapter, part + 1)
+        if chapter or part:
+            number = f"{chapter}.{part}" if part else str(chapter)
+            numbers |= {f"#{anchor}": number for anchor in anchors}
+    return numbers
 
 
 def _long_columns(table: Table) -> list[bool]:
@@ -91,8 +121,9 @@ class _Images:
         self._renderer = renderer
         self._numbers: dict[tuple[Face, Frame], int] = {}
 
-    def picture(self, picture: Picture) -> _Image:
-        return self._add(picture.face, picture.width)
+    def picture(self, picture: Picture, enlarges: bool) -> _Image:
+        enlarged = _enlarged_width(picture) * 1.25 / _PIXELS_A_MILLIMETRE
+        return self._add(picture.face, max(picture.width, enlarged if enlarges else 0))
 
     def icon(self, run: Run) -> _Image:
         icons = self._renderer.icons

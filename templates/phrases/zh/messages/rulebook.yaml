@@ -94,3 +94,9 @@ verb: 动词
 'the rules give {links} links, and a diagram takes 1 to {limit}':
   '规则给出了 {links} 条连线，而示意图只能容纳 1 至 {limit} 条'
 'check "verbs" and "outcomes"': 请检查“verbs”和“outcomes”
+"the set-up never mentions \"{name}\"": "游戏准备中没有提到“{name}”"
+"say where it goes, as {{{id}}} or by the name of its deck": "写明它放在哪里，可用 {{{id}}} 或其牌组的名称"
+"\"{verb}\" tells nothing that could head a group": "“{verb}”没有可用作分组标题的文字"
+"start it with a \"tell\"": "在它的开头加一个“tell”"
+number of a player: 玩家的数值
+attribute or zone: 属性或区域

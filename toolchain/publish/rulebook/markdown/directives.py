@@ -7,8 +7,9 @@ from toolchain.messages import Message
 from toolchain.publish.rulebook import tables
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures import anatomy, chains, face_off, gallery, steps
-from toolchain.publish.rulebook.model import Block, Figure, Items, Panel, Prose, Run, marked
+from toolchain.publish.rulebook.model import Block, Figure, marked
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
+from toolchain.publish.rulebook.worked.telling import worked_example
 from toolchain.render.faults import DrawError
 from toolchain.source.model import Design
 
@@ -73,19 +74,6 @@ def _figure(context: Context, name: str, span: Span) -> Block:
     return Figure(span, figure.pictures, caption or figure.caption, figure.legend)
 
 
-def _example(context: Context, id: str, span: Span) -> Block:
-    example = context.examples.play(id)
-    seats = context.examples.table["types"]["player"]
-    lines = []
-    for audience, line in example.lines(context.lang):
-        names = [seats[seat - 1]["name"][context.lang] for seat in audience]
-        told = context.words["told"].replace("{}", context.words["comma"].join(names))
-        aside = (Run(told, bold=True),) if names else ()
-        lines.append((Prose(span, (*aside, Run(line))),))
-    title = context.words["example"] + context.words["colon"] + example.scenario.name[context.lang]
-    return Panel(span, (Items(span, tuple(lines), 1),), marked(title))
-
-
 DIRECTIVES: dict[str, Directive] = {
     "components": _of_designs(tables.components),
     "types": _of_designs(tables.types),
@@ -94,7 +82,7 @@ DIRECTIVES: dict[str, Directive] = {
     "cards": _of_designs(gallery.cards_figure),
     "anatomy": _of_one(anatomy.anatomy_figure),
     "figure": _of_one(_figure),
-    "example": _of_one(_example),
+    "example": _of_one(worked_example),
     "map": _of_nothing(gallery.map_figure),
     "site_kinds": _of_nothing(tables.site_kinds),
     "sites": _of_nothing(tables.sites),

@@ -53,7 +53,7 @@ def contents_slices(paper: Paper) -> list[Slice]:
     headings, book = paper.book.contents, paper.book
     if not headings:
         return []
-    title = paper.lines.set((Run(book.contents_title),), 100, Style(11.5, 1.3, book.color, True))
+    title = paper.lines.set((Run(book.words["contents"]),), 100, Style(11.5, 1.3, book.color, True))
     title.append(Slice(1.5, paper.fill(Box(0, 0.5, paper.area.width, 0.4), book.color)))
     entries = [
         _entry(paper, heading, any(later.level > heading.level for later in headings[at : at + 1]))

@@ -148,7 +148,7 @@ class Lines:
     def _with_page(self, run: Run) -> Inline:
         if not run.paged:
             return (run,)
-        note = self._book.page_note.replace("{}", self.page_of(run.link[1:]))
+        note = self._book.words["page"].replace("{}", self.page_of(run.link[1:]))
         return run, Run(note, link=run.link)
 
     def _line(

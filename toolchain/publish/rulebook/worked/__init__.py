@@ -1,0 +1,1 @@
+"""Worked examples: scenarios played on the engine, and told with their positions and totals."""

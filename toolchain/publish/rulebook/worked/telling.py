@@ -1,0 +1,142 @@
+"""Tells a worked example: its start, what happens, the totals on the way, and its end."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from toolchain.diagnostics import Span
+from toolchain.engine import State
+from toolchain.playtest.words import Words
+from toolchain.publish.rulebook.context import Context
+from toolchain.publish.rulebook.examples import HEADING, Example
+from toolchain.publish.rulebook.model import Block, Inline, Items, Panel, Prose, Run, joined, marked
+from toolchain.publish.rulebook.worked.position import Position, Positions
+from toolchain.source.yaml.tree import YamlMap
+
+_BETWEEN = " · "
+_FEW_TOTALS = 2
+"""If more than these change in an example, each is repeated only when it changes."""
+
+
+@dataclass
+class _Line:
+    text: Inline
+    is_heading: bool = False
+    totals: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    """As they stand before the next line. They are known only where the game waits for a choice."""
+
+
+def worked_example(context: Context, id: str, span: Span) -> Panel:
+    entry = context.settings.examples.get(id) or YamlMap(span)
+    labels = {key: context.text(entry["totals"], key) for key in entry.get("totals") or ()}
+    table, words = context.examples.table, context.words
+    example = context.examples.play(id, entry.get("group_by") or ())
+    positions = Positions(table, context.lang, labels, entry.get("leave_out") or ())
+    at_stops = [positions.read(stop.state) for stop in example.stops]
+    start, end = positions.read(example.start), at_stops[-1]
+    teller = _Teller(Words("play", table, context.lang), words, span)
+    blocks = (
+        *teller.position("at_start", {key: facts for key, facts in start.facts.items() if facts}),
+        *teller.steps(teller.lines(example, at_stops), start),
+        *teller.position("at_end", {k: f for k, f in end.facts.items() if f != start.facts[k]}),
+        *teller.result(example.stops[-1].state),
+    )
+    title = words["example"] + words["colon"] + example.scenario.name[context.lang]
+    return Panel(span, blocks, marked(title))
+
+
+@dataclass(frozen=True)
+class _Teller:
+    names: Words
+    words: Mapping[str, str]
+    span: Span
+
+    def position(self, title: str, facts: Mapping[str, Sequence[str]]) -> Iterator[Block]:
+        lines = [
+            (Run(f"{name} ", bold=True),) * bool(name)
+            + (Run(_BETWEEN.join(said) or self.words["nothing"]),)
+            for name, said in facts.items()
+            if name or said
+        ]
+        if lines:
+            yield Prose(self.span, marked(self.words[title], bold=True))
+            yield Items(self.span, tuple((Prose(self.span, line),) for line in lines))
+
+    def lines(self, example: Example, positions: Sequence[Position]) -> list[_Line]:
+        """The log, with the secret choices that it does not tell."""
+        lines: list[_Line] = []
+        lang, heard, last_chooser = self.names.language, len(example.start.log(None)), None
+        for (state, choice), position in zip(example.stops, positions, strict=True):
+            told = state.transcript(lang, heard)
+            heard += len(told)
+            lines += self._told(told)
+            # A group's closing totals belong above the next one's heading.
+            if last := next((line for line in reversed(lines) if not line.is_heading), None):
+                last.totals = position.totals
+            last_chooser = None if told else last_chooser
+            if choice is None or not state.chooser or not state.in_secret:
+                continue
+            made = state.choices(lang)[choice]
+            if made.key in example.scenario.otherwise:
+                continue
+            if state.chooser == last_chooser:
+                lines[-1].text += (Run(f" → {made.label}"),)
+            else:
+                who = self.words["chooses"].replace("{}", self.names.seat(state.chooser))
+                lines.append(_Line((Run(who, bold=True), Run(made.label))))
+            last_chooser = state.chooser
+        return lines
+
+    def _told(self, told: Sequence[tuple[tuple[int, ...] | None, str]]) -> Iterator[_Line]:
+        """A secret that several players hear in a row is told once."""
+        for (private, text), same in groupby(told, lambda line: (bool(line[0]), line[1])):
+            if private:
+                seats = sorted({seat for seats, _ in same for seat in seats or ()})
+                names = self.words["comma"].join(map(self.names.seat, seats))
+                aside = Run(self.words["told"].replace("{}", names), bold=True)
+                yield _Line((aside, Run(text.removesuffix(HEADING))))
+            else:
+                heads = text.endswith(HEADING)
+                yield from (_Line((Run(text.removesuffix(HEADING), heads),), heads) for _ in same)
+
+    def steps(self, lines: Sequence[_Line], start: Position) -> Iterator[Block]:
+        """Numbered lines under their headings. The totals follow wherever one has changed."""
+        known = [start.totals, *(line.totals for line in lines if line.totals)]
+        keys = dict.fromkeys(key for totals in known for key in totals)
+        changing = [key for key in keys if len({totals.get(key, 0) for totals in known}) > 1]
+        last, number = start.totals, 1
+        for are_headings, group in groupby(lines, lambda line: line.is_heading):
+            if are_headings:
+                yield from (Prose(self.span, line.text) for line in group)
+                continue
+            items = []
+            for line in group:
+                item = [Prose(self.span, line.text)]
+                now = line.totals or last
+                if changed := [key for key in changing if now.get(key, 0) != last.get(key, 0)]:
+                    shown = changing if len(changing) <= _FEW_TOTALS else changed
+                    item.append(Prose(self.span, self._totals(now, shown)))
+                last = now
+                items.append(tuple(item))
+            yield Items(self.span, tuple(items), number)
+            number += len(items)
+
+    def _totals(
+        self, totals: Mapping[tuple[str, str], int], keys: Sequence[tuple[str, str]]
+    ) -> Inline:
+        counts: dict[str, list[str]] = {}
+        for name, label in keys:
+            counts.setdefault(name, []).append(f"{label}\u00a0{totals.get((name, label), 0)}")
+        parts = (
+            (Run(name + self.words["colon"] + self.words["comma"].join(each), italic=True),)
+            for name, each in counts.items()
+        )
+        return (Run("→ "), *joined(parts, _BETWEEN))
+
+    def result(self, end: State) -> Iterator[Block]:
+        """A scenario that merely runs out of steps has no result."""
+        if (outcome := end.outcome) and (outcome.ending or outcome.winners):
+            winners = self.words["comma"].join(map(self.names.seat, outcome.winners))
+            result = self.words["won" if winners else "no_winner"].replace("{}", winners)
+            ending = self.words["ending"].replace("{}", self.names.ending(outcome.ending))
+            yield Prose(self.span, (Run(ending + result, bold=True),))
