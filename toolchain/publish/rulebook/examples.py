@@ -122,7 +122,8 @@ def _with_headings(table: RulesTable, verbs: Sequence[str]) -> RulesTable:
         if verb not in procedures:
             raise unknown(Message("verb"), verb, filter(str.isidentifier, procedures))
         procedures[verb] = deepcopy(procedures[verb])
-        told = next((step[1] for step in procedures[verb]["code"] if step[0] == "tell"), None)
+        code = procedures[verb]["code"]
+        told: object = next((step[1] for step in code if step[0] == "tell"), None)
         if not isinstance(told, dict):
             message = Message('"{verb}" tells nothing that could head a group', verb=verb)
             raise DrawError("bad-directive", message, Message('start it with a "tell"'))

@@ -32,7 +32,7 @@ _PIXELS_A_MILLIMETRE = 9.5
 """About two for each of the page's own pixels, as a dense screen shows them."""
 _ENLARGED = 5.4
 """The page's pixels for each millimetre of an enlarged picture. Type of 7 points is then 13."""
-_MOST_PIXELS = 3600
+_MOST_PIXELS = 2400
 _ICON = Box(0, 0, 4.4, 4.4)
 _LONG_CELL = 30
 """On a phone, a table with three columns and a cell this long shows each row as a paragraph."""
@@ -74,7 +74,8 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
 
 def _enlarged_width(picture: Picture) -> int:
     """In the page's pixels. A map or a mat is drawn at its true size, and printed smaller."""
-    return round(max(picture.face.outline.box.width, 1.3 * picture.width) * _ENLARGED)
+    width = max(picture.face.outline.box.width, 1.3 * picture.width) * _ENLARGED
+    return round(min(width, _MOST_PIXELS / max(picture.aspect, 1)))
 
 
 def _section_numbers(book: Book) -> dict[str, str]:
@@ -82,7 +83,8 @@ def _section_numbers(book: Book) -> dict[str, str]:
 
     Browsers cannot print the page that a link leads to, so a printed reference gives this.
     """
-    numbers, chapter, part = {}, 0, 0
+    numbers: dict[str, str] = {}
+    chapter = part = 0
     top = min((heading.level for heading in book.contents), default=1)
     for block in book.blocks:
         anchors = [run.anchor for text in texts_in([block]) for run in text if run.anchor]

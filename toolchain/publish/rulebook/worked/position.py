@@ -65,7 +65,7 @@ class Positions:
                 *text.zones(self._kept(shared), LONGEST_PILE),
             ]
         }
-        totals = {}
+        totals: dict[tuple[str, str], int] = {}
         for seat in range(1, state.players + 1):
             name, view = words.seat(seat), state.view(seat)
             counts = dict(self._counts(state, seat, view))

@@ -22,7 +22,7 @@ _FEW_TOTALS = 2
 class _Line:
     text: Inline
     is_heading: bool = False
-    totals: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    totals: dict[tuple[str, str], int] = field(default_factory=dict)
     """As they stand before the next line. They are known only where the game waits for a choice."""
 
 
