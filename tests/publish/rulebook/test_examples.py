@@ -42,7 +42,7 @@ def test_an_example_needs_no_settings_to_give_its_start_totals_end_and_winner(bo
         "At the start P2 Coins: 5 · Champion",
         "P1 chooses in secret: 2",
         "→ P1: Coins 2 · P2: Coins 3",
-        "P1 takes 1. → P1: Coins 3 · P2: Coins 2",
+        "P1 takes 1.→ P1: Coins 3 · P2: Coins 2",
         "At the end P1 Coins: 3P2 Coins: 2 · Champion The game is over: Riches. Won by P1.",
     ]
     places = [made.web.text.index(part) for part in parts]
@@ -54,7 +54,7 @@ def test_a_group_ends_with_its_own_totals_and_the_numbers_run_on(book):
     web = book(
         "::: example fight", files("group_by: [bout], totals: {worth: Worth}, leave_out: [title]")
     ).web
-    assert "P1 takes 2. → P1: Worth 20 · P2: Worth 30 A bout begins. P1 chooses" in web.text
+    assert "P1 takes 2.→ P1: Worth 20 · P2: Worth 30 A bout begins. P1 chooses" in web.text
     assert web.source.count("<strong>A bout begins.</strong>") == 2
     assert web.values("start") == ["1", "3"]
     assert "Champion" not in web.text

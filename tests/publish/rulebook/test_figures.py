@@ -85,7 +85,7 @@ def duel(old="", new=""):
 
 def test_an_example_is_what_the_engine_did_after_the_scene_was_set(book):
     text = book("::: example first", duel()).web.text
-    assert "At the start P1 Coins: 0P2 Coins: 7 P1 earns 2. → P1: Coins 2To P1 only: You" in text
+    assert "At the start P1 Coins: 0P2 Coins: 7 P1 earns 2.→ P1: Coins 2To P1 only: You" in text
     assert "To P2 only: You show Rule. At the end P1 Coins: 2" in text
     assert "earns 7" not in text
 

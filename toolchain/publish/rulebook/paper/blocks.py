@@ -136,7 +136,12 @@ class BlockSetter:
             return []
 
     def _within(self, blocks: Sequence[Block], width: float, style: Style) -> list[Slice]:
-        return [part for block in blocks for part in self._block(block, width, style)]
+        slices: list[Slice] = []
+        for index, block in enumerate(blocks):
+            made = self._block(block, width, style)
+            leads = _introduces(block, blocks[index + 1 : index + 2], made)
+            slices += kept(made, with_next=True) if leads else made
+        return slices
 
     def _heading(self, heading: Heading, width: float) -> list[Slice]:
         size, before = _HEADINGS[min(heading.level, 3)]

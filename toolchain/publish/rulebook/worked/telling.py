@@ -111,13 +111,13 @@ class _Teller:
                 continue
             items = []
             for line in group:
-                item = [Prose(self.span, line.text)]
+                text = line.text
                 now = line.totals or last
                 if changed := [key for key in changing if now.get(key, 0) != last.get(key, 0)]:
                     shown = changing if len(changing) <= _FEW_TOTALS else changed
-                    item.append(Prose(self.span, self._totals(now, shown)))
+                    text += (Run("\n"), *self._totals(now, shown))
                 last = now
-                items.append(tuple(item))
+                items.append((Prose(self.span, text),))
             yield Items(self.span, tuple(items), number)
             number += len(items)
 
