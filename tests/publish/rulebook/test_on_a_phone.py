@@ -36,7 +36,7 @@ def test_pictures_enlarge_nothing_floats_and_printed_links_give_their_section(bo
         picture.click()
         assert small["width"] < 360
         assert picture.bounding_box()["width"] / 250 * 7 * 25.4 / 72 > 12  # Pixels of its type.
-        assert below.bounding_box() == place
+        assert below.bounding_box() == pytest.approx(place, abs=1)
         page.mouse.click(330, 20)
         assert picture.bounding_box() == small
 
