@@ -28,8 +28,8 @@ class Result:
     failure: Diagnostic | None = None
 
 
-Watcher = Callable[[State, int], None]
-"""Is shown the state, and the index of the choice, just before the scenario makes a choice."""
+Watcher = Callable[[State, str], None]
+"""Is shown the state, and the key of the choice, just before the scenario makes a choice."""
 
 
 def run_scenario(
@@ -115,7 +115,7 @@ def _take_defaults(state: State, scenario: Scenario, wanted: Move | None, watch:
         found = (index for key in scenario.otherwise if (index := state.find(key)) is not None)
         if (default := next(found, None)) is None:
             return
-        watch(state, default)
+        watch(state, state.keys()[default])
         state.apply(default)
         _pass_decoys(state)
     raise _FailedError(
@@ -144,8 +144,7 @@ def _move(state: State, move: Move, watch: Watcher) -> None:
         if state.allows(move.key):
             raise _FailedError(expected, Message("it is on offer"), move.span)
         return
-    if (choice := state.find(move.key)) is not None:
-        watch(state, choice)
+    watch(state, move.key)
     try:
         state.apply(move.key)
     except IllegalChoice as error:

@@ -24,8 +24,8 @@ class Stop(NamedTuple):
     """A moment at which the game waits for a choice, or is over."""
 
     state: State
-    choice: int | None = None
-    """The index of the choice that is then made."""
+    choice: str | None = None
+    """The key of the choice that is then made."""
 
 
 class Example(NamedTuple):

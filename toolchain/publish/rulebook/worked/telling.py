@@ -76,14 +76,14 @@ class _Teller:
             last_chooser = None if told else last_chooser
             if choice is None or not state.chooser or not state.in_secret:
                 continue
-            made = state.choices(lang)[choice]
-            if made.key in example.scenario.otherwise:
+            label = state.label(choice, lang)
+            if not label or choice in example.scenario.otherwise:
                 continue
             if state.chooser == last_chooser:
-                lines[-1].text += (Run(f" → {made.label}"),)
+                lines[-1].text += (Run(f" → {label}"),)
             else:
                 who = self.words["chooses"].replace("{}", self.names.seat(state.chooser))
-                lines.append(_Line((Run(who, bold=True), Run(made.label))))
+                lines.append(_Line((Run(who, bold=True), Run(label))))
             last_chooser = state.chooser
         return lines
 
