@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from toolchain.engine.arguments import whole_number
 from toolchain.engine.errors import MALFORMED, SetupError, malformed, reads_table
+from toolchain.engine.history import opened
 from toolchain.engine.link.program import Program
 from toolchain.engine.migration import migrated
 from toolchain.engine.run import memory as slots
@@ -69,7 +71,9 @@ class Rules:
         if rolls:
             memory[slots.ROLLS] = tuple(rolls)
         memory[slots.ASK_FORCED] = ask_forced
-        memory[slots.STACK] = new_stack(self._program.procedures[procedure].tail[:])
+        first = self._program.procedures[procedure]
+        memory[slots.HISTORY] = [partial(opened, self._program, first, memory[:]), None, None]
+        memory[slots.STACK] = new_stack(first.tail[:])
         try:  # Not `reads_table`, whose call would slow a simulation of short games.
             run(memory)
         except MALFORMED as error:

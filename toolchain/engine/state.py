@@ -12,12 +12,14 @@ from toolchain.engine.choice.several import SeveralQuestion
 from toolchain.engine.choice.whole_answer import WholeQuestion, is_several_key
 from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, malformed, reads_table
 from toolchain.engine.events import Event, decode
+from toolchain.engine.history import resampler_of
 from toolchain.engine.invariants import broken_invariants
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.log import read_log
 from toolchain.engine.run.machine import HALTED, run
 from toolchain.engine.run.memory import (
     ASK_FORCED,
+    HISTORY,
     LOG,
     OUTCOME,
     PENDING,
@@ -30,7 +32,6 @@ from toolchain.engine.run.memory import (
 )
 from toolchain.engine.run.progress import Together, outermost_action, together_of
 from toolchain.engine.schema import DECOY, PAYOFF
-from toolchain.engine.secrecy.resample import Resampler
 from toolchain.engine.secrecy.view import (
     Attributes,
     ChoiceView,
@@ -257,6 +258,7 @@ class State:
             else:
                 option = self._option(choice, player)
             memory[PENDING] = None
+            memory[HISTORY] = [choice, memory[HISTORY], None]
             pending[1].take(memory, memory[STACK][-1], option)
             run(memory)
         except MALFORMED as error:
@@ -265,14 +267,26 @@ class State:
     @reads_table
     def preview(self, choice: int | str) -> "State":
         """A copy after the choice, to be scored. It ends, with no ending, when the action does."""
-        option, other = self._option(choice, None), self.copy()
-        memory = other._memory
+        other = self.copy()
+        other._apply_until_action_ends(choice)
+        return other
+
+    def _apply_until_action_ends(self, choice: int | str) -> None:
+        option, memory = self._option(choice, None), self._memory
+        memory[HISTORY] = [(choice,), memory[HISTORY], None]
         question, memory[PENDING] = memory[PENDING][1], None
         question.take(memory, memory[STACK][-1], option)
-        if not other.in_secret and (depth := outermost_action(memory)):
+        if not memory[SECRET_DEPTH] and (depth := outermost_action(memory)):
             memory[STACK][depth - 1][-1] = HALTED
         run(memory)
-        return other
+
+    def _repeat(self, memory: Memory, choice: object) -> None:
+        """Makes a choice of the history again, in another memory. A preview's is in a tuple."""
+        match choice:
+            case int() | str():
+                State(self._program, memory).apply(choice)
+            case (int() | str() as previewed,):
+                State(self._program, memory)._apply_until_action_ends(previewed)
 
     def _option(self, choice: int | str, player: int | None) -> object:
         """The pending question's option that a choice means, if it is legal."""
@@ -329,10 +343,10 @@ class State:
 
         With `log`, it keeps a log of what happens from now on.
         """
-        other, seed = self.copy(), whole_number(seed, "seed")
-        Resampler(self._program, self._memory, self._seat(player), seed).rewrite(other._memory)
-        other._memory[LOG] = () if log else None
-        return other
+        seat, seed = self._seat(player), whole_number(seed, "seed")
+        memory = resampler_of(self._program, self._memory, seat, self._repeat).resample(seed)
+        memory[LOG] = () if log else None
+        return State(self._program, memory)
 
     @reads_table
     def log(self, player: int | None, language: str | None = None, start: int = 0) -> list[str]:

@@ -19,6 +19,7 @@ from toolchain.engine.link.syntax import (
     number,
     statements,
 )
+from toolchain.engine.link.watching import on_entry, watched
 from toolchain.engine.run import hooks, machine
 from toolchain.engine.run.code import Procedure
 
@@ -58,10 +59,12 @@ def _body(parts: Parts, procedure: Procedure, scope: Scope, start: Block) -> Blo
     code = procedure.spec["code"]
     if code[-1] != ["return"]:
         raise ValueError(f"{procedure.name} does not return")
-    steps = [_step(Position(parts, scope, procedure, i), each) for i, each in enumerate(code)]
+    places = [(Position(parts, scope, procedure, i), each) for i, each in enumerate(code)]
+    steps = [watched(at, each, _step(at, each)) for at, each in places]
     # Calls can multiply only through a procedure that makes several, so others need not count.
     counts = sum(each[0] == "call" for each in code) > 1
-    return Flow(steps, scope.names).body(start, count_step(scope.names) if counts else [])
+    first = on_entry(places[0][0]) + (count_step(scope.names) if counts else [])
+    return Flow(steps, scope.names).body(start, first)
 
 
 def _step(at: Position, instruction: object) -> Step:

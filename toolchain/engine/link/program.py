@@ -28,6 +28,7 @@ from toolchain.engine.run.memory import WORK, Memory, MemoryMap, Value
 from toolchain.engine.run.placement import Placement
 from toolchain.engine.schema import Code, RulesTable
 from toolchain.engine.secrecy.visibility import Visibility
+from toolchain.engine.secrecy.witness import Witness
 
 _TEST: LiteralString = "def generated(m, event, tail): return VALUE"
 _ADJUSTMENTS: dict[str, LiteralString] = {
@@ -45,6 +46,7 @@ class Program:
         self.expressions = Expressions(layout)
         self.visibility = Visibility(layout, self.expressions)
         self.expressions.sees = self.visibility.sees
+        self.witness = Witness(layout, self.visibility)
         self.traits = Traits(layout, self.visibility, self.expressions)
         self.procedures = {
             name: Procedure(name, spec, table["differences"]["variables"].get(name, []))
@@ -74,7 +76,7 @@ class Program:
             layout,
             self.expressions,
             self.placement,
-            Effects(layout, self.placement, self.visibility),
+            Effects(layout, self.placement, self.visibility, self.witness),
             self.naming,
             AlikeCopies(layout, self.traits),
             self.procedures,

@@ -26,13 +26,17 @@ from toolchain.engine.run.memory import (
 from toolchain.engine.run.placement import Placement
 from toolchain.engine.schema import MessageSpec
 from toolchain.engine.secrecy.visibility import Visibility
+from toolchain.engine.secrecy.witness import Witness
 from toolchain.messages import Message
 
 MAX_LASTING = 10_000
 
 
 class Effects:
-    def __init__(self, layout: MemoryMap, placement: Placement, visibility: Visibility) -> None:
+    def __init__(
+        self, layout: MemoryMap, placement: Placement, visibility: Visibility, witness: Witness
+    ) -> None:
+        self.witness = witness
         self._layout, self._placement, self._visibility = layout, placement, visibility
         self._of_cards = [each for each in layout.attributes.values() if each.owner == "card"]
         self._telling_limits = set(layout.table["differences"]["limits"])

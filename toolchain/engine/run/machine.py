@@ -66,6 +66,12 @@ def enter(memory: Memory, frame: Frame) -> Signal:
     return signal
 
 
+def copy_of(memory: Memory) -> Memory:
+    other = memory.copy()
+    other[STACK] = [*map(list.copy, memory[STACK])]
+    return other
+
+
 def new_stack(frame: Frame) -> list[Frame]:
     return [[None, HALTED], frame]
 

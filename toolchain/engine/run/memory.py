@@ -47,6 +47,10 @@ SERIAL: Final = 16
 TOGETHER: Final = 17
 """Of the latest outermost `together`: its number, the stack's depth, and its loop's two slots."""
 ASK_FORCED: Final = 18
+HISTORY: Final = 19
+"""A linked list of [choice, earlier choices, its replay or None]. The first starts the game."""
+KNOWN: Final = 20
+"""What each seat knows of the hidden cards, or None unless the game is being replayed."""
 SLOTS: Final = {
     "STACK": STACK,
     "PENDING": PENDING,
@@ -59,6 +63,7 @@ SLOTS: Final = {
     "TRACE": TRACE,
     "ROLLS": ROLLS,
     "WORK": WORK,
+    "KNOWN": KNOWN,
 }
 """The slots that templates of generated code may name."""
 _STARTS: Final = {
@@ -66,7 +71,7 @@ _STARTS: Final = {
     **dict.fromkeys((PLAYERS, HELD_LOG, LASTING, ROLLS, SET_ASIDE), ()),
     TOGETHER: (0, 0, 0, 0),
 }
-_FIXED: Final = tuple(map(_STARTS.get, range(ASK_FORCED + 1)))
+_FIXED: Final = tuple(map(_STARTS.get, range(KNOWN + 1)))
 
 
 @dataclass(frozen=True)

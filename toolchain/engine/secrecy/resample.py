@@ -1,17 +1,20 @@
 """Makes up what one player cannot see, from what they can."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import compress, count, repeat
 from operator import ne
+from random import Random
 
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.chance import below, seed_memory
 from toolchain.engine.run.designs import AnyCopy
-from toolchain.engine.run.machine import MAX_STEPS, new_stack, run
+from toolchain.engine.run.machine import MAX_STEPS, copy_of, new_stack, run
 from toolchain.engine.run.memory import (
     HELD_LOG,
+    HISTORY,
+    KNOWN,
     LASTING,
-    LOG,
     OUTCOME,
     PENDING,
     ROLLS,
@@ -22,7 +25,11 @@ from toolchain.engine.run.memory import (
     Value,
 )
 from toolchain.engine.secrecy.dealing import Deal
+from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of, numbers_in
+from toolchain.engine.secrecy.running import RunningSecrets
+from toolchain.engine.secrecy.unknown import Unknown
 from toolchain.engine.secrecy.visibility import known_lasting
+from toolchain.engine.secrecy.witness import Known
 
 
 def _unlike(values: Iterable[Value], others: Iterable[Value]) -> list[int]:
@@ -31,34 +38,47 @@ def _unlike(values: Iterable[Value], others: Iterable[Value]) -> list[int]:
 
 
 class Resampler:
-    def __init__(self, program: Program, real: Memory, viewer: int, seed: int) -> None:
-        self._program, self._real, self._viewer, self._seed = program, real, viewer, seed
-        self._public = real[SNAPSHOT] or real
-        self._deal = Deal(program, real, viewer, self._pinned_cards(), seed)
-        self._stand_ins: dict[int, int] = {}
+    """Makes resamples of one state for one viewer. `real` must keep what the seats know."""
 
-    def rewrite(self, memory: Memory) -> None:
-        """`memory` is a copy of the real one."""
-        seed_memory(memory, self._seed)
-        memory[LOG], memory[HELD_LOG], memory[ROLLS] = None, (), ()
-        self._deal.put_into(memory)
-        layout = self._program.layout
-        for attribute in layout.attributes.values() if self._real[SNAPSHOT] else layout.secrets:
+    def __init__(self, program: Program, real: Memory, viewer: int) -> None:
+        self._program, self._real, self._viewer = program, real, viewer
+        self._public = real[SNAPSHOT] or real
+        self._unknown = Unknown(program, real, viewer, self._pinned_cards())
+        self._nameless = set(numbers_in(self._unknown.nameless))
+        self._running = RunningSecrets(program, real, viewer, self._nameless)
+        self._blank = memory = copy_of(real)
+        """The real state without the secrets that no seed changes."""
+        memory[KNOWN], memory[HELD_LOG], memory[ROLLS] = None, (), ()
+        layout = program.layout
+        for attribute in layout.attributes.values() if real[SNAPSHOT] else layout.secrets:
             self._reset(memory, attribute)
         self._forget_rules(memory)
-        self._rewrite_frames(memory)
+        self._forget_waiting_rules(memory)
+
+    def resample(self, seed: int, watched: bool = False) -> Memory:
+        """With `watched`, the result keeps what the viewer knows, for a resample of its own."""
+        memory, random = copy_of(self._blank), Random(seed)
+        memory[HISTORY] = None if watched else [partial(self.resample, seed, True), None, None]
+        seed_memory(memory, seed)
+        deal = Deal(self._program, self._unknown, random)
+        deal.put_into(memory)
+        self._replace_cards(memory, deal)
         if memory[SNAPSHOT] is not None:
             memory[SNAPSHOT] = None
             memory[SNAPSHOT] = memory[:]
-            self._deal.rewind(memory[SNAPSHOT])
+            deal.rewind(memory[SNAPSHOT])
         if "guess" in self._program.procedures:
             self._guess(memory)
+        self._running.rewrite(memory, random)
         if memory[PENDING] and memory[PENDING][0] != self._viewer:
             # The game must not run on, even if one option is left, or only "skip".
             player, question, _ = memory[PENDING]
             question.forget_progress(memory[STACK][-1])
             options = question.options(memory, memory[STACK][-1], player)
             memory[PENDING] = (player, question, options or (None,))
+        if watched:
+            memory[KNOWN] = self._known_in(memory, deal)
+        return memory
 
     def _pinned_cards(self) -> Iterator[int]:
         """A card whose own rule is running, or that the viewer's question shows, cannot change."""
@@ -69,31 +89,43 @@ class Resampler:
         if real[PENDING] and real[PENDING][0] == self._viewer:
             yield from real[PENDING][1].cards_shown(real, real[PENDING][2])
 
-    def _rewrite_frames(self, memory: Memory) -> None:
-        """Running rules get made-up cards for unseen ones. No hidden rule waits to fire."""
+    def _known_in(self, memory: Memory, deal: Deal) -> Known:
+        """What the others really know is a secret, so they are taken to know only what they see."""
+        cards = mask_of(self._program.layout.entities(memory, "card"))
+        nothing = Knowledge((Group(cards, cards, -1),))
+        seats = [nothing] * len(self._real[KNOWN].seats)
+        seats[self._viewer] = deal.knowledge()
+        return Known(seats, self._real[KNOWN].at_risk)
+
+    def _forget_waiting_rules(self, memory: Memory) -> None:
         knows_of = self._program.visibility.knows_of
         for frame in memory[STACK][1:]:
-            for slot in frame[-2].spec["cards"]:
-                if isinstance(held := frame[slot], tuple):
-                    frame[slot] = tuple(filter(None, map(self._stand_in, held)))
-                elif held:
-                    frame[slot] = self._stand_in(held)
             if (queue := frame[-2].queue) is not None and frame[queue]:
                 known = [due for due in frame[queue] if knows_of(self._real, self._viewer, due)]
                 frame[queue] = tuple(known)
 
-    def _stand_in(self, card: int) -> int:
-        """The next made-up card of the same kind in the same zone, or none."""
-        if isinstance(card, AnyCopy):
-            return self._program.layout.designs[self._stand_in(+card)]
-        if card not in self._deal.unseen:
-            return card
-        if card not in self._stand_ins:
-            kinds, used = self._program.card_kinds, set(self._stand_ins.values())
-            dealt = self._deal.dealt[self._real[self._program.layout.locations + card]]
-            free = (other for other in dealt if kinds[other] == kinds[card] and other not in used)
-            self._stand_ins[card] = next(free, 0)
-        return self._stand_ins[card]
+    def _replace_cards(self, memory: Memory, deal: Deal) -> None:
+        """Gives running rules a made-up card of the same kind and zone for each unknown one."""
+        layout, stand_ins = self._program.layout, dict[int, int]()
+
+        def stand_in(card: int) -> int:
+            if isinstance(card, AnyCopy):
+                return layout.designs[stand_in(+card)]
+            if card not in self._nameless:
+                return card
+            if card not in stand_ins:
+                alike = deal.like(card, self._real[layout.locations + card])
+                used = {*stand_ins.values()}
+                free = (other for other in alike if other not in used and other in self._nameless)
+                stand_ins[card] = next(free, 0)
+            return stand_ins[card]
+
+        for frame in memory[STACK][1:]:
+            for slot in frame[-2].spec["cards"]:
+                if isinstance(held := frame[slot], tuple):
+                    frame[slot] = tuple(filter(None, map(stand_in, held)))
+                elif held:
+                    frame[slot] = stand_in(held)
 
     def _reset(self, memory: Memory, attribute: Attribute) -> None:
         program, real, public = self._program, self._real, self._public
@@ -115,7 +147,7 @@ class Resampler:
             if not 0 < owner <= len(owners) or (attribute.width > 1 and not key):
                 continue
             source = None
-            if not of_cards or owner not in self._deal.unseen:
+            if not of_cards or owner not in self._unknown.unseen:
                 source = program.visibility.attribute_source(
                     real, self._viewer, attribute, owner, key
                 )

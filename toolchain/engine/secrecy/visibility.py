@@ -1,11 +1,14 @@
 """Decides what a player may see. Views and resampling both rest on this alone."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from toolchain.engine.link.expressions import Expressions
+from toolchain.engine.link.simplify import reads_no_state
 from toolchain.engine.run.code import Binding, Lasting
 from toolchain.engine.run.memory import (
     LASTING,
+    PLAYERS,
     SET_ASIDE,
     SNAPSHOT,
     STACK,
@@ -33,6 +36,22 @@ class Visibility:
             slot: (self._tests["content", zone.id], self._tests["size", zone.id], owner)
             for slot, (zone, owner) in layout.places.items()
         }
+
+    @cached_property
+    def changeable_slots(self) -> tuple[int, ...]:
+        """The slots of the zones that a player may come to see, or cease to see, during play."""
+        simplified = self._expressions.simplifier.simplified
+        return tuple(
+            slot
+            for slot, (zone, _) in self._layout.places.items()
+            if not reads_no_state(simplified(zone.spec["seen_by"]["is"]))
+        )
+
+    def watchers(self, memory: Memory, slot: int) -> list[int]:
+        """The seats that see a zone's cards as they are now, with 0 for an onlooker."""
+        test, _, owner = self._zone_tests[slot]
+        seats = [seat for seat in (0, *memory[PLAYERS]) if test(memory, seat, owner, 0)]
+        return [] if memory[SNAPSHOT] is not None and 0 in seats else seats
 
     def _test(self, spec: SightSpec) -> Test:
         return self._expressions.of_arguments(spec["is"], range(3))

@@ -1,0 +1,220 @@
+"""A resample agrees with what its seat has seen, and with nothing that it has not."""
+
+from random import Random
+
+import pytest
+
+from tests import toy
+from tests.engine.conftest import SEATS
+from toolchain.engine import SavedGame
+
+NAMES = [f"gem{number}" for number in range(12)]
+GAME = """
+kinds: {gem: {name: Gem, defaults: {deck: stock}}}
+gems: [%s]
+zones:
+  stock: {seen_by: none%s}
+  held: {per_player: true, seen_by: owner%s}
+  own_deck: {per_player: true, seen_by: none%s}
+  face_down: {seen_by: none}
+terms:
+  in_stock: {is: stock}
+  lying: {is: face_down}
+  held_by: {args: {who: player}, is: who.held}
+  deck_of: {args: {who: player}, is: who.own_deck}
+"""
+DEAL = "{shuffle: stock}, {each: players, do: [{put: 'take(stock, 3)', in: it.held}]}"
+WAIT = "{choose: [1, 2], by: a}"
+LOOK = "{look: b.held, by: a}"
+
+
+@pytest.fixture
+def rules_with(write_game):
+    def load(steps, counted=True, copies=1, extra=""):
+        gems = ", ".join(f"{{id: {n}, name: {n}, copies: {copies}, rules: []}}" for n in NAMES)
+        text = GAME % (gems, *["" if counted else ", size_seen_by: none"] * 3)
+        flow = f"[{SEATS}, {DEAL}, {steps}]"
+        return toy.rules_of(write_game(toy.files(text, flow) | {"extra.yaml": extra or "{}"}))
+
+    return load
+
+
+def worlds(state, term, *arguments, seat=1, count=200):
+    return [state.resample(seat, seed).evaluate(term, *arguments) for seed in range(count)]
+
+
+@pytest.mark.parametrize("counted", [True, False])
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "{look: first(b.held), by: a}",
+        "{reveal: first(b.held), by: b}",
+        "{let: c, be: first(b.held)}, {tell: 'It is {c}.', to: a}",
+        "{choose: b.held, by: a}",
+        "{put: first(a.held), in: b.held}",
+        "{put: first(stock), in: pile}, {put: pile, in: b.held}",
+        "{look: first(stock), by: a}, {put: first(stock), in: b.held}",
+        "{look: first(b.held), by: a}, {secretly: [{set: b.bid, to: 1}]}",
+        "{secretly: [{look: first(b.held), by: a}]}",
+    ],
+)
+def test_a_card_that_was_seen_stays_in_the_rivals_hand(rules_with, steps, counted):
+    state = rules_with(f"{steps}, {WAIT}", counted).start(3, 1, log=False)
+    if "choose" in steps:
+        state.apply(0)
+    card = state.evaluate("held_by", 2)[0]
+    assert all(card in hand for hand in worlds(state, "held_by", 2))
+    assert len({tuple(hand) for hand in worlds(state, "held_by", 3, count=10)}) > 1
+
+
+def test_only_the_seat_that_looked_knows(rules_with):
+    state = rules_with(f"{LOOK}, {WAIT}").start(3, 1)
+    hand = state.evaluate("held_by", 2)
+    assert worlds(state, "held_by", 2) == [hand] * 200
+    assert worlds(state, "held_by", 2, seat=3).count(hand) < 5
+
+
+@pytest.mark.parametrize("counted", [True, False])
+def test_the_order_of_a_deck_is_known_until_it_is_shuffled(rules_with, counted):
+    steps = "{look: 'take(stock, 2)', by: a}, {put: first(a.held), in: stock, at: bottom}"
+    state = rules_with(f"{steps}, {WAIT}, {{shuffle: stock}}, {WAIT}", counted).start(2, 1)
+    first, second, *_, last = state.evaluate("in_stock")
+    assert {(*stock[:2], stock[-1]) for stock in worlds(state, "in_stock")} == {
+        (first, second, last)
+    }
+    state.apply(0)
+    stocks = worlds(state, "in_stock")
+    assert all({first, second, last} <= set(stock) for stock in stocks)
+    assert len({stock[0] for stock in stocks}) > 5
+
+
+def test_a_card_found_before_a_shuffle_can_still_go_on_top(rules_with):
+    steps = "{choose: stock, by: a, as: c}, {shuffle: stock}, {put: c, in: stock}"
+    state = rules_with(f"{steps}, {WAIT}").start(2, 1)
+    card = state.keys()[2]
+    state.apply(card)
+    assert {stock[0] for stock in worlds(state, "in_stock")} == {card}
+    assert len({stock[0] for stock in worlds(state, "in_stock", seat=2)}) > 3
+
+
+@pytest.mark.parametrize("counted", [True, False])
+def test_a_players_own_deck_keeps_its_cards(rules_with, counted):
+    steps = "{each: players, do: [{put: it.held, in: it.own_deck}, {shuffle: it.own_deck}]}"
+    state = rules_with(f"{steps}, {{put: first(a.own_deck), in: a.held}}, {WAIT}", counted).start(
+        2, 1
+    )
+    one, other = state.evaluate("deck_of", 1)
+    assert {tuple(deck) for deck in worlds(state, "deck_of", 1)} == {(one, other), (other, one)}
+
+
+def test_an_unseen_move_takes_away_only_what_it_must(rules_with):
+    steps = f"{LOOK}, {{choose: b.held, by: b, do: [{{put: chosen, in: face_down}}]}}, {WAIT}"
+    state = rules_with(steps).start(3, 1)
+    hand = state.evaluate("held_by", 2)
+    state.apply(0)
+    others = [state.resample(1, seed) for seed in range(200)]
+    assert {each.evaluate("lying")[0] for each in others} == set(hand)
+    assert all({*o.evaluate("lying"), *o.evaluate("held_by", 2)} == set(hand) for o in others)
+
+
+def test_a_resumed_game_and_a_resample_remember_too(rules_with):
+    saved = SavedGame(rules_with(f"{WAIT}, {LOOK}, {WAIT}, {WAIT}"), 3, 1, choices=["1", "2"])
+    state = SavedGame.from_bytes(saved.to_bytes()).resume()
+    hand = state.evaluate("held_by", 2)
+    assert worlds(state.copy(), "held_by", 2, count=20) == [hand] * 20
+    assert worlds(state.resample(1, 7), "held_by", 2, count=20) == [hand] * 20
+
+
+def everything(state):
+    seats = range(1, state.players + 1)
+    owned = [state.evaluate(term, seat) for term in ("held_by", "deck_of") for seat in seats]
+    return state.evaluate("in_stock"), state.evaluate("lying"), owned
+
+
+MOVES = [
+    "{put: first(stock), in: WHO.held}",
+    "{put: last(stock), in: WHO.own_deck}",
+    "{put: first(WHO.own_deck), in: WHO.held}",
+    "{choose: WHO.held, by: WHO, do: [{put: chosen, in: face_down}]}",
+    "{choose: WHO.held, by: WHO, do: [{put: chosen, in: stock}]}",
+    "{choose: WHO.held, by: WHO, do: [{put: chosen, in: pile}]}",
+    "{choose: WHO.held, by: WHO, do: [{reveal: chosen, by: WHO}]}",
+    "{pick: a.held, do: [{put: chosen, in: WHO.held}]}",
+    "{pick: b.held, do: [{put: chosen, in: WHO.own_deck}]}",
+    "{put: pile, in: WHO.own_deck}, {shuffle: WHO.own_deck}",
+    "{put: face_down, in: stock}, {shuffle: stock}",
+    "{look: 'take(stock, 2)', by: WHO}",
+    "{look: b.held, by: a}",
+    "{secretly: [{choose: b.held, by: b, optional: true, do: [{put: chosen, in: face_down}]}]}",
+]
+
+
+@pytest.mark.parametrize("counted", [True, False])
+@pytest.mark.parametrize("seed", range(4))
+def test_games_that_a_seat_cannot_tell_apart_resample_alike(rules_with, seed, counted):
+    """Each game is played on from a resample, and compared for as long as seat 1 sees the same."""
+    chance = Random(seed)
+    moves = [chance.choice(MOVES).replace("WHO", chance.choice("abb")) for _ in range(25)]
+    rules = rules_with(", ".join(f"{move}, {WAIT}" for move in moves), counted, copies=2)
+    state, compared = rules.start(2, seed), 0
+    while state.chooser:
+        other = state.resample(1, chance.getrandbits(32))
+        assert other.view(1) == state.view(1)
+        assert other.broken_invariants() == []
+        if state.chooser == 1:
+            assert everything(other.resample(1, 5)) == everything(state.resample(1, 5))
+        else:
+            seen = {}
+            for index in range(state.choice_count):
+                branch = state.copy()
+                branch.apply(index)
+                key = repr((branch.view(1), branch.log(1)))
+                compared += key in seen
+                made_up = everything(branch.resample(1, 5))
+                assert seen.setdefault(key, made_up) == made_up
+        state.apply(chance.randrange(state.choice_count))
+    assert compared
+
+
+INVITATION = """
+state: {player: {guest: {type: player, seen_by: owner}}}
+verbs:
+  invite:
+    args: {guest: player, host: player}
+    do: [{choose: [1, 2], by: guest}, {add: 1, to: host.coins}]
+"""
+
+
+def test_a_running_rule_does_not_keep_a_secret_player(rules_with):
+    steps = (
+        "{secretly: [{choose: '[b, last(players)]', by: b, as: p}, {set: p.guest, to: a}]},"
+        "{each: '[p for p in players if p.guest]', do: [{invite: it.guest, host: it}]}"
+    )
+    rules = rules_with(steps, extra=INVITATION)
+
+    def hosts(choice, seat):
+        state = rules.start(3, 1)
+        state.apply(choice)
+        for seed in range(20):
+            other = state.resample(seat, seed)
+            assert other.chooser == 1
+            other.apply(0)
+            yield [each["coins"] for each in other.view(0)["state"]["player"].values()].index(1)
+
+    assert list(hosts("p2", 1)) == list(hosts("p3", 1))
+    assert len(set(hosts("p2", 1))) > 1
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_kept"),
+    [
+        ("{set: a.bid, to: 7}, {let: n, be: a.bid}", True),
+        ("{set: b.bid, to: 7}, {let: n, be: b.bid}", False),
+        ("{set: b.bid, to: 7}, {let: n, be: b.bid}, {tell: 'It is {n}.', to: a}", True),
+        ("{set: b.bid, to: 7}, {let: n, be: b.bid}, {tell: 'It is {n}.', to: b}", False),
+    ],
+)
+def test_a_variable_is_kept_only_if_the_seat_knows_it(rules_with, steps, is_kept):
+    other = rules_with(f"{steps}, {WAIT}, {{note: n}}").start(2, 1).resample(1, 1)
+    other.apply(0)
+    assert toy.notes(other) == [7 * is_kept]
