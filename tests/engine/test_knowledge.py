@@ -218,3 +218,21 @@ def test_a_variable_is_kept_only_if_the_seat_knows_it(rules_with, steps, is_kept
     other = rules_with(f"{steps}, {WAIT}, {{note: n}}").start(2, 1).resample(1, 1)
     other.apply(0)
     assert toy.notes(other) == [7 * is_kept]
+
+
+@pytest.mark.parametrize(
+    ("steps", "extra"),
+    [
+        ("{put: 'take(copies(fox), 2) + take(copies(owl), 1)', in: a.library}", ""),
+        ("{note: 0}", ", starts_with: {fox: 2, owl: 1}"),
+    ],
+)
+def test_a_player_knows_their_starting_deck(rules_with, steps, extra):
+    extra = (
+        "terms: {library_of: {args: {who: player}, is: who.library}}\n"
+        f"zones: {{library: {{per_player: true, seen_by: none{extra}}}}}"
+    )
+    state = rules_with(f"{steps}, {{shuffle: a.library}}, {WAIT}", extra=extra).start(2, 1)
+    decks = worlds(state, "library_of", 1)
+    assert {tuple(sorted(deck)) for deck in decks} == {("fox", "fox", "owl")}
+    assert {deck.index("owl") for deck in decks} == {0, 1, 2}

@@ -163,8 +163,7 @@ def test_the_future_of_a_resampled_state_does_not_depend_on_a_hidden_card(start,
                 other.apply(0)
             yield other.view(1)["zones"]["shared"]["pile"]["cards"]
 
-    games = (start("{shuffle: deck}, " + steps % card) for card in ("owl", "elk"))
-    first, second = (list(futures(game)) for game in games)
+    first, second = (list(futures(start(steps % card))) for card in ("owl", "elk"))
     assert first == second
     assert all(first)
 

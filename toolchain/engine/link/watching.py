@@ -10,6 +10,7 @@ from functools import cache
 from toolchain.engine.link.card_sources import Reach, is_by_place, parts_of, searched
 from toolchain.engine.link.flow import Step, Straight
 from toolchain.engine.link.procedures import Position
+from toolchain.engine.link.simplify import slots_read
 from toolchain.engine.link.syntax import Block, expression, number, statements
 from toolchain.engine.run.memory import Memory
 from toolchain.engine.schema import CARD_TYPES
@@ -56,13 +57,8 @@ def _calls(at: Position, instruction: object) -> tuple[Block, Block]:
             source = searched(at.parts.expressions.simplifier.simplified(code))
             among, chooser = source or code, spec.get("by", 0)
             return _select(at, among, Selection.BLIND, source is None, chooser), []
-        case ["put", cards, zone, _, _]:
-            is_refusable = isinstance(zone, str) and layout.zones[zone].spec["capacity"] is not None
-            leave = statements(
-                "moves = CALL", CALL=scope.call(witness.leaving, scope.deferred(cards))
-            )
-            arrive = at.do(witness.arrived, expression("moves"), number(is_refusable))
-            return _taken(at, cards) + leave, arrive
+        case ["put", cards, str() | None as zone, owner, _]:
+            return _moved(at, cards, zone, owner)
         case ["shuffle", str(zone), owner]:
             return at.do(witness.shuffle, scope.deferred(["+", layout.zones[zone].base, owner])), []
         case ["set", str(name), owner, key, code] if _is_cards(
@@ -81,15 +77,31 @@ def _calls(at: Position, instruction: object) -> tuple[Block, Block]:
     return [], []
 
 
+def _moved(at: Position, cards: object, name: str | None, owner: object) -> tuple[Block, Block]:
+    witness, layout, scope = at.parts.effects.witness, at.parts.layout, at.scope
+    moves, zone = scope.names.local(), layout.zones[name] if name else None
+    leaving = scope.call(witness.leaving, scope.deferred(cards))
+    before = _taken(at, cards) + statements("MOVES = CALL", MOVES=moves, CALL=leaving)
+    is_named = not any(p[0] in ("zone", "get") for p in parts_of(layout.table, cards)) and not (
+        set(slots_read(cards)) & set(at.procedure.spec["cards"])
+    )
+    if zone and zone.per_player and is_named:
+        # A player knows the cards that the rules name as theirs, such as a starting deck.
+        before += at.do(witness.tell, *map(scope.deferred, (cards, ["list", owner])), number(0))
+    is_refusable = zone is not None and zone.spec["capacity"] is not None
+    return before, at.do(witness.arrived, moves, number(is_refusable))
+
+
 def _is_cards(type_name: object) -> bool:
     return str(type_name).removesuffix(" list") in CARD_TYPES
 
 
-def _named(arguments: Sequence[Sequence[object]]) -> Iterator[object]:
+def _named(arguments: Sequence[object]) -> Iterator[object]:
     """A message's cards. One that an attribute recalls may have moved since, unseen."""
-    for _, type_name, code in arguments:
-        if _is_cards(type_name) and isinstance(code, list) and code[0] != "get":
-            yield code
+    for argument in arguments:
+        match argument:
+            case [_, type_name, [operator, *_] as code] if operator != "get":
+                yield from [code] * _is_cards(type_name)
 
 
 def _taken(at: Position, code: object) -> Block:

@@ -81,13 +81,13 @@ class Deal:
     def _fill_uncounted(self) -> None:
         """Deals what is left to the zones whose size the viewer does not see."""
         unknown, dealt = self._unknown, self._uncounted
-        self._spread([*filter(unknown.away_from_deck.__contains__, self._pile)], dealt)
         kinds = self._program.card_kinds
         for slot, (_, middle, bottom) in unknown.ends.items():
             # The viewer knows that some card lies between the known ones and the zone's ends.
             for kind in sorted(unknown.of_kind) if middle or bottom else ():
                 missing = max((2 if middle else 1) - len(dealt[slot]), 0)
                 dealt[slot] += self._take(unknown.admitted(slot, kind).__contains__, missing)
+        self._spread([*filter(unknown.away_from_deck.__contains__, self._pile)], dealt)
         for slot, wanted in unknown.usual_sizes.items():
             short = wanted - Counter(kinds[card] for card in dealt[slot]) if dealt[slot] else wanted
             for kind, count in short.items():

@@ -69,8 +69,9 @@ class Witness:
         return [0, *map(alike.__getitem__, faces)]
 
     def begin(self, memory: Memory) -> None:
-        """Before the flow starts, everyone knows where every card is."""
-        memory[KNOWN] = Known([Knowledge()] * (len(memory[PLAYERS]) + 1))
+        """Before the flow starts, everyone knows what each zone holds, but not in which order."""
+        in_zones = mask_of(card for slot in self._layout.places for card in memory[slot])
+        memory[KNOWN] = Known([Knowledge((), in_zones)] * (len(memory[PLAYERS]) + 1))
 
     def pause(self, memory: Memory) -> None:
         """While a choice is awaited, all look at the table, and the chooser at the question."""
