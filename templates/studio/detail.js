@@ -154,8 +154,10 @@ $("next").onclick = () => step(1);
 $("close").onclick = () => dialog.close();
 $("detail-sides").before(undo);
 
-dialog.onkeydown = (event) => {
+// Not on the dialog, because nothing has the focus during a drag.
+document.addEventListener("keydown", (event) => {
   const { key, target } = event;
+  if (!dialog.open) return;
   if (key === "Escape" && letGo()) event.preventDefault();
   if (target.matches("input, select")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) {
@@ -164,7 +166,7 @@ dialog.onkeydown = (event) => {
     saveAll().then((wasAccepted) => wasAccepted && undo.click());
   } else if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
   else if (key in ZOOM_KEYS) zoomBy(ZOOM_KEYS[key]);
-};
+});
 // Only a press on the backdrop has the dialog itself as its target. A drag may end there too.
 dialog.onpointerdown = ({ target }) => {
   dialog.onclick = (event) => target === dialog && event.target === dialog && dialog.close();

@@ -1,6 +1,6 @@
 // Follows the game's files, and shows the view that the address names.
 
-import { onCard, showDetailFaults } from "./detail.js";
+import { isDetailOpen, onCard, showDetailFaults } from "./detail.js";
 import { showFaults, showOffline } from "./faults.js";
 import { copyCard, deleteCard, editCard, showForm } from "./form.js";
 import { showGame } from "./gallery.js";
@@ -96,7 +96,7 @@ onCard("detail-copy", copyCard);
 onCard("detail-delete", deleteCard);
 addEventListener("hashchange", showView);
 addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target.matches("input, textarea, select, dialog *")) return;
+  if (event.key !== "/" || isDetailOpen() || event.target.matches("input, textarea, select")) return;
   event.preventDefault();
   location.hash = "cards";
   showView();

@@ -67,6 +67,12 @@ def test_parts_are_dragged_resized_restyled_and_put_back(page, studio, folder, l
     expect(page.locator("#part-notes")).to_contain_text("One other design shares this layout")
     page.keyboard.press("Control+z")
     expect(page.locator("[name=x]")).to_have_value("5")
+    page.mouse.move(*at(page, 20, 10))
+    page.mouse.down()
+    page.mouse.move(*at(page, 30, 10))
+    page.keyboard.press("Escape")
+    page.mouse.up()
+    expect(page.locator("#detail")).not_to_have_class(re.compile("unsaved"))
     assert (folder / "look.yaml").read_text() == LOOK
 
     for key in ("ArrowRight", "ArrowRight", "Shift+ArrowDown"):

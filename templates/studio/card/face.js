@@ -207,7 +207,7 @@ export class Face {
     if (!event.isPrimary) return;
     this.#drag = null;
     this.changes.hold(false);
-    if (!drag) return;
+    if (!drag) return this.frame.focus({ preventScroll: true });
     this.#lastClick = drag.hasMoved ? null : drag.start;
     if (!drag.hasMoved) {
       this.pick((drag.next && this.#everything().find((each) => keyOf(each) === keyOf(drag.next))) ?? null);
