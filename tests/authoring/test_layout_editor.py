@@ -161,6 +161,16 @@ def test_an_edit_to_another_value_made_meanwhile_is_kept(folder):
     assert (title["box"][0], title["font_size"]) == (6, 15)
 
 
+def test_a_paragraph_with_a_colour_of_its_own_can_be_given_another(folder):
+    look = (
+        'layouts: {plain: {elements: [{paragraphs: ["{name}", {text: "{text}", color: black}]}]}}'
+    )
+    (folder / "look.yaml").write_text(look)
+    edit(folder, [0], (0, 1, 0, 0), **{"paragraphs.1": "white"})
+    [body] = layouts_in(folder / "look.yaml")["plain"]["elements"]
+    assert body["paragraphs"] == ["{name}", {"text": "{text}", "color": "white"}]
+
+
 def test_a_built_in_layout_is_extended(write_game):
     folder = write_game({"cards.yaml": "cards: [{name: Fox, cost: 2}]"})
     edit(folder, [3], (-1, 0, 0, 0))

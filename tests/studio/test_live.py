@@ -82,10 +82,12 @@ def test_repainted_art_is_redrawn(studio, folder):
 def test_the_rulebook_follows_its_file_and_outlasts_a_fault(studio, folder):
     assert b"most pears" in studio.get("rulebook.html").body
     edit(studio, folder / "rulebook.md", "pears", "plums")
-    assert b"most plums" in studio.get("rulebook.html").body
+    book = studio.get("rulebook.html")
+    assert (b"most plums" in book.body, book.headers["X-Old"]) == (True, "false")
     news = edit(studio, folder / "rulebook.md", "plums", "![x](no.png)", lambda n: n["errors"])
     assert (news["faults"][0]["file"], news["faults"][0]["line"]) == ("rulebook.md", 7)
-    assert b"most plums" in studio.get("rulebook.html").body
+    book = studio.get("rulebook.html")
+    assert (b"most plums" in book.body, book.headers["X-Old"]) == (True, "true")
 
 
 def test_a_folder_that_is_removed_and_put_back_is_still_watched(studio, folder, tmp_path):

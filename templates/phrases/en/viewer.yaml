@@ -28,6 +28,7 @@ width: Width
 height: Height
 fontSize: Size (pt)
 color: Colour
+paragraphColor: Colour of paragraph {number}
 secondColor: Second colour
 fillColor: Fill
 strokeColor: Line colour

@@ -28,6 +28,7 @@ width: 宽
 height: 高
 fontSize: 字号（磅）
 color: 颜色
+paragraphColor: 第{number}段的颜色
 secondColor: 辅色
 fillColor: 填充色
 strokeColor: 线条色

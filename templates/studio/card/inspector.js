@@ -16,6 +16,8 @@ const LENGTHS = [say.left, say.top, say.width, say.height];
 let shown = "";
 let updates = [];
 
+const labelOf = (key) => STYLES[key] ?? filled(say.paragraphColor, { number: Number(key.split(".")[1]) + 1 });
+
 function nameOf({ kind: id, places }) {
   const kind = KINDS[id] ?? id;
   const hint = [...new Set(places.map((place) => place.hint))].slice(0, 4).join(say.comma);
@@ -37,7 +39,7 @@ export function inspect(faces) {
   $("detail").classList.toggle("picking", Boolean(part));
   $("part").hidden = $("part-about").hidden = !part;
   $("pick-hint").hidden = Boolean(part);
-  if (shown !== (shown = part ? `${key}/${part.mark}` : "") && part) build(part);
+  if (shown !== (shown = part ? `${key}/${part.mark}/${part.values.length}` : "") && part) build(part);
   if (!part) return;
   for (const update of updates) update(face);
   $("part-file").textContent = placeIn(part.file, part.line);
@@ -107,7 +109,7 @@ function styleField(key, input) {
     const isUnread = input.type === "number" && Number.isNaN(Number(plain)); // Such as "3mm".
     return [(!isUnread && plain) || shown || "", plain !== null];
   };
-  return field(STYLES[key], input, read, (face, typed) => face.setStyle(key, typed));
+  return field(labelOf(key), input, read, (face, typed) => face.setStyle(key, typed));
 }
 
 function sizeField() {
@@ -116,7 +118,7 @@ function sizeField() {
 
 function colorField(key) {
   const input = make("input", { name: key, autocomplete: "off", spellcheck: false });
-  const picker = make("input", { type: "color", ariaLabel: STYLES[key], name: `${key}-picker` });
+  const picker = make("input", { type: "color", ariaLabel: labelOf(key), name: `${key}-picker` });
   input.setAttribute("list", "palette");
   const label = styleField(key, input);
   updates.push((face) => {

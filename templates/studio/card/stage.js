@@ -31,7 +31,9 @@ const listener = {
 function showSaving(text, faults) {
   $("saving").textContent = text;
   $("detail").classList.toggle("unsaved", hasUnsaved());
-  listFaults($("part-faults"), faults.slice(0, 3));
+  // A card's line, and advice on editing it, are beside the point when its layout was changed.
+  const brief = (fault) => (fault.source ? { severity: fault.severity, message: fault.message } : fault);
+  listFaults($("part-faults"), faults.slice(0, 1).map(brief));
 }
 
 const visible = () => faces.filter(({ element }) => !element.hidden);

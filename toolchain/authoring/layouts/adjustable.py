@@ -18,6 +18,7 @@ from toolchain.messages import Message
 from toolchain.render.colors import parse_color
 from toolchain.render.geometry import Box
 from toolchain.render.layout.parts import PATH_KINDS, Part
+from toolchain.render.layout.settings import Settings
 from toolchain.render.units import number, points
 
 BOX_KEYS = ("box", "at", "size", "inset")
@@ -61,12 +62,34 @@ def mark_of(part: Part) -> int:
     """The same for an element as long as only its box and its style are changed."""
     values = part.written.values
     content = None if part.kind in ("group", "layout") else values[part.kind]
+    if isinstance(content, list) and part.kind == "paragraphs":
+        content = [each.get("text") if isinstance(each, dict) else each for each in content]
     return zlib.crc32(json.dumps([part.kind, values.get("id"), content]).encode())
+
+
+def style_keys(part: Part) -> list[str]:
+    """Its font size and colours. `paragraphs.1` is the second paragraph's own colour."""
+    own = [f"paragraphs.{index}" for index, each in enumerate(part.paragraphs) if "color" in each]
+    if own and len(own) == len(part.paragraphs):  # The element's own colour would show nowhere.
+        return ["font_size", *own]
+    return [*STYLE_KEYS.get(part.kind, ()), *own]
+
+
+def setting_of(part: Part, key: str) -> tuple[Settings, str]:
+    """The compiled keys that have a value, and its name among them."""
+    index = key.partition(".")[2]
+    return (part.paragraphs[int(index)], "color") if index else (part.settings, key)
+
+
+def written_value(part: Part, key: str) -> object:
+    name, _, index = key.partition(".")
+    value = part.written.values.get(name)
+    return value[int(index)]["color"] if value and index else value
 
 
 def style_of(part: Part, key: str, lang: str) -> str | None:
     """The value as it is written: empty if it is not, and None if it is an expression."""
-    value = in_language(part.written.values.get(key), lang)
+    value = in_language(written_value(part, key), lang)
     return None if is_expression(value) else "" if value is None else str(value)
 
 
@@ -109,16 +132,21 @@ def new_values(
 ) -> dict[str, object]:
     """The keys to write. Raises `ContentError` if one is no longer as the designer saw it."""
     values: dict[str, object] = {}
+    paragraphs = list(part.written.values.get("paragraphs", ()))
     if change.box and not _is_same(part.box, change.box[1]):
         if not (is_placed(part) and _is_same(part.box, change.box[0])):
             raise changed_meanwhile()
         values |= reboxed(part.written.values, lang, part.area.box, part.box, change.box[1])
     for key, (seen, wanted) in change.styles.items():
-        if (now := style_of(part, key, lang)) == wanted:
-            continue
-        if key not in STYLE_KEYS.get(part.kind, ()) or now not in (seen, None):
+        if key not in style_keys(part) or style_of(part, key, lang) not in (seen, wanted, None):
             raise changed_meanwhile()
-        values[key] = replaced(part.written.values.get(key), lang, _read(key, wanted, palette))
+        if style_of(part, key, lang) == wanted:
+            continue
+        value = replaced(written_value(part, key), lang, _read(key, wanted, palette))
+        name, _, index = key.partition(".")
+        if index:
+            paragraphs[int(index)] = {**paragraphs[int(index)], "color": value}
+        values[name] = paragraphs if index else value
     return values
 
 

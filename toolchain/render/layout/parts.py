@@ -4,7 +4,7 @@ Drawing skips whatever an element remembers, so this walks the layout again, and
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -48,6 +48,8 @@ class Part(NamedTuple):
     matrix: Matrix
     """From the space of `area` to the card's."""
     words: tuple[Words, ...] = ()
+    paragraphs: Sequence[Settings] = ()
+    """The keys of each paragraph of a text, whether or not this card shows it."""
 
     @property
     def box(self) -> Box:
@@ -136,7 +138,7 @@ def _once(element: Element, at: Part, only_text: bool) -> Iterator[Part]:
             yield from (part, *children)
     elif isinstance(element, TextElement):
         if words := tuple(_words(element, scope)):
-            yield part._replace(words=words)
+            yield part._replace(words=words, paragraphs=element.parts)
     elif element.kind not in ("art", "icon") or settings.flag(element.kind, scope):
         yield part
 

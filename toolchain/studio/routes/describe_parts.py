@@ -6,12 +6,14 @@ from functools import cache
 
 from toolchain.authoring.layouts.adjustable import (
     BOX_KEYS,
-    STYLE_KEYS,
     freedoms,
     is_placed,
     is_stretchy,
     mark_of,
+    setting_of,
+    style_keys,
     style_of,
+    written_value,
 )
 from toolchain.authoring.layouts.homes import Homes
 from toolchain.authoring.layouts.values import in_language, tidy
@@ -46,7 +48,8 @@ def describe_parts(renderer: Renderer, parts: list[Part]) -> list[Json]:
             places.setdefault(part.path, []).append(_place(part))
             if part.path not in elements:
                 values = list(_values(renderer, part))
-                keys = [str(value["key"]) for value in values if value["plain"] is not None]
+                plain = (str(value["key"]) for value in values if value["plain"] is not None)
+                keys = [key.partition(".")[0] for key in plain]
                 keys += [key for key in BOX_KEYS if key in part.written.values] or ["box"]
                 changed = {name for key in keys for name in homes.layouts_changed(part, key)}
                 elements[part.path] = _element(renderer, part) | {
@@ -82,15 +85,22 @@ def _element(renderer: Renderer, part: Part) -> Json:
             in_language(written.values.get("size", []), renderer.lang), list | dict
         ),
         "free": freedoms(part, renderer.lang),
-        "written": [
-            {"key": key, "text": inline(written.values[key])}
-            | _where(renderer, written.spans[key])
-            | {"byLanguage": _is_by_language(written.values[key], renderer.lang)}
-            for key in (*BOX_KEYS, *STYLE_KEYS.get(part.kind, ()))
-            if key in written.values and (part.kind != "layout" or key not in BOX_KEYS)
-        ],
+        "written": list(_written(renderer, part)),
         **_where(renderer, written.span),
     }
+
+
+def _written(renderer: Renderer, part: Part) -> Iterator[Json]:
+    for key in (*BOX_KEYS, *style_keys(part)):
+        settings, name = setting_of(part, key)
+        if name in settings:
+            value = written_value(part, key)
+            yield {
+                "key": name,
+                "text": inline(value),
+                "byLanguage": _is_by_language(value, renderer.lang),
+                **_where(renderer, settings.spans[name]),
+            }
 
 
 def _is_by_language(value: object, lang: str) -> bool:
@@ -111,15 +121,14 @@ def _hint(part: Part) -> str:
 
 def _values(renderer: Renderer, part: Part) -> Iterator[Json]:
     """Its font size and its colours: `plain` as written, or None for an expression, and `shown`."""
-    for key in STYLE_KEYS.get(part.kind, ()):
+    for key in style_keys(part):
         value: Json = {"key": key, "plain": style_of(part, key, renderer.lang)}
         if key == "font_size":
             size = part.settings.get(key, part.scope, points, FONT_SIZE)
             value["shown"] = str(tidy(size))
         else:
-            fill = part.settings.get(
-                key, part.scope, lambda each: read_fill(each, renderer.context), None
-            )
+            settings, name = setting_of(part, key)
+            fill = settings.get(name, part.scope, lambda v: read_fill(v, renderer.context), None)
             value["shown"] = fill.hex if isinstance(fill, Color) else None
         yield value
 
