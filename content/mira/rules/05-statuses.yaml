@@ -35,7 +35,7 @@ verbs:
     args: {status: status, who: player = you}
     during: fire_three
     do:
-      - tell: {zh: "{who}将其替换为1张{status}。", en: "{who} gains 1 {status} in their place."}
+      - tell: {zh: "{who}将其替换为1张{status}。", en: "{who} replaces them with 1 {status}."}
         if: eyes_open
       - {receive: status, to: who, count: 1}
     says: {zh: "将这3张替换为1张{status}", en: "replace these 3 with 1 {status}"}

@@ -70,3 +70,8 @@ def test_a_group_ends_with_its_own_totals_and_the_numbers_run_on(book):
 )
 def test_a_misspelt_setting_is_reported(faults, settings, hint):
     assert hint in faults("::: example fight", files(settings))
+
+
+def test_settings_for_a_scenario_that_does_not_exist_are_reported(faults):
+    told = {"told.yaml": "rulebook: {examples: {figth: {group_by: [bout]}}}"}
+    assert 'did you mean "fight"' in faults("::: example fight", files() | told)

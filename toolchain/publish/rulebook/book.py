@@ -25,6 +25,9 @@ def make_book(renderer: Renderer, settings: Settings, examples: Examples) -> Boo
     color = renderer.color(settings.values.color(styled, "color") if styled else None) or _SLATE
     references = References(game, lang, words)
     context = Context(renderer, settings, references, examples, words, color.legible())
+    for id, entry in settings.examples.items():
+        with context.blaming(entry.span):
+            examples.scenario(id)
     chapters = read_chapters(game, lang, words, report)
     blocks = read_blocks(context, chapters)
     if chapters and game.base is None:

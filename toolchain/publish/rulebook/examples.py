@@ -47,6 +47,13 @@ class Examples:
     def table(self) -> RulesTable:
         return _table_of(self._compiled)
 
+    def scenario(self, id: str) -> Scenario:
+        _table_of(self._compiled)
+        scenarios = self._scenarios[1]
+        if id not in scenarios:
+            raise unknown(Message("scenario"), id, scenarios)
+        return scenarios[id]
+
     def play(self, id: str, group_by: Sequence[str] = ()) -> Example:
         """Raises `ContentError` if the scenario's choices can no longer be made.
 
@@ -54,11 +61,7 @@ class Examples:
         """
         key = id, tuple(group_by)
         if key not in self._played:
-            _table_of(self._compiled)
-            rules, scenarios = self._scenarios
-            if id not in scenarios:
-                raise unknown(Message("scenario"), id, scenarios)
-            whole = scenarios[id]
+            whole, rules = self.scenario(id), self._scenarios[0]
             marked = Rules(_with_headings(rules.table, group_by)) if group_by else rules
             self._played[key] = _played(marked, whole)
             # The example is printed as it now goes, so a changed number need not stop a build.
