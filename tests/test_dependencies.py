@@ -1,4 +1,4 @@
-"""pyproject.toml declares what the toolchain imports."""
+"""pyproject.toml declares what the toolchain imports, and nothing else."""
 
 import ast
 import re
@@ -8,6 +8,14 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+NEVER_IMPORTED = {
+    "brotli",  # fontTools loads it for WOFF2.
+    # Only their font files are read.
+    "fontpkg-noto-sans",
+    "justmytype-intl-cjk",
+    "manimgx-fonts",
+    "ziafont",
+}
 
 
 def normalised(requirement):
@@ -23,9 +31,12 @@ def imported_modules():
                 yield node.module.partition(".")[0]
 
 
-def test_every_imported_package_is_declared():
+def test_the_declared_packages_are_the_imported_ones():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     declared, providers = set(map(normalised, project["dependencies"])), packages_distributions()
+    used = set()
     for module in set(imported_modules()) - {*sys.stdlib_module_names, "toolchain"}:
         packages = declared & set(map(normalised, providers.get(module, [module])))
         assert packages, f"{module} is imported, and no declared package provides it"
+        used |= packages
+    assert declared - used <= NEVER_IMPORTED
