@@ -1,18 +1,25 @@
 """Times the browser table with twelve seats, and counts its inputs against the terminal's.
 
-python -m tests.benchmarks.table_speed [latency|inputs] [--choices N]
+python -m tests.benchmarks.table_speed [delivery|latency|inputs] [--choices N]
 
-Latency runs from a touch to the moment at which the last of thirteen pages has drawn its result.
+Delivery runs from the sending of a choice to the arrival of its news on the last of thirteen
+connections. Latency adds thirteen pages in one Chromium, from the touch to the last page's change.
+Both time the choices that everyone hears of: those made in secret show on no other screen.
 Inputs are counted on one game that search bots play, as people would have to enter it.
 """
 
 import argparse
+import json
 import time
+from contextlib import suppress
+from http.client import HTTPConnection, IncompleteRead
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from threading import Thread
+from urllib.parse import urlparse
 
 from tests.benchmarks.timing import print_head, print_machine, print_row
-from tests.studios import chromium
+from tests.studios import Served, chromium
 from tests.table.rooms import Sitting, setting_of
 from tests.tables import hosting, sit, visit
 from toolchain.engine import SavedGame
@@ -21,6 +28,7 @@ from toolchain.playtest.hotseat.session import HotSeat
 from toolchain.playtest.notes import Notes
 from toolchain.resources import SHIPPED_GAMES
 
+_GAME = ("mira", "--players", 12, "--seed", 2, "--pace", 0)
 _WATCH = """() => {
   window.drawn = [];
   const textOf = (selector) => document.querySelector(selector)?.textContent;
@@ -38,9 +46,7 @@ _PASS = """() => {
 
 
 def latency(choices):
-    """Of the choices that every page hears of. Those made in secret show on no other."""
-    game = ("mira", "--players", 12, "--seed", 2, "--pace", 0)
-    with TemporaryDirectory() as folder, chromium() as browser, hosting(folder, *game) as table:
+    with TemporaryDirectory() as folder, chromium() as browser, hosting(folder, *_GAME) as table:
         pages = [sit(visit(browser, table.host_url), "P1")]
         pages += [sit(visit(browser, table.url), f"P{seat}") for seat in range(2, 13)]
         pages.append(visit(browser, f"{table.url}?screen"))
@@ -56,9 +62,50 @@ def latency(choices):
             drawn = [page.evaluate("drawn.splice(0)") for page in pages]
             if touched and all(drawn):
                 times.append(max(each[0] for each in drawn) - touched)
-    print_head("Seats", "Choices", "Median", "95th percentile", "Slowest")
+    print_times("Drawn on every page", times)
+
+
+def delivery(choices):
+    asks, arrivals, times = {}, {}, []
+
+    def read(port, seat, key):
+        connection = HTTPConnection("127.0.0.1", port)
+        headers = {"Origin": f"http://127.0.0.1:{port}", "X-Seat-Key": key}
+        connection.request("POST", "/feed", "{}", headers)
+        with suppress(IncompleteRead):
+            for news in map(json.loads, connection.getresponse()):
+                if "log" in news or "waiting" in news:
+                    arrivals.setdefault(seat, time.perf_counter())
+                asks[seat] = news.get("ask", asks.get(seat))
+
+    with TemporaryDirectory() as folder, hosting(folder, *_GAME) as table:
+        server, keys = Served(table.url, None), {0: ""}
+        for seat in range(1, 13):
+            keys[seat] = server.post("do", {"do": "sit", "seat": seat, "name": f"P{seat}"}).json[
+                "key"
+            ]
+        for seat, key in keys.items():
+            Thread(target=read, args=(urlparse(table.url).port, seat, key), daemon=True).start()
+        server.post("do", {"do": "start"}, X_Host_Key=table.host_key)
+        time.sleep(1)
+        while len(times) < choices and (seat := next(filter(asks.get, keys), None)):
+            ask = asks[seat]
+            move = next((n for n, move in enumerate(ask["moves"]) if not move["things"]), 0)
+            arrivals.clear()
+            sent = time.perf_counter()
+            server.post(
+                "do", {"do": "answer", "ask": ask["id"], "moves": [move]}, X_Seat_Key=keys[seat]
+            )
+            time.sleep(0.4)
+            if len(arrivals) == len(keys):
+                times.append(1000 * (max(arrivals.values()) - sent))
+    print_times("Delivered to every connection", times)
+
+
+def print_times(what, times):
+    print_head("Twelve seats", "Choices", "Median", "95th percentile", "Slowest")
     figures = median(times), quantiles(times, n=20)[-1], max(times)
-    print_row(12, len(times), *(f"{each:.0f} ms" for each in figures))
+    print_row(what, len(times), *(f"{each:.0f} ms" for each in figures))
 
 
 def bots_game(rules, players, seed):
@@ -82,6 +129,8 @@ def terminal_inputs(saved, seats):
     class Replayed(HotSeat):
         def _choose(self, state, seat, prompt, labels, news):
             self._read()
+            if state.is_forced:
+                return next(iter(labels))
             return "pass" if prompt == self._words("nothing_asked") else own[seat].pop(0)
 
     class Counting:
@@ -149,11 +198,13 @@ def inputs():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", nargs="?", choices=["latency", "inputs"])
+    parser.add_argument("what", nargs="?", choices=["delivery", "latency", "inputs"])
     parser.add_argument("--choices", type=int, default=40)
     arguments = parser.parse_args()
     print_machine(1)
-    if arguments.what != "inputs":
+    if arguments.what in (None, "delivery"):
+        delivery(arguments.choices)
+    if arguments.what in (None, "latency"):
         latency(arguments.choices)
-    if arguments.what != "latency":
+    if arguments.what in (None, "inputs"):
         inputs()

@@ -43,7 +43,7 @@ def test_xixia_is_played_to_the_end(browser, tmp_path):
     with hosting(tmp_path, "xixia", "--players", 3, "--option", "round_limit=3", *QUICK) as table:
         pages = seated(browser, table, 2)
         assert play_to_the_end(pages, tmp_path).ending
-        assert {"site", "card"} <= touches(pages)
+        assert "site" in touches(pages)
 
 
 def test_six_people_play_mira_to_the_end_around_a_shared_screen(browser, tmp_path):

@@ -1,14 +1,21 @@
 """What the table's server refuses, and what `cards table` prints."""
 
 import json
+import os
+import signal
 import socket
+from dataclasses import replace
+from http.client import HTTPConnection
+from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urlparse
 
 import pytest
 
 from tests.studios import Served
 from tests.table.test_secrets import AMBUSH
 from tests.tables import hosting
+from toolchain.engine import SavedGame
 from toolchain.table.serving import limits
 from toolchain.table.serving.server import Table, lan_addresses
 from toolchain.web.guard import Guard
@@ -128,6 +135,28 @@ def test_a_wrong_hint_or_card_is_named_with_its_fix(cards, write_game, opened):
         assert "screen.yaml:2:10" in result.stderr
         assert 'did you mean "hand"?' in result.stderr
     assert not opened
+
+
+def test_a_saved_game_of_the_first_release_opens_and_an_edited_one_is_refused(
+    cards, opened, tmp_path
+):
+    stored = next(Path(__file__).parents[1].glob("stored/**/*.save.json"))
+    assert cards("table", stored, "--port", 0, "--no-open").exit_code == 0
+    saved = SavedGame.from_bytes(stored.read_bytes())
+    for edited in (replace(saved, choices=["nonsense"]), replace(saved, notes={"table": 3})):
+        (tmp_path / "edited.json").write_bytes(edited.to_bytes())
+        assert "error[bad-file]" in cards("table", "edited.json", "--port", 0).stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_closes_a_table_that_a_page_is_following(write_game, tmp_path):
+    with hosting(tmp_path, write_game({"game.yaml": AMBUSH})) as hosted:
+        connection = HTTPConnection(urlparse(hosted.url).netloc)
+        connection.request("POST", "/feed", "{}", {"Origin": hosted.url.rstrip("/")})
+        with connection.getresponse() as feed:
+            assert json.loads(feed.readline())["room"]["you"] == 0
+            hosted.process.send_signal(signal.SIGINT)
+            assert hosted.process.wait(60) == 0
 
 
 def test_a_rules_table_alone_is_played_with_cards_as_text(cards, write_game, tmp_path):

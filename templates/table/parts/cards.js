@@ -16,7 +16,7 @@ export const cardName = (id) => bare(nameOf(id in store.game.names.card ? "card"
 export function face(id) {
   const { shape, family, text } = store.game.cards[id];
   const style = { "--ratio": shape?.ratio ?? 0.72 };
-  if (shape) return h("img.face", { key: id, style, src: picture(id), alt: cardName(id), draggable: "false" });
+  if (shape) return h("img.face", { key: id, style, classes: { cut: !shape.is_rectangle }, src: picture(id), alt: cardName(id), draggable: "false" });
   const lines = text.map((line) => h("span", null, line));
   return h("span.face.written", { style }, h("b", null, cardName(id)), h("i", null, family), lines);
 }
@@ -25,7 +25,7 @@ export function back(zone) {
   const shape = store.game.zones[zone].back;
   const style = { "--ratio": shape?.ratio ?? 0.72 };
   if (!shape) return h("span.face.plain-back", { style });
-  return h("img.face", { key: zone, style, src: picture(`back of ${zone}`), alt: "", draggable: "false" });
+  return h("img.face", { key: zone, style, classes: { cut: !shape.is_rectangle }, src: picture(`back of ${zone}`), alt: "", draggable: "false" });
 }
 
 /**

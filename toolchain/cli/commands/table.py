@@ -117,6 +117,7 @@ def table(
         chosen = saved.options if saved else tables.parse_options(rules, options)
         room = Room(Setting.of(rules, hints, seed), record.seating, chosen)
         if saved:
+            saved.resume()  # It says at which choice an edited game stops.
             room.play(saved, record.plans)
     if trial:
         _try_card(room, trial)

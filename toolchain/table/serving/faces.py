@@ -32,6 +32,7 @@ class Edge(TypedDict):
 class Shape(TypedDict):
     ratio: float
     """Width over height."""
+    is_rectangle: bool
     edges: dict[str, Edge]
     """By the choices of the kind's `numbers` field."""
 
@@ -118,7 +119,11 @@ class Faces:
                     "y": ((y1 + y2) / 2 - box.y) / box.height,
                     "turn": (360 - math.degrees(math.atan2(y2 - y1, x2 - x1))) % 360 - 180,
                 }
-        return {"ratio": box.width / box.height, "edges": edges}
+        return {
+            "ratio": box.width / box.height,
+            "is_rectangle": outline.shape == "rectangle",
+            "edges": edges,
+        }
 
 
 def _played_variants(design: Design) -> list[int]:
