@@ -112,3 +112,50 @@ def test_a_reference_offers_the_types_that_its_fellows_name(toy_game):
     (toy_game.folder / "cat.yaml").write_text("cards: [{name: Cat}]")
     questions = Form(game_to_change(str(toy_game.folder)), "hero", "en").fill({}).questions
     assert list(next(q for q in questions if q.key == "pet").options) == ["fox", "owl", "elk"]
+
+
+def test_costs_may_and_either_can_be_picked(toy_game):
+    answers = {"name": "Wasp", "do.1": "may", "do.1.cost.1": "pay", "do.1.may.1": "draw"}
+    answers |= {"do.2": "either", "do.2.either.1.1": "draw", "do.2.either.2.1": "discard"}
+    assert Form(toy_game, "card", "en").fill(answers).design.entry["do"] == [
+        {"may": [{"draw": 1}], "cost": [{"pay": 1}]},
+        {"either": [{"do": [{"draw": 1}]}, {"do": [{"discard": 1}]}]},
+    ]
+    assert "may pay a coin" in text_of(toy_game, "card", answers)
+
+
+@pytest.mark.parametrize(
+    ("kind", "answers", "key"),
+    [
+        ("hero", {}, "edges.wit"),
+        ("card", {"do.1": "draw", "do.1.count": "-3"}, "do.1.count"),
+        ("card", {"do.1": "either", "do.1.either.1.1": "draw"}, "do.1.either.2.1"),
+        ("card", {"do.1": "yaml", "do.1.yaml": "{draw"}, "do.1.yaml"),
+        ("card", {"do.1": "draw", "text": "Sting."}, "words_as"),
+        ("card", {"text": "x" * 10_001}, "text"),
+    ],
+)
+def test_what_is_missing_or_senseless_is_marked(toy_game, kind, answers, key):
+    assert key in Form(toy_game, kind, "en").fill({"name": "A", **answers}).faults
+
+
+def test_own_words_and_later_effects_are_never_dropped(toy_game):
+    answers = {"name": "A", "do.2": "draw", "text": "Sting.", "words_as": "flavor"}
+    entry = Form(toy_game, "card", "en").fill(answers).design.entry
+    assert (entry["do"], entry["flavor"]) == ([{"draw": 1}], "Sting.")
+
+
+def test_a_field_that_the_layout_does_not_print_is_not_asked_for(write_game):
+    written = (
+        "layouts: {own: {elements: [{text: '{name} {flavor}'}]}}\ncards: [{name: A, layout: own}]"
+    )
+    form = Form(game_to_change(str(write_game({"cards.yaml": written}))), "card", "en")
+    assert {q.key for q in form.fill({}).questions} & {"cost", "subtitle", "flavor"} == {"flavor"}
+    assert list(form.fill({"name": "B", "cost": "2"}).faults) == ["cost"]
+
+
+def test_a_card_that_must_be_named_by_another_can_be_saved_first():
+    game = game_to_change(str(SHIPPED_GAMES / "mira"))
+    filled = Form(game, "venue", "en").fill({"name": "Inn", "rules.1": "forbid draw"})
+    draft = make_draft(game, [filled.design])
+    assert draft.compiled and "once another card names it" in draft.diagnostics[0].message

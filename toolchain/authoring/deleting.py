@@ -16,6 +16,7 @@ from toolchain.source.model import Design, Game
 from toolchain.source.yaml.edit import YamlFile
 from toolchain.source.yaml.parser import parse_file, parse_text
 
+_FILES_NAMED = 3
 _SCENARIOS = "scenarios"
 
 
@@ -32,21 +33,29 @@ def deletion_of(game: Game, design: Design, parse: Parse = parse_file) -> Deleti
     path, list_key = design.entry.span.file, game.kinds[design.kind].list_key
     files = {path: (own := YamlFile(path))}
     own.remove([list_key, index_in_file(game, design, own)])
-    faults = _faults(game, files, parse)
+    # A scenario that is faulty already has nothing to do with this design.
+    old = {(fault.code, fault.message) for fault in _faults(game, {}, parse)}
+
+    def new_faults() -> list[Diagnostic]:
+        return [f for f in _faults(game, files, parse) if (f.code, f.message) not in old]
+
+    faults = new_faults()
     scenarios = _scenarios_at(faults, game, files)
     for file, index in sorted(scenarios, reverse=True):
         files.setdefault(file, YamlFile(file)).remove([_SCENARIOS, index])
     try:
-        if faults := _faults(game, files, parse) if scenarios else faults:
+        if faults := new_faults() if scenarios else faults:
             raise ContentError(*faults)
-        if not design.custom:  # The rulebook may name it.
+        if not design.custom and not old:  # The rulebook may name it.
             checked_edit(game.folder, list(files.values()), Report())
     except ContentError as error:
-        places = (game.folders.name_of(f.span.file) for f in error.diagnostics if f.span)
+        places = [
+            *dict.fromkeys(game.folders.name_of(f.span.file) for f in error.diagnostics if f.span)
+        ]
         message = Message(
             "{card} cannot be deleted while {files} names it; to leave it out, give it 0 copies",
             card=design.title,
-            files=", ".join(dict.fromkeys(places)),
+            files=", ".join(places[:_FILES_NAMED]) + "…" * (len(places) > _FILES_NAMED),
         )
         raise ContentError(Diagnostic("cannot-edit", message)) from None
     rest = own.draft().removeprefix(schema_line(path.relative_to(game.folder))).strip()

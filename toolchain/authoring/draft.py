@@ -133,7 +133,7 @@ class _Edit:
         path, list_key = old.entry.span.file, self.game.kinds[old.kind].list_key
         file = self.files.setdefault(path, YamlFile(path))
         position = index_in_file(self.game, old, file)
-        if "id" not in old.entry and changes.keys() & {"name", "text"}:
+        if "id" not in old.entry and ("name" in changes or ("text" in changes and not old.name)):
             changes["id"] = old.id
         if changes:
             file.update([list_key, position], changes)

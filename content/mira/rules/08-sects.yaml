@@ -168,6 +168,7 @@ verbs:
 
   # A joint action. Everyone is asked, and it needs at least one answer.
   rally:
+    during: [noon_turn, not take_effect]
     args: {who: player = you}
     requires: not who.acted
     do:

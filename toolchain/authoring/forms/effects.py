@@ -265,6 +265,9 @@ class EffectPicker:
             if options and blank.has_any:
                 options[ANY] = self._ask.say(ANY)
             leans = ["target", "you"] if blank.type == "player" else []
+            usual = self._offers.usual_key(form, hook.name, blank.name) if form == "after" else None
+            if leans and usual is not None:
+                leans = [usual]
             lean = next((n for n in leans if n in options and n not in rule.values()), ANY)
             value = self._fill(key, blank, options, lean) if options else None
             if value not in (None, ANY):

@@ -88,6 +88,17 @@ class Offers:
         usual = Counter(rule.get("while", USUAL) for rule in self._rules if rule.get(form) == hook)
         return max(among, key=lambda name: (usual[name], len(among[name].moments or ())))
 
+    def usual_key(self, form: str, hook: str, key: str) -> str | None:
+        """What the game's cards give this key of such rules, if there are some and none has `you`.
+
+        There is then probably a reason: a card cannot act after its owner has died, say.
+        """
+        rules = (r for d in self._survey.game.designs.values() for r in d.entry.get("rules") or ())
+        given = Counter(
+            str(r.get(key, "")) for r in rules if isinstance(r, dict) and r.get(form) == hook
+        )
+        return None if "you" in given else max(given, key=given.__getitem__, default=None)
+
     def _meant(self, use: str, context: Context) -> list[Sentence]:
         sentences = self._survey.sentences(use, context.moments)
         if "you" not in context.known:

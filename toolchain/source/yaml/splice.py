@@ -95,7 +95,7 @@ class _Splicer:
             if any(key in new for key in node.keys):
                 self.mapping(node, old, new)
                 return True
-        elif isinstance(old, list) and isinstance(new, list) and 0 < len(node.children) <= len(new):
+        elif isinstance(old, list) and isinstance(new, list) and node.children and new:
             self.sequence(node, old, new)
             return True
         return False
@@ -117,9 +117,17 @@ class _Splicer:
             self.extend(node, added, next((key.column for key in node.keys.values()), 0))
 
     def sequence(self, node: _Node, old: list[object], new: list[object]) -> None:
+        gone = 0
         for index, child in enumerate(node.children.values()):
-            if old[index] != new[index] and not self.change(child, old[index], new[index]):
-                self.splices.append((child.start, child.end, inline(new[index], node.is_flow)))
+            wanted, surplus = new[index - gone : index - gone + 1], len(old) - len(new) - gone
+            is_later = wanted and wanted[0] in old[index + 1 : index + 1 + max(surplus, 0)]
+            if wanted == [old[index]]:
+                continue
+            if is_later or not wanted:
+                self.delete_item(node, child)
+                gone += 1
+            elif not self.change(child, old[index], wanted[0]):
+                self.splices.append((child.start, child.end, inline(wanted[0], node.is_flow)))
         if len(new) > len(old):
             dash = self.text.rfind("-", 0, node.children[0].start)
             self.extend(node, new[len(old) :], dash - self.text.rfind("\n", 0, max(dash, 0)) - 1)
@@ -155,13 +163,24 @@ class _Splicer:
             kept = comment[1] if comment and is_comment and not node.is_flow else ""
             self.splices.append((name.end, child.end, f": {inline(value, node.is_flow)}{kept}"))
 
+    def delete_item(self, node: _Node, item: _Node) -> None:
+        """The comments around it stay, and the blank line before it goes."""
+        if node.is_flow:
+            self.delete_in_flow(node, item.start, item.end)
+            return
+        before = self.text[: self.text.rfind("-", 0, item.start)].rstrip()
+        self.splices.append((self.line_end(len(before)), self.line_end(item.end), ""))
+
+    def delete_in_flow(self, node: _Node, start: int, end: int) -> None:
+        comma = _COMMA.match(self.text, end)
+        start = start if comma else self.text.rfind(",", node.start, start)
+        self.splices.append((start, comma.end() if comma else end, ""))
+
     def delete(self, node: _Node, key: str) -> None:
         name, end = node.keys[key], node.children[key].end
         line_start = name.start - name.column
         if node.is_flow:
-            comma = _COMMA.match(self.text, end)
-            start = name.start if comma else self.text.rfind(",", node.start, name.start)
-            self.splices.append((start, comma.end() if comma else end, ""))
+            self.delete_in_flow(node, name.start, end)
         elif self.text[line_start : name.start].strip():  # It shares its line with a list's dash.
             self.splices.append((name.start - 1, end, ""))
         elif self.text[end : self.line_end(end)].strip():  # Its comment stays.

@@ -105,9 +105,10 @@ class Drafter:
             raise ContentError(*draft.diagnostics)
         return draft
 
-    def deletion(self, game: Game, id: str) -> Deletion:
+    def deletion(self, game: Game, id: str) -> tuple[Design, Deletion]:
         current = self._current(game)
-        return deletion_of(current, own_design(current, id), self._parse_cache)
+        design = own_design(current, id)
+        return design, deletion_of(current, design, self._parse_cache)
 
     def _current(self, game: Game) -> Game:
         """Reads the files afresh, as `game` may be a moment old."""

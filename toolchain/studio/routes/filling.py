@@ -17,7 +17,7 @@ from toolchain.source.model import Design, Game
 from toolchain.source.text.markup import plain_text
 from toolchain.studio.routes import undoing
 from toolchain.studio.routes.describe import Json, describe_design, describe_faults
-from toolchain.studio.routes.drafter import Answers, Drafter, add_picture, own_design, pictures_in
+from toolchain.studio.routes.drafter import Answers, Drafter, add_picture, pictures_in
 from toolchain.studio.routes.exchange import live_game, one_of, paper_of, snapshot_of
 from toolchain.studio.routes.undoing import history_of
 from toolchain.web.exchange import json_response, language_of, page_language
@@ -101,8 +101,8 @@ class FormRoutes:
 
     async def delete(self, request: Request) -> Response:
         game, language = _sound_game(request)
-        design = own_design(game, request.query_params.get("id", ""))
-        deletion = await self._drafting.run(self._drafter.deletion, game, design.id)
+        id = request.query_params.get("id", "")
+        design, deletion = await self._drafting.run(self._drafter.deletion, game, id)
         title, label = (
             _title(design, language),
             Message("deleted {card}", card=_title(design, language)),
