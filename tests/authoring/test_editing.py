@@ -111,12 +111,13 @@ def delete(folder, id, history):
 
 
 def test_a_deleted_card_takes_its_scenarios_and_undo_brings_all_back(folder):
-    tests = "scenarios:\n  - {name: A, when: [{resolve: gnat, by: p1}]}\n  - {name: B, when: [{turn: p1}]}\n"
+    other = "scenarios:\n  - {name: B, when: [{turn: p1}]}\n"
+    tests = other + "  - {name: A, when: [{resolve: gnat, by: p1}]}\n"
     (folder / "tests.yaml").write_text(tests)
     delete(folder, "moth", history := History(folder))
     assert written(folder) == CARDS.replace("  - {id: moth, name: Moth, text: Flutter.}\n", "")
     delete(folder, "gnat", history)
-    assert (folder / "tests.yaml").read_text() == "scenarios:\n  - {name: B, when: [{turn: p1}]}\n"
+    assert (folder / "tests.yaml").read_text() == other
     assert [history.undo() for _ in range(3)] == ["deleted gnat", "deleted moth", None]
     assert (written(folder), (folder / "tests.yaml").read_text()) == (CARDS, tests)
 
