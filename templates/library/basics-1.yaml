@@ -10,7 +10,11 @@ options:
 
 zones:
   deck: {seen_by: none, name: {en: Deck, zh: 牌堆}}
-  hand: {seen_by: owner, per_player: true, name: {en: Hand, zh: 手牌}}
+  hand:
+    seen_by: owner
+    per_player: true
+    name: {en: Hand, zh: 手牌}
+    says_while: {en: while this card is in your hand, zh: 若此牌在你手中}
   discards: {seen_by: all, name: {en: Discard pile, zh: 弃牌堆}}
   in_play: {seen_by: all, per_player: true, activates: true, name: {en: In play, zh: 场上}}
 
@@ -66,7 +70,8 @@ verbs:
       - {set: game.active, to: next_player}
     says_until: {en: this turn, zh: 本回合}
     says_once: {en: once a turn, zh: 每回合限一次}
-    #NEXT says_until_next: {en: "until {who.possessive} next turn", zh: "直到{who}的下个回合开始"}
+    says_until_next: {en: "until {who.possessive} next turn", zh: "直到{who}的下个回合开始"}
+    says_until_of: {en: "until the end of {who.possessive} turn", zh: "直到{who}的回合结束"}
 
   start_turn:
     args: {who: player = you}

@@ -26,7 +26,7 @@ def pytest_generate_tests(metafunc):
 
 def _folders():
     named = os.environ.get("CONFORMANCE_FOLDERS", "").split(os.pathsep)
-    settings = [*sorted(SHIPPED_GAMES.glob("*/game.yaml")), *TEMPLATES.glob("*/game.yaml")]
+    settings = [*sorted(SHIPPED_GAMES.glob("*/game.yaml")), *sorted(TEMPLATES.rglob("game.yaml"))]
     return [Path(name).resolve() for name in named if name] or [file.parent for file in settings]
 
 
