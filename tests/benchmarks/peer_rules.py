@@ -1,9 +1,10 @@
-"""Plays the benchmark's games in step with their peers, on the same deal, and compares them."""
+"""Plays the poker and tricks starters in step with their peers, and compares them."""
 
 from random import Random
 
 RANKS = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
 SUITS = ["clubs", "diamonds", "hearts", "spades"]
+FACES = {"minnow": "J", "turtle": "Q", "whale": "K"}
 
 
 def cards_in(state, seat, zone):
@@ -21,18 +22,19 @@ def check_leduc(rules, peer, games):
         while peer.init_game()[1] != state.chooser - 1:
             pass
         for seat, player in enumerate(peer.players, 1):
-            player.hand.rank = cards_in(state, seat, "hand")[0][0].upper()
+            player.hand.rank = FACES[cards_in(state, seat, "hand")[0]]
         while state.chooser:
             assert not peer.is_over() and peer.game_pointer == state.chooser - 1
             assert state.keys() == peer.get_legal_actions()
             state.apply(key := chance.choice(state.keys()))
             peer.step(key)
-            assert values_of(state, "chips") == [player.in_chips for player in peer.players]
+            assert values_of(state, "staked") == [player.in_chips for player in peer.players]
         for card in cards_in(state, 0, "board"):
-            peer.public_card.rank = card[0].upper()
+            peer.public_card.rank = FACES[card]
         assert peer.is_over()
         unbeaten = [seat for seat, payoff in enumerate(peer.get_payoffs(), 1) if payoff >= 0]
         assert list(state.outcome.winners) == unbeaten
+        assert list(state.outcome.payoffs) == [blinds * 2 for blinds in peer.get_payoffs()]
 
 
 def _action(card):
@@ -44,13 +46,13 @@ def check_hearts(rules, game, games):
     for seed in range(games):
         state = rules.start(4, seed, trace=True)
         peer, chance = game.new_initial_state(), Random(seed)
-        peer.apply_action(state.view(0)["game"]["passing"])
+        peer.apply_action(state.view(0)["game"]["seats"])
         hands = [cards_in(state, seat, "hand") for seat in (1, 2, 3, 4)]
         # With no passing, our game has already made its first plays, which were forced.
         moves = [each for each in state.take_events() if getattr(each, "zone", "") == "trick"]
         if len(moves) > 3:
             continue
-        for move, card in zip(moves, reversed(cards_in(state, 0, "trick")), strict=True):
+        for move, card in zip(moves, cards_in(state, 0, "trick"), strict=True):
             hands[move.source_owner - 1].append(card)
         for cards in zip(*hands, strict=True):
             for card in cards:
@@ -65,4 +67,4 @@ def check_hearts(rules, game, games):
             state.apply(key := chance.choice(state.keys()))
             peer.apply_action(_action(key))
         assert peer.is_terminal()
-        assert [26 - points for points in values_of(state, "points")] == peer.returns()
+        assert list(state.outcome.payoffs) == peer.returns()
