@@ -17,5 +17,6 @@ def rules_of_designs(table: RulesTable) -> Iterator[tuple[str, str, Source]]:
     for hook in table["hooks"].values():
         parts |= hook["rules"]
     for name, spec in parts.items():
-        if spec["design"] and not name.endswith(GENERATED_PARTS):
+        # Steps that are a verb's argument count with the effect that has them, as any block does.
+        if spec["design"] and not name.endswith(GENERATED_PARTS) and ".steps." not in name:
             yield name, spec["design"], spec["source"]
