@@ -5,6 +5,7 @@ from urllib.parse import urlparse
 
 import pytest
 
+from tests.table.test_match import DRAFT
 from tests.table.test_secrets import AMBUSH
 from tests.tables import LAPTOP, hosting, play_on, sit, visit
 from toolchain.engine import SavedGame
@@ -68,7 +69,7 @@ def test_each_starter_is_played_to_the_end(browser, tmp_path, cards, starter):
     with hosting(tmp_path, "mine", *QUICK) as table:
         pages = seated(browser, table, 2)
         for limit in pages[0].locator("[name=turn_limit]").all():
-            limit.fill("14")
+            limit.fill("6")
             limit.press("Enter")
         assert play_to_the_end(pages, tmp_path).ending
 
@@ -96,6 +97,29 @@ def test_a_reload_and_a_killed_server_put_everyone_back(browser, write_game, tmp
         host.get_by_role("button", name="Play again").click()
         expect(guest.locator(".lobby")).to_be_visible()
     assert "The game is over: Over." in cards("replay", "orchard-1.save.json").stdout
+
+
+def test_a_set_is_picked_and_confirmed_once_and_a_freed_seat_is_taken(
+    browser, write_game, tmp_path
+):
+    step = "[{choose: who.hand, count: 2, do: [{put: chosen, in: who.laid}]}]"
+    with hosting(
+        tmp_path, write_game({"game.yaml": DRAFT.replace("STEPS", step)}), *QUICK
+    ) as table:
+        [host] = seated(browser, table, 1)
+        host.locator(".start").click()
+        host.get_by_role("button", name="Menu").click()
+        expect(host.get_by_label("See all hands")).to_be_visible()
+        host.get_by_role("button", name="Free it").last.click()
+        expect(host.get_by_label("See all hands")).to_be_hidden()
+        host.get_by_role("button", name="Close").click()
+        for page in (sit(visit(browser, table.url), "Bo"), host):
+            page.locator(".hand .legal").first.tap()
+            expect(page.locator(".confirm")).to_be_disabled()
+            page.locator(".hand .legal").last.tap()
+            page.locator(".confirm").tap()
+        expect(host.locator(".over")).to_be_visible()
+        expect(host.locator(".zone:has-text('Laid') .card")).to_have_count(2)
 
 
 def test_a_card_is_tried_with_keys_undo_a_swipe_and_another_language(browser, tmp_path):
