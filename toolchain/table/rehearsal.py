@@ -33,8 +33,10 @@ def rehearse(rules: Rules) -> Usual:
             gained[move.zone, move.owner] += 1
             if move.zone:
                 seen[move.zone][move.design] += 1
-                is_open = rules.table["zones"][move.zone]["seen_by"]["is"] is True
-                if is_open and gained[move.zone, move.owner] > _LONGEST_ROW:
+                zone_spec = rules.table["zones"][move.zone]
+                # Cards whose rules are in force must stay in sight.
+                may_pile = zone_spec["seen_by"]["is"] is True and not zone_spec["carries"]
+                if may_pile and gained[move.zone, move.owner] > _LONGEST_ROW:
                     piles.add(move.zone)
     return Usual(dict(seen), frozenset(piles))
 

@@ -49,7 +49,7 @@ function bar() {
     if (!value) return null;
     // After "Round 2", "Dusk" needs no label.
     const isOwnName = place > 0 && type in game.names && !["player", "card", "site"].includes(type);
-    return h("span", null, isOwnName ? valueText(type, value) : `${name} ${valueText(type, value)}`);
+    return h("span", null, isOwnName ? valueText(type, value) : `${name}${type === "number" ? " " : " · "}${valueText(type, value)}`);
   });
   return h(
     "header.bar",
