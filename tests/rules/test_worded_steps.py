@@ -20,7 +20,7 @@ cards:
 """
 TEXTS = {
     "do: [{choose: you.bag, up_to: 2, do: [{trash: chosen}]}]": (
-        "Choose up to 2 cards in your bag. Trash those cards."
+        "Trash up to 2 cards in your bag."
     ),
     "do: [{choose: you.bag, count: 2, do: [{trash: chosen}], else: [{draw: 1}]}]": (
         "Choose 2 cards in your bag. If you do, trash those cards. If you can’t, draw a card."

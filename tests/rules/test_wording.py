@@ -32,7 +32,7 @@ CARDS = [
     (
         "do: [{may: [{draw: 3}], cost: [{pay: 2}]}]",
         "You may pay 2 coins to draw 3 cards.",
-        "你可以支付2金币，然后抽3张牌。",
+        "你可以支付2金币，以抽3张牌。",
     ),
     (
         "do: [{may: [{choose: another_player, do: [{draw: 1, who: chosen}]}]}]",
@@ -76,7 +76,7 @@ CARDS = [
     (
         "rules: [{action: main, cost: [{pay: 1}], do: [{draw: 1}]}]",
         "On your turn, you may pay a coin to draw a card.",
-        "你的回合内，你可以支付1金币，然后抽1张牌。",
+        "你的回合内，你可以支付1金币，以抽1张牌。",
     ),
     (
         'text: {en: "Take {draw|a card|# cards}.", zh: "拿{draw}张。"}, do: [{draw: 3}]',
@@ -139,7 +139,7 @@ CARDS = [
         " {pick: players, do: [{draw: 1, who: chosen}]}, {discard: 1, who: target}]",
         "Choose another player. They pay a coin. A player chosen at random draws a card. The "
         "former discards a card.",
-        "你令另一名玩家支付1金币。随机选出的一名玩家抽1张牌。前者弃1张牌。",
+        "你令另一名玩家支付1金币。随机一名玩家抽1张牌。前者弃1张牌。",
     ),
     (
         "rules: [{modify: income, who: you, add: -1}]",

@@ -158,7 +158,11 @@ events:
     icon: book
     flavor: {zh: 先认清与你同行的人。, en: First know who walks beside you.}
     do:
-      - {each: any_player, do: [{inspect: next_player(it), who: it}]}
+      - each: any_player
+        do: [{inspect: next_player(it), who: it}]
+        says:
+          zh: 每名玩家查看其下家的一张身份牌。
+          en: Each player looks at one of the next player’s identity cards.
 
   - id: eclipse
     name: {zh: 天蚀, en: Eclipse}

@@ -14,6 +14,9 @@ cards:
             label: {zh: 开启教派时代, en: Open your sect’s era}
             do: [open_sect_era]
         prompt: {zh: 开启哪个时代？, en: Which era do you open?}
+        says:
+          zh: 开启你的个人时代或教派时代（无须完成任务）。
+          en: Open your personal era or your sect’s era, even if its task is not complete.
 
   - id: baptism
     name: {zh: 洗礼, en: Baptism}

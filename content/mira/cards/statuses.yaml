@@ -82,10 +82,10 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能打出污浊卡，且不能工作、组建或邀人入教；目标随后获得【污浊】。仅【神启】或神启卡可移除。全员污浊则无人获胜。
+      zh: 你只能打出污浊卡，其目标随后获得一张【污浊】。你不能工作、组建或邀人入教。此状态只能被写明可移除它的效果移除。若存活玩家均有【污浊】，则无人获胜。
       en: >-
-        You can play only Taint cards, and their targets gain Tainted. You cannot work, build or
-        invite. Only Inspired or a Revelation removes this. If all are Tainted, all lose.
+        You can play only Taint cards, and their targets also gain one Tainted. You cannot work,
+        build or invite. Only effects that name Tainted remove it. If everyone alive is Tainted, all lose.
     rules:
       - {forbid: play, who: you, card: untainted_card}
       - {forbid: improvise, who: you}
@@ -200,10 +200,10 @@ statuses:
     tags: [power]
     limit: 3
     text:
-      zh: 在你的黎明，你可以移除一名玩家的一种负面状态，或令其已有的一种正面状态增加一张（后者每人每种每局限一次）。
+      zh: 在你的黎明，你可以移除一名玩家的一种负面状态（可以是【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能如此增加一次。
       en: >-
-        At your dawn, you may cure a player of one negative status, or add a card to a positive
-        status they have (once a game per player and status).
+        At your dawn, you may cure a player of one negative status, even Tainted, or add a card to a
+        positive status they have. You can add to each status only once a game per player.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
       - after: morning

@@ -165,6 +165,7 @@ terms:
     args: {phase: phase}
     is: game.phase == phase
     says: {zh: "此时是{phase}", en: "it is {phase}"}
+    says_when: {zh: "{phase}时", en: "at {phase}"}
   dawn_draws:
     args: {who: player}
     is: 1

@@ -3,7 +3,9 @@ verbs:
   use_cards:
     args: {who: player}
     requires: who.present
-    says_forbid: {zh: "{who}不能打出行动卡", en: "{who} cannot play action cards"}
+    says_forbid:
+      zh: "{who}不能打出行动卡、工作、组建或邀人入教"
+      en: "{who} cannot play action cards, work, build or invite"
 
   # Using a card with its text ignored: as work, as a venue card or as an invitation.
   improvise:
@@ -145,7 +147,9 @@ verbs:
         do:
           - {put: card, in: to.hand}
           - {tell: {zh: "{who}把{card}交给{to}。", en: "{who} gives {card} to {to}."}, to: "[who, to]"}
-    says: &gives {zh: "{who}将1张手牌交给{to}", en: "{who} gives a card from {who.possessive} hand to {to.object}"}
+    says:
+      zh: "{who}将1张手牌交给{to}"
+      en: "{who} gives {to.object} a card from {who.possessive} hand"
 
   # For an effect on a player who may have no card: being passed over would show the empty hand.
   surrender_card:
@@ -155,7 +159,7 @@ verbs:
       - {if: who.hand, do: [{hand_over: to}, stop]}
       - either: [{id: pass, label: {zh: 你没有手牌, en: You have no cards}, do: []}]
         prompt: {zh: "交给{to}哪张牌？", en: "Give which card to {to}?"}
-    says: *gives
+    says: {zh: "{who}将1张手牌交给{to}", en: "{who} gives {to.object} a card"}
 
   roll:
     args: {who: player = you}
@@ -178,21 +182,21 @@ terms:
   holds_cards:
     args: {who: player, count: number}
     is: len(who.hand) >= count
-    says:
-      zh: "{who}有至少{count}张手牌"
-      en: "{who} holds at least {count} cards"
+    says: {zh: "{who}有至少{count}张手牌", en: "{who} has at least {count} cards in hand"}
   rolled_at_least:
     args: {face: number}
     is: game.die >= face
     says: {zh: "掷出{face}点或以上", en: "it shows {face} or more"}
+    says_result: {zh: "若掷出{face}点或以上", en: "on a {face} or more"}
   rolled_at_most:
     args: {face: number}
     is: game.die <= face
     says: {zh: "掷出{face}点或以下", en: "it shows {face} or less"}
+    says_result: {zh: "若掷出{face}点或以下", en: "on a {face} or less"}
   roll_bonus:
     args: {who: player}
     is: 0
-    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "{who} adds {by} to each of {who.possessive} die rolls"}
+    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "{who} has +{by} on every die roll"}
 
 selectors:
   general_card:

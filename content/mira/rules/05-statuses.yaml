@@ -25,10 +25,13 @@ verbs:
       - {stop_timer: status, who: to, if: status in to.timed and not duration(status)}
       - {receive: status, to: to, count: count}
     says: {zh: "{to}获得{count}张{status}", en: "{to} gains {count} {status}"}
-    says_before: {zh: "当{to}将获得{status}时", en: "when {to} would gain {status}"}
-    says_after: {zh: "当{to}获得{status}后", en: "after {to} gains {status}"}
+    says_before:
+      zh: "当{to}将获得{status}时（替换除外）"
+      en: "when {to} would gain {status} (not by replacement)"
+    says_after:
+      zh: "当{to}获得{status}后（替换除外）"
+      en: "after {to} gains {status} (not by replacement)"
     says_forbid: {zh: "{to}不会获得{status}", en: "{to} cannot gain {status}"}
-    says_cancel: {zh: 防止此效果, en: prevent that}
 
   # A replacement is not an application, so nothing cancels it or adds to it.
   replace_with:
@@ -143,7 +146,7 @@ verbs:
         do: [{start_timer: status, who: to, rounds: rounds}]
     says:
       zh: "{to}获得{status}，持续{rounds}个回合"
-      en: "{to} becomes {status} for {rounds|one round|# rounds}"
+      en: "{to} becomes {status} for {rounds|1 round|# rounds}"
 
   start_timer:
     args: {status: status, who: player, rounds: number}

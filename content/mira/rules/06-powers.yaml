@@ -10,8 +10,8 @@ verbs:
         prompt: &which {zh: "移除{patient}的哪种状态？", en: "Remove which status from {patient}?"}
         do: [{lose_all: status, who: patient}]
     says:
-      zh: "{who}移除{patient.possessive}一种负面状态（该种全部移除，【污浊】除外）"
-      en: "{who} removes all cards of one negative status (not Tainted) from {patient.object}"
+      zh: "{who}移除{patient.possessive}一种负面状态（【污浊】除外）"
+      en: "{who} cures {patient.object} of one negative status other than Tainted"
 
   # Only Inspired and Revelation cards purify.
   purify:
@@ -22,8 +22,8 @@ verbs:
         prompt: *which
         do: [{lose_all: status, who: patient}]
     says:
-      zh: "{who}移除{patient.possessive}一种负面状态（该种全部移除，可以是【污浊】）"
-      en: "{who} removes all cards of one negative status (even Tainted) from {patient.object}"
+      zh: "{who}移除{patient.possessive}一种负面状态（可以是【污浊】）"
+      en: "{who} cures {patient.object} of one negative status, even Tainted"
 
   cleanse:
     args: {patient: player}
@@ -40,8 +40,8 @@ verbs:
     do:
       - {each: "members(who) if who.sect else [who]", do: [{cleanse: it}]}
     says:
-      zh: "移除{who.possessive}教派每名成员除【污浊】外的所有负面状态"
-      en: "cure {who.possessive} whole sect of all negative statuses except Tainted"
+      zh: "令{who}与同教派成员失去【污浊】以外的所有负面状态"
+      en: "cure {who.object} and {who.possessive} sect of all negative statuses but Tainted"
 
   strip:
     args: {patient: player, who: player = you}
@@ -99,7 +99,7 @@ verbs:
         prompt: {zh: "查看{whom}的哪张身份牌？", en: "Look at which of {whom}’s identity cards?"}
     says:
       zh: "{who}查看{whom.possessive}1张身份牌"
-      en: "{who} looks at one identity card belonging to {whom.object}"
+      en: "{who} looks at one of {whom.possessive} identity cards"
     says_after: {zh: "当{who}查看身份牌后", en: "after {who} looks at an identity card"}
 
   foresee:
@@ -107,7 +107,7 @@ verbs:
     do: [{add: 1, to: who.visions}]
     says:
       zh: "{who}于下一个午夜查看每名其他玩家的1张身份牌"
-      en: "{who} looks at one identity card of each other player next midnight"
+      en: "{who} looks at one of each other player’s identity cards next midnight"
 
   see_visions:
     args: {who: player}
@@ -126,8 +126,8 @@ verbs:
   refuse:
     args: {who: player, asker: player}
     says_forbid:
-      zh: "{who}不能拒绝{asker}发出的请求"
-      en: "{who} cannot refuse requests from {asker.object}"
+      zh: "{who}不能拒绝{asker.possessive}邀舞或入教邀请（教主仍不会入教）"
+      en: "{who} cannot refuse {asker.possessive} dances or sect invitations (but a leader never joins)"
 
   ask_to_dance:
     args: {guest: player, who: player = you}
@@ -145,10 +145,10 @@ verbs:
         by: guest
         prompt: {zh: "{who}请求与你结为舞伴。", en: "{who} asks to be your dance partner."}
     says:
-      zh: "{who}请求与{guest}结为舞伴（若其同意，取代双方原有的舞伴；此后一方工作后，另一方抽1张牌）"
+      zh: "{who}向{guest}邀舞。若其同意，双方离开原舞伴并结为舞伴；此后一方工作后，另一方抽1张牌"
       en: >-
-        {who} asks {guest.object} to dance (if they accept, the two become partners, replacing
-        any old ones; after either works, the other draws a card)
+        {who} asks {guest.object} to dance. If they accept, they become {who.possessive} partner,
+        and old partnerships end. After either partner works, the other draws a card
 
   pair_up:
     args: {guest: player, who: player = you}

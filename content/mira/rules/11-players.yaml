@@ -23,9 +23,9 @@ selectors:
   another_living_player:
     from: game.living
     where: it != you
-    says: {zh: 一名其他存活的玩家, en: another living player}
-    says_each: {zh: 每名其他存活的玩家, en: each other living player}
-    says_all: {zh: 其他存活的玩家, en: other living players}
+    says: {zh: 一名其他存活玩家, en: another living player}
+    says_each: {zh: 每名其他存活玩家, en: each other living player}
+    says_all: {zh: 其他存活玩家, en: other living players}
   neighbour:
     from: game.present
     where: it == next_player(you) or you == next_player(it)
@@ -45,7 +45,7 @@ selectors:
     where: it != you and it.stacks[status]
     says: {zh: "一名有{status}的其他玩家", en: "another {status} player"}
     says_each: {zh: "每名有{status}的其他玩家", en: "each other {status} player"}
-    says_all: {zh: "有{status}的其他玩家", en: "other {status} players"}
+    says_all: {zh: "有{status}的其他玩家", en: "{status} players other than you"}
   afflicted_player:
     from: game.present
     where: it.afflictions
@@ -55,7 +55,7 @@ selectors:
   other_curable_player:
     from: game.present
     where: it != you and removable(it.afflictions)
-    says: {zh: 一名有负面状态的其他玩家, en: another player with a negative status}
+    says: {zh: 一名其他玩家, en: another player}
   unblessed_player:
     from: game.present
     where: not it.blessings
@@ -76,8 +76,8 @@ selectors:
     says_all: {zh: 有舞伴的玩家, en: players with a dance partner}
   your_charmer:
     from: you.charmers
-    says: {zh: 魅惑你的玩家, en: the player who charmed you}
-    says_all: {zh: 魅惑你的玩家, en: the player who charmed you}
+    says: {zh: 魅惑者, en: your charmer}
+    says_all: {zh: 魅惑者, en: your charmer}
 
 terms:
   # Seats wrap round, and skip the dead.

@@ -54,12 +54,11 @@ terms:
     says:
       zh: "{who.possessive}教派成员合计有至少{count}张场地牌"
       en: "the members of {who.possessive} sect have at least {count} venue cards between them"
+  # Worded to follow has_members.
   members_established:
     args: {who: player, count: number}
     is: len([p for p in members(who) if p.venue]) >= count
-    says:
-      zh: "{who.possessive}教派中至少{count}名成员已发动场地"
-      en: "at least {count} members of {who.possessive} sect have an active venue"
+    says: {zh: "其中至少{count}名已发动场地", en: "at least {count} of them have an active venue"}
   members_blessed:
     args: {who: player, count: number}
     is: len(sect_blessings(who)) >= count
@@ -75,5 +74,5 @@ terms:
       2 * len([p for p in game.living if p.sect != who.sect and p.afflictions])
       >= len(game.living) - len(members(who))
     says:
-      zh: "不属于{who.possessive}教派的玩家中至少半数有负面状态"
+      zh: 教外玩家至少半数有负面状态
       en: "at least half of the players outside {who.possessive} sect have a negative status"

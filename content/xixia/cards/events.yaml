@@ -110,13 +110,18 @@ cards:
       zh: 贺兰山下，离宫数十里。
       en: The whole court moves to the summer palace.
     do:
+      - {last_for: 1}
       - if: has_fragment(you)
         do:
           - choose: your_army_inside
             as: army
             optional: true
             do: [{climb: army}, {exhaust: army}]
-      - {last_for: 1}
+        says:
+          zh: 使用时，若你有西夏志，你可以将境内的一支己方军移至贺兰山，该军本回合不能再行动。
+          en: >-
+            When you play this, if you have a fragment, you may move one of your armies from inside the
+            border to Mount Helan. It cannot act again this turn.
     rules:
       - {forbid: attack, who: another_player, defender: you, if: keeping_vigil(you)}
 
@@ -135,11 +140,6 @@ cards:
         who: another_player
         site: a_capital
         do: [{lose: 2, who: who}]
-        says:
-          zh: 当其他角色的军进入主城池后（包括战胜后进入或退入），该角色失去2个物资。
-          en: >-
-            After another player’s army enters a capital, even by winning a battle or retreating,
-            they lose 2 supplies.
 
   - id: veritable_records
     name: {zh: 纂修实录, en: The Veritable Records}

@@ -128,11 +128,7 @@ heroes:
     icon: phoenix
     edges: {wen: 6, wu: 6, yu: 5}
     rules:
-      - forbid: surrender
-        who: opponent
-        says:
-          zh: 此牌翻开后，对手有物资时不能投降。
-          en: Once she is revealed, your opponent cannot surrender unless out of supplies.
+      - {forbid: surrender, who: opponent, if: hero_revealed(you)}
 
   - id: liang_yimai
     name: {zh: 梁乙埋, en: Liang Yimai}

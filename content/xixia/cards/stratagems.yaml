@@ -74,11 +74,6 @@ cards:
         who: another_player
         site: a_capital
         do: [{drive_back: army}, {exhaust: army}]
-        says:
-          zh: 当其他角色的军进入主城池后（包括战胜后进入或退入），该军后退，且本回合不能再行动。
-          en: >-
-            After another player’s army enters a capital, even by winning a battle or retreating,
-            it retreats and cannot act again this turn.
 
   - id: loyalists_rise
     name: {zh: 诸部勤王, en: The Loyalists Rise}

@@ -40,20 +40,23 @@ terms:
     args: {who: player = you}
     is: who.foe != none
     says: {zh: "{who}正处于对战中且下一局尚未开始", en: "{who} is about to fight a bout"}
+    says_when: {zh: 对战的一局开始前, en: before a bout}
   attacking:
     args: {who: player = you}
     is: who == game.attacker
-    says: {zh: "{who}是进攻方", en: "{who} is attacking"}
-    says_not: {zh: "{who}不是进攻方", en: "{who} is not attacking"}
+    says: {zh: "{who}是进攻方", en: "{who} is the attacker"}
+    says_not: {zh: "{who}不是进攻方", en: "{who} is not the attacker"}
   defending:
     args: {who: player = you}
     is: who == game.defender
-    says: {zh: "{who}是防守方", en: "{who} is defending"}
-    says_not: {zh: "{who}不是防守方", en: "{who} is not defending"}
+    says: {zh: "{who}是防守方", en: "{who} is the defender"}
+    says_not: {zh: "{who}不是防守方", en: "{who} is not the defender"}
   behind:
     args: {who: player = you}
     is: who.bouts_won < who.foe.bouts_won
-    says: {zh: "{who}赢得的局数少于对手", en: "{who} has won fewer bouts than {who.possessive} opponent"}
+    says:
+      zh: "{who.possessive}胜局少于对手"
+      en: "{who} has won fewer bouts than {who.possessive} opponent"
   battle_at_armoury:
     is: arms in game.front.tags
     says: {zh: 对战发生在武备据点, en: the battle is at an armoury}
@@ -250,8 +253,8 @@ verbs:
       - each: "[a for a in fielded(game.attacker) if not a.exhausted]"
         do: [{exhaust: it}]
     says:
-      zh: 令进攻的军后退1格，且进攻方的所有军本回合不能再行动
-      en: drive the attacking army back 1 step (its owner’s armies cannot act again this turn)
+      zh: 令进攻的军后退1格、进攻方所有军本回合不能再行动
+      en: drive the attacking army back 1 step and stop its owner’s armies from acting again this turn
 
   disband:
     args: {who: player}

@@ -33,12 +33,17 @@ terms:
     is: (bouts + len(every(edge)) - 1) // len(every(edge))
     says_add:
       zh: "{who}在每次对战中可以额外使用{by}次{edge}边"
-      en: "{who} may use {who.possessive} {edge} edge {by|one more time|# more times} in each battle"
+      en: "{who} may use {who.possessive} {edge} edge {by|one extra time|# extra times} each battle"
   fresh_edges:
     args: {who: player}
     is: >-
       [e for e in every(edge)
        if len([u for u in who.edges_used if u == e]) < edge_uses(who, e)]
+  hero_revealed:               # true of every skill; a card says so where the moment matters
+    args: {who: player = you}
+    is: who.fighter != none
+    says: {zh: "{who.possessive}人杰卡已翻开", en: "{who.possessive} hero is revealed"}
+    says_when: {zh: "{who.possessive}人杰卡翻开后", en: "once {who.possessive} hero is revealed"}
   wins_ties:
     args: {who: player = you}
     is: false
@@ -125,14 +130,16 @@ verbs:
     during: &before_comparing [storm, stand, parley, take_the_field, reveal]
     log: true
     do: [{add: count, to: who.boost}]
-    says: {zh: "本局比点时{who.possessive}点数+{count}", en: "{who} gains {count} strength for this bout"}
+    says: {zh: "令{who}本局的点数+{count}", en: "{who} gains {count} strength for this bout"}
 
   weaken:
     args: {count: number, who: player}
     during: *before_comparing
     log: true
     do: [{add: -count, to: who.boost}]
-    says: {zh: "本局比点时{who.possessive}点数−{count}", en: "{who} loses {count} strength for this bout"}
+    says:
+      zh: "令{who.object}本局的点数−{count}"
+      en: "{who} loses {count} strength for this bout"
 
   compare:
     do:

@@ -140,8 +140,8 @@ verbs:
         do:
           - {tell: {zh: "{victim}有{card}。", en: "{victim} has {card}."}, to: who}
     says:
-      zh: "{who}本回合可以查看{victim.possessive}手牌和奇谋"
-      en: "{who} may look at {victim.possessive} hand and stratagems for the rest of the turn"
+      zh: "{who}查看{victim.possessive}手牌和奇谋（本回合内可随时再看）"
+      en: "{who} looks at {victim.possessive} hand and stratagems ({who} may look again at any time this turn)"
 
   steal_card:
     args: {victim: player, who: player = you}
@@ -161,7 +161,7 @@ verbs:
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
       zh: "{who}随机获得{victim.possessive}1张人杰卡（主卡除外）"
-      en: "{who} takes a random hero other than the main hero from {victim.object}"
+      en: "{who} takes one of {victim.possessive} heroes at random (not their main hero)"
 
   claim_fragment:
     args: {victim: player, who: player = you}
@@ -189,8 +189,8 @@ verbs:
     args: {card: card, victim: player, who: player}
     do: [{pass_card: card, to: who}]
     says_before:
-      zh: "当{victim.possessive}卡将要被夺取时"
-      en: "when a card would be taken from {victim.object}"
+      zh: "当{victim.possessive}卡将要被夺取时（所押的卡除外）"
+      en: "when a card would be taken from {victim.object}, except as a stake"
     says_cancel: {zh: 你保留该卡, en: keep it instead}
     says_forbid:
       zh: "{victim.possessive}卡不能被夺取（所押的卡除外）"
@@ -223,7 +223,7 @@ verbs:
             do: [{discard_card: chosen}]
     says:
       zh: "{who}弃置{count}张手牌"
-      en: "{who} discards {count|an action card|# action cards}"
+      en: "{who} discards {count|a card|# cards} from {who.possessive} hand"
 
   discard_card:
     args: {card: card}

@@ -85,7 +85,7 @@ selectors:
     where: it != army.at and distance(army.at, it) <= steps and open_to(it, army.owner)
     says:
       zh: "距{army}不超过{steps}格且没有敌军的据点（贺兰山除外）"
-      en: "an enemy-free site within {steps|1 step|# steps} of {army} (other than Mount Helan)"
+      en: "an enemy-free site (not Mount Helan) up to {steps|1 step|# steps} from {army}"
   your_city:
     from: you.holdings
     where: raises_cap in it.tags
@@ -183,8 +183,8 @@ verbs:
   enter:
     args: {site: site, army: army, who: player}
     says_after:
-      zh: "当{who.possessive}军进入{site}后"
-      en: "after {who} moves an army to {site}"
+      zh: "当{who.possessive}军以任何方式抵达{site}后"
+      en: "after {who.possessive} army arrives at {site} by any means"
 
   raid:
     args: {site: site, army: army, who: player, victim: player}
@@ -197,7 +197,7 @@ verbs:
       - {set_store: site, count: count, who: who}
     says_before:
       zh: "当敌军将要在{site}夺取{victim.possessive}物资时"
-      en: "when an enemy army would capture {victim.possessive} supplies at {site}"
+      en: "when an enemy army would raid {victim.possessive} supplies at {site}"
 
   # Armies that stand together fall back together, to the nearest open site.
   retreat:
@@ -267,8 +267,8 @@ verbs:
       - each: who.armies
         do: [{set: it.attacked, to: false}]
     says:
-      zh: "{who.possessive}每支军本回合可以再次进攻"
-      en: "{who.possessive} armies may attack again this turn"
+      zh: "{who.possessive}每支仍能行动的军本回合可以再次进攻"
+      en: "{who.possessive} armies that can still act may attack again this turn"
 
   rest_armies:
     do:

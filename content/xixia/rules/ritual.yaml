@@ -29,8 +29,8 @@ terms:
     args: {who: player}
     is: who.vigil
     says:
-      zh: "{who}正在贺兰山祭祀"
-      en: "{who} is holding a ritual on Mount Helan"
+      zh: "{who}正在祭祀，且自祭祀开始起一直有军在贺兰山"
+      en: "{who} is holding a ritual and {who|has|have} had an army on Mount Helan since it began"
   has_fragment:
     args: {who: player}
     is: fragments(who) > 0

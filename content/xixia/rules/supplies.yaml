@@ -26,10 +26,8 @@ terms:
     args: {who: player = you}
     is: base_cap + min(max_city_bonus, who.cities)
     says: {zh: "{who.possessive}物资上限", en: "{who.possessive} supply cap"}
-    says_add: {zh: "{who.possessive}物资上限+{by}", en: "{who.possessive} supply cap is increased by {by}"}
-    says_subtract:
-      zh: "{who.possessive}物资上限−{by}"
-      en: "{who.possessive} supply cap is reduced by {by}"
+    says_add: {zh: "{who.possessive}物资上限+{by}", en: "{who} has +{by} supply cap"}
+    says_subtract: {zh: "{who.possessive}物资上限−{by}", en: "{who} has −{by} supply cap"}
   pool:
     args: {who: player}
     is: who.ready + who.parked
@@ -145,8 +143,8 @@ verbs:
       - {add: -freed, to: who.parked}
       - {add: freed, to: who.ready}
     says:
-      zh: "{who}将至多{count}个已占用的物资移回物资区"
-      en: "{who} readies up to {count|1 parked supply|# parked supplies}"
+      zh: "{who}将至多{count}个已占用的物资（临时物资除外）移回物资区"
+      en: "{who} readies up to {count|1 parked supply|# parked supplies} (not temporary ones)"
 
   return_parked:
     args: {who: player}
@@ -215,7 +213,7 @@ verbs:
     do:
       - tell: {zh: "{site}存放的物资被焚毁。", en: "The supplies stored at {site} are burnt."}
       - {set_store: site, count: 0, who: none}
-    says: {zh: "弃置{site}中存放的全部物资", en: "discard all the supplies stored at {site}"}
+    says: {zh: "弃置{site}中存放的全部物资", en: "discard all supplies stored at {site}"}
 
 rules:
   - action: main

@@ -137,7 +137,18 @@ number_words: two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10
 measure_words: ""
 durations: "until |for the rest|this turn|this round|for this |for one | rounds| turns|next "
 states: "} can |} cannot "
+permissions: " may | can | cannot "
+bans: "cannot "
+ban_last: "{a} or {b}"
+ban_last_apart: "{a}, or {b}"
+ban_between: ", "
+ban_item: "{it}"
 and_also: "{a} and {b}"
+and_too: "{a} and {b}"
+also: "{who}also "
+instead: "{body} instead"
+lasting_one: "{body} {lead}"
+lasting_two: "{body}, both {lead}"
 then: "{a}, then {b}"
 and: "{a}, and {b}"
 after_compound: "{a}; {b}"
@@ -183,6 +194,7 @@ used_regardless: "{clause} (this counts as used whether or not the condition is 
 cancel: cancel that
 choose_target: choose {it}
 play_if: play only if {condition}
+play_when: play only {time}
 
 # Rules
 lead_in: "{lead}, {body}"
@@ -234,6 +246,8 @@ several_in: "{count} {count|card|cards} in {it}"
 several_card: "{count} {count|of the |}{it}"
 several_player: "{count} {count|of the |}{it}"
 several_item: "{count} {count|of the |}{it}"
+several_one: "{count} {it}"
+articles: "a |an "
 several_between: "{low} to {high}"
 several_at_least: at least {low}
 several_where: "{it} such that {condition}"

@@ -121,7 +121,7 @@ drops_you: "false"
 not_orders: ""
 are: 是
 be: 是
-contractions: 的手牌中的一张牌=的一张手牌 的手牌中的任意张牌=的任意张手牌 其的=其 所有玩家不=所有玩家都不 所有角色不=所有角色都不
+contractions: 随机选出的一名玩家=随机一名玩家 ，以令=，令 ，以掷=并掷 ，且令=，并令 ，且将=，并将 的手牌中的一张牌=的一张手牌 的手牌中的任意张牌=的任意张手牌 其的=其 所有玩家不=所有玩家都不 所有角色不=所有角色都不
 names_subject: "true"
 orders_chosen: "true"
 lowers_names: "false"
@@ -130,9 +130,20 @@ number_words: 两=2 三=3 四=4 五=5 六=6 七=7 八=8 九=9
 measure_words: 张 个 枚 点 支 名
 durations: 持续|直到|本回合|本轮|本局|本次对|下一个|下个
 states: 不能
+permissions: 可以|不能
+bans: 不能|不会
+ban_last: "{a}，也{b}"
+ban_last_apart: "{a}，也{b}"
+ban_between: ，
+ban_item: "{cannot}{it}"
 and_also: "{a}并{b}"
+and_too: "{a}，并{b}"
+also: "{who}也"
+instead: 改为{body}
+lasting_one: "{lead}{body}"
+lasting_two: "{lead}{body}"
 then: "{a}，然后{b}"
-and: "{a}，{b}"
+and: "{a}，且{b}"
 after_compound: "{a}；{b}"
 and_if: "{a}，{b}"
 listed: "{a}，{b}"
@@ -163,7 +174,7 @@ if_any: "{a}。若有可选的对象，{b}"
 if_any_inline: "{a}，若有可选的对象，{b}"
 if_none: "{a}。若没有可选的对象，{b}"
 if_none_inline: "{a}；若没有可选的对象，{b}"
-to: "{cost}，然后{body}"
+to: "{cost}，以{body}"
 either: "{who}选择一项：{options}"
 either_last: "{a}；或{b}"
 either_between: ；
@@ -176,6 +187,7 @@ used_regardless: "{clause}（无论条件是否满足，均计入次数）"
 cancel: 取消该效果
 choose_target: 选择{it}
 play_if: 仅当{condition}时可使用
+play_when: 仅可于{time}使用
 
 lead_in: "{lead}，{body}"
 add: "{it}+{by}"
@@ -222,6 +234,8 @@ several_in: "{it}中的{count}张牌"
 several_card: "{it}中的{count}张"
 several_player: "{it}中的{count}名"
 several_item: "{it}中的{count}个"
+several_one: "{count}{it}"
+articles: ""
 several_between: "{low}至{high}"
 several_at_least: 至少{low}
 several_where: "{it}（须{condition}）"

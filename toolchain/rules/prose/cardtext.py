@@ -1,17 +1,19 @@
 """Gives a design its printed text, and the text of its condition and effect fields."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.entities import RULE_KEYS, rule_fields
 from toolchain.rules.faults import attempt, fault, inside_design
 from toolchain.rules.parse.designs import Behaviour
+from toolchain.rules.prose.bans import joined_bans
 from toolchain.rules.prose.clauses import Clause
-from toolchain.rules.prose.conditions import condition
+from toolchain.rules.prose.conditions import condition, phrase_for
 from toolchain.rules.prose.own_wording import own_text
 from toolchain.rules.prose.writer import Writer
-from toolchain.rules.tree import Block, Expr, OwnWording
+from toolchain.rules.tree import Block, Expr, OwnWording, Rule
 from toolchain.source.model import Design
 
 
@@ -61,10 +63,19 @@ def _text(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
     paragraphs = []
     if behaviour.play or behaviour.requirement:
         paragraphs.append(_play(_writer(catalogue, design, language), behaviour))
-    for rule in (each for each in behaviour.rules if each not in behaviour.of_keywords):
+    own_rules = [each for each in behaviour.rules if each not in behaviour.of_keywords]
+    for are_bans, rules in groupby(own_rules, _is_plain_ban):
+        said = [_writer(catalogue, design, language).rule(rule) for rule in rules]
         writer = _writer(catalogue, design, language)
-        paragraphs.append(writer.sentences(writer.rule(rule)))
+        if are_bans:
+            paragraphs += joined_bans(writer, [each.text for clauses in said for each in clauses])
+        else:
+            paragraphs += map(writer.sentences, said)
     return "\n".join(filter(None, paragraphs))
+
+
+def _is_plain_ban(rule: Rule) -> bool:
+    return rule.form == "forbid" and not (rule.condition or rule.wording or rule.holders)
 
 
 def _own(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
@@ -86,7 +97,9 @@ def _play(writer: Writer, behaviour: Behaviour) -> str:
     steps, target = behaviour.play.steps if behaviour.play else (), behaviour.target
     clauses = []
     requirement = behaviour.requirement if "if" in behaviour.design.entry else None
-    if requirement and (text := writer.explained(condition(writer, requirement))):
+    if requirement and (time := phrase_for(writer, requirement, "says_when")):
+        clauses.append(Clause(writer.say("play_when", time=time)))
+    elif requirement and (text := writer.explained(condition(writer, requirement))):
         clauses.append(Clause(writer.say("play_if", condition=text)))
     if target and not writer.shows_choice(steps, target):
         named = writer.introduce(target, behaviour.design.entry.span)

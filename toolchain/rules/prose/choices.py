@@ -4,13 +4,14 @@ from abc import ABC
 from collections.abc import Sequence
 from dataclasses import replace
 
+from toolchain.engine.phrases import capitalised
 from toolchain.rules import tree
 from toolchain.rules.prose.clauses import Clause
 from toolchain.rules.prose.conditions import condition
-from toolchain.rules.prose.lookahead import can_be_empty, is_optional, reads, spoken
+from toolchain.rules.prose.lookahead import can_be_empty, is_optional, is_result, reads, spoken
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.quantities import word_chosen_number
-from toolchain.rules.prose.several import several_of
+from toolchain.rules.prose.several import is_at_most_one, several_of
 from toolchain.rules.prose.steps import Steps
 from toolchain.rules.scope import read
 
@@ -42,6 +43,11 @@ class Choices(Steps, ABC):
         text, chooser = self.say("may", who=self.phrase(by), body=""), self.identity(by)
         cost = option.cost.steps
         rest: _Steps = option.body.steps
+        first, later = self._first_act(rest)
+        # "On a 4 or more" shows by itself that it needs the roll, so it takes no "if you do".
+        result = later if is_result(self._printed(later)) and not otherwise.steps else ()
+        if result:
+            option, rest = replace(option, body=replace(option.body, steps=tuple(first))), first
         if self._printed(cost) and self._reads_with_to(option, chooser):
             act, rest = self.offer(option, by), ()
         else:
@@ -54,7 +60,13 @@ class Choices(Steps, ABC):
         if chosen:
             choice = self.say("choose_target", it=chosen)
             act = self.say("and_also", a=choice, b=act) if act else choice
-        return self._outcomes(text + act, by, rest, otherwise.steps, "if_not_done")
+        text = self._outcomes(text + act, by, rest, otherwise.steps, "if_not_done")
+        if not result:
+            return text
+        if self.depth:
+            return self.say("after_compound", a=text, b=self.inline(result))
+        ended = self.say("sentence", it=text) + self.say("between_sentences")
+        return ended + capitalised(self.inline(result))
 
     def _outcomes(
         self, text: str, by: tree.Expr | None, done: _Steps, otherwise: _Steps, refusal: str
@@ -122,6 +134,10 @@ class Choices(Steps, ABC):
                 self._outcomes(text, by, rest, step.otherwise.steps, "if_not_done")
             )
         if step.several:
+            if self._is_taken_at_once(step, step.several, following):
+                taken = several_of(self, step.source, step.several)
+                self.fixed[step.variable] = self.discourse.name(taken, is_at_most_one(step.several))
+                return self.clauses(body, following)
             if not (step.otherwise.steps or (step.several.where and body)):
                 return [self._choosing(step), *self.clauses(body, following)]
             text = self.inline((replace(step, body=None, otherwise=_NO_STEPS),), self.governor)
@@ -137,6 +153,17 @@ class Choices(Steps, ABC):
         if by and step.variable.type == tree.NUMBER:
             implied = word_chosen_number(self, step.variable, steps, implied)
         return ([] if implied else [self._choosing(step)]) + self.clauses(body, following)
+
+    def _is_taken_at_once(self, step: tree.Choose, several: tree.Several, later: _Steps) -> bool:
+        """Whether one clause can say it all, as in "trash up to 2 cards in your hand"."""
+        body = (step.body or _NO_STEPS).steps
+        if several.least or several.where or step.otherwise.steps or reads(later, step.variable):
+            return False
+        if len(body) != 1 or not isinstance(call := body[0], tree.Call):
+            return False
+        uses = [each for each in call.use.arguments.values() if reads(each, step.variable)]
+        is_object = len(uses) == 1 and self.actor_of(call) is not step.variable
+        return is_object and self._goes_without_saying(step, body)
 
     def _goes_without_saying(self, step: tree.Choose, steps: _Steps) -> bool:
         """The next clause names what is chosen, and leaves no doubt of who chooses."""
@@ -161,6 +188,8 @@ class Choices(Steps, ABC):
         template, by = self.say("choose"), step.asking.by
         if step.several:
             chosen = self.discourse.name(several_of(self, step.source, step.several))
+            if is_at_most_one(step.several):
+                self.treat_as_one(step.variable, step.span)
         elif step.variable.type.design:
             template = self.say("name_card")
         clause = self.predicate(template, {"who": self.phrase(by), "it": chosen}, {"who": by})

@@ -31,6 +31,13 @@ class Clause:
     """Equal for "gains 1 Poisoned" and "gains 2 Wounded", which can share their verb."""
 
 
+@dataclass(frozen=True)
+class _Caused:
+    """The player in a clause such as "you have a player draw", whom the next may name again."""
+
+    actor: object
+
+
 class Clauses(Nouns):
     subject: tuple[object, bool] | None = None
     """The last clause's subject, and whether its verb was singular."""
@@ -38,7 +45,11 @@ class Clauses(Nouns):
     """The subject of a "may" or "choose one" that the next clause completes."""
     depth = 0
     """How many conditions, loops and choices the next clause is inside."""
+    is_echo = False
+    """The next clause has another player do just what the last one did."""
     _others_acted = False
+    _joint = ""
+    """What joins a clause that goes on from the last one, if "then" would mislead."""
 
     def at_depth(self, key: str) -> str:
         """A phrase that starts a new sentence has a twin for use inside one."""
@@ -116,11 +127,14 @@ class Clauses(Nouns):
             return Clause(self.explained(fill(template, phrases)), joint="listed")
         clause = self._predicate(self.with_possessive(template), phrases, values)
         self.viewpoint, text = "you", self.explained(clause.text)
+        joint = "all_of" if self.has_any("states", template) else clause.joint or self._joint
         # A "then" would seem to wait for "for one round" to end, or to be part of "where X is".
-        if text != clause.text or self.has_any("durations", template):
+        lasts = self.has_any("durations", template)
+        is_yours = self.subject is not None and self.subject[0] == "you"
+        if text != clause.text or (lasts and (is_yours or self.has_any("permissions", template))):
             self.subject = None
-        is_state = clause.follows and self.has_any("states", template)
-        return replace(clause, text=text, joint="all_of" if is_state else "")
+        self._joint = "and_too" if lasts else ""
+        return replace(clause, text=text, joint=joint if clause.follows else "")
 
     def with_possessive(self, template: str) -> str:
         """An opening "{who}’s" is no subject, and must not be left out as one."""
@@ -133,6 +147,7 @@ class Clauses(Nouns):
         self, template: str, phrases: Mapping[str, Phrase], values: Mapping[str, Expr]
     ) -> Clause:
         governor, self.governor = self.governor, None
+        is_echo, self.is_echo = self.is_echo, False
         match = SUBJECT.match(template)
         if not match or match[1] not in values:
             is_order = opening_mention(template) is None
@@ -149,26 +164,33 @@ class Clauses(Nouns):
         same = self.subject is not None and self.subject[0] == actor
         follows, spoken, singular = same and can_drop and governor is None, "", False
         is_caused = governor is not None and governor != actor
+        subject, joint = None if is_caused else actor, ""
         if governor is not None:
             spoken = self.say("have", who=phrase, body="") if is_caused else ""
+        elif self.subject is not None and self.subject[0] == _Caused(actor):
+            subject, follows, joint = _Caused(actor), True, "and_too"
+            spoken = self.say("have", who=phrase, body="")
         elif follows:
             singular = self.subject is not None and self.subject[1]
         elif self._is_yet_to_choose(actor):
-            is_caused = self.say("orders_chosen") == "true"
+            subject = _Caused(actor) if self.say("orders_chosen") == "true" else actor
             spoken, singular = self.say("chosen_subject", it=phrase) + match[2], True
         elif (
             actor != "you" or not can_drop or self._others_acted or self.say("drops_you") != "true"
         ):
             spoken, singular = phrase.mention("subject") + match[2], phrase.is_singular()
+            spoken = self.say("also", who=spoken) if is_echo and can_drop else spoken
         # In "have them discard, then draw", either player might be the one who draws.
-        self.subject, self.viewpoint = None if is_caused else (actor, singular), actor
+        self.subject, self.viewpoint = None if subject is None else (subject, singular), actor
         self._others_acted |= actor != "you"
         filled = {**self._reflexive(phrases, values, actor), name: Omitted(phrase, singular)}
         text, verb = fill(rest, filled), re.split(rf"\{{(?!{name}\|)", rest)[0]
         if governor is not None and first_word == self.say("are"):
             text = self.say("be") + text.removeprefix(first_word)
         agreeing = {name: self.discourse.name("", singular)}
-        return Clause(spoken + text, follows, verb=fill(verb, agreeing))
+        return Clause(
+            spoken + text, follows, joint=joint, verb=spoken * follows + fill(verb, agreeing)
+        )
 
     def _is_yet_to_choose(self, actor: object) -> bool:
         if not isinstance(actor, Variable) or actor.role != "chosen":

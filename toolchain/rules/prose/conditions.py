@@ -49,6 +49,12 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
     raise unworded(Message("this condition"), expr.span, Message('name it as a term with "says"'))
 
 
+def phrase_for(nouns: Nouns, expr: Expr, key: str) -> str:
+    """What a term has in place of "if" and its clause, as `key` is `says_when` or `says_result`."""
+    is_worded = expr.use is not None and key in expr.use.word.words
+    return nouns.explained(nouns.use(expr.use, key, expr.span)) if expr.use and is_worded else ""
+
+
 def _field_of(expr: Expr) -> str:
     """The id of the unchanging attribute that it reads, such as `type`, if it reads one."""
     code = operands(expr.code)

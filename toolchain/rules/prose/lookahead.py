@@ -57,6 +57,14 @@ def is_optional(step: tree.Step) -> bool:
     return isinstance(step, tree.May) or (isinstance(step, tree.Choose) and step.optional)
 
 
+def is_result(steps: Sequence[tree.Step]) -> bool:
+    """Whether they are one `if`, without an `else`, on how the step before came out."""
+    match steps:
+        case [tree.If(condition=tree.Expr(use=tree.Use() as use)) as step]:
+            return "says_result" in use.word.words and not spoken(step.otherwise.steps)
+    return False
+
+
 def can_be_empty(source: tree.Expr) -> bool:
     """Whether a reader would ask what happens if there is nothing to choose."""
     if source.use and source.use.word.sort == "selector" and source.type.item == tree.PLAYER:

@@ -57,6 +57,7 @@ class Nouns:
         """The subject of the clause that is being worded."""
         self._definitions: list[tuple[str, Expr]] = []
         self._letters: dict[object, str] = {}
+        self._lone: dict[Variable, str] = {}
         self._clauses = 0
 
     def say(self, key: str, /, **values: str | Phrase) -> str:
@@ -178,6 +179,12 @@ class Nouns:
             self.discourse, first, again, variable.type.base, plural and has_plural, is_chosen
         )
 
+    def treat_as_one(self, chosen: Variable, span: Span) -> None:
+        """A list of at most one is "that card" from here on, and not "those cards"."""
+        if chosen.type.base in ("card", "player"):
+            self._lone[chosen] = self.noun(chosen.type, "says_again", span)
+            self.fixed[chosen] = self.discourse.name(self._lone[chosen])
+
     def _those(self, chosen: Type) -> str:
         return self.say(f"those_{chosen.base if chosen.base in ('card', 'player') else 'item'}s")
 
@@ -200,6 +207,8 @@ class Nouns:
         """Words one, each or all of a list, as `key` is `says`, `says_each` or `says_all`."""
         if source.shape == "designs" and key == "says":
             return self.some(source.parts[0], key) if source.parts else self.say("card")
+        if source.variable in self._lone:
+            return self._lone[source.variable]
         if source.variable and source.variable.role == "chosen":
             those = self._those(source.type)
             part = {"says": "one_of", "says_each": "each_one_of"}.get(key)

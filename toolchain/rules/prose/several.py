@@ -19,8 +19,24 @@ def several_of(nouns: Nouns, source: tree.Expr, several: tree.Several) -> str:
     is_one = last is not None and last.number == 1
     sort = source.type.base if source.type.base in ("card", "player") else "item"
     key = "several_in" if is_zone(source) else f"several_{sort}"
-    whole = nouns.some(source, "says_all", exact=True)
+    if is_one and not is_zone(source) and (bare := _without_article(nouns, source)):
+        key, whole = "several_one", bare
+    else:
+        whole = nouns.some(source, "says_all", exact=True)
     text = nouns.say(key, count=nouns.discourse.name(count, is_one), it=whole)
     if several.where:
         return nouns.say("several_where", it=text, condition=condition(nouns, several.where))
     return text
+
+
+def is_at_most_one(several: tree.Several) -> bool:
+    return several.most is not None and several.most.number == 1
+
+
+def _without_article(nouns: Nouns, source: tree.Expr) -> str:
+    """Makes "beast you control" of "a beast you control". Empty if it has no article to drop."""
+    says = source.use.word.words.get("says") if source.use else None
+    for article in filter(None, nouns.say("articles").split("|")):
+        if says and says[nouns.language].startswith(article):
+            return nouns.some(source, "says").removeprefix(article)
+    return ""

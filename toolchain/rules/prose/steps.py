@@ -16,7 +16,7 @@ from toolchain.rules import tree
 from toolchain.rules.expressions.values import operands
 from toolchain.rules.prose.card_steps import card_step
 from toolchain.rules.prose.clauses import SUBJECT, Clause, Clauses
-from toolchain.rules.prose.conditions import condition
+from toolchain.rules.prose.conditions import condition, phrase_for
 from toolchain.rules.prose.lookahead import is_one_act, is_read_first, passes, spoken
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.omissions import with_amount
@@ -47,8 +47,34 @@ class Steps(Clauses, ABC):
         """`after` are later steps of the same block, which are worded elsewhere."""
         clauses: list[Clause] = []
         for place, step in enumerate(steps):
-            clauses += self._step(step, (*steps[place + 1 :], *after))
+            following = (*steps[place + 1 :], *after)
+            if not after and self._is_replaced(step, spoken(following)):
+                body = self.inline(following, "you")
+                clauses += self.compound(self.say("instead", body=body))
+                break
+            self.is_echo = place > 0 and self._echoes(steps[place - 1], step)
+            clauses += self._step(step, following)
+            self.is_echo = False
         return [clause for clause in clauses if clause.text]
+
+    def _is_replaced(self, step: tree.Step, following: Sequence[tree.Step]) -> bool:
+        """Whether it is a `cancel` with no words of its own, and then just one act of yours."""
+        match step, following:
+            case tree.Cancel(verb=verb), [tree.Call() as call]:
+                is_yours = self.actor_of(call) == "you" and not self.is_silent_call(call)
+                return is_yours and "says_cancel" not in verb.words
+        return False
+
+    def _echoes(self, before: tree.Step, step: tree.Step) -> bool:
+        """Whether two steps differ only in who does them."""
+        if not isinstance(before, tree.Call) or not isinstance(step, tree.Call):
+            return False
+        first, second = (
+            (call.use.word, *map(self.identity, call.use.arguments.values()))
+            for call in (before, step)
+        )
+        differences = [pair for pair in zip(first, second, strict=False) if pair[0] != pair[1]]
+        return differences == [(self.actor_of(before), self.actor_of(step))]
 
     def inline(
         self, steps: Sequence[tree.Step], governor: object = None, after: Sequence[tree.Step] = ()
@@ -63,6 +89,8 @@ class Steps(Clauses, ABC):
 
     def under(self, test: tree.Expr | None, key: str = "if", negated: bool = False) -> str:
         """The start of a sentence that holds only on a condition."""
+        if test and key == "if" and not negated and (lead := phrase_for(self, test, "says_result")):
+            return self.say("lead_in", lead=lead, body="")
         text = self.explained(condition(self, test, negated)) if test else ""
         return self.say(key, condition=text, body="") if text else ""
 
@@ -105,7 +133,7 @@ class Steps(Clauses, ABC):
         source = variable.source
         words = source.use.word.words.get("says") if source and source.use else None
         text = words[self.language] if words else ""
-        return len(text.split()) <= 3 if " " in text else len(text) <= 7
+        return len(text.split()) <= 3 if " " in text else len(text) <= 8
 
     def _says(self, call: tree.Call) -> str:
         return self.with_possessive(call.use.word.words.get("says", {}).get(self.language, ""))
@@ -136,7 +164,7 @@ class Steps(Clauses, ABC):
             case tree.Either():
                 return self.either(step)
             case tree.Until():
-                return self._until(step)
+                return self.until(step)
             case tree.Change():
                 return self._change(step)
             case tree.Cancel():
@@ -293,7 +321,8 @@ class Steps(Clauses, ABC):
     def _while(self, step: tree.While) -> list[Clause]:
         return self.compound(self.under(step.condition, "while") + self.inline(step.body.steps))
 
-    def _until(self, step: tree.Until) -> list[Clause]:
+    def until(self, step: tree.Until, has_occasion: bool = False) -> list[Clause]:
+        """Right after an occasion, a short one does not open with a second time."""
         lead, event = self.say("until_game"), self.event
         if step.period and step.whose:
             key = "says_until_next" if step.is_next else "says_until_of"
@@ -321,7 +350,13 @@ class Steps(Clauses, ABC):
         ]
         self.depth -= 1
         self.event = event
-        return self.compound(self.say("lead_in", lead=lead, body=self.run_on(rules)))
+        key = "lead_in"
+        if has_occasion and not any(rule.compound for rule in rules):
+            key = {1: "lasting_one", 2: "lasting_two"}.get(len(rules), key)
+        you = f"{self.say('you')} "
+        if all(rule.text.startswith(you) and not rule.compound for rule in rules):
+            rules[1:] = [replace(rule, text=rule.text.removeprefix(you)) for rule in rules[1:]]
+        return self.compound(self.say(key, lead=lead, body=self.run_on(rules)))
 
     def _change(self, step: tree.Change) -> list[Clause]:
         variable = step.variable

@@ -8,6 +8,7 @@ from toolchain.placeholders import opening_mention
 from toolchain.rules import tree
 from toolchain.rules.prose.choices import Choices
 from toolchain.rules.prose.clauses import Clause
+from toolchain.rules.prose.conditions import phrase_for
 from toolchain.rules.prose.lookahead import spoken
 from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.omissions import with_amount, with_keys
@@ -93,6 +94,8 @@ class Writer(Choices):
             lead, self.subject = self.under(rule.condition), None
             if lead:
                 clauses = [Clause(lead + body)] if (body := self.inline(steps)) else []
+            elif len(steps) == 1 and isinstance(steps[0], tree.Until):
+                clauses = self.until(steps[0], has_occasion=True)
             else:
                 clauses = self.merged(self.clauses(steps))
             is_tested_late = any(isinstance(step, tree.If) for step in spoken(steps)[:1])
@@ -122,7 +125,9 @@ class Writer(Choices):
         # With a condition on it, an argument is one player or card. Without, it is all of them.
         conditional = _variables_in(rule.condition) if rule.condition else set()
         self.general |= set(rule.arguments.values()) - conditional
-        lead = self.under(rule.condition)
+        # Only here may a time stand for the "if". Before a step it would read as "later, at dusk".
+        time = phrase_for(self, rule.condition, "says_when") if rule.condition else ""
+        lead = self.say("lead_in", lead=time, body="") if time else self.under(rule.condition)
         if rule.adjustment is None:
             template = rule.word.words.get("says_forbid", {}).get(self.language, "")
             subject = opening.name if (opening := opening_mention(template)) else ""

@@ -1,0 +1,112 @@
+"""How a card's steps and rules are joined, so that nothing is said twice and no reach is lost."""
+
+import pytest
+
+from tests import toy
+
+WORDS = """
+zones:
+  camp: {per_player: true, seen_by: all}
+selectors:
+  beast:
+    from: you.camp
+    says: {en: a beast you control, zh: 你的一只野兽}
+    says_all: {en: beasts you control, zh: 你的野兽}
+terms:
+  rolled:
+    args: {face: number}
+    is: last(game.notes) >= face
+    says: {en: "it shows {face} or more", zh: "点数为{face}或以上"}
+    says_result: {en: "on a {face} or more", zh: "若掷出{face}点或以上"}
+  late:
+    is: not deck
+    says: {en: it is dusk, zh: 此时是黄昏}
+    says_when: {en: at dusk, zh: 黄昏时}
+verbs:
+  roll:
+    args: {who: player = you}
+    do: [{pick: "between(1, 6)", do: [{add: chosen, to: game.notes}]}]
+    says: {en: "{who} rolls the die", zh: "{who}掷骰"}
+    says_forbid: {en: "{who} cannot roll", zh: "{who}不能掷骰"}
+  doze:
+    args: {who: player = you}
+    do: [{add: 1, to: who.bid}]
+    says: {en: "{who} sleeps for 2 rounds", zh: "{who}沉睡，持续2回合"}
+  trash:
+    args: {cards: card list}
+    do: [{put: cards, in: pile}]
+    says: {en: "trash {cards}", zh: "销毁{cards}"}
+  day:
+    args: {who: player}
+    says_until: {en: this turn, zh: 本回合}
+"""
+CARDS = [
+    (
+        "do: [{may: [roll, {if: rolled(4), do: [{draw: 1}]}], cost: [{pay: 1}]}]",
+        "You may pay a coin to roll the die. On a 4 or more, draw a card.",
+        "你可以支付1金币并掷骰。若掷出4点或以上，你抽1张牌。",
+    ),
+    (
+        "do: [{may: [roll, {if: late, do: [{draw: 1}]}]}]",
+        "You may roll the die. If you do, if it is dusk, draw a card.",
+        "你可以掷骰。若如此做，若此时是黄昏，则你抽1张牌。",
+    ),
+    (
+        "if: late, do: [{draw: 1}]",
+        "Play only at dusk. Draw a card.",
+        "仅可于黄昏时使用。你抽1张牌。",
+    ),
+    (
+        "rules: [{forbid: draw, who: you}, {forbid: roll, who: you}]",
+        "You cannot draw or roll.",
+        "你不能抽牌，也不能掷骰。",
+    ),
+    (
+        "rules: [{forbid: draw, who: you, if: late}, {forbid: roll, who: you}]",
+        "At dusk, you cannot draw.\nYou cannot roll.",
+        "黄昏时，你不能抽牌。\n你不能掷骰。",
+    ),
+    (
+        "rules: [{forbid: draw, who: you}, {forbid: roll, who: another_player}]",
+        "You cannot draw.\nOther players cannot roll.",
+        "你不能抽牌。\n其他玩家不能掷骰。",
+    ),
+    (
+        "target: another_player, do: [{doze: target}, {draw: 1, who: target}]",
+        "Choose another player. They sleep for 2 rounds and draw a card.",
+        "你令另一名玩家沉睡，持续2回合，并令其抽1张牌。",
+    ),
+    (
+        "target: another_player, do: [{draw: 1, who: target}, {draw: 1}]",
+        "Choose another player. They draw a card. You also draw a card.",
+        "你令另一名玩家抽1张牌。你也抽1张牌。",
+    ),
+    (
+        "rules: [{before: give, to: you, do: [cancel, {pay: 1}]}]",
+        "When you would gain a status, pay a coin instead.",
+        "你将获得一种状态时，改为支付1金币。",
+    ),
+    (
+        "rules: [{after: draw, who: you, do: [{until: day, rules: [{forbid: roll, who: you}]}]}]",
+        "After you draw, you cannot roll this turn.",
+        "你抽牌后，本回合你不能掷骰。",
+    ),
+    (
+        "do: [{choose: beast, up_to: 1, do: [{trash: chosen}]}]",
+        "Trash up to 1 beast you control.",
+        "销毁你的野兽中的至多1张。",
+    ),
+    (
+        "do: [{choose: beast, up_to: 1}, {pay: 1}, {trash: chosen}]",
+        "Choose up to 1 beast you control. Pay a coin, then trash that card.",
+        "你选择你的野兽中的至多1张。你支付1金币，然后销毁该牌。",
+    ),
+]
+
+
+@pytest.mark.parametrize(("rules", "english", "chinese"), CARDS)
+def test_steps_and_rules_are_joined(write_game, rules, english, chinese):
+    card = f"cards: [{{id: it, name: It, type: trick, {rules}}}]"
+    compiled, report = toy.compiled(write_game(toy.files(WORDS + card)))
+    assert not report.errors
+    assert compiled.game.designs["it"].text == {"en": english, "zh": chinese}

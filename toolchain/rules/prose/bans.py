@@ -1,0 +1,24 @@
+"""Makes one sentence of a card's bans on the same players: "You cannot die or speak"."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from toolchain.rules.prose.clauses import Clause, Clauses
+
+
+def joined_bans(writer: Clauses, bans: Sequence[str]) -> list[str]:
+    """Each ban is a clause with no condition. One that holds a list or an aside stays apart."""
+    words = "|".join(map(re.escape, writer.say("bans").split("|")))
+    pattern = re.compile(rf"(\w[\w ]*?)({words})([^,，、;；()（）]+)")
+    sentences = []
+    matches = [(ban, pattern.fullmatch(ban)) for ban in bans]
+    for _, group in groupby(matches, lambda each: each[1][1] if each[1] else object()):
+        (first, _), *others = run = list(group)
+        rest = [writer.say("ban_item", cannot=m[2], it=m[3]) for _, m in others if m]
+        has_or = any(writer.say("list_or", a="", b="") in ban for ban, _ in run)
+        text = writer.joined(
+            [first, *rest], "ban_last_apart" if has_or else "ban_last", "ban_between"
+        )
+        sentences.append(writer.sentences([Clause(text)]))
+    return sentences
