@@ -16,6 +16,7 @@ from toolchain.authoring.editor_support.settings import (
     set_up_editors,
 )
 from toolchain.authoring.forms.form import NewDesign
+from toolchain.authoring.overflow import blamed_on_text
 from toolchain.authoring.own_copy import make_own_copy, own_folder
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
@@ -194,9 +195,11 @@ def _try(
     kits: dict[str, Kit] = {}
     for language in loaded.languages:
         assets = next((kit.renderer.assets for kit in kits.values()), None)
-        known = len(report.diagnostics)
-        kits[language] = make_kit(compiled.game, report, language, options, assets)
-        languages |= dict.fromkeys(report.diagnostics[known:], language)
+        kit = kits[language] = make_kit(compiled.game, met := Report(), language, options, assets)
+        designs = [compiled.game.designs[id] for id in ids]
+        for fault in (blamed_on_text(each, kit.renderer, designs) for each in met.diagnostics):
+            languages.setdefault(fault, language)
+            report.add(fault)
     for id in edit.added:
         report.add(*warnings_about(compiled.game, compiled.game.designs[id]))
     return compiled, kits

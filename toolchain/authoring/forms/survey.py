@@ -64,7 +64,8 @@ class Survey:
         """Those of the vocabulary that have meaning at one of these moments. With None, all."""
         if moments is None or self.meaning is None:
             return self.lexicon.sentences(use)
-        if (key := (use, *moments)) not in self._sentences:
+        key: tuple[str | Moment, ...] = (use, *moments)
+        if key not in self._sentences:
             known = self.lexicon.sentences(use)
             self._sentences[key] = [s for s in known if self.meaning.has_meaning(s.name, moments)]
         return self._sentences[key]

@@ -1,0 +1,70 @@
+"""The shipped games take a player's card of every kind."""
+
+import pytest
+from PIL import Image
+
+from toolchain.authoring.draft import make_draft
+from toolchain.authoring.forms.form import Form, kinds_in_use
+from toolchain.authoring.forms.survey import Survey
+from toolchain.authoring.refusals import refusals
+from toolchain.cli.drafting import game_to_change
+from toolchain.resources import SHIPPED_GAMES
+
+NAMES = {"en": "Winter Curse", "zh": "凛冬的诅咒"}
+
+
+def _faulty(form, answers):
+    filled = form.fill(answers)
+    return [question for question in filled.questions if question.key in filled.faults]
+
+
+def least_answers(form, answers):
+    """With the first choice, or a short answer, for each question that needs one."""
+    while needed := _faulty(form, answers):
+        assert needed[0].key not in answers
+        answers = {**answers, needed[0].key: next(iter(needed[0].options), "1")}
+    return answers
+
+
+@pytest.mark.parametrize("language", NAMES)
+@pytest.mark.parametrize("name", ["mira", "xixia"])
+def test_every_kind_takes_an_ordinary_name_and_a_picture(name, language, tmp_path):
+    game = game_to_change(str(SHIPPED_GAMES / name))
+    Image.new("RGB", (60, 40), "red").save(photo := tmp_path / "photo.png")
+    survey, designs = Survey(game, language), []
+    for kind in kinds_in_use(game):
+        form = Form(game, kind.id, language, survey)
+        fellows = (design for design in game.designs.values() if design.kind == kind.id)
+        for type, layout in dict.fromkeys((d.type, d.variants[0].layout) for d in fellows):
+            answers = {"name": NAMES[language], "type": type or "", "layout": layout}
+            answers["id"] = f"new_{len(designs)}"
+            shown = [q.key for q in form.fill(answers).questions if not q.extra]
+            assert "art" in shown, (kind.id, layout)
+            designs.append(form.fill(least_answers(form, answers | {"art": str(photo)})).design)
+    draft = make_draft(game, designs)
+    assert [fault for fault in draft.diagnostics if fault.severity == "error"] == []
+    renderer = draft.kits[language].renderer
+    for design in draft.designs:
+        for variant in design.variants:
+            assert renderer.pictures(design, variant), (design.kind, variant.layout)
+            if not game.kinds[design.kind].component:  # A back must not give it away.
+                assert not renderer.pictures(design, variant, back=True)
+
+
+@pytest.mark.parametrize(
+    ("element", "is_named"), [("text: '{name}'", True), ("art: '{art}'", False)]
+)
+def test_check_names_art_that_no_face_shows(cards, write_game, element, is_named):
+    written = f"layouts: {{own: {{elements: [{{{element}}}]}}}}\n"
+    folder = write_game({"a.yaml": written + "cards: [{name: Fox, layout: own, art: fox.png}]"})
+    Image.new("RGB", (900, 1200), "red").save(folder / "fox.png")
+    assert ('no face shows the "art" of Fox' in cards("check", folder).stderr) == is_named
+
+
+def test_a_name_that_is_too_long_is_blamed_and_not_the_layout():
+    game = game_to_change(str(SHIPPED_GAMES / "mira"))
+    filled = Form(game, "card", "en").fill({"type": "taint", "name": "W", "name.zh": "冬" * 30})
+    draft = make_draft(game, [filled.design])
+    marked = refusals(draft, filled)
+    assert [*marked] == [*draft.diagnostics]
+    assert {*marked.values()} == {("name.zh", "this does not fit on the card; shorten it")}
