@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from toolchain.rules.prose.clauses import Clause, Clauses
+from toolchain.rules.prose.steps.clauses import Clause, Clauses
 
 
 def joined_bans(writer: Clauses, bans: Sequence[str]) -> list[str]:

@@ -9,9 +9,9 @@ from toolchain.rules.entities import RULE_KEYS, rule_fields
 from toolchain.rules.faults import attempt, fault, inside_design
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.prose.bans import joined_bans
-from toolchain.rules.prose.clauses import Clause
-from toolchain.rules.prose.conditions import condition, phrase_for
 from toolchain.rules.prose.own_wording import own_text
+from toolchain.rules.prose.steps.clauses import Clause
+from toolchain.rules.prose.values.conditions import condition, phrase_for
 from toolchain.rules.prose.writer import Writer
 from toolchain.rules.tree import Block, Expr, OwnWording, Rule
 from toolchain.source.model import Design

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import attempt
-from toolchain.rules.prose.nouns import Nouns
 from toolchain.rules.prose.own_wording import check_numbers
 from toolchain.rules.prose.quoting import Quoter
+from toolchain.rules.prose.values.nouns import Nouns
 from toolchain.rules.tree import OwnWording
 from toolchain.source.model import Design, Game
 

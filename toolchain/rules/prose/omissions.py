@@ -3,8 +3,8 @@
 from toolchain.diagnostics import ContentError
 from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
-from toolchain.rules.prose.conditions import condition
-from toolchain.rules.prose.nouns import Nouns
+from toolchain.rules.prose.values.conditions import condition
+from toolchain.rules.prose.values.nouns import Nouns
 from toolchain.rules.tree import BOOL, Expr, Use
 
 

@@ -12,7 +12,7 @@ from toolchain.placeholders import substitute_mentions
 from toolchain.rules.agreement import conjugated
 from toolchain.rules.faults import fault
 from toolchain.rules.phrasebook import plain
-from toolchain.rules.prose.nouns import Nouns
+from toolchain.rules.prose.values.nouns import Nouns
 from toolchain.rules.scope import read
 from toolchain.rules.tree import NUMBER, Expr, OwnWording, Type
 

@@ -6,16 +6,16 @@ from toolchain.engine.phrases import fill
 from toolchain.messages import Message
 from toolchain.placeholders import opening_mention
 from toolchain.rules import tree
-from toolchain.rules.prose.choices import Choices
-from toolchain.rules.prose.clauses import Clause
-from toolchain.rules.prose.conditions import phrase_for
-from toolchain.rules.prose.lookahead import spoken
-from toolchain.rules.prose.mentions import Referent
 from toolchain.rules.prose.omissions import with_amount, with_keys
 from toolchain.rules.prose.own_wording import own_clause
-from toolchain.rules.prose.quantities import word_chosen_number
-from toolchain.rules.prose.steps import upright
+from toolchain.rules.prose.steps.calls import upright
+from toolchain.rules.prose.steps.choices import Choices
+from toolchain.rules.prose.steps.clauses import Clause
+from toolchain.rules.prose.steps.lookahead import spoken
+from toolchain.rules.prose.steps.quantities import word_chosen_number
 from toolchain.rules.prose.unworded import unworded
+from toolchain.rules.prose.values.conditions import phrase_for
+from toolchain.rules.prose.values.mentions import Referent
 from toolchain.rules.scope import read
 
 

@@ -16,8 +16,8 @@ from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import fault
 from toolchain.rules.parse.messages import message_of
 from toolchain.rules.phrasebook import plain
-from toolchain.rules.prose.mentions import You
-from toolchain.rules.prose.several import several_of
+from toolchain.rules.prose.values.mentions import You
+from toolchain.rules.prose.values.several import several_of
 from toolchain.rules.prose.writer import Writer
 from toolchain.rules.scope import read
 

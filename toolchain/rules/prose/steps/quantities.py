@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import operands
-from toolchain.rules.prose.lookahead import reads
-from toolchain.rules.prose.nouns import Nouns, bounds_of
+from toolchain.rules.prose.steps.lookahead import reads
+from toolchain.rules.prose.values.nouns import Nouns, bounds_of
 
 
 @dataclass

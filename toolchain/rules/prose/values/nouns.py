@@ -1,23 +1,19 @@
 """Words values: players, cards, lists and amounts."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from toolchain.diagnostics import Span
-from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
+from toolchain.engine.phrases import Phrase, fill
 from toolchain.messages import Message
-from toolchain.phrases import phrases as shipped_phrases
-from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.values import operands
-from toolchain.rules.faults import fault
-from toolchain.rules.prose.mentions import Deferred, Discourse, Referent, You
-from toolchain.rules.prose.unworded import how_to_word, unworded, unworded_value
-from toolchain.rules.tree import NUMBER, PLAYER, Expr, Type, Use, Variable, Word, Words
+from toolchain.rules.prose.unworded import unworded, unworded_value
+from toolchain.rules.prose.values.mentions import Deferred, Referent, You
+from toolchain.rules.prose.values.speaker import Speaker, is_zone
+from toolchain.rules.tree import NUMBER, PLAYER, Expr, Use, Variable
 
 _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "lower": "lower", "higher": "higher"}
-_LETTERS = "XYZWVUTS"
-_NOUN_FORMS = {"says": "", "says_again": "_again", "says_each": "_each", "says_all": "_all"}
 
 
 def _has_plural(source: Expr) -> bool:
@@ -35,79 +31,8 @@ def bounds_of(source: Expr) -> tuple[Expr, Expr] | None:
     return (source.parts[0], source.parts[1]) if is_range else None
 
 
-def is_zone(expr: Expr) -> bool:
-    return expr.shape == "attribute" and operands(expr.code)[0] == "zone"
-
-
-class Nouns:
+class Nouns(Speaker):
     """The noun phrases of one piece of text, in one language."""
-
-    def __init__(self, catalogue: Catalogue, language: str) -> None:
-        self.catalogue, self.language = catalogue, language
-        self.discourse = Discourse(catalogue.book, language)
-        self.fixed: dict[object, Phrase] = {}
-        """Phrases by `identity`, once made or when a label supplies them."""
-        self.general: set[Variable] = set()
-        """Arguments of standing rules, which are worded in the plural."""
-        self.banned: set[Variable] = set()
-        """Those of them that come after a "cannot", where "or" and "a" cover them all."""
-        self.apart: set[Variable] = set()
-        """Variables with a phrase of their own: a noted number, or a `you` that is anyone."""
-        self.viewpoint: object = "you"
-        """The subject of the clause that is being worded."""
-        self._definitions: list[tuple[str, Expr]] = []
-        self._letters: dict[object, str] = {}
-        self._lone: dict[Variable, str] = {}
-        self._clauses = 0
-
-    def say(self, key: str, /, **values: str | Phrase) -> str:
-        template = self.catalogue.book.template(key, self.language)
-        if not values:
-            return template
-        phrases = {
-            k: self.discourse.name(v) if isinstance(v, str) else v for k, v in values.items()
-        }
-        return fill(template, phrases)
-
-    def joined(self, texts: Iterable[str], last: str, between: str = "comma") -> str:
-        *others, final = texts
-        return self.say(last, a=self.say(between).join(others), b=final) if others else final
-
-    def one(self, name: str) -> str:
-        """The name with "a" or "an"."""
-        starts_with_vowel = name.lstrip("*")[:1].lower() in self.say("vowels")
-        return self.say("an_x" if starts_with_vowel else "a_x", it=name)
-
-    def identity(self, expr: Expr) -> object:
-        """Equal for two expressions that mean the same thing to the reader."""
-        if expr.use:
-            return (expr.use.word, *map(self.identity, expr.use.arguments.values()))
-        if expr.variable is None:
-            return (
-                (expr.shape, expr.operator, repr(expr.name), *map(self.identity, expr.parts))
-                if expr.parts and expr.shape != "opaque"
-                else (expr.type, repr(expr.code))
-            )
-        variable = expr.variable
-        while variable.kept_from:
-            variable = variable.kept_from
-        if variable in self.apart:
-            return variable
-        if variable.role in ("you", "self"):
-            return variable.role
-        return (
-            self.identity(variable.source)
-            if variable.source and self._is_alias(variable)
-            else variable
-        )
-
-    @staticmethod
-    def _is_alias(variable: Variable) -> bool:
-        return variable.role == "let" or (
-            variable.role == "argument"
-            and variable.source is not None
-            and variable.source.type == variable.type
-        )
 
     def phrase(self, expr: Expr) -> Phrase:
         identity = self.identity(expr)
@@ -177,30 +102,6 @@ class Nouns:
         is_chosen = variable.role in ("chosen", "random")
         return Referent(
             self.discourse, first, again, variable.type.base, plural and has_plural, is_chosen
-        )
-
-    def treat_as_one(self, chosen: Variable, span: Span) -> None:
-        """A list of at most one is "that card" from here on, and not "those cards"."""
-        if chosen.type.base in ("card", "player"):
-            self._lone[chosen] = self.noun(chosen.type, "says_again", span)
-            self.fixed[chosen] = self.discourse.name(self._lone[chosen])
-
-    def _those(self, chosen: Type) -> str:
-        return self.say(f"those_{chosen.base if chosen.base in ('card', 'player') else 'item'}s")
-
-    def noun(self, value_type: Type, key: str, span: Span, own: Words | None = None) -> str:
-        book, names = self.catalogue.book, (value_type.kind, value_type.base)
-        for words in (own or {}, *(book.nouns.get(name, {}) for name in names)):
-            if key in words:
-                return words[key][self.language]
-        if own and "says" in own and key != "says_again":
-            return own["says"][self.language]
-        if book.has(built_in := value_type.base + _NOUN_FORMS[key]):
-            return self.say(built_in)
-        raise unworded(
-            Message("the type {base}", base=value_type.base),
-            span,
-            Message('give it "{key}" under nouns', key=key),
         )
 
     def some(self, source: Expr, key: str, exact: bool = False) -> str:
@@ -273,19 +174,6 @@ class Nouns:
             return self._arithmetic(expr)
         raise unworded_value(expr.span)
 
-    def name_of(self, attribute: Expr) -> str:
-        """Its name within a sentence. A field without one, such as `cost`, goes by its id."""
-        if attribute.name:
-            name = attribute.name[self.language]
-            is_heading = self.say("lowers_names") == "true" and name[1:].islower()
-            return name.lower() if is_heading and is_zone(attribute) else name
-        if operands(attribute.code)[0] != "constant" or len(attribute.parts) != 1:
-            return ""
-        id = str(operands(attribute.code)[1]).rpartition(".")[2]
-        if self.say("lowers_names") == "true":
-            return id.replace("_", " ")
-        return shipped_phrases("rulebook", self.language).get(id, "")
-
     def _attribute(self, expr: Expr, name: str, parts: list[Phrase]) -> str:
         if len(expr.parts) == 2 and operands(expr.code)[0] == "get":
             name = self.say("keyed", key=parts.pop(), name=name)
@@ -329,15 +217,6 @@ class Nouns:
         words = self.phrase(value).mention("")
         return self.say("note", letter=self.give_letter(variable), value=words)
 
-    def give_letter(self, variable: Variable) -> str:
-        letter = self._new_letter(variable)
-        self.apart.add(variable)
-        self.fixed[variable] = self.discourse.name(letter, singular=variable.type != NUMBER)
-        return letter
-
-    def _new_letter(self, identity: object) -> str:
-        return self._letters.setdefault(identity, _LETTERS[len(self._letters) % len(_LETTERS)])
-
     def explained(self, clause: str) -> str:
         """The clause, with the meaning of each letter that it brought in."""
         definitions = []
@@ -350,29 +229,6 @@ class Nouns:
             return clause
         return self.say("where", clause=clause, definitions=self.joined(definitions, "list_and"))
 
-    def template(
-        self, word: Word, key: str, given: Iterable[str], span: Span, complete: bool = True
-    ) -> str:
-        """A word's template, which must show each argument given. An empty one is silent."""
-        if key not in word.words:
-            raise unworded(
-                Message('this use of "{name}"', name=word.name),
-                span,
-                how_to_word(self.catalogue.game, word, key),
-            )
-        template = keep_optional(word.words[key][self.language], set(given))
-        if complete and template and (hidden := sorted(set(given) - set(names_in(template)))):
-            message = Message(
-                'the {language} "{key}" of "{name}" would hide "{other}"',
-                language=self.language,
-                key=key,
-                name=word.name,
-                other=hidden[0],
-            )
-            help = Message("add {{{name}}} to it, in [[…]] if it is optional", name=hidden[0])
-            raise fault("unworded", message, span, help)
-        return template
-
     def phrases(self, arguments: Mapping[str, Expr]) -> dict[str, Phrase]:
         return {name: Deferred(partial(self.amount, expr)) for name, expr in arguments.items()}
 
@@ -381,14 +237,3 @@ class Nouns:
         return fill(
             self.template(use.word, key, self.telling(use), span, complete), self.phrases(arguments)
         )
-
-    def telling(self, use: Use) -> set[str]:
-        """The arguments to show. "You" and "this card" go unsaid if no template has a place."""
-        placed = {
-            name for text in use.word.words.values() for name in names_in(text[self.language])
-        }
-        return {
-            name
-            for name in use.given
-            if name in placed or self.identity(use.arguments[name]) not in ("you", "self")
-        }

@@ -6,8 +6,9 @@ from functools import reduce
 from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
 from toolchain.rules.expressions.values import operands
-from toolchain.rules.prose.nouns import Nouns, is_zone
 from toolchain.rules.prose.unworded import unworded
+from toolchain.rules.prose.values.nouns import Nouns
+from toolchain.rules.prose.values.speaker import is_zone
 from toolchain.rules.tree import BOOL, NUMBER, Expr
 
 _COMPARISONS = {

@@ -9,8 +9,8 @@ from string import ascii_lowercase, ascii_uppercase
 
 from toolchain.engine.phrases import Phrase, capitalised, fill
 from toolchain.placeholders import opening_mention
-from toolchain.rules.prose.mentions import Omitted, Referent, Reflexive
-from toolchain.rules.prose.nouns import Nouns
+from toolchain.rules.prose.values.mentions import Omitted, Referent, Reflexive
+from toolchain.rules.prose.values.nouns import Nouns
 from toolchain.rules.tree import PLAYER, Expr, Variable, Word
 
 SUBJECT = re.compile(r"\{(\w+)\}( ?)")

@@ -1,8 +1,9 @@
 """Words what a `choose` of several takes, such as "up to 4 cards in your hand"."""
 
 from toolchain.rules import tree
-from toolchain.rules.prose.conditions import condition
-from toolchain.rules.prose.nouns import Nouns, is_zone
+from toolchain.rules.prose.values.conditions import condition
+from toolchain.rules.prose.values.nouns import Nouns
+from toolchain.rules.prose.values.speaker import is_zone
 
 
 def several_of(nouns: Nouns, source: tree.Expr, several: tree.Several) -> str:

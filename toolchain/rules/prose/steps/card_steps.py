@@ -1,8 +1,8 @@
 """Words the built-in steps that a card may use without a verb: `look`, `reveal` and `create`."""
 
 from toolchain.rules import tree
-from toolchain.rules.prose.clauses import Clause, Clauses
-from toolchain.rules.prose.mentions import Referent
+from toolchain.rules.prose.steps.clauses import Clause, Clauses
+from toolchain.rules.prose.values.mentions import Referent
 
 
 def card_step(writer: Clauses, step: tree.Plain) -> Clause:

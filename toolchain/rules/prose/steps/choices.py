@@ -6,13 +6,19 @@ from dataclasses import replace
 
 from toolchain.engine.phrases import capitalised
 from toolchain.rules import tree
-from toolchain.rules.prose.clauses import Clause
-from toolchain.rules.prose.conditions import condition
-from toolchain.rules.prose.lookahead import can_be_empty, is_optional, is_result, reads, spoken
-from toolchain.rules.prose.mentions import Referent
-from toolchain.rules.prose.quantities import word_chosen_number
-from toolchain.rules.prose.several import is_at_most_one, several_of
-from toolchain.rules.prose.steps import Steps
+from toolchain.rules.prose.steps.blocks import Steps
+from toolchain.rules.prose.steps.clauses import Clause
+from toolchain.rules.prose.steps.lookahead import (
+    can_be_empty,
+    is_optional,
+    is_result,
+    reads,
+    spoken,
+)
+from toolchain.rules.prose.steps.quantities import word_chosen_number
+from toolchain.rules.prose.values.conditions import condition
+from toolchain.rules.prose.values.mentions import Referent
+from toolchain.rules.prose.values.several import is_at_most_one, several_of
 from toolchain.rules.scope import read
 
 _Steps = Sequence[tree.Step]

@@ -1,0 +1,1 @@
+"""Words steps as clauses, and joins them into sentences."""
