@@ -40,7 +40,7 @@ verbs:
     do:
       - {each: "members(who) if who.sect else [who]", do: [{cleanse: it}]}
     says:
-      zh: "令{who}与同教派成员失去【污浊】以外的所有负面状态"
+      zh: "令{who.object}与同教派成员失去【污浊】以外的所有负面状态"
       en: "cure {who.object} and {who.possessive} sect of all negative statuses but Tainted"
 
   strip:
@@ -145,10 +145,10 @@ verbs:
         by: guest
         prompt: {zh: "{who}请求与你结为舞伴。", en: "{who} asks to be your dance partner."}
     says:
-      zh: "{who}向{guest}邀舞。若其同意，双方离开原舞伴并结为舞伴；此后一方工作后，另一方抽1张牌"
+      zh: "{who}向{guest}邀舞。（若其同意，双方离开原舞伴并结为舞伴；此后一方工作后，另一方抽1张牌。）"
       en: >-
-        {who} asks {guest.object} to dance. If they accept, they become {who.possessive} partner,
-        and old partnerships end. After either partner works, the other draws a card
+        {who} asks {guest.object} to dance. (If they accept, they become {who.possessive} partner,
+        and old partnerships end. After either partner works, the other draws a card.)
 
   pair_up:
     args: {guest: player, who: player = you}

@@ -128,7 +128,7 @@ drops_you: "true"
 not_orders: are can cannot may must have do will win die become need count
 are: are
 be: be
-contractions: ""
+contractions: ".).=.)"
 names_subject: "false"
 orders_chosen: "false"
 lowers_names: "true"
