@@ -254,7 +254,7 @@ verbs:
         do: [{exhaust: it}]
     says:
       zh: 令进攻的军后退1格、进攻方所有军本回合不能再行动
-      en: drive the attacking army back 1 step and stop its owner’s armies from acting again this turn
+      en: drive the attacking army back 1 step, stop its owner’s armies from acting again this turn
 
   disband:
     args: {who: player}
