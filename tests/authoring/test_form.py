@@ -6,7 +6,7 @@ from toolchain.authoring.draft import make_draft
 from toolchain.authoring.forms.form import Form, kinds_in_use
 from toolchain.authoring.forms.survey import Survey
 from toolchain.cli.drafting import game_to_change
-from toolchain.resources import SHIPPED_GAMES
+from toolchain.resources import SHIPPED_GAMES, TEMPLATES
 
 
 def text_of(game, kind, answers, language="en"):
@@ -159,3 +159,15 @@ def test_a_card_that_must_be_named_by_another_can_be_saved_first():
     filled = Form(game, "venue", "en").fill({"name": "Inn", "rules.1": "forbid draw"})
     draft = make_draft(game, [filled.design])
     assert draft.compiled and "once another card names it" in draft.diagnostics[0].message
+
+
+@pytest.mark.parametrize("folder", sorted(TEMPLATES.glob("starters/*/")), ids=lambda f: f.name)
+def test_every_step_that_a_starter_offers_compiles(folder):
+    form = Form(game := game_to_change(str(folder)), "card", "en")
+    given = {"type": next((d.type for d in game.designs.values() if "do" in d.entry), "") or ""}
+    steps = (step for q in form.fill(given).questions if q.key == "do.1" for step in q.options)
+    filled = [form.fill({**given, "name": step, "do.1": step}) for step in steps]
+    designs = [each.design for each in filled if not any(k.startswith("do.") for k in each.faults)]
+    designs += [form.fill({"name": "Plain", "text": "Rest."}).design]
+    faults = make_draft(game, designs).diagnostics
+    assert [each for each in faults if each.severity == "error"] == []

@@ -80,6 +80,8 @@ class Lexicon:
         return text[self._language] if text else name
 
     def noun(self, type: str) -> str:
+        if len(members := type.split(" or ")) > 1:
+            return "/".join(map(self.noun, members))
         if type in self.catalogue.entities.pieces:
             return self.catalogue.book.piece_name(type)[self._language]
         fields = (field for kind in self._game.kinds.values() for field in kind.fields.values())

@@ -120,7 +120,9 @@ class Offers:
     def selectors(self, context: Context, type: str = "") -> list[Sentence]:
         """Those that the game's cards are most often aimed with come first."""
         found = [
-            s for s in self._meant("selector", context) if not s.blanks and type in ("", s.type)
+            s
+            for s in self._meant("selector", context)
+            if not s.blanks and (not type or _fits(s.type, type))
         ]
         return sorted(found, key=lambda each: -self._survey.targets[each.name])
 
@@ -128,8 +130,12 @@ class Offers:
         """What can stand in a blank as it is. The latest variable comes first."""
         known, terms = reversed(list(context.known.items())), self._meant("term", context)
         return {
-            **{name: variable.label for name, variable in known if variable.type == type},
-            **{term.name: term.label for term in terms if term.type == type and not term.blanks},
+            **{name: variable.label for name, variable in known if _fits(variable.type, type)},
+            **{
+                term.name: term.label
+                for term in terms
+                if _fits(term.type, type) and not term.blanks
+            },
             **self.lexicon.constants(type),
         }
 
@@ -206,3 +212,8 @@ class Offers:
             for form in forms
             for each in self.lexicon.sentences(form)
         }
+
+
+def _fits(given: str, wanted: str) -> bool:
+    """Either type may be a union, such as `player or card`."""
+    return {*given.split(" or ")} <= {*wanted.split(" or ")}

@@ -77,8 +77,12 @@ class Meaning:
         estimator.running = moment.running
         estimator.allow(len(self._reach.gathered.terms))
         types = [parameter.type for parameter in word.parameters.values()]
+        listed = self._reach.gathered.catalogue.entities.values  # A union of types is not.
         given = [
-            Possible(estimator.every(t.base), t.many) if t.item.is_entity else ANY for t in types
+            Possible(estimator.every(t.base), t.many)
+            if t.item.is_entity and t.base in listed
+            else ANY
+            for t in types
         ]
         if word.sort == "term":
             return estimator.term(word.name, given).can_hold
