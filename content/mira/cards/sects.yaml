@@ -12,7 +12,8 @@ sects:
         label: {zh: 共同行动：晨祷, en: "Joint action: morning prayer"}
         do:
           - rally
-          - {each: rallied_member, do: [{give: baptized, to: it}]}
+          - if: call_answered
+            do: [{each: rallied_member, do: [{give: baptized, to: it}]}]
 
   - id: tower_masons
     name: {zh: 筑塔会, en: Tower Masons}
@@ -26,7 +27,8 @@ sects:
         label: {zh: 共同行动：合力筑塔, en: "Joint action: raise the tower"}
         do:
           - rally
-          - {each: rallied_member, do: [{build: it}]}
+          - if: call_answered
+            do: [{each: rallied_member, do: [{build: it}]}]
 
   - id: abyssal_choir
     name: {zh: 真渊唱诗班, en: Abyssal Choir}

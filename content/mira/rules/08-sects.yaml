@@ -191,8 +191,8 @@ verbs:
       - set: game.rallied
         to: "[p for p in players if p in game.rallied and len(game.rallied) > 1]"
     says:
-      zh: "{who}消耗本次行动公开此牌，并号召同教派玩家一同公开"
-      en: "{who} uses {who.possessive} action to show this card and invite fellow members to show theirs"
+      zh: "{who}消耗本次行动公开此牌，号召同教派玩家一同公开"
+      en: "{who} uses {who.possessive} action to show this card and call on fellow members to show theirs"
 
 rules:
   - action: midnight
@@ -211,6 +211,10 @@ rules:
         do: [{put: card, in: you.played}]
 
 terms:
+  call_answered:
+    is: len(game.rallied) > 1
+    says: {zh: 有人响应号召, en: the call was answered}
+    says_result: {zh: 若有人响应, en: if any do}
   members:
     args: {who: player}
     is: "[p for p in game.living if p.sect == who.sect]"
@@ -222,4 +226,4 @@ selectors:
   rallied_member:
     from: game.rallied
     says: {zh: 一名公开者, en: a player who showed}
-    says_each: {zh: 每名公开者（须至少2人）, en: "each player who showed (if two or more did)"}
+    says_each: {zh: 每名公开者, en: each player who showed}

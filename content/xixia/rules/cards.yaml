@@ -77,7 +77,7 @@ terms:
     is: base_card_price
     says_subtract:
       zh: "{who}兑换行卡时少支付{by}个物资"
-      en: "action cards cost {who.object} {by|1 supply|# supplies} less to buy"
+      en: "{who} pays {by|1 less supply|# fewer supplies} to buy an action card"
   has_place_for:
     args: {card: card, who: player}
     is: >-
