@@ -2,8 +2,6 @@
 
 import ast
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
 from typing import LiteralString
 
 from toolchain.engine.choice.alike_copies import AlikeCopies
@@ -27,6 +25,7 @@ from toolchain.engine.run.effects import Effects
 from toolchain.engine.run.memory import WORK, Memory, MemoryMap, Value
 from toolchain.engine.run.placement import Placement
 from toolchain.engine.schema import Code, RulesTable
+from toolchain.engine.secrecy.knowledge import mask_of
 from toolchain.engine.secrecy.visibility import Visibility
 from toolchain.engine.secrecy.witness import Witness
 
@@ -64,12 +63,15 @@ class Program:
         }
         self.placement = Placement(layout, self.rules)
         self.card_kinds: list[str] = ["", *(card["kind"] for card in cards)]
+        self.kind_masks = dict.fromkeys(self.card_kinds[1:], 0)
+        for number, card in enumerate(cards, 1):
+            self.kind_masks[card["kind"]] |= 1 << number
         starts = Counter((card["kind"], zone) for card in cards if (zone := card["zone"]))
         self.decks = {
             kind: layout.zones[zone].base for (kind, zone), _ in starts.most_common()[::-1]
         }
         """The slot of the zone in which most cards of each kind start."""
-        self._admitted: dict[str, frozenset[int] | None] = {}
+        self._admitted: dict[str, int] = {}
         self.standing: list[Binding] = []
         """The rules that are always in force."""
         parts = Parts(
@@ -125,15 +127,17 @@ class Program:
 
         return function(define)
 
-    def admission(self, term: str, memory: Memory) -> Callable[[int], object]:
-        """The test of a zone that `holds` only some cards."""
-        if term not in self._admitted:
-            is_fixed = reads_no_state(self.expressions.simplifier.simplified(["term", term, 0]))
-            cards = self.layout.entities(memory, "card")
-            passing = (card for card in cards if self.evaluate(term, memory, card))
-            self._admitted[term] = frozenset(passing) if is_fixed else None
-        known = self._admitted[term]
-        return partial(self.evaluate, term, memory) if known is None else known.__contains__
+    def admitted(self, slot: int, memory: Memory) -> int:
+        """The cards that a slot's zone `holds`, as a bit mask."""
+        if not slot or not (term := self.layout.places[slot][0].spec["holds"]):
+            return -1
+        if term in self._admitted:
+            return self._admitted[term]
+        cards = self.layout.entities(memory, "card")
+        passing = mask_of(card for card in cards if self.evaluate(term, memory, card))
+        if reads_no_state(self.expressions.simplifier.simplified(["term", term, 0])):
+            self._admitted[term] = passing
+        return passing
 
     def evaluate(self, term: str, memory: Memory, *arguments: Value) -> Value:
         memory[WORK][0] = 0

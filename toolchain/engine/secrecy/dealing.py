@@ -1,13 +1,13 @@
 """Deals afresh the cards that one player does not know."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator
+from functools import partial
 from itertools import filterfalse, islice
 from random import Random
 
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import SET_ASIDE, Memory
-from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of
+from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of, set_of
 from toolchain.engine.secrecy.unknown import Gap, Unknown
 from toolchain.engine.secrecy.witness import ASIDE
 
@@ -17,45 +17,56 @@ class Deal:
 
     def __init__(self, program: Program, unknown: Unknown, random: Random) -> None:
         self._program, self._unknown, self._random = program, unknown, random
-        draw = random.random
-        self._pile = sorted(unknown.cards, key=lambda _: draw())
-        self._filled: dict[Gap, list[int]] = {}
-        self._uncounted: dict[int, list[int]] = defaultdict(list)
-        self._fill_gaps()
-        self._fill_uncounted()
+        # Sorting by random keys is several times as quick as `random.shuffle`.
+        draw = partial(next, iter(random.random, None))
+        # Cards of one kind share a back, so only they can be mistaken for one another.
+        self._piles = {kind: sorted(cards, key=draw) for kind, cards in unknown.piles.items()}
+        self._filled = {gap: self._take(gap.kind, gap.cards, gap.count) for gap in unknown.gaps}
+        self._uncounted: dict[int, list[int]] = {slot: [] for slot in unknown.uncounted}
+        self._mend_gaps()
+        if unknown.uncounted:
+            self._fill_uncounted()
         self.contents = self._arranged()
         """The cards of each hidden slot, known or made up."""
 
-    def _fill_gaps(self) -> None:
+    def _take(self, kind: str, allowed: int, count: int) -> list[int]:
+        pile, cards = self._piles[kind], self._unknown.kinds[kind]
+        if allowed & cards == cards:
+            taken, pile[:count] = pile[:count], []
+            return taken
+        if not allowed & cards:
+            return []
+        taken = list(islice(filter(set_of(allowed).__contains__, pile), count))
+        if len(taken) > 8:
+            pile[:] = filterfalse(set(taken).__contains__, pile)
+        else:
+            for card in taken:
+                pile.remove(card)
+        return taken
+
+    def _mend_gaps(self) -> None:
+        """Where one gap has taken what another needed, passes cards along until all fit."""
         unknown = self._unknown
-        for gap in unknown.gaps:
-            self._filled[gap] = self._take(gap.cards.__contains__, gap.count)
         for gap, cards in self._filled.items():
             while len(cards) < gap.count and self._borrow(gap, {gap}):
                 pass
             # A size that the viewer sees counts for more than `holds`.
             if len(cards) < gap.count:
-                cards += self._take(unknown.of_kind[gap.kind].__contains__, gap.count - len(cards))
-        for card in [*filter(unknown.counted_only.__contains__, self._pile)]:
-            if self._squeeze_in(card, set()):
-                self._pile.remove(card)
-
-    def _take(self, test: Callable[[int], object], count: int) -> list[int]:
-        taken = list(islice(filter(test, self._pile), count))
-        if len(taken) > 4:
-            self._pile = list(filterfalse(set(taken).__contains__, self._pile))
-        else:
-            for card in taken:
-                self._pile.remove(card)
-        return taken
+                cards += self._take(gap.kind, -1, gap.count - len(cards))
+        for kind, pile in self._piles.items():
+            if pile and (bound := unknown.counted_only & unknown.kinds[kind]):
+                for card in [*filter(set_of(bound).__contains__, pile)]:
+                    if self._squeeze_in(card, set()):
+                        pile.remove(card)
 
     def _borrow(self, gap: Gap, tried: set[Gap]) -> bool:
         """Finds a gap one more card, if need be from a gap that can get another."""
-        if taken := self._take(gap.cards.__contains__, 1):
+        if taken := self._take(gap.kind, gap.cards, 1):
             self._filled[gap] += taken
             return True
+        fits = set_of(gap.cards).__contains__
         for other, cards in self._filled.items():
-            if other not in tried and (card := next(filter(gap.cards.__contains__, cards), 0)):
+            if other not in tried and (card := next(filter(fits, cards), 0)):
                 tried.add(other)
                 if self._borrow(other, tried):
                     cards.remove(card)
@@ -65,13 +76,13 @@ class Deal:
 
     def _squeeze_in(self, card: int, tried: set[Gap]) -> bool:
         """Puts a card into a gap, in place of one that can be somewhere else."""
-        gaps = [gap for gap in self._filled if card in gap.cards and gap not in tried]
+        gaps = [gap for gap in self._filled if gap.cards >> card & 1 and gap not in tried]
         tried.update(gaps)
         places = [(self._filled[gap], at) for gap in gaps for at in range(len(self._filled[gap]))]
         self._random.shuffle(places)
         for cards, at in places:
-            if cards[at] not in self._unknown.counted_only:
-                self._pile.append(cards[at])
+            if not self._unknown.counted_only >> cards[at] & 1:
+                self._piles[self._program.card_kinds[card]].append(cards[at])
             elif not self._squeeze_in(cards[at], tried):
                 continue
             cards[at] = card
@@ -80,72 +91,69 @@ class Deal:
 
     def _fill_uncounted(self) -> None:
         """Deals what is left to the zones whose size the viewer does not see."""
-        unknown, dealt = self._unknown, self._uncounted
-        kinds = self._program.card_kinds
-        for slot, (_, middle, bottom) in unknown.ends.items():
+        unknown, dealt, kinds = self._unknown, self._uncounted, self._program.card_kinds
+        for slot, zone in unknown.uncounted.items():
             # The viewer knows that some card lies between the known ones and the zone's ends.
-            for kind in sorted(unknown.of_kind) if middle or bottom else ():
-                missing = max((2 if middle else 1) - len(dealt[slot]), 0)
-                dealt[slot] += self._take(unknown.admitted(slot, kind).__contains__, missing)
-        self._spread([*filter(unknown.away_from_deck.__contains__, self._pile)], dealt)
-        for slot, wanted in unknown.usual_sizes.items():
-            short = wanted - Counter(kinds[card] for card in dealt[slot]) if dealt[slot] else wanted
-            for kind, count in short.items():
-                dealt[slot] += self._take(unknown.admitted(slot, kind).__contains__, count)
+            for kind in unknown.kinds if zone.middle or zone.bottom else ():
+                missing = (2 if zone.middle else 1) - len(dealt[slot])
+                dealt[slot] += self._take(kind, zone.cards, missing)
+        for kind, cards in unknown.kinds.items():
+            if away := cards & (unknown.away_from_deck if kind in unknown.decks else 0):
+                self._spread(kind, away)
+        for slot, zone in unknown.uncounted.items():
+            for kind, count in zone.usual:
+                has = sum(kinds[card] == kind for card in dealt[slot]) if dealt[slot] else 0
+                dealt[slot] += self._take(kind, zone.cards, max(count - has, 0))
         for kind, slot in unknown.decks.items():
-            room = max(unknown.room[slot] - len(dealt[slot]), 0)
-            dealt[slot] += self._take(unknown.admitted(slot, kind).__contains__, room)
-        self._spread(self._pile[:], dealt)
+            zone = unknown.uncounted[slot]
+            dealt[slot] += self._take(kind, zone.cards, max(zone.room - len(dealt[slot]), 0))
+        for kind, pile in self._piles.items():
+            if pile:
+                self._spread(kind, -1)
 
-    def _spread(self, cards: Sequence[int], dealt: dict[int, list[int]]) -> None:
-        unknown, kinds = self._unknown, self._program.card_kinds
-        for card in cards:
-            open_slots = [
-                slot
-                for slot, room in unknown.room.items()
-                if len(dealt[slot]) < room and card in unknown.admitted(slot, kinds[card])
-            ]
-            if open_slots:
-                dealt[self._random.choice(open_slots)].append(card)
-                self._pile.remove(card)
+    def _spread(self, kind: str, allowed: int) -> None:
+        """Gives each of these cards to any uncounted zone that can have it."""
+        zones, dealt = self._unknown.uncounted.items(), self._uncounted
+        for card in self._take(kind, allowed, len(self._piles[kind])):
+            slots = [s for s, zone in zones if zone.cards >> card & 1 and len(dealt[s]) < zone.room]
+            (dealt[self._random.choice(slots)] if slots else self._piles[kind]).append(card)
 
     def _arranged(self) -> dict[int, list[int]]:
-        unknown, shuffle = self._unknown, self._random.shuffle
+        unknown, random = self._unknown, self._random
         by_group: dict[tuple[int, int], list[int]] = {}
         for gap, cards in self._filled.items():
             if others := by_group.get((gap.slot, gap.group)):
                 others += cards
-                shuffle(others)
+                random.shuffle(others)
             else:
                 by_group[gap.slot, gap.group] = cards[:]
-        contents = {}
+        contents = {slot: cards for (slot, _), cards in by_group.items()}
         for slot, pattern in unknown.patterns.items():
-            made_up = [
-                each if each > 0 else (by_group[slot, -each] or [0]).pop() for each in pattern
-            ]
+            made_up = [c if c > 0 else (by_group[slot, -c] or [0]).pop() for c in pattern]
             contents[slot] = [*filter(None, made_up)]
-        for slot, (top, middle, bottom) in unknown.ends.items():
+        for slot, zone in unknown.uncounted.items():
             cards = self._uncounted[slot]
-            if unknown.away_from_deck:
-                shuffle(cards)
-            places = sorted(self._random.randint(1, max(len(cards) - 1, 1)) for _ in middle)
-            for place, card in zip(places[::-1], middle[::-1], strict=True):
-                cards.insert(place, card)
-            contents[slot] = [*top, *cards, *bottom]
+            if unknown.away_from_deck and len(cards) > 1:
+                cards.sort(key=lambda _: random.random())
+            if zone.middle:
+                cards = cards[:]
+                places = sorted(random.randint(1, max(len(cards) - 1, 1)) for _ in zone.middle)
+                for place, card in zip(places[::-1], zone.middle[::-1], strict=True):
+                    cards.insert(place, card)
+            contents[slot] = [*zone.top, *cards, *zone.bottom]
         return contents
 
     def put_into(self, memory: Memory) -> None:
-        unknown = self._unknown
-        contents = {
-            slot: (*kept, *self.contents.get(slot, ())) for slot, kept in unknown.kept.items()
-        }
+        unknown, dealt = self._unknown, self.contents
+        contents = {slot: (*kept, *dealt.get(slot, ())) for slot, kept in unknown.kept.items()}
         self._program.placement.refill(memory, contents)
-        known = [entry for entry in memory[SET_ASIDE] if entry[0] not in unknown.unseen]
-        memory[SET_ASIDE] = (*known, *((card, ()) for card in self.contents.get(ASIDE, ())))
+        if memory[SET_ASIDE]:
+            known = [entry for entry in memory[SET_ASIDE] if not unknown.unseen >> entry[0] & 1]
+            memory[SET_ASIDE] = (*known, *((card, ()) for card in dealt.get(ASIDE, ())))
 
     def rewind(self, snapshot: Memory) -> None:
         """Gives a new snapshot the zones and sizes that the viewer still reads in the real one."""
-        public, unseen = self._unknown.public, self._unknown.unseen
+        public, unseen = self._unknown.public, set_of(self._unknown.unseen)
         for slot, (content, size) in self._unknown.sight.items():
             if content is public:
                 snapshot[slot] = public[slot]
@@ -153,12 +161,11 @@ class Deal:
                 seen = filterfalse(unseen.__contains__, public[slot])
                 snapshot[slot] = (*seen, *self.contents.get(slot, ()))
 
-    def like(self, card: int, slot: int) -> Iterable[int]:
+    def like(self, card: int, slot: int) -> Iterator[int]:
         """The made-up cards of a slot that could stand in for one of its real ones."""
         kinds, group = self._program.card_kinds, self._unknown.group_of(card)
         gaps = (gap for gap in self._filled if (gap.slot, gap.group) == (slot, group))
-        made_up = {each for gap in gaps for each in self._filled[gap]}
-        made_up.update(self._uncounted.get(slot, ()))
+        made_up = set(self._uncounted.get(slot, ())).union(*map(self._filled.__getitem__, gaps))
         return (c for c in self.contents.get(slot, ()) if c in made_up and kinds[c] == kinds[card])
 
     def knowledge(self) -> Knowledge:
@@ -167,12 +174,11 @@ class Deal:
         backs = [0] * len(groups)
         for gap, cards in self._filled.items():
             backs[gap.group] |= mask_of(cards)
-        for slot, cards in (*self._uncounted.items(), (None, self._pile)):
-            for card in filter(set(self._unknown.cards).__contains__, cards):
+        loose = [(bits[slot], cards) for slot, cards in self._uncounted.items()]
+        for zone, cards in (*loose, *((-1, pile) for pile in self._piles.values())):
+            for card in cards:
                 fitting = (
-                    place
-                    for place, group in enumerate(groups)
-                    if group.cards >> card & 1 and (slot is None or group.zones & bits[slot])
+                    n for n, g in enumerate(groups) if g.cards >> card & 1 and g.zones & zone
                 )
                 backs[next(fitting, 0)] |= 1 << card
         made = zip(backs, groups, strict=True)

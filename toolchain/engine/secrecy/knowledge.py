@@ -7,6 +7,7 @@ cards and zones are bit masks.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import compress, count
 from typing import NamedTuple
 
 
@@ -19,7 +20,18 @@ def mask_of(numbers: Iterable[int]) -> int:
 
 @lru_cache(maxsize=256)
 def numbers_in(mask: int) -> tuple[int, ...]:
-    return tuple([number for number, digit in enumerate(bin(mask)[:1:-1]) if digit == "1"])
+    return tuple(compress(count(), map("1".__eq__, bin(mask)[:1:-1])))
+
+
+@lru_cache(maxsize=256)
+def set_of(mask: int) -> frozenset[int]:
+    return frozenset(numbers_in(mask))
+
+
+@lru_cache(maxsize=256)
+def zone_mask(cards: tuple[int, ...]) -> int:
+    """Like `mask_of`, for the contents of a zone, which seldom change."""
+    return mask_of(cards)
 
 
 class Group(NamedTuple):

@@ -25,7 +25,7 @@ from toolchain.engine.run.memory import (
     Value,
 )
 from toolchain.engine.secrecy.dealing import Deal
-from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of, numbers_in
+from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of, set_of
 from toolchain.engine.secrecy.running import RunningSecrets
 from toolchain.engine.secrecy.unknown import Unknown
 from toolchain.engine.secrecy.visibility import known_lasting
@@ -44,7 +44,7 @@ class Resampler:
         self._program, self._real, self._viewer = program, real, viewer
         self._public = real[SNAPSHOT] or real
         self._unknown = Unknown(program, real, viewer, self._pinned_cards())
-        self._nameless = set(numbers_in(self._unknown.nameless))
+        self._nameless = set_of(self._unknown.nameless)
         self._running = RunningSecrets(program, real, viewer, self._nameless)
         self._blank = memory = copy_of(real)
         """The real state without the secrets that no seed changes."""
@@ -62,7 +62,8 @@ class Resampler:
         seed_memory(memory, seed)
         deal = Deal(self._program, self._unknown, random)
         deal.put_into(memory)
-        self._replace_cards(memory, deal)
+        if self._running.holds_nameless:
+            self._replace_cards(memory, deal)
         if memory[SNAPSHOT] is not None:
             memory[SNAPSHOT] = None
             memory[SNAPSHOT] = memory[:]
@@ -86,7 +87,8 @@ class Resampler:
         for frame in real[STACK][1:]:
             if (slot := frame[-2].own_card) is not None:
                 yield frame[slot]
-        if real[PENDING] and real[PENDING][0] == self._viewer:
+        # In the open, the viewer has learnt these cards as it has any others.
+        if real[SNAPSHOT] and real[PENDING] and real[PENDING][0] == self._viewer:
             yield from real[PENDING][1].cards_shown(real, real[PENDING][2])
 
     def _known_in(self, memory: Memory, deal: Deal) -> Known:
@@ -147,7 +149,7 @@ class Resampler:
             if not 0 < owner <= len(owners) or (attribute.width > 1 and not key):
                 continue
             source = None
-            if not of_cards or owner not in self._unknown.unseen:
+            if not of_cards or not self._unknown.unseen >> owner & 1:
                 source = program.visibility.attribute_source(
                     real, self._viewer, attribute, owner, key
                 )

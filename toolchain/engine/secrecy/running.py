@@ -5,7 +5,7 @@ from another player's hidden choice, and the viewer has not been shown it since.
 the deal, which has stand-ins for them.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -56,6 +56,12 @@ class _Place:
     waiting: Sequence[object]
     """The instruction that has yet to finish."""
     is_private: bool
+    may_be_secret: bool
+    """Whether a secret can start in this procedure, other than through a card."""
+
+
+def _holds(value: Value, cards: frozenset[int]) -> bool:
+    return not cards.isdisjoint(value) if isinstance(value, tuple) else value in cards
 
 
 def _plain(codes: Sequence[object]) -> Iterator[tuple[int, int]]:
@@ -156,7 +162,15 @@ def _place(program: Program, procedure: Procedure, resume: int) -> _Place:
                 # A roll that has gone to a verb in the open has had its effect for all to see.
                 rolls = {each.slot for each in origins if each.how == "chance" and not each.reads}
                 told += [(slot, None) for _, slot in _plain(operands) if slot in rolls]
-    return _Place(tuple(origins), tuple(told), code[now], private > 0)
+    cards = procedure.spec["cards"]
+    may_be_secret = (
+        private > 0
+        or any(
+            o.slot not in cards and (o.reads or o.is_private or o.how == "chance") for o in origins
+        )
+        or (code[now][0] == "call" and any(_reads(program, [*code[now]], None, set(), set())))
+    )
+    return _Place(tuple(origins), tuple(told), code[now], private > 0, may_be_secret)
 
 
 def _leads_to(code: Sequence[Sequence[object]], index: int, end: int) -> bool:
@@ -167,12 +181,16 @@ def _leads_to(code: Sequence[Sequence[object]], index: int, end: int) -> bool:
 
 class RunningSecrets:
     def __init__(
-        self, program: Program, real: Memory, viewer: int, nameless: Container[int]
+        self, program: Program, real: Memory, viewer: int, nameless: frozenset[int]
     ) -> None:
         """`nameless` has the cards that get stand-ins."""
         self._program, self._real, self._viewer = program, real, viewer
         frames: list[Frame] = real[STACK][1:] if real[PENDING] else []
         self._places = [_place(program, frame[-2], frame[-1]) for frame in frames]
+        held = [frame[slot] for frame in frames for slot in frame[-2].spec["cards"]]
+        self.holds_nameless = any(_holds(each, nameless) for each in held if each)
+        if not self.holds_nameless and not any(place.may_be_secret for place in self._places):
+            frames, self._places = [], []
         self._shown = self._shown_slots(frames)
         self._passed: list[list[tuple[int, Code]]] = []
         """For each frame, the secret arguments, with the caller's expression for each."""
@@ -189,9 +207,8 @@ class RunningSecrets:
                 or self._reads_secret(frames[depth - 1], code)
             ]
             secret = {slot for slot, _ in passed}
-            for slot in cards:
-                held = frame[slot] if isinstance(frame[slot], tuple) else (frame[slot],)
-                secret.update(slot for card in held if +card in nameless)
+            if self.holds_nameless:
+                secret.update(slot for slot in cards if _holds(frame[slot], nameless))
             redone = []
             for origin in place.origins:
                 if origin.slot not in cards and self._is_secret(frame, origin, secret, is_private):

@@ -1,17 +1,18 @@
 """Sorts the cards of one state into what a viewer sees, what it knows, and what is to be dealt."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import KNOWN, SET_ASIDE, SNAPSHOT, Memory
-from toolchain.engine.secrecy.knowledge import Knowledge, mask_of, numbers_in
+from toolchain.engine.secrecy.knowledge import Knowledge, mask_of, numbers_in, set_of, zone_mask
 from toolchain.engine.secrecy.witness import ASIDE
 
+Cards = tuple[int, ...]
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(eq=False, slots=True)
 class Gap:
     """The unknown cards of one group and kind, in a zone that the viewer can count."""
 
@@ -19,155 +20,158 @@ class Gap:
     group: int
     kind: str
     count: int
-    cards: frozenset[int]
+    cards: int
     """What they could be."""
 
 
+@dataclass(slots=True)
+class Uncounted:
+    """A zone whose size the viewer does not see. Only the cards at its ends keep their places,
+    as the distance between two cards would give the size away."""
+
+    top: Cards
+    middle: Cards
+    bottom: Cards
+    room: int
+    cards: int
+    """What can be dealt to it."""
+    usual: list[tuple[str, int]]
+    """How many more of each kind make it as large as the viewer's own zone of that name."""
+
+
 class Unknown:
-    """What a deal needs, which is the same for every seed. `pinned` cards stay in their zones."""
+    """What a deal needs, which is the same for every seed. Sets of cards are bit masks."""
 
     def __init__(self, program: Program, real: Memory, viewer: int, pinned: Iterable[int]) -> None:
+        """`pinned` cards are taken as seen."""
         self._program, self._real, self._viewer = program, real, viewer
         self.public: Memory = real[SNAPSHOT] or real
-        sight = program.visibility
-        self.sight = {slot: sight.zone(real, viewer, slot) for slot in sight.zone_slots(real)}
-        self.kept: dict[int, Sequence[int]] = dict.fromkeys(self.sight, ())
-        """The cards of each slot that the viewer sees."""
-        pinned = set(pinned)
-        placed = self._keep_seen_cards(pinned if real[SNAPSHOT] else set())
-        aside = [
-            card
-            for card, witnesses in self.public[SET_ASIDE]
-            if viewer not in witnesses and not self.public[program.layout.locations + card]
-        ]
-        hidden = set(aside).union(*map(self.public.__getitem__, self.sight)) - placed
-        self.unseen = hidden - pinned
-        knowledge = self._knowledge(mask_of(self.unseen))
+        self.sight = program.visibility.zones(real, viewer)
+        self.kept: dict[int, Cards] = {}
+        """For each slot that a deal replaces, the cards in it that the viewer sees."""
+        held = mask_of(pinned)
+        self._hidden = self._hidden_cards(held)
+        self.unseen = sum(map(zone_mask, self._hidden.values())) & ~held
+        knowledge = self._knowledge()
         self.nameless = knowledge.unknown
         """The backs that the viewer could not name, if a rule pointed at them."""
-        for slot in self.sight if knowledge.unordered else ():
-            if self.sight[slot][0] is None and self.public[slot]:
-                backs = mask_of(filter(hidden.__contains__, self.public[slot]))
-                knowledge = knowledge.settled(backs, program.witness.zone_bits[slot])
-        self.groups = knowledge.groups
-        self._group_of = {
-            card: place
-            for place, group in enumerate(self.groups)
-            for card in numbers_in(group.backs)
+        for slot, cards in self._hidden.items() if knowledge.unordered else ():
+            knowledge = knowledge.settled(zone_mask(cards), program.witness.zone_bits[slot])
+        self.groups, self.backs = knowledge.groups, knowledge.unknown
+        self.kinds = {
+            k: own for k, all_ in program.kind_masks.items() if (own := all_ & self.backs)
         }
-        self.cards = self._in_neutral_order(knowledge)
-        self.of_kind: dict[str, set[int]] = defaultdict(set)
-        for card in self.cards:
-            self.of_kind[program.card_kinds[card]].add(card)
+        self.piles = {kind: self._in_neutral_order(cards) for kind, cards in self.kinds.items()}
         self.gaps: list[Gap] = []
         self.patterns: dict[int, list[int]] = {}
-        """For a counted slot, each card if it is known, and else minus the index of its group."""
-        self.ends: dict[int, tuple[list[int], list[int], list[int]]] = {}
-        """For an uncounted slot, the known cards at its top, in between, and at its bottom."""
-        self.room: dict[int, int] = {}
-        self._admitted: dict[tuple[int, str], frozenset[int]] = {}
-        self._lay_out(aside, hidden)
+        """For a counted slot with more than one group, or known cards, each card if it is known,
+        and else minus the index of its group."""
+        self.uncounted: dict[int, Uncounted] = {}
+        for slot, cards in self._hidden.items():
+            if slot != ASIDE and self.sight[slot][1] is None:
+                self.uncounted[slot] = self._uncounted(slot, cards)
+            elif cards:
+                self._count(slot, cards)
+        self.gaps.sort(key=lambda gap: gap.cards.bit_count())
         self.decks = {
             kind: slot
             for kind, slot in program.decks.items()
-            if slot in self.room and self.of_kind[kind]
+            if slot in self.uncounted and kind in self.kinds
         }
         """The uncounted zone that takes what is left of each kind."""
-        self.usual_sizes = self._usual_sizes()
-        self.counted_only = set(self.cards).difference(
-            *(self.admitted(slot, kind) for slot in self.room for kind in self.of_kind)
-        )
+        self.counted_only = self.backs
         """The cards that can only be in a gap."""
-        at_home = (self.admitted(slot, kind) for kind, slot in self.decks.items())
-        self.away_from_deck = set(self.cards).difference(self.counted_only, *at_home)
-        for kind in self.of_kind.keys() - self.decks.keys():
-            self.away_from_deck -= self.of_kind[kind] if len(self.groups) == 1 else set()
+        for zone in self.uncounted.values():
+            self.counted_only &= ~zone.cards
+        self.away_from_deck = 0
+        """The cards that are known to have left their uncounted deck."""
+        for kind, slot in self.decks.items():
+            self.away_from_deck |= self.kinds[kind] & ~self.uncounted[slot].cards
 
-    def group_of(self, card: int) -> int | None:
-        return self._group_of.get(card)
+    def group_of(self, card: int) -> int:
+        return next((n for n, group in enumerate(self.groups) if group.backs >> card & 1), -1)
 
-    def admitted(self, slot: int, kind: str) -> frozenset[int]:
-        """The cards of a kind that can be dealt to an uncounted slot."""
-        if (slot, kind) not in self._admitted:
-            zone, cards = self._program.witness.zone_bits[slot], 0
-            for group in self.groups:
-                cards |= group.cards if group.zones & zone else 0
-            self._admitted[slot, kind] = self._fitting(slot, kind, cards)
-        return self._admitted[slot, kind]
-
-    def _fitting(self, slot: int, kind: str, cards: int) -> frozenset[int]:
-        key = (slot and self._program.layout.places[slot][0].spec["holds"], kind, cards)
-        if key not in self._fits:
-            possible = self.of_kind[kind].intersection(numbers_in(cards))
-            holds = self._program.admission(key[0], self._real) if key[0] else None
-            self._fits[key] = frozenset(filter(holds, possible))
-        return self._fits[key]
-
-    def _keep_seen_cards(self, pinned: set[int]) -> set[int]:
-        real, placed = self._real, set[int]()
-        for source in (real,) if self.public is real else (real, self.public):
+    def _hidden_cards(self, pinned: int) -> dict[int, Cards]:
+        """By slot, the cards that the viewer does not see, as they lay before any `secretly`."""
+        real, public, locations = self._real, self.public, self._program.layout.locations
+        aside = (card for card, seats in public[SET_ASIDE] if self._viewer not in seats)
+        hidden = {ASIDE: tuple(card for card in aside if not public[locations + card])}
+        for slot, (content, _) in self.sight.items():
+            if content is None:
+                hidden[slot], self.kept[slot] = public[slot], ()
+        if public is real:
+            return hidden
+        placed = 0
+        for source in (real, public):
             for slot, (content, _) in self.sight.items():
-                if content is not None and content is source and content[slot]:
-                    self.kept[slot] = [card for card in content[slot] if card not in placed]
-                    placed.update(content[slot])
-        for card in sorted(pinned - placed):
-            placed.add(card)
-            if slot := real[self._program.layout.locations + card]:
-                self.kept[slot] = [*self.kept[slot], card]
-        return placed
+                if content is source:
+                    self.kept[slot] = _without(source[slot], placed)
+                    placed |= zone_mask(source[slot])
+        for card in numbers_in(pinned & ~placed):
+            if slot := real[locations + card]:
+                self.kept[slot] += (card,)
+        return {slot: _without(cards, placed | pinned) for slot, cards in hidden.items()}
 
-    def _knowledge(self, unseen: int) -> Knowledge:
+    def _knowledge(self) -> Knowledge:
         real, witness = self._real, self._program.witness
         known: Knowledge = real[KNOWN].seats[self._viewer]
         if real[SNAPSHOT]:
             known = witness.doubting(real, self._viewer)
-        return known.shown(~unseen, witness.twins)
+        return known.shown(~self.unseen, witness.twins)
 
-    def _in_neutral_order(self, knowledge: Knowledge) -> list[int]:
-        """The unknown cards, in an order that does not depend on which copy is which."""
-        parts = [knowledge.unknown]
+    def _in_neutral_order(self, cards: int) -> Cards:
+        """An order that does not depend on which copy of a card is which."""
+        parts = [cards]
         for group in self.groups:
-            halves = ((part & group.cards, part & ~group.cards) for part in parts)
-            parts = [half for pair in halves for half in pair if half]
-        return [card for part in parts for card in numbers_in(part)]
+            if group.cards & cards not in (0, cards):
+                halves = ((part & group.cards, part & ~group.cards) for part in parts)
+                parts = [half for pair in halves for half in pair if half]
+        return sum(map(numbers_in, parts), ())
 
-    def _lay_out(self, aside: list[int], hidden: set[int]) -> None:
-        self._fits: dict[tuple[str | int | None, str, int], frozenset[int]] = {}
-        self._count(ASIDE, [*filter(hidden.__contains__, aside)])
-        for slot, (content, size) in self.sight.items():
-            if content is None and size is not None:
-                self._count(slot, [*filter(hidden.__contains__, size[slot])])
-            elif content is None:
-                self._leave_uncounted(slot, [*filter(hidden.__contains__, self.public[slot])])
-        self.gaps.sort(key=lambda gap: len(gap.cards))
+    def _count(self, slot: int, cards: Cards) -> None:
+        backs, admitted = zone_mask(cards), self._program.admitted(slot, self._real)
+        is_uniform = False
+        for place, group in enumerate(self.groups):
+            if own := backs & group.backs:
+                is_uniform = own == backs
+                self.gaps += [
+                    Gap(slot, place, kind, found.bit_count(), group.cards & of_kind & admitted)
+                    for kind, of_kind in self.kinds.items()
+                    if (found := own & of_kind)
+                ]
+        if not is_uniform:
+            places = {
+                card: -place
+                for place, group in enumerate(self.groups)
+                for card in numbers_in(backs & group.backs)
+            }
+            self.patterns[slot] = [*map(places.get, cards, cards)]
 
-    def _count(self, slot: int, cards: list[int]) -> None:
-        if not cards:
-            return
-        group_of, kinds = self._group_of, self._program.card_kinds
-        self.patterns[slot] = [-group_of[card] if card in group_of else card for card in cards]
-        counts = Counter((group_of[card], kinds[card]) for card in cards if card in group_of)
-        for (group, kind), count in sorted(counts.items()):
-            possible = self._fitting(slot, kind, self.groups[group].cards)
-            self.gaps.append(Gap(slot, group, kind, count, possible))
+    def _uncounted(self, slot: int, cards: Cards) -> Uncounted:
+        program, zone = self._program, self._program.layout.places[slot][0]
+        top = middle = bottom = known = _without(cards, self.backs)
+        if known:
+            top = (*takewhile(known.__contains__, cards),)
+            bottom = (*takewhile(known.__contains__, reversed(cards[len(top) :])),)[::-1]
+            middle = known[len(top) : len(known) - len(bottom)]
+        taken, capacity = len(known) + len(self.kept[slot]), zone.spec["capacity"]
+        room = len(program.card_kinds) if capacity is None else max(capacity - taken, 0)
+        possible, bit = 0, program.witness.zone_bits[slot]
+        for group in self.groups:
+            possible |= group.cards if group.zones & bit else 0
+        usual = []
+        if zone.per_player and self._viewer:
+            own_slot = zone.base + self._viewer
+            if (source := self.sight[own_slot][0]) and (own := zone_mask(source[own_slot][taken:])):
+                usual = [
+                    (kind, (own & program.kind_masks[kind]).bit_count()) for kind in self.kinds
+                ]
+        possible &= program.admitted(slot, self._real)
+        return Uncounted(top, middle, bottom, room, possible, [each for each in usual if each[1]])
 
-    def _leave_uncounted(self, slot: int, cards: list[int]) -> None:
-        """The distance between two cards would give the size away, so only the ends keep order."""
-        known = [card for card in cards if card not in self._group_of]
-        is_known = set(known).__contains__
-        top = [*takewhile(is_known, cards)]
-        bottom = [*takewhile(is_known, reversed(cards[len(top) :]))][::-1]
-        self.ends[slot] = (top, known[len(top) : len(known) - len(bottom)], bottom)
-        capacity = self._program.layout.places[slot][0].spec["capacity"]
-        taken = len(known) + len(self.kept[slot])
-        self.room[slot] = len(self.cards) if capacity is None else max(capacity - taken, 0)
 
-    def _usual_sizes(self) -> dict[int, Counter[str]]:
-        """Another player's uncounted zone is taken to be as large as the viewer's own."""
-        kinds, sizes = self._program.card_kinds, {}
-        for slot, ends in self.ends.items() if self._viewer else ():
-            zone = self._program.layout.places[slot][0]
-            if zone.per_player and (own := self.kept[zone.base + self._viewer]):
-                known = len(self.kept[slot]) + sum(map(len, ends))
-                sizes[slot] = Counter(sorted(kinds[card] for card in own[known:]))
-        return sizes
+def _without(cards: Cards, mask: int) -> Cards:
+    left = zone_mask(cards) & ~mask
+    if not left or left.bit_count() == len(cards):
+        return cards if left else ()
+    return (*filter(set_of(left).__contains__, cards),)

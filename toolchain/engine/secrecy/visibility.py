@@ -32,6 +32,7 @@ class Visibility:
             self._tests["size", name] = self._test(zone.spec["size_seen_by"])
         for name, attribute in layout.attributes.items():
             self._tests["content", name] = self._test(attribute.spec["seen_by"])
+        self._steady_sight: dict[tuple[int, int, bool], list[tuple[int, ...]]] = {}
         self._zone_tests = {
             slot: (self._tests["content", zone.id], self._tests["size", zone.id], owner)
             for slot, (zone, owner) in layout.places.items()
@@ -46,6 +47,16 @@ class Visibility:
             for slot, (zone, _) in self._layout.places.items()
             if not reads_no_state(simplified(zone.spec["seen_by"]["is"]))
         )
+
+    @cached_property
+    def _changing_sight(self) -> set[int]:
+        """Like `changeable_slots`, for a zone's size too."""
+        simplified = self._expressions.simplifier.simplified
+        return {
+            slot
+            for slot, (zone, _) in self._layout.places.items()
+            if not reads_no_state(simplified(zone.spec["size_seen_by"]["is"]))
+        }.union(self.changeable_slots)
 
     def watchers(self, memory: Memory, slot: int) -> list[int]:
         """The seats that see a zone's cards as they are now, with 0 for an onlooker."""
@@ -127,6 +138,22 @@ class Visibility:
         memory[WORK][0] = 0
         seats = len(self._layout.entities(memory, "player"))
         return [slot for slot, (_, owner) in self._layout.places.items() if owner <= seats]
+
+    def zones(self, memory: Memory, viewer: int) -> dict[int, tuple[Memory | None, Memory | None]]:
+        """`zone` for every slot in the game."""
+        key = (viewer, len(memory[PLAYERS]), memory[SNAPSHOT] is None)
+        sources = (None, memory, memory[SNAPSHOT])
+        if key not in self._steady_sight:
+            self._steady_sight[key] = [
+                (slot, *(0 if s is None else 1 if s is memory else 2 for s in seen))
+                for slot in self.zone_slots(memory)
+                for seen in [self.zone(memory, viewer, slot)]
+            ]
+        memory[WORK][0], changing = 0, self._changing_sight
+        return {
+            slot: self.zone(memory, viewer, slot) if slot in changing else (sources[a], sources[b])
+            for slot, a, b in self._steady_sight[key]
+        }
 
     def zone(self, memory: Memory, viewer: int, slot: int) -> tuple[Memory | None, Memory | None]:
         """Where the viewer reads a zone's cards, and where its size."""

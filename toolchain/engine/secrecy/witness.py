@@ -19,7 +19,7 @@ from toolchain.engine.run.memory import (
     MemoryMap,
     Value,
 )
-from toolchain.engine.secrecy.knowledge import Knowledge, mask_of
+from toolchain.engine.secrecy.knowledge import Knowledge, mask_of, zone_mask
 from toolchain.engine.secrecy.visibility import Visibility
 
 ASIDE = 0
@@ -89,7 +89,7 @@ class Witness:
         for slot, backs in self._by_slot(memory, among).items():
             if slot == ASIDE:
                 continue
-            in_zone, zone = mask_of(memory[slot]), self.zone_bits[slot]
+            in_zone, zone = zone_mask(memory[slot]), self.zone_bits[slot]
             watchers = self._watching(memory, slot)
             backs = in_zone if whole else backs
             for seat, knowledge in enumerate(seats):
@@ -109,7 +109,7 @@ class Witness:
 
     def shuffle(self, memory: Memory, slot: int) -> None:
         if memory[slot]:
-            seats, backs = _to_change(memory), mask_of(memory[slot])
+            seats, backs = _to_change(memory), zone_mask(memory[slot])
             for seat, (groups, unordered) in enumerate(seats):
                 seats[seat] = Knowledge(groups, unordered | backs)
 
@@ -184,23 +184,23 @@ class Witness:
         """What a seat knows, allowing for all that the current `secretly` step could have done."""
         seats, at_risk, _ = memory[KNOWN]
         before, locations = memory[SNAPSHOT], self._layout.locations
-        cards: list[int] = []
+        backs, zones, sight = 0, 0, self._visibility.zones(memory, seat)
         for slot in at_risk:
             if slot == ASIDE:
                 unseen = (card for card, witnesses in memory[SET_ASIDE] if seat not in witnesses)
-                cards += [card for card in unseen if not memory[locations + card]]
-            elif self._visibility.zone(memory, seat, slot)[0] is None:
-                cards += memory[slot]
+                backs |= mask_of(card for card in unseen if not memory[locations + card])
+            elif sight[slot][0] is None:
+                backs |= zone_mask(memory[slot])
             elif memory[slot] != before[slot]:
-                cards += set(memory[slot]).symmetric_difference(before[slot])
-        backs, zones = mask_of(cards), sum(map(self.zone_bits.__getitem__, at_risk))
+                backs |= zone_mask(memory[slot]) ^ zone_mask(before[slot])
+            zones |= self.zone_bits[slot]
         mixed = seats[seat].mixed(backs, zones)
         return Knowledge(mixed.groups, mixed.unordered & ~backs)
 
     def _glance(self, memory: Memory, slots: Iterable[int]) -> None:
         for slot in slots:
             if slot != ASIDE and memory[slot] and (watchers := self._watching(memory, slot)):
-                self._learn(memory, mask_of(memory[slot]), watchers)
+                self._learn(memory, zone_mask(memory[slot]), watchers)
 
     def _show(self, memory: Memory, cards: Sequence[int], seats: Iterable[int]) -> None:
         """A design names no particular copy, so it says nothing of where one is."""
@@ -209,9 +209,9 @@ class Witness:
         self._learn(memory, mask_of(copies), seats)
 
     def _learn(self, memory: Memory, backs: int, seats: Iterable[int]) -> None:
-        known = _to_change(memory)
         for seat in seats:
-            known[seat] = known[seat].shown(backs, self.twins)
+            if backs & (known := memory[KNOWN].seats[seat]).unknown:
+                _to_change(memory)[seat] = known.shown(backs, self.twins)
 
     def _by_slot(self, memory: Memory, cards: Value) -> dict[int, int]:
         found: dict[int, int] = defaultdict(int)
