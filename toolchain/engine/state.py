@@ -72,6 +72,10 @@ class Outcome:
     """A number for each seat, if the game has a `payoff`."""
 
 
+_NO_ENDING = Outcome("", (), False)
+"""Made once, as every preview has it."""
+
+
 class State:
     """Players are seats, counted from 1. Get a state from `Rules.start`."""
 
@@ -154,6 +158,8 @@ class State:
         if self._memory[OUTCOME] is None:
             return None
         ending, winners = self._memory[OUTCOME]
+        if not ending and PAYOFF not in self._program.table["terms"]:
+            return _NO_ENDING
         timeout = ending and self._program.table["endings"][ending]["timeout"]
         seats = self._memory[PLAYERS] if PAYOFF in self._program.table["terms"] else ()
         payoffs = tuple(self._number(PAYOFF, seat) for seat in seats)
@@ -352,12 +358,8 @@ class State:
     def log(self, player: int | None, language: str | None = None, start: int = 0) -> list[str]:
         """The lines that a player has been told, from the `start`-th on. None hears everything."""
         word, language = self._program.naming.message, self._language(language)
-        if player is None:
-            heard = read_log(self._memory, whole_number(start, "start"))
-        else:
-            seat, entries = self._seat(player), read_log(self._memory, 0)
-            heard = [each for each in entries if each[2] is None or (seat and seat in each[2])]
-            heard = heard[whole_number(start, "start") :]
+        seat = None if player is None else self._seat(player)
+        heard = read_log(self._memory, whole_number(start, "start"), seat)
         return [word(message, values, language) for message, values, _ in heard]
 
     @reads_table

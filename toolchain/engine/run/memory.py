@@ -28,7 +28,7 @@ OUTCOME: Final = 2
 RANDOM: Final = 3
 PLAYERS: Final = 4
 LOG: Final = 5
-"""A linked list of (entry, earlier entries, count), or None when no log is kept."""
+"""A linked list of (entry, earlier entries, count, how many each seat missed), or None."""
 HELD_LOG: Final = 6
 SNAPSHOT: Final = 7
 """The memory as it was when the outermost `secretly` began."""

@@ -1,7 +1,5 @@
 """Plays a line out in an imagined state, and says how well it ends for one seat."""
 
-from random import Random
-
 from toolchain.engine import State
 
 WIN = 100_000
@@ -10,6 +8,8 @@ _LONGEST_UNSCORED_LINE = 1000
 # What each piece of work costs, in steps. A step is one choice made.
 _RESAMPLE_STEPS = 8
 _SCORE_STEPS = 2
+# The generator of POSIX's drand48. Seeding a `Random` would cost more than most lines do.
+_MULTIPLIER, _INCREMENT, _MODULUS = 0x5DEECE66D, 11, 2**48
 
 
 class Lookahead:
@@ -41,13 +41,19 @@ class Lookahead:
 
     def finish(self, line: State, seed: int) -> int:
         """Lines that share a seed meet the same replies, so luck does not decide between them."""
-        random = None
         for _ in range(_LONGEST_LINE if self._scored else _LONGEST_UNSCORED_LINE):
-            if line.chooser is None or (self._scored and line.at_rest):
+            count = line.choice_count
+            while count == 1 and line.is_decoy:
+                line.apply(0)
+                count = line.choice_count
+            if not count or (self._scored and line.at_rest):
                 break
-            random = random or Random(seed)
-            line.apply(self._reply(line, random))
-            _past_decoys(line)
+            # Answering menus at random would have rivals give up, or dither, more than people do.
+            if line.asking == "choose" or not self._scored:
+                seed = (seed * _MULTIPLIER + _INCREMENT) % _MODULUS
+                line.apply(seed * count // _MODULUS)
+            else:
+                line.apply(line.usual_choice())
             self.steps += 1
         self.steps += _SCORE_STEPS
         value, outcome = line.score(self._seat), line.outcome
@@ -56,12 +62,6 @@ class Lookahead:
         if outcome and outcome.ending and not outcome.timeout:
             value += WIN if self._seat in outcome.winners else -WIN
         return value
-
-    def _reply(self, line: State, random: Random) -> int:
-        # Answering menus at random would have rivals give up, or dither, far more than people do.
-        if line.asking == "choose" or not self._scored:
-            return random.randrange(line.choice_count)
-        return line.usual_choice()
 
 
 def _past_decoys(line: State) -> State:
