@@ -49,8 +49,8 @@ def step(at: Position, instruction: object) -> Block:
             return statements("if m[LASTING] and (whose := WHO): DO", WHO=value(player), DO=expire)
         case ["secretly", int(change)]:
             return at.do(effects.secretly, number(change))
-        case ["together", 1]:
-            return _begin_together(at)
+        case ["together", 1, *of_players]:
+            return _begin_together(at, all(of_players))
         case ["together", -1]:
             return statements("m[TOGETHER_DEPTH] -= 1")
         case ["enforce", str(rule), str(period), *kept]:
@@ -80,7 +80,7 @@ def _create(at: Position, slot: int, design: ast.expr, name: str, owner: ast.exp
     )
 
 
-def _begin_together(at: Position) -> Block:
+def _begin_together(at: Position, of_players: bool) -> Block:
     loop = next((each for each in at.procedure.spec["code"][at.index :] if each[0] == "next"), ())
     return statements(
         """
@@ -88,7 +88,7 @@ def _begin_together(at: Position) -> Block:
         m[TOGETHER_DEPTH] += 1
         """,
         LEFT=number(loop[1]),
-        ITEM=number(loop[2]),
+        ITEM=number(loop[2] if of_players else -1),
     )
 
 

@@ -20,8 +20,11 @@ def together_of(memory: Memory) -> Together | None:
     if not memory[TOGETHER_DEPTH] or len(memory[STACK]) < memory[TOGETHER][1]:
         return None
     block, depth, remaining, item = memory[TOGETHER]
+    if item < 0:
+        return Together(block, 0, ())
     frame = memory[STACK][depth - 1]
     seats = (frame[item], *frame[remaining])
+    # A table of format 1 does not say whether the items are players.
     if item in frame[-2].spec["cards"] or not set(seats) <= set(memory[PLAYERS]):
         return Together(block, 0, ())
     return Together(block, seats[0], seats[1:])

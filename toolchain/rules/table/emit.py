@@ -98,8 +98,8 @@ class Emitter:
         self._forget(*([variable.slot] if variable.type == tree.CARD else []))
 
     @contextmanager
-    def _within(self, mode: str) -> Iterator[None]:
-        self.add(mode, 1)
+    def _within(self, mode: str, *operands: bool) -> Iterator[None]:
+        self.add(mode, 1, *operands)
         self._closers.append([mode, -1])
         yield
         self.add(*self._closers.pop())
@@ -188,7 +188,8 @@ class Emitter:
 
     def _each(self, step: tree.Each) -> None:
         if step.together:
-            with self._within("together"):
+            is_of_players = step.variable.type == tree.PLAYER
+            with self._within("together", *([] if is_of_players else [False])):
                 self._loop(step)
         else:
             self._loop(step)

@@ -66,11 +66,11 @@ def slot_set(instruction: Instruction) -> int | None:
 
 def within(code: Sequence[Instruction], mode: str) -> set[int]:
     """The instructions inside a `secretly` or a `together` of this procedure."""
-    if [mode, 1] not in code:
+    if not any(step[:2] == [mode, 1] for step in code):
         return set()
     depths, waiting = {0: 0}, [0]
     for index in waiting:
-        depth = depths[index] + (code[index] == [mode, 1]) - (code[index] == [mode, -1])
+        depth = depths[index] + (code[index][:2] == [mode, 1]) - (code[index] == [mode, -1])
         for following in successors(code, index):
             if following not in depths:
                 depths[following] = depth
