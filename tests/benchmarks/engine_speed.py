@@ -3,7 +3,7 @@
     pip install rlcard==1.2.0 open_spiel catanatron==3.2.1
     python -m tests.benchmarks.engine_speed [SECONDS]
 
-First it checks that Leduc and Hearts in `games/` follow their peers' rules. Only choices with two
+First it checks that the poker and tricks starters follow their peers' rules. Only choices with two
 or more options count. Each figure is the best of several rounds of CPU time.
 """
 
@@ -11,7 +11,6 @@ import itertools
 import random
 import sys
 import time
-from pathlib import Path
 
 import catanatron
 import pyspiel
@@ -19,9 +18,9 @@ from rlcard.games.leducholdem import Game as RLCardLeduc
 
 from tests.benchmarks.peer_rules import check_hearts, check_leduc
 from tests.toy import rules_of
+from toolchain.authoring.starter import STARTERS
 from toolchain.resources import SHIPPED_GAMES
 
-GAMES = Path(__file__).parent / "games"
 ROUNDS = 7
 
 
@@ -78,7 +77,7 @@ def ours(rules, players):
 
 def contests():
     """Each game's name, how we play it, its peer's name, how that plays, and the target."""
-    leduc, hearts = rules_of(GAMES / "leduc"), rules_of(GAMES / "hearts")
+    leduc, hearts = rules_of(STARTERS["poker"]), rules_of(STARTERS["tricks"])
     check_leduc(leduc, RLCardLeduc(), games=500)
     check_hearts(hearts, pyspiel.load_game("hearts"), games=100)
     yield "Leduc", ours(leduc, 2), "RLCard", rlcard_leduc(), 2
