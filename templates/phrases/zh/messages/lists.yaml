@@ -104,8 +104,6 @@ to import one, give it a use under "sources" in game.yaml: 要导入某一列，
 to print one, name it, as in --field cost={first} or --field year={first}: 要印出某一列，请给它命名，例如 --field cost={first} 或 --field year={first}
 '"{header}" is kept as a field, and each row counts as one card': “{header}”已保留为字段，每行算作一张牌
 if it is the quantity, give --copies "{header}": 如果它是数量，请给出 --copies "{header}"
-'{title} belongs to the base game, which an import never changes': '{title} 属于基础游戏，导入不会改动基础游戏'
-import the list into the base game, or give the row an id of its own: 请把表格导入基础游戏，或给这一行单独的 id
 '--match: no design that lacks a row has the id "{design_id}"': --match：尚未对应到行的牌中，没有 id 为“{design_id}”的
 '--match: row {label} has no card, or is already another design''s': --match：第 {label} 行没有卡牌，或已对应另一张牌
 count rows from 1, as a spreadsheet does, or write {design_id}=none: 行号从 1 开始，与表格软件一致；也可以写 {design_id}=none
@@ -202,3 +200,20 @@ unchanged: 未改动
 guessed: 推测
 translated: 已翻译
 'row {number}: {cells}': 第 {number} 行：{cells}
+"\"{id}\" was deleted from the YAML, so its row is left out": "“{id}”已从 YAML 中删除，因此略过它的行"
+"delete the row too; or, to add the card again, give --match {id}={row}": "请把这一行也删掉；若要重新加入这张牌，请给出 --match {id}={row}"
+"\"{id}\" was deleted from the YAML, but its row has changed": "“{id}”已从 YAML 中删除，但它的行有改动"
+"add the card again": "重新加入这张牌"
+"leave the row out": "略过这一行"
+"{base} has a design called \"{name}\" too": "{base} 中也有名为“{name}”的牌"
+"change that design": "修改那张牌"
+"add another of the same name": "另加一张同名的牌"
+"give --match {id}={row} to {yes}, or --match {id}=none to {no}": "给出 --match {id}={row} 可{yes}，给出 --match {id}=none 可{no}"
+"a quantity of {count} cannot be shared among the variants of this card, which come as {shares}": "数量 {count} 无法分给这张牌的各个变体，它们的张数是 {shares}"
+"give it {total} or a multiple; or add a column that says which variant it is: {keys}": "请填 {total} 或其倍数；或加一列说明它是哪个变体：{keys}"
+"{title} is no longer in the list, and the expansion still changes it": "{title} 已不在表格中，但扩展仍在修改它"
+"delete its entry to have the base game's card again": "删除它的条目即可恢复基础游戏的牌"
+"\"{key}\" holds numbers, and \"{cell}\" is not one": "“{key}”存放数字，而“{cell}”不是数字"
+"mend the cell; or, to allow any words, declare the field \"{key}\" with \"type: text\"": "请改正该单元格；若要允许任意文字，请把字段“{key}”声明为“type: text”"
+"these texts have changed, and their {language} has not: {keys}": "这些文本已改动，但其 {language} 译文未改：{keys}"
+"the old words still print; change them too, or see cards list --csv --translate {language}": "旧译文仍会印出；请一并修改，或查看 cards list --csv --translate {language}"

@@ -1,5 +1,6 @@
 """Finds what a list said before, and the designs that its rows may be."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from toolchain.source.lists.columns.entry import Entry, Slot
@@ -38,33 +39,45 @@ def _languages_in(rows: Iterable[Cells]) -> set[str]:
 
 def earlier_name(lists: Mapping[str, SeenList], entries: Sequence[Entry]) -> str:
     """The list, if any, that has these languages and most of whose cards are among `entries`."""
-    titles = {_title(entry.cells) for entry in entries} - {""}
+    titles = {title_of(entry.cells) for entry in entries} - {""}
     languages = _languages_in(entry.cells for entry in entries)
     for name, seen in lists.items():
         rows = [row.cells for row in seen.rows.values() if not row.gone]
         is_alike = not seen.export and _languages_in(rows) <= languages
-        if is_alike and sum(_title(cells) in titles for cells in rows) > len(rows) / 2:
+        if is_alike and sum(title_of(cells) in titles for cells in rows) > len(rows) / 2:
             return name
     return ""
 
 
-def _title(cells: Cells) -> str:
-    found = (v for key in ("name", "text") for slot, v in cells.items() if slot.key == key and v)
+def title_of(cells: Cells, keys: Sequence[str] = ("name", "text")) -> str:
+    found = (v for key in keys for slot, v in cells.items() if slot.key == key and v)
     return as_cell(next(found, ""))
 
 
-def under_current_ids(before: Mapping[str, Seen], designs: Mapping[str, Design]) -> dict[str, Seen]:
-    """Follows a design whose id was changed in the YAML, and forgets one that was deleted."""
-    rows = {key: seen for key, seen in before.items() if key in designs}
-    if len(rows) < len(before):
-        named: dict[str, list[str]] = {}
-        for design in (each for each in designs.values() if each.id not in before):
-            for title in {*(design.name or design.text or {}).values()}:
-                named.setdefault(title, []).append(design.id)
-        for key, seen in before.items():
-            if key not in designs and len(found := named.get(_title(seen.cells), [])) == 1:
-                rows.setdefault(found[0], seen)
-    return rows
+def under_current_ids(
+    before: Mapping[str, Seen], game: Game, others: Collection[str]
+) -> tuple[dict[str, Seen], dict[str, Seen]]:
+    """The rows whose designs are in the game, and those whose designs have been deleted.
+
+    A design whose id was changed in the YAML is followed by its name, or else by its text.
+    `others` are the designs of other lists.
+    """
+    rows = {key: seen for key, seen in before.items() if key in game.designs}
+    lost = {key: seen for key, seen in before.items() if key not in rows}
+    for key in ("name", "text") if lost else ():
+        worded: dict[str, list[str]] = {}
+        for design in (d for d in game.own_designs if d.id not in rows and d.id not in others):
+            for words in {*((design.name if key == "name" else design.text) or {}).values()}:
+                worded.setdefault(words, []).append(design.id)
+        said = {id: title_of(seen.cells, [key]) for id, seen in lost.items()}
+        counts = Counter(said.values())
+        for id, words in said.items():
+            found = worded.get(words, []) if words and counts[words] == 1 else []
+            if len(found) == 1 and found[0] not in rows:
+                rows[found[0]] = lost.pop(id)
+    # Whoever deletes all of a list's designs wants to import it afresh.
+    is_afresh = not rows and (len(lost) > 1 or not game.own_designs)
+    return rows, {key: seen for key, seen in lost.items() if not (seen.gone or is_afresh)}
 
 
 def taken_by_others(lists: Mapping[str, SeenList], entries: Sequence[Entry]) -> set[str]:

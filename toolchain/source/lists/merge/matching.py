@@ -44,7 +44,7 @@ class Matcher:
         """`matters` says of an id whether the design has anything that its row does not."""
         self._rows, self._matters = dict(rows), matters
         self._free = {candidate.id: candidate for candidate in candidates}
-        self._labels = _labels(rows)
+        self._labels = row_labels(rows)
         self._found = Matches()
 
     def match(self, answers: Mapping[str, str], ask: Ask) -> Matches:
@@ -219,7 +219,7 @@ class Matcher:
         )
 
 
-def _labels(rows: Mapping[int, Entry]) -> dict[int, str]:
+def row_labels(rows: Mapping[int, Entry]) -> dict[int, str]:
     """What the designer calls each row: its number, and `7.2` for row 7 of a further sheet."""
     labels, counts = {}, dict[int, int]()
     for index, row in rows.items():

@@ -17,7 +17,8 @@ from toolchain.source.lists.merge import ancestry, slots
 from toolchain.source.lists.merge.editor import Editor
 from toolchain.source.lists.merge.matched_row import MatchedRow
 from toolchain.source.lists.merge.matching import Matcher, Matches
-from toolchain.source.lists.merge.record import Cells, Record, Seen, SeenList
+from toolchain.source.lists.merge.record import Cells, Record, Seen, SeenList, Shelved
+from toolchain.source.lists.merge.strays import Strays
 from toolchain.source.lists.merge.updates import Updater
 from toolchain.source.lists.questions import Ask
 from toolchain.source.model import Game
@@ -74,10 +75,14 @@ class Merger:
         export = next((stamp.export for stamp in stamps.values()), "")
         if export:  # It must not take the place of the designer's own list of that name.
             name = f"{name} (exported)"
-        before = self._before(name, release_name, entries, export)
-        matches = self._match(entries, before, stamps)
+        last_rows = self._before(name, release_name, entries, export)
+        others = ancestry.taken_by_others(self._record.lists, entries)
+        before, deleted = ancestry.under_current_ids(last_rows, self._game, others)
+        answers = {id: row for id, row in self._answers.matches.items() if id not in deleted}
+        matches = self._match(entries, before, stamps, others, answers)
+        left_out = self._settle_strays(entries, matches, stamps, deleted)
         given = {entry.given_id for entry in entries if entry.given_id} - set(self._game.designs)
-        maker = IdMaker({*self._game.designs, *given})
+        maker = IdMaker({*self._game.designs, *given, *left_out.values()})
         now: dict[str, Seen] = {}
         for index, entry in enumerate(entries):
             if key := matches.designs.get(index):
@@ -89,6 +94,9 @@ class Merger:
                 now |= self._keep_alike(entry, {key: before[key] for key in matches.alike[index]})
             elif index in stamps:
                 self._leave_out(entry, stamps[index])
+            elif key := left_out.get(index):
+                self.outcomes[Message("left out")] += 1
+                now[key] = _seen(entry, deleted[key])
             else:
                 is_free = entry.given_id in given and entry.given_id not in now
                 key = entry.given_id if is_free else maker.make(_stem(entry))
@@ -97,6 +105,7 @@ class Merger:
                 now[key] = _seen(entry, _MADE)
         if self._updater.unanswered:
             raise ContentError(*self._updater.unanswered)
+        self.editor.write_overrides()
         whole = Span(entries[0].span.file if entries else self.memory.path)
         now |= {
             key: self._retire(key, seen, whole) for key, seen in before.items() if key not in now
@@ -106,10 +115,11 @@ class Merger:
         )
         if before or self.changes or not is_untouched:  # Otherwise its stamps say it all.
             self._record.store(name, SeenList(now, export, origin))
+        self._updater.outdated.record(self._record, self._report, whole)
 
     def _before(
         self, name: str, release_name: str, entries: Sequence[Entry], export: str
-    ) -> dict[str, Seen]:
+    ) -> Mapping[str, Seen]:
         """Takes this list's rows out of the record."""
         lists = self._record.lists
         if lists and name not in lists and not export:
@@ -118,14 +128,39 @@ class Merger:
             else:
                 name = self.replaced = ancestry.earlier_name(lists, entries)
         seen = lists.pop(name, SeenList())
-        rows = seen.rows if seen.export == export else {}
-        return ancestry.under_current_ids(rows, self._game.designs)
+        return seen.rows if seen.export == export else {}
+
+    def _settle_strays(
+        self,
+        entries: Sequence[Entry],
+        matches: Matches,
+        stamps: Mapping[int, Stamp],
+        deleted: Mapping[str, Seen],
+    ) -> dict[int, str]:
+        """Adds to `matches` the rows that change a base game. Gives those of deleted designs."""
+        if not (deleted or self._game.base):
+            return {}
+        strays = Strays(entries, self._answers.matches, self._ask)
+        known = {*matches.designs, *matches.alike, *stamps}
+        rows = [index for index in range(len(entries)) if index not in known]
+        left_out = strays.of_deleted(rows, deleted, self._report)
+        rows = [index for index in rows if index not in left_out]
+        matches.designs |= strays.of_base(rows, self._game, set(matches.designs.values()))
+        if strays.unanswered:
+            raise ContentError(*strays.unanswered)
+        return left_out
 
     def _match(
-        self, entries: Sequence[Entry], before: Mapping[str, Seen], stamps: Mapping[int, Stamp]
+        self,
+        entries: Sequence[Entry],
+        before: Mapping[str, Seen],
+        stamps: Mapping[int, Stamp],
+        others: set[str],
+        answers: Mapping[str, str],
     ) -> Matches:
+        """`others` are the designs of other lists."""
         game, free, by_id = self._game, dict(self._game.designs), {}
-        if not (free or self._answers.matches):
+        if not (free or answers):
             return Matches()
         rows: dict[int, Entry] = {}
         for index, entry in enumerate(entries):
@@ -135,9 +170,12 @@ class Merger:
             elif index not in stamps or not _is_untouched(entry, stamps[index]):
                 rows[index] = entry
         columns = dict.fromkeys(slot for entry in rows.values() for slot in entry.cells)
-        others = ancestry.taken_by_others(self._record.lists, entries)
-        others -= {*before, *self._answers.matches}
-        designs = (d for d in free.values() if d.id not in others and self.editor.owns(d))
+        known = {*before, *answers}
+        designs = (
+            d
+            for d in free.values()
+            if d.id in known or (d.id not in others and self.editor.owns(d))
+        )
         fields = [field for kind in game.kinds.values() for field in kind.fields.values()]
         are_named = any(field.type == "reference" for field in fields) or any(
             design.executable for design in game.designs.values()
@@ -147,7 +185,7 @@ class Merger:
             return are_named or key not in before or self._has_more(key, before[key], columns)
 
         candidates = ancestry.candidates(designs, before, columns, game, self._language)
-        matches = Matcher(rows, candidates, matters).match(self._answers.matches, self._ask)
+        matches = Matcher(rows, candidates, matters).match(answers, self._ask)
         matches.designs |= by_id
         return matches
 
@@ -197,6 +235,14 @@ class Merger:
         design = self._game.designs[key]
         if last.gone or not self.editor.owns(design):
             return last
+        if self._game.base and key in self._game.base.designs:
+            message = Message(
+                "{title} is no longer in the list, and the expansion still changes it",
+                title=design.title,
+            )
+            fix = Message("delete its entry to have the base game's card again")
+            self._report.warn("removed-row", message, whole, fix)
+            return last._replace(gone=Shelved((), True))
         if design.copies:
             self.outcomes[Message("set to 0 copies")] += 1
         return last._replace(gone=self._updater.shelve(design, whole))

@@ -6,8 +6,10 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
 from toolchain.source.lists.columns.entry import Entry, Slot, Value
 from toolchain.source.lists.merge import slots
+from toolchain.source.lists.merge.counts import count_keys
 from toolchain.source.lists.merge.editor import Editor
 from toolchain.source.lists.merge.matched_row import MatchedRow
+from toolchain.source.lists.merge.outdated import Outdated
 from toolchain.source.lists.merge.record import Cells, Shelved
 from toolchain.source.lists.merge.slots import Written
 from toolchain.source.lists.questions import Ask, Question
@@ -35,6 +37,13 @@ class Updater:
         types = {field.type for kind in game.kinds.values() for field in kind.fields.values()}
         self._has_parts = len(game.languages) > 1 or "numbers" in types
         """Whether several cells can make up one value."""
+        self._numbers = {
+            (kind.id, field.id)
+            for kind in game.kinds.values()
+            for field in kind.fields.values()
+            if field.type == "number" and not field.or_text
+        }
+        self.outdated = Outdated(game)
         self.changes: list[str] = []
         self.written: set[tuple[str, str]] = set()
         self.written_keys: set[str] = set()
@@ -42,38 +51,35 @@ class Updater:
         """The questions that nobody was there to answer, so that one run shows them all."""
 
     def add(self, key: str, entry: Entry) -> None:
-        game, kind = self._game, self._game.kinds[entry.kind]
+        game = self._game
         cells = {slot: value for slot, value in entry.cells.items() if value is not None}
-        values: dict[str, Written] = {"id": key}
-        self._note_written(cells)
+        values: dict[str, object] = {"id": key}
+        self._note_written(cells, entry)
         if self._has_parts:
             for name, parts in _by_key(cells).items():
                 values[name] = self._value(entry.kind, name, None, parts, game.languages)
         else:
             values |= {slot.key: value for slot, value in cells.items()}
-        card_type = game.types.get(str(values.get("type")))
-        inherited = {*(card_type.entry if card_type else ()), *(kind.defaults or ())}
-        if entry.copies != 1 or {"copies", "variants"} & inherited:
-            values["copies"] = entry.copies
-        self._editor.add(entry.kind, values)
+        self._editor.add(entry.kind, values | count_keys(entry, game, self._report))
         self.changes.append(Message("{key}: added", key=key))
 
     def update(self, row: MatchedRow) -> bool:
         """Writes the row's edited cells into its design. True if that changed anything."""
         design, changes = row.design, {}
         cells = {s: v for s, v in row.edited_cells().items() if self._is_wanted(row, s, v)}
-        self._note_written(cells)
+        self._note_written(cells, row.entry)
         for name, parts in _by_key(cells).items():
             old = slots.written(design, name)
             followers = self._followers(row, name, old, [part or self._language for part in parts])
             new = self._value(design.kind, name, old, parts, followers)
             if new != old and (new is not None or name in design.entry):
                 changes[name] = new
+                self.outdated.note(design, name, old, new)
         for slot, value in cells.items():
             if slot.key in changes:
                 self._note(row, slot, value)
         if changes:
-            self._editor.change(design, changes, row.entry.span)
+            self._editor.change(design, changes)
         return self._update_copies(row) or bool(changes)
 
     def shelve(self, design: Design, whole: Span) -> Shelved:
@@ -85,18 +91,28 @@ class Updater:
             self._report.warn(
                 "removed-row", message, whole, Message("delete its entry if it is gone for good")
             )
-            self._editor.set_copies(design, [0] * len(design.variants), whole)
+            self._editor.set_copies(design, [0] * len(design.variants))
             self.changes.append(
                 Message("{title}: copies {copies} -> 0", title=design.title, copies=design.copies)
             )
         is_own = "copies" in design.entry or "variants" in design.entry
         return Shelved(tuple(variant.copies for variant in design.variants), is_own)
 
-    def _note_written(self, cells: Cells) -> None:
+    def _note_written(self, cells: Cells, entry: Entry) -> None:
         for (key, _), value in cells.items():
             self.written_keys.add(key)
             if isinstance(value, str):
                 self.written.add((key, value))
+                if (entry.kind, key) in self._numbers:
+                    self._refuse_words(key, value, entry)
+
+    def _refuse_words(self, key: str, cell: str, entry: Entry) -> None:
+        message = Message('"{key}" holds numbers, and "{cell}" is not one', key=key, cell=cell[:40])
+        fix = Message(
+            'mend the cell; or, to allow any words, declare the field "{key}" with "type: text"',
+            key=key,
+        )
+        self._report.error("wrong-value", message, entry.span, fix)
 
     def _value(
         self, kind: str, key: str, old: Written, parts: Parts, followers: Collection[str]
@@ -190,6 +206,8 @@ class Updater:
             self._overrule(row, name, slots.typed(design, slot, self._language))
 
     def _overrule(self, row: MatchedRow, name: str, old: str) -> None:
+        if not self._editor.owns(row.design):
+            return  # The base game keeps its own value.
         title, copy = row.design.title, self._editor.back_up(row.design.entry.span.file)
         message = Message(
             '"{name}" of {title} differs between the list and the YAML', name=name, title=title
@@ -234,7 +252,7 @@ class Updater:
                 gone.counts[: len(design.variants)] if "variants" in design.entry else gone.counts
             )
             counts = counts if gone.is_own else None
-        self._editor.set_copies(design, counts, entry.span)
+        self._editor.set_copies(design, counts)
         self.changes.append(
             Message(
                 "{title}: copies {copies} -> {count}",
