@@ -177,4 +177,4 @@ def test_an_expansion_never_edits_its_base(cards, deck, write_game, tmp_path):
     assert designs(tmp_path / "more")["owl"].text["zh"] == "飞。"
     (tmp_path / "l.csv").write_text("Name,Text\n枭,飞。\n", "utf-8")
     assert cards("import", "l.csv", "--into", "more").exit_code == 0
-    assert (yaml_of(deck), len(designs(tmp_path / "more"))) == (before, 3)
+    assert (yaml_of(deck), len(designs(tmp_path / "more"))) == (before, 2)

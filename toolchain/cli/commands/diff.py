@@ -15,7 +15,7 @@ from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.folder import output_folder
 from toolchain.publish.kit import Kit, make_kit
-from toolchain.publish.reprints.changes import Change, changes_between, printing_at
+from toolchain.publish.reprints.changes import Change, changes_between, printing_at, with_base_cards
 from toolchain.publish.reprints.last_print import Mark, printing_of, read_mark
 from toolchain.source.text.markup import plain_text
 
@@ -53,9 +53,8 @@ def diff(
     for kit in kits:
         if base := since or read_mark(output_folder(out, kit.game.id), kit.lang):
             before = base.printing if isinstance(base, Mark) else printing_at(kit, base)
-            changes = changes_between(before, printing_of(kit))
-            # A base game's card that was printed with --all has not been removed.
-            changes = [each for each in changes if each.after or each.id not in kit.game.designs]
+            whole, before = with_base_cards(kit, before)
+            changes = changes_between(before, printing_of(whole))
             compared.append((kit, base, changes))
     if not compared:
         raise UsageError(

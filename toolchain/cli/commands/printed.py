@@ -25,7 +25,7 @@ from toolchain.publish.folder import OutputFolder, output_folder
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.options import Options, Selection
 from toolchain.publish.players import with_needs
-from toolchain.publish.reprints.changes import changes_between
+from toolchain.publish.reprints.changes import changes_between, with_base_cards
 from toolchain.publish.reprints.last_print import Printed, move_mark, printing_of, read_mark
 
 
@@ -98,7 +98,7 @@ def _record(kit: Kit, folder: OutputFolder) -> None:
             if not kit.options.is_whole_game:
                 raise
             mark = None  # A damaged record is what a whole new one mends.
-        before = mark.printing if mark else {}
+        kit, before = with_base_cards(kit, mark.printing if mark else {})
         kept = {
             id: old for id, old in before.items() if selection.is_named or id in kit.game.designs
         }

@@ -114,7 +114,7 @@ class _Finder:
             numbered = [part for name, part in other.items() if name.startswith("rules.")]
             for name, part in own.items():
                 if name.startswith("rules."):
-                    twins = [each for each in numbered if each.file == part.file]
+                    twins = [each for each in numbered if _file_name(each) == _file_name(part)]
                 elif name in other or part.design:
                     twins = [other[name]] if name in other else []
                 else:
@@ -161,6 +161,11 @@ class _Finder:
             # The table does not say what a field's numbers stand for, so take the best reading.
             found |= min((_differing(values, each) for each in self._renumberings), key=len)
         return found
+
+
+def _file_name(part: _Part) -> str:
+    """Without its folders, since an expansion reaches its base's files by another path."""
+    return part.file.rpartition("/")[2]
 
 
 def _is_migrated(table: RulesTable) -> bool:

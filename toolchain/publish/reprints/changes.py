@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from toolchain.diagnostics import Report
-from toolchain.publish.kit import Card, Files, Kit, make_kit
+from toolchain.publish.kit import Card, Files, Kit, draw_cards, make_kit
 from toolchain.publish.reprints.last_print import (
     Printed,
     Printing,
@@ -59,6 +59,27 @@ def printing_at(kit: Kit, revision: str) -> Printing:
             return {}
         game = replace(game, prints_base=kit.game.prints_base)
         return printing_of(make_kit(game, Report(), kit.lang, progress=kit.progress))
+
+
+def with_base_cards(kit: Kit, before: Printing) -> tuple[Kit, Printing]:
+    """An expansion's kit and what is on paper, each with the base's cards that bear on the other.
+
+    A base's card that the expansion once printed may differ now, and one that it takes out is on
+    paper although the expansion never printed it.
+    """
+    game, base = kit.game, kit.game.base
+    if base is None:
+        return kit, before
+    drawn = {card.design.id for card in kit.cards}
+    chosen = kit.options.selection.among(replace(game, prints_base=True))
+    again = [design for design in chosen if design.id in before and design.id not in drawn]
+    kit = replace(kit, cards=(*kit.cards, *draw_cards(kit.renderer, again)))
+    shelved = [c for c in kit.cards if c.design.id in base.designs and not c.design.copies]
+    taken_out = {
+        id: printed._replace(faces={id: base.designs[id].copies})
+        for id, printed in printing_of(replace(kit, cards=tuple(shelved))).items()
+    }
+    return kit, {**taken_out, **before}
 
 
 def _stock(printing: Printing) -> Counter[str]:
@@ -114,6 +135,7 @@ def changed_pdf(kit: Kit) -> Files:
     else:
         mark = read_mark(kit.folder.parent, kit.lang)
         before = mark.printing if mark else {}
+    kit, before = with_base_cards(kit, before)
     if cards := list(_missing_cards(kit, before)):
         yield "changed.pdf", sheets_pdf(kit, cards, file="changed.pdf")
 

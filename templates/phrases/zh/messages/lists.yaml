@@ -217,3 +217,7 @@ translated: 已翻译
 "mend the cell; or, to allow any words, declare the field \"{key}\" with \"type: text\"": "请改正该单元格；若要允许任意文字，请把字段“{key}”声明为“type: text”"
 "these texts have changed, and their {language} has not: {keys}": "这些文本已改动，但其 {language} 译文未改：{keys}"
 "the old words still print; change them too, or see cards list --csv --translate {language}": "旧译文仍会印出；请一并修改，或查看 cards list --csv --translate {language}"
+"cell {place} is struck out, and the rest of its row is not": "单元格 {place} 有删除线，而该行其余部分没有"
+"to leave the card out, strike out the whole row; or else mend the cell": "若不要这张牌，请给整行加删除线；否则请改正该单元格"
+"struck-out words are left out, in {places}": "已略过 {places} 中带删除线的文字"
+"struck out": "带删除线"

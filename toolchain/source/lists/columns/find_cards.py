@@ -11,6 +11,7 @@ from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.lists.columns.headers import roles
 from toolchain.source.lists.columns.sheet import Column, Sheet
+from toolchain.source.lists.columns.struck import without_struck
 from toolchain.source.lists.read.table import Row, Table, letter
 from toolchain.source.text.cells import ERROR_VALUES
 
@@ -47,6 +48,8 @@ def read_cards(sheet: Sheet, report: Report) -> Iterator[Card]:
         Message("above the header"),
         Message("if the list has no header, give --header 0"),
     )
+    sheet, struck = without_struck(sheet, report)
+    skip(struck, Message("struck out"))
     start = sheet.header.number if sheet.header else 0
     hidden = [row for row in table.rows if row.number in table.hidden_rows and row.number > start]
     skip(

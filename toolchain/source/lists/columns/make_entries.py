@@ -31,6 +31,8 @@ class _Filler:
     index: int
     slot: Slot
     value: Callable[[str, Span], Value | None]
+    keeps_styles: bool = False
+    """Whether bold and italic words in the cell are to be so on the card."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ class EntryMaker:
         cells: Cells = {}
         for filler in fillers:
             cell = row.cells[filler.index]
+            if sheet.table.marked and filler.keeps_styles and cell:
+                cell = sheet.table.marked.get((row.number, filler.index), cell)
             cells[filler.slot] = filler.value(cell, span) if cell else None
         for column in sheet.name_translations:
             key, cell = column.use.key, row.cells[column.index]
@@ -160,7 +164,7 @@ class EntryMaker:
         if field and field.type == "art":
             return self._picture_fillers(column, sheet, kind, slot)
         if key in ("name", "text") or (field and field.type == "text"):
-            return filler(self._markup)
+            return [replace(filler(self._markup)[0], keeps_styles=key != "name")]
         if field and field.type == "choice":
             choices = by_name({("", choice): name for choice, name in field.choices.items()})
             return filler(lambda c: c if c in field.choices else choices.get(("", slug(c)), c))

@@ -1,8 +1,9 @@
 """Gathers one sheet of a workbook, whatever its format, and makes a table of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from toolchain.source.lists.read.runs import Run, as_markup, live_runs
 from toolchain.source.lists.read.table import Merged, Picture, Row, Table, check_size, clean
 
 
@@ -17,6 +18,8 @@ class Grid:
     hidden_columns: list[range] = field(default_factory=list)
     merged: list[Merged] = field(default_factory=list)
     numbers: dict[tuple[int, int], float] = field(default_factory=dict)
+    runs: dict[tuple[int, int], list[Run]] = field(default_factory=dict)
+    """For each cell that is struck out, or has words in several styles."""
     _pictures: dict[tuple[int, int], Picture] = field(default_factory=dict)
     _rows: dict[int, list[str]] = field(default_factory=dict)
     _width: int = 0
@@ -58,7 +61,25 @@ class Grid:
             pictures=self._pictures,
             numbers=self.numbers,
         )
-        return _without_covered(table)
+        return _without_covered(self._with_styles(table))
+
+    def _with_styles(self, table: Table) -> Table:
+        cells = dict(table.rows) if self.runs else {}
+        struck, amended, marked = set(), set(), {}
+        for place, runs in self.runs.items():
+            row, column = cells.get(place[0], []), place[1]
+            if not any(row[column : column + 1]):
+                continue
+            live = live_runs(runs)
+            if not (text := clean("".join(run.text for run in live))):
+                struck.add(place)
+                continue
+            if any(run.struck and run.text.strip() for run in runs):
+                amended.add(place)
+                row[column] = text
+            if (markup := clean(as_markup(live))) != text:
+                marked[place] = markup
+        return replace(table, struck=frozenset(struck), amended=frozenset(amended), marked=marked)
 
 
 def _before(span: range, end: int) -> range:

@@ -3,13 +3,15 @@
 A row or a cell says how often it repeats, and nothing is repeated before its size is checked.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from toolchain.source.lists.read.grid import Grid
 from toolchain.source.lists.read.media import Media
+from toolchain.source.lists.read.runs import Run
 from toolchain.source.lists.read.table import Merged, Picture, check_size
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _DRAW = (
@@ -20,6 +22,15 @@ _LINK = "{http://www.w3.org/1999/xlink}href"
 _MARKS = {f"{_TEXT}line-break": "\n", f"{_TEXT}tab": "\t"}
 _SPANS = (f"{_TABLE}number-rows-spanned", f"{_TABLE}number-columns-spanned")
 _MOST_SPACES = 100
+_FORMAT = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}"
+_PROPERTIES = {
+    "struck": (f"{_STYLE}text-line-through-style", ("none",)),
+    "bold": (f"{_FORMAT}font-weight", ("normal", "100", "200", "300", "400", "500")),
+    "italic": (f"{_FORMAT}font-style", ("normal",)),
+}
+"""For each style of a `Run`, its attribute and the values that turn it off."""
+_Styles = Mapping[str | None, Mapping[str, bool]]
+"""By name, the styles that turn any of those on or off."""
 
 
 def read_ods(archive: ZipFile, media: Media, file: Path) -> Iterator[Grid]:
@@ -29,19 +40,63 @@ def read_ods(archive: ZipFile, media: Media, file: Path) -> Iterator[Grid]:
         for style in root.iter(f"{_STYLE}style")
         if style.find(f"{_STYLE}table-properties[@{_TABLE}display='false']") is not None
     }
+    styles = _text_styles(root)
     for sheet in root.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table"):
         grid = Grid(
             file, sheet.get(f"{_TABLE}name", ""), sheet.get(f"{_TABLE}style-name") in hiding
         )
-        column = 0
+        column, defaults = 0, []
         for element in sheet.iter(f"{_TABLE}table-column"):
             columns = range(column, column := column + _count(element, "columns-repeated"))
             grid.hidden_columns += [columns] if _is_hidden(element) else []
+            if (style := element.get(f"{_TABLE}default-cell-style-name")) in styles:
+                defaults.append((columns, style))
         number = 1
         for element in sheet.iter(f"{_TABLE}table-row"):
             numbers = range(number, number := number + _count(element, "rows-repeated"))
             _read_row(element, numbers, grid, media)
+            if styles:
+                _read_styles(element, numbers, grid, styles, defaults)
         yield grid
+
+
+def _text_styles(root: Element) -> _Styles:
+    styles: dict[str | None, dict[str, bool]] = {}
+    for style in root.iter(f"{_STYLE}style"):
+        for said in style.iterfind(f"{_STYLE}text-properties"):
+            given = ((key, said.get(name), off) for key, (name, off) in _PROPERTIES.items())
+            if own := {key: value not in off for key, value, off in given if value}:
+                styles[style.get(f"{_STYLE}name")] = own
+    return styles
+
+
+def _read_styles(
+    row: Element,
+    numbers: range,
+    grid: Grid,
+    styles: _Styles,
+    defaults: Sequence[tuple[range, str | None]],
+) -> None:
+    """`defaults` has the columns that give a style to their cells."""
+    end, of_row = 0, row.get(f"{_TABLE}default-cell-style-name")
+    for cell in row:
+        start, end = end, end + _count(cell, "columns-repeated")
+        if not (lines := cell.findall(f"{_TEXT}p")) or not _text(cell):
+            continue
+        name = cell.get(f"{_TABLE}style-name", of_row)
+        name = name or next((style for columns, style in defaults if start in columns), None)
+        own = styles.get(name, {})
+        runs = [r for line in lines for r in (Run("\n", **own), *_runs(line, own, styles))][1:]
+        if len({run[1:] for run in runs}) > 1 or runs[0].struck:
+            grid.runs.update(dict.fromkeys(product(numbers, range(start, end)), runs))
+
+
+def _runs(element: Element, outer: Mapping[str, bool], styles: _Styles) -> Iterator[Run]:
+    own = {**outer, **styles.get(element.get(f"{_TEXT}style-name"), {})}
+    yield Run((element.text or "") if len(element) else _words(element), **own)
+    for part in element:
+        yield from _runs(part, own, styles)
+        yield Run(part.tail or "", **own)
 
 
 def _read_row(row: Element, numbers: range, grid: Grid, media: Media) -> None:

@@ -58,6 +58,12 @@ class Table:
     """By the row's number and the column's index of the cell that each is placed on."""
     numbers: Mapping[tuple[int, int], float] = field(default_factory=dict)
     """Likewise by cell, what a formatted number stands for: 3 where the sheet shows `3.000`."""
+    struck: frozenset[tuple[int, int]] = frozenset()
+    """The cells that are struck out whole. They keep their text."""
+    amended: frozenset[tuple[int, int]] = frozenset()
+    """The cells that had some words struck out, which are not in their text."""
+    marked: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    """The text of each cell that is partly bold or italic, with tags that say where."""
 
     def span(self, row: Row) -> Span:
         return Span(self.file, row.number)

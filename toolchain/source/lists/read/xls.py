@@ -1,7 +1,8 @@
 """Reads the sheets of an XLS workbook."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import xlrd
@@ -9,10 +10,12 @@ import xlrd
 from toolchain.messages import Message
 from toolchain.source.lists.read.grid import Grid
 from toolchain.source.lists.read.number_formats import PLAIN, shown_date, shown_number
+from toolchain.source.lists.read.runs import Run
 from toolchain.source.lists.read.table import Merged, unreadable
 
 # An XLSX with a password is wrapped in the container that XLS uses, under this name.
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
+_BOLD = 700
 
 
 def read_xls(data: bytes, file: Path) -> Iterator[Grid]:
@@ -43,8 +46,21 @@ def read_xls(data: bytes, file: Path) -> Iterator[Grid]:
                 cells.append(_text(cell, code, book.datemode))
                 if cell.ctype == xlrd.XL_CELL_NUMBER and code not in PLAIN:
                     grid.numbers[number, column] = cell.value
+                font = book.xf_list[cell.xf_index].font_index
+                changes = sheet.rich_text_runlist_map.get((number - 1, column), [])
+                if changes or book.font_list[font].struck_out:
+                    grid.runs[number, column] = _runs(cells[-1], [(0, font), *changes], book)
             grid.add_row(number, cells)
         yield grid
+
+
+def _runs(text: str, changes: Sequence[tuple[int, int]], book: xlrd.Book) -> list[Run]:
+    """`changes` has each font with the place where it starts, counted in UTF-16."""
+    units, runs = text.encode("utf-16-le"), []
+    for (start, index), (end, _) in pairwise([*changes, (len(units), 0)]):
+        font, words = book.font_list[index], units[2 * start : 2 * end].decode("utf-16-le")
+        runs.append(Run(words, bool(font.struck_out), font.weight >= _BOLD, bool(font.italic)))
+    return runs
 
 
 def _text(cell: xlrd.sheet.Cell, code: str, epoch: int) -> str:

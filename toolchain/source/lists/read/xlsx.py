@@ -25,6 +25,7 @@ from toolchain.source.lists.read.number_formats import (
     xlsx_formats,
 )
 from toolchain.source.lists.read.table import RESAVE, Merged, check_size, letter, unreadable
+from toolchain.source.lists.read.xlsx_runs import StyledWords
 
 if TYPE_CHECKING:
     from toolchain.source.lists.read.drawings import Drawings
@@ -40,7 +41,8 @@ def read_xlsx(data: bytes, archive: ZipFile, media: Media, file: Path) -> Iterat
         link.get("Id"): link for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     }
     is_1904 = any(each.get("date1904") in _TRUE for each in contents.iterfind("{*}workbookPr"))
-    codes = xlsx_formats(fromstring(archive.read(_STYLES))) if _STYLES in archive.namelist() else {}
+    styles = fromstring(archive.read(_STYLES)) if _STYLES in archive.namelist() else None
+    codes, words = {} if styles is None else xlsx_formats(styles), StyledWords(archive, styles)
     drawings = None
     if media.names:  # It needs openpyxl, which is slow to load.
         from toolchain.source.lists.read.drawings import Drawings
@@ -52,8 +54,9 @@ def read_xlsx(data: bytes, archive: ZipFile, media: Media, file: Path) -> Iterat
             continue
         part = posixpath.normpath(posixpath.join("/xl", link.attrib["Target"])).lstrip("/")
         grid = Grid(file, about.attrib["name"], about.get("state", "visible") != "visible")
-        survey = _Survey(grid, codes, is_1904, drawings)
-        survey.read(archive.open(part))
+        xml = archive.read(part)
+        survey = _Survey(grid, codes, is_1904, drawings, words if words.may_be_in(xml) else None)
+        survey.read(io.BytesIO(xml))
         _add_values(book.get_sheet_by_name(grid.name, load_merged_cells=False), survey.shown, grid)
         for placed in drawings.over_cells(part, survey.heights) if drawings else ():
             grid.add_picture(*placed)
@@ -82,8 +85,14 @@ class _Survey:
     """Notes what is hidden, merged, formatted or pictured in a sheet, and checks its extent."""
 
     def __init__(
-        self, grid: Grid, codes: Mapping[str, str], is_1904: bool, drawings: "Drawings | None"
+        self,
+        grid: Grid,
+        codes: Mapping[str, str],
+        is_1904: bool,
+        drawings: "Drawings | None",
+        words: StyledWords | None,
     ) -> None:
+        self._words = words
         self._grid, self._codes, self._is_1904 = grid, codes, is_1904
         self._in_cells = drawings if drawings and drawings.are_in_cells else None
         self.heights: dict[int, float] = {}
@@ -126,6 +135,8 @@ class _Survey:
             place = cell.get("r") or f"{letter(_column(place) + 1)}{number}"
             if len(cell):
                 filled.append(place)
+                if self._words and (runs := self._words.runs(cell)):
+                    self._grid.runs[number, _column(place)] = runs
                 if (
                     self._in_cells
                     or cell[0].tag.endswith("}f")
