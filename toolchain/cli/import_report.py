@@ -89,6 +89,11 @@ def account(imported: Imported, dry_run: bool) -> Iterator[str]:
     yield from encoding_lines(imported.listed.read)
     for sheet in edits.plan.sheets:
         yield from _sheet_lines(sheet)
+    if edits.is_new_game and game.languages[0] != "en":
+        yield Message(
+            "language: {language} (if that is wrong, delete the game and give --lang)",
+            language=game.languages[0],
+        )
     if edits.new_types:
         yield Message("new types: {types}", types=", ".join(edits.new_types))
     if edits.merger.replaced:

@@ -27,7 +27,7 @@ def test_every_format_gives_what_the_sheet_shows(run_import, file):
     ]
     designs = list(outcome.game.designs.values())
     assert [design.type for design in designs] == ["beast"] * 3 + ["tree"] * 2
-    assert [design.fields["power"]["zh"] for design in designs[:3]] == ["007", "+1", "0.50"]
+    assert [design.fields["power"]["en"] for design in designs[:3]] == ["007", "+1", "0.50"]
 
 
 def with_a_number_changed(part, rng):

@@ -12,6 +12,7 @@ from toolchain.source.game.kinds import defaults_schema, design_schema, type_sch
 from toolchain.source.game.values import Values, is_in_words, label_of, noun, tags_of
 from toolchain.source.model import CardType, Design, Kind, Text, Variant
 from toolchain.source.text.languages import as_typed, read_text
+from toolchain.source.translation.numbers import warn_of_other_numbers
 from toolchain.source.yaml.schema import Checker
 from toolchain.source.yaml.tree import YamlMap
 
@@ -184,6 +185,8 @@ class DesignReader:
             # An inherited text's faults were reported with the type that has it.
             report = self._report if source is entry else Report()
             text = read_text(source, "text", self._values.languages, report, label)
+            if text and len(text) > 1:
+                warn_of_other_numbers(text, self._values.languages, source, report, label)
         variants = self._variants(layers, keys, own, item)
         if not self._has_required(keys, variants, item):
             return None

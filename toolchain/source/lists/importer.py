@@ -1,29 +1,27 @@
 """Turns a list into edits of a game. It saves nothing: `authoring.importing` checks and does."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
-from toolchain.resources import TEMPLATES
-from toolchain.source.files.icons import icon_files
 from toolchain.source.files.paths import YAML_SUFFIXES, as_text, settings_file, yaml_files
 from toolchain.source.files.saving import File, own_path
 from toolchain.source.game.ids import IdMaker, slug
 from toolchain.source.lists.columns.declarations import NEW, Declarations
 from toolchain.source.lists.columns.find_cards import read_cards
-from toolchain.source.lists.columns.headers import roles
 from toolchain.source.lists.columns.make_entries import EntryMaker
 from toolchain.source.lists.columns.pictures import Pictures
-from toolchain.source.lists.columns.uses import HIDDEN, NO_HEADER
+from toolchain.source.lists.columns.renamed import renamed_columns
 from toolchain.source.lists.export import exported_language
+from toolchain.source.lists.icons import icon_names, icon_values
 from toolchain.source.lists.merge.merger import Answers, Merger
 from toolchain.source.lists.merge.unused_fields import drop_unused_fields
 from toolchain.source.lists.options import Options
 from toolchain.source.lists.questions import Ask
 from toolchain.source.lists.read.formats import Read, read_list
-from toolchain.source.lists.read.table import letter, unreadable
+from toolchain.source.lists.read.table import unreadable
 from toolchain.source.lists.sources.access import path_of, written_path
 from toolchain.source.lists.sources.last_read import (
     LastRead,
@@ -34,10 +32,10 @@ from toolchain.source.lists.sources.last_read import (
 )
 from toolchain.source.lists.sources.plan import Plan, languages_of, plan_list
 from toolchain.source.lists.sources.settings import Source, remember, sources_of
+from toolchain.source.lists.warnings import warn_of_columns, warn_of_icons, warn_of_keywords
 from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Game
 from toolchain.source.yaml.edit import YamlFile
-from toolchain.source.yaml.parser import parse_file
 
 
 @dataclass(frozen=True)
@@ -63,6 +61,7 @@ class Edits:
     new_types: Sequence[str]
     is_remembered: bool
     """What `cards list --csv` wrote is read once, and does not become a source."""
+    is_new_game: bool
 
 
 class Importer:
@@ -128,6 +127,13 @@ class Importer:
             language = options.language or exported
             options = replace(options, ignored=[*options.ignored, *marks], language=language)
         plan = self._plan(listed, options)
+        if plan.last:
+            settled = {*options.keys, *self.game.kinds[plan.source.kind].fields}
+            span = Span(listed.file)
+            if renamed := renamed_columns(
+                plan.columns, plan.last.columns, settled, span, self._ask
+            ):
+                plan = self._plan(listed, replace(options, keys={**options.keys, **renamed}))
         cards = [(sheet, list(read_cards(sheet, report))) for sheet in plan.sheets]
         if not any(found for _, found in cards) and not report.errors:
             fix = Message("name the columns with --name and --text") if plan.sheets else ""
@@ -135,7 +141,9 @@ class Importer:
                 "unreadable-list", Message("the list has no cards"), Span(listed.file), fix
             )
         report.raise_errors()
-        _warn_of_columns(plan, listed, options, report)
+        whole = Span(listed.file)
+        warn_of_columns(plan, listed.sources, options, whole, report)
+        warn_of_keywords(plan, self.game, whole, report)
 
         game, source = self.game, plan.source
         names = [c.use.language for c in plan.columns if c.use.key in ("name", "text")]
@@ -144,17 +152,22 @@ class Importer:
         pictures = Pictures(listed.file, placed, game.folder)
         declarations = Declarations(game, language, {**source.types, **options.types}, self._ask)
         last_uses = plan.last.columns if plan.last else {}
+        missing_icons: set[str] = set()
         entries = EntryMaker(
             game,
             source.kind,
             language,
             last_uses,
-            _icons(game),
+            icon_names(game),
             pictures,
             declarations,
             bool(exported),
+            missing_icons,
         ).entries(cards)
         pictures.warn_of_missing(report)
+        warn_of_icons(
+            missing_icons - {*(plan.last.missing_icons if plan.last else ())}, whole, report
+        )
         report.add(*declarations.unanswered)
         report.raise_errors()
 
@@ -173,10 +186,10 @@ class Importer:
         records: list[File] = [*merger.backups.values(), merger.memory]
         is_remembered = not exported or any(each.id == source.id for each in listed.sources)
         if is_remembered:
-            records.append(self._remember(plan, listed, merger.replaced))
+            records.append(self._remember(plan, listed, merger.replaced, missing_icons))
         written = {value for _, value in merger.written}
         copies = [copy for path, copy in pictures.copies.items() if path in written]
-        return Edits(plan, merger, copies, records, new_types, is_remembered)
+        return Edits(plan, merger, copies, records, new_types, is_remembered, self._is_new)
 
     def _plan(self, listed: ListFile, options: Options) -> Plan:
         game, report = self.game, self._report
@@ -187,7 +200,7 @@ class Importer:
                 message, span = Message('no kind is called "{kind}"', kind=source.kind), source.span
                 fix = suggest(source.kind, game.kinds)
                 raise ContentError(Diagnostic("unknown-kind", message, span, fix))
-        icons = _icons(game) | _icon_values(game)
+        icons = icon_names(game) | icon_values(game)
         tables = listed.read.tables
         plan = plan_list(tables, game, listed.sources, fresh, options, icons, self._ask, report)
         if self._is_new:
@@ -203,14 +216,18 @@ class Importer:
         report.raise_errors()
         return plan
 
-    def _remember(self, plan: Plan, listed: ListFile, replaced: str) -> File:
+    def _remember(
+        self, plan: Plan, listed: ListFile, replaced: str, missing_icons: set[str]
+    ) -> File:
         """Writes the source in game.yaml, in place of any that it replaces.
 
         Gives the file that records how it was read.
         """
         source, reads = plan.source, last_reads(self._folder)
         uses = {column.title: column.use for column in reversed(plan.columns)}
-        reads[source.id] = LastRead(listed.digest, settings_digest(source), source.headers, uses)
+        reads[source.id] = LastRead(
+            listed.digest, settings_digest(source), source.headers, uses, sorted(missing_icons)
+        )
         remember(source, self._settings)
         if replaced and replaced != source.id:
             self._settings.update(["sources"], {replaced: None})
@@ -220,54 +237,3 @@ class Importer:
 
 def _id_stem(file: Path) -> str:
     return slug(as_text(file.stem)) or "list"
-
-
-def _warn_of_columns(plan: Plan, listed: ListFile, options: Options, report: Report) -> None:
-    span = Span(listed.file)
-    titles = {column.title for column in plan.columns}
-    for source in (source for source in listed.sources if source.id == plan.source.id):
-        for title in (title for title in source.columns if title not in titles):
-            message = Message('the list no longer has the column "{title}"', title=title)
-            report.warn(
-                "unknown-column", message, span, Message("the cards keep the values that it gave")
-            )
-    for sheet in plan.sheets:
-        label = sheet.table.label
-        if hidden := [f'"{c.title}"' for c in sheet.columns if c.reason == HIDDEN and c.cells]:
-            message = Message("hidden columns are not imported: {names}", names=", ".join(hidden))
-            fix = Message('to import one, give it a use under "sources" in game.yaml')
-            report.warn("skipped-column", message, span, fix, label)
-        if bare := [letter(c.index) for c in sheet.columns if c.reason == NO_HEADER]:
-            message = Message(
-                "columns with no header are not printed: {names}", names=", ".join(bare)
-            )
-            first = bare[0]
-            fix = Message(
-                "to print one, name it, as in --field cost={first} or --field year={first}",
-                first=first,
-            )
-            report.warn("skipped-column", message, span, fix, label)
-        is_settled = sheet.has("copies") or "copies" in options.keys or plan.last
-        for column in () if is_settled else sheet.columns:
-            if column.use.how == "field" and {"number", "total"} & roles(column.header):
-                message = Message(
-                    '"{header}" is kept as a field, and each row counts as one card',
-                    header=column.header,
-                )
-                fix = Message(
-                    'if it is the quantity, give --copies "{header}"', header=column.header
-                )
-                report.warn("unsure-column", message, span, fix, label)
-
-
-def _icons(game: Game) -> set[str]:
-    shipped = [parse_file(file, Report()) for file in (TEMPLATES / "icons").glob("*.yaml")]
-    sections = [root.get("icons") for root in (*shipped, *game.files) if root]
-    sections += map(icon_files, game.folders.paths)
-    return {name for section in sections if isinstance(section, dict) for name in section}
-
-
-def _icon_values(game: Game) -> set[str]:
-    """What the designs have under `icon`, which may be a picture's path."""
-    icons: list[Mapping[str, str]] = [d.fields.get("icon", {}) for d in game.designs.values()]
-    return {icon for languages in icons for icon in languages.values()}

@@ -62,6 +62,13 @@ def flaw(translation: str, versions: Sequence[str]) -> str:
     return ""
 
 
+def other_numbers(original: str, translation: str) -> tuple[str, str] | None:
+    """If each has a number that the other lacks, those numbers. Spelling one out is no fault."""
+    old, new = _numbers(original), _numbers(translation)
+    lacking, extra = old - new - _numerals(translation), new - old - _numerals(original)
+    return (_listed(lacking), _listed(extra)) if lacking and extra else None
+
+
 def _form_fault(text: str) -> str:
     text = text.replace("{{", "").replace("}}", "")
     if re.search("[{}]", substitute(text, lambda _: "")):

@@ -3,7 +3,6 @@
 "if this game's list is {path}, name it once: cards import FILE --into GAME": 如果这个游戏的表格确实是 {path}，请指明一次：cards import FILE --into GAME
 'there is no list "{file}"': 找不到表格“{file}”
 'if it has moved, run "cards import" on it again; if it is gone, delete this source': 如果文件已移动，请对它重新运行“cards import”；如果已不存在，请删除这个来源
-'"{file}" is newer than the game: it or its settings have changed': “{file}”比游戏新：文件或它的设置已有改动
 'to bring the changes in, run "cards import"': 要导入这些改动，请运行“cards import”
 the formula in cell {cell} was never calculated: 单元格 {cell} 的公式从未计算过
 the card's name: 牌名
@@ -221,3 +220,14 @@ translated: 已翻译
 "to leave the card out, strike out the whole row; or else mend the cell": "若不要这张牌，请给整行加删除线；否则请改正该单元格"
 "struck-out words are left out, in {places}": "已略过 {places} 中带删除线的文字"
 "struck out": "带删除线"
+"\"{file}\" is newer than the game: it, its settings or the icons that it names have changed": "“{file}”比游戏新：它本身、它的设置或它用到的图标有改动"
+"the column \"{title}\" may be \"{old}\" renamed, or a new one": "列“{title}”可能是改了名的“{old}”，也可能是新列"
+"if it is \"{old}\", give --field \"{old_key}={title}\"; if it is new, give --field \"{key}={title}\"": "若它就是“{old}”，请给出 --field \"{old_key}={title}\"；若是新列，请给出 --field \"{key}={title}\""
+"it is a new column": "它是新列"
+"these are no icons of the game, and print as typed: {names}": "这些不是游戏中的图标，将按原样印出：{names}"
+"to make one an icon, put its picture in icons/ and import again": "若要作为图标，请把图片放入 icons/ 后重新导入"
+"\"{title}\" is printed as plain words, without the reminders and rules of the game's keywords": "“{title}”按普通文字印出，不带游戏关键词的提示和规则"
+"declare each of its words under \"keywords\", and give --field \"tags={title}\"": "请在“keywords”下声明其中每个词，并给出 --field \"tags={title}\""
+"language: {language} (if that is wrong, delete the game and give --lang)": "语言：{language}（若不对，请删除该游戏并给出 --lang）"
+"the text has {numbers} in {first}, and {others} in {language}": "文本在 {first} 中是 {numbers}，在 {language} 中却是 {others}"
+"change the one that is out of date": "请修改过时的那一个"

@@ -40,7 +40,8 @@ class Declarations:
         self._new_decks: dict[str, str] = {}
         self._new_fields: dict[tuple[str, str], _NewField] = {}
         self._translations: dict[tuple[str, str], dict[str, str]] = {}
-        self._printing: dict[tuple[str, str], bool] = {}
+        self._changes: dict[tuple[str, str], dict[str, object]] = {}
+        """The keys to set in the declarations of fields. None deletes its key."""
 
     def type(self, kind: str, cell: str, span: Span) -> str:
         if known := self._types.get((kind, cell)):
@@ -116,7 +117,15 @@ class Declarations:
 
     def print_field(self, kind: str, key: str, printed: bool) -> None:
         """Makes a field that the game has into a printed one, or into a note."""
-        self._printing[kind, key] = printed
+        self._changes.setdefault((kind, key), {})["printed"] = None if printed else False
+
+    def rename_field(self, kind: str, key: str, name: str) -> None:
+        """Gives a field another name in the list's language, and in those that had a copy of it."""
+        old = self._game.kinds[kind].fields[key].name or {}
+        new = {code: name if was == old[self._language] else was for code, was in old.items()}
+        self._changes.setdefault((kind, key), {})["name"] = (
+            new if {*new.values()} - {name} else name
+        )
 
     def write(
         self,
@@ -134,8 +143,8 @@ class Declarations:
                 address = ["fields"] if kind == "card" else ["kinds", kind, "fields"]
                 holder = next(holders, game.settings)
                 file(holder.span.file).update(address, {key: _written_field(key, new)})
-        for (kind, key), printed in self._printing.items():
-            self._write_printing(file, kind, game.kinds[kind].fields[key], printed)
+        for (kind, key), changes in self._changes.items():
+            self._change_field(file, kind, game.kinds[kind].fields[key], changes)
         types = {id: new for id, new in self._new_types.items() if ("type", id) in values}
         for id, (kind, name) in types.items():
             own_kind = {} if kind == "card" else {"kind": kind}
@@ -164,8 +173,12 @@ class Declarations:
         name = {**type.name, **{code: n for code, n in given.items() if type.name[code] == first}}
         return None if name == type.name else name
 
-    def _write_printing(
-        self, file: Callable[[Path], YamlFile], kind: str, field: Field, printed: bool
+    def _change_field(
+        self,
+        file: Callable[[Path], YamlFile],
+        kind: str,
+        field: Field,
+        changes: Mapping[str, object],
     ) -> None:
         if not field.span or not self._game.is_own(field.span):
             return
@@ -173,9 +186,8 @@ class Declarations:
         is_top = kind == "card" and field.id in root.get("fields", ())
         address = ["fields"] if is_top else ["kinds", kind, "fields"]
         was = (root if is_top else root["kinds"][kind])["fields"][field.id]
-        now = {**(was if isinstance(was, dict) else {"type": was}), "printed": False}
-        if printed:
-            del now["printed"]
+        now = {**(was if isinstance(was, dict) else {"type": was}), **changes}
+        now = {key: value for key, value in now.items() if value is not None}
         file(root.span.file).update(address, {field.id: now})
 
 

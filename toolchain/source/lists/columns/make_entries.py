@@ -11,6 +11,7 @@ from toolchain.source.lists.columns.declarations import Declarations, by_name
 from toolchain.source.lists.columns.entry import Entry, Slot, Value
 from toolchain.source.lists.columns.find_cards import Card
 from toolchain.source.lists.columns.headers import split_language
+from toolchain.source.lists.columns.keywords import keyword_ids, tags_in
 from toolchain.source.lists.columns.pictures import Pictures
 from toolchain.source.lists.columns.sheet import PICTURE, Column, Sheet
 from toolchain.source.lists.sources.settings import Use
@@ -18,8 +19,7 @@ from toolchain.source.model import Field, FieldType, Game
 from toolchain.source.yaml.tree import plain_value
 
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
-_ICON = re.compile(r"(?<![A-Za-z\\]):([a-z][a-z0-9_]*):")
-_TAG_BREAK = re.compile("[,;，、\n]")
+_ICON = re.compile(r"(?<![A-Za-z\\]):([A-Za-z][A-Za-z0-9_]*):")
 _NO_SLOT = ("", "id", "kind", "copies")
 Cells = dict[Slot, Value | None]
 
@@ -46,6 +46,8 @@ class EntryMaker:
     pictures: Pictures
     declarations: Declarations
     is_export: bool
+    missing_icons: set[str]
+    """Gathers each `:word:` that is no icon of the game."""
 
     def entries(self, sheets: Sequence[tuple[Sheet, Sequence[Card]]]) -> list[Entry]:
         """An entry for each design: rows that are alike add up to its copies."""
@@ -127,6 +129,10 @@ class EntryMaker:
             self.declarations.field(kind, use.key, types[use.key], name, printed)
         elif declared.printed != printed and not (last and last.how == use.how):
             self.declarations.print_field(kind, use.key, printed)
+        elif last is None and not use.language:
+            titles = (title for title, was in self.last_uses.items() if was == use)
+            if declared.name and declared.name[self.language] in titles:
+                self.declarations.rename_field(kind, use.key, column.header)
 
     def _number_part(self, key: str, kind: str) -> Slot | None:
         """The slot of a key such as `edges_wit`, which is one choice of a `numbers` field."""
@@ -160,7 +166,8 @@ class EntryMaker:
         if key == "deck":
             return filler(declarations.deck)
         if key == "tags":
-            return filler(lambda cell: list(filter(None, map(slug, _TAG_BREAK.split(cell)))))
+            ids = keyword_ids(self.game)
+            return filler(lambda cell: [ids.get(tag, tag) for tag in tags_in([cell])])
         if field and field.type == "art":
             return self._picture_fillers(column, sheet, kind, slot)
         if key in ("name", "text") or (field and field.type == "text"):
@@ -189,7 +196,14 @@ class EntryMaker:
         """Keeps `:word:` as it is typed unless there is such an icon."""
         if ":" not in cell:
             return cell
-        return _ICON.sub(lambda m: m[0] if m[1] in self.icons else f"\\:{m[1]}\\:", cell)
+        return _ICON.sub(self._icon, cell)
+
+    def _icon(self, match: re.Match[str]) -> str:
+        name = match[1].lower()
+        if name in self.icons:
+            return f":{name}:"
+        self.missing_icons.add(name)
+        return f"\\:{name}\\:" if name == match[1] else match[0]
 
 
 def _field_types(sheets: Sequence[tuple[Sheet, Sequence[Card]]]) -> dict[str, FieldType]:

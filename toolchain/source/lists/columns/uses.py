@@ -13,6 +13,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.messages import Message
 from toolchain.source.game.ids import IdMaker, slug
 from toolchain.source.game.kinds import BUILT_IN_FIELDS, reserved_keys
+from toolchain.source.lists.columns import keywords
 from toolchain.source.lists.columns.headers import meanings, role_of, roles, split_language
 from toolchain.source.lists.columns.named import find_column
 from toolchain.source.lists.columns.sheet import LINK, NUMBER, PICTURE, SENTENCE, Column, Sheet
@@ -138,6 +139,11 @@ class Planner:
                 if not self._holder(key, language):
                     self._set(column, Use("field" if declared.printed else "note", key, language))
                 continue
+            if slug(column.header) in keywords.HEADERS and not self._holder("tags"):
+                tags = set(keywords.tags_in(set(column.cells)))
+                if tags and tags <= keywords.keyword_ids(self._game).keys():
+                    self._set(column, Use("key", "tags"))
+                    continue
             for meaning in meanings(stem):
                 if key := self._key_for(meaning.role, column):
                     order = (not column.cells, bool(language), meaning.rank)

@@ -15,6 +15,7 @@ from click import get_app_dir
 from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.messages import Message
 from toolchain.source.files.paths import as_text
+from toolchain.source.lists.icons import icon_names
 from toolchain.source.lists.sources.last_read import content_digest, last_reads, settings_digest
 from toolchain.source.lists.sources.settings import Source, sources_of
 from toolchain.source.model import Game
@@ -85,14 +86,16 @@ def unread_sources(game: Game) -> list[Source]:
 def warn_of_changed_sources(game: Game, report: Report) -> None:
     for source in (source for source, is_changed in _compared(game) if is_changed):
         message = Message(
-            '"{file}" is newer than the game: it or its settings have changed', file=source.file
+            '"{file}" is newer than the game: it, its settings or the icons that it names have '
+            "changed",
+            file=source.file,
         )
         fix = Message('to bring the changes in, run "cards import"')
         report.warn("newer-source", message, source.span, fix)
 
 
 def _compared(game: Game) -> Iterator[tuple[Source, bool | None]]:
-    """Whether each source's list or settings have changed, or None if the list cannot be seen."""
+    """Whether each source's list, settings or icons have changed. None if it is not in reach."""
     sources = sources_of(game)
     reads = last_reads(game.folder) if sources else {}
     for source in sources:
@@ -101,6 +104,8 @@ def _compared(game: Game) -> Iterator[tuple[Source, bool | None]]:
             if path:
                 now = (content_digest(path), settings_digest(source))
                 is_changed = not last or now != (last.content, last.settings)
+                if last and last.missing_icons and icon_names(game) & {*last.missing_icons}:
+                    is_changed = True
         yield source, is_changed
 
 

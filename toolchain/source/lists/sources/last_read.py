@@ -5,7 +5,7 @@ It is apart from `.imported.json`, which holds every cell, as `build` and `serve
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +28,8 @@ class LastRead:
     """The header's row in each sheet that was read."""
     columns: Mapping[str, Use]
     """With the id of every field spelt out."""
+    missing_icons: Sequence[str]
+    """The words between colons that were kept as text, since the game had no such icons."""
 
 
 def content_digest(file: Path) -> str:
@@ -47,6 +49,7 @@ def last_reads(folder: Path) -> dict[str, LastRead]:
                 each["settings"],
                 dict(each["headers"]),
                 {title: Use.read(use) for title, use in each["columns"].items()},
+                [str(name) for name in each.get("missing_icons", ())],
             )
             for id, each in json.loads(_file(folder).text).items()
         }

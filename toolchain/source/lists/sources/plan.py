@@ -18,6 +18,7 @@ from toolchain.source.lists.sources.settings import IGNORE, Source, Use, sources
 from toolchain.source.model import Game
 
 _SCRIPTS = {"ja": "[\u3040-\u30ff]", "ko": "[\uac00-\ud7a3]", "zh": "[\u4e00-\u9fff]"}
+_LETTERS_TO_A_CHARACTER = 3
 
 
 @dataclass(frozen=True)
@@ -106,10 +107,23 @@ def languages_of(plan: Plan) -> list[str]:
         votes = Counter({"en": 0})
         for column in (column for column in plan.columns if column.use.how == "key"):
             votes.update(dict.fromkeys((m.language for m in meanings(_stem(column))), 1))
-        scripts = [code for code, letters in _SCRIPTS.items() if re.search(letters, words)]
+        scripts = _scripts_of(words, votes)
         usual = max(scripts or votes, key=votes.__getitem__)
         usual = "ja" if scripts and votes["ja"] > votes["zh"] else usual
     return list(dict.fromkeys([usual, *named] if usual else named))
+
+
+def _scripts_of(words: str, headers: Counter[str]) -> list[str]:
+    """The East Asian languages that a list may be in. A few borrowed words do not count.
+
+    `headers` has how many of the list's headers are known in each language.
+    """
+    counts = {code: len(re.findall(letters, words)) for code, letters in _SCRIPTS.items()}
+    asian = sum(counts.values())
+    others = sum(map(str.isalpha, words)) - asian
+    if _LETTERS_TO_A_CHARACTER * asian < others and not any(headers[code] for code in counts):
+        return []
+    return [code for code, count in counts.items() if 10 * count > asian]
 
 
 def _stem(column: Column) -> str:
