@@ -7,14 +7,18 @@ from toolchain.rules.tree import PLAYER, Type
 from toolchain.source.model import Text
 
 _OPENERS = "after|when|whenever|before|if|unless|while|until|and|but|or|then|that|where|as"
-_ADVERBS = "also|then|now|still|already|always|never|first|instead|[a-z]+ly"
+_ADVERBS = (
+    "also|then|now|still|already|always|never|first|instead|next|last|again|once|just|ever|even"
+    "|later|often|sometimes|thus|thereby|therefore|otherwise|no longer|[a-z]+ly"
+)
 _CLAUSE = re.compile(
-    rf"((?:^|[,;:.] |\(|\[\[ ?|\b(?:{_OPENERS}) )\{{(\w+)\}} (?:(?:{_ADVERBS}) )?)"
+    rf"((?:^|[,;:.] |\(|\[\[ ?|\b(?:{_OPENERS}) )\{{(\w+)\}} (?:(?:{_ADVERBS}) )*)"
     r"([a-z]+s(?:n[’']t)?)(?![\w’'-])"
 )
 _AUXILIARIES = {"is": "are", "has": "have", "does": "do", "was": "were"}
 _IRREGULAR = {"focuses": "focus", "aches": "ache", "caches": "cache", "unties": "untie"}
 _NO_VERBS = re.compile(r".*(ss|us|is|wards)|as|its|always|perhaps|sometimes|vs|yes|themselves")
+_PLURAL = re.compile(r"[a-z -]+[^su\Wi]s(?<!chaos)(?<!bias)(?<!\bgas)")
 
 
 def conjugated(text: Text, types: Mapping[str, Type]) -> dict[str, str]:
@@ -47,6 +51,11 @@ def with_agreement(template: str, players: Container[str], things: Container[str
         return f"{opening}{{{name}|{verb}|{plural}}}"
 
     return _CLAUSE.sub(agreeing, template)
+
+
+def is_plural(name: str) -> bool:
+    """Whether an English name is a plural, as "Coins" is, and "Status" or "Number of wins" not."""
+    return bool(_PLURAL.fullmatch(name.lower())) and " of " not in name
 
 
 def _plain_form(verb: str) -> str:

@@ -56,8 +56,20 @@ class Calls(Clauses, ABC):
         for mention in mentions(self._says(first)):
             value = first.use.arguments.get(mention.name)
             if value and self.identity(value) is variable:
-                return mention.form != "possessive" or self._is_brief(variable)
+                # "If a card in your hand is a Treasure" would be read as any card there.
+                before = self._says(first).partition(f"{{{mention.name}")[0]
+                is_tested = self._condition_in(before) is not None
+                return not is_tested and (mention.form != "possessive" or self._is_brief(variable))
         return False
+
+    def opens_with_condition(self, call: tree.Call) -> bool:
+        return self._condition_in(self._says(call)) == 0
+
+    def _condition_in(self, template: str) -> int | None:
+        """Where the template first has a word such as "if"."""
+        words = "|".join(map(re.escape, filter(None, self.say("conditionals").split("|"))))
+        found = re.search(f"(?<![a-z])(?:{words})", template.lower()) if words else None
+        return found.start() if found else None
 
     def shows_choice(self, steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
         """Whether the first clause shows that it is chosen, as "a player gains" does not."""

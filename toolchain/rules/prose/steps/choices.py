@@ -125,6 +125,8 @@ class Choices(Steps, ABC):
             return self.is_one_clause(first)
         if isinstance(first, tree.Choose):
             return not first.optional
+        if isinstance(first, tree.Call):
+            return not self.opens_with_condition(first)
         return not isinstance(first, tree.If | tree.While | tree.Until | tree.May)
 
     def may(self, step: tree.May) -> list[Clause]:

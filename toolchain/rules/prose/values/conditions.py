@@ -77,7 +77,22 @@ def _comparison(nouns: Nouns, expr: Expr, negated: bool) -> str:
     if b.number is not None and counted is not a and is_zone(counted) and counted.name:
         cards = nouns.say(f"cards_{key}", count=nouns.phrase(b))
         return nouns.say("zone_holds", zone=nouns.some(counted, "says_all"), cards=cards)
-    return nouns.say(key, a=nouns.phrase(a), b=nouns.phrase(b))
+    return _holding(nouns, key, a, b) or nouns.say(key, a=nouns.phrase(a), b=nouns.phrase(b))
+
+
+def _holding(nouns: Nouns, key: str, a: Expr, b: Expr) -> str:
+    """Compares what someone has, as in "they have more Coins than you". Empty if it is not that."""
+    if not nouns.has_plural_name(a) or len(a.parts) != 1 or a.parts[0].type.base == "game":
+        return ""
+    if b.shape == "attribute" and len(b.parts) == 1 and nouns.name_of(b) == nouns.name_of(a):
+        if b.parts[0].type.base == "game":
+            return ""
+        key, other = f"has_{key}_than", b.parts[0]
+    elif b.number is not None and (b.number != 1 or key.endswith("_number")):
+        key, other = "has_none" if (key, b.number) == ("equal", 0) else f"has_{key}", b
+    else:
+        return ""
+    return nouns.say(key, a=nouns.phrase(a.parts[0]), b=nouns.phrase(other), name=nouns.name_of(a))
 
 
 def _sorts(nouns: Nouns, field: Expr, values: Sequence[Expr], negated: bool) -> str:

@@ -120,6 +120,13 @@ class Referent:
         return not self.plural if self._singular is None else self._singular
 
 
+class PluralAmount(Referent):
+    """A number such as "your Coins", which takes a plural verb at every mention."""
+
+    def is_singular(self) -> bool:
+        return False
+
+
 @dataclass
 class Omitted:
     """A subject that is understood. Its verb still agrees, and a later mention is spoken."""

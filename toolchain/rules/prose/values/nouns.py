@@ -9,11 +9,19 @@ from toolchain.engine.phrases import Phrase, fill
 from toolchain.messages import Message
 from toolchain.rules.expressions.values import operands
 from toolchain.rules.prose.unworded import unworded, unworded_value
-from toolchain.rules.prose.values.mentions import Deferred, Referent, You
+from toolchain.rules.prose.values.mentions import Deferred, PluralAmount, Referent, You
 from toolchain.rules.prose.values.speaker import Speaker, is_zone
 from toolchain.rules.tree import NUMBER, PLAYER, Expr, Use, Variable
 
-_ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "lower": "lower", "higher": "higher"}
+_ARITHMETIC = {
+    "+": "plus",
+    "-": "minus",
+    "*": "times",
+    "//": "divided",
+    "%": "remainder",
+    "lower": "lower",
+    "higher": "higher",
+}
 
 
 def _has_plural(source: Expr) -> bool:
@@ -59,6 +67,8 @@ class Nouns(Speaker):
             every = partial(self.some, expr, "says_all")
             return Referent(self.discourse, every, every, plural=True)
         first, again = partial(self._value, expr, "says"), partial(self._value, expr, "says_again")
+        if self.has_plural_name(expr):
+            return PluralAmount(self.discourse, first, again)
         return Referent(self.discourse, first, again, "player" if expr.type == PLAYER else "")
 
     def _constant(self, expr: Expr) -> Phrase:

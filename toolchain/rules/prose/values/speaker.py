@@ -6,6 +6,7 @@ from toolchain.diagnostics import Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
 from toolchain.messages import Message
 from toolchain.phrases import phrases as shipped_phrases
+from toolchain.rules.agreement import is_plural
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.values import operands
 from toolchain.rules.faults import fault
@@ -105,8 +106,12 @@ class Speaker:
         for words in (own or {}, *(book.nouns.get(name, {}) for name in names)):
             if key in words:
                 return words[key][self.language]
-        if own and "says" in own and key != "says_again":
-            return own["says"][self.language]
+        if own and "says" in own:
+            says, articles = own["says"][self.language], self.say("indefinites").split("|")
+            # "The price" is as good the second time, and a trigger seldom mentions its amount.
+            is_definite = not says.startswith(tuple(filter(None, articles)))
+            if key != "says_again" or (value_type == NUMBER and is_definite):
+                return says
         if book.has(built_in := value_type.base + _NOUN_FORMS[key]):
             return self.say(built_in)
         raise unworded(
@@ -127,6 +132,11 @@ class Speaker:
         if self.say("lowers_names") == "true":
             return id.replace("_", " ")
         return shipped_phrases("rulebook", self.language).get(id, "")
+
+    def has_plural_name(self, expr: Expr) -> bool:
+        """Whether it is a number that counts things by an English name, such as "Coins"."""
+        is_number = expr.shape == "attribute" and expr.type == NUMBER
+        return is_number and self.language.split("-")[0] == "en" and is_plural(self.name_of(expr))
 
     def give_letter(self, variable: Variable) -> str:
         letter = self._new_letter(variable)
