@@ -12,7 +12,7 @@ from toolchain.messages import Message, reason_of
 from toolchain.publish.kit import Progress, quietly
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import settings_file
-from toolchain.source.files.saving import save
+from toolchain.source.files.saving import File, save
 from toolchain.source.lists.importer import Edits, Importer, ListFile
 from toolchain.source.lists.merge.merger import Answers
 from toolchain.source.lists.options import Options
@@ -63,10 +63,12 @@ class Import:
             edits = self.importer.edits(listed, options, answers)
             files = list(edits.merger.files.values())
             rows = {id: edits.merger.rows.get(id, Span(listed.file)) for id in edits.merger.changed}
-            game = checked_edit(self.folder, files, self._report, edits.pictures, rows, progress)
+            game, pictures = self.importer.game, edits.pictures
+            if any(map(_is_changed, [*pictures, *files])):
+                game = checked_edit(self.folder, files, self._report, pictures, rows, progress)
         changed = [*edits.pictures, *files, *edits.records]
         if dry_run:
-            paths = [f.path for f in changed if f.content() not in (None, f.original)]
+            paths = [f.path for f in changed if _is_changed(f)]
             return Imported(listed, edits, game, [self._at_home(path) for path in paths])
         is_new_copy = self.folder != self._home
         if is_new_copy:
@@ -105,6 +107,10 @@ def refresh_changed(folder: Path) -> list[Diagnostic]:
             )
         faults += report.diagnostics
     return faults
+
+
+def _is_changed(file: File) -> bool:
+    return file.content() not in (None, file.original)
 
 
 def _worded(game: Game) -> Game:

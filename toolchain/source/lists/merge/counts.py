@@ -5,13 +5,16 @@ from toolchain.messages import Message
 from toolchain.source.lists.columns.entry import Entry, Slot
 from toolchain.source.model import Game
 
+_TYPE = Slot("type")
+
 
 def count_keys(entry: Entry, game: Game, report: Report) -> dict[str, object]:
     """`copies`, `variants` or neither. `copies` would drop the variants that its type gives it."""
-    kind, card_type = game.kinds[entry.kind], game.types.get(str(entry.cells.get(Slot("type"))))
-    layers = (card_type.entry if card_type else None, kind.defaults)
-    layer = next((each for each in layers if each and {"copies", "variants"} & each.keys()), None)
-    if layer is None:
+    kind, card_type = game.kinds[entry.kind], game.types.get(str(entry.cells.get(_TYPE)))
+    for layer in (card_type.entry if card_type else None, kind.defaults):
+        if layer and ("copies" in layer or "variants" in layer):
+            break
+    else:
         return {} if entry.copies == 1 else {"copies": entry.copies}
     variants = layer.get("variants") or []
     varied = [key for key in kind.fields if any(key in variant for variant in variants)]
