@@ -72,7 +72,7 @@ verbs:
       - {if: "card.type in [creature, aura]", do: [{enter: card}]}
       - {resolve: card}
     says_before: {en: "when {who} plays {card}", zh: "当{who}打出{card}时"}
-    says_cancel: {en: "{card.again} is discarded with no effect", zh: "{card.again}无效并被弃置"}
+    says_cancel: {en: "cancel and discard {card.again}", zh: "{card.again}无效并被弃置"}
 
   enter:
     args: {card: card, who: player = you}
@@ -149,7 +149,7 @@ verbs:
         do:
           - {create: token, in: who.in_play, as: made}
           - {set: made.tired, to: swift not in made.tags}
-    says: {en: "{who} summons {count|one|#} {token} {count|token|tokens}", zh: "{who}召唤{count}个{token}"}
+    says: {en: "{who} summons {count} {token} {count|token|tokens}", zh: "{who}召唤{count}个{token}"}
 
 terms:
   may_play: {is: card.type != response and card.cost <= who.energy}

@@ -129,8 +129,8 @@ selectors:
     from: supply
     where: it.cost <= most
     says:
-      en: a card from the supply that costs up to {most}
-      zh: 供应区中一张费用不超过{most}的牌
+      en: a card costing up to {most} from the supply
+      zh: 供应区的1张费用不超过{most}的牌
 
 menus:
   action_phase: {prompt: {en: Play an action card, zh: 打出行动牌}}

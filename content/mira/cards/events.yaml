@@ -151,7 +151,7 @@ events:
     icon: mask
     flavor: {zh: 今天，谁都可以是任何人。, en: Today anyone may be anyone.}
     do:
-      - {each: any_player, do: [{surrender_card: next_player(it), who: it}]}
+      - {each: player_in_turn, do: [{surrender_card: next_player(it), who: it}]}
 
   - id: sages_counsel
     name: {zh: 先贤指引, en: The Sages’ Counsel}
@@ -161,7 +161,7 @@ events:
       - each: any_player
         do: [{inspect: next_player(it), who: it}]
         says:
-          zh: 每名玩家查看其下家的一张身份牌。
+          zh: 每名玩家查看其下家的任一身份牌。
           en: Each player looks at one of the next player’s identity cards.
 
   - id: eclipse

@@ -43,8 +43,10 @@ statuses:
       - forbid: take_part
         who: you
         says:
-          zh: 你暂离游戏：不能发言、抽牌、出牌或使用能力，也不受行动卡与事件影响。
-          en: You cannot speak, draw, play cards or use abilities. Action cards and events do not affect you.
+          zh: 你暂离游戏：不能发言、抽牌、行动或使用能力。行动卡、事件及对“每名玩家”的效果均跳过你（查看身份除外）。
+          en: >-
+            You are out of play: you cannot speak, draw, act or use abilities. Action cards, events and
+            effects on “each player” skip you, except to look at your identity.
       - {modify: duration, status: self, set: 2}
 
   - id: charmed
@@ -82,17 +84,17 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能打出污浊卡，其目标随后获得一张【污浊】。你不能工作、组建或邀人入教。此状态只能被写明可移除它的效果移除。若存活玩家均有【污浊】，则无人获胜。
+      zh: 你只能打出污浊卡，其目标随后获得1张【污浊】。你不能工作、组建或邀人入教。此状态只能被写明可移除它的效果移除。若存活玩家均有【污浊】，则无人获胜。
       en: >-
-        You can play only Taint cards, and their targets also gain one Tainted. You cannot work,
-        build or invite. Only effects that name Tainted remove it. If everyone alive is Tainted, all lose.
+        You can play only Taint cards, and their targets also gain 1 Tainted. You cannot work,
+        build or invite. Only effects that name Tainted remove it. If everyone alive is Tainted, nobody wins.
     rules:
       - {forbid: play, who: you, card: untainted_card}
       - {forbid: improvise, who: you}
       - after: strike
         who: you
         card: taint_card
-        do: [{give: tainted, to: victim}]
+        do: [{give: tainted, to: victim, count: 1}]
     at_three:
       - die
       - {give: tainted, to: next_player(you)}
@@ -200,10 +202,10 @@ statuses:
     tags: [power]
     limit: 3
     text:
-      zh: 在你的黎明，你可以移除一名玩家的一种负面状态（可以是【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能如此增加一次。
+      zh: 在你的黎明，你可以移除一名玩家的一种负面状态（可以是【污浊】），或令其已有的一种正面状态增加1张（每名玩家的每种状态每局限一次）。
       en: >-
-        At your dawn, you may cure a player of one negative status, even Tainted, or add a card to a
-        positive status they have. You can add to each status only once a game per player.
+        At your dawn, you may have a player lose all cards of one negative status (even Tainted) or gain
+        1 more of a positive status they have (once a game for each status of each player).
     rules:
       - {after: morning, who: you, do: [work_wonder]}
       - after: morning
@@ -214,8 +216,8 @@ statuses:
       - may: [{replace_with: incarnate}]
         cost: [{spend: inspired, count: 3}]
         says:
-          zh: 你可以将这{count}张替换为一张【神临】，也可以保留。
-          en: You may replace these {count} with one Incarnate, or keep them.
+          zh: 保留这{count}张（已达上限）。你可以立即或在你此后的黎明，将其替换为【神临】。
+          en: Keep these {count} (the limit). Now or at any of your dawns, you may replace them with Incarnate.
         label: {zh: 将三张【神启】替换为【神临】, en: Replace three Inspired with Incarnate}
 
   - id: revived

@@ -62,7 +62,7 @@ verbs:
     requires: who.present
     says_forbid:
       zh: "{who}不能成为行动卡的目标，也不能被邀请入教"
-      en: "action cards and invitations cannot target {who.object}"
+      en: "{who} cannot be targeted by action cards or invited to a sect"
 
   target_player:
     args: {who: player, card: card, target: player}
@@ -159,7 +159,9 @@ verbs:
       - {if: who.hand, do: [{hand_over: to}, stop]}
       - either: [{id: pass, label: {zh: 你没有手牌, en: You have no cards}, do: []}]
         prompt: {zh: "交给{to}哪张牌？", en: "Give which card to {to}?"}
-    says: {zh: "{who}将1张手牌交给{to}", en: "{who} gives {to.object} a card"}
+    says:
+      zh: "{who}将1张手牌交给{to}"
+      en: "{who} gives a card from {who.possessive} hand to {to.object}"
 
   roll:
     args: {who: player = you}
@@ -196,7 +198,7 @@ terms:
   roll_bonus:
     args: {who: player}
     is: 0
-    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "{who} has +{by} on every die roll"}
+    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "{who} adds {by} to {who.possessive} die rolls"}
 
 selectors:
   general_card:

@@ -145,7 +145,7 @@ verbs:
       - if: to.stacks[status] and not held_for_good
         do: [{start_timer: status, who: to, rounds: rounds}]
     says:
-      zh: "{to}获得{status}，持续{rounds}个回合"
+      zh: "{to}获得{status}（持续{rounds}个回合）"
       en: "{to} becomes {status} for {rounds|1 round|# rounds}"
 
   start_timer:

@@ -11,7 +11,7 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}一种负面状态（【污浊】除外）"
-      en: "{who} cures {patient.object} of one negative status other than Tainted"
+      en: "{who} removes all cards of one negative status (not Tainted) from {patient.object}"
 
   # Only Inspired and Revelation cards purify.
   purify:
@@ -23,7 +23,7 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}一种负面状态（可以是【污浊】）"
-      en: "{who} cures {patient.object} of one negative status, even Tainted"
+      en: "{who} removes all cards of one negative status (even Tainted) from {patient.object}"
 
   cleanse:
     args: {patient: player}
@@ -107,7 +107,7 @@ verbs:
     do: [{add: 1, to: who.visions}]
     says:
       zh: "{who}于下一个午夜查看每名其他玩家的1张身份牌"
-      en: "{who} looks at one of each other player’s identity cards next midnight"
+      en: "{who} looks at one identity card of each other player next midnight"
 
   see_visions:
     args: {who: player}
@@ -120,7 +120,7 @@ verbs:
     do: [{give: charmed, to: victim, source: who}]
     says:
       zh: "{who}对{victim}施加1张【魅惑】"
-      en: "{who} gives {victim.object} 1 Charmed"
+      en: "{victim} gains 1 Charmed ({who} {who|is|are} the charmer)"
 
   # A request: the only kind of question that a charmed player cannot turn down.
   refuse:

@@ -4,6 +4,10 @@ selectors:
     from: game.present
     says: {zh: 一名玩家, en: a player}
     says_each: {zh: 每名玩家, en: each player}
+  player_in_turn:
+    from: game.present
+    says: {zh: 一名玩家, en: a player}
+    says_each: {zh: 每名玩家依次, en: each player in turn}
   someone:
     from: game.present
     says: {zh: 一名玩家, en: a player}

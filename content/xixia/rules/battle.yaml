@@ -253,8 +253,8 @@ verbs:
       - each: "[a for a in fielded(game.attacker) if not a.exhausted]"
         do: [{exhaust: it}]
     says:
-      zh: 令进攻的军后退1格、进攻方所有军本回合不能再行动
-      en: drive the attacking army back 1 step, stop its owner’s armies from acting again this turn
+      zh: 令进攻的军撤退，进攻方的所有军本回合不能再行动
+      en: force the attacking army to retreat, stop the attacker’s armies from acting again this turn
 
   disband:
     args: {who: player}

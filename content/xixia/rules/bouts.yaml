@@ -130,7 +130,7 @@ verbs:
     during: &before_comparing [storm, stand, parley, take_the_field, reveal]
     log: true
     do: [{add: count, to: who.boost}]
-    says: {zh: "令{who}本局的点数+{count}", en: "{who} gains {count} strength for this bout"}
+    says: {zh: "{who}本局点数+{count}", en: "{who} gains {count} strength for this bout"}
 
   weaken:
     args: {count: number, who: player}
@@ -138,7 +138,7 @@ verbs:
     log: true
     do: [{add: -count, to: who.boost}]
     says:
-      zh: "令{who.object}本局的点数−{count}"
+      zh: "{who.object}本局点数−{count}"
       en: "{who} loses {count} strength for this bout"
 
   compare:

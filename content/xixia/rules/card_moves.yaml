@@ -181,7 +181,7 @@ verbs:
         as: victim
         do: [{claim_fragment: victim, who: who}]
     says:
-      zh: "{who}从每名手牌中恰有1张西夏志的其他角色处获得该牌"
+      zh: "{who}获得每名其他角色手牌中的西夏志（仅限恰有1张者）"
       en: "{who} takes the fragment from each other player who has exactly one fragment in hand"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.

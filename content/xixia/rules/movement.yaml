@@ -76,16 +76,16 @@ selectors:
       it.owner != you and battlefield in it.at.tags
       and any([a.at in it.at.links for a in you.armies])
     says:
-      zh: 一支与你的军相邻且不在贺兰山的敌军
-      en: an enemy army that is next to one of your armies and not on Mount Helan
+      zh: 一支与你的军相邻的敌军（在贺兰山或出生据点的除外）
+      en: an enemy army next to one of your armies (not on Mount Helan or a starting site)
     says_again: {zh: 该军, en: that army}
   open_site_near:
     args: {army: army, steps: number}
     from: sites
     where: it != army.at and distance(army.at, it) <= steps and open_to(it, army.owner)
     says:
-      zh: "距{army}不超过{steps}格且没有敌军的据点（贺兰山除外）"
-      en: "an enemy-free site (not Mount Helan) up to {steps|1 step|# steps} from {army}"
+      zh: "距{army}{steps}格以内、没有敌军的据点（贺兰山和出生据点除外）"
+      en: "an enemy-free site within {steps|1 step|# steps} of {army} (not Mount Helan or a starting site)"
   your_city:
     from: you.holdings
     where: raises_cap in it.tags
@@ -236,7 +236,9 @@ verbs:
     args: {army: army}
     requires: army.at
     do: [{retreat: [army]}]
-    says: {zh: "{army}后退1格", en: "{army} {army|retreats|retreat} 1 step"}
+    says:
+      zh: "{army}撤退至最近的可停留据点（由其拥有者选择）"
+      en: "{army} {army|retreats|retreat} to the nearest open site (its owner’s choice)"
 
   destroy:
     args: {army: army}

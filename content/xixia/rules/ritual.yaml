@@ -154,7 +154,7 @@ verbs:
         prompt: {zh: 留在贺兰山的代价, en: The price of staying on Mount Helan}
     says_forbid:
       zh: "{who}不因留在贺兰山而失去物资或行卡"
-      en: "staying on Mount Helan costs {who.object} nothing"
+      en: "{who} loses no supplies or action cards for staying on Mount Helan"
 
 rules:
   - action: main

@@ -26,8 +26,6 @@ terms:
     args: {who: player = you}
     is: base_cap + min(max_city_bonus, who.cities)
     says: {zh: "{who.possessive}物资上限", en: "{who.possessive} supply cap"}
-    says_add: {zh: "{who.possessive}物资上限+{by}", en: "{who} has +{by} supply cap"}
-    says_subtract: {zh: "{who.possessive}物资上限−{by}", en: "{who} has −{by} supply cap"}
   pool:
     args: {who: player}
     is: who.ready + who.parked

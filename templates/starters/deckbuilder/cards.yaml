@@ -53,7 +53,7 @@ cards:
     icon: paw
     do: [{plus_coins: 2}]
     rules:
-      - {before: hit, victim: you, while: hand, optional: true, do: [{show: self}, cancel]}
+      - {before: hit, victim: you, while: hand, optional: true, cost: [{show: self}], do: [cancel]}
 
   - id: sieve
     name: {en: Sieve, zh: 茶筛}

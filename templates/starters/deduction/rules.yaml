@@ -44,6 +44,6 @@ selectors:
   other_guest:
     from: designs(cards)
     where: it != gossip
-    says: {en: a card other than *Gossip*, zh: 一种「包打听」以外的牌}
+    says: {en: a card other than *Gossip*, zh: 「包打听」以外的一个牌名}
 
 score: 20 * you.points + (0 if you.out else 10 + rank_of(you)) - 3 * len(survivors)

@@ -168,8 +168,8 @@ class Clauses(Nouns):
         if governor is not None:
             spoken = self.say("have", who=phrase, body="") if is_caused else ""
         elif self.subject is not None and self.subject[0] == _Caused(actor):
-            subject, follows, joint = _Caused(actor), True, "and_too"
-            spoken = self.say("have", who=phrase, body="")
+            # With no comma between them, both acts are plainly that player's.
+            subject, follows, joint = _Caused(actor), True, "and_also"
         elif follows:
             singular = self.subject is not None and self.subject[1]
         elif self._is_yet_to_choose(actor):
