@@ -202,7 +202,7 @@ statuses:
     tags: [power]
     limit: 3
     text:
-      zh: 在你的黎明，你可以移除一名玩家的一种负面状态（可以是【污浊】），或令其再获得其已有的一种正面状态（每名玩家的每种状态每局限一次）。
+      zh: 在你的黎明，你可以移除一名玩家的一种负面状态（可以是【污浊】），或令其已有的一种正面状态增加一张（每名玩家的每种状态每局限一次）。
       en: >-
         At your dawn, you may have a player lose all cards of one negative status (even Tainted) or gain
         another card of a positive status they have (once a game for each status of each player).

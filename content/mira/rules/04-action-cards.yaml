@@ -198,7 +198,7 @@ terms:
   roll_bonus:
     args: {who: player}
     is: 0
-    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "{who} adds {by} to {who.possessive} die rolls"}
+    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "{who.possessive} die rolls are {by} higher"}
 
 selectors:
   general_card:
