@@ -74,7 +74,12 @@ CARDS = [
     (
         "target: another_player, do: [{doze: target}, {draw: 1, who: target}]",
         "Choose another player. They sleep for 2 rounds and draw a card.",
-        "你令另一名玩家沉睡，持续2回合并抽1张牌。",
+        "你令另一名玩家沉睡，持续2回合，并令其抽1张牌。",
+    ),
+    (
+        "target: another_player, do: [{draw: 1, who: target}, {doze: target}]",
+        "Choose another player. They draw a card, then sleep for 2 rounds.",
+        "你令另一名玩家抽1张牌并沉睡，持续2回合。",
     ),
     (
         "target: another_player, do: [{draw: 1, who: target}, {draw: 1}]",

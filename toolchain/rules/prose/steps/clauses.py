@@ -48,6 +48,7 @@ class Clauses(Nouns):
     is_echo = False
     """The next clause has another player do just what the last one did."""
     _others_acted = False
+    _had_comma = False
     _joint = ""
     """What joins a clause that goes on from the last one, if "then" would mislead."""
 
@@ -134,6 +135,7 @@ class Clauses(Nouns):
         if text != clause.text or (lasts and (is_yours or self.has_any("permissions", template))):
             self.subject = None
         self._joint = "and_too" if lasts else ""
+        self._had_comma = self.say("clause_comma") in template
         return replace(clause, text=text, joint=joint if clause.follows else "")
 
     def with_possessive(self, template: str) -> str:
@@ -170,6 +172,8 @@ class Clauses(Nouns):
         elif self.subject is not None and self.subject[0] == _Caused(actor):
             # With no comma between them, both acts are plainly that player's.
             subject, follows, joint = _Caused(actor), True, "and_also"
+            if self._had_comma:
+                joint, spoken = "and_too", self.say("have", who=phrase, body="")
         elif follows:
             singular = self.subject is not None and self.subject[1]
         elif self._is_yet_to_choose(actor):
