@@ -216,8 +216,8 @@ statuses:
       - may: [{replace_with: incarnate}]
         cost: [{spend: inspired, count: 3}]
         says:
-          zh: 保留这{count}张（已达上限）。你可以立即或在你此后的黎明，将其替换为【神临】。
-          en: Keep these {count} (the limit). Now or at any of your dawns, you may replace them with Incarnate.
+          zh: 停在{count}张。你可立即或于此后的黎明，将其全部换为【神临】。
+          en: Stays at {count}. Now or at any dawn, you may swap all for Incarnate.
         label: {zh: 将三张【神启】替换为【神临】, en: Replace three Inspired with Incarnate}
 
   - id: revived
