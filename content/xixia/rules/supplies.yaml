@@ -141,8 +141,8 @@ verbs:
       - {add: -freed, to: who.parked}
       - {add: freed, to: who.ready}
     says:
-      zh: "{who}将至多{count}个已占用的物资（临时物资除外）移回物资区"
-      en: "{who} readies up to {count|1 parked supply|# parked supplies} (not temporary ones)"
+      zh: "{who}将{count}个已占用的物资（临时物资除外）移回物资区"
+      en: "{who} readies {count|1 parked supply|# parked supplies} (not temporary ones)"
 
   return_parked:
     args: {who: player}
