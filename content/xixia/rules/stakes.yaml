@@ -135,7 +135,7 @@ verbs:
       - if: game.owed > 0
         tell:
           zh: "{who}已没有物资，尚欠的{game.owed}个免除。"
-          en: "{who} has no supplies left, so the {game.owed} still to pay {game.owed|is|are} waived."
+          en: "{who} has no supplies left, so the rest of the payment ({game.owed}) is waived."
       - {set: game.owed, to: 0}
 
 rules:
