@@ -3,7 +3,8 @@
     python -m tests.benchmarks.engine_release CHECKOUT [GAMES]
 
 Both play the tables that the other checkout builds, so that they have the same work. Each is timed
-in a process of its own, in turn. A figure is the best of three rounds of CPU time.
+in a process of its own, in turn. A figure is the best of three rounds of CPU time. The two bots
+play different games, whose lengths vary widely, so the time of one choice is the steadier figure.
 """
 
 import json
@@ -17,7 +18,12 @@ from random import Random
 
 HERE = Path(__file__).parents[2]
 PLAYERS = {"mira": 6, "xixia": 4}
-TARGETS = {"`search` game (s)": 0.4, "copy (µs)": 1, "load and start (s)": None}
+TARGETS = {
+    "`search` game (s)": 0.4,
+    "`search` choice (ms)": 0.4,
+    "copy (µs)": 1,
+    "load and start (s)": None,
+}
 CARDS = "from toolchain.cli.main import run; run()"
 COPIES = 20_000
 
@@ -34,12 +40,13 @@ def measure(table, players, games):
     start = time.process_time()
     rules = Rules.load(table)
     rules.start(players, 1).choices()
-    loaded = time.process_time()
+    loaded, choices = time.process_time(), 0
     for seed in range(games):
         state = rules.start(players, seed, log=False)
         bots = {seat: make_bot("search", rules, seat, seed) for seat in range(1, players + 1)}
         while state.chooser:
             state.apply(bots[state.chooser].choose(state))
+            choices += 1
     searched = time.process_time()
     state, chance = rules.start(players, 1, log=False), Random(1)
     for _ in range(100):
@@ -48,7 +55,8 @@ def measure(table, players, games):
     for _ in range(COPIES):
         state.copy()
     copy = (time.process_time() - before) / COPIES * 1e6
-    print(json.dumps([(searched - loaded) / games, copy, loaded - start]))
+    spent = searched - loaded
+    print(json.dumps([spent / games, spent / choices * 1e3, copy, loaded - start]))
 
 
 def python_in(checkout, *arguments):

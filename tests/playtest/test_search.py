@@ -124,3 +124,16 @@ def test_it_beats_the_random_bot_from_either_seat():
         bots = ("search", "random")[:: 1 if seed % 2 else -1]
         wins += play_match(rules, Setup(bots), seed).outcome.winners == (bots.index("search") + 1,)
     assert wins >= 8
+
+
+def test_an_action_that_did_badly_is_tried_again_before_it_passes(first_choices):
+    game = """
+score: you.coins
+rules:
+  - {action: test, id: pass, label: Pass}
+  - {action: test, id: dig, label: Dig, if: not you.coins, do: [{add: 3, to: you.coins}]}
+  - {action: test, id: nap, label: Nap, if: not you.coins, do: [{add: 1, to: you.coins}]}
+  - {action: test, id: sell, label: Sell, do: [{add: 5 if you.coins else -5, to: you.coins}]}
+"""
+    flow = "[{repeat: 2, do: [{offer: test, by: first(players)}]}, {end: riches}]"
+    assert first_choices(game, flow) == "dig / sell"

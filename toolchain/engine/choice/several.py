@@ -50,11 +50,14 @@ class Sets:
         """The items, with those together that are one and the same choice."""
         if (copies := self.copies) is None:
             return [(item,) * count for item, count in Counter(items).items()]
+        if not copies.has_twins:
+            return [*zip(sorted(items))]
         # What is chosen so far must not regroup the copies.
         chosen, frame[self.slot] = frame[self.slot], ()
         groups: list[list[int]] = []
         for _, cards in groupby(sorted(items), copies.faces.__getitem__):
             first = len(groups)
+            groups.append([next(cards)])
             for card in cards:
                 alike = (g for g in groups[first:] if copies.alike(memory, chooser, card, g[0]))
                 if group := next(alike, None):
@@ -77,7 +80,10 @@ class Sets:
         items, least, most = self.range(memory, frame)
         chosen: Items = frame[self.slot]
         groups = self.groups(memory, frame, chooser, items)
-        left = [rest for group in groups if (rest := _without(group, chosen))]
+        left = groups
+        if chosen:
+            untouched = set(chosen).isdisjoint
+            left = [*filter(None, [g if untouched(g) else _without(g, chosen) for g in groups])]
         if least > most or len(chosen) >= most:
             left = []
         if self.where:
