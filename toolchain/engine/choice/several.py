@@ -55,9 +55,9 @@ class Sets:
         # What is chosen so far must not regroup the copies.
         chosen, frame[self.slot] = frame[self.slot], ()
         groups: list[list[int]] = []
-        for _, cards in groupby(sorted(items), copies.faces.__getitem__):
+        for _, (leader, *cards) in groupby(sorted(items), copies.faces.__getitem__):
             first = len(groups)
-            groups.append([next(cards)])
+            groups.append([leader])
             for card in cards:
                 alike = (g for g in groups[first:] if copies.alike(memory, chooser, card, g[0]))
                 if group := next(alike, None):
