@@ -297,7 +297,8 @@ class Emitter:
 
     def _until(self, step: tree.Until) -> None:
         period: Code = step.period.name if step.period else "game"
+        period = f"next {period}" if step.is_next else period
         if step.whose:
-            period = ["of", f"next {period}" if step.is_next else period, step.whose.code]
+            period = ["of", period, step.whose.code]
         for rule in step.rules:
             self.add("enforce", rule.name, period, *step.kept)
