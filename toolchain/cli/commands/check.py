@@ -15,6 +15,7 @@ from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.check import check_print
 from toolchain.source.loader import without_collector
+from toolchain.source.model import Game
 from toolchain.table.hints import read_hints
 
 
@@ -37,9 +38,29 @@ def check(games: tuple[str, ...]) -> None:
         gc.freeze()  # Or Python would walk every card once more, as it exits.
     settle(with_overflow_hint(report))
     for game in (compiled.game for compiled in found):
-        say(Message("{game}: no faults in {totals}", game=game.id, totals=totals(game.own_designs)))
+        say(_verdict(game, _warnings_of(game, report, len(found))))
         for line in progress_lines(left_to_translate(game)):
             say(Message("{subject}: {detail}", subject=game.id, detail=line))
+
+
+def _warnings_of(game: Game, report: Report, games: int) -> int:
+    """Of several games, each has the warnings in its own folders."""
+    if games == 1:
+        return len(report.diagnostics)
+    files = [each.span.file for each in report.diagnostics if each.span]
+    return sum(any(map(file.is_relative_to, game.folders.paths)) for file in files)
+
+
+def _verdict(game: Game, warnings: int) -> Message:
+    counted = totals(game.own_designs)
+    if not warnings:
+        return Message("{game}: no faults in {totals}", game=game.id, totals=counted)
+    return Message(
+        "{game}: {warnings} and no errors in {totals}",
+        game=game.id,
+        warnings=Message.counted(warnings, "{count:,} warning", "{count:,} warnings"),
+        totals=counted,
+    )
 
 
 def progress_lines(languages: Iterable[Left]) -> Iterator[str]:

@@ -172,6 +172,7 @@ the game is for {fewest} to {most} players, not {count}: 这个游戏供 {fewest
 the game: 这个游戏
 more: 加印
 fewer: 减少
+'{game}: {warnings} and no errors in {totals}': '{game}：{totals}，{warnings}，没有错误'
 '{game}: no faults in {totals}': '{game}：{totals}，没有问题'
 '{deck} ({id}): {totals}': '{deck}（{id}）：{totals}'
 give --json or --csv, not both: --json 和 --csv 不能同时使用
