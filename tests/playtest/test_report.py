@@ -66,7 +66,13 @@ def test_the_lead_ranks_a_strong_design_and_gives_it_one_figure(simulate):
     [
         (40, "{end: riches}", "random", "40 of 40 ended with no winner", "--bot search"),
         (40, "{end: riches}", "search", "40 of 40 ended with no winner", "--budget 1600"),
-        (40, "{end: late, winners: first(players)}", "random", "ran out of time", "--bot search"),
+        (
+            40,
+            "{end: late, winners: first(players)}",
+            "random",
+            "ended in a timeout",
+            "--bot search",
+        ),
         (40, "{end: riches, winners: players}", "random", "every seat won", "--bot search"),
         (3, "{end: riches, winners: first(players)}", "random", "too few", "--games 200"),
     ],

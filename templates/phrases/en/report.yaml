@@ -39,7 +39,8 @@ no_ending: The rules ran out
 victory: Ways to win
 victory_note: As shares of the games that someone won.
 game: Undecided games
-timeout: Ran out of time
+timeout: Any timeout ending
+timeout_ending: "{ending} (a timeout)"
 no_winner: No winner
 
 length: Game length
@@ -69,7 +70,7 @@ traffic_note: How often a piece arrives at each site, in an average game.
 contents: Contents
 says_nothing: 'These games say nothing about balance: {reason}.'
 doubt_no_winner: '{no_winner:,} of {games:,} ended with no winner'
-doubt_timeouts: '{timeouts:,} of {games:,} ran out of time'
+doubt_timeouts: '{timeouts:,} of {games:,} ended in a timeout'
 doubt_all_win: every seat won every game
 doubt_few_games: they are too few, at {won:,} with a winner
 run_search: 'Random bots do not try to win. Run it again with: --bot search --games {games}'

@@ -35,7 +35,8 @@ no_ending: 流程结束
 victory: 获胜方式
 victory_note: 占有人获胜的对局的比例。
 game: 未分胜负的对局
-timeout: 达到时限
+timeout: 各种时限结局合计
+timeout_ending: "{ending}（时限结局）"
 no_winner: 无人获胜
 
 length: 对局长度

@@ -212,6 +212,8 @@ def _subject(words: Words, topic: str, subject: str) -> str:
     if topic in ("length", "winners"):
         return words.text(table["measures"][subject]["name"], subject)
     if topic in ("ending", "victory"):
+        if subject in table["endings"] and table["endings"][subject]["timeout"]:
+            return words("timeout_ending", ending=words.ending(subject))
         return words.ending(subject)
     if topic in ("seat", "payoff"):
         return words.seat(int(subject))

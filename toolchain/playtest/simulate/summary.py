@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from toolchain.engine.schema import RulesTable
 from toolchain.playtest.simulate import statistics
 from toolchain.playtest.simulate.comparison import compare
 from toolchain.playtest.simulate.figures import (
@@ -30,6 +31,13 @@ def summarise(simulation: Simulation) -> Summary:
     interrupted = simulation.played < simulation.games
     comparison: Comparison = compare(simulation, others[0]) if others else {}
     return {**first, "seed": simulation.seed, "interrupted": interrupted, **comparison}
+
+
+def _with_winners(table: RulesTable, endings: list[str]) -> list[str]:
+    """The endings for which some `end` step names winners."""
+    steps = (step for procedure in table["procedures"].values() for step in procedure["code"])
+    won = {str(step[1]) for step in steps if step[0] == "end" and step[2] != ["list"]}
+    return [name for name in endings if name in won]
 
 
 def _median(histogram: Counter[int]) -> Interval | BareValue:
@@ -183,7 +191,7 @@ class _Summariser:
             ],
             "rates": self._figures("game"),
             "ending_rates": self._figures("ending", endings),
-            "victory_rates": self._figures("victory", endings),
+            "victory_rates": self._figures("victory", _with_winners(table, endings)),
             "lengths": {
                 name: {
                     "median": _median(histogram),
