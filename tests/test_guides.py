@@ -28,6 +28,13 @@ def test_the_rules_guide_prints_what_it_quotes(tmp_path, monkeypatch):
     assert "Nobodycanstealfromyou." in Pdf(Path("build/pantry/en/cards.pdf")).text()
 
 
+def test_the_recipes_pass_their_scenarios(tmp_path, monkeypatch):
+    start_in(tmp_path / "recipes", monkeypatch)
+    for game in ("melds", "auction"):
+        Path(game).mkdir()
+    assert list(follow("recipes.md")) == []
+
+
 def test_the_layout_guide_draws_what_it_shows(tmp_path, monkeypatch):
     start_in(tmp_path / "harbour", monkeypatch)
     shown = []

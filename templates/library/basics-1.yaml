@@ -53,6 +53,7 @@ verbs:
       - {add: 1, to: game.round}
       - {repeat: "len([who for who in players if in_game(who)])", do: [next_turn]}
     says_until: {en: this round, zh: 本轮}
+    says_until_next: {en: until the next round begins, zh: 直到下一轮开始}
     says_once: {en: once a round, zh: 每轮限一次}
 
   next_turn:

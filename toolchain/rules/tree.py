@@ -320,6 +320,11 @@ class Until(Located):
     is_next: bool = False
     """They end as the verb begins, and not as it finishes."""
 
+    @property
+    def ends_with_verb(self) -> bool:
+        """Whether the rules end as soon as the verb finishes, whoever does it."""
+        return self.whose is None and not self.is_next
+
 
 @dataclass(frozen=True)
 class Adjustment:

@@ -21,6 +21,7 @@ from toolchain.rules.expressions.values import (
     is_comprehension,
     narrowed,
     operands,
+    variant_copies,
 )
 from toolchain.rules.faults import fault
 from toolchain.rules.tree import BOOL, CARD, DESIGN, NUMBER, PLAYER, Expr, Type
@@ -171,9 +172,11 @@ def _every(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
 def _copies(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     (node,), scope = arguments_of(reader, call, 1), reader.scope
     card, entities = reader.typed(node, CARD), scope.catalogue.entities
-    if card.entity:
+    if card.entity and isinstance(node, ast.Attribute):
+        code: Code = variant_copies(card) or ["list", card.code]
+    elif card.entity:
         values = enumerate(entities.values["card"], 1)
-        code: Code = [
+        code = [
             "list",
             *(number for number, value in values if value.design is card.entity.design),
         ]

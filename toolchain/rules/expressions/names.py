@@ -1,6 +1,7 @@
 """Resolves an id, or an attribute of a value, to code."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import chain
 
 from toolchain.diagnostics import ContentError, Span, suggest
@@ -75,9 +76,27 @@ def resolve(scope: Scope, name: str, hint: Type | None, span: Span, use: TermRea
             "unknown-name",
             Message('there is no "{name}" here', name=name),
             span,
-            _LOCAL_NAMES[name],
+            _local_help(scope, name),
         )
     raise unknown_name(scope, name, hint, span, is_bare=True)
+
+
+def is_taken(scope: Scope, name: str) -> bool:
+    """Whether the name is that of a variable, of something that the game declares, or an id."""
+    catalogue = scope.catalogue
+    shared_zones = [id for id, zone in catalogue.zones.items() if not zone.per_player]
+    declared = chain(catalogue.numbers, catalogue.options, catalogue.terms, shared_zones, _EVERY)
+    is_id = any(name in ids for ids in catalogue.entities.numbers.values())
+    return is_id or name in scope.variables or name in declared
+
+
+def _local_help(scope: Scope, name: str) -> str:
+    """Points to the `as` name, if a step around this place has given one instead."""
+    roles = {"chosen": ("chosen", "random"), "it": ("each",)}.get(name, ())
+    for variable in reversed(scope.variables.values()):
+        if variable.role in roles and variable.name.isidentifier():
+            return Message('write "{name}": {help}', name=variable.name, help=_LOCAL_NAMES[name])
+    return _LOCAL_NAMES[name]
 
 
 def _declared(scope: Scope, name: str, span: Span, use: TermReader) -> Expr | None:
@@ -229,10 +248,13 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
             name=constant.name,
             per=per,
         )
+    variants = _variants(scope, owner)
+    if name in variants:
+        return _variant(scope, owner, *variants[name], span)
     if name in catalogue.faulty:
         raise already_reported()
     known = [key.split(".")[1] for key in catalogue.attributes if key.startswith(f"{base}.")]
-    known += catalogue.entities.constant_names(owner.type)
+    known += [*catalogue.entities.constant_names(owner.type), *variants]
     if owner.type == PLAYER:
         known += [zone.id for zone in catalogue.zones.values() if zone.per_player]
     hint = suggest(name, known)
@@ -250,6 +272,30 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
         span,
         hint,
     )
+
+
+def _variants(scope: Scope, owner: Expr) -> dict[str, tuple[str, list[int]]]:
+    """The choice key and the copies that each further word gives, as `hearts` after `seven`."""
+    if owner.type != CARD or owner.entity is None or owner.entity.design is None:
+        return {}
+    stem = owner.entity.design.id if operands(owner.code)[:1] == ["design"] else owner.entity.id
+    found: dict[str, tuple[str, list[int]]] = {}
+    for number, copy in enumerate(scope.catalogue.entities.values["card"], 1):
+        if copy.id.startswith(f"{stem}."):
+            word = copy.id.removeprefix(f"{stem}.").partition(".")[0]
+            found.setdefault(word, (f"{stem}.{word}", []))[1].append(number)
+    return found
+
+
+def _variant(scope: Scope, owner: Expr, key: str, copies: list[int], span: Span) -> Expr:
+    first = replace(scope.catalogue.entities.values["card"][copies[0] - 1], id=key)
+    if len(copies) == 1:
+        return Expr(copies[0], owner.type, span, "constant", entity=first)
+    if not scope.in_scenario:
+        # The engine can match any copy of a design, but not any copy of one of its variants.
+        message = Message('"{name}" has several copies, so only a scenario can name it', name=key)
+        raise fault("wrong-type", message, span, Message("test the card's design and its fields"))
+    return Expr(["first", ["list", *copies]], owner.type, span, "constant", entity=first)
 
 
 def _player_or_card(owner: Expr, name: str, span: Span) -> Expr:

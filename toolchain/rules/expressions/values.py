@@ -125,7 +125,13 @@ def names_copies(expr: Expr) -> bool:
     """
     if expr.shape == "list":
         return any(map(names_copies, expr.parts))
-    return isinstance(expr.code, list) and expr.code[0] == "design"
+    return operands(expr.code)[:1] == ["design"] or variant_copies(expr) is not None
+
+
+def variant_copies(expr: Expr) -> Code | None:
+    """The list of its copies, if this names a variant that has several, as `seven.hearts`."""
+    code = operands(expr.code)
+    return code[1] if expr.entity and code[:1] == ["first"] else None
 
 
 def design_of(scope: Scope, card: Code) -> Code:
@@ -139,6 +145,9 @@ def design_of(scope: Scope, card: Code) -> Code:
 
 def is_among(scope: Scope, item: Expr, items: Expr) -> Code:
     """`item in items`, where a design stands for any of its copies."""
+    if copies := variant_copies(item):
+        alike = narrowed(items.code, scope, lambda it: ["contains", copies, it])
+        return truth(replace(items, code=alike))
     if names_copies(item):
         design = design_of(scope, item.code)
         alike = narrowed(items.code, scope, lambda it: ["==", design_of(scope, it), design])
@@ -158,6 +167,9 @@ def is_among(scope: Scope, item: Expr, items: Expr) -> Code:
 
 def are_equal(scope: Scope, left: Expr, right: Expr) -> Code:
     """`left == right`, where a design stands for any of its copies."""
+    for variant, card in ((left, right), (right, left)):
+        if copies := variant_copies(variant):
+            return ["==", ["bool", ["contains", copies, card.code]], True]
     if not left.type.many and (names_copies(left) or names_copies(right)):
         card, design = (right, left) if names_copies(left) else (left, right)
         return ["==", design_of(scope, card.code), design_of(scope, design.code)]

@@ -19,6 +19,8 @@ def warn_of_idle_rules(reach: Reach, skipped: Collection[str]) -> None:
     """`skipped` are the designs that have had a warning as a whole."""
     found = [(part.design, part.span, idle) for part, idle in reach.verdicts.idle.items() if idle]
     for rule in reach.gathered.rules:
+        if rule.condition and rule.condition.code is False:
+            continue  # Switched off on purpose.
         # An `until` step that is never reached has its cause elsewhere.
         if rule not in reach.in_force and (rule in reach.lasting or rule.kept is None):
             message, help = _why_idle(reach, rule)

@@ -206,7 +206,7 @@ class Reach:
             self._grown.add(place)
 
     def enforce(self, step: Until, kept: Variables) -> None:
-        period = step.period.name if step.period and not step.whose else None
+        period = step.period.name if step.period and step.ends_with_verb else None
         within = period if period in self.estimator.running else None
         for rule in step.rules:
             known = self.lasting[rule].get(within)

@@ -110,7 +110,7 @@ class Judge:
     def period(self, step: tree.Until) -> None:
         """A verb that `during` names is an occasion, so "in this battle" needs one under way."""
         estimator, cause = self.verdicts.estimator, None
-        name = step.period.name if step.period and not step.whose else ""
+        name = step.period.name if step.period and step.ends_with_verb else ""
         if name in estimator.occasions and name not in estimator.running:
             cause = Idle(
                 Message(

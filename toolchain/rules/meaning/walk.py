@@ -67,8 +67,11 @@ class Walk:
         for choice in rule.choices:
             if choice.source and not self._take(choice, choice.source, variables):
                 return None
-        if rule.condition and not self._judge.condition(rule.condition, variables):
-            return None
+        if rule.condition:
+            # The condition has a verdict of its own, so it is no failure to match.
+            self._judge.condition(rule.condition, variables)
+            if not self._estimator.value(rule.condition.code, variables).can_hold:
+                return None
         passing: Variables | None = variables
         for test in rule.tests:
             passing = None if passing is None else self._split(test, passing)[0]

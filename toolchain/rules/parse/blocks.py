@@ -11,6 +11,7 @@ from toolchain.rules.expressions.compiler import (
     possible,
     typed,
 )
+from toolchain.rules.expressions.names import is_taken
 from toolchain.rules.faults import (
     Written,
     at,
@@ -43,7 +44,23 @@ _A_STEP, _EXAMPLE = Message("a step"), Message("a verb and its value, such as dr
 
 
 def block(scope: Scope, written: Written) -> Block:
-    inner, steps = scope.inner(), []
+    return _block_in(scope.inner(), scope, written)
+
+
+def cost_and_body(scope: Scope, cost: Written, body: Written) -> tuple[Block, Block]:
+    """The body has the cost's variables, except under a name that already means something."""
+    paying, inner = scope.inner(), scope.inner()
+    paid = _block_in(paying, scope, cost)
+    kept = {name: each for name, each in paying.variables.items() if not is_taken(scope, name)}
+    inner.variables.update(kept)
+    done = block(inner, body)
+    lasting = [each.slot for each in kept.values() if each.slot in paid.cards]
+    ended = tuple(slot for slot in paid.cards if slot not in lasting)
+    return replace(paid, cards=ended), replace(done, cards=(*done.cards, *lasting))
+
+
+def _block_in(inner: Scope, scope: Scope, written: Written) -> Block:
+    steps = []
     for item in items_of(written):
         with attempt(scope.gathered.report, scope.label):
             steps.append(_step(inner, item))

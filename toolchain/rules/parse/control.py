@@ -18,7 +18,7 @@ from toolchain.rules.faults import (
     variable_name,
     word,
 )
-from toolchain.rules.parse.blocks import block, block_at
+from toolchain.rules.parse.blocks import block, block_at, cost_and_body
 from toolchain.rules.parse.changes import chooser
 from toolchain.rules.parse.messages import written_message
 from toolchain.rules.scope import Scope
@@ -101,7 +101,9 @@ def read_choose(scope: Scope, node: YamlMap) -> Step:
     bounds = _bounds(outer, node)
     chosen = source.type if bounds else source.type.item
     variable = inner.declare(name, chosen, "random" if random else "chosen", source)
-    where = condition(inner, at(node, "where")) if "where" in node else None
+    testing = inner.inner()
+    testing.variables.setdefault("chosen", variable)
+    where = condition(testing, at(node, "where")) if "where" in node else None
     several = Several(*bounds, where) if bounds else None
     variable.secret = asked is None or not _is_you(outer, asked.by)
     body = block(inner, at(node, "do")) if "do" in node else None
@@ -138,7 +140,10 @@ def option(
     scope: Scope, node: YamlMap, key: str, body_key: str, test: Expr | None = None
 ) -> Option:
     label = written_message(scope, node, "label")
-    cost, body = block_at(scope, node, "cost"), block_at(scope, node, body_key)
+    if "cost" in node and body_key in node:
+        cost, body = cost_and_body(scope, at(node, "cost"), at(node, body_key))
+    else:
+        cost, body = block_at(scope, node, "cost"), block_at(scope, node, body_key)
     return Option(key, label, test, cost, body, node.span)
 
 

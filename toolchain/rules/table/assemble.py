@@ -55,13 +55,13 @@ class Assembler:
     def _emitter(self, source: Procedure | Rule, found: Sequence[Among] = ()) -> Emitter:
         return Emitter(source, self._labels, self._card_uses, self._offers, found)
 
-    def _add_trial(self, cost: Block, source: Procedure | Rule) -> Code:
-        """Adds a procedure that pays the cost, and sets its last variable if it gets to the end."""
+    def _add_trial(self, cost: Block, source: Procedure | Rule, then: Code) -> Code:
+        """Adds a procedure that pays the cost, and at the end sets its last variable to `then`."""
         emitter = self._emitter(source)
         failures = emitter.pay(cost)
         emitter.body()
+        emitter.add("let", source.frame.size, then)
         read = sorted({slot for part in parts_of(emitter.code) for slot in slots_read(part)})
-        emitter.add("let", source.frame.size, 1)
         emitter.land(*failures)
         self._record(source, 0, emitter, name := f"cost {len(self.procedures)}")
         self.procedures[name]["design"] = None
@@ -91,7 +91,7 @@ class Assembler:
         refusals = [emitter.add("unless", procedure.possible, None)] if guarded else []
         queue = procedure.frame.size
         procedure.frame.size += procedure.verb is not None
-        self._expire_for_player(procedure, f"next {name}", emitter)
+        self._expire(procedure, f"next {name}", emitter)
         if f"before {name}" in self.hooks:
             emitter.add("fire", f"before {name}", queue)
             if guarded and self._can_be_changed(name):
@@ -105,13 +105,13 @@ class Assembler:
         emitter.body(Block(procedure.opening), Block(procedure.body.steps))
         if f"after {name}" in self.hooks:
             emitter.add("fire", f"after {name}", queue)
-        if procedure.verb and name in self._gathered.periods:
-            emitter.add("expire", name)
-        self._expire_for_player(procedure, name, emitter)
+        self._expire(procedure, name, emitter)
         emitter.land(*refusals)
         self._record(procedure, procedure.arguments, emitter)
 
-    def _expire_for_player(self, procedure: Procedure, period: str, emitter: Emitter) -> None:
+    def _expire(self, procedure: Procedure, period: str, emitter: Emitter) -> None:
+        if procedure.verb and period in self._gathered.periods:
+            emitter.add("expire", period)
         if procedure.verb and period in self._gathered.players_periods:
             emitter.add("expire", period, ["var", subject_of(procedure.verb) or 0])
 

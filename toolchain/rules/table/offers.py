@@ -1,6 +1,7 @@
 """Works out when an action, a `may` or an `either` option is on offer."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from toolchain.engine.schema import (
     Code,
@@ -11,8 +12,8 @@ from toolchain.rules.meaning.readings import Readings
 from toolchain.rules.scope import Gathered
 from toolchain.rules.table.copies import inner_steps
 
-Trial = Callable[[tree.Block, tree.Procedure | tree.Rule], Code]
-"""Makes the test that a cost can be paid in full, by trying it on a copy of the game."""
+Trial = Callable[[tree.Block, tree.Procedure | tree.Rule, Code], Code]
+"""Makes the test, on a copy of the game, that a cost can be paid and a condition then holds."""
 
 
 class Offers:
@@ -22,12 +23,16 @@ class Offers:
     def test(self, option: tree.Option, source: tree.Procedure | tree.Rule) -> list[Code]:
         """Its condition holds, and its cost and first verb can be done."""
         tests = [truth(option.condition)] if option.condition else []
-        tests += _payable(option.cost.steps, set())
+        cost, unset = _with_needed_choice(option, self._gathered), set[int]()
+        tests += _payable(cost.steps, unset)
         first = _unworded(option.body.steps[0]) if option.body.steps else None
-        tests += [first.possible] if isinstance(first, tree.Call) else []
+        possible = first.possible if isinstance(first, tree.Call) else True
+        # If the verb takes what is chosen in the cost, some way of paying must make it possible.
+        is_tried = not unset.isdisjoint(slots_in(possible))
+        tests += [possible] if isinstance(first, tree.Call) and not is_tried else []
         # After a fault, the terms and verbs that a cost names may be missing.
-        if not self._gathered.report.errors and self._needs_trial(option.cost.steps, set()):
-            tests.append(self._trial(option.cost, source))
+        if not self._gathered.report.errors and (is_tried or self._needs_trial(cost.steps, set())):
+            tests.append(self._trial(cost, source, ["bool", possible] if is_tried else 1))
         return tests
 
     def _needs_trial(self, steps: Sequence[tree.Step], written: set[str]) -> bool:
@@ -68,6 +73,27 @@ class Offers:
                     waiting += self._gathered.procedures[verb].body.steps
             waiting += (each for steps in inner_steps(step) for each in steps)
         return found
+
+
+def _with_needed_choice(option: tree.Option, gathered: Gathered) -> tree.Block:
+    """The cost, and then the `choose` with a `where` that is all that the option does.
+
+    Only cards in the chooser's view count, or the offer would give a secret away.
+    """
+    match [_unworded(step) for step in option.body.steps]:
+        case [tree.Choose(several=tree.Several(where=tree.Expr()), optional=False) as step]:
+            if not step.otherwise.steps and _is_in_view(step, gathered):
+                return replace(option.cost, steps=(*option.cost.steps, replace(step, body=None)))
+    return option.cost
+
+
+def _is_in_view(step: tree.Choose, gathered: Gathered) -> bool:
+    match step.source.code:
+        case ["zone", str(name), owner] if step.asking:
+            seen_by = gathered.catalogue.zones[name].entry.get("seen_by")
+            is_own = owner == step.asking.by.code and not step.variable.secret
+            return seen_by == "all" or (seen_by == "owner" and is_own)
+    return False
 
 
 def _payable(steps: Sequence[tree.Step], unset: set[int]) -> Iterator[Code]:

@@ -344,6 +344,11 @@ a list cannot be a key: 列表不能作为 key
 for the first few of a list, use take: 要取列表的前几项，请用 take
 '[…] follows a list, or an attribute with `per`': '[…] 只能跟在列表或带 `per` 的属性后面'
 '"{name}" is steps, which play cannot put into words': “{name}”是步骤，对局中无法写成文字
+'players will see {{{source}}} as it is written: {cause}': 玩家会原样看到 {{{source}}}：{cause}
+a card's text can name only the arguments of its words: 卡牌文字只能引用词语自己的参数
+'"{name}" has several copies, so only a scenario can name it': “{name}”有多张，因此只能在测试场景中这样指称
+test the card's design and its fields: 请改为判断这张牌的 design 及其字段
+'write "{name}": {help}': 请写“{name}”：{help}
 use a tell step or a label that leaves it out: 请改用不提到它的 tell 步骤或 label
 write .player.{name} or .card.{name}: 请写 .player.{name} 或 .card.{name}
 only a card's own rules and selectors have it; give a verb or term the card in its args: 只有牌自己的规则和选择器才有它；请通过 args 把牌传给动词或术语

@@ -215,13 +215,14 @@ class Steps(Calls, ABC):
             template = self.template(step.period, key, (who,), step.span)
             lead = fill(template, self.phrases({who: step.whose}))
         elif step.period:
-            lead = self.template(step.period, "says_until", (), step.span)
+            key = "says_until_next" if step.is_next else "says_until"
+            lead = self.template(step.period, key, (), step.span)
         lasting = step.rules
         # "Once this turn", and not "this turn, once a turn".
         if (
             len(lasting) == 1
             and step.period
-            and not step.whose
+            and step.ends_with_verb
             and lasting[0].once_per is step.period
         ):
             lead = self.say("once_within", period=lead)

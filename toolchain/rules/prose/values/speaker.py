@@ -1,11 +1,13 @@
 """Looks up phrases, nouns and templates, and tells which values are the same to a reader."""
 
+import re
 from collections.abc import Iterable
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
 from toolchain.messages import Message
 from toolchain.phrases import phrases as shipped_phrases
+from toolchain.placeholders import sources
 from toolchain.rules.agreement import is_plural
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.values import operands
@@ -15,6 +17,7 @@ from toolchain.rules.prose.values.mentions import Discourse
 from toolchain.rules.tree import NUMBER, Expr, Type, Use, Variable, Word, Words
 
 _LETTERS = "XYZWVUTS"
+_EXPRESSION = re.compile(r"^[\w.]+[(\[]")
 _NOUN_FORMS = {"says": "", "says_again": "_again", "says_each": "_each", "says_all": "_all"}
 
 
@@ -158,6 +161,13 @@ class Speaker:
                 how_to_word(self.catalogue.game, word, key),
             )
         template = keep_optional(word.words[key][self.language], set(given))
+        for source in filter(_EXPRESSION.search, sources(template, doubling=False)):
+            problem = Message(
+                "players will see {{{source}}} as it is written: {cause}",
+                source=source,
+                cause=Message("a card's text can name only the arguments of its words"),
+            )
+            self.catalogue.report.warn("unworded", problem, word.entry.span_of(key))
         if complete and template and (hidden := sorted(set(given) - set(names_in(template)))):
             message = Message(
                 'the {language} "{key}" of "{name}" would hide "{other}"',
