@@ -1,4 +1,4 @@
-"""What `diff` and `simulate --compare` say that an expansion changes."""
+"""What `diff`, `simulate --compare` and `add` take an expansion to change in its base."""
 
 import json
 
@@ -43,3 +43,12 @@ def test_an_empty_expansion_plays_as_its_base(cards):
     cards("new", "winter", "--extends", "stars")
     run = cards("simulate", "winter", "--compare", "--games", 1, "--workers", 1, "--json")
     assert '"identical": true' in run.stdout
+
+
+def test_adding_a_namesake_of_a_base_card_needs_an_id(cards, write_game):
+    write_game({"game.yaml": BASE}, "base")
+    write_game({"game.yaml": HEAD}, "more")
+    command = ("add", "more", "card", "--name", "Cup", "--text", "Sip.")
+    refused = cards(*command)
+    assert refused.exit_code == 1 and '"id: cup"' in refused.stderr
+    assert cards(*command, "--set", "id=cup_2").exit_code == 0

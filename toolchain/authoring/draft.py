@@ -153,6 +153,8 @@ class _Edit:
             is_alike = (old.kind, old.custom) == (design.kind, self._custom)
             if is_alike and {"id": old.id, **old.entry} == {"id": old.id, **entry}:
                 return old.id
+        if not entry.get("id") and (namesake := _namesake_in_base(game, design)):
+            report.add(namesake)
         taken = {*game.designs, *self.added}
         stem = id_stem(entry.get("name"), entry.get("text"), design.kind)
         id: str = entry.get("id") or IdMaker(taken).make(stem)
@@ -203,6 +205,25 @@ def _try(
     for id in edit.added:
         report.add(*warnings_about(compiled.game, compiled.game.designs[id]))
     return compiled, kits
+
+
+def _namesake_in_base(game: Game, design: NewDesign) -> Diagnostic | None:
+    """The fault if a new design has the name of a base's, which it may be meant to change."""
+    if game.base is None or not (name := design.entry.get("name")):
+        return None
+    names = {str(n).casefold() for n in (name.values() if isinstance(name, Mapping) else [name])}
+    for old in (old for old in game.base.designs.values() if old.kind == design.kind):
+        for same in (n for n in (old.name or {}).values() if n.casefold() in names):
+            message = Message(
+                '{base} has a design called "{name}" too', base=game.base.id, name=same
+            )
+            fix = Message(
+                'to change that one, write an entry with "id: {id}"; to keep both, give this one '
+                "an id, as with --set id={id}_2",
+                id=old.id,
+            )
+            return Diagnostic("repeated-name", message, None, fix)
+    return None
 
 
 def _usual_file(game: Game, design: NewDesign) -> Path:

@@ -8,6 +8,8 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
+from toolchain.source.lists.read.runs import Run, as_markup
+
 EXPECTED = [("Fox", "Gain 1 <b>gold</b> now.", 2), ("Ox", None, 1)]
 ODS = """<o:document-content xmlns:o="{0}office:1.0" xmlns:t="{0}table:1.0" xmlns:x="{0}text:1.0"
 xmlns:s="{0}style:1.0" xmlns:f="{0}xsl-fo-compatible:1.0"><o:automatic-styles>
@@ -50,6 +52,11 @@ def test_they_are_left_out_of_an_ods(run_import):
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         archive.writestr("content.xml", ODS.format("urn:oasis:names:tc:opendocument:xmlns:", rows))
     assert run_import(data.getvalue(), name="list.ods").rows == EXPECTED
+
+
+def test_a_style_that_a_whole_cell_has_is_not_kept():
+    runs = [Run("Big ", bold=True), Run("fox", bold=True, italic=True)]
+    assert as_markup(runs) == "Big <i>fox</i>"
 
 
 def test_a_struck_out_name_alone_stops_the_import(run_import):

@@ -1,5 +1,6 @@
 """`cards import`."""
 
+import gc
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +16,6 @@ from toolchain.cli.import_report import account, ask_at_terminal
 from toolchain.cli.terminal.display import say, shown_path
 from toolchain.cli.terminal.progress import progress, working
 from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
-from toolchain.cli.translating import import_translation
 from toolchain.diagnostics import ContentError, Report
 from toolchain.messages import Message
 from toolchain.source.files.locate import (
@@ -32,7 +32,7 @@ from toolchain.source.lists.options import Options
 from toolchain.source.lists.questions import refuse
 from toolchain.source.lists.sources.access import path_of
 from toolchain.source.lists.sources.settings import Source, sources_of
-from toolchain.source.loader import load_game
+from toolchain.source.loader import load_game, without_collector
 from toolchain.source.translation.sheet import is_translation_sheet
 from toolchain.source.yaml.parser import parse_file
 
@@ -201,6 +201,8 @@ class _Command:
                     file, sources[:1] if each_alone else sources, self.options
                 )
             if table := next(filter(is_translation_sheet, listed.read.tables), None):
+                from toolchain.cli.translating import import_translation  # It is slow to load.
+
                 import_translation(listed.read, table, folder, report, self.dry_run)
                 return
             self._run(job, listed, report)
@@ -236,8 +238,11 @@ class _Command:
     def _importing(self, folder: Path) -> Iterator[tuple[Import, Report]]:
         """Starts an import. If it fails, its warnings are shown too, as they may say why."""
         report = Report()
+        ask = ask_at_terminal if _is_at_terminal() else refuse
         try:
-            yield Import(folder, report, ask_at_terminal if _is_at_terminal() else refuse), report
+            with without_collector():
+                yield Import(folder, report, ask), report
+                gc.freeze()  # Or the next collection would walk every card.
         except ContentError as error:
             raise ContentError(*report.diagnostics, *error.diagnostics) from None
 

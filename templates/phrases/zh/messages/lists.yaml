@@ -231,3 +231,4 @@ translated: 已翻译
 "language: {language} (if that is wrong, delete the game and give --lang)": "语言：{language}（若不对，请删除该游戏并给出 --lang）"
 "the text has {numbers} in {first}, and {others} in {language}": "文本在 {first} 中是 {numbers}，在 {language} 中却是 {others}"
 "change the one that is out of date": "请修改过时的那一个"
+"to change that one, write an entry with \"id: {id}\"; to keep both, give this one an id, as with --set id={id}_2": "若要修改那张牌，请写一个带“id: {id}”的条目；若两张都要，请给这张牌一个 id，如 --set id={id}_2"
