@@ -117,7 +117,7 @@ verbs:
 
   target_player:
     args: {who: player, card: card, target: player}
-    says_forbid: {en: "{target} cannot be chosen by cards", zh: "{target}不能被牌选为目标"}
+    says_forbid: {en: "{target} cannot be targeted by cards", zh: "{target}不能成为任何牌的目标"}
 
   # Moving cards
   draw:
@@ -290,7 +290,7 @@ selectors:
 
   hand_card:
     from: you.hand
-    says: {en: a card in your hand, zh: 一张手牌}
+    says: {en: a card from your hand, zh: 1张手牌}
     says_each: {en: each card in your hand, zh: 你的每张手牌}
     says_all: {en: cards in your hand, zh: 手牌}
 

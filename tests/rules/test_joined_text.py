@@ -44,7 +44,7 @@ CARDS = [
     (
         "do: [{may: [roll, {if: rolled(4), do: [{draw: 1}]}], cost: [{pay: 1}]}]",
         "You may pay a coin to roll the die. On a 4 or more, draw a card.",
-        "你可以支付1金币并掷骰。若掷出4点或以上，你抽1张牌。",
+        "你可以支付1金币，然后掷骰。若掷出4点或以上，你抽1张牌。",
     ),
     (
         "do: [{may: [roll, {if: late, do: [{draw: 1}]}]}]",
@@ -99,12 +99,12 @@ CARDS = [
     (
         "do: [{choose: beast, up_to: 1, do: [{trash: chosen}]}]",
         "Trash up to 1 beast you control.",
-        "销毁你的野兽中的至多1张。",
+        "销毁至多1张你的野兽。",
     ),
     (
         "do: [{choose: beast, up_to: 1}, {pay: 1}, {trash: chosen}]",
         "Choose up to 1 beast you control. Pay a coin, then trash that card.",
-        "你选择你的野兽中的至多1张。你支付1金币，然后销毁该牌。",
+        "你选择至多1张你的野兽。你支付1金币，然后销毁该牌。",
     ),
 ]
 

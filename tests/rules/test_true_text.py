@@ -184,7 +184,7 @@ TEXTS = [
     (
         "do: [{each: rich, do: [{tax: it}, {pay: 1, who: it}]}]",
         "For each rich player, tax them, and they pay a coin.",
-        "对每名富人：你向其征税，且该玩家支付1金币。",
+        "对每名富人：你向其征税，且其支付1金币。",
     ),
     (
         "do: [{choose: pet}, {burn: chosen}, {draw: 5}]",

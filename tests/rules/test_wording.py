@@ -7,7 +7,7 @@ CARDS = [
         "target: another_player, do: [{give: poisoned, to: target},"
         ' {if: "has(target, wounded)", do: [{discard: 1, who: target}]}]',
         "Choose another player. They gain 1 Poisoned. If they are Wounded, they discard a card.",
-        "你令另一名玩家获得1张【中毒】。若其有【负伤】，则该玩家弃1张牌。",
+        "你令另一名玩家获得1张【中毒】。若其有【负伤】，则其弃1张牌。",
     ),
     (
         "do: [{draw: 2}, {discard: 1}]",
@@ -32,7 +32,7 @@ CARDS = [
     (
         "do: [{may: [{draw: 3}], cost: [{pay: 2}]}]",
         "You may pay 2 coins to draw 3 cards.",
-        "你可以支付2金币，以抽3张牌。",
+        "你可以支付2金币，然后抽3张牌。",
     ),
     (
         "do: [{may: [{choose: another_player, do: [{draw: 1, who: chosen}]}]}]",
@@ -76,7 +76,7 @@ CARDS = [
     (
         "rules: [{action: main, cost: [{pay: 1}], do: [{draw: 1}]}]",
         "On your turn, you may pay a coin to draw a card.",
-        "你的回合内，你可以支付1金币，以抽1张牌。",
+        "你的回合内，你可以支付1金币，然后抽1张牌。",
     ),
     (
         'text: {en: "Take {draw|a card|# cards}.", zh: "拿{draw}张。"}, do: [{draw: 3}]',

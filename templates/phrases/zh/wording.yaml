@@ -136,7 +136,7 @@ drops_you: "false"
 not_orders: ""
 are: 是
 be: 是
-contractions: 。）。=。） 随机选出的一名玩家=随机一名玩家 ，以令=，令 ，以掷=并掷 ，且令=，并令 ，且将=，并将 的手牌中的一张牌=的一张手牌 的手牌中的任意张牌=的任意张手牌 其的=其 所有玩家不=所有玩家都不 所有角色不=所有角色都不
+contractions: 。）。=。） 随机选出的一名玩家=随机一名玩家 ，且令=，并令 ，且将=，并将 的手牌中的一张牌=的一张手牌 的手牌中的任意张牌=的任意张手牌 其的=其 所有玩家不=所有玩家都不 所有角色不=所有角色都不
 names_subject: "true"
 orders_chosen: "true"
 lowers_names: "false"
@@ -191,7 +191,7 @@ if_any: "{a}。若有可选的对象，{b}"
 if_any_inline: "{a}，若有可选的对象，{b}"
 if_none: "{a}。若没有可选的对象，{b}"
 if_none_inline: "{a}；若没有可选的对象，{b}"
-to: "{cost}，以{body}"
+to: "{cost}，然后{body}"
 either: "{who}选择一项：{options}"
 either_last: "{a}；或{b}"
 either_between: ；
@@ -248,7 +248,7 @@ same_card: 同一张牌
 numbered: 第{number}项
 
 several_in: "{it}中的{count}张牌"
-several_card: "{it}中的{count}张"
+several_card: "{count}张{it}"
 several_player: "{it}中的{count}名"
 several_item: "{it}中的{count}个"
 several_one: "{count}{it}"

@@ -93,7 +93,9 @@ class Choices(Steps, ABC):
         """Whether it is one act, which the chooser pays for in person, as in "pay to draw"."""
         head, rest = self._first_act(option.body.steps)
         calls = [step for step in option.cost.steps if isinstance(step, tree.Call)]
-        pays = all(self.actor_of(call) == chooser for call in calls)
+        # In "give them a card to draw", either player might be the one who draws.
+        players = [v for c in calls for v in c.use.arguments.values() if v.type == tree.PLAYER]
+        pays = {*map(self.actor_of, calls), *map(self.identity, players)} <= {chooser}
         return pays and not self._printed(rest) and self._completes_may(head)
 
     def _first_act(self, steps: _Steps) -> tuple[_Steps, _Steps]:

@@ -56,11 +56,14 @@ class Referent:
     is_over: bool = False
     """It was the variable of a loop that has ended."""
     _singular: bool | None = None
+    _was_pronoun: bool = False
+    """A clause had the bare pronoun for it, so naming it again would suggest a second player."""
 
     def mention(self, form: str) -> str:
         self.mentions += 1
         if self.mentions > 1 and self._takes_pronoun(form):
             self._singular = False
+            self._was_pronoun = self._was_pronoun or form == ""
             return self.discourse.pronoun("they", form)
         known = self.mentions > 1 or self.introduced or form == "again"
         self._singular = known or not self.plural
@@ -87,7 +90,8 @@ class Referent:
     def _takes_pronoun(self, form: str) -> bool:
         if self.sort != "player" or form == "again":
             return False
-        if form == "subject" and self.discourse.word("names_subject") == "true":
+        is_named = self.discourse.word("names_subject") == "true" and not self._was_pronoun
+        if form == "subject" and is_named:
             return False
         is_alone = [each for each in self._rivals if not each.is_over] == [self]
         return is_alone and self.discourse.latest[self.sort] is self
