@@ -31,7 +31,7 @@ SLIPS = [
     (card("do: [{choose: you.hand, count: 2, up_to: 3}]"), '"at_least" and "up_to"'),
     (card("do: [{choose: you.hand, where: it != self}]"), 'add "count"'),
     (card("do: [{choose: you.hand, at_least: 3, up_to: 2}]"), 'at or below "up_to"'),
-    (card("do: [{until: next note, rules: []}]"), "a player in its args"),
+    (card("do: [{until: note, of: you, rules: []}]"), "a player in its args"),
     (card("do: [{run: you}]"), "of the type steps"),
     ("terms: {top: {is: 'max(cards, key=it.tags)'}}", "key=it.cost"),
     ("state: {game: {plan: steps}}", "under the args of a verb"),

@@ -49,6 +49,7 @@ def messages(folder):
     [
         ("{len(you.hand)} {len(you.hand)|card|cards}", "3 cards"),
         ("{len([c for c in you.hand if c == eight]) * 2}", "4"),
+        ("Seat {you.seat|is|are} {game.round|is|are}", "Seat is are"),
         ("Rob {last(players).possessive} {deck[0]}", "Rob P2’s Apple"),
     ],
 )
@@ -111,6 +112,32 @@ def test_a_costs_variable_hides_no_other_from_the_do(game):
     may = "{may: [{gain_points: n, who: p1}], cost: [{let: n, be: 9}], by: p1}"
     steps = f"when: [{{let: n, be: 2}}, {may}], choices: [{{p1: 'yes'}}]"
     assert passes(game(f"scenarios: [{{name: s, {steps}, then: [p1.points == 2]}}]"))
+
+
+BAN = "rules: [{forbid: gain_points, who: p1}]"
+NEXT = f"{{until: next round, {BAN}}}"
+THROUGH = (
+    f"{{until: game, rules: [{{before: round, once_per: game, do: [{{until: round, {BAN}}}]}}]}}"
+)
+
+
+@pytest.mark.parametrize(("step", "points"), [(NEXT, 110), (THROUGH, 101)])
+def test_rules_last_until_or_through_the_next_round(game, step, points):
+    verbs = "verbs: {round: {do: [{gain_points: worth, who: first(players)}]}}\n"
+    worth = "terms: {worth: {is: 10 if game.round == 1 else 100}}\n"
+    rounds = "{set: game.round, to: 1}, round, {set: game.round, to: 2}, round"
+    steps = f"when: [{step}, {{gain_points: 1, who: p1}}, {rounds}]"
+    scenario = f"scenarios: [{{name: s, {steps}, then: [p1.points == {points}]}}]"
+    assert passes(game(verbs + worth + scenario))
+
+
+def test_a_card_says_when_the_next_round_ends_its_rules(write_game):
+    card = "{name: Ban, do: [{until: next round, rules: [{forbid: draw, who: you}]}]}"
+    folder = write_game({"game.yaml": f"{SETTINGS}library: basics-1\ncards: [{card}]"})
+    compiled, report = toy.compiled(folder)
+    assert not report.diagnostics
+    text = compiled.game.designs["ban"].text["en"]
+    assert text == "Until the next round begins, you cannot draw cards."
 
 
 def test_a_scenario_names_variants(game):

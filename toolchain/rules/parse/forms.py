@@ -108,7 +108,9 @@ def rules_of(
 def read_until(scope: Scope, node: YamlMap) -> Step:
     is_next, whose, you = str(node["until"]).startswith("next "), None, scope.you(node.span)
     period: Word | Literal["game"]
-    if is_next or "of" in node:
+    if is_next and "of" not in node and (shared := _next_of_all(scope, node)):
+        period = shared
+    elif is_next or "of" in node:
         period = _players_period(scope, node)
         whose = typed(scope, at(node, "of"), PLAYER) if "of" in node else None
         whose = whose or scope.require_you(node.span, "of")
@@ -124,6 +126,15 @@ def read_until(scope: Scope, node: YamlMap) -> Step:
     return Until(
         node.span, None if period == "game" else period, tuple(rules), codes, whose, is_next
     )
+
+
+def _next_of_all(scope: Scope, node: YamlMap) -> Word | None:
+    """The verb of `until: next round`, if it is no player's."""
+    verb = scope.verb(str(node["until"]).removeprefix("next ").strip())
+    if verb is None or subject_of(verb) is not None:
+        return None
+    scope.gathered.periods.add(f"next {verb.name}")
+    return verb
 
 
 def _players_period(scope: Scope, node: YamlMap) -> Word:
