@@ -45,12 +45,7 @@ cards:
     power: 2
     health: 3
     icon: queen
-    do:
-      - summon: ant
-        count: 2
-        says:
-          en: When you play this, summon {count} *Ant* tokens.
-          zh: 打出此牌时，你召唤{count}个「工蚁」。
+    do: [{summon: ant, count: 2}]
 
   - id: cricket
     name: {en: Cricket, zh: 蟋蟀}
