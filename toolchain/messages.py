@@ -8,6 +8,9 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Self
 
+_KEPT = (str, int, float)
+"""The types of value that a message keeps as they are, for a translation to format."""
+
 
 class Message(str):
     """A string in English that remembers its template and values.
@@ -21,7 +24,7 @@ class Message(str):
     values: Mapping[str, str | float]
 
     def __new__(cls, template: str, /, **values: object) -> Self:
-        kept = {k: v if isinstance(v, str | int | float) else str(v) for k, v in values.items()}
+        kept = {k: v if isinstance(v, _KEPT) else str(v) for k, v in values.items()}
         message = super().__new__(cls, template.format_map(kept))
         message.template, message.values = template, kept
         return message

@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from toolchain.messages import Message
 from toolchain.source.files.names import safe_stem
 from toolchain.source.files.paths import is_inside
@@ -42,6 +40,8 @@ class OutputFolder:
     @contextmanager
     def building(self, on_wait: Callable[[], None] = lambda: None) -> Iterator[None]:
         """Waits for any other build of this folder, and clears up after itself."""
+        from filelock import FileLock, Timeout  # Only a command that builds waits for it to load.
+
         lock = FileLock(self._inside(f"{OWN_FOLDER}/lock"))
         make_folder(self.root)
         make_folder(self._inside(f"{OWN_FOLDER}/staging").parent)

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import INK, Color
 from toolchain.render.geometry import Box, Matrix, box_corners, shift, turn
-from toolchain.render.pdf.embed import BareCanvas, Embedder
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.typeset import Paragraph, TextFrame, Typeset
 from toolchain.render.units import POINT
@@ -26,6 +25,9 @@ class Surface:
     """A PDF being drawn. Its bytes depend on nothing but what is drawn."""
 
     def __init__(self, renderer: Renderer, size: Size, title: str = "") -> None:
+        # reportlab is slow to load, and checking a game draws faces without it.
+        from toolchain.render.pdf.embed import BareCanvas, Embedder
+
         self.renderer = renderer
         self.canvas = BareCanvas(
             io.BytesIO(),
