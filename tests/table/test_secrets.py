@@ -62,11 +62,12 @@ def test_an_unsprung_trap_and_a_forced_choice_leave_no_trace(write_game):
     setting = setting_of(write_game({"game.yaml": AMBUSH}))
     streams, questions = {}, set()
     for seed in range(40):
-        sitting, asked = Sitting(setting, 3, seed, watched=[0, 1]).start(), 0
+        sitting, asked = Sitting(setting, 3, seed, watched=[0, 1]).start(), []
         while sitting.match.asks:
-            decline(sitting, min(sitting.match.asks))
-            asked += 1
-        questions.add(asked)
+            seat = min(sitting.match.asks)
+            asked.append((seat, len(sitting.moves(seat))))
+            decline(sitting, seat)
+        questions.add(tuple(asked))
         hand = str(sitting.page(1)["view"]["zones"]["p1"])
         assert streams.setdefault("onlooker", sitting.sent[0]) == sitting.sent[0]
         assert streams.setdefault(hand, sitting.sent[1]) == sitting.sent[1]

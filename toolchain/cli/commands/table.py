@@ -115,8 +115,10 @@ def table(
         source = _Source(playable.game, rules.table) if playable.game else _find(rules, record)
         hints = _hints(source, rules)
         chosen = saved.options if saved else tables.parse_options(rules, options)
+        if saved and record.lobby and record.lobby.is_seeded:
+            seed = saved.seed
         room = Room(Setting.of(rules, hints, seed), record.seating, chosen)
-        if saved:
+        if saved and not record.lobby:
             saved.resume()  # It says at which choice an edited game stops.
             room.play(saved, record.plans)
     if trial:

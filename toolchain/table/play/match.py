@@ -7,6 +7,7 @@ from toolchain.engine import Rules, SavedGame, State
 from toolchain.engine.schema import RulesTable
 from toolchain.playtest.simulate.match import check_not_endless
 from toolchain.table.play.early import EarlyTurn, early_turns
+from toolchain.table.play.forced import might_be_free
 from toolchain.table.play.marks import marked_rules
 from toolchain.table.play.moves import after, find_moves, question_of
 from toolchain.table.play.news import News
@@ -59,6 +60,10 @@ class Match:
         """The seats of the `together` step that is running."""
         self._answered: set[int] = set()
         self._must_gather = False
+        self._last_answer = (0, 0)
+        """Its seat, and how many lines the whole table had heard by then."""
+        self._is_confirmed = False
+        """The forced choice at which the game stands has been answered."""
         self.news.follow()
         self._replay()
 
@@ -92,10 +97,12 @@ class Match:
     def ready_choice(self) -> str | None:
         """The key of the choice that is to be made without asking anyone, if there is one."""
         state, seat = self.state, self.state.chooser
-        if seat and self.plans.get(seat) and not state.is_forced:
+        if state.is_forced:
+            return None if self._needs_confirming() else state.keys()[0]
+        if seat and self.plans.get(seat):
             return self.plans[seat][0].key
         is_only = state.choice_count == 1 and seat in self._people and seat not in self.asks
-        return state.keys()[0] if state.is_forced or is_only else None
+        return state.keys()[0] if is_only else None
 
     def choose(self, key: str) -> None:
         """Makes the game's next choice: a bot's, or the `ready_choice`. Call `ask` next."""
@@ -105,6 +112,9 @@ class Match:
             del self.plans.get(seat, [])[:1]
             self.saved.choices.append(key)
             self.plain.apply(key)
+        elif (ask := self.asks.get(seat)) and ask.state.is_forced:
+            del self.asks[seat]
+        self._is_confirmed = False
         self.state.apply(key)
         self._show(self.news.follow())
 
@@ -126,13 +136,31 @@ class Match:
         del self.asks[seat]
         self.turns.append((seat, len(self.saved.choices)))
         self._answered.add(seat)
+        self._last_answer = (seat, self.news.public_lines)
         self._changed()
         if seat in self._early:
             self._answer_early(seat, [first, *(key for _, key in later)])
+            return True
+        plan = self.plans.setdefault(seat, [])
+        if ask.state.is_forced:
+            self._is_confirmed = True
         else:
-            self.plans.setdefault(seat, []).append(Planned.at(ask.state, first))
-            self.plans[seat] += [Planned.at(world, key, self._sights) for world, key in later]
+            plan.append(Planned.at(ask.state, first))
+        plan += [Planned.at(world, key, self._sights) for world, key in later]
         return True
+
+    def _needs_confirming(self) -> bool:
+        """Of a forced choice: whether going on at once would show the others that it was forced.
+
+        They cannot tell while their screens stand still, or if it only finishes the seat's answer.
+        """
+        state, seat = self.state, self.state.chooser or 0
+        if seat not in self._people or len(self._people) == 1 or self._is_confirmed:
+            return False
+        if state.in_secret or state.from_hidden_rule or self.news.is_gathering:
+            return False
+        is_finishing = self.plans.get(seat) or self._last_answer == (seat, self.news.public_lines)
+        return not is_finishing and might_be_free(state)
 
     def _replay(self) -> None:
         for made, key in enumerate(self.saved.choices):
@@ -183,6 +211,8 @@ class Match:
             if not self.plans.get(seat):
                 self._early.pop(seat, None)
                 self._ask(seat, state.copy(), Screen(state.copy(), self.news.lines))
+        elif state.is_forced and self._needs_confirming():
+            self._ask(seat, state.copy(), Screen(state.copy(), self.news.lines))
         self._changed()
 
     def _ask_early(self, seat: int) -> None:
@@ -205,14 +235,14 @@ class Match:
         return True
 
     def _is_worth_asking(self, seat: int, state: State) -> bool:
-        """Of a question with one answer: a decoy, or one inside `together`.
+        """Of a question with one answer: a forced choice, a decoy, or one inside `together`.
 
         At night it may be news to the seat. By day, a seat that never touched its screen would
         show the room that it had no choice.
         """
         if state.in_secret or len(self._people) == 1:
             return state.in_secret
-        if state.is_decoy:
+        if state.is_decoy or state.is_forced:
             return True
         future = after(state, state.keys()[0])
         goes_on = future and future.chooser == seat and future.together == state.together

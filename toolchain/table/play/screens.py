@@ -1,9 +1,10 @@
 """What one seat is being shown, and the same as data for its page."""
 
-from dataclasses import asdict, dataclass
+from collections import Counter
+from dataclasses import asdict, dataclass, replace
 from typing import TypedDict
 
-from toolchain.engine import State
+from toolchain.engine import State, Subject
 from toolchain.table.play.moves import Move
 
 
@@ -53,11 +54,19 @@ def ask_data(ask: Ask, language: str) -> AskData:
     }
     if several := ask.state.several(language):
         labels[ask.state] |= {item.key: item.label for item in several.items}
+    things = {thing for move in ask.moves for thing in move.things}
+    copies = Counter(replace(thing, place=None) for thing in things)
+
+    def shown(thing: Subject) -> Subject:
+        # Which copy stands for all that are alike depends on the shuffle.
+        anywhere = replace(thing, place=None)
+        return anywhere if copies[anywhere] == 1 and not several else thing
+
     moves: list[MoveData] = [
         {
             "label": labels[move.worded_in][move.worded_key],
             "action": move.action,
-            "things": [asdict(thing) for thing in move.things],
+            "things": [asdict(shown(thing)) for thing in move.things],
             "steps": len(move.keys),
             "asks_card": move.asks_card,
             "repeats": move.repeats,

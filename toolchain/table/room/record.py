@@ -11,6 +11,14 @@ from toolchain.table.room.seating import Person, Seating
 
 
 @dataclass(frozen=True)
+class Lobby:
+    """Marks a saved game that has not been started."""
+
+    is_seeded: bool
+    """Its seed is the host's choice, and is kept."""
+
+
+@dataclass(frozen=True)
 class Record:
     seating: Seating
     plans: Mapping[int, Sequence[Planned]] = field(default_factory=dict)
@@ -18,6 +26,7 @@ class Record:
     """A browser keeps its key for one address, so the table comes back on the same port."""
     game: str | None = None
     """The game's folder, which has the pictures."""
+    lobby: Lobby | None = None
 
     @classmethod
     def of(cls, saved: SavedGame) -> "Record":
@@ -35,7 +44,7 @@ class Record:
                 "after": int(after),
                 "port": int(port),
                 "game": str() | None as game,
-            } if 0 < port < 2**16:
+            } as note if 0 < port < 2**16:
                 seated = dict(_person(each, saved.players) for each in people)
                 seating.people = {s: each for s, each in seated.items() if s not in seating.bots}
                 seating.hosts = list(map(str, hosts))
@@ -44,6 +53,9 @@ class Record:
                 # `cards play` may have gone on with the game since.
                 for seat, step in map(_planned, planned if after == len(saved.choices) else ()):
                     plans.setdefault(seat, []).append(step)
+                if note.get("lobby") and not saved.choices:
+                    seating.is_shared = False
+                    return cls(seating, {}, port, game, Lobby(note.get("seeded") is True))
                 return cls(seating, plans, port, game)
         raise _damaged()
 
@@ -59,6 +71,7 @@ class Record:
             "after": len(saved.choices),
             "port": self.port,
             "game": self.game,
+            **({"lobby": True, "seeded": self.lobby.is_seeded} if self.lobby else {}),
         }
         return copy
 

@@ -99,12 +99,16 @@ class Room:
         self.trial = design
         self.changed()
 
+    def next_game(self) -> SavedGame:
+        """The game that the lobby is set up for, with no choices made."""
+        setting = self.setting
+        seed = secrets.randbits(48) if setting.seed is None else setting.seed
+        return SavedGame(setting.rules, self.seating.count, seed, dict(self.options))
+
     def start(self) -> None:
         """Bots take the seats that are still open."""
         self._in_lobby()
-        setting, seating = self.setting, self.seating
-        seed = secrets.randbits(48) if setting.seed is None else setting.seed
-        saved = SavedGame(setting.rules, seating.count, seed, dict(self.options))
+        setting, seating, saved = self.setting, self.seating, self.next_game()
         if self.trial and len(seating.people) == 1:
             zone = holding_zone(setting.rules.table, setting.usual.designs, self.trial)
             saved = with_card(saved, self.trial, zone, *seating.people) if zone else saved
@@ -152,7 +156,7 @@ class Room:
 
     def back_to_lobby(self, seat: int) -> None:
         """Nobody can end a game that others are still playing."""
-        if not self.match or not (self.fault or self.match.plain.outcome or self.is_alone(seat)):
+        if not self.match or not (self.fault or self.match.state.outcome or self.is_alone(seat)):
             raise Refusal("stale")
         self.match, self.fault, self.open_hands, self.seating.is_shared = None, None, False, False
         self.changed()
