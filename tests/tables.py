@@ -8,6 +8,11 @@ from typing import NamedTuple
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PATIENCE_MS = 240_000
+"""Long enough that only a page that is stuck runs out of it."""
+_TRANSPARENT = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.opacity = 0;
+})"""
 _CARDS = [sys.executable, "-P", "-c", "from toolchain.cli.main import main; main()"]
 _PLAYER = Path(__file__).parent / "table" / "player.js"
 
@@ -35,11 +40,26 @@ def hosting(cwd, *arguments, port=("--port", "0")):
             process.kill()
 
 
-def visit(browser, url, device=PHONE, **settings):
-    """A page in a context of its own. Its `errors` gain whatever its scripts throw."""
-    page = browser.new_context(
+def visit(browser, url, device=PHONE, is_painted=True, **settings):
+    """A page in a context of its own."""
+    context = browser.new_context(
         **{"locale": "en", "reduced_motion": "reduce", **device, **settings}
-    ).new_page()
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    return open_page(context, url, is_painted)
+
+
+def open_page(context, url, is_painted=True):
+    """Its `errors` gain whatever its scripts throw.
+
+    A page that is not painted is still laid out, but fetches no pictures and costs far less.
+    """
+    page = context.new_page()
+    if not is_painted:
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.setBlockedURLs", {"urls": ["*/pictures/*"]})
+        page.add_init_script(_TRANSPARENT)
     page.errors = []
     page.on("pageerror", lambda error: page.errors.append(error.stack))
     page.goto(url)

@@ -56,8 +56,10 @@ function set(node, name, value, old) {
     for (const key of Object.keys({ ...old, ...value })) {
       if (value?.[key] !== old?.[key]) node.style.setProperty(key, value?.[key] ?? "");
     }
-  } else if (name.startsWith("on")) node[name] = value ?? null;
-  else if (value === old) return;
+  } else if (name.startsWith("on")) {
+    // A handler that returned false would cancel its event, and so a switch or link under it.
+    node[name] = value ? (event) => void value(event) : null;
+  } else if (value === old) return;
   else if (name === "value" || name === "checked") node[name] = value;
   else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
   else node.setAttribute(name, value);

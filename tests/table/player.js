@@ -8,11 +8,13 @@
   window.touches = {};
   const act = () => {
     if (window.isPaused || !document.querySelector(".asking")) return;
+    if (window.holdsAtNight && document.querySelector(".night")) return;
     // A set that the table has refused is picked anew.
     const isRefused = document.querySelector(".banner").textContent && random() < 0.5;
     const thing =
       (isRefused ? anyOf(".choices .quiet") : null) ??
       anyOf(".choices .primary:enabled") ??
+      (touches.site ? null : anyOf(".site.legal")) ??
       (random() < 0.7 ? anyOf(".table .legal:not(.picked)") : null) ??
       anyOf(".choices button:enabled:not(.quiet), .table .legal");
     const sort = thing.classList[0] ?? "button";

@@ -1,34 +1,47 @@
 """The table in a real browser, with a context for each seat."""
 
 import re
+from random import Random
 from urllib.parse import urlparse
 
 import pytest
 
+from tests import tables
 from tests.table.test_match import DRAFT
 from tests.table.test_secrets import AMBUSH
-from tests.tables import LAPTOP, hosting, play_on, sit, visit
+from tests.tables import LAPTOP, PATIENCE_MS, PHONE, hosting, play_on, sit
 from toolchain.engine import SavedGame
+from toolchain.playtest.notes import Notes
 from toolchain.resources import TEMPLATES
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=PATIENCE_MS)
 STARTERS = sorted(file.parent.name for file in TEMPLATES.glob("starters/*/game.yaml"))
 QUICK = ("--pace", 0, "--budget", 20, "--seed", 5)
 
 
+def visit(browser, url, device=PHONE):
+    return tables.visit(browser, url, device, is_painted=False)
+
+
 def seated(browser, table, people):
-    pages = [sit(visit(browser, table.host_url), "Ana")]
-    return pages + [sit(visit(browser, table.url), f"Guest {n}") for n in range(2, people + 1)]
+    guests = {f"Guest {n}": table.url for n in range(2, people + 1)}
+    everyone = {"Ana": table.host_url, **guests}
+    return [sit(visit(browser, url), name) for name, url in everyone.items()]
 
 
-def play_to_the_end(pages, folder):
-    """Gives the outcome, as the saved game has it."""
+def play_to_the_end(pages, folder, screen=None):
+    """Gives the outcome, as the saved game has it. Play waits for `screen` to show the night."""
     pages[0].locator(".start").click()
     for seed, page in enumerate(pages, 1):
+        page.evaluate("holds => (window.holdsAtNight = holds)", bool(screen))
         play_on(page, seed)
-    for page in pages:
-        expect(page.locator(".question.over")).to_be_visible(timeout=240_000)
+    if screen:
+        expect(screen.locator(".night")).to_be_attached()
+        for page in pages:
+            page.evaluate("window.holdsAtNight = false")
+    for page in [*pages, *filter(None, [screen])]:
+        expect(page.locator(".question.over")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
     pages[0].get_by_role("button", name="Play again").click()
     expect(pages[-1].locator(".lobby")).to_be_visible()
@@ -50,8 +63,7 @@ def test_xixia_is_played_to_the_end(browser, tmp_path):
 def test_six_people_play_mira_to_the_end_around_a_shared_screen(browser, tmp_path):
     with hosting(tmp_path, "mira", "--option", "round_limit=1", *QUICK) as table:
         pages = seated(browser, table, 6)
-        screen = pages[0].context.new_page()
-        screen.goto(f"{table.url}?screen")
+        screen = tables.open_page(pages[0].context, f"{table.url}?screen", is_painted=False)
         screen.evaluate(
             """window.seen = new Set(), new MutationObserver(() => {
               const secret = [".private", ".hand", ".asking"];
@@ -59,7 +71,7 @@ def test_six_people_play_mira_to_the_end_around_a_shared_screen(browser, tmp_pat
                 if (document.querySelector(part)) seen.add(part);
             }).observe(document.body, {childList: true, subtree: true, attributes: true})"""
         )
-        assert play_to_the_end(pages, tmp_path).ending
+        assert play_to_the_end(pages, tmp_path, screen).ending
         assert set(screen.evaluate("[...seen]")) == {".report", ".featured img", ".night"}
 
 
@@ -70,7 +82,10 @@ def test_each_starter_is_played_to_the_end(browser, tmp_path, cards, starter):
         pages = seated(browser, table, 2)
         for limit in pages[0].locator("[name=turn_limit]").all():
             limit.fill("6")
-            limit.press("Enter")
+            with pages[0].expect_response("**/do"):
+                limit.press("Enter")
+        picture = pages[0].locator(".fan img").first.get_attribute("src")
+        assert pages[0].request.get(table.url + picture).ok
         assert play_to_the_end(pages, tmp_path).ending
 
 
@@ -122,9 +137,71 @@ def test_a_set_is_picked_and_confirmed_once_and_a_freed_seat_is_taken(
         expect(host.locator(".zone:has-text('Laid') .card")).to_have_count(2)
 
 
+def resumed(setting, folder, players, has_arrived):
+    """Saves a random game at the first of seat 1's choices that fits. Bots have the other seats."""
+    for seed in range(50):
+        random, saved = Random(seed), SavedGame(setting.rules, players, seed)
+        state = saved.resume()
+        while state.chooser and len(saved.choices) < 500:
+            if state.chooser == 1 and has_arrived(state):
+                Notes(dict.fromkeys(range(2, players + 1), "random")).write_to(saved)
+                (folder / "game.save.json").write_bytes(saved.to_bytes())
+                return state
+            saved.choices.append(random.choice(state.keys()))
+            state.apply(saved.choices[-1])
+    raise AssertionError("no game got there")
+
+
+def close_sheet(page):
+    page.get_by_role("button", name="Close").click()
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_a_member_sees_the_member_card_and_a_leader_the_leader_card(browser, shipped, tmp_path):
+    def is_member(state):
+        own = state.own_part(1)[0]
+        return own.get("sect") and not own.get("leads") and not state.in_secret
+
+    state = resumed(shipped("mira"), tmp_path, 6, is_member)
+    sect = state.own_part(1)[0]["sect"]
+    leader = next(s for s in range(2, 7) if all(map(state.own_part(s)[0].get, ("leads", "sect"))))
+    with hosting(tmp_path, "game.save.json", "--pace", 0) as table:
+        page = sit(visit(browser, table.host_url), "Ana")
+        page.locator(".standing button", has_text=re.compile("^Sect(?! )")).click()
+        picture = page.locator("dialog .large img")
+        expect(picture).to_have_attribute("src", re.compile(f"/component%20of%20{sect}.png"))
+        names = (picture.get_attribute("src"), f"pictures/{sect}.png?lang=en")
+        member, leading = (page.request.get(table.url + name) for name in names)
+        assert member.ok
+        assert member.body() != leading.body()
+        close_sheet(page)
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_label("See all hands").click()
+        close_sheet(page)
+        page.locator(".seat").nth(leader - 1).click(button="right")
+        page.locator("dialog button", has_text=re.compile("^Sect(?! )")).click()
+        led = state.own_part(leader)[0]["sect"]
+        expect(picture).to_have_attribute("src", re.compile(f"/{led}.png"))
+
+
+def test_edges_have_their_numbers_upright_and_missed_news_is_counted(browser, shipped, tmp_path):
+    resumed(shipped("xixia"), tmp_path, 2, lambda state: "an edge" in state.prompt("en"))
+    with hosting(tmp_path, "game.save.json", "--pace", 0) as table:
+        page = sit(visit(browser, table.host_url), "Ana")
+        edge = page.locator(".choices button").first
+        expect(edge).to_have_text(re.compile(r"^\w+ \d+$"))
+        expect(page.locator(".missed")).to_be_hidden()
+        label = edge.inner_text()
+        edge.click()
+        page.get_by_role("button", name="and finish").first.click()
+        expect(page.locator(".side:not(.far) .edge-number")).to_have_text(label.replace(" ", ""))
+        page.locator(".missed").click()
+        expect(page.locator("dialog .fresh").filter(has_text="has strength")).to_have_count(1)
+
+
 def test_a_card_is_tried_with_keys_undo_a_swipe_and_another_language(browser, tmp_path):
     with hosting(tmp_path, "xixia", "--try", "qingli_treaty", *QUICK) as table:
-        page = visit(browser, table.host_url, LAPTOP)
+        page = tables.visit(browser, table.host_url, LAPTOP)
         expect(page.locator(".hand img").first).to_have_attribute("alt", "The Qingli Treaty")
         expect(page.locator(".asking")).to_contain_text("Choose your start")
         page.keyboard.press("ArrowRight")
@@ -145,6 +222,7 @@ def test_a_card_is_tried_with_keys_undo_a_swipe_and_another_language(browser, tm
         page.get_by_role("button", name="Menu").click()
         page.get_by_role("button", name="中文").click()
         page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_be_hidden()
         expect(page.locator(".asking")).to_contain_text("你的行动")
         page.locator(".hand .card:not(.legal)").first.click()
         expect(page.locator("dialog .large img")).to_have_attribute("src", re.compile("lang=zh"))

@@ -134,6 +134,8 @@ def test_a_wrong_hint_or_card_is_named_with_its_fix(cards, write_game, opened):
         assert result.exit_code == 1
         assert "screen.yaml:2:10" in result.stderr
         assert 'did you mean "hand"?' in result.stderr
+    (game / "screen.yaml").write_text("table:\n  component_unless: {coins: leads}\n")
+    assert '"component_unless" cannot show "coins"' in cards("table", game).stderr
     assert not opened
 
 

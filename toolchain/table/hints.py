@@ -40,6 +40,7 @@ class Hints:
     in_turn: Names = ()
     report: Mapping[str, str] | None = None
     face_off: FaceOff | None = None
+    component_unless: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def attributes(self) -> list[str]:
@@ -48,6 +49,7 @@ class Hints:
         return [
             *(f"game.{name}" for name in (*self.headline, *duel.sides)),
             *(f"player.{name}" for name in (*self.playing, *self.summary, *duel.card, *duel.edge)),
+            *(f"player.{name}" for name in self.component_unless.values()),
         ]
 
 
@@ -87,6 +89,7 @@ def read_hints(game: Game, table: RulesTable, report: Report) -> Hints:
             reader.names(duel, "edge", of_player),
             reader.names(duel, "shows", of_player),
         ),
+        reader.component_unless(written.get("component_unless", YamlMap(nowhere))),
     )
 
 
@@ -110,11 +113,22 @@ class _Reader:
         places = [(written, section.span_of(key))]
         if isinstance(written, YamlList):
             places = [(name, written.span_of(place)) for place, name in enumerate(written)]
-        for name, span in places:
-            if name not in known:
-                message = Message('"{key}" cannot show "{name}"', key=key, name=name)
-                self._report.add(Diagnostic("unknown-name", message, span, suggest(name, known)))
-        return tuple(name for name, _ in places if name in known)
+        return tuple(name for name, span in places if self._is_known(key, name, span, known))
+
+    def component_unless(self, pairs: YamlMap) -> dict[str, str]:
+        cards, flags = self.attributes("player", "card"), self.attributes("player", "bool")
+        return {
+            card: flag
+            for card, flag in pairs.items()
+            if self._is_known("component_unless", card, pairs.span_of(card), cards)
+            and self._is_known("component_unless", flag, pairs.span_of(card), flags)
+        }
+
+    def _is_known(self, key: str, name: str, span: Span, known: Collection[str]) -> bool:
+        if name not in known:
+            message = Message('"{key}" cannot show "{name}"', key=key, name=name)
+            self._report.add(Diagnostic("unknown-name", message, span, suggest(name, known)))
+        return name in known
 
     def color(self, written: object, span: Span) -> str:
         try:

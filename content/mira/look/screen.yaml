@@ -9,5 +9,7 @@ table:
   playing: alive
   # Noon's plays are made in the open, so each player sees those before theirs.
   in_turn: noon
+  # Only a leader holds the Leader card of their sect.
+  component_unless: {sect: leads, shown_sect: shown_leading}
   report:
     name: {zh: 黎明报告, en: Dawn report}

@@ -48,6 +48,8 @@ zoom_out: Zoom out
 binding: Making the rulebook…
 roads_to: Roads lead to {sites}.
 lasting: In force
+missed: ↑ {count} more
+is_not: '{name}: no'
 only_you: private
 undo: Undo
 open_hands: See all hands

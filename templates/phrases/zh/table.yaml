@@ -47,6 +47,8 @@ zoom_out: 缩小
 binding: 正在生成规则书…
 roads_to: 通往{sites}。
 lasting: 生效中
+missed: ↑ 还有 {count} 条
+is_not: '{name}：否'
 only_you: 私密
 undo: 撤销
 open_hands: 查看所有手牌

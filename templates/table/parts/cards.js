@@ -21,6 +21,12 @@ export function face(id) {
   return h("span.face.written", { style }, h("b", null, cardName(id)), h("i", null, family), lines);
 }
 
+/** The variant of a card that is printed but never dealt. */
+export function componentFace(id) {
+  const { ratio, is_rectangle } = store.game.cards[id].component;
+  return h("img.face", { style: { "--ratio": ratio }, classes: { cut: !is_rectangle }, src: picture(`component of ${id}`), alt: cardName(id), draggable: "false" });
+}
+
 export function back(zone) {
   const shape = store.game.zones[zone].back;
   const style = { "--ratio": shape?.ratio ?? 0.72 };

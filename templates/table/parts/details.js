@@ -1,16 +1,16 @@
 // The sheets that open a card, a player, a site, a pile or the whole table.
 
 import { h } from "../dom.js";
-import { openSheet, seatId, seatOf, store } from "../store.js";
+import { openSheet, seatId, seatOf, store, you } from "../store.js";
 import { bare, listed, nameOf, pieceOf, playerName, say, seatColor } from "../words.js";
-import { cardName, face, zone } from "./cards.js";
-import { facts } from "./facts.js";
+import { cardName, componentFace, face, zone } from "./cards.js";
+import { facts, variantHeld } from "./facts.js";
 
-export function open(type, id, marks) {
+export function open(type, id, marks, variant) {
   const sheets = { card: cardSheet, status: cardSheet, player: playerSheet, site: siteSheet };
   const from = store.sheet;
   const backward = () => from && h("button.quiet.backward", { onclick: () => openSheet(from) }, say("back"));
-  openSheet(() => [backward(), sheets[type](id, marks)]);
+  openSheet(() => [backward(), sheets[type](id, marks, variant)]);
 }
 
 /** A card that opens large when it is touched. */
@@ -47,12 +47,23 @@ export function pieces(view = store.table.view) {
   );
 }
 
-function cardSheet(id, marks = {}) {
+/** A card that is only named is shown as this player holds it, or else in both its variants. */
+function facesOf(id, variant) {
+  const hinted = Object.keys(store.game.hints.component_unless);
+  if (!store.game.cards[id].component || !hinted.length) return face(id);
+  const own = store.table.view.state.player[seatId(you())] ?? {};
+  const key = hinted.find((each) => own[each] === id);
+  const held = variant ?? (key && variantHeld("player", own, key));
+  if (!held) return h(".both", null, face(id), componentFace(id));
+  return held === "component" ? componentFace(id) : face(id);
+}
+
+function cardSheet(id, marks = {}, variant = null) {
   const { text, shape } = store.game.cards[id];
   return h(
     ".large",
     null,
-    face(id),
+    facesOf(id, variant),
     h(".facts", null, facts("card", marks, { open })),
     shape && h(".card-text", null, h("h2", null, cardName(id)), text.map((line) => h("p", null, line))),
   );

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { touch } from "../picking.js";
-import { redraw, seatOf, store, you } from "../store.js";
+import { redraw, seatId, seatOf, store, you } from "../store.js";
 import { nameOf, playerName, seatColor } from "../words.js";
 import { face } from "./cards.js";
 import { open } from "./details.js";
@@ -44,14 +44,30 @@ export function faceOff(offers) {
   );
 }
 
+function cardOf(view, player) {
+  const held = (key) => view.state.player[player][key] ?? view.zones[player][key]?.cards?.[0]?.card;
+  return store.game.hints.face_off.card.map(held).find(Boolean);
+}
+
+function edgeType() {
+  const [key] = store.game.hints.face_off.edge;
+  return key && store.game.attributes[`player.${key}`].type.split(" ")[0];
+}
+
+/** If the thing is an edge, its number on the card that this player has in the face-off. */
+export function ownEdgeNumber(thing) {
+  const { view } = store.table;
+  if (!thing || !isOn(view) || !sidesIn(view).includes(seatId(you())) || thing.type !== edgeType()) return undefined;
+  return store.game.cards[cardOf(view, seatId(you()))]?.numbers[thing.id];
+}
+
 function side({ role, id }, isFar, { next }) {
   const hints = store.game.hints.face_off;
   const values = last.state.player[id];
-  const cards = hints.card.map((key) => values[key] ?? last.zones[id][key]?.cards?.[0]?.card);
-  const card = cards.find(Boolean);
+  const card = cardOf(last, id);
   const edges = store.game.cards[card]?.shape?.edges ?? {};
-  const edgeType = hints.edge.length && store.game.attributes[`player.${hints.edge[0]}`].type.split(" ")[0];
-  const offered = seatOf(id) === you() ? Object.keys(edges).filter((edge) => next.has(`${edgeType}:${edge}`)) : [];
+  const type = edgeType();
+  const offered = seatOf(id) === you() ? Object.keys(edges).filter((edge) => next.has(`${type}:${edge}`)) : [];
   const shown = hints.edge.map((key) => [values[key]].flat().at(-1)).find(Boolean);
   const edge = offered.length ? null : edges[shown];
   // The far card lies above the seam, so that its edge reads upright, as in the rulebook.
@@ -62,8 +78,8 @@ function side({ role, id }, isFar, { next }) {
       {
         key: each,
         style: { "--x": edges[each].x, "--y": edges[each].y, "--turn": `${-edges[each].turn}deg` },
-        "aria-label": nameOf(edgeType, each),
-        onclick: (event) => touch(`${edgeType}:${each}`, next.get(`${edgeType}:${each}`), event),
+        "aria-label": nameOf(type, each),
+        onclick: (event) => touch(`${type}:${each}`, next.get(`${type}:${each}`), event),
       },
     );
   return h(
@@ -76,6 +92,8 @@ function side({ role, id }, isFar, { next }) {
       h("b.seated", null, playerName(seatOf(id))),
       facts("player", values, { only: (key) => hints.shows.includes(key) }),
     ),
+    // On a card that is upside down, a 6 reads as a 9.
+    edge && h(".edge-number", null, nameOf(type, shown), h("b", null, store.game.cards[card].numbers[shown])),
     card &&
       h(
         ".fighter",

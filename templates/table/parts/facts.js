@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { store } from "../store.js";
-import { bare, listed, nameOf } from "../words.js";
+import { bare, listed, nameOf, say } from "../words.js";
 
 const CAN_OPEN = ["card", "status", "site", "player"];
 
@@ -13,11 +13,17 @@ export function valueText(type, value) {
   return listed([value].flat().map((each) => bare(nameOf(single, each))));
 }
 
+/** Which variant of its card an attribute holds: "card", "component", or null if no hint says. */
+export function variantHeld(owner, values, key) {
+  const flag = owner === "player" && store.game.hints.component_unless[key];
+  return flag ? (values[flag] ? "card" : "component") : null;
+}
+
 /** Those that have a name and are not empty. With `open`, cards and statuses can be touched. */
 export function facts(owner, values, { open, only = () => true } = {}) {
   return Object.entries(values).flatMap(([key, value]) => {
     const spec = store.game.attributes[`${owner}.${key}`];
-    return spec?.name && only(key) ? fact(key, spec, value, open) : [];
+    return spec?.name && only(key) ? fact(key, spec, value, open && ((type, id) => open(type, id, {}, variantHeld(owner, values, key)))) : [];
   });
 }
 
@@ -34,7 +40,7 @@ function fact(key, { name, type, per, start }, value, open) {
       return label("", thing, `${name} · ${valueText(per, id)}`, h("b", null, valueText(type, each)));
     });
   }
-  if (type === "bool") return Boolean(value) === start ? [] : label(value ? ".on" : ".off", null, name);
+  if (type === "bool") return Boolean(value) === start ? [] : label(value ? ".on" : ".off", null, value ? name : say("is_not", { name }));
   if (!value || value.length === 0) return [];
   return label("", CAN_OPEN.includes(type) && [type, value], name, h("b", null, valueText(type, value)));
 }

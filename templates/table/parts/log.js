@@ -1,7 +1,7 @@
 // What this seat has been told.
 
 import { h } from "../dom.js";
-import { openSheet, store } from "../store.js";
+import { openSheet, store, you } from "../store.js";
 import { rich, say } from "../words.js";
 import { open } from "./details.js";
 
@@ -25,7 +25,8 @@ export function log() {
   const from = Math.max(store.log.length - LINES_IN_SIGHT, 0);
   // On a phone only its last lines are in sight.
   const onclick = (event) => event.target.closest(".name") || openLog();
-  return h("section.log", { onclick }, h("ol.lines", { "aria-live": "polite", "aria-label": say("log") }, lines(from)));
+  const list = h("ol.lines", { "aria-live": "polite", "aria-label": say("log") }, lines(from));
+  return h("section.log", { onclick }, list, h("button.missed"));
 }
 
 /** The news that came out after the last secret stretch, if the game gives it a heading. */
@@ -43,4 +44,15 @@ export function followLog() {
     if (followed.get(list) !== now) list.scrollTop = list.scrollHeight;
     followed.set(list, now);
   }
+  countMissed();
+}
+
+/** Says how many lines have come since this player's last choice and are already out of sight. */
+function countMissed() {
+  const button = document.querySelector(".log .missed");
+  if (!button) return;
+  const { top } = button.parentNode.getBoundingClientRect();
+  const inSight = [...document.querySelectorAll(".log .fresh")].filter((line) => line.getBoundingClientRect().top > top - 8);
+  const count = store.log.length - store.freshFrom - inSight.length;
+  button.textContent = count > 0 && you() ? say("missed", { count }) : "";
 }

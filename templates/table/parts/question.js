@@ -6,6 +6,7 @@ import { cancel, hasBegun, isStep, narrowTo, pickedOf, picking, send, touch } fr
 import { store, you } from "../store.js";
 import { bare, listed, nameOf, plain, playerName, rich, say } from "../words.js";
 import { open } from "./details.js";
+import { ownEdgeNumber } from "./face_off.js";
 import { inSight, offeredCard } from "./laid_out.js";
 
 const MOST_SITE_BUTTONS = 6;
@@ -113,6 +114,8 @@ function setButtons(next) {
 }
 
 function labelOf(move) {
+  const number = ownEdgeNumber(move.things.at(-1));
+  if (number !== undefined) return `${plain(move.label)} ${number}`;
   const isCard = move.action === null && move.things[0]?.type === "card";
   return isCard ? say("choose_card", { card: plain(move.label) }) : plain(move.label);
 }

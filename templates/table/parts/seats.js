@@ -48,7 +48,9 @@ function seat(number, { away }, { next }) {
   const moves = next.get(`player:${id}`);
   const counted = summaryKeys(id);
   const isOut = game.hints.playing.some((key) => !values[key]);
-  const only = (key) => !isDetail(key) && !counted.includes(key) && !game.hints.playing.includes(key);
+  // The rest of a player's own standing lies under their hand.
+  const isNotable = (key) => number !== you() || game.attributes[`player.${key}`].start || game.attributes[`player.${key}`].per === "status";
+  const only = (key) => !isDetail(key) && !counted.includes(key) && !game.hints.playing.includes(key) && isNotable(key);
   const faceUp = Object.values(table.view.zones[id]).flatMap((held) => (number === you() ? [] : (held.cards ?? [])));
   return h(
     "button.seat",
@@ -69,7 +71,7 @@ function seat(number, { away }, { next }) {
       away && h("small", null, say("away")),
     ),
     !isOut && h("span.tallies", null, counts(id)),
-    isOut ? h("small", null, say("out")) : number !== you() && h("span.facts", null, facts("player", values, { only })),
+    isOut ? h("small", null, say("out")) : h("span.facts", null, facts("player", values, { only })),
     game.map && h("span.thumbs", null, faceUp.slice(0, 8).map((card) => face(card.card))),
   );
 }

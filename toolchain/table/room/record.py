@@ -44,7 +44,8 @@ class Record:
                 "after": int(after),
                 "port": int(port),
                 "game": str() | None as game,
-            } as note if 0 < port < 2**16:
+                **others,
+            } if 0 < port < 2**16:
                 seated = dict(_person(each, saved.players) for each in people)
                 seating.people = {s: each for s, each in seated.items() if s not in seating.bots}
                 seating.hosts = list(map(str, hosts))
@@ -53,9 +54,9 @@ class Record:
                 # `cards play` may have gone on with the game since.
                 for seat, step in map(_planned, planned if after == len(saved.choices) else ()):
                     plans.setdefault(seat, []).append(step)
-                if note.get("lobby") and not saved.choices:
+                if others.get("lobby") and not saved.choices:
                     seating.is_shared = False
-                    return cls(seating, {}, port, game, Lobby(note.get("seeded") is True))
+                    return cls(seating, {}, port, game, Lobby(others.get("seeded") is True))
                 return cls(seating, plans, port, game)
         raise _damaged()
 

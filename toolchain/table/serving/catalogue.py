@@ -84,6 +84,8 @@ def _card(card: EntitySpec, words: Words, faces: Faces | None) -> Data:
         "family": words.family(card["design"]),
         "text": words.design_text(card["design"]),
         "shape": faces and faces.shape(card["id"]),
+        "component": faces and faces.shape(f"component of {card['id']}"),
+        "numbers": faces.edge_numbers(card["id"]) if faces else {},
     }
 
 

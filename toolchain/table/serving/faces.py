@@ -38,9 +38,10 @@ class Shape(TypedDict):
 
 
 class Faces:
-    """A picture's name is a card's id, `back of ZONE` or `map`. Only one thread may use this.
+    """A picture's name is a card's id, `component of ID`, `back of ZONE` or `map`.
 
-    The names are the same in every game, and anyone may look at any of them.
+    The names are the same in every game, and anyone may look at any of them. Only one thread may
+    use this.
     """
 
     def __init__(
@@ -59,6 +60,9 @@ class Faces:
             if design in game.designs and now["designs"].get(design) == played["designs"][design]:
                 for id, variant in zip(own, _played_variants(game.designs[design]), strict=False):
                     self._views[id] = (design, variant, "front")
+                    for place, each in enumerate(game.designs[design].variants):
+                        if each.component:
+                            self._views.setdefault(f"component of {id}", (design, place, "front"))
         for zone, designs in usual.items():
             # By what the zone usually holds, as the backs of its real cards could differ.
             for design, _ in designs.most_common(1):
@@ -88,6 +92,16 @@ class Faces:
             face, _ = self._snapshot.face(View(self._game.languages[0], id, variant, side))
             self._shapes[alike] = self._shape(design, face.outline) if face else None
         return self._shapes[alike]
+
+    def edge_numbers(self, name: str) -> dict[str, int]:
+        """The number that is printed on each edge."""
+        if not (shape := self.shape(name)) or not shape["edges"]:
+            return {}
+        id, variant, _ = self._views[name]
+        design = self._game.designs[id]
+        fields = self._game.kinds[design.kind].fields
+        key = next(key for key, field in fields.items() if field.type == "numbers")
+        return dict(design.variants[variant].fields.get(key) or {})
 
     def board(self, language: str) -> MapDrawing | None:
         has_it = _MAP in self._views and language in self._game.languages
