@@ -154,6 +154,8 @@ def table_inputs(setting, saved):
     match = sitting.match
     while seat := match.state.chooser:
         to_come, moves = saved.choices[len(match.saved.choices) :], sitting.moves(seat)
+        if match.state.is_forced:
+            to_come = [*match.state.keys(), *to_come]
         picked = []
         while fitting := [n for n, m in moves.items() if list(m.keys) == to_come[: len(m.keys)]]:
             name = max(fitting, key=lambda name: len(moves[name].keys))
