@@ -79,5 +79,6 @@ class Snapshot:
             return None
         variant = design.variants[view.variant]
         if view.side == "blank":
-            return blank_card(renderer, design, variant).front
+            with renderer.quiet():  # It is only a placeholder, so its faults are not the game's.
+                return blank_card(renderer, design, variant).front
         return (renderer.back if view.side == "back" else renderer.front)(design, variant)

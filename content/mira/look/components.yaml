@@ -4,7 +4,7 @@ kinds:
     list: markers
     name: {zh: 标记, en: Marker}
     component: true
-    defaults: {layout: marker, origin: edition}
+    defaults: {layout: marker, color: indigo, origin: edition}
     fields:
       number: {type: number, name: {zh: 序号, en: Seat}}
   mat:

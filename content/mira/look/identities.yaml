@@ -26,7 +26,7 @@ layouts:
         valign: middle
         color: stone
 
-      - {use: rubric, box: [5.4, 47, 59.2, 3.8], with: {sign: sparkle, words: {zh: 技能, en: Skill}}}
+      - {when: blank or text, use: rubric, box: [5.4, 47, 59.2, 3.8], with: {sign: sparkle, words: {zh: 技能, en: Skill}}}
       - text: "{text}"
         box: [5.4, 51.4, 59.2, 13.6]
         <<: &clause {font_size: {zh: 8.5, en: 7.7}, line_height: {zh: 1.25, en: 1.16}, color: ink}
@@ -39,7 +39,19 @@ layouts:
         group:
           - {shape: rect, radius: 1, fill: gilt tint 62%}
           - {text: "{labels.needs}", box: [0, 0.5, 100%, 3], font_size: 7, weight: 600, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
-          - repeat: {count: "{needs.white + needs.black}", step: [4.8, 0], align: center}
+          # Three cards fit side by side. More are given as a number of each colour.
+          - when: needs.white + needs.black > 3
+            repeat: {over: "{needs}", step: [7.2, 0], align: center}
+            at: [50%, 7]
+            size: [6.8, 6]
+            keep_ink: true
+            with: {dark: "{item.id == black}"}
+            group:
+              - {shape: rect, radius: 0.5, fill: "{'night' if dark else 'white'}", stroke: ink, line_width: 0.25}
+              - {icon: "{'midnight' if dark else 'noon'}", at: [2, 50%], size: 3, color: "{'ivory' if dark else 'gold'}"}
+              - {text: "{item}", box: [3.6, 0, 2.9, 100%], font_size: 9, min_font_size: 5, weight: 800, line_height: 1, wrap: false, align: center, valign: middle, color: "{'ivory' if dark else 'ink'}"}
+          - when: needs.white + needs.black <= 3
+            repeat: {count: "{needs.white + needs.black}", step: [4.8, 0], align: center}
             at: [50%, 7]
             size: [4.3, 6]
             keep_ink: true
@@ -90,7 +102,7 @@ layouts:
           - {text: "{rank}", box: [0.8, 9.6, 12.8, 4], font_size: 8, weight: 800, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
       - {use: page, box: [3.2, 28.6, 56.6, 56.2]}
       - {use: ribbon, box: [4.5, 24.6, 54, 7.6]}
-      - when: blank
+      - when: blank and kind == sect
         box: [5.4, 34.6, 52.2, 43]
         group:
           - {use: rubric, box: [0, 0, 100%, 3.8], with: {sign: quatrefoil, words: "{labels.task}"}}

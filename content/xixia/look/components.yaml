@@ -16,12 +16,12 @@ kinds:
   token:
     name: {zh: 标记, en: Token}
     component: true
-    defaults: {deck: tokens, layout: chit}
+    defaults: {deck: tokens, layout: chit, color: lacquer}
     fields: {worth: number}
   mat:
     name: {zh: 面板, en: Mat}
     component: true
-    defaults: {deck: mats, layout: mat}
+    defaults: {deck: mats, layout: mat, color: lacquer}
 
 tokens:
   - &army

@@ -38,7 +38,8 @@ class Interview:
         """The keys that are written as YAML, and so have no question of their own."""
         self.entry: dict[str, object] = {}
         self._set("id", ask.text("id", ask.say("id"), extra=True))
-        self._set("name", self._text("name", ask.say("name")))
+        needs_name = kind.component and bool(self._alike) and all(d.name for d in self._alike)
+        self._set("name", self._text("name", ask.say("name"), required=needs_name))
         self._type()
         self._look()
         for field in sorted(kind.fields.values(), key=lambda field: field.id in BUILT_IN_FIELDS):
@@ -49,7 +50,7 @@ class Interview:
         usual = ", ".join(dict.fromkeys(tag for each in self._alike for tag in each.tags))
         tags = (ask.text("tags", ask.say("tags"), extra=True, hint=usual) or "").replace(",", " ")
         self._set("tags", tags.split() or None)
-        self._rules(written, tags.split())
+        self._rules(written, tags.split(), needs_name)
         for key in self._kept:
             self._set(key, ask.yaml(prefix + key, ask.say("as_yaml", key)))
 
@@ -236,7 +237,7 @@ class Interview:
         copies = self._ask("copies", self._ask.say("copies"), "whole", default=str(inherited))
         self._set("copies", copies if variants or copies != inherited else None)
 
-    def _rules(self, written: Mapping[str, object], tags: list[str]) -> None:
+    def _rules(self, written: Mapping[str, object], tags: list[str], needs_name: bool) -> None:
         """A card is either played by its rules, or print-only in its designer's own words."""
         game, ask = self._game, self._ask
         fields = [f for f in self._kind.fields.values() if f.type in RULE_TYPES]
@@ -257,12 +258,21 @@ class Interview:
             if ask.has("text") and (words := self._text("text", ask.say("own_words"), "lines")):
                 self._place(words)
             return
-        is_nameless = not (rules or ask.has("name") or "name" in self.entry or self._has_field())
+        is_named = needs_name or ask.has("name") or "name" in self.entry
+        is_nameless = not (rules or is_named or self._has_field())
         is_played = game.sections("flow") and not self._kind.component
         label = ask.say("text" if is_played else "effect")
-        self._set("text", self._text("text", label, "lines", required=is_nameless))
+        if is_nameless or self._takes_text():
+            self._set("text", self._text("text", label, "lines", required=is_nameless))
+        elif ask.has("text"):
+            self._text("text", label, "lines", refusal=ask.say("not_printed"))
         if not written and any(field.id in self.entry for field in fields):
             self.entry.setdefault("text", "")
+
+    def _takes_text(self) -> bool:
+        """A marker or a token may have no room for a text, and no rulebook entry that gives it."""
+        is_in_use = any(design.text for design in self._alike)
+        return not self._kind.component or is_in_use or self._is_printed("text")
 
     def _has_field(self) -> bool:
         return not self.entry.keys().isdisjoint(self._kind.fields)
