@@ -54,6 +54,18 @@ class Message(str):
         return cls(template, separator=separator, **values)
 
 
+class Name(str):
+    """A name of the game's own, as a message's value. Each reader sees it in their language."""
+
+    texts: Mapping[str, str]
+
+    @classmethod
+    def of(cls, texts: Mapping[str, str]) -> Self:
+        name = cls(texts.get("en") or next(iter(texts.values())))
+        name.texts = texts
+        return name
+
+
 def reason_of(error: OSError) -> Message:
     """The operating system's reason, such as "Permission denied"."""
     reason = error.strerror or str(error)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
-from toolchain.messages import Message
+from toolchain.messages import Message, Name
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -45,6 +45,8 @@ def phrases(section: str, language: str) -> Mapping[str, str]:
 
 def translated(text: str, language: str) -> str:
     """A `Message` in `language`. Any other string is the designer's own, and stays as it is."""
+    if isinstance(text, Name):
+        return text.texts.get(language, text)
     if not isinstance(text, Message) or language == ENGLISH:
         return text
     values = {

@@ -15,12 +15,15 @@ let news = { faults: [], stale: false };
 /** The design as it was last seen, its variant, and its position among the faces. */
 let current = null;
 let drawn = "";
+/** The address names a card that the page has yet to hear of, such as one that was just saved. */
+let isAwaited = false;
+let triable = { edition: "", ids: null };
 
 export const titleOf = (design) => design.name || design.text.slice(0, 40) || design.id;
 export const isDetailOpen = () => dialog.open;
 export const lastSeen = () => current && { id: current.design.id, variant: current.variant };
 
-const addressOf = (id, variant) => `#cards/${encodeURIComponent(id)}/${variant}`;
+export const addressOf = (id, variant) => `#cards/${encodeURIComponent(id)}/${variant}`;
 const everyFace = () => among.flatMap(({ id, variants }) => variants.map((_, n) => [id, n]));
 
 function addressed() {
@@ -46,7 +49,7 @@ export function updateDetail(newGame, matches, newEdition) {
   if (game !== old) offerColors(game.palette);
   const renamed = dialog.open && !addressed().design && successor(old, current.design);
   if (renamed) turnTo(renamed.id, current.variant);
-  else if (dialog.open || !old) followAddress();
+  else if (dialog.open || !old || isAwaited) followAddress();
 }
 
 /** A design without an `id` takes one from its name, so renaming it makes it a new design. */
@@ -58,6 +61,7 @@ function successor(old, gone) {
 
 function followAddress() {
   const { design, variant, isCard } = addressed();
+  isAwaited = isCard && !design;
   if (!isCard) return dialog.close();
   if (design) {
     current = { design, variant: Math.min(variant, design.variants.length - 1) };
@@ -73,7 +77,8 @@ function followAddress() {
 function show() {
   const { design, variant } = current;
   const [copies, hasBack] = design.variants[variant];
-  if (drawn !== (drawn = `${design.id}/${variant}/${hasBack}`)) {
+  const isAnother = drawn !== (drawn = `${design.id}/${variant}/${hasBack}`);
+  if (isAnother) {
     const sides = Object.entries({ front: titleOf(design), ...(hasBack && { back: say.back }) });
     showFaces(design.id, variant, sides);
   }
@@ -83,9 +88,30 @@ function show() {
   $("detail-name").textContent = titleOf(design);
   $("detail-facts").textContent = facts.filter(Boolean).join(" · ");
   $("detail-file").textContent = place(design.file, design.line);
-  $("detail-try").hidden = !(game.hasRules && design.executable && design.kind !== "status");
+  offerTrial(design, isAnother);
   $("detail-paper").value = localStorage.getItem("paper") ?? $("paper").value;
   showText(design.id, variant, edition);
+}
+
+/** Shows "Try it", or why the card cannot be tried. Only the table knows who holds what. */
+async function offerTrial(design, isAnother) {
+  const offer = (isOffered, reason = "") => {
+    $("detail-try").hidden = !isOffered;
+    $("detail-untried").textContent = reason;
+    $("detail-untried").hidden = !reason;
+  };
+  if (!game.hasRules) return offer(false);
+  if (design.kind === "status") return offer(false, say.untriedStatus);
+  if (!design.executable) return offer(false, design.printOnly ? say.untriedWords : say.untriedPiece);
+  if (triable.edition !== edition) {
+    triable = { edition, ids: ask("triable").then((response) => response.json(), () => null) };
+  }
+  if (isAnother) offer(false);
+  const ids = await triable.ids;
+  if (current.design !== design) return;
+  // Where the studio could not tell, the table will.
+  if (!ids || ids.includes(design.id)) offer(true);
+  else offer(false, say.untriedUnheld);
 }
 
 /** The dialog covers the page's own list of faults. */
@@ -140,6 +166,7 @@ onCard("detail-download", async (id) => {
 });
 onCard("detail-try", async (id) => {
   const tab = window.open(); // Later, the browser would take it for an unwanted pop-up.
+  tab?.document.body.append(say.settingTable);
   try {
     const { url } = await (await ask(`try/${encodeURIComponent(id)}`, {}, { method: "POST" })).json();
     (tab ?? window).location = url;

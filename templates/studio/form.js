@@ -1,9 +1,10 @@
 // Makes or changes a card. The studio is sent all the answers, and says what to ask next.
 
 import { Answers } from "./answers.js";
+import { addressOf } from "./detail.js";
 import { listFaults } from "./faults.js";
 import { makeField } from "./fields.js";
-import { find } from "./gallery.js";
+import { showAll } from "./gallery.js";
 import { $, address, arrange, ask, download, filled, make, oneAtATime, say } from "./page.js";
 import { announce, noteSave } from "./undo.js";
 
@@ -22,6 +23,8 @@ let pause = 0;
 
 const SOURCE = "form/source";
 const isEdit = () => Boolean(source && !source.isCopy);
+const isEditing = () => isEdit() && !saved && location.hash === "#new";
+const tab = document.querySelector("nav [href='#new']");
 const answersOf = ({ id, isCopy }) => new Answers(`form/${isCopy ? "copy" : "edit"}/${id}`);
 const showRefusal = (error) => listFaults($("draft-faults"), error.faults ?? [error]);
 
@@ -197,10 +200,13 @@ function showBlank() {
 function standing() {
   const faulty = asked.questions.filter(({ key }) => asked.faults[key] || proof.marks[key]);
   const wrong = faulty.filter((question) => answers.of(question).trim() || !question.required);
-  const labels = (wrong.length ? wrong : faulty).map(({ label }) => label).join(say.comma);
+  // A text may stand in for a name, so the studio asks only for the text.
+  const isNameless = (question) => question.key === "name" && !answers.of(question).trim();
+  const missing = asked.questions.filter((each) => faulty.includes(each) || (faulty.length && isNameless(each)));
+  const labels = (wrong.length ? wrong : missing).map(({ label }) => label).join(say.comma);
   if (labels) return filled(wrong.length ? say.wrong : say.missing, { labels });
   if (!proof.design?.text || !game.hasRules) return "";
-  if (proof.faults.some(({ code }) => code === "cannot-act")) return "";
+  if (proof.faults.some(({ code }) => ["cannot-act", "never-given"].includes(code))) return "";
   if (proof.design.printOnly) return say.inWordsOnly;
   return proof.design.executable ? say.playable : "";
 }
@@ -227,7 +233,12 @@ function save() {
 }
 
 async function write(edits) {
-  saved = await (await post("save", {}, edits)).json();
+  $("save").textContent = say.saving;
+  try {
+    saved = await (await post("save", {}, edits)).json();
+  } finally {
+    $("save").textContent = say.save;
+  }
   answers.forget();
   sessionStorage.removeItem(SOURCE);
   showSaved();
@@ -239,9 +250,15 @@ function showSaved() {
   for (const id of ["form", "save", "clear", "standing"]) $(id).hidden = Boolean(saved);
   for (const id of ["save-copy", "delete"]) $(id).hidden = Boolean(saved) || !isEdit();
   $("saved").hidden = !saved;
+  nameTab();
   if (!saved) return;
   $("saved-title").textContent = filled(say.saved, { name: saved.title });
   $("saved-file").textContent = saved.file;
+}
+
+/** From another view, the tab always leads to a new card. */
+function nameTab() {
+  tab.textContent = isEditing() ? say.editTab : say.new;
 }
 
 async function startOver() {
@@ -261,7 +278,8 @@ $("delete").onclick = async () => {
 };
 $("edit-saved").onclick = () => editCard(saved.id);
 $("copy-saved").onclick = () => copyCard(saved.id);
-document.querySelector("nav [href='#new']").onclick = () => (source || saved || !game) && turnTo(null);
+tab.onclick = () => !isEditing() && (source || saved || !game) && turnTo(null);
+addEventListener("hashchange", nameTab);
 addEventListener("undone", () => saved && turnTo(null));
 $("form").onsubmit = (event) => event.preventDefault();
 addEventListener("keydown", (event) => {
@@ -283,6 +301,6 @@ $("paper").onchange = () => localStorage.setItem("paper", $("paper").value);
 $("clear").onclick = () => confirm(say.confirmClear) && startOver();
 $("another").onclick = () => turnTo(null);
 $("show-saved").onclick = () => {
-  find(saved.id);
-  location.hash = "cards";
+  showAll();
+  location.hash = addressOf(saved.id, 0);
 };

@@ -26,8 +26,8 @@ export function showGame(newGame, newEdition, isFirst) {
   if (!isFirst) showLatest();
 }
 
-export function find(text) {
-  $("search").value = text;
+export function showAll() {
+  $("search").value = "";
   $("deck").value = "";
   searchAfresh();
 }

@@ -11,6 +11,7 @@ from toolchain.authoring.draft import make_draft
 from toolchain.authoring.forms.form import Form, NewDesign
 from toolchain.cli.drafting import game_to_change
 from toolchain.diagnostics import Report
+from toolchain.phrases import translated
 from toolchain.publish.blanks import blank_card
 from toolchain.render.raster import face_png
 from toolchain.render.renderer import Renderer
@@ -67,3 +68,21 @@ def test_the_blank_that_a_form_begins_with_has_no_fault(name):
     for design in {design.kind: design for design in reversed(game.designs.values())}.values():
         blank_card(renderer, design)
     assert not report.errors
+
+
+def test_the_rule_of_a_card_that_is_used_up_is_not_called_lasting():
+    def label(kind, answers):
+        questions = Form(shipped("xixia"), kind, "en").fill(answers).questions
+        return next(question.label for question in questions if question.key == "rules.1")
+
+    assert "once" in label("card", {"type": "item"})
+    assert label("hero", {}) == "Lasting rule"
+
+
+def test_advice_names_a_card_in_its_readers_language():
+    form = Form(shipped("mira"), "profession", "en")
+    filled = form.fill(least_answers(form, {"name": "Baker", "needs.white": "6"}))
+    faults = make_draft(form.game, [filled.design]).diagnostics
+    [advice] = [fault.help for fault in faults if fault.code == "above-the-rest"]
+    assert translated(advice, "en").isascii()
+    assert "铁匠" in translated(advice, "zh")

@@ -11,9 +11,11 @@ def test_a_card_is_tried_at_a_table_that_closes_with_the_studio(write_game, tmp_
         refused = studio.post("try/trapp", {})
         assert refused.status == 409
         assert refused.body.decode().endswith('did you mean "trap"?')
+        triable = studio.get("triable").json
         url = studio.post("try/trap?lang=en", {}).json["url"]
         table = Served(url.partition("?")[0], None)
         assert url.endswith("&go")
         assert "trap" in table.get("game.json").json["trials"]
+        assert triable == sorted(table.get("game.json").json["trials"])
     with pytest.raises(OSError, match="refused"):
         table.get("game.json")

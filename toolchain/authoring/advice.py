@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from toolchain.diagnostics import Diagnostic
-from toolchain.messages import Message
+from toolchain.messages import Message, Name
 from toolchain.source.model import Design, Game
 
 
@@ -12,7 +12,7 @@ def warnings_about(game: Game, design: Design) -> Iterator[Diagnostic]:
     if design.name and (twin := next((d for d in others if d.name == design.name), None)):
         where = game.folders.name_of(twin.entry.span.file)
         message = Message(
-            '"{name}" is also the name of a design in {file}', name=design.title, file=where
+            '"{name}" is also the name of a design in {file}', name=_name(design), file=where
         )
         fix = Message("both are kept; delete the other if this one replaces it")
         yield Diagnostic("repeated-name", message, design.entry.span_of("name"), fix, "", "warning")
@@ -21,13 +21,13 @@ def warnings_about(game: Game, design: Design) -> Iterator[Diagnostic]:
         if named and design.executable and not named.executable:
             message = Message(
                 "{card} is playable, and its {field} {other} is print-only",
-                card=design.title,
+                card=_name(design),
                 field=field.id,
-                other=named.title,
+                other=_name(named),
             )
             fix = Message(
                 "give {other} rules, or the computer will play as if it had no {field}",
-                other=named.title,
+                other=_name(named),
                 field=field.id,
             )
             span = design.entry.span_of(field.id)
@@ -35,7 +35,7 @@ def warnings_about(game: Game, design: Design) -> Iterator[Diagnostic]:
         if field.type != "numbers" or field.id not in design.fields:
             continue
         shipped = [each for each in others if not each.custom and field.id in each.fields]
-        totals = {each.title: sum(each.fields[field.id].values()) for each in shipped}
+        totals = {_name(each): sum(each.fields[field.id].values()) for each in shipped}
         total = sum(design.fields[field.id].values())
         best = max(totals, key=totals.__getitem__, default="")
         if totals and total > totals[best]:
@@ -45,7 +45,7 @@ def warnings_about(game: Game, design: Design) -> Iterator[Diagnostic]:
                     "the {field} of {card} total {total}, more than those of any {kind} that "
                     "comes with the game",
                     field=field.id,
-                    card=design.title,
+                    card=_name(design),
                     total=total,
                     kind=design.kind,
                 ),
@@ -68,9 +68,13 @@ def unnamed_warning(game: Game, id: str) -> Diagnostic | None:
     shipped = [d.id for d in game.designs.values() if d.kind == design.kind and not d.custom]
     if id in named or not fields or not named >= {*shipped} - {id}:
         return None
-    message = Message("{card} comes into play only once another card names it", card=design.title)
-    kinds = ", ".join(dict.fromkeys(" / ".join(kind.name.values()) for kind, _ in fields))
+    message = Message("{card} comes into play only once another card names it", card=_name(design))
+    kinds = Message.joined(dict.fromkeys(Name.of(kind.name) for kind, _ in fields), ", ")
     fix = Message(
         "save it, and then pick it in the form of a card of this kind: {kinds}", kinds=kinds
     )
     return Diagnostic("cannot-act", message, None, fix, severity="warning")
+
+
+def _name(design: Design) -> str:
+    return Name.of(design.name) if design.name else design.id

@@ -7,6 +7,7 @@ from dataclasses import replace
 from toolchain.engine import Rules, SavedGame
 from toolchain.engine.schema import Code, Differences, ProcedureSpec, RulesTable
 from toolchain.engine.table import digest_of
+from toolchain.table.rehearsal import rehearse
 
 _DEALS = 1500
 
@@ -23,6 +24,13 @@ def holding_zone(table: RulesTable, usual: Mapping[str, Counter[str]], design: s
         if zone["per_player"] and (count := sum(usual.get(name, Counter())[d] for d in alike))
     ]
     return max(ranked)[2] if ranked else None
+
+
+def triable_designs(table: RulesTable) -> frozenset[str]:
+    """The designs that a player can start a trial with."""
+    usual = rehearse(Rules(table)).designs
+    designs = {card["design"] for card in table["types"]["card"]}
+    return frozenset(design for design in designs if holding_zone(table, usual, design))
 
 
 def with_card(saved: SavedGame, design: str, zone: str, seat: int) -> SavedGame:

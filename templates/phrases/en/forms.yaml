@@ -26,6 +26,7 @@ target: Aimed at
 do: When it is played
 then: And then
 rules: Lasting rule
+rule_used_once: When it can be used (once, and then it is gone)
 more: Another rule
 and: And also
 effect: What happens

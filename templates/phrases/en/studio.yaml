@@ -72,3 +72,4 @@ copying: A copy of {name}
 saveCopy: Save as a copy
 wrong: 'To be corrected: {labels}'
 done: 'Done: {what}. Undo takes it back.'
+editTab: Edit card

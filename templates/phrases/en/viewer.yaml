@@ -7,6 +7,11 @@ zoomIn: Zoom in ( + )
 zoomOut: Zoom out ( − )
 zoomFit: Fit the window ( 0 )
 tryIt: Try it
+settingTable: Setting the table…
+untriedStatus: A status is not dealt. To try it, try a card that gives it.
+untriedWords: It has no rules to play by, so it cannot be tried. Edit it and pick an effect.
+untriedPiece: It is only printed, and takes no part in a game on the computer, so it cannot be tried.
+untriedUnheld: A trial deals you the card, and cards of this kind are not dealt to a player. To meet it, play a whole game.
 gone: This card is no longer in the game. It has been deleted or renamed.
 staleCard: This is an old version. The card can be changed and printed again once the fault below is mended.
 oldRulebook: This is an old version of the rulebook. It will catch up once the faults are mended.

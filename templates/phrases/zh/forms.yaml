@@ -26,6 +26,7 @@ target: 目标
 do: 打出时
 then: 然后
 rules: 持续规则
+rule_used_once: 使用时机（只能用一次，用后即失去）
 more: 另一条规则
 and: 并且
 effect: 效果

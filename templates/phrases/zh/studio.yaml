@@ -67,3 +67,4 @@ copying: '{name}的副本'
 saveCopy: 另存为副本
 wrong: 需要改正：{labels}
 done: 已{what}。点“撤销”可恢复。
+editTab: 编辑卡牌

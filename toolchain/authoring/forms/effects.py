@@ -40,8 +40,10 @@ class EffectPicker:
         return {**keys, "do": steps} if steps else {}
 
     def rules(self) -> list[object]:
+        first = "rule_used_once" if self._offers.is_used_up else "rules"
+
         def rule(key: str, is_first: bool) -> object:
-            return self._rule(key, self._ask.say("rules" if is_first else "more"))
+            return self._rule(key, self._ask.say(first if is_first else "more"))
 
         return self._several("rules", rule)
 
