@@ -59,7 +59,9 @@ def test_a_hero_filled_in_in_chinese_is_saved_printed_and_played(page, tmp_path,
         expect(page.locator("#saved")).to_contain_text("custom/hero-helan_hunter.yaml")
         download = downloaded(page, page.locator("#download"))
         page.get_by_role("button", name="在卡牌中查看").click()
-        expect(page.locator(".tile")).to_have_text([re.compile(f"{name}自制")])
+        expect(page.locator("#detail-name")).to_have_text(name)
+        expect(page.locator("#detail-facts")).to_contain_text("自制")
+        page.locator("#close").click()
         page.get_by_role("link", name="地图").click()
         expect(page.locator("#board img")).not_to_have_class("waiting")
 

@@ -19,3 +19,12 @@ def test_a_card_is_tried_at_a_table_that_closes_with_the_studio(write_game, tmp_
         assert triable == sorted(table.get("game.json").json["trials"])
     with pytest.raises(OSError, match="refused"):
         table.get("game.json")
+
+
+def test_only_cards_that_a_player_is_dealt_are_offered(tmp_path):
+    with serving("mira", tmp_path) as studio:
+        designs = studio.news(lambda news: "game" in news)["game"]["designs"]
+        triable = studio.get("triable").json
+    kinds = {design["kind"] for design in designs if design["id"] in triable}
+    assert {"card", "profession"} <= kinds
+    assert kinds.isdisjoint({"status", "marker"})

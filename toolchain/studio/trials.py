@@ -16,8 +16,10 @@ from starlette.routing import Route
 from toolchain.diagnostics import Report
 from toolchain.engine.schema import RulesTable
 from toolchain.rules.compiler import compile_game
+from toolchain.source.loader import load_game
 from toolchain.source.model import Game
-from toolchain.studio.routes.exchange import snapshot_of
+from toolchain.studio.live.parse_cache import ParseCache
+from toolchain.studio.routes.exchange import live_game, snapshot_of
 from toolchain.web.exchange import json_response, page_language
 from toolchain.web.workers import Lane
 
@@ -33,7 +35,7 @@ class Trials:
     def __init__(self, folder: Path, triable: Triable) -> None:
         self._folder, self._triable = folder, triable
         self._rehearsing = Lane()
-        self._known: tuple[Game, list[str]] | None = None
+        self._known: tuple[Game, list[str] | None] | None = None
         self._table: Process | None = None
         self._starting = asyncio.Lock()
         self.routes = [
@@ -50,15 +52,15 @@ class Trials:
 
     async def _list(self, request: Request) -> Response:
         """The ids of the designs that can be tried, or null while the game has a fault."""
-        snapshot = snapshot_of(request)
-        if not snapshot.is_sound:
-            return json_response(None)
-        return json_response(await self._rehearsing.run(self._triable_in, snapshot.game))
+        game, parse_cache = snapshot_of(request).game, live_game(request).parse_cache
+        return json_response(await self._rehearsing.run(self._triable_in, game, parse_cache))
 
-    def _triable_in(self, game: Game) -> list[str]:
+    def _triable_in(self, game: Game, parse_cache: ParseCache) -> list[str] | None:
         if self._known is None or self._known[0] is not game:
-            table = compile_game(game, Report()).table
-            self._known = game, sorted(self._triable(table)) if table else []
+            # Read afresh: `game` has its generated text, so it cannot be compiled again.
+            loaded = load_game(self._folder, report := Report(), parse=parse_cache)
+            table = compile_game(loaded, report).table if loaded and not report.errors else None
+            self._known = game, sorted(self._triable(table)) if table else None
         return self._known[1]
 
     async def _open(self, request: Request) -> Response:
