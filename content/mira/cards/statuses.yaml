@@ -43,10 +43,10 @@ statuses:
       - forbid: take_part
         who: you
         says:
-          zh: 你暂离游戏：不能发言、抽牌、行动或使用能力。行动卡、事件及对“每名玩家”的效果均跳过你（查看身份除外）。
+          zh: 你暂离游戏：不能发言、抽牌、行动或使用能力。行动卡、事件及对“每名玩家”的效果均跳过你（部分查看身份的效果除外）。
           en: >-
             You are out of play: you cannot speak, draw, act or use abilities. Action cards, events and
-            effects on “each player” skip you, except to look at your identity.
+            effects on “each player” skip you, except some that look at identities.
       - {modify: duration, status: self, set: 2}
 
   - id: charmed
@@ -84,9 +84,9 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能打出污浊卡，其目标随后获得1张【污浊】。你不能工作、组建或邀人入教。此状态只能被写明可移除它的效果移除。若存活玩家均有【污浊】，则无人获胜。
+      zh: 你只能打出污浊卡，其目标随后获得一张【污浊】。你不能工作、组建或邀人入教。此状态只能被写明可移除它的效果移除。若存活玩家均有【污浊】，则无人获胜。
       en: >-
-        You can play only Taint cards, and their targets also gain 1 Tainted. You cannot work,
+        You can play only Taint cards, and their targets also gain one Tainted. You cannot work,
         build or invite. Only effects that name Tainted remove it. If everyone alive is Tainted, nobody wins.
     rules:
       - {forbid: play, who: you, card: untainted_card}
@@ -94,7 +94,7 @@ statuses:
       - after: strike
         who: you
         card: taint_card
-        do: [{give: tainted, to: victim, count: 1}]
+        do: [{give: tainted, to: victim}]
     at_three:
       - die
       - {give: tainted, to: next_player(you)}

@@ -14,7 +14,7 @@ from toolchain.source.yaml.tree import Cut, YamlList, YamlMap
 
 _TEXT_KEY = re.compile(r"(name|says)(_\w+)?|text|label|caption|prompt|tell|reminder|back_text")
 _COVER = ("minutes", "age", "tagline", "credits")
-_TEXT_MAPS = ("decks", "choices", "words", "outcomes")
+_TEXT_MAPS = ("decks", "choices", "words", "outcomes", "totals")
 """Each value under one of these keys is a text."""
 _LAYOUT_TEXTS = ("text", "label")
 _LAYOUT_VARIABLES = ("vars", "with")
