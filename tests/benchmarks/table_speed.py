@@ -56,7 +56,9 @@ def latency(choices):
             page.evaluate(_WATCH)
         time.sleep(3)
         times = []
-        while len(times) < choices and not pages[0].locator(".over").count():
+        for _ in range(3 * choices):  # Passing alone does not get through every phase.
+            if len(times) == choices or pages[0].locator(".over").count():
+                break
             touched = next(filter(None, (page.evaluate(_PASS) for page in pages[:12])), None)
             time.sleep(0.8)
             drawn = [page.evaluate("drawn.splice(0)") for page in pages]
@@ -104,7 +106,7 @@ def delivery(choices):
 
 def print_times(what, times):
     print_head("Twelve seats", "Choices", "Median", "95th percentile", "Slowest")
-    figures = median(times), quantiles(times, n=20)[-1], max(times)
+    figures = median(times), quantiles(times, n=20, method="inclusive")[-1], max(times)
     print_row(what, len(times), *(f"{each:.0f} ms" for each in figures))
 
 
