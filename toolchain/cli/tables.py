@@ -32,6 +32,13 @@ language_option = click.option("--lang", "language", help="By default, the game'
 no_custom_option = click.option(
     "--no-custom", is_flag=True, help="Leave out the cards in the game's custom/ folder."
 )
+new_seed_option = click.option("--seed", type=int, help="By default, a new one.")
+save_option = click.option(
+    "--save",
+    "file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Where to save. By default, GAME-1.save.json or the next free number.",
+)
 budget_option = click.option(
     "--budget",
     type=click.IntRange(1),

@@ -68,16 +68,11 @@ class _Keeper:
     help="Give seats to the search bot, as in 2 or 2-6, or to another, as in 3,4=random.",
 )
 @tables.budget_option
-@click.option("--seed", type=int, help="By default, a new one.")
+@tables.new_seed_option
 @tables.option_option
 @tables.no_custom_option
 @tables.language_option
-@click.option(
-    "--save",
-    "file",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Where to save. By default, GAME-1.save.json or the next free number.",
-)
+@tables.save_option
 def play(
     game: str,
     players: int | None,

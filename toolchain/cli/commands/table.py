@@ -76,14 +76,9 @@ class _Saves:
     help="How long bots wait for people to read the news.",
 )
 @tables.budget_option
-@click.option("--seed", type=int, help="By default, a new one.")
+@tables.new_seed_option
 @tables.no_custom_option
-@click.option(
-    "--save",
-    "file",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Where to save. By default, GAME-1.save.json or the next free number.",
-)
+@tables.save_option
 def table(
     game: str,
     lan: bool,
