@@ -220,3 +220,20 @@ def test_the_keyboard_comes_to_a_player_who_holds_nothing_playable(write_game):
     assert tables[0].public == tables[1].public
     assert [len(saved.choices) for saved in saves] == [3, 2]
     assert all(saved.resume().outcome for saved in saves)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        '{choose: "[c for c in last(players).hand if c == ace]", optional: true',
+        '{choose: "[p for p in players if p == last(players) or ace in last(players).hand]"',
+    ],
+    ids=["nothing to pick", "one player to pick"],
+)
+def test_the_keyboard_comes_to_a_player_whose_hand_leaves_no_choice(write_game, step):
+    game = REPLY.replace("{offer: reply", step)
+    tables = [Table(1), Table(1)]
+    for card, table in zip(("ace", "dud"), tables, strict=True):
+        rules = toy.rules_of(write_game({"game.yaml": game % card}, card))
+        sit(SavedGame(rules, players=2, seed=1), table)
+    assert tables[0].public == tables[1].public

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from toolchain.engine import SavedGame, Several, State, several_key
 from toolchain.playtest.bots.players import Bot
+from toolchain.playtest.forced import skipping_would_show
 from toolchain.playtest.hotseat.secret_stretch import SecretStretch
 from toolchain.playtest.hotseat.table_text import Block, TableText
 from toolchain.playtest.notes import Notes, SecretRounds
@@ -84,7 +85,7 @@ class HotSeat:
         while seat := state.chooser:
             check_not_endless(len(self._saved.choices))
             if state.is_forced:
-                if self._could_tell(state, seat):
+                if seat in self._people and seat != self._holder and skipping_would_show(state):
                     self._ask(state, seat)
                 state.apply(0)
                 continue
@@ -105,11 +106,6 @@ class HotSeat:
         if len(self._people) > 1:
             self._put_away()
         screen.show([*self._news(self._holder), "", *self._table_text.ending(state.outcome)])
-
-    def _could_tell(self, state: State, seat: int) -> bool:
-        """Whether skipping a forced choice would show the table that the seat had no other."""
-        is_handed_over = seat in self._people and seat != self._holder and not state.in_secret
-        return is_handed_over and bool(state.menu or state.card_choices())
 
     def _gather_in_secret(self) -> list[str]:
         """Sends the keyboard round everyone, asked or not, and gives a secret block's choices.

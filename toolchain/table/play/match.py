@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from toolchain.engine import Rules, SavedGame, State
 from toolchain.engine.schema import RulesTable
+from toolchain.playtest.forced import skipping_would_show
 from toolchain.playtest.simulate.match import check_not_endless
 from toolchain.table.play.early import EarlyTurn, early_turns
-from toolchain.table.play.forced import might_be_free
 from toolchain.table.play.marks import marked_rules
 from toolchain.table.play.moves import after, find_moves, question_of
 from toolchain.table.play.news import News
@@ -157,10 +157,8 @@ class Match:
         state, seat = self.state, self.state.chooser or 0
         if seat not in self._people or len(self._people) == 1 or self._is_confirmed:
             return False
-        if state.in_secret or state.from_hidden_rule or self.news.is_gathering:
-            return False
         is_finishing = self.plans.get(seat) or self._last_answer == (seat, self.news.public_lines)
-        return not is_finishing and might_be_free(state)
+        return not is_finishing and not self.news.is_gathering and skipping_would_show(state)
 
     def _replay(self) -> None:
         for made, key in enumerate(self.saved.choices):

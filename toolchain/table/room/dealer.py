@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from toolchain.diagnostics import ContentError
 from toolchain.engine import EngineError, SavedGame
 from toolchain.playtest.bots.players import Bot, make_bot
-from toolchain.table.play.forced import might_be_free
+from toolchain.playtest.forced import might_be_free
 from toolchain.table.play.match import Match
 from toolchain.table.room.record import Lobby, Record
 from toolchain.table.room.room import Room
