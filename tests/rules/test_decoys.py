@@ -155,3 +155,19 @@ selectors: {healthy: {from: players, where: "not has(it, wounded)", says: a heal
     state = toy.rules_of(write_game(toy.files(game, flow))).start(2, 1)
     assert state.is_decoy == (design == "dud")
     assert declining(state) == [(2, "hidden")]
+
+
+@pytest.mark.parametrize("design", ["net", "dud"])
+def test_a_response_that_an_earlier_rule_makes_possible_has_its_decoy(write_game, design):
+    extra = """
+  - {id: purse, name: Purse, type: trick, rules: [{after: give, priority: 9, do: [{earn: 1}]}]}
+verbs:
+  earn: {args: {count: number, who: {type: player, default: you}},
+         do: [{add: count, to: who.coins}], says: "{who} {who|earns|earn} {count}"}
+"""
+    rule = "{after: give, do: [{may: [{pay: 1}]}]}"
+    game = GAME.replace("RULE", rule).replace("COPIES", "3").rstrip() + extra
+    flow = f"[{SEATS}, {lay(design)}, {lay('purse', zone='b.table')}, {WOUND}, {{end: riches}}]"
+    state = toy.rules_of(write_game(toy.files(game, flow))).start(2, 1)
+    assert state.is_decoy == (design == "dud")
+    assert declining(state) == [(2, "hidden")]

@@ -34,9 +34,11 @@ class _Response:
     rule: Rule
     design: str
     tests: list[Code]
-    """They all hold when it asks, unless it has `selected`."""
+    """They all hold when it fires, unless it has `selected`."""
     selected: tuple[list[Code], list[Code]] | None
-    """It also asks if the first tests held before the verb, and the second hold now."""
+    """It also fires if the first tests held before the verb, and the second hold now."""
+    able: list[Code]
+    """Once it has fired, it asks if these hold. An earlier rule may have made them true."""
 
 
 def add_decoys(table: RulesTable, rules: Sequence[Rule], catalogue: Catalogue) -> None:
@@ -69,24 +71,26 @@ def _responses(table: RulesTable, rules: Sequence[Rule]) -> Iterator[_Response]:
             tests.append(["==", ["var", hook["subject"] or 0], code_of(you)])
         code = table["procedures"][rule.name]["code"]
         match code[1] if code[0][::2] == ["let", ["list"]] else code[0]:
-            case ["either", {"by": by, "options": [{"if": able}, {"key": "no", "if": True}]}] if (
-                by == you
-            ):
-                tests.append(code_of(able))
+            case [
+                "either",
+                {"by": by, "options": [{"if": affordable}, {"key": "no", "if": True}]},
+            ] if by == you:
+                able = code_of(affordable)
             case [
                 "choose",
                 {"by": by, "optional": True, "from": options, "several": {"least": least}},
             ] if by == you:
-                tests.append([">=", ["len", code_of(options)], code_of(least)])
+                able = [">=", ["len", code_of(options)], code_of(least)]
             case ["choose", {"by": by, "optional": True, "from": options}] if by == you:
-                tests.append(["bool", code_of(options)])
+                able = ["bool", code_of(options)]
             case _:
                 continue
         selected = None
         if "selected" in spec:
             keys, rest = spec["selected"]
             selected = [*_conjuncts([keys])], [*_conjuncts([rest, *tests])]
-        yield _Response(rule, rule.design, [*_conjuncts([spec["if"], *tests])], selected)
+        tests = [*_conjuncts([spec["if"], *tests])]
+        yield _Response(rule, rule.design, tests, selected, [*_conjuncts([able])])
 
 
 def _groups(holder: Holder, responses: dict[str, _Response]) -> Iterable[list[_Response]]:
@@ -176,9 +180,14 @@ class _Decoy:
 
     def _asks(self, response: _Response) -> Code:
         if response.selected is None:
-            return all_of(response.tests)
+            return all_of([*response.tests, *response.able])
         earlier: Code = ["was_selected", response.rule.name, self._card]
-        return ["or", all_of(response.tests), all_of([earlier, *response.selected[1]])]
+        fires = _any_of([all_of(response.tests), all_of([earlier, *response.selected[1]])])
+        return all_of([fires, *response.able])
+
+    def _could_be_able(self, response: _Response) -> Code:
+        tests = response.selected[1] if response.selected else response.tests
+        return self._could_ask(response, [*tests, *response.able])
 
     def _really_asks(self) -> Code:
         holder, card = self._holder, self._card
@@ -203,8 +212,9 @@ class _Decoy:
             "options": [{"key": "no", "label": no, "if": True, "at": 5}],
             "else": 5,
         }
+        could_ask = _any_of(map(self._could_be_able, self._group))
         return [
-            ["unless", ["not", self._really_asks()], 7],
+            ["unless", all_of([could_ask, ["not", self._really_asks()]]), 7],
             ["together", 1],
             ["let", waiting, ["list", self._you]],
             ["next", waiting, seat, 6],
