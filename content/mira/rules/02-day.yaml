@@ -43,6 +43,7 @@ verbs:
     args: {phase: phase}
     do:
       - {set: game.phase, to: phase}
+      - {add: 1, to: game.clock}
       - tell: {zh: "—— 第{game.round}回合 · {phase} ——", en: "— Round {game.round}, {phase} —"}
 
   end_phase:
@@ -85,6 +86,7 @@ verbs:
   change_event:
     do:
       - {put: current_event, in: past_events}
+      - note_silence
       - {if: host_reveals_events, do: [turn_up_event]}
 
   turn_up_event:
@@ -97,6 +99,7 @@ verbs:
     args: {event: event}
     do:
       - {put: event, in: current_event}
+      - note_silence
       - tell: {zh: "主持人揭示事件{event}。", en: "The host reveals the event {event}."}
       - {together: once, do: [{resolve: event, by: none}]}
       - settle
@@ -119,12 +122,12 @@ verbs:
   speeches:
     do:
       - tell: {zh: 按序号发言，然后共同讨论。, en: "Speak in seat order, then discuss."}
-      - each: game.living
-        as: who
-        do: [{set: who.may_speak, to: can(speak(who))}]
+      - note_silence
       - {let: silent, be: "[p for p in game.living if not p.may_speak]"}
       - if: silent
         do: [{tell: {zh: "{silent}不能发言。", en: "{silent} may not speak."}}]
+  note_silence:
+    do: [{each: game.living, as: who, do: [{set: who.may_speak, to: can(speak(who))}]}]
   speak:
     args: {who: player}
     requires: who.present

@@ -11,6 +11,8 @@ verbs:
     do:
       - show_profession
       - {put: first(who.role).era, in: who.era}
+      - {set: who.era_opened, to: game.clock}
+      - note_first_era
       - announce_personal_era
     says: {zh: "{who}开启个人时代", en: "{who} opens {who.possessive} personal era"}
 
@@ -23,6 +25,8 @@ verbs:
       - {let: era, be: who.sect.era}
       - {put: era, in: ruling_era}
       - {set: game.ruling_sect, to: who.sect}
+      - {set: game.sect_era_opened, to: game.clock}
+      - note_first_era
       - tell: {zh: "{who}开启教派时代{era}。", en: "{who} opens a sect era, the {era}."}
         if: eyes_open
     says: {zh: "{who}开启教派时代", en: "{who} opens {who.possessive} sect’s era"}
