@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
 from toolchain.messages import Message
+from toolchain.records import record
 
 
 class Span(NamedTuple):
@@ -43,7 +44,7 @@ class Stage(IntEnum):
     OUTPUT = 3
 
 
-@dataclass(frozen=True)
+@record
 class Diagnostic:
     code: str
     """Stable, in kebab case, such as `unknown-status`."""

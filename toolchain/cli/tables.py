@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -21,6 +20,7 @@ from toolchain.playtest.bots.players import BOTS
 from toolchain.playtest.bots.search import DEFAULT_BUDGET
 from toolchain.playtest.notes import Notes
 from toolchain.playtest.simulate.match import Fault
+from toolchain.records import record
 from toolchain.source.model import Game
 from toolchain.source.yaml.schema import checker
 
@@ -49,7 +49,7 @@ budget_option = click.option(
 )
 
 
-@dataclass(frozen=True)
+@record
 class Playable:
     rules: Rules
     game: Game | None = None

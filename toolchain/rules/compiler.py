@@ -1,10 +1,11 @@
 """The compiler's entry point."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Stage
+from toolchain.records import record
 from toolchain.rules.check.library import with_library_advice
 from toolchain.rules.reworded import with_reworded
 from toolchain.source.loader import without_collector
@@ -21,17 +22,24 @@ SECTIONS = frozenset(
 _DESIGN_KEYS = frozenset(("do", "rules", "target", "if"))
 
 
-@dataclass(frozen=True)
+@record
 class Compiled:
     game: Game
     """The game with its generated text, and with `executable` set."""
-    table: "RulesTable | None"
-    """The rules table, or None if the game has no `flow` or the rules have a fault."""
+    finish_table: "Callable[[], RulesTable] | None" = field(default=None, compare=False)
     scenarios: "tuple[Scenario, ...]" = ()
     own_wording: frozenset[str] = frozenset()
     """The designs with rules whose text is not wholly made from shared vocabulary."""
     with_examples: "Callable[[Report], Compiled] | None" = field(default=None, compare=False)
     """Goes on to compile the scenarios that have an id, if the table was made without any."""
+
+    @property
+    def table(self) -> "RulesTable | None":
+        """None if the game has no `flow` or the rules have a fault.
+
+        The last passes find no faults, so they wait until the table is first asked for.
+        """
+        return self.finish_table() if self.finish_table else None
 
 
 def compile_game(
@@ -81,6 +89,8 @@ def _run_passes(game: Game, report: Report, with_scenarios: bool, text_only: boo
     table = passes.table()
 
     def with_examples(faults: Report) -> Compiled:
+        assert table
+        table()  # The published table is finished before the examples add to the compilation.
         known = set(report.diagnostics)
         examples, whole = passes.examples(), passes.table()
         faults.add_from(Stage.RULES, [each for each in report.diagnostics if each not in known])

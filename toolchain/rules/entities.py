@@ -1,7 +1,6 @@
 """The things that rules can name, numbered for the engine, with their unchanging attributes."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from toolchain.diagnostics import Span, suggest
@@ -9,6 +8,7 @@ from toolchain.engine.schema import (
     Code,
 )
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.rules.faults import fault
 from toolchain.rules.phrasebook import Phrasebook, plain
 from toolchain.rules.tree import (
@@ -69,7 +69,7 @@ def _varying_choices(game: Game, design: Design) -> list[str]:
     return [key for key in choices if len({each.fields.get(key) for each in variants}) > 1]
 
 
-@dataclass(frozen=True)
+@record
 class Constant:
     type: Type
     per: str | None

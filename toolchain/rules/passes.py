@@ -1,7 +1,8 @@
 """The compiler's passes, in order."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from toolchain.diagnostics import Report
 from toolchain.engine.errors import TableError
@@ -9,6 +10,7 @@ from toolchain.engine.run.memory import MemoryMap
 from toolchain.engine.schema import (
     RulesTable,
 )
+from toolchain.engine.table import digest_of
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.check import endless, misleading, review
@@ -24,6 +26,7 @@ from toolchain.rules.prose.keywords import with_keywords
 from toolchain.rules.prose.quoting import Quoter
 from toolchain.rules.scope import Gathered
 from toolchain.rules.table.assemble import Assembler
+from toolchain.rules.twins.differences import differences
 from toolchain.source.model import Game
 
 
@@ -32,6 +35,7 @@ class Passes:
 
     def __init__(self, game: Game, report: Report, with_fixtures: bool, text_only: bool) -> None:
         """`report` starts empty, so that its errors are this game's."""
+        self._has_scenarios = with_fixtures
         self._catalogue = catalogue = Catalogue(game, report, with_fixtures)
         self._gathered = gathered = Gathered(catalogue, STEPS)
         self._standing, self._invariants = ([], {}) if text_only else read_game_rules(gathered)
@@ -54,7 +58,7 @@ class Passes:
 
     def examples(self) -> tuple[Scenario, ...]:
         """The scenarios that have an id, for a compilation that began without fixtures."""
-        self._catalogue.fixtures = self._catalogue.read_fixtures()
+        self._catalogue.fixtures, self._has_scenarios = self._catalogue.read_fixtures(), True
         return tuple(read_scenarios(self._gathered, only_with_id=True))
 
     @cached_property
@@ -68,15 +72,25 @@ class Passes:
         marked = {each.id: replace(game.designs[each.id], executable=True) for each in playable}
         return replace(game, designs={**game.designs, **marked})
 
-    def table(self) -> RulesTable | None:
-        """The table of all that has been read, unless the game has no flow or has a fault."""
+    def table(self) -> Callable[[], RulesTable] | None:
+        """Assembles all that has been read, and gives a function that finishes the table once.
+
+        None if the game has no flow or has a fault.
+        """
         self._places.add_attributes()
         assembler, game = Assembler(self._gathered), self.game
         if not _can_play(self._catalogue):
             return None
         table = assembler.table(game, self._places, self._standing, self._invariants)
         _check_size(table, game)
-        add_decoys(table, self._gathered.rules, self._catalogue)
+        return cache(partial(self._finished, table, is_published=not self._has_scenarios))
+
+    def _finished(self, table: RulesTable, is_published: bool) -> RulesTable:
+        rules, catalogue = self._gathered.rules, self._catalogue
+        table["differences"] = differences(table, rules, catalogue.book)
+        add_decoys(table, rules, catalogue)
+        if is_published:
+            table["digest"] = digest_of(table)
         return table
 
 

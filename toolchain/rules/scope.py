@@ -13,6 +13,7 @@ from toolchain.engine.schema import (
     TermSpec,
 )
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.rules.catalogue import Attribute, Catalogue
 from toolchain.rules.faults import fault
 from toolchain.rules.spelling import Speller
@@ -105,7 +106,7 @@ class Gathered:
         return name
 
 
-@dataclass(frozen=True)
+@record
 class Scope:
     gathered: Gathered
     owner: str

@@ -12,11 +12,12 @@ from toolchain.engine.schema import (
     Instruction,
     MessageSpec,
 )
+from toolchain.records import record
 from toolchain.source.model import Design, Text, Variant
 from toolchain.source.yaml.tree import YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class Type:
     base: str
     many: bool = False
@@ -104,7 +105,7 @@ class Variable:
     """Chosen by chance or by someone other than `you`, so that no label may name it."""
 
 
-@dataclass(frozen=True)
+@record
 class Entity:
     """One player, card, site or other thing that a rule can name."""
 
@@ -114,7 +115,7 @@ class Entity:
     variant: Variant | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Expr:
     """A compiled expression. The fields after `span` keep what wording needs and `code` lacks."""
 
@@ -144,7 +145,7 @@ class Expr:
         return self.code if self.shape == "constant" and isinstance(self.code, int) else None
 
 
-@dataclass(frozen=True)
+@record
 class Parameter:
     name: str
     type: Type
@@ -166,7 +167,7 @@ class Word:
     """Where its name is declared."""
 
 
-@dataclass(frozen=True)
+@record
 class Use:
     word: Word
     arguments: Mapping[str, Expr]
@@ -182,21 +183,24 @@ class FrameShape:
     """The slots that hold a card or a list of cards."""
 
 
-@dataclass(frozen=True)
+@record
 class Located:
     """A step, with its place in the file."""
 
     span: Span
 
 
-@dataclass(frozen=True)
+@record
 class Block:
     steps: "tuple[Step, ...]" = ()
     cards: tuple[int, ...] = ()
     """Slots of card variables that end with the block."""
 
 
-@dataclass(frozen=True)
+NO_STEPS = Block()
+
+
+@record
 class StepsArgument:
     """Steps that are written as a verb's argument."""
 
@@ -204,7 +208,7 @@ class StepsArgument:
     it: Variable | None
 
 
-@dataclass(frozen=True)
+@record
 class Plain(Located):
     """A step that is one instruction."""
 
@@ -217,20 +221,20 @@ class Plain(Located):
     """What the text of a `look`, `reveal` or `create` names, by placeholder."""
 
 
-@dataclass(frozen=True)
+@record
 class Call(Located):
     use: Use
     possible: Code
 
 
-@dataclass(frozen=True)
+@record
 class If(Located):
     condition: Expr
     then: Block
     otherwise: Block
 
 
-@dataclass(frozen=True)
+@record
 class Each(Located):
     variable: Variable
     source: Expr
@@ -241,13 +245,13 @@ class Each(Located):
     """Set for `repeat`."""
 
 
-@dataclass(frozen=True)
+@record
 class While(Located):
     condition: Expr
     body: Block
 
 
-@dataclass(frozen=True)
+@record
 class Asking:
     """Who is asked, and what a generated prompt or label may name."""
 
@@ -259,7 +263,7 @@ class Asking:
     """The arguments that `cancel` and `change` may name."""
 
 
-@dataclass(frozen=True)
+@record
 class Several:
     """How many items a `choose` takes. For `count: 3`, both bounds are one expression."""
 
@@ -268,7 +272,7 @@ class Several:
     where: Expr | None
 
 
-@dataclass(frozen=True)
+@record
 class Choose(Located):
     variable: Variable
     source: Expr
@@ -276,12 +280,12 @@ class Choose(Located):
     """None for `pick`."""
     optional: bool = False
     body: Block | None = None
-    otherwise: Block = Block()
+    otherwise: Block = NO_STEPS
     several: Several | None = None
     """With this, the variable is a list."""
 
 
-@dataclass(frozen=True)
+@record
 class Option:
     key: str
     label: MessageSpec | None
@@ -291,25 +295,25 @@ class Option:
     span: Span
 
 
-@dataclass(frozen=True)
+@record
 class Either(Located):
     options: tuple[Option, ...]
     asking: Asking
 
 
-@dataclass(frozen=True)
+@record
 class May(Located):
     option: Option
     otherwise: Block
     asking: Asking
 
 
-@dataclass(frozen=True)
+@record
 class Secretly(Located):
     body: Block
 
 
-@dataclass(frozen=True)
+@record
 class Until(Located):
     period: Word | None
     """None for the whole game."""
@@ -326,29 +330,29 @@ class Until(Located):
         return self.whose is None and not self.is_next
 
 
-@dataclass(frozen=True)
+@record
 class Adjustment:
     how: str
     amount: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Change(Located):
     variable: Variable
     adjustment: Adjustment
 
 
-@dataclass(frozen=True)
+@record
 class Cancel(Located):
     verb: Word
 
 
-@dataclass(frozen=True)
+@record
 class Stop(Located):
     pass
 
 
-@dataclass(frozen=True)
+@record
 class OwnWording:
     text: Text
     rule: tuple[object, ...]
@@ -357,7 +361,7 @@ class OwnWording:
     span: Span
 
 
-@dataclass(frozen=True)
+@record
 class Reworded(Located):
     step: "Step"
     wording: OwnWording
@@ -414,11 +418,11 @@ class Rule:
     serial: int | None = None
     """The slot of a number that differs each time an `until` step makes this rule."""
     opening: tuple[Block, ...] = ()
-    closing: Block = Block()
+    closing: Block = NO_STEPS
     wording: OwnWording | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Procedure:
     name: str
     span: Span

@@ -1,11 +1,11 @@
 """The words that a card's author can use in a game, each with the text that it prints."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from toolchain.diagnostics import Report
 from toolchain.engine.phrases import OPTIONAL
 from toolchain.placeholders import Mention, substitute_mentions
+from toolchain.records import record
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.tree import Word
 from toolchain.source.model import Game
@@ -25,14 +25,14 @@ _USES = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Argument:
     name: str
     type: str
     default: str | None
 
 
-@dataclass(frozen=True)
+@record
 class Entry:
     use: str
     """How a card uses it: a key of `_USES`."""

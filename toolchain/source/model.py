@@ -1,12 +1,13 @@
 """A validated game, as every later stage sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 from toolchain.diagnostics import Span
+from toolchain.records import record
 from toolchain.resources import LIBRARY
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import game_id
@@ -29,7 +30,7 @@ FieldType = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@record
 class Field:
     """A declared field.
 
@@ -54,7 +55,7 @@ class Field:
     """False for a note, which is kept with the design and left off the default card."""
 
 
-@dataclass(frozen=True)
+@record
 class Kind:
     id: str
     list_key: str
@@ -66,7 +67,7 @@ class Kind:
     defaults: YamlMap | None = None
 
 
-@dataclass(frozen=True)
+@record
 class CardType:
     id: str
     kind: str
@@ -76,7 +77,7 @@ class CardType:
     entry: YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class Variant:
     """Copies of a design that look alike."""
 
@@ -90,7 +91,7 @@ class Variant:
     """Its own name, in place of the design's."""
 
 
-@dataclass(frozen=True)
+@record
 class Design:
     id: str
     kind: str
@@ -128,7 +129,7 @@ class Design:
         return next((layer for layer in self.layers if key in layer), None)
 
 
-@dataclass(frozen=True)
+@record
 class SiteKind:
     id: str
     name: Text
@@ -140,7 +141,7 @@ class SiteKind:
     entry: YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class Site:
     id: str
     name: Text
@@ -154,7 +155,7 @@ class Site:
     entry: YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class GameMap:
     size: tuple[float, float]
     kinds: Mapping[str, SiteKind]
@@ -163,7 +164,7 @@ class GameMap:
     """Also holds what is only drawn: the border, terrain and labels."""
 
 
-@dataclass(frozen=True)
+@record
 class LibraryText:
     key: str
     """Such as `library/verbs/draw/says`."""
@@ -173,7 +174,7 @@ class LibraryText:
     """For each language that the game has translated it into, the file that does so."""
 
 
-@dataclass(frozen=True)
+@record
 class Library:
     """What a game takes from the library. The words that it uses are among its `files`."""
 
@@ -184,7 +185,7 @@ class Library:
     """The texts of the words that it uses."""
 
 
-@dataclass(frozen=True)
+@record
 class Game:
     folder: Path
     name: Text

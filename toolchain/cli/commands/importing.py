@@ -4,7 +4,6 @@ import gc
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +17,7 @@ from toolchain.cli.terminal.progress import progress, working
 from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.diagnostics import ContentError, Report
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.files.locate import (
     AmbiguousGameError,
     GameNotFoundError,
@@ -186,7 +186,7 @@ def import_list(
     command.refresh(sources)
 
 
-@dataclass(frozen=True)
+@record
 class _Command:
     options: Options
     answers: Answers

@@ -2,7 +2,6 @@
 
 import os
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -20,6 +19,7 @@ from toolchain.diagnostics import Report, suggest
 from toolchain.engine import Rules, SavedGame
 from toolchain.engine.schema import RulesTable
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.locate import AmbiguousGameError, GameNotFoundError, locate_games
 from toolchain.source.loader import load_game
@@ -35,7 +35,7 @@ from toolchain.table.serving.server import Table, lan_addresses, url_of
 _KEPT_HOST_KEYS = 8
 
 
-@dataclass(frozen=True)
+@record
 class _Source:
     """The game's folder as it is now, which has the pictures and the rulebook."""
 

@@ -1,10 +1,10 @@
 """Reads the `during` keys, by which a vocabulary says when its words have meaning."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from toolchain.diagnostics import suggest
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import at, items_of
 from toolchain.rules.meaning.possible import Running
@@ -17,7 +17,7 @@ def either_of(names: Sequence[str]) -> Message:
     return Message("{others} or {last}", others=Message.joined(others, Message(", ")), last=last)
 
 
-@dataclass(frozen=True)
+@record
 class During:
     verbs: tuple[str, ...]
     """One of these must be running, unless there are none."""

@@ -1,12 +1,12 @@
 """Judges each step, condition and key at every moment at which it can be reached."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.meaning.estimate import Estimator
@@ -52,7 +52,7 @@ class Verdicts:
         return Judge(self, design, is_recorded=True)
 
 
-@dataclass(frozen=True)
+@record
 class Judge:
     """Judges the parts of one design. A method's bool says whether the part can act now."""
 

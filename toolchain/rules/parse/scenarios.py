@@ -1,11 +1,11 @@
 """Reads scenarios: their steps become procedures of the table, and their conditions terms."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine import several_key
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.rules.expressions.compiler import condition
 from toolchain.rules.expressions.values import truth
 from toolchain.rules.faults import (
@@ -27,7 +27,7 @@ from toolchain.source.yaml.schema import validate
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class Expectation:
     text: str
     term: str
@@ -36,7 +36,7 @@ class Expectation:
     """The text and term of each part worth showing when it fails."""
 
 
-@dataclass(frozen=True)
+@record
 class Move:
     player: int
     key: str
@@ -44,7 +44,7 @@ class Move:
     span: Span
 
 
-@dataclass(frozen=True)
+@record
 class Hearing:
     """A player's log so far has, or lacks, a line with this text in the game's first language."""
 
@@ -54,7 +54,7 @@ class Hearing:
     span: Span
 
 
-@dataclass(frozen=True)
+@record
 class Scenario:
     id: str | None
     name: Text

@@ -1,14 +1,14 @@
 """The folders that a game's files are in. An expansion has its base game's as well as its own."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from toolchain.diagnostics import Span
+from toolchain.records import record
 from toolchain.source.files.paths import as_text, game_id, is_inside
 
 
-@dataclass(frozen=True)
+@record
 class Folders:
     paths: tuple[Path, ...]
     """The game's own folder, then its base's, then the base of that."""

@@ -7,12 +7,13 @@ error leaves, in files that are right. This keeps only the faults that no gap ca
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Stage
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.resources import TEMPLATES
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import YAML_SUFFIXES, is_inside
@@ -52,7 +53,7 @@ _OF_A_NAME = frozenset(
 """These, and the codes that start with `unknown-`, can be about a name defined elsewhere."""
 
 
-@dataclass(frozen=True)
+@record
 class _Placed:
     """A fault with the entry that it stands in, and the gap that it leaves if it is an error."""
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -12,6 +11,7 @@ from referencing.jsonschema import DRAFT202012, Schema
 
 from toolchain.diagnostics import Diagnostic, Span, closest, suggest
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
@@ -40,7 +40,7 @@ _BOUNDS: dict[object, Callable[[object], Message]] = {
 """What a value must do to meet each of these keywords, given the keyword's number."""
 
 
-@dataclass(frozen=True)
+@record
 class Fault:
     diagnostic: Diagnostic
     key: str | None

@@ -2,18 +2,18 @@
 
 import re
 from bisect import bisect
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from toolchain.diagnostics import split_lines
+from toolchain.records import record
 
 _SECTION = re.compile(r"""["']?(\w[\w-]*)""")
 _KEY = re.compile(r"( +)(\w+):( *[^\s#])?")
 _CONTENT = re.compile(r"( *)[^\s#]")
 
 
-@dataclass(frozen=True)
+@record
 class Block:
     """The lines from `start` up to `end`, counted from 1, and the section that they are in."""
 

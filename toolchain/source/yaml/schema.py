@@ -99,7 +99,8 @@ class Checker:
         from toolchain.source.yaml.explain import Explainer
 
         self._explainer = self._explainer or Explainer(self._schema, _retrieve)
-        return list(self._explainer.faults(value, label))
+        # jsonschema goes through some keys in the order of their hashes, which differs by run.
+        return sorted(self._explainer.faults(value, label), key=lambda f: f.diagnostic.span or ())
 
 
 @cache

@@ -63,6 +63,11 @@ class YamlMap(dict[str, Any]):
             return unpack(self.span, self.marks[key])
         return self.value_spans.get(key, self.span)
 
+    def take_key(self, key: str, source: "YamlMap") -> None:
+        """Sets a key as `source` has it, with the place where it was written."""
+        self[key] = source[key]
+        self.key_spans[key], self.value_spans[key] = source.key_span(key), source.span_of(key)
+
     def _unpacked(self) -> tuple[dict[str, Span], dict[str, Span]]:
         if self._spans is None:
             self._spans = (
