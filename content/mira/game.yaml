@@ -133,7 +133,7 @@ kinds:
     defaults: {layout: era, priority: 20, origin: edition, on_fire: [{cite: self}]}
   standing:
     list: standings
-    name: {zh: 教派牌, en: Sect card}
+    name: {zh: 教主牌或无教派牌, en: Leader or Sectless card}
     component: true
     defaults: {deck: sects, layout: standing, back: sect_back, color: indigo, origin: designer}
   seat:

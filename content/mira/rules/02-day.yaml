@@ -112,11 +112,11 @@ verbs:
   morning:
     args: {who: player}
     requires: who.present
-    says_after: {zh: "在{who.possessive}黎明", en: "at {who.possessive} dawn"}
+    says_after: {zh: 每个黎明, en: each dawn}
   evening:
     args: {who: player}
     requires: who.present
-    says_after: {zh: "在{who.possessive}黄昏", en: "at {who.possessive} dusk"}
+    says_after: {zh: 每个黄昏, en: each dusk}
 
   # Talk stays at the table. The host only says who may not join in.
   speeches:

@@ -26,7 +26,7 @@ verbs:
 
   wake:
     args: {who: player}
-    says_after: {zh: "在{who.possessive}午夜", en: "at {who.possessive} midnight"}
+    says_after: {zh: 每个午夜, en: each midnight}
 
   resolve_night:
     args: {who: player}

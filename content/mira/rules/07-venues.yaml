@@ -25,8 +25,8 @@ verbs:
           zh: "将哪张牌置为场地牌？（还需白{whites}张、黑{blacks}张）"
           en: "Lay which card in your venue? (It needs {whites} more white and {blacks} more black.)"
         do: [{put: card, in: who.built}, {announce_building: card}]
-    says: {zh: "{who}将1张手牌放置为场地牌", en: "{who} builds with a card from {who.possessive} hand"}
-    says_after: {zh: "当{who}放置场地牌后", en: "after {who} builds"}
+    says: {zh: "{who}用1张手牌组建场地", en: "{who} builds with a card from {who.possessive} hand"}
+    says_after: {zh: "当{who}组建场地后", en: "after {who} builds"}
 
   demolish:
     args: {who: player}
@@ -36,7 +36,7 @@ verbs:
         prompt: {zh: 弃掉哪张场地牌？, en: Discard which venue card?}
         do: [{put: card, in: discard_pile}, {announce_demolition: card}]
     says:
-      zh: "{who}弃置1张自己的场地牌"
+      zh: "{who}弃置自己的1张场地牌"
       en: "{who} discards one of {who.possessive} venue cards"
 
   activate_venue:

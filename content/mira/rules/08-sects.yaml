@@ -226,4 +226,4 @@ selectors:
   rallied_member:
     from: game.rallied
     says: {zh: 一名公开者, en: a player who showed}
-    says_each: {zh: 每名公开者, en: each player who showed}
+    says_each: {zh: 每名公开者, en: each player who showed a card}

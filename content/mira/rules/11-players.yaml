@@ -7,7 +7,7 @@ selectors:
   player_in_turn:
     from: game.present
     says: {zh: 一名玩家, en: a player}
-    says_each: {zh: 每名玩家依次, en: each player in turn}
+    says_each: {zh: 每名玩家按序号依次, en: "each player, in seat order,"}
   someone:
     from: game.present
     says: {zh: 一名玩家, en: a player}
@@ -32,7 +32,7 @@ selectors:
     says_all: {zh: 其他存活玩家, en: other living players}
   neighbour:
     from: game.present
-    where: it == next_player(you) or you == next_player(it)
+    where: it == next_player(you) or it == last(others_round(you))
     says: {zh: 你的一名邻座, en: one of your neighbours}
     says_each: {zh: 你的每名邻座, en: each of your neighbours}
     says_all: {zh: 你的邻座, en: your neighbours}
@@ -84,8 +84,11 @@ selectors:
     says_all: {zh: 魅惑者, en: your charmer}
 
 terms:
-  # Seats wrap round, and skip the dead.
+  # Seats wrap round, and skip the dead and the exiled.
+  others_round:
+    args: {who: player}
+    is: "[p for p in from_seat(who) if p.present and p != who]"
   next_player:
     args: {who: player}
-    is: first([p for p in from_seat(who) if p.alive and p != who])
-    says: {zh: "{who.possessive}下家", en: "the player seated after {who.object}"}
+    is: first(others_round(who))
+    says: {zh: "{who.possessive}下家", en: "the player after {who.object}"}

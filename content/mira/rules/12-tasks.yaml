@@ -26,7 +26,7 @@ terms:
       en: "{who} has at least {count} different positive statuses"
   neighbourhood:
     args: {who: player}
-    is: "[who, next_player(who), last([p for p in from_seat(who) if p.alive])]"
+    is: "[who, next_player(who), last(others_round(who))]"
   neighbourhood_well:
     args: {who: player}
     is: not any([len(p.afflictions) for p in neighbourhood(who)])
@@ -36,7 +36,8 @@ terms:
   partner_established:
     args: {who: player}
     is: venue_active(who.partner)
-    says: {zh: "{who.possessive}舞伴已发动场地", en: "{who.possessive} dance partner’s venue is active"}
+    # Worded to follow venue_active.
+    says: {zh: "{who.possessive}舞伴也已发动场地", en: "so is {who.possessive} dance partner’s"}
 
   has_members:
     args: {who: player, count: number}

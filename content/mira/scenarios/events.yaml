@@ -216,12 +216,12 @@ scenarios:
     then:
       - has(p1, diligent)
 
-  - name: The Blood Moon passes an exile by
+  - name: Taint passes an exile by, and the Blood Moon adds to it
     given: [sit_down, {give: exiled, to: p2}, {reveal_event: blood_moon}]
     when: [{give: tainted, to: p1, count: 2}]
     otherwise: [pass]
     then:
-      - not p1.alive and p2.stacks[tainted] == 1
+      - not p1.alive and p2.stacks[tainted] == 0 and p3.stacks[tainted] == 2
 
   - name: Mercy passes an exile by
     given: [sit_down, {give: exiled, to: p2}, {reveal_event: mercy}]
