@@ -37,6 +37,13 @@ sects:
     flavor: {zh: 头颅还在唱，我们只是和声。, en: The head still sings. We only harmonize.}
     task: has_members(you, 3) and outsiders_afflicted(you)
     era: age_of_the_abyss
+    rules:
+      - action: noon
+        label: {zh: 共同行动：挽歌, en: "Joint action: sing a dirge"}
+        do:
+          - rally
+          - if: call_answered
+            do: [{choose: another_player, do: [{give: cursed, to: chosen}]}]
 
   - id: heirs_of_the_sages
     name: {zh: 先贤遗脉, en: Heirs of the Sages}
@@ -45,14 +52,28 @@ sects:
     flavor: {zh: 答案早已写下，只是散落各处。, en: "The answer was written long ago, on scattered pages."}
     task: members_blessed(you, 5)
     era: age_of_wisdom
+    rules:
+      - action: noon
+        label: {zh: 共同行动：研读遗篇, en: "Joint action: study the old pages"}
+        do:
+          - rally
+          - if: call_answered
+            do: [{each: rallied_member, do: [{draw: 2, who: it}]}]
 
   - id: lantern_pilgrims
     name: {zh: 提灯朝圣团, en: Lantern Pilgrims}
     icon: lantern
     color: verdigris
     flavor: {zh: 灯够多，夜就不算夜。, en: Enough lanterns make a day.}
-    task: has_members(you, 3) and members_established(you, 2)
+    task: members_shown_well(you, 3)
     era: age_of_pilgrims
+    rules:
+      - action: noon
+        label: {zh: 共同行动：提灯巡行, en: "Joint action: light the lanterns"}
+        do:
+          - rally
+          - if: call_answered
+            do: [{each: rallied_member, do: [{cure: it, who: it}]}]
 
 # The sect cards dealt at set-up. They share the sects' back.
 standings:
@@ -78,6 +99,8 @@ standings:
       zh: |-
         你没有教派任务，因此无法通过时代获胜。
         教主可能在午夜邀请你入教：点头接受，即换取该教派的教徒牌。
+        从第{first_petition_round}个午夜起，你可以不出牌，改用任意一张牌**自荐**：若当夜未受邀入教，则加入人数最少的教派。
       en: |-
         You have no sect task, so you cannot yet win through an era.
         A leader may invite you at midnight. Nod to accept, and swap this for that sect’s Member card.
+        From midnight of round {first_petition_round}, you may **petition** with any card instead of playing. Unless recruited that night, you join the smallest sect.

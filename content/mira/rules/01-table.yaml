@@ -1,12 +1,17 @@
 # What is on the table, and who may see it.
 numbers:
   opening_hand: 2
+  first_petition_round: 3
 
 options:
   host_reveals_events:
     default: true
     name: {zh: 主持人在黎明和黄昏揭示事件, en: The host reveals an event at dawn and dusk}
   round_limit: {default: 20, name: {zh: 回合上限, en: Round limit}}
+  # The rulebook's variants.
+  patient_work: {default: false, name: {zh: 积少成多, en: Patient work}}
+  invitation_only: {default: false, name: {zh: 非请莫入, en: By invitation only}}
+  sudden_eras: {default: false, name: {zh: 一锤定音, en: Sudden eras}}
 
 enums:
   phase:
@@ -69,6 +74,9 @@ state:
     round: {type: number, name: {zh: 回合, en: Round}}
     phase: {type: phase, name: {zh: 阶段, en: Phase}}
     ruling_sect: {type: sect, name: {zh: 当世教派, en: Ruling sect}}
+    sect_era_young: {type: bool, name: {zh: 教派时代初启, en: The sect era is young}}
+    clock: number             # The phases that have ended.
+    sect_era_opened: number   # By the clock.
     sect_count: {type: number, name: {zh: 教派数, en: Sects}}
     sects_chosen: bool
     eyes_closed: bool         # Nothing is announced until the dawn report.
@@ -128,9 +136,13 @@ state:
       seen_by: owner
       name: {zh: 已在教派时代中达成职业任务, en: Personal task met in your sect’s era}
 
+    era_young: {type: bool, name: {zh: 个人时代初启, en: Personal era is young}}
+    era_opened: number
+
     acted: {type: bool, seen_by: owner}
     finished: {type: bool, seen_by: owner}
     invitee: {type: player, during: midnight, seen_by: owner, name: {zh: 今夜邀请, en: Inviting tonight}}
+    petitions: {type: bool, seen_by: owner, name: {zh: 今夜自荐, en: Petitioning tonight}}
     opens_personal_era: {type: bool, seen_by: owner}
     opens_sect_era: {type: bool, seen_by: owner}
 
@@ -149,3 +161,4 @@ invariants:
   - not any([p.sect_task_done or p.sect_opening for p in game.living if not p.sect])
   - len(current_event) <= 1
   - first(ruling_era) == game.ruling_sect.era
+  - all([p.era for p in players if p.era_young]) and (ruling_era or not game.sect_era_young)

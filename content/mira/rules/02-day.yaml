@@ -43,15 +43,16 @@ verbs:
     args: {phase: phase}
     do:
       - {set: game.phase, to: phase}
-      - {add: 1, to: game.clock}
       - tell: {zh: "—— 第{game.round}回合 · {phase} ——", en: "— Round {game.round}, {phase} —"}
 
   end_phase:
     do:
       - {each: game.timed, as: who, do: [{run_timers: who}]}
+      - age_eras
       - settle
       - check_tasks
       - check_victory
+      - {add: 1, to: game.clock}
 
   dawn:
     do:

@@ -8,7 +8,7 @@ verbs:
           - {if: not game.sects_chosen, do: [choose_sects]}
           - {together: game.present, as: who, do: [{midnight_turn: who}]}
           - {each: players, as: who, do: [{resolve_night: who, if: not decided}]}
-          - {if: not decided, do: [deliver_invitations]}
+          - {if: not decided, do: [deliver_invitations, hear_petitions]}
           # The table sees whose turn it was last, and must not learn whose card ended the game.
           - {set: game.active, to: last(players)}
       - report_night
@@ -38,7 +38,7 @@ verbs:
         do: [{set: who.opens_sect_era, to: false}, use_sect_opening]
       - {if: not who.played, do: [stop]}
       - {let: card, be: first(who.played)}
-      - if: not who.invitee
+      - if: not who.invitee and not who.petitions
         do:
           - if: can(play(card, who)) and still_aimed(card, who)
             do: [{take_effect: card}]

@@ -85,6 +85,12 @@ terms:
   venue_built:
     args: {who: player}
     is: still_needed(who, white) + still_needed(who, black) == 0
+  # Whether a third Diligent is kept for activating, or is lost with the other two.
+  work_waits:
+    args: {who: player}
+    is: patient_work or (venue_built(who) and not who.venue)
+    says: {zh: "{who}的场地已建成而未发动", en: "{who.possessive} venue is built but not yet active"}
+    says_not: {zh: "{who}没有已建成而未发动的场地", en: "{who} has no built venue to activate"}
   venue_active:
     args: {who: player}
     is: len(who.venue) > 0

@@ -72,6 +72,18 @@ verbs:
         do: [{tell: {zh: "{guest}是你的教徒了。", en: "{guest} is one of your sect."}, to: who}]
         else: [{tell: {zh: "{guest}拒绝入教。", en: "{guest} refuses to join."}, to: who}]
 
+  # After the invitations, so that a leader's choice comes first.
+  hear_petitions:
+    do:
+      - each: "[p for p in players if p.petitions]"
+        as: who
+        do:
+          - {set: who.petitions, to: false}
+          - pick: smallest_sects if may_petition(who) else []
+            as: sect
+            do: [{join: sect}]
+            else: [{tell: {zh: 你的自荐没有生效。, en: Your petition has no effect.}, to: who}]
+
   join:
     args: {sect: sect, who: player}
     do:
@@ -184,7 +196,7 @@ verbs:
                 label: {zh: 公开教派牌，响应号召, en: Show your sect card and answer}
                 if: hearer.sect == who.sect
                 do: [{show_sect: hearer}, {add: hearer, to: game.rallied}]
-              - {id: pass, label: {zh: 保持沉默, en: Stay silent}, do: []}
+              - {id: stay_silent, label: {zh: 保持沉默, en: Stay silent}, do: []}
             by: hearer
             prompt: {zh: "{who}号召同教派的玩家。", en: "{who} calls on their sect."}
       - {tell: {zh: 无人响应。, en: Nobody answers.}, if: len(game.rallied) == 1}
@@ -209,8 +221,30 @@ rules:
         as: card
         prompt: {zh: 用哪张牌作入教牌？, en: Spend which card on the invitation?}
         do: [{put: card, in: you.played}]
+  - action: midnight
+    id: petition
+    label: {zh: 自荐：用一张牌加入人数最少的教派, en: "Petition: spend a card to join the smallest sect"}
+    if: game.round >= first_petition_round and not invitation_only and you.hand and may_petition(you)
+    do:
+      - take_action
+      - {set: you.petitions, to: true}
+      - choose: you.hand
+        as: card
+        prompt: {zh: 用哪张牌自荐？, en: Spend which card on the petition?}
+        do: [{put: card, in: you.played}]
 
 terms:
+  # A petition is an invitation to oneself, so it is stopped by whatever stops either side of one.
+  may_petition:
+    args: {who: player}
+    is: not who.sect and can(improvise(who)) and can(be_targeted(who))
+  sects_in_play:
+    is: "[s for s in every(sect) if size_of(s)]"
+  size_of:
+    args: {sect: sect}
+    is: len([p for p in game.living if p.sect == sect])
+  smallest_sects:
+    is: "[s for s in sects_in_play if size_of(s) == min([size_of(t) for t in sects_in_play])]"
   call_answered:
     is: len(game.rallied) > 1
     says: {zh: 有人响应号召, en: the call was answered}

@@ -1,4 +1,7 @@
 # Opening an era. It is free, at noon or at midnight, and shows the card that it belongs to.
+numbers:
+  phases_in_round: 4
+
 verbs:
   open_era:
     args: {who: player}
@@ -12,6 +15,7 @@ verbs:
       - show_profession
       - {put: first(who.role).era, in: who.era}
       - {set: who.era_opened, to: game.clock}
+      - {set: who.era_young, to: not sudden_eras}
       - note_first_era
       - announce_personal_era
     says: {zh: "{who}开启个人时代", en: "{who} opens {who.possessive} personal era"}
@@ -26,6 +30,7 @@ verbs:
       - {put: era, in: ruling_era}
       - {set: game.ruling_sect, to: who.sect}
       - {set: game.sect_era_opened, to: game.clock}
+      - {set: game.sect_era_young, to: not sudden_eras}
       - note_first_era
       - tell: {zh: "{who}开启教派时代{era}。", en: "{who} opens a sect era, the {era}."}
         if: eyes_open
@@ -44,7 +49,21 @@ verbs:
       - {let: era, be: first(ruling_era)}
       - {put: era, in: aside}
       - {set: game.ruling_sect, to: none}
+      - {set: game.sect_era_young, to: false}
       - {tell: {zh: "{era}结束了。", en: "The {era} ends."}, if: eyes_open}
+
+  # An era is young until the phase in which it opened ends again, a round later.
+  age_eras:
+    do:
+      - {let: due, be: game.clock - phases_in_round}
+      - each: "[p for p in players if p.era_young and p.era_opened == due]"
+        do: [{set: it.era_young, to: false}, {announce_grown: first(it.era)}]
+      - if: game.sect_era_young and game.sect_era_opened == due
+        do: [{set: game.sect_era_young, to: false}, {announce_grown: first(ruling_era)}]
+
+  announce_grown:
+    args: {era: era}
+    do: [{tell: {zh: "{era}已满一个回合，不再是初启的时代。", en: "The {era} has stood for a round, and is no longer young."}}]
 
 rules:
   - action: noon

@@ -23,15 +23,16 @@ verbs:
               - if: leader.sect_task_done
                 do: [{each: members(leader), do: [{set: it.sect_task_holds, to: false}]}]
 
+  # In a young era a task counts only as it is first completed, and not because it still holds.
   meet_task:
     args: {who: player}
     do:
+      - if: who.sect and who.sect == game.ruling_sect and not (game.sect_era_young and who.task_done)
+        do: [{set: who.met_in_sect_era, to: true}]
       - if: not who.task_done
         do:
           - {set: who.task_done, to: true}
           - {tell: {zh: 你完成了职业任务。, en: You have completed your personal task.}, to: who}
-      - if: who.sect and who.sect == game.ruling_sect
-        do: [{set: who.met_in_sect_era, to: true}]
 
   meet_sect_task:
     args: {faithful: player list}
@@ -44,10 +45,11 @@ verbs:
         do:
           - if: not who.sect_task_holds
             do: [{tell: {zh: 你的教派完成了任务。, en: Your sect has completed its task.}, to: who}]
+          - if: who.era and not (who.era_young and who.sect_task_done)
+            do: [{set: who.met_in_personal_era, to: true}]
           - {set: who.sect_task_holds, to: true}
           - {set: who.sect_task_done, to: true}
           - {set: who.sect_opening, to: opening}
-          - {if: who.era, do: [{set: who.met_in_personal_era, to: true}]}
 
   check_victory:
     do:

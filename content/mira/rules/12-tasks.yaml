@@ -60,6 +60,15 @@ terms:
     args: {who: player, count: number}
     is: len([p for p in members(who) if p.venue]) >= count
     says: {zh: "其中至少{count}名已发动场地", en: "at least {count} of them have an active venue"}
+  members_shown_well:
+    args: {who: player, count: number}
+    is: len(shown_and_well(who)) >= count
+    says:
+      zh: "{who.possessive}教派中至少{count}名成员已公开此牌且没有负面状态"
+      en: "at least {count} members of {who.possessive} sect have shown this card and have no negative status"
+  shown_and_well:
+    args: {who: player}
+    is: "[p for p in members(who) if p.shown_sect == who.sect and not p.afflictions]"
   members_blessed:
     args: {who: player, count: number}
     is: len(sect_blessings(who)) >= count

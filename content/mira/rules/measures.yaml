@@ -8,7 +8,7 @@ measures:
   has_sect: {name: {zh: 是否有教派, en: Has a sect}, is: you.sect != none}
   era_rounds:
     name: {zh: 首个时代开启后的回合数, en: Rounds since the first era opened}
-    is: (game.clock - game.first_era_opened) // 4 if game.first_era_opened else 0
+    is: (game.clock - game.first_era_opened) // phases_in_round if game.first_era_opened else 0
   winning_era_phases:
     name: {zh: 获胜的时代已持续的阶段数, en: Phases since the winning era opened}
     is: >-
@@ -16,10 +16,8 @@ measures:
       game.clock - game.sect_era_opened if you.met_in_sect_era else
       game.clock - you.era_opened if you.met_in_personal_era else 0
 
-# The clock counts phases, four to a round. Only the measures read it.
 state:
-  game: {clock: number, first_era_opened: number, sect_era_opened: number}
-  player: {era_opened: number}
+  game: {first_era_opened: number}
 
 verbs:
   note_first_era:
