@@ -51,7 +51,8 @@ def check_sizes(table: RulesTable) -> None:
 
 def digest_of(data: Mapping[str, object]) -> str:
     content = {key: value for key, value in data.items() if key != "digest"}
-    return hashlib.sha256(json.dumps(content, separators=(",", ":")).encode()).hexdigest()
+    text = json.dumps(content, separators=(",", ":"), check_circular=False)
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def sealed(data: Mapping[str, object]) -> dict[str, object]:

@@ -12,7 +12,7 @@ from toolchain.engine.schema import (
     RuleSpec,
     RulesTable,
 )
-from toolchain.engine.table import FORMAT, digest_of
+from toolchain.engine.table import FORMAT
 from toolchain.rules.expressions.values import all_of, slots_in
 from toolchain.rules.faults import attempt
 from toolchain.rules.parse.forms import subject_of
@@ -28,7 +28,6 @@ from toolchain.rules.table.offers import Offers
 from toolchain.rules.table.summary import summary
 from toolchain.rules.tree import Block, Option, Procedure, Rule
 from toolchain.rules.twins.code import parts_of
-from toolchain.rules.twins.differences import differences
 from toolchain.source.model import Game
 
 _ENGINE_WORDS = (
@@ -200,10 +199,11 @@ class Assembler:
         standing: Sequence[Rule],
         invariants: dict[str, str],
     ) -> RulesTable:
+        """Still without its `differences`, decoys and digest."""
         catalogue = self._gathered.catalogue
         entities, designs = catalogue.entities, game.designs
         words = _ENGINE_WORDS.split()
-        table: RulesTable = {
+        return {
             "format": FORMAT,
             "game": game.id,
             "name": plain_text(game.name),
@@ -236,7 +236,7 @@ class Assembler:
             },
             "types": entity_specs(catalogue, game),
             "pieces": dict(entities.pieces),
-            "constants": entities.constants,
+            "constants": dict(entities.constants),
             "zones": places.zones,
             "attributes": dict(places.attributes),
             "periods": sorted(self._gathered.periods),
@@ -256,9 +256,6 @@ class Assembler:
             "differences": no_differences(),
             "digest": "",
         }
-        table["differences"] = differences(table, self._gathered.rules, catalogue.book)
-        table["digest"] = digest_of(table)
-        return table
 
 
 def _conjuncts(code: Code) -> list[Code]:
