@@ -81,7 +81,7 @@ verbs:
           - {set: who.petitions, to: false}
           - pick: smallest_sects if may_petition(who) else []
             as: sect
-            do: [{join: sect}]
+            do: [{join: sect, who: who}]
             else: [{tell: {zh: 你的自荐没有生效。, en: Your petition has no effect.}, to: who}]
 
   join:
