@@ -92,7 +92,10 @@ eras:
     type: personal_era
     icon: shield
     rules:
-      - {forbid: target_player, card: taint_card, target: neighbour}
+      - forbid: target_player
+        card: taint_card
+        target: neighbour
+        says: {zh: 污浊卡不能以你的邻座为目标。, en: Taint cards cannot target your neighbours.}
       - {after: give, to: you, status: wounded, do: [{give: favoured}]}
 
   - id: age_of_fortune

@@ -183,9 +183,9 @@ scenarios:
     choices:
       - p1: court_of_dawn
       - refused: {p2: answer}
-      - p2: pass
+      - p2: stay_silent
       - p3: answer
-    otherwise: [pass]
+    otherwise: [stay_silent, pass]
     then:
       - has(p1, baptized) and has(p3, baptized) and not has(p4, baptized)
       - p3.shown_sect == court_of_dawn and not p4.shown_sect
@@ -195,7 +195,7 @@ scenarios:
     when: [{noon_turn: p1}]
     choices:
       - p1: court_of_dawn
-    otherwise: [pass]
+    otherwise: [stay_silent, pass]
     then:
       - not has(p1, baptized) and p1.shown_sect == court_of_dawn
 
@@ -210,6 +210,39 @@ scenarios:
     choices:
       - p2: tower_masons
       - p1: answer
-    otherwise: [pass]
+    otherwise: [stay_silent, pass]
     then:
       - p1.built and p2.built and p1.shown_sect == tower_masons
+
+  - name: The Choir's dirge curses a player of the caller's choice
+    given: [sit_down, {found: abyssal_choir, leader: p1}, {join: abyssal_choir, who: p2}]
+    when: [{noon_turn: p1}]
+    choices: [{p1: abyssal_choir}, {p2: answer}, {p1: p5}]
+    otherwise: [stay_silent]
+    then:
+      - "[p for p in players if has(p, cursed)] == [p5]"
+
+  - name: The Heirs study together
+    given:
+      - sit_down
+      - {found: heirs_of_the_sages, leader: p1}
+      - {join: heirs_of_the_sages, who: p2}
+      - {join: heirs_of_the_sages, who: p3}
+    when: [{noon_turn: p1}]
+    choices: [{p1: heirs_of_the_sages}, {p2: answer}]
+    otherwise: [stay_silent]
+    then:
+      - len(p1.hand) == 2 and len(p2.hand) == 2 and not p3.hand
+
+  - name: Each Pilgrim who lights a lantern chooses their own cure
+    given:
+      - sit_down
+      - {found: lantern_pilgrims, leader: p1}
+      - {join: lantern_pilgrims, who: p2}
+      - {give_each: weary, to: "[p1, p2, p3]"}
+      - {give: poisoned, to: p2}
+    when: [{noon_turn: p1}]
+    choices: [{p1: lantern_pilgrims}, {p2: answer}, {p2: poisoned}]
+    otherwise: [stay_silent]
+    then:
+      - not p1.afflictions and p2.afflictions == [weary] and has(p3, weary)

@@ -297,21 +297,20 @@ scenarios:
     then:
       - p1.sect_task_done and p2.sect_task_done and not p6.sect_task_done
 
-  - name: The Lantern Pilgrims need established members
+  - name: The Lantern Pilgrims need three members who are known and well
     given:
       - sit_down
       - {found: lantern_pilgrims, leader: p1}
-      - {join: lantern_pilgrims, who: p2}
-      - {join: lantern_pilgrims, who: p3}
-      - {establish: smith, who: p2}
-      - {establish: priest, who: p6}
+      - {each: "[p2, p3, p4]", do: [{join: lantern_pilgrims, who: it}]}
+      - {each: "[p1, p2, p3]", do: [{show_sect: it}]}
+      - {give: weary, to: p3}
       - end_phase
     when:
       - {pause: p1}
-      - {establish: merchant, who: p3}
+      - {cleanse: p3}
       - end_phase
     choices:
       - expect: not p1.sect_task_done
       - p1: go_on
     then:
-      - p1.sect_task_done and p2.sect_task_done and not p6.sect_task_done
+      - p1.sect_task_done and p4.sect_task_done and not p6.sect_task_done

@@ -14,7 +14,8 @@ scenarios:
     then:
       - not p1.venue
 
-  - name: Three Diligent wait for the missing venue card
+  - name: With patient work, three Diligent wait for the missing venue card
+    options: {patient_work: true}
     given:
       - sit_down
       - {employ: priest, who: p2}
