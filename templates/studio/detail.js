@@ -17,7 +17,6 @@ let current = null;
 let drawn = "";
 /** The address names a card that the page has yet to hear of, such as one that was just saved. */
 let isAwaited = false;
-let triable = { edition: "", ids: null };
 
 export const titleOf = (design) => design.name || design.text.slice(0, 40) || design.id;
 export const isDetailOpen = () => dialog.open;
@@ -77,8 +76,7 @@ function followAddress() {
 function show() {
   const { design, variant } = current;
   const [copies, hasBack] = design.variants[variant];
-  const isAnother = drawn !== (drawn = `${design.id}/${variant}/${hasBack}`);
-  if (isAnother) {
+  if (drawn !== (drawn = `${design.id}/${variant}/${hasBack}`)) {
     const sides = Object.entries({ front: titleOf(design), ...(hasBack && { back: say.back }) });
     showFaces(design.id, variant, sides);
   }
@@ -88,30 +86,17 @@ function show() {
   $("detail-name").textContent = titleOf(design);
   $("detail-facts").textContent = facts.filter(Boolean).join(" · ");
   $("detail-file").textContent = place(design.file, design.line);
-  offerTrial(design, isAnother);
+  const untried = ($("detail-untried").textContent = whyUntried(design));
+  [$("detail-try").hidden, $("detail-untried").hidden] = [Boolean(untried), !untried];
   $("detail-paper").value = localStorage.getItem("paper") ?? $("paper").value;
   showText(design.id, variant, edition);
 }
 
-/** Shows "Try it", or why the card cannot be tried. Only the table knows who holds what. */
-async function offerTrial(design, isAnother) {
-  const offer = (isOffered, reason = "") => {
-    $("detail-try").hidden = !isOffered;
-    $("detail-untried").textContent = reason;
-    $("detail-untried").hidden = !reason;
-  };
-  if (!game.hasRules) return offer(false);
-  if (design.kind === "status") return offer(false, say.untriedStatus);
-  if (!design.executable) return offer(false, design.printOnly ? say.untriedWords : say.untriedPiece);
-  if (triable.edition !== edition) {
-    triable = { edition, ids: ask("triable").then((response) => response.json(), () => null) };
-  }
-  if (isAnother) offer(false);
-  const ids = await triable.ids;
-  if (current.design !== design) return;
-  // Where the studio could not tell, the table will.
-  if (!ids || ids.includes(design.id)) offer(true);
-  else offer(false, say.untriedUnheld);
+/** Why the card cannot be tried, or nothing if it can. */
+function whyUntried({ executable, printOnly, variants }) {
+  if (!game.hasRules) return say.untriedGame;
+  if (!executable) return printOnly ? say.untriedWords : say.untriedPiece;
+  return variants.some(([copies]) => copies) ? "" : say.untriedCopies;
 }
 
 /** The dialog covers the page's own list of faults. */

@@ -18,7 +18,7 @@ from toolchain.studio.routes.describe import describe_faults
 from toolchain.studio.routes.drafter import Drafter
 from toolchain.studio.routes.exchange import live_game
 from toolchain.studio.routes.filling import FormRoutes
-from toolchain.studio.trials import Triable, Trials
+from toolchain.studio.trials import Trials
 from toolchain.web.exchange import json_response, page_language
 from toolchain.web.guard import Guard
 from toolchain.web.server import quiet_config, site
@@ -29,9 +29,9 @@ LARGEST_REQUEST = 30 * 2**20
 class Studio(uvicorn.Server):
     """`run()` serves until Ctrl-C, or until `should_exit` is set."""
 
-    def __init__(self, folder: Path, listener: socket.socket, triable: Triable) -> None:
+    def __init__(self, folder: Path, listener: socket.socket) -> None:
         self._live, self._listener = LiveGame(folder), listener
-        self._trials = Trials(folder, triable)
+        self._trials = Trials(folder)
         app = _app(self._live, self._trials, listener.getsockname()[1])
         super().__init__(quiet_config(app))
 

@@ -1,4 +1,4 @@
-"""Starts a game with a chosen card in the first player's hand, as a game that can be saved."""
+"""Starts a game in which a chosen card comes into play at once, as a game that can be saved."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,12 +7,54 @@ from dataclasses import replace
 from toolchain.engine import Rules, SavedGame
 from toolchain.engine.schema import Code, Differences, ProcedureSpec, RulesTable
 from toolchain.engine.table import digest_of
-from toolchain.table.rehearsal import rehearse
 
 _DEALS = 1500
+_Usual = Mapping[str, Counter[str]]
+"""For each zone, how often each design was in it during a rehearsal."""
 
 
-def holding_zone(table: RulesTable, usual: Mapping[str, Counter[str]], design: str) -> str | None:
+def can_be_tried(table: RulesTable, usual: _Usual, design: str) -> bool:
+    return _arrival(table, usual, design, 1) is not None
+
+
+def with_card(saved: SavedGame, usual: _Usual, design: str, seat: int) -> SavedGame:
+    """A card that players are dealt is dealt again until the seat gets it. Any other is placed."""
+    table = saved.rules.table
+    if (arrival := _arrival(table, usual, design, seat)) is None:
+        return saved
+    if arrival[0] == "put" and (zone := _holding_zone(table, usual, design)):
+        copies = {card["id"] for card in table["types"]["card"] if card["design"] == design}
+        for seed in range(saved.seed, saved.seed + _DEALS):
+            state = saved.rules.start(saved.players, seed, saved.options, log=False)
+            held = state.view(seat)["zones"][f"p{seat}"][zone]["cards"]
+            if not held:
+                break
+            if any(card["card"] in copies for card in held):
+                return replace(saved, seed=seed)
+        return replace(saved, rules=Rules(_opening_with(table, arrival, after_set_up=False)))
+    return replace(saved, rules=Rules(_opening_with(table, arrival, after_set_up=True)))
+
+
+def _arrival(table: RulesTable, usual: _Usual, design: str, seat: int) -> list[Code] | None:
+    """The instruction that brings the design into play, or None if there is no telling how.
+
+    It calls the game's verb `try_KIND`, else gives the seat the card, else tops the card's deck.
+    """
+    kind = table["designs"][design]["kind"] if design in table["designs"] else ""
+    entities = table["types"]["status" if kind == "status" else "card"]
+    found = ((n, each) for n, each in enumerate(entities, 1) if each.get("design") == design)
+    number, entity = next(found, (0, None))
+    if entity is None:
+        return None
+    if (verb := table["procedures"].get(f"try_{kind}")) and verb["arguments"] == 2:
+        return ["call", f"try_{kind}", number, seat]
+    if zone := _holding_zone(table, usual, design):
+        return ["put", ["list", number], zone, seat, False]
+    deck = entity.get("zone")
+    return ["put", ["list", number], deck, 0, False] if deck else None
+
+
+def _holding_zone(table: RulesTable, usual: _Usual, design: str) -> str | None:
     """The zone in which players keep such cards: a hidden one, if there is one."""
     copy = next((card for card in table["types"]["card"] if card["design"] == design), None)
     if copy is None:
@@ -26,41 +68,25 @@ def holding_zone(table: RulesTable, usual: Mapping[str, Counter[str]], design: s
     return max(ranked)[2] if ranked else None
 
 
-def triable_designs(table: RulesTable) -> frozenset[str]:
-    """The designs that a player can start a trial with."""
-    usual = rehearse(Rules(table)).designs
-    designs = {card["design"] for card in table["types"]["card"]}
-    return frozenset(design for design in designs if holding_zone(table, usual, design))
+def _opening_with(table: RulesTable, arrival: list[Code], after_set_up: bool) -> RulesTable:
+    """The table with `arrival` in its flow. The set-up is the verb that the flow begins with."""
+    flow, variables = table["procedures"]["flow"], dict(table["differences"]["variables"])
 
+    def procedure(*code: list[Code]) -> ProcedureSpec:
+        return {**flow, "variables": 0, "cards": [], "code": [*code, ["return"]]}
 
-def with_card(saved: SavedGame, design: str, zone: str, seat: int) -> SavedGame:
-    """Deals again until the seat gets the card. If it never does, the card is put there first."""
-    copies = {c["id"] for c in saved.rules.table["types"]["card"] if c["design"] == design}
-    for seed in range(saved.seed, saved.seed + _DEALS):
-        state = saved.rules.start(saved.players, seed, saved.options, log=False)
-        held = state.view(seat)["zones"][f"p{seat}"][zone]["cards"]
-        if not held:
-            break
-        if any(card["card"] in copies for card in held):
-            return replace(saved, seed=seed)
-    return replace(saved, rules=Rules(_given_first(saved.rules.table, design, zone, seat)))
-
-
-def _given_first(table: RulesTable, design: str, zone: str, seat: int) -> RulesTable:
-    number = next(n for n, card in enumerate(table["types"]["card"], 1) if card["design"] == design)
-    flow = table["procedures"]["flow"]
-    put: list[Code] = ["put", ["list", number], zone, seat, False]
-    opening: ProcedureSpec = {
-        **flow,
-        "variables": 0,
-        "cards": [],
-        "code": [put, ["call", "flow after trial"], ["return"]],
-    }
-    procedures = {**table["procedures"], "flow": opening, "flow after trial": flow}
-    variables = {
-        "flow after trial" if name == "flow" else name: each
-        for name, each in table["differences"]["variables"].items()
-    }
+    first, *rest = flow["code"]
+    added: dict[str, ProcedureSpec]
+    if after_set_up and first[0] == "call":
+        added = {
+            "flow": {**flow, "code": [["call", "set-up of trial"], *rest]},
+            "set-up of trial": procedure(list(first), arrival),
+        }
+    else:
+        added = {"flow": procedure(arrival, ["call", "flow after trial"]), "flow after trial": flow}
+        if "flow" in variables:
+            variables["flow after trial"] = variables.pop("flow")
     differences: Differences = {**table["differences"], "variables": variables}
+    procedures = {**table["procedures"], **added}
     changed: RulesTable = {**table, "procedures": procedures, "differences": differences}
     return {**changed, "digest": digest_of(changed)}

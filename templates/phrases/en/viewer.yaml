@@ -8,10 +8,10 @@ zoomOut: Zoom out ( − )
 zoomFit: Fit the window ( 0 )
 tryIt: Try it
 settingTable: Setting the table…
-untriedStatus: A status is not dealt. To try it, try a card that gives it.
+untriedGame: This game is only printed, so there is nothing to try on the computer.
 untriedWords: It has no rules to play by, so it cannot be tried. Edit it and pick an effect.
-untriedPiece: It is only printed, and takes no part in a game on the computer, so it cannot be tried.
-untriedUnheld: A trial deals you the card, and cards of this kind are not dealt to a player. To meet it, play a whole game.
+untriedPiece: This kind has no rules and is only printed, so there is nothing to try.
+untriedCopies: It has 0 copies, so it is not in the game. Give it one to try it.
 gone: This card is no longer in the game. It has been deleted or renamed.
 staleCard: This is an old version. The card can be changed and printed again once the fault below is mended.
 oldRulebook: This is an old version of the rulebook. It will catch up once the faults are mended.

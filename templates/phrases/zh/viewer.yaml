@@ -8,10 +8,10 @@ zoomOut: 缩小（ − ）
 zoomFit: 适应窗口（ 0 ）
 tryIt: 试玩
 settingTable: 正在布置牌桌…
-untriedStatus: 状态不会发到手中。要试玩它，请试玩一张给予该状态的牌。
+untriedGame: 这个游戏只用于打印，没有可在电脑上试玩的内容。
 untriedWords: 它没有可执行的规则，因此无法试玩。请编辑它并选择一个效果。
-untriedPiece: 它只用于打印，不参与电脑上的对局，因此无法试玩。
-untriedUnheld: 试玩会把这张牌发给你，而这种牌不会发给玩家。要遇到它，请玩一局完整的游戏。
+untriedPiece: 这种牌没有规则，只用于打印，没有可试玩的内容。
+untriedCopies: 它的张数为 0，不在游戏中。至少设为 1 张才能试玩。
 gone: 这张牌已不在游戏中：它被删除或改名了。
 staleCard: 这是旧版本。改正下面的错误后，才能继续修改和打印。
 oldRulebook: 这是旧版本的规则书。改正错误后会自动更新。

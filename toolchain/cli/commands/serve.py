@@ -17,7 +17,6 @@ from toolchain.messages import Message
 from toolchain.source.files.paths import settings_file
 from toolchain.source.loader import load_game
 from toolchain.studio.server import Studio
-from toolchain.table.trial import triable_designs
 from toolchain.web.server import LOOPBACK
 
 
@@ -41,7 +40,7 @@ def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> 
         if opens:
             open_browser(url)
         with suppress(KeyboardInterrupt):
-            Studio(home, listener, triable_designs).run()
+            Studio(home, listener).run()
 
 
 def _own_copy(folder: Path) -> Path:

@@ -168,9 +168,14 @@ def _try_card(room: Room, design: str) -> None:
     try:
         room.choose_trial(design)
     except Refusal:
-        known = {card["design"] for card in room.setting.rules.table["types"]["card"]}
-        message = Message('no player ever holds "{id}"', id=design)
-        if design not in known:
+        known = room.setting.rules.table["designs"]
+        if design in known:
+            message = Message(
+                '"{id}" has no copies, or is not dealt and the game has no verb "try_{kind}"',
+                id=design,
+                kind=known[design]["kind"],
+            )
+        else:
             fix = suggest(design, known)
             message = Message('no card with rules is called "{id}"; {fix}', id=design, fix=fix)
         raise BadParameter(message, param_hint="--try") from None

@@ -13,7 +13,7 @@ from toolchain.table.play.plans import Planned
 from toolchain.table.play.sight import Sights
 from toolchain.table.rehearsal import Usual, rehearse
 from toolchain.table.room.seating import Refusal, Seating
-from toolchain.table.trial import holding_zone, with_card
+from toolchain.table.trial import can_be_tried, with_card
 
 USUAL_BOT = "search"
 
@@ -92,7 +92,7 @@ class Room:
         self._in_lobby()
         if len(self.seating.people) > 1:
             raise Refusal("not_alone")
-        if design and not holding_zone(
+        if design and not can_be_tried(
             self.setting.rules.table, self.setting.usual.designs, design
         ):
             raise Refusal("bad_request")
@@ -110,8 +110,7 @@ class Room:
         self._in_lobby()
         setting, seating, saved = self.setting, self.seating, self.next_game()
         if self.trial and len(seating.people) == 1:
-            zone = holding_zone(setting.rules.table, setting.usual.designs, self.trial)
-            saved = with_card(saved, self.trial, zone, *seating.people) if zone else saved
+            saved = with_card(saved, setting.usual.designs, self.trial, *seating.people)
         for seat in filter(seating.is_open, range(1, seating.count + 1)):
             seating.bots[seat] = USUAL_BOT
         seating.is_shared = len(seating.people) > 1

@@ -11,7 +11,7 @@ from toolchain.table.hints import Hints
 from toolchain.table.room.room import Setting
 from toolchain.table.room.seating import LONGEST_NAME
 from toolchain.table.serving.faces import Faces
-from toolchain.table.trial import holding_zone
+from toolchain.table.trial import can_be_tried
 
 Data = Mapping[str, object]
 
@@ -63,8 +63,8 @@ def catalogue(setting: Setting, hints: Hints, faces: Faces | None, language: str
         "cards": {id: _card(card, words, faces) for id, card in cards.items()},
         "trials": {
             design: words.design(design)
-            for design in designs
-            if holding_zone(table, setting.usual.designs, design)
+            for design in table["designs"]
+            if can_be_tried(table, setting.usual.designs, design)
         },
         "sites": _sites(words),
         "map": faces and _map(faces, language),

@@ -6,7 +6,7 @@ How long bots wait for people to read the news.: 机器人等大家看完新消�
 'the game is saved as it goes; go on with: {command}': '对局会随时存档；继续对局：{command}'
 that address is the host's; press Ctrl-C to close the table: 这是房主的地址；按 Ctrl-C 关闭牌桌
 "note: the game's folder was not found, so its cards are shown as text": 注意：找不到游戏文件夹，卡牌将以文字显示
-no player ever holds "{id}": 玩家不会持有“{id}”
+'"{id}" has no copies, or is not dealt and the game has no verb "try_{kind}"': “{id}”的张数为 0，或者它不会发给玩家而游戏又没有动词“try_{kind}”
 no card with rules is called "{id}"; {fix}: 没有叫“{id}”的带规则的牌；{fix}
 this machine is on no private network; join one, such as a Wi-Fi: 本机不在任何局域网中；请先连上 Wi-Fi 等网络
 only this machine can reach it; add --lan for phones: 只有本机可以访问；要让手机加入，请加上 --lan
