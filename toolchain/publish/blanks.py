@@ -13,7 +13,7 @@ from toolchain.publish.kit import Card, Files, Kit
 from toolchain.publish.printing.marks import phrase
 from toolchain.publish.printing.packing import SheetRules, is_small, per_page
 from toolchain.publish.sheets import sheets_pdf
-from toolchain.render.geometry import Box, Matrix, Outline, box_corners
+from toolchain.render.geometry import Box, Matrix, Outline
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.surface import Surface
 from toolchain.render.units import POINT
@@ -120,7 +120,7 @@ def _add_fields(surface: Surface, card: Card, place: Matrix, number: int) -> Non
         if largest[field.name] is not field:
             continue
         matrix = field.matrix.then(place).then(surface.to_points)
-        box = Box.around(map(matrix.apply, box_corners(field.box)))
+        box = matrix.around(field.box)
         if abs(matrix.a * matrix.b) > 1e-3:  # A form field cannot slant: it stands upright there.
             side = min(field.box[2:]) / POINT
             box = Box(box.centre[0] - side / 2, box.centre[1] - side / 2, side, side)

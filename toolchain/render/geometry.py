@@ -72,6 +72,10 @@ class Matrix(NamedTuple):
             b * own_x + d * own_y + y,
         )
 
+    def around(self, box: Box) -> Box:
+        """The upright box that holds `box` once it is transformed."""
+        return Box.around(map(self.apply, box_corners(box)))
+
     def about(self, centre: Point) -> "Matrix":
         return shift(-centre[0], -centre[1]).then(self).then(shift(*centre))
 

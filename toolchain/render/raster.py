@@ -1,15 +1,16 @@
 """Pictures of faces. They are rasterised from the PDF drawing, so they cannot differ from it."""
 
 import ctypes
+import io
 import math
 import threading
 from collections.abc import Iterable
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from toolchain.render.geometry import Box, Matrix, Outline
+from toolchain.render.geometry import Matrix, Outline
 from toolchain.render.png import encode_png, png_of_rows
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.surface import Size, Surface
@@ -55,7 +56,7 @@ class Pictures:
     """Rasterises the pages of a PDF."""
 
     def __init__(self, pdf: bytes) -> None:
-        self._memory = threading.local()
+        self._own = threading.local()
         with _PDFIUM:
             self.document = pdfium.PdfDocument(pdf)
 
@@ -66,58 +67,54 @@ class Pictures:
         with _PDFIUM:
             self.document.close()
 
-    def page(self, index: int, pixels: tuple[int, int]) -> Image.Image:
-        """The whole page, on white, stretched to exactly that many pixels."""
-        rows = self._rows(index, pixels)
-        return Image.frombytes(
-            "RGB", pixels, rows[1:].tobytes() + b"\0", "raw", "RGB", 3 * pixels[0] + 1
-        )
-
     def png(self, index: int, frame: Frame, dpi: float) -> bytes:
         if frame.cut:
             return encode_png(self.face(index, frame), dpi)
-        return png_of_rows(self._rows(index, frame.pixels), frame.pixels, "RGB", dpi)
-
-    def _rows(self, index: int, pixels: tuple[int, int]) -> memoryview:
-        """The pixels as a PNG's rows, in memory that this thread's next page reuses."""
-        width, height = pixels
-        stride, raw = 3 * width + 1, pdfium.raw
-        if len(getattr(self._memory, "rows", b"")) != stride * height + 1:
-            self._memory.rows = bytearray(stride * height + 1)
-        rows = self._memory.rows
-        first = (ctypes.c_ubyte * (stride * height)).from_buffer(rows, 1)
-        with _PDFIUM:
-            page = self.document[index]
-            bitmap = raw.FPDFBitmap_CreateEx(width, height, raw.FPDFBitmap_BGR, first, stride)
-            ctypes.memset(first, 255, len(first))
-            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-            raw.FPDFBitmap_Destroy(bitmap)
-            page.close()
+        # PDFium draws straight into a PNG's rows, each of which starts with a 0.
+        stride, height = 3 * frame.pixels[0] + 1, frame.pixels[1]
+        rows = self._memory(stride * height + 1)
+        self._draw(index, frame.pixels, rows[1:], pdfium.raw.FPDFBitmap_BGR)
         rows[::stride] = bytes(height + 1)
-        return memoryview(rows)[:-1]
+        return png_of_rows(rows[:-1], frame.pixels, "RGB", dpi)
 
-    def characters(self, index: int) -> list[tuple[str, Box]]:
-        """Each visible character of a page, and its box in points from the page's top left."""
-        found = []
-        with _PDFIUM:
-            page = self.document[index]
-            text, height = page.get_textpage(), page.get_height()
-            for at in range(text.count_chars()):
-                character = chr(pdfium.raw.FPDFText_GetUnicode(text, at))
-                left, bottom, right, top = text.get_charbox(at)
-                if not character.isspace():
-                    found.append((character, Box(left, height - top, right - left, top - bottom)))
-            page.close()
-        return found
+    def jpeg(self, index: int, frame: Frame) -> bytes:
+        """For a web page. WebP would be a quarter smaller, and ten times as slow."""
+        self._page(index, frame.pixels).save(encoded := io.BytesIO(), "JPEG", quality=80)
+        return encoded.getvalue()
 
     def face(self, index: int, frame: Frame) -> Image.Image:
-        image = self.page(index, frame.pixels)
+        image = self._page(index, frame.pixels).convert("RGB")
         if frame.cut:
             image.putalpha(_mask(frame, frame.cut))
         return image
 
+    def _page(self, index: int, pixels: tuple[int, int]) -> Image.Image:
+        """The image lasts until this thread draws another."""
+        rows = self._memory(4 * math.prod(pixels))
+        self._draw(index, pixels, rows, pdfium.raw.FPDFBitmap_BGRx)
+        return Image.frombuffer("RGBX", pixels, rows, "raw", "RGBX", 0, 1)
+
+    def _memory(self, size: int) -> memoryview:
+        """Each thread reuses its memory, which is quicker than getting more from the system."""
+        if len(getattr(self._own, "memory", b"")) < size:
+            self._own.memory = bytearray(size)
+        return memoryview(self._own.memory)[:size]
+
+    def _draw(self, index: int, pixels: tuple[int, int], rows: memoryview, format: int) -> None:
+        """Fills `rows` with the whole page, on white, stretched to exactly that many pixels."""
+        raw, first = pdfium.raw, (ctypes.c_ubyte * len(rows)).from_buffer(rows)
+        ctypes.memset(first, 255, len(rows))
+        with _PDFIUM:
+            page = self.document[index]
+            bitmap = raw.FPDFBitmap_CreateEx(*pixels, format, first, len(rows) // pixels[1])
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+            raw.FPDFBitmap_Destroy(bitmap)
+            page.close()
+
 
 def _mask(frame: Frame, cut: Outline) -> Image.Image:
+    from PIL import ImageDraw  # It loads FreeType, and most decks have only rectangles.
+
     smoothing = max(1, min(_SMOOTHING, int(8000 / math.sqrt(math.prod(frame.pixels)))))
     mask = Image.new("L", (frame.pixels[0] * smoothing, frame.pixels[1] * smoothing))
     if cut.shape == "circle":

@@ -159,12 +159,13 @@ class Renderer:
             bare = self._face(layout, outline, *self.backs.without_own(design, variant), False)
             return bare != self._face(layout, outline, design, variant, False)
 
-    def trace(self, design: Design) -> list[Drawn]:
-        """What each element draws on the design's front, in order. Faults go unreported."""
+    def trace(
+        self, design: Design, variant: Variant | None = None, back: bool = False
+    ) -> list[Drawn]:
+        """What each element draws on the card's front or back, in order. Faults go unreported."""
         with self.quiet():
-            self.front(design)
-        drawn = Trace(IDENTITY, self.context.trace).flattened()
-        return [each for each in drawn if each.kind not in ("group", "use")]
+            face = (self.back if back else self.front)(design, variant)
+        return list(Trace(IDENTITY, self.context.trace).flattened()) if face else []
 
     def parts(
         self, design: Design, variant: Variant, back: bool = False, only_text: bool = False
@@ -188,13 +189,9 @@ class Renderer:
 
     def pictures(self, design: Design, variant: Variant, back: bool = False) -> list[FacePicture]:
         """The art on the card's front or back, with its resolution and its bleed."""
-        with self.quiet():
-            face = (self.back if back else self.front)(design, variant)
-        if face is None:
-            return []
-        drawn = Trace(IDENTITY, self.context.trace).flattened()
-        placed = [(self.assets.placed[d.ops], d.matrix) for d in drawn if d.kind == "art"]
-        return face_pictures(placed, face.outline.box)
+        art = [each for each in self.trace(design, variant, back) if each.kind == "art"]
+        placed = [(self.assets.placed[each.ops], each.matrix) for each in art]
+        return face_pictures(placed, art[0].area.card.box) if art else []
 
     @property
     def has_stamps(self) -> bool:

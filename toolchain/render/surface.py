@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import INK, Color
-from toolchain.render.geometry import Box, Matrix, box_corners, shift, turn
+from toolchain.render.geometry import Box, Matrix, shift, turn
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.typeset import Paragraph, TextFrame, Typeset
 from toolchain.render.units import POINT
@@ -83,7 +83,7 @@ class Surface:
     def end_page(self, trim: Box | None = None) -> None:
         """With `trim`, the page says where it is cut, and that the rest of it is bleed."""
         if trim:
-            trim = Box.around(map(self.to_points.apply, box_corners(trim)))
+            trim = self.to_points.around(trim)
         self._embedder.end_page(trim and (trim.x, trim.y, trim.right, trim.bottom))
 
     def finish(self) -> bytes:

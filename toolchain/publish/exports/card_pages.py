@@ -4,14 +4,11 @@ from collections.abc import Sequence
 
 from toolchain.messages import Message
 from toolchain.publish.exports.file_names import pile_stems
-from toolchain.publish.exports.preflight import check_text, checked_fit
+from toolchain.publish.exports.preflight import checked_fit
 from toolchain.publish.exports.shops import Fit
 from toolchain.publish.kit import Card, Files, Kit
-from toolchain.render.geometry import Box
-from toolchain.render.raster import Pictures
 from toolchain.render.renderer import Face
 from toolchain.render.surface import Surface
-from toolchain.render.units import POINT
 from toolchain.source.text.markup import plain_text
 
 
@@ -27,27 +24,16 @@ def _deck_pdf(kit: Kit, cards: Sequence[Card]) -> bytes:
     surface = Surface(kit.renderer, (1, 1), plain_text(kit.title))
     has_backs = any(card.back for card in cards)
     fits: dict[tuple[Face, bool], Fit] = {}
-    first_pages: list[tuple[int, Card, bool, Fit]] = []
-    pages = 0
     for card in cards:
         sides = []
         for is_back in (False, True)[: 1 + has_backs]:
             face = card.back if is_back else card.front
             if face and (face, is_back) not in fits:
                 fits[face, is_back] = checked_fit(kit, card, is_back)
-                first_pages.append((pages + is_back, card, is_back, fits[face, is_back]))
             fit = fits[face, is_back] if face else fits[card.front, False]
             sides.append((fit, kit.renderer.assets.shared(face.ops) if face else ""))
         for fit, ops in sides * card.variant.copies:
             surface.resize(fit.page)
             surface.draw(fit.matrix.wrap(ops))
             surface.end_page(fit.trim.box)
-            pages += 1
-    pdf = surface.finish()
-    if kit.options.preset:
-        with Pictures(pdf) as pictures:
-            for page, card, is_back, fit in first_pages:
-                found = pictures.characters(page)
-                boxes = ((each, Box(*(side * POINT for side in box))) for each, box in found)
-                check_text(kit, card, is_back, fit, boxes)
-    return pdf
+    return surface.finish()

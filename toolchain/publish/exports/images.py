@@ -11,10 +11,10 @@ from typing import NamedTuple, TypeVar
 
 from toolchain.messages import Message
 from toolchain.publish.exports.file_names import distinct_stems, file_stem
-from toolchain.publish.exports.preflight import check_text, checked_fit
+from toolchain.publish.exports.preflight import checked_fit
 from toolchain.publish.exports.shops import PIXEL, Fit, product_for
 from toolchain.publish.kit import Card, Files, Kit
-from toolchain.render.geometry import Box, Matrix
+from toolchain.render.geometry import Matrix
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face
 from toolchain.source.model import Design, Variant
@@ -26,13 +26,8 @@ _BATCH = 128
 """Faces in one PDF: enough to share their fonts, and few enough to keep memory flat."""
 
 
-class Shot(NamedTuple):
-    """A face to make a picture of."""
-
-    face: Face
-    frame: Frame
-    check: Callable[[list[tuple[str, Box]]], None] | None = None
-    """Is given the picture's characters, with their boxes in pixels."""
+Shot = tuple[Face, Frame]
+"""A face to make a picture of."""
 
 
 class Side(NamedTuple):
@@ -48,14 +43,9 @@ def rasterise(
     with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
         for start in range(0, len(shots), _BATCH):
             batch = shots[start : start + _BATCH]
-            pdf = picture_pdf(kit.renderer, [(shot.face, shot.frame) for shot in batch])
-            with Pictures(pdf) as pictures:
-                for index, shot in enumerate(batch):
-                    if shot.check:
-                        shot.check(pictures.characters(index))
+            with Pictures(picture_pdf(kit.renderer, batch)) as pictures:
                 jobs = [
-                    pool.submit(take, pictures, index, shot.frame)
-                    for index, shot in enumerate(batch)
+                    pool.submit(take, pictures, at, frame) for at, (_, frame) in enumerate(batch)
                 ]
                 try:
                     yield from (job.result() for job in jobs)
@@ -133,13 +123,11 @@ def _back_name(variant: Variant, back: Face) -> str:
 def png_files(kit: Kit) -> Files:
     options = kit.options
     shots: dict[str, Shot] = {}
-    for name, side in named_faces(kit).items():
-        card, face, _ = side
+    for name, (card, face, is_back) in named_faces(kit).items():
         if options.preset:
-            shot = _shop_shot(kit, side)
+            frame = _shop_frame(checked_fit(kit, card, is_back))
         else:
-            shot = Shot(face, frame_for(face.outline, options.dpi, options.bleed))
-        frame = shot.frame
+            frame = frame_for(face.outline, options.dpi, options.bleed)
         if frame.pixels[0] * frame.pixels[1] > MAX_PIXELS:
             message = Message(
                 '"{title}" would be over {millions} million pixels',
@@ -150,21 +138,11 @@ def png_files(kit: Kit) -> Files:
                 "picture-too-large", message, card.design.entry.span, Message("lower --dpi")
             )
         else:
-            shots[name] = shot
+            shots[name] = face, frame
     pictures = rasterise(kit, list(shots.values()), partial(Pictures.png, dpi=options.dpi))
     steps = kit.steps(pictures, len(shots), Message("pictures"))
     for content, name in zip(steps, shots, strict=True):
         yield f"png/{name}.png", content
-
-
-def _shop_shot(kit: Kit, side: Side) -> Shot:
-    fit = checked_fit(kit, side.card, side.is_back)
-
-    def check(characters: list[tuple[str, Box]]) -> None:
-        boxes = ((each, Box(*(part * PIXEL for part in box))) for each, box in characters)
-        check_text(kit, side.card, side.is_back, fit, boxes)
-
-    return Shot(side.face, _shop_frame(fit), check if fit.product else None)
 
 
 def _shop_frame(fit: Fit) -> Frame:

@@ -1,18 +1,17 @@
 """Finds what a shop would print badly: coarse art, an unfilled bleed, and text near the cut."""
 
-from collections.abc import Iterable
-
 from toolchain.messages import Message
 from toolchain.publish.exports.shops import USUAL_BLEED, Fit, fit_of, product_for
 from toolchain.publish.kit import Card, Kit
 from toolchain.render.geometry import Box, Outline, box_corners
+from toolchain.render.text.letters import in_reading_order, letters_in
 
 _SLACK = 0.1
 _SHARP = 300
 
 
 def checked_fit(kit: Kit, card: Card, is_back: bool = False) -> Fit:
-    """How a side of the card goes to the shop. The faults of its art go to the kit's report."""
+    """How a side of the card goes to the shop. Its faults go to the kit's report."""
     options = kit.options
     outline = (card.back if is_back and card.back else card.front).outline
     product = product_for(options.preset, outline) if options.preset else None
@@ -27,6 +26,7 @@ def checked_fit(kit: Kit, card: Card, is_back: bool = False) -> Fit:
         kit.report.warn("no-shop-size", message, None, fix)
     fit = fit_of(outline, product, options.bleed or USUAL_BLEED, is_back)
     _check_art(kit, card, is_back, fit)
+    _check_text(kit, card, is_back, fit)
     return fit
 
 
@@ -66,13 +66,17 @@ def _check_art(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
             kit.report.error("unfilled-bleed", message, span, fix)
 
 
-def check_text(
-    kit: Kit, card: Card, is_back: bool, fit: Fit, characters: Iterable[tuple[str, Box]]
-) -> None:
-    """`characters` have their boxes on the fit's page, in millimetres."""
+def _check_text(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
     if not (safe := fit.safe_zone):
         return
-    if outside := "".join(each for each, box in characters if not _holds(safe, box)):
+    outside = ""
+    for drawn in kit.renderer.trace(card.design, card.variant, is_back):
+        if drawn.is_text:
+            matrix = drawn.matrix.then(fit.matrix)
+            for letter in in_reading_order(list(letters_in(drawn.ops, kit.renderer.assets))):
+                if letter.cluster.text.strip() and not _holds(safe, letter.box(matrix)):
+                    outside += letter.cluster.text
+    if outside:
         message = Message(
             '{side} has text that the shop may cut off: "{text}"',
             side=_side(card, is_back),

@@ -13,7 +13,7 @@ from PIL import Image
 from toolchain.messages import Message
 from toolchain.publish.board.drawing import draw_map
 from toolchain.publish.exports.file_names import file_stem
-from toolchain.publish.exports.images import Shot, rasterise
+from toolchain.publish.exports.images import rasterise
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.publish.printing.packing import is_small
 from toolchain.render.art.paint import Paint
@@ -207,7 +207,7 @@ class _Table:
     def _picture_once(self, face: Face, name: str) -> Iterator[tuple[str, bytes]]:
         """The face's PNG file, unless that has been made already."""
         if face not in self._pictures:
-            shot = Shot(face, _frame(face.outline))
+            shot = face, _frame(face.outline)
             [picture] = rasterise(self.kit, [shot], partial(Pictures.png, dpi=_SHARPEST))
             self._pictures[face] = yield from self._file(name, picture)
 
@@ -237,7 +237,7 @@ class _Table:
         frame = frames[columns, rows]
         width, height = frame.pixels
         sheet = Image.new("RGB", (width * columns, height * rows), "white")
-        shots = [Shot(card.front.turned_to(outline), frame) for card in cards]
+        shots = [(card.front.turned_to(outline), frame) for card in cards]
         for slot, image in enumerate(rasterise(self.kit, shots, Pictures.face)):
             sheet.paste(image, (slot % columns * width, slot // columns * height))
         entry: Object = {"NumWidth": columns, "NumHeight": rows, "BackIsHidden": True}

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Report
 from toolchain.engine import EngineError, Rules, State
 from toolchain.engine.schema import RulesTable
+from toolchain.engine.secrecy.view import Attributes, View, ZoneView
 from toolchain.messages import Message
 from toolchain.playtest.scenarios import run_scenario
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
@@ -20,17 +21,30 @@ HEADING = "\x1e"
 """Ends each line of the log that starts a group."""
 
 
-class Stop(NamedTuple):
-    """A moment at which the game waits for a choice, or is over."""
+@dataclass(frozen=True, eq=False)
+class Stop:
+    """A moment at which the game waits for a choice, or is over.
+
+    What can be seen there is worked out when a book first asks, and serves every language.
+    """
 
     state: State
     choice: str | None = None
     """The key of the choice that is then made."""
 
+    @cached_property
+    def public(self) -> View:
+        return self.state.view(0)
+
+    @cached_property
+    def own_parts(self) -> list[tuple[Attributes, dict[str, ZoneView]]]:
+        """The attributes and zones of each player in turn, as that player sees them."""
+        return [self.state.own_part(seat) for seat in range(1, self.state.players + 1)]
+
 
 class Example(NamedTuple):
     scenario: Scenario
-    start: State
+    start: Stop
     """After its `given` steps."""
     stops: tuple[Stop, ...]
     """The last is its end."""
@@ -42,6 +56,7 @@ class Examples:
     def __init__(self, compiled: Compiled, report: Report) -> None:
         self._compiled, self._report = compiled, report
         self._played: dict[tuple[str, tuple[str, ...]], Example] = {}
+        self._openings: dict[int, Attributes] = {}
 
     @property
     def table(self) -> RulesTable:
@@ -74,10 +89,12 @@ class Examples:
                 self._report.warn("changed-example", message, failure.span, fix)
         return self._played[key]
 
-    def opening(self, players: int) -> dict[str, object]:
+    def opening(self, players: int) -> Attributes:
         """The game's public state when the first choice is asked."""
         try:
-            return dict(self._rules.start(players, 1, log=False).view(0)["game"])
+            if players not in self._openings:
+                self._openings[players] = self._rules.start(players, 1, log=False).view(0)["game"]
+            return self._openings[players]
         except EngineError as error:
             raise DrawError(
                 "rule-fault",
@@ -116,7 +133,7 @@ def _played(rules: Rules, scenario: Scenario) -> Example:
     end = run(replace(scenario, script=moves, then=()))
     played = (*stops, Stop(end))
     scene = replace(scenario, procedure=scenario.scene, script=(), otherwise=(), then=())
-    return Example(scenario, run(scene), played)
+    return Example(scenario, Stop(run(scene)), played)
 
 
 def _with_headings(table: RulesTable, verbs: Sequence[str]) -> RulesTable:

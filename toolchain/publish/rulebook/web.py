@@ -1,7 +1,6 @@
 """Writes a rulebook as one web page. It holds its pictures and fonts, and has no script."""
 
 import base64
-import io
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -30,6 +29,8 @@ from toolchain.render.text.subset import font_rules
 
 _PIXELS_A_MILLIMETRE = 9.5
 """About two for each of the page's own pixels, as a dense screen shows them."""
+_COLUMN = 155.0
+"""The page is 46 rem wide, which is this many millimetres of such a picture."""
 _ENLARGED = 5.4
 """The page's pixels for each millimetre of an enlarged picture. Type of 7 points is then 13."""
 _MOST_PIXELS = 2400
@@ -125,7 +126,9 @@ class _Images:
 
     def picture(self, picture: Picture, enlarges: bool) -> _Image:
         enlarged = _enlarged_width(picture) * 1.25 / _PIXELS_A_MILLIMETRE
-        return self._add(picture.face, max(picture.width, enlarged if enlarges else 0))
+        return self._add(
+            picture.face, max(min(picture.width, _COLUMN), enlarged if enlarges else 0)
+        )
 
     def icon(self, run: Run) -> _Image:
         icons = self._renderer.icons
@@ -148,6 +151,5 @@ class _Images:
     def _encoded(self) -> Iterator[str]:
         with Pictures(picture_pdf(self._renderer, self._numbers)) as pictures:
             for index, (_, frame) in enumerate(self._numbers):
-                encoded = io.BytesIO()  # WebP would be a quarter smaller, and five times as slow.
-                pictures.page(index, frame.pixels).save(encoded, "JPEG", quality=80, optimize=True)
-                yield f"data:image/jpeg;base64,{base64.b64encode(encoded.getvalue()).decode()}"
+                jpeg = base64.b64encode(pictures.jpeg(index, frame)).decode()
+                yield f"data:image/jpeg;base64,{jpeg}"

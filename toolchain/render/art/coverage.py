@@ -26,8 +26,7 @@ def face_pictures(placed: Iterable[tuple[PlacedArt, Matrix]], card: Box) -> list
     dpis: dict[str, float | None] = {}
     reaches: dict[str, list[float]] = {}
     for (name, own, dpi), matrix in placed:
-        corners = [(x, y) for x in (own.x, own.right) for y in (own.y, own.bottom)]
-        box = Box.around(map(matrix.apply, corners))
+        box = matrix.around(own)
         reach = [card.x - box.x, card.y - box.y, box.right - card.right, box.bottom - card.bottom]
         # A copy that covers the whole card hides any larger one that only fills the bleed.
         earlier = None if min(reach) > -_TOUCHING else dpis.get(name)

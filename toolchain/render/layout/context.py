@@ -47,6 +47,10 @@ class Drawn(NamedTuple):
     matrix: Matrix = IDENTITY
     """From the area's space to the card's."""
 
+    @property
+    def is_text(self) -> bool:
+        return self.kind in ("text", "paragraphs")
+
 
 class Trace(NamedTuple):
     """What some elements drew, and the transform that it was all moved by."""
@@ -60,7 +64,7 @@ class Trace(NamedTuple):
             if isinstance(part, Trace):
                 yield from part.flattened(matrix)
             else:
-                yield part._replace(matrix=matrix)
+                yield part if matrix is IDENTITY else Drawn(*part[:-1], matrix)
 
 
 Memory = dict[object, tuple[str, Trace]]

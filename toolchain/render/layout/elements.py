@@ -119,7 +119,7 @@ class Element(ABC):
                 return ""
         context = self.context
         traced, blanks = len(context.trace), len(context.blanks)
-        if ops := self.content(scope, area):
+        if (ops := self.content(scope, area)) and not isinstance(self, GroupElement):
             context.trace.append(Drawn(self.memories, self.kind, ops, area))
         if matrix is not IDENTITY:
             context.move(matrix, traced, blanks)

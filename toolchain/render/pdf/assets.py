@@ -4,6 +4,7 @@ A drawing is a string of PDF operators. It names what it needs as `/FormXob.<dig
 `/T<digest> 1 Tf`, so it can be cached, compared with another, and put into any document.
 """
 
+import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -19,6 +20,8 @@ PdfValue: TypeAlias = (
     "str | bytes | float | Sequence[PdfValue] | Mapping[str, PdfValue] | Indirect | Stream"
 )
 """A string, bytes or a number is written as it is. A mapping's keys have no slash."""
+FORMS = re.compile(r"/FormXob\.(\w+) Do")
+"""Finds the name of each form or picture that a drawing places."""
 _EVERYWHERE = "[-3000 -3000 3000 3000]"
 _FORM_FROM = 400
 

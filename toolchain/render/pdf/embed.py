@@ -4,7 +4,6 @@ reportlab has no public way to take a finished form, image or font subset, so th
 its document object directly. pyproject.toml caps reportlab at the versions that this is tested on.
 """
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -12,10 +11,8 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from toolchain.render.pdf.assets import Assets, Form, Indirect, PdfValue, Stream
+from toolchain.render.pdf.assets import FORMS, Assets, Form, Indirect, PdfValue, Stream
 from toolchain.render.text.pdf_fonts import Subsets
-
-_FORMS = re.compile(r"/FormXob\.(\w+) Do")
 
 
 class _Object(pdfdoc.PDFObject):
@@ -93,7 +90,7 @@ class Embedder:
 
     def _gather(self, ops: str) -> list[str]:
         """Registers the forms that `ops` name, and gives their names."""
-        forms = list(dict.fromkeys(_FORMS.findall(ops)))
+        forms = list(dict.fromkeys(FORMS.findall(ops)))
         for name in forms:
             if pdfdoc.xObjectName(name) not in self.document.idToObject:
                 self._register(name)

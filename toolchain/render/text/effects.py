@@ -4,8 +4,7 @@ Those two are shapes and not text, so that a reader who searches or copies meets
 """
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -13,15 +12,11 @@ import uharfbuzz as hb
 from toolchain.render.colors import Color
 from toolchain.render.geometry import Matrix, Point, shift
 from toolchain.render.pdf.assets import Assets, PdfValue
-from toolchain.render.text.typeface import Cluster, Typeface
+from toolchain.render.text.letters import Letter, letters_in
+from toolchain.render.text.typeface import Typeface
 
 _OUTLINE_EMS, _SHADOW_EMS = 0.06, 0.07
-_TOKEN = re.compile(
-    r"(?P<size>\S+) 0 0 \S+ (?P<x>\S+) (?P<y>\S+) Tm|/(?P<font>T\w+) 1 Tf|\[(?P<shown>[^\]]*)\]TJ"
-)
-_PART = re.compile(r"<(?P<codes>[^>]*)>|(?P<kern>[-\d.]+)")
 _OPACITY = re.compile(r"/A(\d+) gs")
-_CODE = re.compile(r"#[^;]*;|[0-9a-f]{4}")
 
 
 class Effects(NamedTuple):
@@ -31,14 +26,6 @@ class Effects(NamedTuple):
     outline_width: float | None = None
     shadow: Color | None = None
     shadow_offset: Point | None = None
-
-
-class _Letter(NamedTuple):
-    typeface: Typeface
-    glyph: int
-    size: float
-    x: float
-    y: float
 
 
 def color_change(old_alpha: float, color: Color) -> str:
@@ -58,7 +45,7 @@ def with_opacities(text: str, assets: Assets) -> str:
 
 def under_text(text: str, effects: Effects, em: float, assets: Assets) -> str:
     """What to draw before the operators `text`, whose type is `em` millimetres high."""
-    letters, ops = list(_letters(text, assets)), ""
+    letters, ops = list(letters_in(text, assets)), ""
     width = _OUTLINE_EMS * em if effects.outline_width is None else effects.outline_width
     width = width if effects.outline else 0
     if effects.shadow:
@@ -69,30 +56,13 @@ def under_text(text: str, effects: Effects, em: float, assets: Assets) -> str:
     return ops
 
 
-def _letters(text: str, assets: Assets) -> Iterator[_Letter]:
-    """Reads back where the typesetter's operators put each glyph."""
-    size = x = y = 0.0
-    for token in _TOKEN.finditer(text):
-        if token["size"]:
-            size, x, y = map(float, token.group("size", "x", "y"))
-        elif token["font"]:
-            typeface = assets.fonts.by_name[token["font"]]
-        for codes, kern in _PART.findall(token["shown"] or ""):
-            x -= float(kern or 0) * size / 1000
-            for code in _CODE.findall(codes):
-                is_plain = code[0] != "#"
-                cluster = typeface.cluster(chr(int(code, 16))) if is_plain else Cluster.read(code)
-                for id, across, up in cluster.glyphs:
-                    left = x + (across + up * typeface.slant) * size / 1000
-                    yield _Letter(typeface, id, size, left, y - up * size / 1000)
-                x += cluster.width * size / 1000
-
-
-def _silhouette(letters: list[_Letter], color: Color, grown: float, assets: Assets) -> str:
+def _silhouette(letters: list[Letter], color: Color, grown: float, assets: Assets) -> str:
     """The letters in one colour, `grown` millimetres larger all round. Each shape is one form."""
     ops = []
-    for typeface, glyph, size, x, y in letters:
-        if path := assets.once((typeface, glyph), lambda: _path(typeface, glyph)):  # noqa: B023
+    for typeface, size, (glyph, x, y) in (
+        (letter.typeface, letter.size, placed) for letter in letters for placed in letter.glyphs()
+    ):
+        if path := assets.once((typeface, glyph), partial(_path, typeface, glyph)):
             stroke = f"{color.ops} RG {2 * grown / size:.3f} w 1 j 1 J {path}S\n" if grown else ""
             shape = assets.form(f"{stroke}{color.ops} rg {path}f\n")
             ops.append(Matrix(size, 0, 0, -size, round(x, 3), round(y, 3)).wrap(shape))

@@ -6,31 +6,34 @@ that show it, whatever `vars` lie between, and text that only happens to hold it
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from toolchain.publish.rulebook.model import marked, words_of
-from toolchain.render.geometry import Box, Matrix, box_corners
+from toolchain.render.geometry import IDENTITY, Box, Matrix, box_corners
 from toolchain.render.layout.context import Drawn
-from toolchain.render.raster import Frame, Pictures, picture_pdf
-from toolchain.render.renderer import Face, Renderer
+from toolchain.render.renderer import Renderer
+from toolchain.render.text.letters import Letter, in_reading_order, letters_in
 from toolchain.source.model import Design
 
-_TEXTS = ("text", "paragraphs")
 _LARGEST_SYMBOL = 0.25
 """As a part of the card. A frame or a background is no place to point at."""
 
 
 class _Text(NamedTuple):
-    """The letters that an element prints, in lower case and without spaces, and their boxes."""
+    """The characters that an element prints, in lower case and without spaces."""
 
-    letters: str
-    boxes: Sequence[Box]
+    letters: str = ""
+    shown: Sequence[Letter] = ()
+    """What draws each of them."""
+    matrix: Matrix = IDENTITY
 
-
-_NO_TEXT = _Text("", ())
+    def first_line(self, start: int = 0, end: int | None = None) -> Box:
+        """Around those of these letters that are on the line of the first."""
+        first, *_ = boxes = [letter.box(self.matrix) for letter in self.shown[start:end]]
+        return _around([box for box in boxes if box.y <= first.bottom and box.bottom >= first.y])
 
 
 class Parts:
@@ -55,7 +58,7 @@ class Parts:
         texts = self._texts_of(changes)
         box = _changed_words(sought, texts)
         if box is None and without:
-            box = _symbols([(now, was) for now, was in changes if now.kind not in _TEXTS])
+            box = _symbols([(now, was) for now, was in changes if not now.is_text])
             box = box or self._stand_in(texts, sought)
         return box
 
@@ -67,9 +70,7 @@ class Parts:
         ]
 
     def _texts_of(self, changes: Sequence[tuple[Drawn, Drawn | None]]) -> list[tuple[_Text, _Text]]:
-        pairs = [pair for pair in changes if pair[0].kind in _TEXTS]
-        self._read(drawn for pair in pairs for drawn in pair)
-        return [(self._text(now), self._text(was)) for now, was in pairs]
+        return [(self._text(now), self._text(was)) for now, was in changes if now.is_text]
 
     def _stand_in(self, changed: Sequence[tuple[_Text, _Text]], sought: str) -> Box | None:
         """Text that stands for the value: words that the layout has for it, or its very words.
@@ -77,31 +78,22 @@ class Parts:
         A layout for each type may spell out the type's name. A number could be anything's.
         """
         if any(map(str.isalpha, sought)):
-            self._read(self._drawn.values())
             for text in map(self._text, self._drawn.values()):
                 if text.letters == sought:
-                    return _first_line(text.boxes)
+                    return text.first_line()
         new = [now for now, was in changed if now.letters and not was.letters]
-        return _first_line(new[0].boxes) if len(new) == 1 and sought.isdecimal() else None
+        return new[0].first_line() if len(new) == 1 and sought.isdecimal() else None
 
     def _text(self, drawn: Drawn | None) -> _Text:
-        return self._texts.get(drawn, _NO_TEXT) if drawn else _NO_TEXT
-
-    def _read(self, elements: Iterable[Drawn | None]) -> None:
-        """Finds the letters of those that are text, from one PDF with a page for each."""
-        texts = (each for each in elements if each and each.kind in _TEXTS)
-        if not (new := [each for each in dict.fromkeys(texts) if each not in self._texts]):
-            return
-        card = new[0].area.card
-        frame = Frame((int(card.box.width) + 1, int(card.box.height) + 1), Matrix())
-        pages = [(Face(card, drawn.matrix.wrap(drawn.ops)), frame) for drawn in new]
-        with Pictures(picture_pdf(self.renderer, pages)) as pictures:
-            for page, drawn in enumerate(new):
-                characters = pictures.characters(page)
-                self._texts[drawn] = _Text(
-                    "".join(character.lower() for character, _ in characters),
-                    [box for character, box in characters for _ in character.lower()],
-                )
+        if not (drawn and drawn.is_text):
+            return _Text()
+        if drawn not in self._texts:
+            shown = in_reading_order(list(letters_in(drawn.ops, self.renderer.assets)))
+            own = [(c, each) for each in shown for c in "".join(each.cluster.text.lower().split())]
+            self._texts[drawn] = _Text(
+                "".join([c for c, _ in own]), [each for _, each in own], drawn.matrix
+            )
+        return self._texts[drawn]
 
 
 def _numbered(trace: Sequence[Drawn]) -> dict[tuple[object, int], Drawn]:
@@ -157,13 +149,11 @@ def _new_words(sought: str, now: _Text, was: _Text) -> Box | None:
     start = now.letters.find(sought, max(0, same - len(sought) + 1)) if sought else -1
     if start < 0 or now.letters.count(sought) <= was.letters.count(sought):
         return None
-    return _first_line(now.boxes[start : start + len(sought)])
+    return now.first_line(start, start + len(sought))
 
 
-def _first_line(boxes: Sequence[Box]) -> Box:
-    first = boxes[0]
-    line = [box for box in boxes if box.y < first.bottom and box.bottom > first.y]
-    return Box.around(corner for box in line for corner in box_corners(box))
+def _around(boxes: Sequence[Box]) -> Box:
+    return Box.around(corner for box in boxes for corner in box_corners(box))
 
 
 def _symbols(changed: Sequence[tuple[Drawn, Drawn | None]]) -> Box | None:
@@ -173,13 +163,9 @@ def _symbols(changed: Sequence[tuple[Drawn, Drawn | None]]) -> Box | None:
         box, card = now.area.box, now.area.card.box
         only_moved = was and _place(was) != _place(now) and was.area.box[2:] == box[2:]
         if not only_moved and box.width * box.height < _LARGEST_SYMBOL * card.width * card.height:
-            rows.setdefault(now.element, []).append(Box.around(_corners(now)))
+            rows.setdefault(now.element, []).append(now.matrix.around(box))
     row = max(rows.values(), key=len, default=None)
-    return Box.around(corner for box in row for corner in box_corners(box)) if row else None
-
-
-def _corners(drawn: Drawn) -> Iterator[tuple[float, float]]:
-    return map(drawn.matrix.apply, box_corners(drawn.area.box))
+    return _around(row) if row else None
 
 
 def _place(drawn: Drawn) -> tuple[Box, Matrix]:

@@ -1,23 +1,19 @@
 """Words the position of a worked example: what lies on the table, and the players' totals."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from toolchain.engine import State
 from toolchain.engine.schema import RulesTable
-from toolchain.engine.secrecy.view import View
 from toolchain.messages import Message
 from toolchain.playtest.hotseat.table_text import LONGEST_PILE, TableText
+from toolchain.publish.rulebook.examples import Stop
 from toolchain.publish.rulebook.references import unknown
 
 _Value = TypeVar("_Value")
 
 
-class Position(NamedTuple):
-    facts: dict[str, list[str]]
-    """By the name of the player, piece or site that they are about. The game's own is ""."""
-    totals: dict[tuple[str, str], int]
-    """By the player's name and the total's label."""
+Totals = dict[tuple[str, str], int]
+"""By the player's name and the total's label."""
 
 
 class Positions:
@@ -56,8 +52,16 @@ class Positions:
             if wrong := [name for name in names if name not in known]:
                 raise unknown(what, wrong[0], known)
 
-    def read(self, state: State) -> Position:
-        text, words, public = self._text, self._words, state.view(0)
+    def totals(self, stop: Stop) -> Totals:
+        return {
+            (self._words.seat(seat), label): count
+            for seat in range(1, stop.state.players + 1)
+            for label, count in self._counts(stop, seat)
+        }
+
+    def facts(self, stop: Stop) -> dict[str, list[str]]:
+        """By the name of the player, piece or site that they are about. The game's own is ""."""
+        text, words, public = self._text, self._words, stop.public
         shared = {k: zone for k, zone in public["zones"]["shared"].items() if zone["cards"]}
         facts = {
             "": [
@@ -65,31 +69,27 @@ class Positions:
                 *text.zones(self._kept(shared), LONGEST_PILE),
             ]
         }
-        totals: dict[tuple[str, str], int] = {}
-        for seat in range(1, state.players + 1):
-            name, view = words.seat(seat), state.view(seat)
-            counts = dict(self._counts(state, seat, view))
-            totals |= {(name, label): count for label, count in counts.items()}
-            labels = (*self._totals.values(), *self._unnamed.values())
-            own = self._kept(view["state"]["player"][f"p{seat}"])
-            facts[name] = [
+        labels = (*self._totals.values(), *self._unnamed.values())
+        for seat, (attributes, zones) in enumerate(stop.own_parts, 1):
+            counts, own = dict(self._counts(stop, seat)), self._kept(attributes)
+            facts[words.seat(seat)] = [
                 *(words("pair", name=x, value=counts[x]) for x in labels if x in counts),
-                *text.zones(self._kept(view["zones"][f"p{seat}"])),
+                *text.zones(self._kept(zones)),
                 *text.attributes("player", {k: v for k, v in own.items() if k not in self._totals}),
             ]
         for owner_type, entities in public["state"].items():
             for key, values in entities.items() if owner_type != "player" else ():
                 said = text.attributes(owner_type, self._kept(values))
                 facts.setdefault(words.name(owner_type, key), []).extend(said)
-        return Position(facts, totals)
+        return facts
 
     def _kept(self, values: Mapping[str, _Value]) -> dict[str, _Value]:
         return {key: value for key, value in values.items() if key not in self._left_out}
 
-    def _counts(self, state: State, seat: int, view: View) -> Iterator[tuple[str, int]]:
-        values = view["state"]["player"][f"p{seat}"]
+    def _counts(self, stop: Stop, seat: int) -> Iterator[tuple[str, int]]:
+        values, zones = stop.own_parts[seat - 1]
         for key, label in self._totals.items():
-            value = state.evaluate(key, seat) if key in self._terms else values.get(key)
+            value = stop.state.evaluate(key, seat) if key in self._terms else values.get(key)
             if isinstance(value, int):
                 yield label, value
         if self._totals:
@@ -100,6 +100,6 @@ class Positions:
                 yield label, value
             elif per and isinstance(value, dict):
                 yield from ((self._words.name(per, each), count) for each, count in value.items())
-        for key, zone in self._kept(view["zones"][f"p{seat}"]).items():
+        for key, zone in self._kept(zones).items():
             if zone["size"] is not None:
                 yield self._words.text(self._table["zones"][key]["name"], key), zone["size"]

@@ -1,16 +1,16 @@
 """Tells a worked example: its start, what happens, the totals on the way, and its end."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 
 from toolchain.diagnostics import Span
 from toolchain.engine import State
 from toolchain.playtest.words import Words
 from toolchain.publish.rulebook.context import Context
-from toolchain.publish.rulebook.examples import HEADING, Example
+from toolchain.publish.rulebook.examples import HEADING, Example, Stop
 from toolchain.publish.rulebook.model import Block, Inline, Items, Panel, Prose, Run, joined, marked
-from toolchain.publish.rulebook.worked.position import Position, Positions
+from toolchain.publish.rulebook.worked.position import Positions, Totals
 from toolchain.source.yaml.tree import YamlMap
 
 _BETWEEN = " · "
@@ -22,8 +22,8 @@ _FEW_TOTALS = 2
 class _Line:
     text: Inline
     is_heading: bool = False
-    totals: dict[tuple[str, str], int] = field(default_factory=dict)
-    """As they stand before the next line. They are known only where the game waits for a choice."""
+    stop: Stop | None = None
+    """Where the game waits for a choice before the next line. Only there are totals known."""
 
 
 def worked_example(context: Context, id: str, span: Span) -> Panel:
@@ -32,13 +32,12 @@ def worked_example(context: Context, id: str, span: Span) -> Panel:
     table, words = context.examples.table, context.words
     example = context.examples.play(id, entry.get("group_by") or ())
     positions = Positions(table, context.lang, labels, entry.get("leave_out") or ())
-    at_stops = [positions.read(stop.state) for stop in example.stops]
-    start, end = positions.read(example.start), at_stops[-1]
+    start, end = positions.facts(example.start), positions.facts(example.stops[-1])
     teller = _Teller(Words("play", table, context.lang), words, span)
     blocks = (
-        *teller.position("at_start", {key: facts for key, facts in start.facts.items() if facts}),
-        *teller.steps(teller.lines(example, at_stops), start),
-        *teller.position("at_end", {k: f for k, f in end.facts.items() if f != start.facts[k]}),
+        *teller.position("at_start", {key: facts for key, facts in start.items() if facts}),
+        *teller.steps(teller.lines(example), example.start, positions),
+        *teller.position("at_end", {k: f for k, f in end.items() if f != start[k]}),
         *teller.result(example.stops[-1].state),
     )
     title = words["example"] + words["colon"] + example.scenario.name[context.lang]
@@ -62,17 +61,18 @@ class _Teller:
             yield Prose(self.span, marked(self.words[title], bold=True))
             yield Items(self.span, tuple((Prose(self.span, line),) for line in lines))
 
-    def lines(self, example: Example, positions: Sequence[Position]) -> list[_Line]:
+    def lines(self, example: Example) -> list[_Line]:
         """The log, with the secret choices that it does not tell."""
         lines: list[_Line] = []
-        lang, heard, last_chooser = self.names.language, len(example.start.log(None)), None
-        for (state, choice), position in zip(example.stops, positions, strict=True):
+        lang, heard, last_chooser = self.names.language, len(example.start.state.log(None)), None
+        for stop in example.stops:
+            state, choice = stop.state, stop.choice
             told = state.transcript(lang, heard)
             heard += len(told)
             lines += self._told(told)
             # A group's closing totals belong above the next one's heading.
             if last := next((line for line in reversed(lines) if not line.is_heading), None):
-                last.totals = position.totals
+                last.stop = stop
             last_chooser = None if told else last_chooser
             if choice is None or not state.chooser or not state.in_secret:
                 continue
@@ -99,12 +99,13 @@ class _Teller:
                 heads = text.endswith(HEADING)
                 yield from (_Line((Run(text.removesuffix(HEADING), heads),), heads) for _ in same)
 
-    def steps(self, lines: Sequence[_Line], start: Position) -> Iterator[Block]:
+    def steps(self, lines: Sequence[_Line], start: Stop, positions: Positions) -> Iterator[Block]:
         """Numbered lines under their headings. The totals follow wherever one has changed."""
-        known = [start.totals, *(line.totals for line in lines if line.totals)]
+        at = {stop: positions.totals(stop) for stop in (start, *(x.stop for x in lines)) if stop}
+        known = [totals for stop, totals in at.items() if totals or stop is start]
         keys = dict.fromkeys(key for totals in known for key in totals)
         changing = [key for key in keys if len({totals.get(key, 0) for totals in known}) > 1]
-        last, number = start.totals, 1
+        last, number = at[start], 1
         for are_headings, group in groupby(lines, lambda line: line.is_heading):
             if are_headings:
                 yield from (Prose(self.span, line.text) for line in group)
@@ -112,7 +113,7 @@ class _Teller:
             items = []
             for line in group:
                 text = line.text
-                now = line.totals or last
+                now = (line.stop and at[line.stop]) or last
                 if changed := [key for key in changing if now.get(key, 0) != last.get(key, 0)]:
                     shown = changing if len(changing) <= _FEW_TOTALS else changed
                     text += (Run("\n"), *self._totals(now, shown))
@@ -121,9 +122,7 @@ class _Teller:
             yield Items(self.span, tuple(items), number)
             number += len(items)
 
-    def _totals(
-        self, totals: Mapping[tuple[str, str], int], keys: Sequence[tuple[str, str]]
-    ) -> Inline:
+    def _totals(self, totals: Totals, keys: Sequence[tuple[str, str]]) -> Inline:
         counts: dict[str, list[str]] = {}
         for name, label in keys:
             counts.setdefault(name, []).append(f"{label}\u00a0{totals.get((name, label), 0)}")
