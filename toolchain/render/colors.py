@@ -54,6 +54,7 @@ def _ops(color: Color) -> str:
 
 WHITE, BLACK, INK = Color(1, 1, 1), Color(0, 0, 0), Color(0.11, 0.11, 0.12)
 _HEX = re.compile(r"#((?:[0-9a-fA-F]{2}){3,4}|[0-9a-fA-F]{3,4})")
+_BUILT_IN = {"white": "#ffffff", "black": "#000000", "transparent": "#0000"}
 _STEPS = Message(
     'follow a colour with "tint 30%", "shade 30%", "mix OTHER 30%", "opacity 30%" or "contrast"'
 )
@@ -61,13 +62,19 @@ _STEP_NAMES = ("tint", "shade", "mix", "opacity", "contrast")
 
 
 def _named(word: str, palette: Mapping[str, str]) -> Color:
-    names = {"white": "#ffffff", "black": "#000000", "transparent": "#0000", **palette}
-    if not (match := _HEX.fullmatch(names.get(word, word))):
+    if not (color := _from_hex(palette.get(word) or _BUILT_IN.get(word, word))):
         raise DrawError(
             "unknown-color",
             Message('no colour is called "{word}"', word=word),
-            suggest(word, names),
+            suggest(word, {**_BUILT_IN, **palette}),
         )
+    return color
+
+
+@lru_cache(maxsize=1024)
+def _from_hex(written: str) -> Color | None:
+    if not (match := _HEX.fullmatch(written)):
+        return None
     digits = match[1] if len(match[1]) >= 6 else "".join(digit * 2 for digit in match[1])
     return Color(*(part / 255 for part in bytes.fromhex(digits)))
 

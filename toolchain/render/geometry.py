@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -12,6 +13,7 @@ MAX_BLEED = 5.0
 HEIGHT_OF_TRIANGLE = math.sqrt(3) / 2
 _ARC = 0.5523  # A quarter circle's control points, as a part of its radius.
 _CIRCLE_SIDES = 48
+CURVE = "%.3f " * 6 + "c "
 _CORNERS: dict[str, list[Point]] = {
     "triangle": [(1, 1), (0, 1), (0.5, 0)],
     "hexagon": [(0.75, 1), (0.25, 1), (0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5)],
@@ -92,12 +94,16 @@ IDENTITY = Matrix()
 
 @lru_cache(maxsize=1024)
 def _matrix_ops(matrix: Matrix) -> str:
-    numbers = (f"{round(value, 6) + 0:f}".rstrip("0").rstrip(".") for value in matrix)
-    return f"{' '.join(numbers)} cm"
+    return f"{' '.join(map(_trimmed, matrix))} cm"
+
+
+@lru_cache(maxsize=1024)
+def _trimmed(value: float) -> str:
+    return f"{round(value, 6) + 0:f}".rstrip("0").rstrip(".")
 
 
 def shift(x: float, y: float) -> Matrix:
-    return Matrix(x=x, y=y)
+    return Matrix(1, 0, 0, 1, x, y)
 
 
 def turn(degrees: float) -> Matrix:
@@ -115,12 +121,8 @@ def fitted(width: float, height: float, box: Box, fit: str = "contain") -> Box:
     return Box(x - width * scale / 2, y - height * scale / 2, width * scale, height * scale)
 
 
-def path_op(operator: str, *points: Point) -> str:
-    return "".join([f"{x:.3f} {y:.3f} " for x, y in points]) + operator + " "
-
-
 def line_path(points: Sequence[Point]) -> str:
-    return path_op("m", points[0]) + "".join(path_op("l", point) for point in points[1:])
+    return ("%.3f %.3f m " + "%.3f %.3f l " * (len(points) - 1)) % tuple(chain(*points))
 
 
 def _toward(start: Point, end: Point, part: float) -> Point:
@@ -131,16 +133,16 @@ def polygon_path(corners: Sequence[Point], radii: Sequence[float] = (0,)) -> str
     """A closed path. Each corner's curve starts its radius away from the corner."""
     if not any(radii):
         return line_path(corners) + "h "
-    ops = []
+    points: list[float] = []
     for index, corner in enumerate(corners):
         radius = radii[index % len(radii)]
-        start, end = (
+        start, end = [
             _toward(corner, other, min(0.5, radius / (math.dist(corner, other) or 1)))
             for other in (corners[index - 1], corners[(index + 1) % len(corners)])
-        )
-        ops.append(path_op("l" if index else "m", start))
-        ops.append(path_op("c", _toward(start, corner, _ARC), _toward(end, corner, _ARC), end))
-    return "".join(ops) + "h "
+        ]
+        points += start + _toward(start, corner, _ARC) + _toward(end, corner, _ARC) + end
+    curves = f"%.3f %.3f l {CURVE}" * len(corners)
+    return f"{curves.replace('l', 'm', 1)}h " % tuple(points)
 
 
 def box_corners(box: Box) -> tuple[Point, ...]:

@@ -92,7 +92,7 @@ class Pictures:
         """The image lasts until this thread draws another."""
         rows = self._memory(4 * math.prod(pixels))
         self._draw(index, pixels, rows, pdfium.raw.FPDFBitmap_BGRx)
-        return Image.frombuffer("RGBX", pixels, rows, "raw", "RGBX", 0, 1)
+        return Image.frombuffer("RGBX", pixels, self._own.memory, "raw", "RGBX", 0, 1)
 
     def _memory(self, size: int) -> memoryview:
         """Each thread reuses its memory, which is quicker than getting more from the system."""

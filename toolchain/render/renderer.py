@@ -91,8 +91,12 @@ class Renderer:
         memories = beside.context.memories if beside and beside.context.low_ink == low_ink else {}
         self.game, self.report, self.lang = game, report, lang or game.languages[0]
         self.assets: Assets = assets or Assets(Fonts(read_families(game, report)))
-        self.library = Library(game, report)
-        self.icons = Icons(self.library.icons, game.palette, self.assets, game.folders)
+        self.library: Library = beside.library if beside else Library(game, report)
+        self.icons: Icons = (
+            beside.icons
+            if beside
+            else Icons(self.library.icons, game.palette, self.assets, game.folders)
+        )
         self.context: Context = Context(
             game.folders, game.palette, self.lang, low_ink, self.assets, self.icons, memories
         )
@@ -101,7 +105,7 @@ class Renderer:
         names = {
             *self._facts.names,
             *self._facts.words,
-            *self.library.declared_names(),
+            *self.library.declared_names,
             *REPEAT_NAMES,
         }
         self._layouts = LayoutCompiler(self.library, self.context, names, report)

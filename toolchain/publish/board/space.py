@@ -45,4 +45,4 @@ class Space:
         rows, columns = _cells(box)
         if but:
             return any(self._rows[row] & ~but._rows[row] & columns for row in rows)
-        return any(self._rows[row] & columns for row in rows)
+        return any(map(columns.__and__, map(self._rows.__getitem__, rows)))

@@ -95,7 +95,7 @@ class Icons:
         usual = "main shade 35%" if color.lightness > 0.85 else "main tint 60%"
         second = second or parse_color(icon.get("second", usual), palette)
         palette["second"] = (second or color).hex
-        ops = ""
+        ops, box = "", Box(0, 0, width, height)
         for written in icon["paths"]:
             path = written if isinstance(written, dict) else {"d": written}
             paint = Paint(
@@ -106,5 +106,5 @@ class Icons:
                 join=path.get("join", "round"),
                 even_odd=path.get("even_odd", False),
             )
-            ops += paint.ops(path_ops(str(path["d"])), Box(0, 0, width, height), self.assets)
+            ops += paint.ops(path_ops(str(path["d"])), box, self.assets)
         return self.assets.form(ops), width, height

@@ -1,8 +1,8 @@
 """Fills and strokes a path."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from toolchain.render.colors import Color
 from toolchain.render.geometry import Box
@@ -12,8 +12,7 @@ CAPS = ("butt", "round", "square")
 JOINS = ("miter", "round", "bevel")
 
 
-@dataclass(frozen=True)
-class Gradient:
+class Gradient(NamedTuple):
     colors: tuple[Color, ...]
     angle: float = 90
     """0 runs to the right, and 90 down."""
@@ -60,8 +59,7 @@ class Gradient:
         }
 
 
-@dataclass(frozen=True)
-class Paint:
+class Paint(NamedTuple):
     fill: Color | Gradient | None = None
     stroke: Color | None = None
     line_width: float = 0.25

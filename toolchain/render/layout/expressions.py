@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from toolchain.diagnostics import suggest
 from toolchain.expressions import ExpressionSyntaxError, parse
@@ -40,14 +41,11 @@ class NamedValue:
         return float(self.value) if isinstance(self.value, int | float) else float(str(self.value))
 
     def part(self, name: str) -> object:
-        parts = dict(self.parts)
-        if name not in parts:
-            raise DrawError(
-                "unknown-name",
-                Message('"{value}" has no "{name}"', value=self, name=name),
-                suggest(name, parts),
-            )
-        return parts[name]
+        for key, value in reversed(self.parts):
+            if key == name:
+                return value
+        message = Message('"{value}" has no "{name}"', value=self, name=name)
+        raise DrawError("unknown-name", message, suggest(name, dict(self.parts)))
 
     def upper(self) -> "NamedValue":
         return replace(self, shown=self.shown.upper())
@@ -160,8 +158,7 @@ _WHAT_TO_USE = Message(
 _CONSTANTS = {"true": True, "false": False, "none": None}
 
 
-@dataclass(frozen=True)
-class Expression:
+class Expression(NamedTuple):
     evaluate: Evaluate
     names: frozenset[str]
     """Those that it reads."""

@@ -3,7 +3,7 @@
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -151,11 +151,15 @@ class Library:
                 if game.folders.holding(span.file) == folder:
                     self.icons[name] = entry, span
         self.layouts = ChainMap(*self.own_layouts.maps, _entries(_templates(), "layouts"))
+        self._resolved: dict[str, ResolvedLayout | None] = {}
 
     def layout(self, name: str) -> ResolvedLayout | None:
         """The named layout, or None if it has a fault that is already reported."""
-        return self._resolve(name, self.layouts, ())
+        if name not in self._resolved:
+            self._resolved[name] = self._resolve(name, self.layouts, ())
+        return self._resolved[name]
 
+    @cached_property
     def declared_names(self) -> set[str]:
         """Every name that some `vars`, `with` or `as` brings in."""
         names: set[str] = set()

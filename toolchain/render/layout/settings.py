@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from toolchain.diagnostics import Span, suggest
@@ -36,7 +37,7 @@ def constant(value: object) -> Expression:
 
 
 def names_in(values: Iterable[Expression]) -> frozenset[str]:
-    return frozenset().union(*(value.names for value in values))
+    return frozenset().union(*[value.names for value in values])
 
 
 def condition(written: object) -> Expression:
@@ -56,6 +57,8 @@ def compile_value(
     if isinstance(written, str):
         return _template(written, prose)
     if isinstance(written, list):
+        if all(isinstance(item, int | float) for item in written):
+            return constant(tuple(written))
         items = [compile_value(item, lang) for item in written]
         evaluators = [item.evaluate for item in items]
         return Expression(
@@ -103,6 +106,7 @@ def _switch(written: Mapping[str, object], lang: str, prose: bool) -> Expression
     return Expression(choose, names_in([subject, *cases.values()]))
 
 
+@lru_cache(maxsize=4096)
 def _template(written: str, prose: bool) -> Expression:
     pieces = split(written)
     holes = [parse_expression(piece.source) for piece in pieces if isinstance(piece, Placeholder)]
@@ -115,7 +119,7 @@ def _template(written: str, prose: bool) -> Expression:
         return holes[0]
 
     def fill(scope: Names) -> str:
-        shown = tuple(as_typed(hole.evaluate(scope)) for hole in holes)
+        shown = tuple([as_typed(hole.evaluate(scope)) for hole in holes])
         if sum(map(len, shown)) > MAX_TEXT:
             raise DrawError(
                 "text-too-long",

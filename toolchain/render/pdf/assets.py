@@ -7,6 +7,7 @@ A drawing is a string of PDF operators. It names what it needs as `/FormXob.<dig
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -22,7 +23,12 @@ PdfValue: TypeAlias = (
 """A string, bytes or a number is written as it is. A mapping's keys have no slash."""
 FORMS = re.compile(r"/FormXob\.(\w+) Do")
 """Finds the name of each form or picture that a drawing places."""
-_EVERYWHERE = "[-3000 -3000 3000 3000]"
+_FORM: dict[str, PdfValue] = {
+    "Type": "/XObject",
+    "Subtype": "/Form",
+    "BBox": "[-3000 -3000 3000 3000]",
+    "Filter": "/FlateDecode",
+}
 _FORM_FROM = 400
 
 
@@ -51,16 +57,16 @@ class Form:
     resources: dict[str, PdfValue] = field(default_factory=dict)
     group: bool = False
 
+    @cached_property
+    def _packed(self) -> bytes:
+        """Kept, because most forms go into several PDFs."""
+        return deflate(self.ops.encode("ascii"))
+
     def stream(self, named: dict[str, PdfValue]) -> Stream:
-        group: dict[str, PdfValue] = {"Group": {"S": "/Transparency"}} if self.group else {}
-        return Stream.packed(
-            self.ops.encode("ascii"),
-            Type="/XObject",
-            Subtype="/Form",
-            BBox=_EVERYWHERE,
-            Resources={**named, **self.resources},
-            **group,
-        )
+        entries = {**_FORM, "Resources": {**named, **self.resources}}
+        if self.group:
+            entries["Group"] = {"S": "/Transparency"}
+        return Stream(entries, self._packed)
 
 
 def unit_form(width: float, height: float) -> dict[str, PdfValue]:

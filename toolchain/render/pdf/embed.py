@@ -4,7 +4,7 @@ reportlab has no public way to take a finished form, image or font subset, so th
 its document object directly. pyproject.toml caps reportlab at the versions that this is tested on.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -99,10 +99,11 @@ class Embedder:
     def _register(self, name: str) -> None:
         content = self.assets.objects[name]
         if isinstance(content, Form):
-            content = replace(content, ops=self._encoded(content.ops))
             named: dict[str, PdfValue] = {"XObject": self._named(self._gather(content.ops))}
             if " Tf[" in content.ops:
                 named["Font"] = self._reference(pdfdoc.BasicFonts)
+                if (ops := self._encoded(content.ops)) != content.ops:
+                    content = replace(content, ops=ops)
             content = content.stream(named)
         self._add(content, pdfdoc.xObjectName(name))
 
@@ -116,12 +117,12 @@ class Embedder:
                 content = value if isinstance(value, Stream) else value.value
                 self._references[value] = self._add(content)
             return self._references[value]
+        if isinstance(value, float):
+            return bytes(pdfdoc.format(value, self.document))
         if isinstance(value, Mapping):
             entries = [b"/%b %b" % (key.encode(), self._write(item)) for key, item in value.items()]
             return b"<<%b>>" % b"".join(entries)
-        if isinstance(value, Sequence):
-            return b"[%b]" % b" ".join(map(self._write, value))
-        return bytes(pdfdoc.format(value, self.document))
+        return b"[%b]" % b" ".join(map(self._write, value))
 
     def _named(self, forms: list[str]) -> bytes:
         """The dictionary of a page's or a form's resources that lists these forms."""

@@ -75,12 +75,14 @@ def _rule(typeface: Typeface, characters: list[str]) -> str:
 
 
 def _woff(typeface: Typeface, characters: str) -> bytes:
-    from fontTools.ttLib import TTFont
+    from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
     request = hb.SubsetInput()
     request.unicode_set.update(hb.Set(map(ord, characters)))
     program, _ = subset_plan(typeface, request)
-    font, packed = TTFont(io.BytesIO(program), recalcTimestamp=False), io.BytesIO()
-    font.flavor = "woff"
-    font.save(packed)
+    font, packed = SFNTReader(io.BytesIO(program)), io.BytesIO()
+    writer = SFNTWriter(packed, len(font.tables), font.sfntVersion, flavor="woff")
+    for tag in sorted(font.tables):
+        writer[tag] = font[tag]
+    writer.close()
     return packed.getvalue()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 
 from toolchain.publish.rulebook.model import (
     Block,
@@ -30,6 +31,7 @@ from toolchain.publish.rulebook.paper.slices import (
     widened,
 )
 from toolchain.publish.rulebook.paper.style import GREY, RULE, Paper
+from toolchain.render.colors import INK
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix
 
@@ -48,42 +50,45 @@ _FEW_ROWS = 12
 
 def picture_slice(paper: Paper, picture: Picture, width: float) -> Slice:
     scale = width / picture.face.outline.box.width
-    made = Slice(width * picture.aspect, Matrix(scale, 0, 0, scale).wrap(picture.face.clipped()))
-    return made.mirrored(width) if paper.lines.mirrors else made
+    matrix = (
+        Matrix(-scale, 0, 0, scale, width) if paper.lines.mirrors else Matrix(scale, 0, 0, scale)
+    )
+    return Slice.of(width * picture.aspect, matrix.wrap(picture.face.clipped()))
 
 
 class BlockSetter:
     def __init__(self, paper: Paper) -> None:
         self._paper, self._lines = paper, paper.lines
-        self._set: dict[tuple[int, float, Style], list[Slice]] = {}
+        self._sections = [
+            (own_page, blocks, self._wide(blocks, own_page))
+            for own_page, blocks in sections(paper.book.blocks)
+        ]
+        self._set: dict[tuple[int, Style], list[Slice]] = {}
         """The blocks that quote no page number, and so are the same in each pass, by identity."""
 
-    def body(self, blocks: Sequence[Block]) -> list[Slice]:
-        slices: list[Slice] = []
-        for own_page, section in sections(blocks):
-            for style in (self._paper.body(), *map(self._paper.body, _COMPACT)):
-                made = list(self._section(section, style, own_page))
-                depth = sum(height_of([part]) / (1 if part.wide else 2) for part in made)
-                if not own_page or depth <= _SURELY_FITS * self._paper.area.height:
+    def body(self) -> list[Slice]:
+        paper, slices = self._paper, list[Slice]()
+        for own_page, blocks, wide in self._sections:
+            for style in (paper.body(), *map(paper.body, _COMPACT)):
+                made = list(self._section(blocks, wide, style))
+                if not own_page or _depth(made) <= _SURELY_FITS * paper.area.height:
                     break
-            turns = own_page or bool(slices) or not self._paper.book.is_sheet
+            turns = own_page or bool(slices) or not paper.book.is_sheet
             slices += [*(first._replace(new_page=turns) for first in made[:1]), *made[1:]]
         return slices
 
-    def _section(self, blocks: Sequence[Block], style: Style, own_page: bool) -> Iterator[Slice]:
-        paper = self._paper
-        for index, wide in enumerate(self._wide(blocks, own_page)):
-            made = self._once(blocks[index], paper.area.width if wide else paper.column, style)
-            if _introduces(blocks[index], blocks[index + 1 : index + 2], made):
-                made = [*made[:-1], made[-1]._replace(keep=True)]
-            yield from widened(made) if wide else made
-
-    def _once(self, block: Block, width: float, style: Style) -> list[Slice]:
-        key, quoted = (id(block), width, style), self._lines.pages_quoted
-        made = self._set.get(key) or self._block(block, width, style)
-        if self._lines.pages_quoted == quoted:
-            self._set[key] = made
-        return made
+    def _section(self, blocks: Sequence[Block], wide: list[bool], style: Style) -> Iterator[Slice]:
+        for block, following, is_wide in zip(blocks, [*blocks[1:], None], wide, strict=False):
+            if (made := self._set.get((id(block), style))) is None:
+                quoted = self._lines.pages_quoted
+                width = self._paper.area.width if is_wide else self._paper.column
+                made = self._block(block, width, style)
+                if _introduces(block, following, made):
+                    made[-1] = made[-1]._replace(keep=True)
+                made = widened(made) if is_wide else made
+                if self._lines.pages_quoted == quoted:
+                    self._set[id(block), style] = made
+            yield from made
 
     def _wide(self, blocks: Sequence[Block], own_page: bool) -> list[bool]:
         """The headings and the short paragraph that lead up to a wide block are as wide."""
@@ -128,29 +133,26 @@ class BlockSetter:
                 case Figure():
                     return spaced(self._figure(block, width, style), 1.8 * _SPACE)
                 case Divider():
-                    return [
-                        Slice(3, self._paper.fill(Box(0, 1.4, width, 0.2), RULE), before=_SPACE)
-                    ]
+                    rule = self._paper.fill(Box(0, 1.4, width, 0.2), RULE)
+                    return spaced([Slice.of(3, rule)], _SPACE)
         except DrawError as error:
             self._paper.renderer.report.add(error.at(block.span).diagnostic())
             return []
 
     def _within(self, blocks: Sequence[Block], width: float, style: Style) -> list[Slice]:
         slices: list[Slice] = []
-        for index, block in enumerate(blocks):
+        for block, following in zip_longest(blocks, blocks[1:]):
             made = self._block(block, width, style)
-            leads = _introduces(block, blocks[index + 1 : index + 2], made)
+            leads = _introduces(block, following, made)
             slices += kept(made, with_next=True) if leads else made
         return slices
 
     def _heading(self, heading: Heading, width: float) -> list[Slice]:
         size, before = _HEADINGS[min(heading.level, 3)]
-        style = Style(size, 1.25, self._paper.book.color, bold=True)
-        if heading.level > 2:
-            style = Style(size, 1.25, bold=True)
+        style = Style(size, 1.25, INK if heading.level > 2 else self._paper.book.color, bold=True)
         lines = self._lines.set((Run("", anchor=heading.anchor), *heading.text), width, style)
         if heading.level == 1:
-            lines.append(Slice(2, self._paper.fill(Box(0, 0.8, width, 0.6), style.color)))
+            lines.append(Slice.of(2, self._paper.fill(Box(0, 0.8, width, 0.6), style.color)))
         return spaced(kept(lines, with_next=True), before)
 
     def _items(self, items: Items, width: float, style: Style) -> list[Slice]:
@@ -179,12 +181,11 @@ class BlockSetter:
         slices = []
         for index, line in enumerate(lines):
             above = line.before * 0.6 if index else 1.8
-            line = line.moved(4)._replace(before=0).padded(above, 1.8 * (index == len(lines) - 1))
+            line = line.moved(4, above, 1.8 * (index == len(lines) - 1))
             # Each strip reaches under the next, or a viewer would show the seams.
-            reach = line.height + 0.15
-            ground = paper.fill(Box(0, 0, width, reach), paper.tint)
-            ground += paper.fill(Box(0, 0, 0.9, reach), paper.book.color)
-            slices.append(line.on(ground)._replace(header=None))
+            line = line.on(paper.fill(Box(0, 0, 0.9, line.height + 0.15), paper.book.color))
+            line = line.on(paper.fill(Box(0, 0, width, line.height + 0.15), paper.tint))
+            slices.append(line._replace(before=0, header=None))
         return kept(slices) if height_of(slices) <= _ONE_PIECE else slices
 
     def _figure(self, figure: Figure, width: float, style: Style) -> list[Slice]:
@@ -214,10 +215,15 @@ class BlockSetter:
         return spaced(self._lines.set(text, width, style), 1.4) if text else []
 
 
-def _introduces(block: Block, following: Sequence[Block], made: Sequence[Slice]) -> bool:
+def _introduces(block: Block, following: Block | None, made: Sequence[Slice]) -> bool:
     """A short paragraph stays with the list, table or example after it."""
-    short = isinstance(block, Prose) and 0 < len(made) <= 3
-    return short and any(isinstance(each, Items | Table | Panel) for each in following)
+    is_short = isinstance(block, Prose) and 0 < len(made) <= 3
+    return is_short and isinstance(following, Items | Table | Panel)
+
+
+def _depth(slices: Sequence[Slice]) -> float:
+    """How far down a page they reach, if the columns are level."""
+    return sum([(part.before + part.height) / (1 if part.wide else 2) for part in slices])
 
 
 def _centred(row: Sequence[tuple[Slice, float]], width: float) -> Slice:

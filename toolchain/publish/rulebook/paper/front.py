@@ -24,7 +24,7 @@ def cover_slices(paper: Paper) -> list[Slice]:
             *spaced(lines.set(cover.tagline, width - 20, plain) if cover.tagline else [], 2),
         ]
     )
-    band = band.moved(10).padded(7, 8)
+    band = band.moved(10, 7, 8)
     slices = [band.on(paper.fill(Box(0, 0, width, band.height), ground, 3))]
     if picture := cover.picture:
         own = min(width, _PICTURE_HEIGHT / picture.aspect)
@@ -54,7 +54,7 @@ def contents_slices(paper: Paper) -> list[Slice]:
     if not headings:
         return []
     title = paper.lines.set((Run(book.words["contents"]),), 100, Style(11.5, 1.3, book.color, True))
-    title.append(Slice(1.5, paper.fill(Box(0, 0.5, paper.area.width, 0.4), book.color)))
+    title.append(Slice.of(1.5, paper.fill(Box(0, 0.5, paper.area.width, 0.4), book.color)))
     entries = [
         _entry(paper, heading, any(later.level > heading.level for later in headings[at : at + 1]))
         for at, heading in enumerate(headings, 1)
@@ -72,4 +72,4 @@ def _entry(paper: Paper, heading: Heading, has_parts: bool) -> Slice:
     leader = Box(end, number.height - 1, max(0, paper.column - 6 - end), 0.12)
     entry = overlaid([text.moved(indent), number]).on(paper.fill(leader, RULE))
     link = (Box(0, 0, paper.column, entry.height), f"#{heading.anchor}")
-    return entry._replace(links=(link,), before=1.1 * chapter, keep=has_parts)
+    return entry.on(lambda: ("", [link]))._replace(before=1.1 * chapter, keep=has_parts)

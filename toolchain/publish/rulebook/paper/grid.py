@@ -15,6 +15,8 @@ _ACROSS, _DOWN = 1.6, 0.9
 _WRITING_ROW = 15.0
 _SHORT = 55.0
 """A table up to this height stays in one piece."""
+_Place = tuple[float, float, Style]
+"""The left, the width and the style of a column's text."""
 
 
 def is_crowded(paper: Paper, table: Table) -> bool:
@@ -29,10 +31,12 @@ def _extents(paper: Paper, table: Table, style: Style) -> list[tuple[float, floa
     extents = []
     for title, *cells in zip(table.head, *table.rows, strict=True):
         found = [paper.lines.extent(title, style._replace(bold=True))]
-        found += [paper.lines.extent(cell, style) for cell in cells]
+        found += [paper.lines.extent(cell, style) for cell in cells if cell]
         words, lines = zip(*found, strict=True)
         padding = 2 * _ACROSS + 0.01
-        extents.append((max(words) + padding, max(lines) + padding, sum(lines) / len(lines) + 1))
+        extents.append(
+            (max(words) + padding, max(lines) + padding, sum(lines) / (len(cells) + 1) + 1)
+        )
     return extents
 
 
@@ -60,40 +64,39 @@ def table_slices(paper: Paper, table: Table, room: float, style: Style) -> list[
         first = min(extents[0][1], room / 3)
         widths = [first, *_widths(extents[1:], room - first)]
     ground, ink = (paper.tint, paper.book.color) if paper.low_ink else (paper.book.color, WHITE)
-    head = stacked(_row(paper, table, table.head, widths, style._replace(bold=True, color=ink)))
+    places = [
+        (left + _ACROSS, width - 2 * _ACROSS, style._replace(align=align))
+        for left, width, align in zip([0, *accumulate(widths)], widths, table.aligns, strict=False)
+    ]
+    titles = [(left, width, own._replace(bold=True, color=ink)) for left, width, own in places]
+    head = stacked(_row(paper, table.head, titles))
     head = head.on(paper.fill(Box(0, 0, room, head.height), ground))._replace(keep=bool(table.rows))
-    repeated = head._replace(anchors=()) if head.height < paper.area.height / 4 else None
     slices = [head] if any(table.head) else []
+    repeated = head._replace(anchors=()) if slices and head.height < paper.area.height / 4 else None
     for number, cells in enumerate(table.rows):
-        row = _row(paper, table, cells, widths, style)
+        row = _row(paper, cells, places)
         if table.is_form:
             spare = max(0, _WRITING_ROW - height_of(row)) / 2
-            row = [stacked(row).padded(spare, spare)]
-            edges = (Box(x - 0.08, 0, 0.16, row[0].height) for x in [0, *accumulate(widths)])
-            row = [row[0].on("".join(paper.fill(edge, RULE) for edge in edges))]
+            row = [stacked(row).moved(0, spare, spare)]
+            for x in [0, *accumulate(widths)]:
+                row[0] = row[0].on(paper.fill(Box(x - 0.08, 0, 0.16, row[0].height), RULE))
         rule = paper.fill(Box(0, row[-1].height - 0.16, room, 0.16), RULE)
-        row = kept([*row[:-1], row[-1].on(rule)], with_next=number in (0, len(table.rows) - 2))
-        slices += [line._replace(header=repeated if any(table.head) else None) for line in row]
+        slices += [line._replace(keep=True, header=repeated) for line in row[:-1]]
+        is_held = number in (0, len(table.rows) - 2)  # No row is left by itself.
+        slices.append(row[-1].on(rule)._replace(keep=is_held, header=repeated))
     slices = [*slices[:-1], *kept(slices[-1:])]
     return kept(slices) if height_of(slices) <= _SHORT else slices
 
 
-def _row(
-    paper: Paper, table: Table, cells: Sequence[Inline], widths: Sequence[float], style: Style
-) -> list[Slice]:
+def _row(paper: Paper, cells: Sequence[Inline], places: Sequence[_Place]) -> list[Slice]:
     columns = [
-        [
-            line.moved(left + _ACROSS)
-            for line in paper.lines.set(cell, width - 2 * _ACROSS, style._replace(align=align))
-        ]
-        for cell, width, left, align in zip(
-            cells, widths, [0, *accumulate(widths)], table.aligns, strict=False
-        )
+        paper.lines.set(cell, width, style, left) if cell else [Slice(style.em * style.leading)]
+        for cell, (left, width, style) in zip(cells, places, strict=False)
     ]
     if max(map(height_of, columns)) < paper.area.height / 2:
         # Cell by cell, so that a reader who searches or copies gets whole sentences.
-        return [overlaid(list(map(stacked, columns))).padded(_DOWN, _DOWN)]
+        return [overlaid(list(map(stacked, columns))).moved(0, _DOWN, _DOWN)]
     lines = [overlaid([part for part in level if part]) for level in zip_longest(*columns)]
-    lines[0] = lines[0].padded(_DOWN)
-    lines[-1] = lines[-1].padded(0, _DOWN)
+    lines[0] = lines[0].moved(0, _DOWN)
+    lines[-1] = lines[-1].moved(0, 0, _DOWN)
     return lines

@@ -1,16 +1,17 @@
 """Sets a rulebook's text as lines, with the cards' text engine, and notes where its links are."""
 
 from collections.abc import Iterator
-from itertools import accumulate, groupby, pairwise
+from functools import partial
+from itertools import accumulate, chain, groupby, pairwise
 from typing import NamedTuple
 
 from toolchain.publish.rulebook.model import Book, Inline, Run, is_wide
-from toolchain.publish.rulebook.paper.slices import Slice
+from toolchain.publish.rulebook.paper.slices import Link, Mark, Slice
 from toolchain.render.colors import INK, Color
-from toolchain.render.geometry import Box
+from toolchain.render.geometry import Box, Matrix
 from toolchain.render.renderer import Renderer
 from toolchain.render.text.direction import is_rtl, is_rtl_language
-from toolchain.render.text.fonts import BOLD, REGULAR
+from toolchain.render.text.fonts import BOLD
 from toolchain.render.text.shaping import ColorGlyph, graphemes
 from toolchain.render.text.stretches import RunStretch
 from toolchain.render.text.words import ICON_PLACE, Font, Words, held_together, text_of
@@ -19,6 +20,7 @@ from toolchain.render.units import POINT
 
 _FIGURE_SPACE = "\u2007"
 _SHORT_PHRASE = 3
+_REGULAR, _BOLD = Font(), Font(weight=BOLD)
 
 
 class Style(NamedTuple):
@@ -48,7 +50,7 @@ class _Passage:
         self._stretch = stretch = RunStretch(words, runs, font, breaks, rtl)
         edges = [stretch.starts[unit] for unit in stretch.line_starts]
         self.longest_word = max(map(float.__sub__, edges[1:], edges), default=0.0)
-        self.width = edges[-1]
+        self.width, self.has_links = edges[-1], any(run.link for run in runs)
 
     def lines(self, room: float) -> Iterator[tuple[RunStretch, int, int]]:
         """The range of each line's units. An empty passage is one empty line."""
@@ -111,45 +113,49 @@ class Lines:
         longest = max([passage.longest_word for passage in passages])
         return longest * style.em, max([passage.width for passage in passages]) * style.em
 
-    def set(self, text: Inline, width: float, style: Style) -> list[Slice]:
+    def set(self, text: Inline, width: float, style: Style, left: float = 0) -> list[Slice]:
         """A slice for each line. The first two stay together, and so do the last two."""
-        broken = [
-            (passage, *line)
-            for passage in self._passages(text, style.bold)
-            for line in passage.lines(width / style.em)
-        ]
-        last = len(broken) - 1
-        lines = [
-            self._line(*line, width, style, index < last and index in (0, last - 1))
+        em, broken = style.em, list[Mark]()
+        for passage in self._passages(text, style.bold):
+            for stretch, first, last in passage.lines(width / em):
+                line = partial(self._line, passage, stretch, first, last, width, style)
+                if stretch.has_inlines:  # A picture may have a fault, which must be found now.
+                    line()
+                broken.append(line)
+        anchors, last = tuple([run.anchor for run in text if run.anchor]), len(broken) - 1
+        return [
+            Slice(
+                em * style.leading,
+                [(left, 0, line)],
+                () if index else anchors,
+                0,
+                index < last and index in (0, last - 1),
+            )
             for index, line in enumerate(broken)
         ]
-        if anchors := tuple([run.anchor for run in text if run.anchor]):
-            lines[0] = lines[0]._replace(anchors=anchors)
-        return lines
 
     def _passages(self, text: Inline, bold: bool) -> list[_Passage]:
-        if any(run.paged for run in text):
-            text = tuple(each for run in text for each in self._with_page(run))
-        if (passages := self._measured.get((text, bold))) is None:
-            lines: list[list[Run]] = [[]]
-            for run in text:
-                for index, line in enumerate(run.text.split("\n")):
-                    lines += [[]] if index else []
-                    if line:
-                        lines[-1].append(run if line == run.text else run._replace(text=line))
-            font = Font(weight=BOLD if bold else REGULAR)
-            whole = text_of(text)
-            rtl = is_rtl(whole, self._words.lang)
-            rtl = rtl or (self.mirrors and not any(map(str.isalpha, whole)))  # As a list's "1.".
-            passages = [_Passage(self._words, runs, font, rtl) for runs in lines]
-            self._measured[text, bold] = passages
-        return passages
+        if (passages := self._measured.get((text, bold))) is not None:
+            return passages
+        lines: list[list[Run]] = [[]]
+        for run in text:
+            if run.paged:
+                return self._passages(tuple(chain(*map(self._with_page, text))), bold)
+            for index, line in enumerate(run.text.split("\n")):
+                lines += [[]] if index else []
+                if line:
+                    lines[-1].append(run if line == run.text else run._replace(text=line))
+        whole, font = text_of(text), _BOLD if bold else _REGULAR
+        rtl = is_rtl(whole, self._words.lang)
+        rtl = rtl or (self.mirrors and not any(map(str.isalpha, whole)))  # As a list's "1.".
+        self._measured[text, bold] = [_Passage(self._words, runs, font, rtl) for runs in lines]
+        return self._measured[text, bold]
 
     def _with_page(self, run: Run) -> Inline:
         if not run.paged:
             return (run,)
         note = self._book.words["page"].replace("{}", self.page_of(run.link[1:]))
-        return run, Run(note, link=run.link)
+        return run._replace(paged=False), Run(note, link=run.link)
 
     def _line(
         self,
@@ -159,13 +165,15 @@ class Lines:
         last: int,
         width: float,
         style: Style,
-        keep: bool,
-    ) -> Slice:
+    ) -> tuple[str, list[Link]]:
         em, height = style.em, style.em * style.leading
         if first == last:
-            return Slice(height, keep=keep)
+            return "", []
         part = 1 - ALIGN[style.align] if passage.rtl or self.mirrors else ALIGN[style.align]
         top, x = (height - em) / 2, (width - stretch.width(first, last) * em) * part
+        if not (self.mirrors or stretch.has_inlines or passage.has_links):
+            plain = self._words.merged(stretch.ops(first, last))
+            return f"BT {line_start(em, x, top)}{style.color.ops} rg {plain}ET\n", []
         runs, ops, pictures, links = passage.runs, [line_start(em, x, top)], "", []
         for link, parts in groupby(stretch.runs(first, last), lambda part: runs[part[0]].link):
             start, linked = x, self._book.leads_somewhere(link)
@@ -180,9 +188,11 @@ class Lines:
                     x += word.width * em
             if linked:
                 links.append((Box(start, 0, x - start, height), link))
-        text = f"BT {self._words.merged(''.join(ops))}ET\n"
-        line = Slice(height, text + pictures, tuple(links), keep=keep)
-        return line.mirrored(width) if self.mirrors else line
+        text = f"BT {self._words.merged(''.join(ops))}ET\n{pictures}"
+        if not self.mirrors:
+            return text, links
+        mirror = Matrix(a=-1, x=width)
+        return mirror.wrap(text), [(mirror.around(box), link) for box, link in links]
 
     def _picture(
         self, picture: str | ColorGlyph, run: Run, color: Color, em: float, x: float, top: float

@@ -9,10 +9,11 @@ from toolchain.publish.rulebook.model import Book, Heading, Run, sections, words
 from toolchain.publish.rulebook.paper.blocks import BlockSetter
 from toolchain.publish.rulebook.paper.front import contents_slices, cover_slices
 from toolchain.publish.rulebook.paper.lines import Lines, Style
-from toolchain.publish.rulebook.paper.pages import Page, paginate
-from toolchain.publish.rulebook.paper.slices import Slice, overlaid
+from toolchain.publish.rulebook.paper.pages import Page, Placed, paginate
+from toolchain.publish.rulebook.paper.slices import Link, Slice
 from toolchain.publish.rulebook.paper.style import GREY, Paper
 from toolchain.render.faults import DrawError
+from toolchain.render.geometry import IDENTITY, Matrix, shift
 from toolchain.render.renderer import Renderer
 from toolchain.render.surface import Surface
 
@@ -30,7 +31,7 @@ def lay_out(
     paper = Paper(renderer, book, Lines(renderer, book), page, margins)
     setter = BlockSetter(paper)
     while True:  # A page number in the text can move what it points at.
-        pages = paginate([*_front(paper), *setter.body(book.blocks)], paper.area)
+        pages = paginate([*_front(paper), *setter.body()], paper.area)
         numbers = _page_numbers(pages)
         if not paper.lines.learn_pages(numbers):
             _check_single_pages(paper, numbers, len(pages))
@@ -81,15 +82,13 @@ def write_pdf(layout: PagedBook) -> bytes:
     canvas, to_points = surface.canvas, surface.to_points.apply
     placed_anchors = _page_numbers(layout.pages)
     for number, page in enumerate(layout.pages, 1):
-        parts = [*(part.moved(x, y) for x, y, part in page), _footer(paper, number)]
-        if paper.lines.mirrors:
-            parts = [part.mirrored(paper.page[0]) for part in parts]
-        surface.draw("".join(part.ops for part in parts))
+        ops, links = _drawn(paper, [*page, *_footer(paper, number)])
+        surface.draw(ops)
         for x, y, part in page:
             for anchor in part.anchors:
                 left, top = to_points((0 if paper.lines.mirrors else x, y - 3))
                 canvas.bookmarkPage(anchor, fit="XYZ", left=left, top=top)
-        for box, link in (link for part in parts for link in part.links):
+        for box, link in links:
             area = (*to_points((box.x, box.bottom)), *to_points((box.right, box.y)))
             if not link.startswith("#"):
                 canvas.linkURL(link, area)
@@ -105,12 +104,22 @@ def write_pdf(layout: PagedBook) -> bytes:
     return surface.finish()
 
 
-def _footer(paper: Paper, number: int) -> Slice:
+def _drawn(paper: Paper, page: Page) -> tuple[str, list[Link]]:
+    mirror = Matrix(a=-1, x=paper.page[0]) if paper.lines.mirrors else IDENTITY
+    ops, links = [], []
+    for left, top, part in page:
+        for x, y, mark in part.marks:
+            drawing, own = (mark, ()) if isinstance(mark, str) else mark()
+            ops.append(f"q 1 0 0 1 {left + x:.5f} {top + y:.5f} cm\n{drawing}Q\n")
+            for box, link in own:
+                links.append((shift(left + x, top + y).then(mirror).around(box), link))
+    return mirror.wrap("".join(ops)), links
+
+
+def _footer(paper: Paper, number: int) -> Page:
     if number == 1:
-        return Slice(0)
-    area, style = paper.area, Style(7.5, color=GREY)
-    title = paper.lines.set((Run(paper.book.title),), area.width - 20, style)[0]
-    page = paper.lines.set(
-        (Run(str(number)),), area.width, Style(8.5, 1.25, bold=True, align="right")
-    )
-    return overlaid([title, *page]).moved(area.x, area.bottom + 5)
+        return []
+    area, lines = paper.area, paper.lines
+    title = lines.set((Run(paper.book.title),), area.width - 20, Style(7.5, color=GREY))
+    page = lines.set((Run(str(number)),), area.width, Style(8.5, 1.25, bold=True, align="right"))
+    return [Placed(area.x, area.bottom + 5, line) for line in (title[0], *page)]

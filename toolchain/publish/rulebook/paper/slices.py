@@ -1,17 +1,27 @@
-"""Strips of a column. A page may break between two of them, and never within one."""
+"""Strips of a column. A page may break between two of them, and never within one.
 
-from collections.abc import Iterable, Sequence
+A slice knows its height at once. Its lines are drawn only if its page is written, so `cards check`
+and the passes that settle the page numbers draw nothing.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from toolchain.render.geometry import Box, Matrix, shift
+from toolchain.render.geometry import Box
+
+Link = tuple[Box, str]
+"""Where to click, and `#anchor` or an address."""
+Mark = str | Callable[[], tuple[str, Sequence[Link]]]
+"""PDF operators, or a function that gives operators and the links over them."""
 
 
 class Slice(NamedTuple):
     """A strip of drawing, such as a line. It is measured in millimetres from its top left."""
 
     height: float
-    ops: str = ""
-    links: tuple[tuple[Box, str], ...] = ()
+    marks: Sequence[tuple[float, float, Mark]] = ()
+    """Each with how far right and down it is moved."""
     anchors: tuple[str, ...] = ()
     before: float = 0
     """Space above it, unless it starts a column."""
@@ -23,44 +33,39 @@ class Slice(NamedTuple):
     header: "Slice | None" = None
     """Is repeated above it when it starts a column."""
 
-    def moved(self, x: float, y: float = 0) -> "Slice":
-        links = tuple((box._replace(x=box.x + x, y=box.y + y), to) for box, to in self.links)
-        return self._replace(ops=shift(x, y).wrap(self.ops), links=links)
+    @staticmethod
+    def of(height: float, mark: Mark) -> "Slice":
+        return Slice(height, [(0, 0, mark)])
 
-    def mirrored(self, width: float) -> "Slice":
-        """With left and right exchanged, within that width."""
-        links = tuple((box._replace(x=width - box.right), to) for box, to in self.links)
-        return self._replace(ops=Matrix(a=-1, x=width).wrap(self.ops), links=links)
+    def moved(self, right: float, down: float = 0, below: float = 0) -> "Slice":
+        """It grows by the room that is left above it, and by `below`."""
+        marks = [(x + right, y + down, mark) for x, y, mark in self.marks]
+        return Slice(self.height + down + below, marks, *self[2:])
 
-    def padded(self, above: float, below: float = 0) -> "Slice":
-        return self.moved(0, above)._replace(height=self.height + above + below)
-
-    def on(self, ground: str) -> "Slice":
-        return self._replace(ops=ground + self.ops)
+    def on(self, ground: Mark) -> "Slice":
+        return Slice(self.height, [(0, 0, ground), *self.marks], *self[2:])
 
 
 def overlaid(parts: Sequence[Slice]) -> Slice:
     """The slices drawn over one another. The result has the first one's spacing and flags."""
-    return parts[0]._replace(
-        height=max(part.height for part in parts),
-        ops="".join(part.ops for part in parts),
-        links=tuple(link for part in parts for link in part.links),
-        anchors=tuple(anchor for part in parts for anchor in part.anchors),
+    return Slice(
+        max([part.height for part in parts]),
+        [mark for part in parts for mark in part.marks],
+        tuple([anchor for part in parts for anchor in part.anchors]),
+        *parts[0][3:],
     )
 
 
-def stacked(parts: Iterable[Slice]) -> Slice:
-    placed: list[Slice] = []
-    top = 0.0
-    for part in parts:
-        top += part.before if placed else 0
-        placed.append(part.padded(top))
-        top += part.height
-    return overlaid(placed) if placed else Slice(0)
+def stacked(parts: Sequence[Slice]) -> Slice:
+    placed, top = list(parts[:1]), 0.0
+    for above, part in pairwise(parts):
+        top += above.height + part.before
+        placed.append(part.moved(0, top))
+    return overlaid(placed) if len(parts) > 1 else parts[0] if parts else Slice(0)
 
 
 def height_of(slices: Iterable[Slice]) -> float:
-    return sum(part.before + part.height for part in slices)
+    return sum([part.before + part.height for part in slices])
 
 
 def spaced(slices: Sequence[Slice], before: float) -> list[Slice]:

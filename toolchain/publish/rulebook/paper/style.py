@@ -1,10 +1,12 @@
 """The page's measures and inks, which every part of the layout shares."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from toolchain.publish.options import Margins
 from toolchain.publish.rulebook.model import Book
 from toolchain.publish.rulebook.paper.lines import Lines, Style
+from toolchain.publish.rulebook.paper.slices import Mark
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE, Color
 from toolchain.render.geometry import Box, Outline
@@ -29,31 +31,32 @@ class Paper:
     page: tuple[float, float]
     margins: Margins
 
-    @property
+    @cached_property
     def area(self) -> Box:
         ends, sides = self.margins
         top, side = max(MARGIN, ends + 1), max(MARGIN, sides + 1)
         return Box(0, 0, *self.page).inset(top, side, max(MARGIN + 3, ends + _FOOTER), side)
 
-    @property
+    @cached_property
     def clear_of_edges(self) -> Margins:
         area = self.area
         return Margins(self.page[1] - area.bottom - _FOOTER, area.x - 1)
 
-    @property
+    @cached_property
     def column(self) -> float:
         return (self.area.width - GUTTER) / 2
 
-    @property
+    @cached_property
     def low_ink(self) -> bool:
         return self.renderer.context.low_ink
 
-    @property
+    @cached_property
     def tint(self) -> Color:
         return WHITE if self.low_ink else self.book.color.mixed(WHITE, 0.92)
 
     def body(self, size: float = 9.2) -> Style:
         return Style(size, 1.55 if self.renderer.lang.startswith(_AIRY) else 1.4)
 
-    def fill(self, box: Box, color: Color, radius: float = 0) -> str:
-        return Paint(color).ops(Outline("rectangle", box).path([radius]), box, self.renderer.assets)
+    def fill(self, box: Box, color: Color, radius: float = 0) -> Mark:
+        assets = self.renderer.assets
+        return lambda: (Paint(color).ops(Outline("rectangle", box).path([radius]), box, assets), ())

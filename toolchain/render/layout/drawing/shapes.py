@@ -1,7 +1,5 @@
 """The elements that are paths: `shape`, `polygon`, `line` and `path`."""
 
-from dataclasses import replace
-
 from toolchain.messages import Message
 from toolchain.render.art.paint import CAPS, JOINS, Gradient, Paint
 from toolchain.render.art.paths import path_ops
@@ -113,10 +111,10 @@ def _in_low_ink(paint: Paint) -> Paint:
     fill = paint.fill.colors[0] if isinstance(paint.fill, Gradient) else paint.fill
     if paint.stroke:
         stroke = paint.stroke if paint.stroke.lightness < 0.85 else None
-        paint = replace(paint, stroke=stroke, line_width=min(paint.line_width, 0.4))
+        paint = paint._replace(stroke=stroke, line_width=min(paint.line_width, 0.4))
     if fill and not paint.stroke and fill.lightness < 0.75 and fill.alpha > 0.5:
-        paint = replace(paint, stroke=fill, line_width=_HAIRLINE, dash=())
-    return replace(paint, fill=fill and fill.washed())
+        paint = paint._replace(stroke=fill, line_width=_HAIRLINE, dash=())
+    return paint._replace(fill=fill and fill.washed())
 
 
 def draw_shape(kind: str, settings: Settings, scope: Scope, area: Area, context: Context) -> str:
