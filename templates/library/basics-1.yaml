@@ -95,7 +95,7 @@ verbs:
   reverse:
     log: true
     do: [{set: game.backwards, to: not game.backwards}]
-    says: {en: play changes direction, zh: 出牌方向反转}
+    says: {en: reverse the direction of play, zh: 反转出牌方向}
 
   # Playing a card
   play:
@@ -153,7 +153,7 @@ verbs:
           - choose: who.hand
             prompt: {en: "Discard which card?", zh: 弃置哪张牌？}
             do: [{discard_card: chosen}]
-    says: {en: "{who} discards {count|a card|# cards}", zh: "{who}弃置{count}张牌"}
+    says: {en: "{who} discards {count|a card|# cards}", zh: "{who}弃置{count}张手牌"}
 
   discard_card:
     args: {card: card, who: player = you}
@@ -181,10 +181,10 @@ verbs:
       - repeat: count
         do:
           - choose: who.hand
-            prompt: {en: "Put which card under the deck?", zh: 把哪张牌放到牌堆底？}
+            prompt: {en: "Put which card on the bottom of the deck?", zh: 把哪张牌放到牌堆底？}
             do: [{put: chosen, in: deck, at: bottom}]
     says:
-      en: "{who} puts {count|a card|# cards} from {who.possessive} hand under the deck"
+      en: "{who} puts {count|a card|# cards} from {who.possessive} hand on the bottom of the deck"
       zh: "{who}将{count}张手牌置于牌堆底"
 
   give_card:
@@ -292,7 +292,7 @@ selectors:
     from: you.hand
     says: {en: a card from your hand, zh: 1张手牌}
     says_each: {en: each card in your hand, zh: 你的每张手牌}
-    says_all: {en: cards in your hand, zh: 手牌}
+    says_all: {en: cards from your hand, zh: 手牌}
 
 menus:
   main:

@@ -17,10 +17,12 @@ state:
 keywords:
   guard:
     name: {en: Guard, zh: 守卫}
-    reminder: {en: Enemies must attack a Guard first., zh: 敌方必须先攻击守卫。}
+    reminder:
+      en: While you have a Guard, enemies can attack only Guards.
+      zh: 你有守卫时，敌方只能攻击守卫。
   swift:
     name: {en: Swift, zh: 迅捷}
-    reminder: {en: It can attack at once., zh: 进场当回合即可攻击。}
+    reminder: {en: It can attack the turn it enters play., zh: 进场当回合即可攻击。}
   token:
     name: {en: Token, zh: 衍生物}
     reminder: {en: It vanishes when it leaves play., zh: 离场后即消失。}
@@ -72,7 +74,7 @@ verbs:
       - {if: "card.type in [creature, aura]", do: [{enter: card}]}
       - {resolve: card}
     says_before: {en: "when {who} plays {card}", zh: "当{who}打出{card}时"}
-    says_cancel: {en: "cancel and discard {card.again}", zh: "{card.again}无效并被弃置"}
+    says_cancel: {en: "cancel {card.again} and discard it", zh: "令{card.again}无效，并将其弃置"}
 
   enter:
     args: {card: card, who: player = you}
@@ -80,6 +82,7 @@ verbs:
       - {put: card, in: who.in_play, at: bottom}
       - {set: card.wounds, to: 0}
       - {set: card.tired, to: card.type == creature and swift not in card.tags}
+    says_after: {en: "when {card} enters play", zh: "当{card}进场时"}
 
   respond:
     args: {card: card, who: player = you}
@@ -97,7 +100,9 @@ verbs:
       - {damage: blow, to: defender, if: blow > 0}
       - {damage: answer, to: attacker, if: answer > 0}
     says: {en: "{attacker} attacks {defender.object}", zh: "{attacker}攻击{defender}"}
-    says_before: {en: "when {attacker} attacks[[ {defender.object}]]", zh: "当{attacker}攻击[[{defender}]]时"}
+    says_before:
+      en: "when {attacker} would attack[[ {defender.object}]]"
+      zh: "当{attacker}将要攻击[[{defender}]]时"
     says_after: {en: "after {attacker} attacks", zh: "当{attacker}攻击后"}
     says_cancel: {en: cancel the attack, zh: 取消该攻击}
 
@@ -212,7 +217,7 @@ selectors:
 
   any_target:
     from: players + creatures
-    says: {en: a player or a creature, zh: 一名玩家或一个生物}
+    says: {en: a player or creature, zh: 一名玩家或一个生物}
 
   open_defender:
     from: players + creatures

@@ -112,7 +112,7 @@ verbs:
     args: {victim: player, effect: steps for player}
     do: [{run: effect, for: victim}]
     says_before: {en: "when an attack would affect {victim.object}", zh: "当{victim}受到攻击时"}
-    says_cancel: {en: "ignore the attack", zh: 无视该攻击}
+    says_cancel: {en: "ignore the attack", zh: 不受该攻击影响}
 
 terms:
   price:
@@ -129,8 +129,8 @@ selectors:
     from: supply
     where: it.cost <= most
     says:
-      en: a card costing up to {most} from the supply
-      zh: 供应区的1张费用不超过{most}的牌
+      en: a card from the supply costing up to {most} Coins
+      zh: 供应区中1张费用不超过{most}的牌
 
 menus:
   action_phase: {prompt: {en: Play an action card, zh: 打出行动牌}}

@@ -77,7 +77,7 @@ def test_a_second_go_keeps_the_answers(cards, sky):
     first = ["Gael", "Trick", "", "", "", "", "reverse", "", "", "n", "y"]
     result = cards("fill", sky, input="\n".join([*first, "Gale", *[""] * 9]) + "\n")
     assert result.exit_code == 0
-    assert listed(cards, sky)["gale"]["text"] == "Play changes direction."
+    assert listed(cards, sky)["gale"]["text"] == "Reverse the direction of play."
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,14 @@ terms:
     is: last(game.notes) >= face
     says: {en: "it shows {face} or more", zh: "点数为{face}或以上"}
     says_result: {en: "on a {face} or more", zh: "若掷出{face}点或以上"}
+  speed:
+    args: {who: player}
+    is: 1
+    says_add: {en: "{who} has +{by} speed", zh: "{who}的速度+{by}"}
+  reach:
+    args: {who: player}
+    is: 1
+    says_add: {en: "{who} has +{by} reach", zh: "{who}的射程+{by}"}
   late:
     is: not deck
     says: {en: it is dusk, zh: 此时是黄昏}
@@ -32,6 +40,14 @@ verbs:
     args: {who: player = you}
     do: [{add: 1, to: who.bid}]
     says: {en: "{who} sleeps for 2 rounds", zh: "{who}沉睡，持续2回合"}
+  scout:
+    args: {who: player = you}
+    do: [{add: 1, to: who.bid}]
+    says: {en: "next turn, {who} scouts", zh: "下个回合，{who}侦察"}
+  peek:
+    args: {whom: player, who: player = you}
+    do: [{look: whom.hand}]
+    says: {en: "{who} looks at {whom.possessive} cards", zh: "{who}查看{whom.possessive}牌"}
   trash:
     args: {cards: card list}
     do: [{put: cards, in: pile}]
@@ -41,6 +57,48 @@ verbs:
     says_until: {en: this turn, zh: 本回合}
 """
 CARDS = [
+    (
+        "rules: [{modify: speed, who: you, add: 1}, {modify: reach, who: you, add: 2}]",
+        "You have +1 speed and +2 reach.",
+        "你的速度+1，射程+2。",
+    ),
+    (
+        "rules: [{modify: speed, who: you, add: 1}, {modify: reach, who: another_player, add: 2}]",
+        "You have +1 speed.\nOther players have +2 reach.",
+        "你的速度+1。\n其他玩家的射程+2。",
+    ),
+    (
+        "rules: [{modify: income, who: another_player, subtract: 1}]",
+        "Each other player’s income is reduced by 1.",
+        "每名其他玩家的收入−1。",
+    ),
+    (
+        "do: [{may: [roll, {draw: 1}]}]",
+        "You may roll the die and draw a card.",
+        "你可以掷骰并抽1张牌。",
+    ),
+    (
+        "target: another_player, do: [{draw: 2, who: target}, {pay: 1}]",
+        "Choose another player. They draw 2 cards, and you pay a coin.",
+        "你令另一名玩家抽2张牌，然后你支付1金币。",
+    ),
+    (
+        "target: another_player, do: [{peek: target}, {draw: 1, who: target}]",
+        "Look at another player’s cards. That player draws a card.",
+        "你查看另一名玩家的牌，然后该玩家抽1张牌。",
+    ),
+    (
+        "do: [{draw: 1}, scout, {pay: 1}]",
+        "Draw a card. Next turn, scout. Pay a coin.",
+        "你抽1张牌。下个回合，你侦察。你支付1金币。",
+    ),
+    (
+        "rules: [{after: draw, who: you, do: [{until: day, rules: "
+        "[{modify: speed, who: you, add: 1}, {forbid: roll, who: another_player}]}]}]",
+        "After you draw, you have +1 speed this turn, "
+        "and during that time other players cannot roll.",
+        "你抽牌后，本回合你的速度+1，且其他玩家不能掷骰。",
+    ),
     (
         "do: [{may: [roll, {if: rolled(4), do: [{draw: 1}]}], cost: [{pay: 1}]}]",
         "You may pay a coin to roll the die. On a 4 or more, draw a card.",
@@ -79,12 +137,12 @@ CARDS = [
     (
         "target: another_player, do: [{draw: 1, who: target}, {doze: target}]",
         "Choose another player. They draw a card, then sleep for 2 rounds.",
-        "你令另一名玩家抽1张牌并沉睡，持续2回合。",
+        "你令另一名玩家抽1张牌，然后令其沉睡，持续2回合。",
     ),
     (
         "target: another_player, do: [{draw: 1, who: target}, {draw: 1}]",
-        "Choose another player. They draw a card. You also draw a card.",
-        "你令另一名玩家抽1张牌。你也抽1张牌。",
+        "Choose another player. You and that player each draw a card.",
+        "你与另一名玩家各抽1张牌。",
     ),
     (
         "rules: [{before: give, to: you, do: [cancel, {pay: 1}]}]",

@@ -145,7 +145,7 @@ TEXTS = [
     (
         "do: [{let: p, be: richest}, {pay: 9}, {draw: 1, who: p}]",
         "Let X be the richest player. Pay 9 coins. X draws a card.",
-        "记最富者为X。你支付9金币。X抽1张牌。",
+        "记最富者为X。你支付9金币，然后X抽1张牌。",
     ),
     (
         "do: [{either: [{do: [{draw: 1}]}, {label: Rest, do: []}]}]",
@@ -184,7 +184,7 @@ TEXTS = [
     (
         "do: [{each: rich, do: [{tax: it}, {pay: 1, who: it}]}]",
         "For each rich player, tax them, and they pay a coin.",
-        "对每名富人：你向其征税，且其支付1金币。",
+        "对每名富人：你向其征税，然后其支付1金币。",
     ),
     (
         "do: [{choose: pet}, {burn: chosen}, {draw: 5}]",
@@ -255,8 +255,8 @@ TEXTS = [
     ),
     (
         "do: [{hide: 2}, {draw: 3}]",
-        "Hide for 2 turns. Draw 3 cards.",
-        "你隐身，持续2回合。你抽3张牌。",
+        "Hide for 2 turns and draw 3 cards.",
+        "你隐身，持续2回合，并抽3张牌。",
     ),
     (
         "do: [{draw: 1}, {act: 1}, {act: 2}]",
@@ -286,14 +286,14 @@ TEXTS = [
     ),
     (
         "do: [{choose: you.hand}, {draw: chosen.cost, if: chosen.type == trick}]",
-        "Choose a card in your hand. If that card is a Trick, draw X cards, where X is that "
+        "Choose a card from your hand. If that card is a Trick, draw X cards, where X is that "
         "card’s cost.",
         "你选择你的一张手牌。若该牌是Trick，则你抽X张牌（X为该牌的费用）。",
     ),
     (
         "do: [{draw: 1, if: len(you.hand) <= 2 and fox in you.hand}]",
         "If your hand has 2 or fewer cards and *Fox* is in your hand, draw a card.",
-        "若你的手牌不超过2张，且「Fox」在你的手牌中，则你抽1张牌。",
+        "若你的手牌不超过2张，且你的手牌中有「Fox」，则你抽1张牌。",
     ),
     ("do: [{burn: fox}]", "Burn a *Fox*.", "烧掉1张「Fox」。"),
     (

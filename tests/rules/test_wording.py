@@ -7,7 +7,7 @@ CARDS = [
         "target: another_player, do: [{give: poisoned, to: target},"
         ' {if: "has(target, wounded)", do: [{discard: 1, who: target}]}]',
         "Choose another player. They gain 1 Poisoned. If they are Wounded, they discard a card.",
-        "你令另一名玩家获得1张【中毒】。若其有【负伤】，则其弃1张牌。",
+        "你令另一名玩家获得1张【中毒】。若其有【负伤】，则令其弃1张牌。",
     ),
     (
         "do: [{draw: 2}, {discard: 1}]",
@@ -27,7 +27,7 @@ CARDS = [
     (
         "target: another_player, do: [{draw: 1}, {discard: 1, who: target}]",
         "Choose another player. Draw a card. They discard a card.",
-        "选择另一名玩家。你抽1张牌。该玩家弃1张牌。",
+        "选择另一名玩家。你抽1张牌，然后该玩家弃1张牌。",
     ),
     (
         "do: [{may: [{draw: 3}], cost: [{pay: 2}]}]",
@@ -70,7 +70,7 @@ CARDS = [
     ),
     (
         "rules: [{before: give, to: you, do: [cancel]}, {modify: income, who: you, add: 2}]",
-        "When you would gain a status, cancel that.\nYour income is 2 higher.",
+        "When you would gain a status, cancel that.\nYour income is increased by 2.",
         "你将获得一种状态时，取消该效果。\n你的收入+2。",
     ),
     (
@@ -117,7 +117,7 @@ CARDS = [
     (
         "do: [{pay: you.coins}, {draw: you.coins}]",
         "Pay X coins, where X is your coins. Draw Y cards, where Y is your coins.",
-        "你支付X金币（X为你的金币）。你抽Y张牌（Y为你的金币）。",
+        "你支付X金币（X为你的金币），然后你抽Y张牌（Y为你的金币）。",
     ),
     (
         "do: [{let: n, be: you.coins}, {pay: 2}, {draw: n}]",
@@ -137,13 +137,13 @@ CARDS = [
     (
         "target: another_player, do: [{pay: 1, who: target},"
         " {pick: players, do: [{draw: 1, who: chosen}]}, {discard: 1, who: target}]",
-        "Choose another player. They pay a coin. A player chosen at random draws a card. The "
+        "Choose another player. They pay a coin, and a random player draws a card. The "
         "former discards a card.",
-        "你令另一名玩家支付1金币。随机一名玩家抽1张牌。前者弃1张牌。",
+        "你令另一名玩家支付1金币，然后随机一名玩家抽1张牌。前者弃1张牌。",
     ),
     (
         "rules: [{modify: income, who: you, add: -1}]",
-        "Your income is 1 lower.",
+        "Your income is reduced by 1.",
         "你的收入−1。",
     ),
     (

@@ -32,6 +32,7 @@ others: "another =any |each other =each |other ="
 other_than_you: "{it} other than you"
 from_your_seat: "{it} (relative to you)"
 card_in: "{it} in {zone}"
+card_from: "{it} from {zone}"
 a_x: a {it}
 an_x: an {it}
 a_copy: "{it}"
@@ -56,6 +57,8 @@ status_name: "{it}"
 design_name: "*{it}*"
 variant: "{it} ({variant})"
 at_random: "{it} chosen at random"
+a_random: a random {it}
+you_and: you and {it} each
 list_and: "{a} and {b}"
 list_or: "{a} or {b}"
 each_of: each of {it}
@@ -153,21 +156,26 @@ vowels: aeio
 number_words: two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10
 measure_words: ""
 durations: "until |for the rest|this turn|this round|for this |for one | rounds| turns|next "
-states: "} can |} cannot "
+states: "} can |} cannot |} must "
+not_shared: "} can|are}|have}|do}"
+pauses: ",|;|:|. "
 permissions: " may | can | cannot "
 bans: "cannot "
 ban_last: "{a} or {b}"
 ban_last_apart: "{a}, or {b}"
 ban_between: ", "
 ban_item: "{it}"
+bonus_last: "{a} and {b}"
 and_also: "{a} and {b}"
 and_too: "{a} and {b}"
 also: "{who}also "
 instead: "{body} instead"
 lasting_one: "{body} {lead}"
-lasting_two: "{lead} {body}"
+lasting_two: "{a} {lead}, and during that time {b}"
 then: "{a}, then {b}"
 and: "{a}, and {b}"
+and_meanwhile: "{a}, and {b}"
+so: ""
 after_compound: "{a}; {b}"
 and_if: "{a} and, {b}"
 listed: "{a}, {b}"
@@ -215,8 +223,8 @@ play_when: play only {time}
 
 # Rules
 lead_in: "{lead}, {body}"
-add: "{it} {it|is|are} {by} higher"
-subtract: "{it} {it|is|are} {by} lower"
+add: "{it} {it|is|are} increased by {by}"
+subtract: "{it} {it|is|are} reduced by {by}"
 set: "{it} {it|is|are} {by}"
 change_add: increase {it} by {by}
 change_subtract: reduce {it} by {by}
@@ -260,6 +268,7 @@ numbered: "#{number}"
 
 # Choosing several, naming a card, and showing or creating cards
 several_in: "{count} {count|card|cards} in {it}"
+several_from: "{count} {count|card|cards} from {it}"
 several_card: "{count} {count|of the |}{it}"
 several_player: "{count} {count|of the |}{it}"
 several_item: "{count} {count|of the |}{it}"

@@ -28,6 +28,7 @@ others: "另一名=一名|其他="
 other_than_you: 除你以外的{it}
 from_your_seat: "{it}（相对于你而言）"
 card_in: "{zone}中的{it}"
+card_from: "{zone}中的{it}"
 a_x: "{it}"
 an_x: "{it}"
 a_copy: 1张{it}
@@ -52,6 +53,8 @@ status_name: "【{it}】"
 design_name: "「{it}」"
 variant: "{it}（{variant}）"
 at_random: 随机选出的{it}
+a_random: 随机选出的{it}
+you_and: 你与{it}各
 list_and: "{a}和{b}"
 list_or: "{a}或{b}"
 each_of: "{it}"
@@ -118,8 +121,8 @@ has_at_least_than: "{a}的{name}不少于{b}"
 has_at_most_than: "{a}的{name}不多于{b}"
 has_more_than: "{a}的{name}多于{b}"
 has_less_than: "{a}的{name}少于{b}"
-in_zone: "{a}在{zone}中"
-in_zone_not: "{a}不在{zone}中"
+in_zone: "{zone}中有{a}"
+in_zone_not: "{zone}中没有{a}"
 empty: "{it}中没有牌"
 empty_not: "{it}中有牌"
 zone_holds: "{zone}{cards}"
@@ -147,20 +150,25 @@ number_words: 两=2 三=3 四=4 五=5 六=6 七=7 八=8 九=9
 measure_words: 张 个 枚 点 支 名
 durations: 持续|直到|本回合|本轮|本局|本次对|下一个|下个
 states: 不能
+not_shared: 不|可以|}的|}本
+pauses: ，|；|：|。
 permissions: 可以|不能
 bans: 不能|不会
 ban_last: "{a}，也{b}"
 ban_last_apart: "{a}，也{b}"
 ban_between: ，
 ban_item: "{cannot}{it}"
+bonus_last: "{a}，{b}"
 and_also: "{a}并{b}"
 and_too: "{a}，并{b}"
 also: "{who}也"
 instead: 改为{body}
 lasting_one: "{lead}{body}"
-lasting_two: "{lead}{body}"
+lasting_two: "{lead}{a}，且{b}"
 then: "{a}，然后{b}"
-and: "{a}，且{b}"
+and: "{a}，然后{b}"
+and_meanwhile: "{a}，且{b}"
+so: 则
 after_compound: "{a}；{b}"
 and_if: "{a}，{b}"
 listed: "{a}，{b}"
@@ -248,6 +256,7 @@ same_card: 同一张牌
 numbered: 第{number}项
 
 several_in: "{it}中的{count}张牌"
+several_from: "{it}中的{count}张牌"
 several_card: "{count}张{it}"
 several_player: "{it}中的{count}名"
 several_item: "{it}中的{count}个"

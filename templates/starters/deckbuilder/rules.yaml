@@ -5,6 +5,13 @@ numbers: {hand_size: 5, empty_piles: 4}
 zones:
   draw_pile:
     starts_with: {loose_leaf: 7, stall: 3}
+  hand: {says_while: ""}
+
+# A reaction says "from your hand" as it is shown, so it need not start "While this card is…".
+# 反应牌在展示时已写明“从手牌中”，不必再以“若此牌在你手中”开头。
+verbs:
+  show:
+    says: {en: "{who} reveals {card} from {who.possessive} hand", zh: "{who}从手牌中展示{card}"}
 
 terms:
   sold_out:

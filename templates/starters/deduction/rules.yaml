@@ -34,8 +34,8 @@ verbs:
       - if: rank_of(who) != rank_of(rival)
         do: [{knock_out: "min([who, rival], key=rank_of(it))"}]
     says:
-      en: "{who} compares hands with {rival.object} in secret. The lower rank is out"
-      zh: "{who}与{rival}秘密比较手牌，点数小者出局"
+      en: "{who} secretly compares hands with {rival.object}. Whoever has the lower rank is out"
+      zh: "{who}与{rival}秘密比较手牌，点数较小者出局"
 
 terms:
   rank_of: {args: {who: player}, is: first(who.hand).rank}

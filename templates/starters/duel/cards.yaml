@@ -45,7 +45,7 @@ cards:
     power: 2
     health: 3
     icon: queen
-    do: [{summon: ant, count: 2}]
+    rules: [{after: enter, card: self, do: [{summon: ant, count: 2}]}]
 
   - id: cricket
     name: {en: Cricket, zh: 蟋蟀}

@@ -8,10 +8,10 @@ from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.entities import RULE_KEYS, rule_fields
 from toolchain.rules.faults import attempt, fault, inside_design
 from toolchain.rules.parse.designs import Behaviour
-from toolchain.rules.prose.bans import joined_bans
 from toolchain.rules.prose.own_wording import own_text
+from toolchain.rules.prose.standing import joined_bans, joined_bonuses
 from toolchain.rules.prose.steps.clauses import Clause
-from toolchain.rules.prose.values.conditions import condition, phrase_for
+from toolchain.rules.prose.values.conditions import condition, phrase_for, statement
 from toolchain.rules.prose.writer import Writer
 from toolchain.rules.tree import Block, Expr, OwnWording, Rule
 from toolchain.source.model import Design
@@ -51,7 +51,7 @@ def _writer(catalogue: Catalogue, design: Design, language: str) -> Writer:
 def _field_text(writer: Writer, part: Expr | Block) -> str:
     if isinstance(part, Block):
         return writer.sentences(writer.clauses(part.steps))
-    text = writer.explained(condition(writer, part))
+    text = writer.explained(statement(writer, part))
     return writer.sentences([Clause(text)] if text else [])
 
 
@@ -64,18 +64,21 @@ def _text(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:
     if behaviour.play or behaviour.requirement:
         paragraphs.append(_play(_writer(catalogue, design, language), behaviour))
     own_rules = [each for each in behaviour.rules if each not in behaviour.of_keywords]
-    for are_bans, rules in groupby(own_rules, _is_plain_ban):
+    for form, rules in groupby(own_rules, _plain_form):
         said = [_writer(catalogue, design, language).rule(rule) for rule in rules]
         writer = _writer(catalogue, design, language)
-        if are_bans:
+        if form == "forbid":
             paragraphs += joined_bans(writer, [each.text for clauses in said for each in clauses])
+        elif form == "modify":
+            paragraphs += joined_bonuses(writer, [each for clauses in said for each in clauses])
         else:
             paragraphs += map(writer.sentences, said)
     return "\n".join(filter(None, paragraphs))
 
 
-def _is_plain_ban(rule: Rule) -> bool:
-    return rule.form == "forbid" and not (rule.condition or rule.wording or rule.holders)
+def _plain_form(rule: Rule) -> str:
+    """Its form, if it is worded as one clause that always holds."""
+    return "" if rule.condition or rule.wording or rule.holders else rule.form
 
 
 def _own(catalogue: Catalogue, behaviour: Behaviour, language: str) -> str:

@@ -1,5 +1,6 @@
 """Words rules. A `Writer` makes one piece of text in one language."""
 
+import re
 from functools import partial
 
 from toolchain.engine.phrases import fill
@@ -18,6 +19,9 @@ from toolchain.rules.prose.values.conditions import phrase_for
 from toolchain.rules.prose.values.mentions import Referent
 from toolchain.rules.scope import read
 
+# The subject and verb of "{card} has +{by} power", or the subject of "{card}的力量+{by}".
+_BEFORE_BONUS = re.compile(r"\{[\w.]+\}( \{\w+\|[^}]*\} |的)?(?=[^ ]*[+−]\{by\})")
+
 
 class Writer(Choices):
     def rule(self, rule: tree.Rule) -> list[Clause]:
@@ -26,7 +30,7 @@ class Writer(Choices):
         self.event = {name: read(variable, rule.span) for name, variable in rule.arguments.items()}
         leads, is_lent = self._limits(rule), False
         if rule.option is None:
-            clauses = [Clause(self._standing(rule))]
+            clauses = [self._standing(rule)]
         else:
             leads.append(occasion := self._occasion(rule))
             if rule.form == "action" and not rule.personal and rule.asking:
@@ -110,6 +114,8 @@ class Writer(Choices):
 
     def _is_named(self, choice: tree.Variable, steps: tuple[tree.Step, ...]) -> bool:
         """Whether one of an action's steps brings in what is chosen with it."""
+        if self.is_joint(steps):
+            return False
         is_named = any(self.opens_with([s], choice) for s in steps if isinstance(s, tree.Call))
         if choice.type == tree.NUMBER:
             return word_chosen_number(self, choice, steps, is_named)
@@ -120,7 +126,7 @@ class Writer(Choices):
         self.apart.add(you)
         self.fixed[you] = Referent(self.discourse, first, again, "player")
 
-    def _standing(self, rule: tree.Rule) -> str:
+    def _standing(self, rule: tree.Rule) -> Clause:
         use = self._event_use(rule)
         # With a condition on it, an argument is one player or card. Without, it is all of them.
         conditional = _variables_in(rule.condition) if rule.condition else set()
@@ -133,15 +139,21 @@ class Writer(Choices):
             subject = opening.name if (opening := opening_mention(template)) else ""
             self.banned |= {v for name, v in rule.arguments.items() if name != subject}
             text = self.use(use, "says_forbid", rule.span)
-            return lead + self.explained(with_keys(self, text, use))
+            return Clause(lead + self.explained(with_keys(self, text, use)))
         how, amount = upright(rule.adjustment, rule.word.words)
+        shared = ""
         if f"says_{how}" in rule.word.words:
             template = self.template(rule.word, f"says_{how}", self.telling(use), rule.span)
-            text = fill(template, self.phrases({**use.arguments, "by": amount}))
+            phrases = self.phrases({**use.arguments, "by": amount})
+            head = match[0] if (match := _BEFORE_BONUS.match(template)) else ""
+            shared = fill(head, phrases)
+            text = shared + fill(template.removeprefix(head), phrases)
             text = with_amount(self, text, template, how, amount, usual=rule.word.entry["is"])
         else:
+            self.singly |= self.general
             text = self.say(how, it=self.use(use, "says", rule.span), by=self.amount(amount))
-        return lead + self.explained(with_keys(self, text, use))
+        whole = lead + self.explained(with_keys(self, text, use))
+        return Clause(whole, verb=shared if whole == text else "")
 
 
 def _variables_in(expr: tree.Expr) -> set[tree.Variable]:

@@ -38,6 +38,10 @@ class Steps(Calls, ABC):
         clauses: list[Clause] = []
         for place, step in enumerate(steps):
             following = (*steps[place + 1 :], *after)
+            if self.governor is None and self.is_joint(steps[place:]):
+                clauses += self._joint_call(steps[place : place + 2])
+                clauses += self.clauses(steps[place + 2 :], after)
+                break
             if not after and self._is_replaced(step, spoken(following)):
                 body = self.inline(following, "you")
                 clauses += self.compound(self.say("instead", body=body))
@@ -155,6 +159,8 @@ class Steps(Calls, ABC):
         if self.depth and not otherwise and len(then) == 1 and isinstance(then[0], tree.Call):
             # The subject goes on: "each player rolls and, if it shows 6, draws a card".
             clauses = self.clauses(then)
+            if clauses and clauses[0].follows and not lead.endswith(then_word := self.say("so")):
+                lead += then_word
             self.subject = None
             return [
                 Clause(lead + each.text, each.follows, True, "and_if" if each.follows else "")
@@ -236,9 +242,11 @@ class Steps(Calls, ABC):
         ]
         self.depth -= 1
         self.event = event
-        key = "lead_in"
-        if has_occasion and not any(rule.compound for rule in rules):
-            key = {1: "lasting_one", 2: "lasting_two"}.get(len(rules), key)
+        is_short = has_occasion and not any(rule.compound for rule in rules)
+        if is_short and len(rules) == 2:
+            first, second = (rule.text for rule in rules)
+            return self.compound(self.say("lasting_two", lead=lead, a=first, b=second))
+        key = "lasting_one" if is_short and len(rules) == 1 else "lead_in"
         you = f"{self.say('you')} "
         if all(rule.text.startswith(you) and not rule.compound for rule in rules):
             rules[1:] = [replace(rule, text=rule.text.removeprefix(you)) for rule in rules[1:]]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
-from toolchain.engine.phrases import Phrase, names_in
+from toolchain.engine.phrases import Phrase, fill, names_in
 from toolchain.placeholders import mentions
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import operands
@@ -46,6 +46,27 @@ class Calls(Clauses, ABC):
         differences = [pair for pair in zip(first, second, strict=False) if pair[0] != pair[1]]
         return differences == [(self.actor_of(before), self.actor_of(step))]
 
+    def is_joint(self, steps: Sequence[tree.Step]) -> bool:
+        """Whether the first two steps read as one: "you and that player each draw a card"."""
+        match steps:
+            case [tree.Call() as first, tree.Call() as second, *_] if self._echoes(first, second):
+                values = first.use.arguments.values()
+                varying = [value for value in values if value.shape != "constant"]
+                is_plain = not any(each.form for each in mentions(self._says(first)))
+                is_act = not self.has_any("not_shared", self._says(first))
+                has_you = "you" in map(self.actor_of, (first, second))
+                return has_you and len(varying) == 1 and is_plain and is_act
+        return False
+
+    def _joint_call(self, calls: Sequence[tree.Step]) -> list[Clause]:
+        call = next(c for c in calls if isinstance(c, tree.Call) and self.actor_of(c) != "you")
+        name, values = names_in(self._says(call))[0], call.use.arguments
+        other = self.phrase(values[name])
+        is_known = isinstance(other, Referent) and other.mentions > 0
+        both = self.say("you_and", it=other.mention("again" if is_known else "object"))
+        text = self._call(call, {name: self.discourse.name(both, singular=False)})[0].text
+        return self.compound(text, is_open=False)
+
     def opens_with(self, steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
         """Whether the first clause names the variable, so that it needs no introduction."""
         first = next(iter(spoken(steps)), None)
@@ -78,6 +99,8 @@ class Calls(Clauses, ABC):
         first = spoken(steps)[0]
         if not isinstance(first, tree.Call):
             return False
+        if self.is_joint(steps):
+            return self.governor is None and self.say("orders_chosen") == "true"
         if self.actor_of(first) is not variable or self.governor is not None:
             return True
         return self.say("orders_chosen") == "true" or (self.depth > 0 and self._is_brief(variable))
@@ -102,10 +125,13 @@ class Calls(Clauses, ABC):
     def _says(self, call: tree.Call) -> str:
         return self.with_possessive(call.use.word.words.get("says", {}).get(self.language, ""))
 
-    def _call(self, step: tree.Call) -> list[Clause]:
+    def _call(self, step: tree.Call, subject: Mapping[str, Phrase] | None = None) -> list[Clause]:
+        """`subject` has words that stand in for the call's own subject."""
         values = step.use.arguments
         template = self.template(step.use.word, "says", self.telling(step.use), step.span)
         template = _COUNTED.sub(partial(self._counted, values), template)
+        if subject:
+            return [Clause(fill(template, {**self.phrases(values), **subject}))]
         if given := {name: each.steps for name, each in values.items() if each.steps}:
             said = {name: self.discourse.name(self._given_steps(given[name])) for name in given}
             text = self.predicate(template, self.phrases(values) | said, values).text
@@ -136,10 +162,13 @@ class Calls(Clauses, ABC):
         }
 
     def _counted(self, values: Mapping[str, tree.Expr], pair: re.Match[str]) -> str:
-        """Makes "2 Poisoned", but "2 of that status"."""
+        """Makes "2 Poisoned", but "2 of that status" and "an Ant"."""
         count, thing = values.get(pair[1]), values.get(pair[2])
         if not count or not thing or count.type != tree.NUMBER or not thing.type.is_entity:
             return pair[0]
+        design = thing.entity.design if thing.entity else None
+        if design and design.kind != "status" and count.number == 1:
+            return self.one(self.phrase(thing).mention(""))
         if not isinstance(self.phrase(thing), Referent):
             return pair[0]
         return self.say("counted", count=f"{{{pair[1]}}}", it=f"{{{pair[2]}}}")

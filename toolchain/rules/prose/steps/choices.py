@@ -51,11 +51,18 @@ class Choices(Steps, ABC):
         rest: _Steps = option.body.steps
         first, later = self._first_act(rest)
         # "On a 4 or more" shows by itself that it needs the roll, so it takes no "if you do".
-        result = later if is_result(self._printed(later)) and not otherwise.steps else ()
+        # Nor does "that player", once a cost has been paid to act on them.
+        is_tied = is_result(self._printed(later)) or self._follows_up(option, chooser)
+        result = later if is_tied and not otherwise.steps else ()
         if result:
             option, rest = replace(option, body=replace(option.body, steps=tuple(first))), first
         if self._printed(cost) and self._reads_with_to(option, chooser):
             act, rest = self.offer(option, by), ()
+        elif not cost and self._is_pair(rest, chooser):
+            both = [self.inline([step], chooser) for step in rest]
+            act, rest = self.joined(both, "and_also"), ()
+        elif not cost and chosen and self.is_joint(rest):
+            act = ""
         else:
             head, rest = (cost, rest) if self._printed(cost) else self._first_act(rest)
             if self._completes_may(head):
@@ -73,6 +80,31 @@ class Choices(Steps, ABC):
             return self.say("after_compound", a=text, b=self.inline(result))
         ended = self.say("sentence", it=text) + self.say("between_sentences")
         return ended + capitalised(self.inline(result))
+
+    def _is_pair(self, steps: _Steps, chooser: object) -> bool:
+        """Whether they are two short acts of the chooser's, as in "you may rest and draw"."""
+        return len(steps) == 2 and all(
+            isinstance(step, tree.Call)
+            and self.actor_of(step) == chooser
+            and self._completes_may([step])
+            and self._says(step)[:1] not in "+−-"
+            and not self.has_any("pauses", self._says(step))
+            and not self.has_any("durations", self._says(step))
+            for step in steps
+        )
+
+    def _follows_up(self, option: tree.Option, chooser: object) -> bool:
+        """Whether it is a cost, an act on a chosen player, and then one act of that player's."""
+        match option.body.steps:
+            case [tree.Call() as first, tree.Call() as second] if self._printed(option.cost.steps):
+                actor, alone = self.actor_of(second), replace(option.body, steps=(first,))
+                return (
+                    isinstance(actor, tree.Variable)
+                    and self._is_yet_to_choose(actor)
+                    and reads(first, actor)
+                    and self._reads_with_to(replace(option, body=alone), chooser)
+                )
+        return False
 
     def _outcomes(
         self, text: str, by: tree.Expr | None, done: _Steps, otherwise: _Steps, refusal: str
@@ -205,7 +237,7 @@ class Choices(Steps, ABC):
         clause = self.predicate(template, {"who": self.phrase(by), "it": chosen}, {"who": by})
         if not self.depth:
             self.subject = None  # A choice stands as a sentence of its own.
-        return clause
+        return replace(clause, is_single=False)
 
     def either(self, step: tree.Either) -> list[Clause]:
         template, by = self.say("either"), step.asking.by

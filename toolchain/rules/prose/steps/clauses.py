@@ -27,6 +27,8 @@ class Clause:
     """The phrase that joins it to the clause before, if that is not "then" or "and"."""
     verb: str = ""
     """The words between its subject and its first value."""
+    is_single: bool = False
+    """It is one short act with a spoken subject, so the next may share its sentence."""
     shares: tuple[Word, tuple[object, ...]] | None = None
     """Equal for "gains 1 Poisoned" and "gains 2 Wounded", which can share their verb."""
 
@@ -48,7 +50,6 @@ class Clauses(Nouns):
     is_echo = False
     """The next clause has another player do just what the last one did."""
     _others_acted = False
-    _had_comma = False
     _joint = ""
     """What joins a clause that goes on from the last one, if "then" would mislead."""
 
@@ -60,7 +61,13 @@ class Clauses(Nouns):
         return any(each and each in template for each in self.say(key).split("|"))
 
     def sentences(self, clauses: Sequence[Clause]) -> str:
-        texts = [self.say("sentence", it=capitalised(each.text)) for each in self.merged(clauses)]
+        said: list[Clause] = []
+        for clause in self.merged(clauses):
+            if said and said[-1].is_single and clause.is_single:
+                said[-1] = Clause(self.say("and", a=said[-1].text, b=clause.text))
+            else:
+                said.append(clause)
+        texts = [self.say("sentence", it=capitalised(each.text)) for each in said]
         return self.contracted(self.say("between_sentences").join(texts))
 
     def contracted(self, text: str) -> str:
@@ -100,7 +107,12 @@ class Clauses(Nouns):
                 runs[-1][-1] = Clause(self.say("list_and", a=runs[-1][-1].text, b=rest))
             else:
                 runs[-1].append(clause)
-        return [Clause(self._run(r), compound=r[-1].compound, joint=r[0].joint) for r in runs]
+        return [
+            Clause(self._run(run), compound=run[-1].compound, joint=run[0].joint)
+            if run[1:]
+            else replace(run[0], follows=False)
+            for run in runs
+        ]
 
     def _run(self, run: Sequence[Clause]) -> str:
         texts = [run[0].text]
@@ -114,7 +126,7 @@ class Clauses(Nouns):
 
     def compound(self, text: str, is_open: bool = True) -> list[Clause]:
         """A whole step's words. They are open if what came next could be read as part of them."""
-        self.subject = self.governor = None
+        self.subject, self.governor, self._joint = None, None, ""
         return [Clause(text, compound=is_open)]
 
     def predicate(
@@ -126,17 +138,24 @@ class Clauses(Nouns):
         if template[0] in "+−-":  # Such as "+1 Action", which is listed and has no subject.
             self.subject = self.governor = None
             return Clause(self.explained(fill(template, phrases)), joint="listed")
+        time, comma, rest = template.partition(self.say("clause_comma"))
+        is_timed = "{" not in time and SUBJECT.match(rest) and self.has_any("durations", time)
+        if is_timed and self.governor is None:  # "Next turn, …" must cover this clause alone.
+            self.subject = None
+            return self.compound(time + comma + self.predicate(rest, phrases, values).text)[0]
         clause = self._predicate(self.with_possessive(template), phrases, values)
         self.viewpoint, text = "you", self.explained(clause.text)
-        joint = "all_of" if self.has_any("states", template) else clause.joint or self._joint
+        joint = "all_of" if self.has_any("states", template) else self._joint
         # A "then" would seem to wait for "for one round" to end, or to be part of "where X is".
         lasts = self.has_any("durations", template)
-        is_yours = self.subject is not None and self.subject[0] == "you"
-        if text != clause.text or (lasts and (is_yours or self.has_any("permissions", template))):
+        is_ruling = self.has_any("permissions", template) or not SUBJECT.match(template)
+        if text != clause.text or (lasts and is_ruling):
             self.subject = None
+        if not clause.follows:
+            joint = "and_meanwhile" if self._joint else ""
+        is_single = clause.is_single and not (lasts or joint or self.has_any("pauses", text))
         self._joint = "and_too" if lasts else ""
-        self._had_comma = self.say("clause_comma") in template
-        return replace(clause, text=text, joint=joint if clause.follows else "")
+        return replace(clause, text=text, joint=joint, is_single=is_single)
 
     def with_possessive(self, template: str) -> str:
         """An opening "{who}’s" is no subject, and must not be left out as one."""
@@ -166,14 +185,12 @@ class Clauses(Nouns):
         same = self.subject is not None and self.subject[0] == actor
         follows, spoken, singular = same and can_drop and governor is None, "", False
         is_caused = governor is not None and governor != actor
-        subject, joint = None if is_caused else actor, ""
+        subject = None if is_caused else actor
         if governor is not None:
             spoken = self.say("have", who=phrase, body="") if is_caused else ""
         elif self.subject is not None and self.subject[0] == _Caused(actor):
-            # With no comma between them, both acts are plainly that player's.
-            subject, follows, joint = _Caused(actor), True, "and_also"
-            if self._had_comma:
-                joint, spoken = "and_too", self.say("have", who=phrase, body="")
+            subject, follows = _Caused(actor), True
+            spoken = self.say("have", who=phrase, body="")
         elif follows:
             singular = self.subject is not None and self.subject[1]
         elif self._is_yet_to_choose(actor):
@@ -183,7 +200,10 @@ class Clauses(Nouns):
             actor != "you" or not can_drop or self._others_acted or self.say("drops_you") != "true"
         ):
             spoken, singular = phrase.mention("subject") + match[2], phrase.is_singular()
-            spoken = self.say("also", who=spoken) if is_echo and can_drop else spoken
+            if is_echo and can_drop:
+                spoken = self.say("also", who=spoken)
+            elif self._is_ordered(actor, spoken) and not self.has_any("states", template):
+                spoken = self.say("have", who=spoken, body="")
         # In "have them discard, then draw", either player might be the one who draws.
         self.subject, self.viewpoint = None if subject is None else (subject, singular), actor
         self._others_acted |= actor != "you"
@@ -192,9 +212,13 @@ class Clauses(Nouns):
         if governor is not None and first_word == self.say("are"):
             text = self.say("be") + text.removeprefix(first_word)
         agreeing = {name: self.discourse.name("", singular)}
-        return Clause(
-            spoken + text, follows, joint=joint, verb=spoken * follows + fill(verb, agreeing)
-        )
+        verb = spoken * follows + fill(verb, agreeing)
+        return Clause(spoken + text, follows, verb=verb, is_single=bool(spoken) and not is_echo)
+
+    def _is_ordered(self, actor: object, subject: str) -> bool:
+        """Whether a chosen player is made to act, in a language that avoids a bare "they"."""
+        is_chosen = isinstance(actor, Variable) and actor.role == "chosen"
+        return is_chosen and self.say("orders_chosen") == "true" and subject == self.say("they")
 
     def _is_yet_to_choose(self, actor: object) -> bool:
         if not isinstance(actor, Variable) or actor.role != "chosen":

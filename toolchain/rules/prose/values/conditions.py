@@ -50,6 +50,13 @@ def condition(nouns: Nouns, expr: Expr, negated: bool = False) -> str:
     raise unworded(Message("this condition"), expr.span, Message('name it as a term with "says"'))
 
 
+def statement(nouns: Nouns, expr: Expr) -> str:
+    """A condition that is a sentence by itself, where a comma parts its clauses."""
+    if expr.shape in ("and", "or"):
+        return _joined(nouns, expr, negated=False, alone=True)
+    return condition(nouns, expr)
+
+
 def phrase_for(nouns: Nouns, expr: Expr, key: str) -> str:
     """What a term has in place of "if" and its clause, as `key` is `says_when` or `says_result`."""
     is_worded = expr.use is not None and key in expr.use.word.words
@@ -143,7 +150,9 @@ def _named_condition(nouns: Nouns, expr: Expr) -> Expr | None:
     return None if is_noted else expr.variable.source
 
 
-def _joined(nouns: Nouns, expr: Expr, negated: bool, inner: bool = False) -> str:
+def _joined(
+    nouns: Nouns, expr: Expr, negated: bool, inner: bool = False, alone: bool = False
+) -> str:
     key, texts, grouped = _joiner(expr, negated), [], False
     before = None
     for part in expr.parts:
@@ -171,6 +180,8 @@ def _joined(nouns: Nouns, expr: Expr, negated: bool, inner: bool = False) -> str
     you = f"{nouns.say('you')} "
     if all(text.startswith(you) and not text.startswith(f"{you}and ") for text in texts):
         texts[1:] = [text.removeprefix(you) for text in texts[1:]]
+    elif alone:
+        key += "_groups"
     if inner:
         return reduce(lambda a, b: nouns.say(f"{key}_inner", a=a, b=b), texts)
     return nouns.joined(texts, key, "clause_comma")

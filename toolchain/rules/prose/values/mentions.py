@@ -58,6 +58,8 @@ class Referent:
     _singular: bool | None = None
     _was_pronoun: bool = False
     """A clause had the bare pronoun for it, so naming it again would suggest a second player."""
+    _only_owns: bool = False
+    """It was named as an owner, so "they" as a subject might be the things that it owns."""
 
     def mention(self, form: str) -> str:
         self.mentions += 1
@@ -67,6 +69,7 @@ class Referent:
             return self.discourse.pronoun("they", form)
         known = self.mentions > 1 or self.introduced or form == "again"
         self._singular = known or not self.plural
+        self._only_owns = form == "possessive" and self.mentions == 1
         text = self._apart_from_others(self.again()) if known else self.first()
         self._note()
         if form == "possessive" and not self._singular and text.endswith("s"):
@@ -91,7 +94,7 @@ class Referent:
         if self.sort != "player" or form == "again":
             return False
         is_named = self.discourse.word("names_subject") == "true" and not self._was_pronoun
-        if form == "subject" and is_named:
+        if form == "subject" and (is_named or self._only_owns):
             return False
         is_alone = [each for each in self._rivals if not each.is_over] == [self]
         return is_alone and self.discourse.latest[self.sort] is self

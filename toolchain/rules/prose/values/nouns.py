@@ -10,7 +10,7 @@ from toolchain.messages import Message
 from toolchain.rules.expressions.values import operands
 from toolchain.rules.prose.unworded import unworded, unworded_value
 from toolchain.rules.prose.values.mentions import Deferred, PluralAmount, Referent, You
-from toolchain.rules.prose.values.speaker import Speaker, is_zone
+from toolchain.rules.prose.values.speaker import Speaker, is_hand, is_zone
 from toolchain.rules.tree import NUMBER, PLAYER, Expr, Use, Variable
 
 _ARITHMETIC = {
@@ -92,14 +92,18 @@ class Nouns(Speaker):
         key = "says_all" if plural else "says_each" if variable.role == "each" else "says"
         if variable in self.banned and source and not _has_plural(source):
             key, plural = "says", False
+        elif variable in self.singly and variable.type == PLAYER and self._has_short_each(source):
+            key, plural = "says_each", False
+        is_chosen = variable.role in ("chosen", "random")
 
         def first() -> str:
-            text = (
-                self.some(source, key)
-                if source
-                else self.noun(variable.type, key, span, variable.words)
-            )
-            return self.say("at_random", it=text) if variable.role == "random" else text
+            if not source:
+                return self.noun(variable.type, key, span, variable.words)
+            text = self.some(source, key)
+            if variable.role != "random":
+                return text
+            bare = self.without_article(text)
+            return self.say("a_random", it=bare) if bare else self.say("at_random", it=text)
 
         def again() -> str:
             if variable.type.design:
@@ -109,10 +113,21 @@ class Nouns(Speaker):
             return self.noun(variable.type, "says_again", span, variable.words)
 
         has_plural = source is None or source.use is None or key in source.use.word.words
-        is_chosen = variable.role in ("chosen", "random")
         return Referent(
             self.discourse, first, again, variable.type.base, plural and has_plural, is_chosen
         )
+
+    def _has_short_each(self, source: Expr | None) -> bool:
+        """Whether its "each" can own something, unlike "each of your neighbours"."""
+        if source is None:
+            return True
+        each = source.use.word.words.get("says_each") if source.use else None
+        return each is not None and len(each[self.language].split()) <= 3
+
+    def without_article(self, text: str) -> str:
+        """Makes "beast" of "a beast". Empty if it has no article to drop."""
+        articles = filter(None, self.say("articles").split("|"))
+        return next((text.removeprefix(each) for each in articles if text.startswith(each)), "")
 
     def some(self, source: Expr, key: str, exact: bool = False) -> str:
         """Words one, each or all of a list, as `key` is `says`, `says_each` or `says_all`."""
@@ -147,7 +162,8 @@ class Nouns(Speaker):
             return self._value(source, key)
         if is_zone(source) and source.name:
             card = self.noun(source.type, key, source.span)
-            return self.say("card_in", it=card, zone=self._value(source, key))
+            place = "card_from" if key == "says" and is_hand(source) else "card_in"
+            return self.say(place, it=card, zone=self._value(source, key))
         raise unworded(
             Message("this list"), source.span, Message('name it as a selector with "says"')
         )

@@ -3,7 +3,7 @@
 from toolchain.rules import tree
 from toolchain.rules.prose.values.conditions import condition
 from toolchain.rules.prose.values.nouns import Nouns
-from toolchain.rules.prose.values.speaker import is_zone
+from toolchain.rules.prose.values.speaker import is_hand, is_zone
 
 
 def several_of(nouns: Nouns, source: tree.Expr, several: tree.Several) -> str:
@@ -19,7 +19,7 @@ def several_of(nouns: Nouns, source: tree.Expr, several: tree.Several) -> str:
     last = most or least
     is_one = last is not None and last.number == 1
     sort = source.type.base if source.type.base in ("card", "player") else "item"
-    key = "several_in" if is_zone(source) else f"several_{sort}"
+    key = "several_from" if is_hand(source) else f"several_{'in' if is_zone(source) else sort}"
     if is_one and not is_zone(source) and (bare := _without_article(nouns, source)):
         key, whole = "several_one", bare
     else:
@@ -37,7 +37,5 @@ def is_at_most_one(several: tree.Several) -> bool:
 def _without_article(nouns: Nouns, source: tree.Expr) -> str:
     """Makes "beast you control" of "a beast you control". Empty if it has no article to drop."""
     says = source.use.word.words.get("says") if source.use else None
-    for article in filter(None, nouns.say("articles").split("|")):
-        if says and says[nouns.language].startswith(article):
-            return nouns.some(source, "says").removeprefix(article)
-    return ""
+    has_article = says and nouns.without_article(says[nouns.language])
+    return nouns.without_article(nouns.some(source, "says")) if has_article else ""

@@ -25,6 +25,11 @@ def is_zone(expr: Expr) -> bool:
     return expr.shape == "attribute" and operands(expr.code)[0] == "zone"
 
 
+def is_hand(expr: Expr) -> bool:
+    """Cards are chosen "from" a hand, and "in" any other zone."""
+    return is_zone(expr) and str(operands(expr.code)[1]).rpartition(".")[2] == "hand"
+
+
 class Speaker:
     """The words at hand for one piece of text in one language, and the names it has given."""
 
@@ -37,6 +42,8 @@ class Speaker:
         """Arguments of standing rules, which are worded in the plural."""
         self.banned: set[Variable] = set()
         """Those of them that come after a "cannot", where "or" and "a" cover them all."""
+        self.singly: set[Variable] = set()
+        """Those of them that each own a value, as in "each other player's income"."""
         self.apart: set[Variable] = set()
         """Variables with a phrase of their own: a noted number, or a `you` that is anyone."""
         self.viewpoint: object = "you"

@@ -1,4 +1,4 @@
-"""Makes one sentence of a card's bans on the same players: "You cannot die or speak"."""
+"""Makes one sentence of a card's bans or bonuses that have the same subject."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from toolchain.rules.prose.steps.clauses import Clause, Clauses
 
 
 def joined_bans(writer: Clauses, bans: Sequence[str]) -> list[str]:
-    """Each ban is a clause with no condition. One that holds a list or an aside stays apart."""
+    """Makes "you cannot die or speak". A ban that holds a list or an aside stays apart."""
     words = "|".join(map(re.escape, writer.say("bans").split("|")))
     pattern = re.compile(rf"(\w[\w ]*?)({words})([^,，、;；()（）]+)")
     sentences = []
@@ -20,5 +20,16 @@ def joined_bans(writer: Clauses, bans: Sequence[str]) -> list[str]:
         text = writer.joined(
             [first, *rest], "ban_last_apart" if has_or else "ban_last", "ban_between"
         )
+        sentences.append(writer.sentences([Clause(text)]))
+    return sentences
+
+
+def joined_bonuses(writer: Clauses, bonuses: Sequence[Clause]) -> list[str]:
+    """Makes "your creatures have +1 power and +1 health"."""
+    sentences = []
+    for _, group in groupby(bonuses, lambda each: each.verb or object()):
+        first, *others = group
+        texts = [first.text, *(each.text.removeprefix(each.verb) for each in others)]
+        text = writer.joined(texts, "bonus_last", "clause_comma")
         sentences.append(writer.sentences([Clause(text)]))
     return sentences
