@@ -20,6 +20,8 @@ markers:
   - {id: revived_timer, name: {zh: 苏生计时, en: Revived timer}, icon: sprout, color: gold, copies: 10}
   - {id: ghostly_timer, name: {zh: 魂灵计时, en: Ghostly timer}, icon: ghost, color: gold, copies: 4}
   - {id: lucky_timer, name: {zh: 强运计时, en: Lucky timer}, icon: clover, color: gold, copies: 4}
+  - {id: personal_era_timer, name: {zh: 个人时代初启, en: Young personal era}, icon: sun, color: amber, copies: 6}
+  - {id: sect_era_timer, name: {zh: 教派时代初启, en: Young sect era}, icon: dawn, color: indigo, copies: 1}
 
   # Partners swap the markers that bear their own seats.
   - id: partner_marker

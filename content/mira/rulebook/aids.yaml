@@ -17,11 +17,11 @@ aids:
       zh: |-
         :daybreak: **黎明**　宣布午夜的结果，揭示事件。抽牌，依次发言，共同讨论。
 
-        :noon: **正午**　三选一：打出白卡；**工作**（弃任意一张牌，获得1张【勤劳】）；**组建**（把任意一张牌放在面前）。也可以不行动。
+        :noon: **正午**　选一项：打出白卡；**工作**（弃任意一张牌，获得1张【勤劳】）；**组建**（把任意一张牌放在面前）；共同行动。也可以不行动。
 
         :nightfall: **黄昏**　揭示事件。抽牌，可以弃牌，依次发言，共同讨论。
 
-        :midnight: **午夜**　秘密打出一张黑卡。教主可改为用任意一张牌**邀人入教**。
+        :midnight: **午夜**　秘密打出一张黑卡。教主可改为用任意一张牌**邀人入教**；从第{first_petition_round}回合起，无教派者可改为**自荐**。
 
         **不占行动**　发动场地（正午）；开启时代（正午或午夜）。
 
@@ -29,11 +29,11 @@ aids:
       en: |-
         :daybreak: **Dawn.** The night’s results, then an event. Draw, speak in turn, discuss.
 
-        :noon: **Noon.** Pass, or do one: play a white card; **work** (discard any card to gain 1 Diligent); **build** (lay any card before you).
+        :noon: **Noon.** Pass, or do one: play a white card; **work** (discard any card to gain 1 Diligent); **build** (lay any card before you); call your sect.
 
         :nightfall: **Dusk.** An event. Draw, discard if you like, speak in turn, discuss.
 
-        :midnight: **Midnight.** Secretly play a black card. A leader may instead spend any card to **invite**.
+        :midnight: **Midnight.** Secretly play a black card. Or spend any card to **invite** (leaders) or **petition** (the sectless, from round {first_petition_round}).
 
         **Free.** Activate your venue (noon). Open an era (noon or midnight).
 
@@ -47,9 +47,11 @@ aids:
 
         **信仰之路**　完成教派任务，开启教派时代，再在其中达成职业任务。
 
+        **初启**　早先完成的任务，要等时代满一个回合才算。
+
         **神临**　集满三张【神临】，直接获胜。
 
-        **发动场地**　场地牌满足职业所需时，在正午移除三张【勤劳】。
+        **发动场地**　先放够场地牌，再集满三张【勤劳】，在正午移除。提前集满则作废。
 
         **当心**　活着的玩家全部感染【污浊】，则无人获胜。
       en: |-
@@ -59,9 +61,11 @@ aids:
 
         **The path of faith.** Complete your sect’s task, open its era, then meet your personal task.
 
+        **Young eras.** A task done earlier counts once the era is a round old.
+
         **Incarnation.** Three Incarnate win at once.
 
-        **Your venue.** Build what your profession needs, then remove three Diligent at noon.
+        **Your venue.** Build it first, or a third Diligent is wasted. Remove the three at noon.
 
         **Beware.** If every living player is Tainted, nobody wins.
 
@@ -91,11 +95,11 @@ aids:
 
         **1**　仅第一夜：逐一唤醒所有人（含被放逐者），教主选择教派。
 
-        **2**　按序号唤醒每名在场玩家：出示任务标记，处理【明瞳】，记下时代。分开问：黑卡（正面朝上）？入教（背面朝上）？
+        **2**　按序号唤醒每名在场玩家：出示任务标记，处理【明瞳】，记下时代。分开问：黑卡（正面朝上）？入教或自荐（背面朝上）？
 
         **3**　记下污浊卡、神启卡各有几张。
 
-        **4**　按序号结算：先时代，后卡牌。死去的教主指定继任者。最后按教派送达邀请。
+        **4**　按序号结算：先时代，后卡牌。死去的教主指定继任者。再按教派送达邀请，最后处理自荐。
 
         **5**　天亮宣布结果后，移动计时标记，检查任务，检查胜利。
       en: |-
@@ -103,11 +107,11 @@ aids:
 
         **1** First night only: wake everyone, exiles too; leaders choose sects.
 
-        **2** Wake each player by seat. Show task markers, allow looks, note eras. Ask: a black card (face up)? An invitation (face down)?
+        **2** Wake each player by seat. Show task markers, allow looks, note eras. Ask: a black card (face up)? An invitation or petition (face down)?
 
         **3** Count Taint and Revelation cards.
 
-        **4** Resolve by seat, era before card. A dead leader names a successor. Invitations go last, by sect.
+        **4** Resolve by seat, era before card. A dead leader names a successor. Then invitations, by sect, and petitions.
 
         **5** After the report: timers, tasks, winners.
 

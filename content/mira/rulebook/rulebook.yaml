@@ -25,8 +25,8 @@ rulebook:
         midnight:
           name: {zh: "午夜 :midnight:", en: "Midnight :midnight:"}
           text:
-            zh: 全体闭眼，依次秘密行动一次：打出黑卡，或由教主邀人入教。
-            en: "Eyes closed. One secret action each: play a black card or, as a leader, invite."
+            zh: 全体闭眼，依次秘密行动一次：打出黑卡、邀人入教或自荐。
+            en: "Eyes closed. One secret action each: play a black card, invite or petition."
 
     statuses:
       chains: kind.status
@@ -53,7 +53,7 @@ rulebook:
         - {part: rank, text: {zh: 你是**教主**还是**教徒**。, en: Whether you are its **leader** or a **member**.}}
         - {part: task, text: {zh: 全体成员共有的**教派任务**。, en: The **sect task** that its members share.}}
         - {part: era.text, text: {zh: "**教派时代**。", en: Its **sect era**.}}
-        - {part: text, text: {zh: "**共同行动**，只有部分教派有。", en: "A **joint action**, which only some sects have."}}
+        - {part: text, text: {zh: "**共同行动**，需要同教派的玩家响应。", en: "A **joint action**, which needs a fellow member’s answer."}}
 
     action_card:
       card: poisoned_cup
@@ -89,7 +89,7 @@ rulebook:
 
   examples:
     example_midnight: &usual
-      leave_out: [round, phase, sect_count, played, recruits, sect_opening]
+      leave_out: [round, phase, sect_count, played, recruits, sect_opening, sect_era_young]
     example_status_chain: *usual
     example_venue: *usual
     example_victory: *usual

@@ -229,3 +229,11 @@ scenarios:
     otherwise: [pass]
     then:
       - not p2.alive
+
+  - name: The Edict of Silence binds from when it is revealed until it ends
+    options: {host_reveals_events: false}
+    given: [sit_down]
+    when: [{reveal_event: curfew}, {pause: p1}, change_event]
+    choices: [{expect: not p1.may_speak}, {p1: go_on}]
+    then:
+      - p1.may_speak

@@ -211,7 +211,7 @@ scenarios:
       - {establish: smith, who: p2}
     when:
       - {draw: 12, who: p1}
-      - {give: diligent, to: p2, count: 3}
+      - {give: diligent, to: p2, count: 2}
       - end_phase
     then:
       - winners == [p1, p2]
