@@ -5,11 +5,13 @@ import io
 import re
 
 import pytest
+import uharfbuzz as hb
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 from tests.pdfs import Pdf
+from toolchain.render.text.fonts import noto_cjk
 
 
 def picture_font():
@@ -73,3 +75,11 @@ def test_the_rulebook_and_its_web_page_have_their_digits(write_game, cards, tmp_
     ]
     sevens = [font["glyf"][name] for font in fonts if (name := font.getBestCmap().get(ord("7")))]
     assert sevens and all(glyph.numberOfContours > 0 for glyph in sevens)
+
+
+@pytest.mark.parametrize("region", ["SC", "TC", "JP", "KR"])
+def test_no_shipped_ideograph_is_blank(region):
+    """Printing relies on this, and does not look at their outlines."""
+    font = hb.Font(hb.Face(hb.Blob.from_file_path(str(noto_cjk(region)))))
+    glyphs = set(map(font.get_nominal_glyph, range(0x4E00, 0xA000))) - {None}
+    assert len(glyphs) > 5000 and all(font.get_glyph_extents(glyph).width for glyph in glyphs)

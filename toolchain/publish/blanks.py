@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count, cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from toolchain.publish.kit import Card, Files, Kit
 from toolchain.publish.printing.marks import phrase
 from toolchain.publish.printing.packing import SheetRules, is_small, per_page
 from toolchain.publish.sheets import sheets_pdf
+from toolchain.records import record
 from toolchain.render.geometry import Box, Matrix, Outline
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.surface import Surface
@@ -27,7 +28,7 @@ _PARTS = 6
 _MOST_BLANKS = 200
 
 
-@dataclass(frozen=True)
+@record
 class FilledBlank:
     kind: str
     type: str | None

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from posixpath import normpath
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,6 +11,7 @@ from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.folder import OutputFolder, output_folder
 from toolchain.publish.options import MARK_GROUP, Options
+from toolchain.records import record
 from toolchain.rules.compiler import Compiled
 
 if TYPE_CHECKING:
@@ -223,7 +224,7 @@ OUTPUTS = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Build:
     """A game that has been drawn and checked, and not yet written."""
 

@@ -1,7 +1,7 @@
 """A game's cards, drawn in one language: what every printed or exported output starts from."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
@@ -9,6 +9,7 @@ from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.options import Options
 from toolchain.publish.printing.advice import Printout
+from toolchain.records import record
 from toolchain.render.geometry import Outline
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.renderer import Face, Renderer
@@ -49,7 +50,7 @@ class Card(NamedTuple):
         return self._replace(variant=replace(self.variant, copies=copies))
 
 
-@dataclass(frozen=True)
+@record
 class Kit:
     game: Game
     renderer: Renderer

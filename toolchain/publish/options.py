@@ -1,8 +1,8 @@
 """What a build can be asked for. Light, so that `cards build --help` stays quick."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from toolchain.records import record
 from toolchain.source.model import Design, Game
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -24,7 +24,7 @@ class Margins(NamedTuple):
 USUAL_MARGINS = Margins(3.8, 3.8)
 
 
-@dataclass(frozen=True)
+@record
 class Selection:
     """Chooses the designs that match any of its names, or all if it has none."""
 
@@ -64,7 +64,7 @@ class Selection:
         )
 
 
-@dataclass(frozen=True)
+@record
 class Options:
     paper: str = "a4"
     bleed: float = 0

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from toolchain.diagnostics import Diagnostic, Report, Span
 from toolchain.messages import Message
@@ -33,8 +33,7 @@ _BY_LANGUAGE = ("text-overflow", "missing-glyph", "left-out")
 POKER = Outline("rectangle", Box(0, 0, *SIZES["poker"]))
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     """One side of a card. Millimetres from the top left of its outline's box, y running down."""
 
     outline: Outline

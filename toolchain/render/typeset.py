@@ -1,13 +1,13 @@
 """Breaks paragraphs into lines inside a box or an outline, at the largest size that fits."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.render.colors import INK, Color
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline
@@ -49,7 +49,7 @@ class Paragraph(NamedTuple):
     label_color: Color | None = None
 
 
-@dataclass(frozen=True)
+@record
 class TextFrame:
     box: Box
     size: float = 9
@@ -89,31 +89,20 @@ class Typesetter:
 
     def fit(self, paragraphs: Sequence[Paragraph], frame: TextFrame) -> Typeset:
         """Raises `text-overflow` if the text does not fit even at the frame's floor."""
+        size, floor = frame.size, min(frame.floor, frame.size)
         measured: list[_Measured] = []
         for paragraph in paragraphs:
+            if "\n" in paragraph.markup and _has_too_many_lines(paragraph, frame, floor * POINT):
+                raise _overflow(frame.box, floor)
             if frame.quotes:
                 paragraph = paragraph._replace(
                     markup=with_quotes(paragraph.markup, self.words.lang),
                     label=with_quotes(paragraph.label, self.words.lang),
                 )
             measured += self._measure(paragraph, frame.gap)
-        size, floor = frame.size, min(frame.floor, frame.size)
         while (found := _arrange(measured, frame, size * POINT)) is None:
             if size <= floor:
-                raise DrawError(
-                    "text-overflow",
-                    Message(
-                        "the text does not fit its {width:.3g} × {height:.3g} mm box, even at "
-                        "{floor:g} pt",
-                        width=frame.box.width,
-                        height=frame.box.height,
-                        floor=floor,
-                    ),
-                    Message(
-                        "shorten it, give it a larger card (layout: tarot), or change the layout's "
-                        "box or min_font_size"
-                    ),
-                )
+                raise _overflow(frame.box, floor)
             size = max(floor, size - max(_STEP, size // 12 * _STEP))
         lines, height, down = found
         if len(lines) > len(measured) and "center" in [each.align for each in paragraphs]:
@@ -224,6 +213,29 @@ def icon_box(size: float, left: float, top: float) -> Box:
 def line_start(size: float, left: float, top: float) -> str:
     """The operator that starts a line of type `size` millimetres high."""
     return f"{size:.3f} 0 0 {-size:.3f} {left:.2f} {top + _BASELINE * size:.2f} Tm "
+
+
+def _overflow(box: Box, floor: float) -> DrawError:
+    message = Message(
+        "the text does not fit its {width:.3g} × {height:.3g} mm box, even at {floor:g} pt",
+        width=box.width,
+        height=box.height,
+        floor=floor,
+    )
+    fix = Message(
+        "shorten it, give it a larger card (layout: tarot), or change the layout's box or "
+        "min_font_size"
+    )
+    return DrawError("text-overflow", message, fix)
+
+
+def _has_too_many_lines(paragraph: Paragraph, frame: TextFrame, em: float) -> bool:
+    """Whether it would overflow even if no line wrapped, which can be told without shaping it."""
+    markup = paragraph.markup
+    if "<" in markup or len(markup) > MAX_TEXT:  # Tags can join lines, or leave them empty.
+        return False
+    below_first = sum(map(bool, markup.split("\n"))) - 1
+    return below_first * frame.line_height * paragraph.scale * em > frame.box.height
 
 
 def _arrange(

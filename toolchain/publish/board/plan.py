@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.board.curves import between, smooth, walk
 from toolchain.publish.board.space import Space, around
+from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Point
 from toolchain.source.model import GameMap, Site
@@ -34,7 +34,7 @@ class Spot(NamedTuple):
         space.take_disc(self.at, self.radius + 0.4)
 
 
-@dataclass(frozen=True)
+@record
 class Plan:
     scale: float
     """Millimetres for one of the map's units."""

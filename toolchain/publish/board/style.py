@@ -1,7 +1,6 @@
 """The colours and strokes of a map. Lengths are millimetres of the board at playing size."""
 
-from dataclasses import dataclass
-
+from toolchain.records import record
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE, Color, parse_color
 from toolchain.render.geometry import Box
@@ -23,7 +22,7 @@ COLORS = {
 """A game's palette may give any of these another value."""
 
 
-@dataclass(frozen=True)
+@record
 class Style:
     renderer: Renderer
 

@@ -6,7 +6,7 @@ change that prints the same does not.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from toolchain.diagnostics import Report
@@ -19,9 +19,10 @@ from toolchain.publish.reprints.last_print import (
     read_mark,
 )
 from toolchain.publish.sheets import sheets_pdf
+from toolchain.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Change:
     """How one design differs from what is on paper."""
 

@@ -5,7 +5,6 @@ The first full build sets it, and after that only `cards printed` moves it.
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 from hashlib import sha256
@@ -17,6 +16,7 @@ from toolchain.messages import Message
 from toolchain.publish.folder import OWN_FOLDER, OutputFolder
 from toolchain.publish.kit import Card, Files, Kit, draw_cards
 from toolchain.publish.options import MARK_GROUP
+from toolchain.records import record
 from toolchain.render.renderer import Renderer
 from toolchain.render.text.typeface import CLUSTER
 from toolchain.source.model import Design, Variant
@@ -42,7 +42,7 @@ Printing = Mapping[str, Printed]
 """By the design's id."""
 
 
-@dataclass(frozen=True)
+@record
 class Mark:
     printing: Printing
     time: datetime

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.publish.rulebook.examples import Examples
 from toolchain.publish.rulebook.references import AlreadyReportedError, References
 from toolchain.publish.rulebook.settings import Settings
+from toolchain.records import record
 from toolchain.render.colors import Color
 from toolchain.render.faults import DrawError
 from toolchain.render.renderer import Renderer
@@ -15,7 +16,7 @@ from toolchain.source.model import Game
 from toolchain.source.yaml.tree import YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class Context:
     renderer: Renderer
     settings: Settings

@@ -2,10 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from toolchain.diagnostics import Span
+from toolchain.records import record
 from toolchain.render.colors import Color
 from toolchain.render.renderer import Face
 from toolchain.source.text.markup import parse_markup
@@ -52,7 +52,7 @@ def joined(parts: Iterable[Inline], separator: str) -> Inline:
     return tuple(run for part in parts if part for run in (Run(separator), *part))[1:]
 
 
-@dataclass(frozen=True)
+@record
 class Heading:
     span: Span
     level: int
@@ -61,13 +61,13 @@ class Heading:
     own_page: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Prose:
     span: Span
     text: Inline
 
 
-@dataclass(frozen=True)
+@record
 class Items:
     span: Span
     items: "tuple[tuple[Block, ...], ...]"
@@ -75,7 +75,7 @@ class Items:
     """The first number, if it is numbered."""
 
 
-@dataclass(frozen=True)
+@record
 class Panel:
     """A note or a worked example."""
 
@@ -84,7 +84,7 @@ class Panel:
     title: Inline = ()
 
 
-@dataclass(frozen=True)
+@record
 class Table:
     span: Span
     head: tuple[Inline, ...]
@@ -112,7 +112,7 @@ class Picture(NamedTuple):
         return box.height / box.width
 
 
-@dataclass(frozen=True)
+@record
 class Figure:
     span: Span
     pictures: tuple[Picture, ...]
@@ -121,7 +121,7 @@ class Figure:
     """What the picture's numbered marks point at."""
 
 
-@dataclass(frozen=True)
+@record
 class Divider:
     span: Span
 
@@ -157,7 +157,7 @@ def sections(blocks: Iterable[Block]) -> Iterator[tuple[bool, list[Block]]]:
     yield level > 0, section
 
 
-@dataclass(frozen=True)
+@record
 class Cover:
     span: Span
     title: Inline
@@ -168,7 +168,7 @@ class Cover:
     picture: Picture | None
 
 
-@dataclass(frozen=True)
+@record
 class Book:
     cover: Cover
     blocks: tuple[Block, ...]

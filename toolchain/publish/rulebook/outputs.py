@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from toolchain.publish.kit import Files, Kit
 from toolchain.publish.options import USUAL_MARGINS
@@ -12,10 +12,11 @@ from toolchain.publish.rulebook.examples import Examples
 from toolchain.publish.rulebook.model import Book
 from toolchain.publish.rulebook.paper.pdf import PagedBook, lay_out, write_pdf
 from toolchain.publish.rulebook.settings import read_settings
+from toolchain.records import record
 from toolchain.rules.compiler import Compiled
 
 
-@dataclass(frozen=True)
+@record
 class Rulebook:
     book: Book
     paged: PagedBook | None

@@ -1,13 +1,13 @@
 """What `{…}` means in a rulebook. It takes the expressions of layouts."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from toolchain.diagnostics import closest, suggest
 from toolchain.messages import Message
 from toolchain.placeholders import substitute
 from toolchain.publish.rulebook.model import Inline, Run, marked
+from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.design_values import DesignValues, Reference
 from toolchain.render.layout.expressions import NamedValue, parse_expression
@@ -34,7 +34,7 @@ class AlreadyReportedError(Exception):
     """Raised for something that is missing because of a fault that is reported elsewhere."""
 
 
-@dataclass(frozen=True)
+@record
 class Selection(NamedValue):
     """A deck, type, kind or tag."""
 

@@ -1,11 +1,11 @@
 """The `rulebook` section of a game's YAML, and the words that the generator adds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, suggest
 from toolchain.messages import Message
 from toolchain.phrases import ENGLISH, nearest_language, phrases
+from toolchain.records import record
 from toolchain.source.game.values import Values
 from toolchain.source.model import Game
 from toolchain.source.translation.fallback import fallback_of
@@ -13,7 +13,7 @@ from toolchain.source.yaml.schema import validate
 from toolchain.source.yaml.tree import YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class Settings:
     sections: tuple[YamlMap, ...]
     figures: dict[str, YamlMap | None]

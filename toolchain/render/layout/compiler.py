@@ -1,10 +1,10 @@
 """Compiles a written layout into elements, for one language."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import HEIGHT_OF_TRIANGLE, Box, Outline
 from toolchain.render.layout.context import Context
@@ -34,7 +34,7 @@ _NOT_VALUES = ("id", "before", "group", "use", "paragraphs")
 _DEEPEST = 32
 
 
-@dataclass(frozen=True)
+@record
 class CompiledLayout:
     outline: Outline | None
     """None if it gives no size: as a back it then takes its front's."""

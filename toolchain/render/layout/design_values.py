@@ -1,12 +1,13 @@
 """What a layout's names mean for one design: `name`, `type.reminder`, `venue.text` and the rest."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, cached_property, partial
 from typing import Any
 
 from toolchain.diagnostics import suggest
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.expressions import SLOT, NamedList, NamedValue
 from toolchain.render.layout.field_boxes import (
@@ -41,7 +42,7 @@ def slot(path: str, **parts: object) -> Slot:
     return Slot(True, f"{SLOT}{path}{SLOT}", tuple(parts.items()))
 
 
-@dataclass(frozen=True)
+@record
 class Reference(NamedValue):
     """Another design, whose names are looked up only when they are read."""
 
@@ -53,7 +54,7 @@ class Reference(NamedValue):
         return self.look_up(name)
 
 
-@dataclass(frozen=True)
+@record
 class _CardTypeValue(NamedValue):
     """A card type. Its designs are not among its `parts`, which every card would have to hash."""
 
@@ -165,7 +166,7 @@ class DesignValues:
         fields = self.game.kinds[design.kind].fields
         if name in fields:
             return self._field(fields[name], variant.fields.get(name), blank)
-        if blank and name in ("card_number", "card_count"):
+        if blank and name in ("id", "card_number", "card_count"):
             return None
         if name in self._own:
             return (

@@ -16,11 +16,11 @@ from toolchain.render.layout.context import Area, Context, Drawn, Memories, Memo
 from toolchain.render.layout.drawing.blank_box import draw_blank
 from toolchain.render.layout.drawing.placement import PLACE_KEYS, place, repeats
 from toolchain.render.layout.drawing.shapes import SHAPES, shape_path
-from toolchain.render.layout.drawing.text_box import read_frame, read_style
+from toolchain.render.layout.drawing.text_box import STYLE_KEYS, read_frame, read_style
 from toolchain.render.layout.expressions import SLOT
 from toolchain.render.layout.kinds import Draw
 from toolchain.render.layout.library import Written
-from toolchain.render.layout.settings import Record, Scope, Settings, names_in, record
+from toolchain.render.layout.settings import Record, Scope, Settings, as_record, names_in
 from toolchain.render.layout.variables import PER_CARD, REMEMBERED, key_of
 from toolchain.render.text.shaping import graphemes
 from toolchain.render.typeset import Paragraph, TextFrame
@@ -31,7 +31,11 @@ _WORDS = ("text", "label")
 
 
 def _names(settings: Sequence[Settings], without: Sequence[str] = ()) -> frozenset[str]:
-    return names_in(v for own in settings for key, v in own.values.items() if key not in without)
+    return names_in([v for own in settings for key, v in own.values.items() if key not in without])
+
+
+def _names_of(settings: Sequence[Settings], keys: Sequence[str]) -> frozenset[str]:
+    return names_in([v for own in settings for key, v in own.values.items() if key in keys])
 
 
 class Element(ABC):
@@ -45,7 +49,7 @@ class Element(ABC):
         """How many elements it is, with those inside it."""
         self.is_per_card = not PER_CARD.isdisjoint(self.names)
         self._key = key_of(self.names)
-        self._place_key = key_of(names_in(settings.values[k] for k in PLACE_KEYS if k in settings))
+        self._place_key = key_of(_names_of([settings], PLACE_KEYS))
         self._blamed: frozenset[str] = frozenset()
         """The card's values that are to blame for a fault with no place in the layout."""
         self._draw = self._repeated if "repeat" in settings else self._once
@@ -95,7 +99,7 @@ class Element(ABC):
 
     def _repeated(self, scope: Scope, area: Area) -> str:
         times = self.settings.get(
-            "repeat", scope, lambda plan: repeats(record(plan), area, self.weight), ()
+            "repeat", scope, lambda plan: repeats(as_record(plan), area, self.weight), ()
         )
         area = area._replace(repeats=area.repeats * len(times))
         context, memory, ops = self.context, self.memories.repeats.setdefault(area, {}), []
@@ -171,26 +175,36 @@ class TextElement(Element):
     ) -> None:
         self.parts = parts
         super().__init__(kind, settings, written, context)
-        self._blamed = names_in(v for p in parts for key, v in p.values.items() if key in _WORDS)
+        self._blamed = _names_of(parts, _WORDS)
         # Every card has its own words, and nearly all share the rest.
-        self._style_key = key_of(_names([settings, *parts], without=(*_WORDS, "when")))
-        self._styles: dict[object, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
+        self._setting_key = key_of(_names([settings, *parts], without=(*_WORDS, "when")))
+        self._settings: dict[object, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
+        self._style_key = key_of(_names_of([settings, *parts], STYLE_KEYS))
+        self._styles: dict[object, list[Paragraph]] = {}
+        self._fitted: dict[object, str] = {}
 
     def inner_names(self) -> frozenset[str]:
         return _names(self.parts) | {"lang"}  # The language chooses fonts and line breaks.
 
     def placed(self, scope: Scope, area: Area) -> tuple[Area, Matrix]:
-        key = (area, self._style_key(scope))
-        if (known := self._styles.get(key)) is None:
-            settings, context = self.settings, self.context
-            own, matrix = place(settings, scope, area)
-            base = read_style(settings, scope, own, context, Paragraph(""))
-            styles = [read_style(part, scope, own, context, base) for part in self.parts]
-            vertical = settings.flag("vertical", scope)
-            frame = read_frame(settings, scope, own, context)
-            known = self._styles[key] = own, matrix, frame, styles, vertical
+        key = (area, self._setting_key(scope))
+        if (known := self._settings.get(key)) is None:
+            own, matrix = super().placed(scope, area)
+            styles = self._read_styles(scope, own)
+            vertical = self.settings.flag("vertical", scope)
+            frame = read_frame(self.settings, scope, own, self.context)
+            known = self._settings[key] = own, matrix, frame, styles, vertical
         own, matrix, self._frame, self._paragraphs, self._vertical = known
         return own, matrix
+
+    def _read_styles(self, scope: Scope, area: Area) -> list[Paragraph]:
+        key, context = (area.keep_ink, self._style_key(scope)), self.context
+        if key not in self._styles:
+            base = read_style(self.settings, scope, area, context, Paragraph(""))
+            self._styles[key] = [
+                read_style(each, scope, area, context, base) for each in self.parts
+            ]
+        return self._styles[key]
 
     def content(self, scope: Scope, area: Area) -> str:
         paragraphs, parts, blank = [], [], False
@@ -215,6 +229,8 @@ class TextElement(Element):
                 for p, part in zip(paragraphs, parts, strict=True)
                 if not part.flag("optional", scope)
             ]
+            if len(needed) == len(paragraphs):
+                raise
             ops = self._fit(needed)  # Raises again, unless an optional paragraph was to blame.
             message = Message("an optional paragraph is left out: {reason}", reason=error.message)
             self.context.faults.append(
@@ -223,7 +239,14 @@ class TextElement(Element):
             return ops
 
     def _fit(self, paragraphs: list[Paragraph]) -> str:
-        return self.context.typesetter.fit(paragraphs, self._frame).ops if paragraphs else ""
+        if not paragraphs:
+            return ""
+        if self.is_per_card:
+            return self.context.typesetter.fit(paragraphs, self._frame).ops
+        key = (self._frame, *paragraphs)  # `{item.label}` is the same for many values of `item`.
+        if (ops := self._fitted.get(key)) is None:
+            ops = self._fitted[key] = self.context.typesetter.fit(paragraphs, self._frame).ops
+        return ops
 
 
 class GroupElement(Element):
@@ -251,7 +274,7 @@ class GroupElement(Element):
     def inner_scope(self, scope: Scope) -> Scope:
         if not (self.variables.values or "with" in self.settings):
             return scope
-        return scope.child(self.settings.get("with", scope, record, Record()), self.variables)
+        return scope.child(self.settings.get("with", scope, as_record, Record()), self.variables)
 
     def content(self, scope: Scope, area: Area) -> str:
         scope = self.inner_scope(scope)

@@ -4,13 +4,14 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from toolchain.diagnostics import suggest
 from toolchain.expressions import ExpressionSyntaxError, parse
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.units import number
 
@@ -23,7 +24,7 @@ _SPACED_LETTER = r"[^\W_\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
 """A letter or digit of a script that puts spaces between its words."""
 
 
-@dataclass(frozen=True)
+@record
 class NamedValue:
     """A value that prints as one thing and compares as another, such as a choice or a type."""
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toolchain.render.layout.expressions import NamedValue
-from toolchain.source.text.markup import parse_markup
+from toolchain.source.text.markup import may_be_marked, parse_markup
 
 # Widths are counted in letters. An ideograph or an icon counts as two.
 _LONGEST_VALUE = 16
@@ -31,23 +31,26 @@ class Placed(NamedTuple):
 
 
 def labelled(label: str, value: str) -> str:
-    return " ".join(filter(None, [label and f"**{label}**", value]))
+    return f"**{label}** {value}" if label and value else f"**{label}**" if label else value
 
 
 @lru_cache(maxsize=1024)
 def place_fields(fields: tuple[tuple[str, str], ...]) -> Placed:
     """Takes labels and values. Boxes fill their row, each as wide as its words need."""
     rows: list[list[tuple[str, str, float]]] = [[]]
-    lines = []
+    lines, used = [], 0.0
     for label, value in fields:
         # A field that is simply true shows its name alone.
         caption, shown = (label, value) if value else ("", label)
-        need = max(_width(shown), _width(caption) * _LABEL_SCALE, 2) + _PADDING
-        is_short = _width(shown) <= _LONGEST_VALUE and _width(caption) <= _LONGEST_LABEL
-        if is_short and sum(box[2] for box in rows[-1]) + need <= _ROW:
+        across, above = _width(shown), _width(caption)
+        need = max(across, above * _LABEL_SCALE, 2) + _PADDING
+        is_short = across <= _LONGEST_VALUE and above <= _LONGEST_LABEL
+        if is_short and used + need <= _ROW:
             rows[-1].append((caption, shown, need))
+            used += need
         elif is_short and len(rows) < _ROWS:
             rows.append([(caption, shown, need)])
+            used = need
         else:
             lines.append(labelled(label, value))
     boxes = [box for index, row in enumerate(rows) for box in _spread(row, index)]
@@ -96,17 +99,25 @@ def cost_lines(cost: str) -> int:
 
 def lines_across(markup: str, letters: int = _TEXT_LINE) -> int:
     """About how many lines of that many letters the text needs."""
-    lines = "".join("一" if run.icon else run.text for run in parse_markup(markup)).splitlines()
+    lines = _printed(markup).splitlines()
     return sum(math.ceil(_letters(line) / letters) for line in lines)
 
 
 @lru_cache(maxsize=4096)
 def _width(markup: str) -> float:
-    text = "".join("一" if run.icon else run.text for run in parse_markup(markup))
+    text = _printed(markup)
     return math.inf if "\n" in text else _letters(text)
 
 
+def _printed(markup: str) -> str:
+    if not may_be_marked(markup):
+        return markup
+    return "".join("一" if run.icon else run.text for run in parse_markup(markup))
+
+
 def _letters(text: str) -> float:
+    if text.isascii() and text == text.lower():
+        return len(text)
     return sum(
         2 if unicodedata.east_asian_width(letter) in "WF" else 1.3 if letter.isupper() else 1
         for letter in text

@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.render.art.icons import IconEntry
 from toolchain.render.faults import DrawError
 from toolchain.resources import TEMPLATES
@@ -38,7 +39,7 @@ class Home(NamedTuple):
         return str(self.address[1])
 
 
-@dataclass(frozen=True)
+@record
 class Written:
     """A layout or an element as it was written, after `extends`. Each key keeps its own place."""
 
@@ -71,7 +72,7 @@ class Written:
         )
 
 
-@dataclass(frozen=True)
+@record
 class ResolvedLayout:
     """A layout with everything that it `extends` merged in."""
 
@@ -129,8 +130,7 @@ def _own_entries(roots: Iterable[YamlMap], section: str, report: Report) -> dict
 
 def _only(parent: YamlMap, key: str) -> YamlMap:
     alone = YamlMap(parent.span)
-    alone[key] = parent[key]
-    alone.key_spans[key], alone.value_spans[key] = parent.key_span(key), parent.span_of(key)
+    alone.take_key(key, parent)
     return alone
 
 

@@ -16,7 +16,7 @@ from toolchain.render.layout.drawing.placement import box_in, own_turn, parent_o
 from toolchain.render.layout.drawing.shapes import element_path
 from toolchain.render.layout.elements import Element, GroupElement, TextElement
 from toolchain.render.layout.library import Written
-from toolchain.render.layout.settings import Scope, Settings, record
+from toolchain.render.layout.settings import Scope, Settings, as_record
 from toolchain.source.text.languages import as_typed
 
 PATH_KINDS = ("polygon", "line", "path")
@@ -109,7 +109,10 @@ def _repeats(element: Element, around: Part) -> list[tuple[Scope, Matrix]]:
     if "repeat" not in element.settings:
         return [(around.scope, around.matrix)]
     times = element.settings.get(
-        "repeat", around.scope, lambda plan: repeats(record(plan), around.area, element.weight), ()
+        "repeat",
+        around.scope,
+        lambda plan: repeats(as_record(plan), around.area, element.weight),
+        (),
     )
     return [(around.scope.child(names), matrix.then(around.matrix)) for names, matrix in times]
 

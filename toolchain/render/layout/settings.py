@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.messages import Message
 from toolchain.placeholders import Placeholder, split
+from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.expressions import Expression, Names, is_open, parse_expression, plain
 from toolchain.source.text.languages import as_typed
@@ -26,7 +26,7 @@ class Record(dict[str, object]):
         return hash(tuple(self.items()))
 
 
-def record(value: object) -> Record:
+def as_record(value: object) -> Record:
     """For a key whose schema allows only a mapping."""
     assert isinstance(value, Record)
     return value
@@ -130,7 +130,7 @@ def _template(written: str, prose: bool) -> Expression:
     return Expression(fill, names_in(holes))
 
 
-@dataclass(frozen=True)
+@record
 class Settings:
     """An element's keys, each compiled once, with the place to blame for a bad value."""
 

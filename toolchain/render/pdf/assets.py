@@ -11,6 +11,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from toolchain.records import record
 from toolchain.render.geometry import Box
 from toolchain.render.pdf.deflate import deflate
 from toolchain.render.text.fonts import Fonts
@@ -49,7 +50,7 @@ class Stream:
         return Stream({**entries, "Filter": "/FlateDecode"}, deflate(data))
 
 
-@dataclass(frozen=True)
+@record
 class Form:
     """A drawing that a PDF holds once, however often it is placed."""
 

@@ -18,6 +18,7 @@ from toolchain.source.model import Game
 
 REGULAR, BOLD = 400, 700
 _CJK_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hk": "TC", "zh-hant": "TC", "zh": "SC"}
+_REGIONS = ("SC", "TC", "JP", "KR")
 _MODIFIERS = frozenset(
     map(chr, (0x34F, 0x200C, 0x200D, *range(0xFE00, 0xFE10), *range(0xE0000, 0xE01F0)))
 )
@@ -48,6 +49,7 @@ def _noto_sans(italic: bool) -> Path:
     return _packaged("fontpkg_noto_sans", f"files/NotoSans{'-Italic' * italic}[wdth,wght].ttf")
 
 
+@cache
 def noto_cjk(region: str) -> Path:
     name = f"NotoSans{region}"
     return _packaged("justmytype_intl_cjk", f"fonts/ofl/{name.lower()}/{name}[wght].ttf")
@@ -129,7 +131,8 @@ class Fonts:
             name = f"T{crc32(traits.encode()):x}"
             while name in self.by_name:
                 name += "x"
-            opened = self._opened[key] = Typeface(name, len(self._opened), *key)
+            is_cjk = path in map(noto_cjk, _REGIONS)
+            opened = self._opened[key] = Typeface(name, len(self._opened), *key, is_cjk)
             self.by_name[name] = self.by_mark[opened.start] = opened
         return self._opened[key]
 
@@ -192,7 +195,7 @@ class Chain:
         for character in grapheme:
             first_word = unicodedata.name(character, "").partition(" ")[0]
             yield from ((path, False) for path in _noto_of_script(first_word))
-        yield from ((noto_cjk(region), False) for region in ("SC", "TC", "JP", "KR"))
+        yield from ((noto_cjk(region), False) for region in _REGIONS)
         yield from self._others
         yield from _symbol_fonts(self._bold)
 

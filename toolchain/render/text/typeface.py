@@ -95,6 +95,8 @@ class Typeface:
     italic: bool
     embolden: bool
     """A bold that the file lacks, so that its outlines are thickened."""
+    has_whole_ideographs: bool = False
+    """Known to have no blank ideograph, so that their outlines, which are slow, go unread."""
 
     def __post_init__(self) -> None:
         self.face = face = open_face(self.path)
@@ -145,6 +147,8 @@ class Typeface:
                 # An emoji font, with its blank digits, has a space as wide as a picture.
                 has_digits = self.font.get_nominal_glyph(ord("0"))
                 is_usable = not has_digits or bool(self.glyph("0") or self.glyph("A"))
+            elif self.has_whole_ideographs and "\u4e00" <= character <= "\u9fff":
+                is_usable = True
             elif character in _KEYCAP_BASES and self.is_emoji_font:
                 is_usable = False
             else:

@@ -1,7 +1,6 @@
 """Lays a rulebook out, and writes its pages with their links and bookmarks."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from toolchain.messages import Message
 from toolchain.publish.options import USUAL_MARGINS, Margins
@@ -12,13 +11,14 @@ from toolchain.publish.rulebook.paper.lines import Lines, Style
 from toolchain.publish.rulebook.paper.pages import Page, Placed, paginate
 from toolchain.publish.rulebook.paper.slices import Link, Slice
 from toolchain.publish.rulebook.paper.style import GREY, Paper
+from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Matrix, shift
 from toolchain.render.renderer import Renderer
 from toolchain.render.surface import Surface
 
 
-@dataclass(frozen=True)
+@record
 class PagedBook:
     paper: Paper
     pages: list[Page]

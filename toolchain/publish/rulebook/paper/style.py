@@ -1,12 +1,12 @@
 """The page's measures and inks, which every part of the layout shares."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from toolchain.publish.options import Margins
 from toolchain.publish.rulebook.model import Book
 from toolchain.publish.rulebook.paper.lines import Lines, Style
 from toolchain.publish.rulebook.paper.slices import Mark
+from toolchain.records import record
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE, Color
 from toolchain.render.geometry import Box, Outline
@@ -21,7 +21,7 @@ RULE = Color(0.78, 0.78, 0.8)
 _AIRY = ("zh", "ja", "ko")
 
 
-@dataclass(frozen=True)
+@record
 class Paper:
     """What setting any block needs: the page's size and inks, the book, and its line setter."""
 

@@ -11,6 +11,7 @@ from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.examples import HEADING, Example, Stop
 from toolchain.publish.rulebook.model import Block, Inline, Items, Panel, Prose, Run, joined, marked
 from toolchain.publish.rulebook.worked.position import Positions, Totals
+from toolchain.records import record
 from toolchain.source.yaml.tree import YamlMap
 
 _BETWEEN = " · "
@@ -44,7 +45,7 @@ def worked_example(context: Context, id: str, span: Span) -> Panel:
     return Panel(span, blocks, marked(title))
 
 
-@dataclass(frozen=True)
+@record
 class _Teller:
     names: Words
     words: Mapping[str, str]

@@ -2,7 +2,6 @@
 
 import base64
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, tostring
@@ -11,6 +10,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.render.art.svg.styles import properties, with_plain_colors
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file
@@ -34,7 +34,7 @@ _LENGTH = re.compile(r"([\d.]+(?:e[+-]?\d+)?)(px|pt|pc|mm|cm|in|)")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
-@dataclass(frozen=True)
+@record
 class Svg:
     name: str
     root: Element

@@ -11,6 +11,18 @@ from toolchain.render.typeset import ALIGN, FLOOR, VALIGN, Paragraph, TextFrame
 from toolchain.render.units import length, number, pair, points
 
 FONT_SIZE = 9.0
+STYLE_KEYS = (
+    "font",
+    "bold",
+    "weight",
+    "italic",
+    "spacing",
+    "color",
+    "label_color",
+    "align",
+    "scale",
+)
+"""The keys that `read_style` reads."""
 
 
 def read_frame(settings: Settings, scope: Scope, area: Area, context: Context) -> TextFrame:
