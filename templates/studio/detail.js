@@ -78,6 +78,7 @@ function show() {
   const [copies, hasBack] = design.variants[variant];
   if (drawn !== (drawn = `${design.id}/${variant}/${hasBack}`)) {
     const sides = Object.entries({ front: titleOf(design), ...(hasBack && { back: say.back }) });
+    $(design.custom ? "reach-one" : "reach-all").checked = true;
     showFaces(design.id, variant, sides);
   }
   current.position = everyFace().findIndex(([id, n]) => id === design.id && n === variant);

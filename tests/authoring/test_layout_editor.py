@@ -44,15 +44,15 @@ def part_at(editor, *path):
     return next(part for part in editor.parts() if part.path == path)
 
 
-def change_to(part, by=None, lang="en", **styles):
+def change_to(part, by=None, alone=False, **styles):
     box = by and (part.box, Box(*(a + b for a, b in zip(part.box, by, strict=True))))
-    pairs = {key: (style_of(part, key, lang), value) for key, value in styles.items()}
-    return Change(part.path, part.turn, mark_of(part), box, pairs)
+    pairs = {key: (style_of(part, key), value) for key, value in styles.items()}
+    return Change(part.path, part.turn, mark_of(part), box, pairs, alone)
 
 
-def edit(folder, path, by=None, id="fox", lang="en", **styles):
-    editor = editor_of(folder, id, lang)
-    editor.apply(change_to(part_at(editor, *path), by, lang, **styles))
+def edit(folder, path, by=None, id="fox", alone=False, **styles):
+    editor = editor_of(folder, id)
+    editor.apply(change_to(part_at(editor, *path), by, alone, **styles))
     save(folder, editor.checked_files())
 
 
@@ -248,9 +248,76 @@ def test_the_parts_are_where_the_renderer_draws_them(write_game):
     assert [(p.kind, p.box, p.matrix) for p in parts] == [
         (each.kind, each.area.box, pytest.approx(each.matrix)) for each in renderer.trace(ada)
     ]
-    assert freedoms(parts[0], "en") == []  # A band follows its edge.
+    assert freedoms(parts[0]) == []  # A band follows its edge.
 
 
 def test_a_part_is_free_only_where_it_has_no_expression(write_game):
     editor = editor_of(write_game({"cards.yaml": "cards: [{name: Fox}]"}))
-    assert freedoms(part_at(editor, 2), "en") == ["x", "y", "top", "bottom", "height"]
+    assert freedoms(part_at(editor, 2)) == ["x", "y", "top", "bottom", "height"]
+
+
+def faces_of(folder):
+    game = load_game(folder, report := Report())
+    renderer = Renderer(game, report)
+    faces = {id: renderer.front(design).ops for id, design in game.designs.items()}
+    assert not report.errors
+    return faces
+
+
+def test_a_change_for_one_card_leaves_the_others_as_they_were(folder):
+    before = faces_of(folder)
+    edit(folder, [0], (2, 1, 0, 0), alone=True, color="#aa0000")
+    edit(folder, [1], alone=True, color="#00aa00")  # In place of an expression.
+    after = faces_of(folder)
+    assert after["owl"] == before["owl"]
+    assert after["fox"] != before["fox"]
+    edit(folder, [0], (0, 5, 0, 0), "owl")
+    title, text = layouts_in(folder / "look.yaml")["plain"]["elements"]
+    assert title["box"] == {
+        "by": "id",
+        "fox": [7, 4, "100% - 10", 10],
+        "else": [5, 8, "100% - 10", 10],
+    }
+    assert text["color"] == {"by": "id", "fox": "#00aa00", "else": "{color or 'black'}"}
+
+
+def test_a_card_that_is_moved_back_has_no_value_of_its_own(folder):
+    edit(folder, [0], (2, 0, 0, 0), alone=True)
+    edit(folder, [0], (-2, 0, 0, 0), alone=True)
+    assert layouts_in(folder / "look.yaml") == yaml.safe_load(LOOK)["layouts"]
+
+
+def recolor(folder, path, color, alone=False, id="fox"):
+    editor = editor_of(folder, id)
+    part = part_at(editor, *path)
+    [(key, named)] = editor.named_colors().of(part).items()
+    editor.apply(
+        Change(part.path, part.turn, mark_of(part), None, {key: (named.plain, color)}, alone)
+    )
+    save(folder, editor.checked_files())
+
+
+def test_the_default_cards_accent_is_changed_for_all_cards_or_for_one(write_game):
+    folder = write_game({"cards.yaml": "cards: [{name: Fox}, {name: Owl}]"})
+    recolor(folder, [1], "#aa0000")
+    assert layouts_in(folder / "look.yaml") == {
+        "card": {"extends": "card", "vars": {"accent": "{color or '#aa0000'}"}}
+    }
+    recolor(folder, [1], "#00aa00", alone=True)
+    recolor(folder, [1], "#0000aa")  # The card now has a colour of its own.
+    cards = yaml.safe_load((folder / "cards.yaml").read_text())["cards"]
+    assert cards == [{"name": "Fox", "color": "#0000aa"}, {"name": "Owl"}]
+    with pytest.raises(ContentError, match="no colour is called"):
+        recolor(folder, [1], "reddish")
+
+
+def test_a_colour_is_followed_into_a_used_layout(folder):
+    (folder / "look.yaml").write_text(
+        "layouts:\n  plain: {elements: [{use: dot, with: {tone: black}}]}\n"
+        '  dot: {elements: [{shape: ellipse, fill: "{tone} tint 20%"}]}\n'
+    )
+    recolor(folder, [0, 0], "#aa0000")
+    recolor(folder, [0, 0], "white", alone=True)
+    [use] = layouts_in(folder / "look.yaml")["plain"]["elements"]
+    assert use["with"] == {"tone": {"by": "id", "fox": "white", "else": "#aa0000"}}
+    assert len({*faces_of(folder).values()}) == 2

@@ -40,6 +40,16 @@ strokeColor: Line colour
 background: Background
 shared: '{count} other designs share this layout, and change with it.'
 shared_one: One other design shares this layout, and changes with it.
+reach: Which cards a change is for
+reachOne: Only this card
+reachAll: All {count} with this layout
+reachLayout: All with this layout
+sharedBack: Cards that share a back change together, so that none can be told from behind.
+ownValue: This card has a value of its own here. A change to that value stays on this card.
+cardColor: This card’s colour
+namedColor: Shared colour “{name}”
+namedColors: The card’s colour, or a shared one, changes every part that is drawn with it.
+styleByCard: A greyed colour or size is worked out for each card. Choose “Only this card” to type over it.
 repeats: It is drawn {count} times, and they all change together.
 onEdge: It is placed along an edge, so Left and Top are measured in that edge’s strip.
 followsOutline: It follows the card’s outline, so it cannot be dragged.

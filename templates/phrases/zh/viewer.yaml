@@ -39,6 +39,16 @@ fillColor: 填充色
 strokeColor: 线条色
 background: 背景色
 shared: 另有{count}种牌使用这个版式，会一起改变。
+reach: 改动的范围
+reachOne: 只改这张牌
+reachAll: 使用此版式的全部{count}种牌
+reachLayout: 使用此版式的所有牌
+sharedBack: 共用牌背的牌会一起改变，以免从背面被认出。
+ownValue: 这张牌在此处有自己的值，改动该值只影响这张牌。
+cardColor: 这张牌的主色
+namedColor: 共用色“{name}”
+namedColors: 改动主色或共用色时，用到它的所有元素都会改变。
+styleByCard: 灰色的颜色或字号是按每张牌算出的。选择“只改这张牌”即可改写。
 repeats: 它重复绘制了{count}次，会一起改变。
 onEdge: 它沿牌边放置，“左”和“上”从那条边的边带量起。
 followsOutline: 它跟随牌的轮廓，不能拖动。

@@ -33,10 +33,10 @@ export class Changes {
   }
 
   /** `box` and each of `styles` are pairs: the value that was seen, and the one that is wanted. */
-  add({ path, mark }, turn, { box, styles = {} }) {
+  add({ path, mark }, turn, { box, styles = {}, alone }) {
     let last = this.#waiting.at(-1);
-    if (!last || `${last.path}/${last.turn}` !== `${path}/${turn}`) {
-      this.#waiting.push((last = { path, turn, mark, styles: {} }));
+    if (!last || `${last.path}/${last.turn}/${last.alone}` !== `${path}/${turn}/${alone}`) {
+      this.#waiting.push((last = { path, turn, mark, alone, styles: {} }));
     }
     if (box) last.box = [last.box?.[0] ?? box[0], box[1]];
     for (const [key, [seen, wanted]] of Object.entries(styles)) {

@@ -1,6 +1,6 @@
 // One side of the open card. Its parts can be picked, dragged and resized, by pointer or by keys.
 
-import { make, say } from "../page.js";
+import { $, make, say } from "../page.js";
 import { facePicture } from "../pictures.js";
 import { Changes } from "./changes.js";
 import { contains, fillsBox, moved, pull, resized, toCard, withBox } from "./geometry.js";
@@ -55,6 +55,11 @@ export class Face {
     this.frame.onkeydown = (event) => this.#key(event);
   }
 
+  /** Whether a change is for this card alone. A back that other cards share must stay like theirs. */
+  get isAlone() {
+    return $("reach-one").checked && !this.parts[0]?.isSharedBack;
+  }
+
   pick(picked) {
     this.picked = picked;
     this.showOutlines();
@@ -64,7 +69,7 @@ export class Face {
   setBox(box) {
     const { part, place } = this.picked;
     if (this.isLocked || box.every((length, at) => Math.abs(length - place.box[at]) < 1e-6)) return;
-    this.changes.add(part, place.turn, { box: [place.box, box] });
+    this.changes.add(part, place.turn, { box: [place.box, box], alone: this.isAlone });
     Object.assign(place, withBox(place, box));
     this.showOutlines();
     this.listener.changed(this);
@@ -74,7 +79,7 @@ export class Face {
     const { part, place } = this.picked;
     const value = part.values.find((each) => each.key === key);
     if (this.isLocked || value.plain === wanted) return;
-    this.changes.add(part, place.turn, { styles: { [key]: [value.plain, wanted] } });
+    this.changes.add(part, place.turn, { styles: { [key]: [value.plain, wanted] }, alone: this.isAlone });
     value.plain = wanted;
   }
 

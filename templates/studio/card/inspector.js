@@ -16,7 +16,11 @@ const LENGTHS = [say.left, say.top, say.width, say.height];
 let shown = "";
 let updates = [];
 
-const labelOf = (key) => STYLES[key] ?? filled(say.paragraphColor, { number: Number(key.split(".")[1]) + 1 });
+function labelOf({ key, isFromCard }) {
+  const [start, name] = key.split(".");
+  if (start === "named") return isFromCard ? say.cardColor : filled(say.namedColor, { name });
+  return STYLES[key] ?? filled(say.paragraphColor, { number: Number(name) + 1 });
+}
 
 function nameOf({ kind: id, places }) {
   const kind = KINDS[id] ?? id;
@@ -39,37 +43,43 @@ export function inspect(faces) {
   $("detail").classList.toggle("picking", Boolean(part));
   $("part").hidden = $("part-about").hidden = !part;
   $("pick-hint").hidden = Boolean(part);
-  if (shown !== (shown = part ? `${key}/${part.mark}/${part.values.length}` : "") && part) build(part);
+  if (shown !== (shown = part ? `${key}/${part.mark}/${part.values.map(({ key }) => key)}` : "") && part) build(part);
   if (!part) return;
   for (const update of updates) update(face);
+  $("reach").hidden = part.isSharedBack;
+  $("reach-count").textContent = part.others ? counted("reachAll", part.others + 1) : say.reachLayout;
   $("part-file").textContent = placeIn(part.file, part.line);
   $("part-written").replaceChildren(...part.written.map(writtenLine));
-  $("part-notes").replaceChildren(...notesOn(part, face.parts).filter(Boolean).map((note) => make("li", {}, note)));
+  $("part-notes").replaceChildren(...notesOn(part, face).filter(Boolean).map((note) => make("li", {}, note)));
 }
 
 function writtenLine({ key, text, file, line }) {
   return make("li", {}, make("code", {}, `${key}: ${text}`), make("small", {}, placeIn(file, line)));
 }
 
-function notesOn(part, parts) {
+function notesOn(part, { parts, isAlone }) {
   const { free, ways, values, isPlaced } = part;
   const isFree = (axis) => free.includes("xy"[axis]) && (pull(free, axis, 1) || !part.isStretchy);
-  const hasExpression = (isPlaced && ![0, 1].every(isFree)) || values.some(({ plain }) => plain === null);
-  return [
-    part.others > 0 && counted("shared", part.others),
+  const notes = [
+    !isAlone && part.others > 0 && counted("shared", part.others),
+    part.isSharedBack && say.sharedBack,
+    !isAlone && part.written.some(({ isOwn }) => isOwn) && say.ownValue,
+    values.some(({ key }) => key.startsWith("named.")) && say.namedColors,
     part.places.length > 1 && counted("repeats", part.places.length),
     parts.some(({ onEdge, path }) => onEdge && path.every((n, at) => part.path[at] === n)) && say.onEdge,
     !isPlaced && part.kind !== "layout" && say.followsOutline,
-    hasExpression && say.hasExpression,
+    isPlaced && ![0, 1].every(isFree) && say.hasExpression,
+    !isAlone && values.some(({ plain }) => plain === null) && (part.isSharedBack ? say.hasExpression : say.styleByCard),
     part.written.some(({ byLanguage }) => byLanguage) && say.byLanguage,
     ways.includes("copy") ? say.willCopy : ways.includes("extend") && say.willExtend,
   ];
+  return [...new Set(notes)];
 }
 
 function build(part) {
   updates = [];
   const lengths = LENGTHS.slice(0, part.isPlaced ? (part.isStretchy ? 4 : 2) : 0).map(lengthField);
-  const styles = part.values.map(({ key }) => (key === "font_size" ? sizeField() : colorField(key)));
+  const styles = part.values.map((value) => (value.key === "font_size" ? sizeField(value) : colorField(value)));
   $("part-fields").replaceChildren(...lengths, ...styles);
 }
 
@@ -103,24 +113,26 @@ function lengthField(label, index) {
 
 const valueOf = (face, key) => face.picked.part.values.find((each) => each.key === key);
 
-function styleField(key, input) {
+function styleField(value, input) {
+  const { key } = value;
   const read = (face) => {
     const { plain, shown } = valueOf(face, key);
     const isUnread = input.type === "number" && Number.isNaN(Number(plain)); // Such as "3mm".
-    return [(!isUnread && plain) || shown || "", plain !== null];
+    return [(!isUnread && plain) || shown || "", plain !== null || face.isAlone];
   };
-  return field(labelOf(key), input, read, (face, typed) => face.setStyle(key, typed));
+  return field(labelOf(value), input, read, (face, typed) => face.setStyle(key, typed));
 }
 
-function sizeField() {
-  return styleField("font_size", make("input", { type: "number", step: "any", min: 1, name: "font_size" }));
+function sizeField(value) {
+  return styleField(value, make("input", { type: "number", step: "any", min: 1, name: "font_size" }));
 }
 
-function colorField(key) {
+function colorField(value) {
+  const { key } = value;
   const input = make("input", { name: key, autocomplete: "off", spellcheck: false });
-  const picker = make("input", { type: "color", ariaLabel: labelOf(key), name: `${key}-picker` });
+  const picker = make("input", { type: "color", ariaLabel: labelOf(value), name: `${key}-picker` });
   input.setAttribute("list", "palette");
-  const label = styleField(key, input);
+  const label = styleField(value, input);
   updates.push((face) => {
     const { plain, shown } = valueOf(face, key);
     picker.disabled = input.disabled;

@@ -119,6 +119,7 @@ export const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0
 $("zoom-in").onclick = () => zoomBy(ZOOM_STEP);
 $("zoom-out").onclick = () => zoomBy(1 / ZOOM_STEP);
 $("zoom-fit").onclick = () => zoomBy(0);
+$("reach").onchange = listener.changed;
 $("detail-sides").onchange = chooseSides;
 $("detail").addEventListener("close", () => (zoom = 1));
 $("parts").onchange = () => {

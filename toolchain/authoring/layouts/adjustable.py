@@ -9,8 +9,10 @@ from toolchain.authoring.layouts.values import (
     ExpressionError,
     in_language,
     is_expression,
+    on_card,
     reboxed,
     replaced,
+    rewritten,
     tidy,
 )
 from toolchain.diagnostics import ContentError, Diagnostic
@@ -56,6 +58,8 @@ class Change:
     """`mark_of` the part, in case another element has since come to have its path."""
     box: tuple[Box, Box] | None = None
     styles: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    alone: bool = False
+    """Whether it is for this card alone, and not for all that have the layout."""
 
 
 def mark_of(part: Part) -> int:
@@ -87,9 +91,22 @@ def written_value(part: Part, key: str) -> object:
     return value[int(index)]["color"] if value and index else value
 
 
-def style_of(part: Part, key: str, lang: str) -> str | None:
+def card_of(part: Part) -> str:
+    return str(part.scope["id"])
+
+
+def language_of(part: Part) -> str:
+    return str(part.scope["lang"])
+
+
+def shown_value(part: Part, value: object) -> object:
+    """Of a value that is written by card or by language, the entry that this face uses."""
+    return in_language(on_card(value, card_of(part)), language_of(part))
+
+
+def style_of(part: Part, key: str) -> str | None:
     """The value as it is written: empty if it is not, and None if it is an expression."""
-    value = in_language(written_value(part, key), lang)
+    value = shown_value(part, written_value(part, key))
     return None if is_expression(value) else "" if value is None else str(value)
 
 
@@ -105,7 +122,7 @@ def is_stretchy(part: Part) -> bool:
     return "view" in part.settings or "%" in str(part.written.values[part.kind])
 
 
-def freedoms(part: Part, lang: str) -> list[str]:
+def freedoms(part: Part) -> list[str]:
     """Which of `x`, `y` and the ways in `_GROWTH` would change no expression."""
     if not is_placed(part):
         return []
@@ -116,43 +133,64 @@ def freedoms(part: Part, lang: str) -> list[str]:
             x, y = turn.apply((across / 2, down / 2))
             x, y = box.x + x - wider / 2, box.y + y - taller / 2
             tries[name] = Box(x, y, box.width + wider, box.height + taller)
-    return [name for name, new in tries.items() if _can_be(part, lang, new)]
+    return [name for name, new in tries.items() if _can_be(part, new)]
 
 
-def _can_be(part: Part, lang: str, box: Box) -> bool:
+def _can_be(part: Part, box: Box) -> bool:
     try:
-        reboxed(part.written.values, lang, part.area.box, part.box, box)
+        _placed_at(part, box)
     except ExpressionError:
         return False
     return True
 
 
-def new_values(
-    part: Part, change: Change, lang: str, palette: Mapping[str, str]
+def _placed_at(part: Part, box: Box) -> dict[str, object]:
+    values = {key: on_card(part.written.values.get(key), card_of(part)) for key in BOX_KEYS}
+    written = {key: value for key, value in values.items() if value is not None}
+    return reboxed(written, language_of(part), part.area.box, part.box, box)
+
+
+def new_box(part: Part, change: Change) -> dict[str, object]:
+    """The keys to write. Raises `ContentError` if the box is no longer as the designer saw it."""
+    if change.box is None or _is_same(part.box, change.box[1]):
+        return {}
+    if not (is_placed(part) and _is_same(part.box, change.box[0])):
+        raise changed_meanwhile()
+    return {
+        key: rewritten(part.written.values.get(key), card_of(part), new, change.alone)
+        for key, new in _placed_at(part, change.box[1]).items()
+    }
+
+
+def new_style(
+    part: Part, key: str, change: Change, palette: Mapping[str, str]
 ) -> dict[str, object]:
-    """The keys to write. Raises `ContentError` if one is no longer as the designer saw it."""
-    values: dict[str, object] = {}
-    paragraphs = list(part.written.values.get("paragraphs", ()))
-    if change.box and not _is_same(part.box, change.box[1]):
-        if not (is_placed(part) and _is_same(part.box, change.box[0])):
-            raise changed_meanwhile()
-        values |= reboxed(part.written.values, lang, part.area.box, part.box, change.box[1])
-    for key, (seen, wanted) in change.styles.items():
-        if key not in style_keys(part) or style_of(part, key, lang) not in (seen, wanted, None):
-            raise changed_meanwhile()
-        if style_of(part, key, lang) == wanted:
-            continue
-        value = replaced(written_value(part, key), lang, _read(key, wanted, palette))
-        name, _, index = key.partition(".")
-        if index:
-            paragraphs[int(index)] = {**paragraphs[int(index)], "color": value}
-        values[name] = paragraphs if index else value
-    return values
+    """The key to write. Raises `ContentError` if it is no longer as the designer saw it."""
+    seen, wanted = change.styles[key]
+    if key not in style_keys(part) or (plain := style_of(part, key)) not in (seen, wanted, None):
+        raise changed_meanwhile()
+    if plain == wanted:
+        return {}
+    new = tidy(points(number(wanted))) if key == "font_size" else read_color(wanted, palette)
+    if plain is None and not change.alone:
+        raise ExpressionError
+    value = restyled(part, written_value(part, key), new, change.alone)
+    name, _, index = key.partition(".")
+    if not index:
+        return {name: value}
+    paragraphs = list(part.written.values[name])
+    paragraphs[int(index)] = {**paragraphs[int(index)], "color": value}
+    return {name: paragraphs}
 
 
-def _read(key: str, typed: str, palette: Mapping[str, str]) -> object:
-    if key == "font_size":
-        return tidy(points(number(typed)))
+def restyled(part: Part, written: object, new: object, alone: bool) -> object:
+    """`written`, with `new` in place of the entry that this face uses."""
+    id = card_of(part)
+    return rewritten(written, id, replaced(on_card(written, id), language_of(part), new), alone)
+
+
+def read_color(typed: str, palette: Mapping[str, str]) -> str:
+    """Raises `ContentError` if it is no colour."""
     parse_color(typed, palette)
     return typed.strip() or "none"
 

@@ -37,7 +37,38 @@ def is_expression(value: object) -> bool:
 
 def replaced(value: object, lang: str, new: object) -> object:
     """`new`, in place of the value or of its entry for `lang`."""
-    return _changed(value, lang, lambda old: _plain(old, new))
+    return _changed(value, lang, lambda _: new)
+
+
+def on_card(value: object, id: str) -> object:
+    """The value, or its entry for one card if it is such as `{by: id, fox: 9, else: 8}`."""
+    cases = _by_card(value)
+    return cases.get(id, cases.get("else"))
+
+
+def has_own_entry(value: object, id: str) -> bool:
+    return id in _by_card(value)
+
+
+def rewritten(value: object, id: str, new: object, alone: bool) -> object:
+    """The value with `new` for all cards, or for this one if it is `alone` or has its own entry."""
+    cases = _by_card(value)
+    common = cases.pop("else", None)
+    if not (alone or id in cases):
+        common = new
+    elif new == common:
+        cases.pop(id, None)
+    else:
+        cases[id] = new
+    if not cases:
+        return common
+    return {"by": "id", **cases, **({} if common is None else {"else": common})}
+
+
+def _by_card(value: object) -> dict[str, object]:
+    if isinstance(value, Mapping) and value.get("by") == "id":
+        return {key: each for key, each in value.items() if key != "by"}
+    return {"else": value}
 
 
 def reboxed(
@@ -77,7 +108,7 @@ def _nudged(key: str, value: object, by: Sequence[float], lang: str, parent: Box
         )
         if key == "size" and count > len(items) and isinstance(old, str) and "%" in old:
             # Alone it is a part of the parent's shorter side, and in a pair of each side.
-            items = [tidy(length(_plain(old, old), min(parent[2:])))]
+            items = [tidy(length(_plain(old), min(parent[2:])))]
         new = [_moved(items[index % len(items)], by[index], lang) for index in range(count)]
         return new if isinstance(old, list) or count > 1 else new[0]
 
@@ -86,7 +117,7 @@ def _nudged(key: str, value: object, by: Sequence[float], lang: str, parent: Box
 
 def _moved(value: object, by: float, lang: str) -> object:
     def move(old: object) -> object:
-        written = str(_plain(old, old))
+        written = str(_plain(old))
         if match := _LAST_MILLIMETRES.fullmatch(written):
             start, rest = match[1], float(match[2] + match[3]) + by
         elif re.search("%|cm|in|pt", written):
@@ -105,10 +136,10 @@ def _changed(value: object, lang: str, change: Callable[[object], object]) -> ob
     return change(value)
 
 
-def _plain(old: object, new: object) -> object:
-    if is_expression(old):
+def _plain(value: object) -> object:
+    if is_expression(value):
         raise ExpressionError
-    return new
+    return value
 
 
 def tidy(value: float) -> float:

@@ -37,7 +37,7 @@ async def parts(request: Request) -> Response:
         errors = describe_faults(
             snapshot.game.folders, renderer.report.errors, page_language(request)
         )
-        described: Json = {"parts": describe_parts(renderer, editor.parts()), "faults": errors}
+        described: Json = {"parts": describe_parts(editor), "faults": errors}
         if drawn:
             png = face_png(renderer, drawn, _PREVIEW_PIXELS * 25.4 / max(drawn.outline.box[2:]))
             described["picture"] = base64.b64encode(png).decode()
@@ -47,7 +47,7 @@ async def parts(request: Request) -> Response:
 
 
 async def arrange(request: Request) -> Response:
-    """Checks the changes against the whole game, and saves them as one step to undo."""
+    """Checks every face that the changes reach, and saves them as one step to undo."""
     game = snapshot_of(request).game
     face, changes = face_named(request, game), await _changes(request)
     design = game.designs[face.design]
@@ -97,6 +97,7 @@ async def _changes(request: Request) -> list[Change]:
                 int(each["mark"]),
                 (_box(each["box"][0]), _box(each["box"][1])) if "box" in each else None,
                 {key: (str(a), str(b)) for key, (a, b) in dict(each.get("styles", {})).items()},
+                each.get("alone") is True,
             )
             for each in posted
         ]

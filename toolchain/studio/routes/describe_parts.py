@@ -6,23 +6,28 @@ from functools import cache
 
 from toolchain.authoring.layouts.adjustable import (
     BOX_KEYS,
+    card_of,
     freedoms,
     is_placed,
     is_stretchy,
     mark_of,
     setting_of,
+    shown_value,
     style_keys,
     style_of,
     written_value,
 )
+from toolchain.authoring.layouts.editor import LayoutEditor
 from toolchain.authoring.layouts.homes import Homes
-from toolchain.authoring.layouts.values import in_language, tidy
+from toolchain.authoring.layouts.named_colors import NamedColor
+from toolchain.authoring.layouts.values import has_own_entry, in_language, on_card, tidy
 from toolchain.diagnostics import Span
 from toolchain.render.colors import Color
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.drawing.shapes import read_fill
 from toolchain.render.layout.drawing.text_box import FONT_SIZE
 from toolchain.render.layout.parts import Part
+from toolchain.render.layout.settings import Settings, compile_value
 from toolchain.render.renderer import Renderer
 from toolchain.render.units import points
 from toolchain.resources import TEMPLATES
@@ -35,8 +40,12 @@ MOST_PARTS = 3000
 _LONGEST_HINT = 30
 
 
-def describe_parts(renderer: Renderer, parts: list[Part]) -> list[Json]:
+def describe_parts(editor: LayoutEditor) -> list[Json]:
     """Each element, with the places where it is drawn."""
+    renderer, parts, is_shared_back = editor.renderer, editor.parts(), editor.is_shared_back
+    if not parts:
+        return []
+    named = editor.named_colors()
     homes = Homes(renderer.game, renderer.library)
     sharing = cache(lambda layouts: len(homes.designs_with(layouts)))
     elements: dict[tuple[int, ...], Json] = {}
@@ -51,10 +60,12 @@ def describe_parts(renderer: Renderer, parts: list[Part]) -> list[Json]:
                 plain = (str(value["key"]) for value in values if value["plain"] is not None)
                 keys = [key.partition(".")[0] for key in plain]
                 keys += [key for key in BOX_KEYS if key in part.written.values] or ["box"]
+                values += (_named(renderer, *each) for each in named.of(part).items())
                 changed = {name for key in keys for name in homes.layouts_changed(part, key)}
                 elements[part.path] = _element(renderer, part) | {
                     "places": places[part.path],
                     "values": values,
+                    "isSharedBack": is_shared_back,
                     "ways": sorted({homes.target(part, key).way for key in keys}),
                     "others": max(sharing(frozenset(changed)) - 1, 0),
                 }
@@ -81,10 +92,8 @@ def _element(renderer: Renderer, part: Part) -> Json:
         "isPlaced": is_placed(part),
         "isStretchy": is_stretchy(part),
         "onEdge": "edge" in written.values,
-        "isSquare": not isinstance(
-            in_language(written.values.get("size", []), renderer.lang), list | dict
-        ),
-        "free": freedoms(part, renderer.lang),
+        "isSquare": isinstance(shown_value(part, written.values.get("size")), str | int | float),
+        "free": freedoms(part),
         "written": list(_written(renderer, part)),
         **_where(renderer, written.span),
     }
@@ -98,7 +107,8 @@ def _written(renderer: Renderer, part: Part) -> Iterator[Json]:
             yield {
                 "key": name,
                 "text": inline(value),
-                "byLanguage": _is_by_language(value, renderer.lang),
+                "byLanguage": _is_by_language(on_card(value, card_of(part)), renderer.lang),
+                "isOwn": has_own_entry(value, card_of(part)),
                 **_where(renderer, settings.spans[name]),
             }
 
@@ -122,15 +132,25 @@ def _hint(part: Part) -> str:
 def _values(renderer: Renderer, part: Part) -> Iterator[Json]:
     """Its font size and its colours: `plain` as written, or None for an expression, and `shown`."""
     for key in style_keys(part):
-        value: Json = {"key": key, "plain": style_of(part, key, renderer.lang)}
+        value: Json = {"key": key, "plain": style_of(part, key)}
         if key == "font_size":
             size = part.settings.get(key, part.scope, points, FONT_SIZE)
             value["shown"] = str(tidy(size))
         else:
-            settings, name = setting_of(part, key)
-            fill = settings.get(name, part.scope, lambda v: read_fill(v, renderer.context), None)
-            value["shown"] = fill.hex if isinstance(fill, Color) else None
+            value["shown"] = _hex(renderer, part, *setting_of(part, key))
         yield value
+
+
+def _named(renderer: Renderer, key: str, color: NamedColor) -> Json:
+    holder, name = color.holder, color.name
+    value = compile_value(color.written, renderer.lang)
+    shown = _hex(renderer, holder, Settings({name: value}, {name: holder.written.span}), name)
+    return {"key": key, "plain": color.plain, "shown": shown, "isFromCard": color.is_from_card}
+
+
+def _hex(renderer: Renderer, part: Part, settings: Settings, key: str) -> str | None:
+    fill = settings.get(key, part.scope, lambda value: read_fill(value, renderer.context), None)
+    return fill.hex if isinstance(fill, Color) else None
 
 
 def _where(renderer: Renderer, span: Span) -> Json:
