@@ -9,11 +9,11 @@ from toolchain.authoring.forms.editing import edited
 from toolchain.authoring.forms.form import Form, NewDesign
 from toolchain.authoring.forms.reopening import answers_for
 from toolchain.authoring.forms.survey import Survey
-from toolchain.authoring.history import History
 from toolchain.cli.drafting import game_to_change
 from toolchain.diagnostics import ContentError
 from toolchain.messages import Message
 from toolchain.resources import SHIPPED_GAMES
+from toolchain.studio.history import History
 
 CARDS = """\
 # The insects.

@@ -5,8 +5,8 @@ from PIL import Image
 
 from toolchain.authoring.draft import make_draft
 from toolchain.authoring.forms.form import Form, kinds_in_use
+from toolchain.authoring.forms.refusals import refusals
 from toolchain.authoring.forms.survey import Survey
-from toolchain.authoring.refusals import refusals
 from toolchain.cli.drafting import game_to_change
 from toolchain.resources import SHIPPED_GAMES
 
@@ -68,3 +68,26 @@ def test_a_name_that_is_too_long_is_blamed_and_not_the_layout():
     marked = refusals(draft, filled)
     assert [*marked] == [*draft.diagnostics]
     assert {*marked.values()} == {("name.zh", "this does not fit on the card; shorten it")}
+
+
+def questions_of(name, kind, answers):
+    form = Form(game_to_change(str(SHIPPED_GAMES / name)), kind, "en")
+    return {question.key: question for question in form.fill(answers).questions}
+
+
+def test_a_profession_asks_for_its_skill_before_it_has_a_task():
+    assert {"task.1", "rules.1"} <= questions_of("mira", "profession", {}).keys()
+
+
+def test_selectors_that_mean_the_same_are_offered_once():
+    asked = questions_of("mira", "card", {"type": "general", "do.1": "give"})
+    labels = [label for key in ("target.1", "do.1.to") for label in asked[key].options.values()]
+    assert "a player" in labels
+    assert not [label for label in labels if "_" in label or "someone" in label]
+
+
+def test_a_card_that_is_used_up_is_not_asked_how_often_it_acts():
+    item = questions_of("xixia", "card", {"type": "item", "rules.1": "after reveal"})
+    hero = questions_of("xixia", "hero", {"rules.1": "after reveal"})
+    assert "rules.1.do.1" in item
+    assert "rules.1.once_per" in hero.keys() - item.keys()

@@ -1,6 +1,7 @@
 """Takes a design out of a game, if the game stays sound without it."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,11 +34,14 @@ def deletion_of(game: Game, design: Design, parse: Parse = parse_file) -> Deleti
     path, list_key = design.entry.span.file, game.kinds[design.kind].list_key
     files = {path: (own := YamlFile(path))}
     own.remove([list_key, index_in_file(game, design, own)])
-    # A scenario that is faulty already has nothing to do with this design.
-    old = {(fault.code, fault.message) for fault in _faults(game, {}, parse)}
+
+    @cache
+    def old_faults() -> set[tuple[str, str]]:
+        """A scenario that is faulty already has nothing to do with this design."""
+        return {(fault.code, fault.message) for fault in _faults(game, {}, parse)}
 
     def new_faults() -> list[Diagnostic]:
-        return [f for f in _faults(game, files, parse) if (f.code, f.message) not in old]
+        return [f for f in _faults(game, files, parse) if (f.code, f.message) not in old_faults()]
 
     faults = new_faults()
     scenarios = _scenarios_at(faults, game, files)
@@ -46,7 +50,7 @@ def deletion_of(game: Game, design: Design, parse: Parse = parse_file) -> Deleti
     try:
         if faults := new_faults() if scenarios else faults:
             raise ContentError(*faults)
-        if not design.custom and not old:  # The rulebook may name it.
+        if not design.custom and not old_faults():  # The rulebook may name it.
             checked_edit(game.folder, list(files.values()), Report())
     except ContentError as error:
         places = [

@@ -5,19 +5,17 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from toolchain.authoring.advice import unnamed_warning, warnings_about
 from toolchain.authoring.editor_support.settings import (
     SCHEMA_FILE,
-    refresh_schema,
     schema_line,
-    set_up_editors,
 )
 from toolchain.authoring.forms.form import NewDesign
 from toolchain.authoring.overflow import blamed_on_text
-from toolchain.authoring.own_copy import make_own_copy, own_folder
+from toolchain.authoring.own_copy import save_in_own_copy
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
 from toolchain.publish.kit import Kit, make_kit
@@ -25,9 +23,9 @@ from toolchain.publish.options import Options, Selection
 from toolchain.render.art.pictures import MAX_BYTES
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.rules.meaning.idle import CANNOT_ACT
-from toolchain.source.files.paths import resolve_file, settings_file
+from toolchain.source.files.paths import resolve_file
 from toolchain.source.files.reading import Parse
-from toolchain.source.files.saving import File, save
+from toolchain.source.files.saving import File
 from toolchain.source.game.designs import CUSTOM_FOLDER, RULE_KEYS
 from toolchain.source.game.ids import IdMaker, id_stem, slug
 from toolchain.source.loader import load_game
@@ -65,13 +63,8 @@ class Draft:
         """Gives the files written. An installed game is copied under ./content first."""
         if self.compiled is None:
             raise ContentError(*self.diagnostics)
-        is_new_copy = not settings_file(own_folder(self.folder))
-        home = make_own_copy(self.folder)
-        files = [File(to, source.read_bytes()) for to, source in self.pictures.items()]
-        files += self.files
-        saved = save(home, (f.moved(home / f.path.relative_to(self.folder)) for f in files))
-        (set_up_editors if is_new_copy else refresh_schema)(self.compiled.game, home)
-        return saved
+        pictures = [File(to, source.read_bytes()) for to, source in self.pictures.items()]
+        return save_in_own_copy(self.folder, [*pictures, *self.files], self.compiled.game)
 
 
 def make_draft(
@@ -109,6 +102,11 @@ def index_in_file(game: Game, design: Design, file: YamlFile) -> int:
             return index
     message = Message("nothing was saved: the file was changed meanwhile")
     raise ContentError(Diagnostic("file-changed", message, Span(file.path), Message("try again")))
+
+
+def picture_name(given: PurePath, content: bytes) -> str:
+    """A picture's name in a game. The hash in it keeps it from replacing another picture."""
+    return f"{slug(given.stem)}-{hashlib.sha256(content).hexdigest()[:8]}{given.suffix.lower()}"
 
 
 class _Place(NamedTuple):
@@ -246,9 +244,7 @@ def _outside_pictures(
             continue
         source = Path(os.path.expanduser(written))  # noqa: PTH111 - Path's raises on ~nobody.
         if os.path.isfile(source) and source.stat().st_size <= MAX_BYTES:  # noqa: PTH113
-            # Named by its content too, so that it never takes another picture's place.
-            digest = hashlib.sha256(source.read_bytes()).hexdigest()[:8]
-            name = f"{slug(source.stem)}-{digest}{source.suffix.lower()}"
+            name = picture_name(source, source.read_bytes())
             yield field.id, beside / "art" / name, source.resolve()
 
 

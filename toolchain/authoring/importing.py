@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toolchain.authoring.edit_check import checked_edit
-from toolchain.authoring.editor_support.settings import refresh_schema, set_up_editors
-from toolchain.authoring.own_copy import make_own_copy, own_folder
+from toolchain.authoring.own_copy import own_folder, paths_to_save, save_in_own_copy
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message, reason_of
 from toolchain.publish.kit import Progress, quietly
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import settings_file
-from toolchain.source.files.saving import File, save
 from toolchain.source.lists.importer import Edits, Importer, ListFile
 from toolchain.source.lists.merge.merger import Answers
 from toolchain.source.lists.options import Options
@@ -64,23 +62,15 @@ class Import:
             files = list(edits.merger.files.values())
             rows = {id: edits.merger.rows.get(id, Span(listed.file)) for id in edits.merger.changed}
             game, pictures = self.importer.game, edits.pictures
-            if any(map(_is_changed, [*pictures, *files])):
+            if paths_to_save(self.folder, [*pictures, *files]):
                 game = checked_edit(self.folder, files, self._report, pictures, rows, progress)
         changed = [*edits.pictures, *files, *edits.records]
         if dry_run:
-            paths = [f.path for f in changed if _is_changed(f)]
-            return Imported(listed, edits, game, [self._at_home(path) for path in paths])
-        is_new_copy = self.folder != self._home
-        if is_new_copy:
-            make_own_copy(self.folder)
-        saved = save(self._home, (file.moved(self._at_home(file.path)) for file in changed))
-        (set_up_editors if is_new_copy else refresh_schema)(game, self._home)
+            return Imported(listed, edits, game, paths_to_save(self.folder, changed))
+        saved = save_in_own_copy(self.folder, changed, game)
         if edits.is_remembered:
             allow(edits.plan.source, self._home)
         return Imported(listed, edits, game, saved)
-
-    def _at_home(self, path: Path) -> Path:
-        return self._home / path.relative_to(self.folder)
 
 
 def refresh_changed(folder: Path) -> list[Diagnostic]:
@@ -107,10 +97,6 @@ def refresh_changed(folder: Path) -> list[Diagnostic]:
             )
         faults += report.diagnostics
     return faults
-
-
-def _is_changed(file: File) -> bool:
-    return file.content() not in (None, file.original)
 
 
 def _worded(game: Game) -> Game:

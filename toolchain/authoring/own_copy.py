@@ -1,7 +1,7 @@
 """Where a designer's changes to a game go. An installed game is copied, and never changed."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from toolchain import resources
@@ -10,6 +10,7 @@ from toolchain.messages import Message
 from toolchain.source.files.locate import absolute
 from toolchain.source.files.paths import is_foreign, is_inside, settings_file
 from toolchain.source.files.saving import File, save
+from toolchain.source.model import Game
 
 
 def is_installed(folder: Path) -> bool:
@@ -39,6 +40,24 @@ def make_own_copy(folder: Path) -> Path:
     if not settings_file(home):
         write_game(home, game_files(folder))
     return home
+
+
+def save_in_own_copy(folder: Path, files: Iterable[File], game: Game) -> list[Path]:
+    """Saves edits of the game in `folder`, which leave it as `game`. Gives the paths written."""
+    # Most commands only ask where a game is, and need not wait for the compiler to load.
+    from toolchain.authoring.editor_support.settings import refresh_schema, set_up_editors
+
+    is_new_copy = not settings_file(own_folder(folder))
+    home = make_own_copy(folder)
+    saved = save(home, (file.moved(home / file.path.relative_to(folder)) for file in files))
+    (set_up_editors if is_new_copy else refresh_schema)(game, home)
+    return saved
+
+
+def paths_to_save(folder: Path, files: Iterable[File]) -> list[Path]:
+    """The paths that `save_in_own_copy` would write."""
+    changed = (file for file in files if file.content() not in (None, file.original))
+    return [own_folder(folder) / file.path.relative_to(folder) for file in changed]
 
 
 def game_files(folder: Path) -> dict[Path, bytes]:

@@ -4,16 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from toolchain.authoring.editor_support.settings import refresh_schema, set_up_editors
 from toolchain.authoring.overflow import is_a_cards_overflow, with_overflow_hint
-from toolchain.authoring.own_copy import make_own_copy, own_folder
+from toolchain.authoring.own_copy import own_folder, paths_to_save, save_in_own_copy
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.publish.check import check_print
 from toolchain.publish.kit import Progress, quietly
 from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import settings_file
-from toolchain.source.files.saving import save
 from toolchain.source.lists.read.table import Table
 from toolchain.source.loader import load_game
 from toolchain.source.model import Game
@@ -50,16 +48,9 @@ def import_sheet(
         return Translated(job.target, job.outcomes, [], [], compile_game(game, Report()).game)
     game = _checked(folder, job, Span(table.file), report, progress)
     edited = [*job.backups.values(), *job.files.values(), job.memory]
-    files = [file.moved(home / file.path.relative_to(folder)) for file in edited]
-    saved = [file.path for file in files if file.content() not in (None, file.original)]
-    if not dry_run:
-        is_new_copy = folder != home
-        if is_new_copy:
-            make_own_copy(folder)
-        save(home, files)
-        if reloaded := load_game(home, Report()):
-            game = compile_game(reloaded, Report()).game
-        (set_up_editors if is_new_copy else refresh_schema)(game, home)
+    saved = paths_to_save(folder, edited) if dry_run else save_in_own_copy(folder, edited, game)
+    if not dry_run and (reloaded := load_game(home, Report())):
+        game = compile_game(reloaded, Report()).game
     return Translated(job.target, job.outcomes, job.changes, saved, game)
 
 

@@ -76,6 +76,7 @@ class EffectPicker:
         self, key: str, label: str, options: Mapping[str, str], **details: Unpack[Details]
     ) -> str | None:
         """Where the game has the same words for different rules, their names tell them apart."""
+        options = self._offers.without_twins(options, details.get("default", ""))
         uses = Counter(options.values())
         labels = {name: f"{t} ({name})" if uses[t] > 1 else t for name, t in options.items()}
         if not details.get("required"):
@@ -248,7 +249,7 @@ class EffectPicker:
         if ask.pick(f"{key}.optional", ask.say("optional"), options, hint=ask.say("always")):
             rule["optional"] = True
         # An action with no limit and no cost could be taken for ever.
-        limits = offers.periods("once_per")
+        limits = {} if offers.is_used_up else offers.periods("once_per")
         usual = list(limits)[-1] if limits and form == "action" and "cost" not in rule else ""
         if limit := self._pick(f"{key}.once_per", ask.say("once_per"), limits, default=usual):
             rule["once_per"] = limit

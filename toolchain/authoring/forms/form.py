@@ -75,7 +75,7 @@ class Form:
 
     def interview(self, ask: Ask) -> NewDesign:
         """Puts each question in turn."""
-        return self._design(Asker(ask, self.language), {})
+        return self._design(Asker(ask, self.language, in_turn=True), {})
 
     def _design(self, ask: Asker, written: Mapping[str, object]) -> NewDesign:
         return NewDesign(self.kind.id, Interview(self.survey, self.kind, ask, written).entry)

@@ -295,8 +295,8 @@ class Interview:
             needs_one = field.required and (bool(rules) or ask.has("do") or ask.has("rules"))
             if value := pick(field.id, self._label(field), needs_one):
                 rules[field.id] = value
-            elif field.required and not rules and not needs_one:
-                return {}
+            elif field.required and not rules and ask.in_turn:
+                return {}  # Any other rule would need this one, which has been passed over.
         # The game's own verbs decide whether `do` or `rules` count, and its cards show which.
         used = {key for key in ("do", "rules") for d in self._alike if d.layer_with(key)}
         if "do" in used or not used or ask.has("do") or ask.has("target"):

@@ -187,6 +187,18 @@ class Offers:
         fillable = {type for type in types if type == "number" or self.values(type, context)}
         return {term.name: term for term in terms if all(b.type in fillable for b in term.blanks)}
 
+    def without_twins(self, options: Mapping[str, str], kept: str) -> dict[str, str]:
+        """Of selectors that read alike and select alike, only `kept` or else the first stays."""
+        terms, firsts = self.lexicon.catalogue.terms, dict[object, str]()
+        for name in sorted(options, key=lambda name: name != kept):
+            word = terms.get(name.rpartition(" ")[2])
+            is_selector = word and word.sort == "selector"
+            meaning = (
+                [word.entry.get(k) for k in ("from", "where")] if word and is_selector else name
+            )
+            firsts.setdefault((options[name], str(meaning)), name)
+        return {name: label for name, label in options.items() if name in firsts.values()}
+
     def periods(self, key: str) -> dict[str, str]:
         """`key` is `until` or `once_per`."""
         periods = self.lexicon.sentences("period")

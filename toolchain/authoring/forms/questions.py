@@ -135,6 +135,8 @@ class Asker:
     language: str
     answered: Collection[str] = ()
     """The keys that have an answer before they are asked, as in the studio."""
+    in_turn: bool = False
+    """Whether each question is put once, as in a terminal, and cannot be gone back to."""
 
     def has(self, key: str) -> bool:
         """Whether this key, or one under it, has an answer. The form never hides such a one."""

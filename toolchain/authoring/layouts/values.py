@@ -52,6 +52,8 @@ def has_own_entry(value: object, id: str) -> bool:
 
 def rewritten(value: object, id: str, new: object, alone: bool) -> object:
     """The value with `new` for all cards, or for this one if it is `alone` or has its own entry."""
+    if alone and id in ("by", "else"):  # They cannot be the key of an entry.
+        raise ExpressionError
     cases = _by_card(value)
     common = cases.pop("else", None)
     if not (alone or id in cases):

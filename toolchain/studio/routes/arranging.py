@@ -15,8 +15,7 @@ from toolchain.render.pdf.assets import Assets
 from toolchain.render.raster import face_png
 from toolchain.render.units import LARGEST
 from toolchain.source.model import Game
-from toolchain.source.text.markup import plain_text
-from toolchain.studio.routes.describe import Json, describe_faults
+from toolchain.studio.routes.describe import Json, describe_faults, title_of
 from toolchain.studio.routes.describe_parts import describe_parts
 from toolchain.studio.routes.exchange import live_game, one_of, snapshot_of
 from toolchain.studio.routes.undoing import history_of
@@ -50,8 +49,7 @@ async def arrange(request: Request) -> Response:
     """Checks every face that the changes reach, and saves them as one step to undo."""
     game = snapshot_of(request).game
     face, changes = face_named(request, game), await _changes(request)
-    design = game.designs[face.design]
-    name = plain_text(design.name[face.language]) if design.name else design.id
+    name = title_of(game.designs[face.design], face.language)
 
     def save() -> None:
         files = _edited(request, game, face, changes).checked_files()

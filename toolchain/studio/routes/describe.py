@@ -65,6 +65,10 @@ def describe_design(game: Game, design: Design, language: str) -> Json:
     }
 
 
+def title_of(design: Design, language: str) -> str:
+    return plain_text(design.name[language]) if design.name else design.id
+
+
 def describe_faults(folders: Folders, faults: Iterable[Diagnostic], language: str) -> list[Json]:
     """Errors first and repeats as one message, each with its source line."""
     lines_of = cache(lambda file: _lines(folders.holding(file), file))

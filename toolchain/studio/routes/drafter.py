@@ -1,25 +1,23 @@
 """Fills in a blank as `cards fill` does, but reads no picture from outside the game."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from toolchain.authoring.deleting import Deletion, deletion_of
-from toolchain.authoring.draft import Draft, make_draft
+from toolchain.authoring.draft import Draft, make_draft, picture_name
 from toolchain.authoring.forms.editing import edited
-from toolchain.authoring.forms.form import Filled, Form
+from toolchain.authoring.forms.form import Filled, Form, NewDesign
 from toolchain.authoring.forms.reopening import answers_for
 from toolchain.authoring.forms.survey import Survey
 from toolchain.authoring.own_copy import game_paths
-from toolchain.diagnostics import ContentError, Diagnostic, Report
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import as_text, resolve_file
 from toolchain.source.files.saving import File, save
 from toolchain.source.game.designs import CUSTOM_FOLDER
-from toolchain.source.game.ids import slug
 from toolchain.source.loader import load_game
 from toolchain.source.model import Design, Game
 from toolchain.studio.live.parse_cache import ParseCache
@@ -50,25 +48,29 @@ def own_design(game: Game, id: str) -> Design:
 
 
 class Drafter:
-    """Turns the form's answers into drafts. It keeps the last survey, which is slow to make."""
+    """Turns the form's answers into drafts. It keeps the last survey and draft, which are slow."""
 
     def __init__(self, parse_cache: ParseCache) -> None:
         self._parse_cache = parse_cache
         self._survey: Survey | None = None
+        self._last: tuple[Game, NewDesign, Draft] | None = None
 
-    def survey(self, game: Game, language: str) -> Survey:
+    def _survey_of(self, game: Game, language: str) -> Survey:
         survey = self._survey
         if not (survey and survey.game is game and survey.language == language):
             survey = self._survey = Survey(game, language)
         return survey
 
     def open(self, game: Game, id: str, language: str) -> tuple[Design, dict[str, str]]:
-        game = self._current(game)
+        game = self.current(game)
         design = own_design(game, id)
         return design, answers_for(design, Form(game, design.kind, language))
 
-    def fill(self, game: Game, answers: Answers, survey: Survey | None = None) -> Filled:
-        survey = survey or self.survey(game, answers.language)
+    def fill(self, game: Game, answers: Answers) -> Filled:
+        if answers.kind not in game.kinds:
+            message = Message('the game no longer has the kind "{kind}"', kind=answers.kind)
+            raise ContentError(Diagnostic("unknown-kind", message))
+        survey = self._survey_of(game, answers.language)
         form = Form(game, answers.kind, answers.language, survey)
         if answers.edits:
             filled = edited(form, own_design(game, answers.edits), answers.opened, answers.typed)
@@ -85,39 +87,42 @@ class Drafter:
 
     def draft(self, game: Game, filled: Filled) -> Draft:
         """A draft for the preview, which may have errors."""
-        return make_draft(game, [filled.design], parse=self._parse_cache)
+        if not (self._last and self._last[0] is game and self._last[1] == filled.design):
+            draft = make_draft(game, [filled.design], parse=self._parse_cache)
+            self._last = game, filled.design, draft
+        return self._last[2]
 
-    def final_draft(self, game: Game, answers: Answers) -> Draft:
+    def final_draft(self, game: Game, filled: Filled) -> Draft:
         """A draft without errors."""
-        current = self._current(game)
-        if answers.kind not in current.kinds:
-            message = Message('the game no longer has the kind "{kind}"', kind=answers.kind)
-            raise ContentError(Diagnostic("unknown-kind", message))
-        # A survey of its own, since another thread may be using the one that is kept.
-        filled = self.fill(current, answers, Survey(current, answers.language))
         labels, report = {question.key: question.label for question in filled.questions}, Report()
         for key, fault in filled.faults.items():
             message = Message("{subject}: {detail}", subject=labels.get(key, key), detail=fault)
             report.error("wrong-answer", message, None)
         report.raise_errors()
-        draft = self.draft(current, filled)
+        draft = self.draft(game, filled)
         if draft.compiled is None:
             raise ContentError(*draft.diagnostics)
         return draft
 
     def deletion(self, game: Game, id: str) -> tuple[Design, Deletion]:
-        current = self._current(game)
+        current = self.current(game)
         design = own_design(current, id)
         return design, deletion_of(current, design, self._parse_cache)
 
-    def _current(self, game: Game) -> Game:
-        """Reads the files afresh, as `game` may be a moment old."""
-        report = Report()
-        loaded = load_game(game.folder, report, parse=self._parse_cache)
-        compiled = compile_game(loaded, report) if loaded and not report.errors else None
-        if compiled is None or report.errors:
+    def current(self, game: Game) -> Game:
+        """`game` may be a moment old. This gives it back if its files still say the same."""
+        loaded = load_game(game.folder, report := Report(), parse=self._parse_cache)
+        if loaded is None or report.errors:
             raise ContentError(*report.errors)
+        if loaded.files == game.files and _places(loaded) == _places(game):
+            return game
+        compiled = compile_game(loaded, report, text_only=True)
+        report.raise_errors()
         return compiled.game
+
+
+def _places(game: Game) -> list[Span]:
+    return [design.entry.span for design in game.designs.values()]
 
 
 def pictures_in(folder: Path) -> list[str]:
@@ -126,15 +131,14 @@ def pictures_in(folder: Path) -> list[str]:
 
 
 def add_picture(folder: Path, name: str, content: bytes) -> str:
-    """Saves a picture, and gives its path. A hash in the name keeps it from replacing another."""
+    """Saves a picture, and gives its path."""
     given = PurePosixPath(name)
     if given.suffix.lower() not in PICTURE_SUFFIXES or not content:
         fix = Message("choose a PNG, JPEG, WebP or SVG file")
         raise ContentError(
             Diagnostic("bad-art", Message('"{name}" is no picture', name=given.name), None, fix)
         )
-    digest = hashlib.sha256(content).hexdigest()[:8]
-    path = f"{CUSTOM_FOLDER}/art/{slug(given.stem)}-{digest}{given.suffix.lower()}"
+    path = f"{CUSTOM_FOLDER}/art/{picture_name(given, content)}"
     if (file := File(folder / path, content)).original is None:  # It may have been retouched.
         save(folder, [file])
     return path

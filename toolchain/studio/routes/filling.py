@@ -9,14 +9,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from toolchain.authoring.draft import Draft
+from toolchain.authoring.forms.refusals import refusals
 from toolchain.authoring.proof import one_page, preview
-from toolchain.authoring.refusals import refusals
 from toolchain.messages import Message
 from toolchain.phrases import translated
-from toolchain.source.model import Design, Game
-from toolchain.source.text.markup import plain_text
+from toolchain.source.model import Game
 from toolchain.studio.routes import undoing
-from toolchain.studio.routes.describe import Json, describe_design, describe_faults
+from toolchain.studio.routes.describe import Json, describe_design, describe_faults, title_of
 from toolchain.studio.routes.drafter import Answers, Drafter, add_picture, pictures_in
 from toolchain.studio.routes.exchange import live_game, one_of, paper_of, snapshot_of
 from toolchain.studio.routes.undoing import history_of
@@ -43,7 +43,7 @@ class FormRoutes:
         game, language = _sound_game(request)
         id = request.query_params.get("id", "")
         design, answers = await self._asking.run(self._drafter.open, game, id, language)
-        title = _title(design, language)
+        title = title_of(design, language)
         return json_response({"kind": design.kind, "title": title, "answers": answers})
 
     async def questions(self, request: Request) -> Response:
@@ -84,15 +84,13 @@ class FormRoutes:
 
     async def save(self, request: Request) -> Response:
         game, answers = await _posted(request)
+        draft = await self._final_draft(game, answers)
 
         def write() -> Json:
-            draft = self._drafter.final_draft(game, answers)
             design = draft.designs[0]
-            title = _title(design, answers.language)
-            changed, added = (
-                Message("changed {card}", card=title),
-                Message("added {card}", card=title),
-            )
+            title = title_of(design, answers.language)
+            changed = Message("changed {card}", card=title)
+            added = Message("added {card}", card=title)
             history_of(request).save(draft.files, changed if answers.edits else added)
             file = game.folders.name_of(design.entry.span.file)
             return describe_design(game, design, answers.language) | {"file": file, "title": title}
@@ -103,10 +101,8 @@ class FormRoutes:
         game, language = _sound_game(request)
         id = request.query_params.get("id", "")
         design, deletion = await self._drafting.run(self._drafter.deletion, game, id)
-        title, label = (
-            _title(design, language),
-            Message("deleted {card}", card=_title(design, language)),
-        )
+        title = title_of(design, language)
+        label = Message("deleted {card}", card=title)
         if deletion.scenarios:
             label = Message(
                 "deleted {card}, with the scenarios that tested it ({count})",
@@ -119,21 +115,19 @@ class FormRoutes:
 
     async def pdf(self, request: Request) -> Response:
         (game, answers), paper = await _posted(request), paper_of(request)
-
-        def draw() -> bytes:
-            draft = self._drafter.final_draft(game, answers)
-            return one_page(draft, draft.ids[0], answers.language, paper).pdf
-
-        return Response(await self._drafting.run(draw), media_type="application/pdf")
+        draft = await self._final_draft(game, answers)
+        sheet = await self._drafting.run(one_page, draft, draft.ids[0], answers.language, paper)
+        return Response(sheet.pdf, media_type="application/pdf")
 
     async def picture(self, request: Request) -> Response:
         folder, name = live_game(request).folder, request.query_params.get("name", "")
         path = await self._drafting.run(add_picture, folder, name, await request.body())
         return json_response({"path": path})
 
-
-def _title(design: Design, language: str) -> str:
-    return plain_text(design.name[language]) if design.name else design.id
+    async def _final_draft(self, game: Game, answers: Answers) -> Draft:
+        current = await self._drafting.run(self._drafter.current, game)
+        filled = await self._asking.run(self._drafter.fill, current, answers)
+        return await self._drafting.run(self._drafter.final_draft, current, filled)
 
 
 def _sound_game(request: Request) -> tuple[Game, str]:

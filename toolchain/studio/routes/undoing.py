@@ -6,8 +6,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from toolchain.authoring.history import History
 from toolchain.phrases import translated
+from toolchain.studio.history import History
 from toolchain.studio.routes.exchange import live_game
 from toolchain.web.exchange import json_response, page_language
 
