@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from tests import toy
+from toolchain.engine import State
 from toolchain.playtest.bots.players import make_bot
 from toolchain.playtest.simulate.match import Setup, play_match
 from toolchain.resources import SHIPPED_GAMES
@@ -137,3 +138,54 @@ rules:
 """
     flow = "[{repeat: 2, do: [{offer: test, by: first(players)}]}, {end: riches}]"
     assert first_choices(game, flow) == "dig / sell"
+
+
+@pytest.fixture
+def resamples(monkeypatch):
+    """Grows by one for each resample that is made."""
+    made, resample = [], State.resample
+    monkeypatch.setattr(State, "resample", lambda *given: made.append(1) or resample(*given))
+    return made
+
+
+def test_an_answer_that_keeps_losing_is_seldom_tried_but_never_forgotten(write_game, resamples):
+    game = """
+menus: {test: {}, reply: {}}
+score: you.coins
+rules:
+  - {action: test, id: go, label: Go, do: [{repeat: 60, do: [{note: 1}, {offer: reply, by: you}]}]}
+  - {action: reply, id: pass, label: Pass}
+  - action: reply
+    id: dig
+    label: Dig
+    do: [{add: 1 if len(game.notes) > 40 else -1, to: you.coins}]
+"""
+    rules = toy.rules_of(write_game(toy.files(game, ONE_CHOICE)))
+    state, bot, answers = rules.start(2, 1), make_bot("search", rules, 1, 1), []
+    while state.chooser:
+        answers.append(state.keys()[bot.choose(state)])
+        state.apply(answers[-1])
+        if len(answers) == 40:
+            assert len(resamples) < 20
+    assert answers[:40] == ["pass"] * 40
+    assert answers[48:] == ["dig"] * 12
+
+
+def test_only_lines_that_chance_can_change_are_tried_again(write_game, resamples):
+    game = """
+menus: {test: {}}
+score: you.coins
+rules:
+  - {action: test, id: earn, label: Earn, do: [{add: 3, to: you.coins}]}
+  - {action: test, id: other, label: Other, do: [{pick: "%s", do: [{add: chosen, to: you.coins}]}]}
+"""
+    flow = "[{repeat: 30, do: [{offer: test, by: first(players)}]}, {end: riches}]"
+
+    def count(amounts):
+        resamples.clear()
+        rules = toy.rules_of(write_game(toy.files(game % amounts, flow)))
+        play_match(rules, Setup(("search", "search")), 1)
+        return len(resamples)
+
+    assert count("[2]") == 32
+    assert count("between(1, 50)") > 90

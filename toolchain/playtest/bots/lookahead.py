@@ -23,6 +23,10 @@ class Lookahead:
         self.steps += _RESAMPLE_STEPS
         return state.resample(self._seat, seed)
 
+    def standing(self, world: State) -> int:
+        self.steps += _SCORE_STEPS
+        return world.score(self._seat)
+
     def begin(self, world: State, index: int) -> State:
         if not self._scored:
             return self.branch(world, index)
@@ -46,10 +50,11 @@ class Lookahead:
             while count == 1 and line.is_decoy:
                 line.apply(0)
                 count = line.choice_count
-            if not count or (self._scored and line.at_rest):
+            asking = line.asking
+            if not count or (asking == "offer" and self._scored and line.at_rest):
                 break
             # Answering menus at random would have rivals give up, or dither, more than people do.
-            if line.asking == "choose" or not self._scored:
+            if asking == "choose" or not self._scored:
                 seed = (seed * _MULTIPLIER + _INCREMENT) % _MODULUS
                 line.apply(seed * count // _MODULUS)
             else:
