@@ -79,11 +79,14 @@ def test_a_profession_asks_for_its_skill_before_it_has_a_task():
     assert {"task.1", "rules.1"} <= questions_of("mira", "profession", {}).keys()
 
 
-def test_selectors_that_mean_the_same_are_offered_once():
+def test_selectors_that_read_alike_are_offered_once():
     asked = questions_of("mira", "card", {"type": "general", "do.1": "give"})
     labels = [label for key in ("target.1", "do.1.to") for label in asked[key].options.values()]
     assert "a player" in labels
     assert not [label for label in labels if "_" in label or "someone" in label]
+    assert "another_player" in asked["target.1"].options
+    asked = questions_of("mira", "card", {"type": "general", "target.1": "other_curable_player"})
+    assert asked["target.1"].options["other_curable_player"] == "another player"
 
 
 def test_a_card_that_is_used_up_is_not_asked_how_often_it_acts():

@@ -76,7 +76,8 @@ class EffectPicker:
         self, key: str, label: str, options: Mapping[str, str], **details: Unpack[Details]
     ) -> str | None:
         """Where the game has the same words for different rules, their names tell them apart."""
-        options = self._offers.without_twins(options, details.get("default", ""))
+        kept = self._ask.answered.get(key) or details.get("default", "")
+        options = self._offers.without_twins(options, kept)
         uses = Counter(options.values())
         labels = {name: f"{t} ({name})" if uses[t] > 1 else t for name, t in options.items()}
         if not details.get("required"):

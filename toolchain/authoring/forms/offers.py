@@ -188,16 +188,16 @@ class Offers:
         return {term.name: term for term in terms if all(b.type in fillable for b in term.blanks)}
 
     def without_twins(self, options: Mapping[str, str], kept: str) -> dict[str, str]:
-        """Of selectors that read alike and select alike, only `kept` or else the first stays."""
-        terms, firsts = self.lexicon.catalogue.terms, dict[object, str]()
-        for name in sorted(options, key=lambda name: name != kept):
+        """Of selectors that read alike, only `kept` stays, or else the one that asks the least."""
+        terms, tests = self.lexicon.catalogue.terms, {}
+        for name in options:
             word = terms.get(name.rpartition(" ")[2])
-            is_selector = word and word.sort == "selector"
-            meaning = (
-                [word.entry.get(k) for k in ("from", "where")] if word and is_selector else name
-            )
-            firsts.setdefault((options[name], str(meaning)), name)
-        return {name: label for name, label in options.items() if name in firsts.values()}
+            if word and word.sort == "selector":
+                tests[name] = str(word.entry.get("where", ""))
+        best: dict[str, str] = {}
+        for name in sorted(tests, key=lambda name: (name != kept, len(tests[name]))):
+            best.setdefault(options[name], name)
+        return {n: label for n, label in options.items() if n not in tests or best[label] == n}
 
     def periods(self, key: str) -> dict[str, str]:
         """`key` is `until` or `once_per`."""

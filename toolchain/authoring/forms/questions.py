@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypedDict, Unpack
@@ -133,8 +133,8 @@ class Asker:
 
     ask: Ask
     language: str
-    answered: Collection[str] = ()
-    """The keys that have an answer before they are asked, as in the studio."""
+    answered: Mapping[str, str] = field(default_factory=dict)
+    """The answers that are there before their questions are put, as in the studio."""
     in_turn: bool = False
     """Whether each question is put once, as in a terminal, and cannot be gone back to."""
 
