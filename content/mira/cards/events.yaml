@@ -161,7 +161,7 @@ events:
       - each: any_player
         do: [{inspect: next_player(it), who: it}]
         says:
-          zh: 每名玩家查看其下家的任一身份牌。
+          zh: 每名玩家查看其下家的一张身份牌。
           en: Each player looks at one of the next player’s identity cards.
 
   - id: eclipse

@@ -43,10 +43,10 @@ statuses:
       - forbid: take_part
         who: you
         says:
-          zh: 你暂离游戏：不能发言、抽牌、行动或使用能力。行动卡、事件及对“每名玩家”的效果均跳过你（部分查看身份的效果除外）。
+          zh: 你不能发言、抽牌、行动或使用能力。除写明“存活”的效果外，其他效果均视你的座位为空位。
           en: >-
-            You are out of play: you cannot speak, draw, act or use abilities. Action cards, events and
-            effects on “each player” skip you, except some that look at identities.
+            You cannot speak, draw, act or use abilities. Effects treat your seat as empty unless they
+            say “living”.
       - {modify: duration, status: self, set: 2}
 
   - id: charmed
@@ -84,17 +84,17 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能打出污浊卡，其目标随后获得一张【污浊】。你不能工作、组建或邀人入教。此状态只能被写明可移除它的效果移除。若存活玩家均有【污浊】，则无人获胜。
+      zh: 你只能打出污浊卡，其目标随后获得1张【污浊】。你不能工作、组建场地或邀人入教。只有写明能移除【污浊】的效果才能将其移除。若存活玩家均有【污浊】，则全员落败。
       en: >-
-        You can play only Taint cards, and their targets also gain one Tainted. You cannot work,
-        build or invite. Only effects that name Tainted remove it. If everyone alive is Tainted, nobody wins.
+        You can play only Taint cards, and their targets also gain 1 Tainted. You cannot work, build or
+        invite. Only effects that say so can remove Tainted. If all living players are Tainted, everyone loses.
     rules:
       - {forbid: play, who: you, card: untainted_card}
       - {forbid: improvise, who: you}
       - after: strike
         who: you
         card: taint_card
-        do: [{give: tainted, to: victim}]
+        do: [{give: tainted, to: victim, count: 1}]
     at_three:
       - die
       - {give: tainted, to: next_player(you)}
@@ -190,8 +190,8 @@ statuses:
         status: self
         do: [unveil]
         says:
-          zh: 你公开身份牌与手牌，并成为所属教派的教主。
-          en: Your identity cards and hand are public, and you lead your sect.
+          zh: 你的身份牌与手牌保持公开。若你有教派，你成为其教主。
+          en: Your identity cards and hand stay revealed. If you have a sect, you become its leader.
       - {forbid: die, who: you}
     at_three: [triumph]
 
@@ -202,10 +202,10 @@ statuses:
     tags: [power]
     limit: 3
     text:
-      zh: 在你的黎明，你可以移除一名玩家的一种负面状态（可以是【污浊】），或令其已有的一种正面状态增加一张（每名玩家的每种状态每局限一次）。
+      zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能以此法增加一次。
       en: >-
-        At your dawn, you may have a player lose all cards of one negative status (even Tainted) or gain
-        another card of a positive status they have (once a game for each status of each player).
+        Each dawn, you may rid a living player of one negative status (even Tainted) or raise a positive
+        status they have by one. Each player’s status can be raised only once a game.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
       - after: morning
@@ -213,11 +213,11 @@ statuses:
         if: has_at_least(you, inspired, 3)
         do: [{resolve: self.at_three, by: you}]
     at_three:
-      - may: [{replace_with: incarnate}]
+      - may: [{replace_with: incarnate, count: 1}]
         cost: [{spend: inspired, count: 3}]
         says:
-          zh: 停在{count}张。你可立即或于此后的黎明，将其全部换为【神临】。
-          en: Stays at {count}. Now or at any dawn, you may swap all for Incarnate.
+          zh: 保留。你可以立即或在此后任一黎明将这{count2}张替换为{count}张【神临】。
+          en: Keep them. Now or at any dawn, you may replace all {count2} with {count} Incarnate.
         label: {zh: 将三张【神启】替换为【神临】, en: Replace three Inspired with Incarnate}
 
   - id: revived

@@ -4,14 +4,16 @@ verbs:
     args: {who: player}
     requires: who.present
     says_forbid:
-      zh: "{who}不能打出行动卡、工作、组建或邀人入教"
+      zh: "{who}不能打出行动卡、工作、组建场地或邀人入教"
       en: "{who} cannot play action cards, work, build or invite"
 
   # Using a card with its text ignored: as work, as a venue card or as an invitation.
   improvise:
     args: {who: player}
     requires: can(use_cards(who))
-    says_forbid: {zh: "{who}不能工作、组建或邀人入教", en: "{who} cannot work, build or invite"}
+    says_forbid:
+      zh: "{who}不能工作、组建场地或邀人入教"
+      en: "{who} cannot work, build or invite"
 
   play:
     args:
@@ -161,7 +163,7 @@ verbs:
         prompt: {zh: "交给{to}哪张牌？", en: "Give which card to {to}?"}
     says:
       zh: "{who}将1张手牌交给{to}"
-      en: "{who} gives a card from {who.possessive} hand to {to.object}"
+      en: "{who} must give a card from {who.possessive} hand to {to.object}"
 
   roll:
     args: {who: player = you}
@@ -198,7 +200,7 @@ terms:
   roll_bonus:
     args: {who: player}
     is: 0
-    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "{who.possessive} die rolls are {by} higher"}
+    says_add: {zh: "{who}每次掷骰的点数+{by}", en: "add {by} to {who.possessive} die rolls"}
 
 selectors:
   general_card:

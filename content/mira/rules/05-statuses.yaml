@@ -8,7 +8,7 @@ verbs:
       count: &one
         type: number
         default: 1
-        says_add: {zh: "{to}额外获得{by}张该状态", en: "{to} gains {by} more of that status"}
+        says_add: {zh: "{to}额外获得{by}张", en: "{to} gains that many plus {by} instead"}
       source:
         type: player
         default: none
@@ -26,22 +26,22 @@ verbs:
       - {receive: status, to: to, count: count}
     says: {zh: "{to}获得{count}张{status}", en: "{to} gains {count} {status}"}
     says_before:
-      zh: "当{to}将获得{status}时（替换除外）"
-      en: "when {to} would gain {status} (not by replacement)"
-    says_after:
-      zh: "当{to}获得{status}后（替换除外）"
-      en: "after {to} gains {status} (not by replacement)"
+      zh: "当{to}将要获得{status}时，不论几张"
+      en: "when {to} would gain one or more cards of {status}"
+    says_after: {zh: "当{to}获得{status}后", en: "after {to} gains {status}"}
     says_forbid: {zh: "{to}不会获得{status}", en: "{to} cannot gain {status}"}
 
   # A replacement is not an application, so nothing cancels it or adds to it.
   replace_with:
-    args: {status: status, who: player = you}
+    args: {status: status, who: player = you, count: number = 1}
     during: fire_three
     do:
-      - tell: {zh: "{who}将其替换为1张{status}。", en: "{who} replaces them with 1 {status}."}
+      - tell: {zh: "{who}将其替换为{count}张{status}。", en: "{who} replaces them with {count} {status}."}
         if: eyes_open
-      - {receive: status, to: who, count: 1}
-    says: {zh: "将这3张替换为1张{status}", en: "replace these 3 with 1 {status}"}
+      - {receive: status, to: who, count: count}
+    says:
+      zh: "将这3张替换为{count}张{status}（不视为获得）"
+      en: "replace them with {count} {status}. (This does not count as gaining it.)"
 
   receive:
     args: {status: status, to: player, count: number}
@@ -184,7 +184,9 @@ terms:
   duration:
     args: {status: status}
     is: 0
-    says_set: {zh: "{status}持续{by}个回合", en: "{status} lasts {by} rounds"}
+    says_set:
+      zh: "{status}持续{by}个回合，再次获得则重新计时"
+      en: "{status} lasts {by} rounds from when you last gained it"
   has:
     args: {who: player, status: status}
     is: who.stacks[status] > 0

@@ -11,7 +11,7 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}一种负面状态（【污浊】除外）"
-      en: "{who} removes all cards of one negative status (not Tainted) from {patient.object}"
+      en: "{who} removes all cards of one negative status (except Tainted) from {patient.object}"
 
   # Only Inspired and Revelation cards purify.
   purify:
@@ -22,7 +22,7 @@ verbs:
         prompt: *which
         do: [{lose_all: status, who: patient}]
     says:
-      zh: "{who}移除{patient.possessive}一种负面状态（可以是【污浊】）"
+      zh: "{who}移除{patient.possessive}一种负面状态（包括【污浊】）"
       en: "{who} removes all cards of one negative status (even Tainted) from {patient.object}"
 
   cleanse:
@@ -40,8 +40,8 @@ verbs:
     do:
       - {each: "members(who) if who.sect else [who]", do: [{cleanse: it}]}
     says:
-      zh: "令{who.object}与同教派成员失去【污浊】以外的所有负面状态"
-      en: "cure {who.object} and {who.possessive} sect of all negative statuses but Tainted"
+      zh: "令{who.object}与同教派的存活成员失去【污浊】以外的所有负面状态"
+      en: "rid {who.object} and living sect members of all negative statuses but Tainted"
 
   strip:
     args: {patient: player, who: player = you}
@@ -52,7 +52,7 @@ verbs:
         do: [{lose: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}1张正面状态卡（【神临】除外）"
-      en: "{who} removes one positive status card other than Incarnate from {patient.object}"
+      en: "{who} removes one positive status card (except Incarnate) from {patient.object}"
 
   work_wonder:
     args: {who: player = you}
@@ -106,8 +106,8 @@ verbs:
     args: {who: player = you}
     do: [{add: 1, to: who.visions}]
     says:
-      zh: "{who}于下一个午夜查看每名其他玩家的1张身份牌"
-      en: "{who} looks at one identity card of each other player next midnight"
+      zh: "下一个午夜，{who}查看其他每名存活玩家的1张身份牌"
+      en: "next midnight, {who} looks at one of each other living player’s identity cards"
 
   see_visions:
     args: {who: player}
@@ -119,15 +119,15 @@ verbs:
     args: {victim: player, who: player = you}
     do: [{give: charmed, to: victim, source: who}]
     says:
-      zh: "{who}对{victim}施加1张【魅惑】"
-      en: "{victim} gains 1 Charmed ({who} {who|is|are} the charmer)"
+      zh: "{victim}获得1张【魅惑】（魅惑者为{who}）"
+      en: "{victim} gains 1 Charmed ({who} {who|is|are} their charmer)"
 
   # A request: the only kind of question that a charmed player cannot turn down.
   refuse:
     args: {who: player, asker: player}
     says_forbid:
-      zh: "{who}不能拒绝{asker.possessive}邀舞或入教邀请（教主仍不会入教）"
-      en: "{who} cannot refuse {asker.possessive} dances or sect invitations (but a leader never joins)"
+      zh: "{who}不能拒绝{asker.possessive}邀舞或入教邀请（教主不会因此入教）"
+      en: "{who} cannot refuse {asker.possessive} invitations to dance or to join a sect (leaders still cannot be recruited)"
 
   ask_to_dance:
     args: {guest: player, who: player = you}
@@ -145,10 +145,10 @@ verbs:
         by: guest
         prompt: {zh: "{who}请求与你结为舞伴。", en: "{who} asks to be your dance partner."}
     says:
-      zh: "{who}向{guest}邀舞。（若其同意，双方离开原舞伴并结为舞伴；此后一方工作后，另一方抽1张牌。）"
+      zh: "{who}向{guest}邀舞。（若其同意，你们结为舞伴，各自原有的舞伴关系解除。每当舞伴一方工作后，另一方抽1张牌。）"
       en: >-
-        {who} asks {guest.object} to dance. (If they accept, they become {who.possessive} partner,
-        and old partnerships end. After either partner works, the other draws a card.)
+        {who} asks {guest.object} to dance. (If they accept, you become partners, leaving
+        any others. After either of you works, the other draws a card.)
 
   pair_up:
     args: {guest: player, who: player = you}
