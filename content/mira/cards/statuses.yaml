@@ -136,6 +136,8 @@ statuses:
           en: >-
             At noon, if you have the venue cards that your profession needs, you may remove {count} Diligent
             to activate your venue.
+    at_three:
+      - {if: not work_waits(you), do: [{lose_all: diligent}]}
 
   - id: lucky
     name: {zh: 强运, en: Lucky}
@@ -200,7 +202,6 @@ statuses:
     type: positive
     icon: star
     tags: [power]
-    limit: 3
     text:
       zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能以此法增加一次。
       en: >-
@@ -208,16 +209,8 @@ statuses:
         status they have by one. Each player’s status can be raised only once a game.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
-      - after: morning
-        who: you
-        if: has_at_least(you, inspired, 3)
-        do: [{resolve: self.at_three, by: you}]
     at_three:
       - may: [{replace_with: incarnate, count: 1}]
-        cost: [{spend: inspired, count: 3}]
-        says:
-          zh: 保留。你可以立即或在此后任一黎明将这{count2}张替换为{count}张【神临】。
-          en: Keep them. Now or at any dawn, you may replace all {count2} with {count} Incarnate.
         label: {zh: 将三张【神启】替换为【神临】, en: Replace three Inspired with Incarnate}
 
   - id: revived

@@ -430,15 +430,25 @@ scenarios:
     then:
       - p1.stacks[inspired] == 2 and not choosing
 
-  - name: Three Inspired that are kept may be converted at a later dawn
+  - name: Three Inspired are removed even if they are not replaced
     given: [sit_down]
-    when: [{give: inspired, to: p1, count: 4}, {morning: p1}]
+    when: [{give: inspired, to: p1, count: 4}]
     choices:
       - p1: "no"
-      - expect: p1.stacks[inspired] == 3
-      - p1: "yes"
     then:
-      - has(p1, incarnate) and not has(p1, inspired)
+      - not has(p1, incarnate) and p1.stacks[inspired] == 1
+
+  - name: Three Diligent are lost if no venue is built, or if it is already active
+    given:
+      - sit_down
+      - {employ: priest, who: p1}
+      - {lay: 1, colour: white, who: p1}
+      - {establish: smith, who: p2}
+      - {lay: 2, colour: black, who: p2}
+      - {lay: 1, colour: white, who: p2}
+    when: [{give: diligent, to: p1, count: 3}, {give: diligent, to: p2, count: 3}]
+    then:
+      - not has(p1, diligent) and not has(p2, diligent)
 
   - name: The Revived cannot die or speak
     given: [sit_down, {give: revived, to: p1}]
