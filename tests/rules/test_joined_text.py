@@ -58,6 +58,11 @@ verbs:
 """
 CARDS = [
     (
+        "do: [{each: another_player, do: [{peek: it, who: it}]}]",
+        "Each other player looks at their cards.",
+        "每名其他玩家查看自己的牌。",
+    ),
+    (
         "rules: [{modify: speed, who: you, add: 1}, {modify: reach, who: you, add: 2}]",
         "You have +1 speed and +2 reach.",
         "你的速度+1，射程+2。",

@@ -84,10 +84,10 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能打出污浊卡，其目标随后获得1张【污浊】。你不能工作、组建场地或邀人入教。只有写明能移除【污浊】的效果才能将其移除。若存活玩家均有【污浊】，则全员落败。
+      zh: 你只能打出污浊卡，其目标随后获得1张【污浊】。你不能工作、组建场地、邀人入教或自荐。只有写明能移除【污浊】的效果才能将其移除。若存活玩家均有【污浊】，则无人获胜。
       en: >-
-        You can play only Taint cards, and their targets also gain 1 Tainted. You cannot work, build or
-        invite. Only effects that say so can remove Tainted. If all living players are Tainted, everyone loses.
+        You can play only Taint cards, and their targets also gain 1 Tainted. You cannot work, build,
+        invite or petition. Only effects that say so remove Tainted. If everyone alive is Tainted, nobody wins.
     rules:
       - {forbid: play, who: you, card: untainted_card}
       - {forbid: improvise, who: you}
@@ -132,12 +132,16 @@ statuses:
         cost: [{spend: diligent, count: 3}]
         do: [activate_venue]
         says:
-          zh: 正午时，若你的场地牌满足职业所需，你可以移除{count}张【勤劳】，然后发动你的场地。
+          zh: 正午时，若你的场地已建成（场地牌满足职业所需），你可以移除{count}张【勤劳】，然后发动你的场地。
           en: >-
-            At noon, if you have the venue cards that your profession needs, you may remove {count} Diligent
-            to activate your venue.
+            At noon, if your venue is built (it has the cards your profession needs), you may remove
+            {count} Diligent to activate it.
     at_three:
-      - {if: not work_waits(you), do: [{lose_all: diligent}]}
+      - if: not work_waits(you)
+        do: [{lose_all: diligent}]
+        says:
+          zh: 若你的场地已建成而未发动，则保留，否则全部失去。
+          en: Keep them if your venue is built but not yet active. Otherwise, lose them.
 
   - id: lucky
     name: {zh: 强运, en: Lucky}

@@ -4,16 +4,16 @@ verbs:
     args: {who: player}
     requires: who.present
     says_forbid:
-      zh: "{who}不能打出行动卡、工作、组建场地或邀人入教"
-      en: "{who} cannot play action cards, work, build or invite"
+      zh: "{who}不能打出行动卡、工作、组建场地、邀人入教或自荐"
+      en: "{who} cannot play action cards, work, build, invite or petition"
 
   # Using a card with its text ignored: as work, as a venue card or as an invitation.
   improvise:
     args: {who: player}
     requires: can(use_cards(who))
     says_forbid:
-      zh: "{who}不能工作、组建场地或邀人入教"
-      en: "{who} cannot work, build or invite"
+      zh: "{who}不能工作、组建场地、邀人入教或自荐"
+      en: "{who} cannot work, build, invite or petition"
 
   play:
     args:
@@ -63,8 +63,8 @@ verbs:
     args: {who: player}
     requires: who.present
     says_forbid:
-      zh: "{who}不能成为行动卡的目标，也不能被邀请入教"
-      en: "{who} cannot be targeted by action cards or invited to a sect"
+      zh: "{who}不能成为行动卡的目标，也不能入教"
+      en: "{who} cannot be targeted by action cards or recruited into a sect"
 
   target_player:
     args: {who: player, card: card, target: player}

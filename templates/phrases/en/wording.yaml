@@ -10,6 +10,7 @@ they_object: them
 they_possessive: their
 yourself: yourself
 themselves: themselves
+own_possessive: ""
 possessive: "{it}’s"
 plural_possessive: "{it}’"
 self: this card

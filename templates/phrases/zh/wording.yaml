@@ -6,6 +6,7 @@ they_object: 其
 they_possessive: 其
 yourself: 自己
 themselves: 自己
+own_possessive: 自己的
 possessive: "{it}的"
 plural_possessive: "{it}的"
 self: 此牌

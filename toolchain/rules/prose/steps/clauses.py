@@ -229,10 +229,13 @@ class Clauses(Nouns):
     def _reflexive(
         self, phrases: Mapping[str, Phrase], values: Mapping[str, Expr], actor: object
     ) -> dict[str, Phrase]:
-        word = self.say("yourself" if actor == "you" else "themselves")
+        words = {
+            "object": self.say("yourself" if actor == "you" else "themselves"),
+            "possessive": self.say("own_possessive"),
+        }
         own = [
             n
             for n, value in values.items()
             if value.type == PLAYER and self.identity(value) == actor
         ]
-        return {**phrases, **{name: Reflexive(phrases[name], word) for name in own}}
+        return {**phrases, **{name: Reflexive(phrases[name], words) for name in own}}

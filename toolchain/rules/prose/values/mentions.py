@@ -1,6 +1,6 @@
 """Noun phrases, which read differently the first time and afterwards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -172,10 +172,11 @@ class Reflexive:
     """The subject of a clause, where it is its object too."""
 
     phrase: Phrase
-    word: str
+    words: Mapping[str, str]
+    """By form, such as "themselves" for `object`. An empty one leaves the phrase as it is."""
 
     def mention(self, form: str) -> str:
-        return self.word if form == "object" else self.phrase.mention(form)
+        return self.words.get(form) or self.phrase.mention(form)
 
     def is_singular(self) -> bool:
         return self.phrase.is_singular()
