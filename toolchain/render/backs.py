@@ -10,7 +10,7 @@ from toolchain.source.model import Design, Game, Variant
 
 
 class Backs:
-    """DesignValues about the whole game, so that a back is the same whichever cards are printed."""
+    """Looks at the whole game, so that a back is the same whichever cards are printed."""
 
     def __init__(self, game: Game, front_outline: Callable[[Variant], Outline]) -> None:
         self.game, self._front_outline = game, front_outline

@@ -100,10 +100,10 @@ class Renderer:
             game.folders, game.palette, self.lang, low_ink, self.assets, self.icons, memories
         )
         self.typesetter = self.context.typesetter
-        self._facts = DesignValues(game, self.lang, low_ink, stamps)
+        self._values = DesignValues(game, self.lang, low_ink, stamps)
         names = {
-            *self._facts.names,
-            *self._facts.words,
+            *self._values.names,
+            *self._values.words,
             *self.library.declared_names,
             *REPEAT_NAMES,
         }
@@ -183,12 +183,12 @@ class Renderer:
                 layout, outline = self._layout(design, "layout", name), self._front_outline(variant)
         if layout is None:
             return []
-        scope = self._facts.scope(design, variant, False, layout.root.variables)
+        scope = self._values.scope(design, variant, False, layout.root.variables)
         return list(face_parts(layout, name, scope, _whole(outline), only_text))
 
     def value(self, design: Design, variant: Variant, name: str) -> object:
         """What `{name}` means in a layout, for this card."""
-        return self._facts.look_up(design, variant, False, name)
+        return self._values.look_up(design, variant, False, name)
 
     def pictures(self, design: Design, variant: Variant, back: bool = False) -> list[FacePicture]:
         """The art on the card's front or back, with its resolution and its bleed."""
@@ -199,7 +199,7 @@ class Renderer:
     @property
     def has_stamps(self) -> bool:
         """Whether a face that it has drawn may show the version or a collector's number."""
-        return not self._layouts.used_names.isdisjoint(self._facts.stamps)
+        return not self._layouts.used_names.isdisjoint(self._values.stamps)
 
     def names_read_by(self, layout: str) -> frozenset[str]:
         """The names, such as `cost`, in a layout and in the parts that it uses."""
@@ -253,12 +253,12 @@ class Renderer:
         context.trace.clear()
         if layout is None:
             return Face(outline, "")
-        facts = self._facts.scope(design, variant, blank, layout.root.variables)
-        if not layout.shared.fill(facts):  # The element that needs it will report the fault.
-            facts = self._facts.scope(design, variant, blank, layout.root.variables)
+        scope = self._values.scope(design, variant, blank, layout.root.variables)
+        if not layout.shared.fill(scope):  # The element that needs it will report the fault.
+            scope = self._values.scope(design, variant, blank, layout.root.variables)
         area = _whole(outline)
-        ground = self._background(layout, facts, outline)
-        ops = ground + layout.root.draw_sharing(facts, area)
+        ground = self._background(layout, scope, outline)
+        ops = ground + layout.root.draw_sharing(scope, area)
         face = Face(outline, ops, tuple(context.blanks), ground)
         for error, blamed in context.faults:
             # An element that needs a value which a blank leaves open is left off the blank.
@@ -293,7 +293,7 @@ class Renderer:
 
     def _diagnostic(self, error: DrawError, blamed: frozenset[str], design: Design) -> Diagnostic:
         """A card's own text or art is blamed on the card, and all else on the layout."""
-        keys = sorted(blamed & self._facts.names - {"lang"}, key=lambda key: (key != "text", key))
+        keys = sorted(blamed & self._values.names - {"lang"}, key=lambda key: (key != "text", key))
         if not keys or error.span is None:
             return error.diagnostic()
         title = design.name[self.lang] if design.name else design.id

@@ -11,7 +11,6 @@ from toolchain.records import record
 from toolchain.render.colors import INK, Color
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box, Matrix, Outline
-from toolchain.render.layout.settings import MAX_TEXT
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.text.direction import has_rtl, is_rtl
 from toolchain.render.text.effects import Effects, color_change, under_text, with_opacities
@@ -20,7 +19,7 @@ from toolchain.render.text.quotes import with_quotes
 from toolchain.render.text.shaping import ColorGlyph
 from toolchain.render.text.stretches import RunStretch, Stretch, Stretches, WordStretch
 from toolchain.render.text.words import ICON_WIDTH, Font, Words, text_of
-from toolchain.render.units import POINT
+from toolchain.render.units import MAX_TEXT, POINT
 from toolchain.source.text.markup import markup_lines, parse_markup
 
 FLOOR = 7.0
@@ -47,6 +46,10 @@ class Paragraph(NamedTuple):
     label: str = ""
     """Runs in before the text, in bold."""
     label_color: Color | None = None
+
+    def saying(self, markup: str, label: str) -> "Paragraph":
+        _, font, color, align, scale, _, label_color = self
+        return Paragraph(markup, font, color, align, scale, label, label_color)
 
 
 @record

@@ -10,6 +10,8 @@ from toolchain.render.faults import DrawError
 POINT = 25.4 / 72
 """One typographic point, in millimetres."""
 LARGEST = 100_000
+MAX_TEXT = 20_000
+"""Characters in one paragraph."""
 
 _UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": POINT}
 _NUMBER = r"(\d+(?:\.\d*)?|\.\d+)(mm|cm|in|pt|%|)"

@@ -68,7 +68,7 @@ def section_entries(game: Game, key: str) -> dict[str, object]:
 class References:
     def __init__(self, game: Game, lang: str, words: Mapping[str, str]) -> None:
         self.game, self.lang, self._words = game, lang, words
-        self._facts = DesignValues(game, lang, False)
+        self._values = DesignValues(game, lang, False)
         self._names = self._numbers() | self._families()
 
     def evaluate(self, source: str, local: Mapping[str, object] = {}) -> object:
@@ -132,7 +132,7 @@ class References:
 
     def card(self, design: Design) -> Reference:
         """The design with the parts that its layout can name. `copies` counts every variant."""
-        printed = self._facts.design(design.id)
+        printed = self._values.design(design.id)
         return Reference(
             design.id,
             printed.shown,

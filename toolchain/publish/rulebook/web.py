@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -27,10 +28,10 @@ from toolchain.render.renderer import Face, Renderer
 from toolchain.render.text.direction import is_rtl_language
 from toolchain.render.text.subset import font_rules
 
-_PIXELS_A_MILLIMETRE = 9.5
-"""About two for each of the page's own pixels, as a dense screen shows them."""
-_COLUMN = 155.0
-"""The page is 46 rem wide, which is this many millimetres of such a picture."""
+_PIXELS_A_MILLIMETRE = 2 * 16 / 3.6
+"""Two for each of the page's own pixels, as a dense screen shows them. An em stands for 3.6 mm."""
+_COLUMN = 46 * 3.6
+"""The widest that the page shows a picture until it is enlarged."""
 _ENLARGED = 5.4
 """The page's pixels for each millimetre of an enlarged picture. Type of 7 points is then 13."""
 _MOST_PIXELS = 2400
@@ -123,6 +124,7 @@ class _Images:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._numbers: dict[tuple[Face, Frame], int] = {}
+        self.icon = cache(self._icon)
 
     def picture(self, picture: Picture, enlarges: bool) -> _Image:
         enlarged = _enlarged_width(picture) * 1.25 / _PIXELS_A_MILLIMETRE
@@ -130,14 +132,14 @@ class _Images:
             picture.face, max(min(picture.width, _COLUMN), enlarged if enlarges else 0)
         )
 
-    def icon(self, run: Run) -> _Image:
+    def _icon(self, run: Run) -> _Image:
         icons = self._renderer.icons
         ops = icons.draw(run.text, _ICON, run.color or icons.own_color(run.text) or INK)
         return self._add(Face(Outline("rectangle", _ICON), ops), _ICON.width)
 
     def put_into(self, page: str) -> str:
         """The page with a data URL in place of each picture's number."""
-        sources, parts = list(self._encoded()), page.split(_MARK)
+        sources, parts = self._encoded(), page.split(_MARK)
         parts[1::2] = [sources[int(number)] for number in parts[1::2]]
         return "".join(parts)
 
@@ -148,8 +150,12 @@ class _Images:
         number = self._numbers.setdefault((face, frame), len(self._numbers))
         return _Image(Markup(f"{_MARK}{number}{_MARK}"), *frame.pixels)
 
-    def _encoded(self) -> Iterator[str]:
-        with Pictures(picture_pdf(self._renderer, self._numbers)) as pictures:
-            for index, (_, frame) in enumerate(self._numbers):
+    def _encoded(self) -> list[str]:
+        """A picture without words, such as an icon, serves every language."""
+        made = self._renderer.assets.once("web pictures", dict[tuple[Face, Frame], str])
+        new = [shot for shot in self._numbers if shot not in made]
+        with Pictures(picture_pdf(self._renderer, new)) as pictures:
+            for index, (face, frame) in enumerate(new):
                 jpeg = base64.b64encode(pictures.jpeg(index, frame)).decode()
-                yield f"data:image/jpeg;base64,{jpeg}"
+                made[face, frame] = f"data:image/jpeg;base64,{jpeg}"
+        return [made[shot] for shot in self._numbers]

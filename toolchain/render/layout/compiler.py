@@ -18,7 +18,7 @@ from toolchain.render.layout.elements import (
 from toolchain.render.layout.expressions import Expression
 from toolchain.render.layout.kinds import KINDS, PLACING
 from toolchain.render.layout.library import Library, ResolvedLayout, Written, cycle_error
-from toolchain.render.layout.settings import Settings, compile_value, condition
+from toolchain.render.layout.settings import NO_KEYS, Settings, compile_value, condition
 from toolchain.render.layout.variables import SharedVariables
 from toolchain.render.units import length, number, several
 from toolchain.source.yaml.tree import YamlMap
@@ -95,9 +95,7 @@ class LayoutCompiler:
     def _layout(self, layout: ResolvedLayout) -> CompiledLayout:
         span, variables = layout.own.span, self._settings(layout.variables, plain=True)
         children = self._elements(layout.elements)
-        root = GroupElement(
-            "group", Settings({}, {}), layout.own, self.context, children, variables
-        )
+        root = GroupElement("group", NO_KEYS, layout.own, self.context, children, variables)
         if root.weight > MAX_DRAWN:
             raise DrawError(
                 "too-many-elements",
@@ -127,14 +125,14 @@ class LayoutCompiler:
             case "paragraphs":
                 return TextElement(*arguments, list(map(self._settings, _paragraphs(entry))))
             case "group":
-                return GroupElement(*arguments, self._elements(entry.children), Settings({}, {}))
+                return GroupElement(*arguments, self._elements(entry.children))
             case "use":
                 try:
                     used = self.layout(entry.values[kind])
                 except DrawError as error:
                     raise error.at(entry.spans[kind]) from None
                 if used is None:
-                    return GroupElement(*arguments, [], Settings({}, {}))
+                    return GroupElement(*arguments, [])
                 return GroupElement(*arguments, used.root.children, used.root.variables)
             case draw:
                 return PlainElement(*arguments, draw)

@@ -4,7 +4,6 @@ An element knows the names that it depends on, so it is worked out once for each
 values. A frame is drawn once for the whole deck, a coloured band once for each colour.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -14,13 +13,13 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Matrix
 from toolchain.render.layout.context import Area, Context, Drawn, Memories, Memory, Trace
 from toolchain.render.layout.drawing.blank_box import draw_blank
-from toolchain.render.layout.drawing.placement import PLACE_KEYS, place, repeats
+from toolchain.render.layout.drawing.placement import PLACE_KEYS, Time, place, repeats
 from toolchain.render.layout.drawing.shapes import SHAPES, shape_path
 from toolchain.render.layout.drawing.text_box import STYLE_KEYS, read_frame, read_style
 from toolchain.render.layout.expressions import SLOT
 from toolchain.render.layout.kinds import Draw
 from toolchain.render.layout.library import Written
-from toolchain.render.layout.settings import Record, Scope, Settings, as_record, names_in
+from toolchain.render.layout.settings import NO_KEYS, Record, Scope, Settings, as_record, names_in
 from toolchain.render.layout.variables import PER_CARD, REMEMBERED, key_of
 from toolchain.render.text.shaping import graphemes
 from toolchain.render.typeset import Paragraph, TextFrame
@@ -38,7 +37,7 @@ def _names_of(settings: Sequence[Settings], keys: Sequence[str]) -> frozenset[st
     return names_in([v for own in settings for key, v in own.values.items() if key in keys])
 
 
-class Element(ABC):
+class Element:
     """Places, repeats, clips and fades what a subclass draws in `content`."""
 
     def __init__(self, kind: str, settings: Settings, written: Written, context: Context) -> None:
@@ -58,6 +57,7 @@ class Element(ABC):
         source = (language, *settings.spans.values(), *self.inner_sources())
         self.memories = context.memories.setdefault((kind, source), Memories())
         self._places: dict[object, tuple[Area, Matrix]] = {}
+        self._times: dict[object, Sequence[Time]] = {}
         self._area: Area | None = None
 
     def inner_names(self) -> frozenset[str]:
@@ -97,16 +97,25 @@ class Element(ABC):
             memory[key] = ops, Trace(IDENTITY, context.trace[traced:])
         return ops
 
+    def times(self, scope: Scope, area: Area) -> Sequence[Time]:
+        """Each time that its `repeat` draws it."""
+
+        def read(plan: object) -> Sequence[Time]:
+            if (area, plan) not in self._times:
+                self._times[area, plan] = repeats(as_record(plan), area, self.weight)
+            return self._times[area, plan]
+
+        return self.settings.get("repeat", scope, read, ())
+
     def _repeated(self, scope: Scope, area: Area) -> str:
-        times = self.settings.get(
-            "repeat", scope, lambda plan: repeats(as_record(plan), area, self.weight), ()
-        )
+        times = self.times(scope, area)
         area = area._replace(repeats=area.repeats * len(times))
         context, memory, ops = self.context, self.memories.repeats.setdefault(area, {}), []
         for names, matrix in times:
             traced, blanks = len(context.trace), len(context.blanks)
             ops.append(matrix.wrap(self._remembered(memory, self._once, scope.child(names), area)))
-            context.move(matrix, traced, blanks)
+            if len(context.trace) > traced or len(context.blanks) > blanks:
+                context.move(matrix, traced, blanks)
         return "".join(ops)
 
     def _once(self, scope: Scope, area: Area) -> str:
@@ -146,9 +155,9 @@ class Element(ABC):
             known = self._places[key] = place(self.settings, scope, area)
         return known
 
-    @abstractmethod
     def content(self, scope: Scope, area: Area) -> str:
         """The operators that draw it once, in `area.box`."""
+        raise NotImplementedError
 
 
 class PlainElement(Element):
@@ -209,16 +218,15 @@ class TextElement(Element):
     def content(self, scope: Scope, area: Area) -> str:
         paragraphs, parts, blank = [], [], False
         for part, style in zip(self.parts, self._paragraphs, strict=True):
-            keys = part.values
-            if "when" in keys and not part.get("when", scope, bool, False):
-                continue
-            if markup := part.get("text", scope, as_typed, ""):
-                label = part.get("label", scope, as_typed, "") if "label" in keys else ""
+            label, markup = words_of(part, scope)
+            if markup:
                 blank = blank or SLOT in markup or SLOT in label
                 if self._vertical and not blank:
                     markup = "\n".join(graphemes(markup))
                 parts.append(part)
-                paragraphs.append(Paragraph(markup, *style[1:5], label, style.label_color))
+                paragraphs.append(style.saying(markup, label))
+        if not paragraphs:
+            return ""
         if blank:
             return draw_blank(paragraphs, self._frame, self.context)
         try:
@@ -239,14 +247,21 @@ class TextElement(Element):
             return ops
 
     def _fit(self, paragraphs: list[Paragraph]) -> str:
-        if not paragraphs:
-            return ""
         if self.is_per_card:
             return self.context.typesetter.fit(paragraphs, self._frame).ops
         key = (self._frame, *paragraphs)  # `{item.label}` is the same for many values of `item`.
         if (ops := self._fitted.get(key)) is None:
             ops = self._fitted[key] = self.context.typesetter.fit(paragraphs, self._frame).ops
         return ops
+
+
+def words_of(paragraph: Settings, scope: Scope) -> tuple[str, str]:
+    """Its label and its text on this card. Both are empty if it is not shown."""
+    keys, get = paragraph.values, paragraph.get
+    if "when" in keys and not get("when", scope, bool, False):
+        return "", ""
+    text = get("text", scope, as_typed, "")
+    return get("label", scope, as_typed, "") if text and "label" in keys else "", text
 
 
 class GroupElement(Element):
@@ -259,7 +274,7 @@ class GroupElement(Element):
         written: Written,
         context: Context,
         children: list[Element],
-        variables: Settings,
+        variables: Settings = NO_KEYS,
     ) -> None:
         self.children, self.variables = children, variables
         super().__init__(kind, settings, written, context)
@@ -295,12 +310,9 @@ class GroupElement(Element):
     @cached_property
     def _runs(self) -> list[Element]:
         runs: list[Element] = []
-        nothing = Settings({}, {})
         for is_per_card, run in groupby(self.children, lambda child: child.is_per_card):
             if is_per_card:
                 runs += run
             else:
-                runs.append(
-                    GroupElement("group", nothing, self.written, self.context, list(run), nothing)
-                )
+                runs.append(GroupElement("group", NO_KEYS, self.written, self.context, list(run)))
         return runs

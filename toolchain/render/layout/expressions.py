@@ -5,7 +5,7 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from toolchain.diagnostics import suggest
@@ -95,7 +95,7 @@ def _item(value: object, key: object) -> object:
 
 
 def _operand(value: object) -> float:
-    return number((value.value if isinstance(value, NamedValue) else value) or 0)
+    return number(plain(value) or 0)
 
 
 def _numeric(apply: Callable[..., float]) -> Callable[..., float]:
@@ -203,7 +203,8 @@ def _compile(node: ast.expr, names: set[str]) -> Evaluate:
             names.add(name)
             return operator.itemgetter(name)
         case ast.Attribute(value=owner, attr=name):
-            return call(partial(_part, name=name), owner)
+            whole = _compile(owner, names)
+            return lambda scope: _part(whole(scope), name)
         case ast.Subscript(value=owner, slice=key):
             return call(_item, owner, key)
         case ast.List(elts=items) | ast.Tuple(elts=items):

@@ -12,12 +12,11 @@ from toolchain.render.faults import DrawError
 from toolchain.render.geometry import IDENTITY, Box, Matrix
 from toolchain.render.layout.compiler import CompiledLayout
 from toolchain.render.layout.context import Area
-from toolchain.render.layout.drawing.placement import box_in, own_turn, parent_of, place, repeats
+from toolchain.render.layout.drawing.placement import box_in, own_turn, parent_of, place
 from toolchain.render.layout.drawing.shapes import element_path
-from toolchain.render.layout.elements import Element, GroupElement, TextElement
+from toolchain.render.layout.elements import Element, GroupElement, TextElement, words_of
 from toolchain.render.layout.library import Written
-from toolchain.render.layout.settings import Scope, Settings, as_record
-from toolchain.source.text.languages import as_typed
+from toolchain.render.layout.settings import Scope, Settings
 
 PATH_KINDS = ("polygon", "line", "path")
 _POINT = re.compile(r"(-?[\d.]+) (-?[\d.]+) ")
@@ -108,12 +107,7 @@ def _has_text(element: Element) -> bool:
 def _repeats(element: Element, around: Part) -> list[tuple[Scope, Matrix]]:
     if "repeat" not in element.settings:
         return [(around.scope, around.matrix)]
-    times = element.settings.get(
-        "repeat",
-        around.scope,
-        lambda plan: repeats(as_record(plan), around.area, element.weight),
-        (),
-    )
+    times = element.times(around.scope, around.area)
     return [(around.scope.child(names), matrix.then(around.matrix)) for names, matrix in times]
 
 
@@ -140,14 +134,8 @@ def _once(element: Element, at: Part, only_text: bool) -> Iterator[Part]:
         if children := list(_inside(element, inside, only_text)):
             yield from (part, *children)
     elif isinstance(element, TextElement):
-        if words := tuple(_words(element, scope)):
+        said = [Words(*words_of(paragraph, scope)) for paragraph in element.parts]
+        if words := tuple(each for each in said if each.text):
             yield part._replace(words=words, paragraphs=element.parts)
     elif element.kind not in ("art", "icon") or settings.flag(element.kind, scope):
         yield part
-
-
-def _words(element: TextElement, scope: Scope) -> Iterator[Words]:
-    for paragraph in element.parts:
-        is_shown = "when" not in paragraph or paragraph.flag("when", scope)
-        if is_shown and (text := paragraph.get("text", scope, as_typed, "")):
-            yield Words(paragraph.get("label", scope, as_typed, ""), text)

@@ -11,10 +11,10 @@ from toolchain.placeholders import Placeholder, split
 from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.expressions import Expression, Names, is_open, parse_expression, plain
+from toolchain.render.units import MAX_TEXT
 from toolchain.source.text.languages import as_typed
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
-MAX_TEXT = 20_000
 T = TypeVar("T")
 D = TypeVar("D")
 
@@ -169,6 +169,9 @@ class Settings:
             return word
 
         return self.get(key, scope, check, allowed[0])
+
+
+NO_KEYS = Settings({}, {})
 
 
 class Scope(dict[str, object]):

@@ -34,7 +34,7 @@ def levels_of(text: str, rtl: bool) -> list[int]:
     """The embedding level of each character. Those at an odd level run from right to left."""
     from bidi import get_display
 
-    # The library gives its levels only in this report, with one for each byte of UTF-8.
+    # `debug` is the library's one way to give levels. It lists one for each byte of UTF-8.
     report = str(get_display(text, base_dir="R" if rtl else "L", debug=True))
     by_byte = _LEVEL.findall(report, report.rindex("levels: ["))
     starts = accumulate([len(character.encode()) for character in text[:-1]], initial=0)

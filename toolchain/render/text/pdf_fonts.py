@@ -51,9 +51,7 @@ class Subsets:
         """The PDF font that draws all that has been noted in that typeface."""
         typeface = self._fonts.by_name[name]
         given = {code: Cluster.read(each) for each, code in self._clusters.get(name, {}).items()}
-        codes = _codes("".join(self.shown[name])) or [ord(" ")]
-        clusters = {code: given.get(code) or typeface.cluster(chr(code)) for code in codes}
-        return _font_object(typeface, clusters)
+        return _font_object(typeface, _codes("".join(self.shown[name])) or [ord(" ")], given)
 
     def _with_codes(self, shown: re.Match[str]) -> str:
         return CLUSTER.sub(lambda found: f"{self._code(shown[1], found[0]):04x}", shown[0])
@@ -87,14 +85,15 @@ def _codes(shown: str) -> list[int]:
     return sorted(set(codes))
 
 
-def _font_object(typeface: Typeface, clusters: dict[int, Cluster]) -> PdfValue:
-    own = list(clusters.values())
+def _font_object(typeface: Typeface, codes: list[int], given: dict[int, Cluster]) -> PdfValue:
+    """`given` has the codes that stand for a cluster. Any other stands for its own character."""
+    clusters = {code: given.get(code) or typeface.cluster(chr(code)) for code in codes}
     as_it_is = (
         "glyf" in typeface.face.table_tags
         and not (typeface.slant or typeface.embolden)
-        and all(_is_one_glyph(typeface, cluster) for cluster in own)
+        and all(_is_one_glyph(typeface, cluster) for cluster in given.values())
     )
-    program, glyphs = (_trimmed if as_it_is else _redrawn)(typeface, own)
+    program, glyphs = (_trimmed if as_it_is else _redrawn)(typeface, list(clusters.values()))
     glyph_of_code = bytearray(2 * max(clusters) + 2)
     for code, glyph in zip(clusters, glyphs, strict=True):
         glyph_of_code[2 * code : 2 * code + 2] = glyph.to_bytes(2, "big")

@@ -129,6 +129,11 @@ class Shaper:
 
     def word(self, text: str, rtl: bool = False, before: str = "", after: str = "") -> Word:
         """`before` and `after` are letters in another style, which a cursive script joins to."""
+        if len(text) == 1 and _is_set_singly(text) and not (rtl or self._spacing):
+            typeface = self.typeface(text)
+            if not typeface.has_color:  # Nearly all of Chinese.
+                _, usual, strings = typeface.letters[text]
+                return Word(usual / 1000, 0.0, f"{typeface.start}{strings}{typeface.end}", (), True)
         text = text.replace("\t", " ")
         if not text.isascii() and (any(map(may_combine, text)) or "\u00ad" in text):
             text = unicodedata.normalize("NFC", _UNSHOWN.sub("", text))

@@ -11,8 +11,8 @@ from bisect import bisect_left, bisect_right
 from codecs import utf_16_be_encode
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
-from operator import attrgetter, itemgetter
+from itertools import accumulate, pairwise, repeat
+from operator import attrgetter, itemgetter, sub
 
 from icu4py.breakers import LineBreaker
 
@@ -26,8 +26,8 @@ from toolchain.render.text.words import Font, Styled, Words, held_together, text
 _PLAIN_CHINESE = re.compile(
     f"(?=..)(?:[\u4e00-\u9fff{CHINESE_STOPS}]++|[0-9A-Za-z+×·“”](?![\0-\u2e7f]))++"
 )
+_WIDTH, _TRAIL, _INLINES = map(attrgetter, ("width", "trail", "inlines"))
 _IDEOGRAPH = re.compile("[\u4e00-\u9fff]")
-_INLINES = attrgetter("inlines")
 _CONTEXT = 3
 """In such text, no rule of line breaking looks further than this many characters."""
 
@@ -73,8 +73,8 @@ class WordStretch(Stretch):
 
     def __init__(self, words: list[Word]) -> None:
         self._words, self.has_inlines = words, any(map(_INLINES, words))
-        self.starts = [0.0, *accumulate([word.width for word in words])]
-        self.ends = [end - word.trail for end, word in zip(self.starts[1:], words, strict=True)]
+        self.starts = [0.0, *accumulate(map(_WIDTH, words))]
+        self.ends = list(map(sub, self.starts[1:], map(_TRAIL, words)))
 
     def shown(self, first: int, last: int) -> list[Word]:
         """The line's units, from left to right."""
@@ -125,7 +125,7 @@ class RunStretch(WordStretch):
             units += own
             starts += cuts
             self.run_starts.append(len(units))
-        self.line_starts = [bisect_left(starts, place) for place in breaks]
+        self.line_starts = list(map(bisect_left, repeat(starts), breaks))
         """The unit at each of `breaks`."""
         self._levels = [levels[start] for start in starts] if levels else levels
         super().__init__(units)
@@ -192,7 +192,7 @@ def _breaks(text: str, lang: str) -> frozenset[int]:
 class Stretches:
     def __init__(self, words: Words) -> None:
         self._words = words
-        self._widths: dict[Font, tuple[Typeface, array[float]]] = {}
+        self._widths: dict[Font, tuple[Typeface, list[float]]] = {}
         """A font's Chinese typeface, and its widths by code: NaN until they are first needed, and
         infinite for a character that is not drawn by its usual glyph in that typeface."""
 
@@ -214,13 +214,15 @@ class Stretches:
         return None
 
     def _width(self, character: str, font: Font, typeface: Typeface) -> float:
-        if _IDEOGRAPH.match(character) and not typeface.has_color:  # Quicker than making a word.
+        if (
+            "\u4e00" <= character <= "\u9fff" and not typeface.has_color
+        ):  # Quicker than making a word.
             is_own = self._words.typeface(character, font) is typeface
         else:
             usual = f"{typeface.start}<{ord(character):04x}>{typeface.end}"
             is_own = self._words.word(character, font).ops == usual
         return typeface.width(character) / 1000 if is_own else math.inf
 
-    def _open(self, font: Font) -> "tuple[Typeface, array[float]]":
+    def _open(self, font: Font) -> tuple[Typeface, list[float]]:
         typeface = self._words.typeface("一", font)
-        return self._widths.setdefault(font, (typeface, array("d", [math.nan]) * 0x10000))
+        return self._widths.setdefault(font, (typeface, [math.nan] * 0x10000))

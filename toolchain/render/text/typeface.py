@@ -111,6 +111,7 @@ class Typeface:
         """Stand around its strings and kerns, until `merged` makes operators of them."""
         self._between = self.end + self.start
         self._glyphs: dict[str, int] = {}
+        self._clusters: dict[str, Cluster] = {}
         self.letters = _Letters(self)
 
     def _new_font(self) -> hb.Font:
@@ -176,8 +177,10 @@ class Typeface:
 
     def cluster(self, character: str) -> Cluster:
         """What the character's own code draws."""
-        glyph = self.glyph(character)
-        return Cluster(character, self.font.get_glyph_h_advance(glyph), (Glyph(glyph),))
+        if character not in self._clusters:
+            glyphs = (Glyph(self.glyph(character)),)
+            self._clusters[character] = Cluster(character, self.width(character), glyphs)
+        return self._clusters[character]
 
 
 class _Letters(dict[str, tuple[int, int, str]]):

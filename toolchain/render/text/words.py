@@ -128,7 +128,8 @@ class Words:
         return self._in(font).shaper.typeface(character)
 
     def _pieces(self, text: str) -> list[str]:
-        pieces = list(LineBreaker(text, self.lang)) if text else []
+        is_word = text.isascii() and text.isalnum()  # As most labels and numbers are.
+        pieces = [text] if is_word else list(LineBreaker(text, self.lang)) if text else []
         if not (held := held_together(text)):
             return pieces
         ends = [end for end in accumulate(map(len, pieces)) if end not in held]

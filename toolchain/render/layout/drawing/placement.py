@@ -16,6 +16,8 @@ MAX_DRAWN = 50_000
 REPEAT_NAMES = ("i", "n", "item", "count", "row", "column", "angle")
 PLACE_KEYS = ("edge", "depth", "box", "at", "size", "inset", "bleed", "rotate", "flip", "keep_ink")
 """The keys that `place` reads."""
+Time = tuple[dict[str, object], Matrix]
+"""One time that a `repeat` draws an element: the names that it gains, and how it is moved."""
 _FLIPS = {"none": IDENTITY, "x": Matrix(a=-1), "y": Matrix(d=-1)}
 
 
@@ -33,9 +35,9 @@ def place(settings: Settings, scope: Scope, area: Area) -> tuple[Area, Matrix]:
         box = box.inset(*(-MAX_BLEED if gap < 0.01 else 0 for gap in gaps))
     if "rotate" in settings or "flip" in settings:
         matrix = own_turn(settings, scope).about(box.centre).then(matrix)
-    if settings.flag("keep_ink", scope):
-        area = area._replace(keep_ink=True)
-    return area._replace(box=box), matrix
+    return Area(
+        box, area.card, area.repeats, settings.flag("keep_ink", scope) or area.keep_ink
+    ), matrix
 
 
 def parent_of(settings: Settings, scope: Scope, area: Area) -> tuple[Box, Matrix]:
@@ -99,8 +101,7 @@ def _edge_strip(card: Outline, index: int, depth: float) -> tuple[Box, Matrix]:
     return Box(0, 0, math.dist(left, right), depth), matrix
 
 
-def repeats(plan: Record, area: Area, weight: int) -> list[tuple[dict[str, object], Matrix]]:
-    """For each time that an element is drawn, the names it gains and how it is moved."""
+def repeats(plan: Record, area: Area, weight: int) -> list[Time]:
     if "over" in plan:
         items: Sequence[object] = members(plan["over"])
     else:
