@@ -24,7 +24,8 @@ class Span(NamedTuple):
     length: int = 1
 
 
-_NEIGHBOURS = 32
+_ALL_COMPARED, _NEIGHBOURS = 200, 6
+"""Among more names than the first, a slip is compared with the second many on each side."""
 _PLACES_NAMED = 12
 _CARDS_NAMED = 10
 """Up to this many cards with the same fault get a message each."""
@@ -190,7 +191,7 @@ class _Names:
 
     def near(self, word: str) -> Iterable[str]:
         """In lower case, the names that are worth comparing with `word`: all, if they are few."""
-        if len(self._forwards) <= 4 * _NEIGHBOURS:
+        if len(self._forwards) <= _ALL_COMPARED:
             return self._forwards
         by_end = _around(word[::-1], self._backwards)
         return {*_around(word, self._forwards), *(name[::-1] for name in by_end)}
@@ -219,11 +220,15 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return names.by_lower.get(best[1])
 
 
+class Meant(str):
+    """A known name, as a value of the fix that suggests it."""
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A `help` line for an unknown name: the nearest known one, else a short list of them."""
     known = frozenset(known)
     if match := closest(word, known):
-        return Message('did you mean "{name}"?', name=match)
+        return Message('did you mean "{name}"?', name=Meant(match))
     names = _indexed(known).ordered
     if not names:
         return Message("none is defined yet")

@@ -20,12 +20,15 @@ class Message(str):
     f-string, gives a plain string that stays English.
     """
 
+    __slots__ = ("template", "values")
     template: str
     values: Mapping[str, str | float]
 
     def __new__(cls, template: str, /, **values: object) -> Self:
-        kept = {k: v if isinstance(v, _KEPT) else str(v) for k, v in values.items()}
-        message = super().__new__(cls, template.format_map(kept))
+        kept: dict[str, str | float] = {}
+        for name, value in values.items():
+            kept[name] = value if isinstance(value, _KEPT) else str(value)
+        message = str.__new__(cls, template.format_map(kept))
         message.template, message.values = template, kept
         return message
 

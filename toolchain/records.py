@@ -30,5 +30,6 @@ def record(cls: type[_T]) -> type[_T]:
 
     methods = {"__eq__": are_equal, "__hash__": lambda self: hash(values(self)), "__repr__": shown}
     for name, method in methods.items():
-        setattr(cls, name, method)
+        if name not in vars(cls):
+            setattr(cls, name, method)
     return cls

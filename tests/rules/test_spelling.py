@@ -3,21 +3,20 @@
 import random
 
 from tests import toy
-from toolchain.rules.spelling import Speller
+from toolchain import diagnostics
 
 CHANCE = random.Random(1)
 NAMES = ["".join(CHANCE.choices("abcdefghijklmnop", k=9)) for _ in range(1000)]
 
 
 def test_a_slip_anywhere_in_a_name_is_mended():
-    speller = Speller(NAMES)
     for number, name in enumerate(NAMES[:90]):
-        assert speller.closest(name[: number % 9] + "z" + name[number % 9 + 1 :]) == name
+        slip = name[: number % 9] + "z" + name[number % 9 + 1 :]
+        assert diagnostics.closest(slip, NAMES) == name
 
 
-def test_few_names_are_compared(monkeypatch):
-    monkeypatch.setattr("toolchain.rules.spelling.closest", lambda word, known: len(known))
-    assert Speller(NAMES).closest("hhhh") < 30
+def test_few_names_are_compared():
+    assert len(diagnostics._Names(frozenset(NAMES)).near("hhhh")) < 30
 
 
 def test_each_misspelt_status_of_a_large_game_gets_its_own_name(write_game):

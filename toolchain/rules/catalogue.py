@@ -1,11 +1,13 @@
 """Everything that a game declares for its rules to use: numbers, state, zones and vocabulary."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.rules.agreement import conjugated
 from toolchain.rules.entities import BUILT_IN_TYPES, Entities, has_keywords
 from toolchain.rules.faults import at, attempt, fault, inside
@@ -27,12 +29,14 @@ from toolchain.source.text.languages import read_text
 from toolchain.source.yaml.schema import checker
 from toolchain.source.yaml.tree import YamlMap
 
+NameGroup = Literal["verbs", "fixtures", "terms", "values"]
+"""With "fixtures" come the verbs, and "values" are all that a bare name can read."""
 RESERVED_ARGUMENTS = frozenset(
     "if do says optional cost once_per while priority add subtract set you self".split()  # noqa: SIM905
 )
 
 
-@dataclass(frozen=True)
+@record
 class Attribute:
     id: str
     """Such as `player.supplies`."""
@@ -43,7 +47,7 @@ class Attribute:
     """None if it is built in."""
 
 
-@dataclass(frozen=True)
+@record
 class Zone:
     id: str
     per_player: bool
@@ -51,14 +55,14 @@ class Zone:
     entry: YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class Option:
     type: Type
     default: int
     name: dict[str, str] | None
 
 
-@dataclass(frozen=True)
+@record
 class Keyword:
     """A tag that prints its name and reminder, and brings its rules to each card that has it."""
 
@@ -72,6 +76,7 @@ class Catalogue:
         self.game, self.report = game, report
         self.faulty = set(game.faulty_ids)
         """Names whose declarations have a fault. Using one is no further fault."""
+        self._names: dict[tuple[NameGroup, tuple[str, ...]], frozenset[str]] = {}
         self._places: dict[tuple[str, str], Span] = {}
         self.numbers: dict[str, int] = {
             name: int(parent[name]) for name, parent in self._entries("numbers")
@@ -118,6 +123,18 @@ class Catalogue:
         text = read_text(parent, key, self.game.languages, self.report)
         return None if text is None else dict(text)
 
+    def names_of(self, group: NameGroup, *others: str) -> frozenset[str]:
+        """What a misspelt name may have meant. Each set is made once, for any number of faults."""
+        if (key := (group, others)) not in self._names:
+            groups: dict[NameGroup, Sequence[Iterable[str]]] = {
+                "verbs": [self.verbs],
+                "fixtures": [self.verbs, self.fixtures],
+                "terms": [self.terms],
+                "values": [self.numbers, self.options, self.terms, self.zones],
+            }
+            self._names[key] = frozenset(others).union(*groups[group])
+        return self._names[key]
+
     def holders(self, of_statuses: bool) -> dict[str, YamlMap]:
         """The zones and attributes that can put a card's rules, or a status's, in force."""
         return self._holders[of_statuses]
@@ -146,7 +163,7 @@ class Catalogue:
                 )
                 continue
             names = list(entries)
-            sound = _copy_of(entries)
+            sound = entries.copy()
             checker("rule", section).prune(sound, self.report)
             for name in names:
                 if name not in sound:
@@ -195,7 +212,7 @@ class Catalogue:
     def _declare_state(self, root: YamlMap) -> None:
         state = root["state"]
         if not isinstance(state, YamlMap):
-            message = Message('"state" must have keys')
+            message = Message('"{section}" must have keys', section="state")
             raise fault(
                 "wrong-type", message, root.span_of("state"), Message("write player: {{…}}")
             )
@@ -293,14 +310,6 @@ def _is_built_in(namespace: str, name: str) -> bool:
     if namespace == "types":
         return name in BUILT_IN_TYPES
     return (namespace, name) == ("game", "active")
-
-
-def _copy_of(entries: YamlMap) -> YamlMap:
-    copy = YamlMap(entries.span)
-    copy.update(entries)
-    copy.key_spans.update(entries.key_spans)
-    copy.value_spans.update(entries.value_spans)
-    return copy
 
 
 def _spelt_out(parent: YamlMap, key: str) -> YamlMap:

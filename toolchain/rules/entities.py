@@ -78,6 +78,7 @@ class Constant:
 
 class Candidates(NamedTuple):
     by_id: dict[str, Entity]
+    ids: frozenset[str]
     id_by_title: dict[str, str]
 
 
@@ -216,7 +217,7 @@ class Entities:
             if kind:
                 found = {id: e for id, e in found.items() if e.design and e.design.kind == kind}
             titles = {title.lower(): id for id, e in found.items() for title in e.name.values()}
-            self._candidates[key] = Candidates(found, titles)
+            self._candidates[key] = Candidates(found, frozenset(found), titles)
         return self._candidates[key]
 
     def type_named(self, written: object, span: Span) -> Type:

@@ -1,7 +1,6 @@
 """Reading YAML values in the compiler: each with its place, and a fault for a wrong shape."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -48,13 +47,21 @@ def already_reported() -> ContentError:
     return ContentError()
 
 
-@contextmanager
-def attempt(report: Report, label: str = "") -> Iterator[None]:
-    """Reports a fault in the block, and goes on after it."""
-    try:
-        yield
-    except ContentError as error:
-        report.add(*(replace(each, label=each.label or label) for each in error.diagnostics))
+class attempt:
+    """A context that reports a fault in its block, and goes on after it."""
+
+    def __init__(self, report: Report, label: str = "") -> None:
+        self._report, self._label = report, label
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if not isinstance(error, ContentError):
+            return False
+        faults = error.diagnostics
+        self._report.add(*(replace(each, label=each.label or self._label) for each in faults))
+        return True
 
 
 def at(parent: YamlMap, key: str) -> Written:
@@ -133,13 +140,14 @@ def whole_number(parent: YamlMap, key: str, default: int = 0) -> int:
     return value
 
 
-def check_keys(parent: YamlMap, allowed: Collection[str], what: Message) -> None:
+def check_keys(parent: YamlMap, allowed: Collection[str], what: Callable[[], Message]) -> None:
+    """`what` names the parent in the fault."""
     for key in parent:
         if key not in allowed:
             help = suggest(key, allowed)
             raise fault(
                 "unknown-field",
-                Message('{what} has no "{key}"', what=what, key=key),
+                Message('{what} has no "{key}"', what=what(), key=key),
                 parent.key_span(key),
                 help,
             )

@@ -1,8 +1,8 @@
 """What is known at one place in the rules, and what the whole compilation has gathered."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,11 +16,11 @@ from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules.catalogue import Attribute, Catalogue
 from toolchain.rules.faults import fault
-from toolchain.rules.spelling import Speller
 from toolchain.rules.tree import (
     CARD,
     PLAYER,
     PLAYER_OR_CARD,
+    Block,
     Expr,
     FrameShape,
     Procedure,
@@ -70,18 +70,15 @@ class Gathered:
     """Each step that can raise a keyed attribute, with the key."""
     named: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """The designs, kinds and parts that the rules mention."""
-    _spellers: dict[tuple[str, ...], Speller] = field(default_factory=dict)
+    defaults: dict[tuple[Word, str, bool], Expr] = field(default_factory=dict)
+    """Each argument's default, as it reads in the rules and as it reads in a scenario."""
+    costs: list[tuple[Design, Block]] = field(default_factory=list)
+    """Every cost that is written on a design."""
     _file_names: dict[Path, str] = field(default_factory=dict)
 
     @property
     def report(self) -> Report:
         return self.catalogue.report
-
-    def speller(self, *key: str, names: Iterable[str]) -> Speller:
-        """`names` is read only the first time that the key is given, so pass it lazily."""
-        if key not in self._spellers:
-            self._spellers[key] = Speller(names)
-        return self._spellers[key]
 
     def source(self, span: Span) -> Source:
         if span.file not in self._file_names:
@@ -141,9 +138,7 @@ class Scope:
 
     def fresh(self, owner: str) -> "Scope":
         """A new frame in the same design."""
-        return replace(
-            self, owner=owner, frame=FrameShape(), variables={}, interrupts=None, copied=0
-        )
+        return Scope(self.gathered, owner, self.label, self.design, in_scenario=self.in_scenario)
 
     def temporary(self, value_type: Type | None = None) -> int:
         if value_type and value_type.item in (CARD, PLAYER_OR_CARD) and not value_type.design:

@@ -19,12 +19,20 @@ from toolchain.source.yaml.tree import YamlMap
 
 @record
 class Type:
+    """Two types are equal if their `base` and `many` are."""
+
     base: str
     many: bool = False
-    kind: str = field(default="", compare=False)
+    kind: str = ""
     """For a card, the kind that an id written in its place must have."""
-    design: bool = field(default=False, compare=False)
+    design: bool = False
     """For a card: it names a design, so it is never a secret copy."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Type and self.base == other.base and self.many == other.many
+
+    def __hash__(self) -> int:
+        return hash(self.base)
 
     def __str__(self) -> str:
         name = DESIGN_TYPE if self.design else self.base
@@ -37,6 +45,15 @@ class Type:
     @property
     def list(self) -> "Type":
         return self if self.many else Type(self.base, True, self.kind, self.design)
+
+    @property
+    def of_any_kind(self) -> "Type":
+        return Type(self.base, self.many, "", self.design) if self.kind else self
+
+    @property
+    def plain(self) -> "Type":
+        """For any card, of whatever kind, be it a copy or a design."""
+        return Type(self.base, self.many) if self.kind or self.design else self
 
     @property
     def is_entity(self) -> bool:

@@ -1,7 +1,7 @@
 """Warns of cards whose text would promise something that their rules do not hold to."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from toolchain.messages import Message
 from toolchain.rules import tree
@@ -9,11 +9,13 @@ from toolchain.rules.faults import inside_design
 from toolchain.rules.meaning.idle import CANNOT_ACT
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.scope import Gathered
+from toolchain.source.model import Design
 
 
 def warn_of_misleading_text(gathered: Gathered, behaviours: Sequence[Behaviour]) -> None:
+    for design, cost in gathered.costs:
+        _check_cost(gathered, design, cost)
     for behaviour in behaviours:
-        _check_costs(gathered, behaviour)
         _check_standing_rules(gathered, behaviour)
         design = behaviour.design
         if "active_if" in design.entry and behaviour.rules and not design.text:
@@ -23,9 +25,8 @@ def warn_of_misleading_text(gathered: Gathered, behaviours: Sequence[Behaviour])
             gathered.report.warn("unworded", message, span, help, inside_design(design))
 
 
-def _check_costs(gathered: Gathered, behaviour: Behaviour) -> None:
-    options = _options((behaviour.play, behaviour.rules, list(behaviour.fields.values())))
-    for step in (step for option in options for step in option.cost.steps):
+def _check_cost(gathered: Gathered, design: Design, cost: tree.Block) -> None:
+    for step in cost.steps:
         if isinstance(step, tree.Call) and (amount := _unenforced_amount(step.use)):
             name = step.use.word.name
             message = Message(
@@ -34,17 +35,7 @@ def _check_costs(gathered: Gathered, behaviour: Behaviour) -> None:
                 amount=amount,
             )
             help = Message('use a verb whose "requires" tests "{amount}"', amount=amount)
-            label = inside_design(behaviour.design)
-            gathered.report.warn(CANNOT_ACT, message, step.span, help, label)
-
-
-def _options(part: object) -> Iterator[tree.Option]:
-    if isinstance(part, tree.Option):
-        yield part
-    if isinstance(part, tree.Located | tree.Block | tree.Option | tree.Rule):
-        part = list(vars(part).values())
-    for each in part if isinstance(part, list | tuple) else ():
-        yield from _options(each)
+            gathered.report.warn(CANNOT_ACT, message, step.span, help, inside_design(design))
 
 
 def _unenforced_amount(use: tree.Use) -> str:

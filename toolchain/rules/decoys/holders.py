@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from toolchain.engine.link.expressions import Expressions
 from toolchain.engine.link.simplify import reads_no_state
 from toolchain.engine.run.memory import WORK, MemoryMap
 from toolchain.engine.schema import Carries, Code, RulesTable
+from toolchain.records import record
 from toolchain.rules.catalogue import Catalogue
 
 Copies = dict[str, list[int]]
 """The cards of each design."""
 
 
-@dataclass(frozen=True)
+@record
 class Holder:
     """A player's zone or card attribute that not everyone sees."""
 

@@ -6,8 +6,6 @@ among the rules that the card's own question would, and onlookers cannot tell th
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from copy import deepcopy
-from dataclasses import dataclass
 
 from toolchain.engine.link.simplify import slots_read
 from toolchain.engine.schema import (
@@ -18,7 +16,7 @@ from toolchain.engine.schema import (
     MessageSpec,
     RulesTable,
 )
-from toolchain.engine.table import digest_of
+from toolchain.records import record
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.decoys.holders import Holder, hidden_holders
 from toolchain.rules.decoys.public import Public
@@ -27,7 +25,7 @@ from toolchain.rules.parse.messages import message_of
 from toolchain.rules.tree import CARD, Rule
 
 
-@dataclass(frozen=True)
+@record
 class _Response:
     """A card's rule that begins by asking its owner whether to act."""
 
@@ -46,7 +44,9 @@ def add_decoys(table: RulesTable, rules: Sequence[Rule], catalogue: Catalogue) -
     if not responses:
         return
     # Every table of one compilation starts with the same places.
-    table["zones"], table["attributes"] = deepcopy((table["zones"], table["attributes"]))
+    table["zones"] = {k: {**v, "carries": {**v["carries"]}} for k, v in table["zones"].items()}
+    attributes = table["attributes"].items()
+    table["attributes"] = {k: {**v, "carries": {**v["carries"]}} for k, v in attributes}
     holders = list(hidden_holders(table, catalogue))
     public = Public(table, holders)
     prompt, no = (message_of(catalogue.book.text(key), {}) for key in ("ask_decoy", "no"))
@@ -58,7 +58,6 @@ def add_decoys(table: RulesTable, rules: Sequence[Rule], catalogue: Catalogue) -
         for design in holder.admitted if names else ():
             # First, so that the card has not yet been used when its decoys are tested.
             holder.carries[design] = [*names, *holder.carries.get(design, ())]
-    table["digest"] = digest_of(table)
 
 
 def _responses(table: RulesTable, rules: Sequence[Rule]) -> Iterator[_Response]:

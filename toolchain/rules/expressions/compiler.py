@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Mapping
-from itertools import chain
 
 from toolchain.diagnostics import Span, suggest
 from toolchain.engine.schema import (
@@ -15,7 +14,7 @@ from toolchain.rules.expressions.syntax import refuse_unquoted
 from toolchain.rules.expressions.values import all_of, as_list, coerce, list_of, slots_in, truth
 from toolchain.rules.faults import Written, already_reported, at, attempt, fault, inside, items_of
 from toolchain.rules.scope import Scope
-from toolchain.rules.tree import BOOL, CARD, NONE, PLAYER, Expr, Type, Use, Word
+from toolchain.rules.tree import BOOL, CARD, NONE, PLAYER, Expr, Parameter, Type, Use, Word
 from toolchain.source.yaml.tree import YamlList
 
 MAX_TERM_DEPTH = 30
@@ -33,9 +32,7 @@ class Reader(Grammar):
             return FUNCTIONS[name](self, node, hint)
         if name in catalogue.faulty:
             raise already_reported()
-        help = self.scope.gathered.speller(
-            "terms", names=chain(catalogue.terms, FUNCTIONS, ["can"])
-        ).suggest(name)
+        help = suggest(name, catalogue.names_of("terms", "can", *FUNCTIONS))
         if self.scope.verb(name):
             help = Message(
                 "a verb is a step; to ask whether it is possible, write can({name}(…))", name=name
@@ -118,14 +115,9 @@ def find_verb(scope: Scope, name: str, span: Span, others: tuple[str, ...] = ())
         return verb
     if name in scope.catalogue.faulty:
         raise already_reported()
-    fixtures = scope.catalogue.fixtures if scope.in_scenario else {}
-    key = "fixtures" if fixtures else "verbs"
-    known = scope.gathered.speller(
-        key, *others, names=chain(scope.catalogue.verbs, fixtures, others)
-    )
-    raise fault(
-        "unknown-verb", Message('no verb is called "{name}"', name=name), span, known.suggest(name)
-    )
+    known = scope.catalogue.names_of("fixtures" if scope.in_scenario else "verbs", *others)
+    message = Message('no verb is called "{name}"', name=name)
+    raise fault("unknown-verb", message, span, suggest(name, known))
 
 
 def possible(verb: Word, arguments: list[Code]) -> Code:
@@ -139,17 +131,7 @@ def bind(scope: Scope, word: Word, given: Mapping[str, Expr], span: Span) -> Use
     """Checks the arguments of a call against the word's parameters, and fills in defaults."""
     arguments, telling = {}, set()
     for name, parameter in word.parameters.items():
-        default = None
-        if parameter.entry is not None and parameter.entry["default"] == "you":
-            nobody = Expr(0, NONE, span, "constant") if scope.in_scenario else None
-            default = scope.you(span) or nobody
-        elif parameter.entry is not None:
-            default = typed(
-                scope.fresh(scope.owner), at(parameter.entry, "default"), parameter.type
-            )
-            if default.shape != "constant" and default.code != ["list"]:
-                message = Message("a default must be a constant, or `you`")
-                raise fault("wrong-type", message, default.span, Message("write a number or an id"))
+        default = _default(scope, word, parameter, span)
         if (argument := given.get(name, default)) is None:
             message = Message('"{name}" needs its argument "{other}"', name=word.name, other=name)
             raise fault(
@@ -161,6 +143,21 @@ def bind(scope: Scope, word: Word, given: Mapping[str, Expr], span: Span) -> Use
     use = Use(word, arguments, frozenset(telling), scope.you(span))
     scope.gathered.calls.append((scope, use))
     return use
+
+
+def _default(scope: Scope, word: Word, parameter: Parameter, span: Span) -> Expr | None:
+    if parameter.entry is None:
+        return None
+    if parameter.entry["default"] == "you":
+        return scope.you(span) or (Expr(0, NONE, span, "constant") if scope.in_scenario else None)
+    known, key = scope.gathered.defaults, (word, parameter.name, scope.in_scenario)
+    if key not in known:
+        default = typed(scope.fresh(scope.owner), at(parameter.entry, "default"), parameter.type)
+        if default.shape != "constant" and default.code != ["list"]:
+            message = Message("a default must be a constant, or `you`")
+            raise fault("wrong-type", message, default.span, Message("write a number or an id"))
+        known[key] = default
+    return known[key]
 
 
 def term_type(scope: Scope, word: Word, span: Span) -> Type:

@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from toolchain.diagnostics import suggest
@@ -124,7 +123,7 @@ def _key(reader: Grammar, node: ast.expr) -> Code:
 def _count(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     source, wanted = arguments_of(reader, call, 2)
     items = as_list(reader.value(source))
-    item = reader.typed(wanted, replace(items.type.item, kind="", design=False))
+    item = reader.typed(wanted, items.type.item.plain)
 
     def is_it(each: Code) -> Code:
         return are_equal(reader.scope, Expr(each, item.type, item.span), item)

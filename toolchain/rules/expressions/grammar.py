@@ -57,7 +57,7 @@ class Grammar(Syntax, ABC):
         if expr.shape == "keyed":
             message = Message("this has a value for each {type}", type=expr.per)
             raise fault("wrong-type", message, expr.span, Message("say which, in […]"))
-        if expr.type == names.GAME:
+        if expr.type is names.GAME:
             help = Message("name one of its attributes, such as game.active")
             raise fault("wrong-type", Message('"game" is not a value'), expr.span, help)
         return expr
@@ -99,7 +99,7 @@ class Grammar(Syntax, ABC):
                 return self._listcomp(node, hint)
         raise self._unsupported(node)
 
-    def _unsupported(self, node: ast.AST, help: str = "") -> ContentError:
+    def _unsupported(self, node: ast.expr, help: str = "") -> ContentError:
         usual = Message(
             "use whole numbers, names, + - * // %, comparisons, and, or, not, lists and calls"
         )
@@ -200,13 +200,13 @@ class Grammar(Syntax, ABC):
             and not isinstance(right, ast.Name | ast.Constant)
         ):
             second = self.value(right, hint)
-            first = self.value(left, replace(second.type, kind=""))
+            first = self.value(left, second.type.of_any_kind)
         else:
             first = self.value(left, hint)
             known = first.type.base != NONE.base
-            second = self.value(right, replace(first.type, kind="") if known else hint)
+            second = self.value(right, first.type.of_any_kind if known else hint)
         common = second.type if fits(first.type, second.type) else first.type
-        common = replace(common, design=False)
+        common = replace(common, design=False) if common.design else common
         return coerce(first, common), coerce(second, common)
 
     def _compare(self, node: ast.Compare) -> Expr:
@@ -215,18 +215,19 @@ class Grammar(Syntax, ABC):
             self._comparison(operands[i], op, operands[i + 1], node)
             for i, op in enumerate(node.ops)
         )
-        both = Expr(all_of(part.code for part in parts), BOOL, self.span(node), "and", parts)
-        return parts[0] if len(parts) == 1 else both
+        if len(parts) == 1:
+            return parts[0]
+        return Expr(all_of(part.code for part in parts), BOOL, self.span(node), "and", parts)
 
     def _comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr, node: ast.expr) -> Expr:
         span = self.span(node)
         if isinstance(op, ast.In | ast.NotIn):
             if isinstance(right, ast.List):
                 item = self.value(left)
-                items = self.typed(right, replace(item.type.list, kind="", design=False))
+                items = self.typed(right, item.type.list.plain)
             else:
                 items = as_list(self.value(right))
-                wanted = replace(items.type.item, kind="", design=False)
+                wanted = items.type.item.plain
                 item = self.value(left, wanted)
                 if item.type == PLAYER_OR_CARD:
                     items, wanted = coerce(items, item.type.list), item.type

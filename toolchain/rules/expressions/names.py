@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain
 
-from toolchain.diagnostics import ContentError, Span, suggest
+from toolchain.diagnostics import ContentError, Meant, Span, closest, suggest
 from toolchain.engine.schema import (
     Code,
 )
@@ -56,7 +56,7 @@ def resolve(scope: Scope, name: str, hint: Type | None, span: Span, use: TermRea
             return read(variable, span)
     if hint and (named := entity(scope, name, hint, span)):
         return named
-    if hint and hint.item == PLAYER_OR_CARD and (seat := entity(scope, name, PLAYER, span)):
+    if hint and hint.base == PLAYER_OR_CARD.base and (seat := entity(scope, name, PLAYER, span)):
         return seat
     found = read(variable, span) if variable else _declared(scope, name, span, use)
     if not found and not (hint and hint.item.is_entity):
@@ -119,10 +119,6 @@ def _declared(scope: Scope, name: str, span: Span, use: TermReader) -> Expr | No
     return Expr(1, GAME, span) if name == "game" else None
 
 
-def _nameable(scope: Scope, type_name: str) -> dict[str, int]:
-    return scope.catalogue.entities.nameable(type_name, scope.in_scenario)
-
-
 def _any_has_copies(scope: Scope, cards: Iterable[Code]) -> bool:
     values = scope.catalogue.entities.values["card"]
     designs = (values[card - 1].design for card in cards if card and isinstance(card, int))
@@ -130,8 +126,8 @@ def _any_has_copies(scope: Scope, cards: Iterable[Code]) -> bool:
 
 
 def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
-    wanted = CARD if wanted.item == PLAYER_OR_CARD else wanted
-    number = _nameable(scope, wanted.base).get(name)
+    wanted = CARD if wanted.base == PLAYER_OR_CARD.base else wanted
+    number = scope.catalogue.entities.nameable(wanted.base, scope.in_scenario).get(name)
     if number is None:
         return None
     value = scope.catalogue.entities.values[wanted.base][number - 1]
@@ -140,7 +136,7 @@ def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
         return None
     if not scope.in_scenario:
         scope.gathered.named[wanted.base].add(name)
-    has_copies = wanted.base == "card" and _any_has_copies(scope, [number])
+    has_copies = wanted.base == "card" and value.design is not None and value.design.copies > 1
     return Expr(
         ["design", number] if has_copies else number,
         Type(wanted.base, kind=kind if wanted.base == "card" else ""),
@@ -151,7 +147,9 @@ def entity(scope: Scope, name: str, wanted: Type, span: Span) -> Expr | None:
 
 
 def any_entity(scope: Scope, name: str, span: Span) -> Expr | None:
-    types = [each for each in scope.catalogue.entities.numbers if name in _nameable(scope, each)]
+    entities = scope.catalogue.entities
+    having = (each for each, ids in entities.numbers.items() if name in ids)
+    types = [each for each in having if entities.nameable(each, scope.in_scenario)]
     if len(types) > 1:
         message = Message(
             '"{name}" could be a {types}', name=name, types=Message.joined(types, Message(" or a "))
@@ -173,20 +171,17 @@ def unknown_name(
         return fault("print-only", message, span, Message('give it rules, or "rules: []"'))
     typed = wanted is not None and wanted.item.is_entity
     base, kind = wanted.base if wanted and typed else "", wanted.kind if wanted else ""
-    values, by_title = catalogue.entities.candidates(base, kind, scope.in_scenario)
-    declared = chain(catalogue.numbers, catalogue.options, catalogue.terms, catalogue.zones)
-    key = ("ids", base, kind, str(scope.in_scenario))
-    ids = scope.gathered.speller(*key, names=values)
-    others = scope.gathered.speller("declared", names=declared)
-    near = [*scope.variables, *filter(None, [others.closest(name)])] if is_bare else []
-    match = by_title.get(name) or ids.closest(name, near)
+    values, ids, by_title = catalogue.entities.candidates(base, kind, scope.in_scenario)
+    declared = catalogue.names_of("values")
+    near = [closest(name, ids), *([closest(name, declared), *scope.variables] if is_bare else [])]
+    match = by_title.get(name) or closest(name, filter(None, near))
     if match is None:
-        help = (others if is_bare and not values else ids).suggest(name)
+        help = suggest(name, declared if is_bare and not values else ids)
     else:
         title = next(iter(values[match].name.values())) if match in values else ""
-        help = Message('did you mean "{name}"?', name=match)
+        help = Message('did you mean "{name}"?', name=Meant(match))
         if title and title != match:
-            help = Message('did you mean "{name}" ({title})?', name=match, title=title)
+            help = Message('did you mean "{name}" ({title})?', name=Meant(match), title=title)
     if wanted and typed and values:
         what = wanted.kind or wanted.base
         message = Message('no {sort} is called "{name}"', sort=what, name=name)

@@ -34,12 +34,12 @@ class Syntax:
             help = error.help or Message("write it as in Python, such as len(players) > 2")
             raise fault("bad-expression", message, span, help) from None
 
-    def span(self, node: ast.AST) -> Span:
+    def span(self, node: ast.expr) -> Span:
         whole, text = self._written.span, self._text
         quotes = whole.length - len(text)
-        if quotes not in (0, 2) or not isinstance(node, ast.expr):
-            return whole
         start, end = node.col_offset, node.end_col_offset or 0
+        if quotes not in (0, 2) or (end - start == whole.length and text.isascii()):
+            return whole
         if not text.isascii():  # The offsets count bytes.
             start, end = (len(text.encode()[:offset].decode()) for offset in (start, end))
         return Span(whole.file, whole.line, whole.column + start + quotes // 2, end - start)

@@ -28,14 +28,18 @@ def code_of(operand: object) -> Code:
 
 
 def fits(found: Type, wanted: Type) -> bool:
+    if found == wanted:
+        return True
     if found.base == NONE.base:
         return wanted.many or (wanted.is_entity and not found.many)
     if wanted.item == PLAYER_OR_CARD and found.base in ("player", "card"):
         return wanted.many or not found.many
-    return found == wanted or (found, wanted) == (BOOL, NUMBER) or found.list == wanted
+    return (found, wanted) == (BOOL, NUMBER) or found.list == wanted
 
 
 def coerce(expr: Expr, wanted: Type) -> Expr:
+    if expr.type == wanted and (expr.type.design or not wanted.design):
+        return expr
     if wanted == BOOL and expr.type != BOOL and expr.shape != "constant":
         return replace(expr, code=["bool", truth(expr)], type=BOOL)
     if not fits(expr.type, wanted):

@@ -14,6 +14,7 @@ from toolchain.rules.meaning.during import During
 from toolchain.rules.meaning.possible import (
     ANY,
     EMPTY,
+    IMPOSSIBLE,
     NOTHING,
     Possible,
     Running,
@@ -30,6 +31,7 @@ BUDGET_PER_RULE = 1_000
 _ON_NUMBERS = frozenset(("+", "-", "//", "%", "<", "<=", ">", ">=", "lower", "higher"))
 TESTS_OF_CARDS = frozenset(("meets playable", "meets still_aimed"))
 _CARD_CONSTANT = "constant card."
+_NONE = frozenset[int]()
 
 
 class OverBudgetError(Exception):
@@ -48,14 +50,17 @@ class Estimator:
         self.readings = Readings(gathered)
         self.contents: dict[str, frozenset[int]] = defaultdict(frozenset)
         """The cards that can ever be in each `zone hand` and `attribute player.fighter`."""
-        self.copies: dict[str, set[int]] = defaultdict(set)
-        """The numbers of each design's cards, or of its status."""
+        copies = defaultdict(list)
         for type_name in ("card", "status"):
             for number, value in enumerate(self._entities.values[type_name], 1):
-                self.copies[value.design.id if value.design else ""].add(number)
+                copies[value.design.id if value.design else ""].append(number)
+        self.copies = defaultdict(frozenset, {id: frozenset(each) for id, each in copies.items()})
+        """The numbers of each design's cards, or of its status."""
         self.consulted: set[str] = set()
         """The keys of `contents` that have been read since this was last emptied."""
         self.running: Running = frozenset()
+        self._answers: dict[tuple[object, ...], tuple[Possible, set[str]]] = {}
+        """By term, moment and arguments: its value, and the places that it consulted."""
         self._budget = 0
         """How many more operators and steps may be read."""
 
@@ -76,8 +81,15 @@ class Estimator:
         self.consulted.add(place)
         return self.contents[place]
 
+    def add_cards(self, place: str, cards: frozenset[int]) -> bool:
+        """Gives whether any of them is new there."""
+        if is_new := not cards <= self.contents[place]:
+            self.contents[place] |= cards
+            self._answers.clear()
+        return is_new
+
     def every(self, type_name: str) -> frozenset[int]:
-        return frozenset(range(1, len(self._entities.values[type_name]) + 1))
+        return _up_to(len(self._entities.values[type_name]))
 
     def value(self, code: Code, variables: Variables) -> Possible:
         if not isinstance(code, list):
@@ -85,45 +97,42 @@ class Estimator:
         if code[0] == "var":
             return variables.get(code[1], ANY)
         self.spend(1)
-        match code:
-            case ["term", name, *arguments]:
-                return self.term(name, [self.value(each, variables) for each in arguments])
-            case ["get", name, owner, _]:
-                return self._attribute(name, self.value(owner, variables))
-            case ["zone", name, owner]:
-                is_own = self._catalogue.zones[name].per_player
-                if is_own and not self.value(owner, variables).can_hold:
-                    return EMPTY
-                has_meaning = self.has_meaning(f"zone {name}", self.running)
-                return Possible(self.cards_in(f"zone {name}"), True) if has_meaning else EMPTY
-            case ["constant", name, owner]:
-                return self._constant(name, self.value(owner, variables))
-            case ["design" | "designs" | "copies_meant" as operator, card]:
-                return self._copies(self.value(card, variables), operator != "design")
-            case ["for", "sorted", _, items, *_]:
-                return self.value(items, variables)
-            case ["every", type_name]:
-                return Possible(self.every(type_name), many=True)
-            case ["for", mode, slot, source, test, item]:
-                return self._comprehension(mode, slot, source, test, item, variables)
-            case ["and" | "or" as operator, *parts]:
-                return self._logic(operator == "and", parts, variables)
-            case ["if", test, then, otherwise]:
-                holds = self.value(test, variables)
-                taken = [then] * holds.can_hold + [otherwise] * holds.can_fail
-                return _any_of(self.value(each, variables) for each in taken)
-            case ["list" | "join" as operator, *parts]:
-                return reduce(or_, (self.value(each, variables) for each in parts), EMPTY)
-            case ["reversed" | "distinct" | "take" | "without", items, *_]:
-                return self.value(items, variables)
-            case ["first" | "last" | "item", items, *_]:
-                return self.value(items, variables).item | NOTHING
-            case ["len" | "sum" | "any", items]:
-                return ANY if self.value(items, variables).can_hold else NOTHING
-            case ["bool" | "not" as operator, operand]:
-                value = self.value(operand, variables)
+        match code[0]:  # A pattern for the whole of each operation would be tried one by one.
+            case "term":
+                return self.term(code[1], [self.value(each, variables) for each in code[2:]])
+            case "get":
+                return self._attribute(code[1], self.value(code[2], variables))
+            case "constant" if len(code) == 3:
+                return self._constant(code[1], self.value(code[2], variables))
+            case "bool" | "not":
+                value = self.value(code[1], variables)
                 both = value.can_hold, value.can_fail
-                return truth_value(*(both if operator == "bool" else both[::-1]))
+                return truth_value(*(both if code[0] == "bool" else both[::-1]))
+            case "and" | "or":
+                return self._logic(code[0] == "and", code[1:], variables)
+            case "zone":
+                return self._zone(code[1], code[2], variables)
+            case "design" | "designs" | "copies_meant":
+                return self._copies(self.value(code[1], variables), code[0] != "design")
+            case "every":
+                return Possible(self.every(code[1]), many=True)
+            case "for" if code[1] == "sorted":
+                return self.value(code[3], variables)
+            case "for":
+                return self._comprehension(code[1], code[2], code[3], code[4], code[5], variables)
+            case "if":
+                holds = self.value(code[1], variables)
+                taken = [code[2]] * holds.can_hold + [code[3]] * holds.can_fail
+                return _any_of([self.value(each, variables) for each in taken])
+            case "list" | "join":
+                return reduce(or_, [self.value(each, variables) for each in code[1:]], EMPTY)
+            case "reversed" | "distinct" | "take" | "without":
+                return self.value(code[1], variables)
+            case "first" | "last" | "item":
+                return self.value(code[1], variables).item | NOTHING
+            case "len" | "sum" | "any":
+                return ANY if self.value(code[1], variables).can_hold else NOTHING
+        match code:
             case ["contains", ["constant", name, owner], item]:
                 return self._has(name, self.value(owner, variables), self.value(item, variables))
             case [operator, left, right] if operator in BINARY:
@@ -131,10 +140,25 @@ class Estimator:
         return ANY
 
     def term(self, name: str, arguments: Sequence[Possible]) -> Possible:
+        """Many cards read the same terms, so each answer is kept until a place gains cards."""
+        if (known := self._answers.get(key := (name, self.running, *arguments))) is None:
+            outer, self.consulted = self.consulted, set()
+            known = self._answers[key] = self._term(name, arguments), self.consulted
+            self.consulted = outer
+        self.consulted |= known[1]
+        return known[0]
+
+    def _term(self, name: str, arguments: Sequence[Possible]) -> Possible:
         term = self._terms[name]
         if not self.has_meaning(f"modify {name.removeprefix('from ')}", self.running):
             return EMPTY if term["type"].endswith(" list") else NOTHING
         return ANY if name in self._modified else self.value(term["is"], dict(enumerate(arguments)))
+
+    def _zone(self, name: str, owner: Code, variables: Variables) -> Possible:
+        if self._catalogue.zones[name].per_player and not self.value(owner, variables).can_hold:
+            return EMPTY
+        has_meaning = self.has_meaning(f"zone {name}", self.running)
+        return Possible(self.cards_in(f"zone {name}"), True) if has_meaning else EMPTY
 
     def _attribute(self, name: str, owner: Possible) -> Possible:
         value_type: Type = self._catalogue.attributes[name].type
@@ -169,10 +193,9 @@ class Estimator:
         """A card's tags are known in full, so that it can be sure to have one."""
         if owner.items is None or item.items is None:
             return ANY
-        rows = self._entities.constants[name]
-        return one_of(
-            each in operands(rows[number]) for number in owner.items for each in item.items
-        )
+        rows = [*map(operands, map(self._entities.constants[name].__getitem__, owner.items))]
+        can_hold = not all(map(item.items.isdisjoint, rows))
+        return truth_value(can_hold, not all(map(item.items.issubset, rows)))
 
     def _logic(self, is_and: bool, parts: Sequence[Code], variables: Variables) -> Possible:
         """As in Python, the value is that of the operand which decides."""
@@ -215,8 +238,8 @@ class Estimator:
             parts = [cards.items & group for group in groups]
             parts.append(cards.items.difference(*groups))
             tried = [(p, self.value(test, {**variables, slot: Possible(p)})) for p in parts if p]
-            holding[slot] = one_of(n for part, result in tried if result.can_hold for n in part)
-            failing[slot] = one_of(n for part, result in tried if result.can_fail for n in part)
+            holding[slot] = Possible(_NONE.union(*(p for p, result in tried if result.can_hold)))
+            failing[slot] = Possible(_NONE.union(*(p for p, result in tried if result.can_fail)))
         return (
             holding if value.can_hold and _is_possible(holding) else None,
             failing if value.can_fail and _is_possible(failing) else None,
@@ -256,17 +279,22 @@ class Estimator:
         return self._alike[mentioned]
 
 
+@lru_cache(maxsize=32)
+def _up_to(count: int) -> frozenset[int]:
+    return frozenset(range(1, count + 1))
+
+
 @lru_cache(maxsize=1024)
 def _exactly(number: int) -> Possible:
     return one_of([number])
 
 
 def _is_possible(variables: Variables) -> bool:
-    return all(each.many or each.items != frozenset() for each in variables.values())
+    return IMPOSSIBLE not in variables.values()
 
 
 def _any_of(values: Iterable[Possible]) -> Possible:
-    return reduce(or_, values, one_of([]))
+    return reduce(or_, values, IMPOSSIBLE)
 
 
 def _binary(operator: str, left: Possible, right: Possible) -> Possible:

@@ -1,6 +1,7 @@
 """The values that an expression might have, as far as can be told without playing."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 
@@ -27,6 +28,8 @@ class Possible(NamedTuple):
     def __or__(self, other: "Possible") -> "Possible":
         if self.items is None or other.items is None:
             return ANY
+        if self.many >= other.many and self.items >= other.items:
+            return self
         return Possible(self.items | other.items, self.many or other.many)
 
 
@@ -34,11 +37,14 @@ def one_of(items: Iterable[int]) -> Possible:
     return Possible(frozenset(items))
 
 
+@cache
 def truth_value(can_hold: bool, can_fail: bool) -> Possible:
     return one_of([1] * can_hold + [0] * can_fail)
 
 
 ANY = Possible(None)
+IMPOSSIBLE = one_of([])
+"""Of what is never worked out."""
 NOTHING = one_of([0])
 """`none`, 0 or false."""
 EMPTY = Possible(frozenset(), many=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from toolchain.rules.expressions.compiler import possible
 from toolchain.rules.meaning.during import During
 from toolchain.rules.meaning.estimate import Estimator
-from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Running, Variables, one_of
+from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Running, Variables
 from toolchain.rules.meaning.verdicts import Verdicts
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.scope import Gathered
@@ -134,7 +134,7 @@ class Reach:
         """`self`, `you` and any kept variables, for each way in which it can be in force."""
         if rule.kept is None and rule.design:
             return [
-                {0: one_of(self.estimator.copies[rule.design]), 1: holder.you}
+                {0: Possible(self.estimator.copies[rule.design]), 1: holder.you}
                 for holder in self.holders(rule.design, *rule.holders)
                 if self.estimator.has_meaning(holder.place, running)
             ]
@@ -155,7 +155,9 @@ class Reach:
         if self.behaviours[design].design.kind == "status":
             return self._holders[True]
         copies, cards_in = self.estimator.copies[design], self.estimator.cards_in
-        return [each for each in self._holders[False] if copies & cards_in(each.place)]
+        return [
+            each for each in self._holders[False] if not copies.isdisjoint(cards_in(each.place))
+        ]
 
     def _enter(self, node: Node, arguments: Variables) -> None:
         known = self.arguments.get(node)
@@ -185,7 +187,8 @@ class Reach:
             name = f"{design}.{part}"
             self.resolved[name][running] = self.resolved[name].get(running, you) | you
             if name in self.gathered.procedures:
-                self._enter(Node(name, running), {0: one_of(self.estimator.copies[design]), 1: you})
+                own = Possible(self.estimator.copies[design])
+                self._enter(Node(name, running), {0: own, 1: you})
 
     def put(self, zone: str, cards: Possible) -> None:
         items = self.estimator.every("card") if cards.items is None else cards.items - {0}
@@ -201,8 +204,7 @@ class Reach:
             self._add(f"attribute {attribute}", items)
 
     def _add(self, place: str, cards: frozenset[int]) -> None:
-        if not cards <= self.estimator.contents[place]:
-            self.estimator.contents[place] |= cards
+        if self.estimator.add_cards(place, cards):
             self._grown.add(place)
 
     def enforce(self, step: Until, kept: Variables) -> None:

@@ -1,20 +1,19 @@
 """Lists what an expression reads, through any number of terms."""
 
-from collections.abc import Iterator
-
 from toolchain.engine.schema import (
     Code,
 )
 from toolchain.rules.scope import Gathered
 
 _NAMES = {
-    "term": "modify {}",
-    "allowed": "forbid {}",
-    "get": "attribute {}",
-    "zone": "zone {}",
-    "constant": "constant {}",
-    "meets": "meets {}",
+    "term": "modify",
+    "allowed": "forbid",
+    "get": "attribute",
+    "zone": "zone",
+    "constant": "constant",
+    "meets": "meets",
 }
+_NOTHING = frozenset[str]()
 
 
 class Readings:
@@ -35,25 +34,25 @@ class Readings:
         self._met: dict[str, frozenset[str]] = {}
 
     def of(self, code: Code) -> frozenset[str]:
-        if not isinstance(code, list) or code[0] == "var":
-            return frozenset()
+        if not isinstance(code, list):
+            return _NOTHING
         if (known := self._known.get(id(code))) is None:
+            self._find(code, found := set[str]())
             # The code is kept, so that its id is not given to another.
-            known = self._known[id(code)] = code, frozenset(self._find(code))
+            known = self._known[id(code)] = code, frozenset(found)
         return known[1]
 
-    def _find(self, code: list[Code]) -> Iterator[str]:
-        pending = [code]
-        while pending:
-            part = pending.pop()
-            pending += [each for each in part if isinstance(each, list) and each]
-            operator = part[0] if isinstance(part[0], str) else ""
-            if operator in _NAMES:
-                yield _NAMES[operator].format(part[1])
+    def _find(self, code: list[Code], found: set[str]) -> None:
+        operator = code[0] if code else ""
+        if isinstance(operator, str) and operator in _NAMES:
+            found.add(f"{_NAMES[operator]} {code[1]}")
             if operator == "term":
-                yield from self.of(self._terms[str(part[1])]["is"])
+                found |= self.of(self._terms[str(code[1])]["is"])
             elif operator == "meets":
-                yield from self._of_conditions(str(part[1]))
+                found |= self._of_conditions(str(code[1]))
+        for part in code:
+            if isinstance(part, list):
+                self._find(part, found)
 
     def _of_conditions(self, part: str) -> frozenset[str]:
         """Of one condition field, or of the `if`, of every design."""

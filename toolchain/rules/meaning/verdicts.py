@@ -45,8 +45,16 @@ class Verdicts:
         self.estimator, self.catalogue = estimator, catalogue
         self.idle: dict[Part, Idle | None] = {}
         """None for a part that can act at some moment."""
+        self._printed: dict[tree.Word, set[str]] = {}
         self.unrecorded = Judge(self, None, is_recorded=False)
         """For the game's own verbs, which serve many callers and may well do nothing for one."""
+
+    def printed(self, verb: tree.Word) -> set[str]:
+        """The arguments that its text names."""
+        if verb not in self._printed:
+            texts = verb.words.get("says", {}).values()
+            self._printed[verb] = {name for text in texts for name in names_in(text)}
+        return self._printed[verb]
 
     def judge(self, design: str | None) -> "Judge":
         return Judge(self, design, is_recorded=True)
@@ -91,7 +99,7 @@ class Judge:
         if not self._is_open(step.span, what):
             return
         estimator, use = self.verdicts.estimator, step.use
-        printed = {n for text in use.word.words.get("says", {}).values() for n in names_in(text)}
+        printed = self.verdicts.printed(use.word)
         named = [
             value
             for name, value in use.arguments.items()
@@ -128,7 +136,7 @@ class Judge:
         keys = [each.source for each in rule.arguments.values() if each.source]
         missing = [k for k in keys if k.type.item.is_entity and self._is_missing(k, variables)]
         cause = self._cause(missing, variables)
-        if cause == self._nobody():
+        if cause and cause == self._nobody():
             cause = cause._replace(
                 help=Message("leave that key out, and the rule is about every player")
             )
@@ -140,12 +148,14 @@ class Judge:
         return cause is None
 
     def matches(self, rule: tree.Rule, can_match: bool) -> None:
+        if can_match:
+            return self._record(rule.span, "match", None)
         message = Message(
             '"{name}" never comes up in a way that passes its keys and conditions',
             name=rule.word.name,
         )
         cause = Idle(message, Message("name other values, or leave out a key or a condition"))
-        self._record(rule.span, "match", None if can_match else cause)
+        return self._record(rule.span, "match", cause)
 
     def _is_missing(self, expr: tree.Expr, variables: Variables) -> bool:
         """Whether it is nobody, or is defined by a player who is, as in "the player after you"."""

@@ -90,7 +90,7 @@ def _step(scope: Scope, written: Written) -> Step:
     name = next((key for key in node if key not in ("if", "says")), "do")
     _check_order(scope, node, name)
     if name in ("do", "else") and "if" in node:
-        check_keys(node, ("if", "do", "else", "says"), Message("an if step"))
+        check_keys(node, ("if", "do", "else", "says"), lambda: Message("an if step"))
         then, test = block(scope, at(node, "do")), condition(scope, at(node, "if"))
         step: Step = If(node.span, test, then, block_at(scope, node, "else"))
     else:
@@ -137,13 +137,17 @@ def _check_order(scope: Scope, node: YamlMap, first: str) -> None:
 def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:
     if kind := scope.step(name):
         reader, own_keys = kind
-        check_keys(node, (name, *own_keys, "if", "says"), Message('the step "{name}"', name=name))
+        check_keys(
+            node, (name, *own_keys, "if", "says"), lambda: Message('the step "{name}"', name=name)
+        )
         return reader(scope, node)
     if name == "flow" and scope.in_scenario:
         return Plain(node.span, "flow", ["call", "flow"])
     verb = find_verb(scope, name, node.key_span(name), tuple(scope.gathered.steps))
     check_keys(
-        node, (name, *verb.parameters, "if", "says"), Message('the verb "{name}"', name=name)
+        node,
+        (name, *verb.parameters, "if", "says"),
+        lambda: Message('the verb "{name}"', name=name),
     )
     keys = {key: key for key in verb.parameters if key in node and key != name}
     if node[name] is not None and verb.parameters:

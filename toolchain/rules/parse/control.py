@@ -144,6 +144,8 @@ def option(
         cost, body = cost_and_body(scope, at(node, "cost"), at(node, body_key))
     else:
         cost, body = block_at(scope, node, "cost"), block_at(scope, node, body_key)
+    if scope.design and cost.steps:
+        scope.gathered.costs.append((scope.design, cost))
     return Option(key, label, test, cost, body, node.span)
 
 
@@ -156,7 +158,7 @@ def read_either(scope: Scope, node: YamlMap) -> Step:
     options = []
     for number, item in enumerate(items_of(at(node, "either")), 1):
         entry = mapping(item, Message("an option"), "do: […]")
-        check_keys(entry, ("id", "label", "if", "cost", "do"), Message("an option"))
+        check_keys(entry, ("id", "label", "if", "cost", "do"), lambda: Message("an option"))
         test = condition(scope, at(entry, "if")) if "if" in entry else None
         key = word(at(entry, "id"), Message("an id")) if "id" in entry else str(number)
         options.append(option(scope, entry, key, "do", test))

@@ -180,7 +180,7 @@ def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
     check_keys(
         node,
         (form, *hooked.parameters, *FORMS[form], *COMMON_KEYS),
-        Message('a rule on "{name}"', name=hooked.name),
+        lambda: Message('a rule on "{name}"', name=hooked.name),
     )
     chooser = scope.declare("you", PLAYER, "you") if form == "action" else None
     arguments = scope.declare_arguments(hooked)
@@ -300,7 +300,10 @@ def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -
         )
     if "do" not in node and rule.form != "action":
         raise fault(
-            "missing-field", Message('"do" is missing'), node.span, Message('add "do: […]"')
+            "missing-field",
+            Message('"{key}" is missing', key="do"),
+            node.span,
+            Message('add "do: […]"'),
         )
     rule.option = option(scope, node, key if rule.form == "action" else "yes", "do")
     layer = design.layer_with("optional") if design else None

@@ -1,7 +1,7 @@
 """Words the prompts and labels that the rules leave out, from the same wording as the cards."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.choice.naming import UNSEEN
@@ -11,6 +11,7 @@ from toolchain.engine.schema import (
     MessageSpec,
 )
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import fault
@@ -22,7 +23,7 @@ from toolchain.rules.prose.writer import Writer
 from toolchain.rules.scope import read
 
 
-@dataclass(frozen=True)
+@record
 class _Placeholder:
     """A variable that the engine will name during play."""
 

@@ -1,27 +1,31 @@
 """Reads one procedure's flat code: what follows what, and how long each variable matters."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Reversible, Sequence
 
 from toolchain.engine.schema import (
     Instruction,
 )
+from toolchain.records import record
 
 
 def parts_of(code: object) -> list[Instruction]:
     """Every instruction and expression in some code, but for those that only fill in a message."""
     found: list[Instruction] = []
-    waiting = [code]
-    while waiting:
-        part = waiting.pop()
-        if isinstance(part, list):
-            if part and isinstance(part[0], str):
-                found.append(part)
-            waiting += part
-        elif isinstance(part, dict) and "args" not in part:
-            waiting += part.values()
+    _gather([code], found)
     return found
+
+
+def _gather(items: Reversible[object], found: list[Instruction]) -> None:
+    for part in reversed(items):
+        if type(part) is list:
+            if part and type(part[0]) is str:
+                found.append(part)
+                if part[0] == "var":
+                    continue
+            _gather(part, found)
+        elif type(part) is dict and "args" not in part:
+            _gather(part.values(), found)
 
 
 def slots_compared(code: object) -> set[int]:
@@ -78,7 +82,7 @@ def within(code: Sequence[Instruction], mode: str) -> set[int]:
     return {index for index, depth in depths.items() if depth}
 
 
-@dataclass(frozen=True)
+@record
 class Lifetime:
     """The first and last instruction at which a variable's value is still to be read."""
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from toolchain.engine.schema import (
@@ -11,6 +10,7 @@ from toolchain.engine.schema import (
     RuleSpec,
     RulesTable,
 )
+from toolchain.records import record
 from toolchain.rules.twins.code import parts_of
 
 Node = tuple[str, str | int]
@@ -21,11 +21,13 @@ Way = Literal["cards", "order", "whole"]
 """What must arrive: any of the cards; some of a list, in order; or the list, unfiltered."""
 
 _N = TypeVar("_N", bound=Hashable)
+_PASS_NOTHING_ON = frozenset(("var", "get", "zone", "constant", "list", "and", "not", "=="))
+"""The commonest operations, for which no case need be tried."""
 _KEEP_ORDER = ("and", "or", "if", "join", "without", "take", "reversed", "distinct")
 _KEEP_CARDS = (*_KEEP_ORDER, "list", "first", "last", "item", "copy_among", "target_card")
 
 
-@dataclass(frozen=True)
+@record
 class Assignment:
     """Part of the code of `routine` gives a value to `target`."""
 
@@ -112,7 +114,7 @@ class Flows:
         self.parts[routine] = parts_of(self._bodies[routine])
         if routine.startswith("term "):
             give(routine, RESULT, *self._bodies[routine])
-        for part in self.parts[routine]:
+        for part in [each for each in self.parts[routine] if each[0] not in _PASS_NOTHING_ON]:
             match part:
                 case ["let" | "change", int(slot), value]:
                     give(routine, slot, value)

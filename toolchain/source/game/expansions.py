@@ -16,7 +16,7 @@ from toolchain.source.game.values import name_from_id
 from toolchain.source.model import Design, Game
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.schema import load_schema
-from toolchain.source.yaml.tree import YamlList, YamlMap
+from toolchain.source.yaml.tree import YamlList, YamlMap, mark_of
 
 _INHERITED_SETTINGS = ("languages", "fallback", "players", "minutes", "age", "credits", "fonts")
 _NAMES_AT_DEPTH = {"state": 2, "flow": 0, "guess": 0, "score": 0, "payoff": 0, "map": 0}
@@ -33,9 +33,10 @@ _VALUES = ("numbers", "options", "zones", "terms", "selectors")
 
 def inherit_settings(settings: YamlMap, base: Game) -> None:
     """Gives an expansion's game.yaml the settings that it leaves out."""
+    settings.marks = dict(settings.marks)  # A cache of parsed files may share them.
     for key in (key for key in _INHERITED_SETTINGS if key in base.settings):
         if settings.get(key) is None:
-            _copy_key(base.settings, key, settings)
+            settings.take_key(key, base.settings)
         elif key in _MERGED_WITHIN:
             settings[key] = _changed(base.settings[key], settings[key])
     languages = settings["languages"]
@@ -192,11 +193,11 @@ def _changed(old: object, new: object, section: str = "") -> object:
     merged = YamlMap(new.span)
     outdated = _outdated_by(new)
     for key in (key for key in old if key not in outdated):
-        _copy_key(old, key, merged)
+        merged.take_key(key, old)
     for key in new:
-        _copy_key(new, key, merged)
+        merged.take_key(key, new)
         if new[key] is None:
-            del merged[key]
+            del merged[key], merged.marks[key]
         elif key == "choices" and key in old:
             merged[key] = _changed(_named(old[key]), _named(new[key]), key)
         elif key in _MERGED_WITHIN or section == "fields":
@@ -219,7 +220,7 @@ def _named(choices: object) -> object:
     named = YamlMap(choices.span)
     for index, choice in enumerate(map(as_typed, choices)):
         named[choice] = name_from_id(choice)
-        named.key_spans[choice] = named.value_spans[choice] = choices.span_of(index)
+        named.marks[choice] = mark_of(choices.span_of(index))
     return named
 
 
@@ -231,8 +232,3 @@ def _joined(old: object, new: YamlList) -> YamlList:
     joined += [*old, *new]
     joined.item_spans = [*old.item_spans, *new.item_spans]
     return joined
-
-
-def _copy_key(source: YamlMap, key: str, target: YamlMap) -> None:
-    target[key] = source[key]
-    target.key_spans[key], target.value_spans[key] = source.key_span(key), source.span_of(key)

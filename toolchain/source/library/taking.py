@@ -87,7 +87,6 @@ def _split(root: YamlMap, used: set[str], defined: set[str]) -> YamlMap:
 
 def _pop_unused(section: YamlMap, used: set[str]) -> YamlMap:
     unused = YamlMap(section.span)
-    unused.key_spans.update(section.key_spans)
-    unused.value_spans.update(section.value_spans)
+    unused.marks = section.marks
     unused.update({name: section.pop(name) for name in list(section) if name not in used})
     return unused

@@ -6,9 +6,9 @@ that were edited in the spreadsheet from those that the YAML has merely moved on
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
+from toolchain.records import record
 from toolchain.source.model import Design, Game
 from toolchain.source.text.cells import fingerprint, guarded
 from toolchain.source.text.languages import as_typed
@@ -17,7 +17,7 @@ _ALWAYS = ("id", "kind", "name", "text", "copies")
 _STAMP_HEADER = re.compile(r"exported \((\S+)\)")
 
 
-@dataclass(frozen=True)
+@record
 class Stamp:
     """What a row's last cell says of the row as it was exported."""
 
@@ -37,14 +37,14 @@ class Stamp:
 def list_rows(game: Game, language: str) -> list[list[str]]:
     """The header, then a row for each design."""
     records = [design_cells(design, game, language) for design in game.own_designs]
-    header = list(dict.fromkeys([*_ALWAYS, *(key for record in records for key in record)]))
+    header = list(dict.fromkeys([*_ALWAYS, *(key for cells in records for key in cells)]))
     opening = f"{fingerprint(game.id)} {fingerprint(repr((language, records)))}"
     rows = [[*header, f"exported ({language})"]]
-    for record in records:
-        marks = " ".join(f"{key}:{fingerprint(str(cell))}" for key, cell in record.items())
-        values = (record.get(key, "") for key in header)
+    for design in records:
+        marks = " ".join(f"{key}:{fingerprint(str(cell))}" for key, cell in design.items())
+        values = (design.get(key, "") for key in header)
         cells = [guarded(value) if isinstance(value, str) else str(value) for value in values]
-        rows.append([*cells, f"{opening} {record['id']} {marks}"])
+        rows.append([*cells, f"{opening} {design['id']} {marks}"])
     return rows
 
 

@@ -1,11 +1,12 @@
 """Turns a list into edits of a game. It saves nothing: `authoring.importing` checks and does."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.files.paths import YAML_SUFFIXES, as_text, settings_file, yaml_files
 from toolchain.source.files.saving import File, own_path
 from toolchain.source.game.ids import IdMaker, slug
@@ -38,7 +39,7 @@ from toolchain.source.model import Game
 from toolchain.source.yaml.edit import YamlFile
 
 
-@dataclass(frozen=True)
+@record
 class ListFile:
     """A list's file and its contents."""
 
@@ -49,7 +50,7 @@ class ListFile:
     """The game's sources that read this file."""
 
 
-@dataclass(frozen=True)
+@record
 class Edits:
     """What importing a list would do to a game."""
 

@@ -1,10 +1,12 @@
 """What the designer says about a list on the command line."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
+
+from toolchain.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Options:
     """Each one overrides what the game remembers, and is remembered in its place.
 

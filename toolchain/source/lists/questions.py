@@ -1,13 +1,13 @@
 """What an import asks when a list can mean more than one thing."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
 from toolchain.diagnostics import ContentError, Diagnostic
+from toolchain.records import record
 from toolchain.source.lists.read.table import Row
 
 
-@dataclass(frozen=True)
+@record
 class Question:
     fault: Diagnostic
     """Says what is in doubt. Its help names the option that answers it without a terminal."""

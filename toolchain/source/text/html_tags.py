@@ -3,10 +3,8 @@
 Only a known tag with its closing tag counts, so `a < b`, `<name>` and a lone `<B>` stay text.
 """
 
-import html
 import re
 from collections import defaultdict
-from html.entities import html5
 
 # Unicode keeps these for a program's own use. They stand where a style starts and ends.
 BOLD, END_BOLD, ITALIC, END_ITALIC = "\ufdd0\ufdd1\ufdd2\ufdd3"
@@ -30,9 +28,9 @@ _TAG = (
     rf"(?: ++[\w-]++{_VALUE})*+ *+(?P<empty>/)?>"
 )
 _ENTITY = r"&(?P<entity>#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});"
-_TOKEN = re.compile(rf"(\\[*:\\<&]|\\r\\n|\\n|{_TAG}|{_ENTITY})")
+_TOKEN = rf"(\\[*:\\<&]|\\r\\n|\\n|{_TAG}|{_ENTITY})"
 _EDGES = re.compile(rf"(?<!\s)\s*+{_EDGE}[\s{_EDGE}]*+")
-MAY_BREAK = re.compile(rf"\\n|&#|{_TAG}")
+MAY_BREAK = rf"\\n|&#|{_TAG}"
 """Found in any text whose lines are not simply those between its line breaks."""
 
 
@@ -41,7 +39,7 @@ def without_html(text: str) -> str:
     parts: list[str] = []
     opened: defaultdict[str, list[int]] = defaultdict(list)
     start = 0
-    for token in _TOKEN.finditer(text):
+    for token in re.finditer(_TOKEN, text):
         written, name = token[0], (token["name"] or "").lower()
         before, start = text[start : token.start()], token.end()
         if name in ("br", "hr") or written in ("\\n", "\\r\\n"):
@@ -67,7 +65,9 @@ def without_html(text: str) -> str:
 
 
 def _character(entity: str) -> str:
-    if entity[1] != "#" and entity[1:] not in html5:
+    import html.entities  # Few games have an entity.
+
+    if entity[1] != "#" and entity[1:] not in html.entities.html5:
         return entity
     character = html.unescape(entity)
     return f"\\{character}" if character in ("*", ":", "\\") else character

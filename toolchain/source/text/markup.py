@@ -41,7 +41,8 @@ _OPENS_ITALIC = (
 )
 _CLOSES_ITALIC = rf"(?<![\s/(])(?!{_AFTER_TERM}\*(?:{_LETTER_OR_DIGIT}|[(\[{{]))"
 _OPENS_BOLD = rf"(?=\*\*\*?[^{_NO_START}])(?!(?<={_LETTER})\*++{_LETTER_OR_DIGIT})(?!(?<=\d)\*++\d)"
-_MARKS = re.compile(
+# These three take milliseconds to compile, which `re` does only for a text that has a mark.
+_MARKS = (
     r"(?=[\\*:])(?:\\(?P<kept>[*:\\<&])"
     rf"|{_OPENS_BOLD}\*\*\*(?P<both>[^\s*](?:[^*]*[^\s*])?)\*\*\*"
     rf"|(?<!\*){_OPENS_BOLD}"
@@ -50,8 +51,8 @@ _MARKS = re.compile(
     rf"|{_AFTER_TERM}\*(?={_LETTER_OR_DIGIT}))+?){_CLOSES_ITALIC}\*(?!\*)"
     r"|(?<![A-Za-z]):(?P<icon>[a-z][a-z0-9_]*):)"
 )
-_MAY_OPEN = re.compile(f"{_OPENS_ITALIC}|{_OPENS_BOLD}")
-_MAY_CLOSE = re.compile(rf"\*\*|{_CLOSES_ITALIC}")
+_MAY_OPEN = f"{_OPENS_ITALIC}|{_OPENS_BOLD}"
+_MAY_CLOSE = rf"\*\*|{_CLOSES_ITALIC}"
 _STYLES = re.compile(
     f"([{BOLD}{END_BOLD}{ITALIC}{END_ITALIC}{END_COLOR}]|{COLOR}[^{END_NAME}]*{END_NAME})"
 )
@@ -75,14 +76,16 @@ def may_be_marked(text: str) -> bool:
 
 def parse_markup(text: str, bold: bool = False, italic: bool = False) -> list[Run]:
     """A mark that is never closed, as in `2 * 3`, prints as typed."""
-    text = without_html(text)
-    runs = _runs(text, bold, italic)
+    if may_be_marked(text):
+        runs = _runs(text := without_html(text), bold, italic)
+    else:
+        runs = [Run(text, bold, italic)] if text else []
     return _with_tags(runs) if _STYLES.search(text) else runs
 
 
 def _runs(text: str, bold: bool, italic: bool) -> list[Run]:
     runs, start = [], 0
-    for match in _MARKS.finditer(text):
+    for match in re.finditer(_MARKS, text):
         mark = match.lastgroup or ""
         runs.append(Run(text[start : match.start()], bold, italic))
         if mark in ("kept", "icon"):
@@ -112,7 +115,7 @@ def _with_tags(runs: list[Run]) -> list[Run]:
 
 def markup_lines(text: str) -> list[str]:
     """The lines that `text` prints as, each as markup that is whole by itself."""
-    if not MAY_BREAK.search(text):
+    if not (may_be_marked(text) and re.search(MAY_BREAK, text)):
         return text.strip("\n").splitlines()
     lines = [""]
     for run in parse_markup(text):
@@ -132,11 +135,11 @@ def _written(run: Run) -> str:
 
 def stars_may_open(text: str, start: int) -> bool:
     """Whether the stars from `start` on can begin bold or italic, and are no sum or footnote."""
-    return _MAY_OPEN.match(text, start) is not None
+    return re.compile(_MAY_OPEN).match(text, start) is not None
 
 
 def stars_may_close(text: str, start: int) -> bool:
-    return _MAY_CLOSE.match(text, start) is not None
+    return re.compile(_MAY_CLOSE).match(text, start) is not None
 
 
 def escape_markup(text: str) -> str:

@@ -1,8 +1,8 @@
 """The translators' sheet: every text of a game, with two languages side by side."""
 
 import re
-from dataclasses import dataclass
 
+from toolchain.records import record
 from toolchain.source.lists.read.table import Table
 from toolchain.source.model import Game
 from toolchain.source.text.cells import fingerprint, guarded
@@ -17,7 +17,7 @@ LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
 _HEADER_WITHIN = 10
 
 
-@dataclass(frozen=True)
+@record
 class Pair:
     """A text as its row shows it."""
 

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from toolchain.diagnostics import Report
+from toolchain.records import record
 from toolchain.source.model import Game
 from toolchain.source.text.languages import as_typed
 from toolchain.source.translation.fallback import ANY, fallback_of
@@ -27,7 +27,7 @@ _PRINTING = ("text", "label", "paragraphs")
 _LAYOUT_NAMES = ("with", "vars")
 
 
-@dataclass(frozen=True)
+@record
 class GameText:
     key: str
     """Such as `cards/fox/name`. It stays the same when the entry moves to another file."""

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from toolchain.diagnostics import Report, Span
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.lists.columns.entry import Slot
 from toolchain.source.lists.merge.editor import Editor
 from toolchain.source.lists.merge.record import Record, Seen, SeenList
@@ -23,7 +23,7 @@ from toolchain.source.yaml.edit import YamlFile
 _EXPORTED = Slot("exported")
 
 
-@dataclass(frozen=True)
+@record
 class _Line:
     key: str
     words: str

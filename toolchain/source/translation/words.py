@@ -10,7 +10,8 @@ from toolchain.placeholders import sources, substitute
 _FORM = re.compile(r"\.(?:object|possessive|again)$")
 _ICON = re.compile(r"(?<![A-Za-z\\]):[a-z][a-z0-9_]*:")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_A-Za-z]")
-_EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_EAST_ASIAN = "[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+"""Slow to compile, and seldom needed."""
 _NUMBER = re.compile(r"\d+(?:[.,\xa0\u202f]\d+)*")
 
 
@@ -20,7 +21,7 @@ def has_words(value: object) -> bool:
 
 
 def is_east_asian(text: str) -> bool:
-    return bool(_EAST_ASIAN.search(text))
+    return bool(re.search(_EAST_ASIAN, text))
 
 
 def original_language(words: str, languages: Sequence[str]) -> str:

@@ -21,27 +21,22 @@ from toolchain.source import limits
 from toolchain.source.yaml import events, traps
 from toolchain.source.yaml.anchors import Anchors
 from toolchain.source.yaml.tree import (
-    FIELD_BITS,
-    MARK_BITS,
     Cut,
     Scalar,
     YamlList,
     YamlMap,
     YamlValue,
     plain_value,
-    unpack,
 )
 
 _NODE_EVENTS = (ScalarEvent, MappingStartEvent, SequenceStartEvent)
 
 
-def _mark(event: Event) -> int:
-    """The event's line, column and length, packed as `tree.unpack` reads them."""
-    start, end = event.start_mark, event.end_mark
-    assert start and end
-    length: int = end.column - start.column if end.line == start.line else 1
-    position: int = (start.line << FIELD_BITS | start.column) << FIELD_BITS
-    return position | length
+def _lines_near_hash(lines: list[str]) -> set[int]:
+    """The lines that have a `#`, and those just above them."""
+    return {
+        near for number, line in enumerate(lines) if "#" in line for near in (number - 1, number)
+    }
 
 
 class Builder:
@@ -52,7 +47,8 @@ class Builder:
         self.whole = Span(file)
         self.report = report
         self.traps = traps.Traps(file, text)
-        self.has_hash = " #" in text
+        self.near_hash = _lines_near_hash(self.traps.lines) if " #" in text else set()
+        """The lines, from 0, on which a value may have lost its end to a comment."""
         self.path: list[str | int] = []
         """From the root to the value being read."""
         self.cuts: list[Cut] = []
@@ -102,7 +98,7 @@ class Builder:
 
     def node(self, event: Event, depth: int, key: ScalarEvent | None = None) -> YamlValue:
         """The value that starts with `event`. `key` is the key whose value it is."""
-        if isinstance(event, AliasEvent):
+        if type(event) is AliasEvent:
             return self.anchors.resolve(event.anchor or "", self.span(event), depth)
         assert isinstance(event, _NODE_EVENTS)
         if event.tag:
@@ -129,7 +125,7 @@ class Builder:
                 self.report.add(traps.empty_block(event.style, self.span(event)))
             return event.value
         value = plain_value(event.value)
-        if self.has_hash:
+        if self.near_hash:
             self.check_comment(event, key, value)
         return value
 
@@ -139,7 +135,7 @@ class Builder:
         fault = None
         if key and key.end_mark and (value is None or start.line > key.end_mark.line):
             fault = self.traps.comment_for_value(key.end_mark.line + 1, key.end_mark.column + 1)
-        if value is not None:
+        if value is not None and end.line in self.near_hash:
             margin = key.start_mark.column if key and key.start_mark else start.column - 1
             fault = fault or self.traps.comment_behind(end.line + 1, end.column + 1, margin)
         if fault and self.traps.is_never_a_comment(fault, value):
@@ -151,7 +147,7 @@ class Builder:
         next_event, clean_keys = self.next, self.keys
         key_event = next_event()
         result = YamlMap(self.span(start if start.flow_style else key_event))
-        marks, path = result.marks, self.path
+        marks, path, file = result.marks, self.path, self.whole.file
         path.append("")
         value: YamlValue
         while type(key_event) is not MappingEndEvent:
@@ -159,8 +155,8 @@ class Builder:
                 self.refuse(
                     "needs-quotes", Message("a key must be plain text"), key_event, traps.QUOTE
                 )
-            key = clean_keys.get(key_event.value) or self.new_key(key_event)
-            event, path[-1] = next_event(), key_event.value
+            written = path[-1] = key_event.value
+            key, event = clean_keys.get(written) or self.new_key(key_event), next_event()
             if type(event) is ScalarEvent and not (event.tag or event.anchor):  # Most values are.
                 value = self.scalar(event, key_event)
             else:
@@ -169,11 +165,23 @@ class Builder:
                 key = None if self.flag(self.traps.lone_key(key, self.span(key_event))) else key
             if key is not None:
                 if key in marks:
-                    self.repeated(key, unpack(self.whole, marks[key] >> MARK_BITS), key_event)
+                    self.repeated(key, result.key_span(key), key_event)
                 result[key] = value
                 if value is None:
                     event = key_event
-                marks[key] = _mark(key_event) << MARK_BITS | _mark(event)
+                # This is `span` twice, written out because it runs for every key of a game.
+                first, last = key_event.start_mark, key_event.end_mark
+                begin, end = event.start_mark, event.end_mark
+                assert first and last and begin and end
+                marks[key] = (
+                    file,
+                    first.line + 1,
+                    first.column + 1,
+                    (last.line == first.line and last.column - first.column) or 1,
+                    begin.line + 1,
+                    begin.column + 1,
+                    (end.line == begin.line and end.column - begin.column) or 1,
+                )
             key_event = next_event()
         path.pop()
         if "<<" in result:
@@ -182,9 +190,8 @@ class Builder:
 
     def new_key(self, event: ScalarEvent) -> str | None:
         key: str = event.value
-        if not event.style and (
-            fault := self.traps.look_alike(traps.AS_KEY, key, self.span(event))
-        ):
+        is_suspect = not (event.style or key.isascii())
+        if is_suspect and (fault := self.traps.look_alike(traps.AS_KEY, key, self.span(event))):
             if key[0].isspace():  # The indentation is wrong, and so is all that follows from it.
                 raise ContentError(fault)
             self.report.add(fault)
@@ -203,15 +210,15 @@ class Builder:
         )
 
     def merge(self, result: YamlMap) -> None:
-        merged = result.pop("<<")
-        span = unpack(self.whole, result.marks.pop("<<"))
+        span, merged = result.span_of("<<"), result.pop("<<")
+        del result.marks["<<"]
         for source in merged if isinstance(merged, list) else [merged]:
             if not isinstance(source, YamlMap):
                 self.report.error("wrong-type", Message('"<<" merges only keys and values'), span)
                 continue
-            for key, value in source.items():
+            for key in source:
                 if key not in result:
-                    result[key], result.marks[key] = value, source.marks[key]
+                    result.take_key(key, source)
 
     def sequence(self, start: SequenceStartEvent, depth: int) -> YamlList:
         result = YamlList(self.span(start))

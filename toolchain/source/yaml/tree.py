@@ -8,22 +8,17 @@ A plain scalar becomes a number or a boolean only when printing it gives back wh
 import re
 import unicodedata
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from toolchain.diagnostics import Diagnostic, Span
 
-# Few positions are ever asked for, so the parser packs each line, column and length into one int.
-FIELD_BITS = 26
-MARK_BITS = 3 * FIELD_BITS
-_FIELD = (1 << FIELD_BITS) - 1
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 _BOOLEANS = {"true": True, "false": False}
 
 
-def unpack(near: Span, mark: int) -> Span:
-    """The span in the file of `near` that the low bits of `mark` stand for."""
-    line, column = mark >> 2 * FIELD_BITS & _FIELD, mark >> FIELD_BITS & _FIELD
-    return Span(near.file, line + 1, column + 1, max(mark & _FIELD, 1))
+Mark = tuple[Path, int, int, int, int, int, int]
+"""A file, and the line, column and length of a key and then of its value. Few become a `Span`."""
 
 
 class Cut(NamedTuple):
@@ -37,44 +32,42 @@ class Cut(NamedTuple):
 
 
 class YamlMap(dict[str, Any]):
-    __slots__ = ("_spans", "cuts", "marks", "span")
+    __slots__ = ("cuts", "marks", "span")
 
     def __init__(self, span: Span) -> None:
         self.span = span
         self.cuts: Sequence[Cut] = ()
         """On a file's root, those of the whole file."""
-        self.marks: dict[str, int] = {}
-        """For each key as parsed, its packed position above that of its value."""
-        self._spans: tuple[dict[str, Span], dict[str, Span]] | None = None
-
-    @property
-    def key_spans(self) -> dict[str, Span]:
-        return self._unpacked()[0]
+        self.marks: dict[str, Mark] = {}
+        """Where each key was written. A key that is deleted for a fault keeps its mark."""
 
     @property
     def value_spans(self) -> dict[str, Span]:
-        return self._unpacked()[1]
+        return {key: self.span_of(key) for key in self.marks}
 
     def key_span(self, key: str) -> Span:
-        return self.key_spans.get(key, self.span)
+        mark = self.marks.get(key)
+        return Span(*mark[:4]) if mark else self.span
 
     def span_of(self, key: str) -> Span:
-        if self._spans is None and key in self.marks:
-            return unpack(self.span, self.marks[key])
-        return self.value_spans.get(key, self.span)
+        mark = self.marks.get(key)
+        return Span(mark[0], mark[4], mark[5], mark[6]) if mark else self.span
 
     def take_key(self, key: str, source: "YamlMap") -> None:
         """Sets a key as `source` has it, with the place where it was written."""
         self[key] = source[key]
-        self.key_spans[key], self.value_spans[key] = source.key_span(key), source.span_of(key)
+        self.marks[key] = source.marks.get(key) or mark_of(source.span)
 
-    def _unpacked(self) -> tuple[dict[str, Span], dict[str, Span]]:
-        if self._spans is None:
-            self._spans = (
-                {key: unpack(self.span, mark >> MARK_BITS) for key, mark in self.marks.items()},
-                {key: unpack(self.span, mark) for key, mark in self.marks.items()},
-            )
-        return self._spans
+    def copy(self) -> "YamlMap":
+        copy = YamlMap(self.span)
+        copy.update(self)
+        copy.marks.update(self.marks)
+        return copy
+
+
+def mark_of(span: Span) -> Mark:
+    """For a key that is made up, and stands with its value for what is written at `span`."""
+    return (*span, span.line, span.column, span.length)
 
 
 class YamlList(list[Any]):

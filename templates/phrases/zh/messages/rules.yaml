@@ -8,7 +8,6 @@ write lower-case words joined by _: 请用小写单词，以 _ 连接
 choose another name: 请换一个名称
 the first is at {name}:{line}; rename one: 第一处在 {name}:{line}；请给其中一个改名
 '"{name}" is declared twice': “{name}”声明了两次
-'"state" must have keys': “state”必须由键组成
 'write player: {{…}}': '请写 player: {{…}}'
 '"{owner}" cannot have attributes': “{owner}”不能有属性
 an attribute cannot be kept per {per}: 属性不能按 {per} 分别记录
@@ -108,7 +107,6 @@ narrow it with if: 请用 if 缩小范围
 an id: id
 this action has no id: 这个行动没有 id
 'add id: …, by which programs choose it': '请加上 id: …，程序靠它来选择行动'
-'"do" is missing': 缺少“do”
 'add "do: […]"': '请加上“do: […]”'
 a rule with a "cost" is always optional: 带“cost”的规则总是可选的
 leave out "optional", or move the cost into "do": 请去掉“optional”，或把代价移到“do”中

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.lists.columns.named import check_named
 from toolchain.source.lists.columns.sheet import HEADER_WITHIN, Sheet, arrange, find_header
 from toolchain.source.lists.columns.uses import GUESSED, Planner
@@ -38,7 +38,7 @@ _USES = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class SheetChooser:
     game: Game
     source: Source

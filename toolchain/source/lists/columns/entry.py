@@ -1,10 +1,11 @@
 """What a list says about one design."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from toolchain.diagnostics import Span
+from toolchain.records import record
 
 Value = str | int | float | bool | list[str]
 
@@ -17,7 +18,7 @@ class Slot(NamedTuple):
     """The language of a text, or the choice of a `numbers` field. Empty for any other value."""
 
 
-@dataclass(frozen=True)
+@record
 class Entry:
     kind: str
     given_id: str

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from toolchain.diagnostics import Span
+from toolchain.records import record
 from toolchain.source.game.ids import slug
 from toolchain.source.lists.columns.declarations import Declarations, by_name
 from toolchain.source.lists.columns.entry import Entry, Slot, Value
@@ -24,7 +25,7 @@ _NO_SLOT = ("", "id", "kind", "copies")
 Cells = dict[Slot, Value | None]
 
 
-@dataclass(frozen=True)
+@record
 class _Filler:
     """Puts the cells of one column in their slot."""
 
@@ -35,7 +36,7 @@ class _Filler:
     """Whether bold and italic words in the cell are to be so on the card."""
 
 
-@dataclass(frozen=True)
+@record
 class EntryMaker:
     game: Game
     kind: str

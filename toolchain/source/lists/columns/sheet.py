@@ -3,11 +3,11 @@
 import hashlib
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.game.ids import slug
 from toolchain.source.lists.columns.headers import role_of
 from toolchain.source.lists.read.table import Picture, Row, Table, letter
@@ -20,7 +20,7 @@ SENTENCE = re.compile(r"[，。；！]|[.!]$|\s.*[?？]$")
 HEADER_WITHIN = 30
 
 
-@dataclass(frozen=True)
+@record
 class Column:
     index: int
     header: str
@@ -37,7 +37,7 @@ class Column:
         return 2 * sum(bool(pattern.fullmatch(cell)) for cell in sample) > len(sample)
 
 
-@dataclass(frozen=True)
+@record
 class Sheet:
     table: Table
     header: Row | None

@@ -1,9 +1,9 @@
 """What a row and a design may have in common, as values that can be looked up in an index."""
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from toolchain.records import record
 from toolchain.source.lists.columns.entry import Entry, Slot
 from toolchain.source.lists.merge.record import Cells
 from toolchain.source.lists.merge.slots import as_cell
@@ -12,7 +12,7 @@ _TELLING = 3
 """Fewer cells than this, such as a type and a cost, often take another card's old values."""
 
 
-@dataclass(frozen=True)
+@record
 class Candidate:
     """A design that a row may be."""
 

@@ -1,8 +1,8 @@
 """Compares one row with what it said before: which of its cells were changed, and by whom."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from toolchain.records import record
 from toolchain.source.lists.columns.entry import Entry, Slot, Value
 from toolchain.source.lists.export import Stamp, design_cells
 from toolchain.source.lists.merge.record import Seen
@@ -12,7 +12,7 @@ from toolchain.source.model import Design, Game
 COPIES = Slot("copies")
 
 
-@dataclass(frozen=True)
+@record
 class MatchedRow:
     """A row and its design. What it said before is in `last`, else in `stamp`, else unknown."""
 

@@ -6,10 +6,11 @@ edit made in the YAML outlives the next import.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.game.ids import IdMaker, id_stem
 from toolchain.source.lists.columns.entry import Entry, Slot
 from toolchain.source.lists.export import Stamp
@@ -28,7 +29,7 @@ ADDED, UPDATED, UNCHANGED = Message("added"), Message("updated"), Message("uncha
 _MADE = Seen({}, is_made=True)
 
 
-@dataclass(frozen=True)
+@record
 class Answers:
     """What the designer has said in advance, so that it need not be asked."""
 

@@ -6,11 +6,12 @@ It is the common ancestor in a three-way merge of a list and the YAML.
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple, TypedDict
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.files.saving import TextFile, own_path
 from toolchain.source.lists.columns.entry import Slot, Value
 from toolchain.source.model import Design, Game
@@ -41,7 +42,7 @@ class Seen(NamedTuple):
     gone: Shelved | None = None
 
 
-@dataclass(frozen=True)
+@record
 class SeenList:
     rows: Mapping[str, Seen] = field(default_factory=dict)
     """By the design's id."""

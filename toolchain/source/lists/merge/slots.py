@@ -25,7 +25,7 @@ def written(design: Design, key: str) -> Written:
     layer = design.layer_with(key)
     value: Written = layer[key] if layer else None
     if isinstance(value, YamlMap):
-        return {part: each for part, each in value.items() if part in value.key_spans}
+        return {part: each for part, each in value.items() if part in value.marks}
     return value
 
 

@@ -1,12 +1,12 @@
 """Reads a list of any supported format into tables."""
 
 import re
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.files.paths import YAML_SUFFIXES
 from toolchain.source.lists.read.delimited import read_delimited
 from toolchain.source.lists.read.table import Table, unreadable
@@ -32,7 +32,7 @@ _DOCUMENT = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@record
 class Read:
     tables: list[Table]
     encoding: str = ""

@@ -1,12 +1,13 @@
 """What every kind of list is read into: rows of text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source import limits
 from toolchain.source.text.cells import tidied, unguarded
 
@@ -36,7 +37,7 @@ class Picture(NamedTuple):
     """Such as `.png`."""
 
 
-@dataclass(frozen=True)
+@record
 class Table:
     """The facts of one sheet or list. Which of its rows are cards is decided elsewhere."""
 

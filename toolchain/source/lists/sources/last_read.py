@@ -7,10 +7,10 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from toolchain.diagnostics import ContentError
+from toolchain.records import record
 from toolchain.source.files.saving import TextFile, own_path
 from toolchain.source.lists.sources.settings import Source, Use
 from toolchain.source.yaml.parser import read_bytes
@@ -18,7 +18,7 @@ from toolchain.source.yaml.parser import read_bytes
 _FILE = ".sources.json"
 
 
-@dataclass(frozen=True)
+@record
 class LastRead:
     content: str
     """The digest of the list's file."""

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from toolchain.diagnostics import Report
+from toolchain.records import record
 from toolchain.source.game.ids import slug
 from toolchain.source.lists.columns.choose_sheets import SheetChooser
 from toolchain.source.lists.columns.headers import meanings, split_language
@@ -21,7 +22,7 @@ _SCRIPTS = {"ja": "[\u3040-\u30ff]", "ko": "[\uac00-\ud7a3]", "zh": "[\u4e00-\u9
 _LETTERS_TO_A_CHARACTER = 3
 
 
-@dataclass(frozen=True)
+@record
 class Plan:
     source: Source
     """As it is to be remembered."""

@@ -3,11 +3,12 @@
 import codecs
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.source.model import Game
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.edit import YamlFile
@@ -21,7 +22,7 @@ KEYS = (
 _USE = re.compile(r"(\w+)(?: ([^\s(]+))?(?: \((.+)\))?")
 
 
-@dataclass(frozen=True)
+@record
 class Use:
     """What becomes of a column. It is written as `name (fr)`, `field power`, `note` or `ignore`."""
 
@@ -47,7 +48,7 @@ class Use:
 IGNORE = Use("ignore")
 
 
-@dataclass(frozen=True)
+@record
 class Source:
     id: str
     file: str
