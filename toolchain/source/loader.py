@@ -15,12 +15,12 @@ from toolchain.diagnostics import (
 )
 from toolchain.messages import Message
 from toolchain.source import limits
+from toolchain.source.echoes.sieve import Echoes
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.locate import absolute, locate_base
 from toolchain.source.files.paths import settings_file
 from toolchain.source.files.reading import Parse, read_files
 from toolchain.source.game.designs import DesignReader
-from toolchain.source.game.echoes import Echoes
 from toolchain.source.game.expansions import inherit_settings, lay_over, with_base
 from toolchain.source.game.kinds import read_kinds
 from toolchain.source.game.map import read_map

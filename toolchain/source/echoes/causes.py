@@ -1,13 +1,13 @@
-"""Holds back echoes: the faults that may only follow from another.
+"""Decides which faults may only follow from another.
 
 Every stage goes on past a fault, with whatever did load. So later checks trip over the gap that an
 error leaves, in files that are right. This keeps only the faults that no gap can explain.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -15,19 +15,19 @@ from toolchain.diagnostics import ContentError, Diagnostic, Stage
 from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.resources import TEMPLATES
-from toolchain.source.files.folders import Folders
-from toolchain.source.files.paths import YAML_SUFFIXES, is_inside
-from toolchain.source.game.gaps import (
+from toolchain.source.echoes.gaps import (
     FIELD_SECTIONS,
     HARMLESS_CODES,
     MISSHAPEN_CODES,
     SHAPE_SECTIONS,
     FileGaps,
     Gap,
-    quoted_words,
 )
-from toolchain.source.game.near_misses import UnusedDefinitions, is_unknown_name
-from toolchain.source.yaml.outline import Block, EmptyKey, Outline
+from toolchain.source.echoes.near_misses import UnusedDefinitions, is_unknown_name
+from toolchain.source.echoes.outline import Block, EmptyKey, Outline
+from toolchain.source.echoes.subjects import names_in, names_meant, value_in
+from toolchain.source.files.folders import Folders
+from toolchain.source.files.paths import YAML_SUFFIXES, is_inside
 from toolchain.source.yaml.parser import decode, read_bytes
 from toolchain.source.yaml.schema import load_schema
 
@@ -86,25 +86,24 @@ class _Placed:
         return self.step, 4 if is_misshapen else 5
 
 
-class Echoes:
-    """The `Sieve` of one game. Its files are read again only if there is an error."""
+@dataclass
+class Sifter:
+    """Its fields are those of `Echoes`, which the loader may still add to."""
 
-    def __init__(self, folder: Path, drafts: Mapping[Path, str]) -> None:
-        self.unread: set[Path] = set()
-        self.lists: set[str] = set()
-        """The sections that hold designs, once the kinds are known."""
-        self.folders = [folder]
-        """The game's own, and those of the games that it extends."""
-        self.files: list[Path] = []
-        """The YAML files that were parsed."""
-        self._drafts = drafts
-        self._sections = frozenset(
+    folders: Sequence[Path]
+    files: Sequence[Path]
+    unread: Set[Path]
+    lists: Set[str]
+    drafts: Mapping[Path, str]
+    _files: dict[Path, FileGaps | None] = field(default_factory=dict)
+
+    @cached_property
+    def _sections(self) -> frozenset[str]:
+        return frozenset(
             key for name in ("file", "game") for key in load_schema(name)["properties"]
         )
-        self._files: dict[Path, FileGaps | None] = {}
 
     def sift(self, faults: Sequence[Diagnostic]) -> list[Diagnostic]:
-        """`faults` without their echoes, and with a pointer to any misspelt definition."""
         return [
             self._definitions.pointed_to(fault)
             if fault.span and is_unknown_name(fault) and self._is_own(fault.span.file)
@@ -143,7 +142,7 @@ class Echoes:
     def _gaps_of(self, file: Path) -> FileGaps | None:
         """None for what is not YAML, or cannot be read."""
         if file not in self._files:
-            text = self._drafts.get(file)
+            text = self.drafts.get(file)
             is_yaml = file.suffix.lower() in YAML_SUFFIXES
             if text is None and is_yaml and any(is_inside(each, file) for each in self.folders):
                 with suppress(OSError, ContentError):
@@ -186,14 +185,10 @@ class Echoes:
             is_apart = effect.is_on_header and first.label != fault.label
             return not is_apart and first.code not in HARMLESS_CODES
         if self._is_about_names(cause, effect):
-            names = quoted_words(fault.message)
+            names = names_in(fault)
             if gap.names is None or names & gap.names:
                 return True
-            if (
-                is_later
-                and first.code.startswith("unknown-")
-                and names & quoted_words(first.message)
-            ):
+            if is_later and first.code.startswith("unknown-") and names & names_in(first):
                 return True
         if (
             cause.entry.section in SHAPE_SECTIONS
@@ -248,7 +243,7 @@ class _Causes:
         self._by_entry[placed.file, placed.entry].append(placed)
         if placed.empty_key:
             self._by_empty_key.setdefault((placed.file, placed.empty_key), placed)
-        names = quoted_words(placed.fault.message)
+        names = names_in(placed.fault)
         if placed.gap not in self._filed:
             self._filed.add(placed.gap)
             names.update(placed.gap.names or ())
@@ -259,7 +254,7 @@ class _Causes:
         if first := self._by_empty_key.get((effect.file, effect.empty_key)):
             yield first
         yield from self._by_entry[effect.file, effect.entry][:20]
-        for name in sorted(quoted_words(effect.fault.message)):
+        for name in sorted(names_in(effect.fault)):
             yield from self._by_name[name].values()
         yield from self._wide.values()
 
@@ -282,7 +277,7 @@ def _with_indent_fix(fault: Diagnostic, key: EmptyKey) -> Diagnostic:
 def _is_of_the_whole(placed: _Placed) -> bool:
     """Whether the fault judges the game as a whole, and so may follow from any gap."""
     fault = placed.fault
-    is_empty = fault.code == "unknown-reference" and not quoted_words(fault.message)
+    is_empty = fault.code == "unknown-reference" and not names_in(fault)
     return fault.severity == "warning" or fault.code in _OF_THE_WHOLE or is_empty
 
 
@@ -291,7 +286,7 @@ def _misses_the_key_meant(misspelt: Diagnostic, fault: Diagnostic) -> bool:
     if misspelt.code != "unknown-field":
         return False
     if fault.code == "unreachable-site":
-        return "links" in quoted_words(misspelt.help)
-    return fault.code == "missing-field" and bool(
-        quoted_words(misspelt.help) & quoted_words(fault.message)
-    )
+        return "links" in names_meant(misspelt)
+    # A fault that names no key lacks any one of several.
+    meant, key = names_meant(misspelt), value_in(fault, "key")
+    return fault.code == "missing-field" and (key in meant if key else bool(meant))

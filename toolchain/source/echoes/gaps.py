@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from toolchain.diagnostics import Diagnostic, closest
+from toolchain.source.echoes.outline import Block, Outline
+from toolchain.source.echoes.subjects import names_meant, value_in
 from toolchain.source.game.ids import slug
-from toolchain.source.yaml.outline import Block, Outline
 
 FIELD_SECTIONS = frozenset({"kinds", "fields"})
 SHAPE_SECTIONS = FIELD_SECTIONS | {"types"}
@@ -35,7 +36,6 @@ _HEADER = re.compile(r"^[^\w#\n]{0,3}(\w+)", re.MULTILINE)
 """A section's name, even with a slip before it."""
 _LIST = re.compile(r"\w+:\s*[-\[]")
 _NAMING = re.compile(r"\b(?:id|name|en|list): *([^,{}\n]+)")
-_QUOTED = re.compile(r'"([^"]*)"')
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +62,7 @@ class FileGaps:
         is_of_section = fault.code in MISSHAPEN_CODES and (
             not section.section
             or (line == section.start and not fault.label)
-            or (fault.code in ("wrong-type", "wrong-value") and _subject(fault) == section.section)
+            or value_in(fault, "section") == section.section
         )
         block = section if is_of_section else self.outline.entry_at(line)
         if (key := (block, f"{fault.code} {is_of_section}")) not in self._found:
@@ -85,7 +85,7 @@ class FileGaps:
         if fault.code == "unknown-section":
             # It may also be an entry of the section above that has lost its indent.
             above = self._known & {self.outline.section_at(block.start - 1).section}
-            if (meant := closest(block.section, self._known)) and meant in quoted_words(fault.help):
+            if (meant := closest(block.section, self._known)) and meant in names_meant(fault):
                 lost = above | {meant}
             elif above & FIELD_SECTIONS and not _LIST.match(text):
                 lost = self._known
@@ -103,17 +103,6 @@ class FileGaps:
             words += [] if text.lstrip().startswith("-") else _KEY.findall(text)
             words += [empty.name] if (empty := self.outline.empty_keys.get(line)) else []
         return Gap(_names(text, words))
-
-
-def _subject(fault: Diagnostic) -> str | None:
-    """The quoted name that a message opens with, if it opens with one."""
-    match = _QUOTED.match(fault.message)
-    return match[1] if match else None
-
-
-def quoted_words(message: str) -> set[str]:
-    """The names that a message or a fix is about."""
-    return {word for part in _QUOTED.findall(message) for word in _WORD.findall(part)}
 
 
 def _names(text: str, words: Iterable[str]) -> frozenset[str]:

@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from toolchain.diagnostics import Diagnostic, closest
 from toolchain.messages import Message
-from toolchain.source.game.gaps import quoted_words
-from toolchain.source.yaml.outline import Outline
+from toolchain.source.echoes.outline import Outline
+from toolchain.source.echoes.subjects import names_in, names_meant
 
 _WORD = re.compile(r"\w+")
 _ID = re.compile(r"\bid: +(\w+)")
@@ -39,8 +39,8 @@ class UnusedDefinitions:
 
     def pointed_to(self, fault: Diagnostic) -> Diagnostic:
         """`fault`, with a second fix if its name is written often and the suggested one once."""
-        for name in sorted(quoted_words(fault.help) & self._places.keys()):
-            used = closest(name, quoted_words(fault.message))
+        for name in sorted(names_meant(fault) & self._places.keys()):
+            used = closest(name, names_in(fault))
             if used and self._mentions[name] == 1 and self._mentions[used] > 1:
                 fix = Message(
                     'nothing uses "{name}", so it may be the misspelt one: '

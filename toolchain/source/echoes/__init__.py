@@ -1,0 +1,1 @@
+"""Holds back echoes: the faults that may only follow from another."""
