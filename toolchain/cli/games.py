@@ -2,7 +2,8 @@
 
 import gc
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -25,6 +26,14 @@ from toolchain.source.files.locate import (
 from toolchain.source.files.paths import game_id, is_inside, settings_file
 from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Design, Game
+
+
+@contextmanager
+def lasting_objects() -> Iterator[None]:
+    """For work whose objects last as long as the command. No garbage collection looks at them."""
+    with without_collector():
+        yield
+        gc.freeze()
 
 
 def find_games(names: Sequence[str]) -> list[Path]:
@@ -60,10 +69,8 @@ def compile_games(
     games = (load_game(folder, report) for folder in find_games(names))
     if not custom:  # They are dropped before compiling, so that the rules table lacks them too.
         games = (_without_custom(game) for game in games if game)
-    with without_collector(), working(Message("reading")):
-        compiled = [compile_game(game, report, with_scenarios) for game in games if game]
-        gc.freeze()  # The games last as long as the command, so later collections can skip them.
-    return compiled
+    with lasting_objects(), working(Message("reading")):
+        return [compile_game(game, report, with_scenarios) for game in games if game]
 
 
 def _without_custom(game: Game) -> Game:

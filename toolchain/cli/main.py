@@ -1,8 +1,11 @@
 """The `cards` command. It imports a subcommand only to run it."""
 
+import atexit
 import errno
 import gc
 import os
+import sys
+from contextlib import suppress
 from typing import Any, Literal, assert_never
 
 import click
@@ -178,7 +181,19 @@ def main() -> None:
 def run() -> None:
     """The installed command."""
     restart_if_names_cannot_be_chinese()
+    status: list[int] = []
+    atexit.register(_leave, status)  # Registered first, it runs after every library's clean-up.
     try:
         main()
-    finally:
-        gc.freeze()  # Python would search a large game for cycles once more, just before it exits.
+    except SystemExit as end:
+        status += [end.code] if isinstance(end.code, int) else []
+        raise
+
+
+def _leave(status: list[int]) -> None:
+    """Ends the process before Python frees its objects one by one, which is slow."""
+    with suppress(OSError):  # Python reports a stream that cannot be written.
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        for code in status:
+            os._exit(code)

@@ -12,6 +12,7 @@ from toolchain.cli.drafting import (
     game_to_change,
     save_draft,
 )
+from toolchain.cli.games import lasting_objects
 from toolchain.cli.terminal.usage import Command
 
 
@@ -19,6 +20,7 @@ from toolchain.cli.terminal.usage import Command
 @click.argument("game", required=False)
 @click.argument("kind", required=False)
 @answer_options
+@lasting_objects()
 def add(
     game: str | None, kind: str | None, lang: str | None, **given: Unpack[AnswerOptions]
 ) -> None:

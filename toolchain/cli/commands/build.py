@@ -1,6 +1,5 @@
 """`cards build`."""
 
-import gc
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,7 +12,7 @@ from toolchain.authoring.editor_support.settings import refresh_schema
 from toolchain.authoring.overflow import with_overflow_hint, without_overflow
 from toolchain.authoring.own_copy import is_installed
 from toolchain.cli import lengths
-from toolchain.cli.games import check_output, compile_games, settle
+from toolchain.cli.games import check_output, compile_games, lasting_objects, settle
 from toolchain.cli.selecting import (
     F,
     check_custom,
@@ -31,7 +30,6 @@ from toolchain.messages import Message
 from toolchain.publish.build import DEFAULT_FLAGS, FLAGS, OUTPUTS, prepare
 from toolchain.publish.folder import OWN_FOLDER, output_folder
 from toolchain.publish.options import BACKS, PAPERS, PRESETS, Margins, Options, Selection
-from toolchain.source.loader import without_collector
 
 if TYPE_CHECKING:
     from toolchain.publish.kit import Kit
@@ -150,18 +148,13 @@ def _output_flags(command: F) -> F:
     show_default=False,
     help="For --tts: where you will put its pictures.",
 )
+@lasting_objects()
 def build(games: tuple[str, ...], out: Path, **given: Unpack[_Given]) -> None:
     """Build the games' rules tables, PDFs and rulebooks, or only the outputs named.
 
     With no GAME: the game in this folder, else all under ./content, else the shipped games.
     --lang, --deck, --id and --tag may each be given several times.
     """
-    with without_collector():
-        _build(games, out, given)
-        gc.freeze()  # Or Python would walk every card once more, as it exits.
-
-
-def _build(games: Sequence[str], out: Path, given: _Given) -> None:
     languages, no_custom = given["languages"], given["no_custom"]
     given["changed"] = given["changed"] or bool(given["since"])
     given["pdf"] = given["pdf"] or given["changed"]

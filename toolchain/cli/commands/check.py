@@ -1,20 +1,18 @@
 """`cards check`."""
 
-import gc
 from collections.abc import Iterable, Iterator
 
 import click
 
 from toolchain.authoring.overflow import with_overflow_hint
 from toolchain.authoring.untranslated import Left, left_to_translate
-from toolchain.cli.games import compile_games, settle, totals
+from toolchain.cli.games import compile_games, lasting_objects, settle, totals
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.progress import progress
 from toolchain.cli.terminal.usage import Command
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.check import check_print
-from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
 from toolchain.table.hints import read_hints
 
@@ -29,13 +27,12 @@ def check(games: tuple[str, ...]) -> None:
     With no GAME: the game in this folder, else all under ./content, else the shipped games.
     """
     report = Report()
-    with without_collector():
+    with lasting_objects():
         found = compile_games(games, report, with_scenarios=True)
         for compiled in found:
             check_print(compiled, report, progress)
             if compiled.table:
                 read_hints(compiled.game, compiled.table, report)
-        gc.freeze()  # Or Python would walk every card once more, as it exits.
     settle(with_overflow_hint(report))
     for game in (compiled.game for compiled in found):
         say(_verdict(game, _warnings_of(game, report, len(found))))

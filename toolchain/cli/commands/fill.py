@@ -20,7 +20,7 @@ from toolchain.cli.drafting import (
     save_draft,
     sound,
 )
-from toolchain.cli.games import check_output, pick_language
+from toolchain.cli.games import check_output, lasting_objects, pick_language
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import Report, Span
@@ -51,6 +51,7 @@ from toolchain.source.model import Game
     help="Where the PDF goes. Default: build.",
 )
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
+@lasting_objects()
 def fill(
     game: str | None,
     kind: str | None,

@@ -1,6 +1,5 @@
 """`cards import`."""
 
-import gc
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from typing import Literal
 import click
 
 from toolchain.authoring.importing import Import
-from toolchain.cli.games import refuse_installed, settle
+from toolchain.cli.games import lasting_objects, refuse_installed, settle
 from toolchain.cli.import_report import account, ask_at_terminal
 from toolchain.cli.terminal.display import say, shown_path
 from toolchain.cli.terminal.progress import progress, working
@@ -32,7 +31,7 @@ from toolchain.source.lists.options import Options
 from toolchain.source.lists.questions import refuse
 from toolchain.source.lists.sources.access import path_of
 from toolchain.source.lists.sources.settings import Source, sources_of
-from toolchain.source.loader import load_game, without_collector
+from toolchain.source.loader import load_game
 from toolchain.source.translation.sheet import is_translation_sheet
 from toolchain.source.yaml.parser import parse_file
 
@@ -240,9 +239,8 @@ class _Command:
         report = Report()
         ask = ask_at_terminal if _is_at_terminal() else refuse
         try:
-            with without_collector():
+            with lasting_objects():
                 yield Import(folder, report, ask), report
-                gc.freeze()  # Or the next collection would walk every card.
         except ContentError as error:
             raise ContentError(*report.diagnostics, *error.diagnostics) from None
 

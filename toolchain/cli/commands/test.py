@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import click
 
-from toolchain.cli.games import compile_games, settle
+from toolchain.cli.games import compile_games, lasting_objects, settle
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.locales import printable
 from toolchain.cli.terminal.progress import progress, working
@@ -24,6 +24,7 @@ from toolchain.source.model import Game
     "-k", "--only", metavar="TEXT", help="Run the scenarios whose name or file has this text."
 )
 @click.option("--coverage", is_flag=True, help="Also name each rule that no scenario needs.")
+@lasting_objects()
 def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
     """Run the scenarios that are written beside the content."""
     report = Report()
