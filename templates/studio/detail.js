@@ -182,7 +182,9 @@ document.addEventListener("keydown", (event) => {
 });
 // Only a press on the backdrop has the dialog itself as its target. A drag may end there too.
 dialog.onpointerdown = ({ target }) => {
-  dialog.onclick = (event) => target === dialog && event.target === dialog && dialog.close();
+  dialog.onclick = (event) => {
+    if (target === dialog && event.target === dialog) dialog.close();
+  };
 };
 dialog.addEventListener("close", () => {
   if (dialog.open) return; // Another card has been opened since.

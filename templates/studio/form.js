@@ -278,7 +278,7 @@ $("delete").onclick = async () => {
 };
 $("edit-saved").onclick = () => editCard(saved.id);
 $("copy-saved").onclick = () => copyCard(saved.id);
-tab.onclick = () => !isEditing() && (source || saved || !game) && turnTo(null);
+tab.addEventListener("click", () => !isEditing() && (source || saved || !game) && turnTo(null));
 addEventListener("hashchange", nameTab);
 addEventListener("undone", () => saved && turnTo(null));
 $("form").onsubmit = (event) => event.preventDefault();

@@ -94,3 +94,11 @@ def test_a_card_that_is_used_up_is_not_asked_how_often_it_acts():
     hero = questions_of("xixia", "hero", {"rules.1": "after reveal"})
     assert "rules.1.do.1" in item
     assert "rules.1.once_per" in hero.keys() - item.keys()
+
+
+def test_a_new_status_is_told_by_name_how_it_comes_into_play():
+    game = game_to_change(str(SHIPPED_GAMES / "mira"))
+    form = Form(game, "status", "en")
+    answers = {"name": "Chill", "rules.1": "after evening", "rules.1.do.1": "draw"}
+    [warning] = make_draft(game, [form.fill(least_answers(form, answers)).design]).diagnostics
+    assert warning.message == "Chill comes into play only once another card gives it"

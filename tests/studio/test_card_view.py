@@ -177,3 +177,16 @@ def test_the_open_card_leads_to_the_form_and_can_be_deleted_and_brought_back(pag
     page.locator("#detail .undo").click()
     expect(page.locator("#detail-gone")).to_be_hidden()
     expect(page.locator("#detail-edit")).to_be_enabled()
+
+
+def test_a_greyed_colour_can_be_typed_over_for_one_card(page, studio, folder):
+    page.goto(f"{studio.url}?lang=en#cards/owl/0")
+    page.locator("#parts").select_option("front/1")
+    fill = page.locator("#part-fields [name=fill]")
+    expect(fill).to_be_disabled()
+    expect(page.locator("#part-fields [name='named.accent']")).to_have_value("#3D4A5C")
+    page.locator("#reach-one").click()
+    fill.fill("#aa0000")
+    fill.press("Enter")
+    expect(page.locator("#saving")).to_contain_text("Saved")
+    assert 'by: id, owl: "#aa0000", else: "{accent}"' in (folder / "look.yaml").read_text()

@@ -61,3 +61,12 @@ def test_a_card_is_corrected_copied_deleted_and_brought_back(page, studio, folde
     page.locator("header .undo").click()
     expect(page.locator("#notice")).to_contain_text("已撤销")
     assert copy.exists() and file.read_text() == corrected
+
+
+def test_the_form_opens_again_after_a_look_at_the_cards(page, studio):
+    page.goto(f"{studio.url}?lang=en#new")
+    field(page, "name").fill("Wasp")
+    page.locator("nav [href='#cards']").click()
+    page.locator("nav [href='#new']").click()
+    expect(field(page, "name")).to_be_visible()
+    expect(field(page, "name")).to_have_value("Wasp")

@@ -76,5 +76,12 @@ def unnamed_warning(game: Game, id: str) -> Diagnostic | None:
     return Diagnostic("cannot-act", message, None, fix, severity="warning")
 
 
+def ungiven_warning(design: Design) -> Diagnostic:
+    """For a status that nothing gives yet. It must be saved before a card can."""
+    message = Message("{card} comes into play only once another card gives it", card=_name(design))
+    fix = Message("save it, try it if you like, and then pick it in that card's effect")
+    return Diagnostic("never-given", message, None, fix, severity="warning")
+
+
 def _name(design: Design) -> str:
     return Name.of(design.name) if design.name else design.id

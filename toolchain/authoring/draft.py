@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
-from toolchain.authoring.advice import unnamed_warning, warnings_about
+from toolchain.authoring.advice import ungiven_warning, unnamed_warning, warnings_about
 from toolchain.authoring.editor_support.settings import (
     SCHEMA_FILE,
     schema_line,
@@ -274,6 +274,9 @@ def _unplaced(
             )
             if fault.code == CANNOT_ACT and game and (advice := unnamed_warning(game, id)):
                 found[advice] = ""
+                continue
+            if fault.code == "never-given" and game:
+                found[ungiven_warning(game.designs[id])] = ""
                 continue
             # A card that would be saved as playable must do what it says.
             is_idle = fault.code == CANNOT_ACT and edit.added[id].must_act

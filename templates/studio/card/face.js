@@ -95,10 +95,10 @@ export class Face {
   showOutlines() {
     const { part, place } = this.picked ?? {};
     [this.frame.hidden, this.hover.hidden] = [!part, true];
-    const others = part?.places.filter((each) => each !== place).slice(0, MOST_ECHOES) ?? [];
+    if (!part || !this.#scale) return this.echoes.replaceChildren(); // A closed view has no size.
+    const others = part.places.filter((each) => each !== place).slice(0, MOST_ECHOES);
     const echo = (other) => this.#lay(make("div", { className: "outline echo" }), other);
     this.echoes.replaceChildren(...others.map(echo));
-    if (!part) return;
     this.#lay(this.frame, place);
     const free = this.isLocked ? [] : part.free;
     this.frame.classList.toggle("movable", free.includes("x") || free.includes("y"));

@@ -12,7 +12,7 @@ from toolchain.source.model import Design, Variant
 
 KEY_PREFIX = "named."
 """A change calls the colour `accent` by the key `named.accent`."""
-_NAME = re.compile(r"\{(\w+)(?: or (?:'([^']*)'|.+))?\}[^{}]*")
+_NAME = re.compile(r"\{(\w+)(?: or (?:'([^']*)'|[^{}]+))?\}(?: .*)?")
 """`{color}`, `{color or 'night'}` or `{color or …}`, perhaps with a tint after it."""
 
 
