@@ -117,6 +117,68 @@ def test_an_unseen_move_takes_away_only_what_it_must(rules_with):
     assert all({*o.evaluate("lying"), *o.evaluate("held_by", 2)} == set(hand) for o in others)
 
 
+def hide(who, zone="face_down"):
+    return f"{{choose: {who}.held, by: {who}, optional: true, do: [{{put: chosen, in: {zone}}}]}}"
+
+
+def test_a_secret_step_leaves_a_zone_that_cannot_gain_and_has_not_shrunk(rules_with):
+    steps = f"{LOOK}, {{look: 'take(stock, 1)', by: a}}, {{secretly: [{hide('last(players)')}]}}"
+    state = rules_with(f"{steps}, {WAIT}").start(3, 1)
+    state.apply(0)
+    assert {frozenset(hand) for hand in worlds(state, "held_by", 2, count=30)} == {
+        frozenset(state.evaluate("held_by", 2))
+    }
+    assert {s[0] for s in worlds(state, "in_stock", count=30)} == {state.evaluate("in_stock")[0]}
+
+
+@pytest.mark.parametrize("counted", [True, False])
+def test_a_zone_that_can_only_gain_in_secret_keeps_its_cards(rules_with, counted):
+    steps = f"{{put: a.held, in: a.own_deck}}, {{secretly: [{hide('b', 'a.own_deck')}]}}"
+    state = rules_with(f"{steps}, {WAIT}", counted).start(3, 1)
+    own = set(state.evaluate("deck_of", 1))
+    assert all(own <= set(deck) for deck in worlds(state, "deck_of", 1, count=30))
+    state.apply(0)
+    decks = worlds(state, "deck_of", 1, count=30)
+    assert all(own <= set(deck) for deck in decks)
+    assert len({deck[0] for deck in decks}) > 1
+
+
+def test_a_card_that_left_in_secret_is_one_of_those_that_could(rules_with):
+    state = rules_with(f"{LOOK}, {{secretly: [{hide('b')}]}}, {WAIT}").start(3, 1)
+    hand = set(state.evaluate("held_by", 2))
+    state.apply(0)
+    assert {lying[0] for lying in worlds(state, "lying", count=40)} == hand
+
+
+@pytest.mark.parametrize("counted", [True, False])
+def test_cards_that_move_in_secret_among_a_players_zones_stay_theirs(rules_with, counted):
+    extra = """
+verbs:
+  redraw:
+    args: {who: player}
+    do:
+      - {put: who.held, in: who.own_deck}
+      - {shuffle: who.own_deck}
+      - {put: first(who.own_deck), in: who.held}
+"""
+    steps = f"{LOOK}, {{secretly: [{{each: players, do: [{{redraw: it}}]}}]}}, {WAIT}"
+    state = rules_with(steps, counted, extra=extra).start(3, 1)
+    others = [state.resample(1, seed) for seed in range(30)]
+    for seat in (1, 2):
+        owned = {
+            frozenset(o.evaluate("held_by", seat) + o.evaluate("deck_of", seat)) for o in others
+        }
+        assert owned == {
+            frozenset(state.evaluate("held_by", seat) + state.evaluate("deck_of", seat))
+        }
+    assert len({tuple(other.evaluate("held_by", 2)) for other in others}) >= 3
+
+
+def test_a_zone_that_was_emptied_in_the_open_gets_no_cards(rules_with):
+    state = rules_with(f"{{put: b.held, in: stock}}, {WAIT}", counted=False).start(3, 1)
+    assert worlds(state, "held_by", 2, count=10) == [[]] * 10
+
+
 def test_a_resumed_game_and_a_resample_remember_too(rules_with):
     saved = SavedGame(rules_with(f"{WAIT}, {LOOK}, {WAIT}, {WAIT}"), 3, 1, choices=["1", "2"])
     state = SavedGame.from_bytes(saved.to_bytes()).resume()
@@ -146,6 +208,14 @@ MOVES = [
     "{look: 'take(stock, 2)', by: WHO}",
     "{look: b.held, by: a}",
     "{secretly: [{choose: b.held, by: b, optional: true, do: [{put: chosen, in: face_down}]}]}",
+    "{secretly: [{choose: b.held, by: b, optional: true, do: [{put: chosen, in: WHO.own_deck}]}]}",
+    "{secretly: [{choose: b.held, by: b, optional: true, do: [{put: chosen, in: a.held}]}]}",
+    f"{{secretly: [{hide('b', 'WHO.own_deck')}, {WAIT}]}}",
+    "{secretly: [{choose: players, by: b, do: [{shuffle: chosen.own_deck}]}]}",
+    "{secretly: [{choose: players, by: b, do: [{put: first(stock), in: chosen.own_deck}]}]}",
+    "{secretly: [{choose: players, by: b, do: [{pick: chosen.own_deck, as: c}, {note: 1}]}]}",
+    "{secretly: [{choose: [1, 2], by: b, do: [{put: first(b.own_deck), in: stock, if: chosen > 1},"
+    " {put: last(b.own_deck), in: stock, at: bottom, if: chosen < 2}]}]}",
 ]
 
 

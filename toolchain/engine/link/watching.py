@@ -5,15 +5,16 @@ They run, and are compiled, only while a game is replayed for a resample. Other 
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
-from toolchain.engine.link.card_sources import Reach, is_by_place, parts_of, searched
+from toolchain.engine.link.card_sources import is_by_place, parts_of, searched
 from toolchain.engine.link.flow import Step, Straight
 from toolchain.engine.link.procedures import Position
 from toolchain.engine.link.simplify import slots_read
 from toolchain.engine.link.syntax import Block, expression, number, statements
 from toolchain.engine.run.memory import Memory
 from toolchain.engine.schema import CARD_TYPES
+from toolchain.engine.secrecy.routes import RouteFinder
 from toolchain.engine.secrecy.witness import Selection
 
 
@@ -89,7 +90,11 @@ def _moved(at: Position, cards: object, name: str | None, owner: object) -> tupl
         # A player knows the cards that the rules name as theirs, such as a starting deck.
         before += at.do(witness.tell, *map(scope.deferred, (cards, ["list", owner])), number(0))
     is_refusable = zone is not None and zone.spec["capacity"] is not None
-    return before, at.do(witness.arrived, moves, number(is_refusable))
+    after = at.do(witness.arrived, moves, number(is_refusable))
+    match cards:
+        case ["zone", str(source), whose]:
+            after += at.do(witness.emptied, scope.deferred(["+", layout.zones[source].base, whose]))
+    return before, after
 
 
 def _is_cards(type_name: object) -> bool:
@@ -137,5 +142,7 @@ def _told(at: Position, cards: object, audience: object) -> Block:
 
 def _secrecy_beginner(at: Position) -> Callable[[Memory], None]:
     parts = at.parts
-    reach = cache(lambda: Reach(parts.layout.table, parts.procedures, at.procedure, at.index).zones)
-    return lambda memory: parts.effects.witness.begin_secrecy(memory, reach())
+    witness, simplifier = parts.effects.witness, parts.expressions.simplifier
+    finder = partial(RouteFinder, parts.layout, simplifier, parts.procedures, witness.zone_bits)
+    routes = cache(lambda: finder().routes(at.procedure, at.index))
+    return lambda memory: witness.begin_secrecy(memory, routes())

@@ -8,15 +8,16 @@ from random import Random
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import SET_ASIDE, Memory
 from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of, set_of
-from toolchain.engine.secrecy.unknown import Gap, Unknown
-from toolchain.engine.secrecy.witness import ASIDE
+from toolchain.engine.secrecy.routes import ASIDE
+from toolchain.engine.secrecy.unknown import Gap, Hidden
 
 
 class Deal:
     """One way to fill the gaps in what the viewer knows."""
 
-    def __init__(self, program: Program, unknown: Unknown, random: Random) -> None:
-        self._program, self._unknown, self._random = program, unknown, random
+    def __init__(self, program: Program, hidden: Hidden, random: Random) -> None:
+        self._program, self._hidden, self._random = program, hidden, random
+        self._unknown = unknown = hidden.unknown
         # Sorting by random keys is several times as quick as `random.shuffle`.
         draw = partial(next, iter(random.random, None))
         # Cards of one kind share a back, so only they can be mistaken for one another.
@@ -145,7 +146,7 @@ class Deal:
 
     def put_into(self, memory: Memory) -> None:
         unknown, dealt = self._unknown, self.contents
-        contents = {slot: (*kept, *dealt.get(slot, ())) for slot, kept in unknown.kept.items()}
+        contents = {slot: (*kept, *dealt.get(slot, ())) for slot, kept in self._hidden.kept.items()}
         self._program.placement.refill(memory, contents)
         if memory[SET_ASIDE]:
             known = [entry for entry in memory[SET_ASIDE] if not unknown.unseen >> entry[0] & 1]
@@ -153,8 +154,8 @@ class Deal:
 
     def rewind(self, snapshot: Memory) -> None:
         """Gives a new snapshot the zones and sizes that the viewer still reads in the real one."""
-        public, unseen = self._unknown.public, set_of(self._unknown.unseen)
-        for slot, (content, size) in self._unknown.sight.items():
+        public, unseen = self._hidden.public, set_of(self._unknown.unseen)
+        for slot, (content, size) in self._hidden.sight.items():
             if content is public:
                 snapshot[slot] = public[slot]
             elif size is public:

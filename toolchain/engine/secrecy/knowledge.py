@@ -61,7 +61,18 @@ class Knowledge(NamedTuple):
 
     def mixed(self, backs: int, zones: int) -> "Knowledge":
         """After the seat has lost track of which of these backs is which."""
-        if not backs & (backs - 1):
+        return self.scattered(backs, zones) if backs & (backs - 1) else self
+
+    def stirred(self, backs: int, zone: int, is_counted: bool) -> "Knowledge":
+        """After the seat has lost the order of one zone's backs, but not what the zone holds."""
+        if is_counted:
+            return self.mixed(backs, zone)
+        # Which unknown backs lie in a zone that the seat cannot count is a secret.
+        return self.scattered(backs & ~self.unknown, zone)
+
+    def scattered(self, backs: int, zones: int) -> "Knowledge":
+        """Like `mixed`, but even a single back may now be in any of the zones."""
+        if not backs:
             return self
         cards, others = backs, []
         for group in self.groups:

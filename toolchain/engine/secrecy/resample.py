@@ -1,9 +1,7 @@
 """Makes up what one player cannot see, from what they can."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from itertools import compress, count, repeat
-from operator import ne
 from random import Random
 
 from toolchain.engine.link.program import Program
@@ -20,21 +18,15 @@ from toolchain.engine.run.memory import (
     ROLLS,
     SNAPSHOT,
     STACK,
-    Attribute,
     Memory,
-    Value,
 )
+from toolchain.engine.secrecy.attributes import reset_attributes
 from toolchain.engine.secrecy.dealing import Deal
-from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of, set_of
+from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of
 from toolchain.engine.secrecy.running import RunningSecrets
-from toolchain.engine.secrecy.unknown import Unknown
+from toolchain.engine.secrecy.unknown import Hidden
 from toolchain.engine.secrecy.visibility import known_lasting
 from toolchain.engine.secrecy.witness import Known
-
-
-def _unlike(values: Iterable[Value], others: Iterable[Value]) -> list[int]:
-    """The places at which two series differ."""
-    return list(compress(count(), map(ne, values, others)))
 
 
 class Resampler:
@@ -43,15 +35,13 @@ class Resampler:
     def __init__(self, program: Program, real: Memory, viewer: int) -> None:
         self._program, self._real, self._viewer = program, real, viewer
         self._public = real[SNAPSHOT] or real
-        self._unknown = Unknown(program, real, viewer, self._pinned_cards())
-        self._nameless = set_of(self._unknown.nameless)
+        self._hidden = Hidden(program, real, viewer, mask_of(self._pinned_cards()))
+        self._nameless = self._hidden.unknown.nameless
         self._running = RunningSecrets(program, real, viewer, self._nameless)
         self._blank = memory = copy_of(real)
         """The real state without the secrets that no seed changes."""
         memory[KNOWN], memory[HELD_LOG], memory[ROLLS] = None, (), ()
-        layout = program.layout
-        for attribute in layout.attributes.values() if real[SNAPSHOT] else layout.secrets:
-            self._reset(memory, attribute)
+        reset_attributes(program, real, viewer, self._hidden.unknown.unseen, memory)
         self._forget_rules(memory)
         self._forget_waiting_rules(memory)
 
@@ -60,7 +50,7 @@ class Resampler:
         memory, random = copy_of(self._blank), Random(seed)
         memory[HISTORY] = None if watched else [partial(self.resample, seed, True), None, None]
         seed_memory(memory, seed)
-        deal = Deal(self._program, self._unknown, random)
+        deal = Deal(self._program, self._hidden, random)
         deal.put_into(memory)
         if self._running.holds_nameless:
             self._replace_cards(memory, deal)
@@ -97,7 +87,7 @@ class Resampler:
         nothing = Knowledge((Group(cards, cards, -1),))
         seats = [nothing] * len(self._real[KNOWN].seats)
         seats[self._viewer] = deal.knowledge()
-        return Known(seats, self._real[KNOWN].at_risk)
+        return Known(seats, self._real[KNOWN].routes)
 
     def _forget_waiting_rules(self, memory: Memory) -> None:
         knows_of = self._program.visibility.knows_of
@@ -128,34 +118,6 @@ class Resampler:
                     frame[slot] = tuple(filter(None, map(stand_in, held)))
                 elif held:
                     frame[slot] = stand_in(held)
-
-    def _reset(self, memory: Memory, attribute: Attribute) -> None:
-        program, real, public = self._program, self._real, self._public
-        of_cards, start = attribute.owner == "card", attribute.start
-        first, span = attribute.base, attribute.span
-        now = real[span]
-        before = now if public is real else public[span]
-        if attribute.is_open:
-            differing = [] if now == before else _unlike(now, before)
-        elif now == before:
-            differing = [] if now.count(start) == len(now) else _unlike(now, repeat(start))
-        else:
-            differing = sorted({*_unlike(now, repeat(start)), *_unlike(before, repeat(start))})
-        if not differing:
-            return
-        owners = program.layout.entities(real, attribute.owner)
-        for place in differing:
-            owner, key = divmod(place, attribute.width)
-            if not 0 < owner <= len(owners) or (attribute.width > 1 and not key):
-                continue
-            source = None
-            if not of_cards or not self._unknown.unseen >> owner & 1:
-                source = program.visibility.attribute_source(
-                    real, self._viewer, attribute, owner, key
-                )
-            value = start if source is None else source[first + place]
-            if value is not memory[first + place]:
-                program.placement.assign(memory, attribute, owner, key, value)
 
     def _forget_rules(self, memory: Memory) -> None:
         program, real = self._program, self._real

@@ -57,7 +57,9 @@ class _Place:
     """The instruction that has yet to finish."""
     is_private: bool
     may_be_secret: bool
-    """Whether a secret can start in this procedure, other than through a card."""
+    """Whether a secret can start in this procedure, other than through a card or a choice."""
+    has_chosen: bool
+    """Whether a variable holds a player's choice of something other than a card."""
 
 
 def _holds(value: Value, cards: frozenset[int]) -> bool:
@@ -163,14 +165,21 @@ def _place(program: Program, procedure: Procedure, resume: int) -> _Place:
                 rolls = {each.slot for each in origins if each.how == "chance" and not each.reads}
                 told += [(slot, None) for _, slot in _plain(operands) if slot in rolls]
     cards = procedure.spec["cards"]
-    may_be_secret = (
-        private > 0
-        or any(
-            o.slot not in cards and (o.reads or o.is_private or o.how == "chance") for o in origins
-        )
-        or (code[now][0] == "call" and any(_reads(program, [*code[now]], None, set(), set())))
+    others = [origin for origin in origins if origin.slot not in cards]
+    may_be_secret = any(o.reads or o.is_private or o.how == "chance" for o in others) or (
+        code[now][0] == "call" and any(_reads(program, [*code[now]], None, set(), set()))
     )
-    return _Place(tuple(origins), tuple(told), code[now], private > 0, may_be_secret)
+    has_chosen = any(origin.how == "choice" for origin in others)
+    return _Place(tuple(origins), tuple(told), code[now], private > 0, may_be_secret, has_chosen)
+
+
+def _may_hold_secret(places: Sequence[_Place]) -> bool:
+    is_private = False
+    for place in places:
+        if place.may_be_secret or (is_private and place.has_chosen):
+            return True
+        is_private |= place.is_private
+    return False
 
 
 def _leads_to(code: Sequence[Sequence[object]], index: int, end: int) -> bool:
@@ -189,7 +198,7 @@ class RunningSecrets:
         self._places = [_place(program, frame[-2], frame[-1]) for frame in frames]
         held = [frame[slot] for frame in frames for slot in frame[-2].spec["cards"]]
         self.holds_nameless = any(_holds(each, nameless) for each in held if each)
-        if not self.holds_nameless and not any(place.may_be_secret for place in self._places):
+        if not self.holds_nameless and not _may_hold_secret(self._places):
             frames, self._places = [], []
         self._shown = self._shown_slots(frames)
         self._passed: list[list[tuple[int, Code]]] = []

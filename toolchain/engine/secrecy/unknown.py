@@ -1,15 +1,18 @@
 """Sorts the cards of one state into what a viewer sees, what it knows, and what is to be dealt."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 
 from toolchain.engine.link.program import Program
-from toolchain.engine.run.memory import KNOWN, SET_ASIDE, SNAPSHOT, Memory
-from toolchain.engine.secrecy.knowledge import Knowledge, mask_of, numbers_in, set_of, zone_mask
-from toolchain.engine.secrecy.witness import ASIDE
+from toolchain.engine.run.memory import SET_ASIDE, SNAPSHOT, Memory
+from toolchain.engine.secrecy.knowledge import Knowledge, numbers_in, set_of, zone_mask
+from toolchain.engine.secrecy.routes import ASIDE
 
 Cards = tuple[int, ...]
+_Zone = tuple[int, Cards, int, tuple[int, Cards] | None]
+"""A hidden zone's slot, its unseen cards, and what it `holds`. If the viewer cannot count it, also
+how many seen cards it has, and the cards in the viewer's own zone of that name."""
 
 
 @dataclass(eq=False, slots=True)
@@ -39,24 +42,63 @@ class Uncounted:
     """How many more of each kind make it as large as the viewer's own zone of that name."""
 
 
+class Hidden:
+    """The cards of one state that a viewer does not see. Sets of cards are bit masks."""
+
+    def __init__(self, program: Program, real: Memory, viewer: int, pinned: int) -> None:
+        """`pinned` cards are taken as seen."""
+        self.public: Memory = real[SNAPSHOT] or real
+        self.sight = sight = program.visibility.zones(real, viewer)
+        cards = {slot: self.public[slot] for slot, (seen, _) in sight.items() if seen is None}
+        self.kept: dict[int, Cards] = dict.fromkeys(cards, ())
+        """For each slot that a deal replaces, the cards in it that the viewer sees."""
+        locations = program.layout.locations
+        aside = [card for card, seats in self.public[SET_ASIDE] if viewer not in seats]
+        cards[ASIDE] = tuple(card for card in aside if not self.public[locations + card])
+        if self.public is not real:
+            placed = self._keep_seen(real, pinned, locations)
+            cards = {slot: _without(own, placed) for slot, own in cards.items()}
+        zones: list[_Zone] = []
+        for slot, own in cards.items():
+            if slot != ASIDE and sight[slot][1] is None:
+                zone = program.layout.places[slot][0]
+                source = sight[zone.base + viewer][0] if zone.per_player and viewer else None
+                size = len(self.kept[slot]), source[zone.base + viewer] if source else ()
+                zones.append((slot, own, program.admitted(slot, real), size))
+            elif own:
+                zones.append((slot, own, program.admitted(slot, real), None))
+        knowledge = program.witness.knowledge_of(real, viewer)
+        self.unknown = _unknown(program, knowledge, pinned, tuple(zones))
+
+    def _keep_seen(self, real: Memory, pinned: int, locations: int) -> int:
+        """During `secretly`, a card stays where the viewer saw it last. Gives all those cards."""
+        placed = 0
+        for source in (real, self.public):
+            for slot, (content, _) in self.sight.items():
+                if content is source:
+                    self.kept[slot] = cards = source[slot] and _without(source[slot], placed)
+                    placed |= zone_mask(cards) if cards else 0
+        for card in numbers_in(pinned & ~placed):
+            if slot := real[locations + card]:
+                self.kept[slot] += (card,)
+        return placed | pinned
+
+
 class Unknown:
     """What a deal needs, which is the same for every seed. Sets of cards are bit masks."""
 
-    def __init__(self, program: Program, real: Memory, viewer: int, pinned: Iterable[int]) -> None:
-        """`pinned` cards are taken as seen."""
-        self._program, self._real, self._viewer = program, real, viewer
-        self.public: Memory = real[SNAPSHOT] or real
-        self.sight = program.visibility.zones(real, viewer)
-        self.kept: dict[int, Cards] = {}
-        """For each slot that a deal replaces, the cards in it that the viewer sees."""
-        held = mask_of(pinned)
-        self._hidden = self._hidden_cards(held)
-        self.unseen = sum(map(zone_mask, self._hidden.values())) & ~held
-        knowledge = self._knowledge()
-        self.nameless = knowledge.unknown
+    def __init__(
+        self, program: Program, knowledge: Knowledge, pinned: int, zones: tuple[_Zone, ...]
+    ) -> None:
+        self._program = program
+        masks = {slot: zone_mask(cards) for slot, cards, _, _ in zones if cards}
+        self.unseen = sum(masks.values()) & ~pinned
+        knowledge = knowledge.shown(~self.unseen, program.witness.twins)
+        self.nameless = set_of(knowledge.unknown)
         """The backs that the viewer could not name, if a rule pointed at them."""
-        for slot, cards in self._hidden.items() if knowledge.unordered else ():
-            knowledge = knowledge.settled(zone_mask(cards), program.witness.zone_bits[slot])
+        for slot, backs in masks.items():
+            if backs & knowledge.unordered:
+                knowledge = knowledge.settled(backs, program.witness.zone_bits[slot])
         self.groups, self.backs = knowledge.groups, knowledge.unknown
         self.kinds = {
             k: own for k, all_ in program.kind_masks.items() if (own := all_ & self.backs)
@@ -67,11 +109,11 @@ class Unknown:
         """For a counted slot with more than one group, or known cards, each card if it is known,
         and else minus the index of its group."""
         self.uncounted: dict[int, Uncounted] = {}
-        for slot, cards in self._hidden.items():
-            if slot != ASIDE and self.sight[slot][1] is None:
-                self.uncounted[slot] = self._uncounted(slot, cards)
-            elif cards:
-                self._count(slot, cards)
+        for slot, cards, admitted, size in zones:
+            if size:
+                self.uncounted[slot] = self._uncounted(slot, cards, admitted, *size)
+            else:
+                self._count(slot, cards, admitted)
         self.gaps.sort(key=lambda gap: gap.cards.bit_count())
         self.decks = {
             kind: slot
@@ -91,34 +133,6 @@ class Unknown:
     def group_of(self, card: int) -> int:
         return next((n for n, group in enumerate(self.groups) if group.backs >> card & 1), -1)
 
-    def _hidden_cards(self, pinned: int) -> dict[int, Cards]:
-        """By slot, the cards that the viewer does not see, as they lay before any `secretly`."""
-        real, public, locations = self._real, self.public, self._program.layout.locations
-        aside = (card for card, seats in public[SET_ASIDE] if self._viewer not in seats)
-        hidden = {ASIDE: tuple(card for card in aside if not public[locations + card])}
-        for slot, (content, _) in self.sight.items():
-            if content is None:
-                hidden[slot], self.kept[slot] = public[slot], ()
-        if public is real:
-            return hidden
-        placed = 0
-        for source in (real, public):
-            for slot, (content, _) in self.sight.items():
-                if content is source:
-                    self.kept[slot] = _without(source[slot], placed)
-                    placed |= zone_mask(source[slot])
-        for card in numbers_in(pinned & ~placed):
-            if slot := real[locations + card]:
-                self.kept[slot] += (card,)
-        return {slot: _without(cards, placed | pinned) for slot, cards in hidden.items()}
-
-    def _knowledge(self) -> Knowledge:
-        real, witness = self._real, self._program.witness
-        known: Knowledge = real[KNOWN].seats[self._viewer]
-        if real[SNAPSHOT]:
-            known = witness.doubting(real, self._viewer)
-        return known.shown(~self.unseen, witness.twins)
-
     def _in_neutral_order(self, cards: int) -> Cards:
         """An order that does not depend on which copy of a card is which."""
         parts = [cards]
@@ -128,8 +142,8 @@ class Unknown:
                 parts = [half for pair in halves for half in pair if half]
         return sum(map(numbers_in, parts), ())
 
-    def _count(self, slot: int, cards: Cards) -> None:
-        backs, admitted = zone_mask(cards), self._program.admitted(slot, self._real)
+    def _count(self, slot: int, cards: Cards, admitted: int) -> None:
+        backs = zone_mask(cards)
         is_uniform = False
         for place, group in enumerate(self.groups):
             if own := backs & group.backs:
@@ -147,31 +161,35 @@ class Unknown:
             }
             self.patterns[slot] = [*map(places.get, cards, cards)]
 
-    def _uncounted(self, slot: int, cards: Cards) -> Uncounted:
+    def _uncounted(
+        self, slot: int, cards: Cards, admitted: int, kept: int, own: Cards
+    ) -> Uncounted:
         program, zone = self._program, self._program.layout.places[slot][0]
         top = middle = bottom = known = _without(cards, self.backs)
         if known:
             top = (*takewhile(known.__contains__, cards),)
             bottom = (*takewhile(known.__contains__, reversed(cards[len(top) :])),)[::-1]
             middle = known[len(top) : len(known) - len(bottom)]
-        taken, capacity = len(known) + len(self.kept[slot]), zone.spec["capacity"]
+        taken, capacity = len(known) + kept, zone.spec["capacity"]
         room = len(program.card_kinds) if capacity is None else max(capacity - taken, 0)
         possible, bit = 0, program.witness.zone_bits[slot]
         for group in self.groups:
             possible |= group.cards if group.zones & bit else 0
-        usual = []
-        if zone.per_player and self._viewer:
-            own_slot = zone.base + self._viewer
-            if (source := self.sight[own_slot][0]) and (own := zone_mask(source[own_slot][taken:])):
-                usual = [
-                    (kind, (own & program.kind_masks[kind]).bit_count()) for kind in self.kinds
-                ]
-        possible &= program.admitted(slot, self._real)
-        return Uncounted(top, middle, bottom, room, possible, [each for each in usual if each[1]])
+        more = zone_mask(own[taken:]) if own else 0
+        usual = [
+            (kind, count)
+            for kind in (self.kinds if more else ())
+            if (count := (more & program.kind_masks[kind]).bit_count())
+        ]
+        return Uncounted(top, middle, bottom, room, possible & admitted, usual)
+
+
+_unknown = lru_cache(maxsize=32)(Unknown)
+"""From one choice of a seat to its next, the hidden cards often lie as they did."""
 
 
 def _without(cards: Cards, mask: int) -> Cards:
-    left = zone_mask(cards) & ~mask
+    left = zone_mask(cards) & ~mask if cards else 0
     if not left or left.bit_count() == len(cards):
         return cards if left else ()
     return (*filter(set_of(left).__contains__, cards),)

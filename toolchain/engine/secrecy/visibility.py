@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from operator import itemgetter
+from typing import TypeVar
 
 from toolchain.engine.link.expressions import Expressions
 from toolchain.engine.link.simplify import reads_no_state
@@ -17,9 +19,19 @@ from toolchain.engine.run.memory import (
     Memory,
     MemoryMap,
 )
-from toolchain.engine.schema import SightSpec
+from toolchain.engine.schema import Code, SightSpec
 
 Test = Callable[[Memory, int, int, int], bool]
+_Sight = tuple[int, int, int]
+"""A zone's slot, and where its cards and its size are read: 0 nowhere, 1 now, 2 in the snapshot."""
+_Key, _Value = TypeVar("_Key"), TypeVar("_Value")
+_MOST_REMEMBERED = 4096
+
+
+def _remember(cache: dict[_Key, _Value], key: _Key, value: _Value) -> None:
+    if len(cache) >= _MOST_REMEMBERED:
+        cache.clear()
+    cache[key] = value
 
 
 class Visibility:
@@ -32,37 +44,67 @@ class Visibility:
             self._tests["size", name] = self._test(zone.spec["size_seen_by"])
         for name, attribute in layout.attributes.items():
             self._tests["content", name] = self._test(attribute.spec["seen_by"])
-        self._steady_sight: dict[tuple[int, int, bool], list[tuple[int, ...]]] = {}
+        self._watchers: dict[tuple[int, object], list[int]] = {}
+        self._sights: dict[tuple[int, object], list[_Sight]] = {}
+        self._steady_sight: dict[tuple[int, int, bool], _Sight] = {}
         self._zone_tests = {
             slot: (self._tests["content", zone.id], self._tests["size", zone.id], owner)
             for slot, (zone, owner) in layout.places.items()
         }
 
+    def is_steady(self, spec: SightSpec) -> bool:
+        """Whether those who see something stay the same all through a game."""
+        return reads_no_state(self._expressions.simplifier.simplified(spec["is"]))
+
     @cached_property
     def changeable_slots(self) -> tuple[int, ...]:
         """The slots of the zones that a player may come to see, or cease to see, during play."""
-        simplified = self._expressions.simplifier.simplified
-        return tuple(
-            slot
-            for slot, (zone, _) in self._layout.places.items()
-            if not reads_no_state(simplified(zone.spec["seen_by"]["is"]))
-        )
+        places = self._layout.places.items()
+        return tuple(slot for slot, (zone, _) in places if not self.is_steady(zone.spec["seen_by"]))
 
     @cached_property
-    def _changing_sight(self) -> set[int]:
-        """Like `changeable_slots`, for a zone's size too."""
-        simplified = self._expressions.simplifier.simplified
-        return {
-            slot
-            for slot, (zone, _) in self._layout.places.items()
-            if not reads_no_state(simplified(zone.spec["size_seen_by"]["is"]))
-        }.union(self.changeable_slots)
+    def _steady_slots(self) -> set[int]:
+        """The zones whose cards and size are seen by the same seats all through a game."""
+        zones = self._layout.places.items()
+        counted = {slot for slot, (zone, _) in zones if self.is_steady(zone.spec["size_seen_by"])}
+        return counted.difference(self.changeable_slots)
+
+    @cached_property
+    def _deciding_values(self) -> Callable[[Memory], object] | None:
+        """Reads the attributes that decide who sees the zones. None if anything else has a say."""
+        slots: set[int] = set()
+
+        def without_attributes(code: Code) -> Code:
+            match code:
+                case ["get", str(name), owner, key]:
+                    span = self._layout.attributes[name].span
+                    slots.update(range(span.start, span.stop))
+                    return ["list", without_attributes(owner), without_attributes(key)]
+            return [*map(without_attributes, code)] if isinstance(code, list) else code
+
+        specs = [zone.spec for zone in self._layout.zones.values()]
+        tests = [each["is"] for spec in specs for each in (spec["seen_by"], spec["size_seen_by"])]
+        rest = without_attributes(self._expressions.simplifier.simplified(["list", *tests]))
+        return itemgetter(PLAYERS, *slots) if reads_no_state(rest) else None
+
+    def outlook(self, memory: Memory) -> object:
+        """States with equal outlooks show each seat the same zones. None if that is not known."""
+        if (read := self._deciding_values) is None:
+            return None
+        return read(memory), memory[SNAPSHOT] and read(memory[SNAPSHOT])
 
     def watchers(self, memory: Memory, slot: int) -> list[int]:
         """The seats that see a zone's cards as they are now, with 0 for an onlooker."""
-        test, _, owner = self._zone_tests[slot]
-        seats = [seat for seat in (0, *memory[PLAYERS]) if test(memory, seat, owner, 0)]
-        return [] if memory[SNAPSHOT] is not None and 0 in seats else seats
+        if slot in self.changeable_slots:
+            outlook = self.outlook(memory)
+        else:
+            outlook = len(memory[PLAYERS]), memory[SNAPSHOT] is None
+        if outlook is None or (seats := self._watchers.get((slot, outlook))) is None:
+            test, _, owner = self._zone_tests[slot]
+            seats = [seat for seat in (0, *memory[PLAYERS]) if test(memory, seat, owner, 0)]
+            seats = [] if memory[SNAPSHOT] is not None and 0 in seats else seats
+            _remember(self._watchers, (slot, outlook), seats)
+        return seats
 
     def _test(self, spec: SightSpec) -> Test:
         return self._expressions.of_arguments(spec["is"], range(3))
@@ -141,19 +183,23 @@ class Visibility:
 
     def zones(self, memory: Memory, viewer: int) -> dict[int, tuple[Memory | None, Memory | None]]:
         """`zone` for every slot in the game."""
-        key = (viewer, len(memory[PLAYERS]), memory[SNAPSHOT] is None)
-        sources = (None, memory, memory[SNAPSHOT])
-        if key not in self._steady_sight:
-            self._steady_sight[key] = [
-                (slot, *(0 if s is None else 1 if s is memory else 2 for s in seen))
-                for slot in self.zone_slots(memory)
-                for seen in [self.zone(memory, viewer, slot)]
-            ]
-        memory[WORK][0], changing = 0, self._changing_sight
-        return {
-            slot: self.zone(memory, viewer, slot) if slot in changing else (sources[a], sources[b])
-            for slot, a, b in self._steady_sight[key]
-        }
+        sources, outlook = (None, memory, memory[SNAPSHOT]), self.outlook(memory)
+        if outlook is None or (sight := self._sights.get((viewer, outlook))) is None:
+            sight = [self._sight_of(memory, viewer, slot) for slot in self.zone_slots(memory)]
+            _remember(self._sights, (viewer, outlook), sight)
+        return {slot: (sources[content], sources[size]) for slot, content, size in sight}
+
+    def _sight_of(self, memory: Memory, viewer: int, slot: int) -> _Sight:
+        key = (viewer, slot, memory[SNAPSHOT] is None)
+        if (sight := self._steady_sight.get(key)) is None:
+            content, size = (
+                0 if source is None else 1 if source is memory else 2
+                for source in self.zone(memory, viewer, slot)
+            )
+            sight = slot, content, size
+            if slot in self._steady_slots:
+                self._steady_sight[key] = sight
+        return sight
 
     def zone(self, memory: Memory, viewer: int, slot: int) -> tuple[Memory | None, Memory | None]:
         """Where the viewer reads a zone's cards, and where its size."""

@@ -1,9 +1,10 @@
 """Keeps each seat's knowledge up to date, while a game is replayed for a resample."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from toolchain.engine.run.designs import AnyCopy
@@ -12,18 +13,16 @@ from toolchain.engine.run.memory import (
     PENDING,
     PLAYERS,
     SECRET_DEPTH,
-    SET_ASIDE,
     SNAPSHOT,
     Attribute,
     Memory,
     MemoryMap,
     Value,
 )
-from toolchain.engine.secrecy.knowledge import Knowledge, mask_of, zone_mask
+from toolchain.engine.secrecy.doubt import Doubt
+from toolchain.engine.secrecy.knowledge import Knowledge, mask_of, numbers_in, zone_mask
+from toolchain.engine.secrecy.routes import ASIDE, Routes
 from toolchain.engine.secrecy.visibility import Visibility
-
-ASIDE = 0
-"""Stands for a slot, where a card is in no zone."""
 
 
 class Known(NamedTuple):
@@ -31,16 +30,18 @@ class Known(NamedTuple):
 
     seats: list[Knowledge]
     """By seat, with 0 for an onlooker."""
-    at_risk: tuple[int, ...] = ()
-    """The slots whose cards the current `secretly` step could move."""
+    routes: Routes = Routes()
+    """Where the current `secretly` step could move cards."""
     announced: tuple[int, ...] = ()
     """The cards that all will be told of when that step ends."""
+    outlook: object = None
+    """What decided who saw which zone, when all last looked at the table."""
 
 
 def _to_change(memory: Memory) -> list[Knowledge]:
     """Each seat's knowledge, in a new list that only this memory has."""
-    seats, at_risk, announced = memory[KNOWN]
-    memory[KNOWN] = known = Known(seats[:], at_risk, announced)
+    seats, *rest = memory[KNOWN]
+    memory[KNOWN] = known = Known(seats[:], *rest)
     return known.seats
 
 
@@ -57,7 +58,7 @@ class Witness:
     def __init__(self, layout: MemoryMap, visibility: Visibility) -> None:
         self._layout, self._visibility = layout, visibility
         self.zone_bits = {slot: 1 << place for place, slot in enumerate((ASIDE, *layout.places))}
-        self._watchers: dict[tuple[int, int], list[int]] = {}
+        self._doubt = Doubt(visibility, self.zone_bits, layout.locations)
 
     @cached_property
     def twins(self) -> list[int]:
@@ -75,7 +76,10 @@ class Witness:
 
     def pause(self, memory: Memory) -> None:
         """While a choice is awaited, all look at the table, and the chooser at the question."""
-        self._glance(memory, self._visibility.changeable_slots)
+        outlook = self._visibility.outlook(memory)
+        if outlook is None or outlook != memory[KNOWN].outlook:
+            self._glance(memory, self._visibility.changeable_slots)
+            memory[KNOWN] = memory[KNOWN]._replace(outlook=outlook)
         if memory[PENDING]:
             chooser, question, options = memory[PENDING]
             if memory[KNOWN].seats[chooser].groups:
@@ -85,6 +89,8 @@ class Witness:
         self, memory: Memory, among: Value, how: Selection, whole: bool, chooser: int = 0
     ) -> None:
         """A step takes some of `among`. With `whole`, it could be any card of their zones."""
+        if memory[SECRET_DEPTH]:
+            return
         seats = _to_change(memory)
         for slot, backs in self._by_slot(memory, among).items():
             if slot == ASIDE:
@@ -108,7 +114,7 @@ class Witness:
                 seats[seat] = knowledge
 
     def shuffle(self, memory: Memory, slot: int) -> None:
-        if memory[slot]:
+        if memory[slot] and not memory[SECRET_DEPTH]:
             seats, backs = _to_change(memory), zone_mask(memory[slot])
             for seat, (groups, unordered) in enumerate(seats):
                 seats[seat] = Knowledge(groups, unordered | backs)
@@ -131,7 +137,13 @@ class Witness:
             for seat, knowledge in enumerate(seats):
                 if seat in watchers:
                     knowledge = knowledge.shown(backs, self.twins)
-                seats[seat] = knowledge.moved(backs, zone)
+                seats[seat] = knowledge if memory[SECRET_DEPTH] else knowledge.moved(backs, zone)
+
+    def emptied(self, memory: Memory, slot: int) -> None:
+        """A step has moved a whole zone. Even those who cannot count it see that none is left."""
+        if slot in self._layout.places and not memory[slot] and not memory[SECRET_DEPTH]:
+            seats = _to_change(memory)
+            seats[:] = [knowledge.without_zone(self.zone_bits[slot]) for knowledge in seats]
 
     def tell(
         self, memory: Memory, cards: Value, listeners: Iterable[int] | None, slot: int
@@ -162,44 +174,34 @@ class Witness:
         ]
         self._show(memory, cards if isinstance(cards, tuple) else (cards,), seats)
 
-    def begin_secrecy(self, memory: Memory, at_risk: Container[str | None]) -> None:
-        """`at_risk` has the zones that the step could touch, with None for `aside`."""
+    def begin_secrecy(self, memory: Memory, routes: Routes) -> None:
+        """Until it ends, seats only note the cards that they see. `Doubt` allows for the rest."""
         if not memory[SECRET_DEPTH]:
-            places = self._layout.places
-            slots = [s for s in self._visibility.zone_slots(memory) if places[s][0].id in at_risk]
-            memory[KNOWN] = Known(memory[KNOWN].seats, (*slots, *[ASIDE] * (None in at_risk)))
+            unordered = reduce(or_, (knowledge.unordered for knowledge in memory[KNOWN].seats))
+            self.select(memory, numbers_in(unordered), Selection.BY_PLACE, False)
+            memory[KNOWN] = Known(memory[KNOWN].seats, routes)
 
     def end_secrecy(self, memory: Memory) -> None:
         """Before a `secretly` step ends. All forget whatever it could have changed."""
         if memory[SECRET_DEPTH] == 1:
             self._show(memory, memory[KNOWN].announced, (0, *memory[PLAYERS]))
-            seats = _to_change(memory)
-            seats[:] = [self.doubting(memory, seat) for seat in range(len(seats))]
+            seats, routes, *_ = memory[KNOWN]
+            memory[KNOWN] = Known(self._doubt.after(memory, seats, routes))
 
     def after_secrecy(self, memory: Memory) -> None:
         if not memory[SECRET_DEPTH]:
-            self._glance(memory, memory[KNOWN].at_risk)
+            self._glance(memory, self._layout.places)
 
-    def doubting(self, memory: Memory, seat: int) -> Knowledge:
-        """What a seat knows, allowing for all that the current `secretly` step could have done."""
-        seats, at_risk, _ = memory[KNOWN]
-        before, locations = memory[SNAPSHOT], self._layout.locations
-        backs, zones, sight = 0, 0, self._visibility.zones(memory, seat)
-        for slot in at_risk:
-            if slot == ASIDE:
-                unseen = (card for card, witnesses in memory[SET_ASIDE] if seat not in witnesses)
-                backs |= mask_of(card for card in unseen if not memory[locations + card])
-            elif sight[slot][0] is None:
-                backs |= zone_mask(memory[slot])
-            elif memory[slot] != before[slot]:
-                backs |= zone_mask(memory[slot]) ^ zone_mask(before[slot])
-            zones |= self.zone_bits[slot]
-        mixed = seats[seat].mixed(backs, zones)
-        return Knowledge(mixed.groups, mixed.unordered & ~backs)
+    def knowledge_of(self, memory: Memory, seat: int) -> Knowledge:
+        """What a seat knows, allowing for all that a running `secretly` step could have done."""
+        known: Known = memory[KNOWN]
+        if memory[SNAPSHOT] is None:
+            return known.seats[seat]
+        return self._doubt.during(memory, seat, known.seats[seat], known.routes)
 
     def _glance(self, memory: Memory, slots: Iterable[int]) -> None:
         for slot in slots:
-            if slot != ASIDE and memory[slot] and (watchers := self._watching(memory, slot)):
+            if memory[slot] and (watchers := self._watching(memory, slot)):
                 self._learn(memory, zone_mask(memory[slot]), watchers)
 
     def _show(self, memory: Memory, cards: Sequence[int], seats: Iterable[int]) -> None:
@@ -223,12 +225,4 @@ class Witness:
 
     def _watching(self, memory: Memory, slot: int) -> list[int]:
         """The seats that see a zone's cards as they are now."""
-        if slot == ASIDE:
-            return []
-        sight, players = self._visibility, len(memory[PLAYERS])
-        is_steady = slot not in sight.changeable_slots
-        key = (slot, players if memory[SNAPSHOT] is None else -players)
-        if is_steady and key in self._watchers:
-            return self._watchers[key]
-        self._watchers[key] = seats = sight.watchers(memory, slot)
-        return seats
+        return [] if slot == ASIDE else self._visibility.watchers(memory, slot)
