@@ -36,7 +36,7 @@ professions:
     icon: mortar
     color: verdigris
     flavor: {zh: 神救灵魂，我救剩下的。, en: The gods save souls. I save the rest.}
-    needs: {white: 2}
+    needs: {white: 2, black: 1}
     task: venue_active(you) and neighbourhood_well(you)
     venue: hospice
     era: age_of_mercy
@@ -54,7 +54,7 @@ professions:
     color: gold
     flavor: {zh: 总得有人继续敲钟。, en: Someone has to keep ringing the bell.}
     needs: {white: 2}
-    task: venue_active(you) and players_have(4, baptized)
+    task: venue_active(you) and most_have(baptized)
     venue: chapel_of_springs
     era: age_of_faith
     rules:
@@ -70,7 +70,7 @@ professions:
     icon: dagger
     color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
-    needs: {black: 1}
+    needs: {black: 2}
     task: venue_active(you) and players_have(3, wounded)
     venue: blind_alley
     era: age_of_shadows
@@ -89,7 +89,7 @@ professions:
     icon: vial
     color: verdigris
     flavor: {zh: 药与毒，只差一滴。, en: Cure and poison are one drop apart.}
-    needs: {white: 1, black: 1}
+    needs: {white: 1, black: 2}
     task: venue_active(you) and players_have(4, poisoned)
     venue: fuming_laboratory
     era: age_of_quicksilver
@@ -106,7 +106,7 @@ professions:
     color: amber
     flavor: {zh: 末日也是一门生意。, en: The end of the world is good for trade.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and holds_cards(you, 10)
+    task: venue_active(you) and holds_cards(you, 12)
     venue: grand_bazaar
     era: age_of_gold
     rules:
@@ -175,7 +175,7 @@ professions:
     icon: grave
     color: stone
     flavor: {zh: 我这里，连神都葬得下。, en: I have room here even for gods.}
-    needs: {black: 2}
+    needs: {white: 1, black: 2}
     task: venue_active(you) and has(you, revived) and someone_has(ghostly)
     venue: catacombs
     era: age_of_souls
@@ -195,7 +195,7 @@ professions:
     color: slate
     flavor: {zh: 誓言比圣庭活得久。, en: The oath has outlived the Court.}
     needs: {white: 2}
-    task: venue_active(you) and has(you, wounded) and has(you, favoured)
+    task: venue_active(you) and has(you, wounded) and has_at_least(you, favoured, 2)
     venue: citadel
     era: age_of_oaths
     rules:

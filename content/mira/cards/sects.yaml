@@ -50,7 +50,7 @@ sects:
     icon: book
     color: slate
     flavor: {zh: 答案早已写下，只是散落各处。, en: "The answer was written long ago, on scattered pages."}
-    task: members_blessed(you, 5)
+    task: members_blessed(you, 4)
     era: age_of_wisdom
     rules:
       - action: noon

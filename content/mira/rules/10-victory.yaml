@@ -38,8 +38,11 @@ verbs:
     args: {faithful: player list}
     do:
       # A task that has held without a break is the same completion, and earns no second opening.
+      # Nor can a sect whose era is in force save one up, to undo a rival's at once.
       - let: opening
-        be: any([p.sect_opening for p in faithful]) or not any([p.sect_task_holds for p in faithful])
+        be: >-
+          any([p.sect_opening for p in faithful])
+          or not any([p.sect_task_holds or p.sect == game.ruling_sect for p in faithful])
       - each: faithful
         as: who
         do:

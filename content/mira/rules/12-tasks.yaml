@@ -18,6 +18,10 @@ terms:
     says:
       zh: "至少四分之一的存活玩家有{status}"
       en: "at least a quarter of the living players are {status}"
+  most_have:
+    args: {status: status}
+    is: 2 * holders(status) > len(game.living)
+    says: {zh: "超过半数的存活玩家有{status}", en: "more than half of the living players are {status}"}
   blessed_with:
     args: {who: player, count: number}
     is: len(who.blessings) >= count

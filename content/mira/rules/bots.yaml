@@ -30,7 +30,7 @@ numbers:
   diligent_points: 16
   # The personal task
   task_points: 100
-  most_task_steps: 5
+  most_task_steps: 6
   task_step_points: 14
   early_task_step_points: 5     # in place of that, until the venue is active
   half_task_steps: 2            # for each part of a task that has two or three
@@ -89,7 +89,7 @@ terms:
     is: >-
       half_task_steps * max([p.stacks[guilty] for p in game.living if p != who]) if role == outcast else
       (half_task_steps * who.stacks[diligent] if who.venue else 0) if role == smith else
-      holders(baptized) if role == priest else
+      most_task_steps * holders(baptized) // (len(game.living) // 2 + 1) if role == priest else
       holders(wounded) if role == assassin else
       holders(poisoned) if role == alchemist else
       holders(guilty) if role == inquisitor else
@@ -98,7 +98,7 @@ terms:
       half_task_steps * held(who, clear_eyed) + rare_part_steps * held(who, inspired) if role == astrologer else
       (half_task_steps * (who.stacks[revived] + holders(ghostly)) if who.venue else 0) if role == gravekeeper else
       max(most_task_steps - sum([len(p.afflictions) for p in neighbourhood(who)]), 0) if role == physician else
-      half_task_steps * (held(who, wounded) + held(who, favoured)) if role == knight else
+      half_task_steps * held(who, wounded) + who.stacks[favoured] if role == knight else
       who.stacks[lucky] + min(len(who.built), most_venue_cards) if role == gambler else
       0
   held:

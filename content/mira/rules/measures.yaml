@@ -9,6 +9,9 @@ measures:
   era_rounds:
     name: {zh: 首个时代开启后的回合数, en: Rounds since the first era opened}
     is: (game.clock - game.first_era_opened) // phases_in_round if game.first_era_opened else 0
+  sect_era_rounds:
+    name: {zh: 首个教派时代开启后的回合数, en: Rounds since the first sect era opened}
+    is: (game.clock - game.first_sect_era_opened) // phases_in_round if game.first_sect_era_opened else 0
   winning_era_phases:
     name: {zh: 获胜的时代已持续的阶段数, en: Phases since the winning era opened}
     is: >-
@@ -17,9 +20,10 @@ measures:
       game.clock - you.era_opened if you.met_in_personal_era else 0
 
 state:
-  game: {first_era_opened: number}
+  game: {first_era_opened: number, first_sect_era_opened: number}
 
 verbs:
   note_first_era:
-    requires: not game.first_era_opened
-    do: [{set: game.first_era_opened, to: game.clock}]
+    do:
+      - {set: game.first_era_opened, to: game.clock, if: not game.first_era_opened}
+      - {set: game.first_sect_era_opened, to: game.clock, if: ruling_era and not game.first_sect_era_opened}
