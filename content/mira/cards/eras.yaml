@@ -92,10 +92,7 @@ eras:
     type: personal_era
     icon: shield
     rules:
-      - forbid: target_player
-        card: taint_card
-        target: neighbour
-        says: {zh: 污浊卡不能以你的邻座为目标。, en: Taint cards cannot target your neighbours.}
+      - {forbid: target_player, card: taint_card, target: neighbour}
       - {after: give, to: you, status: wounded, do: [{give: favoured}]}
 
   - id: age_of_fortune

@@ -6,7 +6,7 @@ professions:
     icon: staff
     flavor: {zh: 没有归处的人，哪里都去得。, en: "With no road home, every road is open."}
     needs: {white: 1, black: 1}
-    task: venue_active(you) and someone_has(exiled)
+    task: venue_stands(you) and someone_has(exiled)
     venue: wasteland_camp
     era: age_of_wandering
     rules:
@@ -21,7 +21,7 @@ professions:
     color: amber
     flavor: {zh: 时代是一锤一锤打出来的。, en: An age is made one blow at a time.}
     needs: {white: 1, black: 2}
-    task: venue_active(you) and has_at_least(you, diligent, 2)
+    task: venue_stands(you) and has_at_least(you, diligent, 2)
     venue: great_forge
     era: age_of_iron
     rules:
@@ -36,8 +36,8 @@ professions:
     icon: mortar
     color: verdigris
     flavor: {zh: 神救灵魂，我救剩下的。, en: The gods save souls. I save the rest.}
-    needs: {white: 2, black: 1}
-    task: venue_active(you) and neighbourhood_well(you)
+    needs: {white: 2}
+    task: venue_stands(you) and neighbourhood_well(you)
     venue: hospice
     era: age_of_mercy
     rules:
@@ -54,7 +54,7 @@ professions:
     color: gold
     flavor: {zh: 总得有人继续敲钟。, en: Someone has to keep ringing the bell.}
     needs: {white: 2}
-    task: venue_active(you) and most_have(baptized)
+    task: venue_stands(you) and most_have(baptized)
     venue: chapel_of_springs
     era: age_of_faith
     rules:
@@ -70,8 +70,8 @@ professions:
     icon: dagger
     color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
-    needs: {black: 2}
-    task: venue_active(you) and players_have(3, wounded)
+    needs: {black: 1}
+    task: venue_stands(you) and players_have(3, wounded)
     venue: blind_alley
     era: age_of_shadows
     rules:
@@ -89,8 +89,8 @@ professions:
     icon: vial
     color: verdigris
     flavor: {zh: 药与毒，只差一滴。, en: Cure and poison are one drop apart.}
-    needs: {white: 1, black: 2}
-    task: venue_active(you) and players_have(4, poisoned)
+    needs: {white: 1, black: 1}
+    task: venue_stands(you) and players_have(4, poisoned)
     venue: fuming_laboratory
     era: age_of_quicksilver
     rules:
@@ -106,7 +106,7 @@ professions:
     color: amber
     flavor: {zh: 末日也是一门生意。, en: The end of the world is good for trade.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and holds_cards(you, 12)
+    task: venue_stands(you) and holds_cards(you, 12)
     venue: grand_bazaar
     era: age_of_gold
     rules:
@@ -123,7 +123,7 @@ professions:
     color: violet
     flavor: {zh: 跟上我的步子。, en: Follow my lead.}
     needs: {white: 2, black: 1}
-    task: venue_active(you) and partner_established(you)
+    task: venue_stands(you) and partner_established(you)
     venue: masked_ballroom
     era: age_of_revels
     rules:
@@ -139,8 +139,8 @@ professions:
     icon: scales
     color: crimson
     flavor: {zh: 无罪，只是还没审到。, en: The innocent have simply not been asked yet.}
-    needs: {white: 1, black: 1}
-    task: venue_active(you) and quarter_have(guilty)
+    needs: {white: 1}
+    task: venue_stands(you) and quarter_have(guilty)
     venue: tribunal
     era: age_of_law
     rules:
@@ -157,7 +157,7 @@ professions:
     color: indigo
     flavor: {zh: 天上空出了许多位置。, en: There are so many vacancies in the sky.}
     needs: {black: 2}
-    task: venue_active(you) and has(you, clear_eyed) and has(you, inspired)
+    task: venue_stands(you) and has(you, clear_eyed) and has(you, inspired)
     venue: observatory
     era: age_of_stars
     rules:
@@ -176,7 +176,7 @@ professions:
     color: stone
     flavor: {zh: 我这里，连神都葬得下。, en: I have room here even for gods.}
     needs: {white: 1, black: 2}
-    task: venue_active(you) and has(you, revived) and someone_has(ghostly)
+    task: venue_stands(you) and has(you, revived) and someone_has(ghostly)
     venue: catacombs
     era: age_of_souls
     rules:
@@ -195,7 +195,7 @@ professions:
     color: slate
     flavor: {zh: 誓言比圣庭活得久。, en: The oath has outlived the Court.}
     needs: {white: 2}
-    task: venue_active(you) and has(you, wounded) and has_at_least(you, favoured, 2)
+    task: venue_stands(you) and has(you, wounded) and has_at_least(you, favoured, 2)
     venue: citadel
     era: age_of_oaths
     rules:
@@ -212,7 +212,7 @@ professions:
     color: violet
     flavor: {zh: 众神也不过是在掷骰子。, en: The gods are only rolling dice too.}
     needs: {black: 1}
-    task: venue_active(you) and has(you, lucky) and has_built(you, 3)
+    task: venue_stands(you) and has(you, lucky) and has_built(you, 3)
     venue: dice_den
     era: age_of_fortune
     rules:

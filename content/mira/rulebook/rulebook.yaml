@@ -89,7 +89,7 @@ rulebook:
 
   examples:
     example_midnight: &usual
-      leave_out: [round, phase, sect_count, played, recruits, sect_opening, sect_era_young]
+      leave_out: [round, phase, sect_count, played, recruits, sect_opening, sect_era_young, venue_round]
     example_status_chain: *usual
     example_venue: *usual
     example_victory: *usual

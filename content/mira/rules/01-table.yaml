@@ -136,6 +136,7 @@ state:
       seen_by: owner
       name: {zh: 已在教派时代中达成职业任务, en: Personal task met in your sect’s era}
 
+    venue_round: {type: number, name: {zh: 发动场地的回合, en: Venue activated in round}}
     era_young: {type: bool, name: {zh: 个人时代初启, en: Personal era is young}}
     era_opened: number
 

@@ -46,6 +46,7 @@ verbs:
       - show_profession
       - {let: venue, be: first(who.role).venue}
       - {put: venue, in: who.venue}
+      - {set: who.venue_round, to: game.round}
       - tell: {zh: "{who}发动场地{venue}。", en: "{who} activates the {venue}."}
       - each: "[c for c in cards if c.profession == first(who.role)]"
         as: card
@@ -95,9 +96,14 @@ terms:
     args: {who: player}
     is: len(who.venue) > 0
     says: {zh: "{who}已发动场地", en: "{who.possessive} venue is active"}
+  # Every personal task waits for this, so that the table has a night in which to answer a new venue.
+  venue_stands:
+    args: {who: player}
+    is: venue_active(who) and who.venue_round < game.round
+    says: {zh: "{who}在今天之前已发动场地", en: "{who.possessive} venue was active before today"}
   has_built:
     args: {who: player, count: number}
     is: len(who.built) >= count
     says:
       zh: "{who}有至少{count}张场地牌"
-      en: "{who} has at least {count} venue cards"
+      en: "{who} has at least {count|1 venue card|# venue cards}"

@@ -10,7 +10,7 @@ terms:
   players_have:
     args: {count: number, status: status}
     is: holders(status) >= count
-    says: {zh: "至少{count}名玩家有{status}", en: "at least {count} players are {status}"}
+    says: {zh: "至少{count}名玩家有{status}", en: "at least {count|1 player is|# players are} {status}"}
   # For a status that spreads by itself, so that a big table does not do the task unaided.
   quarter_have:
     args: {status: status}
@@ -27,7 +27,7 @@ terms:
     is: len(who.blessings) >= count
     says:
       zh: "{who}有至少{count}种正面状态"
-      en: "{who} has at least {count} different positive statuses"
+      en: "{who} has at least {count|1 positive status|# different positive statuses}"
   neighbourhood:
     args: {who: player}
     is: "[who, next_player(who), last(others_round(who))]"
@@ -46,30 +46,30 @@ terms:
   has_members:
     args: {who: player, count: number}
     is: len(members(who)) >= count
-    says: {zh: "{who.possessive}教派有至少{count}名成员", en: "{who.possessive} sect has at least {count} members"}
+    says: {zh: "{who.possessive}教派有至少{count}名成员", en: "{who.possessive} sect has at least {count|1 member|# members}"}
   members_have:
     args: {who: player, count: number, status: status}
     is: len([p for p in members(who) if p.stacks[status]]) >= count
     says:
       zh: "{who.possessive}教派中至少{count}名成员有{status}"
-      en: "at least {count} members of {who.possessive} sect are {status}"
+      en: "at least {count|1 member|# members} of {who.possessive} sect {count|is|are} {status}"
   members_built:
     args: {who: player, count: number}
     is: sum([len(p.built) for p in members(who)]) >= count
     says:
       zh: "{who.possessive}教派成员合计有至少{count}张场地牌"
-      en: "the members of {who.possessive} sect have at least {count} venue cards between them"
+      en: "the members of {who.possessive} sect have at least {count|1 venue card|# venue cards} between them"
   # Worded to follow has_members.
   members_established:
     args: {who: player, count: number}
     is: len([p for p in members(who) if p.venue]) >= count
-    says: {zh: "其中至少{count}名已发动场地", en: "at least {count} of them have an active venue"}
+    says: {zh: "其中至少{count}名已发动场地", en: "at least {count} of them {count|has|have} an active venue"}
   members_shown_well:
     args: {who: player, count: number}
     is: len(shown_and_well(who)) >= count
     says:
       zh: "{who.possessive}教派中至少{count}名成员已公开此牌且没有负面状态"
-      en: "at least {count} members of {who.possessive} sect have shown this card and have no negative status"
+      en: "at least {count|1 member|# members} of {who.possessive} sect {count|has|have} shown this card and {count|has|have} no negative status"
   shown_and_well:
     args: {who: player}
     is: "[p for p in members(who) if p.shown_sect == who.sect and not p.afflictions]"
@@ -78,7 +78,7 @@ terms:
     is: len(sect_blessings(who)) >= count
     says:
       zh: "{who.possessive}教派成员合计有至少{count}种不同的正面状态"
-      en: "the members of {who.possessive} sect have at least {count} different positive statuses between them"
+      en: "the members of {who.possessive} sect have at least {count|1 positive status|# different positive statuses} between them"
   sect_blessings:
     args: {who: player}
     is: distinct([s for p in members(who) for s in p.blessings])

@@ -29,12 +29,14 @@ fixtures:
     args: {profession: profession, who: player}
     do: [{put: profession, in: who.role}]
 
+  # The venue has been active since yesterday.
   establish:
     args: {profession: profession, who: player}
     do:
       - {employ: profession, who: who}
       - {let: order, be: actions}
       - {activate_venue: who}
+      - {set: who.venue_round, to: game.round - 1}
       - {put: order, in: actions}
 
   enter_era:

@@ -49,11 +49,12 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Priest needs a congregation
+  - name: The Priest needs more than half of the table
+    players: 8
     given:
       - sit_down
       - {establish: priest, who: p1}
-      - {give_each: baptized, to: "[p1, p2, p3]"}
+      - {give_each: baptized, to: "[p1, p2, p3, p4]"}
       - end_phase
     when:
       - {pause: p1}
@@ -102,7 +103,7 @@ scenarios:
     given:
       - sit_down
       - {establish: merchant, who: p1}
-      - {draw: 9, who: p1}
+      - {draw: 11, who: p1}
       - end_phase
     when:
       - {pause: p1}
@@ -180,11 +181,12 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Knight needs to be Wounded and Favoured
+  - name: The Knight needs to be Wounded and twice Favoured
     given:
       - sit_down
       - {establish: knight, who: p1}
       - {give: wounded, to: p1}
+      - {give: favoured, to: p1}
       - end_phase
     when:
       - {pause: p1}
@@ -221,6 +223,21 @@ scenarios:
     when: [end_phase]
     then:
       - not p1.task_done
+
+  - name: A venue activated today completes no task until tomorrow
+    options: {host_reveals_events: false}
+    given:
+      - sit_down
+      - {employ: merchant, who: p1}
+      - {activate_venue: p1}
+      - {draw: 12, who: p1}
+    when: [{play_through: midnight}, {pause: p1}, {play_through: dawn}]
+    choices:
+      - expect: not p1.task_done
+      - p1: go_on
+    otherwise: [pass]
+    then:
+      - p1.task_done and game.round == 2
 
   - name: The Court of Dawn counts Baptized members
     given:
@@ -281,7 +298,6 @@ scenarios:
       - sit_down
       - {found: heirs_of_the_sages, leader: p1}
       - {join: heirs_of_the_sages, who: p2}
-      - {give: lucky, to: p1}
       - {give: diligent, to: p1}
       - {give: diligent, to: p2}
       - {give: favoured, to: p2}

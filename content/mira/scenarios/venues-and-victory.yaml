@@ -142,6 +142,15 @@ scenarios:
     then:
       - game.ruling_sect == court_of_dawn and p1.sect_task_done
 
+  - name: A sect earns no opening while its own era is in force
+    given:
+      - sit_down
+      - {reign: tower_masons, leader: p1}
+      - {lay: 12, colour: white, who: p1}
+    when: [end_phase]
+    then:
+      - p1.sect_task_done and not p1.sect_opening
+
   - name: An era chosen at midnight opens when its seat is resolved
     given:
       - sit_down
