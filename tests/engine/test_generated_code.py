@@ -15,6 +15,7 @@ from toolchain.resources import SHIPPED_GAMES
 ENGINE_NAMES = {
     "append",
     "ask",
+    "copy",
     "exit",
     "len",
     "max",

@@ -108,6 +108,7 @@ def test_the_engine_loads_nothing_but_the_standard_library():
     assert {name for name in loaded.stdout.split() if not name.startswith("toolchain.engine")} == {
         "toolchain",
         "toolchain.messages",
+        "toolchain.records",
     }
 
 

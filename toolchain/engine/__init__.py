@@ -7,7 +7,9 @@ from toolchain.engine.events import Arrived, Event, Moved, Used
 from toolchain.engine.rules import Rules
 from toolchain.engine.run.progress import Together
 from toolchain.engine.saves import SavedGame
-from toolchain.engine.state import Choice, Outcome, Several, State
+from toolchain.engine.state.choices import Choice, Several
+from toolchain.engine.state.game import State
+from toolchain.engine.state.standing import Outcome
 
 __all__ = [
     "Arrived",

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from toolchain.engine.link.program import Program
-from toolchain.engine.run.code import Procedure
 from toolchain.engine.run.machine import copy_of, new_stack, run
-from toolchain.engine.run.memory import HISTORY, LOG, STACK, TRACE, Memory
+from toolchain.engine.run.memory import HISTORY, RANDOM, STACK, Frame, Memory
 from toolchain.engine.secrecy.resample import Resampler
+from toolchain.records import record
 
 _KEPT_EVERY = 64
 """A replay is kept about once in so many choices, for copies that branch off earlier."""
@@ -27,14 +27,21 @@ class Replay:
     resamplers: dict[int, Resampler] = field(default_factory=dict)
 
 
-def opened(program: Program, procedure: Procedure, opening: Memory) -> Memory:
-    """Starts a game again, with every seat watching."""
-    memory = opening.copy()
-    memory[LOG] = memory[TRACE] = None
-    memory[STACK] = new_stack(procedure.tail[:])
-    program.witness.begin(memory)
-    run(memory)
-    return memory
+@record
+class Opening:
+    """A game as it stands before its first step. Games that start alike share one."""
+
+    program: Program
+    memory: Memory
+    frame: Frame
+
+    def replayed(self, random: int) -> Memory:
+        """Starts a game again from this state of its generator, with every seat watching."""
+        memory = self.memory.copy()
+        memory[RANDOM], memory[STACK] = random, new_stack(self.frame.copy())
+        self.program.witness.begin(memory)
+        run(memory)
+        return memory
 
 
 def resampler_of(
@@ -53,7 +60,8 @@ def _replay_of(program: Program, real: Memory, repeat: Callable[[Memory, object]
         choices.append(link[0])
         link = link[1]
     if earlier is None:
-        memory, distance = link[0](), 0
+        program.start_watching()
+        memory, distance = link[0](*link[3:]), 0
         program.witness.pause(memory)
     elif not choices:
         assert isinstance(earlier, Replay)

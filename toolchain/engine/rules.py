@@ -2,20 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache
 from pathlib import Path
 
-from toolchain.engine.arguments import whole_number
 from toolchain.engine.errors import MALFORMED, SetupError, malformed, reads_table
-from toolchain.engine.history import opened
+from toolchain.engine.history import Opening
 from toolchain.engine.link.program import Program
 from toolchain.engine.migration import migrated
-from toolchain.engine.run import memory as slots
 from toolchain.engine.run.chance import seed_memory
-from toolchain.engine.run.machine import new_stack, run
-from toolchain.engine.run.memory import Memory
+from toolchain.engine.run.machine import HALTED, run
+from toolchain.engine.run.memory import (
+    ASK_FORCED,
+    FROM_SEAT,
+    HISTORY,
+    LOG,
+    PLAYERS,
+    RANDOM,
+    ROLLS,
+    STACK,
+    SWITCHED_OFF,
+    TRACE,
+    Memory,
+)
 from toolchain.engine.schema import RulesTable
-from toolchain.engine.state import State
+from toolchain.engine.state.arguments import whole_number
+from toolchain.engine.state.game import State
 from toolchain.engine.table import MAX_BYTES, check_format, check_sizes, unsealed
 from toolchain.messages import Message
 
@@ -30,7 +41,8 @@ class Rules:
         self._program = Program(table)
         if self._program.procedures["flow"].spec["arguments"]:
             raise ValueError("the flow takes arguments")
-        self._openings: dict[tuple[int, str | None], Memory] = {}
+        self._laid_out = cache(self._lay_out)
+        self._usual_openings: dict[int, Opening] = {}
 
     @classmethod
     def load(cls, path: str | Path) -> "Rules":
@@ -56,24 +68,20 @@ class Rules:
         With `ask_forced`, the game also stops where a player has one option or none.
         Scenarios use the rest: another procedure, rigged `pick` steps, and one rule left out.
         """
-        opening = self._openings.get((players, switched_off)) if type(players) is int else None
-        memory = (opening or self._opening(players, switched_off))[:]
-        if procedure not in self._program.procedures:
-            raise SetupError(Message('the game has no procedure "{name}"', name=procedure))
-        if options:
-            for name, value in self.settle_options(options).items():
-                memory[self._program.layout.options[name]] = value
+        if options or rolls or ask_forced or switched_off or procedure != "flow":
+            opening = self._opening(players, options, procedure, rolls, ask_forced, switched_off)
+        elif type(players) is int and players in self._usual_openings:
+            opening = self._usual_openings[players]
+        else:
+            opening = self._usual_openings[players] = self._opening(players)
+        memory = opening.memory.copy()
         seed_memory(memory, seed if type(seed) is int else whole_number(seed, "seed"))
         if log:
-            memory[slots.LOG] = ()
+            memory[LOG] = ()
         if trace:
-            memory[slots.TRACE] = []
-        if rolls:
-            memory[slots.ROLLS] = tuple(rolls)
-        memory[slots.ASK_FORCED] = ask_forced
-        first = self._program.procedures[procedure]
-        memory[slots.HISTORY] = [partial(opened, self._program, first, memory[:]), None, None]
-        memory[slots.STACK] = new_stack(first.tail[:])
+            memory[TRACE] = []
+        memory[HISTORY] = [Opening.replayed, None, None, opening, memory[RANDOM]]
+        memory[STACK] = [[None, HALTED], opening.frame.copy()]
         try:  # Not `reads_table`, whose call would slow a simulation of short games.
             run(memory)
         except MALFORMED as error:
@@ -118,15 +126,32 @@ class Rules:
         return defaults | dict(options)
 
     @reads_table
-    def _opening(self, players: int, switched_off: str | None) -> Memory:
-        """The memory before the flow starts, which is kept for later games."""
+    def _opening(
+        self,
+        players: int,
+        options: Mapping[str, int] | None = None,
+        procedure: str = "flow",
+        rolls: Sequence[str] = (),
+        ask_forced: bool = False,
+        switched_off: str | None = None,
+    ) -> Opening:
         self.check_players(players)
+        program = self._program
+        if procedure not in program.procedures:
+            raise SetupError(Message('the game has no procedure "{name}"', name=procedure))
+        memory = self._laid_out(players, switched_off).copy()
+        for name, value in self.settle_options(options or {}).items():
+            memory[program.layout.options[name]] = value
+        memory[ROLLS], memory[ASK_FORCED] = tuple(rolls), ask_forced
+        return Opening(program, memory, program.procedures[procedure].tail)
+
+    def _lay_out(self, players: int, switched_off: str | None) -> Memory:
+        """The memory with the cards in their decks, and each attribute at its start."""
         program, layout = self._program, self._program.layout
         memory = layout.blank[:]
-        for name, value in self.settle_options({}).items():
-            memory[layout.options[name]] = value
-        memory[slots.PLAYERS] = tuple(range(1, players + 1))
-        memory[slots.SWITCHED_OFF] = switched_off
+        memory[PLAYERS] = tuple(range(1, players + 1))
+        memory[FROM_SEAT] = layout.from_each_seat(players)
+        memory[SWITCHED_OFF] = switched_off
         for name, slot in layout.pieces.items():
             memory[slot] = tuple(range(1, players * self.table["pieces"][name] + 1))
         for binding in program.standing:
@@ -141,5 +166,4 @@ class Rules:
             if spec["zone"]:
                 decks[layout.zones[spec["zone"]].base].append(card)
         program.placement.refill(memory, {slot: tuple(cards) for slot, cards in decks.items()})
-        self._openings[players, switched_off] = memory
         return memory

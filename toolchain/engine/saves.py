@@ -6,10 +6,10 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from toolchain.engine.arguments import whole_number
 from toolchain.engine.errors import MALFORMED, IllegalChoice, SetupError, TableError, reads_table
 from toolchain.engine.rules import Rules
-from toolchain.engine.state import State
+from toolchain.engine.state.arguments import whole_number
+from toolchain.engine.state.game import State
 from toolchain.engine.table import FORMAT, MAX_BYTES, sealed, unsealed
 from toolchain.messages import Message
 

@@ -18,9 +18,11 @@ class AlikeCopies:
     """Copies are alike unless the chooser knows of a trait in which they differ."""
 
     def __init__(self, layout: MemoryMap, traits: Traits) -> None:
-        self.faces: list[str] = ["", *(card["id"] for card in layout.table["types"]["card"])]
-        self.has_twins = len(set(self.faces)) < len(self.faces)
-        self.faces += [f"seat {seat}" for seat in range(layout.seats)]  # For `player or card`.
+        ids = [card["id"] for card in layout.table["types"]["card"]]
+        first = {name: number for number, name in reversed([*enumerate(ids, 1)])}
+        self.has_twins = len(first) < len(ids)
+        self.faces = [0, *map(first.__getitem__, ids), *range(-layout.seats, 0)]
+        """A number for each value of `player or card`, which cards with one face share."""
         self._traits, self._locations = traits, layout.locations
         listed = layout.table["differences"]
         telling = {*listed["ordered"], *listed["aimed"]}
@@ -74,16 +76,15 @@ class AlikeCopies:
         for source in (memory,) if memory[SNAPSHOT] is None else (memory, memory[SNAPSHOT]):
             if card in (named := self._singles(source)) or twin in named:
                 return True
-            if any(lists := self._lists(source)):
-                for held in lists:
-                    if card in held or twin in held:
-                        return True
-            if self._keep_cards and any(
-                e.binding[0].name in self._keep_cards for e in source[LASTING]
-            ):
-                return True
-            if self._periods and any(source[slot] for slot in self._periods):
-                return True
+            for held in filter(None, self._lists(source)):
+                if card in held or twin in held:
+                    return True
+            for lasting in source[LASTING] if self._keep_cards else ():
+                if lasting.binding[0].name in self._keep_cards:
+                    return True
+            for slot in self._periods:
+                if source[slot]:
+                    return True
         return False
 
     def repeats_action(self, memory: Memory, frame: Frame, options: list[Frame]) -> bool:

@@ -17,9 +17,12 @@ Note = tuple[int, str, str]
 
 def keys_of(memory: Memory) -> list[str]:
     _, question, options = memory[PENDING]
+    plain: list[str] = [*map(question.key, options)]
+    if len({*plain}) == len(plain):
+        return plain
     keys: dict[str, None] = {}
     counts = Counter[str]()
-    for key in map(question.key, options):
+    for key in plain:
         counts[key] += 1
         unique = key if counts[key] == 1 else f"{key}.{counts[key]}"
         while unique in keys:  # A second copy of `fox` meets the variant `fox.2`.

@@ -9,7 +9,8 @@ from toolchain.engine.choice.naming import Naming
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.link.expressions import Expressions
 from toolchain.engine.run.chance import below
-from toolchain.engine.run.machine import RESUME, WAIT, Signal
+from toolchain.engine.run.code import Procedure
+from toolchain.engine.run.machine import WAIT, Signal
 from toolchain.engine.run.memory import (
     ASK_FORCED,
     PENDING,
@@ -55,19 +56,17 @@ class Question(ABC, Generic[_Option]):
             memory[PENDING] = (player, self, options or (None,))
             return WAIT
         if not options:
-            self.take(memory, frame, None)
-        elif not player:
-            self.take(memory, frame, options[below(memory, len(options))])
-        elif len(options) == 1 and not memory[TOGETHER_DEPTH]:
-            self.take(memory, frame, options[0])
-        elif player not in memory[PLAYERS]:
+            return self.take(memory, frame, None)
+        if not player:
+            return self.take(memory, frame, options[below(memory, len(options))])
+        if len(options) == 1 and not memory[TOGETHER_DEPTH]:
+            return self.take(memory, frame, options[0])
+        if player not in memory[PLAYERS]:
             raise RuleFault(
                 Message("the rules ask seat {seat}, which is not in this game", seat=player)
             )
-        else:
-            memory[PENDING] = (player, self, options)
-            return WAIT
-        return None if memory[STACK][-1] is frame else RESUME
+        memory[PENDING] = (player, self, options)
+        return WAIT
 
     def prompt(self, memory: Memory, language: str) -> str:
         return self._worded(self.message, memory, memory[STACK][-1], language)
@@ -104,7 +103,8 @@ class Question(ABC, Generic[_Option]):
             yield from self.naming.cards_among(str(type_name), value)
 
     @abstractmethod
-    def take(self, memory: Memory, frame: Frame, option: _Option | None) -> None: ...
+    def take(self, memory: Memory, frame: Frame, option: _Option | None) -> Signal:
+        """Acts on an answer. Unless that changes it, the frame resumes after the question."""
 
     @abstractmethod
     def _key(self, option: _Option) -> str: ...
@@ -121,13 +121,14 @@ class ValueQuestion(Question[int]):
     """Its options are values."""
 
     step = "choose"
-    chosen: int
     slot: int
     type_name: str
 
     def take(self, memory: Memory, frame: Frame, option: int | None) -> None:
-        frame[self.slot] = option or 0
-        frame[-1] = self.skipped if option is None else self.chosen
+        if option is None:
+            frame[self.slot], frame[-1] = 0, self.skipped
+        else:
+            frame[self.slot] = option
 
     def _key(self, option: int) -> str:
         return key_text(self.naming, self.type_name, option)
@@ -169,12 +170,13 @@ class ActionQuestion(Question[Frame]):
     hook: int
     menu: str
 
-    def take(self, memory: Memory, frame: Frame, option: Frame | None) -> None:
-        frame[-1] = self.skipped
-        if option is not None:
-            memory[STACK].append(option.copy())
-            if memory[TRACE] is not None:
-                memory[TRACE].append(("used", option[-2].name, option[0]))
+    def take(self, memory: Memory, frame: Frame, option: Frame | None) -> Signal:
+        if option is None:
+            return None
+        action: Procedure = option[-2]
+        if memory[TRACE] is not None:
+            memory[TRACE].append(("used", action.name, option[0]))
+        return action.begin(memory, option)
 
     def usual(self, options: Sequence[Frame | None]) -> int:
         return _place_of_pass(

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from typing import NamedTuple
+from itertools import filterfalse, groupby
 
 from toolchain.engine.choice.alike_copies import AlikeCopies
 from toolchain.engine.choice.questions import Branch, Question, key_text
@@ -16,12 +15,6 @@ MAX_SETS = 200_000
 """How many sets may be tried against a `where`, to find the items that can still be chosen."""
 Items = tuple[int, ...]
 Test = Callable[[Memory, Frame], object]
-
-
-class Range(NamedTuple):
-    items: Items
-    least: int
-    most: int
 
 
 @dataclass(frozen=True)
@@ -39,12 +32,13 @@ class Sets:
     copies: AlikeCopies | None
     """None unless the items can be cards."""
 
-    def range(self, memory: Memory, frame: Frame) -> Range:
+    def range(self, memory: Memory, frame: Frame) -> tuple[Items, int, int]:
+        """The items, and the fewest and the most of them that make a set."""
         items, least, most = self.read(memory, frame)
-        if self.copies:
-            items = tuple(dict.fromkeys(filter(None, items)))
+        if 0 <= least <= most <= len(items):
+            return items, least, most
         most = max(min(most, len(items)), 0)
-        return Range(items, max(least, 0) if self.strict else max(min(least, most), 0), most)
+        return items, max(least, 0) if self.strict else max(min(least, most), 0), most
 
     def groups(self, memory: Memory, frame: Frame, chooser: int, items: Items) -> list[Items]:
         """The items, with those together that are one and the same choice."""
@@ -79,21 +73,28 @@ class Sets:
         """The items that can still lead to a legal set, and `done` if this is one."""
         items, least, most = self.range(memory, frame)
         chosen: Items = frame[self.slot]
-        groups = self.groups(memory, frame, chooser, items)
-        left = groups
-        if chosen:
-            untouched = set(chosen).isdisjoint
-            left = [*filter(None, [g if untouched(g) else _without(g, chosen) for g in groups])]
-        if least > most or len(chosen) >= most:
-            left = []
-        if self.where:
-            left = _Search(self, memory, frame, least, most).leading_on(left)
+        options: list[int | Branch | None] = []
+        if least <= most > len(chosen):
+            options += self._addable(memory, frame, chooser, items, least, most)
         if least == len(items) and not (self.optional and not chosen):
-            left = left[:1]  # All must be chosen, so there is nothing to ask.
-        options: list[int | Branch | None] = [group[0] for group in left]
+            del options[1:]  # All must be chosen, so there is nothing to ask.
         if least <= len(chosen) <= most and self.passes(self.where, memory, frame, chosen):
             options.append(self.done)
         return [*options, None] if options and self.optional and not chosen else options
+
+    def _addable(
+        self, memory: Memory, frame: Frame, chooser: int, items: Items, least: int, most: int
+    ) -> list[int]:
+        chosen: Items = frame[self.slot]
+        if self.copies and not self.copies.has_twins and not self.where:
+            return sorted(filterfalse(chosen.__contains__, items) if chosen else items)
+        left = self.groups(memory, frame, chooser, items)
+        if chosen:
+            untouched = set(chosen).isdisjoint
+            left = [*filter(None, [g if untouched(g) else _without(g, chosen) for g in left])]
+        if self.where:
+            left = _Search(self, memory, frame, least, most).leading_on(left)
+        return [group[0] for group in left]
 
 
 def _without(group: Items, chosen: Items) -> Items:
@@ -176,22 +177,22 @@ class SeveralQuestion(Question[int | Branch]):
         """A tuple is a whole answer, which replaces any items that were chosen before."""
         sets = self.sets
         match option:
+            case int():
+                frame[sets.slot] += (option,)
+                is_full = len(frame[sets.slot]) >= sets.range(memory, frame)[2]
+                frame[-1] = sets.done.at if is_full else self.again
             case None:
                 frame[sets.slot], frame[-1] = (), self.skipped
             case Branch():
                 frame[-1] = option.at
             case tuple():
                 frame[sets.slot], frame[-1] = option, sets.done.at
-            case _:
-                frame[sets.slot] += (option,)
-                is_full = len(frame[sets.slot]) >= sets.range(memory, frame).most
-                frame[-1] = sets.done.at if is_full else self.again
 
     def forget_progress(self, frame: Frame) -> None:
         frame[self.sets.slot] = ()
 
     def cards_shown(self, memory: Memory, options: Sequence[int | Branch | None]) -> Iterator[int]:
-        return super().cards_shown(memory, self.sets.range(memory, memory[STACK][-1]).items)
+        return super().cards_shown(memory, self.sets.range(memory, memory[STACK][-1])[0])
 
     def _key(self, option: int | Branch) -> str:
         if isinstance(option, Branch):

@@ -8,19 +8,19 @@ a question in it, is cut into parts at each place where it can be entered. A par
 import ast
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
-from toolchain.engine.link.loops import count_step
-from toolchain.engine.link.syntax import Block, Names, expression, statements
+from toolchain.engine.link.syntax import Block, expression, statements
+from toolchain.records import record
 
+ITEMS = expression("items")
 _DEEPEST = 8
 """Python allows 20 nested loops, which the two forms share."""
 _GROUP = 4
 """Parts are grouped by so many, so that one test skips a group."""
 
 
-@dataclass(frozen=True)
+@record
 class Straight:
     """Code that goes on to the next instruction, unless it returns."""
 
@@ -30,31 +30,37 @@ class Straight:
     sets_pc: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Jump:
     target: int
+    count: Block
+    """For a jump back: what counts the turn of the loop."""
 
 
-@dataclass(frozen=True)
+@record
 class Unless:
     test: ast.expr
     target: int
 
 
-@dataclass(frozen=True)
+@record
 class Next:
     remaining: ast.expr
     item: ast.expr
     target: int
+    source: ast.expr | None
+    """The whole list, if the step before has left it to this one to set `remaining`."""
+    count: Block
+    """What counts all the turns at once, when the list is in `ITEMS`."""
 
 
 Step = Straight | Jump | Unless | Next
 
 
 class Flow:
-    def __init__(self, steps: Sequence[Step], names: Names) -> None:
+    def __init__(self, steps: Sequence[Step]) -> None:
         """The last step is the procedure's `return`."""
-        self._steps, self._names, self._last = steps, names, len(steps) - 1
+        self._steps, self._last = steps, len(steps) - 1
         self._sources: dict[int, list[int]] = defaultdict(list)
         self._entries = {0}
         for index, step in enumerate(steps):
@@ -68,8 +74,8 @@ class Flow:
                 self._sources[step.target].append(index)
         self._loop_ends: dict[int, int] = {}
 
-    def body(self, start: Block, first: Block) -> Block:
-        """`start` sets `pc`, if anything reads it. `first` runs before the first step."""
+    def body(self, start: Block, first: Mapping[int, Block]) -> Block:
+        """`start` sets `pc`, if anything reads it. `first` has what runs before an entry's step."""
         outline: list[tuple[int, Step]] = []
         index = 0
         while index < self._last:
@@ -77,7 +83,10 @@ class Flow:
                 outline.append((index, Straight(nested[0])))
                 index = nested[1]
                 continue
-            outline.append((index, step := self._steps[index]))
+            if isinstance(step := self._steps[index], Next) and step.source:
+                # The turns come back to this step, so the loop starts at the end of the one before.
+                outline.append((-1, Straight(_loop_start(step, step.source))))
+            outline.append((index, step))
             if not isinstance(step, Straight):
                 self._entries.add(step.target)
                 if step.target <= index:
@@ -90,7 +99,7 @@ class Flow:
         for index, step in reversed(outline):
             rest = self._before(index, step, rest)
             if index in self._entries:
-                parts.append((index, rest if index else first + rest))
+                parts.append((index, first.get(index, []) + rest))
                 rest = []
         if self._entries == {0} and not self._loop_ends:
             return parts[0][1] if parts else []
@@ -101,15 +110,17 @@ class Flow:
         match step:
             case Straight(body):
                 return body + rest
-            case Jump(target) if target <= index:
-                return count_step(self._names) + statements("pc = TO; continue", TO=target)
+            case Jump(target, count) if target <= index:
+                return count + statements("pc = TO; continue", TO=target)
             case Jump(target):
                 return statements("pc = TO", TO=target)
             case Unless(test, target):
                 return _branch(test, rest, statements("pc = TO", TO=target))
             case Next(remaining, item, target):
-                take = statements("ITEM = LEFT[0]; LEFT = LEFT[1:]", ITEM=item, LEFT=remaining)
-                return _branch(remaining, take + rest, statements("pc = TO", TO=target))
+                code = "ITEM = items[0]; LEFT = items[1:]"
+                take = statements(code, ITEM=item, LEFT=remaining)
+                any_left = expression("(items := LEFT)", LEFT=remaining)
+                return _branch(any_left, take + rest, statements("pc = TO", TO=target))
 
     def _ladder(self, parts: list[tuple[int, Block]], depth: int, inside: bool = False) -> Block:
         """`inside` says that the loop which starts at the first part is already open."""
@@ -157,15 +168,15 @@ class Flow:
             return None
         if not is_loop:
             return (_branch(step.test, body, otherwise), end) if isinstance(step, Unless) else None
-        count = count_step(self._names)
+        assert isinstance(closer, Jump)
+        body = body + closer.count or statements("pass")
         if isinstance(step, Unless):
-            return statements("while TEST: BODY", TEST=step.test, BODY=body + count), end
-        start = statements("items = LEFT; LEFT = ()", LEFT=step.remaining)
-        if Jump(self._last) not in self._steps[index:end]:
-            # Nothing stops it early, so all its turns can be counted at once.
-            start, count = start + count_step(self._names, expression("len(items)")), []
-        body = body + count or statements("pass")
-        return start + statements("for ITEM in items: BODY", ITEM=step.item, BODY=body), end
+            return statements("while TEST: BODY", TEST=step.test, BODY=body), end
+        if step.source is None:
+            return None
+        start = step.count and statements("items = ALL", ALL=step.source) + step.count
+        items = ITEMS if start else step.source
+        return start + statements("for X in ALL: BODY", X=step.item, ALL=items, BODY=body), end
 
     def _run(self, index: int, end: int, depth: int) -> Block | None:
         """The steps up to `end` as nested statements, if they can be."""
@@ -181,6 +192,12 @@ class Flow:
                 case _:
                     return None
         return body
+
+
+def _loop_start(step: Next, source: ast.expr) -> Block:
+    if step.count:
+        return statements("LEFT = items = ALL", LEFT=step.remaining, ALL=source) + step.count
+    return statements("LEFT = ALL", LEFT=step.remaining, ALL=source)
 
 
 def _branch(test: ast.expr, then: Block, otherwise: Block) -> Block:

@@ -1,64 +1,27 @@
-"""What an instruction is translated with, and which procedures can be plain functions."""
+"""What an instruction is translated with."""
 
 import ast
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TypeGuard
+from dataclasses import field
+from threading import Event, Lock
+from typing import LiteralString, TypeGuard
 
 from toolchain.engine.choice.alike_copies import AlikeCopies
 from toolchain.engine.choice.naming import Naming
-from toolchain.engine.link.expressions import Expressions, Scope, frame_variable
+from toolchain.engine.link.calls import Calls, landing
+from toolchain.engine.link.expressions import Expressions
 from toolchain.engine.link.flow import Straight
-from toolchain.engine.link.syntax import Block, Generated, statements
+from toolchain.engine.link.syntax import Block, Generated, forget_code, statements
+from toolchain.engine.link.values.scope import Scope, frame_variable
 from toolchain.engine.run.code import Binding, Procedure, Rule
 from toolchain.engine.run.effects import Effects
 from toolchain.engine.run.memory import MemoryMap
 from toolchain.engine.run.placement import Placement
 from toolchain.engine.schema import MessageSpec
-
-NEEDS_FRAME = frozenset(
-    ("choose", "either", "offer", "fire", "recall", "resolve", "cancel", "change", "end", "run")
-)
-"""The instructions that can interrupt their procedure, or that read the frame stack."""
-_TALLEST = 30
+from toolchain.records import record
 
 
-class Calls:
-    """Sorts procedures by what they call, directly or not."""
-
-    def __init__(self, procedures: Mapping[str, Procedure]) -> None:
-        self._procedures = procedures
-        self._known: dict[str, tuple[int, bool]] = {}
-        self._open: set[str] = set()
-        self._deep: set[str] = set()
-
-    def is_plain(self, name: str) -> bool:
-        """It always runs to its end at once, so it needs no frame."""
-        return not self._survey(name)[1]
-
-    def is_deep(self, name: str) -> bool:
-        """Calls of it must watch Python's stack. Every circle or long chain has such a link."""
-        self._survey(name)
-        return name in self._deep
-
-    def _survey(self, name: str) -> tuple[int, bool]:
-        """The longest chain of unwatched calls that it starts, and whether it needs a frame."""
-        if name not in self._known and name not in self._open and len(self._open) < _TALLEST:
-            code = self._procedures[name].spec["code"]
-            self._open.add(name)
-            below = [self._survey(str(step[1])) for step in code if step[0] == "call"]
-            self._open.remove(name)
-            height = max((height + 1 for height, _ in below), default=0)
-            if height < _TALLEST and name not in self._deep:
-                own = any(step[0] in NEEDS_FRAME for step in code)
-                self._known[name] = (height, own or any(needs for _, needs in below))
-        if name not in self._known:
-            self._deep.add(name)
-            self._known[name] = (0, True)
-        return self._known[name]
-
-
-@dataclass(frozen=True)
+@record
 class Parts:
     """What all of a table's generated code is built from."""
 
@@ -72,13 +35,30 @@ class Parts:
     rules: Mapping[str, Rule]
     calls: Calls
     standing: Sequence[Binding]
+    watched: Event = field(default_factory=Event)
+    """Set once a game has been replayed. Until then, no code is made for the seats to watch."""
     plain: dict[str, Generated] = field(default_factory=dict)
     """Each procedure as a function of the memory and its arguments, for those that `is_plain`."""
     menus: dict[int, Generated] = field(default_factory=dict)
     """By hook, what lists a chooser's actions."""
+    _switching: Lock = field(default_factory=Lock)
+    _with_steps: list[Generated] = field(default_factory=list)
+
+    def of_steps(self, made: Generated) -> Generated:
+        """Notes a function whose code depends on whether games are watched."""
+        self._with_steps.append(made)
+        return made
+
+    def start_watching(self) -> None:
+        """From now on, procedures have the code by which seats notice what they do."""
+        with self._switching:
+            if not self.watched.is_set():
+                self.watched.set()
+                for made in self._with_steps:
+                    forget_code(made)
 
 
-@dataclass(frozen=True)
+@record
 class Position:
     """An instruction's place in the function that is being made."""
 
@@ -97,12 +77,7 @@ class Position:
 
     def landing(self, target: int) -> int:
         """The instruction at which a jump to `target` ends up, past any more jumps ahead."""
-        while True:
-            match self.procedure.spec["code"][target]:
-                case ["jump", int(further)] if further > target:
-                    target = further
-                case _:
-                    return target
+        return landing(self.procedure.spec["code"], target)
 
     def do(self, action: object, *arguments: ast.expr) -> Block:
         """The statement `action(m, …arguments)`."""
@@ -110,7 +85,9 @@ class Position:
 
     def interruptible(self, call: ast.expr) -> Straight:
         """Makes a call that returns a signal, and passes the signal on."""
-        code = "RESUME = NEXT\nif signal := CALL: return signal"
+        code: LiteralString = "if signal := CALL:\n RESUME = NEXT\n return signal"
+        if self.procedure.variables:  # Telling copies apart reads how far this frame has come.
+            code = "RESUME = NEXT\nif signal := CALL: return signal"
         body = statements(code, RESUME=self.resume, NEXT=self.following, CALL=call)
         return Straight(body, (self.following,))
 

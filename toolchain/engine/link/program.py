@@ -7,11 +7,12 @@ from typing import LiteralString
 from toolchain.engine.choice.alike_copies import AlikeCopies
 from toolchain.engine.choice.naming import Naming
 from toolchain.engine.choice.traits import Traits
-from toolchain.engine.link.actions import offer_function
-from toolchain.engine.link.expressions import Expressions, Scope
-from toolchain.engine.link.instructions import framed_function, plain_function
-from toolchain.engine.link.procedures import Calls, Parts
+from toolchain.engine.link.calls import Calls
+from toolchain.engine.link.expressions import Expressions
+from toolchain.engine.link.procedures import Parts
 from toolchain.engine.link.simplify import reads_no_state
+from toolchain.engine.link.steps.actions import offer_function
+from toolchain.engine.link.steps.functions import beginner, framed_function, plain_function
 from toolchain.engine.link.syntax import (
     Block,
     Generated,
@@ -20,6 +21,7 @@ from toolchain.engine.link.syntax import (
     function,
     statements,
 )
+from toolchain.engine.link.values.scope import Scope
 from toolchain.engine.run.code import Binding, Procedure, Rule
 from toolchain.engine.run.effects import Effects
 from toolchain.engine.run.memory import WORK, Memory, MemoryMap, Value
@@ -83,10 +85,12 @@ class Program:
             AlikeCopies(layout, self.traits),
             self.procedures,
             self.rules,
-            Calls(self.procedures),
+            Calls(table, self.procedures),
             self.standing,
         )
+        self.start_watching = parts.start_watching
         for name, procedure in self.procedures.items():
+            procedure.begin = beginner(parts, procedure)
             procedure.run = framed_function(parts, procedure)
             parts.plain[name] = plain_function(parts, procedure)
         for rule in self.rules.values():
@@ -123,7 +127,9 @@ class Program:
             return expression("tail[N]", N=slot - rule.arguments)
 
         def define(names: Names) -> Block:
-            return statements(template, VALUE=Scope(self.expressions, names, variable).value(code))
+            scope = Scope(self.expressions, names, variable)
+            value = scope.test(code) if template is _TEST else scope.value(code)
+            return statements(template, VALUE=value)
 
         return function(define)
 

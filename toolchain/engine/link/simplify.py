@@ -10,7 +10,7 @@ from itertools import count
 from toolchain.engine.link.operators import BINARY, UNARY
 from toolchain.engine.schema import Code, RulesTable
 
-_STATELESS = ("var", "constant", "design", "list", "and", "or", "if", "for")
+_STATELESS = ("var", "constant", "design", "list", "and", "or", "if", "for", "is_design")
 _LARGEST_INLINED = 80
 """Copies of a larger term would cost more to compile than their calls cost to make."""
 

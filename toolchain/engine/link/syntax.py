@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import cache, partial
 from textwrap import dedent
+from threading import Lock
 from types import CodeType, FunctionType
 from typing import Any, LiteralString
 
@@ -70,15 +71,23 @@ def function(define: Callable[[Names], Block], owner: object = None) -> Generate
     It then takes on the new code itself, so whoever holds it already calls that code directly.
     `owner` is kept as a global, by which a traceback shows whose code was running.
     """
-    names = Names()
+    names, lock = Names(), Lock()
     made = FunctionType(_FIRST_CALL, names.globals)
 
     def compiled() -> Generated:
-        made.__code__ = _code_of(define(names))
+        with lock:
+            if made.__code__ is _FIRST_CALL:
+                made.__code__ = _code_of(define(names))
         return made
 
-    names.globals.update(compiled=compiled, owner=owner)
+    names.globals.update(compiled=compiled, owner=owner, lock=lock)
     return made
+
+
+def forget_code(made: Generated) -> None:
+    """Has a `function` defined and compiled anew at its next call."""
+    with made.__globals__["lock"]:
+        made.__code__ = _FIRST_CALL
 
 
 def definition(parameters: Sequence[ast.expr], body: Block) -> Block:

@@ -7,11 +7,16 @@ from toolchain.engine.run.memory import RANDOM, Memory
 
 # Knuth's 64-bit linear congruential generator. Only its high bits are good.
 _MULTIPLIER, _INCREMENT, _MASK = 6364136223846793005, 1442695040888963407, 2**64 - 1
+_HASH = blake2b(digest_size=8)
+"""Copying it is quicker than making another."""
+_from_bytes = int.from_bytes
 
 
 def seed_memory(memory: Memory, seed: int) -> None:
     # Hashed, because neighbouring seeds of a linear generator give related first draws.
-    memory[RANDOM] = int.from_bytes(blake2b(str(seed).encode(), digest_size=8).digest())
+    digest = _HASH.copy()
+    digest.update(b"%d" % seed)
+    memory[RANDOM] = _from_bytes(digest.digest())
 
 
 def below(memory: Memory, bound: int) -> int:

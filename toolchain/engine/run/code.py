@@ -16,6 +16,7 @@ Test = Callable[[Memory, Event, Tail], bool]
 
 class Procedure:
     __slots__ = (
+        "begin",
         "exit",
         "firings",
         "is_action",
@@ -52,6 +53,9 @@ class Procedure:
         self.firings: dict[int, Run] = {}
         """While rules fire, a frame resumes at a negative number. This has what goes on from it."""
         self.run: Run
+        """Goes on with a frame that is on top of the stack."""
+        self.begin: Run
+        """Starts a rule or an effect from a new frame, which goes on the stack only if it must."""
 
 
 class Rule:

@@ -1,12 +1,12 @@
 """What the larger instructions do to the state: the log, secrecy, lasting rules and the end."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.run.code import Lasting, Rule
 from toolchain.engine.run.designs import copies_meant
 from toolchain.engine.run.log import write_log
-from toolchain.engine.run.machine import RESUME
+from toolchain.engine.run.machine import WAIT
 from toolchain.engine.run.memory import (
     HELD_LOG,
     LASTING,
@@ -88,12 +88,14 @@ class Effects:
         if not memory[SECRET_DEPTH]:
             _end_secrecy(memory)
 
-    def end(self, memory: Memory, ending: str, winners: Container[int]) -> int:
-        memory[OUTCOME] = (ending, tuple(filter(winners.__contains__, memory[PLAYERS])))
+    def end(self, memory: Memory, ending: str, winners: tuple[int, ...]) -> int:
+        if len(winners) != 1 or winners[0] not in memory[PLAYERS]:
+            winners = tuple(seat for seat in memory[PLAYERS] if seat in winners)
+        memory[OUTCOME] = (ending, winners)
         if memory[SECRET_DEPTH]:
             _end_secrecy(memory)
         del memory[STACK][1:]
-        return RESUME
+        return WAIT
 
     def put_aside(self, memory: Memory, cards: Sequence[int]) -> None:
         sees_card = self._visibility.sees_card

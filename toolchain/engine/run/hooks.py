@@ -47,7 +47,7 @@ def resolve(memory: Memory, effects: Sequence[Procedure | None], entity: int, yo
         return None
     if memory[TRACE] is not None:
         memory[TRACE].append(("used", effect.name, you))
-    return enter(memory, [+entity, you, *effect.tail])
+    return effect.begin(memory, [+entity, you, *effect.tail])
 
 
 def run_steps(
@@ -64,7 +64,11 @@ def run_steps(
 
 def selected(memory: Memory, bound: Sequence[Binding], event: Event) -> tuple[Binding, ...]:
     """The rules whose selectors take in the event's arguments, before its verb changes anything."""
-    return tuple(b for b in bound if b[0].selects and b[0].selects(memory, event, b[1]))
+    found: tuple[Binding, ...] = ()
+    for binding in bound:
+        if (selects := binding[0].selects) and selects(memory, event, binding[1]):
+            found += (binding,)
+    return found
 
 
 def was_selected(memory: Memory, name: str, card: int) -> bool:
@@ -155,7 +159,9 @@ class Firing:
             )
         if memory[TRACE] is not None:
             memory[TRACE].append(("used", rule.name, tail[1]))
-        signal = enter(memory, [*frame[: self.arguments], *tail])
+        own = frame[: self.arguments]
+        own += tail
+        signal: Signal = tail[-2].begin(memory, own)
         # A `cancel` has sent the verb to its end.
         return signal or (RESUME if frame[-1] != self.mark else None)
 

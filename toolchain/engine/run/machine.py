@@ -5,7 +5,7 @@ when it has finished. Otherwise it leaves its frame on the stack, and returns `W
 """
 
 from traceback import walk_tb
-from typing import Final, NoReturn
+from typing import Final, NoReturn, Protocol, TypeVar
 
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.run.code import Procedure
@@ -17,37 +17,47 @@ MAX_STEPS = 200_000
 MAX_ITEMS = 5_000_000
 """List items read between two choices."""
 MAX_DEPTH = 200
-WAIT: Final = 1
-"""A player must choose."""
+WAIT: Final = True
+"""A player must choose, or the game is over."""
 RESUME: Final = 2
 """The stack has changed, and the machine goes on with the frame that is now on top."""
 HALTED: Final = -1
 """In place of a frame's next instruction: the game stops on coming back to this frame."""
 Signal = int | None
 _CHAIN_SHOWN = 12
+_Option = TypeVar("_Option", contravariant=True)
 
 
-def run(memory: Memory) -> None:
+class Asked(Protocol[_Option]):
+    def take(self, memory: Memory, frame: Frame, option: _Option) -> Signal: ...
+
+
+def run(
+    memory: Memory, question: Asked[_Option | None] | None = None, option: _Option | None = None
+) -> None:
+    """Goes on from the top of the stack, after taking the option if a question is given."""
     stack, work = memory[STACK], memory[WORK]
     work[0] = work[1] = 0
     try:
+        if question is not None and question.take(memory, stack[-1], option) is WAIT:
+            return
         while True:
             frame = stack[-1]
-            if (at := frame[-1]) >= 0:
+            if frame[-1] >= 0:
                 signal = frame[-2].run(memory, frame)
-                if not signal:
+                if signal is None:
                     stack.pop()
-                elif signal == WAIT:
+                elif signal is WAIT:
                     return
                 elif (steps := work[1] + 1) > MAX_STEPS:
                     too_many_steps()
                 else:
                     work[1] = steps
-            elif at == HALTED:
+            elif frame[-1] == HALTED:
                 memory[PENDING] = None
                 memory[OUTCOME] = memory[OUTCOME] or ("", ())
                 return
-            elif frame[-2].firings[at](memory, frame) == WAIT:
+            elif frame[-2].firings[frame[-1]](memory, frame) is WAIT:
                 return
     except RuleFault as fault:
         raise RuleFault(fault.message, _chain(stack, fault)) from None
@@ -64,6 +74,12 @@ def enter(memory: Memory, frame: Frame) -> Signal:
     if not signal:
         stack.pop()
     return signal
+
+
+def push(memory: Memory, frame: Frame) -> Signal:
+    """Leaves a copy of a frame for the machine to run next."""
+    memory[STACK].append(frame.copy())
+    return RESUME
 
 
 def copy_of(memory: Memory) -> Memory:

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, Final
 
 from toolchain.engine.errors import TableError
-from toolchain.engine.run.designs import designs_of
+from toolchain.engine.run.designs import designs_of, is_design
 from toolchain.engine.schema import AttributeSpec, RulesTable, ZoneSpec
 from toolchain.messages import Message
 
@@ -48,10 +48,19 @@ TOGETHER: Final = 17
 """Of the latest outermost `together`: its number, the stack's depth, and its loop's two slots."""
 ASK_FORCED: Final = 18
 HISTORY: Final = 19
-"""A linked list of [choice, earlier choices, its replay or None]. The first starts the game."""
+"""A linked list of [choice, earlier choices, its replay or None].
+
+In place of a choice, the first link has a function that starts the game, and its arguments follow.
+"""
 KNOWN: Final = 20
 """What each seat knows of the hidden cards, or None unless the game is being replayed."""
+FROM_SEAT: Final = 21
+"""For `none` and each seat, the players in order from there."""
+DISCARDED: Final = 22
+"""Takes whatever is written to an attribute of `none`. It is never read."""
 SLOTS: Final = {
+    "FROM_SEAT": FROM_SEAT,
+    "SWITCHED_OFF": SWITCHED_OFF,
     "STACK": STACK,
     "PENDING": PENDING,
     "OUTCOME": OUTCOME,
@@ -71,7 +80,7 @@ _STARTS: Final = {
     **dict.fromkeys((PLAYERS, HELD_LOG, LASTING, ROLLS, SET_ASIDE), ()),
     TOGETHER: (0, 0, 0, 0),
 }
-_FIXED: Final = tuple(map(_STARTS.get, range(KNOWN + 1)))
+_FIXED: Final = tuple(map(_STARTS.get, range(DISCARDED + 1)))
 
 
 @dataclass(frozen=True)
@@ -120,6 +129,8 @@ class MemoryMap:
         self.seats: int = table["players"][1]
         self.sizes = {name: len(values) for name, values in table["types"].items()} | {"game": 1}
         self.designs = designs_of([card["design"] for card in table["types"]["card"]])
+        self.has_copies = any(map(is_design, self.designs))
+        """Whether any design has several copies."""
         self.options = {name: self._reserve(1, 0) for name in table["options"]}
         self.pieces = {name: self._reserve(1, ()) for name in table["pieces"]}
         self.periods = {name: self._reserve(2, ()) for name in table["periods"]}
@@ -179,6 +190,10 @@ class MemoryMap:
             case ["design", int(card)]:
                 return self.designs[card]
         raise TypeError(f"{code!r} is not a constant")
+
+    def from_each_seat(self, players: int) -> tuple[tuple[int, ...], ...]:
+        seats = _numbered(players)
+        return (seats, *(seats[first:] + seats[:first] for first in range(self.seats)))
 
     def entities(self, memory: Memory, type_name: str) -> tuple[int, ...]:
         """Every value of a type that is in this game."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from toolchain.engine.run.code import Binding, Rule
+from toolchain.engine.run.lists import without
 from toolchain.engine.run.memory import SWITCHED_OFF, TRACE, Attribute, Memory, MemoryMap, Value
 from toolchain.engine.schema import AttributeSpec, ZoneSpec
 
@@ -12,9 +13,15 @@ Carried = Mapping[int, tuple[Rule, ...]]
 
 class Placement:
     def __init__(self, layout: MemoryMap, rules: Mapping[str, Rule]) -> None:
-        self._seats = range(layout.seats + 1)
         self._locations = layout.locations
         table = layout.table
+        self._filed_under = {
+            base: range(
+                base, base + 1 + layout.seats * (table["hooks"][name]["subject"] is not None)
+            )
+            for name, base in layout.hooks.items()
+        }
+        """The slots of each hook that hold the rules which concern every player."""
 
         def carried(type_name: str, spec: ZoneSpec | AttributeSpec) -> Carried:
             by_design = {
@@ -33,6 +40,7 @@ class Placement:
             for slot, (zone, owner) in layout.places.items()
             if by_zone[zone.id]
         }
+        self._with_rules = frozenset(card for cards in by_zone.values() for card in cards)
         self._by_attribute = {
             attribute.base: carried(attribute.spec["per"] or "card", attribute.spec)
             for attribute in layout.attributes.values()
@@ -43,23 +51,24 @@ class Placement:
         rule, tail = binding
         if rule.name == memory[SWITCHED_OFF]:
             return
-        for seat in (tail[1],) if rule.personal else self._seats:
-            bound = memory[rule.hook + seat]
-            place = len(bound)
-            if not place or bound[-1][0].priority <= rule.priority:
-                memory[rule.hook + seat] = (*bound, binding)
-                continue
-            while place and bound[place - 1][0].priority > rule.priority:
-                place -= 1
-            memory[rule.hook + seat] = (*bound[:place], binding, *bound[place:])
+        old: tuple[Binding, ...] | None = None
+        for slot in (rule.hook + tail[1],) if rule.personal else self._filed_under[rule.hook]:
+            if memory[slot] is not old:  # Most seats have the very same rules.
+                old = bound = memory[slot]
+                place = len(bound)
+                while place and bound[place - 1][0].priority > rule.priority:
+                    place -= 1
+                new = (*bound[:place], binding, *bound[place:]) if bound else (binding,)
+            memory[slot] = new
 
     def lift(self, memory: Memory, binding: Binding) -> None:
         rule, tail = binding
-        for seat in (tail[1],) if rule.personal else self._seats:
-            bound = memory[rule.hook + seat]
-            if binding in bound:
-                place = bound.index(binding)
-                memory[rule.hook + seat] = bound[:place] + bound[place + 1 :]
+        old: tuple[Binding, ...] | None = None
+        for slot in (rule.hook + tail[1],) if rule.personal else self._filed_under[rule.hook]:
+            if memory[slot] is not old:
+                old = memory[slot]
+                new = without(memory[slot], binding)
+            memory[slot] = new
 
     def _enter(self, memory: Memory, entity: int, carried: Carried, owner: int) -> None:
         for rule in carried.get(entity, ()):
@@ -71,19 +80,23 @@ class Placement:
 
     def put(self, memory: Memory, card: int, slot: int, bottom: bool = False) -> None:
         """Moves a card to a zone's slot. Slot 0 is aside."""
-        location, carrying = self._locations + card, self._by_slot
-        source = memory[location]
-        if source:
-            cards = memory[source]
-            place = cards.index(card)
-            memory[source] = cards[:place] + cards[place + 1 :] if place else cards[1:]
-            if source in carrying and card in carrying[source][0]:
-                self._leave(memory, card, *carrying[source])
+        location = self._locations + card
+        if source := memory[location]:
+            cards = [*memory[source]]
+            cards.remove(card)
+            memory[source] = tuple(cards)
         memory[location] = slot
         if slot:
             memory[slot] = memory[slot] + (card,) if bottom else (card,) + memory[slot]
-            if slot in carrying and card in carrying[slot][0]:
-                self._enter(memory, card, *carrying[slot])
+        if card in self._with_rules or memory[TRACE] is not None:
+            self._moved(memory, card, source, slot)
+
+    def _moved(self, memory: Memory, card: int, source: int, slot: int) -> None:
+        carrying = self._by_slot
+        if source in carrying and card in carrying[source][0]:
+            self._leave(memory, card, *carrying[source])
+        if slot in carrying and card in carrying[slot][0]:
+            self._enter(memory, card, *carrying[slot])
         if memory[TRACE] is not None:
             memory[TRACE].append(("moved", card, source, slot))
 
@@ -97,28 +110,26 @@ class Placement:
         """Like `put_all`, for the top cards of one zone, which can move in one piece."""
         if not cards:
             return
-        locations, carrying = self._locations, self._by_slot
+        locations = self._locations
         source = memory[locations + cards[0]]
-        if (
-            (source in carrying and not carrying[source][0].keys().isdisjoint(cards))
-            or (slot in carrying and not carrying[slot][0].keys().isdisjoint(cards))
-            or memory[TRACE] is not None
-        ):
-            self.put_all(memory, cards, slot, bottom)
-            return
         memory[source] = memory[source][len(cards) :]
         memory[slot] = memory[slot] + cards if bottom else cards + memory[slot]
         for card in cards:
             memory[locations + card] = slot
+        if memory[TRACE] is not None or not self._with_rules.isdisjoint(cards):
+            for card in cards if bottom else cards[::-1]:
+                self._moved(memory, card, source, slot)
 
     def put_up_to(
         self, memory: Memory, cards: Sequence[int], slot: int, bottom: bool, capacity: int
     ) -> None:
         """Moves the first cards that fit. One that is in the zone already needs no room."""
-        cards, held = [+card for card in cards], memory[slot]
-        newcomers = [card for card in dict.fromkeys(cards) if card and card not in held]
-        refused = newcomers[max(capacity - len(held), 0) :]
-        self.put_all(memory, [card for card in cards if card not in refused], slot, bottom)
+        if len(cards) > (room := capacity - len(memory[slot])):
+            cards, held = [+card for card in cards], memory[slot]
+            newcomers = [card for card in dict.fromkeys(cards) if card and card not in held]
+            refused = newcomers[max(room, 0) :]
+            cards = [card for card in cards if card not in refused]
+        self.put_all(memory, cards, slot, bottom)
 
     def refill(self, memory: Memory, contents: Mapping[int, tuple[int, ...]]) -> None:
         """Replaces what some zones hold. A card that none of them gets is left aside."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from toolchain.engine.run.chance import seed_memory
 from toolchain.engine.run.code import Procedure
-from toolchain.engine.run.machine import HALTED, run
+from toolchain.engine.run.machine import HALTED, copy_of, run
 from toolchain.engine.run.memory import (
     ASK_FORCED,
     LOG,
@@ -48,13 +48,13 @@ def _can_finish(start: Memory, depth: int, flag: int) -> bool:
         if not waiting:
             return False
         before, index = waiting.pop()
-        memory = before.copy()
-        memory[STACK] = [*map(list.copy, before[STACK])]
+        memory = copy_of(before)
         frame = memory[STACK][depth]
-        if index is not None:
+        if index is None:
+            run(memory)
+        else:
             (_, question, options), memory[PENDING] = before[PENDING], None
-            question.take(memory, memory[STACK][-1], options[index])
-        run(memory)
+            run(memory, question, options[index])
         if frame[flag]:
             return True
         if memory[PENDING]:

@@ -11,10 +11,11 @@ from toolchain.engine.choice.questions import (
     rigged,
 )
 from toolchain.engine.choice.several import Sets, SeveralQuestion
-from toolchain.engine.link.actions import menu_function
-from toolchain.engine.link.expressions import FRAME, Scope, frame_variable
 from toolchain.engine.link.flow import Straight
+from toolchain.engine.link.meters import count_step
 from toolchain.engine.link.procedures import Parts, Position, as_message
+from toolchain.engine.link.steps import actions, loops
+from toolchain.engine.link.steps.variables import has_no_repeats
 from toolchain.engine.link.syntax import (
     Block,
     Generated,
@@ -24,9 +25,11 @@ from toolchain.engine.link.syntax import (
     function,
     statements,
 )
+from toolchain.engine.link.values.scope import FRAME, Scope, frame_variable
+from toolchain.engine.link.values.subsets import MOST_IN_SUBSETS, bits, subsets
 from toolchain.engine.run.chance import below
 from toolchain.engine.run.machine import WAIT
-from toolchain.engine.schema import CARD_TYPES
+from toolchain.engine.schema import CARD_TYPES, Code
 
 _CHOOSER = expression("chooser")
 _Options = Callable[[Scope], Block]
@@ -41,10 +44,10 @@ def step(at: Position, instruction: object) -> Straight | None:
         case ["choose", {"several": dict(several), "slot": int(slot), "else": int(skip), **spec}]:
             return _several(at, spec, several, slot, at.landing(skip))
         case ["choose", {"slot": int(slot), "type": str(kind), "else": int(skip), **spec}]:
-            options: _Options = partial(_values, parts, spec["from"], kind, bool(spec["optional"]))
+            options: _Options = partial(_values, at, spec["from"], kind, bool(spec["optional"]))
             asked = parts.naming, parts.expressions, as_message(spec["prompt"])
             find, skip = _finder(parts, options), at.landing(skip)
-            question = ValueQuestion(*asked, find, skip, at.following, slot, kind)
+            question = ValueQuestion(*asked, find, skip, slot, kind)
             return _ask(at, question, spec["by"], options, skip)
         case ["either", {"options": list(entries), "else": int(skip), **spec}]:
             branches = [Branch(e["key"], e["label"], at.landing(e["at"])) for e in entries]
@@ -55,7 +58,7 @@ def step(at: Position, instruction: object) -> Straight | None:
         case ["offer", str(menu), player, prompt]:
             if (hook := parts.layout.hooks.get(f"action {menu}")) is None:
                 return Straight([])
-            options = partial(_actions, parts, hook)
+            options = partial(actions.listed, parts, hook)
             asked = parts.naming, parts.expressions, as_message(prompt)
             offer = ActionQuestion(*asked, _finder(parts, options), at.following, hook, menu)
             return _ask(at, offer, player, options)
@@ -68,9 +71,10 @@ def _ask(at: Position, question: object, by: object, find: _Options, *entries: i
         RESUME = NEXT
         chooser = BY
         FIND
-        if len(options) > 1 and chooser in m[PLAYERS]:
+        if len(options) > 1 and chooser in SEATS:
             m[PENDING] = (chooser, QUESTION, options)
             return WAIT
+        COUNT
         if signal := QUESTION.ask(m, f, chooser, options): return signal
         pc = RESUME
         """,
@@ -78,6 +82,8 @@ def _ask(at: Position, question: object, by: object, find: _Options, *entries: i
         NEXT=at.following,
         BY=at.scope.value(by),
         FIND=find(at.scope),
+        SEATS=at.scope.value(["every", "player"]),
+        COUNT=count_step(at.scope.names) if loops.counts_turn(at) else [],
         QUESTION=at.scope.names.of(question),
         WAIT=WAIT,
     )
@@ -88,14 +94,9 @@ def _several(
     at: Position, spec: Mapping[object, object], several: Mapping[str, object], slot: int, skip: int
 ) -> Straight:
     parts, kind = at.parts, str(spec["type"])
-
-    def of_frame(code: object) -> Generated:
-        def define(names: Names) -> Block:
-            value = Scope(parts.expressions, names, frame_variable).value(code)
-            return definition([FRAME], statements("return VALUE", VALUE=value))
-
-        return function(define)
-
+    of_frame, source = parts.expressions.of_frame, spec["from"]
+    if kind in CARD_TYPES and not _is_a_set(at, source):
+        source = ["cards_once", source]
     match several["done"]:
         case {"key": str(key), "label": label, "at": int(target)}:
             done = Branch(key, as_message(label), at.landing(target))
@@ -106,7 +107,7 @@ def _several(
     )
     sets = Sets(
         slot,
-        of_frame(["list", spec["from"], several["least"], several["most"]]),
+        of_frame(["list", source, several["least"], several["most"]]),
         where,
         within,
         strict=bool(several["strict"]),
@@ -133,37 +134,36 @@ def _finder(parts: Parts, find: _Options) -> Generated:
     return function(define)
 
 
-def _values(parts: Parts, source: object, type_name: str, optional: bool, scope: Scope) -> Block:
+def _is_a_set(at: Position, cards: object) -> bool:
+    return has_no_repeats(at.procedure, at.parts.expressions.simplifier.simplified(cards))
+
+
+def _values(at: Position, source: object, type_name: str, optional: bool, scope: Scope) -> Block:
+    copies = at.parts.copies
     if type_name not in CARD_TYPES:
         distinct = expression("[*ONCE(options)]", ONCE=scope.names.of(dict.fromkeys))
-    elif parts.copies.has_twins:
-        distinct = scope.call(parts.copies.distinct, _CHOOSER, expression("options"))
+    elif copies.has_twins:
+        distinct = scope.call(copies.distinct, _CHOOSER, expression("options"))
     else:
-        distinct = expression("sorted({*options})")
-    return statements(
-        """
-        options = SOURCE
-        if len(options) > 1: options = DISTINCT
-        if OPTIONAL and options: options = (*options, None)
-        """,
+        distinct = expression("sorted(options)" if _is_a_set(at, source) else "sorted({*options})")
+    body = statements(
+        "if len(options := SOURCE) > 1: options = DISTINCT",
         SOURCE=scope.value(source),
         DISTINCT=distinct,
-        OPTIONAL=optional,
     )
+    return body + statements("if options: options = (*options, None)" if optional else "")
 
 
-def _branches(branches: Sequence[Branch], tests: Sequence[object], scope: Scope) -> Block:
+def _branches(branches: Sequence[Branch], tests: Sequence[Code], scope: Scope) -> Block:
+    if 0 < len(branches) <= MOST_IN_SUBSETS:
+        passing = scope.value(bits(tests))
+        possible = scope.names.of(subsets(branches))
+        return statements("options = SUBSETS[PASSING]", SUBSETS=possible, PASSING=passing)
     body = statements("options = []")
     for branch, test in zip(branches, tests, strict=True):
         code = "if TEST: options.append(BRANCH)"
         body += statements(code, TEST=scope.test(test), BRANCH=scope.names.of(branch))
     return body
-
-
-def _actions(parts: Parts, hook: int, scope: Scope) -> Block:
-    if hook not in parts.menus:
-        parts.menus[hook] = menu_function(parts, hook)
-    return statements("options = LISTED", LISTED=scope.call(parts.menus[hook], _CHOOSER))
 
 
 def _pick(at: Position, source: object, slot: int, type_name: str, empty: int) -> Straight:

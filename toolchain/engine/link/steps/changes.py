@@ -7,8 +7,11 @@ from toolchain.engine.link.expressions import values_in
 from toolchain.engine.link.procedures import Position, as_message
 from toolchain.engine.link.simplify import slots_read
 from toolchain.engine.link.syntax import Block, expression, number, statements
+from toolchain.engine.link.values import places
+from toolchain.engine.link.values.properties import is_harmless
 from toolchain.engine.run.chance import shuffled
 from toolchain.engine.run.designs import AnyCopy, settled
+from toolchain.engine.schema import Code
 
 
 def step(at: Position, instruction: object) -> Block:
@@ -18,17 +21,17 @@ def step(at: Position, instruction: object) -> Block:
         case ["let", int(slot), new]:
             return statements("X = VALUE", X=scope.variable(slot), VALUE=value(new))
         case ["settle", int(slot), *tests]:
-            return _settle(at, slot, tests)
+            return _settle(at, slot, tests) if layout.has_copies else []
         case ["set", str(name), owner, key, new]:
-            return _set(at, name, value(owner), value(key), value(new))
+            return _set(at, name, value(owner), value(key), scope.expressions.folded(new))
         case ["put", cards, None, _, _]:
             return at.do(effects.put_aside, value(cards))
         case ["put", cards, str(zone), owner, bottom]:
             return _put(at, cards, zone, value(owner), bool(bottom))
         case ["shuffle", str(zone), owner]:
-            code = "slot = BASE + OWNER; m[slot] = SHUFFLED(m, m[slot])"
-            base = layout.zones[zone].base
-            return statements(code, BASE=base, OWNER=value(owner), SHUFFLED=of(shuffled))
+            first, again = scope.once(scope.of_seat(layout.zones[zone].base, value(owner)))
+            code = "m[AGAIN] = SHUFFLED(m, m[FIRST])"
+            return statements(code, FIRST=first, AGAIN=again, SHUFFLED=of(shuffled))
         case ["tell", message, audience]:
             values = scope.deferred(values_in(as_message(message)))
             listeners = expression("None") if audience is None else scope.deferred(audience)
@@ -104,9 +107,15 @@ def _settle(at: Position, slot: int, tests: Sequence[object]) -> Block:
     )
 
 
-def _set(at: Position, name: str, owner: ast.expr, key: ast.expr, new: ast.expr) -> Block:
+def _set(at: Position, name: str, owner: ast.expr, key: ast.expr, folded: Code) -> Block:
     layout, scope = at.parts.layout, at.scope
     attribute = layout.attributes[name]
+    new = scope.translated(folded)
+    is_a_move = attribute.owner in layout.pieces and attribute.spec["type"] == "site"
+    is_simple = not attribute.spec["carries"] and not is_a_move and places.can_discard(attribute)
+    if is_simple and is_harmless(folded):
+        place = places.of_attribute(scope.names, attribute, owner, key, discards=True)
+        return statements("PLACE = VALUE", PLACE=place, VALUE=new)
     guards: list[tuple[ast.expr, ast.expr]] = []
 
     def named(operand: ast.expr) -> ast.expr:
@@ -117,12 +126,12 @@ def _set(at: Position, name: str, owner: ast.expr, key: ast.expr, new: ast.expr)
         return guards[-1][0]
 
     owner, key = named(owner), named(key) if attribute.width > 1 else number(0)
-    place = scope.attribute(name, owner, key)
+    place = places.of_attribute(scope.names, attribute, owner, key)
     if attribute.spec["carries"]:
         body = at.do(at.parts.placement.assign, scope.names.of(attribute), owner, key, new)
     else:
         body = statements("PLACE = VALUE", PLACE=place, VALUE=new)
-    if attribute.owner in layout.pieces and attribute.spec["type"] == "site":
+    if is_a_move:
         code = "if m[TRACE] is not None and PLACE: m[TRACE].append((SORT, PLACE))"
         body += statements(code, PLACE=place, SORT=scope.names.of("arrived"))
     for variable, operand in reversed(guards):
@@ -132,16 +141,18 @@ def _set(at: Position, name: str, owner: ast.expr, key: ast.expr, new: ast.expr)
 
 def _put(at: Position, cards: object, name: str, owner: ast.expr, bottom: bool) -> Block:
     scope, placement, zone = at.scope, at.parts.placement, at.parts.layout.zones[name]
-    slot = expression("BASE + owner", BASE=zone.base) if zone.per_player else number(zone.base)
+    owner, who = scope.once(owner)
+    slot = scope.of_seat(zone.base, who) if zone.per_player else number(zone.base)
     where, capacity = (slot, number(bottom)), zone.spec["capacity"]
     match cards:
         case _ if capacity is not None:
             body = at.do(placement.put_up_to, scope.value(cards), *where, number(capacity))
         case ["list", card]:
-            put = at.do(placement.put, expression("+card"), *where)
-            body = statements("if card := CARD: PUT", CARD=scope.value(card), PUT=put)
+            first, again = scope.once(scope.value(card))
+            plain = expression("+CARD", CARD=again) if at.parts.layout.has_copies else again
+            body = statements("if CARD: PUT", CARD=first, PUT=at.do(placement.put, plain, *where))
         case ["zone", *_] | ["take", ["zone", *_], _]:
             body = at.do(placement.put_top, scope.value(cards), *where)
         case _:
             body = at.do(placement.put_all, scope.value(cards), *where)
-    return statements("if owner := WHO: BODY", WHO=owner, BODY=body) if zone.per_player else body
+    return statements("if WHO: BODY", WHO=owner, BODY=body) if zone.per_player else body

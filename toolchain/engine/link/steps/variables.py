@@ -1,0 +1,65 @@
+"""Follows the variables of a procedure through its instructions."""
+
+from collections.abc import Iterator
+
+from toolchain.engine.link.card_sources import jumps_of
+from toolchain.engine.link.values.properties import operations
+from toolchain.engine.run.code import Procedure
+
+
+def read_unset(procedure: Procedure) -> set[int]:
+    """The slots that a plain procedure may read before it has set them, and its arguments."""
+    code = procedure.spec["code"]
+    offered = procedure.rule.spec.get("with", []) if procedure.rule else []
+    found = {*range(procedure.spec["arguments"]), *(each["slot"] for each in offered)}
+    certain: dict[int, frozenset[int]] = {0: frozenset()}
+    waiting = [0]
+    while waiting:
+        index = waiting.pop()
+        found.update(set(_read(code[index])) - certain[index])
+        ways = [(target, certain[index]) for target in jumps_of(code[index])]
+        if code[index][0] not in ("jump", "return"):
+            ways.append((index + 1, certain[index].union(_set(code[index]))))
+        for target, slots in ways:
+            if target not in certain or not certain[target] <= slots:
+                certain[target] = certain.get(target, slots) & slots
+                waiting.append(target)
+    return found
+
+
+def _read(instruction: object) -> Iterator[int]:
+    for operation in operations(instruction):
+        match operation:
+            case ["var" | "next" | "settle", int(slot), *_]:
+                yield slot
+
+
+def _set(instruction: object) -> list[int]:
+    match instruction:
+        case ["let" | "create", int(slot), *_] | ["next", _, int(slot), _]:
+            return [slot]
+        case ["pick" | "choose", {"slot": int(slot)}]:
+            return [slot]
+    return []
+
+
+def has_no_repeats(procedure: Procedure, code: object, depth: int = 4) -> bool:
+    """Whether a simplified list of cards is sure to hold no card twice, and no `none`."""
+    match code:
+        case ["zone", *_]:
+            return True
+        case ["for", "list", slot, source, _, ["var", item]] if item == slot:
+            return has_no_repeats(procedure, source, depth)
+        case ["if", _, *parts] | ["or", *parts]:
+            return all(has_no_repeats(procedure, part, depth) for part in parts)
+        case ["take" | "without" | "reversed", cards, *_]:
+            return has_no_repeats(procedure, cards, depth)
+        case ["list"]:
+            return True
+        case ["var", int(slot)] if depth and slot >= procedure.spec["arguments"]:
+            setters = [step for step in procedure.spec["code"] if slot in _set(step)]
+            return bool(setters) and all(
+                step[0] == "let" and (step[2] == 0 or has_no_repeats(procedure, step[2], depth - 1))
+                for step in setters
+            )
+    return False
