@@ -90,7 +90,7 @@ def until_dawn(table):
 @pytest.mark.parametrize("night", [1, 2, 4])
 def test_nights_that_differ_only_in_secrets_look_the_same(mira, night, bots):
     woken = set()
-    for seed in range(2):
+    for seed in (0, 2):
         dusk, nights, mornings = at_midnight(mira, 6, seed, night), set(), defaultdict(set)
         for secrets in range(5):
             table = Table(secrets)

@@ -55,7 +55,7 @@ zones:
     name: {zh: 手牌, en: Hand}
     per_player: true
     seen_by: viewer == owner or owner.unveiled
-    size_seen_by: viewer == owner or owner.unveiled
+    size_seen_by: viewer == owner or owner.unveiled or not owner.alive
     holds: it.kind == card
   played:
     name: {zh: 打出的牌, en: Card played}

@@ -1,6 +1,5 @@
 # How a bot imagines what it cannot see. None of this is a rule of the game.
 guess:
-  - {each: "[p for p in players if not p.alive]", do: [{put: it.hand, in: discard_pile}]}
   - if: game.sects_chosen
     do: [{imagine_sects: you}]
     else:
