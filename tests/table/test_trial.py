@@ -36,3 +36,10 @@ def test_a_card_that_nobody_is_dealt_is_in_play_from_the_start(shipped, design, 
     assert design in json.dumps(seen[place])
     assert place != "stacks" or seen[place][design] == 1
     assert not state.broken_invariants()
+
+
+def test_a_hero_that_acts_as_the_main_one_is_dealt_as_that(shipped):
+    setting = shipped("xixia")
+    design = next(iter(setting.rules.table["zones"]["main_hero"]["carries"]))
+    saved = with_card(SavedGame(setting.rules, 2, 1, {}), setting.usual.designs, design, 1)
+    assert design in json.dumps(saved.resume().view(1)["zones"]["p1"]["main_hero"])

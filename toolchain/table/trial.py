@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from toolchain.engine import Rules, SavedGame
-from toolchain.engine.schema import Code, Differences, ProcedureSpec, RulesTable
+from toolchain.engine.schema import Code, Differences, Instruction, ProcedureSpec, RulesTable
 from toolchain.engine.table import digest_of
 
 _DEALS = 1500
@@ -23,16 +23,26 @@ def with_card(saved: SavedGame, usual: _Usual, design: str, seat: int) -> SavedG
     if (arrival := _arrival(table, usual, design, seat)) is None:
         return saved
     if arrival[0] == "put" and (zone := _holding_zone(table, usual, design)):
-        copies = {card["id"] for card in table["types"]["card"] if card["design"] == design}
-        for seed in range(saved.seed, saved.seed + _DEALS):
-            state = saved.rules.start(saved.players, seed, saved.options, log=False)
-            held = state.view(seat)["zones"][f"p{seat}"][zone]["cards"]
-            if not held:
-                break
-            if any(card["card"] in copies for card in held):
-                return replace(saved, seed=seed)
+        if (seed := _seed_that_deals(saved, design, zone, seat)) is not None:
+            return replace(saved, seed=seed)
         return replace(saved, rules=Rules(_opening_with(table, arrival, after_set_up=False)))
     return replace(saved, rules=Rules(_opening_with(table, arrival, after_set_up=True)))
+
+
+def _seed_that_deals(saved: SavedGame, design: str, zone: str, seat: int) -> int | None:
+    """If the seat is also dealt a zone where the card's rules are in force, it must come there."""
+    table = saved.rules.table
+    copies = {card["id"] for card in table["types"]["card"] if card["design"] == design}
+    in_force = [name for name, each in table["zones"].items() if design in each["carries"]]
+    for seed in range(saved.seed, saved.seed + _DEALS):
+        state = saved.rules.start(saved.players, seed, saved.options, log=False)
+        own = state.view(seat)["zones"][f"p{seat}"]
+        dealt = (own[name]["cards"] for name in (*in_force, zone) if name in own)
+        if not (held := next(filter(None, dealt), None)):
+            return None
+        if any(card["card"] in copies for card in held):
+            return seed
+    return None
 
 
 def _arrival(table: RulesTable, usual: _Usual, design: str, seat: int) -> list[Code] | None:
@@ -72,7 +82,7 @@ def _opening_with(table: RulesTable, arrival: list[Code], after_set_up: bool) ->
     """The table with `arrival` in its flow. The set-up is the verb that the flow begins with."""
     flow, variables = table["procedures"]["flow"], dict(table["differences"]["variables"])
 
-    def procedure(*code: list[Code]) -> ProcedureSpec:
+    def procedure(*code: Instruction) -> ProcedureSpec:
         return {**flow, "variables": 0, "cards": [], "code": [*code, ["return"]]}
 
     first, *rest = flow["code"]
@@ -80,7 +90,7 @@ def _opening_with(table: RulesTable, arrival: list[Code], after_set_up: bool) ->
     if after_set_up and first[0] == "call":
         added = {
             "flow": {**flow, "code": [["call", "set-up of trial"], *rest]},
-            "set-up of trial": procedure(list(first), arrival),
+            "set-up of trial": procedure(first, arrival),
         }
     else:
         added = {"flow": procedure(arrival, ["call", "flow after trial"]), "flow after trial": flow}

@@ -62,6 +62,7 @@ class LayoutEditor:
     ) -> None:
         self._game, self._face, self._assets, self._parse = game, face, assets, parse
         self._files: dict[Path, YamlFile] = {}
+        self._parts: list[Part] | None = None
         paths = [root.span.file for root in game.own_files if "layouts" in root]
         self._new_home = next(iter(paths), game.folder / _FIRST_FILE)
         self._roots = {path: self._read(path) for path in paths or [self._new_home]}
@@ -240,4 +241,4 @@ class LayoutEditor:
         self._assets, self._homes = self.renderer.assets, Homes(game, self.renderer.library)
         self._design = game.designs[self._face.design]
         self._variant = self._design.variants[self._face.variant]
-        self._parts: list[Part] | None = None
+        self._parts = None
