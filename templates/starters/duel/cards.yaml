@@ -150,3 +150,14 @@ cards:
     icon: ant
     tags: [token]
     flavor: {en: There are always more., zh: 后面还有。}
+
+  # The second player starts with this in hand.
+  # 后手玩家开局时持有这张牌。
+  - id: dewdrop
+    name: {en: Dewdrop, zh: 晨露}
+    type: spell
+    deck: tokens
+    cost: 0
+    copies: 1
+    icon: drop
+    do: [{gain_energy: 3}, {vanish: self}]

@@ -18,11 +18,22 @@ flow:
   - deal
   - {draw: 1, who: last(players)}
   - {summon: ant, count: 2, who: last(players)}
+  - {create: dewdrop, in: last(players).hand}
   - take_turns
 
 verbs:
   keep_picks:
     do: [{put: who.picks, in: who.draw_pile}]
+
+  gain_energy:
+    args: {count: number, who: player = you}
+    do: [{add: count, to: who.energy}]
+    says: {en: "{who} gains {count} energy", zh: "{who}获得{count}点能量"}
+
+  vanish:
+    args: {card: card}
+    do: [{put: card, in: aside}]
+    says: {en: "remove {card} from the game", zh: "将{card}移出游戏"}
 
 # For the bots: life, and the strength of what is in play and in hand.
 # 供机器人使用：生命，以及场上和手中的实力。

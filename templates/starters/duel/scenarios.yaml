@@ -56,6 +56,11 @@ scenarios:
     when: [{end_turn: p1}]
     then: [len(p1.in_play) == 2]
 
+  - name: {en: The Dewdrop gives energy once, zh: 晨露只能用一次}
+    given: [{garden: [], theirs: []}, {put: dewdrop, in: p2.hand}]
+    when: [{play: dewdrop, who: p2}]
+    then: [p2.energy == 9, not p2.hand, not p2.discard_pile]
+
   - name: {en: A sting ends the game, zh: 一刺定胜负}
     given: [{garden: [], theirs: [owl]}, {put: [gust, nettle], in: p1.hand}, {set: p2.life, to: 3}]
     when: [{act: p1}]
