@@ -94,6 +94,7 @@ standings:
   - id: sectless_card
     name: {zh: 无教派, en: Sectless}
     icon: staff
+    origin: edition
     copies: 9
     text:
       zh: |-

@@ -138,4 +138,4 @@ layouts:
     extends: sect
     elements:
       - {id: body, font_size: {zh: 9.5, en: 9}, line_height: {zh: 1.5, en: 1.35}, paragraphs: ["{text}"]}
-      - {id: footnote, with: {words: "{kind}"}}
+      - {id: footnote, with: {words: {zh: 教派牌, en: Sect card}}}

@@ -15,8 +15,8 @@ rulebook:
         noon:
           name: {zh: "正午 :noon:", en: "Noon :noon:"}
           text:
-            zh: 依次公开行动一次：打出白卡、工作或组建场地。
-            en: "One open action each: play a white card, work or build."
+            zh: 依次公开行动一次：打出白卡、工作、组建场地或发起共同行动。
+            en: "One open action each: play a white card, work, build or call your sect."
         dusk:
           name: {zh: "黄昏 :nightfall:", en: "Dusk :nightfall:"}
           text:

@@ -186,8 +186,8 @@ terms:
 menus:
   noon:
     prompt:
-      zh: 正午：打出一张白卡、工作或组建场地（三选一）
-      en: "Noon: play a white card, work or build (one of the three)"
+      zh: 正午：打出一张白卡、工作、组建场地或发起共同行动（选一项）
+      en: "Noon: play a white card, work, build or call your sect (one of these)"
     says: {zh: 正午时, en: at noon}
   dusk:
     prompt: {zh: 黄昏：你可以弃置任意张牌, en: "Dusk: you may discard any number of cards"}

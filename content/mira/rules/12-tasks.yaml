@@ -36,7 +36,7 @@ terms:
     is: not any([len(p.afflictions) for p in neighbourhood(who)])
     says:
       zh: "{who}和两名邻座都没有负面状态"
-      en: "neither {who} nor {who.possessive} neighbours have a negative status"
+      en: "no negative status is on {who.object} or a neighbour"
   partner_established:
     args: {who: player}
     is: venue_active(who.partner)

@@ -65,7 +65,8 @@ scenarios:
       - sit_down
       - {found: tower_masons, leader: p2}
       - {join: tower_masons, who: p1}
-      - {lay: 3, colour: white, who: p1}
+      - {lay: 1, colour: white, who: p1}
+      - {lay: 2, colour: black, who: p1}
       - {join: tower_masons, who: p3}
       - {lay: 4, colour: black, who: p2}
       - {lay: 3, colour: black, who: p3}
