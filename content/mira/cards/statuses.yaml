@@ -210,7 +210,7 @@ statuses:
       zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能以此法增加一次。
       en: >-
         Each dawn, you may rid a living player of one negative status (even Tainted) or raise a positive
-        status they have by one. Each player’s status can be raised only once a game.
+        status they have by one. Each of a player’s statuses can be raised only once a game.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
     at_three:
