@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.pdfs import Pdf
-from toolchain.cli.commands.build import build
+from toolchain.cli.commands.printing.build import build
 from toolchain.publish.folder import OutputFolder
 from toolchain.resources import TEMPLATES
 

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from toolchain.cli.commands import check
+from toolchain.cli.commands.printing import check
 from toolchain.cli.main import COMMANDS
 from toolchain.cli.terminal import locales
 

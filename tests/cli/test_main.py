@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from toolchain.cli.commands import check
+from toolchain.cli.commands.printing import check
 from toolchain.cli.main import COMMANDS
 
 RUN = "import sys; from toolchain.cli.main import main; main(sys.argv[1:], standalone_mode=False)"

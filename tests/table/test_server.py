@@ -116,7 +116,7 @@ def test_lan_prints_an_address_and_a_code_without_the_hosts_key(
     except OSError:
         pytest.skip("this machine has one loopback address")
     game = write_game({"game.yaml": AMBUSH})
-    monkeypatch.setattr("toolchain.cli.commands.table.lan_addresses", lambda: ["127.0.0.2"])
+    monkeypatch.setattr("toolchain.cli.commands.playing.table.lan_addresses", lambda: ["127.0.0.2"])
     cards("table", game, "--port", 0, "--no-open")
     assert [address for address, _ in opened] == ["127.0.0.1"]
     _, joining, *code = cards("table", game, "--lan", "--port", 0, "--no-open").stdout.splitlines()

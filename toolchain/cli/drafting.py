@@ -1,7 +1,7 @@
 """What `cards add` and `cards fill` share: from prompts or options to a checked draft."""
 
-from collections.abc import Callable, Mapping
-from typing import TypedDict, TypeVar
+from collections.abc import Mapping
+from typing import TypedDict
 
 import click
 
@@ -14,7 +14,7 @@ from toolchain.cli.terminal.display import say, show, shown_path
 from toolchain.cli.terminal.locales import printable
 from toolchain.cli.terminal.progress import working
 from toolchain.cli.terminal.prompts import Prompter
-from toolchain.cli.terminal.usage import BadParameter, UsageError
+from toolchain.cli.terminal.usage import BadParameter, F, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Report, suggest
 from toolchain.messages import Message
 from toolchain.rules.compiler import compile_game
@@ -23,7 +23,6 @@ from toolchain.source.loader import load_game
 from toolchain.source.model import Game
 from toolchain.source.text.markup import plain_text
 
-F = TypeVar("F", bound=Callable[..., object])
 _ANSWERS = {
     "name": "Its name.",
     "text": "Its text. With no rules beside it, the card is print-only.",
@@ -87,10 +86,10 @@ def _list_items(typed: str) -> str:
 def game_to_change(name: str | None) -> Game:
     """Loads the designer's own copy of the game, if there is one. An error ends the command."""
     folder = find_game(name)
-    home = own_folder(folder)
+    copy = own_folder(folder)
     report = Report()
-    game = load_game(home if settings_file(home) else folder, report)
-    compiled = compile_game(game, report) if game else None
+    game = load_game(copy if settings_file(copy) else folder, report)
+    compiled = compile_game(game, report, errors_only=True) if game else None
     if compiled is None or report.errors:
         raise ContentError(*report.errors)
     return compiled.game
@@ -212,38 +211,25 @@ def _prompted(form: Form, ask: Prompter, custom: bool) -> Draft:
 
 
 def save_draft(game: Game, draft: Draft) -> None:
-    home = own_folder(draft.folder)
-    is_new_copy = not settings_file(home)
+    copy = own_folder(draft.folder)
+    is_new_copy = not settings_file(copy)
     saved = draft.save()
     if is_new_copy:
         say(
             Message(
                 "copied {game} to {folder}, which is now your own",
-                game=home.name,
-                folder=shown_path(home),
+                game=copy.name,
+                folder=shown_path(copy),
             )
         )
     for design in draft.designs:
-        file = home / design.entry.span.file.relative_to(draft.folder)
+        file = copy / design.entry.span.file.relative_to(draft.folder)
         standing = Message("playable") if design.executable else Message("print-only")
         notes = Message.joined(
             [design.id, *[standing] * bool(game.sections("flow"))], Message(", ")
         )
+        values = {"card": design.title, "notes": notes, "file": shown_path(file)}
         if file in saved:
-            say(
-                Message(
-                    "saved {card} ({notes}) in {file}",
-                    card=design.title,
-                    notes=notes,
-                    file=shown_path(file),
-                )
-            )
+            say(Message("saved {card} ({notes}) in {file}", **values))
         else:
-            say(
-                Message(
-                    "already had {card} ({notes}) in {file}",
-                    card=design.title,
-                    notes=notes,
-                    file=shown_path(file),
-                )
-            )
+            say(Message("already had {card} ({notes}) in {file}", **values))

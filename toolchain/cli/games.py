@@ -1,29 +1,24 @@
 """What every command does first: find its games, load them and compile them."""
 
 import gc
-import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
-from toolchain.authoring.own_copy import is_installed
 from toolchain.cli.terminal.display import say, show
 from toolchain.cli.terminal.progress import working
 from toolchain.cli.terminal.usage import BadParameter, UsageError
-from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
+from toolchain.diagnostics import Report, suggest
 from toolchain.messages import Message
-from toolchain.publish.folder import output_folder
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.source.files.locate import (
     AmbiguousGameError,
     GameNotFoundError,
-    absolute,
     locate_games,
 )
-from toolchain.source.files.paths import game_id, is_inside, settings_file
+from toolchain.source.files.paths import settings_file
 from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Design, Game
 
@@ -110,30 +105,6 @@ def language_among(languages: Sequence[str], language: str | None, owner: str) -
         )
         raise BadParameter(message, param_hint="--lang")
     return language or languages[0]
-
-
-def refuse_installed(folder: Path) -> None:
-    if is_installed(absolute(folder)):
-        message = Message(
-            "{folder} is inside the installed package; choose a folder of your own", folder=folder
-        )
-        raise UsageError(message)
-
-
-def check_output(game: Path, out: Path) -> None:
-    """Refuses an output folder inside the game that has a pipe, or a link to somewhere else."""
-    refuse_installed(out)
-    if not any(absolute(out).is_relative_to(folder) for folder in (game, game.resolve())):
-        return
-    own = output_folder(out, game_id(game))
-    within = (Path(at, n) for at, folders, files in os.walk(own) for n in (*folders, *files))
-    for path in chain([out, own], within):
-        if not is_inside(game, path) or path.is_fifo():
-            message = Message(
-                "the output folder has a pipe, or a link that leaves the game's folder"
-            )
-            fix = Message("remove it, or give another folder with --out")
-            raise ContentError(Diagnostic("outside-game", message, Span(absolute(path)), fix))
 
 
 def totals(designs: Collection[Design]) -> str:

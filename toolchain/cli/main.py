@@ -69,39 +69,39 @@ def _import_command(name: CommandName) -> click.Command:
     command: click.Command
     match name:
         case "new":
-            from toolchain.cli.commands.new import new as command
+            from toolchain.cli.commands.making.new import new as command
         case "add":
-            from toolchain.cli.commands.add import add as command
+            from toolchain.cli.commands.making.add import add as command
         case "schema":
-            from toolchain.cli.commands.schema import schema as command
+            from toolchain.cli.commands.making.schema import schema as command
         case "serve":
-            from toolchain.cli.commands.serve import serve as command
+            from toolchain.cli.commands.making.serve import serve as command
         case "diff":
-            from toolchain.cli.commands.diff import diff as command
+            from toolchain.cli.commands.printing.diff import diff as command
         case "printed":
-            from toolchain.cli.commands.printed import printed as command
+            from toolchain.cli.commands.printing.printed import printed as command
         case "fill":
-            from toolchain.cli.commands.fill import fill as command
+            from toolchain.cli.commands.making.fill import fill as command
         case "build":
-            from toolchain.cli.commands.build import build as command
+            from toolchain.cli.commands.printing.build import build as command
         case "check":
-            from toolchain.cli.commands.check import check as command
+            from toolchain.cli.commands.printing.check import check as command
         case "import":
-            from toolchain.cli.commands.importing import import_list as command
+            from toolchain.cli.commands.making.importing import import_list as command
         case "vocabulary":
-            from toolchain.cli.commands.vocabulary import vocabulary as command
+            from toolchain.cli.commands.making.vocabulary import vocabulary as command
         case "test":
-            from toolchain.cli.commands.test import test as command
+            from toolchain.cli.commands.playing.test import test as command
         case "play":
-            from toolchain.cli.commands.play import play as command
+            from toolchain.cli.commands.playing.play import play as command
         case "table":
-            from toolchain.cli.commands.table import table as command
+            from toolchain.cli.commands.playing.table import table as command
         case "replay":
-            from toolchain.cli.commands.replay import replay as command
+            from toolchain.cli.commands.playing.replay import replay as command
         case "simulate":
-            from toolchain.cli.commands.simulate import simulate as command
+            from toolchain.cli.commands.playing.simulate import simulate as command
         case "list":
-            from toolchain.cli.commands.listing import list_designs as command
+            from toolchain.cli.commands.making.listing import list_designs as command
         case _:
             assert_never(name)
     return command

@@ -3,16 +3,14 @@
 import socket
 import threading
 import webbrowser
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 import click
 
-from toolchain.cli.terminal.usage import UsageError
+from toolchain.cli.terminal.usage import F, UsageError
 from toolchain.messages import Message
 from toolchain.web.server import listen
 
-F = TypeVar("F", bound=Callable[..., None])
 _USUAL_PORTS = range(8765, 8865)
 
 

@@ -112,7 +112,7 @@ def _bytes_of(file: Path) -> bytes:
         return opened.read(MAX_BYTES + 1)
 
 
-def typed(text: str) -> str:
+def half_width(text: str) -> str:
     """Turns a Chinese keyboard's full-width digits and signs into ASCII."""
     return unicodedata.normalize("NFKC", text).strip()
 
@@ -121,7 +121,7 @@ def parse_options(rules: Rules, written: Sequence[str]) -> dict[str, int]:
     """The value of every option of the game."""
     options: dict[str, int] = {}
     for entry in written:
-        name, _, value = (part.strip().lower() for part in typed(entry).partition("="))
+        name, _, value = (part.strip().lower() for part in half_width(entry).partition("="))
         try:
             options[name] = value == "true" if value in ("true", "false") else int(value)
         except ValueError:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from toolchain.diagnostics import Report, Span, suggest
+from toolchain.diagnostics import ContentError, Report, Span, suggest
 from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules.agreement import conjugated
 from toolchain.rules.entities import BUILT_IN_TYPES, Entities, has_keywords
-from toolchain.rules.faults import at, attempt, fault, inside
+from toolchain.rules.faults import already_reported, at, attempt, fault
 from toolchain.rules.phrasebook import Phrasebook
 from toolchain.rules.tree import (
     BOOL,
@@ -24,6 +24,7 @@ from toolchain.rules.tree import (
     Word,
     Words,
 )
+from toolchain.source.game.nouns import inside, unknown
 from toolchain.source.model import Game
 from toolchain.source.text.languages import read_text
 from toolchain.source.yaml.schema import checker
@@ -122,6 +123,12 @@ class Catalogue:
     def text(self, parent: YamlMap, key: str) -> dict[str, str] | None:
         text = read_text(parent, key, self.game.languages, self.report)
         return None if text is None else dict(text)
+
+    def unknown(self, sort: str, name: str, span: Span, known: Iterable[str]) -> ContentError:
+        """The fault of a name that is not declared. There is none if its declaration had one."""
+        if name in self.faulty:
+            return already_reported()
+        return ContentError(unknown(sort, name, span, known))
 
     def names_of(self, group: NameGroup, *others: str) -> frozenset[str]:
         """What a misspelt name may have meant. Each set is made once, for any number of faults."""

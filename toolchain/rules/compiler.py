@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import field, replace
 from typing import TYPE_CHECKING
 
-from toolchain.diagnostics import ContentError, Diagnostic, Report, Stage
+from toolchain.diagnostics import ContentError, Report, Stage
 from toolchain.records import record
 from toolchain.rules.check.library import with_library_advice
 from toolchain.rules.reworded import with_reworded
+from toolchain.source.game.designs import RULE_KEYS, RULE_TYPES
 from toolchain.source.loader import without_collector
 from toolchain.source.model import Game
 
@@ -19,7 +20,6 @@ SECTIONS = frozenset(
     "numbers options enums pieces zones state nouns terms selectors verbs menus endings rules "  # noqa: SIM905
     "flow guess score payoff measures invariants wording scenarios fixtures keywords".split()
 )
-_DESIGN_KEYS = frozenset(("do", "rules", "target", "if"))
 
 
 @record
@@ -43,66 +43,71 @@ class Compiled:
 
 
 def compile_game(
-    game: Game, report: Report, with_scenarios: bool = False, text_only: bool = False
+    game: Game,
+    report: Report,
+    with_scenarios: bool = False,
+    text_only: bool = False,
+    errors_only: bool = False,
 ) -> Compiled:
     """With scenarios, the table also holds their procedures, so it is not the one to publish.
 
     `text_only` is for a quick preview: it reads and words the designs, and gives no table.
+    `errors_only` is for a caller that shows no warnings, and skips the passes that only warn.
     """
     if not _has_rules(game):
-        return Compiled(with_reworded(game, game.base) if game.base else game, None)
-    own_report = Report()
-    compiled = _attempt(game, own_report, with_scenarios, text_only)
+        return Compiled(with_reworded(game, game.base) if game.base else game)
 
-    def faults_of(other: Game) -> list[Diagnostic]:
-        _attempt(other, faults := Report(), with_scenarios, text_only)
-        return faults.diagnostics
+    def attempt(game: Game) -> tuple[Compiled, Report]:
+        own = Report()
+        try:
+            with without_collector():
+                return _run_passes(game, own, with_scenarios, text_only, errors_only), own
+        except ContentError as error:
+            own.add(*error.diagnostics)
+            return Compiled(game), own
 
+    compiled, own_report = attempt(game)
     faults = own_report.diagnostics
-    report.add_from(
-        Stage.RULES, list(with_library_advice(faults, game, faults_of)) if game.library else faults
-    )
+    if game.library:
+        faults = [*with_library_advice(faults, game, lambda whole: attempt(whole)[1].diagnostics)]
+    report.add_from(Stage.RULES, faults)
     if game.base and not own_report.errors:
         base = compile_game(game.base, Report(), text_only=True).game
         compiled = replace(compiled, game=with_reworded(compiled.game, base))
     return compiled
 
 
-def _attempt(game: Game, report: Report, with_scenarios: bool, text_only: bool) -> Compiled:
-    try:
-        with without_collector():
-            return _run_passes(game, report, with_scenarios, text_only)
-    except ContentError as error:
-        report.add(*error.diagnostics)
-        return Compiled(game, None)
-
-
-def _run_passes(game: Game, report: Report, with_scenarios: bool, text_only: bool) -> Compiled:
+def _run_passes(
+    game: Game, report: Report, with_scenarios: bool, text_only: bool, errors_only: bool
+) -> Compiled:
     # A deck that is only printed does not wait for the compiler to load.
     from toolchain.rules.passes import Passes
 
     passes = Passes(game, report, with_scenarios, text_only)
     if text_only:
-        return Compiled(passes.game, None)
-    own_words = passes.review()
+        return Compiled(passes.game)
+    passes.check()
+    if not errors_only:
+        passes.warn()
+    own_words = passes.designs_in_own_words()
     scenarios = passes.scenarios() if with_scenarios else ()
     table = passes.table()
+    if with_scenarios or table is None:
+        return Compiled(passes.game, table, scenarios, own_words)
 
     def with_examples(faults: Report) -> Compiled:
-        assert table
         table()  # The published table is finished before the examples add to the compilation.
         known = set(report.diagnostics)
         examples, whole = passes.examples(), passes.table()
         faults.add_from(Stage.RULES, [each for each in report.diagnostics if each not in known])
         return Compiled(passes.game, whole, examples, own_words)
 
-    later = with_examples if table and not with_scenarios else None
-    return Compiled(passes.game, table, scenarios, own_words, later)
+    return Compiled(passes.game, table, scenarios, own_words, with_examples)
 
 
 def _has_rules(game: Game) -> bool:
     fields = (each for kind in game.kinds.values() for each in kind.fields.values())
-    keys = _DESIGN_KEYS | {each.id for each in fields if each.type in ("condition", "effect")}
+    keys = {*RULE_KEYS, *(each.id for each in fields if each.type in RULE_TYPES)}
     return any(not SECTIONS.isdisjoint(root) for root in game.files) or any(
         not keys.isdisjoint(layer) for design in game.designs.values() for layer in design.layers
     )

@@ -22,6 +22,7 @@ from toolchain.rules.tree import (
     Entity,
     Type,
 )
+from toolchain.source.game.designs import RULE_TYPES
 from toolchain.source.model import Design, Field, Game, Text, Variant
 
 RULE_KEYS = ("do", "rules", "target")
@@ -43,7 +44,7 @@ def _has_rules(game: Game, design: Design) -> bool:
 
 def rule_fields(game: Game, design: Design) -> list[Field]:
     fields = game.kinds[design.kind].fields.values()
-    return [field for field in fields if field.type in ("condition", "effect")]
+    return [field for field in fields if field.type in RULE_TYPES]
 
 
 def has_keywords(game: Game) -> bool:
@@ -200,6 +201,10 @@ class Entities:
             for player in self.values["player"]
             for number in range(1, count + 1)
         ]
+
+    def copies_of(self, card: Entity) -> list[int]:
+        """The numbers of all the cards of its design."""
+        return [n for n, each in enumerate(self.values["card"], 1) if each.design is card.design]
 
     def nameable(self, type_name: str, in_scenario: bool) -> dict[str, int]:
         """The number of each id that a rule may write. Only a scenario names a seat or a piece."""

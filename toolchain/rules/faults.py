@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
+from toolchain.source.game.nouns import inside, noun
 from toolchain.source.model import Design
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
@@ -15,27 +16,11 @@ class Written(NamedTuple):
     span: Span
 
 
-SORTS = {
-    "verb": Message("verb"),
-    "term": Message("term"),
-    "selector": Message("selector"),
-    "menu": Message("menu"),
-    "ending": Message("ending"),
-    "measure": Message("measure"),
-    "zone": Message("zone"),
-    "attribute": Message("attribute"),
-    "scenario": Message("scenario"),
-}
-"""What messages call each sort of declaration."""
-
-
-def inside(sort: str, name: str) -> Message:
-    """The label of the faults in one declaration, such as "in verb draw"."""
-    return Message("in {kind} {title}", kind=SORTS[sort], title=name)
+SORTS = {sort: noun(sort) for sort in ("verb", "term", "selector", "menu")}
 
 
 def inside_design(design: Design) -> Message:
-    return Message("in {kind} {title}", kind=design.kind, title=design.title)
+    return inside(design.kind, design.title)
 
 
 def fault(code: str, message: str, span: Span, help: str = "") -> ContentError:
@@ -115,29 +100,17 @@ def variable_name(written: Written) -> str:
 
 
 def flag(parent: YamlMap, key: str, default: bool = False) -> bool:
-    value = parent.get(key, default)
-    if not isinstance(value, bool):
-        help = Message("write {key}: true", key=key)
-        raise fault(
-            "wrong-type",
-            Message('"{key}" must be true or false', key=key),
-            parent.span_of(key),
-            help,
-        )
-    return value
+    if isinstance(value := parent.get(key, default), bool):
+        return value
+    message = Message('"{key}" must be true or false', key=key)
+    raise fault("wrong-type", message, parent.span_of(key), Message("write {key}: true", key=key))
 
 
 def whole_number(parent: YamlMap, key: str, default: int = 0) -> int:
-    value = parent.get(key, default)
-    if type(value) is not int:
-        help = Message("write {key}: 1", key=key)
-        raise fault(
-            "wrong-type",
-            Message('"{key}" must be a whole number', key=key),
-            parent.span_of(key),
-            help,
-        )
-    return value
+    if type(value := parent.get(key, default)) is int:
+        return value
+    message = Message('"{key}" must be a whole number', key=key)
+    raise fault("wrong-type", message, parent.span_of(key), Message("write {key}: 1", key=key))
 
 
 def check_keys(parent: YamlMap, allowed: Collection[str], what: Callable[[], Message]) -> None:

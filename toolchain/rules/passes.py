@@ -16,7 +16,10 @@ from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.check import endless, misleading, review
 from toolchain.rules.decoys.questions import add_decoys
 from toolchain.rules.faults import fault
-from toolchain.rules.parse.designs import Behaviour, DesignReader
+from toolchain.rules.meaning.during import During, read_during
+from toolchain.rules.meaning.follow import follow
+from toolchain.rules.meaning.reach import Reach
+from toolchain.rules.parse.designs import DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
 from toolchain.rules.parse.scenarios import Scenario, read_scenarios
@@ -40,6 +43,8 @@ class Passes:
         self._gathered = gathered = Gathered(catalogue, STEPS)
         self._standing, self._invariants = ([], {}) if text_only else read_game_rules(gathered)
         self._behaviours = [DesignReader(gathered, d).read() for d in catalogue.entities.designs]
+        self._during: dict[str, During] | None = None
+        """Set by `check`, if the game can be played."""
         self._with_rules = [
             b for b in self._behaviours if b.play or b.rules or b.fields or b.requirement
         ]
@@ -48,9 +53,30 @@ class Passes:
     def _places(self) -> Places:
         return Places(self._gathered, self._behaviours)
 
-    def review(self) -> frozenset[str]:
-        """Checks the game as a whole. Returns the designs that are in their own words."""
-        _review(self._gathered, self._places, self._behaviours)
+    def check(self) -> None:
+        """Finds the errors of the game as a whole."""
+        game = self._catalogue.game
+        endless.check_terms(self._gathered, self._places)
+        endless.check_triggers(self._gathered)
+        if game.sections("flow") and game.players is None:
+            message = Message('a game with a "flow" needs "players"')
+            help = Message("add players: {{min: 2, max: 4}}")
+            self._catalogue.report.error("missing-field", message, game.settings.span, help)
+        self._during = read_during(self._catalogue) if _can_play(self._catalogue) else None
+
+    def warn(self) -> None:
+        """Finds what can never act, or would not do what it says."""
+        if self._during is not None:
+            review.warn_of_idle_designs(self._gathered, self._behaviours, self._during)
+            misleading.warn_of_misleading_text(self._gathered, self._behaviours)
+
+    def reach(self) -> Reach | None:
+        """When each part of the game can run. None if it cannot be played, or followed."""
+        if self._during is None:
+            return None
+        return follow(self._gathered, self._behaviours, self._during)
+
+    def designs_in_own_words(self) -> frozenset[str]:
         return review.designs_in_own_words(self._gathered, [b.design for b in self._with_rules])
 
     def scenarios(self) -> tuple[Scenario, ...]:
@@ -104,16 +130,3 @@ def _check_size(table: RulesTable, game: Game) -> None:
 
 def _can_play(catalogue: Catalogue) -> bool:
     return bool(catalogue.game.sections("flow")) and not catalogue.report.errors
-
-
-def _review(gathered: Gathered, places: Places, behaviours: list[Behaviour]) -> None:
-    game = gathered.catalogue.game
-    endless.check_terms(gathered, places)
-    endless.check_triggers(gathered)
-    if game.sections("flow") and game.players is None:
-        message = Message('a game with a "flow" needs "players"')
-        help = Message("add players: {{min: 2, max: 4}}")
-        gathered.report.error("missing-field", message, game.settings.span, help)
-    if _can_play(gathered.catalogue):
-        review.warn_of_idle_designs(gathered, behaviours)
-        misleading.warn_of_misleading_text(gathered, behaviours)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.test_manual import blocks, page
-from toolchain.cli.commands import importing
+from toolchain.cli.commands.making import importing
 from toolchain.diagnostics import Report
 from toolchain.source.loader import load_game
 

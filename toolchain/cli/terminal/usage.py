@@ -4,8 +4,9 @@ import gettext
 import inspect
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from typing import TypeVar
 
 import click
 
@@ -13,6 +14,8 @@ from toolchain.cli.terminal.locales import localised, printable, user_language, 
 from toolchain.messages import Message
 from toolchain.phrases import ENGLISH, phrases
 
+F = TypeVar("F", bound=Callable[..., object])
+"""The function of a command, which a decorator gives an option."""
 _WIDEST_TERM, _GAP = 30, 2
 _CHINESE = "\u2e80-\u9fff\uff00-\uffef"
 _UNBREAKABLE = (

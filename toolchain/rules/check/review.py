@@ -1,11 +1,11 @@
 """Reviews the whole game's designs: those that can never matter, and those in own words."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from toolchain.messages import Message
 from toolchain.rules.faults import inside_design
-from toolchain.rules.meaning.during import either_of
+from toolchain.rules.meaning.during import During, either_of
 from toolchain.rules.meaning.follow import follow
 from toolchain.rules.meaning.idle import warn_of_idle_rules
 from toolchain.rules.parse.designs import Behaviour
@@ -14,7 +14,9 @@ from toolchain.rules.tree import STATUS, Expr
 from toolchain.source.model import Design
 
 
-def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) -> None:
+def warn_of_idle_designs(
+    gathered: Gathered, behaviours: Sequence[Behaviour], during: Mapping[str, During]
+) -> None:
     given, catalogue = _given_statuses(gathered), gathered.catalogue
     referred = {
         variant.fields.get(field.id)
@@ -38,7 +40,7 @@ def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) ->
             message = Message('"{id}" can never be played: {why}', id=design.id, why=reason[0])
             gathered.report.warn("never-played", message, design.entry.span, reason[1], label)
             skipped.add(design.id)
-    if reach := follow(gathered, behaviours):
+    if reach := follow(gathered, behaviours, during):
         warn_of_idle_rules(reach, skipped)
 
 

@@ -20,7 +20,7 @@ from toolchain.records import record
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.decoys.holders import Holder, hidden_holders
 from toolchain.rules.decoys.public import Public
-from toolchain.rules.expressions.values import all_of, code_of
+from toolchain.rules.expressions.values import all_of, code_of, conjuncts
 from toolchain.rules.parse.messages import message_of
 from toolchain.rules.tree import CARD, Rule
 
@@ -87,9 +87,9 @@ def _responses(table: RulesTable, rules: Sequence[Rule]) -> Iterator[_Response]:
         selected = None
         if "selected" in spec:
             keys, rest = spec["selected"]
-            selected = [*_conjuncts([keys])], [*_conjuncts([rest, *tests])]
-        tests = [*_conjuncts([spec["if"], *tests])]
-        yield _Response(rule, rule.design, tests, selected, [*_conjuncts([able])])
+            selected = [*conjuncts([keys])], [*conjuncts([rest, *tests])]
+        tests = [*conjuncts([spec["if"], *tests])]
+        yield _Response(rule, rule.design, tests, selected, [*conjuncts([able])])
 
 
 def _groups(holder: Holder, responses: dict[str, _Response]) -> Iterable[list[_Response]]:
@@ -235,11 +235,3 @@ def _is_unseen(card: Code) -> Code:
 def _any_of(tests: Iterable[Code]) -> Code:
     first, *others = tests
     return ["or", first, *others] if others else first
-
-
-def _conjuncts(tests: Iterable[Code]) -> Iterator[Code]:
-    for test in tests:
-        if isinstance(test, list) and test[0] == "and":
-            yield from _conjuncts(test[1:])
-        else:
-            yield test

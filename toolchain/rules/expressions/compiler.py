@@ -12,9 +12,10 @@ from toolchain.rules.expressions.functions import FUNCTIONS, arguments_of
 from toolchain.rules.expressions.grammar import Grammar
 from toolchain.rules.expressions.syntax import refuse_unquoted
 from toolchain.rules.expressions.values import all_of, as_list, coerce, list_of, slots_in, truth
-from toolchain.rules.faults import Written, already_reported, at, attempt, fault, inside, items_of
+from toolchain.rules.faults import Written, already_reported, at, attempt, fault, items_of
 from toolchain.rules.scope import Scope
 from toolchain.rules.tree import BOOL, CARD, NONE, PLAYER, Expr, Parameter, Type, Use, Word
+from toolchain.source.game.nouns import inside, noun
 from toolchain.source.yaml.tree import YamlList
 
 MAX_TERM_DEPTH = 30
@@ -30,19 +31,14 @@ class Reader(Grammar):
             return self._can(arguments_of(self, node, 1)[0], span)
         if name in FUNCTIONS:
             return FUNCTIONS[name](self, node, hint)
-        if name in catalogue.faulty:
-            raise already_reported()
-        help = suggest(name, catalogue.names_of("terms", "can", *FUNCTIONS))
-        if self.scope.verb(name):
+        if self.scope.verb(name) and name not in catalogue.faulty:
+            message = Message('no {what} is called "{name}"', what=noun("term"), name=name)
             help = Message(
                 "a verb is a step; to ask whether it is possible, write can({name}(…))", name=name
             )
-        raise fault(
-            "unknown-term",
-            Message('no term is called "{name}"', name=name),
-            self.span(node.func),
-            help,
-        )
+            raise fault("unknown-term", message, self.span(node.func), help)
+        known = catalogue.names_of("terms", "can", *FUNCTIONS)
+        raise catalogue.unknown("term", name, self.span(node.func), known)
 
     def _can(self, node: ast.expr, span: Span) -> Expr:
         call = node if isinstance(node, ast.Call) else None
@@ -113,11 +109,8 @@ def _codes(use: Use) -> list[Code]:
 def find_verb(scope: Scope, name: str, span: Span, others: tuple[str, ...] = ()) -> Word:
     if verb := scope.verb(name):
         return verb
-    if name in scope.catalogue.faulty:
-        raise already_reported()
     known = scope.catalogue.names_of("fixtures" if scope.in_scenario else "verbs", *others)
-    message = Message('no verb is called "{name}"', name=name)
-    raise fault("unknown-verb", message, span, suggest(name, known))
+    raise scope.catalogue.unknown("verb", name, span, known)
 
 
 def possible(verb: Word, arguments: list[Code]) -> Code:

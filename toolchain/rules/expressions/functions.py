@@ -4,7 +4,6 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
-from toolchain.diagnostics import suggest
 from toolchain.engine.schema import (
     Code,
 )
@@ -174,11 +173,7 @@ def _copies(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     if card.entity and isinstance(node, ast.Attribute):
         code: Code = variant_copies(card) or ["list", card.code]
     elif card.entity:
-        values = enumerate(entities.values["card"], 1)
-        code = [
-            "list",
-            *(number for number, value in values if value.design is card.entity.design),
-        ]
+        code = ["list", *entities.copies_of(card.entity)]
     else:
         slot = scope.temporary()
         alike: Code = ["==", design_of(scope, ["var", slot]), design_of(scope, card.code)]
@@ -230,8 +225,7 @@ def _sees(aspect: str, reader: Grammar, call: ast.Call, hint: Type | None) -> Ex
 def _ended(reader: Grammar, call: ast.Call, hint: Type | None) -> Expr:
     (node,), endings = arguments_of(reader, call, 1), reader.scope.catalogue.endings
     if (name := ast.unparse(node).lower()) not in endings:
-        message = Message('no ending is called "{name}"', name=name)
-        raise fault("unknown-ending", message, reader.span(node), suggest(name, endings))
+        raise reader.scope.catalogue.unknown("ending", name, reader.span(node), endings)
     return Expr(["ended", name], BOOL, reader.span(call))
 
 

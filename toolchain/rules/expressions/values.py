@@ -1,12 +1,12 @@
 """Small operations on compiled expressions: fitting a type, testing, and joining conditions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import reduce
 
 from toolchain.diagnostics import Span
 from toolchain.engine.link.operators import BINARY
-from toolchain.engine.link.simplify import is_variable
+from toolchain.engine.link.simplify import is_variable, slots_read
 from toolchain.engine.schema import (
     Code,
 )
@@ -199,6 +199,15 @@ def all_of(tests: Iterable[Code]) -> Code:
     return ["and", *kept] if len(kept) > 1 else kept[0] if kept else True
 
 
+def conjuncts(tests: Iterable[Code]) -> Iterator[Code]:
+    """The tests, with each `and` among them split into its parts."""
+    for test in tests:
+        if isinstance(test, list) and test[0] == "and":
+            yield from conjuncts(test[1:])
+        else:
+            yield test
+
+
 def narrowed(items: Code, scope: Scope, test: Callable[[Code], Code]) -> Code:
     """The items that pass a further test, in one pass."""
     match items:
@@ -225,10 +234,7 @@ def _renamed(code: Code, slot: int, item: Code) -> Code:
 
 def free_slots(code: Code) -> set[int]:
     """The variables that the code reads and does not set itself."""
-    if not isinstance(code, list) or not code:
-        return set()
-    slots = {code[1]} if code[0] == "var" else {s for part in code for s in free_slots(part)}
-    return slots - {code[2]} if code[0] == "for" else slots
+    return set(slots_read(code))
 
 
 def slots_in(code: Code) -> set[int]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from toolchain.diagnostics import suggest
 from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.faults import at, items_of
 from toolchain.rules.meaning.possible import Running
+from toolchain.source.game.nouns import unknown
 
 
 def either_of(names: Sequence[str]) -> Message:
@@ -50,10 +50,7 @@ def read_during(catalogue: Catalogue) -> dict[str, During]:
             verb = str(written).removeprefix("not ")
             (verbs if verb == written else excluded).append(verb)
             if verb not in catalogue.verbs and verb not in catalogue.faulty:
-                help = suggest(verb, catalogue.verbs)
-                catalogue.report.error(
-                    "unknown-verb", Message('no verb is called "{name}"', name=verb), span, help
-                )
+                catalogue.report.add(unknown("verb", verb, span, catalogue.verbs))
         if verbs or excluded:
             during[name] = During(tuple(verbs), tuple(excluded))
     return during

@@ -1,9 +1,9 @@
 """Follows a game from its `flow` to everything that can run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from toolchain.messages import Message
-from toolchain.rules.meaning.during import read_during
+from toolchain.rules.meaning.during import During
 from toolchain.rules.meaning.estimate import OverBudgetError
 from toolchain.rules.meaning.reach import Node, Reach
 from toolchain.rules.meaning.walk import Walk
@@ -11,9 +11,10 @@ from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.scope import Gathered
 
 
-def follow(gathered: Gathered, behaviours: Sequence[Behaviour]) -> Reach | None:
-    """For a game that has a flow and no error. None, with a fault, if it cannot be followed."""
-    during = read_during(gathered.catalogue)
+def follow(
+    gathered: Gathered, behaviours: Sequence[Behaviour], during: Mapping[str, During]
+) -> Reach | None:
+    """For a game that has a flow. None, with a fault, if it cannot be followed."""
     if gathered.report.errors:
         return None
     try:

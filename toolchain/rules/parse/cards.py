@@ -7,11 +7,12 @@ from toolchain.messages import Message
 from toolchain.rules.expressions import names
 from toolchain.rules.expressions.compiler import typed
 from toolchain.rules.expressions.values import coerce
-from toolchain.rules.faults import at, attempt, fault, inside, variable_name
+from toolchain.rules.faults import at, attempt, fault, variable_name
 from toolchain.rules.parse.changes import chooser, zone_at
 from toolchain.rules.parse.messages import message_of
 from toolchain.rules.scope import Scope, read
 from toolchain.rules.tree import CARD, PLAYER, Expr, Plain, Step
+from toolchain.source.game.nouns import inside
 from toolchain.source.yaml.tree import YamlMap
 
 
@@ -80,8 +81,7 @@ def _copies(scope: Scope, counts: YamlMap, name: str, needed: int) -> list[int]:
     card = names.entity(scope, name, CARD, span)
     if card is None or card.entity is None:
         raise names.unknown_name(scope, name, CARD, span)
-    cards = enumerate(scope.catalogue.entities.values["card"], 1)
-    copies = [number for number, each in cards if each.design is card.entity.design]
+    copies = scope.catalogue.entities.copies_of(card.entity)
     if len(copies) < needed:
         message = Message(
             'the most players start with {needed} copies of "{name}", and it has {count}',

@@ -11,15 +11,7 @@ from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import Reader, expression, typed
 from toolchain.rules.expressions.functions import part_of
 from toolchain.rules.expressions.values import coerce, operands
-from toolchain.rules.faults import (
-    SORTS,
-    Written,
-    already_reported,
-    at,
-    fault,
-    variable_name,
-    word,
-)
+from toolchain.rules.faults import Written, at, fault, variable_name, word
 from toolchain.rules.parse.messages import message, written_message
 from toolchain.rules.scope import Scope, read
 from toolchain.rules.tree import (
@@ -38,6 +30,7 @@ from toolchain.rules.tree import (
     Stop,
     Type,
 )
+from toolchain.source.game.nouns import noun
 from toolchain.source.yaml.tree import YamlMap
 
 ADJUSTMENTS = ("add", "subtract", "set")
@@ -171,16 +164,9 @@ def read_run(scope: Scope, node: YamlMap) -> Step:
 
 
 def _declared(scope: Scope, written: Written, what: str, known: Collection[str]) -> str:
-    if (name := word(written, Message("the {sort}", sort=SORTS[what]))) in known:
+    if (name := word(written, Message("the {sort}", sort=noun(what)))) in known:
         return name
-    if name in scope.catalogue.faulty:
-        raise already_reported()
-    raise fault(
-        f"unknown-{what}",
-        Message('no {sort} is called "{name}"', sort=SORTS[what], name=name),
-        written.span,
-        suggest(name, known),
-    )
+    raise scope.catalogue.unknown(what, name, written.span, known)
 
 
 def read_offer(scope: Scope, node: YamlMap) -> Step:

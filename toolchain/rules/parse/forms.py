@@ -12,9 +12,7 @@ from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, find_verb, term_type, typed
 from toolchain.rules.expressions.values import are_equal, as_list, coerce, is_among, truth
 from toolchain.rules.faults import (
-    SORTS,
     Written,
-    already_reported,
     at,
     attempt,
     check_keys,
@@ -160,10 +158,7 @@ def _hooked(scope: Scope, node: YamlMap, form: Form) -> Word:
     sort, known = ("menu", catalogue.menus) if form == "action" else ("term", catalogue.terms)
     if name in known and known[name].sort == sort:
         return known[name]
-    if name in catalogue.faulty:
-        raise already_reported()
-    message = Message('no {sort} is called "{name}"', sort=SORTS[sort], name=name)
-    raise fault(f"unknown-{sort}", message, span, suggest(name, (k for k in known if k != name)))
+    raise catalogue.unknown(sort, name, span, known.keys() - {name})
 
 
 def _rule(scope: Scope, node: YamlMap, kept: Sequence[Variable] | None) -> Rule:
@@ -286,13 +281,8 @@ def _declare_choices(scope: Scope, node: YamlMap, rule: Rule, owned: bool) -> No
 
 def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -> None:
     design = scope.design if uses_defaults else None
-    key = (
-        word(at(node, "id"), Message("an id"))
-        if "id" in node
-        else scope.design.id
-        if scope.design
-        else ""
-    )
+    key = scope.design.id if scope.design else ""
+    key = word(at(node, "id"), Message("an id")) if "id" in node else key
     if rule.form == "action" and not key:
         message = Message("this action has no id")
         raise fault(

@@ -4,14 +4,7 @@ from toolchain.engine.schema import PAYOFF, Code
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, possible, term_type, typed
 from toolchain.rules.expressions.values import truth
-from toolchain.rules.faults import (
-    Written,
-    at,
-    attempt,
-    fault,
-    inside,
-    items_of,
-)
+from toolchain.rules.faults import Written, at, attempt, fault, items_of
 from toolchain.rules.parse.blocks import block, block_at
 from toolchain.rules.parse.cards import starting_cards
 from toolchain.rules.parse.designs import target_guard
@@ -31,6 +24,7 @@ from toolchain.rules.tree import (
     Type,
     Word,
 )
+from toolchain.source.game.nouns import inside
 
 _RESERVED = {*STEPS, "flow", "guess", "if", "do", "else", "says", "game"} - YIELDING_STEPS
 

@@ -8,19 +8,12 @@ from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules.expressions.compiler import condition
 from toolchain.rules.expressions.values import truth
-from toolchain.rules.faults import (
-    Written,
-    at,
-    attempt,
-    fault,
-    inside,
-    items_of,
-    mapping,
-)
+from toolchain.rules.faults import Written, at, attempt, fault, items_of, mapping
 from toolchain.rules.parse.blocks import block
 from toolchain.rules.parse.game import read_verb
 from toolchain.rules.scope import Gathered, Scope
 from toolchain.rules.tree import BOOL, Expr, Procedure
+from toolchain.source.game.nouns import inside
 from toolchain.source.model import Text
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.schema import validate

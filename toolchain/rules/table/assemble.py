@@ -13,7 +13,7 @@ from toolchain.engine.schema import (
     RulesTable,
 )
 from toolchain.engine.table import FORMAT
-from toolchain.rules.expressions.values import all_of, slots_in
+from toolchain.rules.expressions.values import all_of, conjuncts, slots_in
 from toolchain.rules.faults import attempt
 from toolchain.rules.parse.forms import subject_of
 from toolchain.rules.parse.places import Places
@@ -130,7 +130,7 @@ class Assembler:
         new_hook: HookSpec = {"subject": subject_of(rule.word), "arguments": count, "rules": {}}
         hook = self.hooks.setdefault(f"{rule.form} {rule.word.name}", new_hook)
         affordable = self._offers.test(rule.option, rule) if rule.option and rule.asking else []
-        tests = _conjuncts(all_of([*rule.tests, *affordable]))
+        tests = [*conjuncts([*rule.tests, *affordable])]
         spec: RuleSpec = {
             "design": rule.design,
             "source": self._gathered.source(rule.span),
@@ -256,12 +256,6 @@ class Assembler:
             "differences": no_differences(),
             "digest": "",
         }
-
-
-def _conjuncts(code: Code) -> list[Code]:
-    if isinstance(code, list) and code[0] == "and":
-        return [part for operand in code[1:] for part in _conjuncts(operand)]
-    return [code]
 
 
 def _tests_on(slot: int | None, rule: Rule, tests: Sequence[Code]) -> Code:

@@ -9,7 +9,8 @@ from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.game.ids import IdMaker, id_stem
 from toolchain.source.game.kinds import defaults_schema, design_schema, type_schema
-from toolchain.source.game.values import Values, is_in_words, label_of, noun, tags_of
+from toolchain.source.game.nouns import label_of, noun
+from toolchain.source.game.values import Values, is_in_words, tags_of
 from toolchain.source.model import CardType, Design, Kind, Text, Variant
 from toolchain.source.text.languages import as_typed, read_text
 from toolchain.source.translation.numbers import warn_of_other_numbers

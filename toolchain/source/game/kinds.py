@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from toolchain.messages import Message
-from toolchain.source.game.values import Values, noun
+from toolchain.source.game.nouns import inside
+from toolchain.source.game.values import Values
 from toolchain.source.model import Field, Kind, Text
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.schema import load_schema, reference
@@ -84,7 +85,7 @@ def read_kinds(files: Sequence[YamlMap], values: Values) -> dict[str, Kind]:
 
 
 def _read_field(section: YamlMap, key: str, kinds: Sequence[str], values: Values) -> Field | None:
-    span, label = section.key_span(key), Message("in {what} {name}", what=noun("field"), name=key)
+    span, label = section.key_span(key), inside("field", key)
     if key in reserved_keys():
         message = Message('"{key}" is a built-in key, and cannot be declared as a field', key=key)
         values.report.error("reserved-name", message, span, Message("give the field another id"))

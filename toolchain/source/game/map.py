@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from toolchain.messages import Message
-from toolchain.source.game.values import Values, label_of, tags_of
+from toolchain.source.game.nouns import label_of
+from toolchain.source.game.values import Values, tags_of
 from toolchain.source.model import GameMap, Site, SiteKind
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.schema import Checker, checker, load_schema, reference

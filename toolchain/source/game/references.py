@@ -8,7 +8,8 @@ from toolchain.diagnostics import (
 )
 from toolchain.messages import Message
 from toolchain.source.game.kinds import deck_name
-from toolchain.source.game.values import Values, label_of, noun
+from toolchain.source.game.nouns import label_of, noun
+from toolchain.source.game.values import Values
 from toolchain.source.model import Design, Kind, Text
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.tree import YamlMap

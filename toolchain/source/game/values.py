@@ -9,36 +9,12 @@ from toolchain.diagnostics import Report, Span, closest, suggest
 from toolchain.messages import Message
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.paths import resolve_file
+from toolchain.source.game.nouns import noun, unknown
 from toolchain.source.model import Field, Text
 from toolchain.source.text.languages import as_typed, read_text
 from toolchain.source.yaml.tree import YamlList, YamlMap, as_number
 
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
-_NOUNS = {
-    str(each): each
-    for each in (
-        Message("card"), Message("status"), Message("event"), Message("profession"),
-        Message("sect"), Message("hero"), Message("kind"), Message("type"), Message("field"),
-        Message("deck"), Message("colour"), Message("figure"), Message("section"),
-        Message("site"), Message("site kind"),
-    )
-}  # fmt: skip
-
-
-def noun(what: str) -> str:
-    """The word for a sort of thing, for use in a message. A game's own kind keeps its id."""
-    return _NOUNS.get(what, what)
-
-
-def label_of(what: str, entry: YamlMap) -> str:
-    """`in card Fox`, for an entry that need not have been checked yet."""
-    name = entry.get("name")
-    if isinstance(name, dict):
-        name = next(iter(name.values()), None)
-    name = entry.get("id") if name is None else name
-    if not isinstance(name, str | int | float):
-        return ""
-    return Message("in {what} {name}", what=noun(what), name=as_typed(name)[:40])
 
 
 def full_color(written: str) -> str:
@@ -168,14 +144,7 @@ class Values:
     def unknown(
         self, what: str, name: str, span: Span, known: Iterable[str], label: str = ""
     ) -> None:
-        code = f"unknown-{what.replace(' ', '-')}"
-        self.report.error(
-            code,
-            Message('no {what} is called "{name}"', what=noun(what), name=name),
-            span,
-            suggest(name, known),
-            label,
-        )
+        self.report.add(unknown(what, name, span, known, label))
 
     def merged(self, parents: Iterable[YamlMap], key: str, what: str) -> dict[str, YamlMap]:
         """For each name in the `key` sections of `parents`, the section that defines it."""

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.keeping import SaveFile, save_file
+from toolchain.cli.commands.playing.keeping import SaveFile, save_file
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
 from toolchain.engine import SavedGame
@@ -28,7 +28,7 @@ class _Terminal:
             say(line)
 
     def ask(self, prompt: str) -> str:
-        return tables.typed(input(prompt))
+        return tables.half_width(input(prompt))
 
     def clear(self) -> None:
         if not sys.stdout.isatty():
@@ -153,7 +153,7 @@ def _opening(words: Words, players: int) -> list[str]:
 def _bot_seats(written: Sequence[str]) -> dict[int, str]:
     seats: dict[int, str] = {}
     for entry in written:
-        stretches, _, name = tables.typed(entry).partition("=")
+        stretches, _, name = tables.half_width(entry).partition("=")
         for stretch in stretches.split(","):
             ends = [end.strip() for end in stretch.split("-")]
             numbers = [int(end) for end in ends if end.isdecimal() and len(end) < 4]

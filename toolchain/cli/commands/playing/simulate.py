@@ -13,9 +13,9 @@ from threading import Event
 import click
 
 from toolchain.cli import tables
-from toolchain.cli.games import check_output
-from toolchain.cli.keeping import is_replaceable, keep
-from toolchain.cli.simulation_text import summary_text
+from toolchain.cli.commands.playing.keeping import is_replaceable, keep
+from toolchain.cli.commands.playing.simulation_text import summary_text
+from toolchain.cli.outputs import check_output, out_option
 from toolchain.cli.tables import Playable
 from toolchain.cli.terminal.display import say, shown_path
 from toolchain.cli.terminal.locales import printable
@@ -73,12 +73,7 @@ _WORKER_KILLED = Message(
 @click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
 @click.option("--json", "as_json", is_flag=True, help="Print every figure as JSON.")
 @tables.language_option
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="build",
-    help="Where to write the report, and any game that faults.",
-)
+@out_option("Where to write the report, and any game that faults.")
 def simulate(
     game: str,
     games: int,
@@ -139,17 +134,17 @@ def simulate(
 def _output_folder(playables: Sequence[Playable], out: Path) -> Path:
     """Makes the reports' folder now, so that a long run cannot end with nowhere to write."""
     folder = out / tables.file_stem(playables[0].rules) / "simulations"
-    homes = [each.game.folder if each.game else Path.cwd() for each in playables]
-    for home in filter(settings_file, homes):
-        check_output(home, out)
-        if out.absolute().is_relative_to(home):
-            own_path(home, folder)
+    folders = [each.game.folder if each.game else Path.cwd() for each in playables]
+    for game in filter(settings_file, folders):
+        check_output(game, out)
+        if out.absolute().is_relative_to(game):
+            own_path(game, folder)
     make_folder(folder)
     return folder
 
 
 def _bots(written: str, players: int | None, playables: Sequence[Playable]) -> tuple[str, ...]:
-    names = tuple(tables.bot_name(name) for name in tables.typed(written).split(","))
+    names = tuple(tables.bot_name(name) for name in tables.half_width(written).split(","))
     if len(names) > 1 and players not in (None, len(names)):
         message = Message("give one bot, or one for each of the {count} seats", count=players)
         raise BadParameter(message, param_hint="--bot")

@@ -32,27 +32,27 @@ def serve(game: str | None, port: int | None, lang: str | None, opens: bool) -> 
     folder = find_game(game)
     [listener] = listeners(port)
     with listener:
-        home = _own_copy(folder)
+        copy = _own_copy(folder)
         url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
         url += f"?{urlencode({'lang': lang})}" if lang else ""
         click.echo(url)
-        say(Message("watching {folder}; press Ctrl-C to stop", folder=shown_path(home)), err=True)
+        say(Message("watching {folder}; press Ctrl-C to stop", folder=shown_path(copy)), err=True)
         if opens:
             open_browser(url)
         with suppress(KeyboardInterrupt):
-            Studio(home, listener).run()
+            Studio(copy, listener).run()
 
 
 def _own_copy(folder: Path) -> Path:
     is_new = not settings_file(own_folder(folder))
-    home = make_own_copy(folder)
+    copy = make_own_copy(folder)
     if is_new:
-        if game := load_game(home, Report()):
+        if game := load_game(copy, Report()):
             set_up_editors(game)
         say(
             Message(
-                "copied {game} to {folder}, now your own", game=home.name, folder=shown_path(home)
+                "copied {game} to {folder}, now your own", game=copy.name, folder=shown_path(copy)
             ),
             err=True,
         )
-    return home
+    return copy

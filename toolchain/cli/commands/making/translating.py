@@ -6,9 +6,9 @@ import click
 
 from toolchain.authoring.translating import import_sheet
 from toolchain.authoring.untranslated import left_to_translate
-from toolchain.cli.commands.check import progress_lines
+from toolchain.cli.commands.making.import_report import counts_of, encoding_lines, file_lines
+from toolchain.cli.commands.printing.check import progress_lines
 from toolchain.cli.games import settle
-from toolchain.cli.import_report import counts_of, encoding_lines, file_lines
 from toolchain.cli.terminal.locales import printable
 from toolchain.cli.terminal.progress import progress
 from toolchain.diagnostics import ContentError, Report

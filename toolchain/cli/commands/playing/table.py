@@ -9,8 +9,8 @@ import click
 import segno
 
 from toolchain.cli import tables
+from toolchain.cli.commands.playing.keeping import SaveFile, save_file
 from toolchain.cli.games import settle
-from toolchain.cli.keeping import SaveFile, save_file
 from toolchain.cli.serving import listeners, open_browser, page_options
 from toolchain.cli.terminal.display import say, shown_path
 from toolchain.cli.terminal.quoting import quoted

@@ -9,8 +9,9 @@ from typing import Literal
 import click
 
 from toolchain.authoring.importing import Import
-from toolchain.cli.games import lasting_objects, refuse_installed, settle
-from toolchain.cli.import_report import account, ask_at_terminal
+from toolchain.cli.commands.making.import_report import account, ask_at_terminal
+from toolchain.cli.games import lasting_objects, settle
+from toolchain.cli.outputs import refuse_installed
 from toolchain.cli.terminal.display import say, shown_path
 from toolchain.cli.terminal.progress import progress, working
 from toolchain.cli.terminal.usage import BadParameter, Command, UsageError
@@ -200,7 +201,9 @@ class _Command:
                     file, sources[:1] if each_alone else sources, self.options
                 )
             if table := next(filter(is_translation_sheet, listed.read.tables), None):
-                from toolchain.cli.translating import import_translation  # It is slow to load.
+                from toolchain.cli.commands.making.translating import (
+                    import_translation,  # It is slow to load.
+                )
 
                 import_translation(listed.read, table, folder, report, self.dry_run)
                 return

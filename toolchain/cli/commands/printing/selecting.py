@@ -1,18 +1,15 @@
 """The options that choose cards, which `cards build` and `cards printed` share."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
 
 import click
 
-from toolchain.cli.terminal.usage import BadParameter, UsageError
+from toolchain.cli.terminal.usage import BadParameter, F, UsageError
 from toolchain.diagnostics import suggest
 from toolchain.messages import Message
 from toolchain.publish.options import Selection
 from toolchain.source.files.names import safe_stem
 from toolchain.source.model import Game
-
-F = TypeVar("F", bound=Callable[..., object])
 
 _LISTS = (
     ("--lang", "languages", "Only this language."),

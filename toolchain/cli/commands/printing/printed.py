@@ -7,15 +7,16 @@ from pathlib import Path
 import click
 
 from toolchain.authoring.overflow import without_overflow
-from toolchain.cli.commands.diff import count_of_changes, show_changes
-from toolchain.cli.games import check_output, compile_games, count_of_cards, settle
-from toolchain.cli.selecting import (
+from toolchain.cli.commands.printing.diff import count_of_changes, show_changes
+from toolchain.cli.commands.printing.selecting import (
     check_custom,
     check_names,
     check_players,
     languages_of,
     selection_options,
 )
+from toolchain.cli.games import compile_games, count_of_cards, settle
+from toolchain.cli.outputs import check_output, out_option
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.progress import progress
 from toolchain.cli.terminal.usage import Command
@@ -31,12 +32,7 @@ from toolchain.publish.reprints.last_print import Printed, move_mark, printing_o
 
 @click.command(cls=Command)
 @click.argument("games", nargs=-1, metavar="[GAME]...")
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="build",
-    help="Where the print was built. Default: build.",
-)
+@out_option("Where the print was built. Default: build.")
 @selection_options
 def printed(
     games: tuple[str, ...],

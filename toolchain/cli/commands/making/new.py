@@ -13,7 +13,8 @@ from toolchain.authoring.starter import (
     start_game,
     starter_files,
 )
-from toolchain.cli.games import find_games, pick_language, refuse_installed, sound_game
+from toolchain.cli.games import find_games, pick_language, sound_game
+from toolchain.cli.outputs import refuse_installed
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.locales import printable
 from toolchain.cli.terminal.quoting import quoted

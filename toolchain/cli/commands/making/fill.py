@@ -20,7 +20,8 @@ from toolchain.cli.drafting import (
     save_draft,
     sound,
 )
-from toolchain.cli.games import check_output, lasting_objects, pick_language
+from toolchain.cli.games import lasting_objects, pick_language
+from toolchain.cli.outputs import check_output, out_option
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.usage import Command, UsageError
 from toolchain.diagnostics import Report, Span
@@ -44,12 +45,7 @@ from toolchain.source.model import Game
     help="Read the cards that were typed into a blanks.pdf.",
 )
 @answer_options
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="build",
-    help="Where the PDF goes. Default: build.",
-)
+@out_option("Where the PDF goes. Default: build.")
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
 @lasting_objects()
 def fill(

@@ -11,20 +11,20 @@ import click
 from toolchain.authoring.editor_support.settings import refresh_schema
 from toolchain.authoring.overflow import with_overflow_hint, without_overflow
 from toolchain.authoring.own_copy import is_installed
-from toolchain.cli import lengths
-from toolchain.cli.games import check_output, compile_games, lasting_objects, settle
-from toolchain.cli.selecting import (
-    F,
+from toolchain.cli.commands.printing import lengths
+from toolchain.cli.commands.printing.selecting import (
     check_custom,
     check_names,
     check_players,
     languages_of,
     selection_options,
 )
+from toolchain.cli.games import compile_games, lasting_objects, settle
+from toolchain.cli.outputs import check_output, out_option
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.locales import printable
 from toolchain.cli.terminal.progress import progress, working
-from toolchain.cli.terminal.usage import Command, UsageError
+from toolchain.cli.terminal.usage import Command, F, UsageError
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.build import DEFAULT_FLAGS, FLAGS, OUTPUTS, prepare
@@ -84,12 +84,7 @@ def _output_flags(command: F) -> F:
 @click.command(context_settings={"show_default": True}, cls=Command)
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @_output_flags
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="build",
-    help="Where to write.",
-)
+@out_option("Where to write.")
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
 @click.option(
     "--backs",

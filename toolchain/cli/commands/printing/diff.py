@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from toolchain.cli.games import check_output, compile_games, count_of_cards, pick_language, settle
+from toolchain.cli.games import compile_games, count_of_cards, pick_language, settle
+from toolchain.cli.outputs import check_output, out_option
 from toolchain.cli.terminal.display import padded, say
 from toolchain.cli.terminal.locales import printable
 from toolchain.cli.terminal.progress import progress
@@ -24,12 +25,7 @@ from toolchain.source.text.markup import plain_text
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--since", metavar="REVISION", help="A git revision, such as HEAD or v1.")
 @click.option("--lang", help="Only this language.")
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="build",
-    help="Where the last print was built. Default: build.",
-)
+@out_option("Where the last print was built. Default: build.")
 @click.option("--json", "as_json", is_flag=True, help="An array, with an object for each change.")
 def diff(
     games: tuple[str, ...], since: str | None, lang: str | None, out: Path, as_json: bool

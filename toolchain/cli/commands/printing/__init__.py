@@ -1,0 +1,1 @@
+"""The commands that draw a game: they check it, build it, and track what is on paper."""
