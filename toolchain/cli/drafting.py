@@ -68,9 +68,8 @@ def answers_from(given: AnswerOptions) -> dict[str, str]:
     for pair in given["set"]:
         key, equals, value = pair.partition("=")
         if not equals:
-            raise BadParameter(
-                Message('"{written}" is not KEY=VALUE', written=pair), param_hint="--set"
-            )
+            message = Message('"{written}" is not KEY=VALUE', written=pair)
+            raise BadParameter(message, param_hint="--set")
         answers[key.strip()] = value
     return answers
 
@@ -104,9 +103,8 @@ def drafted(
     kinds = kinds_in_use(game)
     if answers:
         if kind is None and len(kinds) > 1:
-            raise UsageError(
-                Message("which KIND? {fix}", fix=suggest("", (each.id for each in kinds)))
-            )
+            message = Message("which KIND? {fix}", fix=suggest("", (each.id for each in kinds)))
+            raise UsageError(message)
         form = Form(game, kind or kinds[0].id, pick_language(game, language))
         filled = form.fill(_spelt_out(answers, form))
         if faults := answer_faults(filled):
@@ -133,9 +131,8 @@ def _kind_called(game: Game, name: str) -> str:
         if name.casefold() in (kind.id, kind.list_key, *map(str.casefold, kind.name.values())):
             return kind.id
     fix = suggest(name, (kind.id for kind in kinds_in_use(game)))
-    raise BadParameter(
-        Message('no kind is called "{name}"; {fix}', name=name, fix=fix), param_hint="KIND"
-    )
+    message = Message('no kind is called "{name}"; {fix}', name=name, fix=fix)
+    raise BadParameter(message, param_hint="KIND")
 
 
 def _spelt_out(answers: Mapping[str, str], form: Form) -> dict[str, str]:

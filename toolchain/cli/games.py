@@ -13,11 +13,7 @@ from toolchain.diagnostics import Report, suggest
 from toolchain.messages import Message
 from toolchain.resources import SHIPPED_GAMES
 from toolchain.rules.compiler import Compiled, compile_game
-from toolchain.source.files.locate import (
-    AmbiguousGameError,
-    GameNotFoundError,
-    locate_games,
-)
+from toolchain.source.files.locate import AmbiguousGameError, GameNotFoundError, locate_games
 from toolchain.source.files.paths import settings_file
 from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Design, Game
@@ -51,9 +47,8 @@ def find_game(name: str | None) -> Path:
     """The folder for a command that takes one game. The name may be left out if only one fits."""
     folders = find_games([name] if name else [])
     if len(folders) > 1:
-        raise UsageError(
-            Message("which game? {fix}", fix=suggest("", (each.name for each in folders)))
-        )
+        message = Message("which game? {fix}", fix=suggest("", (each.name for each in folders)))
+        raise UsageError(message)
     return folders[0]
 
 

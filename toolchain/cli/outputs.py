@@ -12,9 +12,7 @@ from toolchain.cli.terminal.usage import F, UsageError
 from toolchain.diagnostics import ContentError, Diagnostic, Span
 from toolchain.messages import Message
 from toolchain.publish.folder import output_folder
-from toolchain.source.files.locate import (
-    absolute,
-)
+from toolchain.source.files.locate import absolute
 from toolchain.source.files.paths import game_id, is_inside
 
 

@@ -62,9 +62,8 @@ def load_playable(name: str, no_custom: bool = False) -> Playable:
     """`name` is a GAME, or the path of a rules table or of a saved game that holds one."""
     if _is_table_file(name):
         if no_custom:
-            raise UsageError(
-                Message("a rules table keeps the cards it was built with; give the game")
-            )
+            message = Message("a rules table keeps the cards it was built with; give the game")
+            raise UsageError(message)
         if is_saved_game(name):
             return Playable(load_saved(Path(name)).rules, file=Path(name))
         with engine_errors(Path(name)):

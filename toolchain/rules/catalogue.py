@@ -195,9 +195,8 @@ class Catalogue:
             help = Message(
                 "the first is at {name}:{line}; rename one", name=first.file.name, line=first.line
             )
-            self.report.error(
-                "repeated-id", Message('"{name}" is declared twice', name=name), span, help
-            )
+            message = Message('"{name}" is declared twice', name=name)
+            self.report.error("repeated-id", message, span, help)
         return first == span
 
     def _noun(self, entry: YamlMap) -> Words:

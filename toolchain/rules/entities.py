@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from toolchain.diagnostics import Span, suggest
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules.faults import fault
@@ -239,12 +237,8 @@ class Entities:
             help = Message("write steps, or steps for player, under the args of a verb")
             raise fault("wrong-type", message, span, help)
         known = ["number", "bool", *self.values, *self._game.kinds, *_OTHER_TYPES]
-        raise fault(
-            "unknown-type",
-            Message('no type is called "{name}"', name=name),
-            span,
-            suggest(name, known),
-        )
+        message = Message('no type is called "{name}"', name=name)
+        raise fault("unknown-type", message, span, suggest(name, known))
 
     def argument_type(self, written: object, span: Span) -> Type:
         """The type of a verb's argument, which may also be `steps` or `steps for player`."""

@@ -51,12 +51,8 @@ class attempt:
 
 def at(parent: YamlMap, key: str) -> Written:
     if key not in parent:
-        raise fault(
-            "missing-field",
-            Message('"{key}" is missing', key=key),
-            parent.span,
-            Message('add "{key}: …"', key=key),
-        )
+        message = Message('"{key}" is missing', key=key)
+        raise fault("missing-field", message, parent.span, Message('add "{key}: …"', key=key))
     return Written(parent[key], parent.span_of(key))
 
 
@@ -70,12 +66,9 @@ def items_of(written: Written) -> list[Written]:
 
 def mapping(written: Written, what: Message, example: str) -> YamlMap:
     if not isinstance(written.value, YamlMap):
-        raise fault(
-            "wrong-type",
-            Message("{what} must have keys", what=what),
-            written.span,
-            Message("write {example}", example=example),
-        )
+        message = Message("{what} must have keys", what=what)
+        help = Message("write {example}", example=example)
+        raise fault("wrong-type", message, written.span, help)
     return written.value
 
 
@@ -90,12 +83,8 @@ def variable_name(written: Written) -> str:
     name = word(written, Message("a variable"))
     if name != name.lower() or name in ("self", "game", "none", "true", "false"):
         help = Message("use another lower-case word")
-        raise fault(
-            "reserved-name",
-            Message('a variable cannot be called "{name}"', name=name),
-            written.span,
-            help,
-        )
+        message = Message('a variable cannot be called "{name}"', name=name)
+        raise fault("reserved-name", message, written.span, help)
     return name
 
 
@@ -118,9 +107,5 @@ def check_keys(parent: YamlMap, allowed: Collection[str], what: Callable[[], Mes
     for key in parent:
         if key not in allowed:
             help = suggest(key, allowed)
-            raise fault(
-                "unknown-field",
-                Message('{what} has no "{key}"', what=what(), key=key),
-                parent.key_span(key),
-                help,
-            )
+            message = Message('{what} has no "{key}"', what=what(), key=key)
+            raise fault("unknown-field", message, parent.key_span(key), help)

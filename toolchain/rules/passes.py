@@ -7,9 +7,7 @@ from functools import cache, cached_property, partial
 from toolchain.diagnostics import Report
 from toolchain.engine.errors import TableError
 from toolchain.engine.run.memory import MemoryMap
-from toolchain.engine.schema import (
-    RulesTable,
-)
+from toolchain.engine.schema import RulesTable
 from toolchain.engine.table import digest_of
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Catalogue

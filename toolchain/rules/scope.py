@@ -7,11 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toolchain.diagnostics import Report, Span
-from toolchain.engine.schema import (
-    Code,
-    Source,
-    TermSpec,
-)
+from toolchain.engine.schema import Code, Source, TermSpec
 from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules.catalogue import Attribute, Catalogue

@@ -5,13 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from toolchain.diagnostics import Span
-from toolchain.engine.schema import (
-    DESIGN_TYPE,
-    PLAYER_OR_CARD_TYPE,
-    Code,
-    Instruction,
-    MessageSpec,
-)
+from toolchain.engine.schema import DESIGN_TYPE, PLAYER_OR_CARD_TYPE, Code, Instruction, MessageSpec
 from toolchain.records import record
 from toolchain.source.model import Design, Text, Variant
 from toolchain.source.yaml.tree import YamlMap

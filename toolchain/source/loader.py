@@ -5,14 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from toolchain.diagnostics import (
-    ContentError,
-    Diagnostic,
-    Report,
-    Span,
-    Stage,
-    sameness,
-)
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, Stage, sameness
 from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.echoes.sieve import Echoes

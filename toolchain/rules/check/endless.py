@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from toolchain.diagnostics import Span
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.parse.places import Places
 from toolchain.rules.scope import Gathered

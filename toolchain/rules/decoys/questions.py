@@ -8,14 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from toolchain.engine.link.simplify import slots_read
-from toolchain.engine.schema import (
-    DECOY,
-    Code,
-    EitherSpec,
-    Instruction,
-    MessageSpec,
-    RulesTable,
-)
+from toolchain.engine.schema import DECOY, Code, EitherSpec, Instruction, MessageSpec, RulesTable
 from toolchain.records import record
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.decoys.holders import Holder, hidden_holders

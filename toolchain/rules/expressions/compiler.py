@@ -4,9 +4,7 @@ import ast
 from collections.abc import Mapping
 
 from toolchain.diagnostics import Span, suggest
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.expressions.functions import FUNCTIONS, arguments_of
 from toolchain.rules.expressions.grammar import Grammar

@@ -4,9 +4,7 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.expressions.grammar import Grammar
 from toolchain.rules.expressions.values import (

@@ -6,9 +6,7 @@ from dataclasses import replace
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.link.operators import MAX_NUMBER
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.expressions import names
 from toolchain.rules.expressions.syntax import Syntax
@@ -280,12 +278,8 @@ class Grammar(Syntax, ABC):
             item = coerce(item, BOOL)
         self.scope = outer
         if item.type.many:
-            raise fault(
-                "wrong-type",
-                Message("a list cannot hold lists"),
-                item.span,
-                Message("add a second `for`"),
-            )
+            message = Message("a list cannot hold lists")
+            raise fault("wrong-type", message, item.span, Message("add a second `for`"))
         code: Code = ["for", "list", *loops.pop(), item.code]
         for outer_loop in reversed(loops):
             code = ["for", "joined", *outer_loop, code]

@@ -5,9 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from toolchain.diagnostics import ContentError, Meant, Span, closest, suggest
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.entities import is_in_engine
 from toolchain.rules.expressions.values import fits, operands
@@ -72,12 +70,8 @@ def resolve(scope: Scope, name: str, hint: Type | None, span: Span, use: TermRea
     if name == "aside":
         return Expr(["aside"], CARD.list, span)
     if name in _LOCAL_NAMES and name not in catalogue.faulty:
-        raise fault(
-            "unknown-name",
-            Message('there is no "{name}" here', name=name),
-            span,
-            _local_help(scope, name),
-        )
+        message = Message('there is no "{name}" here', name=name)
+        raise fault("unknown-name", message, span, _local_help(scope, name))
     raise unknown_name(scope, name, hint, span, is_bare=True)
 
 
@@ -261,12 +255,8 @@ def attribute(scope: Scope, owner: Expr, name: str, span: Span) -> Expr:
         hint = uses.get(
             field.type, Message("rules cannot read a field of the type {type}", type=field.type)
         )
-    raise fault(
-        "unknown-attribute",
-        Message('a {base} has no value called "{name}"', base=base, name=name),
-        span,
-        hint,
-    )
+    message = Message('a {base} has no value called "{name}"', base=base, name=name)
+    raise fault("unknown-attribute", message, span, hint)
 
 
 def _variants(scope: Scope, owner: Expr) -> dict[str, tuple[str, list[int]]]:

@@ -7,9 +7,7 @@ from functools import reduce
 from toolchain.diagnostics import Span
 from toolchain.engine.link.operators import BINARY
 from toolchain.engine.link.simplify import is_variable, slots_read
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.faults import fault
 from toolchain.rules.scope import Scope
@@ -109,12 +107,8 @@ def arithmetic(operator: str, left: Expr, right: Expr, span: Span) -> Expr:
 
 def list_of(items: list[Expr], span: Span) -> Expr:
     if inner := next((item for item in items if item.type.many), None):
-        raise fault(
-            "wrong-type",
-            Message("a list cannot hold lists"),
-            inner.span,
-            Message("join lists with +"),
-        )
+        message = Message("a list cannot hold lists")
+        raise fault("wrong-type", message, inner.span, Message("join lists with +"))
     types = [item.type for item in items if item.type != NONE]
     item_type = NUMBER if NUMBER in types else reduce(common_type, types or [NONE])
     codes = [coerce(item, item_type).code if types else item.code for item in items]

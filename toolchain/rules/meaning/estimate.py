@@ -6,9 +6,7 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from toolchain.engine.link.operators import BINARY
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.rules.expressions.values import operands
 from toolchain.rules.meaning.during import During
 from toolchain.rules.meaning.possible import (

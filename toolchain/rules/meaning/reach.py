@@ -35,10 +35,7 @@ class Reach:
     """A `Walk` reports here what steps do, and `pending` gives what must then be walked."""
 
     def __init__(
-        self,
-        gathered: Gathered,
-        behaviours: Sequence[Behaviour],
-        during: Mapping[str, During],
+        self, gathered: Gathered, behaviours: Sequence[Behaviour], during: Mapping[str, During]
     ) -> None:
         self.gathered, self.estimator = gathered, Estimator(gathered, during)
         self.verdicts = Verdicts(self.estimator, gathered.catalogue)

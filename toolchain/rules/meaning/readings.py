@@ -1,8 +1,6 @@
 """Lists what an expression reads, through any number of terms."""
 
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.rules.scope import Gathered
 
 _NAMES = {

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import assert_never
 
-from toolchain.engine.schema import (
-    Code,
-    Operand,
-)
+from toolchain.engine.schema import Code, Operand
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import code_of, slots_in
 from toolchain.rules.meaning.estimate import TESTS_OF_CARDS

@@ -4,23 +4,9 @@ from dataclasses import replace
 
 from toolchain.engine.link.simplify import variables
 from toolchain.messages import Message
-from toolchain.rules.expressions.compiler import (
-    bind,
-    condition,
-    find_verb,
-    possible,
-    typed,
-)
+from toolchain.rules.expressions.compiler import bind, condition, find_verb, possible, typed
 from toolchain.rules.expressions.names import is_taken
-from toolchain.rules.faults import (
-    Written,
-    at,
-    attempt,
-    check_keys,
-    fault,
-    items_of,
-    mapping,
-)
+from toolchain.rules.faults import Written, at, attempt, check_keys, fault, items_of, mapping
 from toolchain.rules.scope import Scope
 from toolchain.rules.tree import (
     CARD,
@@ -109,12 +95,8 @@ def _check_order(scope: Scope, node: YamlMap, first: str) -> None:
     span = node.key_span(first) if first in node else node.span
     if first in FORM_NAMES:
         help = Message('move it to "rules", or put it in {{until: …, rules: […]}}')
-        raise fault(
-            "misplaced-step",
-            Message('"{first}" starts a rule, which is no step', first=first),
-            span,
-            help,
-        )
+        message = Message('"{first}" starts a rule, which is no step', first=first)
+        raise fault("misplaced-step", message, span, help)
     for name in node:
         kind, verb = scope.step(name), scope.verb(name)
         if first in (kind.keys if kind else verb.parameters if verb else ()):
@@ -129,9 +111,8 @@ def _check_order(scope: Scope, node: YamlMap, first: str) -> None:
         raise fault("misplaced-step", message, span, Message("write {{may: […], cost: […]}}"))
     if first in ("do", "else") and "if" not in node:
         help = Message('add "if: …" to this same step, or list the steps without it')
-        raise fault(
-            "misplaced-step", Message('"{first}" is no step by itself', first=first), span, help
-        )
+        message = Message('"{first}" is no step by itself', first=first)
+        raise fault("misplaced-step", message, span, help)
 
 
 def _named_step(scope: Scope, node: YamlMap, name: str) -> Step:

@@ -3,10 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from toolchain.diagnostics import suggest
-from toolchain.engine.schema import (
-    Code,
-    Operand,
-)
+from toolchain.engine.schema import Code, Operand
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import Reader, expression, typed
 from toolchain.rules.expressions.functions import part_of

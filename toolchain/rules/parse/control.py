@@ -2,11 +2,7 @@
 
 from toolchain.engine.link.operators import MAX_LIST
 from toolchain.messages import Message
-from toolchain.rules.expressions.compiler import (
-    condition,
-    expression,
-    typed,
-)
+from toolchain.rules.expressions.compiler import condition, expression, typed
 from toolchain.rules.expressions.values import as_list
 from toolchain.rules.faults import (
     at,

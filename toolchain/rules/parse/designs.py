@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field
 
 from toolchain.diagnostics import Span
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.entities import rule_fields
 from toolchain.rules.expressions.compiler import condition, expression, possible

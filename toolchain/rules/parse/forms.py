@@ -5,9 +5,7 @@ from dataclasses import replace
 from typing import Literal, assert_never
 
 from toolchain.diagnostics import suggest
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, find_verb, term_type, typed
 from toolchain.rules.expressions.values import are_equal, as_list, coerce, is_among, truth
@@ -72,12 +70,8 @@ def subject_of(hooked: Word) -> int | None:
 
 def _refuse_list(node: YamlMap, key: str, help: str) -> None:
     if isinstance(node[key], list):
-        raise fault(
-            "wrong-type",
-            Message('"{key}" takes one name, not a list', key=key),
-            node.span_of(key),
-            help,
-        )
+        message = Message('"{key}" takes one name, not a list', key=key)
+        raise fault("wrong-type", message, node.span_of(key), help)
 
 
 def _period_at(scope: Scope, node: YamlMap, key: str) -> Word | Literal["game"]:
@@ -289,12 +283,8 @@ def _read_effect(scope: Scope, node: YamlMap, rule: Rule, uses_defaults: bool) -
             "missing-field", message, node.span, Message("add id: …, by which programs choose it")
         )
     if "do" not in node and rule.form != "action":
-        raise fault(
-            "missing-field",
-            Message('"{key}" is missing', key="do"),
-            node.span,
-            Message('add "do: […]"'),
-        )
+        message = Message('"{key}" is missing', key="do")
+        raise fault("missing-field", message, node.span, Message('add "do: […]"'))
     rule.option = option(scope, node, key if rule.form == "action" else "yes", "do")
     layer = design.layer_with("optional") if design else None
     optional = flag(node, "optional", "cost" in node or bool(layer and flag(layer, "optional")))

@@ -4,10 +4,7 @@ import re
 from collections.abc import Mapping
 
 from toolchain.diagnostics import ContentError, Span
-from toolchain.engine.schema import (
-    Code,
-    MessageSpec,
-)
+from toolchain.engine.schema import Code, MessageSpec
 from toolchain.messages import Message
 from toolchain.placeholders import mentions, substitute
 from toolchain.rules.expressions.compiler import expression

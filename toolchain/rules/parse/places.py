@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 
 from toolchain.diagnostics import suggest
-from toolchain.engine.schema import (
-    AttributeSpec,
-    Carries,
-    Code,
-    SightSpec,
-    ZoneSpec,
-)
+from toolchain.engine.schema import AttributeSpec, Carries, Code, SightSpec, ZoneSpec
 from toolchain.messages import Message
 from toolchain.rules.catalogue import Attribute, Zone
 from toolchain.rules.expressions.compiler import condition, typed

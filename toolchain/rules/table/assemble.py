@@ -4,14 +4,7 @@ from collections.abc import Sequence
 
 from toolchain.engine.link.simplify import slots_read, variables
 from toolchain.engine.migration import no_differences
-from toolchain.engine.schema import (
-    Code,
-    EitherSpec,
-    HookSpec,
-    ProcedureSpec,
-    RuleSpec,
-    RulesTable,
-)
+from toolchain.engine.schema import Code, EitherSpec, HookSpec, ProcedureSpec, RuleSpec, RulesTable
 from toolchain.engine.table import FORMAT
 from toolchain.rules.expressions.values import all_of, conjuncts, slots_in
 from toolchain.rules.faults import attempt
@@ -193,11 +186,7 @@ class Assembler:
         self._record(rule, rule.fixed_slots, emitter)
 
     def table(
-        self,
-        game: Game,
-        places: Places,
-        standing: Sequence[Rule],
-        invariants: dict[str, str],
+        self, game: Game, places: Places, standing: Sequence[Rule], invariants: dict[str, str]
     ) -> RulesTable:
         """Still without its `differences`, decoys and digest."""
         catalogue = self._gathered.catalogue

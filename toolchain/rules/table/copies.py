@@ -7,10 +7,7 @@ that passes the conditions around the step, so that a test and the deed concern 
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
-from toolchain.engine.schema import (
-    Code,
-    Instruction,
-)
+from toolchain.engine.schema import Code, Instruction
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import all_of, code_of, free_slots, truth
 from toolchain.rules.scope import Gathered

@@ -6,10 +6,7 @@ from dataclasses import replace
 from toolchain.diagnostics import ContentError, Span
 from toolchain.engine.choice.naming import UNSEEN
 from toolchain.engine.phrases import capitalised
-from toolchain.engine.schema import (
-    Code,
-    MessageSpec,
-)
+from toolchain.engine.schema import Code, MessageSpec
 from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules import tree

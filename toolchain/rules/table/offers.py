@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from toolchain.engine.schema import (
-    Code,
-)
+from toolchain.engine.schema import Code
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import all_of, slots_in, truth
 from toolchain.rules.meaning.readings import Readings

@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping
 
-from toolchain.engine.schema import (
-    DesignSpec,
-    PartSpec,
-)
+from toolchain.engine.schema import DesignSpec, PartSpec
 from toolchain.rules.phrasebook import Phrasebook, plain, plain_text
 from toolchain.source.model import Design, Field, Game
 

@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Reversible, Sequence
 
-from toolchain.engine.schema import (
-    Instruction,
-)
+from toolchain.engine.schema import Instruction
 from toolchain.records import record
 
 

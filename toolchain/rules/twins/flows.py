@@ -4,12 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Literal, TypeVar
 
-from toolchain.engine.schema import (
-    HookSpec,
-    Instruction,
-    RuleSpec,
-    RulesTable,
-)
+from toolchain.engine.schema import HookSpec, Instruction, RuleSpec, RulesTable
 from toolchain.records import record
 from toolchain.rules.twins.code import parts_of
 

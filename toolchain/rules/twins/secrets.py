@@ -3,11 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from toolchain.engine.schema import (
-    Code,
-    Instruction,
-    RulesTable,
-)
+from toolchain.engine.schema import Code, Instruction, RulesTable
 from toolchain.rules.expressions.values import code_of
 from toolchain.rules.twins.code import parts_of, slot_set, within
 from toolchain.rules.twins.flows import RESULT, Flows, Node, reached

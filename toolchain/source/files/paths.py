@@ -43,22 +43,13 @@ def resolve_file(
     if not os.path.lexists(path):  # Git names files in UTF-8, whatever the locale's encoding is.
         path = folder.joinpath(*(os.fsdecode(p.encode(errors="replace")) for p in parsed.parts))
     if parsed.anchor or "\0" in written or not is_inside(folder, path):
-        report.error(
-            "outside-game",
-            Message('"{written}" is outside the game\'s folder', written=written),
-            span,
-            Message("copy the file into the game's folder, and give its path from there"),
-            label,
-        )
+        message = Message('"{written}" is outside the game\'s folder', written=written)
+        fix = Message("copy the file into the game's folder, and give its path from there")
+        report.error("outside-game", message, span, fix, label)
         return None
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
-        report.error(
-            "missing-file",
-            Message('there is no file "{written}"', written=written),
-            span,
-            _fix_for_missing(folder, path),
-            label,
-        )
+        message = Message('there is no file "{written}"', written=written)
+        report.error("missing-file", message, span, _fix_for_missing(folder, path), label)
         return None
     return Path(os.path.realpath(path))
 
@@ -87,11 +78,8 @@ def _walk(game: Path, folder: Path, seen: set[str], report: Report) -> Iterator[
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: entry.name)
     except OSError as error:
-        report.error(
-            "unreadable-file",
-            Message("cannot read the folder: {reason}", reason=reason_of(error)),
-            Span(folder),
-        )
+        message = Message("cannot read the folder: {reason}", reason=reason_of(error))
+        report.error("unreadable-file", message, Span(folder))
         return
     report.add(*unportable_names(folder, (e.name for e in entries if not e.name.startswith("."))))
     for entry in entries:

@@ -3,10 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from toolchain.diagnostics import (
-    Report,
-    Span,
-)
+from toolchain.diagnostics import Report, Span
 from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.files.paths import is_inside, yaml_files

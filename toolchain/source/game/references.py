@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from toolchain.diagnostics import (
-    suggest,
-)
+from toolchain.diagnostics import suggest
 from toolchain.messages import Message
 from toolchain.source.game.kinds import deck_name
 from toolchain.source.game.nouns import label_of, noun

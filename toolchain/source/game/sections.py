@@ -2,11 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from toolchain.diagnostics import (
-    Report,
-    closest,
-    suggest,
-)
+from toolchain.diagnostics import Report, closest, suggest
 from toolchain.messages import Message
 from toolchain.source.model import Kind
 from toolchain.source.yaml.schema import Checker, load_schema
@@ -53,9 +49,5 @@ def check_sections(
                 fix = Message(
                     'put cards under "cards:", or declare a kind with this list under "kinds"'
                 )
-            report.error(
-                "unknown-section",
-                Message('unknown section "{key}"', key=key),
-                root.key_span(key),
-                fix,
-            )
+            message = Message('unknown section "{key}"', key=key)
+            report.error("unknown-section", message, root.key_span(key), fix)

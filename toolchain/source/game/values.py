@@ -128,9 +128,8 @@ class Values:
                     self.report.error("wrong-type", message, items.span_of(index), fix)
         elif items is not None:
             fix = Message('start each entry with "- "')
-            self.report.error(
-                "wrong-type", Message('"{key}" must be a list', key=key), parent.key_span(key), fix
-            )
+            message = Message('"{key}" must be a list', key=key)
+            self.report.error("wrong-type", message, parent.key_span(key), fix)
 
     def repeated(self, what: str, name: str, span: Span, first: Span) -> None:
         message = Message(

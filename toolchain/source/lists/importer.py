@@ -138,9 +138,8 @@ class Importer:
         cards = [(sheet, list(read_cards(sheet, report))) for sheet in plan.sheets]
         if not any(found for _, found in cards) and not report.errors:
             fix = Message("name the columns with --name and --text") if plan.sheets else ""
-            report.error(
-                "unreadable-list", Message("the list has no cards"), Span(listed.file), fix
-            )
+            message = Message("the list has no cards")
+            report.error("unreadable-list", message, Span(listed.file), fix)
         report.raise_errors()
         whole = Span(listed.file)
         warn_of_columns(plan, listed.sources, options, whole, report)

@@ -20,14 +20,7 @@ from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.yaml import events, traps
 from toolchain.source.yaml.anchors import Anchors
-from toolchain.source.yaml.tree import (
-    Cut,
-    Scalar,
-    YamlList,
-    YamlMap,
-    YamlValue,
-    plain_value,
-)
+from toolchain.source.yaml.tree import Cut, Scalar, YamlList, YamlMap, YamlValue, plain_value
 
 _NODE_EVENTS = (ScalarEvent, MappingStartEvent, SequenceStartEvent)
 

@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from yaml import (
-    ScalarEvent,
-)
+from yaml import ScalarEvent
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, split_lines
 from toolchain.messages import Message, reason_of
@@ -22,11 +20,8 @@ _ESCAPED_NUL = re.compile(r"\\[xuU]?0")
 def read_bytes(file: Path) -> bytes:
     """The bytes of a regular file that is within the size limit."""
     if not file.is_file():
-        raise ContentError(
-            Diagnostic(
-                "unreadable-file", Message('"{name}" is no file', name=file.name), Span(file)
-            )
-        )
+        message = Message('"{name}" is no file', name=file.name)
+        raise ContentError(Diagnostic("unreadable-file", message, Span(file)))
     if file.stat().st_size > limits.FILE_BYTES:
         message = Message(
             "the file is larger than the limit of {limit} MB", limit=limits.FILE_BYTES >> 20
@@ -44,9 +39,8 @@ def decode(data: bytes, file: Path) -> str:
     except UnicodeDecodeError as error:
         span = Span(file, data.count(b"\n", 0, error.start) + 1)
         fix = Message('save it again with the encoding "UTF-8"')
-        raise ContentError(
-            Diagnostic("encoding", Message("the file is not UTF-8"), span, fix)
-        ) from None
+        message = Message("the file is not UTF-8")
+        raise ContentError(Diagnostic("encoding", message, span, fix)) from None
 
 
 def parse_file(file: Path, report: Report, draft: str | None = None) -> Any:
@@ -56,11 +50,8 @@ def parse_file(file: Path, report: Report, draft: str | None = None) -> Any:
     except ContentError as error:
         report.add(*error.diagnostics)
     except OSError as error:
-        report.error(
-            "unreadable-file",
-            Message("cannot read the file: {reason}", reason=reason_of(error)),
-            Span(file),
-        )
+        message = Message("cannot read the file: {reason}", reason=reason_of(error))
+        report.error("unreadable-file", message, Span(file))
     return None
 
 

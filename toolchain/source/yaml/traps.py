@@ -101,9 +101,8 @@ class Traps:
             return None
         name, fix = _LOOK_ALIKES[match[match.lastindex]]
         span = start._replace(column=start.column + match.start(match.lastindex), length=1)
-        return Diagnostic(
-            "wrong-character", Message("YAML cannot use {name} here", name=name), span, fix
-        )
+        message = Message("YAML cannot use {name} here", name=name)
+        return Diagnostic("wrong-character", message, span, fix)
 
     def comment_behind(self, line: int, column: int, margin: int) -> Diagnostic | None:
         """A comment that may be the rest of the value which ends before `column`.
@@ -172,9 +171,8 @@ class Traps:
         fix = Message("inside {{…}} a comma ends a value, so put the whole text in quotes")
         if _NO_SPACE.match(key):
             fix = Message("put a space after the colon")
-        return Diagnostic(
-            "needs-quotes", Message('YAML reads "{key}" as a key with no value', key=key), span, fix
-        )
+        message = Message('YAML reads "{key}" as a key with no value', key=key)
+        return Diagnostic("needs-quotes", message, span, fix)
 
     def _cut_short(self, number: int, context: str) -> Diagnostic | None:
         """The comment that took the closing bracket of line `number`, or broke off its text."""

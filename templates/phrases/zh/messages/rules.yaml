@@ -39,7 +39,6 @@ move cards with put: 移动牌请用 put
 this cannot be changed: 这个值不能修改
 this is no number or list, but of the type {type}: 这不是数字或列表，它的类型是 {type}
 change it with set: 请用 set 修改它
-no verb is called "{name}": 没有名为“{name}”的动词
 a default must be a constant, or `you`: 默认值必须是常量或 `you`
 write a number or an id: 请写数字或 id
 '"{name}" needs its argument "{other}"': “{name}”缺少参数“{other}”
@@ -50,7 +49,6 @@ this term and those that lead to it nest too deep: 这个术语和用到它的�
 keep a value in an attribute: 请把某个值保存在属性中
 the type of this term cannot be told: 无法判断这个术语的类型
 a verb is a step; to ask whether it is possible, write can({name}(…)): 动词是步骤；要判断它能否执行，请写 can({name}(…))
-no term is called "{name}": 没有名为“{name}”的术语
 '"{name}" takes {wanted} argument(s), not {given}': “{name}”接受 {wanted} 个参数，而不是 {given} 个
 write {example}: 请写 {example}
 '"{name}" has no further argument "{other}"': “{name}”没有尚未给出的参数“{other}”
@@ -86,7 +84,6 @@ selector: 选择器
 menu: 菜单
 measure: 指标
 attribute: 属性
-in {kind} {title}: 在 {kind} {title} 中
 '"{key}" is missing': 缺少“{key}”
 'add "{key}: …"': '请加上“{key}: …”'
 '{what} must have keys': '{what}必须由键组成'
@@ -122,7 +119,6 @@ this is not a field of the type condition: 这不是 condition 类型的字段
 write meets(card.task, who): 请写 meets(card.task, who)
 this is not a zone or a changing attribute: 这不是区域或可变属性
 write sees(viewer, who.hand): 请写 sees(viewer, who.hand)
-no ending is called "{name}": 没有名为“{name}”的结局
 '{name} takes {count} argument(s), without names': '{name} 接受 {count} 个不带名称的参数'
 give it exactly {count}: 请恰好给它 {count} 个
 distance needs a map: distance 需要地图

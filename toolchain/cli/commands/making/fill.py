@@ -65,9 +65,8 @@ def fill(
     """
     answers = answers_from(given)
     if blanks and (answers or kind):
-        raise UsageError(
-            Message("--from takes the kind and the values from the PDF; give no others")
-        )
+        message = Message("--from takes the kind and the values from the PDF; give no others")
+        raise UsageError(message)
     loaded = game_to_change(game)
     check_output(loaded.folder, out)
     if blanks:
@@ -98,21 +97,16 @@ def _from_blanks(game: Game, file: Path, lang: str | None) -> tuple[Draft, str]:
     blanks, report, designs = read_blanks(file), Report(), []
     if not blanks:
         fix = Message("type into it, and save it with your PDF reader's Save")
-        report.error(
-            "empty-blanks", Message("nothing is typed in {file}", file=file.name), Span(file), fix
-        )
+        message = Message("nothing is typed in {file}", file=file.name)
+        report.error("empty-blanks", message, Span(file), fix)
     written = next((blank.lang for blank in blanks if blank.lang in game.languages), None)
     language = pick_language(game, lang or written)
     forms = {kind: Form(game, kind, language) for kind in game.kinds}
     for number, blank in enumerate(blanks, 1):
         if blank.kind not in forms:
             fix = Message("use the blanks.pdf that was built from {game}", game=game.id)
-            report.error(
-                "unknown-kind",
-                Message('no kind is called "{name}"', name=blank.kind),
-                Span(file),
-                fix,
-            )
+            message = Message('no kind is called "{name}"', name=blank.kind)
+            report.error("unknown-kind", message, Span(file), fix)
             continue
         filled = forms[blank.kind].fill(answers_of(blank, forms[blank.kind]))
         title = blank.values.get("name") or Message("filled-in card {number}", number=number)

@@ -214,9 +214,8 @@ class _Command:
     def refresh(self, sources: Sequence[tuple[Path, str]]) -> None:
         """Takes each source as a folder and an id. One that is refused does not stop the others."""
         if sources[1:] and self.options.describes_a_list:
-            raise UsageError(
-                Message("there are several lists; give the FILE that the options are for")
-            )
+            message = Message("there are several lists; give the FILE that the options are for")
+            raise UsageError(message)
         faults = Report()
         for folder, id in sources:
             try:

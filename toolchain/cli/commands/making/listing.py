@@ -57,9 +57,8 @@ def _translation_rows(game: Game, source: str | None, target: str) -> list[list[
     from toolchain.source.translation.sheet import LANGUAGE, sheet_rows
 
     if not LANGUAGE.fullmatch(target):
-        raise BadParameter(
-            Message("write a code such as fr, zh or pt-BR"), param_hint="--translate"
-        )
+        message = Message("write a code such as fr, zh or pt-BR")
+        raise BadParameter(message, param_hint="--translate")
     source = source or next((code for code in game.languages if code != target), target)
     if source == target:
         message = Message("give a language other than the one that it is translated from")

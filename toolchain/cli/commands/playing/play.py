@@ -108,9 +108,8 @@ def play(
             tables.parse_options(rules, options),
         )
     if max(seats, default=0) > saved.players:
-        raise BadParameter(
-            Message("the game has {count} seats", count=saved.players), param_hint="--bot"
-        )
+        message = Message("the game has {count} seats", count=saved.players)
+        raise BadParameter(message, param_hint="--bot")
     notes.bots = seats or notes.bots
     notes.language = tables.table_language(saved.rules, language or notes.language)
     kept = _Keeper(saved, notes, saving)

@@ -30,9 +30,8 @@ def replay(file: Path, seat: int | None, everything: bool, language: str | None)
     if seat and everything:
         raise UsageError(Message("give --seat or --all, not both"))
     if seat and seat > saved.players:
-        raise BadParameter(
-            Message("the game has {count} seats", count=saved.players), param_hint="--seat"
-        )
+        message = Message("the game has {count} seats", count=saved.players)
+        raise BadParameter(message, param_hint="--seat")
     with tables.engine_errors(file):
         if not seat and not everything and notes.fault is None and _can_go_on(saved):
             seat = 0

@@ -183,9 +183,8 @@ def _try_card(room: Room, design: str) -> None:
 
 def _lan_addresses() -> list[str]:
     if not (addresses := lan_addresses()):
-        raise UsageError(
-            Message("this machine is on no private network; join one, such as a Wi-Fi")
-        )
+        message = Message("this machine is on no private network; join one, such as a Wi-Fi")
+        raise UsageError(message)
     return addresses
 
 

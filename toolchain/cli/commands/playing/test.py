@@ -43,10 +43,8 @@ def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
             if wanted in " ".join([*scenario.name.values(), scenario.span.file.name]).lower()
         ]
         if only and not results:
-            raise BadParameter(
-                Message('no scenario of {game} has "{text}"', game=name, text=only),
-                param_hint="--only",
-            )
+            message = Message('no scenario of {game} has "{text}"', game=name, text=only)
+            raise BadParameter(message, param_hint="--only")
         passed = [result for result in results if result.failure is None]
         report.add(*_failures(compiled.game, results))
         if coverage:

@@ -201,10 +201,8 @@ def build(games: tuple[str, ...], out: Path, **given: Unpack[_Given]) -> None:
                 err=True,
             )
         elif no_custom:
-            say(
-                Message("{game}: these files leave out any cards under custom/", game=name),
-                err=True,
-            )
+            message = Message("{game}: these files leave out any cards under custom/", game=name)
+            say(message, err=True)
     settle(report)
 
 

@@ -17,9 +17,8 @@ def bleed(_: click.Context, __: click.Parameter, written: str) -> float:
     try:
         return number(length(written), 0, MAX_BLEED)
     except DrawError:
-        raise BadParameter(
-            Message("give a length up to {most:g} mm, as in 3 or 0.125in", most=MAX_BLEED)
-        ) from None
+        message = Message("give a length up to {most:g} mm, as in 3 or 0.125in", most=MAX_BLEED)
+        raise BadParameter(message) from None
 
 
 def offset(_: click.Context, __: click.Parameter, written: str) -> tuple[float, float]:
@@ -27,9 +26,8 @@ def offset(_: click.Context, __: click.Parameter, written: str) -> tuple[float, 
         parts = written.replace("，", ",").split(",")
         right, down = (number(length(part), -_MAX_OFFSET, _MAX_OFFSET) for part in parts)
     except (DrawError, ValueError):
-        raise BadParameter(
-            Message("give two lengths up to {most} mm, as in 1.5,-0.5", most=_MAX_OFFSET)
-        ) from None
+        message = Message("give two lengths up to {most} mm, as in 1.5,-0.5", most=_MAX_OFFSET)
+        raise BadParameter(message) from None
     return right, down
 
 

@@ -78,6 +78,5 @@ def check_names(games: Sequence[Game], languages: frozenset[str], chosen: Select
             message = Message('there is no "{name}"; {fix}', name=name, fix=suggest(name, known))
             raise BadParameter(message, param_hint=f"--{option}")
     if len({safe_stem(game.id) for game in games}) < len({game.folder for game in games}):
-        raise UsageError(
-            Message("two of the games' folders have one name; build them apart, with --out")
-        )
+        message = Message("two of the games' folders have one name; build them apart, with --out")
+        raise UsageError(message)

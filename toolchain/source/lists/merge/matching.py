@@ -8,13 +8,7 @@ from itertools import islice
 from toolchain.diagnostics import ContentError, Diagnostic, Span, suggest
 from toolchain.messages import Message
 from toolchain.source.lists.columns.entry import Entry
-from toolchain.source.lists.merge.marks import (
-    Candidate,
-    Mark,
-    marks_of,
-    name_and_text,
-    values_in,
-)
+from toolchain.source.lists.merge.marks import Candidate, Mark, marks_of, name_and_text, values_in
 from toolchain.source.lists.merge.record import Cells
 from toolchain.source.lists.merge.slots import as_cell
 from toolchain.source.lists.questions import Ask, Question

@@ -56,11 +56,8 @@ def read_list(file: Path, report: Report, encoding: str | None, separator: str |
         text = data.decode(encoding).lstrip("\ufeff")
     except UnicodeError as error:
         span = Span(file, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
-        raise ContentError(
-            Diagnostic(
-                "encoding", Message("the file is not {encoding}", encoding=encoding), span, _FIX
-            )
-        ) from None
+        message = Message("the file is not {encoding}", encoding=encoding)
+        raise ContentError(Diagnostic("encoding", message, span, _FIX)) from None
     if suffix in YAML_SUFFIXES:
         tables = read_yaml(text, file, report)
     elif suffix in (".json", ".jsonl", ".ndjson"):
@@ -77,9 +74,8 @@ def _detected(data: bytes, file: Path) -> str:
         data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS, compat_names=False
     )
     if found["encoding"] is None:
-        raise ContentError(
-            Diagnostic("encoding", Message("the file is not text"), Span(file), _FIX)
-        )
+        message = Message("the file is not text")
+        raise ContentError(Diagnostic("encoding", message, Span(file), _FIX))
     return found["encoding"]
 
 
