@@ -15,8 +15,6 @@ from toolchain.rules.check import endless, misleading, review
 from toolchain.rules.decoys.questions import add_decoys
 from toolchain.rules.faults import fault
 from toolchain.rules.meaning.during import During, read_during
-from toolchain.rules.meaning.follow import follow
-from toolchain.rules.meaning.reach import Reach
 from toolchain.rules.parse.designs import DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
@@ -67,12 +65,6 @@ class Passes:
         if self._during is not None:
             review.warn_of_idle_designs(self._gathered, self._behaviours, self._during)
             misleading.warn_of_misleading_text(self._gathered, self._behaviours)
-
-    def reach(self) -> Reach | None:
-        """When each part of the game can run. None if it cannot be played, or followed."""
-        if self._during is None:
-            return None
-        return follow(self._gathered, self._behaviours, self._during)
 
     def designs_in_own_words(self) -> frozenset[str]:
         return review.designs_in_own_words(self._gathered, [b.design for b in self._with_rules])

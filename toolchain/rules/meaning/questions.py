@@ -3,10 +3,17 @@
 from typing import NamedTuple
 
 from toolchain.diagnostics import Report
+from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.compiler import possible
+from toolchain.rules.meaning.during import read_during
+from toolchain.rules.meaning.follow import follow
 from toolchain.rules.meaning.possible import ANY, Possible, Running
 from toolchain.rules.meaning.reach import Reach
-from toolchain.rules.passes import Passes
+from toolchain.rules.parse.designs import DesignReader
+from toolchain.rules.parse.game import read_game_rules
+from toolchain.rules.parse.places import Places
+from toolchain.rules.parse.steps import STEPS
+from toolchain.rules.scope import Gathered
 from toolchain.rules.tree import Word
 from toolchain.source.model import Game
 
@@ -92,7 +99,12 @@ class Meaning:
 
 def meaning_of(game: Game) -> Meaning | None:
     """For a game that compiles. None if it has no `flow`, or is too tangled to follow."""
-    # An unused word of the library may not fit the game, and then it cannot be followed.
-    passes = Passes(game.with_whole_library, Report(), with_fixtures=False, text_only=False)
-    passes.check()
-    return Meaning(reach) if (reach := passes.reach()) else None
+    gathered = Gathered(Catalogue(game.with_whole_library, Report(), with_fixtures=False), STEPS)
+    read_game_rules(gathered)
+    designs = gathered.catalogue.entities.designs
+    behaviours = [DesignReader(gathered, design).read() for design in designs]
+    Places(gathered, behaviours)  # Reads each zone's `holds` and `seen_by`.
+    # An unused word of the library may not fit the game, and then cannot be followed.
+    can_follow = game.sections("flow") and not gathered.report.errors
+    reach = follow(gathered, behaviours, read_during(gathered.catalogue)) if can_follow else None
+    return Meaning(reach) if reach else None
