@@ -58,6 +58,12 @@ verbs:
 """
 CARDS = [
     (
+        "rules: [{after: draw, who: you, if: late, "
+        "do: [{until: day, rules: [{forbid: roll, who: you}]}]}]",
+        "After you draw, if it is dusk, you cannot roll this turn.",
+        "你抽牌后，若此时是黄昏，则本回合你不能掷骰。",
+    ),
+    (
         "do: [{each: another_player, do: [{peek: it, who: it}]}]",
         "Each other player looks at their cards.",
         "每名其他玩家查看自己的牌。",

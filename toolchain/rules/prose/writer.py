@@ -96,10 +96,11 @@ class Writer(Choices):
         steps = option.body.steps
         if rule.asking is None or rule.optional_by_type:
             lead, self.subject = self.under(rule.condition), None
-            if lead:
-                clauses = [Clause(lead + body)] if (body := self.inline(steps)) else []
-            elif len(steps) == 1 and isinstance(steps[0], tree.Until):
+            if len(steps) == 1 and isinstance(steps[0], tree.Until):
                 clauses = self.until(steps[0], has_occasion=True)
+                clauses[0].text = lead + clauses[0].text
+            elif lead:
+                clauses = [Clause(lead + body)] if (body := self.inline(steps)) else []
             else:
                 clauses = self.merged(self.clauses(steps))
             is_tested_late = any(isinstance(step, tree.If) for step in spoken(steps)[:1])

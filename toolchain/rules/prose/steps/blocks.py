@@ -236,7 +236,9 @@ class Steps(Calls, ABC):
         self.depth += 1
         # One rule's occasion or condition must not seem to cover the next rule too.
         rules = [
-            Clause(text, compound=bool(rule.option or rule.condition), joint="all_of")
+            Clause(text, compound=True, joint="all_of_groups")
+            if rule.option or rule.condition
+            else Clause(text, joint="all_of")
             for rule in lasting
             if (text := self.run_on(self.rule(rule)))
         ]
