@@ -102,3 +102,11 @@ def test_a_new_status_is_told_by_name_how_it_comes_into_play():
     answers = {"name": "Chill", "rules.1": "after evening", "rules.1.do.1": "draw"}
     [warning] = make_draft(game, [form.fill(least_answers(form, answers)).design]).diagnostics
     assert warning.message == "Chill comes into play only once another card gives it"
+
+
+def test_a_form_that_nobody_sees_skips_the_rules_unless_it_is_given_some():
+    form = Form(game_to_change(str(SHIPPED_GAMES / "xixia")), "card", "en")
+    plain = {"name": "Newt", "type": "strategy"}
+    assert "do.1" not in [question.key for question in form.fill(plain, is_shown=False).questions]
+    for answers in (plain, {**plain, "do.1": "gain"}):
+        assert form.fill(answers, is_shown=False).design == form.fill(answers).design

@@ -80,8 +80,11 @@ class Form:
     def _design(self, ask: Asker, written: Mapping[str, object]) -> NewDesign:
         return NewDesign(self.kind.id, Interview(self.survey, self.kind, ask, written).entry)
 
-    def fill(self, answers: Mapping[str, str]) -> Filled:
-        """`do`, `rules`, `target`, `if` and a rule field's own id take the rules language."""
+    def fill(self, answers: Mapping[str, str], is_shown: bool = True) -> Filled:
+        """`do`, `rules`, `target`, `if` and a rule field's own id take the rules language.
+
+        Without `is_shown`, the slow questions about rules are left out unless one has an answer.
+        """
         answers = {key: answer for key, answer in answers.items() if answer.strip()}
         questions: dict[str, Question] = {}
         faults: dict[str, str] = {}
@@ -101,7 +104,7 @@ class Form:
                 faults[question.key] = str(error)
                 return question.read("") if question.default else None
 
-        design = self._design(Asker(ask, self.language, answers), written)
+        design = self._design(Asker(ask, self.language, answers, is_shown), written)
         read = {*questions, *written, *(question.slot for question in questions.values())}
         unasked = tuple(key for key in answers if key not in read)
         answered = (key for key, q in questions.items() if key in answers or q.slot in answers)

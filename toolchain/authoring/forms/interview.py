@@ -8,7 +8,7 @@ from toolchain.authoring.forms.effects import EffectPicker
 from toolchain.authoring.forms.offers import Offers
 from toolchain.authoring.forms.questions import AS_YAML, Answer, Asker, Details, QuestionType
 from toolchain.authoring.forms.survey import Survey
-from toolchain.source.game.designs import RULE_TYPES
+from toolchain.source.game.designs import RULE_KEYS, RULE_TYPES
 from toolchain.source.game.kinds import BUILT_IN_FIELDS
 from toolchain.source.model import Design, Field, Kind
 from toolchain.source.translation.fallback import complete_languages
@@ -243,7 +243,8 @@ class Interview:
         fields = [f for f in self._kind.fields.values() if f.type in RULE_TYPES]
         fields = [field for field in fields if field.id not in self._kept]
         rules = dict(written)
-        if not written and game.sections("verbs") and not self._kind.component:
+        is_asked = ask.is_shown or any(map(ask.has, (*RULE_KEYS, *(f.id for f in fields))))
+        if is_asked and not written and game.sections("verbs") and not self._kind.component:
             rules = self._picked(fields, tags)
         self.entry |= rules
         is_picked = bool(rules) and not written

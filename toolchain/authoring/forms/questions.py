@@ -135,6 +135,8 @@ class Asker:
     language: str
     answered: Mapping[str, str] = field(default_factory=dict)
     """The answers that are there before their questions are put, as in the studio."""
+    is_shown: bool = True
+    """False if nobody sees the questions, so that one without an answer need not be worked out."""
     in_turn: bool = False
     """Whether each question is put once, as in a terminal, and cannot be gone back to."""
 
