@@ -14,7 +14,7 @@ from toolchain.publish.printing.marks import phrase
 from toolchain.publish.printing.packing import SheetRules, is_small, per_page
 from toolchain.publish.sheets import sheets_pdf
 from toolchain.records import record
-from toolchain.render.geometry import Box, Matrix, Outline
+from toolchain.render.geometry import Matrix, Outline, centred
 from toolchain.render.renderer import Face, Renderer
 from toolchain.render.surface import Surface
 from toolchain.render.units import POINT
@@ -123,8 +123,7 @@ def _add_fields(surface: Surface, card: Card, place: Matrix, number: int) -> Non
         matrix = field.matrix.then(place).then(surface.to_points)
         box = matrix.around(field.box)
         if abs(matrix.a * matrix.b) > 1e-3:  # A form field cannot slant: it stands upright there.
-            side = min(field.box[2:]) / POINT
-            box = Box(box.centre[0] - side / 2, box.centre[1] - side / 2, side, side)
+            box = centred(box.centre, min(field.box[2:]) / POINT)
         size = min(field.font_size, box.height / 1.3)
         form: Any = surface.canvas.acroForm  # Its type stubs take whole points only.
         form.textfield(

@@ -18,6 +18,10 @@ if TYPE_CHECKING:
     from toolchain.publish.kit import Files, Kit, Progress
 
 
+def _of_game(options: Options) -> bool:
+    return not options.selection.is_named
+
+
 class Output(NamedTuple):
     """Something that a build can make, such as cards.pdf or the PNG pictures."""
 
@@ -25,7 +29,7 @@ class Output(NamedTuple):
     """The key in `FLAGS` that asks for it."""
     make: Callable[["Kit"], "Files"]
     """Gives the files for one language."""
-    when: Callable[[Options], bool] = lambda options: not options.selection.is_named
+    when: Callable[[Options], bool] = _of_game
     """Whether a build with these options makes it. If not, its earlier files stay.
 
     By default a selection does not, so that a few cards never replace the whole game's file.
@@ -55,10 +59,6 @@ def _always(_: Options) -> bool:
 
 def _of_selection(options: Options) -> bool:
     return options.selection.is_named
-
-
-def _of_game(options: Options) -> bool:
-    return not options.selection.is_named
 
 
 def _of_group(options: Options) -> bool:
@@ -243,9 +243,7 @@ class Build:
                 text = json.dumps(table, ensure_ascii=False, separators=(",", ":"))
                 folder.add("rules.json", text.encode(), RULES)
             for kit in self.kits:
-                replaced |= self._add(
-                    replace(kit, table=table, folder=folder.root / kit.lang), folder
-                )
+                replaced |= self._add(replace(kit, folder=folder.root / kit.lang), folder)
             self.report.raise_errors()
             languages = {*game.languages, RULES}
 

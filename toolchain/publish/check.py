@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
@@ -10,8 +11,8 @@ from toolchain.publish.kit import Kit, Progress, make_kit, quietly
 from toolchain.publish.options import Options
 from toolchain.publish.players import check_needs
 from toolchain.publish.rulebook.chapters import has_rulebook
-from toolchain.publish.unshown_art import check_art_is_shown
-from toolchain.render.faults import DrawError
+from toolchain.render.faults import reporting
+from toolchain.render.renderer import DEFAULT_LAYOUT
 from toolchain.render.typeset import Paragraph
 from toolchain.rules.compiler import Compiled
 from toolchain.source.model import Game
@@ -22,7 +23,7 @@ def check_print(compiled: Compiled, report: Report, progress: Progress = quietly
     """Draws every face, blank and rulebook page in every language."""
     kits = checked_kits(compiled.game, report, compiled.game.languages, Options(), progress)
     if not report.errors:  # A faulty face may have stopped short of its picture.
-        check_art_is_shown(kits[-1])
+        _check_art_is_shown(kits[-1])
     checked_rulebooks(compiled, kits)
     check_needs(compiled, kits[0])
 
@@ -63,9 +64,24 @@ def checked_rulebooks(compiled: Compiled, kits: list[Kit], on_paper: bool = True
 def _check_labels(kit: Kit) -> None:
     game = kit.game
     for key, name in [("name", game.name), *(("decks", name) for name in game.decks.values())]:
-        try:
+        with reporting(kit.report, game.settings.span_of(key), Message("printed on each sheet")):
             kit.renderer.typesetter.width(Paragraph(escape_markup(plain_text(name[kit.lang]))), 9)
-        except DrawError as error:
-            kit.report.add(
-                error.at(game.settings.span_of(key)).diagnostic(Message("printed on each sheet"))
-            )
+
+
+def _check_art_is_shown(kit: Kit) -> None:
+    """A picture counts as shown if any face in the kit shows it, as another card's may."""
+    names = {placed.name for placed in kit.renderer.assets.placed.values()}
+    for card in kit.cards:
+        design = card.design
+        for key, value in card.variant.fields.items():
+            if isinstance(value, Path) and value.name not in names:
+                kit.report.warn(
+                    "unshown-art",
+                    Message('no face shows the "{key}" of {card}', key=key, card=design.title),
+                    (design.layer_with(key) or design.entry).span_of(key),
+                    Message(
+                        "add {element} to the layout {layout}, or leave the picture out",
+                        element=f'{{art: "{{{key}}}"}}',
+                        layout=card.variant.layout or DEFAULT_LAYOUT,
+                    ),
+                )

@@ -1,6 +1,6 @@
 """A game's cards, drawn in one language: what every printed or exported output starts from."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
@@ -57,7 +57,6 @@ class Kit:
     options: Options
     cards: tuple[Card, ...]
     """The cards that the options select, deck by deck."""
-    table: Mapping[str, object] | None = None
     folder: Path = Path()
     """Where its files will be when the build ends."""
     progress: Progress = quietly

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from toolchain.diagnostics import Report
@@ -66,13 +66,16 @@ def sheets_pdf(
     options = kit.options
     rules = SheetRules.of(options, upright=on_front is not None)
     large = {each for each in {card.front.outline for card in cards} if not per_page(each, rules)}
-    tiled = _tiled_pieces(kit, [card for card in cards if card.front.outline in large])
-    pieces = _pieces(kit, [card for card in cards if card.front.outline not in large], rules)
+    pieces = _pieces(kit, cards, rules)
+    tiled = [piece for piece in pieces if piece.card.front.outline in large] if large else []
+    pieces = (
+        [piece for piece in pieces if piece.card.front.outline not in large] if large else pieces
+    )
     if options.fill_blanks and not on_front:
         pieces += _spare_blanks(kit, pieces, rules)
     pages = _packed(pieces, rules, options)
-    duplex = options.backs != "fold" and any(piece.back for piece in pieces)
     backs = options.backs if any(piece.back for piece in pieces) else "none"
+    duplex = backs in ("long", "short")
     tiles = sum(len(tiling_of(piece.front.outline.box, options).tiles) for piece in tiled)
     sheets = _Sheets(kit, len(pages) + tiles, heading, on_front)
     sheets.surface.prefer_sides(backs)
@@ -130,26 +133,18 @@ def _spare_blanks(kit: Kit, pieces: list[Piece], rules: SheetRules) -> list[Piec
     return spare
 
 
-def _tiled_pieces(kit: Kit, cards: Sequence[Card]) -> list[Piece]:
-    """Tiles overlap, so none can have its back behind it: that is a piece of its own."""
-    pieces = []
-    for card in cards:
-        faces = [card.front]
-        if card.back and (kit.options.backs != "none" or _has_second_face(kit, card)):
-            faces.append(card.back)
-        pieces += [Piece(card, face, None) for face in faces] * card.variant.copies
-    return pieces
-
-
 def _pieces(kit: Kit, cards: Sequence[Card], rules: SheetRules) -> list[Piece]:
-    """A back that cannot go behind its front is a piece of its own, to be glued or sleeved."""
+    """A back that cannot go behind its front is a piece of its own, to be glued or sleeved.
+
+    That is so for a card too wide to fold, and for one in tiles, since tiles overlap.
+    """
     pieces, backs = [], kit.options.backs
+    fits = cache(partial(per_page, rules=rules._replace(fold=backs == "fold")))
     for card in cards:
         front, back = card.front, card.back
         if backs == "none" and not _has_second_face(kit, card):
             back = None
-        is_too_wide = backs == "fold" and not per_page(front.outline, rules._replace(fold=True))
-        if back and (backs == "none" or is_too_wide):
+        if back and (backs == "none" or not fits(front.outline)):
             pieces += [Piece(card, front, None), Piece(card, back, None)] * card.variant.copies
         else:
             pieces += [Piece(card, front, back)] * card.variant.copies

@@ -31,7 +31,7 @@ class Backs:
         return front
 
     def _count_outlines(self, back: str | None, game: Game) -> list[Counter[Outline]]:
-        """Of the fronts that have this back: in each of the game's bases, and then in it."""
+        """The outlines of the fronts with this back, counted in each base and then in the game."""
         count = Counter(
             self._front_outline(variant)
             for design, variant in self.cards_with(back)

@@ -1,6 +1,9 @@
 """A fault found while drawing, before anyone knows which line of which file to blame."""
 
-from toolchain.diagnostics import ContentError, Diagnostic, Span
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 
 
 class DrawError(ContentError):
@@ -15,3 +18,12 @@ class DrawError(ContentError):
 
     def diagnostic(self, label: str = "") -> Diagnostic:
         return Diagnostic(self.code, self.message, self.span, self.help, label)
+
+
+@contextmanager
+def reporting(report: Report, span: Span | None = None, label: str = "") -> Iterator[None]:
+    """Reports a `DrawError` in the `with` block, at `span` unless it has a place, and goes on."""
+    try:
+        yield
+    except DrawError as error:
+        report.add(error.at(span).diagnostic(label))

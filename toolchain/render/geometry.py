@@ -44,10 +44,20 @@ class Box(NamedTuple):
             self.x + left, self.y + top, self.width - left - right, self.height - top - bottom
         )
 
+    def grown(self, by: float) -> "Box":
+        """With every side moved out by `by`, or in if it is negative."""
+        return self.inset(-by, -by, -by, -by)
+
     @staticmethod
     def around(points: Iterable[Point]) -> "Box":
         xs, ys = zip(*points, strict=True)
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def centred(centre: Point, width: float, height: float | None = None) -> Box:
+    """The box with that centre. Without a height it is a square."""
+    height = width if height is None else height
+    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
 class Matrix(NamedTuple):
@@ -117,16 +127,23 @@ def fitted(width: float, height: float, box: Box, fit: str = "contain") -> Box:
     if fit == "stretch":
         return box
     scale = (max if fit == "cover" else min)(box.width / width, box.height / height)
-    x, y = box.centre
-    return Box(x - width * scale / 2, y - height * scale / 2, width * scale, height * scale)
+    return centred(box.centre, width * scale, height * scale)
+
+
+def fitting(width: float, height: float, box: Box) -> Matrix:
+    """Makes a drawing of that size as large as fits, in the middle of `box`."""
+    place = fitted(width, height, box)
+    return Matrix(place.width / width, 0, 0, place.width / width, place.x, place.y)
 
 
 def line_path(points: Sequence[Point]) -> str:
     return ("%.3f %.3f m " + "%.3f %.3f l " * (len(points) - 1)) % tuple(chain(*points))
 
 
-def _toward(start: Point, end: Point, part: float) -> Point:
-    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+def between(start: Point, end: Point, part: float, aside: float = 0) -> Point:
+    """`part` of the way along, and `aside` times the distance to the right of the way."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    return start[0] + dx * part - dy * aside, start[1] + dy * part + dx * aside
 
 
 def polygon_path(corners: Sequence[Point], radii: Sequence[float] = (0,)) -> str:
@@ -137,10 +154,10 @@ def polygon_path(corners: Sequence[Point], radii: Sequence[float] = (0,)) -> str
     for index, corner in enumerate(corners):
         radius = radii[index % len(radii)]
         start, end = [
-            _toward(corner, other, min(0.5, radius / (math.dist(corner, other) or 1)))
+            between(corner, other, min(0.5, radius / (math.dist(corner, other) or 1)))
             for other in (corners[index - 1], corners[(index + 1) % len(corners)])
         ]
-        points += start + _toward(start, corner, _ARC) + _toward(end, corner, _ARC) + end
+        points += start + between(start, corner, _ARC) + between(end, corner, _ARC) + end
     curves = f"%.3f %.3f l {CURVE}" * len(corners)
     return f"{curves.replace('l', 'm', 1)}h " % tuple(points)
 
@@ -220,8 +237,11 @@ class Outline(NamedTuple):
         return left, right
 
     def contains(self, point: Point) -> bool:
-        left, right = self.span(point[1], point[1])
-        return left < right and left <= point[0] <= right
+        (x, y), box = point, self.box
+        if self.shape == "rectangle":
+            return 0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height
+        left, right = self.span(y, y)
+        return left < right and left <= x <= right
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from toolchain.render.art.icons import Icons
 from toolchain.render.art.paint import Gradient, Paint
 from toolchain.render.backs import Backs
 from toolchain.render.colors import Color
-from toolchain.render.faults import DrawError
+from toolchain.render.faults import DrawError, reporting
 from toolchain.render.geometry import IDENTITY, MAX_BLEED, Box, Outline
 from toolchain.render.layout.compiler import SIZES, CompiledLayout, LayoutCompiler
 from toolchain.render.layout.context import Area, BlankField, Context, Drawn, Trace
@@ -225,11 +225,9 @@ class Renderer:
         for name in self.library.own_layouts:
             self._layouts.layout(name)
         for name in self.library.own_icons:
-            try:
+            with reporting(self.report, None, Message("in icon {name}", name=name)):
                 self.icons.own_color(name)
                 self.icons.draw(name, Box(0, 0, 1, 1))
-            except DrawError as error:
-                self.report.add(error.diagnostic(Message("in icon {name}", name=name)))
 
     def _front_outline(self, variant: Variant) -> Outline:
         return self._layouts.outline(variant.layout or DEFAULT_LAYOUT) or POKER

@@ -4,13 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from toolchain.render.geometry import Point
-
-
-def between(start: Point, end: Point, part: float, aside: float = 0) -> Point:
-    """`part` of the way along, and `aside` times the distance to the right of the way."""
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    return start[0] + dx * part - dy * aside, start[1] + dy * part + dx * aside
+from toolchain.render.geometry import Point, between
 
 
 def smooth(points: Sequence[Point], closed: bool = False, steps: int = 10) -> list[Point]:

@@ -1,7 +1,6 @@
 """Draws a game's whole map once, for the board and for any page that shows it."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -10,24 +9,24 @@ from toolchain.publish.board.curves import smooth
 from toolchain.publish.board.legend import FRAME, WIDTH, frame_ops, legend, symbol_ops
 from toolchain.publish.board.names import Names
 from toolchain.publish.board.plan import Plan, plan_map
-from toolchain.publish.board.space import Space, around
+from toolchain.publish.board.space import Space
 from toolchain.publish.board.style import Style
 from toolchain.publish.board.terrain import Feature, border_ops, features
 from toolchain.render.colors import WHITE
-from toolchain.render.faults import DrawError
+from toolchain.render.faults import reporting
 from toolchain.render.geometry import (
     Box,
     Matrix,
     Outline,
     box_corners,
-    fitted,
+    centred,
+    fitting,
     line_path,
     polygon_path,
     shift,
 )
-from toolchain.render.renderer import Renderer
+from toolchain.render.renderer import Face, Renderer
 from toolchain.source.model import GameMap
-from toolchain.source.yaml.tree import YamlMap
 
 _ONE_PAGE = (268, 185)
 """About how large the map is inside its frame when it is printed on one page."""
@@ -46,13 +45,15 @@ class MapDrawing(NamedTuple):
     names: tuple[Box, ...]
 
     def matrix(self, box: Box) -> Matrix:
-        place = fitted(self.width, self.height, box)
-        scale = place.width / self.width
-        return Matrix(scale, 0, 0, scale, place.x, place.y)
+        return fitting(self.width, self.height, box)
 
     def within(self, box: Box) -> str:
         """Operators for `Surface.draw`: as large as fits, in the middle of `box`."""
         return self.matrix(box).wrap(self.ops)
+
+    @property
+    def face(self) -> Face:
+        return Face(Outline("rectangle", Box(0, 0, self.width, self.height)), self.ops)
 
 
 _drawn: WeakKeyDictionary[Renderer, MapDrawing | None] = WeakKeyDictionary()
@@ -63,10 +64,8 @@ def draw_map(renderer: Renderer) -> MapDrawing | None:
     if renderer not in _drawn:
         _drawn[renderer] = None
         if game_map := renderer.game.map:
-            try:
+            with reporting(renderer.report, game_map.entry.span, Message("in the map")):
                 _drawn[renderer] = _draw(game_map, Style(renderer))
-            except DrawError as error:
-                renderer.report.add(error.at(game_map.entry.span).diagnostic(Message("in the map")))
     return _drawn[renderer]
 
 
@@ -91,7 +90,7 @@ def _draw(game_map: GameMap, style: Style) -> MapDrawing:
     _place_names(names, terrain)
 
     def is_free(box: Box) -> bool:
-        return not names.taken.meets(box.inset(*[min(box[2:]) / 5] * 4))
+        return not names.taken.meets(box.grown(-min(box[2:]) / 5))
 
     whole = polygon_path(box_corners(field))
     gaps = "".join(polygon_path(box_corners(place.box), [1]) for place in names.placed)
@@ -120,7 +119,7 @@ def _draw(game_map: GameMap, style: Style) -> MapDrawing:
         style.renderer.assets.form(inside.wrap(f"q {whole}W n\n{''.join(ops)}Q\n") + frame),
         width,
         height,
-        {name: framed(around(spot.at, 2 * spot.radius)) for name, spot in plan.spots.items()},
+        {name: framed(centred(spot.at, 2 * spot.radius)) for name, spot in plan.spots.items()},
         tuple(framed(place.box) for place in names.placed),
     )
 
@@ -134,7 +133,7 @@ def _legend_place(
         for y in (board.bottom - gap - height, gap):
             for x in (gap, board.right - gap - width):
                 box = Box(x, y, width, height)
-                with_names = box.inset(*[-6] * 4)
+                with_names = box.grown(6)
                 if not (
                     plan.sites.meets(with_names) or plan.roads.meets(box) or scenery.meets(box)
                 ):
@@ -149,20 +148,14 @@ def _place_names(names: Names, terrain: Sequence[Feature]) -> None:
         names.plan.spots.values(),
         key=lambda spot: ("label" not in spot.site.entry, -len(spot.site.links)),
     )
-    jobs: list[tuple[YamlMap, Callable[[], None]]] = [
-        (spot.site.entry, partial(names.name_site, spot)) for spot in spots
-    ]
-    jobs += [
-        (feature.entry, partial(names.name_scenery, feature.entry, *feature.caption()))
-        for feature in terrain
-        if names.style.name(feature.entry)
-    ]
-    for entry, job in jobs:
-        try:
-            job()
-        except DrawError as error:
-            fault = error.at(entry.span_of("name")).diagnostic(Message("in the map"))
-            names.style.renderer.report.add(fault)
+    report, label = names.style.renderer.report, Message("in the map")
+    for spot in spots:
+        with reporting(report, spot.site.entry.span_of("name"), label):
+            names.name_site(spot)
+    for feature in terrain:
+        if names.style.name(feature.entry):
+            with reporting(report, feature.entry.span_of("name"), label):
+                names.name_scenery(feature.entry, *feature.caption())
 
 
 def _links(plan: Plan, style: Style) -> str:
@@ -173,11 +166,11 @@ def _links(plan: Plan, style: Style) -> str:
 
 def _sites(game_map: GameMap, plan: Plan, style: Style) -> str:
     discs = "".join(
-        Outline("circle", around(spot.at, 2 * spot.radius)).path() for spot in plan.spots.values()
+        Outline("circle", centred(spot.at, 2 * spot.radius)).path() for spot in plan.spots.values()
     )
     ops = [style.fill(discs, style.color("map_land").mixed(WHITE, 0.7))]
     ops.append(style.line(discs, style.color("map_road"), 0.35))
     for site, at, radius in plan.spots.values():
-        box = around(at, 1.55 * radius)
+        box = centred(at, 1.55 * radius)
         ops.append(symbol_ops(game_map.kinds[site.kind], box, style, site.entry))
     return "".join(ops)

@@ -7,7 +7,7 @@ from toolchain.messages import Message
 from toolchain.publish.board.style import Style
 from toolchain.publish.board.terrain import border_ops
 from toolchain.render.colors import WHITE
-from toolchain.render.faults import DrawError
+from toolchain.render.faults import DrawError, reporting
 from toolchain.render.geometry import Box, Matrix, Outline, box_corners, line_path, polygon_path
 from toolchain.render.layout.design_values import ORIGIN_MARKS
 from toolchain.render.text.words import Font
@@ -25,16 +25,12 @@ _FRET = ((0, 1), (0, 0), (0.75, 0), (0.75, 0.66), (0.48, 0.66), (0.48, 0.33), (0
 
 def symbol_ops(kind: SiteKind, box: Box, style: Style, site: YamlMap | None = None) -> str:
     icons = style.renderer.icons
-    try:
+    with reporting(style.renderer.report, kind.entry.span_of("symbol"), Message("in the map")):
         own = None if kind.color else icons.own_color(kind.symbol)
         color = own or style.color(kind.color or "map_ink")
         color = style.color("map_ink", site) if site and site.get("color") else color
         return icons.draw(kind.symbol, box, color)
-    except DrawError as error:
-        style.renderer.report.add(
-            error.at(kind.entry.span_of("symbol")).diagnostic(Message("in the map"))
-        )
-        return ""
+    return ""
 
 
 def legend(game_map: GameMap, style: Style) -> tuple[str, float]:
@@ -43,12 +39,10 @@ def legend(game_map: GameMap, style: Style) -> tuple[str, float]:
     lang, accent = renderer.lang, style.color("map_frame")
 
     def write(paragraphs: list[Paragraph], frame: TextFrame, of: YamlMap) -> tuple[str, float]:
-        try:
+        with reporting(renderer.report, of.span, Message("in the map's legend")):
             typeset = renderer.typesetter.fit(paragraphs, frame)
-        except DrawError as error:
-            renderer.report.add(error.at(of.span).diagnostic(Message("in the map's legend")))
-            return "", 0
-        return typeset.ops, typeset.height
+            return typeset.ops, typeset.height
+        return "", 0
 
     title = style.name(entry) or renderer.game.name[lang]
     heading = Paragraph(title, font=Font(weight=800, spacing=0.04), color=accent, align="center")
@@ -97,7 +91,7 @@ def _width(heading: Paragraph, style: Style) -> float:
 def frame_ops(width: float, height: float, style: Style) -> str:
     """A key-fret band, `FRAME` wide, just inside a box of that size."""
     whole, color = Box(0, 0, width, height), style.color("map_frame")
-    inner = whole.inset(*[FRAME] * 4)
+    inner = whole.grown(-FRAME)
     band = polygon_path(box_corners(whole)) + polygon_path(box_corners(inner)[::-1])
     ops = style.fill(band, color) + style.line(band, color, 0.25)
     if style.low_ink:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from toolchain.messages import Message
 from toolchain.publish.board.plan import Plan, Spot
-from toolchain.publish.board.space import Space, around
+from toolchain.publish.board.space import Space
 from toolchain.publish.board.style import Style
-from toolchain.render.geometry import Box, Point
+from toolchain.render.geometry import Box, Point, centred
 from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.render.units import POINT
@@ -66,7 +66,7 @@ class Names:
                 for rank, (x, y) in enumerate(anchors):
                     for angle in map(math.radians, _ANGLES[: 8 if reach else 1]):
                         at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
-                        yield around(at, box.width, box.height), reach / 25 + rank / 100
+                        yield centred(at, box.width, box.height), reach / 25 + rank / 100
 
         fix = Message("move it to a clearer part of the map, or shorten its name")
         self._settle(self._shapes(text, size), places, None, entry, fix)
@@ -136,8 +136,8 @@ class Names:
             return _SOLID * solid
         if plan.roads.meets(box):
             return _ROAD
-        hemmed = self.scenery.meets(box) + self.taken.meets(box.inset(*[-2] * 4))
-        misleads = plan.sites.meets(box.inset(*[-_APART] * 4), but=own_site)
+        hemmed = self.scenery.meets(box) + self.taken.meets(box.grown(2))
+        misleads = plan.sites.meets(box.grown(_APART), but=own_site)
         return _SCENERY * hemmed + _MISLEADS * misleads
 
 
@@ -147,4 +147,4 @@ def _touching(spot: Spot, box: Box, degrees: float) -> Box:
     reach = spot.radius + 1.3
     x = spot.at[0] + reach * cos + box.width / 2 * max(-1, min(1, 2.5 * cos))
     y = spot.at[1] + reach * sin + box.height / 2 * max(-1, min(1, 2.5 * sin))
-    return around((x, y), box.width, box.height)
+    return centred((x, y), box.width, box.height)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from toolchain.phrases import phrases
 from toolchain.publish.board.drawing import MapDrawing, draw_map
-from toolchain.publish.board.space import around
 from toolchain.publish.kit import Files, Kit
 from toolchain.publish.options import USUAL_MARGINS, Margins
 from toolchain.publish.printing.advice import Printout
@@ -13,7 +12,7 @@ from toolchain.publish.printing.packing import LABEL_ROOM, Page, SheetRules
 from toolchain.publish.printing.tiling import Tiling, tile, tile_ops
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import INK, WHITE
-from toolchain.render.geometry import Box, Matrix, Outline, fitted
+from toolchain.render.geometry import Box, Matrix, Outline, centred, fitted
 from toolchain.render.surface import Surface
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.source.text.markup import plain_text
@@ -86,7 +85,7 @@ def _assembly_key(
         on_page = Matrix(scale, 0, 0, scale, place.x, place.y)
         cell = Box.around(map(on_page.apply, [(x, y), (right, bottom)]))
         surface.path(Outline("rectangle", cell).path(), Paint(None, INK, 0.4))
-        badge = around(cell.centre, min(18, 0.8 * min(cell[2:])))
+        badge = centred(cell.centre, min(18, 0.8 * min(cell[2:])))
         surface.path(Outline("circle", badge).path(), Paint(WHITE, INK, 0.4))
         name = Paragraph(f"**{sheet.name}**", align="center")
         surface.text([name], TextFrame(badge, 1.15 * badge.width, 1, "middle", wrap=False))

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
-from toolchain.publish.board.curves import between, smooth, walk
-from toolchain.publish.board.space import Space, around
+from toolchain.publish.board.curves import smooth, walk
+from toolchain.publish.board.space import Space
 from toolchain.records import record
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Box, Point
+from toolchain.render.geometry import Box, Point, between, centred
 from toolchain.source.model import GameMap, Site
 
 RADIUS = 9.0
@@ -143,7 +143,7 @@ def _route(start: Spot, end: Spot, sites: Space, report: Report) -> list[Point]:
 
     def is_clear(point: Point) -> bool:
         at_an_end = any(math.dist(point, spot.at) < spot.radius + 3.5 for spot in (start, end))
-        return at_an_end or not sites.meets(around(point, 2))
+        return at_an_end or not sites.meets(centred(point, 2))
 
     def bent(bend: float) -> list[Point]:
         return smooth([start.at, between(start.at, end.at, 0.5, bend), end.at], steps=6)

@@ -5,14 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from toolchain.publish.board.curves import walk
-from toolchain.render.geometry import Box, Point
+from toolchain.render.geometry import Box, Point, centred
 
 _CELL = 0.5
-
-
-def around(centre: Point, width: float, height: float | None = None) -> Box:
-    height = width if height is None else height
-    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
 def _cells(box: Box) -> tuple[range, int]:
@@ -35,11 +30,11 @@ class Space:
     def take_disc(self, centre: Point, radius: float) -> None:
         for step in range(1, 12):
             angle = step * math.pi / 24
-            self.take(around(centre, 2 * radius * math.cos(angle), 2 * radius * math.sin(angle)))
+            self.take(centred(centre, 2 * radius * math.cos(angle), 2 * radius * math.sin(angle)))
 
     def take_line(self, line: Sequence[Point], width: float) -> None:
         for point in walk(line, width):
-            self.take(around(point, width))
+            self.take(centred(point, width))
 
     def meets(self, box: Box, but: "Space | None" = None) -> bool:
         rows, columns = _cells(box)

@@ -6,11 +6,11 @@ from random import Random
 
 from toolchain.publish.board.curves import beside, crossings, smooth, walk
 from toolchain.publish.board.plan import Plan
-from toolchain.publish.board.space import Space, around
+from toolchain.publish.board.space import Space
 from toolchain.publish.board.style import Style
 from toolchain.render.art.paths import path_ops
 from toolchain.render.colors import BLACK, WHITE, Color
-from toolchain.render.geometry import Box, Matrix, Point, line_path, polygon_path
+from toolchain.render.geometry import Box, Matrix, Point, centred, line_path, polygon_path
 from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph
 from toolchain.source.yaml.tree import YamlMap
@@ -118,8 +118,8 @@ class Feature:
             for down, width in ((-1.0, 19.0), (5.0, 13.0)):
                 width *= 0.75 + 0.45 * chance.random()
                 at = (x + 6 * chance.random() - 3, y + down + 4 * chance.random() - 2)
-                box = around(at, width, width * 0.63)
-                if not self.plan.sites.meets(around(at, 2)):
+                box = centred(at, width, width * 0.63)
+                if not self.plan.sites.meets(centred(at, 2)):
                     yield box
 
     def _peak(self, number: int, box: Box) -> str:
@@ -140,7 +140,7 @@ class Feature:
                 x = left + step * (0.4 + row % 2 / 2)
                 while x < right - step * 0.3:
                     at, size = (x, y + chance.random() - 0.5), 0.7 + 0.3 * chance.random()
-                    if is_free(around(at, step * 0.7, 2)):
+                    if is_free(centred(at, step * 0.7, 2)):
                         path.append(path_ops(mark, Matrix(size, 0, 0, size, *at)))
                     x += step * (1 + 0.3 * chance.random())
         return "".join(path)

@@ -1,10 +1,12 @@
 """Finds what a shop would print badly: coarse art, an unfilled bleed, and text near the cut."""
 
+from collections.abc import Iterator
+
 from toolchain.messages import Message
 from toolchain.publish.exports.shops import USUAL_BLEED, Fit, fit_of, product_for
 from toolchain.publish.kit import Card, Kit
-from toolchain.render.geometry import Box, Outline, box_corners
-from toolchain.render.text.letters import in_reading_order, letters_in
+from toolchain.render.geometry import Matrix, Outline
+from toolchain.render.text.letters import Letter, in_reading_order, letters_in
 
 _SLACK = 0.1
 _SHARP = 300
@@ -69,13 +71,12 @@ def _check_art(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
 def _check_text(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
     if not (safe := fit.safe_zone):
         return
-    outside = ""
-    for drawn in kit.renderer.trace(card.design, card.variant, is_back):
-        if drawn.is_text:
-            matrix = drawn.matrix.then(fit.matrix)
-            for letter in in_reading_order(list(letters_in(drawn.ops, kit.renderer.assets))):
-                if letter.cluster.text.strip() and not _holds(safe, letter.box(matrix)):
-                    outside += letter.cluster.text
+    outside = "".join(
+        letter.cluster.text.strip()
+        for drawn in kit.renderer.trace(card.design, card.variant, is_back)
+        if drawn.is_text
+        for letter in _letters_outside(safe, drawn.matrix.then(fit.matrix), drawn.ops, kit)
+    )
     if outside:
         message = Message(
             '{side} has text that the shop may cut off: "{text}"',
@@ -88,8 +89,7 @@ def _check_text(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
         kit.report.error("outside-safe-zone", message, card.design.entry.span, fix)
 
 
-def _holds(zone: Outline, box: Box) -> bool:
-    if zone.shape != "rectangle":
-        return all(map(zone.contains, box_corners(box)))
-    x, y, right, bottom = zone.box.x, zone.box.y, zone.box.right, zone.box.bottom
-    return x <= box.x and y <= box.y and box.right <= right and box.bottom <= bottom
+def _letters_outside(zone: Outline, matrix: Matrix, text: str, kit: Kit) -> Iterator[Letter]:
+    for letter in in_reading_order(list(letters_in(text, kit.renderer.assets))):
+        if not all(map(zone.contains, map(matrix.apply, letter.corners()))):
+            yield letter

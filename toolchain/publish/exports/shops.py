@@ -17,7 +17,7 @@ class Product(NamedTuple):
     name: str
     cut: tuple[float, float]
     pixels: tuple[int, int]
-    """With its bleed."""
+    """The size of its picture, bleed included."""
     safe: float
     """How far inside the cut text must stay."""
     shape: str = "rectangle"

@@ -17,7 +17,7 @@ from toolchain.publish.exports.images import rasterise
 from toolchain.publish.kit import Card, Files, Kit
 from toolchain.publish.printing.packing import is_small
 from toolchain.render.art.paint import Paint
-from toolchain.render.geometry import Box, Outline
+from toolchain.render.geometry import Outline
 from toolchain.render.png import encode_png
 from toolchain.render.raster import Frame, Pictures, frame_for
 from toolchain.render.renderer import POKER, Face
@@ -43,8 +43,8 @@ def tts_files(kit: Kit) -> Files:
 
 def _files(kit: Kit) -> Files:
     table = _Table(kit)
-    if board := _board_face(kit):
-        yield from table.add_board(board)
+    if not kit.options.selection.is_named and (board := draw_map(kit.renderer)):
+        yield from table.add_board(board.face)
     for (deck, outline), cards in kit.piles().items():
         name = table.say(kit.game.decks.get(deck)) or deck
         if held := [card for card in cards if not _is_token(card)]:
@@ -61,14 +61,6 @@ def _is_token(card: Card) -> bool:
     outline = card.front.outline
     is_held = not is_small(outline) and max(outline.box[2:]) <= _MAT
     return outline.shape != "rectangle" or (card.variant.component and not is_held)
-
-
-def _board_face(kit: Kit) -> Face | None:
-    """The game's map at playing size, unless only some cards are asked for."""
-    drawing = None if kit.options.selection.is_named else draw_map(kit.renderer)
-    if drawing is None:
-        return None
-    return Face(Outline("rectangle", Box(0, 0, drawing.width, drawing.height)), drawing.ops)
 
 
 def _frame(outline: Outline, width: int = SHEET_PIXELS, height: int = SHEET_PIXELS) -> Frame:

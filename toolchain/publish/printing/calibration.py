@@ -33,7 +33,7 @@ def calibration_pdf(kit: Kit) -> Files:
                 Box(x + at - 1, y - _APART - 9, 2, 2),
                 Box(x + _APART + 7, y + at - 1, 2, 2),
             ):
-                ops.append(small_text(kit.renderer, f"{at:g}", box.inset(*[0.1] * 4), "center"))
+                ops.append(small_text(kit.renderer, f"{at:g}", box.grown(-0.1), "center"))
     surface.draw("".join(ops))
     surface.text("**X** (mm)", TextFrame(Box(x + _REACH + 3, y - _APART - 5, 20, 5)))
     surface.text("**Y** (mm)", TextFrame(Box(x + _APART, y + _REACH + 3, 20, 5)))

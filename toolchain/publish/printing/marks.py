@@ -44,7 +44,7 @@ def cut_marks(block: Block, bleed: float) -> str:
     if outline.shape in ("circle", "hexagon"):
         path = hairline(outline.grown(0.1).path())
         return "".join(f"q {place.ops} {path}Q\n" for place in block.places)
-    around = extent(outline.grown(bleed), block.places).inset(*[-_CLEARANCE] * 4)
+    around = extent(outline.grown(bleed), block.places).grown(_CLEARANCE)
     marks = {}
     for place in block.places:
         for start, end in outline.edges:

@@ -7,7 +7,7 @@ from toolchain.publish.options import USUAL_MARGINS, Margins
 from toolchain.publish.printing.marks import GREY, hairline
 from toolchain.publish.printing.packing import LABEL_ROOM
 from toolchain.render.colors import INK, WHITE
-from toolchain.render.geometry import Box, Outline, Point, line_path, shift
+from toolchain.render.geometry import Box, Outline, Point, centred, line_path, shift
 
 OVERLAP = 8.0
 """Each sheet repeats this much of the sheets to its right and below, which are glued onto it."""
@@ -103,7 +103,7 @@ def tile_ops(ops: str, tiling: Tiling, sheet: Tile) -> str:
 def _join_mark(at: Point) -> str:
     x, y = at
     cross = line_path([(x - 2, y), (x + 2, y)]) + line_path([(x, y - 2), (x, y + 2)])
-    return hairline(cross + Outline("circle", Box(x - 1.2, y - 1.2, 2.4, 2.4)).path())
+    return hairline(cross + Outline("circle", centred(at, 2.4)).path())
 
 
 def _hatching(strip: Box) -> str:

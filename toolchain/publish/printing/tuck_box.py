@@ -17,6 +17,7 @@ from toolchain.render.geometry import (
     Outline,
     Point,
     box_corners,
+    centred,
     fitted,
     line_path,
     polygon_path,
@@ -162,7 +163,7 @@ def _titles(kit: Kit, net: Net, names: Sequence[str], on_front: bool) -> str:
 
     def plate(centre: Point, length: float, room: float, angle: float) -> str:
         height = min(9, room - 2.5)
-        box = Box(centre[0] - length / 2, centre[1] - height / 2, length, height)
+        box = centred(centre, length, height)
         frame = TextFrame(box.inset(0.3, 2, 0.3, 2), 1.5 * height, 1, "middle", wrap=False)
         text = Paragraph(f"**{words}**", color=INK, align="center")
         ops = f"q {WHITE.ops} rg {polygon_path(box_corners(box), [1.5])}f Q\n"

@@ -49,17 +49,13 @@ class Mark:
     by_build: bool
     """A build set it, and not `cards printed`."""
 
-    @property
-    def description(self) -> str:
+    def __str__(self) -> str:
         date, time = f"{self.time.astimezone():%Y-%m-%d %H:%M}".split()
         if self.by_build:
             return Message("the mark that a build set on {date} at {time}", date=date, time=time)
         return Message(
             "the mark that `cards printed` set on {date} at {time}", date=date, time=time
         )
-
-    def __str__(self) -> str:
-        return self.description
 
 
 def digests_of(kit: Kit) -> list[str]:

@@ -16,7 +16,7 @@ from toolchain.source.translation.fallback import fallback_of
 from toolchain.source.yaml.parser import decode, read_bytes
 
 MAX_BYTES = 4 * 2**20
-"""Of one language's chapters: some 500 pages."""
+"""The size of one language's chapters together, which is some 500 pages."""
 
 
 class Chapter(NamedTuple):

@@ -45,9 +45,9 @@ class Stop:
 class Example(NamedTuple):
     scenario: Scenario
     start: Stop
-    """After its `given` steps."""
+    """The position after its `given` steps."""
     stops: tuple[Stop, ...]
-    """The last is its end."""
+    """Where it waits for each choice, and then where it ends."""
 
 
 class Examples:

@@ -35,7 +35,7 @@ class AlreadyReportedError(Exception):
 
 
 @record
-class Selection(NamedValue):
+class DesignGroup(NamedValue):
     """A deck, type, kind or tag."""
 
     designs: tuple[Design, ...] = ()
@@ -123,7 +123,7 @@ class References:
         chosen: dict[str, Design] = {}
         for name in names:
             value = self.evaluate(name) if "." in name else None
-            if isinstance(value, Selection):
+            if isinstance(value, DesignGroup):
                 chosen |= {design.id: design for design in value.designs}
             else:
                 design = self.design_of(value) or self.design(name)
@@ -218,7 +218,7 @@ class References:
         names: Mapping[str, Text | None],
         keys: Callable[[Design], Sequence[str | None]],
         parts: Mapping[str, Mapping[str, object]] = {},
-    ) -> dict[str, Selection]:
+    ) -> dict[str, DesignGroup]:
         members: dict[str | None, list[Design]] = {}
         for design in self.game.designs.values():
             for key in keys(design):
@@ -228,7 +228,7 @@ class References:
             designs = tuple(members.get(id, ()))
             counts = {"copies": sum(d.copies for d in designs), "designs": len(designs)}
             entity = self._entity(id, name, **counts, **parts.get(id, {}))
-            selections[id] = Selection(entity.value, entity.shown, entity.parts, designs)
+            selections[id] = DesignGroup(entity.value, entity.shown, entity.parts, designs)
         return selections
 
     def _entity(self, id: str, name: object, /, **parts: object) -> NamedValue:

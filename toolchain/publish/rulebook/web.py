@@ -1,6 +1,7 @@
 """Writes a rulebook as one web page. It holds its pictures and fonts, and has no script."""
 
 import base64
+import math
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
@@ -154,6 +155,7 @@ class _Images:
         """A picture without words, such as an icon, serves every language."""
         made = self._renderer.assets.once("web pictures", dict[tuple[Face, Frame], str])
         new = [shot for shot in self._numbers if shot not in made]
+        new.sort(key=lambda shot: -math.prod(shot[1].pixels))  # The first's memory serves them all.
         with Pictures(picture_pdf(self._renderer, new)) as pictures:
             for index, (face, frame) in enumerate(new):
                 jpeg = base64.b64encode(pictures.jpeg(index, frame)).decode()

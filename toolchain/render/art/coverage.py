@@ -11,7 +11,7 @@ _TOUCHING = 0.05
 
 class FacePicture(NamedTuple):
     name: str
-    """Its file's."""
+    """The name of its file."""
     dpi: float | None
     """At the size that it is printed. None for vectors."""
     bleed: float | None

@@ -11,7 +11,7 @@ from toolchain.render.art.paths import path_ops
 from toolchain.render.art.pictures import draw_art
 from toolchain.render.colors import INK, Color, parse_color
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Box, Matrix, fitted
+from toolchain.render.geometry import Box, fitting
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.units import number, several
 from toolchain.source.files.folders import Folders
@@ -52,9 +52,7 @@ class Icons:
                 form, width, height = self._located(name, lambda i: self._form(i, color, second))
             self._forms[key] = self.assets.faded(form, color.alpha), width, height
         form, width, height = self._forms[key]
-        place = fitted(width, height, box)
-        scale = place.width / width
-        return Matrix(scale, 0, 0, scale, place.x, place.y).wrap(form)
+        return fitting(width, height, box).wrap(form)
 
     def _file(self, name: str) -> Path | None:
         """The icon's file, if it is one. `Fire-Ball` finds the file as `fire_ball` does."""

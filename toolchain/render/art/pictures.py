@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from toolchain.diagnostics import Span
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
-from toolchain.render.files import game_file
+from toolchain.render.files import game_file, too_large
 from toolchain.render.geometry import Box, Matrix, Outline, Point, fitted
 from toolchain.render.pdf.assets import Assets, PlacedArt
 from toolchain.source.files.folders import Folders
@@ -72,9 +72,7 @@ def read_once(path: Path, purpose: str, make: Callable[[bytes], T], assets: Asse
     try:
         status = path.stat()
         if status.st_size > MAX_BYTES:
-            megabytes = MAX_BYTES // 10**6
-            message = Message("{name} is over {megabytes} MB", name=path.name, megabytes=megabytes)
-            raise DrawError("art-too-large", message)
+            raise too_large(path.name, MAX_BYTES)
         made = assets.once((path, purpose, status.st_mtime_ns, status.st_size), attempt)
     except OSError as error:
         message = Message("{name} cannot be read: {reason}", name=path.name, reason=error.strerror)

@@ -5,11 +5,12 @@ from collections.abc import Collection
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.messages import Message
 from toolchain.records import record
-from toolchain.render.faults import DrawError
+from toolchain.render.faults import DrawError, reporting
 from toolchain.render.geometry import HEIGHT_OF_TRIANGLE, Box, Outline
 from toolchain.render.layout.context import Context
 from toolchain.render.layout.drawing.placement import MAX_DRAWN
 from toolchain.render.layout.elements import (
+    Common,
     Element,
     GroupElement,
     PlainElement,
@@ -53,7 +54,7 @@ class LayoutCompiler:
         self._outlines: dict[str, Outline | None] = {}
         self._open: list[str] = []
         self.used_names: set[str] = set()
-        """Those that the layouts compiled so far read."""
+        """The names that the layouts compiled so far read."""
 
     def layout(self, name: str) -> CompiledLayout | None:
         """The layout, or None once its fault is reported. Raises `DrawError` if there is none."""
@@ -95,7 +96,7 @@ class LayoutCompiler:
     def _layout(self, layout: ResolvedLayout) -> CompiledLayout:
         span, variables = layout.own.span, self._settings(layout.variables, plain=True)
         children = self._elements(layout.elements)
-        root = GroupElement("group", NO_KEYS, layout.own, self.context, children, variables)
+        root = GroupElement(Common("group", NO_KEYS, layout.own, self.context), children, variables)
         if root.weight > MAX_DRAWN:
             raise DrawError(
                 "too-many-elements",
@@ -110,32 +111,30 @@ class LayoutCompiler:
     def _elements(self, written: tuple[Written, ...]) -> list[Element]:
         elements = []
         for entry in written:
-            try:
+            with reporting(self.report, entry.span):
                 elements.append(self._element(entry))
-            except DrawError as error:
-                self.report.add(error.at(entry.span).diagnostic())
         return elements
 
     def _element(self, entry: Written) -> Element:
         kind = _kind(entry)
-        arguments = (kind, self._settings(entry), entry, self.context)
+        common = Common(kind, self._settings(entry), entry, self.context)
         match KINDS[kind].draw:
             case "text":
-                return TextElement(*arguments, [self._settings(entry, only=("text", "label"))])
+                return TextElement(common, [self._settings(entry, only=("text", "label"))])
             case "paragraphs":
-                return TextElement(*arguments, list(map(self._settings, _paragraphs(entry))))
+                return TextElement(common, list(map(self._settings, _paragraphs(entry))))
             case "group":
-                return GroupElement(*arguments, self._elements(entry.children))
+                return GroupElement(common, self._elements(entry.children))
             case "use":
                 try:
                     used = self.layout(entry.values[kind])
                 except DrawError as error:
                     raise error.at(entry.spans[kind]) from None
                 if used is None:
-                    return GroupElement(*arguments, [])
-                return GroupElement(*arguments, used.root.children, used.root.variables)
+                    return GroupElement(common, [])
+                return GroupElement(common, used.root.children, used.root.variables)
             case draw:
-                return PlainElement(*arguments, draw)
+                return PlainElement(common, draw)
 
     def _settings(
         self, entry: Written, only: Collection[str] = (), plain: bool = False

@@ -11,7 +11,7 @@ from toolchain.records import record
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.expressions import SLOT, NamedList, NamedValue
 from toolchain.render.layout.field_boxes import (
-    Placed,
+    SortedFields,
     cost_lines,
     labelled,
     lines_across,
@@ -216,11 +216,11 @@ class DesignValues:
         )
         return ("\n" if blank else " · ").join(shown)
 
-    def _placed(self, design: Design, variant: Variant) -> Placed:
+    def _placed(self, design: Design, variant: Variant) -> SortedFields:
         return place_fields(self._values(design, variant))
 
     def _stats(self, design: Design, variant: Variant) -> tuple[NamedValue, ...]:
-        """Each has an `index` that its field has on every card, to choose a colour by."""
+        """The boxes of the card's numbers. A field's `index` is the same on every card."""
         fields = sorted(self._declared[design.kind], key=lambda own: own.type == "text")
         labels: list[str | None] = []
         for own in fields:
@@ -242,7 +242,7 @@ class DesignValues:
         return sum(lines_across(as_typed(text)) for text in texts)
 
     def _values(self, design: Design, variant: Variant) -> tuple[tuple[str, str], ...]:
-        """The same fields, with each entry of a `numbers` field by itself."""
+        """The label and value of each filled field, and of each entry of a `numbers` field."""
         values: list[tuple[str, str]] = []
         for own, value in self._filled(design, variant, False):
             if isinstance(value, NamedList):

@@ -7,6 +7,7 @@ values. A frame is drawn once for the whole deck, a coloured band once for each 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
+from typing import NamedTuple
 
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
@@ -37,12 +38,21 @@ def _names_of(settings: Sequence[Settings], keys: Sequence[str]) -> frozenset[st
     return names_in([v for own in settings for key, v in own.values.items() if key in keys])
 
 
+class Common(NamedTuple):
+    """What every kind of element is made from."""
+
+    kind: str
+    settings: Settings
+    written: Written
+    context: Context
+
+
 class Element:
     """Places, repeats, clips and fades what a subclass draws in `content`."""
 
-    def __init__(self, kind: str, settings: Settings, written: Written, context: Context) -> None:
-        self.kind, self.settings, self.context = kind, settings, context
-        self.written, self.span = written, written.span
+    def __init__(self, common: Common) -> None:
+        self.kind, self.settings, self.written, self.context = kind, settings, _, context = common
+        self.span = self.written.span
         self.names = _names([settings]) | self.inner_names()
         self.weight = 1
         """How many elements it is, with those inside it."""
@@ -81,7 +91,7 @@ class Element:
     def _remembered(
         self, memory: Memory, draw: Callable[[Scope, Area], str], scope: Scope, area: Area
     ) -> str:
-        """What `draw` gives. It is kept, unless it met a fault or left a place to fill in."""
+        """Calls `draw`, or recalls its result. One with a fault or a blank's field is not kept."""
         is_full = len(memory) >= REMEMBERED
         if is_full and self.is_per_card:  # Its cards have proved to be all different.
             return draw(scope, area)
@@ -163,11 +173,9 @@ class Element:
 class PlainElement(Element):
     """A kind that one function draws, such as a shape or an icon."""
 
-    def __init__(
-        self, kind: str, settings: Settings, written: Written, context: Context, draw: Draw
-    ) -> None:
-        super().__init__(kind, settings, written, context)
-        self._content, self._blamed = draw, settings.values[kind].names
+    def __init__(self, common: Common, draw: Draw) -> None:
+        super().__init__(common)
+        self._content, self._blamed = draw, self.settings.values[self.kind].names
 
     def content(self, scope: Scope, area: Area) -> str:
         return self._content(self.settings, scope, area, self.context)
@@ -176,19 +184,16 @@ class PlainElement(Element):
 class TextElement(Element):
     def __init__(
         self,
-        kind: str,
-        settings: Settings,
-        written: Written,
-        context: Context,
+        common: Common,
         parts: list[Settings],
     ) -> None:
         self.parts = parts
-        super().__init__(kind, settings, written, context)
+        super().__init__(common)
         self._blamed = _names_of(parts, _WORDS)
         # Every card has its own words, and nearly all share the rest.
-        self._setting_key = key_of(_names([settings, *parts], without=(*_WORDS, "when")))
+        self._setting_key = key_of(_names([self.settings, *parts], without=(*_WORDS, "when")))
         self._settings: dict[object, tuple[Area, Matrix, TextFrame, list[Paragraph], bool]] = {}
-        self._style_key = key_of(_names_of([settings, *parts], STYLE_KEYS))
+        self._style_key = key_of(_names_of([self.settings, *parts], STYLE_KEYS))
         self._styles: dict[object, list[Paragraph]] = {}
         self._fitted: dict[object, str] = {}
 
@@ -269,15 +274,12 @@ class GroupElement(Element):
 
     def __init__(
         self,
-        kind: str,
-        settings: Settings,
-        written: Written,
-        context: Context,
+        common: Common,
         children: list[Element],
         variables: Settings = NO_KEYS,
     ) -> None:
         self.children, self.variables = children, variables
-        super().__init__(kind, settings, written, context)
+        super().__init__(common)
         self.weight = 1 + sum(child.weight for child in children)
 
     def inner_names(self) -> frozenset[str]:
@@ -309,10 +311,8 @@ class GroupElement(Element):
 
     @cached_property
     def _runs(self) -> list[Element]:
-        runs: list[Element] = []
+        runs, plain = list[Element](), Common("group", NO_KEYS, self.written, self.context)
         for is_per_card, run in groupby(self.children, lambda child: child.is_per_card):
-            if is_per_card:
-                runs += run
-            else:
-                runs.append(GroupElement("group", NO_KEYS, self.written, self.context, list(run)))
+            children = list(run)
+            runs += children if is_per_card else [GroupElement(plain, children)]
         return runs

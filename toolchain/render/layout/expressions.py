@@ -162,7 +162,7 @@ _CONSTANTS = {"true": True, "false": False, "none": None}
 class Expression(NamedTuple):
     evaluate: Evaluate
     names: frozenset[str]
-    """Those that it reads."""
+    """The names that it reads from the scope."""
 
 
 @lru_cache(maxsize=4096)

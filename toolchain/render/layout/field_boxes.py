@@ -23,7 +23,7 @@ _MOST_STATS = 4
 _KEYWORDS = ("keyword", "keywords", "关键词", "关键字")
 
 
-class Placed(NamedTuple):
+class SortedFields(NamedTuple):
     boxes: tuple[NamedValue, ...]
     """Each has a `label`, a `value`, a `row` from 0, and a `left` and `width` in per cent."""
     text: str
@@ -35,7 +35,7 @@ def labelled(label: str, value: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def place_fields(fields: tuple[tuple[str, str], ...]) -> Placed:
+def place_fields(fields: tuple[tuple[str, str], ...]) -> SortedFields:
     """Takes labels and values. Boxes fill their row, each as wide as its words need."""
     rows: list[list[tuple[str, str, float]]] = [[]]
     lines, used = [], 0.0
@@ -54,11 +54,11 @@ def place_fields(fields: tuple[tuple[str, str], ...]) -> Placed:
         else:
             lines.append(labelled(label, value))
     boxes = [box for index, row in enumerate(rows) for box in _spread(row, index)]
-    return Placed(tuple(boxes), "\n".join(lines))
+    return SortedFields(tuple(boxes), "\n".join(lines))
 
 
 @lru_cache(maxsize=1024)
-def split_stats(fields: tuple[tuple[str, str], ...]) -> Placed:
+def split_stats(fields: tuple[tuple[str, str], ...]) -> SortedFields:
     """Only numbers and the like, such as `+2` or `X`, get a box, and those fill one row."""
     stats: list[tuple[str, str, float]] = []
     lines: list[str] = []
@@ -71,7 +71,7 @@ def split_stats(fields: tuple[tuple[str, str], ...]) -> Placed:
             stats.append((label, value, 1))
         else:
             lines.append(labelled(label, value))
-    return Placed(tuple(_spread(stats, 0)), "\n".join(lines))
+    return SortedFields(tuple(_spread(stats, 0)), "\n".join(lines))
 
 
 def _spread(row: list[tuple[str, str, float]], index: int) -> list[NamedValue]:

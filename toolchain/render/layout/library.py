@@ -27,7 +27,7 @@ Entry = tuple[YamlMap | None, Span]
 
 
 class Home(NamedTuple):
-    """A mapping in a file that gives a layout or an element some of its keys."""
+    """Where in a file some keys of a layout or an element are written, for editing them."""
 
     file: Path
     address: tuple[str | int, ...]
@@ -217,15 +217,12 @@ class Library:
 def cycle_error(key: Literal["extends", "use"], circle: Sequence[str]) -> DrawError:
     """For layouts of which each names the next under `key`, and the last the first."""
     path = f": {' → '.join([*circle, circle[0]])}" if len(circle) > 1 else ""
-    if key == "use":
-        return DrawError(
-            "layout-cycle",
-            Message('the layout "{name}" uses itself{path}', name=circle[0], path=path),
-        )
-    return DrawError(
-        "layout-cycle",
-        Message('the layout "{name}" extends itself{path}', name=circle[0], path=path),
+    message = (
+        Message('the layout "{name}" uses itself{path}', name=circle[0], path=path)
+        if key == "use"
+        else Message('the layout "{name}" extends itself{path}', name=circle[0], path=path)
     )
+    return DrawError("layout-cycle", message)
 
 
 def _below(name: str, layers: ChainMap[str, Entry]) -> ChainMap[str, Entry]:

@@ -12,7 +12,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from toolchain.render.pdf.assets import FORMS, Assets, Form, Indirect, PdfValue, Stream
-from toolchain.render.text.pdf_fonts import Subsets
+from toolchain.render.pdf.fonts import Subsets
 
 
 class _Object(pdfdoc.PDFObject):

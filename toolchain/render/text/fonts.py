@@ -11,7 +11,7 @@ from zlib import crc32
 
 from toolchain.diagnostics import Report, Span, suggest
 from toolchain.messages import Message
-from toolchain.render.faults import DrawError
+from toolchain.render.faults import DrawError, reporting
 from toolchain.render.files import game_file
 from toolchain.render.text.typeface import Typeface, damaged_font, open_face
 from toolchain.source.model import Game
@@ -105,10 +105,8 @@ def read_families(game: Game, report: Report) -> Families:
         for files in fonts if isinstance(fonts, list) else [fonts]:
             styles = {}
             for style, name in (files if isinstance(files, dict) else {"regular": files}).items():
-                try:
+                with reporting(report, span):
                     styles[style] = _font_file(game, str(name), span)
-                except DrawError as error:
-                    report.add(error.at(span).diagnostic())
             if styles:
                 families.setdefault(family, []).append(styles)
     return families

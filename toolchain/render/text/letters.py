@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from toolchain.render.geometry import Box, Matrix
+from toolchain.render.geometry import Box, Point, box_corners
 from toolchain.render.pdf.assets import FORMS, Assets, Form
 from toolchain.render.text.direction import has_rtl, levels_of, visual_order
 from toolchain.render.text.typeface import Cluster, Typeface
@@ -33,15 +33,15 @@ class Letter(NamedTuple):
             x = self.x + (across + up * self.typeface.slant) * self.size / 1000
             yield id, x, self.y - up * self.size / 1000
 
-    def box(self, matrix: Matrix) -> Box:
-        """Around its ink, once that is transformed. A colour glyph counts as a capital."""
-        unit, corners = self.size / 1000, []
-        for id, x, y in self.glyphs():
-            left, top, width, height = self.typeface.outlines.get_glyph_extents(id) or (0, 0, 0, 0)
-            corners += [(x + left * unit, y - top * unit)]
-            corners += [(x + (left + width) * unit, y - (top + height) * unit)]
-        whole = [(self.x, self.y), (self.x + self.cluster.width * unit, self.y - _CAPITALS * unit)]
-        return matrix.around(Box.around(corners or whole))
+    def corners(self) -> list[Point]:
+        """Of the box around each glyph's ink. A colour glyph counts as a capital."""
+        inks = [(self.typeface.ink(id), x, y) for id, x, y in self.glyphs()]
+        capital = Box(0, -_CAPITALS, self.cluster.width, _CAPITALS), self.x, self.y
+        return [
+            (x + across * self.size / 1000, y + down * self.size / 1000)
+            for ink, x, y in inks or [capital]
+            for across, down in box_corners(ink)
+        ]
 
 
 def letters_in(text: str, assets: Assets) -> Iterator[Letter]:

@@ -49,7 +49,7 @@ class Inline(NamedTuple):
     picture: str | ColorGlyph
     """An icon's name, or a glyph of a colour font."""
     color: Color | None = None
-    """Of the words around it, if that is not the paragraph's."""
+    """The colour of the words around it, if that is not the paragraph's."""
 
 
 class Word(NamedTuple):

@@ -33,13 +33,16 @@ _CONTEXT = 3
 
 
 class Stretch:
-    """Lines are ranges of its units, from `first` to before `last`. Widths are in ems."""
+    """A row of units, which are words or characters. Widths are in ems.
+
+    A line is a range of them, from `first` to before `last`.
+    """
 
     __slots__ = ("ends", "starts")
     starts: list[float]
-    """Of each unit, and then the end of the last."""
+    """Where each unit starts, and then where the last one ends."""
     ends: list[float]
-    """Of each unit, without its space."""
+    """Where each unit ends, not counting a space after it."""
     has_inlines = False
 
     def fill(self, first: int, room: float) -> int:
@@ -48,7 +51,7 @@ class Stretch:
         return self.line_end(first, last) if last < len(self.ends) else last
 
     def width(self, first: int, last: int) -> float:
-        """Of a line, without the space at its end."""
+        """The width of a line, without the space at its end."""
         return self.ends[last - 1] - self.starts[first]
 
     def line_end(self, first: int, last: int) -> int:

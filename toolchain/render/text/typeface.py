@@ -17,6 +17,7 @@ import uharfbuzz as hb
 
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
+from toolchain.render.geometry import Box
 
 CLUSTER = re.compile(r"#([0-9a-f]+)/([-0-9,/]+);")
 """Finds each `Cluster.written`. Its first group is the text, as plain codes would spell it."""
@@ -88,7 +89,7 @@ class Typeface:
     """Lengths are in thousandths of the font size."""
 
     name: str
-    """Says what it is, so that a drawing reads the same whatever was drawn before it."""
+    """Made from its file and style, so that it is the same whatever was drawn before."""
     number: int
     path: Path
     weight: int
@@ -108,10 +109,11 @@ class Typeface:
         )
         self.has_color = face.has_color_layers or face.has_color_paint or face.has_color_png
         self.start, self.end = f"{{{self.number}|", f"|{self.number}}}"
-        """Stand around its strings and kerns, until `merged` makes operators of them."""
+        """A word has these around its strings and kerns, until `merged` makes operators."""
         self._between = self.end + self.start
         self._glyphs: dict[str, int] = {}
         self._clusters: dict[str, Cluster] = {}
+        self._inks: dict[int, Box] = {}
         self.letters = _Letters(self)
 
     def _new_font(self) -> hb.Font:
@@ -160,6 +162,13 @@ class Typeface:
     def _shows(self, glyph: int) -> bool:
         extents = self.font.get_glyph_extents(glyph)
         return bool(extents and (extents.width or extents.height))
+
+    def ink(self, glyph: int) -> Box:
+        """Around what the glyph prints, from its origin, with y running down."""
+        if glyph not in self._inks:
+            left, top, width, height = self.outlines.get_glyph_extents(glyph) or (0, 0, 0, 0)
+            self._inks[glyph] = Box(left, -top, width, -height)
+        return self._inks[glyph]
 
     def is_colored(self, glyph: int) -> bool:
         face = self.face

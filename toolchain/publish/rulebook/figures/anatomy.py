@@ -14,7 +14,7 @@ from toolchain.publish.rulebook.tables import field_title
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Box, Matrix, Outline
+from toolchain.render.geometry import Box, Matrix, Outline, centred
 from toolchain.render.renderer import Face
 from toolchain.source.model import Design
 from toolchain.source.yaml.tree import YamlMap
@@ -89,7 +89,7 @@ def _figure(
         tip = (box.right + gap if right else box.x - gap, y)
         drawing.line([badge, tip], WHITE, 0.7)
         drawing.line([badge, tip], color, 0.3)
-        dot = Box(tip[0] - 0.5, y - 0.5, 1, 1)
+        dot = centred(tip, 1)
         drawing.paint(Outline("circle", dot).path(), Paint(color), dot)
         drawing.badge(number, badge, color)
     kind = context.game.kinds[design.kind].name[context.lang]

@@ -12,6 +12,7 @@ from toolchain.render.geometry import (
     Matrix,
     Outline,
     Point,
+    centred,
     line_path,
     polygon_path,
     shift,
@@ -66,7 +67,7 @@ class Drawing:
         self.paint(polygon_path(head), Paint(color), Box.around(head))
 
     def badge(self, number: int, centre: Point, color: Color, radius: float = 2.4) -> None:
-        box = Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+        box = centred(centre, 2 * radius)
         self.paint(Outline("circle", box).path(), Paint(color), box)
         self.text([Paragraph(str(number), BOLD, WHITE, "center")], box, radius * 3.4)
 
@@ -81,7 +82,7 @@ class Drawing:
         self.add(matrix.wrap(ops), Box.around(map(matrix.apply, outline.corners)))
 
     def picture(self, description: str, scale: float = 1, caption: Inline = ()) -> Picture:
-        box = Box.around(self._points).inset(-0.4, -0.4, -0.4, -0.4)
+        box = Box.around(self._points).grown(0.4)
         ops = shift(-box.x, -box.y).wrap("".join(self._ops))
         face = Face(Outline("rectangle", Box(0, 0, box.width, box.height)), ops)
         return Picture(face, box.width * scale, description, caption)

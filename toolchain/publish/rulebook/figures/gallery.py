@@ -12,8 +12,7 @@ from toolchain.publish.rulebook.references import AlreadyReportedError
 from toolchain.publish.rulebook.tables import game_map
 from toolchain.render.art.pictures import load_art
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import Box, Matrix, Outline, shift, turn
-from toolchain.render.renderer import Face
+from toolchain.render.geometry import Box, Matrix, shift, turn
 from toolchain.render.units import length, number
 from toolchain.source.model import Design
 from toolchain.source.text.markup import plain_text
@@ -79,5 +78,4 @@ def map_figure(context: Context, span: Span) -> Figure:
     game_map(context)
     if (board := draw_map(context.renderer)) is None:
         raise AlreadyReportedError
-    face = Face(Outline("rectangle", Box(0, 0, board.width, board.height)), board.ops)
-    return Figure(span, (Picture(face, _PAGE_WIDTH, context.words["map"]),))
+    return Figure(span, (Picture(board.face, _PAGE_WIDTH, context.words["map"]),))

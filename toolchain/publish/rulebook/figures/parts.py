@@ -32,8 +32,8 @@ class _Text(NamedTuple):
 
     def first_line(self, start: int = 0, end: int | None = None) -> Box:
         """Around those of these letters that are on the line of the first."""
-        first, *_ = boxes = [letter.box(self.matrix) for letter in self.shown[start:end]]
-        return _around([box for box in boxes if box.y <= first.bottom and box.bottom >= first.y])
+        line = [letter for letter in self.shown[start:end] if letter.y == self.shown[start].y]
+        return self.matrix.around(Box.around(at for letter in line for at in letter.corners()))
 
 
 class Parts:
@@ -152,10 +152,6 @@ def _new_words(sought: str, now: _Text, was: _Text) -> Box | None:
     return now.first_line(start, start + len(sought))
 
 
-def _around(boxes: Sequence[Box]) -> Box:
-    return Box.around(corner for box in boxes for corner in box_corners(box))
-
-
 def _symbols(changed: Sequence[tuple[Drawn, Drawn | None]]) -> Box | None:
     """Around the icons or shapes of the element that changed most often, such as a row of stars."""
     rows: dict[object, list[Box]] = {}
@@ -165,7 +161,7 @@ def _symbols(changed: Sequence[tuple[Drawn, Drawn | None]]) -> Box | None:
         if not only_moved and box.width * box.height < _LARGEST_SYMBOL * card.width * card.height:
             rows.setdefault(now.element, []).append(now.matrix.around(box))
     row = max(rows.values(), key=len, default=None)
-    return _around(row) if row else None
+    return Box.around(corner for box in row for corner in box_corners(box)) if row else None
 
 
 def _place(drawn: Drawn) -> tuple[Box, Matrix]:

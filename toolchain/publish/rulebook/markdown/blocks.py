@@ -33,7 +33,7 @@ from toolchain.render.layout.expressions import NamedValue
 from toolchain.source.game.ids import IdMaker, slug
 
 _MAX_DEPTH = 6
-"""Of lists and notes within one another: a column has room for no more."""
+"""How deep lists and notes may nest: a column has room for no more."""
 _MAX_REPEATS = 100
 
 

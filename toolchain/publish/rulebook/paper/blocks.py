@@ -43,7 +43,7 @@ _HEADINGS = {1: (17.0, 9.0), 2: (11.5, 5.0), 3: (9.8, 3.4)}
 """The size in points, and the space above."""
 _COMPACT = (8.6, 8.0)
 _SURELY_FITS = 0.92
-"""Of a page. A one-page section that is longer is set in compact type."""
+"""A one-page section that fills more of its page than this is set in compact type."""
 _LEAD_IN = 400
 _FEW_ROWS = 12
 

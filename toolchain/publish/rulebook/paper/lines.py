@@ -6,7 +6,7 @@ from itertools import accumulate, chain, groupby, pairwise
 from typing import NamedTuple
 
 from toolchain.publish.rulebook.model import Book, Inline, Run, is_wide
-from toolchain.publish.rulebook.paper.slices import Link, Mark, Slice
+from toolchain.publish.rulebook.paper.slices import Ink, Link, Slice
 from toolchain.render.colors import INK, Color
 from toolchain.render.geometry import Box, Matrix
 from toolchain.render.renderer import Renderer
@@ -115,7 +115,7 @@ class Lines:
 
     def set(self, text: Inline, width: float, style: Style, left: float = 0) -> list[Slice]:
         """A slice for each line. The first two stay together, and so do the last two."""
-        em, broken = style.em, list[Mark]()
+        em, broken = style.em, list[Ink]()
         for passage in self._passages(text, style.bold):
             for stretch, first, last in passage.lines(width / em):
                 line = partial(self._line, passage, stretch, first, last, width, style)

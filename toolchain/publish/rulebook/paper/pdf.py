@@ -12,7 +12,7 @@ from toolchain.publish.rulebook.paper.pages import Page, Placed, paginate
 from toolchain.publish.rulebook.paper.slices import Link, Slice
 from toolchain.publish.rulebook.paper.style import GREY, Paper
 from toolchain.records import record
-from toolchain.render.faults import DrawError
+from toolchain.render.faults import DrawError, reporting
 from toolchain.render.geometry import IDENTITY, Matrix, shift
 from toolchain.render.renderer import Renderer
 from toolchain.render.surface import Surface
@@ -40,15 +40,10 @@ def lay_out(
 
 def _front(paper: Paper) -> list[Slice]:
     slices: list[Slice] = []
-    try:
+    with reporting(paper.renderer.report, paper.book.cover.span, Message("on the cover")):
         slices += cover_slices(paper)
-    except DrawError as error:
-        paper.renderer.report.add(
-            error.at(paper.book.cover.span).diagnostic(Message("on the cover"))
-        )
-        return slices
-    with suppress(DrawError):  # The heading itself reports it.
-        slices += contents_slices(paper)
+        with suppress(DrawError):  # The heading itself reports it.
+            slices += contents_slices(paper)
     return slices
 
 

@@ -12,7 +12,7 @@ from toolchain.render.geometry import Box
 
 Link = tuple[Box, str]
 """Where to click, and `#anchor` or an address."""
-Mark = str | Callable[[], tuple[str, Sequence[Link]]]
+Ink = str | Callable[[], tuple[str, Sequence[Link]]]
 """PDF operators, or a function that gives operators and the links over them."""
 
 
@@ -20,7 +20,7 @@ class Slice(NamedTuple):
     """A strip of drawing, such as a line. It is measured in millimetres from its top left."""
 
     height: float
-    marks: Sequence[tuple[float, float, Mark]] = ()
+    marks: Sequence[tuple[float, float, Ink]] = ()
     """Each with how far right and down it is moved."""
     anchors: tuple[str, ...] = ()
     before: float = 0
@@ -34,7 +34,7 @@ class Slice(NamedTuple):
     """Is repeated above it when it starts a column."""
 
     @staticmethod
-    def of(height: float, mark: Mark) -> "Slice":
+    def of(height: float, mark: Ink) -> "Slice":
         return Slice(height, [(0, 0, mark)])
 
     def moved(self, right: float, down: float = 0, below: float = 0) -> "Slice":
@@ -42,7 +42,7 @@ class Slice(NamedTuple):
         marks = [(x + right, y + down, mark) for x, y, mark in self.marks]
         return Slice(self.height + down + below, marks, *self[2:])
 
-    def on(self, ground: Mark) -> "Slice":
+    def on(self, ground: Ink) -> "Slice":
         return Slice(self.height, [(0, 0, ground), *self.marks], *self[2:])
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from toolchain.publish.options import Margins
 from toolchain.publish.rulebook.model import Book
 from toolchain.publish.rulebook.paper.lines import Lines, Style
-from toolchain.publish.rulebook.paper.slices import Mark
+from toolchain.publish.rulebook.paper.slices import Ink
 from toolchain.records import record
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE, Color
@@ -57,6 +57,6 @@ class Paper:
     def body(self, size: float = 9.2) -> Style:
         return Style(size, 1.55 if self.renderer.lang.startswith(_AIRY) else 1.4)
 
-    def fill(self, box: Box, color: Color, radius: float = 0) -> Mark:
+    def fill(self, box: Box, color: Color, radius: float = 0) -> Ink:
         assets = self.renderer.assets
         return lambda: (Paint(color).ops(Outline("rectangle", box).path([radius]), box, assets), ())

@@ -44,7 +44,7 @@ def has_cairo() -> bool:
 
 
 def cairo_form(svg: Svg) -> Stream:
-    """A form that fills the unit square. CairoSVG lets any kind of error through on a bad value.
+    """A form that fills the unit square.
 
     The PDF of a plain picture has a single stream, which names nothing but Cairo's state for
     opaque colours. So it is taken as it is, and a deck of such pictures never waits for pypdf.
@@ -53,8 +53,11 @@ def cairo_form(svg: Svg) -> Stream:
     from cairosvg.surface import PDFSurface
 
     output = io.BytesIO()
-    surface = PDFSurface(Tree(bytestring=svg.source()), output, dpi=96)
-    surface.finish()
+    try:
+        surface = PDFSurface(Tree(bytestring=svg.source()), output, dpi=96)
+        surface.finish()
+    except Exception as error:  # CairoSVG lets any kind through on a bad value.
+        raise svg.cannot_be_drawn(error) from None
     content = zlib.decompressobj().decompress(output.getvalue().partition(b"\nstream\n")[2])
     resources: PdfValue = {"ExtGState": {"a0": {"CA": 1, "ca": 1}}}
     return Stream.packed(content, **unit_form(surface.width, surface.height), Resources=resources)

@@ -1,10 +1,8 @@
 """Chooses the converter for an SVG, and gives the result as a picture."""
 
-from toolchain.messages import Message
 from toolchain.render.art.svg.cairo import cairo_form, has_cairo, is_plain
-from toolchain.render.art.svg.document import AS_PNG, Svg
-from toolchain.render.faults import DrawError
-from toolchain.render.pdf.assets import Assets, Stream
+from toolchain.render.art.svg.document import Svg
+from toolchain.render.pdf.assets import Assets
 
 
 def convert_svg(svg: Svg, assets: Assets, longest_side: int) -> tuple[str, int | None]:
@@ -13,7 +11,7 @@ def convert_svg(svg: Svg, assets: Assets, longest_side: int) -> tuple[str, int |
     It is named by its source, so that a card counts as the same with either converter.
     """
     if is_plain(svg) and has_cairo():
-        return assets.add(_by_cairo(svg), svg.source()), None
+        return assets.add(cairo_form(svg), svg.source()), None
     from toolchain.render.art.svg.resvg import needs_pixels, resvg_pdf, resvg_png
 
     fonts: list[bytes] = []
@@ -30,11 +28,3 @@ def convert_svg(svg: Svg, assets: Assets, longest_side: int) -> tuple[str, int |
 
     stream, _, width, _ = image_object(resvg_png(svg, fonts, longest_side), svg.name)
     return assets.add(stream, b"%d %b" % (width, identity)), width
-
-
-def _by_cairo(svg: Svg) -> Stream:
-    try:
-        return cairo_form(svg)
-    except Exception as error:
-        message = Message("{name} cannot be drawn: {error}", name=svg.name, error=error)
-        raise DrawError("bad-art", message, AS_PNG) from None

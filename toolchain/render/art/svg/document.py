@@ -13,7 +13,7 @@ from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.render.art.svg.styles import properties, with_plain_colors
 from toolchain.render.faults import DrawError
-from toolchain.render.files import game_file
+from toolchain.render.files import game_file, too_large
 
 MAX_BYTES = 20_000_000
 _MOST_LINKED = 100_000_000
@@ -46,6 +46,10 @@ class Svg:
     def source(self) -> bytes:
         return bytes(tostring(self.root))
 
+    def cannot_be_drawn(self, error: object) -> DrawError:
+        message = Message("{name} cannot be drawn: {error}", name=self.name, error=error)
+        return DrawError("bad-art", message, AS_PNG)
+
 
 class _Parser(DefusedXMLParser):
     """Allows the plain entities that Illustrator declares, but none that could swell the file."""
@@ -66,7 +70,7 @@ def read_svg(data: bytes, path: Path, folder: Path, is_inner: bool = False) -> S
     """`folder` is the game's, from which linked pictures are read and put inside the tree."""
     name = path.name
     if len(data) > MAX_BYTES:
-        raise _too_large(name, MAX_BYTES)
+        raise too_large(name, MAX_BYTES, AS_PNG)
     try:
         parser = _Parser(data)
         parser.feed(data)
@@ -96,11 +100,6 @@ def read_svg(data: bytes, path: Path, folder: Path, is_inner: bool = False) -> S
         root.attrib.setdefault("font-size", "16")  # A browser's default. resvg's is 12.
     root.attrib.update(xmlns=_SVG, width=f"{width:f}", height=f"{height:f}")
     return Svg(name, root, width, height, shapes)
-
-
-def _too_large(name: str, most: int) -> DrawError:
-    message = Message("{name} is over {megabytes} MB", name=name, megabytes=most // 10**6)
-    return DrawError("art-too-large", message, AS_PNG)
 
 
 def _unsupported(name: str, what: str, help: str = AS_PNG) -> DrawError:
@@ -185,7 +184,7 @@ def _embed_pictures(root: Element, path: Path, folder: Path, is_inner: bool) -> 
 
             kind, data = png_or_jpeg(data, Message("a picture inside {name}", name=path.name))
         if total > _MOST_LINKED:
-            raise _too_large(path.name, _MOST_LINKED)
+            raise too_large(path.name, _MOST_LINKED, AS_PNG)
         element.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
     return inner
 

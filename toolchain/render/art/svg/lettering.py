@@ -33,7 +33,7 @@ class _Family(NamedTuple):
 
     name: str
     letter: str
-    """One that leads a `Chain` to it."""
+    """A letter for which a `Chain` chooses this font, in any style."""
     characters: set[str]
 
 

@@ -53,6 +53,5 @@ def _run(svg: Svg, fonts: Sequence[bytes], format: str, width: int) -> bytes:
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip().splitlines()
         reason = next((line for line in reversed(said) if not line.startswith("note:")), "")
-        message = Message("{name} cannot be drawn: {error}", name=svg.name, error=reason)
-        raise DrawError("bad-art", message, AS_PNG)
+        raise svg.cannot_be_drawn(reason)
     return done.stdout

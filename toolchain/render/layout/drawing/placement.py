@@ -5,7 +5,16 @@ from collections.abc import Sequence
 
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
-from toolchain.render.geometry import IDENTITY, MAX_BLEED, Box, Matrix, Outline, shift, turn
+from toolchain.render.geometry import (
+    IDENTITY,
+    MAX_BLEED,
+    Box,
+    Matrix,
+    Outline,
+    centred,
+    shift,
+    turn,
+)
 from toolchain.render.layout.context import Area
 from toolchain.render.layout.expressions import members
 from toolchain.render.layout.settings import Record, Scope, Settings
@@ -53,8 +62,8 @@ def box_in(settings: Settings, scope: Scope, parent: Box) -> Box:
     box = settings.get("box", scope, lambda value: _box(value, parent), parent)
     if "size" in settings or "at" in settings:
         width, height = settings.get("size", scope, lambda v: _size(v, parent), box[2:])
-        x, y = settings.get("at", scope, lambda v: _point(v, parent), box.centre)
-        box = Box(x - width / 2, y - height / 2, width, height)
+        centre = settings.get("at", scope, lambda v: _point(v, parent), box.centre)
+        box = centred(centre, width, height)
     return settings.get("inset", scope, lambda value: _inset(value, box, parent), box)
 
 
