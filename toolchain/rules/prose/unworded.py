@@ -3,8 +3,9 @@
 from toolchain.diagnostics import ContentError, Span
 from toolchain.messages import Message
 from toolchain.phrases import phrases
-from toolchain.rules.faults import SORTS, fault
+from toolchain.rules.faults import fault
 from toolchain.rules.tree import PLAYER, Word
+from toolchain.source.game.nouns import noun
 from toolchain.source.model import Game
 
 
@@ -26,7 +27,7 @@ def how_to_word(game: Game, word: Word, key: str) -> Message:
     who = f"{{{subject}}}" if subject else "…"
     return Message(
         'give the {sort} "{key}" at {file}:{line}, such as {key}: "{example}"',
-        sort=SORTS[word.sort],
+        sort=noun(word.sort),
         key=key,
         file=file,
         line=line,
