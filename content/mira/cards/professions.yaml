@@ -36,7 +36,7 @@ professions:
     icon: mortar
     color: verdigris
     flavor: {zh: 神救灵魂，我救剩下的。, en: The gods save souls. I save the rest.}
-    needs: {white: 2}
+    needs: {white: 3}
     task: venue_stands(you) and neighbourhood_well(you)
     venue: hospice
     era: age_of_mercy
@@ -54,7 +54,7 @@ professions:
     color: gold
     flavor: {zh: 总得有人继续敲钟。, en: Someone has to keep ringing the bell.}
     needs: {white: 2}
-    task: venue_stands(you) and most_have(baptized)
+    task: venue_stands(you) and two_thirds_have(baptized)
     venue: chapel_of_springs
     era: age_of_faith
     rules:
@@ -71,7 +71,7 @@ professions:
     color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
     needs: {black: 1}
-    task: venue_stands(you) and players_have(3, wounded)
+    task: venue_stands(you) and over_third_have(wounded)
     venue: blind_alley
     era: age_of_shadows
     rules:
@@ -90,7 +90,7 @@ professions:
     color: verdigris
     flavor: {zh: 药与毒，只差一滴。, en: Cure and poison are one drop apart.}
     needs: {white: 1, black: 1}
-    task: venue_stands(you) and players_have(4, poisoned)
+    task: venue_stands(you) and most_have(poisoned)
     venue: fuming_laboratory
     era: age_of_quicksilver
     rules:
@@ -122,7 +122,7 @@ professions:
     icon: dance
     color: violet
     flavor: {zh: 跟上我的步子。, en: Follow my lead.}
-    needs: {white: 2, black: 1}
+    needs: {white: 1, black: 1}
     task: venue_stands(you) and partner_established(you)
     venue: masked_ballroom
     era: age_of_revels
@@ -140,7 +140,7 @@ professions:
     color: crimson
     flavor: {zh: 无罪，只是还没审到。, en: The innocent have simply not been asked yet.}
     needs: {white: 1}
-    task: venue_stands(you) and quarter_have(guilty)
+    task: venue_stands(you) and players_have(3, guilty)
     venue: tribunal
     era: age_of_law
     rules:
@@ -194,8 +194,8 @@ professions:
     icon: shield
     color: slate
     flavor: {zh: 誓言比圣庭活得久。, en: The oath has outlived the Court.}
-    needs: {white: 2}
-    task: venue_stands(you) and has(you, wounded) and has_at_least(you, favoured, 2)
+    needs: {white: 2, black: 1}
+    task: venue_stands(you) and has(you, wounded) and has(you, favoured)
     venue: citadel
     era: age_of_oaths
     rules:
@@ -212,7 +212,7 @@ professions:
     color: violet
     flavor: {zh: 众神也不过是在掷骰子。, en: The gods are only rolling dice too.}
     needs: {black: 1}
-    task: venue_stands(you) and has(you, lucky) and has_built(you, 3)
+    task: venue_stands(you) and has(you, lucky) and has_built(you, 4)
     venue: dice_den
     era: age_of_fortune
     rules:

@@ -5,7 +5,7 @@ sects:
     icon: dawn
     color: gold
     flavor: {zh: 圣庭不曾终焉，只是入夜。, en: The Court has not ended. It is only night.}
-    task: members_have(you, 3, baptized)
+    task: has_members(you, 2) and most_members_have(you, baptized)
     era: age_of_daybreak
     rules:
       - action: noon
@@ -20,7 +20,7 @@ sects:
     icon: tower
     color: umber
     flavor: {zh: 神不下来，我们就上去。, en: "If the gods will not come down, we will go up."}
-    task: members_built(you, 9)
+    task: members_built(you, 8)
     era: age_of_towers
     rules:
       - action: noon
@@ -35,7 +35,7 @@ sects:
     icon: abyss
     color: violet
     flavor: {zh: 头颅还在唱，我们只是和声。, en: The head still sings. We only harmonize.}
-    task: has_members(you, 3) and outsiders_afflicted(you)
+    task: has_members(you, 2) and outsiders_afflicted(you)
     era: age_of_the_abyss
     rules:
       - action: noon
@@ -65,7 +65,7 @@ sects:
     icon: lantern
     color: verdigris
     flavor: {zh: 灯够多，夜就不算夜。, en: Enough lanterns make a day.}
-    task: members_shown_well(you, 3)
+    task: has_members(you, 2) and most_members_shown_well(you)
     era: age_of_pilgrims
     rules:
       - action: noon

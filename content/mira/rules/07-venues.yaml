@@ -100,7 +100,7 @@ terms:
   venue_stands:
     args: {who: player}
     is: venue_active(who) and who.venue_round < game.round
-    says: {zh: "{who}在今天之前已发动场地", en: "{who.possessive} venue was active before today"}
+    says: {zh: "{who}已在之前的回合发动场地", en: "{who} activated {who.possessive} venue in an earlier round"}
   has_built:
     args: {who: player, count: number}
     is: len(who.built) >= count

@@ -11,17 +11,29 @@ terms:
     args: {count: number, status: status}
     is: holders(status) >= count
     says: {zh: "至少{count}名玩家有{status}", en: "at least {count|1 player is|# players are} {status}"}
-  # For a status that spreads by itself, so that a big table does not do the task unaided.
+  # Shares, so that a big table does not do a task unaided.
   quarter_have:
     args: {status: status}
     is: 4 * holders(status) >= len(game.living)
     says:
       zh: "至少四分之一的存活玩家有{status}"
       en: "at least a quarter of the living players are {status}"
+  over_third_have:
+    args: {status: status}
+    is: 3 * holders(status) > len(game.living)
+    says:
+      zh: "超过三分之一的存活玩家有{status}"
+      en: "more than a third of the living players are {status}"
   most_have:
     args: {status: status}
     is: 2 * holders(status) > len(game.living)
     says: {zh: "超过半数的存活玩家有{status}", en: "more than half of the living players are {status}"}
+  two_thirds_have:
+    args: {status: status}
+    is: 3 * holders(status) >= 2 * len(game.living)
+    says:
+      zh: "至少三分之二的存活玩家有{status}"
+      en: "at least two thirds of the living players are {status}"
   blessed_with:
     args: {who: player, count: number}
     is: len(who.blessings) >= count
@@ -40,8 +52,7 @@ terms:
   partner_established:
     args: {who: player}
     is: venue_active(who.partner)
-    # Worded to follow venue_active.
-    says: {zh: "{who.possessive}舞伴也已发动场地", en: "so is {who.possessive} dance partner’s"}
+    says: {zh: "{who.possessive}舞伴已发动场地", en: "{who.possessive} dance partner’s venue is active"}
 
   has_members:
     args: {who: player, count: number}
@@ -59,17 +70,21 @@ terms:
     says:
       zh: "{who.possessive}教派成员合计有至少{count}张场地牌"
       en: "the members of {who.possessive} sect have at least {count|1 venue card|# venue cards} between them"
-  # Worded to follow has_members.
+  # The next three are worded to follow has_members.
   members_established:
     args: {who: player, count: number}
     is: len([p for p in members(who) if p.venue]) >= count
     says: {zh: "其中至少{count}名已发动场地", en: "at least {count} of them {count|has|have} an active venue"}
-  members_shown_well:
-    args: {who: player, count: number}
-    is: len(shown_and_well(who)) >= count
+  most_members_have:
+    args: {who: player, status: status}
+    is: 2 * len([p for p in members(who) if p.stacks[status]]) > len(members(who))
+    says: {zh: "其中超过半数有{status}", en: "more than half of them are {status}"}
+  most_members_shown_well:
+    args: {who: player}
+    is: 2 * len(shown_and_well(who)) > len(members(who))
     says:
-      zh: "{who.possessive}教派中至少{count}名成员已公开此牌且没有负面状态"
-      en: "at least {count|1 member|# members} of {who.possessive} sect {count|has|have} shown this card and {count|has|have} no negative status"
+      zh: 其中超过半数已公开此牌且没有负面状态
+      en: more than half of them have shown this card and have no negative status
   shown_and_well:
     args: {who: player}
     is: "[p for p in members(who) if p.shown_sect == who.sect and not p.afflictions]"

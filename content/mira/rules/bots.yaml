@@ -30,11 +30,12 @@ numbers:
   diligent_points: 16
   # The personal task
   task_points: 100
-  most_task_steps: 6
-  task_step_points: 14
+  most_task_steps: 7
+  task_step_points: 13
   early_task_step_points: 5     # in place of that, until the venue is active
   half_task_steps: 2            # for each part of a task that has two or three
   rare_part_steps: 3            # for a part that few cards give
+  gambler_venue_cards: 4
   # The sect
   sect_points: 40
   member_points: 10
@@ -89,7 +90,7 @@ terms:
     is: >-
       half_task_steps * max([p.stacks[guilty] for p in game.living if p != who]) if role == outcast else
       (half_task_steps * who.stacks[diligent] if who.venue else 0) if role == smith else
-      most_task_steps * holders(baptized) // (len(game.living) // 2 + 1) if role == priest else
+      holders(baptized) if role == priest else
       holders(wounded) if role == assassin else
       holders(poisoned) if role == alchemist else
       holders(guilty) if role == inquisitor else
@@ -98,13 +99,14 @@ terms:
       half_task_steps * held(who, clear_eyed) + rare_part_steps * held(who, inspired) if role == astrologer else
       (half_task_steps * (who.stacks[revived] + holders(ghostly)) if who.venue else 0) if role == gravekeeper else
       max(most_task_steps - sum([len(p.afflictions) for p in neighbourhood(who)]), 0) if role == physician else
-      half_task_steps * held(who, wounded) + who.stacks[favoured] if role == knight else
-      who.stacks[lucky] + min(len(who.built), most_venue_cards) if role == gambler else
+      half_task_steps * (held(who, wounded) + held(who, favoured)) if role == knight else
+      who.stacks[lucky] + min(len(who.built), gambler_venue_cards) if role == gambler else
       0
   held:
     args: {who: player, status: status}
     is: min(who.stacks[status], 1)
 
+  # Once it is complete, the sect's task matters again only in the bot's own era.
   sect_progress:
     args: {who: player}
     is: >-
@@ -112,7 +114,8 @@ terms:
       sect_points + member_points * len(members(who))
       + (invitation_points if who.invitee and who.invitee not in who.recruits else 0)
       + (sect_task_points if who.sect_task_done else 0)
-      + (sect_task_points if meets(who.sect.task, who) else sect_step_points * sect_steps(who))
+      + (sect_task_points if (who.era or not who.sect_task_done) and meets(who.sect.task, who) else
+         sect_step_points * sect_steps(who))
   sect_steps:
     args: {who: player}
     is: >-

@@ -49,12 +49,12 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Priest needs more than half of the table
-    players: 8
+  - name: The Priest needs two thirds of the table
+    players: 9
     given:
       - sit_down
       - {establish: priest, who: p1}
-      - {give_each: baptized, to: "[p1, p2, p3, p4]"}
+      - {give_each: baptized, to: "[p1, p2, p3, p4, p6]"}
       - end_phase
     when:
       - {pause: p1}
@@ -66,7 +66,7 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Assassin needs three victims
+  - name: The Assassin needs more than a third of the table
     given:
       - sit_down
       - {establish: assassin, who: p1}
@@ -131,8 +131,7 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Inquisitor needs more convictions at a bigger table
-    players: 9
+  - name: The Inquisitor needs three convictions
     given:
       - sit_down
       - {establish: inquisitor, who: p1}
@@ -181,12 +180,11 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Knight needs to be Wounded and twice Favoured
+  - name: The Knight needs to be Wounded and Favoured
     given:
       - sit_down
       - {establish: knight, who: p1}
       - {give: wounded, to: p1}
-      - {give: favoured, to: p1}
       - end_phase
     when:
       - {pause: p1}
@@ -203,7 +201,7 @@ scenarios:
       - sit_down
       - {establish: gambler, who: p1}
       - {give: lucky, to: p1}
-      - {lay: 2, colour: black, who: p1}
+      - {lay: 3, colour: black, who: p1}
       - end_phase
     when:
       - {pause: p1}
@@ -239,12 +237,13 @@ scenarios:
     then:
       - p1.task_done and game.round == 2
 
-  - name: The Court of Dawn counts Baptized members
+  - name: The Court of Dawn needs most of its members Baptized
     given:
       - sit_down
       - {found: court_of_dawn, leader: p1}
       - {join: court_of_dawn, who: p2}
       - {join: court_of_dawn, who: p3}
+      - {join: court_of_dawn, who: p4}
       - {give_each: baptized, to: "[p1, p2, p6]"}
       - end_phase
     when:
@@ -257,12 +256,18 @@ scenarios:
     then:
       - p1.sect_task_done and p2.sect_task_done and not p6.sect_task_done
 
+  - name: A leader alone is not most of a sect
+    given: [sit_down, {found: court_of_dawn, leader: p1}, {give: baptized, to: p1}]
+    when: [end_phase]
+    then:
+      - not p1.sect_task_done
+
   - name: The Tower Masons pool their venue cards
     given:
       - sit_down
       - {found: tower_masons, leader: p1}
       - {join: tower_masons, who: p2}
-      - {lay: 8, colour: white, who: p1}
+      - {lay: 7, colour: white, who: p1}
       - {lay: 1, colour: black, who: p6}
       - end_phase
     when:
@@ -313,7 +318,7 @@ scenarios:
     then:
       - p1.sect_task_done and p2.sect_task_done and not p6.sect_task_done
 
-  - name: The Lantern Pilgrims need three members who are known and well
+  - name: The Lantern Pilgrims need most of their members known and well
     given:
       - sit_down
       - {found: lantern_pilgrims, leader: p1}
