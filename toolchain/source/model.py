@@ -126,7 +126,10 @@ class Design:
         return next(iter(self.name.values())) if self.name else self.id
 
     def layer_with(self, key: str) -> YamlMap | None:
-        return next((layer for layer in self.layers if key in layer), None)
+        for layer in self.layers:
+            if key in layer:
+                return layer
+        return None
 
 
 @record

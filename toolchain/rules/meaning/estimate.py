@@ -227,7 +227,8 @@ class Estimator:
         """
         value = self.value(test, variables)
         holding, failing = dict(variables), dict(variables)
-        groups = self._groups(test) if value.can_hold and value.can_fail else []
+        can_hold, can_fail = value.can_hold, value.can_fail
+        groups = self._groups(test) if can_hold and can_fail else []
         for slot in slots if groups else ():
             cards = variables.get(slot, ANY)
             if cards.items is None or cards.many or len(cards.items) == 1:
@@ -239,8 +240,8 @@ class Estimator:
             holding[slot] = Possible(_NONE.union(*(p for p, result in tried if result.can_hold)))
             failing[slot] = Possible(_NONE.union(*(p for p, result in tried if result.can_fail)))
         return (
-            holding if value.can_hold and _is_possible(holding) else None,
-            failing if value.can_fail and _is_possible(failing) else None,
+            holding if can_hold and _is_possible(holding) else None,
+            failing if can_fail and _is_possible(failing) else None,
         )
 
     def cards_tested(self, code: Code, variables: Variables) -> frozenset[int]:
@@ -267,13 +268,14 @@ class Estimator:
         """All cards, in groups that agree in every constant that the test reads."""
         mentioned = self.readings.of(test)
         if mentioned not in self._alike:
-            names = [name.split()[1] for name in mentioned if name.startswith(_CARD_CONSTANT)]
-            groups = defaultdict(list)
-            for card, row in enumerate(
-                zip(*(self._entities.constants[n] for n in names), strict=True)
-            ):
-                groups[repr(row)].append(card)
-            self._alike[mentioned] = [*map(frozenset, groups.values())]
+            constants = frozenset(name for name in mentioned if name.startswith(_CARD_CONSTANT))
+            if constants not in self._alike:
+                columns = (self._entities.constants[name.split()[1]] for name in constants)
+                groups = defaultdict(list)
+                for card, row in enumerate(zip(*columns, strict=True)):
+                    groups[repr(row)].append(card)
+                self._alike[constants] = [*map(frozenset, groups.values())]
+            self._alike[mentioned] = self._alike[constants]
         return self._alike[mentioned]
 
 

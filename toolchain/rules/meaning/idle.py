@@ -17,20 +17,15 @@ CANNOT_ACT = "cannot-act"
 
 def warn_of_idle_rules(reach: Reach, skipped: Collection[str]) -> None:
     """`skipped` are the designs that have had a warning as a whole."""
-    found = [(part.design, part.span, idle) for part, idle in reach.verdicts.idle.items() if idle]
+    found = [(owner, span, idle) for (owner, span, _), idle in reach.verdicts.idle.items() if idle]
     for rule in reach.gathered.rules:
         if rule.condition and rule.condition.code is False:
             continue  # Switched off on purpose.
         # An `until` step that is never reached has its cause elsewhere.
         if rule not in reach.in_force and (rule in reach.lasting or rule.kept is None):
-            message, help = _why_idle(reach, rule)
-            found.append(
-                (
-                    rule.design,
-                    rule.span,
-                    Idle(explained(Message("this rule can never act"), message), help),
-                )
-            )
+            cause, help = _why_idle(reach, rule)
+            message = explained(Message("this rule can never act"), cause)
+            found.append((rule.design, rule.span, Idle(message, help)))
     for id, behaviour in reach.behaviours.items():
         found += [(id, span, idle) for span, idle in _unresolved(reach, behaviour)]
     for owner, span, idle in sorted(found, key=lambda each: each[1]):

@@ -1,7 +1,7 @@
 """What has been found so far of the moments at which each part of a game can run."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from toolchain.rules.expressions.compiler import possible
@@ -55,6 +55,7 @@ class Reach:
         self._procedures: OrderedDict[Node, None] = OrderedDict()
         self._hooks: OrderedDict[Node, None] = OrderedDict()
         self._readers: dict[str, dict[Node, None]] = defaultdict(dict)
+        self._read: dict[Running, set[str]] = defaultdict(set)
         self._grown: set[str] = set()
         self.changed: dict[tuple[str, Node], set[int]] = defaultdict(set)
         self.rules: dict[str, list[Rule]] = defaultdict(list)
@@ -158,7 +159,7 @@ class Reach:
 
     def _enter(self, node: Node, arguments: Variables) -> None:
         known = self.arguments.get(node)
-        if (joined := _joined(known, arguments)) != known:
+        if arguments != known and (joined := _joined(known, arguments)) != known:
             self.arguments[node] = joined
             self._queue([node])
 
@@ -171,8 +172,11 @@ class Reach:
         if hook in self.rules:
             self._enter(Node(hook, self.estimator.running), arguments)
 
-    def read(self, mentioned: Iterable[str]) -> None:
-        for name in mentioned:
+    def read(self, mentioned: Set[str]) -> None:
+        """Hears the `modify` and `forbid` hooks among what some code reads."""
+        known = self._read[self.estimator.running]
+        for name in mentioned - known:
+            known.add(name)
             if name.startswith(("modify ", "forbid ")):
                 self.hear(name, {})
 

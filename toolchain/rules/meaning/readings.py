@@ -32,7 +32,7 @@ class Readings:
         self._met: dict[str, frozenset[str]] = {}
 
     def of(self, code: Code) -> frozenset[str]:
-        if not isinstance(code, list):
+        if not isinstance(code, list) or code[0] == "var":
             return _NOTHING
         if (known := self._known.get(id(code))) is None:
             self._find(code, found := set[str]())
@@ -49,7 +49,7 @@ class Readings:
             elif operator == "meets":
                 found |= self._of_conditions(str(code[1]))
         for part in code:
-            if isinstance(part, list):
+            if type(part) is list:
                 self._find(part, found)
 
     def _of_conditions(self, part: str) -> frozenset[str]:

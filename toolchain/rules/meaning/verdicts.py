@@ -34,17 +34,11 @@ class Idle(NamedTuple):
     help: str
 
 
-class Part(NamedTuple):
-    design: str | None
-    span: Span
-    what: Finding
-
-
 class Verdicts:
     def __init__(self, estimator: Estimator, catalogue: Catalogue) -> None:
         self.estimator, self.catalogue = estimator, catalogue
-        self.idle: dict[Part, Idle | None] = {}
-        """None for a part that can act at some moment."""
+        self.idle: dict[tuple[str | None, Span, Finding], Idle | None] = {}
+        """By design, place and finding. None for a part that can act at some moment."""
         self._printed: dict[tree.Word, set[str]] = {}
         self.unrecorded = Judge(self, None, is_recorded=False)
         """For the game's own verbs, which serve many callers and may well do nothing for one."""
@@ -71,12 +65,13 @@ class Judge:
     def _record(self, span: Span, what: Finding, cause: Idle | None) -> None:
         if self._is_open(span, what):
             verdict = cause and Idle(explained(_FINDINGS[what], cause.message), cause.help)
-            self.verdicts.idle[Part(self.design, span, what)] = verdict
+            self.verdicts.idle[self.design, span, what] = verdict
 
     def _is_open(self, span: Span, what: Finding) -> bool:
         """A part that can act at one moment need not be judged at another."""
-        idle = self.verdicts.idle
-        return self.is_recorded and idle.get(Part(self.design, span, what), True) is not None
+        return (
+            self.is_recorded and self.verdicts.idle.get((self.design, span, what), True) is not None
+        )
 
     def _is_empty(self, expr: tree.Expr, variables: Variables, what: Finding) -> bool:
         if not self._is_open(expr.span, what):

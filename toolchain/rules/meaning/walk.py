@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import repeat
 from typing import assert_never
 
 from toolchain.engine.schema import Code, Operand
@@ -83,9 +84,10 @@ class Walk:
 
     def _note(self, code: Code, variables: Variables) -> None:
         """Records what the code reads."""
-        self._mentioned |= (mentioned := self._estimator.readings.of(code))
-        if not mentioned.isdisjoint(TESTS_OF_CARDS):
-            self._reach.tested |= self._estimator.cards_tested(code, variables)
+        if mentioned := self._estimator.readings.of(code):
+            self._mentioned |= mentioned
+            if not mentioned.isdisjoint(TESTS_OF_CARDS):
+                self._reach.tested |= self._estimator.cards_tested(code, variables)
 
     def _value(self, code: Code, variables: Variables) -> Possible:
         self._note(code, variables)
@@ -102,16 +104,22 @@ class Walk:
         is_worth_reading = self._judge.is_recorded or not isinstance(test, list)
         if not is_worth_reading and not self._estimator.tells_cards_apart(test):
             return dict(variables), dict(variables)
-        slots = slots_in(test).difference(self._changed)
+        slots = slots_in(test) - self._changed if self._estimator.tells_cards_apart(test) else ()
         return self._estimator.split(test, variables, sorted(slots))
 
     def _steps(self, steps: Sequence[tree.Step], variables: Variables) -> bool:
         """Whether the step after them can be reached. Declares their variables in `variables`."""
         self._estimator.spend(1 + len(steps))
-        return all(self._step(step, variables) for step in steps)
+        return all(map(self._step, steps, repeat(variables)))
 
     def _step(self, step: tree.Step, variables: Variables) -> bool:
         match step:
+            case tree.Plain():
+                self._plain(step, variables)
+            case tree.Call():
+                self._judge.call(step, variables)
+                values = [self._entity(each, variables) for each in step.use.arguments.values()]
+                self._reach.call(step.use.word.name, dict(enumerate(values)))
             case tree.Stop():
                 return False
             case tree.Reworded():
@@ -120,12 +128,6 @@ class Walk:
                 return self._steps(step.body.steps, variables)
             case tree.If():
                 return self._if(step, variables)
-            case tree.Plain():
-                self._plain(step, variables)
-            case tree.Call():
-                self._judge.call(step, variables)
-                values = [self._entity(each, variables) for each in step.use.arguments.values()]
-                self._reach.call(step.use.word.name, dict(enumerate(values)))
             case tree.Each():
                 if self._take(step.variable, step.source, inner := dict(variables)):
                     self._steps(step.body.steps, inner)
