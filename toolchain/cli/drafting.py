@@ -106,7 +106,7 @@ def drafted(
             message = Message("which KIND? {fix}", fix=suggest("", (each.id for each in kinds)))
             raise UsageError(message)
         form = Form(game, kind or kinds[0].id, pick_language(game, language))
-        filled = form.fill(_spelt_out(answers, form))
+        filled = form.fill(_spelt_out(answers, form), is_shown=False)
         if faults := answer_faults(filled):
             raise ContentError(*faults)
         return sound(checked_draft(game, [filled.design], custom)), form.language
