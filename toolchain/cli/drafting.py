@@ -186,6 +186,7 @@ checked_draft = working(Message("checking"))(make_draft)
 
 
 def sound(draft: Draft) -> Draft:
+    """Ends the command if the draft has an error, and otherwise shows its warnings."""
     if draft.compiled is None:
         raise ContentError(*draft.diagnostics)
     show(draft.diagnostics)

@@ -82,6 +82,8 @@ class Candidates(NamedTuple):
 
 
 class Entities:
+    """`values` has those of each type. The engine knows each by its place there, from 1."""
+
     def __init__(
         self,
         game: Game,

@@ -65,7 +65,8 @@ class Gathered:
     writes: list[tuple["Scope", Attribute, Expr]] = field(default_factory=list)
     """Each step that can raise a keyed attribute, with the key."""
     named: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """The designs, kinds and parts that the rules mention."""
+    """By type, the ids that the rules name. Under `every` are the types and kinds that they list
+    whole, and under `reworded` the designs that have a `says` of their own."""
     defaults: dict[tuple[Word, str, bool], Expr] = field(default_factory=dict)
     """Each argument's default, as it reads in the rules and as it reads in a scenario."""
     costs: list[tuple[Design, Block]] = field(default_factory=list)
@@ -101,6 +102,8 @@ class Gathered:
 
 @record
 class Scope:
+    """The variables and the frame of the steps that are being read."""
+
     gathered: Gathered
     owner: str
     """The procedure, term or rule that is being read."""

@@ -93,6 +93,8 @@ class Variant:
 
 @record
 class Design:
+    """A card or another thing to print, with all its copies."""
+
     id: str
     kind: str
     type: str | None

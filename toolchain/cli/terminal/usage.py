@@ -74,7 +74,7 @@ def write_section(
 
 
 def _wrapped(text: str, columns: int) -> str:
-    """click breaks lines only at spaces, and takes every character to be one column wide."""
+    """Breaks Chinese into lines. click breaks only at spaces, and miscounts wide characters."""
     if width(text) == len(text):
         return text
     lines = [""]

@@ -121,5 +121,5 @@ def _sets_itself_off(rule: Rule) -> bool:
 
 
 def _runs_out(rule: Rule) -> bool:
-    """Paying again and again stops when there is nothing left to pay with."""
+    """Whether the verb has a `requires`, which can end the loop, as a payment's does."""
     return "requires" in rule.word.entry

@@ -54,7 +54,7 @@ def _unenforced_amount(use: tree.Use) -> str:
 
 
 def _check_standing_rules(gathered: Gathered, behaviour: Behaviour) -> None:
-    """A type that is used by choice and then put away does neither for a `modify` or `forbid`."""
+    """Warns of a trap, or the like, that only has rules which never fire and use it up."""
     design = behaviour.design
     layer = design.layer_with("optional")
     is_by_choice = layer is not None and layer is not design.entry and layer["optional"] is True

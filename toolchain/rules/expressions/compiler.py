@@ -20,6 +20,8 @@ MAX_TERM_DEPTH = 30
 
 
 class Reader(Grammar):
+    """Adds calls to the grammar: of built-in functions, and of the game's own words."""
+
     def _call(self, node: ast.Call, hint: Type | None) -> Expr:
         name = node.func.id.lower() if isinstance(node.func, ast.Name) else ""
         catalogue, span = self.scope.catalogue, self.span(node)

@@ -37,6 +37,8 @@ class OverBudgetError(Exception):
 
 
 class Estimator:
+    """Gives the values that an expression might have while the verbs in `running` run."""
+
     def __init__(self, gathered: Gathered, during: Mapping[str, During]) -> None:
         self._catalogue, self._terms = gathered.catalogue, gathered.terms
         self._entities, self.during = gathered.catalogue.entities, during

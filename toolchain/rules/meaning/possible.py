@@ -44,7 +44,7 @@ def truth_value(can_hold: bool, can_fail: bool) -> Possible:
 
 ANY = Possible(None)
 IMPOSSIBLE = one_of([])
-"""Of what is never worked out."""
+"""No value at all, as in a branch that is never taken."""
 NOTHING = one_of([0])
 """`none`, 0 or false."""
 EMPTY = Possible(frozenset(), many=True)

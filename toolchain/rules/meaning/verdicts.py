@@ -35,6 +35,8 @@ class Idle(NamedTuple):
 
 
 class Verdicts:
+    """Remembers why each part does nothing, until a moment is found at which it acts."""
+
     def __init__(self, estimator: Estimator, catalogue: Catalogue) -> None:
         self.estimator, self.catalogue = estimator, catalogue
         self.idle: dict[tuple[str | None, Span, Finding], Idle | None] = {}
@@ -111,7 +113,7 @@ class Judge:
         self._record(step.span, what, cause)
 
     def period(self, step: tree.Until) -> None:
-        """A verb that `during` names is an occasion, so "in this battle" needs one under way."""
+        """Judges `until: battle`. If some word has `during: battle`, a battle must be under way."""
         estimator, cause = self.verdicts.estimator, None
         name = step.period.name if step.period and step.ends_with_verb else ""
         if name in estimator.occasions and name not in estimator.running:

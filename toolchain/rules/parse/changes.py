@@ -197,6 +197,7 @@ def read_end(scope: Scope, node: YamlMap) -> Step:
 
 
 def _interrupted(scope: Scope, node: YamlMap, name: str) -> Rule:
+    """The `before` rule that this `cancel` or `change` stands in."""
     if scope.interrupts is None:
         message = Message('"{name}" works only in a before rule', name=name)
         raise fault(

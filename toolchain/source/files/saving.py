@@ -107,7 +107,7 @@ def _write(temporary: Path, data: bytes, target: Path) -> None:
 
 
 def _discard(temporary: Path) -> None:
-    """A failure here must not hide the one that is being reported."""
+    """Deletes a temporary file. A failure to do so must not hide the error being reported."""
     with suppress(OSError):
         temporary.unlink()
 

@@ -81,7 +81,7 @@ def _warn_of_namesakes(game: Game, base: Game, report: Report) -> None:
 
 
 def _with_provenance(design: Design, game: Game) -> Design:
-    """The design, marked as inherited if it is the base's, with an `origin` that is true of it."""
+    """Marks a base's design as inherited. An expansion's own inherits no `origin`."""
     if not game.is_own(design.entry.span):
         return replace(design, inherited=True)
     # The base's types and defaults cannot say who invented an expansion's card.
@@ -208,7 +208,7 @@ def _changed(old: object, new: object, section: str = "") -> object:
 
 
 def _outdated_by(new: YamlMap) -> set[str]:
-    """A card whose rules change loses the words that were written for its old ones."""
+    """The old entry's keys to drop: its text if the rules change, its count if that changes."""
     has_rules, has_count = (not new.keys().isdisjoint(keys) for keys in (RULE_KEYS, _COUNTS))
     return {*(["text"] if has_rules else []), *(_COUNTS if has_count else [])}
 

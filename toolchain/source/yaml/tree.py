@@ -32,6 +32,8 @@ class Cut(NamedTuple):
 
 
 class YamlMap(dict[str, Any]):
+    """A mapping that knows where it, its keys and their values were written."""
+
     __slots__ = ("cuts", "marks", "span")
 
     def __init__(self, span: Span) -> None:

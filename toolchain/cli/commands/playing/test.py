@@ -24,7 +24,6 @@ from toolchain.source.model import Game
     "-k", "--only", metavar="TEXT", help="Run the scenarios whose name or file has this text."
 )
 @click.option("--coverage", is_flag=True, help="Also name each rule that no scenario needs.")
-@lasting_objects()
 def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
     """Run the scenarios that are written beside the content."""
     report = Report()
@@ -37,11 +36,13 @@ def test(games: tuple[str, ...], only: str | None, coverage: bool) -> None:
             say(Message('{game}: no rules to test, since it has no "flow"', game=name))
             continue
         rules, wanted = Rules(compiled.table), (only or "").lower()
-        results = [
-            run_scenario(rules, scenario)
-            for scenario in progress(compiled.scenarios, len(compiled.scenarios), compiled.game.id)
-            if wanted in " ".join([*scenario.name.values(), scenario.span.file.name]).lower()
-        ]
+        scenarios = progress(compiled.scenarios, len(compiled.scenarios), compiled.game.id)
+        with lasting_objects():
+            results = [
+                run_scenario(rules, scenario)
+                for scenario in scenarios
+                if wanted in " ".join([*scenario.name.values(), scenario.span.file.name]).lower()
+            ]
         if only and not results:
             message = Message('no scenario of {game} has "{text}"', game=name, text=only)
             raise BadParameter(message, param_hint="--only")
