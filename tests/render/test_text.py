@@ -152,3 +152,13 @@ def test_a_font_that_is_cut_short_is_a_fault(draw):
     settings = "format: 1\nname: O\nlanguages: [en]\nfonts: {body: a.otf}\n"
     _, [fault] = draw("cards: [{name: A}]", {"game.yaml": settings, "a.otf": square_font()[:-4]})
     assert ("cut short" in fault.message, fault.span.line) == (True, 4)
+
+
+@pytest.mark.parametrize(
+    ("lines", "codes"), [(7, []), (8, ["text-overflow"]), (40, ["text-overflow"])]
+)
+def test_a_box_holds_as_many_short_lines_as_its_height_allows(draw_elements, lines, codes):
+    """Seven lines of 7 points, with the space between them, are 21.7 mm high."""
+    text = "\\n".join("x" * lines)
+    _, faults = draw_elements(f'{{text: "{text}", box: [5, 5, 50, 21.8], font_size: 7}}')
+    assert [fault.code for fault in faults] == codes

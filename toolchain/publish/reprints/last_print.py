@@ -18,7 +18,7 @@ from toolchain.publish.kit import Card, Files, Kit, draw_cards
 from toolchain.publish.options import MARK_GROUP
 from toolchain.records import record
 from toolchain.render.renderer import Renderer
-from toolchain.render.text.typeface import CLUSTER
+from toolchain.render.text.typeface import spelled_out
 from toolchain.source.model import Design, Variant
 from toolchain.source.text.languages import as_typed
 
@@ -74,8 +74,7 @@ def digests_of(kit: Kit) -> list[str]:
 def _digest(card: Card) -> str:
     """Covers the fonts and pictures too, because a drawing names each by its own digest."""
     drawn = f"{card.front.clipped()} {card.back and card.back.clipped()}"
-    drawn = CLUSTER.sub(r"\1", drawn)  # A ligature is no reason to print a card again.
-    return sha256(drawn.encode()).hexdigest()[:20]
+    return sha256(spelled_out(drawn).encode()).hexdigest()[:20]
 
 
 def printing_of(kit: Kit) -> Printing:

@@ -155,8 +155,8 @@ class DesignValues:
             scope["type"] = self._types.get(design.type or "")
             scope["name"] = self._say(variant.name or design.name)
             scope["text"] = self._say(design.text)
-            for name in variables.values:
-                scope.pop(name, None)
+            for name in variables.values.keys() & scope.keys():
+                del scope[name]
         return scope
 
     def look_up(self, design: Design, variant: Variant, blank: bool, name: str) -> object:

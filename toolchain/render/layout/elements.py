@@ -262,11 +262,15 @@ class TextElement(Element):
 
 def words_of(paragraph: Settings, scope: Scope) -> tuple[str, str]:
     """Its label and its text on this card. Both are empty if it is not shown."""
-    keys, get = paragraph.values, paragraph.get
-    if "when" in keys and not get("when", scope, bool, False):
-        return "", ""
-    text = get("text", scope, as_typed, "")
-    return get("label", scope, as_typed, "") if text and "label" in keys else "", text
+    keys, key = paragraph.values, "when"
+    try:  # `Settings.get` would do, but this runs for every paragraph of every card.
+        if (key in keys and not keys[key].evaluate(scope)) or (key := "text") not in keys:
+            return "", ""
+        if (value := keys[key].evaluate(scope)) is None or not (text := as_typed(value)):
+            return "", ""
+    except DrawError as error:
+        raise error.at(paragraph.spans[key]) from None
+    return paragraph.get("label", scope, as_typed, "") if "label" in keys else "", text
 
 
 class GroupElement(Element):

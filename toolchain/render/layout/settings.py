@@ -179,13 +179,13 @@ class Scope(dict[str, object]):
 
     __slots__ = ("lazy", "outer")
 
-    def __init__(self, outer: Callable[[str], object], lazy: Settings | None = None) -> None:
+    def __init__(self, outer: Callable[[str], object], lazy: Settings = NO_KEYS) -> None:
         self.outer = outer
         self.lazy = lazy
 
     def __missing__(self, name: str) -> object:
         value = self[name] = self.outer(name)
-        if self.lazy and (expression := self.lazy.values.get(name)):
+        if expression := self.lazy.values.get(name):
             # Set first, so that a variable that names itself sees the outer value and cannot loop.
             try:
                 value = self[name] = expression.evaluate(self)
@@ -193,7 +193,7 @@ class Scope(dict[str, object]):
                 raise error.at(self.lazy.spans[name]) from None
         return value
 
-    def child(self, known: Mapping[str, object], lazy: Settings | None = None) -> "Scope":
+    def child(self, known: Mapping[str, object], lazy: Settings = NO_KEYS) -> "Scope":
         scope = Scope(self.__getitem__, lazy)
         scope.update(known)
         return scope

@@ -15,14 +15,14 @@ from toolchain.records import record
 from toolchain.render.geometry import Box
 from toolchain.render.pdf.deflate import deflate
 from toolchain.render.text.fonts import Fonts
-from toolchain.render.text.typeface import CLUSTER
+from toolchain.render.text.typeface import spelled_out
 
 T = TypeVar("T")
 PdfValue: TypeAlias = (
     "str | bytes | float | Sequence[PdfValue] | Mapping[str, PdfValue] | Indirect | Stream"
 )
 """A string, bytes or a number is written as it is. A mapping's keys have no slash."""
-FORMS = re.compile(r"/FormXob\.(\w+) Do")
+FORMS = re.compile(r"/FormXob\.(.{16}) Do")
 """Finds the name of each form or picture that a drawing places."""
 _FORM: dict[str, PdfValue] = {
     "Type": "/XObject",
@@ -106,8 +106,8 @@ class Assets:
         return f"/FormXob.{name} Do\n"
 
     def form(self, ops: str, group: bool = False, **resources: PdfValue) -> str:
-        """It is named by its letters, so that a ligature is no reason to print a card again."""
-        name = CLUSTER.sub(r"\1", ops) if "#" in ops else ops
+        """Keeps `ops` as a form, and gives the operator that draws it."""
+        name = spelled_out(ops)
         if self._spelled.setdefault(name, ops) != ops:  # Another language's forms of the letters.
             name = f"#{ops}"
         return self.add(Form(ops, resources, group), f"{name}{group}{resources}".encode())

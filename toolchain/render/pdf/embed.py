@@ -42,29 +42,31 @@ class Embedder:
         self.document = self.canvas._doc
         self.assets = assets
         self._subsets = Subsets(assets.fonts)
-        self._fonts: dict[str, _Object] = {}
         self._references: dict[Stream | Indirect, bytes] = {}
-        self._on_page: list[str] = []
+        self._forms: dict[str, bytes] = {}
+        self._on_page: dict[str, bytes] = {}
         self.document.delayedFonts.append(self)
 
     def draw(self, ops: str) -> None:
-        ops = self._encoded(ops)
-        self._on_page += self._gather(ops)
+        ops = self._subsets.encoded(ops)
+        self._on_page |= self._gather(ops)
         self.canvas.addLiteral(ops)
 
     def end_page(self, trim: tuple[float, float, float, float] | None = None) -> None:
         """Compresses the page now. reportlab would keep its text until the end."""
-        forms, self._on_page = self._on_page + self.canvas._formsinuse, []
+        forms, self._on_page = self._on_page, {}
+        for name in map(pdfdoc.xObjectName, self.canvas._formsinuse):  # Those of reportlab's.
+            forms[name] = b"/%b %b" % (name.encode(), self._reference(name))
         self.canvas.showPage()
         page = self.document.Pages.pages[-1]
-        page.XObjects = self._named(forms)
+        page.XObjects = _listed(forms)
         if not (page.ExtGState or page._shadingUsed or page._colorsUsed):  # None of reportlab's.
             fonts = self._reference(pdfdoc.BasicFonts)
             page.Resources = b"<</Font %b/XObject %b>>" % (fonts, page.XObjects)
         page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
         if trim:
             page.TrimBox, page.BleedBox = b"[%.4f %.4f %.4f %.4f]" % trim, page.MediaBox
-        page.Trans = None
+        page.Trans, page.Rotate = None, page.Rotate or None
         page.Contents = self._add(Stream.packed(page.stream.encode("latin-1")))
         page.stream = None
 
@@ -75,37 +77,26 @@ class Embedder:
 
     def addObjects(self, document: pdfdoc.PDFDocument) -> None:
         """reportlab calls this as it saves."""
-        for name, font in self._fonts.items():
-            font.value = self._subsets.font(name)
+        for name, font in self._subsets.fonts():
+            fonts = document.idToObject[pdfdoc.BasicFonts].dict
+            fonts[name] = self._add(font)
 
-    def _encoded(self, ops: str) -> str:
-        """`ops` as the file holds them. Registers the fonts that they name."""
-        ops = self._subsets.encoded(ops)
-        for name in self._subsets.shown:
-            if name not in self._fonts:
-                self._fonts[name] = _Object(self._write)
-                fonts = self.document.idToObject[pdfdoc.BasicFonts].dict
-                fonts[name] = self.document.Reference(self._fonts[name])
-        return ops
+    def _gather(self, ops: str) -> dict[str, bytes]:
+        """Registers the forms that `ops` name, and gives each one's entry for the resources."""
+        known = self._forms
+        return {name: known.get(name) or self._register(name) for name in FORMS.findall(ops)}
 
-    def _gather(self, ops: str) -> list[str]:
-        """Registers the forms that `ops` name, and gives their names."""
-        forms = list(dict.fromkeys(FORMS.findall(ops)))
-        for name in forms:
-            if pdfdoc.xObjectName(name) not in self.document.idToObject:
-                self._register(name)
-        return forms
-
-    def _register(self, name: str) -> None:
+    def _register(self, name: str) -> bytes:
         content = self.assets.objects[name]
         if isinstance(content, Form):
-            named: dict[str, PdfValue] = {"XObject": self._named(self._gather(content.ops))}
+            named: dict[str, PdfValue] = {"XObject": _listed(self._gather(content.ops))}
             if " Tf[" in content.ops:
                 named["Font"] = self._reference(pdfdoc.BasicFonts)
-                if (ops := self._encoded(content.ops)) != content.ops:
+                if (ops := self._subsets.encoded(content.ops)) != content.ops:
                     content = replace(content, ops=ops)
             content = content.stream(named)
-        self._add(content, pdfdoc.xObjectName(name))
+        self._forms[name] = b"/FormXob.%b %b" % (name.encode(), self._add(content))
+        return self._forms[name]
 
     def _write(self, value: PdfValue) -> bytes:
         if isinstance(value, bytes):
@@ -124,16 +115,14 @@ class Embedder:
             return b"<<%b>>" % b"".join(entries)
         return b"[%b]" % b" ".join(map(self._write, value))
 
-    def _named(self, forms: list[str]) -> bytes:
-        """The dictionary of a page's or a form's resources that lists these forms."""
-        numbers = self.document.idToObjectNumberAndVersion
-        names = dict.fromkeys(map(pdfdoc.xObjectName, forms))
-        return f"<<{''.join([f'/{name} {numbers[name][0]} 0 R' for name in names])}>>".encode()
-
-    def _add(self, value: PdfValue, name: str | None = None) -> bytes:
+    def _add(self, value: PdfValue) -> bytes:
         """Makes it an object of the file, and gives the reference to it."""
-        return self._reference(self.document.Reference(_Object(self._write, value), name).name)
+        return self._reference(self.document.Reference(_Object(self._write, value)).name)
 
     def _reference(self, name: str) -> bytes:
         number, version = self.document.idToObjectNumberAndVersion[name]
         return b"%d %d R" % (number, version)
+
+
+def _listed(forms: Mapping[str, bytes]) -> bytes:
+    return b"<<%b>>" % b"".join(forms.values())

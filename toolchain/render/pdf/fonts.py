@@ -6,6 +6,8 @@ import sys
 from array import array
 from collections.abc import Iterator, Sequence
 from hashlib import blake2s
+from itertools import groupby
+from operator import itemgetter
 
 import uharfbuzz as hb
 
@@ -16,7 +18,7 @@ from toolchain.render.text.fonts import Fonts
 from toolchain.render.text.subset import subset_plan
 from toolchain.render.text.typeface import CLUSTER, Cluster, Typeface
 
-SHOWN = re.compile(r"/(T\w+) 1 Tf\[([^\]]*)\]")
+_SHOWN = re.compile(r"/(T\w+) 1 Tf\[([^\]]*)\]")
 """Finds a typeface's name in a drawing, and the strings and kerns that it shows there."""
 _BETWEEN_STRINGS = re.compile(r">[^<]*<")
 _UNUSED_IN_PDF = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
@@ -34,24 +36,26 @@ class Subsets:
 
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
-        self.shown: dict[str, list[str]] = {}
-        """The strings of each typeface that is used, by its name."""
+        self._shown: list[tuple[str, str]] = []
+        """Each run of strings in the PDF, after the name of its typeface."""
         self._clusters: dict[str, dict[str, int]] = {}
         self._free: dict[str, Iterator[int]] = {}
 
     def encoded(self, ops: str) -> str:
         """Notes the drawing's text, and gives the drawing with a code in place of each cluster."""
         if "#" in ops:
-            ops = SHOWN.sub(self._with_codes, ops)
-        for name, strings in SHOWN.findall(ops):
-            self.shown.setdefault(name, []).append(strings)
+            ops = _SHOWN.sub(self._with_codes, ops)
+        self._shown += _SHOWN.findall(ops)
         return ops
 
-    def font(self, name: str) -> PdfValue:
-        """The PDF font that draws all that has been noted in that typeface."""
-        typeface = self._fonts.by_name[name]
-        given = {code: Cluster.read(each) for each, code in self._clusters.get(name, {}).items()}
-        return _font_object(typeface, _codes("".join(self.shown[name])) or [ord(" ")], given)
+    def fonts(self) -> Iterator[tuple[str, PdfValue]]:
+        """The name of each typeface that has been noted, and the PDF font that draws its text."""
+        for name, runs in groupby(sorted(self._shown, key=itemgetter(0)), itemgetter(0)):
+            codes = _codes("".join(map(itemgetter(1), runs))) or [ord(" ")]
+            given = {
+                code: Cluster.read(each) for each, code in self._clusters.get(name, {}).items()
+            }
+            yield name, _font_object(self._fonts.by_name[name], codes, given)
 
     def _with_codes(self, shown: re.Match[str]) -> str:
         return CLUSTER.sub(lambda found: f"{self._code(shown[1], found[0]):04x}", shown[0])

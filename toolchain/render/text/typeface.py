@@ -55,6 +55,11 @@ class Cluster(NamedTuple):
         return Cluster(bytes.fromhex(text).decode("utf-16-be"), int(width), own)
 
 
+def spelled_out(ops: str) -> str:
+    """A drawing with plain letters for its clusters. A ligature is no reason to print it again."""
+    return CLUSTER.sub(r"\1", ops) if "#" in ops else ops
+
+
 def damaged_font(path: Path) -> DrawError:
     return DrawError(
         "bad-font",
