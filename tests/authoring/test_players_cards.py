@@ -110,3 +110,11 @@ def test_a_form_that_nobody_sees_skips_the_rules_unless_it_is_given_some():
     assert "do.1" not in [question.key for question in form.fill(plain, is_shown=False).questions]
     for answers in (plain, {**plain, "do.1": "gain"}):
         assert form.fill(answers, is_shown=False).design == form.fill(answers).design
+
+
+def test_a_rule_for_each_dawn_acts_once_and_not_for_each_player():
+    form = Form(game_to_change(str(SHIPPED_GAMES / "mira")), "era", "en")
+    answers = {"name": "Thaw", "rules.1": "after morning", "rules.1.do.1": "draw"}
+    [rule] = form.fill({**answers, "type": "personal_era"}).design.entry["rules"]
+    assert rule["who"] == "you"
+    assert "rules.1" in form.fill({**answers, "type": "sect_era"}).faults  # Nobody owns one.

@@ -224,13 +224,15 @@ class EffectPicker:
         ask, offers = self._ask, self._offers
         hooks = offers.hooks(TRIGGERS if offers.is_used_up else (*TRIGGERS, *STANDING))
         holders = {name: offers.in_rule(name.split()[0], hook.name) for name, hook in hooks.items()}
+
+        def needs_owner(name: str) -> bool:
+            form = name.split()[0]
+            return form == "action" or bool(offers.unsaid_keys(form, hooks[name]))
+
         labels = {
             name: hook.label
             for name, hook in hooks.items()
-            # Only a card's owner takes its action.
-            if any(
-                "you" in c.known or not name.startswith("action ") for c in holders[name].values()
-            )
+            if any("you" in c.known or not needs_owner(name) for c in holders[name].values())
         }
         name = self._pick_or_write(key, label, labels)
         if name is None or name == AS_YAML:
@@ -259,7 +261,7 @@ class EffectPicker:
 
     def _hook(self, key: str, form: str, hook: Sentence, context: Context) -> tuple[Entry, Context]:
         """Asks whom and what a rule is about. Gives it with the context of its steps."""
-        rule: Entry = {form: hook.name}
+        rule: Entry = {form: hook.name, **self._offers.unsaid_keys(form, hook)}
         named = {}
         for blank in hook.blanks:
             if blank.name == "by" or blank.type == "number":

@@ -99,6 +99,16 @@ class Offers:
         )
         return None if "you" in given else max(given, key=given.__getitem__, default=None)
 
+    def unsaid_keys(self, form: str, hook: Sentence) -> dict[str, str]:
+        """The keys that the game's cards set to `you` in such a rule, and its sentence leaves out.
+
+        "Each dawn" may stand for each player's dawn in turn, and then needs `who: you` to act once.
+        """
+        rules = (r for d in self._survey.game.designs.values() for r in d.entry.get("rules") or ())
+        alike = (rule for rule in rules if isinstance(rule, dict) and rule.get(form) == hook.name)
+        said = {blank.name for blank in hook.blanks}
+        return {k: "you" for rule in alike for k, v in rule.items() if v == "you" and k not in said}
+
     def _meant(self, use: str, context: Context) -> list[Sentence]:
         sentences = self._survey.sentences(use, context.moments)
         if "you" not in context.known:
