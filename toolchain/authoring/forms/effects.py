@@ -178,7 +178,9 @@ class EffectPicker:
             if selector:
                 value = f"{'chosen' if how == 'choose' else 'every'}_{blank.name}"
                 wrappers.append({how: selector, "as": value})
-            if str(value) != blank.default or blank.name == verb.first:
+            # A number that was given stays, since the card's own wording may rely on it.
+            is_given = blank.type == "number" and self._ask.has(f"{key}.{blank.name}")
+            if is_given or str(value) != blank.default or blank.name == verb.first:
                 arguments[blank.name] = value
         step: object = verb.name
         if any(str(arguments.get(b.name, b.default)) != b.default for b in verb.blanks):
