@@ -1,10 +1,11 @@
 """What a bot has learnt in this game from the earlier times that it was asked one question."""
 
+from math import inf
 from statistics import median
 
 _LONGEST_REST = 8
 _GAINS_KEPT = 4
-_AGREEMENTS_TO_TRUST = 2
+_TRIALS_TO_TRUST = 2
 
 
 def action_of(key: str) -> str:
@@ -19,7 +20,7 @@ class Experience:
         self._losses: dict[str, int] = {}
         self._action_losses: dict[str, int] = {}
         self._gains: dict[str, list[float]] = {}
-        self._agreements: dict[str, int] = {}
+        self._spreads: dict[str, tuple[int, float]] = {}
 
     def losses(self, key: str) -> int:
         """How many times in a row an option has been tried in vain.
@@ -43,15 +44,17 @@ class Experience:
     def note_gain(self, line: str, gain: float) -> None:
         self._gains[line] = [gain, *self._gains.get(line, ())][:_GAINS_KEPT]
 
-    def expected_gain(self, line: str) -> float:
-        """Nothing is expected to beat a usual answer, whatever it did in another situation."""
-        gain = median(self._gains.get(line, (0,)))
-        return gain if self._at_rest else min(gain, 0)
+    def has_often_tried(self, line: str) -> bool:
+        return len(self._gains.get(line, ())) >= _TRIALS_TO_TRUST
 
-    def note_retrial(self, sort: str, agrees: bool) -> None:
-        count = self._agreements.get(sort, 0)
-        self._agreements[sort] = count + 1 if agrees and count >= 0 else -1
+    def usual_gain(self, line: str) -> float:
+        return median(self._gains.get(line, (0,)))
 
-    def is_steady(self, sort: str) -> bool:
-        """Whether lines of this sort have always gained the same in every world."""
-        return self._agreements.get(sort, 0) >= _AGREEMENTS_TO_TRUST
+    def note_retrial(self, sort: str, difference: float) -> None:
+        count, spread = self._spreads.get(sort, (0, 0))
+        self._spreads[sort] = count + 1, max(spread, abs(difference))
+
+    def spread(self, sort: str) -> float:
+        """The most by which secrets and chance have changed the gain of a line of this sort."""
+        count, spread = self._spreads.get(sort, (0, 0))
+        return spread if count >= _TRIALS_TO_TRUST else inf
