@@ -7,6 +7,7 @@ later one goes on from where that replay stopped, so a game that is never resamp
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from toolchain.engine.link.extras import Extra
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.machine import copy_of, new_stack, run
 from toolchain.engine.run.memory import HISTORY, RANDOM, STACK, Frame, Memory
@@ -60,7 +61,7 @@ def _replay_of(program: Program, real: Memory, repeat: Callable[[Memory, object]
         choices.append(link[0])
         link = link[1]
     if earlier is None:
-        program.start_watching()
+        program.extras.provide(Extra.WATCHING)
         memory, distance = link[0](*link[3:]), 0
         program.witness.pause(memory)
     elif not choices:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from toolchain.engine.errors import MALFORMED, SetupError, malformed, reads_table
 from toolchain.engine.history import Opening
+from toolchain.engine.link.extras import Extra
 from toolchain.engine.link.program import Program
 from toolchain.engine.migration import migrated
 from toolchain.engine.run.chance import seed_memory
@@ -77,8 +78,10 @@ class Rules:
         memory = opening.memory.copy()
         seed_memory(memory, seed if type(seed) is int else whole_number(seed, "seed"))
         if log:
+            self._program.extras.provide(Extra.LOG)
             memory[LOG] = ()
         if trace:
+            self._program.extras.provide(Extra.TRACE)
             memory[TRACE] = []
         memory[HISTORY] = [Opening.replayed, None, None, opening, memory[RANDOM]]
         memory[STACK] = [[None, HALTED], opening.frame.copy()]
@@ -139,6 +142,8 @@ class Rules:
         program = self._program
         if procedure not in program.procedures:
             raise SetupError(Message('the game has no procedure "{name}"', name=procedure))
+        if rolls or switched_off is not None:
+            program.extras.provide(Extra.RIGGING)
         memory = self._laid_out(players, switched_off).copy()
         for name, value in self.settle_options(options or {}).items():
             memory[program.layout.options[name]] = value

@@ -1,7 +1,7 @@
 """Sorts procedures by what they and their callees do, which decides how each is called."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from toolchain.engine.link.meters import FEW
@@ -35,11 +35,14 @@ class Survey(NamedTuple):
 
 
 class Guard(NamedTuple):
-    """A test of a procedure's arguments, which its callers make so as to save a useless frame."""
+    """The test that starts a verb, where the verb does nothing if it fails.
+
+    The verb's callers make the test in its place, which saves them a frame for nothing.
+    """
 
     test: object
-    start: int
-    """The instruction that follows if the test passes. If it fails, the procedure does nothing."""
+    length: int
+    """How many instructions it stands for."""
 
 
 _DEEP = Survey(needs_frame=True, may_end=True, has_loop=True, is_deep=True)
@@ -93,10 +96,17 @@ class Calls:
         names = (f"{value['design']}.{part}" for value in self._table["types"][type_name])
         return [None, *map(self._procedures.get, names)]
 
+    @cached_property
+    def _called(self) -> set[str]:
+        """The verbs that some step calls."""
+        steps = (step for each in self._procedures.values() for step in each.spec["code"])
+        return {str(step[1]) for step in steps if step[0] == "call"}
+
     def _guard(self, name: str) -> Guard | None:
         procedure = self._procedures[name]
         code, last = procedure.spec["code"], procedure.exit
-        if procedure.rule or self.is_plain(name) or 0 in jumps_back(code).values():
+        is_only_called = name in self._called and procedure.spec["arguments"] > 0
+        if not is_only_called or self.is_plain(name) or 0 in jumps_back(code).values():
             return None
         match code[:2]:
             case [["unless", test, int(target)], _] if landing(code, target) == last:

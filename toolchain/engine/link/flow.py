@@ -1,23 +1,20 @@
 """Turns a procedure's jumps into Python's `if`, `for` and `while`.
 
 What is entered only at its top becomes an ordinary nested statement. The rest, such as a loop with
-a question in it, is cut into parts at each place where it can be entered. A part runs under
-`if pc <= its index`, so setting `pc` skips ahead, and a frame can resume at any part.
+a question in it, is cut into parts at each place where it can be entered: see `steps/ladder.py`.
 """
 
 import ast
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from toolchain.engine.link.syntax import Block, expression, statements
 from toolchain.records import record
 
 ITEMS = expression("items")
-_DEEPEST = 8
+DEEPEST = 8
 """Python allows 20 nested loops, which the two forms share."""
-_GROUP = 4
-"""Parts are grouped by so many, so that one test skips a group."""
 
 
 @record
@@ -57,6 +54,13 @@ class Next:
 Step = Straight | Jump | Unless | Next
 
 
+class Part(NamedTuple):
+    """Steps that are entered only at the first, each with its index."""
+
+    start: int
+    steps: list[tuple[int, Step]]
+
+
 class Flow:
     def __init__(self, steps: Sequence[Step]) -> None:
         """The last step is the procedure's `return`."""
@@ -72,10 +76,19 @@ class Flow:
                 self._entries.update(targets)
             else:
                 self._sources[step.target].append(index)
-        self._loop_ends: dict[int, int] = {}
+        self.loop_ends: dict[int, int] = {}
+        """For each loop that `parts` could not nest: its first and its last step."""
 
-    def body(self, start: Block, first: Mapping[int, Block]) -> Block:
-        """`start` sets `pc`, if anything reads it. `first` has what runs before an entry's step."""
+    def inlined(self) -> Block | None:
+        """All the steps as statements for another function, if they need no `pc` or `return`."""
+        stops = (isinstance(step, Jump) and step.target == self._last for step in self._steps[:-2])
+        return None if any(stops) else self._run(0, self._last, 0)
+
+    @property
+    def has_one_entry(self) -> bool:
+        return self._entries == {0} and not self.loop_ends
+
+    def parts(self) -> list[Part]:
         outline: list[tuple[int, Step]] = []
         index = 0
         while index < self._last:
@@ -88,68 +101,24 @@ class Flow:
                 outline.append((-1, Straight(_loop_start(step, step.source))))
             outline.append((index, step))
             if not isinstance(step, Straight):
-                self._entries.add(step.target)
+                self._entries.update({step.target} - {self._last})
                 if step.target <= index:
-                    self._loop_ends[step.target] = index
+                    self.loop_ends[step.target] = index
             index += 1
-            if isinstance(step, Jump) or (isinstance(step, Straight) and step.sets_pc):
+            ends_part = isinstance(step, Jump) or (isinstance(step, Straight) and step.sets_pc)
+            if ends_part and index < self._last:
                 self._entries.add(index)
-        parts: list[tuple[int, Block]] = []
-        rest: Block = []
-        for index, step in reversed(outline):
-            rest = self._before(index, step, rest)
+        parts: list[Part] = []
+        for index, step in outline:
             if index in self._entries:
-                parts.append((index, first.get(index, []) + rest))
-                rest = []
-        if self._entries == {0} and not self._loop_ends:
-            return parts[0][1] if parts else []
-        return start + self._ladder(parts[::-1], 0)
-
-    def _before(self, index: int, step: Step, rest: Block) -> Block:
-        """A step, followed by the rest of its part."""
-        match step:
-            case Straight(body):
-                return body + rest
-            case Jump(target, count) if target <= index:
-                return count + statements("pc = TO; continue", TO=target)
-            case Jump(target):
-                return statements("pc = TO", TO=target)
-            case Unless(test, target):
-                return _branch(test, rest, statements("pc = TO", TO=target))
-            case Next(remaining, item, target):
-                code = "ITEM = items[0]; LEFT = items[1:]"
-                take = statements(code, ITEM=item, LEFT=remaining)
-                any_left = expression("(items := LEFT)", LEFT=remaining)
-                return _branch(any_left, take + rest, statements("pc = TO", TO=target))
-
-    def _ladder(self, parts: list[tuple[int, Block]], depth: int, inside: bool = False) -> Block:
-        """`inside` says that the loop which starts at the first part is already open."""
-        rungs: list[tuple[int, Block]] = []
-        starts, place = [index for index, _ in parts], 0
-        while place < len(parts):
-            index, body = parts[place]
-            end = place + 1
-            if index in self._loop_ends and depth < _DEEPEST and not (inside and place == 0):
-                # The loop lasts until every jump back into it is past.
-                member = place
-                while member < end:
-                    last = self._loop_ends.get(starts[member], 0)
-                    end, member = max(end, bisect_left(starts, last + 1)), member + 1
-                body = self._ladder(parts[place:end], depth + 1, inside=True)
-                rung = statements("while pc <= LAST: BODY", LAST=starts[end - 1], BODY=body)
-            else:
-                rung = _up_to(index, body)
-            rungs.append((starts[end - 1], rung))
-            place = end
-        while len(rungs) > _GROUP + 2:
-            groups = [rungs[first : first + _GROUP] for first in range(0, len(rungs), _GROUP)]
-            rungs = [(each[-1][0], _up_to(each[-1][0], _joined(each))) for each in groups]
-        return _joined(rungs)
+                parts.append(Part(index, []))
+            parts[-1].steps.append((index, step))
+        return parts
 
     def _nested(self, index: int, limit: int, depth: int) -> tuple[Block, int] | None:
         """The `if` or loop that starts here and the index after it, if it needs no `pc`."""
         step = self._steps[index]
-        if not isinstance(step, Unless | Next) or step.target > limit or depth >= _DEEPEST:
+        if not isinstance(step, Unless | Next) or step.target > limit or depth >= DEEPEST:
             return None
         end = middle = stop = step.target
         closer = self._steps[end - 1]
@@ -167,7 +136,7 @@ class Flow:
         if body is None or otherwise is None:
             return None
         if not is_loop:
-            return (_branch(step.test, body, otherwise), end) if isinstance(step, Unless) else None
+            return (branch(step.test, body, otherwise), end) if isinstance(step, Unless) else None
         assert isinstance(closer, Jump)
         body = body + closer.count or statements("pass")
         if isinstance(step, Unless):
@@ -200,13 +169,5 @@ def _loop_start(step: Next, source: ast.expr) -> Block:
     return statements("LEFT = ALL", LEFT=step.remaining, ALL=source)
 
 
-def _branch(test: ast.expr, then: Block, otherwise: Block) -> Block:
+def branch(test: ast.expr, then: Block, otherwise: Block) -> Block:
     return [ast.If(test, then or statements("pass"), otherwise, lineno=1, col_offset=0)]
-
-
-def _up_to(index: int, body: Block) -> Block:
-    return statements("if pc <= INDEX: BODY", INDEX=index, BODY=body) if body else []
-
-
-def _joined(rungs: Sequence[tuple[int, Block]]) -> Block:
-    return [statement for _, rung in rungs for statement in rung]

@@ -3,15 +3,15 @@
 import ast
 from collections.abc import Mapping, Sequence
 from dataclasses import field
-from threading import Event, Lock
 from typing import LiteralString, TypeGuard
 
 from toolchain.engine.choice.alike_copies import AlikeCopies
 from toolchain.engine.choice.naming import Naming
 from toolchain.engine.link.calls import Calls, landing
 from toolchain.engine.link.expressions import Expressions
+from toolchain.engine.link.extras import Extras
 from toolchain.engine.link.flow import Straight
-from toolchain.engine.link.syntax import Block, Generated, forget_code, statements
+from toolchain.engine.link.syntax import Block, Generated, statements
 from toolchain.engine.link.values.scope import Scope, frame_variable
 from toolchain.engine.run.code import Binding, Procedure, Rule
 from toolchain.engine.run.effects import Effects
@@ -35,27 +35,13 @@ class Parts:
     rules: Mapping[str, Rule]
     calls: Calls
     standing: Sequence[Binding]
-    watched: Event = field(default_factory=Event)
-    """Set once a game has been replayed. Until then, no code is made for the seats to watch."""
+    extras: Extras
     plain: dict[str, Generated] = field(default_factory=dict)
     """Each procedure as a function of the memory and its arguments, for those that `is_plain`."""
+    sizes: dict[str, int] = field(default_factory=dict)
+    """Of each plain verb, as far as it is known: what writing it into a caller would take."""
     menus: dict[int, Generated] = field(default_factory=dict)
     """By hook, what lists a chooser's actions."""
-    _switching: Lock = field(default_factory=Lock)
-    _with_steps: list[Generated] = field(default_factory=list)
-
-    def of_steps(self, made: Generated) -> Generated:
-        """Notes a function whose code depends on whether games are watched."""
-        self._with_steps.append(made)
-        return made
-
-    def start_watching(self) -> None:
-        """From now on, procedures have the code by which seats notice what they do."""
-        with self._switching:
-            if not self.watched.is_set():
-                self.watched.set()
-                for made in self._with_steps:
-                    forget_code(made)
 
 
 @record

@@ -9,6 +9,7 @@ from toolchain.engine.choice.naming import Naming
 from toolchain.engine.choice.traits import Traits
 from toolchain.engine.link.calls import Calls
 from toolchain.engine.link.expressions import Expressions
+from toolchain.engine.link.extras import Extras
 from toolchain.engine.link.procedures import Parts
 from toolchain.engine.link.simplify import reads_no_state
 from toolchain.engine.link.steps.actions import offer_function
@@ -76,6 +77,7 @@ class Program:
         self._admitted: dict[str, int] = {}
         self.standing: list[Binding] = []
         """The rules that are always in force."""
+        self.extras = Extras()
         parts = Parts(
             layout,
             self.expressions,
@@ -87,8 +89,8 @@ class Program:
             self.rules,
             Calls(table, self.procedures),
             self.standing,
+            self.extras,
         )
-        self.start_watching = parts.start_watching
         for name, procedure in self.procedures.items():
             procedure.begin = beginner(parts, procedure)
             procedure.run = framed_function(parts, procedure)

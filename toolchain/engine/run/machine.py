@@ -44,8 +44,8 @@ def run(
         while True:
             frame = stack[-1]
             if frame[-1] >= 0:
-                signal = frame[-2].run(memory, frame)
-                if signal is None:
+                go_on = frame[-2].run  # Python is slower to call it as if it were a method.
+                if (signal := go_on(memory, frame)) is None:
                     stack.pop()
                 elif signal is WAIT:
                     return

@@ -40,7 +40,8 @@ class Placement:
             for slot, (zone, owner) in layout.places.items()
             if by_zone[zone.id]
         }
-        self._with_rules = frozenset(card for cards in by_zone.values() for card in cards)
+        self.with_rules = frozenset(card for cards in by_zone.values() for card in cards)
+        """The cards that have rules in force in some zone."""
         self._by_attribute = {
             attribute.base: carried(attribute.spec["per"] or "card", attribute.spec)
             for attribute in layout.attributes.values()
@@ -88,10 +89,17 @@ class Placement:
         memory[location] = slot
         if slot:
             memory[slot] = memory[slot] + (card,) if bottom else (card,) + memory[slot]
-        if card in self._with_rules or memory[TRACE] is not None:
-            self._moved(memory, card, source, slot)
+        if card in self.with_rules or memory[TRACE] is not None:
+            self.moved(memory, card, source, slot)
 
-    def _moved(self, memory: Memory, card: int, source: int, slot: int) -> None:
+    def moved_together(
+        self, memory: Memory, cards: Sequence[int], source: int, slot: int, bottom: bool
+    ) -> None:
+        for card in cards if bottom else cards[::-1]:
+            self.moved(memory, card, source, slot)
+
+    def moved(self, memory: Memory, card: int, source: int, slot: int) -> None:
+        """After a move: changes the rules in force, and adds to the trace."""
         carrying = self._by_slot
         if source in carrying and card in carrying[source][0]:
             self._leave(memory, card, *carrying[source])
@@ -105,20 +113,6 @@ class Placement:
         for card in cards if bottom else cards[::-1]:
             if card:
                 self.put(memory, +card, slot, bottom)
-
-    def put_top(self, memory: Memory, cards: tuple[int, ...], slot: int, bottom: bool) -> None:
-        """Like `put_all`, for the top cards of one zone, which can move in one piece."""
-        if not cards:
-            return
-        locations = self._locations
-        source = memory[locations + cards[0]]
-        memory[source] = memory[source][len(cards) :]
-        memory[slot] = memory[slot] + cards if bottom else cards + memory[slot]
-        for card in cards:
-            memory[locations + card] = slot
-        if memory[TRACE] is not None or not self._with_rules.isdisjoint(cards):
-            for card in cards if bottom else cards[::-1]:
-                self._moved(memory, card, source, slot)
 
     def put_up_to(
         self, memory: Memory, cards: Sequence[int], slot: int, bottom: bool, capacity: int

@@ -2,6 +2,7 @@
 
 from toolchain.engine.errors import MALFORMED, malformed, reads_table
 from toolchain.engine.history import resampler_of
+from toolchain.engine.link.extras import Extra
 from toolchain.engine.run.machine import HALTED, run
 from toolchain.engine.run.memory import (
     HISTORY,
@@ -82,5 +83,7 @@ class State(Readings):
         """
         seat, seed = self._seat(player), whole_number(seed, "seed")
         memory = resampler_of(self._program, self._memory, seat, self._repeat).resample(seed)
+        if log:
+            self._program.extras.provide(Extra.LOG)
         memory[LOG] = () if log else None
         return State(self._program, memory)

@@ -4,6 +4,7 @@ import ast
 from itertools import takewhile
 
 from toolchain.engine.link import meters
+from toolchain.engine.link.extras import Extra
 from toolchain.engine.link.procedures import Parts
 from toolchain.engine.link.syntax import (
     Block,
@@ -33,6 +34,8 @@ def listed(parts: Parts, hook: int, scope: Scope) -> Block:
         if hook not in parts.menus:
             parts.menus[hook] = function(lambda names: _menu(parts, names, hook))
         options = scope.call(parts.menus[hook], _CHOOSER)
+    if Extra.RIGGING not in parts.extras:
+        return statements("options = OPTIONS", OPTIONS=options)
     return statements(
         "options = OPTIONS if m[SWITCHED_OFF] is None else ONE_BY_ONE",
         OPTIONS=options,

@@ -4,8 +4,10 @@ import ast
 from collections.abc import Sequence
 
 from toolchain.engine.link.expressions import values_in
+from toolchain.engine.link.extras import Extra
 from toolchain.engine.link.procedures import Position, as_message
 from toolchain.engine.link.simplify import slots_read
+from toolchain.engine.link.steps import moves
 from toolchain.engine.link.syntax import Block, expression, number, statements
 from toolchain.engine.link.values import places
 from toolchain.engine.link.values.properties import is_harmless
@@ -27,11 +29,13 @@ def step(at: Position, instruction: object) -> Block:
         case ["put", cards, None, _, _]:
             return at.do(effects.put_aside, value(cards))
         case ["put", cards, str(zone), owner, bottom]:
-            return _put(at, cards, zone, value(owner), bool(bottom))
+            return moves.put(at, cards, zone, value(owner), bool(bottom))
         case ["shuffle", str(zone), owner]:
             first, again = scope.once(scope.of_seat(layout.zones[zone].base, value(owner)))
             code = "m[AGAIN] = SHUFFLED(m, m[FIRST])"
             return statements(code, FIRST=first, AGAIN=again, SHUFFLED=of(shuffled))
+        case ["tell", _, _] if Extra.LOG not in at.parts.extras:
+            return []
         case ["tell", message, audience]:
             values = scope.deferred(values_in(as_message(message)))
             listeners = expression("None") if audience is None else scope.deferred(audience)
@@ -112,7 +116,8 @@ def _set(at: Position, name: str, owner: ast.expr, key: ast.expr, folded: Code) 
     attribute = layout.attributes[name]
     new = scope.translated(folded)
     is_a_move = attribute.owner in layout.pieces and attribute.spec["type"] == "site"
-    is_simple = not attribute.spec["carries"] and not is_a_move and places.can_discard(attribute)
+    is_traced = is_a_move and Extra.TRACE in at.parts.extras
+    is_simple = not attribute.spec["carries"] and not is_traced and places.can_discard(attribute)
     if is_simple and is_harmless(folded):
         place = places.of_attribute(scope.names, attribute, owner, key, discards=True)
         return statements("PLACE = VALUE", PLACE=place, VALUE=new)
@@ -131,28 +136,9 @@ def _set(at: Position, name: str, owner: ast.expr, key: ast.expr, folded: Code) 
         body = at.do(at.parts.placement.assign, scope.names.of(attribute), owner, key, new)
     else:
         body = statements("PLACE = VALUE", PLACE=place, VALUE=new)
-    if is_a_move:
+    if is_traced:
         code = "if m[TRACE] is not None and PLACE: m[TRACE].append((SORT, PLACE))"
         body += statements(code, PLACE=place, SORT=scope.names.of("arrived"))
     for variable, operand in reversed(guards):
         body = statements("if X := OPERAND: BODY", X=variable, OPERAND=operand, BODY=body)
     return body
-
-
-def _put(at: Position, cards: object, name: str, owner: ast.expr, bottom: bool) -> Block:
-    scope, placement, zone = at.scope, at.parts.placement, at.parts.layout.zones[name]
-    owner, who = scope.once(owner)
-    slot = scope.of_seat(zone.base, who) if zone.per_player else number(zone.base)
-    where, capacity = (slot, number(bottom)), zone.spec["capacity"]
-    match cards:
-        case _ if capacity is not None:
-            body = at.do(placement.put_up_to, scope.value(cards), *where, number(capacity))
-        case ["list", card]:
-            first, again = scope.once(scope.value(card))
-            plain = expression("+CARD", CARD=again) if at.parts.layout.has_copies else again
-            body = statements("if CARD: PUT", CARD=first, PUT=at.do(placement.put, plain, *where))
-        case ["zone", *_] | ["take", ["zone", *_], _]:
-            body = at.do(placement.put_top, scope.value(cards), *where)
-        case _:
-            body = at.do(placement.put_all, scope.value(cards), *where)
-    return statements("if WHO: BODY", WHO=owner, BODY=body) if zone.per_player else body

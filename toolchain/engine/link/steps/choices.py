@@ -11,6 +11,7 @@ from toolchain.engine.choice.questions import (
     rigged,
 )
 from toolchain.engine.choice.several import Sets, SeveralQuestion
+from toolchain.engine.link.extras import Extra
 from toolchain.engine.link.flow import Straight
 from toolchain.engine.link.meters import count_step
 from toolchain.engine.link.procedures import Parts, Position, as_message
@@ -66,17 +67,18 @@ def step(at: Position, instruction: object) -> Straight | None:
 
 
 def _ask(at: Position, question: object, by: object, find: _Options, *entries: int) -> Straight:
+    may_skip = any(entry != at.following for entry in entries)
     body = statements(
         """
         RESUME = NEXT
         chooser = BY
         FIND
-        if len(options) > 1 and chooser in SEATS:
+        if (len(options) > 1 or options and m[TOGETHER_DEPTH]) and chooser in SEATS:
             m[PENDING] = (chooser, QUESTION, options)
             return WAIT
         COUNT
         if signal := QUESTION.ask(m, f, chooser, options): return signal
-        pc = RESUME
+        GO_ON
         """,
         RESUME=at.resume,
         NEXT=at.following,
@@ -86,8 +88,9 @@ def _ask(at: Position, question: object, by: object, find: _Options, *entries: i
         COUNT=count_step(at.scope.names) if loops.counts_turn(at) else [],
         QUESTION=at.scope.names.of(question),
         WAIT=WAIT,
+        GO_ON=statements("pc = RESUME", RESUME=at.resume) if may_skip else [],
     )
-    return Straight(body, (at.following, *entries), sets_pc=True)
+    return Straight(body, (at.following, *entries), sets_pc=may_skip)
 
 
 def _several(
@@ -131,7 +134,7 @@ def _finder(parts: Parts, find: _Options) -> Generated:
         body = find(Scope(parts.expressions, names, frame_variable))
         return definition([FRAME, _CHOOSER], body + statements("return options"))
 
-    return function(define)
+    return parts.extras.noted(function(define))
 
 
 def _is_a_set(at: Position, cards: object) -> bool:
@@ -167,20 +170,26 @@ def _branches(branches: Sequence[Branch], tests: Sequence[Code], scope: Scope) -
 
 
 def _pick(at: Position, source: object, slot: int, type_name: str, empty: int) -> Straight:
-    scope = at.scope
+    scope, items = at.scope, at.parts.expressions.folded(source)
+    variable = scope.variable(slot)
+    code = "X = options[BELOW(m, len(options))]"
+    draw = statements(code, X=variable, BELOW=scope.names.of(below))
+    if Extra.RIGGING in at.parts.extras:
+        rig = scope.names.of(partial(rigged, at.parts.naming, type_name))
+        draw += statements("if m[ROLLS]: X = RIGGED(m, options, X)", X=variable, RIGGED=rig)
+    if at.parts.expressions.folder.items(items):
+        return Straight(statements("options = ALL", ALL=scope.translated(items)) + draw)
     body = statements(
         """
         if options := SOURCE:
-            X = options[BELOW(m, len(options))]
-            if m[ROLLS]: X = RIGGED(m, options, X)
+            DRAW
         else:
             X = 0
             pc = EMPTY
         """,
-        SOURCE=scope.value(source),
-        X=scope.variable(slot),
-        BELOW=scope.names.of(below),
-        RIGGED=scope.names.of(partial(rigged, at.parts.naming, type_name)),
+        SOURCE=scope.translated(items),
+        DRAW=draw,
+        X=variable,
         EMPTY=empty,
     )
     return Straight(body, (empty,), sets_pc=True)

@@ -3,17 +3,20 @@
 import ast
 from collections import defaultdict
 
+from toolchain.engine.link.extras import Extra
 from toolchain.engine.link.flow import Flow, Straight
 from toolchain.engine.link.meters import count_step
 from toolchain.engine.link.procedures import Parts, Position, resume_slot
 from toolchain.engine.link.steps.instructions import step
-from toolchain.engine.link.steps.variables import read_unset
+from toolchain.engine.link.steps.ladder import Ladder
+from toolchain.engine.link.steps.variables import read_unset, worth_keeping
 from toolchain.engine.link.syntax import (
     Block,
     Generated,
     Names,
     definition,
     function,
+    number,
     statements,
 )
 from toolchain.engine.link.values.scope import FRAME, Scope, frame_variable
@@ -26,17 +29,21 @@ from toolchain.engine.run.memory import Frame, Memory
 def framed_function(parts: Parts, procedure: Procedure) -> Generated:
     """A function of the memory and a frame, which goes on from where the frame has come to."""
 
-    def variable(slot: int) -> ast.expr:
-        if not 0 <= slot < procedure.spec["variables"]:
-            raise IndexError(f"{procedure.name} has no variable {slot}")
-        return frame_variable(slot)
-
     def define(names: Names) -> Block:
-        scope = Scope(parts.expressions, names, variable)
-        start = statements("pc = RESUME", RESUME=resume_slot(procedure))
-        return definition([FRAME], _body(parts, procedure, scope, start))
+        kept = {slot: names.local() for slot in worth_keeping(parts, procedure)}
 
-    return parts.of_steps(function(define))
+        def variable(slot: int) -> ast.expr:
+            if not 0 <= slot < procedure.spec["variables"]:
+                raise IndexError(f"{procedure.name} has no variable {slot}")
+            return kept.get(slot) or frame_variable(slot)
+
+        scope = Scope(parts.expressions, names, variable)
+        body = _body(parts, procedure, scope, resume_slot(procedure))
+        for slot, local in kept.items():
+            body = statements("X = VALUE", X=local, VALUE=frame_variable(slot)) + body
+        return definition([FRAME], body)
+
+    return parts.extras.noted(function(define))
 
 
 def plain_function(parts: Parts, procedure: Procedure, from_frame: bool = False) -> Generated:
@@ -50,7 +57,7 @@ def plain_function(parts: Parts, procedure: Procedure, from_frame: bool = False)
         given = range(0 if from_frame else procedure.spec["arguments"])
         arguments = [own[slot] for slot in given]
         scope = Scope(parts.expressions, names, own.__getitem__)
-        body = _body(parts, procedure, scope, statements("pc = 0"))
+        body = _body(parts, procedure, scope, number(0))
         unset = read_unset(procedure)
         for slot, variable in own.items():
             if slot in unset and slot not in given:
@@ -58,7 +65,7 @@ def plain_function(parts: Parts, procedure: Procedure, from_frame: bool = False)
                 body = statements("X = VALUE", X=variable, VALUE=value) + body
         return definition([FRAME] if from_frame else arguments, body)
 
-    return parts.of_steps(function(define, owner=procedure))
+    return parts.extras.noted(function(define, owner=procedure))
 
 
 def beginner(parts: Parts, procedure: Procedure) -> Run:
@@ -74,18 +81,18 @@ def beginner(parts: Parts, procedure: Procedure) -> Run:
     return first_call
 
 
-def _body(parts: Parts, procedure: Procedure, scope: Scope, start: Block) -> Block:
+def _body(parts: Parts, procedure: Procedure, scope: Scope, resume: ast.expr) -> Block:
     code = procedure.spec["code"]
     if code[-1] != ["return"]:
         raise ValueError(f"{procedure.name} does not return")
     places = [Position(parts, scope, procedure, index) for index in range(len(code))]
-    steps = [*map(step, places, code)]
-    first: Block = []
-    if parts.watched.is_set():
-        steps, first = [*map(watched, places, code, steps)], on_entry(places[0])
-    count = count_step(scope.names) if parts.calls.survey(procedure.name).counts else []
-    if (guard := parts.calls.guard(procedure.name)) is None:
-        return Flow(steps).body(start, {0: first + count})
-    leave = statements("if not TEST: return", TEST=scope.deferred(guard.test))
-    steps[: guard.start] = [Straight(leave, (guard.start,)), Straight([])][: guard.start]
-    return Flow(steps).body(start, {guard.start: count})
+    checked = guard.length if (guard := parts.calls.guard(procedure.name)) else 0
+    steps = [step(at, code[at.index]) if at.index >= checked else Straight([]) for at in places]
+    first = count_step(scope.names) if parts.calls.survey(procedure.name).counts else []
+    if Extra.WATCHING in parts.extras:
+        steps, first = [*map(watched, places, code, steps)], on_entry(places[0]) + first
+    flow = Flow(steps)
+    if (cut := flow.parts()) and first:
+        cut[0].steps.insert(0, (0, Straight(first)))
+    ladder = Ladder(cut, flow.loop_ends, procedure.exit)
+    return ladder.straight() if flow.has_one_entry else ladder.body(resume)

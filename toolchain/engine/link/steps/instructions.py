@@ -25,7 +25,7 @@ def step(at: Position, instruction: object) -> Step:
         case ["return"]:
             return Straight(statements("return"))
         case ["call", str(name), *arguments]:
-            return calling.call(at, at.parts.procedures[name], arguments)
+            return calling.call(at, at.parts.procedures[name], arguments, step)
         case ["resolve", str(part), str(type_name), entity, player]:
             if not any(effects := at.parts.calls.effects(part, type_name)):
                 return Straight([])

@@ -1,10 +1,14 @@
 """Follows the variables of a procedure through its instructions."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from toolchain.engine.link.card_sources import jumps_of
+from toolchain.engine.link.procedures import Parts
 from toolchain.engine.link.values.properties import operations
 from toolchain.engine.run.code import Procedure
+
+_OFTEN = 4
 
 
 def read_unset(procedure: Procedure) -> set[int]:
@@ -27,6 +31,23 @@ def read_unset(procedure: Procedure) -> set[int]:
     return found
 
 
+def worth_keeping(parts: Parts, procedure: Procedure) -> list[int]:
+    """The arguments in a frame that never change, and are read often enough to copy to locals."""
+    code, hooks = procedure.spec["code"], parts.layout.table["hooks"]
+    reads = Counter(slot for step in code if step[0] != "tell" for slot in _read(step))
+    often = [slot for slot in range(procedure.spec["arguments"]) if reads[slot] >= _OFTEN]
+    if not often:
+        return []
+    fired = [name for step in code if step[0] == "fire" for name in hooks[str(step[1])]["rules"]]
+    theirs = [step for name in fired for step in parts.procedures[name].spec["code"]]
+    changed = [step[1] for step in theirs if step[0] == "change"]
+    return [slot for slot in often if slot not in changed and not is_set(procedure, slot)]
+
+
+def is_set(procedure: Procedure, slot: int) -> bool:
+    return any(slot in _set(step) for step in procedure.spec["code"])
+
+
 def _read(instruction: object) -> Iterator[int]:
     for operation in operations(instruction):
         match operation:
@@ -36,7 +57,7 @@ def _read(instruction: object) -> Iterator[int]:
 
 def _set(instruction: object) -> list[int]:
     match instruction:
-        case ["let" | "create", int(slot), *_] | ["next", _, int(slot), _]:
+        case ["let" | "create" | "settle" | "change", int(slot), *_] | ["next", _, int(slot), _]:
             return [slot]
         case ["pick" | "choose", {"slot": int(slot)}]:
             return [slot]
