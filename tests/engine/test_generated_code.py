@@ -13,21 +13,25 @@ from toolchain.engine.link import syntax
 from toolchain.resources import SHIPPED_GAMES
 
 ENGINE_NAMES = {
+    "__contains__",
     "append",
     "ask",
     "copy",
     "exit",
+    "filter",
+    "isdisjoint",
     "len",
     "max",
     "min",
     "offer",
     "pop",
+    "remove",
     "sorted",
     "tuple",
     "type",
 }
 OWN_VARIABLES = (
-    "m f pc work done items found frame signal bound verb slot owner card "
+    "m f pc work done items found frame signal bound verb owner card cards source whose "
     "chooser options rule tail event old"
 )
 

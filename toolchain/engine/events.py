@@ -1,12 +1,12 @@
 """What happened in a traced game, for scenarios and statistics. It holds secrets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from toolchain.engine.link.program import Program
+from toolchain.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Used:
     """A rule or effect ran, or a modifier, ban or condition held while being read."""
 
@@ -17,7 +17,7 @@ class Used:
     line: int
 
 
-@dataclass(frozen=True)
+@record
 class Moved:
     """A zone is None for aside, and an owner 0 for a shared zone."""
 
@@ -28,7 +28,7 @@ class Moved:
     owner: int
 
 
-@dataclass(frozen=True)
+@record
 class Arrived:
     """A piece was put on a site."""
 
@@ -38,9 +38,9 @@ class Arrived:
 Event = Used | Moved | Arrived
 
 
-def decode(program: Program, record: Sequence[str | int]) -> Event:
+def decode(program: Program, entry: Sequence[str | int]) -> Event:
     table = program.table
-    match record:
+    match entry:
         case ["arrived", int(site)]:
             return Arrived(program.naming.id("site", site))
         case ["moved", int(card), int(source), int(slot)]:
@@ -51,7 +51,7 @@ def decode(program: Program, record: Sequence[str | int]) -> Event:
             spec = rule.spec if rule else table["procedures"].get(name) or table["terms"][name]
             file, line = spec["source"]
             return Used(name, spec["design"], player, str(file), int(line))
-    raise ValueError(f"{record!r} is not an event")
+    raise ValueError(f"{entry!r} is not an event")
 
 
 def _place(program: Program, slot: int) -> tuple[str | None, int]:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
+
+from toolchain.records import record
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\.(\w+)|\|([^|{}]*)\|([^|{}]*))?\}")
 OPTIONAL = re.compile(r"\[\[(.*?)\]\]", re.DOTALL)
@@ -17,7 +19,7 @@ class Phrase(Protocol):
         """Whether what agrees with its latest mention is singular."""
 
 
-@dataclass(frozen=True)
+@record
 class Name:
     """A phrase that reads the same every time."""
 
@@ -32,8 +34,9 @@ class Name:
         return self.singular
 
 
-def names_in(template: str) -> list[str]:
-    return [match[1] for match in PLACEHOLDER.finditer(template)]
+@lru_cache(maxsize=4096)
+def names_in(template: str) -> tuple[str, ...]:
+    return tuple(match[1] for match in PLACEHOLDER.finditer(template))
 
 
 def keep_optional(template: str, given: Container[str]) -> str:
@@ -54,7 +57,7 @@ def fill(template: str, phrases: Mapping[str, Phrase]) -> str:
         chosen: str = singular if phrase.is_singular() else plural
         return chosen.replace("#", phrase.mention("")) if "#" in chosen else chosen
 
-    return PLACEHOLDER.sub(replace, template)
+    return PLACEHOLDER.sub(replace, template) if "{" in template else template
 
 
 def capitalised(text: str) -> str:

@@ -47,31 +47,32 @@ class AlikeCopies:
         """For two cards with the same face."""
         if type(card) is AnyCopy or type(twin) is AnyCopy:
             return type(card) is type(twin)
-        traits, locations = self._traits, self._locations
-        may_look_different = traits.marks or memory[locations + card] != memory[locations + twin]
-        if may_look_different and traits.own(memory, chooser, card) != traits.own(
+        traits = self._traits
+        here, there = memory[self._locations + card], memory[self._locations + twin]
+        if (here != there or traits.marks) and traits.own(memory, chooser, card) != traits.own(
             memory, chooser, twin
         ):
             return False
-        if not self._may_differ(memory, card, twin, action):
-            return True
-        return traits.in_play(memory, chooser, card, action) == traits.in_play(
-            memory, chooser, twin, action
-        )
+        if (
+            here in self._telling_slots
+            or there in self._telling_slots
+            or (action and any(action.settled()))
+            or self._may_be_named(memory, card, twin)
+        ):
+            return traits.in_play(memory, chooser, card, action) == traits.in_play(
+                memory, chooser, twin, action
+            )
+        return True
 
-    def _may_differ(self, memory: Memory, card: int, twin: int, action: Unfinished | None) -> bool:
-        """A quick test that ignores secrecy. If it fails, the two have the same traits in play."""
-        here, there = memory[self._locations + card], memory[self._locations + twin]
-        if here in self._telling_slots or there in self._telling_slots or self._always_look:
-            return True
-        if action and any(action.settled()):
-            return True
+    def _may_be_named(self, memory: Memory, card: int, twin: int) -> bool:
+        """A quick test that ignores secrecy. If it fails, nothing refers to just one of the two."""
         for frame in memory[STACK][1:] if self._watches else ():
             for slot in frame[-2].watched:
-                held = frame[slot]
-                if held == card or held == twin:  # noqa: SIM109
-                    return True
-                if type(held) is tuple and (card in held) != (twin in held):
+                if (held := frame[slot]) and (
+                    (card in held) != (twin in held)
+                    if type(held) is tuple
+                    else held in (card, twin)
+                ):
                     return True
         for source in (memory,) if memory[SNAPSHOT] is None else (memory, memory[SNAPSHOT]):
             if card in (named := self._singles(source)) or twin in named:
@@ -85,7 +86,7 @@ class AlikeCopies:
             for slot in self._periods:
                 if source[slot]:
                     return True
-        return False
+        return self._always_look
 
     def repeats_action(self, memory: Memory, frame: Frame, options: list[Frame]) -> bool:
         """Whether another copy of an action's card is on offer already."""

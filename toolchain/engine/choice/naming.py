@@ -1,6 +1,7 @@
 """Turns the engine's numbers into keys for programs and words for people."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from toolchain.engine.phrases import Name, capitalised, fill, keep_optional
@@ -34,6 +35,7 @@ class Naming:
         }
         self.cards = len(cards)
         self._words = table["words"]
+        self.key_text = lru_cache(maxsize=4096)(self._key_text)
 
     def told_apart(self, type_name: str, value: int) -> tuple[str, int]:
         """A `player or card` as the one that it is. Any other value stays as it is."""
@@ -54,6 +56,10 @@ class Naming:
         if type_name == "bool":
             return bool(value)
         return self.id(type_name, value) if value else None
+
+    def _key_text(self, type_name: str, value: int) -> str:
+        """A value as part of a choice's key."""
+        return str(self.key(type_name, value)).lower()
 
     def id(self, type_name: str, entity: int) -> str:
         return self.types[type_name][entity - 1]["id"]

@@ -1,7 +1,6 @@
 """The pending question's options as data, for a program that draws its own table."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from toolchain.engine.choice.labels import keys_of
 from toolchain.engine.choice.questions import Branch
@@ -9,9 +8,10 @@ from toolchain.engine.link.program import Program
 from toolchain.engine.run.designs import AnyCopy
 from toolchain.engine.run.memory import PENDING, Frame, Memory
 from toolchain.engine.schema import DESIGN_TYPE
+from toolchain.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Subject:
     """A value that an option concerns. Only a card that the chooser sees in a zone has a place."""
 
@@ -23,7 +23,7 @@ class Subject:
     """Its index among the zone's cards in the chooser's view."""
 
 
-@dataclass(frozen=True)
+@record
 class Option:
     key: str
     action: str | None

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from toolchain.engine.choice.naming import Naming
@@ -24,6 +23,7 @@ from toolchain.engine.run.memory import (
 )
 from toolchain.engine.schema import MessageSpec
 from toolchain.messages import Message
+from toolchain.records import record
 
 _Option = TypeVar("_Option")
 
@@ -35,7 +35,7 @@ class Branch(NamedTuple):
     """Its first instruction."""
 
 
-@dataclass(frozen=True)
+@record
 class Question(ABC, Generic[_Option]):
     """In every kind of question, the option None is "skip"."""
 
@@ -116,7 +116,7 @@ class Question(ABC, Generic[_Option]):
     def cards_in(self, memory: Memory, option: _Option) -> Iterator[int]: ...
 
 
-@dataclass(frozen=True)
+@record
 class ValueQuestion(Question[int]):
     """Its options are values."""
 
@@ -131,7 +131,7 @@ class ValueQuestion(Question[int]):
             frame[self.slot] = option
 
     def _key(self, option: int) -> str:
-        return key_text(self.naming, self.type_name, option)
+        return self.naming.key_text(self.type_name, option)
 
     def _label(self, memory: Memory, option: int, language: str) -> str:
         return self.naming.name(self.type_name, option, language)
@@ -140,7 +140,7 @@ class ValueQuestion(Question[int]):
         return iter(self.naming.cards_among(self.type_name, option))
 
 
-@dataclass(frozen=True)
+@record
 class BranchQuestion(Question[Branch]):
     """Its options are the branches of an `either` or a `may`."""
 
@@ -150,7 +150,7 @@ class BranchQuestion(Question[Branch]):
         frame[-1] = self.skipped if option is None else option.at
 
     def usual(self, options: Sequence[Branch | None]) -> int:
-        return _place_of_pass([option.key if option else None for option in options])
+        return next((n for n, option in enumerate(options) if option and option.key == "pass"), 0)
 
     def _key(self, option: Branch) -> str:
         return str(option.key)
@@ -162,7 +162,7 @@ class BranchQuestion(Question[Branch]):
         return self._cards_named(option.label, memory, memory[STACK][-1])
 
 
-@dataclass(frozen=True)
+@record
 class ActionQuestion(Question[Frame]):
     """Its options are the frames that would run each action."""
 
@@ -179,16 +179,17 @@ class ActionQuestion(Question[Frame]):
         return action.begin(memory, option)
 
     def usual(self, options: Sequence[Frame | None]) -> int:
-        return _place_of_pass(
-            [option[-2].rule.spec["key"] if option else None for option in options]
-        )
+        for place, option in enumerate(options):
+            if option and option[-2].rule.spec["key"] == "pass":
+                return place
+        return 0
 
     def _key(self, option: Frame) -> str:
         spec = option[-2].rule.spec
-        values = [
-            key_text(self.naming, each["type"], option[each["slot"]]) for each in spec["with"]
-        ]
-        return " ".join([spec["key"], *values])
+        key: str = spec["key"]
+        for each in spec["with"]:
+            key += " " + self.naming.key_text(each["type"], option[each["slot"]])
+        return key
 
     def _label(self, memory: Memory, option: Frame, language: str) -> str:
         return self._worded(option[-2].rule.spec["label"], memory, option, language)
@@ -198,23 +199,15 @@ class ActionQuestion(Question[Frame]):
         return (card for card in held if isinstance(card, int) and card <= self.naming.cards)
 
 
-def _place_of_pass(keys: list[str | None]) -> int:
-    return keys.index("pass") if "pass" in keys else 0
-
-
 def rigged(
     naming: Naming, type_name: str, memory: Memory, options: Sequence[int], drawn: int
 ) -> int:
     """The option that a scenario's next roll names, or else the one that was drawn."""
     for option in options:
-        if matches(key_text(naming, type_name, option), memory[ROLLS][0]):
+        if matches(naming.key_text(type_name, option), memory[ROLLS][0]):
             memory[ROLLS] = memory[ROLLS][1:]
             return option
     return drawn
-
-
-def key_text(naming: Naming, type_name: str, value: int) -> str:
-    return str(naming.key(type_name, value)).lower()
 
 
 def matches(key: str, wanted: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from toolchain.engine.choice.questions import ActionQuestion, key_text, matches
+from toolchain.engine.choice.questions import ActionQuestion, matches
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.code import Rule
 from toolchain.engine.run.memory import PENDING, TRACE, Frame, Memory
@@ -62,7 +62,7 @@ class _Inquiry:
         for value in values if isinstance(values, tuple) else ():
             cards = program.naming.cards_among(type_name, value)
             in_sight = all(program.visibility.sees_card(memory, self._player, c) for c in cards)
-            if in_sight and matches(key_text(program.naming, type_name, value), wanted):
+            if in_sight and matches(program.naming.key_text(type_name, value), wanted):
                 return int(value)
         return None
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import filterfalse, groupby
 
 from toolchain.engine.choice.alike_copies import AlikeCopies
-from toolchain.engine.choice.questions import Branch, Question, key_text
+from toolchain.engine.choice.questions import Branch, Question
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.run.memory import STACK, Frame, Memory
 from toolchain.messages import Message
+from toolchain.records import record
 
 MAX_SETS = 200_000
 """How many sets may be tried against a `where`, to find the items that can still be chosen."""
@@ -17,7 +17,7 @@ Items = tuple[int, ...]
 Test = Callable[[Memory, Frame], object]
 
 
-@dataclass(frozen=True)
+@record
 class Sets:
     """The legal sets of one `choose`. The items chosen so far are in the frame's `slot`."""
 
@@ -163,7 +163,7 @@ class _Search:
             )
 
 
-@dataclass(frozen=True)
+@record
 class SeveralQuestion(Question[int | Branch]):
     """Its options are the items to add, and `done`."""
 
@@ -197,7 +197,7 @@ class SeveralQuestion(Question[int | Branch]):
     def _key(self, option: int | Branch) -> str:
         if isinstance(option, Branch):
             return option.key
-        return key_text(self.naming, self.type_name, option)
+        return self.naming.key_text(self.type_name, option)
 
     def _label(self, memory: Memory, option: int | Branch, language: str) -> str:
         if isinstance(option, Branch):

@@ -1,20 +1,26 @@
 """The functions of one table's expressions."""
 
+import ast
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
+from typing import Protocol
 
 from toolchain.engine.link.simplify import Simplifier
 from toolchain.engine.link.syntax import Block, Generated, Names, definition, function, statements
 from toolchain.engine.link.values.folding import Folder
 from toolchain.engine.link.values.scope import FRAME, Scope, frame_variable
-from toolchain.engine.run import hooks
 from toolchain.engine.run.code import Procedure
 from toolchain.engine.run.memory import Frame, Memory, MemoryMap, Value
 from toolchain.engine.run.sites import distances_from
 from toolchain.engine.schema import Code, MessageSpec
 
-Sees = Callable[[Memory, int, str, str, int, int], bool]
-"""Whether a viewer sees an aspect of a zone or attribute, given its owner and key."""
+
+class Sight(Protocol):
+    def sees(
+        self, memory: Memory, viewer: int, aspect: str, place: str, owner: int, key: int
+    ) -> bool: ...
+
+    def sees_card(self, memory: Memory, viewer: int, card: int) -> bool: ...
 
 
 class Expressions:
@@ -23,14 +29,14 @@ class Expressions:
     def __init__(self, layout: MemoryMap) -> None:
         self.layout, self.table = layout, layout.table
         self.simplifier = Simplifier(self.table)
-        self.folder = Folder(layout)
+        self.folder = Folder(layout, self.simplifier)
         self.distances = cache(partial(distances_from, self.table))
         self.holders = {slot: owner for slot, (_, owner) in layout.places.items()} | {0: 0}
         self.term = cache(self._term)
         self.conditions = cache(self._conditions)
         self._linked_parts: dict[int, tuple[Generated, object]] = {}
         """By a part's id. The part is kept too, so that no other can come to have its id."""
-        self.sees: Sees
+        self.sight: Sight
         self.procedures: Mapping[str, Procedure]
 
     def folded(self, code: object) -> Code:
@@ -77,10 +83,29 @@ class Expressions:
     def _term(self, name: str, count: int) -> Generated:
         return self.of_arguments(self.simplifier.body(name, count), range(count))
 
-    def _conditions(self, part: str, type_name: str) -> list[hooks.Condition | None]:
+    def _conditions(self, part: str, type_name: str) -> list[Generated | None]:
+        """The test of `self` and `you` for `none` and for each card or status that has one."""
         names = [f"{value['design']}.{part}" for value in self.table["types"][type_name]]
-        terms = self.table["terms"]
-        return [None, *((name, self.term(name, 2)) if name in terms else None for name in names)]
+        made = {name: self._condition(name) for name in self.table["terms"].keys() & names}
+        return [None, *map(made.get, names)]
+
+    def _condition(self, name: str) -> Generated:
+        def define(names: Names) -> Block:
+            own: list[ast.expr] = [names.local(), names.local()]
+            body = statements(
+                """
+                if not TEST or m[SWITCHED_OFF] == NAME: return False
+                if m[TRACE] is not None: m[TRACE].append((USED, NAME, YOU))
+                return True
+                """,
+                TEST=Scope(self, names, own.__getitem__).value(self.simplifier.body(name, 2)),
+                NAME=names.of(name),
+                USED=names.of("used"),
+                YOU=own[1],
+            )
+            return definition(own, body)
+
+        return function(define)
 
 
 def values_in(message: MessageSpec) -> Code:

@@ -47,7 +47,7 @@ class Program:
         self.naming = Naming(table)
         self.expressions = Expressions(layout)
         self.visibility = Visibility(layout, self.expressions)
-        self.expressions.sees = self.visibility.sees
+        self.expressions.sight = self.visibility
         self.witness = Witness(layout, self.visibility)
         self.traits = Traits(layout, self.visibility, self.expressions)
         self.procedures = {

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from toolchain.engine.link.operators import BINARY, UNARY
+from toolchain.engine.link.values.properties import size
 from toolchain.engine.schema import Code, RulesTable
 
 _STATELESS = ("var", "constant", "design", "list", "and", "or", "if", "for", "is_design")
@@ -77,17 +78,20 @@ class Simplifier:
         modifiable = f"modify {name}" in self._table["hooks"]
         return ["modified", name, body, *variables(arity)] if modifiable else body
 
+    def body_of(self, code: Code) -> Code:
+        """An expression, simplified so that it can be `substituted` into any other."""
+        return self.simplified(self._renumbered(code, {}))
+
     def _term(self, name: str, arguments: Sequence[Code]) -> Code:
         key = (name, len(arguments))
         if key not in self._bodies:
-            own = self._renumbered(self.body(*key), {})
-            whole = self.simplified(own)
-            self._bodies[key] = whole if _size(whole) <= _LARGEST_INLINED else None
+            whole = self.body_of(self.body(*key))
+            self._bodies[key] = whole if size(whole) <= _LARGEST_INLINED else None
         if (body := self._bodies[key]) is not None and all(
             isinstance(each, int) or is_variable(each) or _readings(body, slot) <= 1
             for slot, each in enumerate(arguments)
         ):
-            return self.simplified(_substituted(body, arguments))
+            return self.simplified(substituted(body, arguments))
         return ["call", name, *arguments]
 
     def _renumbered(self, code: Code, slots: dict[int, int]) -> Code:
@@ -125,14 +129,11 @@ def _logic(operator: str, operands: Sequence[Code]) -> Code:
     return [operator, *kept] if len(kept) > 1 else kept[0] if kept else neutral
 
 
-def _size(code: Code) -> int:
-    return 1 + sum(map(_size, code)) if isinstance(code, list) else 0
-
-
-def _substituted(code: Code, arguments: Sequence[Code]) -> Code:
+def substituted(code: Code, arguments: Sequence[Code]) -> Code:
+    """The code with these in place of its first variables."""
     match code:
         case ["var", int(slot)] if slot >= 0:
             return arguments[slot]
         case list():
-            return [_substituted(part, arguments) for part in code]
+            return [substituted(part, arguments) for part in code]
     return code

@@ -1,16 +1,13 @@
 """Applies the rules in force: bans, modifiers, and those that fire before or after a verb."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
 from toolchain.engine.errors import RuleFault
-from toolchain.engine.run.code import Binding, Event, Procedure
+from toolchain.engine.run.code import Binding, Event, Procedure, Rule, Tail
 from toolchain.engine.run.machine import MAX_DEPTH, RESUME, Signal, enter
 from toolchain.engine.run.memory import PLAYERS, STACK, SWITCHED_OFF, TRACE, Frame, Memory, Value
 from toolchain.messages import Message
-
-Condition = tuple[str, Callable[[Memory, int, int], bool]]
-"""The name of a design's condition, and its test of `self` and `you`."""
+from toolchain.records import record
 
 
 def is_allowed(memory: Memory, bans: Sequence[Binding], event: Event) -> bool:
@@ -29,15 +26,6 @@ def modified(memory: Memory, modifiers: Sequence[Binding], event: Event, value: 
             if memory[TRACE] is not None:
                 memory[TRACE].append(("used", rule.name, tail[1]))
     return value
-
-
-def meets(memory: Memory, condition: Condition, entity: int, you: int) -> bool:
-    name, test = condition
-    if not test(memory, entity, you) or name == memory[SWITCHED_OFF]:
-        return False
-    if memory[TRACE] is not None:
-        memory[TRACE].append(("used", name, you))
-    return True
 
 
 def resolve(memory: Memory, effects: Sequence[Procedure | None], entity: int, you: int) -> Signal:
@@ -78,7 +66,7 @@ def was_selected(memory: Memory, name: str, card: int) -> bool:
     return any(rule.name == name and tail[0] == card for rule, tail in next(noted, ()))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Firing:
     """One `fire` instruction. Its methods take the verb's frame, which starts with the event."""
 
@@ -97,9 +85,11 @@ class Firing:
 
     def begin(self, memory: Memory, frame: Frame, bound: Sequence[Binding]) -> Signal:
         due: tuple[Binding, ...] = ()
+        noted = () if self.selected is None else frame[self.selected]
         for binding in bound:
-            if binding[0].test(memory, frame, binding[1]) or (
-                self.selected is not None and self._was_selected(memory, frame, binding)
+            rule, tail = binding
+            if rule.test(memory, frame, tail) or (
+                noted and _was_selected(memory, frame, binding, noted)
             ):
                 due += (binding,)
         if not due:
@@ -107,7 +97,7 @@ class Firing:
         if len(due) > 1:
             due = _in_order(due, memory[self.active] or 1, len(memory[PLAYERS]))
         frame[self.queue], frame[-1] = due[1:], self.mark
-        return self._fire(memory, frame, due[0]) or self.go_on(memory, frame)
+        return self._fire(memory, frame, *due[0]) or self.go_on(memory, frame)
 
     def begin_recalling(self, memory: Memory, frame: Frame, now: Sequence[Binding]) -> Signal:
         """Also fires those rules from before the verb that are about their own card."""
@@ -131,26 +121,18 @@ class Firing:
             binding, frame[self.queue] = due[0], due[1:]
             # An earlier rule may have removed this one, or changed what it asks for.
             bound = memory[self.hook + (0 if self.subject is None else frame[self.subject])]
+            noted = () if self.selected is None else frame[self.selected]
+            rule, tail = binding
             if (
                 (binding in bound or _is_about_self(memory, frame, binding))
-                and (
-                    binding[0].test(memory, frame, binding[1])
-                    or self._was_selected(memory, frame, binding)
-                )
-                and (signal := self._fire(memory, frame, binding))
+                and (rule.test(memory, frame, tail) or _was_selected(memory, frame, binding, noted))
+                and (signal := self._fire(memory, frame, rule, tail))
             ):
                 return signal
         frame[-1] = self.following
         return None
 
-    def _was_selected(self, memory: Memory, frame: Frame, binding: Binding) -> bool:
-        """Whether the rule fires although the verb has taken an argument out of its selector."""
-        if self.selected is None or binding not in frame[self.selected]:
-            return False
-        return binding[0].test_selected(memory, frame, binding[1])
-
-    def _fire(self, memory: Memory, frame: Frame, binding: Binding) -> Signal:
-        rule, tail = binding
+    def _fire(self, memory: Memory, frame: Frame, rule: Rule, tail: Tail) -> Signal:
         if len(memory[STACK]) > MAX_DEPTH:
             raise RuleFault(
                 Message(
@@ -171,6 +153,11 @@ def _in_order(due: Sequence[Binding], start: int, seats: int) -> tuple[Binding, 
     return tuple(
         sorted(due, key=lambda b: (-b[0].priority, b[1][1] and 1 + (b[1][1] - start) % seats))
     )
+
+
+def _was_selected(memory: Memory, event: Event, binding: Binding, noted: Sequence[Binding]) -> bool:
+    """Whether the rule fires although the verb has taken an argument out of its selector."""
+    return binding in noted and binding[0].test_selected(memory, event, binding[1])
 
 
 def _is_about_self(memory: Memory, event: Event, binding: Binding) -> bool:

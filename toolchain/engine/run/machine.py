@@ -8,7 +8,7 @@ from traceback import walk_tb
 from typing import Final, NoReturn, Protocol, TypeVar
 
 from toolchain.engine.errors import RuleFault
-from toolchain.engine.run.code import Procedure
+from toolchain.engine.run.code import Procedure, Run
 from toolchain.engine.run.memory import OUTCOME, PENDING, STACK, WORK, Frame, Memory
 from toolchain.messages import Message
 
@@ -67,13 +67,14 @@ def enter(memory: Memory, frame: Frame) -> Signal:
     """Calls a procedure that may lead back to itself, without overflowing Python's own stack."""
     stack, work = memory[STACK], memory[WORK]
     stack.append(frame)
-    work[1] += 1
-    if work[1] > MAX_STEPS:
+    work[1] = steps = work[1] + 1
+    if steps > MAX_STEPS:
         too_many_steps()
-    signal: Signal = RESUME if len(stack) > MAX_DEPTH else frame[-2].run(memory, frame)
-    if not signal:
-        stack.pop()
-    return signal
+    go_on: Run = frame[-2].run
+    if signal := RESUME if len(stack) > MAX_DEPTH else go_on(memory, frame):
+        return signal
+    stack.pop()
+    return None
 
 
 def push(memory: Memory, frame: Frame) -> Signal:

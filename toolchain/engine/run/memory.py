@@ -13,6 +13,7 @@ from toolchain.engine.errors import TableError
 from toolchain.engine.run.designs import designs_of, is_design
 from toolchain.engine.schema import AttributeSpec, RulesTable, ZoneSpec
 from toolchain.messages import Message
+from toolchain.records import record
 
 MAX_SLOTS = 2_000_000
 
@@ -83,7 +84,7 @@ _STARTS: Final = {
 _FIXED: Final = tuple(map(_STARTS.get, range(DISCARDED + 1)))
 
 
-@dataclass(frozen=True)
+@record
 class Attribute:
     name: str
     """Its owner and id, as in `player.coins`."""
@@ -103,7 +104,7 @@ class Attribute:
         return self.base + owner * self.width + key
 
 
-@dataclass(frozen=True)
+@record
 class Zone:
     id: str
     base: int

@@ -1,11 +1,10 @@
 """Reads from the frame stack how far the rules have come."""
 
-from dataclasses import dataclass
-
 from toolchain.engine.run.memory import PLAYERS, STACK, TOGETHER, TOGETHER_DEPTH, Memory
+from toolchain.records import record
 
 
-@dataclass(frozen=True)
+@record
 class Together:
     """The outermost `together` step that is running."""
 
@@ -32,8 +31,7 @@ def together_of(memory: Memory) -> Together | None:
 
 def outermost_action(memory: Memory) -> int:
     """The depth in the stack of the first action that is under way, or 0."""
-    stack = memory[STACK]
-    for depth in range(1, len(stack)):
-        if stack[depth][-2].is_action:
+    for depth, frame in enumerate(memory[STACK][1:], 1):
+        if frame[-2].is_action:
             return depth
     return 0

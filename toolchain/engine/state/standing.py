@@ -77,7 +77,8 @@ class Standing:
     def at_rest(self) -> bool:
         """A menu is on offer in the open, and no action is under way."""
         memory = self._memory
-        return self.asking == "offer" and not memory[SECRET_DEPTH] and not outermost_action(memory)
+        is_menu = (pending := memory[PENDING]) and pending[1].step == "offer"
+        return bool(is_menu) and not memory[SECRET_DEPTH] and not outermost_action(memory)
 
     @property
     def menu(self) -> str | None:

@@ -15,11 +15,13 @@ from toolchain.engine.link.syntax import (
     number,
     statements,
 )
+from toolchain.engine.link.values.folding import Folder, given
+from toolchain.engine.link.values.properties import has_loop, is_harmless
 from toolchain.engine.link.values.scope import Scope
 from toolchain.engine.link.values.subsets import MOST_IN_SUBSETS, bits, subsets
 from toolchain.engine.run.code import Binding, Rule, Tail
 from toolchain.engine.run.memory import Frame, Memory
-from toolchain.engine.schema import CARD_TYPES, ParameterSpec
+from toolchain.engine.schema import CARD_TYPES, Code, ParameterSpec
 
 _MOST_INLINED = 50
 _CHOOSER = expression("chooser")
@@ -152,7 +154,12 @@ def _each_value(
     """Runs `body` with each legal value of one of an action's `with`."""
     names, slot, expressions = scope.names, parameter["slot"], parts.expressions
     source, items = expressions.folded(parameter["from"]), names.local()
-    before, (test,) = scope.in_loop(slot, expressions.folded_test(parameter["if"]))
+    passes = expressions.folded_test(parameter["if"])
+    if parameter["type"] not in CARD_TYPES and (
+        parted := _filter_of(expressions.folder, source, slot)
+    ):
+        source, passes = parted[0], ["and", parted[1], passes]
+    before, (test,) = scope.in_loop(slot, passes)
     start = statements("ITEMS = SOURCE", ITEMS=items, SOURCE=scope.translated(source))
     if depth and (depth < depths - 1 or expressions.folder.longest(source) > meters.FEW):
         start += meters.count_items(names, items)
@@ -185,3 +192,15 @@ def _each_value(
             BODY=body,
         )
     return start + statements("if ITEMS: LOOP", ITEMS=items, LOOP=before + loop)
+
+
+def _filter_of(folder: Folder, source: Code, slot: int) -> tuple[Code, Code] | None:
+    """A filtered list as the whole list and a test of `slot`, so that one loop does for both."""
+    match source:
+        case ["if", test, then, otherwise] if folder.items(otherwise) == ():
+            if parted := _filter_of(folder, then, slot):
+                return ["if", test, parted[0], otherwise], parted[1]
+        case ["for", "list", int(own), items, test, ["var", kept]] if kept == own:
+            if is_harmless(test) and not has_loop(test):
+                return items, given(test, own, ["var", slot])
+    return None

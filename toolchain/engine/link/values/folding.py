@@ -11,7 +11,8 @@ from itertools import repeat
 
 from toolchain.engine.errors import MALFORMED, RuleFault
 from toolchain.engine.link.operators import BINARY, UNARY
-from toolchain.engine.link.values.properties import is_harmless, size
+from toolchain.engine.link.simplify import Simplifier, reads_no_state, substituted
+from toolchain.engine.link.values.properties import is_atom, is_harmless, size
 from toolchain.engine.link.values.subsets import bits, subsets, total
 from toolchain.engine.run.lists import MAX_LIST
 from toolchain.engine.run.memory import MemoryMap
@@ -40,8 +41,8 @@ def _frozen(value: Code) -> object:
 
 
 class Folder:
-    def __init__(self, layout: MemoryMap) -> None:
-        self._layout = layout
+    def __init__(self, layout: MemoryMap, simplifier: Simplifier) -> None:
+        self._layout, self._simplifier = layout, simplifier
         self.values: dict[int, object] = {}
         self._numbers: dict[Hashable, int] = {}
         fewest, most = layout.table["players"]
@@ -130,6 +131,9 @@ class Folder:
             case ["from_seat", player] if players:
                 orders = self._code("from each seat", lambda: layout.from_each_seat(players))
                 return self._operation(["at", orders, player])
+            case ["sees", "content", str(place), *operands] if all(map(is_atom, operands)):
+                if (test := self._steady_sight(place, operands)) is not None:
+                    return self.value(["bool", test])
             case ["row", int(number), index]:
                 return self._operation(["at", ["known", number], index])
             case ["if", test, then, otherwise] if (known := self._known(test)) is not None:
@@ -145,6 +149,12 @@ class Folder:
             case ["at", ["known", which], index]:
                 return ["row", which, index]
         return code
+
+    def _steady_sight(self, place: str, operands: Sequence[Code]) -> Code | None:
+        """A place's `seen_by` for a viewer, owner and key, if nothing in play can change it."""
+        found = self._layout.attributes.get(place) or self._layout.zones[place]
+        test = self._simplifier.body_of(found.spec["seen_by"]["is"])
+        return substituted(test, operands) if reads_no_state(test) else None
 
     def _applied(self, operator: str, operands: Sequence[Code]) -> Code | None:
         """A pure operator's result, if its operands are known, or are rows with one index."""
@@ -196,8 +206,8 @@ class Folder:
             and len(items) * (size(test) + size(item)) <= _LARGEST_UNROLLED
             and all(type(each) is int for each in items)
         ):
-            tests = [self.test(_given(test, slot, each)) for each in items]
-            values = [self.value(_given(item, slot, each)) for each in items]
+            tests = [self.test(given(test, slot, each)) for each in items]
+            values = [self.value(given(item, slot, each)) for each in items]
             if (unrolled := self._unrolled(mode, tests, values)) is not None:
                 return self.value(unrolled)
         return ["for", mode, slot, source, test, item]
@@ -237,13 +247,13 @@ def _truth(code: Code) -> Code:
     return code
 
 
-def _given(code: Code, slot: int, value: int) -> Code:
+def given(code: Code, slot: int, value: Code) -> Code:
     """The expression with a value in place of a variable."""
     match code:
         case ["var", other] if other == slot:
             return value
         case ["for", mode, own, source, *parts] if own == slot:
-            return ["for", mode, own, _given(source, slot, value), *parts]
+            return ["for", mode, own, given(source, slot, value), *parts]
         case list():
-            return [_given(part, slot, value) for part in code]
+            return [given(part, slot, value) for part in code]
     return code

@@ -43,14 +43,15 @@ def operator(scope: "Scope", code: Code) -> ast.expr:
                 PLAIN=value(plain),
             )
         case ["meets", str(part), str(type_name), entity, player, absent]:
+            first, again = scope.once(value(entity))
             return expression(
-                "MEETS(m, ALL[X], +X, WHO) if ALL[(X := ENTITY)] else ABSENT and X > 0",
-                MEETS=of(hooks.meets),
+                "TEST(m, +X, WHO) if (TEST := ALL[ENTITY]) else ABSENT",
+                TEST=spare,
                 ALL=of(shared.conditions(part, type_name)),
-                X=spare,
-                ENTITY=value(entity),
+                ENTITY=first,
+                X=again,
                 WHO=value(player),
-                ABSENT=value(absent),
+                ABSENT=expression("A and X > 0", A=value(absent), X=again),
             )
         case ["unused", str(period), str(rule), *whose]:
             return expression(
@@ -93,9 +94,11 @@ def operator(scope: "Scope", code: Code) -> ast.expr:
             return expression("m[FROM_SEAT][WHO]", WHO=value(player))
         case ["distance", start, end]:
             return expression("F(A)[B]", F=of(shared.distances), A=value(start), B=value(end))
+        case ["sees", "card", _, viewer, card, _]:
+            return scope.call(shared.sight.sees_card, value(viewer), value(card))
         case ["sees", str(aspect), str(place), viewer, owner, key]:
             seen = of(aspect), of(place), value(owner), value(key)
-            return scope.call(shared.sees, value(viewer), *seen)
+            return scope.call(shared.sight.sees, value(viewer), *seen)
         case ["ended", str(ending)]:
             return expression("m[OUTCOME] is not None and m[OUTCOME][0] == ID", ID=of(ending))
         case ["winners"]:

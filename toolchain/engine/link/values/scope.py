@@ -185,8 +185,16 @@ class Scope:
             if not has_loop(both := ["list", test, item]) and is_harmless(both):
                 is_short = self.expressions.folder.longest(source) <= meters.FEW
                 count = [] if is_short else meters.unless_few(ITEMS, count)
-            before, values = inner.in_loop(slot, test, item)
-            body = count + before + loops.body(names, mode, own[slot], *values)
+            match mode, test, item:
+                case "list", ["contains", others, ["var", tested]], ["var", kept] if (
+                    tested == kept == slot
+                    and slot not in slots_read(others)
+                    and is_harmless(others)
+                ):
+                    body = count + loops.among(inner.translated(others))
+                case _:
+                    before, values = inner.in_loop(slot, test, item)
+                    body = count + before + loops.body(names, mode, own[slot], *values)
             return definition([ITEMS, *(own[each] for each in outer)], body)
 
         return self.call(function(define), self.translated(source), *map(self.variable, outer))
