@@ -136,10 +136,10 @@ class Resampler:
     def _guess(self, memory: Memory) -> None:
         suspended = memory[STACK], memory[PENDING], memory[OUTCOME]
         memory[STACK] = new_stack([self._viewer, *self._program.procedures["guess"].tail])
+        run(memory)
         for _ in range(MAX_STEPS):
-            run(memory)
             if memory[PENDING] is None:
                 break
             _, question, options = memory[PENDING]
-            question.take(memory, memory[STACK][-1], options[below(memory, len(options))])
+            run(memory, question, options[below(memory, len(options))])
         memory[STACK], memory[PENDING], memory[OUTCOME] = suspended

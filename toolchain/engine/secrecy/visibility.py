@@ -42,8 +42,12 @@ class Visibility:
         for name, zone in layout.zones.items():
             self._tests["content", name] = self._test(zone.spec["seen_by"])
             self._tests["size", name] = self._test(zone.spec["size_seen_by"])
+        self._carriers: dict[str | None, list[Attribute]] = {}
+        """By design, the attributes that can bring its rules into force."""
         for name, attribute in layout.attributes.items():
             self._tests["content", name] = self._test(attribute.spec["seen_by"])
+            for design in attribute.spec["carries"]:
+                self._carriers.setdefault(design, []).append(attribute)
         self._watchers: dict[tuple[int, object], list[int]] = {}
         self._sights: dict[tuple[int, object], list[_Sight]] = {}
         self._steady_sight: dict[tuple[int, int, bool], _Sight] = {}
@@ -134,6 +138,9 @@ class Visibility:
     def sees_card(self, memory: Memory, viewer: int, card: int) -> bool:
         if not (slot := memory[self._layout.locations + card]):
             return all(viewer in seats for other, seats in memory[SET_ASIDE] if other == card)
+        if memory[SNAPSHOT] is None:
+            test, _, owner = self._zone_tests[slot]
+            return bool(test(memory, viewer, owner, 0))
         zone, owner = self._layout.places[slot]
         source = self.source(memory, viewer, "content", zone.id, owner)
         return source is not None and +card in source[slot]
@@ -158,12 +165,11 @@ class Visibility:
     def sees_carrier(self, memory: Memory, viewer: int, binding: Binding) -> bool:
         """Whether the viewer sees the card or status whose rule this is."""
         rule, (entity, owner, *_) = binding
-        for attribute in self._layout.attributes.values():
-            if rule.spec["design"] in attribute.spec["carries"]:
-                holder = owner if attribute.owner == "player" else 1
-                key = 0 if rule.of_card else entity
-                if key or memory[attribute.slot(holder)] == entity:
-                    return self.attribute_source(memory, viewer, attribute, holder, key) is not None
+        for attribute in self._carriers.get(rule.spec["design"], ()):
+            holder = owner if attribute.owner == "player" else 1
+            key = 0 if rule.of_card else entity
+            if key or memory[attribute.slot(holder)] == entity:
+                return self.attribute_source(memory, viewer, attribute, holder, key) is not None
         return not rule.of_card or self.sees_card(memory, viewer, entity)
 
     def attribute_source(
