@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
+from itertools import count
 from typing import NamedTuple
 
 from toolchain.diagnostics import Report
@@ -77,22 +78,25 @@ def sheets_pdf(
     backs = options.backs if any(piece.back for piece in pieces) else "none"
     duplex = backs in ("long", "short")
     tiles = sum(len(tiling_of(piece.front.outline.box, options).tiles) for piece in tiled)
-    sheets = _Sheets(kit, len(pages) + tiles, heading, on_front)
+    sheets = _Sheets(kit, len(pages) + tiles, heading, on_front, duplex)
     sheets.surface.prefer_sides(backs)
-    steps = kit.steps(pages, len(pages), Message("sheets"))
-    for number, page in enumerate(steps, 1):
-        sheets.add(number, page, [pieces[index] for index in page.pieces], duplex)
+    on_pages = [[pieces[index] for index in page.pieces] for page in pages]
+    labels = list(map(sheets.labels, count(1), pages, on_pages))  # Quicker together than in turn.
+    for page, own, label in kit.steps(
+        zip(pages, on_pages, labels, strict=True), len(pages), Message("sheets")
+    ):
+        sheets.add(page, own, label)
     for piece in tiled:
-        sheets.add_tiled(piece, duplex)
+        sheets.add_tiled(piece)
     if file:
         margins = [
-            _margins(page, options, duplex and any(pieces[index].back for index in page.pieces))
-            for page in pages
+            _margins(page, options, duplex and any(piece.back for piece in own))
+            for page, own in zip(pages, on_pages, strict=True)
         ]
         margins += [options.margins or USUAL_MARGINS] * bool(tiled)
         least = Margins(*map(min, zip(*margins, strict=True)))
-        count = len(pieces) + len(tiled)
-        kit.printouts.append(Printout(file, sheets.count, least, backs, count, len(tiled)))
+        total = len(pieces) + len(tiled)
+        kit.printouts.append(Printout(file, sheets.count, least, backs, total, len(tiled)))
     return sheets.surface.finish()
 
 
@@ -174,13 +178,27 @@ def _placed(
 
 
 class _Sheets:
-    def __init__(self, kit: Kit, count: int, heading: str, on_front: OnFront | None) -> None:
+    def __init__(
+        self, kit: Kit, count: int, heading: str, on_front: OnFront | None, duplex: bool
+    ) -> None:
+        self.duplex = duplex
         self.kit, self.count, self.heading, self.on_front = kit, count, heading, on_front
         self.renderer, self.bleed = kit.renderer, kit.options.bleed
         self.surface = Surface(kit.renderer, kit.options.page, plain_text(kit.title))
 
-    def add(self, number: int, page: Page, pieces: list[Piece], duplex: bool) -> None:
-        renderer, lang = self.renderer, self.kit.lang
+    def labels(self, number: int, page: Page, pieces: list[Piece]) -> list[str]:
+        """The label of a sheet's front, and then that of its back if it has one."""
+        lang, backs = self.kit.lang, self.kit.options.backs
+        words = [
+            *self._heading(pieces),
+            marks.phrase("sheet", lang).format(number=number, count=self.count),
+        ]
+        words += [marks.phrase("fold", lang)] if page.rules.fold else []
+        sides = [words, [*words, marks.phrase(backs, lang)]] if self.duplex else [words]
+        return [marks.label(self.renderer, page, side) for side in sides]
+
+    def add(self, page: Page, pieces: list[Piece], labels: list[str]) -> None:
+        renderer = self.renderer
         blocks, places = _placed(tuple(page.blocks), tuple(page.origins()))
         ops = []
         for piece, place in zip(pieces, places, strict=True):
@@ -189,23 +207,17 @@ class _Sheets:
                 self.on_front(self.surface, piece.card, place)
         for block, origin in blocks:
             ops.append(origin.wrap(renderer.assets.shared(marks.cut_marks(block, self.bleed))))
-        words = [
-            *self._heading(pieces),
-            marks.phrase("sheet", lang).format(number=number, count=self.count),
-        ]
         if page.rules.fold:
             ops += [self._backs(pieces, places), marks.fold_line(page)]
-            words.append(marks.phrase("fold", lang))
-        self._page([*ops, marks.label(renderer, page, words), marks.ruler(renderer, page)])
-        if duplex:
-            words.append(marks.phrase(self.kit.options.backs, lang))
-            self._page([self._backs(pieces, places), marks.label(renderer, page, words)])
+        self._page([*ops, labels[0], marks.ruler(renderer, page)])
+        if self.duplex:
+            self._page([self._backs(pieces, places), labels[1]])
 
-    def add_tiled(self, piece: Piece, duplex: bool) -> None:
+    def add_tiled(self, piece: Piece) -> None:
         face, design = piece.front, piece.card.design
         ops = face.clipped() + marks.hairline(face.outline.path())
         name = plain_text(design.name[self.kit.lang]) if design.name else design.id
-        add_tiles(self.surface, self.kit, ops, face.outline.box, [name], duplex)
+        add_tiles(self.surface, self.kit, ops, face.outline.box, [name], self.duplex)
 
     def _page(self, ops: list[str]) -> None:
         self.surface.draw("".join(ops))

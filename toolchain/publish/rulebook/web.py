@@ -63,7 +63,7 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
         numbers=_section_numbers(book),
     )
     fonts = font_rules(renderer.assets.fonts, renderer.lang, f"{body}{book.title}•↑×")
-    return render_page(
+    page = render_page(
         "rulebook/page.html",
         lang=renderer.lang,
         direction="rtl" if is_rtl_language(renderer.lang) else "ltr",
@@ -71,8 +71,9 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
         color=_css(book.color),
         tint=_css(book.color.mixed(WHITE, 0.92)),
         fonts=Markup(fonts),
-        body=Markup(images.put_into(body)),
-    ).encode()
+        body=Markup(body),
+    )
+    return images.put_into(page.encode())
 
 
 def _enlarged_width(picture: Picture) -> int:
@@ -138,11 +139,11 @@ class _Images:
         ops = icons.draw(run.text, _ICON, run.color or icons.own_color(run.text) or INK)
         return self._add(Face(Outline("rectangle", _ICON), ops), _ICON.width)
 
-    def put_into(self, page: str) -> str:
+    def put_into(self, page: bytes) -> bytes:
         """The page with a data URL in place of each picture's number."""
-        sources, parts = self._encoded(), page.split(_MARK)
+        sources, parts = self._encoded(), page.split(_MARK.encode())
         parts[1::2] = [sources[int(number)] for number in parts[1::2]]
-        return "".join(parts)
+        return b"".join(parts)
 
     def _add(self, face: Face, width: float) -> _Image:
         box = face.outline.box
@@ -151,13 +152,13 @@ class _Images:
         number = self._numbers.setdefault((face, frame), len(self._numbers))
         return _Image(Markup(f"{_MARK}{number}{_MARK}"), *frame.pixels)
 
-    def _encoded(self) -> list[str]:
+    def _encoded(self) -> list[bytes]:
         """A picture without words, such as an icon, serves every language."""
-        made = self._renderer.assets.once("web pictures", dict[tuple[Face, Frame], str])
+        made = self._renderer.assets.once("web pictures", dict[tuple[Face, Frame], bytes])
         new = [shot for shot in self._numbers if shot not in made]
         new.sort(key=lambda shot: -math.prod(shot[1].pixels))  # The first's memory serves them all.
         with Pictures(picture_pdf(self._renderer, new)) as pictures:
             for index, (face, frame) in enumerate(new):
-                jpeg = base64.b64encode(pictures.jpeg(index, frame)).decode()
-                made[face, frame] = f"data:image/jpeg;base64,{jpeg}"
+                jpeg = base64.b64encode(pictures.jpeg(index, frame))
+                made[face, frame] = b"data:image/jpeg;base64," + jpeg
         return [made[shot] for shot in self._numbers]
