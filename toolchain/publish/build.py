@@ -203,11 +203,7 @@ OUTPUTS = {
     MARK_GROUP: Output("pdf", _mark, _every_copy_printed, replaces=lambda _: False),
     "blanks": Output("pdf", _blanks, _full_print),
     "board": Output(
-        "pdf",
-        _board,
-        _full_print,
-        needs=lambda kit: kit.game.prints_map,
-        shown_as=Message("board"),
+        "pdf", _board, _full_print, needs=lambda kit: kit.game.prints_map, shown_as=Message("board")
     ),
     "rulebook": Output(
         "pdf", _rulebook, _full_print, _of_every_card, _has_rulebook, Message("rulebook")

@@ -135,8 +135,7 @@ def make_kit(
     )
     order = {deck: index for index, deck in enumerate(game.decks)}
     designs = sorted(
-        options.selection.among(game),
-        key=lambda design: order.get(design.deck, len(order)),
+        options.selection.among(game), key=lambda design: order.get(design.deck, len(order))
     )
     steps = progress(
         designs, len(designs), _progress_label(game, renderer.lang, Message("drawing"))

@@ -31,10 +31,7 @@ def add_tiles(
         label = [plain_text(kit.title), *words]
         if len(tiling.tiles) > 1:
             where = marks.phrase("tile", kit.lang).format(
-                row=sheet.row + 1,
-                rows=tiling.rows,
-                column=sheet.column + 1,
-                columns=tiling.columns,
+                row=sheet.row + 1, rows=tiling.rows, column=sheet.column + 1, columns=tiling.columns
             )
             label += [where, *[marks.phrase("glue", kit.lang)] * bool(sheet.row or sheet.column)]
         surface.draw(onto_paper.wrap(tile_ops(shared, tiling, sheet)))

@@ -9,7 +9,7 @@ from toolchain.placeholders import substitute
 from toolchain.publish.rulebook.model import Inline, Run, marked
 from toolchain.records import record
 from toolchain.render.faults import DrawError
-from toolchain.render.layout.design_values import DesignValues, Reference
+from toolchain.render.layout.design_values import DesignValues, Reference, section_entries
 from toolchain.render.layout.expressions import NamedValue, parse_expression
 from toolchain.source.model import Design, Game, Text
 from toolchain.source.text.languages import as_typed
@@ -57,12 +57,6 @@ def _family(what: Message, members: Mapping[str, object]) -> Reference:
         return members[name]
 
     return Reference(None, "", look_up=look_up)
-
-
-def section_entries(game: Game, key: str) -> dict[str, object]:
-    """The entries of a section such as `numbers`, from the YAML: no `flow` is needed."""
-    sections = (root[key] for root in game.sections(key) if isinstance(root[key], dict))
-    return {name: entry for section in sections for name, entry in section.items()}
 
 
 class References:

@@ -69,8 +69,7 @@ def components(context: Context, designs: Sequence[Design], span: Span) -> Table
 def _contents(context: Context, designs: Sequence[Design]) -> Inline:
     references, types = context.references, context.game.types
     sorts = _grouped(
-        designs,
-        lambda d: types[d.type].name[context.lang] if d.type else references.name_of(d),
+        designs, lambda d: types[d.type].name[context.lang] if d.type else references.name_of(d)
     )
     if len(designs) == 1:
         return ()

@@ -22,7 +22,7 @@ from toolchain.publish.rulebook.model import (
     texts_in,
     words_of,
 )
-from toolchain.render.colors import INK, WHITE, Color
+from toolchain.render.colors import INK
 from toolchain.render.geometry import Box, Outline
 from toolchain.render.raster import Frame, Pictures, frame_for, picture_pdf
 from toolchain.render.renderer import Face, Renderer
@@ -68,8 +68,8 @@ def write_html(renderer: Renderer, book: Book) -> bytes:
         lang=renderer.lang,
         direction="rtl" if is_rtl_language(renderer.lang) else "ltr",
         title=book.title,
-        color=_css(book.color),
-        tint=_css(book.color.mixed(WHITE, 0.92)),
+        color=book.color.hex,
+        tint=book.color.washed().hex,
         fonts=Markup(fonts),
         body=Markup(body),
     )
@@ -108,10 +108,6 @@ def _long_columns(table: Table) -> list[bool]:
         return len(words) > _LONG_CELL or len(words) + sum(map(is_wide, words)) > _LONG_CELL
 
     return [any(map(is_long, column)) for column in zip(table.head, *table.rows, strict=True)]
-
-
-def _css(color: Color) -> str:
-    return f"rgb({' '.join(str(round(part * 255)) for part in color[:3])})"
 
 
 class _Image(NamedTuple):

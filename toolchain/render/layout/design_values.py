@@ -64,10 +64,15 @@ class _CardTypeValue(NamedValue):
         return self.designs() if name == "designs" else super().part(name)
 
 
+def section_entries(game: Game, key: str) -> dict[str, object]:
+    """The entries of a section such as `numbers`, from the YAML: no `flow` is needed."""
+    sections = (root[key] for root in game.sections(key) if isinstance(root[key], dict))
+    return {name: entry for section in sections for name, entry in section.items()}
+
+
 def _constants(game: Game) -> NamedValue:
     """The numbers that the rules name, so that a mat or an aid cannot disagree with them."""
-    sections = [root["numbers"] for root in game.sections("numbers")]
-    named = [item for section in sections if isinstance(section, dict) for item in section.items()]
+    named = section_entries(game, "numbers").items()
     return NamedValue(True, "constants", tuple(i for i in named if isinstance(i[1], int | float)))
 
 

@@ -182,11 +182,7 @@ class PlainElement(Element):
 
 
 class TextElement(Element):
-    def __init__(
-        self,
-        common: Common,
-        parts: list[Settings],
-    ) -> None:
+    def __init__(self, common: Common, parts: list[Settings]) -> None:
         self.parts = parts
         super().__init__(common)
         self._blamed = _names_of(parts, _WORDS)
@@ -277,10 +273,7 @@ class GroupElement(Element):
     """A `group`, or another layout's elements brought in by `use`, with that layout's `vars`."""
 
     def __init__(
-        self,
-        common: Common,
-        children: list[Element],
-        variables: Settings = NO_KEYS,
+        self, common: Common, children: list[Element], variables: Settings = NO_KEYS
     ) -> None:
         self.children, self.variables = children, variables
         super().__init__(common)

@@ -74,13 +74,14 @@ def open_face(path: Path) -> hb.Face:
     if not is_packed:
         return hb.Face(hb.Blob.from_file_path(str(path)))
     try:
-        return hb.Face(_unpacked(path.read_bytes()))
+        return hb.Face(unpacked_font(path.read_bytes()))
     except Exception:  # fontTools raises whatever its parsers and decompressors do.
         raise damaged_font(path) from None
 
 
 @lru_cache(maxsize=8)
-def _unpacked(web_font: bytes) -> bytes:
+def unpacked_font(web_font: bytes) -> bytes:
+    """A WOFF or WOFF2 file as a plain font, which is all that HarfBuzz reads."""
     from fontTools.ttLib import TTFont
 
     font, unpacked = TTFont(io.BytesIO(web_font), recalcTimestamp=False), io.BytesIO()

@@ -7,10 +7,11 @@ from toolchain.messages import Message
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import BOLD, COLUMN, GREY, Drawing
 from toolchain.publish.rulebook.model import Figure
-from toolchain.publish.rulebook.references import section_entries, unknown
+from toolchain.publish.rulebook.references import unknown
 from toolchain.render.colors import INK
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import Box
+from toolchain.render.layout.design_values import section_entries
 from toolchain.render.typeset import Paragraph
 from toolchain.source.text.markup import plain_text
 from toolchain.source.yaml.tree import YamlMap

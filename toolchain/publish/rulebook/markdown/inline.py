@@ -46,7 +46,6 @@ class InlineReader:
             strong += child.nesting * (child.tag == "strong")
             emphasis += child.nesting * (child.tag == "em")
             like = Run("", strong > 0, emphasis > 0, link=link)
-            written = unquote(str(child.attrs.get("href", ""))) or child.markup
             try:
                 if child.type == "link_open" and links:
                     link, opened_at = self._target(str(child.attrs["href"])), len(runs)
@@ -57,7 +56,7 @@ class InlineReader:
                 elif not child.nesting:
                     runs += self._runs(child, like, local)
             except DrawError as error:
-                span = source.span(token, written)
+                span = source.span(token, unquote(str(child.attrs.get("href", ""))) or child.markup)
                 self._context.renderer.report.add(error.at(span).diagnostic())
             except AlreadyReportedError:
                 pass

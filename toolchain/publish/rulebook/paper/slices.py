@@ -68,11 +68,8 @@ def height_of(slices: Iterable[Slice]) -> float:
     return sum([part.before + part.height for part in slices])
 
 
-def spaced(slices: Sequence[Slice], before: float) -> list[Slice]:
-    return [
-        *(first._replace(before=max(before, first.before)) for first in slices[:1]),
-        *slices[1:],
-    ]
+def spaced(slices: list[Slice], before: float) -> list[Slice]:
+    return [first._replace(before=max(before, first.before)) for first in slices[:1]] + slices[1:]
 
 
 def kept(slices: Sequence[Slice], with_next: bool = False) -> list[Slice]:

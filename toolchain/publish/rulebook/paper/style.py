@@ -52,7 +52,7 @@ class Paper:
 
     @cached_property
     def tint(self) -> Color:
-        return WHITE if self.low_ink else self.book.color.mixed(WHITE, 0.92)
+        return WHITE if self.low_ink else self.book.color.washed()
 
     def body(self, size: float = 9.2) -> Style:
         return Style(size, 1.55 if self.renderer.lang.startswith(_AIRY) else 1.4)

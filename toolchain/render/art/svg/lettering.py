@@ -20,7 +20,7 @@ from toolchain.render.art.svg.document import Svg
 from toolchain.render.art.svg.resvg_process import DEFAULT_FAMILY
 from toolchain.render.faults import DrawError
 from toolchain.render.text.fonts import BOLD, REGULAR, Chain, Fonts
-from toolchain.render.text.typeface import Typeface, damaged_font
+from toolchain.render.text.typeface import Typeface, damaged_font, unpacked_font
 
 _FAMILY, _FULL_FAMILY = 1, 16
 _WEIGHT = re.compile(r"""font(?:-weight)?\s*[:=][\s"]*(?:italic\s+)?(bold|[1-9]00\b)""")
@@ -124,10 +124,8 @@ def _embedded(svg: Svg, characters: set[str]) -> Iterator[bytes]:
             if not (family and data):
                 continue
             try:
-                font = TTFont(io.BytesIO(base64.b64decode(data[1])), recalcTimestamp=False)
-                font.flavor = None
-                font.save(unpacked := io.BytesIO())
-                face, bold = hb.Face(unpacked.getvalue()), _weight(weight[1]) if weight else REGULAR
+                face = hb.Face(unpacked_font(base64.b64decode(data[1])))
+                bold = _weight(weight[1]) if weight else REGULAR
                 yield _instance(face, family[1].strip(), characters, bold, "italic" in rule)
             except Exception:  # fontTools raises whatever its parsers and decompressors do.
                 raise damaged_font(Path(svg.name)) from None
