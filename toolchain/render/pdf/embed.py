@@ -77,9 +77,8 @@ class Embedder:
 
     def addObjects(self, document: pdfdoc.PDFDocument) -> None:
         """reportlab calls this as it saves."""
-        for name, font in self._subsets.fonts():
-            fonts = document.idToObject[pdfdoc.BasicFonts].dict
-            fonts[name] = self._add(font)
+        fonts = self.document.idToObject[pdfdoc.BasicFonts].dict
+        fonts.update({name: self._add(font) for name, font in self._subsets.fonts()})
 
     def _gather(self, ops: str) -> dict[str, bytes]:
         """Registers the forms that `ops` name, and gives each one's entry for the resources."""
