@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span, suggest
 from toolchain.messages import Message
-from toolchain.source.game.nouns import inside, noun
+from toolchain.source.game.nouns import inside
 from toolchain.source.model import Design
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
@@ -14,9 +14,6 @@ from toolchain.source.yaml.tree import YamlList, YamlMap
 class Written(NamedTuple):
     value: object
     span: Span
-
-
-SORTS = {sort: noun(sort) for sort in ("verb", "term", "selector", "menu")}
 
 
 def inside_design(design: Design) -> Message:

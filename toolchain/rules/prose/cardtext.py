@@ -26,7 +26,9 @@ def worded(catalogue: Catalogue, behaviour: Behaviour) -> Design:
             for name, part in behaviour.fields.items():
                 fields[name][language] = _field_text(_writer(catalogue, design, language), part)
             text[language] = _text(catalogue, behaviour, language)
-    variants = tuple(replace(each, fields={**each.fields, **fields}) for each in design.variants)
+    variants = design.variants
+    if fields:
+        variants = tuple(replace(each, fields={**each.fields, **fields}) for each in variants)
     return replace(
         design,
         text=text if any(text.values()) else None,

@@ -38,17 +38,25 @@ class Quoter:
     def _design(self, design: Design, generated: bool) -> Design:
         declared = self._catalogue.game.kinds[design.kind].fields
 
-        def fields(source: Design | Variant) -> dict[str, object]:
+        def quoted(source: Design | Variant) -> dict[str, Text | None]:
             values = source.fields
-            texts = [key for key in values if key in declared and declared[key].type == "text"]
-            return {**values, **{k: self.text(values[k], design.entry.span_of(k)) for k in texts}}
+            texts = (key for key in values if key in declared and declared[key].type == "text")
+            braced = [key for key in texts if _has_braces(values[key])]
+            return {key: self.text(values[key], design.entry.span_of(key)) for key in braced}
 
-        text = design.text if generated else self.text(design.text, design.entry.span_of("text"))
-        variants = tuple(replace(each, fields=fields(each)) for each in design.variants)
-        return replace(design, text=text, fields=fields(design), variants=variants)
+        if not generated and _has_braces(design.text):
+            design = replace(design, text=self.text(design.text, design.entry.span_of("text")))
+        if fields := quoted(design):
+            design = replace(design, fields={**design.fields, **fields})
+        changes = [quoted(each) for each in design.variants]
+        if any(changes):
+            pairs = zip(design.variants, changes, strict=True)
+            variants = tuple(replace(each, fields={**each.fields, **new}) for each, new in pairs)
+            design = replace(design, variants=variants)
+        return design
 
     def text(self, text: Text | None, span: Span) -> Text | None:
-        if text is None or not any("{" in each for each in text.values()):
+        if text is None or not _has_braces(text):
             return text
         for name in (name for each in text.values() for name in names_in(each)):
             # Other braces are the designer's own, such as {Y} for an icon.
@@ -58,3 +66,7 @@ class Quoter:
                 help = suggest(name, self._numbers)
                 self._catalogue.report.error("unknown-placeholder", message, span, help)
         return {language: fill(each, self._numbers) for language, each in text.items()}
+
+
+def _has_braces(text: Text | None) -> bool:
+    return text is not None and "{" in "".join(text.values())

@@ -1,9 +1,10 @@
 """Makes clauses from templates and joins them, leaving out a subject that is understood."""
 
+from toolchain.records import record
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import count, cycle
 from string import ascii_lowercase, ascii_uppercase
 
@@ -33,11 +34,16 @@ class Clause:
     """Equal for "gains 1 Poisoned" and "gains 2 Wounded", which can share their verb."""
 
 
-@dataclass(frozen=True)
+@record
 class _Caused:
     """The player in a clause such as "you have a player draw", whom the next may name again."""
 
     actor: object
+
+
+@lru_cache(maxsize=4096)
+def _has_any(words: str, template: str) -> bool:
+    return any(each and each in template for each in words.split("|"))
 
 
 class Clauses(Nouns):
@@ -58,7 +64,7 @@ class Clauses(Nouns):
         return f"{key}_inline" if self.depth else key
 
     def has_any(self, key: str, template: str) -> bool:
-        return any(each and each in template for each in self.say(key).split("|"))
+        return _has_any(self.say(key), template)
 
     def sentences(self, clauses: Sequence[Clause]) -> str:
         said: list[Clause] = []

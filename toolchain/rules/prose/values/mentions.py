@@ -1,5 +1,6 @@
 """Noun phrases, which read differently the first time and afterwards."""
 
+from toolchain.records import record
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -30,7 +31,7 @@ class Discourse:
         return Name(text, self.book.template("possessive", self.language), singular)
 
 
-@dataclass(frozen=True)
+@record
 class You:
     discourse: Discourse
 
@@ -167,7 +168,7 @@ class Deferred:
         return self._phrase.is_singular()
 
 
-@dataclass(frozen=True)
+@record
 class Reflexive:
     """The subject of a clause, where it is its object too."""
 

@@ -1,7 +1,8 @@
 """Looks up phrases, nouns and templates, and tells which values are the same to a reader."""
 
+from functools import lru_cache
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
@@ -28,6 +29,19 @@ def is_zone(expr: Expr) -> bool:
 def is_hand(expr: Expr) -> bool:
     """Cards are chosen "from" a hand, and "in" any other zone."""
     return is_zone(expr) and str(operands(expr.code)[1]).rpartition(".")[2] == "hand"
+
+
+@lru_cache(maxsize=4096)
+def _resolved(written: str, given: frozenset[str]) -> tuple[str, Sequence[str], Sequence[str]]:
+    """The template for these arguments, the expressions in it, and the arguments that it lacks."""
+    template = keep_optional(written, given)
+    expressions = [*filter(_EXPRESSION.search, sources(template, doubling=False))]
+    return template, expressions, sorted(given.difference(names_in(template)))
+
+
+@lru_cache(maxsize=4096)
+def _placed(*templates: str) -> frozenset[str]:
+    return frozenset(name for template in templates for name in names_in(template))
 
 
 class Speaker:
@@ -167,15 +181,15 @@ class Speaker:
                 span,
                 how_to_word(self.catalogue.game, word, key),
             )
-        template = keep_optional(word.words[key][self.language], set(given))
-        for source in filter(_EXPRESSION.search, sources(template, doubling=False)):
+        template, expressions, hidden = _resolved(word.words[key][self.language], frozenset(given))
+        for source in expressions:
             problem = Message(
                 "players will see {{{source}}} as it is written: {cause}",
                 source=source,
                 cause=Message("a card's text can name only the arguments of its words"),
             )
             self.catalogue.report.warn("unworded", problem, word.entry.span_of(key))
-        if complete and template and (hidden := sorted(set(given) - set(names_in(template)))):
+        if complete and template and hidden:
             message = Message(
                 'the {language} "{key}" of "{name}" would hide "{other}"',
                 language=self.language,
@@ -189,9 +203,7 @@ class Speaker:
 
     def telling(self, use: Use) -> set[str]:
         """The arguments to show. "You" and "this card" go unsaid if no template has a place."""
-        placed = {
-            name for text in use.word.words.values() for name in names_in(text[self.language])
-        }
+        placed = _placed(*[text[self.language] for text in use.word.words.values()])
         return {
             name
             for name in use.given
