@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Mapping
 
-from toolchain.rules.tree import PLAYER, Type
+from toolchain.rules.types import PLAYER, Type
 from toolchain.source.model import Text
 
 _OPENERS = "after|when|whenever|before|if|unless|while|until|and|but|or|then|that|where|as"

@@ -12,18 +12,8 @@ from toolchain.rules.agreement import conjugated
 from toolchain.rules.entities import BUILT_IN_TYPES, Entities, has_keywords
 from toolchain.rules.faults import already_reported, at, attempt, fault
 from toolchain.rules.phrasebook import Phrasebook
-from toolchain.rules.tree import (
-    BOOL,
-    CARD,
-    NUMBER,
-    PLAYER,
-    STATUS,
-    Parameter,
-    Sort,
-    Type,
-    Word,
-    Words,
-)
+from toolchain.rules.tree import Parameter, Sort, Word, Words
+from toolchain.rules.types import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
 from toolchain.source.game.nouns import inside, unknown
 from toolchain.source.model import Game
 from toolchain.source.text.languages import read_text

@@ -9,7 +9,8 @@ from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules.faults import fault
 from toolchain.rules.phrasebook import Phrasebook, plain
-from toolchain.rules.tree import (
+from toolchain.rules.tree import Entity
+from toolchain.rules.types import (
     BOOL,
     CARD,
     DESIGN,
@@ -17,7 +18,6 @@ from toolchain.rules.tree import (
     PLAYER_OR_CARD,
     STATUS,
     STEPS_TO_RUN,
-    Entity,
     Type,
 )
 from toolchain.source.game.designs import RULE_TYPES

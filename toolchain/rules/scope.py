@@ -13,9 +13,6 @@ from toolchain.records import record
 from toolchain.rules.catalogue import Attribute, Catalogue
 from toolchain.rules.faults import fault
 from toolchain.rules.tree import (
-    CARD,
-    PLAYER,
-    PLAYER_OR_CARD,
     Block,
     Expr,
     FrameShape,
@@ -23,11 +20,11 @@ from toolchain.rules.tree import (
     Role,
     Rule,
     Step,
-    Type,
     Use,
     Variable,
     Word,
 )
+from toolchain.rules.types import CARD, PLAYER, PLAYER_OR_CARD, Type
 from toolchain.source.model import Design
 from toolchain.source.yaml.tree import YamlMap
 

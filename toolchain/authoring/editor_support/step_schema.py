@@ -8,7 +8,8 @@ from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.parse.forms import COMMON_KEYS, FORMS
 from toolchain.rules.parse.steps import STEPS
 from toolchain.rules.scope import YIELDING_STEPS
-from toolchain.rules.tree import PLAYER_OR_CARD, Parameter, Word
+from toolchain.rules.tree import Parameter, Word
+from toolchain.rules.types import PLAYER_OR_CARD
 from toolchain.source.model import Game
 
 Schema = dict[str, Any]

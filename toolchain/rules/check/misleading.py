@@ -9,6 +9,7 @@ from toolchain.rules.faults import inside_design
 from toolchain.rules.meaning.idle import CANNOT_ACT
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.scope import Gathered
+from toolchain.rules.types import NUMBER
 from toolchain.source.model import Design
 
 
@@ -42,7 +43,7 @@ def _unenforced_amount(use: tree.Use) -> str:
     """The argument of which the verb settles for less, with no `requires` to prevent that."""
     requires, steps = str(use.word.entry.get("requires", "")), str(use.word.entry.get("do", ""))
     for name, value in use.arguments.items():
-        if value.type != tree.NUMBER or re.search(rf"\b{name}\b", requires):
+        if value.type != NUMBER or re.search(rf"\b{name}\b", requires):
             continue
         if requires and value.number == 1:
             continue  # That there is any at all is enough.

@@ -10,7 +10,8 @@ from toolchain.rules.meaning.follow import follow
 from toolchain.rules.meaning.idle import warn_of_idle_rules
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.scope import Gathered
-from toolchain.rules.tree import STATUS, Expr
+from toolchain.rules.tree import Expr
+from toolchain.rules.types import STATUS
 from toolchain.source.model import Design
 
 

@@ -15,7 +15,8 @@ from toolchain.rules.decoys.holders import Holder, hidden_holders
 from toolchain.rules.decoys.public import Public
 from toolchain.rules.expressions.values import all_of, code_of, conjuncts
 from toolchain.rules.parse.messages import message_of
-from toolchain.rules.tree import CARD, Rule
+from toolchain.rules.tree import Rule
+from toolchain.rules.types import CARD
 
 
 @record

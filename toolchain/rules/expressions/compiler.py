@@ -12,7 +12,8 @@ from toolchain.rules.expressions.syntax import refuse_unquoted
 from toolchain.rules.expressions.values import all_of, as_list, coerce, list_of, slots_in, truth
 from toolchain.rules.faults import Written, already_reported, at, attempt, fault, items_of
 from toolchain.rules.scope import Scope
-from toolchain.rules.tree import BOOL, CARD, NONE, PLAYER, Expr, Parameter, Type, Use, Word
+from toolchain.rules.tree import Expr, Parameter, Use, Word
+from toolchain.rules.types import BOOL, CARD, NONE, PLAYER, Type
 from toolchain.source.game.nouns import inside, noun
 from toolchain.source.yaml.tree import YamlList
 

@@ -20,7 +20,8 @@ from toolchain.rules.expressions.values import (
     variant_copies,
 )
 from toolchain.rules.faults import fault
-from toolchain.rules.tree import BOOL, CARD, DESIGN, NUMBER, PLAYER, Expr, Type
+from toolchain.rules.tree import Expr
+from toolchain.rules.types import BOOL, CARD, DESIGN, NUMBER, PLAYER, Type
 
 Function = Callable[[Grammar, ast.Call, Type | None], Expr]
 SITE = Type("site")

@@ -25,7 +25,8 @@ from toolchain.rules.expressions.values import (
 )
 from toolchain.rules.faults import Written, fault
 from toolchain.rules.scope import Scope
-from toolchain.rules.tree import BOOL, NONE, NUMBER, PLAYER_OR_CARD, Expr, Shape, Type
+from toolchain.rules.tree import Expr, Shape
+from toolchain.rules.types import BOOL, NONE, NUMBER, PLAYER_OR_CARD, Type
 
 MAX_DEPTH = 40
 

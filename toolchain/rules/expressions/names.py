@@ -11,18 +11,8 @@ from toolchain.rules.entities import is_in_engine
 from toolchain.rules.expressions.values import fits, operands
 from toolchain.rules.faults import already_reported, fault
 from toolchain.rules.scope import Scope, read
-from toolchain.rules.tree import (
-    BOOL,
-    CARD,
-    NONE,
-    NUMBER,
-    PLAYER,
-    PLAYER_OR_CARD,
-    UNKNOWN,
-    Expr,
-    Shape,
-    Type,
-)
+from toolchain.rules.tree import Expr, Shape
+from toolchain.rules.types import BOOL, CARD, NONE, NUMBER, PLAYER, PLAYER_OR_CARD, UNKNOWN, Type
 
 GAME = Type("game")
 TermReader = Callable[[str, None, Span], Expr]

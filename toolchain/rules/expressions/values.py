@@ -11,7 +11,8 @@ from toolchain.engine.schema import Code
 from toolchain.messages import Message
 from toolchain.rules.faults import fault
 from toolchain.rules.scope import Scope
-from toolchain.rules.tree import BOOL, CARD, NONE, NUMBER, PLAYER_OR_CARD, Expr, Type
+from toolchain.rules.tree import Expr
+from toolchain.rules.types import BOOL, CARD, NONE, NUMBER, PLAYER_OR_CARD, Type
 
 
 def operands(code: Code) -> list[Code]:

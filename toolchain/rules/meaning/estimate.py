@@ -22,7 +22,7 @@ from toolchain.rules.meaning.possible import (
 )
 from toolchain.rules.meaning.readings import Readings
 from toolchain.rules.scope import Gathered
-from toolchain.rules.tree import Type
+from toolchain.rules.types import Type
 
 BASE_BUDGET = 100_000
 BUDGET_PER_RULE = 1_000

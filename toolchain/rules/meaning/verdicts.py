@@ -11,6 +11,7 @@ from toolchain.rules import tree
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.meaning.estimate import Estimator
 from toolchain.rules.meaning.possible import ANY, NOTHING, Possible, Variables
+from toolchain.rules.types import PLAYER
 
 Finding = Literal["condition", "list", "choice", "step", "keys", "match"]
 _FINDINGS: dict[Finding, Message] = {
@@ -159,7 +160,7 @@ class Judge:
         if not self.verdicts.estimator.value(expr.code, variables).can_hold:
             return True
         given = [expr.use.arguments[n] for n in expr.use.given] if expr.use else []
-        return any(e.type == tree.PLAYER and self._is_missing(e, variables) for e in given)
+        return any(e.type == PLAYER and self._is_missing(e, variables) for e in given)
 
     def _cause(self, exprs: Sequence[tree.Expr], variables: Variables) -> Idle | None:
         """Explains the first word in these expressions that has no meaning at this moment."""

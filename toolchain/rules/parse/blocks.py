@@ -9,7 +9,6 @@ from toolchain.rules.expressions.names import is_taken
 from toolchain.rules.faults import Written, at, attempt, check_keys, fault, items_of, mapping
 from toolchain.rules.scope import Scope
 from toolchain.rules.tree import (
-    CARD,
     FORM_NAMES,
     Block,
     Call,
@@ -24,6 +23,7 @@ from toolchain.rules.tree import (
     Step,
     StepsArgument,
 )
+from toolchain.rules.types import CARD
 from toolchain.source.yaml.tree import YamlMap
 
 _A_STEP, _EXAMPLE = Message("a step"), Message("a verb and its value, such as draw: 2")

@@ -11,7 +11,8 @@ from toolchain.rules.faults import at, attempt, fault, variable_name
 from toolchain.rules.parse.changes import chooser, zone_at
 from toolchain.rules.parse.messages import message_of
 from toolchain.rules.scope import Scope, read
-from toolchain.rules.tree import CARD, PLAYER, Expr, Plain, Step
+from toolchain.rules.tree import Expr, Plain, Step
+from toolchain.rules.types import CARD, PLAYER
 from toolchain.source.game.nouns import inside
 from toolchain.source.yaml.tree import YamlMap
 

@@ -11,22 +11,8 @@ from toolchain.rules.expressions.values import coerce, operands
 from toolchain.rules.faults import Written, at, fault, variable_name, word
 from toolchain.rules.parse.messages import message, written_message
 from toolchain.rules.scope import Scope, read
-from toolchain.rules.tree import (
-    CARD,
-    NONE,
-    NUMBER,
-    PLAYER,
-    UNKNOWN,
-    Adjustment,
-    Cancel,
-    Change,
-    Expr,
-    Plain,
-    Rule,
-    Step,
-    Stop,
-    Type,
-)
+from toolchain.rules.tree import Adjustment, Cancel, Change, Expr, Plain, Rule, Step, Stop
+from toolchain.rules.types import CARD, NONE, NUMBER, PLAYER, UNKNOWN, Type
 from toolchain.source.game.nouns import noun
 from toolchain.source.yaml.tree import YamlMap
 

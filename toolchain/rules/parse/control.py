@@ -19,9 +19,6 @@ from toolchain.rules.parse.changes import chooser
 from toolchain.rules.parse.messages import written_message
 from toolchain.rules.scope import Scope
 from toolchain.rules.tree import (
-    NUMBER,
-    PLAYER,
-    UNKNOWN,
     Asking,
     Choose,
     Each,
@@ -34,6 +31,7 @@ from toolchain.rules.tree import (
     Step,
     While,
 )
+from toolchain.rules.types import NUMBER, PLAYER, UNKNOWN
 from toolchain.source.yaml.tree import YamlMap
 
 SEVERAL_KEYS = ("count", "at_least", "up_to", "where")

@@ -14,11 +14,6 @@ from toolchain.rules.parse.control import asking
 from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.scope import Gathered, Scope, read
 from toolchain.rules.tree import (
-    BOOL,
-    CARD,
-    PLAYER,
-    PLAYER_OR_CARD,
-    UNKNOWN,
     Block,
     Choose,
     Expr,
@@ -28,10 +23,10 @@ from toolchain.rules.tree import (
     Rule,
     Step,
     Stop,
-    Type,
     Variable,
     Word,
 )
+from toolchain.rules.types import BOOL, CARD, PLAYER, PLAYER_OR_CARD, UNKNOWN, Type
 from toolchain.source.model import Design
 from toolchain.source.yaml.tree import YamlMap
 

@@ -28,8 +28,6 @@ from toolchain.rules.parse.control import asking, option
 from toolchain.rules.scope import Scope, read
 from toolchain.rules.tree import (
     FORM_NAMES,
-    PLAYER,
-    UNKNOWN,
     Block,
     Form,
     Plain,
@@ -40,6 +38,7 @@ from toolchain.rules.tree import (
     Variable,
     Word,
 )
+from toolchain.rules.types import PLAYER, UNKNOWN
 from toolchain.source.yaml.tree import YamlMap
 
 COMMON_KEYS = ("id", "if", "while", "priority", "says")

@@ -12,18 +12,8 @@ from toolchain.rules.parse.forms import rules_of
 from toolchain.rules.parse.messages import message
 from toolchain.rules.parse.steps import STEPS
 from toolchain.rules.scope import YIELDING_STEPS, Gathered, Scope
-from toolchain.rules.tree import (
-    BOOL,
-    NONE,
-    NUMBER,
-    PLAYER,
-    Plain,
-    Procedure,
-    Rule,
-    Step,
-    Type,
-    Word,
-)
+from toolchain.rules.tree import Plain, Procedure, Rule, Step, Word
+from toolchain.rules.types import BOOL, NONE, NUMBER, PLAYER, Type
 from toolchain.source.game.nouns import inside
 
 _RESERVED = {*STEPS, "flow", "guess", "if", "do", "else", "says", "game"} - YIELDING_STEPS

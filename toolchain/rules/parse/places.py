@@ -11,7 +11,7 @@ from toolchain.rules.expressions.values import operands, truth
 from toolchain.rules.faults import Written, at, attempt, fault, items_of
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.scope import Gathered, Scope
-from toolchain.rules.tree import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
+from toolchain.rules.types import BOOL, CARD, NUMBER, PLAYER, STATUS, Type
 from toolchain.source.game.nouns import inside
 from toolchain.source.yaml.tree import YamlMap
 

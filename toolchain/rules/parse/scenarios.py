@@ -12,7 +12,8 @@ from toolchain.rules.faults import Written, at, attempt, fault, items_of, mappin
 from toolchain.rules.parse.blocks import block
 from toolchain.rules.parse.game import read_verb
 from toolchain.rules.scope import Gathered, Scope
-from toolchain.rules.tree import BOOL, Expr, Procedure
+from toolchain.rules.tree import Expr, Procedure
+from toolchain.rules.types import BOOL
 from toolchain.source.game.nouns import inside
 from toolchain.source.model import Text
 from toolchain.source.text.languages import as_typed

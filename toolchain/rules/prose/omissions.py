@@ -5,7 +5,8 @@ from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
 from toolchain.rules.prose.values.conditions import condition
 from toolchain.rules.prose.values.nouns import Nouns
-from toolchain.rules.tree import BOOL, Expr, Use
+from toolchain.rules.tree import Expr, Use
+from toolchain.rules.types import BOOL
 
 
 def with_keys(nouns: Nouns, clause: str, event: Use) -> str:

@@ -14,7 +14,8 @@ from toolchain.rules.faults import fault
 from toolchain.rules.phrasebook import plain
 from toolchain.rules.prose.values.nouns import Nouns
 from toolchain.rules.scope import read
-from toolchain.rules.tree import NUMBER, Expr, OwnWording, Type
+from toolchain.rules.tree import Expr, OwnWording
+from toolchain.rules.types import NUMBER, Type
 
 _DIGITS = re.compile(r"(?<![A-Za-z_\d])\d+")
 _WORDING_KEYS = ("says", "label", "prompt", "tell")

@@ -4,7 +4,8 @@ from toolchain.diagnostics import ContentError, Span
 from toolchain.messages import Message
 from toolchain.phrases import phrases
 from toolchain.rules.faults import fault
-from toolchain.rules.tree import PLAYER, Word
+from toolchain.rules.tree import Word
+from toolchain.rules.types import PLAYER
 from toolchain.source.game.nouns import noun
 from toolchain.source.model import Game
 

@@ -18,6 +18,7 @@ from toolchain.rules.prose.unworded import unworded
 from toolchain.rules.prose.values.conditions import phrase_for
 from toolchain.rules.prose.values.mentions import Referent
 from toolchain.rules.scope import read
+from toolchain.rules.types import NUMBER, PLAYER
 
 # The subject and verb of "{card} has +{by} power", or the subject of "{card}的力量+{by}".
 _BEFORE_BONUS = re.compile(r"\{[\w.]+\}( \{\w+\|[^}]*\} |的)?(?=[^ ]*[+−]\{by\})")
@@ -74,12 +75,12 @@ class Writer(Choices):
             return self.template(rule.word, "says", (), rule.span)
         use = self._event_use(rule)
         text = with_keys(self, self.use(use, f"says_{rule.form}", rule.span), use)
-        players = [value for value in self.event.values() if value.type == tree.PLAYER]
+        players = [value for value in self.event.values() if value.type == PLAYER]
         for name, value in self.event.items():
             if isinstance(phrase := self.phrase(value), Referent):
                 phrase.introduced = True
                 is_unnamed = not phrase.mentions and "says_again" not in rule.arguments[name].words
-                if is_unnamed and value.type == tree.PLAYER and len(players) > 1:
+                if is_unnamed and value.type == PLAYER and len(players) > 1:
                     phrase.again = partial(self._by_role, rule, name)
         return text
 
@@ -118,7 +119,7 @@ class Writer(Choices):
         if self.is_joint(steps):
             return False
         is_named = any(self.opens_with([s], choice) for s in steps if isinstance(s, tree.Call))
-        if choice.type == tree.NUMBER:
+        if choice.type == NUMBER:
             return word_chosen_number(self, choice, steps, is_named)
         return is_named
 

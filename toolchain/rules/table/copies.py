@@ -11,6 +11,7 @@ from toolchain.engine.schema import Code, Instruction
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import all_of, code_of, free_slots, truth
 from toolchain.rules.scope import Gathered
+from toolchain.rules.types import CARD
 
 Among = tuple[Code, Code]
 """A card or design, and a list in which a condition has found it."""
@@ -130,5 +131,5 @@ def found_by(condition: tree.Expr | None) -> list[Among]:
     if condition.shape == "and":
         return [found for part in condition.parts for found in found_by(part)]
     item, items = condition.parts
-    may_be_design = item.type == tree.CARD and isinstance(item.code, list)
+    may_be_design = item.type == CARD and isinstance(item.code, list)
     return [(item.code, items.code)] if may_be_design else []

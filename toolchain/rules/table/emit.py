@@ -23,6 +23,7 @@ from toolchain.rules.table.labels import Labels
 from toolchain.rules.table.offers import Offers
 from toolchain.rules.table.several import several_spec
 from toolchain.rules.table.shared_amounts import shared_amounts
+from toolchain.rules.types import CARD, PLAYER
 
 
 @dataclass
@@ -95,7 +96,7 @@ class Emitter:
             self.add("let", slot, 0)
 
     def _forget_card(self, variable: tree.Variable) -> None:
-        self._forget(*([variable.slot] if variable.type == tree.CARD else []))
+        self._forget(*([variable.slot] if variable.type == CARD else []))
 
     @contextmanager
     def _within(self, mode: str, *operands: bool) -> Iterator[None]:
@@ -188,7 +189,7 @@ class Emitter:
 
     def _each(self, step: tree.Each) -> None:
         if step.together:
-            is_of_players = step.variable.type == tree.PLAYER
+            is_of_players = step.variable.type == PLAYER
             with self._within("together", *([] if is_of_players else [False])):
                 self._loop(step)
         else:

@@ -18,6 +18,7 @@ from toolchain.rules.prose.values.mentions import You
 from toolchain.rules.prose.values.several import several_of
 from toolchain.rules.prose.writer import Writer
 from toolchain.rules.scope import read
+from toolchain.rules.types import CARD, UNKNOWN
 
 
 @record
@@ -54,7 +55,7 @@ class Labels:
             for variable in asking.known:
                 value = read(variable, asking.by.span)
                 identity = writer.identity(value)
-                if identity in (variable, variable.kept_from) and variable.type != tree.UNKNOWN:
+                if identity in (variable, variable.kept_from) and variable.type != UNKNOWN:
                     writer.fixed[identity] = _Placeholder(
                         variable.slot, _if_seen(value, asking.by), named
                     )
@@ -127,7 +128,7 @@ class Labels:
 def _if_seen(value: tree.Expr, chooser: tree.Expr) -> tree.Expr:
     """A card that comes as an argument may be face down, and then a label calls it "a card"."""
     if (
-        value.type != tree.CARD
+        value.type != CARD
         or value.type.design
         or not value.variable
         or value.variable.role != "argument"

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from toolchain.rules import tree
 from toolchain.rules.expressions.values import free_slots, slots_in
 from toolchain.rules.table.copies import inner_steps
+from toolchain.rules.types import NUMBER
 
 
 def shared_amounts(loop: tree.Each) -> list[list[tree.Expr]]:
@@ -19,7 +20,7 @@ def shared_amounts(loop: tree.Each) -> list[list[tree.Expr]]:
         values = step.use.arguments.values() if isinstance(step, tree.Call) else ()
         if any(item in slots_in(value.code) for value in values):
             for value in values:
-                is_read = value.type == tree.NUMBER and value.shape not in ("constant", "variable")
+                is_read = value.type == NUMBER and value.shape not in ("constant", "variable")
                 if is_read and varying.isdisjoint(free_slots(value.code)):
                     found.setdefault(repr(value.code), []).append(value)
     return list(found.values())

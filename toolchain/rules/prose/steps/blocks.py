@@ -18,6 +18,7 @@ from toolchain.rules.prose.unworded import unworded
 from toolchain.rules.prose.values.conditions import condition, phrase_for
 from toolchain.rules.prose.values.mentions import Referent
 from toolchain.rules.scope import read
+from toolchain.rules.types import BOOL, NUMBER, PLAYER
 
 
 class Steps(Calls, ABC):
@@ -127,7 +128,7 @@ class Steps(Calls, ABC):
             return []
         if any(isinstance(step, tree.Reworded) for step in following):
             return []
-        if value.type != tree.NUMBER and is_read_first(following, variable):
+        if value.type != NUMBER and is_read_first(following, variable):
             return []
         try:
             return self._note_value(variable, value)
@@ -135,7 +136,7 @@ class Steps(Calls, ABC):
             return []  # If a later clause names the variable, that clause has the fault.
 
     def _note_value(self, variable: tree.Variable, value: tree.Expr) -> list[Clause]:
-        if value.type != tree.BOOL:
+        if value.type != BOOL:
             return self.compound(self.note(variable, value), is_open=False)
         lead, letter = self.under(value), self.give_letter(variable)
         yes, no = (self.say("note", letter=letter, value=digit) for digit in "10")
@@ -217,7 +218,7 @@ class Steps(Calls, ABC):
         lead, event = self.say("until_game"), self.event
         if step.period and step.whose:
             key = "says_until_next" if step.is_next else "says_until_of"
-            who = next(n for n, each in step.period.parameters.items() if each.type == tree.PLAYER)
+            who = next(n for n, each in step.period.parameters.items() if each.type == PLAYER)
             template = self.template(step.period, key, (who,), step.span)
             lead = fill(template, self.phrases({who: step.whose}))
         elif step.period:

@@ -16,6 +16,7 @@ from toolchain.rules.prose.steps.clauses import SUBJECT, Clause, Clauses
 from toolchain.rules.prose.steps.lookahead import spoken
 from toolchain.rules.prose.values.mentions import Referent
 from toolchain.rules.scope import read
+from toolchain.rules.types import NUMBER, PLAYER
 
 _COUNTED = re.compile(r"\{(\w+)\} \{(\w+)\}")
 
@@ -151,7 +152,7 @@ class Calls(Clauses, ABC):
 
     def _any_copy(self, values: Mapping[str, tree.Expr]) -> dict[str, Phrase]:
         """Makes "gain a Silver" of a design with several copies, unless the verb counts them."""
-        if any(value.type == tree.NUMBER for value in values.values()):
+        if any(value.type == NUMBER for value in values.values()):
             return {}
         return {
             name: self.discourse.name(
@@ -164,7 +165,7 @@ class Calls(Clauses, ABC):
     def _counted(self, values: Mapping[str, tree.Expr], pair: re.Match[str]) -> str:
         """Makes "2 Poisoned", but "2 of that status" and "an Ant"."""
         count, thing = values.get(pair[1]), values.get(pair[2])
-        if not count or not thing or count.type != tree.NUMBER or not thing.type.is_entity:
+        if not count or not thing or count.type != NUMBER or not thing.type.is_entity:
             return pair[0]
         design = thing.entity.design if thing.entity else None
         if design and design.kind != "status" and count.number == 1:
@@ -181,7 +182,7 @@ class Calls(Clauses, ABC):
             clause = self.predicate(own[self.language], self.phrases(values), values)
             text = with_amount(self, clause.text, own[self.language], how, amount)
             return [replace(clause, text=text)]
-        if variable.type == tree.PLAYER:
+        if variable.type == PLAYER:
             values = {"by": amount, "it": read(variable, step.span)}
             template = self.discourse.word("change_player")
             return [self.predicate(template, self.phrases(values), values)]

@@ -20,6 +20,7 @@ from toolchain.rules.prose.values.conditions import condition
 from toolchain.rules.prose.values.mentions import Referent
 from toolchain.rules.prose.values.several import is_at_most_one, several_of
 from toolchain.rules.scope import read
+from toolchain.rules.types import NUMBER, PLAYER
 
 _Steps = Sequence[tree.Step]
 _NO_STEPS = tree.Block()
@@ -126,7 +127,7 @@ class Choices(Steps, ABC):
         head, rest = self._first_act(option.body.steps)
         calls = [step for step in option.cost.steps if isinstance(step, tree.Call)]
         # In "give them a card to draw", either player might be the one who draws.
-        players = [v for c in calls for v in c.use.arguments.values() if v.type == tree.PLAYER]
+        players = [v for c in calls for v in c.use.arguments.values() if v.type == PLAYER]
         pays = {*map(self.actor_of, calls), *map(self.identity, players)} <= {chooser}
         return pays and not self._printed(rest) and self._completes_may(head)
 
@@ -192,7 +193,7 @@ class Choices(Steps, ABC):
             return self.compound(self._outcomes(text, by, rest, step.otherwise.steps, "if_none"))
         steps = body if step.body else following
         implied = self._goes_without_saying(step, steps)
-        if by and step.variable.type == tree.NUMBER:
+        if by and step.variable.type == NUMBER:
             implied = word_chosen_number(self, step.variable, steps, implied)
         return ([] if implied else [self._choosing(step)]) + self.clauses(body, following)
 

@@ -1,6 +1,5 @@
 """Makes clauses from templates and joins them, leaving out a subject that is understood."""
 
-from toolchain.records import record
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,9 +9,11 @@ from string import ascii_lowercase, ascii_uppercase
 
 from toolchain.engine.phrases import Phrase, capitalised, fill
 from toolchain.placeholders import opening_mention
+from toolchain.records import record
 from toolchain.rules.prose.values.mentions import Omitted, Referent, Reflexive
 from toolchain.rules.prose.values.nouns import Nouns
-from toolchain.rules.tree import PLAYER, Expr, Variable, Word
+from toolchain.rules.tree import Expr, Variable, Word
+from toolchain.rules.types import PLAYER
 
 SUBJECT = re.compile(r"\{(\w+)\}( ?)")
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from toolchain.rules import tree
+from toolchain.rules.types import NUMBER, PLAYER
 
 
 def spoken(steps: Sequence[tree.Step]) -> list[tree.Step]:
@@ -67,6 +68,6 @@ def is_result(steps: Sequence[tree.Step]) -> bool:
 
 def can_be_empty(source: tree.Expr) -> bool:
     """Whether a reader would ask what happens if there is nothing to choose."""
-    if source.use and source.use.word.sort == "selector" and source.type.item == tree.PLAYER:
+    if source.use and source.use.word.sort == "selector" and source.type.item == PLAYER:
         return str(source.use.word.entry.get("where", "it != you")) != "it != you"
-    return source.shape not in ("every", "list") and source.type.item != tree.NUMBER
+    return source.shape not in ("every", "list") and source.type.item != NUMBER

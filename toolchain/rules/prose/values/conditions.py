@@ -9,7 +9,8 @@ from toolchain.rules.expressions.values import operands
 from toolchain.rules.prose.unworded import unworded
 from toolchain.rules.prose.values.nouns import Nouns
 from toolchain.rules.prose.values.speaker import is_zone
-from toolchain.rules.tree import BOOL, NUMBER, Expr
+from toolchain.rules.tree import Expr
+from toolchain.rules.types import BOOL, NUMBER
 
 _COMPARISONS = {
     "==": ("equal", "unequal"),

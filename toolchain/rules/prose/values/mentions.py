@@ -1,11 +1,11 @@
 """Noun phrases, which read differently the first time and afterwards."""
 
-from toolchain.records import record
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from toolchain.engine.phrases import Name, Phrase
+from toolchain.records import record
 from toolchain.rules.phrasebook import Phrasebook
 
 

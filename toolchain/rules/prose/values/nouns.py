@@ -11,7 +11,8 @@ from toolchain.rules.expressions.values import operands
 from toolchain.rules.prose.unworded import unworded, unworded_value
 from toolchain.rules.prose.values.mentions import Deferred, PluralAmount, Referent, You
 from toolchain.rules.prose.values.speaker import Speaker, is_hand, is_zone
-from toolchain.rules.tree import NUMBER, PLAYER, Expr, Use, Variable
+from toolchain.rules.tree import Expr, Use, Variable
+from toolchain.rules.types import NUMBER, PLAYER
 
 _ARITHMETIC = {
     "+": "plus",

@@ -1,8 +1,8 @@
 """Looks up phrases, nouns and templates, and tells which values are the same to a reader."""
 
-from functools import lru_cache
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from toolchain.diagnostics import Span
 from toolchain.engine.phrases import Phrase, fill, keep_optional, names_in
@@ -15,7 +15,8 @@ from toolchain.rules.expressions.values import operands
 from toolchain.rules.faults import fault
 from toolchain.rules.prose.unworded import how_to_word, unworded
 from toolchain.rules.prose.values.mentions import Discourse
-from toolchain.rules.tree import NUMBER, Expr, Type, Use, Variable, Word, Words
+from toolchain.rules.tree import Expr, Use, Variable, Word, Words
+from toolchain.rules.types import NUMBER, Type
 
 _LETTERS = "XYZWVUTS"
 _EXPRESSION = re.compile(r"^[\w.]+[(\[]")
