@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message
 from toolchain.publish.kit import Kit, make_kit
 from toolchain.publish.options import Options, Selection
+from toolchain.records import record
 from toolchain.render.art.pictures import MAX_BYTES
 from toolchain.rules.compiler import Compiled, compile_game
 from toolchain.rules.meaning.idle import CANNOT_ACT
@@ -35,7 +36,7 @@ from toolchain.source.yaml.parser import parse_file, parse_text
 from toolchain.source.yaml.tree import YamlList, YamlMap
 
 
-@dataclass(frozen=True)
+@record
 class Draft:
     """A game as it would be with some new or changed designs."""
 

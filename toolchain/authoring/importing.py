@@ -1,7 +1,7 @@
 """Imports lists into a game, and saves the result only if it passes `cards check`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from toolchain.authoring.edit_check import checked_edit
@@ -9,6 +9,7 @@ from toolchain.authoring.own_copy import own_folder, paths_to_save, save_in_own_
 from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.messages import Message, reason_of
 from toolchain.publish.kit import Progress, quietly
+from toolchain.records import record
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import settings_file
 from toolchain.source.lists.importer import Edits, Importer, ListFile
@@ -21,7 +22,7 @@ from toolchain.source.loader import load_game, without_collector
 from toolchain.source.model import Game
 
 
-@dataclass(frozen=True)
+@record
 class Imported:
     """What an import did, or in a dry run would do."""
 
@@ -100,4 +101,4 @@ def refresh_changed(folder: Path) -> list[Diagnostic]:
 
 
 def _worded(game: Game) -> Game:
-    return compile_game(game, Report()).game
+    return compile_game(game, Report(), errors_only=True).game

@@ -1,6 +1,6 @@
 """A draft on screen and on paper."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 
 from toolchain.authoring.draft import Draft
@@ -8,10 +8,11 @@ from toolchain.publish.kit import Card
 from toolchain.publish.options import Options
 from toolchain.publish.printing.packing import SheetRules, per_page
 from toolchain.publish.sheets import sheets_pdf
+from toolchain.records import record
 from toolchain.render.raster import face_png
 
 
-@dataclass(frozen=True)
+@record
 class Sheet:
     pdf: bytes
     copies: int

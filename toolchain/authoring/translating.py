@@ -1,7 +1,7 @@
 """Imports a translators' sheet if the game then passes `check`."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from toolchain.authoring.overflow import is_a_cards_overflow, with_overflow_hint
@@ -10,6 +10,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report, Span
 from toolchain.publish.check import check_print
 from toolchain.publish.kit import Progress, quietly
 from toolchain.publish.rulebook.chapters import has_rulebook
+from toolchain.records import record
 from toolchain.rules.compiler import compile_game
 from toolchain.source.files.paths import settings_file
 from toolchain.source.lists.read.table import Table
@@ -19,7 +20,7 @@ from toolchain.source.translation.translator import Translator
 from toolchain.source.yaml.parser import parse_text
 
 
-@dataclass(frozen=True)
+@record
 class Translated:
     """What an import did, or in a dry run would do."""
 
@@ -45,12 +46,14 @@ def import_sheet(
     job = Translator(game, table, has_rulebook(game), report)
     job.translate()
     if not job.written:
-        return Translated(job.target, job.outcomes, [], [], compile_game(game, Report()).game)
+        return Translated(
+            job.target, job.outcomes, [], [], compile_game(game, Report(), errors_only=True).game
+        )
     game = _checked(folder, job, Span(table.file), report, progress)
     edited = [*job.backups.values(), *job.files.values(), job.memory]
     saved = paths_to_save(folder, edited) if dry_run else save_in_own_copy(folder, edited, game)
     if not dry_run and (reloaded := load_game(home, Report())):
-        game = compile_game(reloaded, Report()).game
+        game = compile_game(reloaded, Report(), errors_only=True).game
     return Translated(job.target, job.outcomes, job.changes, saved, game)
 
 

@@ -1,13 +1,12 @@
 """Counts what is not yet translated in a game."""
 
-from dataclasses import dataclass
-
 from toolchain.publish.rulebook.chapters import has_rulebook, untranslated_chapters
+from toolchain.records import record
 from toolchain.source.model import Game
 from toolchain.source.translation.progress import count_left
 
 
-@dataclass(frozen=True)
+@record
 class Left:
     """What is not yet translated into one language."""
 

@@ -1,7 +1,6 @@
 """The form for a design: its questions, which follow from the game and the answers so far."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from toolchain.authoring.forms.interview import Interview
@@ -14,11 +13,12 @@ from toolchain.authoring.forms.questions import (
     yaml_value,
 )
 from toolchain.authoring.forms.survey import Survey
+from toolchain.records import record
 from toolchain.source.game.designs import RULE_KEYS, RULE_TYPES
 from toolchain.source.model import Game, Kind
 
 
-@dataclass(frozen=True)
+@record
 class NewDesign:
     kind: str
     entry: Mapping[str, Any]
@@ -28,7 +28,7 @@ class NewDesign:
     None for those that go."""
 
 
-@dataclass(frozen=True)
+@record
 class Filled:
     questions: tuple[Question, ...]
     """In order, as far as the answers lead."""

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from toolchain.authoring.forms.questions import phrase
 from toolchain.diagnostics import Report
+from toolchain.records import record
 from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.expressions.compiler import term_type
 from toolchain.rules.scope import Gathered, Scope
@@ -19,7 +19,7 @@ _BRACKETS = re.compile(r"[\[\]]")
 _ADJUSTMENTS = ("add", "subtract", "set")
 
 
-@dataclass(frozen=True)
+@record
 class Blank:
     """An argument that a sentence shows."""
 
@@ -31,7 +31,7 @@ class Blank:
     """Whether a standing rule can be worded for all its values."""
 
 
-@dataclass(frozen=True)
+@record
 class Sentence:
     name: str
     label: str

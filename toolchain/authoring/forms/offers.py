@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from toolchain.authoring.forms.lexicon import Sentence
 from toolchain.authoring.forms.questions import phrase
 from toolchain.authoring.forms.survey import Survey
+from toolchain.records import record
 from toolchain.rules.meaning.questions import Moment
 from toolchain.source.model import Design
 
@@ -22,7 +23,7 @@ class Variable(NamedTuple):
     label: str
 
 
-@dataclass(frozen=True)
+@record
 class Context:
     """A place on a card where steps or conditions stand."""
 

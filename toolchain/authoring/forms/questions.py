@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal, TypedDict, Unpack
 
 from toolchain.diagnostics import ContentError, Report, closest
 from toolchain.phrases import phrases, translated
+from toolchain.records import record
 from toolchain.source.text.cells import tidied
 from toolchain.source.yaml.parser import parse_text
 
@@ -42,7 +43,7 @@ def yaml_value(typed: str, language: str) -> object:
     return value
 
 
-@dataclass(frozen=True)
+@record
 class Question:
     key: str
     """Such as `name`, `edges.wen` or `do.1.count`."""
@@ -127,7 +128,7 @@ Ask = Callable[[Question], Answer]
 """Gives what `Question.read` made of the answer."""
 
 
-@dataclass(frozen=True)
+@record
 class Asker:
     """Puts questions in one language."""
 

@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from toolchain.authoring.layouts.values import (
     ExpressionError,
@@ -17,6 +17,7 @@ from toolchain.authoring.layouts.values import (
 )
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.messages import Message
+from toolchain.records import record
 from toolchain.render.colors import parse_color
 from toolchain.render.geometry import Box
 from toolchain.render.layout.parts import PATH_KINDS, Part
@@ -48,7 +49,7 @@ _GROWTH = {
 """For each way to resize, twice the shift of the centre, and the gain in width and height."""
 
 
-@dataclass(frozen=True)
+@record
 class Change:
     """New values for one part, each paired after the value that the designer saw."""
 
