@@ -2,6 +2,7 @@ import json
 import multiprocessing
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 from tests import toy
 from toolchain.playtest.simulate import simulation, workers
 from toolchain.playtest.simulate.match import play_match
+from toolchain.resources import SHIPPED_GAMES
 
 MEASURED = """
 measures:
@@ -96,9 +98,12 @@ def test_a_comparison_with_a_rules_table_draws_the_other_versions_map(cards, tmp
     assert page.count('class="road"') == 1
 
 
-def test_neither_a_task_nor_a_status_makes_a_design_look_strong(cards):
-    found = figures(cards("simulate", "mira", "--games", 20, "--json"))["cards"]
-    # These sects have a task and no other rule.
+def test_neither_a_task_nor_a_status_makes_a_design_look_strong(cards, tmp_path):
+    # Without their joint actions, the sects have a task and no other rule.
+    file = shutil.copytree(SHIPPED_GAMES / "mira", tmp_path / "plain") / "cards/sects.yaml"
+    text = re.sub(r"    rules:\n(      .*\n)+", "", file.read_text(encoding="utf-8"))
+    file.write_text(text, encoding="utf-8")
+    found = figures(cards("simulate", "plain", "--games", 20, "--json"))["cards"]
     sects = [found[id] for id in ("abyssal_choir", "heirs_of_the_sages", "lantern_pilgrims")]
     assert sum(sect["played"]["count"] for sect in sects) > 0
     assert [sect["win_played"] for sect in sects] == [None] * 3

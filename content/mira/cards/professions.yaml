@@ -36,7 +36,7 @@ professions:
     icon: mortar
     color: verdigris
     flavor: {zh: 神救灵魂，我救剩下的。, en: The gods save souls. I save the rest.}
-    needs: {white: 3}
+    needs: {white: 2, black: 1}
     task: venue_stands(you) and neighbourhood_well(you)
     venue: hospice
     era: age_of_mercy
@@ -53,7 +53,7 @@ professions:
     icon: bell
     color: gold
     flavor: {zh: 总得有人继续敲钟。, en: Someone has to keep ringing the bell.}
-    needs: {white: 2}
+    needs: {white: 1}
     task: venue_stands(you) and two_thirds_have(baptized)
     venue: chapel_of_springs
     era: age_of_faith
@@ -122,7 +122,7 @@ professions:
     icon: dance
     color: violet
     flavor: {zh: 跟上我的步子。, en: Follow my lead.}
-    needs: {white: 1, black: 1}
+    needs: {white: 2, black: 1}
     task: venue_stands(you) and partner_established(you)
     venue: masked_ballroom
     era: age_of_revels

@@ -20,7 +20,7 @@ sects:
     icon: tower
     color: umber
     flavor: {zh: 神不下来，我们就上去。, en: "If the gods will not come down, we will go up."}
-    task: members_built(you, 8)
+    task: members_built(you, 6)
     era: age_of_towers
     rules:
       - action: noon

@@ -39,7 +39,7 @@ numbers:
   # The sect
   sect_points: 40
   member_points: 10
-  invitation_points: 15
+  ruling_members: 4             # counted for a ruling sect, whose recruits would only be rivals
   sect_task_points: 80
   sect_step_points: 6
   member_steps: 2               # for each member who does their part of the task
@@ -111,8 +111,7 @@ terms:
     args: {who: player}
     is: >-
       0 if not who.sect else
-      sect_points + member_points * len(members(who))
-      + (invitation_points if who.invitee and who.invitee not in who.recruits else 0)
+      sect_points + member_points * (ruling_members if who.sect == game.ruling_sect else len(members(who)))
       + (sect_task_points if who.sect_task_done else 0)
       + (sect_task_points if (who.era or not who.sect_task_done) and meets(who.sect.task, who) else
          sect_step_points * sect_steps(who))

@@ -267,7 +267,7 @@ scenarios:
       - sit_down
       - {found: tower_masons, leader: p1}
       - {join: tower_masons, who: p2}
-      - {lay: 7, colour: white, who: p1}
+      - {lay: 5, colour: white, who: p1}
       - {lay: 1, colour: black, who: p6}
       - end_phase
     when:

@@ -6,7 +6,7 @@ fixtures:
     do:
       - sit_down
       - {found: tower_masons, leader: who}
-      - {lay: 8, colour: white, who: who}
+      - {lay: 6, colour: white, who: who}
       - {establish: merchant, who: who}
       - {draw: 12, who: who}
       - end_phase
