@@ -48,7 +48,7 @@ terms:
     is: not any([len(p.afflictions) for p in neighbourhood(who)])
     says:
       zh: "{who}和两名邻座都没有负面状态"
-      en: "no negative status is on {who.object} or a neighbour"
+      en: "{who} and {who.possessive} neighbours have no negative status"
   partner_established:
     args: {who: player}
     is: venue_active(who.partner)

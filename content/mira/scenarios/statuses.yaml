@@ -442,7 +442,7 @@ scenarios:
     given:
       - sit_down
       - {employ: priest, who: p1}
-      - {lay: 1, colour: white, who: p1}
+      - {lay: 1, colour: black, who: p1}
       - {establish: smith, who: p2}
       - {lay: 2, colour: black, who: p2}
       - {lay: 1, colour: white, who: p2}

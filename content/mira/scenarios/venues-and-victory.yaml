@@ -19,8 +19,7 @@ scenarios:
     given:
       - sit_down
       - {employ: priest, who: p2}
-      - {lay: 1, colour: white, who: p2}
-      - {lay: 1, colour: black, who: p2}
+      - {lay: 2, colour: black, who: p2}
       - {give: diligent, to: p2, count: 4}
       - {draw: 1, who: p2}
     when: [{noon_turn: p2}]
