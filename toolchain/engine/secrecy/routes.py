@@ -67,7 +67,7 @@ class RouteFinder:
                     case ["var", int(slot)], _:
                         if (key := trace._replace(code=slot)) not in seen:
                             seen.add(key)
-                            traces += self._origins(trace, slot)
+                            traces += self._origins(trace, slot, trace.procedure is not procedure)
                     case ["zone", str(zone), _], _Fate():
                         stirred |= sum(self._bits[zone])
                     case ["zone", str(zone), ["var", int(owner)]], str(to) if owner == trace.owner:
@@ -161,7 +161,7 @@ class RouteFinder:
                 return roots
         return [code]
 
-    def _origins(self, trace: _Trace, slot: int) -> Iterator[_Trace]:
+    def _origins(self, trace: _Trace, slot: int, starts_inside: bool) -> Iterator[_Trace]:
         """What fills a variable. One that was filled before the block could be anywhere by now."""
         procedure, is_declared = trace.procedure, False
         for step in self._steps[procedure]:
@@ -178,14 +178,13 @@ class RouteFinder:
             is_declared = True
             yield trace._replace(code=code)
         for each in procedure.rule.spec.get("with", ()) if procedure.rule else ():
-            if each["slot"] == slot and procedure.spec["code"] == self._steps[procedure]:
+            if each["slot"] == slot and starts_inside:
                 is_declared = True
                 yield trace._replace(code=each["from"])
-        arguments = range(procedure.spec["arguments"])
-        if slot in arguments and procedure.spec["code"] == self._steps[procedure]:
+        if slot < procedure.spec["arguments"] and starts_inside:
             for caller, (_, _, *given) in self._calls[procedure.name]:
                 is_declared = True
-                owner = given[trace.owner] if trace.owner in arguments else 0
+                owner = next((each for at, each in enumerate(given) if at == trace.owner), 0)
                 steady = _steady_slot(owner, self._steps[caller])
                 yield _Trace(caller, given[slot], trace.target, steady)
         if not is_declared:

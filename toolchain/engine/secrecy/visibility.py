@@ -24,7 +24,8 @@ from toolchain.engine.schema import Code, SightSpec
 Test = Callable[[Memory, int, int, int], bool]
 _Sight = tuple[int, int, int]
 """A zone's slot, and where its cards and its size are read: 0 nowhere, 1 now, 2 in the snapshot."""
-_Key, _Value = TypeVar("_Key"), TypeVar("_Value")
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 _MOST_REMEMBERED = 4096
 
 

@@ -99,14 +99,10 @@ def _changes(findings: Findings) -> list[list[str]]:
     listed = list(filter(is_listed, findings.summary["changes"]))
     broad = sorted((c for c in listed if c["topic"] not in DETAIL_TOPICS), key=_place)
     details = [change for change in listed if change["topic"] in DETAIL_TOPICS]
-    rows = [
-        _row(
-            findings,
-            f"{findings.topic(c['topic'])} · {findings.subject(c['topic'], c['subject'])}",
-            c,
-        )
-        for c in broad + details[:_DETAILS_SHOWN]
-    ]
+    rows = []
+    for change in broad + details[:_DETAILS_SHOWN]:
+        subject = findings.subject(change["topic"], change["subject"])
+        rows.append(_row(findings, f"{findings.topic(change['topic'])} · {subject}", change))
     if rest := details[_DETAILS_SHOWN:]:
         rows.append([findings.words("more_changes", count=len(rest)), "", "", "", ""])
     return rows

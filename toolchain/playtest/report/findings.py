@@ -140,6 +140,9 @@ class Findings:
         measure = topic.removeprefix("by ")
         return measure != topic and self._table_with(measure)["measures"][measure]["at"] == "end"
 
+    def _measure_name(self, topic: str) -> str:
+        return self.subject("length", topic.removeprefix("by "))
+
     def _table_with(self, measure: str) -> RulesTable:
         return next(words.table for words in self._words if measure in words.table["measures"])
 
@@ -150,8 +153,7 @@ class Findings:
     def basis(self, topic: str) -> str:
         """Says which seats a win rate counts."""
         if topic.startswith("by "):
-            measure = self.subject("length", topic.removeprefix("by "))
-            return self.words("basis_measure", measure=measure)
+            return self.words("basis_measure", measure=self._measure_name(topic))
         return self.words(f"basis_{topic}")
 
     def texts(self, design: str) -> list[list[str]]:
@@ -163,7 +165,7 @@ class Findings:
         name = self.subject(topic, subject)
         if subject not in ("true", "false"):
             return name
-        return f"{self.subject('length', topic.removeprefix('by '))} · {name}"
+        return f"{self._measure_name(topic)} · {name}"
 
     def against_average(self, figure: Figure | None) -> str:
         """A win rate as a multiple of its peers' average, with its flag if it has one."""
@@ -182,7 +184,7 @@ class Findings:
 
     def topic(self, topic: str) -> str:
         if topic.startswith("by "):
-            return self.words("wins_by", measure=self.subject("length", topic.removeprefix("by ")))
+            return self.words("wins_by", measure=self._measure_name(topic))
         return self.words(topic)
 
     def family(self, design: str) -> str:

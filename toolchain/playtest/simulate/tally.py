@@ -35,9 +35,9 @@ def counts_of(table: RulesTable, setup: Setup, match: Match) -> dict[Key, Count]
         ("game", "no_winner"): (not winners, 1),
     }
 
-    def count_seat(topic: str, subject: str, seat: int) -> None:
+    def count(topic: str, subject: str, amount: int) -> None:
         hits, trials = counts.get((topic, subject), (0, 0))
-        counts[topic, subject] = (hits + (seat in winners), trials + 1)
+        counts[topic, subject] = (hits + amount, trials + 1)
 
     for name in (*table["endings"], NONE):
         counts["ending", name] = (name == ending, 1)
@@ -45,33 +45,28 @@ def counts_of(table: RulesTable, setup: Setup, match: Match) -> dict[Key, Count]
             counts["victory", name] = (name == ending, 1)
     for seat, bot in enumerate(setup.bots, 1):
         if payoffs := match.outcome.payoffs:
-            total, seats = counts.get(("bot_payoff", bot), (0, 0))
-            counts["bot_payoff", bot] = (total + payoffs[seat - 1], seats + 1)
-            counts["payoff", str(seat)] = (payoffs[seat - 1], 1)
-        count_seat("seat", str(seat), seat)
-        count_seat("bot", bot, seat)
+            count("bot_payoff", bot, payoffs[seat - 1])
+            count("payoff", str(seat), payoffs[seat - 1])
+        count("seat", str(seat), seat in winners)
+        count("bot", bot, seat in winners)
     for name, values in match.measures.items():
         kind = table["terms"][table["measures"][name]["term"]]["type"]
         if kind == "number":
             counts["length", name] = (max(each for each in values if isinstance(each, int)), 1)
             continue
         for seat, value in enumerate(values, 1):
-            count_seat(
-                f"by {name}", str(value).lower() if kind == "bool" else str(value or NONE), seat
-            )
-        if kind == "bool" and winners:
-            counts["winners", name] = (
-                sum(bool(values[seat - 1]) for seat in winners),
-                len(winners),
-            )
+            subject = str(value).lower() if kind == "bool" else str(value or NONE)
+            count(f"by {name}", subject, seat in winners)
+            if kind == "bool" and seat in winners:
+                count("winners", name, bool(value))
 
     usage, draws = match.usage, Counter[str]()
     for (design, seat), times in usage.drawn.items():
         draws[design] += times
-        count_seat("win_drawn", design, seat)
+        count("win_drawn", design, seat in winners)
     for design, seat in usage.played:
         if seat:
-            count_seat("win_played", design, seat)
+            count("win_played", design, seat in winners)
     played = {design for design, _ in usage.played}
     for design in table["designs"]:
         counts["draws", design] = (draws[design], 1)
