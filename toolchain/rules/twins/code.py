@@ -68,7 +68,7 @@ def slot_set(instruction: Instruction) -> int | None:
 
 def within(code: Sequence[Instruction], mode: str) -> set[int]:
     """The instructions inside a `secretly` or a `together` of this procedure."""
-    if not any(step[:2] == [mode, 1] for step in code):
+    if mode not in [step[0] for step in code]:
         return set()
     depths, waiting = {0: 0}, [0]
     for index in waiting:

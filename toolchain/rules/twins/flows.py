@@ -16,8 +16,8 @@ Way = Literal["cards", "order", "whole"]
 """What must arrive: any of the cards; some of a list, in order; or the list, unfiltered."""
 
 _N = TypeVar("_N", bound=Hashable)
-_PASS_NOTHING_ON = frozenset(("var", "get", "zone", "constant", "list", "and", "not", "=="))
-"""The commonest operations, for which no case need be tried."""
+_OF_NO_CONCERN = frozenset(("var", "zone", "constant", "list", "and", "or", "not", "==", "jump"))
+"""The commonest operations that neither assign a value nor tell copies apart."""
 _KEEP_ORDER = ("and", "or", "if", "join", "without", "take", "reversed", "distinct")
 _KEEP_CARDS = (*_KEEP_ORDER, "list", "first", "last", "item", "copy_among", "target_card")
 
@@ -53,7 +53,7 @@ class Flows:
         self._bodies: dict[str, list[object]] = defaultdict(list)
         self.assignments: list[Assignment] = []
         self.parts: dict[str, list[Instruction]] = {}
-        """The instructions and expressions of each routine."""
+        """The instructions and expressions of each routine, without those `_OF_NO_CONCERN`."""
         self._rules: dict[str, HookSpec] = {}
         self._terms: dict[tuple[str, Way], set[Node]] = {}
         starts = ["run flow"]
@@ -106,10 +106,11 @@ class Flows:
             for slot, value in enumerate(values, first):
                 self.assignments.append(Assignment((owner, slot), routine, value, takes_item))
 
-        self.parts[routine] = parts_of(self._bodies[routine])
+        parts = parts_of(self._bodies[routine])
+        self.parts[routine] = [part for part in parts if part[0] not in _OF_NO_CONCERN]
         if routine.startswith("term "):
             give(routine, RESULT, *self._bodies[routine])
-        for part in [each for each in self.parts[routine] if each[0] not in _PASS_NOTHING_ON]:
+        for part in self.parts[routine]:
             match part:
                 case ["let" | "change", int(slot), value]:
                     give(routine, slot, value)

@@ -80,7 +80,11 @@ class Secrets:
             owner, slot = each.target
             # A term's arguments count where it is used, so that one use cannot spoil all others.
             is_passed_on = owner == "attribute" or (owner.startswith("term ") and slot != RESULT)
-            if not is_passed_on and not (each.takes_item and each.target in chosen):
+            if (
+                isinstance(each.value, list)
+                and not is_passed_on
+                and not (each.takes_item and each.target in chosen)
+            ):
                 for node in _read(each.routine, each.value):
                     if (node, owner) not in self._own_secrets:
                         self._edges[node].add(each.target)
