@@ -10,7 +10,7 @@ ALPHABET = "牌手玩家弃伤" * 3 + "、。，；：！？（）【】《》�
 
 
 def line_ends(stretch):
-    ends = {stretch.line_end(0, last) for last in range(len(stretch.starts))}
+    ends = {stretch.fill(0, room + 1e-6) for room in stretch.starts}
     return [stretch.starts[end] for end in sorted(ends)]
 
 

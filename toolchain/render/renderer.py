@@ -255,7 +255,7 @@ class Renderer:
         if not layout.shared.fill(scope):  # The element that needs it will report the fault.
             scope = self._values.scope(design, variant, blank, layout.root.variables)
         area = _whole(outline)
-        ground = self._background(layout, scope, outline)
+        ground = self._background(layout, scope, outline) if layout.background.values else ""
         ops = ground + layout.root.draw_sharing(scope, area)
         face = Face(outline, ops, tuple(context.blanks), ground)
         for error, blamed in context.faults:
@@ -267,8 +267,6 @@ class Renderer:
         return face
 
     def _background(self, layout: CompiledLayout, scope: Scope, outline: Outline) -> str:
-        if "background" not in layout.background.values:
-            return ""
         context = self.context
 
         def read(value: object) -> Color | Gradient | None:

@@ -47,10 +47,6 @@ class Paragraph(NamedTuple):
     """Runs in before the text, in bold."""
     label_color: Color | None = None
 
-    def saying(self, markup: str, label: str) -> "Paragraph":
-        _, font, color, align, scale, _, label_color = self
-        return Paragraph(markup, font, color, align, scale, label, label_color)
-
 
 @record
 class TextFrame:
@@ -103,11 +99,14 @@ class Typesetter:
                     label=with_quotes(paragraph.label, self.words.lang),
                 )
             measured += self._measure(paragraph, frame.gap)
-        while (found := _arrange(measured, frame, size * POINT)) is None:
+        while (found := _break_lines(measured, frame, size * POINT, frame.box.y)) is None:
             if size <= floor:
                 raise _overflow(frame.box, floor)
             size = max(floor, size - max(_STEP, size // 12 * _STEP))
-        lines, height, down = found
+        (lines, height), part = found, VALIGN[frame.valign]
+        down = 0 if frame.within else (frame.box.height - height) * part
+        if frame.within and part:
+            lines, height = _lowered(measured, frame, size * POINT, part) or found
         if len(lines) > len(measured) and "center" in [each.align for each in paragraphs]:
             lines = _balanced(lines, size * POINT)
         return Typeset(self._draw(lines, size * POINT, down, frame.effects), size, height)
@@ -241,32 +240,28 @@ def _has_too_many_lines(paragraph: Paragraph, frame: TextFrame, em: float) -> bo
     return below_first * frame.line_height * paragraph.scale * em > frame.box.height
 
 
-def _arrange(
-    measured: list[_Measured], frame: TextFrame, em: float
-) -> tuple[list[_Line], float, float] | None:
-    """The lines, their height, and how far down to move them; None if they do not fit."""
-    box, part = frame.box, VALIGN[frame.valign]
-    from_top = _break_lines(measured, frame, em, box.y)
-    if from_top is None:
-        return None
-    lines, height = from_top
-    if frame.within is None:
-        return lines, height, (box.height - height) * part
-    # Inside an outline a line's width depends on its place, so try ever taller blocks.
-    guess = em
-    while part and guess < box.height:
+def _lowered(
+    measured: list[_Measured], frame: TextFrame, em: float, part: float
+) -> tuple[list[_Line], float] | None:
+    """The lines and their height, with `part` of the spare room above them.
+
+    Inside an outline a line's width depends on its place, so this tries ever taller blocks.
+    """
+    box, guess = frame.box, em
+    while guess < box.height:
         found = _break_lines(measured, frame, em, box.y + (box.height - guess) * part)
         if found and found[1] <= guess + SLACK:
-            return *found, 0
+            return found
         guess += max(em / 4, box.height / 100)
-    return lines, height, 0
+    return None
 
 
 def _break_lines(
     measured: list[_Measured], frame: TextFrame, em: float, top: float
 ) -> tuple[list[_Line], float] | None:
+    """The lines from `top` down, and their height. None if they do not fit."""
     box, within = frame.box, frame.within
-    left, room, limit = box.x, box.width, box.bottom + SLACK
+    left, room, limit = box.x, box.width, box.y + box.height + SLACK
     lines, y, bottom = [], top, top
     for paragraph, stretch, gap in measured:
         size, count = em * paragraph.scale, len(stretch.ends)

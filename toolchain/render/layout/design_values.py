@@ -158,10 +158,11 @@ class DesignValues:
             if not self._declared[design.kind]:
                 scope.update(extras="", short_fields=(), long_fields="")
             scope["type"] = self._types.get(design.type or "")
-            scope["name"] = self._say(variant.name or design.name)
-            scope["text"] = self._say(design.text)
-            for name in variables.values.keys() & scope.keys():
-                del scope[name]
+            name, text = variant.name or design.name, design.text
+            scope["name"] = name[self.lang] if name else None
+            scope["text"] = text[self.lang] if text else None
+            for shadowed in variables.values.keys() & scope.keys():
+                del scope[shadowed]
         return scope
 
     def look_up(self, design: Design, variant: Variant, blank: bool, name: str) -> object:

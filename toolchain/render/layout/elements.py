@@ -82,6 +82,8 @@ class Element:
         if area is not self._area:  # It nearly always is, and hashing an area takes time.
             self._area, self._drawn = area, self.memories.whole.setdefault(area, {})
         try:
+            if self.is_per_card and len(self._drawn) >= REMEMBERED:
+                return self._draw(scope, area)  # Its cards have proved to be all different.
             return self._remembered(self._drawn, self._draw, scope, area)
         except DrawError as error:
             blamed = frozenset() if error.span else self._blamed
@@ -92,14 +94,11 @@ class Element:
         self, memory: Memory, draw: Callable[[Scope, Area], str], scope: Scope, area: Area
     ) -> str:
         """Calls `draw`, or recalls its result. One with a fault or a blank's field is not kept."""
-        is_full = len(memory) >= REMEMBERED
-        if is_full and self.is_per_card:  # Its cards have proved to be all different.
-            return draw(scope, area)
         context, key = self.context, self._key(scope)
         if (known := memory.get(key)) is not None:
             context.trace.append(known[1])
             return known[0]
-        if is_full:
+        if len(memory) >= REMEMBERED:
             return draw(scope, area)
         traced, notes = len(context.trace), len(context.faults) + len(context.blanks)
         ops = draw(scope, area)
@@ -144,9 +143,12 @@ class Element:
         traced, blanks = len(context.trace), len(context.blanks)
         if (ops := self.content(scope, area)) and not isinstance(self, GroupElement):
             context.trace.append(Drawn(self.memories, self.kind, ops, area))
-        if matrix is not IDENTITY:
-            context.move(matrix, traced, blanks)
-        return matrix.wrap(self._with_effects(ops, scope, area) if self._has_effects else ops)
+        if self._has_effects:
+            ops = self._with_effects(ops, scope, area)
+        if matrix is IDENTITY:
+            return ops
+        context.move(matrix, traced, blanks)
+        return matrix.wrap(ops)
 
     def _with_effects(self, ops: str, scope: Scope, area: Area) -> str:
         settings = self.settings
@@ -216,27 +218,41 @@ class TextElement(Element):
             ]
         return self._styles[key]
 
+    def words(self, scope: Scope) -> list[tuple[int, str, str]]:
+        """The index, the label and the text of each paragraph that this card shows."""
+        shown = []
+        for index, part in enumerate(self.parts):
+            keys, key = part.values, "when"
+            try:  # `Settings.get` would do, but this runs for every paragraph of every card.
+                if key in keys and not keys[key].evaluate(scope):
+                    continue
+                value = keys[key].evaluate(scope) if (key := "text") in keys else None
+            except DrawError as error:
+                raise error.at(part.spans[key]) from None
+            if value is not None and (text := value if type(value) is str else as_typed(value)):
+                label = part.get("label", scope, as_typed, "") if "label" in keys else ""
+                shown.append((index, label, text))
+        return shown
+
     def content(self, scope: Scope, area: Area) -> str:
-        paragraphs, parts, blank = [], [], False
-        for part, style in zip(self.parts, self._paragraphs, strict=True):
-            label, markup = words_of(part, scope)
-            if markup:
-                blank = blank or SLOT in markup or SLOT in label
-                if self._vertical and not blank:
-                    markup = "\n".join(graphemes(markup))
-                parts.append(part)
-                paragraphs.append(style.saying(markup, label))
-        if not paragraphs:
+        if not (shown := self.words(scope)):
             return ""
+        paragraphs, blank = [], False
+        for index, label, markup in shown:
+            blank = blank or SLOT in markup or SLOT in label
+            if self._vertical and not blank:
+                markup = "\n".join(graphemes(markup))
+            _, font, color, align, scale, _, label_color = self._paragraphs[index]
+            paragraphs.append(Paragraph(markup, font, color, align, scale, label, label_color))
         if blank:
             return draw_blank(paragraphs, self._frame, self.context)
         try:
             return self._fit(paragraphs)
         except DrawError as error:
             needed = [
-                p
-                for p, part in zip(paragraphs, parts, strict=True)
-                if not part.flag("optional", scope)
+                paragraph
+                for paragraph, (index, *_) in zip(paragraphs, shown, strict=True)
+                if not self.parts[index].flag("optional", scope)
             ]
             if len(needed) == len(paragraphs):
                 raise
@@ -254,19 +270,6 @@ class TextElement(Element):
         if (ops := self._fitted.get(key)) is None:
             ops = self._fitted[key] = self.context.typesetter.fit(paragraphs, self._frame).ops
         return ops
-
-
-def words_of(paragraph: Settings, scope: Scope) -> tuple[str, str]:
-    """Its label and its text on this card. Both are empty if it is not shown."""
-    keys, key = paragraph.values, "when"
-    try:  # `Settings.get` would do, but this runs for every paragraph of every card.
-        if (key in keys and not keys[key].evaluate(scope)) or (key := "text") not in keys:
-            return "", ""
-        if (value := keys[key].evaluate(scope)) is None or not (text := as_typed(value)):
-            return "", ""
-    except DrawError as error:
-        raise error.at(paragraph.spans[key]) from None
-    return paragraph.get("label", scope, as_typed, "") if "label" in keys else "", text
 
 
 class GroupElement(Element):
@@ -298,18 +301,17 @@ class GroupElement(Element):
 
     def draw_sharing(self, scope: Scope, area: Area) -> str:
         """Each run of elements that many cards draw alike is one form in the PDF."""
-        shared = self.context.assets.shared
-        return "".join(
-            [
-                part.draw(scope, area) if part.is_per_card else shared(part.draw(scope, area))
-                for part in self._runs
-            ]
-        )
+        return "".join([part.draw(scope, area) for part in self._runs])
 
     @cached_property
     def _runs(self) -> list[Element]:
         runs, plain = list[Element](), Common("group", NO_KEYS, self.written, self.context)
         for is_per_card, run in groupby(self.children, lambda child: child.is_per_card):
             children = list(run)
-            runs += children if is_per_card else [GroupElement(plain, children)]
+            runs += children if is_per_card else [_SharedRun(plain, children)]
         return runs
+
+
+class _SharedRun(GroupElement):
+    def content(self, scope: Scope, area: Area) -> str:
+        return self.context.assets.shared(super().content(scope, area))

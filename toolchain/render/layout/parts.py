@@ -14,7 +14,7 @@ from toolchain.render.layout.compiler import CompiledLayout
 from toolchain.render.layout.context import Area
 from toolchain.render.layout.drawing.placement import box_in, own_turn, parent_of, place
 from toolchain.render.layout.drawing.shapes import element_path
-from toolchain.render.layout.elements import Element, GroupElement, TextElement, words_of
+from toolchain.render.layout.elements import Element, GroupElement, TextElement
 from toolchain.render.layout.library import Written
 from toolchain.render.layout.settings import Scope, Settings
 
@@ -134,8 +134,7 @@ def _once(element: Element, at: Part, only_text: bool) -> Iterator[Part]:
         if children := list(_inside(element, inside, only_text)):
             yield from (part, *children)
     elif isinstance(element, TextElement):
-        said = [Words(*words_of(paragraph, scope)) for paragraph in element.parts]
-        if words := tuple(each for each in said if each.text):
+        if words := tuple(Words(label, text) for _, label, text in element.words(scope)):
             yield part._replace(words=words, paragraphs=element.parts)
     elif element.kind not in ("art", "icon") or settings.flag(element.kind, scope):
         yield part

@@ -177,20 +177,22 @@ NO_KEYS = Settings({}, {})
 class Scope(dict[str, object]):
     """The names that one part of a face can use. Each is worked out when it is first needed."""
 
-    __slots__ = ("lazy", "outer")
+    __slots__ = ("begun", "lazy", "outer")
 
     def __init__(self, outer: Callable[[str], object], lazy: Settings = NO_KEYS) -> None:
-        self.outer = outer
-        self.lazy = lazy
+        self.outer, self.lazy = outer, lazy
+        self.begun: tuple[str, ...] = ()
 
     def __missing__(self, name: str) -> object:
-        value = self[name] = self.outer(name)
-        if expression := self.lazy.values.get(name):
-            # Set first, so that a variable that names itself sees the outer value and cannot loop.
-            try:
-                value = self[name] = expression.evaluate(self)
-            except DrawError as error:
-                raise error.at(self.lazy.spans[name]) from None
+        # A variable that names itself sees the outer value, and so cannot loop.
+        if name not in self.lazy.values or name in self.begun:
+            value = self[name] = self.outer(name)
+            return value
+        self.begun += (name,)
+        try:
+            value = self[name] = self.lazy.values[name].evaluate(self)
+        except DrawError as error:
+            raise error.at(self.lazy.spans[name]) from None
         return value
 
     def child(self, known: Mapping[str, object], lazy: Settings = NO_KEYS) -> "Scope":

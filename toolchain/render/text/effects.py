@@ -4,7 +4,7 @@ Those two are shapes and not text, so that a reader who searches or copies meets
 """
 
 import re
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -28,6 +28,7 @@ class Effects(NamedTuple):
     shadow_offset: Point | None = None
 
 
+@lru_cache(maxsize=256)
 def color_change(old_alpha: float, color: Color) -> str:
     """The operators that give the following text that colour. See `with_opacities`."""
     if color.alpha == old_alpha:

@@ -47,16 +47,11 @@ class Stretch:
 
     def fill(self, first: int, room: float) -> int:
         """The end of the longest line from `first` that fits `room`; `first` if none does."""
-        last = bisect_right(self.ends, self.starts[first] + room, first)
-        return self.line_end(first, last) if last < len(self.ends) else last
+        return bisect_right(self.ends, self.starts[first] + room, first)
 
     def width(self, first: int, last: int) -> float:
         """The width of a line, without the space at its end."""
         return self.ends[last - 1] - self.starts[first]
-
-    def line_end(self, first: int, last: int) -> int:
-        """The last place up to `last` where a line may end; `first` if there is none."""
-        return last
 
     def ops(self, first: int, last: int) -> str:
         """The line's operators, which `Words.merged` makes into PDF."""
@@ -133,7 +128,8 @@ class RunStretch(WordStretch):
         self._levels = [levels[start] for start in starts] if levels else levels
         super().__init__(units)
 
-    def line_end(self, first: int, last: int) -> int:
+    def fill(self, first: int, room: float) -> int:
+        last = super().fill(first, room)
         return max(first, self.line_starts[bisect_right(self.line_starts, last) - 1])
 
     def color(self, run: int, color: Color, usual: Color, pictures: bool = False) -> None:
@@ -170,8 +166,8 @@ class _CharacterStretch(Stretch):
         self._text, self._font, self._lang, self._held = text, font, lang, held_together(text)
         self.starts, self.ends, self._codes = starts, starts[1:], utf_16_be_encode(text)[0].hex()
 
-    def line_end(self, first: int, last: int) -> int:
-        text = self._text
+    def fill(self, first: int, room: float) -> int:
+        text, last = self._text, bisect_right(self.ends, self.starts[first] + room, first)
         while first < last < len(text):
             if last not in self._held:
                 if "\u4e00" <= text[last - 1] <= "\u9fff" and "\u4e00" <= text[last] <= "\u9fff":
