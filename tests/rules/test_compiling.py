@@ -17,15 +17,17 @@ def codes(folder, **options):
     return [fault.code for fault in report.diagnostics]
 
 
-def test_errors_only_skips_the_search_for_idle_rules(write_game):
+def test_only_following_the_flow_finds_idle_rules(write_game):
     folder = write_game(toy.files(IDLE))
     assert codes(folder) == ["cannot-act"]
-    assert codes(folder, errors_only=True) == []
+    assert codes(folder, follow_flow=False) == []
 
 
-def test_errors_only_still_finds_a_misspelt_during(write_game):
+def test_other_faults_are_found_without_following_the_flow(write_game):
     folder = write_game(toy.files("verbs: {lunge: {during: tunr}}"))
-    assert codes(folder, errors_only=True) == ["unknown-verb"]
+    assert codes(folder, follow_flow=False) == ["unknown-verb"]
+    folder = write_game(toy.files("statuses: [{id: calm, name: Calm}]"), "ungiven")
+    assert codes(folder, follow_flow=False) == ["never-given"]
 
 
 def test_compiling_the_examples_leaves_the_published_table_as_it_was(write_game):

@@ -101,4 +101,4 @@ def refresh_changed(folder: Path) -> list[Diagnostic]:
 
 
 def _worded(game: Game) -> Game:
-    return compile_game(game, Report(), errors_only=True).game
+    return compile_game(game, Report(), follow_flow=False).game

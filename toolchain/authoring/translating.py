@@ -47,13 +47,13 @@ def import_sheet(
     job.translate()
     if not job.written:
         return Translated(
-            job.target, job.outcomes, [], [], compile_game(game, Report(), errors_only=True).game
+            job.target, job.outcomes, [], [], compile_game(game, Report(), follow_flow=False).game
         )
     game = _checked(folder, job, Span(table.file), report, progress)
     edited = [*job.backups.values(), *job.files.values(), job.memory]
     saved = paths_to_save(folder, edited) if dry_run else save_in_own_copy(folder, edited, game)
     if not dry_run and (reloaded := load_game(home, Report())):
-        game = compile_game(reloaded, Report(), errors_only=True).game
+        game = compile_game(reloaded, Report(), follow_flow=False).game
     return Translated(job.target, job.outcomes, job.changes, saved, game)
 
 

@@ -88,7 +88,7 @@ def game_to_change(name: str | None) -> Game:
     copy = own_folder(folder)
     report = Report()
     game = load_game(copy if settings_file(copy) else folder, report)
-    compiled = compile_game(game, report, errors_only=True) if game else None
+    compiled = compile_game(game, report, follow_flow=False) if game else None
     if compiled is None or report.errors:
         raise ContentError(*report.errors)
     return compiled.game

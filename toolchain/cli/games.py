@@ -53,14 +53,19 @@ def find_game(name: str | None) -> Path:
 
 
 def compile_games(
-    names: Sequence[str], report: Report, with_scenarios: bool = False, custom: bool = True
+    names: Sequence[str],
+    report: Report,
+    with_scenarios: bool = False,
+    custom: bool = True,
+    follow_flow: bool = True,
 ) -> list[Compiled]:
     """The games that can be read. Their faults are in `report`: add yours, then `settle` it."""
     games = (load_game(folder, report) for folder in find_games(names))
     if not custom:  # They are dropped before compiling, so that the rules table lacks them too.
         games = (_without_custom(game) for game in games if game)
     with lasting_objects(), working(Message("reading")):
-        return [compile_game(game, report, with_scenarios) for game in games if game]
+        loaded = filter(None, games)
+        return [compile_game(g, report, with_scenarios, follow_flow=follow_flow) for g in loaded]
 
 
 def _without_custom(game: Game) -> Game:
@@ -73,16 +78,12 @@ def settle(report: Report) -> None:
     show(report.diagnostics)
 
 
-def sound_games(names: Sequence[str], custom: bool = True) -> list[Compiled]:
-    """Compiles the games and shows their warnings. An error ends the command."""
-    report = Report()
-    games = compile_games(names, report, custom=custom)
+def sound_game(name: str | None, custom: bool = True, follow_flow: bool = True) -> Compiled:
+    """Compiles one game and shows its warnings. An error ends the command."""
+    report, names = Report(), [name or str(find_game(None))]
+    games = compile_games(names, report, custom=custom, follow_flow=follow_flow)
     settle(report)
-    return games
-
-
-def sound_game(name: str | None, custom: bool = True) -> Compiled:
-    return sound_games([name or str(find_game(None))], custom)[0]
+    return games[0]
 
 
 def pick_language(game: Game, language: str | None) -> str:

@@ -47,12 +47,12 @@ def compile_game(
     report: Report,
     with_scenarios: bool = False,
     text_only: bool = False,
-    errors_only: bool = False,
+    follow_flow: bool = True,
 ) -> Compiled:
     """With scenarios, the table also holds their procedures, so it is not the one to publish.
 
     `text_only` is for a quick preview: it reads and words the designs, and gives no table.
-    `errors_only` is for a caller that shows no warnings, and skips the passes that only warn.
+    Following the flow, the slowest check, only warns of rules that can never act.
     """
     if not _has_rules(game):
         return Compiled(with_reworded(game, game.base) if game.base else game)
@@ -61,7 +61,7 @@ def compile_game(
         own = Report()
         try:
             with without_collector():
-                return _run_passes(game, own, with_scenarios, text_only, errors_only), own
+                return _run_passes(game, own, with_scenarios, text_only, follow_flow), own
         except ContentError as error:
             own.add(*error.diagnostics)
             return Compiled(game), own
@@ -78,7 +78,7 @@ def compile_game(
 
 
 def _run_passes(
-    game: Game, report: Report, with_scenarios: bool, text_only: bool, errors_only: bool
+    game: Game, report: Report, with_scenarios: bool, text_only: bool, follow_flow: bool
 ) -> Compiled:
     # A deck that is only printed does not wait for the compiler to load.
     from toolchain.rules.passes import Passes
@@ -86,9 +86,7 @@ def _run_passes(
     passes = Passes(game, report, with_scenarios, text_only)
     if text_only:
         return Compiled(passes.game)
-    passes.check()
-    if not errors_only:
-        passes.warn()
+    passes.review(follow_flow)
     own_words = passes.designs_in_own_words()
     scenarios = passes.scenarios() if with_scenarios else ()
     table = passes.table()

@@ -14,7 +14,9 @@ from toolchain.rules.catalogue import Catalogue
 from toolchain.rules.check import endless, misleading, review
 from toolchain.rules.decoys.questions import add_decoys
 from toolchain.rules.faults import fault
-from toolchain.rules.meaning.during import During, read_during
+from toolchain.rules.meaning.during import read_during
+from toolchain.rules.meaning.follow import follow
+from toolchain.rules.meaning.idle import warn_of_idle_rules
 from toolchain.rules.parse.designs import DesignReader
 from toolchain.rules.parse.game import read_game_rules
 from toolchain.rules.parse.places import Places
@@ -39,8 +41,6 @@ class Passes:
         self._gathered = gathered = Gathered(catalogue, STEPS)
         self._standing, self._invariants = ([], {}) if text_only else read_game_rules(gathered)
         self._behaviours = [DesignReader(gathered, d).read() for d in catalogue.entities.designs]
-        self._during: dict[str, During] | None = None
-        """Set by `check`, if the game can be played."""
         self._with_rules = [
             b for b in self._behaviours if b.play or b.rules or b.fields or b.requirement
         ]
@@ -49,22 +49,21 @@ class Passes:
     def _places(self) -> Places:
         return Places(self._gathered, self._behaviours)
 
-    def check(self) -> None:
-        """Finds the errors of the game as a whole."""
-        game = self._catalogue.game
-        endless.check_terms(self._gathered, self._places)
-        endless.check_triggers(self._gathered)
+    def review(self, follow_flow: bool) -> None:
+        """Checks the game as a whole."""
+        game, gathered, behaviours = self._catalogue.game, self._gathered, self._behaviours
+        endless.check_terms(gathered, self._places)
+        endless.check_triggers(gathered)
         if game.sections("flow") and game.players is None:
             message = Message('a game with a "flow" needs "players"')
             help = Message("add players: {{min: 2, max: 4}}")
             self._catalogue.report.error("missing-field", message, game.settings.span, help)
-        self._during = read_during(self._catalogue) if _can_play(self._catalogue) else None
-
-    def warn(self) -> None:
-        """Finds what can never act, or would not do what it says."""
-        if self._during is not None:
-            review.warn_of_idle_designs(self._gathered, self._behaviours, self._during)
-            misleading.warn_of_misleading_text(self._gathered, self._behaviours)
+        if _can_play(self._catalogue):
+            idle = review.warn_of_idle_designs(gathered, behaviours)
+            during = read_during(self._catalogue)
+            if follow_flow and (reach := follow(gathered, behaviours, during)):
+                warn_of_idle_rules(reach, idle)
+            misleading.warn_of_misleading_text(gathered, behaviours)
 
     def designs_in_own_words(self) -> frozenset[str]:
         return review.designs_in_own_words(self._gathered, [b.design for b in self._with_rules])

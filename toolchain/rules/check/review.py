@@ -1,13 +1,11 @@
 """Reviews the whole game's designs: those that can never matter, and those in own words."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from toolchain.messages import Message
 from toolchain.rules.faults import inside_design
-from toolchain.rules.meaning.during import During, either_of
-from toolchain.rules.meaning.follow import follow
-from toolchain.rules.meaning.idle import warn_of_idle_rules
+from toolchain.rules.meaning.during import either_of
 from toolchain.rules.parse.designs import Behaviour
 from toolchain.rules.scope import Gathered
 from toolchain.rules.tree import Expr
@@ -15,9 +13,8 @@ from toolchain.rules.types import STATUS
 from toolchain.source.model import Design
 
 
-def warn_of_idle_designs(
-    gathered: Gathered, behaviours: Sequence[Behaviour], during: Mapping[str, During]
-) -> None:
+def warn_of_idle_designs(gathered: Gathered, behaviours: Sequence[Behaviour]) -> set[str]:
+    """Gives the designs that never come into play, whose rules need no further warning."""
     given, catalogue = _given_statuses(gathered), gathered.catalogue
     referred = {
         variant.fields.get(field.id)
@@ -41,8 +38,7 @@ def warn_of_idle_designs(
             message = Message('"{id}" can never be played: {why}', id=design.id, why=reason[0])
             gathered.report.warn("never-played", message, design.entry.span, reason[1], label)
             skipped.add(design.id)
-    if reach := follow(gathered, behaviours, during):
-        warn_of_idle_rules(reach, skipped)
+    return skipped
 
 
 def _is_taken_out(gathered: Gathered, design: Design) -> bool:

@@ -35,7 +35,7 @@ def list_designs(
         raise UsageError(Message("give --json or --csv, not both"))
     if target is not None and not as_csv:
         raise UsageError(Message("--translate writes a sheet, so give --csv with it"))
-    game = sound_game(name).game
+    game = sound_game(name, follow_flow=False).game
     language = pick_language(game, lang)
     if as_json:
         designs = [_summary(design, language) for design in game.own_designs]
