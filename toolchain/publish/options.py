@@ -47,11 +47,11 @@ class Selection:
 
     def among(self, game: Game) -> list[Design]:
         """An expansion prints its own designs, and those of its base that are named by id."""
+        designs = game.designs.values()
         return [
             design
-            for design in game.designs.values()
-            if self._takes(design)
-            and (game.prints_base or not design.inherited or design.id in self.ids)
+            for design in (filter(self._takes, designs) if self.is_partial else designs)
+            if game.prints_base or not design.inherited or design.id in self.ids
         ]
 
     def _takes(self, design: Design) -> bool:

@@ -19,7 +19,7 @@ from toolchain.publish.options import MARK_GROUP
 from toolchain.records import record
 from toolchain.render.renderer import Renderer
 from toolchain.render.text.typeface import spelled_out
-from toolchain.source.model import Design, Variant
+from toolchain.source.model import Design, Game, Variant
 from toolchain.source.text.languages import as_typed
 
 
@@ -88,31 +88,34 @@ def printing_of(kit: Kit) -> Printing:
 
     found: dict[str, Printed] = {}
     faces: dict[str, int] = {}
-    for card, digest in zip(kit.cards, digests_of(kit), strict=True):
-        design = card.design
+    game, lang = kit.game, kit.lang
+    for (design, variant, *_), digest in zip(kit.cards, digests_of(kit), strict=True):
         if design.id not in found:  # A design's cards come together.
-            name, text = (words[kit.lang] if words else "" for words in (design.name, design.text))
-            faces = {}
-            found[design.id] = Printed(name, text, faces, _fields(kit, design, picture))
-        faces[digest] = faces.get(digest, 0) + card.variant.copies
+            name = design.name[lang] if design.name else ""
+            text = design.text[lang] if design.text else ""
+            fields, faces = _values(game, lang, design, design.variants[0], picture), {}
+            if len(design.variants) > 1:
+                fields = _in_turn(
+                    [_values(game, lang, design, v, picture) for v in design.variants]
+                )
+            found[design.id] = Printed(name, text, faces, {k: v for k, v in fields.items() if v})
+        faces[digest] = faces.get(digest, 0) + variant.copies
     return found
 
 
-def _fields(kit: Kit, design: Design, picture: Callable[[Path], str]) -> dict[str, str]:
-    """The design's values as text. Where its variants differ, each one's value in turn."""
-    each = [_values(kit, design, variant, picture) for variant in design.variants]
-    if len(each) == 1:
-        return {key: value for key, value in each[0].items() if value}
-    keys = dict.fromkeys(key for values in each for key, value in values.items() if value)
-    listed: dict[str, Sequence[str]] = {key: [own.get(key, "") for own in each] for key in keys}
+def _in_turn(variants: Sequence[dict[str, str]]) -> dict[str, str]:
+    """The variants' values together. Where they differ, it lists each one's."""
+    keys = dict.fromkeys(key for values in variants for key, value in values.items() if value)
+    listed = {key: [values.get(key, "") for values in variants] for key in keys}
     return {key: " / ".join(own) if len(set(own)) > 1 else own[0] for key, own in listed.items()}
 
 
 def _values(
-    kit: Kit, design: Design, variant: Variant, picture: Callable[[Path], str]
+    game: Game, lang: str, design: Design, variant: Variant, picture: Callable[[Path], str]
 ) -> dict[str, str]:
-    values, lang = {}, kit.lang
-    if card_type := kit.game.types.get(design.type or ""):
+    """The variant's values as text."""
+    values = {}
+    if card_type := game.types.get(design.type or ""):
         values["type"] = card_type.name[lang]
         values["type.reminder"] = card_type.reminder[lang] if card_type.reminder else ""
     values["deck"], values["tags"] = design.deck, ", ".join(design.tags)
@@ -125,7 +128,7 @@ def _values(
             values[id] = picture(value)
         elif not isinstance(value, dict):
             values[id] = as_typed(value)
-        elif kit.game.kinds[design.kind].fields[id].type == "numbers":
+        elif game.kinds[design.kind].fields[id].type == "numbers":
             values |= {f"{id}.{entry}": str(number) for entry, number in value.items()}
         else:
             values[id] = as_typed(value[lang])
