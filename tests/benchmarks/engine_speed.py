@@ -19,6 +19,7 @@ from rlcard.games.leducholdem import Game as RLCardLeduc
 from tests.benchmarks.peer_rules import check_hearts, check_leduc
 from tests.toy import rules_of
 from toolchain.authoring.starter import STARTERS
+from toolchain.engine import Rules
 from toolchain.resources import SHIPPED_GAMES
 
 ROUNDS = 7
@@ -62,8 +63,9 @@ def open_spiel(name):
     return play
 
 
-def ours(rules, players):
-    pick = random.Random(0).random
+def ours(table, players):
+    """The table is loaded anew, as the checks have had code made for a log and a trace."""
+    rules, pick = Rules(table), random.Random(0).random
 
     def play(seed):
         state, decisions = rules.start(players, seed, log=False), 0
@@ -80,13 +82,13 @@ def contests():
     leduc, hearts = rules_of(STARTERS["poker"]), rules_of(STARTERS["tricks"])
     check_leduc(leduc, RLCardLeduc(), games=500)
     check_hearts(hearts, pyspiel.load_game("hearts"), games=100)
-    yield "Leduc", ours(leduc, 2), "RLCard", rlcard_leduc(), 2
-    yield "Hearts", ours(hearts, 4), "OpenSpiel", open_spiel("hearts"), 0.45
+    yield "Leduc", ours(leduc.table, 2), "RLCard", rlcard_leduc(), 2
+    yield "Hearts", ours(hearts.table, 4), "OpenSpiel", open_spiel("hearts"), 0.45
     for folder in sorted(path.parent for path in SHIPPED_GAMES.glob("*/game.yaml")):
-        rules = rules_of(folder)
-        fewest, most = rules.table["players"]
+        table = rules_of(folder).table
+        fewest, most = table["players"]
         for players in (fewest, (fewest + most) // 2, most):
-            yield f"{folder.name}, {players} players", ours(rules, players), "catanatron", catan, 7
+            yield f"{folder.name}, {players} players", ours(table, players), "catanatron", catan, 7
 
 
 def rate(play, seconds, seeds):

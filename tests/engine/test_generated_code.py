@@ -13,12 +13,10 @@ from toolchain.engine.link import syntax
 from toolchain.resources import SHIPPED_GAMES
 
 ENGINE_NAMES = {
-    "__contains__",
     "append",
     "ask",
     "copy",
     "exit",
-    "filter",
     "isdisjoint",
     "len",
     "max",

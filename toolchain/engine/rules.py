@@ -17,6 +17,7 @@ from toolchain.engine.run.memory import (
     FROM_SEAT,
     HISTORY,
     LOG,
+    PLAYER_SET,
     PLAYERS,
     RANDOM,
     ROLLS,
@@ -155,6 +156,7 @@ class Rules:
         program, layout = self._program, self._program.layout
         memory = layout.blank[:]
         memory[PLAYERS] = tuple(range(1, players + 1))
+        memory[PLAYER_SET] = frozenset(memory[PLAYERS])
         memory[FROM_SEAT] = layout.from_each_seat(players)
         memory[SWITCHED_OFF] = switched_off
         for name, slot in layout.pieces.items():

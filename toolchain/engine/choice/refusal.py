@@ -82,5 +82,5 @@ class _Inquiry:
             rule is ban
             and tail[1] == owner
             and program.visibility.knows_of(memory, self._player, (rule, tail))
-            for rule, tail in memory[ban.hook] + memory[ban.hook + owner]
+            for rule, tail in memory[ban.hook + (owner if ban.personal else 0)]
         )

@@ -22,7 +22,7 @@ Filling = ast.expr | int | Sequence[ast.expr] | Block
 Generated = Callable[..., Any]
 _Builder = Callable[[Mapping[str, Filling]], object]
 _Part = tuple[_Builder | None, object]
-_BUILTINS = {each.__name__: each for each in (filter, len, max, min, sorted, tuple, type)}
+_BUILTINS = {each.__name__: each for each in (len, max, min, sorted, tuple, type)}
 _LOAD, _STORE = ast.Load(), ast.Store()
 
 

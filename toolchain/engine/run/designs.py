@@ -43,6 +43,16 @@ def copies_meant(card: int) -> tuple[int, ...]:
     return card.copies if isinstance(card, AnyCopy) else (card,)
 
 
+def as_set(designs: Sequence[int], values: Sequence[int]) -> frozenset[int] | None:
+    """A set in which `in` finds just what it finds in the list. None if there is no such set.
+
+    A set finds a design only by its first copy, so that must be there if a later copy is.
+    """
+    found = frozenset(copy for value in values for copy in copies_meant(value))
+    is_closed = all(+designs[value] in found for value in found if 0 < value < len(designs))
+    return found if is_closed else None
+
+
 def settled(
     memory: object, tests: Sequence[Callable[..., object]], design: AnyCopy, *others: object
 ) -> int:

@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from toolchain.engine.errors import TableError
 from toolchain.engine.run.designs import designs_of, is_design
-from toolchain.engine.schema import AttributeSpec, RulesTable, ZoneSpec
+from toolchain.engine.schema import AttributeSpec, HookSpec, RulesTable, ZoneSpec
 from toolchain.messages import Message
 from toolchain.records import record
 
@@ -57,7 +57,8 @@ KNOWN: Final = 20
 """What each seat knows of the hidden cards, or None unless the game is being replayed."""
 FROM_SEAT: Final = 21
 """For `none` and each seat, the players in order from there."""
-DISCARDED: Final = 22
+PLAYER_SET: Final = 22
+DISCARDED: Final = 23
 """Takes whatever is written to an attribute of `none`. It is never read."""
 SLOTS: Final = {
     "FROM_SEAT": FROM_SEAT,
@@ -66,7 +67,9 @@ SLOTS: Final = {
     "PENDING": PENDING,
     "OUTCOME": OUTCOME,
     "PLAYERS": PLAYERS,
+    "PLAYER_SET": PLAYER_SET,
     "LOG": LOG,
+    "SNAPSHOT": SNAPSHOT,
     "TOGETHER_DEPTH": TOGETHER_DEPTH,
     "TOGETHER": TOGETHER,
     "LASTING": LASTING,
@@ -136,11 +139,16 @@ class MemoryMap:
         self.pieces = {name: self._reserve(1, ()) for name in table["pieces"]}
         self.periods = {name: self._reserve(2, ()) for name in table["periods"]}
         """The slot of the `once_per` limits used up in each. The next has those that all saw."""
-        self.hooks = {name: self._reserve(self.seats + 1, ()) for name in table["hooks"]}
-        fired = [
-            base for name, base in self.hooks.items() if name.startswith(("before ", "after "))
-        ]
-        self.triggers = [base + seat for base in fired for seat in range(self.seats + 1)]
+        self.subjects = {name: _subject(name, hook) for name, hook in table["hooks"].items()}
+        """Which argument's player has a hook's rules. None if all share one list of them."""
+        sizes = {name: 1 if s is None else self.seats + 1 for name, s in self.subjects.items()}
+        self.hooks = {name: self._reserve(size, ()) for name, size in sizes.items()}
+        self.hook_slots = {
+            base: range(base, base + sizes[name]) for name, base in self.hooks.items()
+        }
+        """By its first slot, all those of a hook."""
+        fired = [b for name, b in self.hooks.items() if name.startswith(("before ", "after "))]
+        self.triggers = [slot for base in fired for slot in self.hook_slots[base]]
         """The slots of the rules that fire on verbs."""
         self.locations = self._reserve(self.sizes["card"] + 1, 0)
         self.zones = {name: self._zone(name, spec) for name, spec in table["zones"].items()}
@@ -200,6 +208,14 @@ class MemoryMap:
         """Every value of a type that is in this game."""
         slot = PLAYERS if type_name == "player" else self.pieces.get(type_name)
         return memory[slot] if slot else _numbered(self.sizes[type_name])
+
+
+def _subject(name: str, hook: HookSpec) -> int | None:
+    if name.startswith("action "):
+        return 0
+    if not any(rule["personal"] for rule in hook["rules"].values()):
+        return None
+    return int(hook["subject"] or 0)
 
 
 @cache

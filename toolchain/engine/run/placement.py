@@ -13,15 +13,8 @@ Carried = Mapping[int, tuple[Rule, ...]]
 
 class Placement:
     def __init__(self, layout: MemoryMap, rules: Mapping[str, Rule]) -> None:
-        self._locations = layout.locations
+        self._locations, self._hook_slots = layout.locations, layout.hook_slots
         table = layout.table
-        self._filed_under = {
-            base: range(
-                base, base + 1 + layout.seats * (table["hooks"][name]["subject"] is not None)
-            )
-            for name, base in layout.hooks.items()
-        }
-        """The slots of each hook that hold the rules which concern every player."""
 
         def carried(type_name: str, spec: ZoneSpec | AttributeSpec) -> Carried:
             by_design = {
@@ -53,7 +46,7 @@ class Placement:
         if rule.name == memory[SWITCHED_OFF]:
             return
         old: tuple[Binding, ...] | None = None
-        for slot in (rule.hook + tail[1],) if rule.personal else self._filed_under[rule.hook]:
+        for slot in (rule.hook + tail[1],) if rule.personal else self._hook_slots[rule.hook]:
             if memory[slot] is not old:  # Most seats have the very same rules.
                 old = bound = memory[slot]
                 place = len(bound)
@@ -65,7 +58,7 @@ class Placement:
     def lift(self, memory: Memory, binding: Binding) -> None:
         rule, tail = binding
         old: tuple[Binding, ...] | None = None
-        for slot in (rule.hook + tail[1],) if rule.personal else self._filed_under[rule.hook]:
+        for slot in (rule.hook + tail[1],) if rule.personal else self._hook_slots[rule.hook]:
             if memory[slot] is not old:
                 old = memory[slot]
                 new = without(memory[slot], binding)

@@ -155,6 +155,7 @@ def _each_value(
     names, slot, expressions = scope.names, parameter["slot"], parts.expressions
     source, items = expressions.folded(parameter["from"]), names.local()
     passes = expressions.folded_test(parameter["if"])
+    source, passes = expressions.folder.narrowed(source, slot, passes)
     if parameter["type"] not in CARD_TYPES and (
         parted := _filter_of(expressions.folder, source, slot)
     ):

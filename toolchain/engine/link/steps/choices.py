@@ -73,7 +73,7 @@ def _ask(at: Position, question: object, by: object, find: _Options, *entries: i
         RESUME = NEXT
         chooser = BY
         FIND
-        if (len(options) > 1 or options and m[TOGETHER_DEPTH]) and chooser in SEATS:
+        if (len(options) > 1 or options and m[TOGETHER_DEPTH]) and chooser in m[PLAYER_SET]:
             m[PENDING] = (chooser, QUESTION, options)
             return WAIT
         COUNT
@@ -84,7 +84,6 @@ def _ask(at: Position, question: object, by: object, find: _Options, *entries: i
         NEXT=at.following,
         BY=at.scope.value(by),
         FIND=find(at.scope),
-        SEATS=at.scope.value(["every", "player"]),
         COUNT=count_step(at.scope.names) if loops.counts_turn(at) else [],
         QUESTION=at.scope.names.of(question),
         WAIT=WAIT,

@@ -70,7 +70,7 @@ def _fire(at: Position, hook: str, queue: int) -> Straight:
     noted = [step[2] for step in at.procedure.spec["code"] if step[:2] == ["select", hook]]
     firing = hooks.Firing(
         hook=layout.hooks[hook],
-        subject=spec["subject"],
+        subject=layout.subjects[hook],
         arguments=spec["arguments"],
         queue=queue,
         active=layout.attributes["game.active"].slot(1),

@@ -6,6 +6,7 @@ of any list. All that is computed from the printed values of one card becomes a 
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from functools import reduce
 from itertools import repeat
 
@@ -38,6 +39,12 @@ _YES_OR_NO = ("==", "!=", "<", "<=", ">", ">=", "contains", "not", "bool")
 
 def _frozen(value: Code) -> object:
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+def _as_list(value: object) -> tuple[int, ...]:
+    if not isinstance(value, tuple):
+        raise TypeError(f"{value!r} is not a list")
+    return value
 
 
 class Folder:
@@ -87,9 +94,36 @@ class Folder:
                 return len(items)
             case ["row", int(number), _] if rows := self.items(["known", number]):
                 return max(len(row) if isinstance(row, tuple) else MAX_LIST for row in rows)
+            case ["list", *parts]:
+                return len(parts)
+            case ["for", "list", _, source, *_] | ["take", source, _]:
+                return self.longest(source)
             case ["every", "player"] | ["from_seat", _]:
                 return self._layout.seats
         return MAX_LIST
+
+    def narrowed(self, source: Code, slot: int, test: Code) -> tuple[Code, Code]:
+        """A folded loop's list and test, without the items that fail on printed values alone."""
+        first, *others = test[1:] if isinstance(test, list) and test[0] == "and" else [test]
+        match source, first:
+            case ["known" | "row" as form, int(which), *index], ["row", int(by), ["var", read]] if (
+                read == slot
+            ):
+                with suppress(*MALFORMED):
+                    source = [form, self._passing(which, by, form == "row"), *index]
+                    test = self._logic("and", [True, *others])
+        return source, test
+
+    def _passing(self, which: int, by: int, has_rows: bool) -> int:
+        """The number of a list, or of rows of lists, with only the items that pass in `by`."""
+        passes, whole = _as_list(self.values[by]), self.values[which]
+
+        def kept(items: object) -> object:
+            return tuple(item for item in _as_list(items) if passes[item])
+
+        if has_rows:
+            return self._number(("rows", which, by), lambda: tuple(map(kept, _as_list(whole))))
+        return self._number(("items", which, by), lambda: kept(whole))
 
     def _known(self, code: Code) -> object | None:
         match code:
@@ -132,8 +166,9 @@ class Folder:
                 orders = self._code("from each seat", lambda: layout.from_each_seat(players))
                 return self._operation(["at", orders, player])
             case ["sees", "content", str(place), *operands] if all(map(is_atom, operands)):
-                if (test := self._steady_sight(place, operands)) is not None:
-                    return self.value(["bool", test])
+                return self.value(self._sight(place, operands))
+            case ["+", left, ["-", 0, right]]:
+                return ["-", left, right]
             case ["row", int(number), index]:
                 return self._operation(["at", ["known", number], index])
             case ["if", test, then, otherwise] if (known := self._known(test)) is not None:
@@ -150,11 +185,13 @@ class Folder:
                 return ["row", which, index]
         return code
 
-    def _steady_sight(self, place: str, operands: Sequence[Code]) -> Code | None:
-        """A place's `seen_by` for a viewer, owner and key, if nothing in play can change it."""
+    def _sight(self, place: str, operands: Sequence[Code]) -> Code:
+        """For a viewer, owner and key. In secrecy, what counts is what was seen before it began."""
         found = self._layout.attributes.get(place) or self._layout.zones[place]
-        test = self._simplifier.body_of(found.spec["seen_by"]["is"])
-        return substituted(test, operands) if reads_no_state(test) else None
+        rule = self._simplifier.body_of(found.spec["seen_by"]["is"])
+        now: Code = ["bool", substituted(rule, operands)]
+        slowly = ["sees_in_secrecy", place, *operands]
+        return now if reads_no_state(rule) else ["if", ["in_secrecy"], slowly, now]
 
     def _applied(self, operator: str, operands: Sequence[Code]) -> Code | None:
         """A pure operator's result, if its operands are known, or are rows with one index."""
@@ -197,6 +234,8 @@ class Folder:
 
     def _loop(self, mode: str, slot: int, source: Code, test: Code, item: Code) -> Code:
         source, test, item = self.value(source), self.test(test), self.value(item)
+        if mode != "sorted":
+            source, test = self.narrowed(source, slot, test)
         if mode == "list" and test is True and item == ["var", slot]:
             return source
         items = self.items(source)
@@ -240,6 +279,8 @@ def _truth(code: Code) -> Code:
     match code:
         case ["bool", test] | [">" | "!=", ["len", test], 0]:
             return _truth(test)
+        case [">", ["for", "len", slot, source, test, _], 0] if is_harmless(test):
+            return ["for", "any", slot, source, test, True]
         case ["==", ["len", items], 0]:
             return ["not", items]
         case ["if", test, then, otherwise]:

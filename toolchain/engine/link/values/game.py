@@ -96,6 +96,10 @@ def operator(scope: "Scope", code: Code) -> ast.expr:
             return expression("F(A)[B]", F=of(shared.distances), A=value(start), B=value(end))
         case ["sees", "card", _, viewer, card, _]:
             return scope.call(shared.sight.sees_card, value(viewer), value(card))
+        case ["in_secrecy"]:
+            return expression("m[SNAPSHOT] is not None")
+        case ["sees_in_secrecy", str(place), *operands]:
+            return operator(scope, ["sees", "content", place, *operands])
         case ["sees", str(aspect), str(place), viewer, owner, key]:
             seen = of(aspect), of(place), value(owner), value(key)
             return scope.call(shared.sight.sees, value(viewer), *seen)

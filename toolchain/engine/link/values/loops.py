@@ -48,11 +48,6 @@ def body(names: Names, mode: str, variable: ast.expr, test: ast.expr, item: ast.
     )
 
 
-def among(others: ast.expr) -> Block:
-    """The statement that returns those of `items` that are in another list."""
-    return statements("return tuple(filter(ALL.__contains__, items))", ALL=others)
-
-
 def hoisted(code: Code, slot: int, keep: Callable[[Code], Code]) -> Code:
     """Passes each small part that does not read a loop's variable through `keep`."""
     if is_atom(code) or not isinstance(code, list) or code[0] == "for":

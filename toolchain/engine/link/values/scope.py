@@ -21,6 +21,7 @@ from toolchain.engine.link.syntax import (
 from toolchain.engine.link.values import game, loops, places
 from toolchain.engine.link.values.properties import has_loop, is_harmless
 from toolchain.engine.run import lists
+from toolchain.engine.run.designs import as_set
 from toolchain.engine.schema import Code
 from toolchain.records import record
 
@@ -63,13 +64,21 @@ class Scope:
     def rules_on(self, hook: str, arguments: Sequence[ast.expr]) -> ast.expr:
         """The rules in force on a hook, for an event with these arguments."""
         layout = self.expressions.layout
-        subject = layout.table["hooks"][hook]["subject"]
+        subject = layout.subjects[hook]
         player = number(0) if subject is None else arguments[subject]
         return places.at(self.of_seat(layout.hooks[hook], player))
 
     def of_seat(self, first: int, player: ast.expr) -> ast.expr:
         """The index of a player's slot, in a row that starts with that of `none`."""
         return places.slot(self.names, first, self.expressions.layout.seats + 1, player)
+
+    def members(self, items: Code) -> ast.expr | None:
+        """A set that is quicker to search than a folded list, if there is one."""
+        if items == ["every", "player"]:
+            return expression("m[PLAYER_SET]")
+        known = self.expressions.folder.items(items)
+        found = None if known is None else as_set(self.expressions.layout.designs, known)
+        return None if found is None else self.names.of(found)
 
     def once(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
         """What works out a value, and what reads it again afterwards."""
@@ -137,6 +146,8 @@ class Scope:
     def _binary(self, name: str, left: Code, right: Code) -> ast.expr:
         of, value = self.names.of, self.translated
         match name, right:
+            case "contains", _ if (members := self.members(left)) is not None:
+                return expression("ITEM in ALL", ITEM=value(right), ALL=members)
             case "*", _:
                 return expression(
                     "X if -MOST <= (X := A * B) <= MOST else FAULT(X, 1)",
@@ -185,16 +196,8 @@ class Scope:
             if not has_loop(both := ["list", test, item]) and is_harmless(both):
                 is_short = self.expressions.folder.longest(source) <= meters.FEW
                 count = [] if is_short else meters.unless_few(ITEMS, count)
-            match mode, test, item:
-                case "list", ["contains", others, ["var", tested]], ["var", kept] if (
-                    tested == kept == slot
-                    and slot not in slots_read(others)
-                    and is_harmless(others)
-                ):
-                    body = count + loops.among(inner.translated(others))
-                case _:
-                    before, values = inner.in_loop(slot, test, item)
-                    body = count + before + loops.body(names, mode, own[slot], *values)
+            before, values = inner.in_loop(slot, test, item)
+            body = count + before + loops.body(names, mode, own[slot], *values)
             return definition([ITEMS, *(own[each] for each in outer)], body)
 
         return self.call(function(define), self.translated(source), *map(self.variable, outer))
