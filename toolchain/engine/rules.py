@@ -143,7 +143,8 @@ class Rules:
         program = self._program
         if procedure not in program.procedures:
             raise SetupError(Message('the game has no procedure "{name}"', name=procedure))
-        if rolls or switched_off is not None:
+        if rolls or switched_off is not None or procedure != "flow":
+            # Some of a game's scenarios need it, so it is quicker to compile it in for the first.
             program.extras.provide(Extra.RIGGING)
         memory = self._laid_out(players, switched_off).copy()
         for name, value in self.settle_options(options or {}).items():

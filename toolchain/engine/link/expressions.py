@@ -29,23 +29,27 @@ class Expressions:
     def __init__(self, layout: MemoryMap) -> None:
         self.layout, self.table = layout, layout.table
         self.simplifier = Simplifier(self.table)
-        self.folder = Folder(layout, self.simplifier)
+        self._folder = Folder(layout, self.simplifier)
+        self.known = self._folder.known
         self.distances = cache(partial(distances_from, self.table))
         self.holders = {slot: owner for slot, (_, owner) in layout.places.items()} | {0: 0}
         self.term = cache(self._term)
         self.conditions = cache(self._conditions)
         self._linked_parts: dict[int, tuple[Generated, object]] = {}
         """By a part's id. The part is kept too, so that no other can come to have its id."""
+        self._tests: dict[int, tuple[Code, object]] = {}
         self.sight: Sight
         self.procedures: Mapping[str, Procedure]
 
     def folded(self, code: object) -> Code:
         """An expression of the table, ready to be translated."""
-        return self.folder.value(self.simplifier.simplified(code))
+        return self._folder.value(self.simplifier.simplified(code))
 
     def folded_test(self, code: object) -> Code:
         """Like `folded`, where only truth matters."""
-        return self.folder.test(self.simplifier.simplified(code))
+        if id(code) not in self._tests:  # A verb's guard comes up at each of its calls.
+            self._tests[id(code)] = (self._folder.test(self.simplifier.simplified(code)), code)
+        return self._tests[id(code)][0]
 
     def of_arguments(self, code: object, slots: Sequence[int]) -> Generated:
         """A function of the memory and of the variables in these slots."""

@@ -11,6 +11,7 @@ from toolchain.engine.link.operators import BINARY, UNARY
 from toolchain.engine.link.values.properties import size
 from toolchain.engine.schema import Code, RulesTable
 
+_LEAVES = (int, str)
 _STATELESS = ("var", "constant", "design", "list", "and", "or", "if", "for", "is_design")
 _LARGEST_INLINED = 80
 """Copies of a larger term would cost more to compile than their calls cost to make."""
@@ -52,13 +53,13 @@ class Simplifier:
         self._unused_slots = count(-1, -1)
 
     def simplified(self, code: object) -> Code:
-        if isinstance(code, int | str):
+        if isinstance(code, _LEAVES):
             return code
         if not isinstance(code, list):
             raise TypeError(f"{code!r} is not an expression")
         if code[0] == "var":
             return code
-        parts = [self.simplified(part) for part in code]
+        parts = [part if isinstance(part, _LEAVES) else self.simplified(part) for part in code]
         match parts:
             case ["allowed", verb, *_] if f"forbid {verb}" not in self._table["hooks"]:
                 return True

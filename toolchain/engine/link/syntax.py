@@ -136,17 +136,24 @@ def _builder(node: object) -> _Builder | None:
         case ast.Expr(ast.Name(name)) | ast.Starred(ast.Name(name)) if name.isupper():
             return lambda holes: holes[name]
         case ast.AST():
-            make: Callable[..., ast.AST] = type(node)
-            parts = _parts([value for _, value in ast.iter_fields(node)])
-            if parts:
-                return lambda holes: make(
-                    *[build(holes) if build else value for build, value in parts],
-                    lineno=1,
-                    col_offset=0,
-                )
+            if parts := _parts([value for _, value in ast.iter_fields(node)]):
+                return _node_builder(type(node), parts)
         case list() if parts := _parts(node):
             return partial(_spliced, parts)
     return None
+
+
+def _node_builder(make: Callable[..., ast.AST], parts: Sequence[_Part]) -> _Builder:
+    fixed = [value for _, value in parts]
+    filled = [(place, build) for place, (build, _) in enumerate(parts) if build]
+
+    def build_node(holes: Mapping[str, Filling]) -> ast.AST:
+        fields = fixed.copy()
+        for place, build in filled:
+            fields[place] = build(holes)
+        return make(*fields, lineno=1, col_offset=0)
+
+    return build_node
 
 
 def _parts(values: Sequence[object]) -> list[_Part]:

@@ -125,14 +125,14 @@ class Placement:
             for card in memory[slot]:
                 memory[self._locations + card] = 0
             if slot in self._by_slot:
-                for card in memory[slot]:
+                for card in filter(self.with_rules.__contains__, memory[slot]):
                     self._leave(memory, card, *self._by_slot[slot])
         for slot, cards in changed.items():
             memory[slot] = cards
             for card in cards:
                 memory[self._locations + card] = slot
             if slot in self._by_slot:
-                for card in reversed(cards):
+                for card in filter(self.with_rules.__contains__, cards[::-1]):
                     self._enter(memory, card, *self._by_slot[slot])
 
     def assign(

@@ -15,7 +15,8 @@ from toolchain.engine.link.syntax import (
     number,
     statements,
 )
-from toolchain.engine.link.values.folding import Folder, given
+from toolchain.engine.link.values.folding import given
+from toolchain.engine.link.values.known import KnownValues
 from toolchain.engine.link.values.properties import has_loop, is_harmless
 from toolchain.engine.link.values.scope import Scope
 from toolchain.engine.link.values.subsets import MOST_IN_SUBSETS, bits, subsets
@@ -155,14 +156,14 @@ def _each_value(
     names, slot, expressions = scope.names, parameter["slot"], parts.expressions
     source, items = expressions.folded(parameter["from"]), names.local()
     passes = expressions.folded_test(parameter["if"])
-    source, passes = expressions.folder.narrowed(source, slot, passes)
+    source, passes = expressions.known.narrowed(source, slot, passes)
     if parameter["type"] not in CARD_TYPES and (
-        parted := _filter_of(expressions.folder, source, slot)
+        parted := _filter_of(expressions.known, source, slot)
     ):
         source, passes = parted[0], ["and", parted[1], passes]
     before, (test,) = scope.in_loop(slot, passes)
     start = statements("ITEMS = SOURCE", ITEMS=items, SOURCE=scope.translated(source))
-    if depth and (depth < depths - 1 or expressions.folder.longest(source) > meters.FEW):
+    if depth and (depth < depths - 1 or expressions.known.longest(source) > meters.FEW):
         start += meters.count_items(names, items)
     if parameter["type"] not in CARD_TYPES:
         code = "for X in ITEMS:\n if TEST: BODY"
@@ -195,11 +196,11 @@ def _each_value(
     return start + statements("if ITEMS: LOOP", ITEMS=items, LOOP=before + loop)
 
 
-def _filter_of(folder: Folder, source: Code, slot: int) -> tuple[Code, Code] | None:
+def _filter_of(known: KnownValues, source: Code, slot: int) -> tuple[Code, Code] | None:
     """A filtered list as the whole list and a test of `slot`, so that one loop does for both."""
     match source:
-        case ["if", test, then, otherwise] if folder.items(otherwise) == ():
-            if parted := _filter_of(folder, then, slot):
+        case ["if", test, then, otherwise] if known.items(otherwise) == ():
+            if parted := _filter_of(known, then, slot):
                 return ["if", test, parted[0], otherwise], parted[1]
         case ["for", "list", int(own), items, test, ["var", kept]] if kept == own:
             if is_harmless(test) and not has_loop(test):

@@ -176,7 +176,7 @@ def _pick(at: Position, source: object, slot: int, type_name: str, empty: int) -
     if Extra.RIGGING in at.parts.extras:
         rig = scope.names.of(partial(rigged, at.parts.naming, type_name))
         draw += statements("if m[ROLLS]: X = RIGGED(m, options, X)", X=variable, RIGGED=rig)
-    if at.parts.expressions.folder.items(items):
+    if at.parts.expressions.known.items(items):
         return Straight(statements("options = ALL", ALL=scope.translated(items)) + draw)
     body = statements(
         """

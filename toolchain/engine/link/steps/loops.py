@@ -25,7 +25,7 @@ def each(at: Position, remaining: int, item: int, end: int) -> Next:
     items = scope.expressions.folded(source)
     count = meters.count_turns(scope.names, ITEMS) if _runs_through(at, at.index, end - 1) else []
     if count and _is_innermost(at, at.index, end - 1):
-        is_short = scope.expressions.folder.longest(items) <= meters.FEW
+        is_short = scope.expressions.known.longest(items) <= meters.FEW
         count = [] if is_short else meters.unless_few(ITEMS, count)
     return Next(*variables, end, scope.translated(items), count)
 

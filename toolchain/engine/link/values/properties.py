@@ -48,5 +48,5 @@ def is_atom(code: Code) -> bool:
     return not isinstance(code, list) or code[0] in ("var", "known")
 
 
-def size(code: Code) -> int:
+def size(code: object) -> int:
     return 1 + sum(map(size, code)) if isinstance(code, list) else 0

@@ -19,7 +19,7 @@ from toolchain.engine.link.syntax import (
     statements,
 )
 from toolchain.engine.link.values import game, loops, places
-from toolchain.engine.link.values.properties import has_loop, is_harmless
+from toolchain.engine.link.values.properties import has_loop, is_harmless, operations, size
 from toolchain.engine.run import lists
 from toolchain.engine.run.designs import as_set
 from toolchain.engine.schema import Code
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from toolchain.engine.link.expressions import Expressions
 
 FRAME = expression("f")
+_LARGEST_UNDEFERRED = 6
 
 
 def frame_variable(slot: int) -> ast.expr:
@@ -55,9 +56,11 @@ class Scope:
         return expression("F(m, *VALUES)", F=self.names.of(callee), VALUES=list(arguments))
 
     def deferred(self, code: object) -> ast.expr:
-        """Like `value`, for code that seldom runs: it is compiled only if it does."""
-        if isinstance(code, int):
-            return number(code)
+        """Like `value`, for code that seldom runs. Unless it is tiny, it is compiled only then."""
+        if size(code) <= _LARGEST_UNDEFERRED and all(
+            each[0] != "term" for each in operations(code)
+        ):
+            return self.value(code)
         slots = sorted(set(slots_read(code)))
         return self.call(self.expressions.of_arguments(code, slots), *map(self.variable, slots))
 
@@ -76,7 +79,7 @@ class Scope:
         """A set that is quicker to search than a folded list, if there is one."""
         if items == ["every", "player"]:
             return expression("m[PLAYER_SET]")
-        known = self.expressions.folder.items(items)
+        known = self.expressions.known.items(items)
         found = None if known is None else as_set(self.expressions.layout.designs, known)
         return None if found is None else self.names.of(found)
 
@@ -109,7 +112,7 @@ class Scope:
     def translated(self, code: Code) -> ast.expr:
         """For an expression that is folded already."""
         layout, of, value = self.expressions.layout, self.names.of, self.translated
-        known = self.expressions.folder.values
+        known = self.expressions.known.values
         match code:
             case int():
                 return number(code)
@@ -194,7 +197,7 @@ class Scope:
             inner = Scope(self.expressions, names, own.__getitem__)
             count = meters.count_items(names, ITEMS)
             if not has_loop(both := ["list", test, item]) and is_harmless(both):
-                is_short = self.expressions.folder.longest(source) <= meters.FEW
+                is_short = self.expressions.known.longest(source) <= meters.FEW
                 count = [] if is_short else meters.unless_few(ITEMS, count)
             before, values = inner.in_loop(slot, test, item)
             body = count + before + loops.body(names, mode, own[slot], *values)
