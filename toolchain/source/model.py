@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import field, replace
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,6 +16,8 @@ from toolchain.source.yaml.tree import YamlMap
 
 Text = Mapping[str, str]
 """Markup by language. Every language of the game is present."""
+
+_COPIES = attrgetter("copies")
 
 FieldType = Literal[
     "text",
@@ -116,7 +119,7 @@ class Design:
 
     @property
     def copies(self) -> int:
-        return sum(variant.copies for variant in self.variants)
+        return sum(map(_COPIES, self.variants))
 
     @property
     def entry(self) -> YamlMap:

@@ -30,7 +30,7 @@ class _Entry(NamedTuple):
     entry: YamlMap
     custom: bool
     label: str
-    blanks: tuple[str, ...]
+    blanks: Sequence[str]
     """Keys written with no value."""
 
 
@@ -119,8 +119,8 @@ class DesignReader:
                 shown = ("name", "text", *kind.fields)
                 for entry in self._values.entries(root, kind.list_key):
                     label = label_of(kind.id, entry)
-                    is_blank = all(entry.get(key) is None for key in shown)
-                    blanks = tuple([key for key, value in entry.items() if value is None])
+                    blanks = [key for key, value in entry.items() if value is None]
+                    is_blank = (entry.keys() - blanks if blanks else entry.keys()).isdisjoint(shown)
                     is_valid = checker(kind.id).prune(entry, self._report, label)
                     if is_blank:
                         message = Message(
@@ -169,10 +169,11 @@ class DesignReader:
         kind, entry, custom, label, _ = item
         own = self._values.fields(entry, kind.fields, label)
         self._check_count(entry, label)
-        self._take_out_words(item)
+        if self._rule_fields[kind.id]:
+            self._take_out_words(item)
         layers: tuple[YamlMap, ...] = (entry, kind.defaults) if kind.defaults else (entry,)
         type_id = None
-        if typed := next((layer for layer in layers if "type" in layer), None):
+        if "type" in (typed := entry if "type" in entry else layers[-1]):
             type_id = as_typed(typed["type"])
             if not self._is_type_of(kind, typed, label if typed is entry else ""):
                 return None
@@ -182,16 +183,16 @@ class DesignReader:
             keys, own = {**layer, **keys}, {**self._shared[id(layer)], **own}
         text = None
         if "text" in keys:
-            source = next(layer for layer in layers if "text" in layer)
+            source = entry if "text" in entry else next(each for each in layers if "text" in each)
             # An inherited text's faults were reported with the type that has it.
             report = self._report if source is entry else Report()
             text = read_text(source, "text", self._values.languages, report, label)
             if text and len(text) > 1:
                 warn_of_other_numbers(text, self._values.languages, source, report, label)
         variants = self._variants(layers, keys, own, item)
-        if not self._has_required(keys, variants, item):
+        if self._required[kind.id] and not self._has_required(keys, variants, item):
             return None
-        deck = as_typed(keys.get("deck", kind.list_key))
+        deck = as_typed(keys["deck"]) if "deck" in keys else kind.list_key
         tags = tags_of(layers) if "tags" in keys else ()
         return Design(
             design_id, kind.id, type_id, name, text, own, variants, deck, layers, tags,

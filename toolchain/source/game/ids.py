@@ -37,8 +37,8 @@ class IdMaker:
 
     def make(self, stem: str) -> str:
         made = stem
-        while made.casefold() in self._taken:
+        while (folded := made.casefold()) in self._taken:
             self._counts[stem] = self._counts.get(stem, 1) + 1
             made = f"{stem}_{self._counts[stem]}"
-        self._taken.add(made.casefold())
+        self._taken.add(folded)
         return made

@@ -36,7 +36,7 @@ def label_of(what: str, entry: YamlMap) -> str:
     if isinstance(name, dict):
         name = next(iter(name.values()), None)
     name = entry.get("id") if name is None else name
-    if not isinstance(name, str | int | float):
+    if not isinstance(name, (str, int, float)):
         return ""
     return inside(what, as_typed(name)[:40])
 

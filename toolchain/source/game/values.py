@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from toolchain.diagnostics import Report, Span, closest, suggest
@@ -20,6 +21,11 @@ _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 def full_color(written: str) -> str:
     """`#rrggbb` for `#rgb` or `#RRGGBB`."""
     return (written if len(written) == 7 else "#" + "".join(2 * c for c in written[1:])).lower()
+
+
+@lru_cache(maxsize=256)
+def _hex_color(written: str) -> str | None:
+    return full_color(written) if _HEX.fullmatch(written) else None
 
 
 def name_from_id(id: str) -> str:
@@ -62,8 +68,8 @@ class Values:
         written: str | None = parent.get(key)
         if written is None:
             return None
-        if _HEX.fullmatch(written):
-            return full_color(written)
+        if color := _hex_color(written):
+            return color
         if written not in self.palette:
             fix = suggest(written, self.palette)
             if not closest(written, self.palette):
@@ -76,13 +82,11 @@ class Values:
 
     def file(self, parent: YamlMap, key: str, label: str = "") -> Path | None:
         written, span = parent[key], parent.span_of(key)
-        named = self.folders.holding(span.file), written
-        if named not in self.files:
+        if (path := self.files.get(named := (self.folders.holding(span.file), written))) is None:
             start = self.folders.start_of(written, span)
-            if (path := resolve_file(start, written, span, self.report, label)) is None:
-                return None
-            self.files[named] = path
-        return self.files[named]
+            if path := resolve_file(start, written, span, self.report, label):
+                self.files[named] = path
+        return path
 
     def fields(self, layer: YamlMap, fields: Mapping[str, Field], label: str) -> dict[str, object]:
         """The values of the `fields` that `layer` has, without the faulty ones."""

@@ -25,6 +25,8 @@ def read_text(
 ) -> Text | None:
     """The text under `key`, or None if there is none. A missing translation is a fault."""
     value = parent.get(key)
+    if type(value) is str:
+        return dict.fromkeys(languages, value)
     if value is None:
         return None
     if not isinstance(value, dict):
