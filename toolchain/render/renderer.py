@@ -168,7 +168,7 @@ class Renderer:
         """What each element draws on the card's front or back, in order. Faults go unreported."""
         with self.quiet():
             face = (self.back if back else self.front)(design, variant)
-        return list(Trace(IDENTITY, self.context.trace).flattened()) if face else []
+        return Trace(IDENTITY, self.context.trace).flattened() if face else []
 
     def parts(
         self, design: Design, variant: Variant, back: bool = False, only_text: bool = False

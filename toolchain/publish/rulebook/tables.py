@@ -225,13 +225,15 @@ def _mentions(references: References) -> dict[tuple[str, bool], Design]:
 
 
 def _linked(references: References, text: Inline, own: Design) -> Inline:
-    runs = []
+    """The text with each mention of another design as a link."""
+    mentions, runs = _mentions(references), []
     for run in text:
-        for piece in [run.text] if run.italic or run.icon or run.link else _QUOTED.split(run.text):
-            named = None if run.icon else _mentions(references).get((piece, run.italic))
+        pieces = [run.text] if run.italic or run.icon or run.link else _QUOTED.split(run.text)
+        for piece in filter(None, pieces):
+            named = None if run.icon else mentions.get((piece, run.italic))
             link = f"#{anchor_of(named)}" if named and named is not own else run.link
-            runs.append(run._replace(text=piece, link=link))
-    return tuple(run for run in runs if run.text)
+            runs.append(Run(piece, run.bold, run.italic, run.icon, link, *run[5:]))
+    return tuple(runs)
 
 
 def _copies(context: Context, design: Design, varying: Sequence[Field]) -> Inline:

@@ -1,6 +1,6 @@
 """What every element draws with, and where."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -58,13 +58,14 @@ class Trace(NamedTuple):
     matrix: Matrix
     parts: Sequence["Drawn | Trace"]
 
-    def flattened(self, outer: Matrix = IDENTITY) -> Iterator[Drawn]:
-        matrix = outer if self.matrix is IDENTITY else self.matrix.then(outer)
+    def flattened(self, outer: Matrix = IDENTITY) -> list[Drawn]:
+        matrix, drawn = outer if self.matrix is IDENTITY else self.matrix.then(outer), []
         for part in self.parts:
             if isinstance(part, Trace):
-                yield from part.flattened(matrix)
+                drawn += part.flattened(matrix)
             else:
-                yield part if matrix is IDENTITY else Drawn(*part[:-1], matrix)
+                drawn.append(part if matrix is IDENTITY else Drawn(*part[:-1], matrix))
+        return drawn
 
 
 Memory = dict[object, tuple[str, Trace]]

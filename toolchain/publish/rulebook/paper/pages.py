@@ -26,14 +26,15 @@ class _Chunk(NamedTuple):
 
     slices: Sequence[Slice]
     height: float
+    first: Slice
+    opening_height: float
+    """With the header that is repeated above it if it starts a column."""
 
-    @property
-    def first(self) -> Slice:
-        return self.slices[0]
 
-    @property
-    def opening_height(self) -> float:
-        return self.height + (self.first.header.height if self.first.header else 0)
+def _chunk(slices: Sequence[Slice]) -> _Chunk:
+    first = slices[0]
+    height = height_of(slices) - first.before if len(slices) > 1 else first.height
+    return _Chunk(slices, height, first, height + (first.header.height if first.header else 0))
 
 
 def _chunks(slices: Sequence[Slice], tallest: float) -> Iterator[_Chunk]:
@@ -42,11 +43,11 @@ def _chunks(slices: Sequence[Slice], tallest: float) -> Iterator[_Chunk]:
         following = slices[end] if end < len(slices) else None
         if part.keep and following and following.wide == part.wide and not following.new_page:
             continue
-        chunk = _Chunk(slices[start:end], height_of(slices[start:end]) - slices[start].before)
+        chunk = _chunk(slices[start:end])
         if chunk.opening_height <= tallest:
             yield chunk
         else:
-            yield from (_Chunk([one], one.height) for one in chunk.slices)
+            yield from (_chunk([one]) for one in chunk.slices)
         start = end
 
 
