@@ -5,7 +5,7 @@ professions:
     name: {zh: 流亡者, en: Outcast}
     icon: staff
     flavor: {zh: 没有归处的人，哪里都去得。, en: "With no road home, every road is open."}
-    needs: {white: 1, black: 1}
+    needs: {white: 1, black: 2}
     task: venue_stands(you) and someone_has(exiled)
     venue: wasteland_camp
     era: age_of_wandering
@@ -53,7 +53,7 @@ professions:
     icon: bell
     color: gold
     flavor: {zh: 总得有人继续敲钟。, en: Someone has to keep ringing the bell.}
-    needs: {white: 1}
+    needs: {white: 2}
     task: venue_stands(you) and two_thirds_have(baptized)
     venue: chapel_of_springs
     era: age_of_faith
@@ -63,7 +63,7 @@ professions:
         once_per: day
         target: another_player
         cost: [{pay: 2}]
-        do: [{give: baptized, to: target}]
+        do: [{give: baptized, to: target}, {give: baptized}]
 
   - id: assassin
     name: {zh: 刺客, en: Assassin}
@@ -71,7 +71,7 @@ professions:
     color: crimson
     flavor: {zh: 旧时代不会自己死去。, en: The old age will not die by itself.}
     needs: {black: 1}
-    task: venue_stands(you) and over_third_have(wounded)
+    task: venue_stands(you) and several_have(wounded)
     venue: blind_alley
     era: age_of_shadows
     rules:
@@ -140,7 +140,7 @@ professions:
     color: crimson
     flavor: {zh: 无罪，只是还没审到。, en: The innocent have simply not been asked yet.}
     needs: {white: 1}
-    task: venue_stands(you) and players_have(3, guilty)
+    task: venue_stands(you) and several_have(guilty)
     venue: tribunal
     era: age_of_law
     rules:

@@ -72,7 +72,7 @@ venues:
           - each: player_with(clear_eyed)
             do:
               - {roll: it}
-              - if: rolled_at_least(4)
+              - if: rolled_at_least(5)
                 do: [{give: inspired, to: it}]
 
   - id: catacombs

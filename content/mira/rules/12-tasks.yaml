@@ -11,19 +11,19 @@ terms:
     args: {count: number, status: status}
     is: holders(status) >= count
     says: {zh: "至少{count}名玩家有{status}", en: "at least {count|1 player is|# players are} {status}"}
-  # Shares, so that a big table does not do a task unaided.
+  # The next four grow with the table, so that a big one does not do a task unaided.
+  several_have:
+    args: {status: status}
+    is: holders(status) >= (4 if len(players) >= 10 else 3)
+    says:
+      zh: "至少3名玩家有{status}（10人及以上的游戏须4名）"
+      en: "at least 3 players are {status} (4 in a game of 10 or more)"
   quarter_have:
     args: {status: status}
     is: 4 * holders(status) >= len(game.living)
     says:
       zh: "至少四分之一的存活玩家有{status}"
       en: "at least a quarter of the living players are {status}"
-  over_third_have:
-    args: {status: status}
-    is: 3 * holders(status) > len(game.living)
-    says:
-      zh: "超过三分之一的存活玩家有{status}"
-      en: "more than a third of the living players are {status}"
   most_have:
     args: {status: status}
     is: 2 * holders(status) > len(game.living)

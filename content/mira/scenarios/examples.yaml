@@ -7,7 +7,7 @@ scenarios:
     given:
       - sit_down
       - {employ: priest, who: p1}
-      - {lay: 1, colour: white, who: p1}
+      - {lay: 2, colour: white, who: p1}
       - {give: diligent, to: p1, count: 2}
       - {draw: 1, who: p1}
     when: [{noon_turn: p1}]

@@ -56,7 +56,7 @@ scenarios:
     choices:
       - p1: priest p2
     then:
-      - has(p2, baptized) and not p1.hand and p1.profession_shown
+      - has(p2, baptized) and has(p1, baptized) and not p1.hand and p1.profession_shown
 
   - name: The Assassin strikes on any roll but a 1
     rolls: [2]

@@ -66,7 +66,7 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Assassin needs more than a third of the table
+  - name: The Assassin needs three victims
     given:
       - sit_down
       - {establish: assassin, who: p1}
@@ -131,12 +131,14 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Inquisitor needs three convictions
+  - name: The Inquisitor needs a fourth conviction at a table of ten
+    players: 10
     given:
       - sit_down
       - {establish: inquisitor, who: p1}
       - {give: guilty, to: p2}
       - {give: guilty, to: p3}
+      - {give: guilty, to: p5}
       - end_phase
     when:
       - {pause: p1}

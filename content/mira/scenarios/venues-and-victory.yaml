@@ -19,7 +19,8 @@ scenarios:
     given:
       - sit_down
       - {employ: priest, who: p2}
-      - {lay: 2, colour: black, who: p2}
+      - {lay: 1, colour: white, who: p2}
+      - {lay: 1, colour: black, who: p2}
       - {give: diligent, to: p2, count: 4}
       - {draw: 1, who: p2}
     when: [{noon_turn: p2}]
@@ -54,7 +55,7 @@ scenarios:
       - sit_down
       - {employ: outcast, who: p1}
       - {lay: 1, colour: white, who: p1}
-      - {lay: 1, colour: black, who: p1}
+      - {lay: 2, colour: black, who: p1}
       - {give: diligent, to: p1, count: 3}
       - {put: actions, in: discard_pile}
       - {put: "take(discard_pile, 30)", in: actions}
