@@ -16,7 +16,7 @@ from toolchain.engine.link.flow import Straight
 from toolchain.engine.link.meters import count_step
 from toolchain.engine.link.procedures import Parts, Position, as_message
 from toolchain.engine.link.steps import actions, loops
-from toolchain.engine.link.steps.variables import has_no_repeats
+from toolchain.engine.link.steps.variables import is_a_set
 from toolchain.engine.link.syntax import (
     Block,
     Generated,
@@ -97,7 +97,7 @@ def _several(
 ) -> Straight:
     parts, kind = at.parts, str(spec["type"])
     of_frame, source = parts.expressions.of_frame, spec["from"]
-    if kind in CARD_TYPES and not _is_a_set(at, source):
+    if kind in CARD_TYPES and not is_a_set(at, source, with_none=False):
         source = ["cards_once", source]
     match several["done"]:
         case {"key": str(key), "label": label, "at": int(target)}:
@@ -136,10 +136,6 @@ def _finder(parts: Parts, find: _Options) -> Generated:
     return parts.extras.noted(function(define))
 
 
-def _is_a_set(at: Position, cards: object) -> bool:
-    return has_no_repeats(at.procedure, at.parts.expressions.simplifier.simplified(cards))
-
-
 def _values(at: Position, source: object, type_name: str, optional: bool, scope: Scope) -> Block:
     copies = at.parts.copies
     if type_name not in CARD_TYPES:
@@ -147,7 +143,8 @@ def _values(at: Position, source: object, type_name: str, optional: bool, scope:
     elif copies.has_twins:
         distinct = scope.call(copies.distinct, _CHOOSER, expression("options"))
     else:
-        distinct = expression("sorted(options)" if _is_a_set(at, source) else "sorted({*options})")
+        is_set = is_a_set(at, source, with_none=True)
+        distinct = expression("sorted(options)" if is_set else "sorted({*options})")
     body = statements(
         "if len(options := SOURCE) > 1: options = DISTINCT",
         SOURCE=scope.value(source),

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from toolchain.engine.link.card_sources import jumps_of
-from toolchain.engine.link.procedures import Parts
+from toolchain.engine.link.procedures import Parts, Position
+from toolchain.engine.link.simplify import substituted
 from toolchain.engine.link.values.properties import operations
 from toolchain.engine.run.code import Procedure
 
 _OFTEN = 4
+_MOST_FOLLOWED = 3
+"""How far a list is traced through terms and variables."""
 
 
 def read_unset(procedure: Procedure) -> set[int]:
@@ -64,23 +67,31 @@ def _set(instruction: object) -> list[int]:
     return []
 
 
-def has_no_repeats(procedure: Procedure, code: object, depth: int = 4) -> bool:
-    """Whether a simplified list of cards is sure to hold no card twice, and no `none`."""
-    match code:
-        case ["zone", *_]:
-            return True
-        case ["for", "list", slot, source, _, ["var", item]] if item == slot:
-            return has_no_repeats(procedure, source, depth)
-        case ["if", _, *parts] | ["or", *parts]:
-            return all(has_no_repeats(procedure, part, depth) for part in parts)
-        case ["take" | "without" | "reversed", cards, *_]:
-            return has_no_repeats(procedure, cards, depth)
-        case ["list"]:
-            return True
-        case ["var", int(slot)] if depth and slot >= procedure.spec["arguments"]:
-            setters = [step for step in procedure.spec["code"] if slot in _set(step)]
-            return bool(setters) and all(
-                step[0] == "let" and (step[2] == 0 or has_no_repeats(procedure, step[2], depth - 1))
-                for step in setters
-            )
-    return False
+def is_a_set(at: Position, cards: object, with_none: bool) -> bool:
+    """Whether a list is sure to hold no card twice, nor `none` unless that is allowed."""
+    spec, simplifier = at.procedure.spec, at.parts.expressions.simplifier
+
+    def check(code: object, depth: int) -> bool:
+        match code:
+            case 0 | ["zone", *_] | ["list"]:
+                return True
+            case ["list", _]:
+                return with_none
+            case ["for", "list", slot, source, _, ["var", item]] if item == slot:
+                return check(source, depth)
+            case ["if", _, *parts] | ["or", *parts]:
+                return all(check(part, depth) for part in parts)
+            case ["take" | "without" | "reversed", whole, *_]:
+                return check(whole, depth)
+            case ["call", str(name), *arguments] if depth:
+                body = simplifier.body_of(simplifier.body(name, len(arguments)))
+                return check(substituted(body, arguments), depth - 1)
+            case ["var", int(slot)] if depth and slot >= spec["arguments"]:
+                setters = [step for step in spec["code"] if slot in _set(step)]
+                return bool(setters) and all(
+                    step[0] == "let" and check(simplifier.simplified(step[2]), depth - 1)
+                    for step in setters
+                )
+        return False
+
+    return check(simplifier.simplified(cards), _MOST_FOLLOWED)

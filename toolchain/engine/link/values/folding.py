@@ -7,9 +7,9 @@ that is computed from the printed values of one card or site becomes a single `r
 from collections.abc import Sequence
 from functools import reduce
 
-from toolchain.engine.link.simplify import Simplifier, reads_no_state, substituted
+from toolchain.engine.link.simplify import Simplifier, reads_no_state, slots_read, substituted
 from toolchain.engine.link.values.known import KnownValues
-from toolchain.engine.link.values.properties import is_atom, is_harmless, size
+from toolchain.engine.link.values.properties import has_loop, is_atom, is_harmless, size
 from toolchain.engine.link.values.subsets import bits, subsets, total
 from toolchain.engine.run.memory import MemoryMap
 from toolchain.engine.schema import Code
@@ -19,6 +19,15 @@ _MOST_UNROLLED = 4
 _LARGEST_UNROLLED = 100
 """A loop is written out for each of its items only if that takes at most so many operations."""
 _NONE: Code = 0
+_OF_NO_ITEMS: dict[str, Code] = {
+    "list": ["list"],
+    "joined": ["list"],
+    "len": 0,
+    "sum": 0,
+    "first": 0,
+    "any": False,
+    "all": True,
+}
 _TOTALS = ("len", "sum", "any", "all")
 _YES_OR_NO = ("==", "!=", "<", "<=", ">", ">=", "contains", "not", "bool")
 
@@ -115,6 +124,13 @@ class Folder:
 
     def _loop(self, mode: str, slot: int, source: Code, test: Code, item: Code) -> Code:
         source, test, item = self.value(source), self.test(test), self.value(item)
+        match test:
+            case ["and", fixed, *others] if mode in _OF_NO_ITEMS and _is_fixed(fixed, slot, source):
+                rest = self._folded_loop(mode, slot, source, self.known.logic("and", others), item)
+                return ["if", fixed, rest, self.value(_OF_NO_ITEMS[mode])]
+        return self._folded_loop(mode, slot, source, test, item)
+
+    def _folded_loop(self, mode: str, slot: int, source: Code, test: Code, item: Code) -> Code:
         if mode != "sorted":
             source, test = self.known.narrowed(source, slot, test)
         if mode == "list" and test is True and item == ["var", slot]:
@@ -154,6 +170,12 @@ class Folder:
                     bits(tests),
                 ]
         return None
+
+
+def _is_fixed(test: Code, slot: int, source: Code) -> bool:
+    """Whether a loop's test can be made once, to decide if the loop need run at all."""
+    is_apart = slot not in slots_read(test) and not has_loop(test)
+    return is_apart and is_harmless(test) and is_harmless(source)
 
 
 def _truth(code: Code) -> Code:
