@@ -43,6 +43,7 @@ def check_sizes(table: RulesTable) -> None:
     counts += [hook["arguments"] for hook in hooks]
     counts += [rule["spare"] for hook in hooks for rule in hook["rules"].values()]
     counts += [count * table["players"][1] for count in table["pieces"].values()]
+    counts.append(table["players"][1] ** 2)  # The order of play from each seat.
     if sum(map(abs, [*counts, *table["players"]])) > MAX_SLOTS:
         raise TableError(
             Message("the rules table is over the limit of {limit:,} values", limit=MAX_SLOTS)

@@ -6,11 +6,10 @@ from typing import LiteralString
 from toolchain.engine.errors import RuleFault
 from toolchain.engine.link.syntax import Generated
 from toolchain.engine.run import lists
-from toolchain.engine.run.designs import copies_meant, copy_among
+from toolchain.engine.run.designs import copies_meant, copy_among, is_design
 from toolchain.messages import Message
 
 MAX_NUMBER = 10**12
-MAX_LIST = lists.MAX_LIST
 
 
 def _multiply(left: int, right: int) -> int:
@@ -45,6 +44,7 @@ UNARY: dict[str, Generated] = {
     "not": operator.not_,
     "bool": bool,
     "copies_meant": copies_meant,
+    "is_design": is_design,
     "abs": abs,
     "len": len,
     "sum": sum,

@@ -12,7 +12,7 @@ from toolchain.engine.link.values.properties import size
 from toolchain.engine.schema import Code, RulesTable
 
 _LEAVES = (int, str)
-_STATELESS = ("var", "constant", "design", "list", "and", "or", "if", "for", "is_design")
+_STATELESS = ("var", "constant", "design", "list", "and", "or", "if", "for")
 _LARGEST_INLINED = 80
 """Copies of a larger term would cost more to compile than their calls cost to make."""
 

@@ -1,7 +1,6 @@
 """A random generator whose whole state is one integer, so that a copy costs nothing."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from hashlib import blake2b
 
 from toolchain.engine.run.memory import RANDOM, Memory
@@ -28,15 +27,9 @@ def below(memory: Memory, bound: int) -> int:
 
 def shuffled(memory: Memory, items: Sequence[int]) -> tuple[int, ...]:
     order, state = [*items], memory[RANDOM]
-    for last, bound in _draws(len(order)):
+    for last in range(len(order) - 1, 0, -1):
         state = (state * _MULTIPLIER + _INCREMENT) & _MASK
-        other = (state * bound) >> 64
+        other = (state * (last + 1)) >> 64
         order[last], order[other] = order[other], order[last]
     memory[RANDOM] = state
     return tuple(order)
-
-
-@lru_cache(maxsize=128)
-def _draws(count: int) -> tuple[tuple[int, int], ...]:
-    """Each place that a shuffle fills, and among how many it draws for it."""
-    return tuple((last, last + 1) for last in range(count - 1, 0, -1))

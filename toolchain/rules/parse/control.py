@@ -1,6 +1,6 @@
 """Reads the steps that hold other steps: loops and choices."""
 
-from toolchain.engine.link.operators import MAX_LIST
+from toolchain.engine.run.lists import MAX_LIST
 from toolchain.messages import Message
 from toolchain.rules.expressions.compiler import condition, expression, typed
 from toolchain.rules.expressions.values import as_list

@@ -152,7 +152,7 @@ def _each_value(
     depth: int,
     depths: int,
 ) -> Block:
-    """Runs `body` with each legal value of one of an action's `with`."""
+    """Runs `body` with each legal value of an action's `with`, the `depth`-th of `depths`."""
     names, slot, expressions = scope.names, parameter["slot"], parts.expressions
     source, items = expressions.folded(parameter["from"]), names.local()
     passes = expressions.folded_test(parameter["if"])
@@ -163,8 +163,11 @@ def _each_value(
         source, passes = parted[0], ["and", parted[1], passes]
     before, (test,) = scope.in_loop(slot, passes)
     start = statements("ITEMS = SOURCE", ITEMS=items, SOURCE=scope.translated(source))
-    if depth and (depth < depths - 1 or expressions.known.longest(source) > meters.FEW):
-        start += meters.count_items(names, items)
+    count = meters.count_items(names, items)
+    if 0 < depth < depths - 1:
+        start += count
+    elif expressions.known.longest(source) > meters.FEW:
+        start += meters.unless_few(items, count)
     if parameter["type"] not in CARD_TYPES:
         code = "for X in ITEMS:\n if TEST: BODY"
         loop = statements(code, X=scope.variable(slot), ITEMS=items, TEST=test, BODY=body)

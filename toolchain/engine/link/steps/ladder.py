@@ -12,6 +12,7 @@ from typing import NamedTuple
 from toolchain.engine.link.flow import DEEPEST, Jump, Next, Part, Straight, Unless, branch
 from toolchain.engine.link.syntax import Block, expression, statements
 
+_PASS = statements("pass")
 _GROUP = 4
 """Parts are grouped by so many, so that one test skips a group."""
 
@@ -97,9 +98,6 @@ class Ladder:
                     any_left = expression("(items := LEFT)", LEFT=remaining)
                     rest = branch(any_left, take + rest, go_to(target))
         return _Rung(self._starts[place], rest, max(onward), max(outward))
-
-
-_PASS = statements("pass")
 
 
 def _tested(rungs: Sequence[_Rung], greatest: int) -> Block:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from toolchain.engine.link.syntax import expression
 from toolchain.engine.link.values import places
 from toolchain.engine.run import hooks
-from toolchain.engine.run.designs import AnyCopy
 from toolchain.engine.run.memory import Memory, MemoryMap
 from toolchain.engine.run.trial import is_payable
 from toolchain.engine.schema import Code
@@ -60,8 +59,6 @@ def operator(scope: "Scope", code: Code) -> ast.expr:
                 RULE=of(rule),
                 WHOSE=[*map(value, [*whose, 0][:3])],
             )
-        case ["is_design", card]:
-            return expression("type(CARD) is DESIGN", CARD=value(card), DESIGN=of(AnyCopy))
         case ["designs", items]:
             return expression("F(LAYOUT, A)", F=of(_designs), LAYOUT=of(layout), A=value(items))
         case ["aside"]:

@@ -16,7 +16,6 @@ _HARMLESS = {
     "or",
     "if",
     "for",
-    "is_design",
 } - _MAY_FAULT
 
 

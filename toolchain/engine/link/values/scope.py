@@ -21,7 +21,7 @@ from toolchain.engine.link.syntax import (
 from toolchain.engine.link.values import game, loops, places
 from toolchain.engine.link.values.properties import has_loop, is_harmless, operations, size
 from toolchain.engine.run import lists
-from toolchain.engine.run.designs import as_set
+from toolchain.engine.run.designs import AnyCopy, as_set
 from toolchain.engine.schema import Code
 from toolchain.records import record
 
@@ -140,6 +140,8 @@ class Scope:
                 return expression("(*ITEMS,)", ITEMS=[*map(value, items)])
             case ["for", str(mode), int(slot), source, test, item] if mode in loops.MODES:
                 return self._loop(mode, slot, source, test, item)
+            case ["is_design", card]:
+                return expression("type(CARD) is DESIGN", CARD=value(card), DESIGN=of(AnyCopy))
             case [str(name), operand] if name in UNARY:
                 return self._pure(name, [operand])
             case [str(name), left, right] if name in BINARY:
