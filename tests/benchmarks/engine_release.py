@@ -135,7 +135,7 @@ def print_strength(other, tables, deals):
         print(f"| {game}, {players} players | {len(wins)} | {own} | {theirs} | {figure} |")
 
 
-def main(other, games=24, deals=120):
+def main(other, games=24, deals=100):
     other = Path(other).resolve()
     with tempfile.TemporaryDirectory() as out:
         for game in PLAYERS:
