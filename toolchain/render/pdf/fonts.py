@@ -18,7 +18,7 @@ from toolchain.render.text.fonts import Fonts
 from toolchain.render.text.subset import subset_plan
 from toolchain.render.text.typeface import CLUSTER, Cluster, Typeface
 
-_SHOWN = re.compile(r"/(T\w+) 1 Tf\[([^\]]*)\]")
+_SHOWN = re.compile(r"/(T[^ ]+) 1 Tf\[([^\]]*)\]")
 """Finds a typeface's name in a drawing, and the strings and kerns that it shows there."""
 _BETWEEN_STRINGS = re.compile(r">[^<]*<")
 _UNUSED_IN_PDF = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
