@@ -7,7 +7,7 @@ from toolchain.engine import Outcome, RuleFault, Rules, State
 from toolchain.messages import Message
 from toolchain.playtest.bots.players import make_bot
 from toolchain.playtest.bots.search import DEFAULT_BUDGET
-from toolchain.playtest.simulate.usage import Usage
+from toolchain.playtest.simulate.usage import Usage, UsageCounter
 
 MAX_CHOICES = 20_000
 """A game that asks for more is taken never to end."""
@@ -57,7 +57,7 @@ def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
     bots = [
         make_bot(name, rules, seat, seed, setup.budget) for seat, name in enumerate(setup.bots, 1)
     ]
-    usage = Usage(rules.table)
+    counter = UsageCounter(rules.table)
     choices: list[int] = []
     decisions, outcome, fault = 0, None, None
     measures: dict[str, list[object]] = {}
@@ -65,7 +65,7 @@ def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
         state = rules.start(setup.players, seed, setup.options, log=False, trace=True)
         measures = _measures(rules, state.copy(), "start")
         while True:
-            usage.add(state.take_events())
+            counter.add(state.take_events())
             if state.chooser is None or (
                 setup.check and (fault := _broken_invariant(rules, state))
             ):
@@ -79,7 +79,7 @@ def play_match(rules: Rules, setup: Setup, seed: int) -> Match:
             outcome = state.outcome
     except RuleFault as error:
         fault = Fault.of(error)
-    return Match(seed, tuple(choices), decisions, outcome, fault, usage, measures)
+    return Match(seed, tuple(choices), decisions, outcome, fault, counter.usage(), measures)
 
 
 def _measures(rules: Rules, state: State, moment: str) -> dict[str, list[object]]:
