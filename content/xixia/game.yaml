@@ -74,11 +74,11 @@ types:
     name: {zh: 道具, en: Item}
     color: item
     reminder:
-      zh: 明置，至多{item_slots}张，不占用物资。可触发一次，然后弃置。
-      en: Play face up, {item_slots} at most. Park no supply. You may use it once, then discard it.
+      zh: 明置，至多{item_slots}张，不占用物资。一次性：可在所写时机触发，随即弃置。
+      en: "Play face up, {item_slots} at most. Park no supply. One use: at the moment named, you may discard it for its effect."
     optional: true
     on_fire: [{trigger: self, who: you}]
-    after_fire: [{clear_away: self}]
+    after_fire: [{put: self, in: discard}]
 
   - id: strategy
     name: {zh: 战略, en: Strategy}
@@ -99,7 +99,7 @@ types:
         {stratagem_reward} supply and discard it.
     optional: true
     on_fire: [{trigger: self, who: you}]
-    after_fire: [{gain: stratagem_reward, who: you}, {clear_away: self}]
+    after_fire: [{gain: stratagem_reward, who: you}, {put: self, in: discard}]
 
   - id: event
     name: {zh: 事件, en: Event}

@@ -1,6 +1,7 @@
-# Real places of the Tangut state, with the crowded east drawn larger than the west.
-# From every start the nearest capital is 5 steps away, the nearest three 16 to 19 in all, and
-# Mount Helan 5 to 7.
+# Places of the Tangut state, with the crowded east drawn larger than the west. Three provinces,
+# each with two starts and a capital, meet in the heartland. From every start the nearest capital is
+# 6 steps away and Mount Helan 8 to 10. The nearest three capitals are at least 26 steps away in all,
+# which is more than a player usually marches in four turns.
 #
 # The rules know a site only by its tags, so a new kind of site is a new mix of them:
 #   start        a player may begin here; no army enters
@@ -10,9 +11,10 @@
 #   arms         an action card at the start of its holder's turn
 #   capital      a reward at the start of its holder's turn, and counts towards conquest
 #   sacred       upkeep, no staying, and the place of the winning ritual
-#   three_players, five_players   a capital that is deserted when fewer play
+#   middle_game  a capital only when 3 or 4 play, and otherwise deserted
+#   large_game   a capital only when 5 or 6 play
 map:
-  size: [420, 297]
+  size: [434, 307]
   origin: edition
 
   kinds:
@@ -46,10 +48,10 @@ map:
       color: ink
       tags: [battlefield, stores, capital]
       text:
-        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。黑水城限3人以上，西凉府限5人以上。
+        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。西平府限3至4人，兴庆府限5至6人。
         en: >-
           Held by an army. Gain an army, a hero or {capital_supplies} supplies as your turn starts.
-          Hold {capitals_to_win} to win. Khara-Khoto needs 3+ players, Xiliang 5+.
+          Hold {capitals_to_win} to win. Xiping needs 3–4 players, Xingqing 5–6.
     - id: mountain
       name: {zh: 贺兰山, en: Mount Helan}
       symbol: triangle
@@ -69,30 +71,30 @@ map:
     - id: kedun
       name: {zh: 可敦城, en: Kedun}
       kind: start
-      at: [236, 14]
+      at: [266, 16]
       links: [wulahai]
     - id: yunnei
       name: {zh: 云内州, en: Yunnei}
       kind: start
-      at: [398, 34]
+      at: [392, 18]
       links: [tiande]
     - id: yanan
       name: {zh: 延安, en: Yan’an}
       kind: start
-      at: [362, 274]
-      links: [hongzhou]
+      at: [384, 284]
+      links: [baibao]
     - id: qinzhou
       name: {zh: 秦州, en: Qinzhou}
       kind: start
-      at: [272, 282]
-      links: [tiandu]
+      at: [312, 294]
+      links: [dingxi]
     - id: qingtang
       name: {zh: 青唐, en: Qingtang}
       kind: start
-      at: [134, 256]
-      links: [zhuoluo]
+      at: [134, 288]
+      links: [gugulong]
 
-    # The Hexi Corridor and the western deserts
+    # The Hexi Corridor
     - id: shazhou
       name: {zh: 沙州, en: Shazhou}
       kind: city
@@ -106,228 +108,303 @@ map:
     - id: suzhou
       name: {zh: 肃州, en: Suzhou}
       kind: city
-      at: [96, 106]
+      at: [84, 112]
       links: [ganzhou]
-    - id: heluochuan
-      name: {zh: 合罗川, en: Heluochuan}
-      kind: city
-      at: [126, 86]
-      links: [ganzhou, heishui]
-    - id: heishui
-      name: {zh: 黑水城, en: Khara-Khoto}
-      kind: capital
-      at: [146, 52]
-      tags: [three_players]
-      links: [baiting]
     - id: ganzhou
       name: {zh: 甘州, en: Ganzhou}
       kind: city
-      at: [128, 134]
-      links: [shandan]
+      at: [114, 134]
+      links: [shandan, heluochuan]
     - id: shandan
       name: {zh: 删丹, en: Shandan}
       kind: armoury
-      at: [158, 150]
-      links: [renduoquan]
+      at: [146, 152]
+      links: [yanzhi]
+    - id: yanzhi
+      name: {zh: 焉支山, en: Yanzhi Hills}
+      kind: city
+      at: [152, 120]
+      links: [baiting]
+
+    # The northern deserts
+    - id: heluochuan
+      name: {zh: 合罗川, en: Heluochuan}
+      kind: city
+      at: [124, 100]
+      links: [juyan]
+    - id: juyan
+      name: {zh: 居延, en: Juyan}
+      kind: city
+      at: [112, 66]
+      links: [heishui]
+    - id: heishui
+      name: {zh: 黑水城, en: Khara-Khoto}
+      kind: capital
+      at: [148, 56]
+      links: [zhenyan]
+    - id: zhenyan
+      name: {zh: 镇燕, en: Zhenyan}
+      kind: armoury
+      at: [170, 82]
+      links: [baiting, biluo]
+    - id: biluo
+      name: {zh: 碧罗山, en: Biluo Hills}
+      kind: city
+      at: [200, 60]
+      links: [loubobei]
+    - id: loubobei
+      name: {zh: 娄博贝, en: Loubobei}
+      kind: city
+      at: [234, 56]
+    - id: wulahai
+      name: {zh: 兀剌海, en: Wulahai}
+      kind: armoury
+      at: [300, 48]
+      links: [shunhua]
+    - id: shunhua
+      name: {zh: 顺化渡, en: Shunhua Ford}
+      kind: city
+      at: [268, 62]
+      links: [loubobei]
     - id: baiting
       name: {zh: 白亭海, en: Baiting Lake}
       kind: city
-      at: [180, 118]
-      links: [yingli, helan]
-    - id: xiliang
-      name: {zh: 西凉府, en: Xiliang}
-      kind: capital
-      at: [184, 178]
-      tags: [five_players]
-      links: [renduoquan, yingli, jisang]
-    - id: renduoquan
-      name: {zh: 仁多泉, en: Renduoquan}
+      at: [184, 114]
+      links: [jilantai, xiutu]
+    - id: jilantai
+      name: {zh: 吉兰泰, en: Jilantai}
       kind: city
-      at: [134, 202]
-      links: [jisang]
-    - id: jisang
-      name: {zh: 济桑, en: Jisang}
+      at: [213, 96]
+      links: [helan]
+    - id: xiutu
+      name: {zh: 休屠泽, en: Xiutu Marsh}
       kind: city
-      at: [170, 210]
-      links: [yingli]
+      at: [210, 146]
+      links: [shunzhou, mingsha]
 
-    # The southern marches
-    - id: zhuoluo
-      name: {zh: 卓啰, en: Zhuoluo}
-      kind: armoury
-      at: [180, 242]
-      links: [lanzhou]
-    - id: lanzhou
-      name: {zh: 兰州, en: Lanzhou}
+    # The heartland on the Yellow River
+    - id: helan
+      name: {zh: 贺兰山, en: Mount Helan}
+      kind: mountain
+      at: [242, 112]
+    - id: xingqing
+      name: {zh: 兴庆府, en: Xingqing}
+      kind: capital
+      at: [274, 128]
+      tags: [large_game]
+      links: [helan, dingzhou]
+    - id: dingzhou
+      name: {zh: 定州, en: Dingzhou}
       kind: city
-      at: [212, 256]
-      links: [huizhou]
-    - id: huizhou
-      name: {zh: 会州, en: Huizhou}
-      kind: city
-      at: [224, 226]
-      links: [jisang, mingsha]
-    - id: tiandu
-      name: {zh: 天都山, en: Tiandu}
-      kind: armoury
-      at: [256, 238]
-      links: [xiaoguan]
-    - id: xiaoguan
-      name: {zh: 萧关, en: Xiao Pass}
-      kind: city
-      at: [290, 246]
-      links: [mingsha]
-    - id: yingli
-      name: {zh: 应理, en: Yingli}
-      kind: city
-      at: [220, 190]
-    - id: mingsha
-      name: {zh: 鸣沙, en: Mingsha}
-      kind: city
-      at: [254, 202]
+      at: [308, 124]
+      links: [xiping, keyimen, yanzhou]
+    - id: xiping
+      name: {zh: 西平府, en: Xiping}
+      kind: capital
+      at: [298, 164]
+      tags: [middle_game]
       links: [weizhou]
     - id: weizhou
       name: {zh: 韦州, en: Weizhou}
       kind: armoury
-      at: [288, 210]
-      links: [xiping, shunzhou]
-
-    # The heartland on the Yellow River
-    - id: xiping
-      name: {zh: 西平府, en: Xiping}
-      kind: capital
-      at: [286, 174]
-      links: [shunzhou, yanzhou]
+      at: [284, 198]
+      links: [mingsha, tiandu]
+    - id: mingsha
+      name: {zh: 鸣沙, en: Mingsha}
+      kind: city
+      at: [250, 179]
+      links: [shunzhou]
     - id: shunzhou
       name: {zh: 顺州, en: Shunzhou}
       kind: city
-      at: [250, 168]
+      at: [244, 146]
       links: [xingqing, helan]
-    - id: xingqing
-      name: {zh: 兴庆府, en: Xingqing}
+
+    # The south
+    - id: xiliang
+      name: {zh: 西凉府, en: Xiliang}
       kind: capital
-      at: [272, 142]
-      links: [helan, dingzhou]
-    - id: helan
-      name: {zh: 贺兰山, en: Mount Helan}
-      kind: mountain
-      at: [236, 126]
-    - id: dingzhou
-      name: {zh: 定州, en: Dingzhou}
+      at: [178, 172]
+      links: [jisang, yingli]
+    - id: zhuoluo
+      name: {zh: 卓啰, en: Zhuoluo}
       kind: city
-      at: [290, 114]
-      links: [dijinze, keyimen]
-    - id: keyimen
-      name: {zh: 克夷门, en: Keyi Gate}
+      at: [158, 248]
+      links: [gaizhu]
+    - id: gugulong
+      name: {zh: 古骨龙, en: Gugulong}
       kind: armoury
-      at: [272, 86]
-      links: [loubobei]
+      at: [178, 276]
+      links: [zhuoluo]
+    - id: gaizhu
+      name: {zh: 盖朱, en: Gaizhu}
+      kind: city
+      at: [128, 230]
+      links: [renduoquan]
+    - id: renduoquan
+      name: {zh: 仁多泉, en: Renduoquan}
+      kind: city
+      at: [140, 198]
+      links: [jisang]
+    - id: jisang
+      name: {zh: 济桑, en: Jisang}
+      kind: city
+      at: [174, 206]
+      links: [yingli, lanzhou]
+    - id: xishi
+      name: {zh: 西使城, en: Xishi}
+      kind: city
+      at: [248, 270]
+      links: [kangu]
+    - id: dingxi
+      name: {zh: 定西, en: Dingxi}
+      kind: armoury
+      at: [282, 268]
+      links: [xishi]
+    - id: kangu
+      name: {zh: 龛谷, en: Kangu}
+      kind: city
+      at: [214, 268]
+      links: [lanzhou]
+    - id: lanzhou
+      name: {zh: 兰州, en: Lanzhou}
+      kind: city
+      at: [192, 238]
+      links: [huizhou]
+    - id: huizhou
+      name: {zh: 会州, en: Huizhou}
+      kind: city
+      at: [226, 236]
+      links: [xiaoguan, yingli]
+    - id: yingli
+      name: {zh: 应理, en: Yingli}
+      kind: city
+      at: [212, 198]
+      links: [tiandu]
+    - id: tiandu
+      name: {zh: 天都山, en: Tiandu}
+      kind: armoury
+      at: [250, 212]
+      links: [xiaoguan, mingsha]
+    - id: xiaoguan
+      name: {zh: 萧关, en: Xiao Pass}
+      kind: city
+      at: [278, 234]
 
     # The northern bend
-    - id: loubobei
-      name: {zh: 娄博贝, en: Loubobei}
-      kind: city
-      at: [236, 78]
-      links: [wulahai]
-    - id: jilantai
-      name: {zh: 吉兰泰, en: Jilantai}
-      kind: city
-      at: [208, 100]
-      links: [loubobei, baiting]
-    - id: wulahai
-      name: {zh: 兀剌海, en: Wulahai}
-      kind: armoury
-      at: [268, 48]
-      links: [tiande]
     - id: tiande
       name: {zh: 天德军, en: Tiande}
       kind: armoury
-      at: [332, 54]
+      at: [346, 46]
+      links: [jinsu]
+    - id: jinsu
+      name: {zh: 金肃, en: Jinsu}
+      kind: city
+      at: [378, 58]
       links: [shengzhou]
     - id: shengzhou
       name: {zh: 胜州, en: Shengzhou}
       kind: city
-      at: [378, 84]
+      at: [394, 87]
       links: [mituodong]
-
-    # The Ordos and the Heng hills
-    - id: dijinze
-      name: {zh: 地斤泽, en: Dijin Marsh}
-      kind: city
-      at: [338, 112]
-      links: [xiazhou]
     - id: mituodong
       name: {zh: 弥陀洞, en: Mituodong}
       kind: armoury
-      at: [382, 134]
+      at: [386, 119]
       links: [dijinze, yinzhou]
-    - id: xiazhou
-      name: {zh: 夏州, en: Xiazhou}
-      kind: capital
-      at: [348, 158]
-      links: [yanzhou, youzhou]
+    - id: dijinze
+      name: {zh: 地斤泽, en: Dijin Marsh}
+      kind: city
+      at: [352, 108]
+      links: [luotuo]
+    - id: luotuo
+      name: {zh: 骆驼港, en: Camel Ford}
+      kind: city
+      at: [328, 82]
+      links: [keyimen]
+    - id: keyimen
+      name: {zh: 克夷门, en: Keyi Gate}
+      kind: armoury
+      at: [290, 90]
+      links: [helan]
+
+    # The Ordos and the Heng hills
     - id: yinzhou
       name: {zh: 银州, en: Yinzhou}
       kind: city
-      at: [386, 180]
-      links: [youzhou, longzhou]
+      at: [388, 152]
+      links: [xiazhou, shizhou]
+    - id: xiazhou
+      name: {zh: 夏州, en: Xiazhou}
+      kind: capital
+      at: [392, 186]
+      links: [youzhou]
+    - id: shizhou
+      name: {zh: 石州, en: Shizhou}
+      kind: armoury
+      at: [356, 170]
+      links: [youzhou, yanzhou]
     - id: yanzhou
       name: {zh: 盐州, en: Yanzhou}
       kind: city
-      at: [318, 188]
-      links: [youzhou]
+      at: [334, 148]
     - id: youzhou
       name: {zh: 宥州, en: Youzhou}
       kind: city
-      at: [350, 196]
-    - id: hongzhou
-      name: {zh: 洪州, en: Hongzhou}
-      kind: armoury
-      at: [328, 230]
-      links: [longzhou, xiaoguan]
+      at: [360, 203]
+      links: [longzhou]
     - id: longzhou
       name: {zh: 龙州, en: Longzhou}
       kind: city
-      at: [368, 226]
+      at: [388, 226]
+      links: [hongzhou]
+    - id: hongzhou
+      name: {zh: 洪州, en: Hongzhou}
+      kind: city
+      at: [355, 236]
+      links: [jintang]
+    - id: jintang
+      name: {zh: 金汤, en: Jintang}
+      kind: city
+      at: [322, 236]
+      links: [baibao]
+    - id: baibao
+      name: {zh: 白豹, en: Baibao}
+      kind: armoury
+      at: [342, 266]
 
   border:
     name: {zh: 西夏境, en: Western Xia}
-    points: [[20, 112], [32, 76], [62, 54], [104, 42], [142, 28], [192, 38], [240, 38], [272, 28],
-             [336, 32], [374, 54], [402, 84], [408, 136], [408, 186], [392, 230], [368, 250],
-             [330, 256], [296, 266], [256, 262], [214, 278], [172, 266], [152, 238], [116, 216],
-             [106, 170], [76, 142], [36, 140]]
+    points: [[20, 112], [32, 76], [62, 54], [104, 42], [142, 30], [192, 38], [240, 34], [276, 36],
+             [306, 26], [346, 25], [388, 38], [414, 76], [414, 136], [416, 186], [410, 232], [376, 260],
+             [348, 286], [312, 276], [282, 288], [240, 290], [206, 290], [170, 295], [146, 268],
+             [110, 240], [114, 184], [82, 146], [36, 140]]
 
   terrain:
     - shape: river
       name: {zh: 黄河, en: Yellow River}
-      points: [[150, 282], [184, 268], [202, 250], [208, 222], [228, 202], [248, 188], [268, 176],
-               [288, 148], [305, 118], [294, 88], [296, 66], [330, 70], [366, 66], [396, 80],
-               [402, 130], [404, 180], [412, 226], [414, 264], [434, 286]]
+      points: [[184, 306], [198, 280], [206, 250], [208, 222], [230, 200], [262, 194], [278, 166],
+               [290, 140], [292, 112], [310, 98], [308, 70], [334, 64], [366, 74], [404, 70], [420, 100],
+               [422, 180], [422, 226], [424, 264], [444, 290]]
     - shape: river
       name: {zh: 黑水, en: Black River}
-      points: [[136, 160], [114, 128], [110, 100], [118, 70], [130, 44]]
+      points: [[124, 166], [100, 146], [100, 112], [94, 80], [106, 48]]
     - shape: lake
       name: {zh: 居延海, en: Juyan Lake}
-      points: [[120, 40], [126, 33], [136, 35], [134, 43], [126, 45]]
+      points: [[100, 44], [106, 37], [116, 39], [114, 47], [106, 49]]
     - shape: mountains
       name: {zh: 祁连山, en: Qilian Mountains}
       points: [[10, 152], [40, 158], [72, 158], [96, 170]]
     - shape: mountains
-      points: [[226, 148], [224, 134], [244, 110], [254, 100]]
+      points: [[226, 128], [238, 100], [252, 90]]
     - shape: mountains
       name: {zh: 阴山, en: Yin Mountains}
-      points: [[278, 15], [318, 14], [350, 19]]
+      points: [[300, 12], [330, 11], [356, 13]]
     - shape: desert
-      name: {zh: 巴丹吉林沙漠, en: Badain Jaran}
-      points: [[180, 58], [204, 48], [228, 52], [212, 68], [196, 82], [182, 78]]
+      points: [[168, 136], [186, 132], [194, 148], [178, 154]]
     - shape: desert
-      points: [[198, 134], [212, 134], [216, 160], [208, 158]]
-    - shape: desert
-      name: {zh: 毛乌素沙地, en: Mu Us}
-      points: [[304, 134], [330, 128], [336, 154], [318, 168], [302, 158]]
-    - shape: mountains
-      name: {zh: 六盘山, en: Liupan Mountains}
-      points: [[302, 284], [322, 280], [338, 286]]
+      name: {zh: 瀚海, en: Dry Sea}
+      points: [[312, 184], [334, 178], [342, 198], [328, 216], [308, 210]]
     - shape: mountains
       points: [[-4, 10], [16, 4], [42, 6]]
     - shape: desert
@@ -335,6 +412,6 @@ map:
       points: [[72, 8], [100, -4], [146, -4], [140, 14], [108, 26], [80, 30]]
     - {shape: label, name: {zh: 西州回鹘, en: Uyghurs}, points: [[50, 24]]}
     - {shape: label, name: {zh: 漠北诸部, en: The Steppe}, points: [[186, 14]]}
-    - {shape: label, name: {zh: 辽, en: Liao}, points: [[386, 10]]}
-    - {shape: label, name: {zh: 宋, en: Song}, points: [[398, 284]]}
-    - {shape: label, name: {zh: 吐蕃, en: Tibet}, points: [[134, 286]]}
+    - {shape: label, name: {zh: 辽, en: Liao}, points: [[416, 34]]}
+    - {shape: label, name: {zh: 宋, en: Song}, points: [[408, 298]]}
+    - {shape: label, name: {zh: 吐蕃, en: Tibet}, points: [[160, 302]]}

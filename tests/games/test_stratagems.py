@@ -13,7 +13,8 @@ from toolchain.playtest.hotseat.session import HotSeat
 from toolchain.playtest.notes import Notes
 from toolchain.resources import SHIPPED_GAMES
 
-# P2 starts with Caltrops and one more stratagem. The rest are put away, so the decks are alike.
+# P2 starts with Caltrops and one more stratagem. The rest are put away, so the decks are alike,
+# and so are the two cards that let a player look at stratagems.
 SET_UP = """
 options:
   laid: {default: 1}
@@ -23,6 +24,7 @@ rules:
       - {let: stratagems, be: "[c for c in cards if c.type == stratagem]"}
       - {let: owner, be: "last(take(players, 2))"}
       - {put: stratagems, in: aside}
+      - {put: [spy, wu_hao], in: aside}
       - {put: last(copies(iron_caltrops)), in: owner.traps}
       - {put: "last(take(stratagems, laid))", in: owner.traps}
 """

@@ -6,7 +6,7 @@ heroes:
     subtitle: {zh: 重骑统领, en: Heavy cavalry}
     origin: edition
     icon: hawk
-    copies: 4
+    copies: 3
     tags: [commander]
     edges: {wen: 3, wu: 7, yu: 6}
     rules:
@@ -17,7 +17,7 @@ heroes:
     subtitle: {zh: 山地步军统领, en: Mountain infantry}
     origin: edition
     icon: spear
-    copies: 4
+    copies: 3
     tags: [commander]
     edges: {wen: 5, wu: 6, yu: 6}
     rules:
@@ -30,7 +30,7 @@ heroes:
     subtitle: {zh: 驼炮统领, en: Camel artillery}
     origin: edition
     icon: camel
-    copies: 4
+    copies: 3
     tags: [commander]
     edges: {wen: 5, wu: 6, yu: 4}
     rules:
@@ -44,10 +44,21 @@ heroes:
     subtitle: {zh: 游骑统领, en: Raiding horsemen}
     origin: edition
     icon: lasso
-    copies: 4
+    copies: 3
     tags: [commander]
     edges: {wen: 4, wu: 7, yu: 6}
     rules:
       - after: win_battle
         who: you
         do: [{steal_hero: opponent}]
+
+  - id: city_garrison
+    name: {zh: 监军司, en: Garrison Command}
+    subtitle: {zh: 守城统军, en: Keepers of the walls}
+    origin: edition
+    icon: wall
+    copies: 4
+    tags: [commander]
+    edges: {wen: 5, wu: 4, yu: 6}
+    rules:
+      - {modify: strength, who: you, add: 2, if: defending_capital(you)}

@@ -5,16 +5,16 @@ cards:
     name: {zh: 庆历和议, en: The Qingli Treaty}
     type: event
     origin: edition
-    copies: 2
+    copies: 1
     icon: cup
-    tags: [rites]
     flavor:
       zh: 岁赐银绢，边境无事。
       en: Silver, silk and tea, and a quiet border.
-    do: [{last_for: 1}]
+    do: [{last_for: 3}]
     rules:
-      - {forbid: attack, who: you}
-      - {forbid: attack, who: another_player, defender: you}
+      - after: make_peace
+        who: you
+        do: [{draw: 2}, {draw: 2, who: opponent}]
 
   - id: silk_road
     name: {zh: 丝路商队, en: Silk Road Caravan}
@@ -27,9 +27,9 @@ cards:
       en: One bale in ten stays in the Hexi Corridor.
     do: [{last_for: 3}]
     rules:
-      - after: start_turn
+      - after: trade
         who: you
-        do: [{gain_temporary: 2}]
+        do: [{draw: 1}]
 
   - id: sutra_translation
     name: {zh: 开场译经, en: Translating the Canon}
@@ -87,43 +87,57 @@ cards:
     name: {zh: 帝师护法, en: The Imperial Preceptor}
     type: event
     origin: edition
-    copies: 2
+    copies: 3
     icon: censer
     tags: [rites]
     flavor:
-      zh: 法鼓不绝，诸邪不侵。
-      en: While his drum sounds, no omen dares appear.
-    do: [{last_for: 2}]
+      zh: 兵临山下，法鼓不绝。
+      en: There is fighting in the valley, and his drum does not stop.
+    do: [{last_for: 3}]
     rules:
-      - {forbid: break_ritual, who: you}
-      - {forbid: attack, who: another_player, defender: you, if: keeping_vigil(you)}
-      - {forbid: upkeep, who: you}
+      - {forbid: disturb_ritual, who: you}
+      - {modify: strength, who: you, add: 2, if: performing_ritual(you)}
+      - {after: lose_battle, who: you, do: [{interrupt_ritual: you}]}
 
   - id: pilgrimage
     name: {zh: 御驾朝山, en: Royal Pilgrimage}
     type: event
     origin: edition
-    copies: 5
-    icon: mountain
-    tags: [rites]
+    copies: 1
+    icon: horse
     flavor:
       zh: 贺兰山下，离宫数十里。
       en: The whole court moves to the summer palace.
-    do:
-      - {last_for: 1}
-      - if: has_fragment(you)
-        do:
-          - choose: your_army_inside
-            as: army
-            optional: true
-            do: [{climb: army}, {exhaust: army}]
-        says:
-          zh: 使用时，若你有西夏志，你可以将境内的一支己方军移至贺兰山，该军本回合不能再行动。
-          en: >-
-            When you play this, if you have a fragment, you may move one of your armies from inside the
-            border to Mount Helan. It cannot act again this turn.
+    do: [{last_for: 3}]
     rules:
-      - {forbid: attack, who: another_player, defender: you, if: keeping_vigil(you)}
+      - {after: start_turn, who: you, if: "has_fragments(you, 2)", do: [{gain_temporary: 2}]}
+      - {forbid: upkeep, who: you}
+
+  - id: snow_on_helan
+    name: {zh: 贺兰积雪, en: Snow on Helan}
+    type: event
+    origin: edition
+    copies: 2
+    icon: mountain
+    flavor:
+      zh: 山道仅容一骑，大军留在山下。
+      en: The path will take one rider. The army waits below.
+    do: [{last_for: 3}]
+    rules:
+      - {forbid: join_on_mountain, who: any_player}
+
+  - id: siege_of_yongle
+    name: {zh: 永乐之围, en: The Siege of Yongle}
+    type: event
+    origin: edition
+    copies: 1
+    icon: wall
+    flavor:
+      zh: 城中无水，降者弃甲而出。
+      en: The wells ran dry, and they came out with empty hands.
+    do: [{last_for: 3}]
+    rules:
+      - {after: give_up, who: opponent, do: [{seize: 2, victim: opponent}, {steal_card: opponent}]}
 
   - id: mongol_raids
     name: {zh: 蒙古南侵, en: The Mongols Ride South}

@@ -87,10 +87,9 @@ cards:
       zh: 朝发灵州，暮至夏州。
       en: Still fresh when the battle is over.
     rules:
-      - after: win_battle
+      - after: win_attack
         who: you
-        if: attacking(you)
-        do: [rally, {gain_temporary: 2}]
+        do: [{gain_temporary: 2}, rally]
 
   - id: white_camel
     name: {zh: 白骆驼, en: White Camel}
@@ -130,5 +129,20 @@ cards:
       en: By imperial order, ride as if the horse were on fire.
     rules:
       - action: main
-        with: {army: your_army_at_home, city: your_city}
-        do: [{move: army, to: city}]
+        with: {army: your_army_at_home, site: "open_site_near(army, 3)"}
+        do: [{move: army, to: site}]
+
+  - id: spoils_of_lingzhou
+    name: {zh: 灵州收书, en: Spoils of Lingzhou}
+    type: item
+    origin: edition
+    copies: 1
+    icon: scroll
+    tags: [fragments]
+    flavor:
+      zh: 诸将争取金帛，一人独收遗书。
+      en: The generals took the gold. One man took the books.
+    rules:
+      - after: win_battle
+        who: you
+        do: [{claim_fragment: opponent}, {draw: 1}]

@@ -22,7 +22,7 @@ cards:
     name: {zh: 铁蒺藜, en: Caltrops}
     type: stratagem
     origin: edition
-    copies: 3
+    copies: 2
     icon: caltrop
     flavor:
       zh: 马不能前，人不敢进。
@@ -64,31 +64,74 @@ cards:
     name: {zh: 黑风骤起, en: Black Wind}
     type: stratagem
     origin: edition
-    copies: 3
+    copies: 2
     icon: wind
     flavor:
       zh: 飞沙蔽日，人马不相见。
       en: The sand rose, and no one could see his own banner.
     rules:
-      - after: enter
+      - before: advance
         who: another_player
         site: a_capital
-        do: [{drive_back: army}, {exhaust: army}]
+        do: [cancel, {exhaust: army}]
 
   - id: loyalists_rise
     name: {zh: 诸部勤王, en: The Loyalists Rise}
     type: stratagem
     origin: edition
-    copies: 5
+    copies: 3
     icon: shield
     flavor:
       zh: 社稷将倾，诸部并起。
       en: The clans will bear two crowns on one head, but not three.
     rules:
-      - after: lose_battle
+      - after: stand
         who: you
-        if: about_to_conquer(opponent)
-        do: [rout, {retire: self}]
+        if: holds_capitals(opponent, 2)
+        do:
+          - until: battle
+            rules: [{modify: strength, who: you, add: 3}]
+
+  - id: palace_guard
+    name: {zh: 御围六班直, en: The Palace Guard}
+    type: stratagem
+    origin: edition
+    copies: 3
+    icon: spear
+    tags: [rites]
+    flavor:
+      zh: 豪族善射者五千，分番宿卫。
+      en: Five thousand archers of good family keep the watch.
+    rules:
+      - before: disturb_ritual
+        who: you
+        do:
+          - cancel
+          - until: battle
+            rules:
+              - {modify: strength, who: you, add: 2}
+              - {after: lose_battle, who: you, do: [{interrupt_ritual: you}]}
+            says:
+              zh: 本次对战中，你的点数+{add}；若你战败，祭祀仍会中断。
+              en: You have +{add} strength for this battle. If you lose it, your ritual is interrupted.
+
+  - id: dingchuan_bridge
+    name: {zh: 定川断桥, en: The Bridge at Dingchuan}
+    type: stratagem
+    origin: edition
+    copies: 3
+    icon: wave
+    flavor:
+      zh: 退至长城壕，桥已断。
+      en: They fell back to the ditch, and the bridge was gone.
+    rules:
+      - after: win_bout
+        who: you
+        do:
+          - until: battle
+            rules:
+              - {modify: strength, who: you, add: 2}
+              - {forbid: surrender, who: opponent}
 
   - id: ill_omen
     name: {zh: 炙勃焦, en: Scorched Bone}
@@ -97,12 +140,15 @@ cards:
     copies: 1
     icon: bone
     flavor:
-      zh: 艾灼羊骨，其兆大凶。
-      en: The sheep’s shoulder blade cracks the wrong way.
+      zh: 艾灼羊骨，兆纹指向敌营。
+      en: The crack in the shoulder blade points the way.
     rules:
       - after: begin_ritual
         who: another_player
-        do: [{break_ritual: who}, {lose: 2, who: who}, {retire: self}]
+        do:
+          - choose: your_army
+            as: army
+            do: [{choose: "open_site_near(army, 4)", as: site, do: [{move: army, to: site}]}]
 
   - id: mountain_bandits
     name: {zh: 山道劫书, en: Bandits on the Pass}
@@ -118,7 +164,7 @@ cards:
       - after: enter
         who: another_player
         site: the_mountain
-        do: [{claim_fragment: who}, {retire: self}]
+        do: [{claim_fragment: who}]
 
   - id: hidden_in_the_buddha
     name: {zh: 佛腹藏经, en: Hidden in the Buddha}

@@ -66,7 +66,7 @@ cards:
     name: {zh: 寻访残卷, en: Seek the Annals}
     type: strategy
     origin: edition
-    copies: 5
+    copies: 3
     icon: scroll
     tags: [fragments, rites]
     flavor:
@@ -134,7 +134,7 @@ cards:
       zh: 卜者曰：不吉。
       en: The diviners send everyone home.
     target: worshipper
-    do: [{break_ritual: target}, {draw: 1}, {retire: self}]
+    do: [{interrupt_ritual: target}, {draw: 1}]
 
   - id: sow_discord
     name: {zh: 反间计, en: Sow Discord}

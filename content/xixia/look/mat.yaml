@@ -98,7 +98,7 @@ layouts:
         with: {title: {zh: 临时, en: Temporary}, note: {zh: 物资, en: supplies}}
       - use: tray
         box: [223, 48, 32, 26]
-        with: {title: {zh: 祭品, en: Offered}, note: {zh: 物资, en: " "}}
+        with: {title: {zh: 祭品, en: Offered}, note: {zh: 物资, en: supplies}}
       - box: [142, 76, 51, 24]
         group:
           - {use: tray, with: {title: {zh: 事件, en: Event}, note: {zh: 剩余轮数, en: rounds left}}}

@@ -19,13 +19,13 @@ aids:
 
         **1 事件**　结算效果，计一轮。
 
-        **2 奖励**　每座武备：1张行卡。每座主城池：军、人杰卡，或存放{capital_supplies}个物资。
+        **2 奖励**　每座武备：1张行卡。每座主城池：军、人杰卡或{capital_supplies}个物资。
 
         **3 征募**　一支军{army_price}个物资，一张人杰卡{hero_price}个。
 
         **4 收入**　{turn_income}个物资。上限{base_cap}，每座城池+1（至多+{max_city_bonus}）。
 
-        **5 行动**　移动一格（占用1）、兑换行卡（支付{base_card_price}）、使用行卡、存取物资、交易一次（获得{trade_supplies}，已占用）、祭祀。
+        **5 行动**　移动一格（占用1）、兑换行卡（支付{base_card_price}）、使用行卡、存取物资、交易一次（获得{trade_supplies}）、祭祀。
 
         **6 结束**　完成祭祀，结算贺兰山，临时物资到期，收回占用的物资。
 
@@ -35,13 +35,13 @@ aids:
 
         **1 Event.** Resolve it, then count it down.
 
-        **2 Collect.** Armoury: a card. Capital: an army, a hero or {capital_supplies} stored supplies.
+        **2 Collect.** Armoury: a card. Capital: an army, a hero or {capital_supplies} supplies.
 
         **3 Muster.** An army for {army_price}, a hero for {hero_price}.
 
         **4 Income.** Gain {turn_income}. Your cap is {base_cap}, +1 a city, up to +{max_city_bonus}.
 
-        **5 Act.** March (park 1 a step), buy a card ({base_card_price}), play, store, withdraw, trade once (gain {trade_supplies}, parked), begin a ritual.
+        **5 Act.** March (park 1 a step), buy a card ({base_card_price}), play, store, withdraw, trade once (gain {trade_supplies}), begin a ritual.
 
         **6 End.** Ritual, Mount Helan, temporary supplies expire, parked ones return.
 

@@ -51,6 +51,10 @@ terms:
     is: who == game.defender
     says: {zh: "{who}是防守方", en: "{who} is the defender"}
     says_not: {zh: "{who}不是防守方", en: "{who} is not the defender"}
+  defending_capital:
+    args: {who: player = you}
+    is: who == game.defender and game.front in game.capitals
+    says: {zh: "{who}正在防守主城池", en: "{who} is defending a capital"}
   behind:
     args: {who: player = you}
     is: who.bouts_won < who.foe.bouts_won
@@ -86,7 +90,6 @@ verbs:
       - {set: game.invader, to: army}
       - {set: game.invaded_from, to: army.at}
       - {relocate: army, to: site}
-      - {if: defender.ritual_turn, do: [{interrupt_ritual: defender}]}
       - {battle: site, attacker: who, defender: defender}
     says_before: {zh: "当{army}将要进攻{defender}时", en: "when {army} would attack {defender.object}"}
     says_cancel: {zh: 取消此次进攻, en: cancel the attack}
@@ -97,6 +100,7 @@ verbs:
   battle:
     args: {site: site, attacker: player, defender: player}
     do:
+      - {disturb_ritual: defender}
       - {set: game.front, to: site}
       - {set: game.attacker, to: attacker}
       - {set: game.defender, to: defender}
@@ -134,7 +138,7 @@ verbs:
   surrender:
     args: {who: player}
     requires: not (no_surrender_at_0_2 and facing_sweep(who))
-    says_forbid: {zh: "{who}有物资时不能投降", en: "{who} cannot surrender unless out of supplies"}
+    says_forbid: {zh: "{who}有物资时不能投降", en: "{who} cannot surrender unless {who} is out of supplies"}
 
   give_up:
     args: {who: player}
@@ -142,6 +146,7 @@ verbs:
     do:
       - tell: {zh: "{who}投降。", en: "{who} surrenders."}
       - {set: game.yielding, to: who}
+    says_after: {zh: "当{who}投降后", en: "after {who} surrenders"}
 
   sue_for_peace:
     args: {who: player}
@@ -153,10 +158,6 @@ verbs:
         prompt: {zh: 临时交给对手几个物资？, en: "Lend how many supplies for peace?"}
       - tell: {zh: "{who}提出以{count}个物资和谈。", en: "{who} offers {count} supplies for peace."}
       - either:
-          - id: refuse
-            label: {zh: 拒绝, en: Refuse}
-            do:
-              - tell: {zh: 和谈被拒绝。, en: The offer is refused.}
           - id: accept
             label: {zh: 接受，进攻方后退, en: "Accept: the attacker steps back"}
             do:
@@ -166,6 +167,10 @@ verbs:
               - {lend: count, who: who, borrower: who.foe}
               - {set: game.at_peace, to: true}
               - {set: game.yielding, to: game.attacker}
+          - id: refuse
+            label: {zh: 拒绝, en: Refuse}
+            do:
+              - tell: {zh: 和谈被拒绝。, en: The offer is refused.}
         by: who.foe
         prompt:
           zh: "{who}愿临时交给你{count}个物资以求和"
@@ -187,7 +192,11 @@ verbs:
         do: [{sweep: loser, who: winner}]
       - {withdraw_from_battle: loser}
       - if: not game.at_peace
-        do: [{win_battle: winner}, {lose_battle: loser}]
+        do:
+          - {win_battle: winner}
+          - {win_attack: winner, if: winner == game.attacker}
+          - {lose_battle: loser}
+        else: [{each: sides, do: [{make_peace: it}]}]
 
   withdraw_from_battle:
     args: {who: player}
@@ -205,9 +214,17 @@ verbs:
     args: {who: player}
     says_after: {zh: "当{who}赢得对战后", en: "after {who} wins a battle"}
 
+  win_attack:
+    args: {who: player}
+    says_after: {zh: "当{who}作为进攻方赢得对战后", en: "after {who} wins a battle as the attacker"}
+
   lose_battle:
     args: {who: player}
     says_after: {zh: "当{who}输掉对战后", en: "after {who} loses a battle"}
+
+  make_peace:
+    args: {who: player}
+    says_after: {zh: "当{who.possessive}对战以和谈结束后", en: "after one of {who.possessive} battles ends in peace"}
 
   sweep:
     args: {victim: player, who: player}
@@ -245,16 +262,6 @@ verbs:
     says_forbid:
       zh: "{victim}每局皆负时，对手也不能获得全胜奖励"
       en: "winning every bout against {victim.object} earns no reward"
-
-  rout:
-    requires: game.invader.at
-    do:
-      - {drive_back: game.invader}
-      - each: "[a for a in fielded(game.attacker) if not a.exhausted]"
-        do: [{exhaust: it}]
-    says:
-      zh: 令进攻的军撤退，进攻方的所有军本回合不能再行动
-      en: force the attacking army to retreat, stop the attacker’s armies from acting again this turn
 
   disband:
     args: {who: player}

@@ -68,10 +68,10 @@ verbs:
         do: [{put: chosen, in: who.hand}]
       - {put: who.browsing, in: deck, at: bottom}
     says:
-      zh: "{who}查看牌堆顶的{count}张行卡，获得其中1张，并将其余的置于牌堆底"
+      zh: "{who}查看牌堆顶的{count}张行卡，获得其中1张，其余置于牌堆底"
       en: >-
-        {who} looks at the top {count} action cards, {who|keeps|keep} one and
-        {who|puts|put} the rest on the bottom of the deck
+        {who} looks at the top {count} action cards, keeping one and
+        putting the rest on the bottom of the deck
 
   sift:
     args: {count: number, who: player = you}
@@ -103,19 +103,13 @@ verbs:
         do:
           - tell: {zh: "{who}找到{card}。", en: "{who} finds {card}."}
           - {put: card, in: who.hand}
-          - stop
-      - {let: held, be: len(fragments_in(who.hand))}
-      - pick: >-
-          [p for p in players if fragments_in(p.hand) and len(fragments_in(p.hand)) < held]
-        do: [{claim_fragment: chosen, who: who}]
-        else: [{draw: 1, who: who}]
+        else: [{gather_lone_fragments: who}]
     says:
-      zh: >-
-        {who}从牌堆中找出1张西夏志，展示并获得之，然后洗牌。若牌堆中没有，而{who}手中恰有2张，则从其他角色的手牌中获得第3张；若仍无法获得，则摸1张行卡
+      zh: "{who}从牌堆中找出1张西夏志，展示后加入手牌，然后洗牌。若牌堆中没有，则改为从每名手中恰有1张西夏志的其他角色处夺取该牌"
       en: >-
-        {who} searches the deck for a fragment, {who|shows|show} it, {who|keeps|keep}
-        it and {who|shuffles|shuffle}. If there is none and {who} {who|has|have} exactly two in
-        hand, {who|takes|take} the third from another player’s hand; failing that, {who|draws|draw} an action card
+        {who} searches the deck for a fragment, {who|reveals|reveal} and {who|keeps|keep} it, then
+        {who|shuffles|shuffle}. If the deck has none, {who|takes|take} the fragment of each other player
+        who has exactly one in hand
 
   salvage:
     args: {who: player = you}
@@ -161,7 +155,7 @@ verbs:
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
       zh: "{who}随机获得{victim.possessive}1张人杰卡（主卡除外）"
-      en: "{who} takes one of {victim.possessive} heroes at random (not their main hero)"
+      en: "{who} takes a random hero from {victim.object}, other than their main hero"
 
   claim_fragment:
     args: {victim: player, who: player = you}
@@ -181,7 +175,7 @@ verbs:
         as: victim
         do: [{claim_fragment: victim, who: who}]
     says:
-      zh: "{who}获得每名其他角色手牌中的西夏志（仅限恰有1张者）"
+      zh: "每名手牌中恰有1张西夏志的其他角色，将该西夏志交给{who}"
       en: "{who} takes the fragment from each other player who has exactly one fragment in hand"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.

@@ -21,9 +21,6 @@ zones:
   hero_discard:
     name: {zh: 人杰卡弃牌堆, en: Hero discards}
     seen_by: all
-  retired:
-    name: {zh: 移出游戏的卡, en: Out of the game}
-    seen_by: all
   resolving:
     name: {zh: 结算中, en: Resolving}
     seen_by: all
@@ -111,7 +108,7 @@ verbs:
           - {put: card, in: resolving}
           - {aim: card, by: who}
           - {carry_out: card, who: who}
-          - {clear_away: card}
+          - {put: card, in: discard}
 
   carry_out:
     args: {card: card, who: player}
@@ -125,18 +122,6 @@ verbs:
     do:
       - tell: {zh: "{who}触发{card}。", en: "{who} triggers {card}."}
       - {put: card, in: resolving}
-
-  clear_away:
-    args: {card: card}
-    requires: card not in retired
-    do: [{put: card, in: discard}]
-
-  # For the cards that stop a victory. Shuffled back in, they could stop every one for ever.
-  retire:
-    args: {card: card}
-    log: true
-    do: [{put: card, in: retired}]
-    says: {zh: "将{card}移出游戏", en: "remove {card} from the game"}
 
   last_for:
     during: [play, not carry_out]
@@ -156,11 +141,7 @@ verbs:
     do:
       - {set: game.traded, to: true}
       - {discard_card: card}
-      # They arrive parked, or buying a card and trading it would be free steps every turn.
-      - {let: kept, be: "min(trade_supplies, room(who))"}
-      - {gain: kept, who: who}
-      - {add: -kept, to: who.ready}
-      - {add: kept, to: who.parked}
+      - {gain: trade_supplies, who: who}
     says_after: {zh: "当{who}交易后", en: "after {who} trades"}
 
 rules:
@@ -179,8 +160,8 @@ rules:
   - action: main
     id: trade
     label:
-      zh: "交易：弃一张卡，获得{trade_supplies}个已占用的物资"
-      en: "Trade a card for {trade_supplies} parked supplies"
+      zh: "交易：弃一张卡，获得{trade_supplies}个物资"
+      en: "Trade a card for {trade_supplies} supplies"
     if: not game.traded and (you.hand or you.heroes)
     do:
       - choose: you.hand + you.heroes

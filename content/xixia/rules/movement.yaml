@@ -76,16 +76,18 @@ selectors:
       it.owner != you and battlefield in it.at.tags
       and any([a.at in it.at.links for a in you.armies])
     says:
-      zh: 一支与你的军相邻的敌军（在贺兰山或出生据点的除外）
-      en: an enemy army next to one of your armies (not on Mount Helan or a starting site)
+      zh: 一支与你的军相邻、且不在贺兰山或出生据点的敌军
+      en: an enemy army that is next to one of yours and is not on Mount Helan or a starting site
     says_again: {zh: 该军, en: that army}
   open_site_near:
     args: {army: army, steps: number}
     from: sites
     where: it != army.at and distance(army.at, it) <= steps and open_to(it, army.owner)
     says:
-      zh: "距{army}{steps}格以内、没有敌军的据点（贺兰山和出生据点除外）"
-      en: "an enemy-free site within {steps|1 step|# steps} of {army} (not Mount Helan or a starting site)"
+      zh: "距{army}{steps}格以内且没有敌军的一个据点（贺兰山和出生据点除外）"
+      en: >-
+        a site within {steps|1 step|# steps} of {army|it|them} that has no enemy army and is not
+        Mount Helan or a starting site
   your_city:
     from: you.holdings
     where: raises_cap in it.tags
@@ -115,19 +117,29 @@ verbs:
       - {relocate: army, to: who.home}
       - tell: {zh: "{army}在{army.at}集结。", en: "{army} musters at {army.at}."}
     says:
-      zh: "{who}在自己的出生据点获得1支军"
-      en: "{who} gains an army at {who.possessive} starting site"
+      zh: "{who}在自己的出生据点放置1支新的军"
+      en: "{who} places a new army on {who.possessive} starting site"
 
   march:
     args: {army: army, to: site}
     requires: >-
       start not in to.tags
+      and (sacred not in to.tags or not on_mountain(army.owner) or can(join_on_mountain(army.owner)))
       and (not hostile(to, army.owner) or can(attack(army, to, army.owner, to.holder)))
     do:
       - {park: army.owner}
       - if: hostile(to, army.owner)
         do: [{attack: army, site: to, who: army.owner, defender: to.holder}]
-        else: [{move: army, to: to}]
+        else: [{advance: army, site: to, who: army.owner}]
+
+  # A step that starts no battle.
+  advance:
+    args: {army: army, site: site, who: player}
+    do: [{move: army, to: site}]
+    says_before:
+      zh: "当{who.possessive}军将要不经对战行军进入{site}时"
+      en: "when {who.possessive} army would march into {site} without a battle"
+    says_cancel: {zh: "{army}留在原地", en: "{army} stays where it is"}
 
   move:
     args: {army: army, to: site}
@@ -237,8 +249,8 @@ verbs:
     requires: army.at
     do: [{retreat: [army]}]
     says:
-      zh: "{army}撤退至最近的可停留据点（由其拥有者选择）"
-      en: "{army} {army|retreats|retreat} to the nearest open site (its owner’s choice)"
+      zh: "{army}按防守方战败的规则撤退"
+      en: "{army} {army|retreats|retreat} as a beaten defender does"
 
   destroy:
     args: {army: army}
@@ -269,7 +281,7 @@ verbs:
       - each: who.armies
         do: [{set: it.attacked, to: false}]
     says:
-      zh: "{who.possessive}每支仍能行动的军本回合可以再次进攻"
+      zh: "{who.possessive}军若仍能行动，本回合可以再次进攻"
       en: "{who.possessive} armies that can still act may attack again this turn"
 
   rest_armies:

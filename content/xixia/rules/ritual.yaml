@@ -25,16 +25,14 @@ terms:
   on_mountain:
     args: {who: player}
     is: any([sacred in a.at.tags for a in who.armies])
-  keeping_vigil:
-    args: {who: player}
-    is: who.vigil
-    says:
-      zh: "{who}正在祭祀，且自祭祀开始起一直有军在贺兰山"
-      en: "{who} is holding a ritual and {who|has|have} had an army on Mount Helan since it began"
-  has_fragment:
-    args: {who: player}
-    is: fragments(who) > 0
-    says: {zh: "{who}有西夏志", en: "{who} has a fragment"}
+  performing_ritual:
+    args: {who: player = you}
+    is: who.ritual_turn > 0
+    says: {zh: "{who}正在祭祀", en: "{who} is performing a ritual"}
+  has_fragments:
+    args: {who: player, count: number}
+    is: fragments(who) >= count
+    says: {zh: "{who}有至少{count}张西夏志", en: "{who} has {count} or more fragments"}
   fragments:
     args: {who: player}
     is: len(fragments_in(who.hand + who.offered + who.pledged))
@@ -43,7 +41,7 @@ selectors:
   worshipper:
     from: players
     where: it != you and it.ritual_turn
-    says: {zh: 一名正在祭祀的其他角色, en: another player who is holding a ritual}
+    says: {zh: 一名正在祭祀的其他角色, en: another player who is performing a ritual}
 
 verbs:
   begin_ritual:
@@ -83,21 +81,26 @@ verbs:
       - {close_ritual: who}
     says_after: {zh: "当{who}完成祭祀后", en: "after {who} completes a ritual"}
 
-  # By a card. An attack interrupts a ritual whatever forbids this.
-  break_ritual:
+  # What an attack does to the defender's ritual, unless a card forbids it.
+  disturb_ritual:
     args: {who: player}
     requires: who.ritual_turn > 0
     do: [{interrupt_ritual: who}]
-    says: {zh: "中断{who.possessive}祭祀", en: "break off {who.possessive} ritual"}
+    says_before:
+      zh: "当{who}在祭祀中受到进攻时"
+      en: "when {who} is attacked during {who.possessive} ritual"
+    says_cancel: {zh: 祭祀继续, en: the ritual goes on}
     says_forbid:
-      zh: "行卡不能中断{who.possessive}祭祀"
-      en: "cards cannot break off {who.possessive} ritual"
+      zh: "受到进攻不会中断{who.possessive}祭祀"
+      en: "being attacked does not interrupt {who.possessive} ritual"
 
   interrupt_ritual:
     args: {who: player}
+    requires: who.ritual_turn > 0
     do:
-      - tell: {zh: "{who.possessive}祭祀被中断。", en: "The ritual of {who} is broken off."}
+      - tell: {zh: "{who.possessive}祭祀被中断。", en: "The ritual of {who} is interrupted."}
       - {close_ritual: who}
+    says: {zh: "{who.possessive}祭祀中断", en: "{who.possessive} ritual is interrupted"}
 
   close_ritual:
     args: {who: player}
@@ -116,11 +119,12 @@ verbs:
       - {set: who.vigil, to: false}
       - {set: who.annals_whole, to: false}
 
-  climb:
-    args: {army: army}
-    requires: sacred not in army.at.tags
-    do: [{move: army, to: first(game.mountains)}]
-    says: {zh: "将{army}移至贺兰山", en: "move {army} to Mount Helan"}
+  # The right to send up a further army, which cards can take away.
+  join_on_mountain:
+    args: {who: player}
+    says_forbid:
+      zh: "{who}不能向已有己方军的贺兰山增兵"
+      en: "{who} cannot move an army to Mount Helan while {who} already {who|has|have} one there"
 
   settle_mountain:
     args: {who: player}

@@ -113,7 +113,7 @@ verbs:
       - each: who.pledged
         do: [{pass_card: it, to: who.foe}]
     says_before: {zh: "当{who}输掉一局时", en: "when {who} loses a bout"}
-    says_cancel: {zh: 你收回你的押注, en: keep your stake}
+    says_cancel: {zh: 你收回押注, en: keep your stake}
 
   return_stake:
     args: {who: player}

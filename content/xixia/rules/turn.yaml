@@ -6,14 +6,16 @@ numbers:
   army_price: 1
   hero_price: 2
   capital_supplies: 2
-  # The first player reaches every site first, so the others have extra steps in the first round.
-  head_start: 2
+  early_head_start: 2          # temporary supplies, with the option `head_start`
   late_head_start: 3           # from the fourth player on
 
 options:
   round_limit:
     default: 30
     name: {zh: 轮数上限, en: Round limit}
+  head_start:
+    default: false
+    name: {zh: 后手补偿, en: Head start for later players}
 
 state:
   game:
@@ -126,9 +128,9 @@ verbs:
                 do: [{draw_hero: who}]
               - id: supplies
                 label:
-                  zh: "在{site}存放{capital_supplies}个物资"
-                  en: "Store {capital_supplies} supplies at {site}"
-                do: [{stock: capital_supplies, site: site, who: who}]
+                  zh: "获得{capital_supplies}个物资"
+                  en: "Gain {capital_supplies} supplies"
+                do: [{gain: capital_supplies, who: who}]
             prompt: {zh: "{site}的奖励", en: "Your reward for {site}"}
 
   muster:
@@ -143,8 +145,8 @@ verbs:
   take_actions:
     args: {who: player}
     do:
-      - if: game.round == 1 and who.seat > 1
-        do: [{gain_temporary: head_start if who.seat < 4 else late_head_start, who: who}]
+      - if: head_start and game.round == 1 and who.seat > 1
+        do: [{gain_temporary: early_head_start if who.seat < 4 else late_head_start, who: who}]
       - {set: game.deciding, to: true}
       - while: game.deciding and who.alive
         do:

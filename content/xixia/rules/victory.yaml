@@ -21,24 +21,18 @@ state:
     conquest_in_sight: bool    # someone reached enough capitals during this action
 
 terms:
-  # With capitals to spare, a small game is a race that ends before any battle.
+  # With capitals to spare, a game is a race that ends before any battle.
   deserted:
     args: {site: site}
     is: >-
-      (three_players in site.tags and len(players) < 3)
-      or (five_players in site.tags and len(players) < 5)
+      (middle_game in site.tags and len(players) not in [3, 4])
+      or (large_game in site.tags and len(players) < 5)
   holds_capitals:
     args: {who: player, count: number}
     is: who.capitals >= count
     says:
       zh: "{who}占据至少{count}座主城池"
       en: "{who} holds {count} or more capitals"
-  about_to_conquer:
-    args: {who: player}
-    is: who.capitals >= capitals_to_win
-    says:
-      zh: "{who}将因占据主城池而获胜"
-      en: "{who} holds enough capitals to win"
 
 verbs:
   survey:
@@ -51,7 +45,7 @@ verbs:
     do:
       - {set: game.conquest_in_sight, to: false}
       - each: from_seat(game.active)
-        do: [{if: about_to_conquer(it), do: [{end: conquest, winners: it}]}]
+        do: [{if: it.capitals >= capitals_to_win, do: [{end: conquest, winners: it}]}]
 
   eliminate:
     args: {who: player}

@@ -51,7 +51,7 @@ scenarios:
       - p1: iron_hawks
       - refused: {p1: trade}
     then:
-      - p1.parked == 2 and p1.ready == 0 and iron_hawks in hero_discard
+      - p1.ready == 2 and p1.parked == 0 and iron_hawks in hero_discard
 
   - name: An empty deck is rebuilt from its discards
     given:
@@ -90,4 +90,4 @@ scenarios:
       - p1: end_turn
     otherwise: [done]
     then:
-      - silk_road in discard and p1.temporary == 2
+      - silk_road in discard and p1.event_rounds == 0

@@ -1,35 +1,33 @@
 # Every event.
 
 scenarios:
-  - name: The Qingli Treaty bars attacks by and on its owner
+  - name: The Qingli Treaty pays both sides for peace
     given:
       - face_off
       - {put: qingli_treaty, in: p1.hand}
-    when:
-      - {take_actions: p1}
-      - {take_actions: p2}
+    when: [{take_actions: p1}]
     choices:
       - p1: play qingli_treaty
-      - expect: p1.event_rounds == 1
-      - refused: {p1: march p1_army1 ganzhou}
-      - p1: end_turn
-      - refused: {p2: march p2_army1 suzhou}
+      - expect: p1.event_rounds == 3
+      - p1: march p1_army1 ganzhou
+      - p1: fight
+      - p2: peace
+      - p2: "2"
+      - p1: accept
     then:
-      - choosing == p2
+      - len(p1.hand) == 2 and len(p2.hand) == 2
 
-  - name: Silk Road Caravan pays as the turn starts
+  - name: Silk Road Caravan adds a card to a trade
     given:
       - face_off
-      - {put: silk_road, in: p1.hand}
-    when:
-      - {take_actions: p1}
-      - {turn: p1}
+      - {put: [silk_road, spy], in: p1.hand}
+    when: [{take_actions: p1}]
     choices:
       - p1: play silk_road
       - expect: p1.event_rounds == 3
-      - p1: end_turn
+      - p1: trade
     then:
-      - p1.temporary == 2
+      - len(p1.hand) == 1 and spy in discard
 
   - name: Translating the Canon makes cards cheaper
     given:
@@ -83,24 +81,29 @@ scenarios:
     then:
       - annals_rise in p1.hand
 
-  - name: The Imperial Preceptor guards a ritual, and waives the upkeep
+  - name: The Imperial Preceptor keeps a ritual going until a battle is lost
     given:
       - face_off
-      - {deploy: p1, at: helan}
+      - {deploy: p2, at: ganzhou}
       - {start_ritual: p1}
-      - {put: eclipse, in: p2.hand}
       - {put: imperial_preceptor, in: p1.hand}
     when:
       - {take_actions: p1}
-      - {finish_turn: p1}
       - {take_actions: p2}
     choices:
       - p1: play imperial_preceptor
-      - expect: p1.event_rounds == 2
+      - expect: p1.event_rounds == 3
       - p1: end_turn
-      - p2: play eclipse
+      - p2: march p2_army1 suzhou
+      - expect: strength(p1, wu) == 2
+      - p2: surrender
+      - expect: p1.ritual_turn == 1
+      - p2: march p2_army2 suzhou
+      - p2: fight
+      - p1: surrender
+      - p1: shazhou
     then:
-      - p1.ritual_turn == 1 and p1.ready == 4
+      - p1.ritual_turn == 0 and strength(p1, wu) == 0
 
   - name: The Mongols Ride South tax an army that enters a capital
     players: 5
@@ -134,50 +137,58 @@ scenarios:
     then:
       - p1.hand == [annals_fall] and len(discard) == 4
 
-  - name: Royal Pilgrimage carries an army to Mount Helan, and guards the ritual there
-    given:
-      - face_off
-      - {deploy: p1, at: xiazhou}
-      - {put: [pilgrimage, annals_rise], in: p1.hand}
-    when:
-      - {take_actions: p1}
-      - {take_actions: p2}
-    choices:
-      - p1: play pilgrimage
-      - p1: p1_army2
-      - refused: {p1: march p1_army2 xingqing}
-      - p1: ritual
-      - p1: end_turn
-      - refused: {p2: march p2_army1 suzhou}
-    then:
-      - p1_army2.at == helan and p1.event_rounds == 1
-
-  - name: Royal Pilgrimage needs a fragment to move, and a ritual to guard
-    given:
-      - face_off
-      - {put: pilgrimage, in: p1.hand}
-    when:
-      - {take_actions: p1}
-      - {take_actions: p2}
-    choices:
-      - p1: play pilgrimage
-      - p1: end_turn
-      - p2: march p2_army1 suzhou
-    then:
-      - game.defender == p1
-
-  - name: The Imperial Preceptor keeps armies from a ritual on Mount Helan
+  - name: Royal Pilgrimage speeds a player with two fragments, and waives the upkeep
     given:
       - face_off
       - {deploy: p1, at: helan}
-      - {put: imperial_preceptor, in: p1.events}
-      - {put: spy, in: p1.hand}
+      - {put: [pilgrimage, annals_rise, annals_fall], in: p1.hand}
+    when:
+      - {take_actions: p1}
+      - {finish_turn: p1}
+      - {start_turn: p1}
+    choices:
+      - p1: play pilgrimage
+      - p1: end_turn
+    then:
+      - p1.event_rounds == 3 and p1.ready == 4 and p1.temporary == 2
+
+  - name: Royal Pilgrimage does not speed a player with one fragment
+    given:
+      - face_off
+      - {put: pilgrimage, in: p1.events}
+      - {put: annals_rise, in: p1.hand}
+    when: [{start_turn: p1}]
+    then:
+      - p1.temporary == 0
+
+  - name: Snow on Helan lets one army of each player up the mountain
+    given:
+      - face_off
+      - {deploy: p2, at: shunzhou}
+      - {deploy: p2, at: shunzhou}
+      - {put: snow_on_helan, in: p1.hand}
     when:
       - {take_actions: p1}
       - {take_actions: p2}
     choices:
-      - p1: ritual
+      - p1: play snow_on_helan
       - p1: end_turn
-      - refused: {p2: march p2_army1 suzhou}
+      - p2: march p2_army2 helan
+      - refused: {p2: march p2_army3 helan}
     then:
-      - p1.vigil and choosing == p2
+      - p1.event_rounds == 3 and helan.armies == [p2_army2]
+
+  - name: The Siege of Yongle puts a price on surrender
+    given:
+      - face_off
+      - {put: siege_of_yongle, in: p1.hand}
+      - {put: spy, in: p2.hand}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: play siege_of_yongle
+      - p1: march p1_army1 ganzhou
+      - p1: fight
+      - p2: surrender
+      - p2: shandan
+    then:
+      - p1.event_rounds == 3 and spy in p1.hand and supplies(p2) == 2

@@ -297,7 +297,7 @@ scenarios:
     given:
       - face_off
       - {crown: weiming_linggong, who: p2}
-      - {deploy: p1, at: xiping}
+      - {deploy: p1, at: xiliang}
       - {deploy: p1, at: xiazhou}
     when: [charge]
     choices:
@@ -404,3 +404,28 @@ scenarios:
     otherwise: [fight, wo_daochong, stake 1, pay]
     then:
       - hill_runners in p1.heroes
+
+  - name: Garrison Command is stronger in defence of a capital
+    given:
+      - seat_players
+      - {crown: city_garrison, who: p2}
+      - {deploy: p1, at: youzhou, supplies: 4}
+      - {deploy: p2, at: xiazhou, supplies: 4}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army1 xiazhou
+      - p1: yu
+      - p2: wen
+    otherwise: [fight, li_renxiao, city_garrison, stake 1, pay]
+    then:
+      - p2.bouts_won == 1
+
+  - name: Garrison Command is no stronger in a city
+    given: [face_off, {crown: city_garrison, who: p2}]
+    when: [charge]
+    choices:
+      - p1: yu
+      - p2: wen
+    otherwise: [fight, li_renxiao, city_garrison, stake 1, pay]
+    then:
+      - p1.bouts_won == 1

@@ -137,6 +137,21 @@ scenarios:
       - {deploy: p1, at: yizhou}
     when: [{take_actions: p1}]
     choices:
+      - refused: {p1: courier_tally p1_army2 shandan}
       - p1: courier_tally p1_army2 suzhou
     then:
       - p1_army2.at == suzhou
+
+  - name: Spoils of Lingzhou take a fragment from the loser
+    given:
+      - face_off
+      - {put: spoils_of_lingzhou, in: p1.items}
+      - {put: [annals_rise, spy], in: p2.hand}
+    when: [charge]
+    choices:
+      - p1: fight
+      - p2: surrender
+      - p2: shandan
+      - p1: "yes"
+    then:
+      - annals_rise in p1.hand and len(p1.hand) == 2 and p2.hand == [spy]

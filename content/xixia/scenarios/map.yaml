@@ -21,13 +21,13 @@ scenarios:
     when: [{take_actions: p1}]
     choices:
       - expect: p1.capitals == 1
-      - p1: march p1_army1 renduoquan
-      - p1: march p1_army1 shandan
-      - p1: march p1_army1 ganzhou
+      - p1: march p1_army1 yingli
+      - p1: march p1_army1 tiandu
+      - p1: march p1_army1 mingsha
     then:
       - suzhou.holder == p1
       - xiliang.holder == none and xiliang.stored == 1
-      - shandan.holder == none
+      - tiandu.holder == none
 
   - name: Armouries and capitals pay as the turn starts
     players: 5
@@ -35,7 +35,7 @@ scenarios:
       - seat_players
       - {deploy: p1, at: shandan}
       - {deploy: p1, at: xiliang}
-      - {deploy: p1, at: xiping}
+      - {deploy: p1, at: xingqing}
     when: [{turn: p1}]
     choices:
       - refused: {p1: army}
@@ -43,7 +43,7 @@ scenarios:
       - p1: hero
     then:
       - len(p1.hand) == 1 and len(p1.heroes) == 1
-      - xiliang.stored == 2
+      - p1.ready == 2 and p1.stored == 0
 
   - name: Each army attacks once a turn
     given:
@@ -64,7 +64,7 @@ scenarios:
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
-      - {deploy: p1, at: xiping}
+      - {deploy: p1, at: xiazhou}
       - {deploy: p1, at: shunzhou}
       - {deploy: p2, at: kedun}
     when: [{take_actions: p1}]
@@ -73,31 +73,30 @@ scenarios:
     then:
       - ended(conquest) and winners == [p1]
 
-  - name: With four players, Xiliang gives no reward and does not count
+  - name: With four players, Xingqing gives no reward and does not count
     players: 4
     given:
       - seat_players
       - {deploy: p1, at: heishui}
-      - {deploy: p1, at: xiliang}
+      - {deploy: p1, at: xingqing}
       - {deploy: p1, at: xiping}
     when: [{turn: p1}]
     choices:
-      - p1: supplies
-      - p1: supplies
-      - p1: done
+      - p1: hero
+      - p1: hero
     then:
-      - p1.capitals == 2 and xiliang.stored == 0 and not winners
+      - p1.capitals == 2 and len(p1.heroes) == 2 and not winners
 
   - name: Two players have three capitals
     given: [seat_players]
     then:
-      - len(game.capitals) == 3 and heishui not in game.capitals
+      - game.capitals == [heishui, xiliang, xiazhou]
 
-  - name: Five players have every capital
+  - name: Five players have Xingqing in place of Xiping
     players: 5
     given: [seat_players]
     then:
-      - len(game.capitals) == 5
+      - game.capitals == [heishui, xingqing, xiliang, xiazhou]
 
   - name: Three cities do not win
     given:
@@ -107,27 +106,27 @@ scenarios:
       - {deploy: p1, at: xiping}
     when: [{take_actions: p1}]
     choices:
-      - p1: march p1_army3 shunzhou
+      - p1: march p1_army3 dingzhou
     then:
       - p1.cities == 3 and not winners
 
   - name: Beaten defenders retreat together, never to Mount Helan
     given:
       - seat_players
-      - {deploy: p1, at: yingli, supplies: 4}
-      - {deploy: p2, at: baiting, supplies: 1}
-      - {deploy: p2, at: baiting}
-      - {stock: 3, site: baiting, who: p2}
+      - {deploy: p1, at: xiutu, supplies: 4}
+      - {deploy: p2, at: shunzhou, supplies: 1}
+      - {deploy: p2, at: shunzhou}
+      - {stock: 3, site: shunzhou, who: p2}
     when: [{take_actions: p1}]
     choices:
-      - p1: march p1_army1 baiting
+      - p1: march p1_army1 shunzhou
       - p1: fight
       - p2: surrender
       - refused: {p2: helan}
-      - p2: heishui
+      - p2: mingsha
     then:
-      - p2_army1.at == heishui and p2_army2.at == heishui
-      - baiting.keeper == p1 and baiting.stored == 3
+      - p2_army1.at == mingsha and p2_army2.at == mingsha
+      - shunzhou.keeper == p1 and shunzhou.stored == 3
 
   - name: An attacker from a start retreats to the nearest open site
     given:
@@ -146,15 +145,15 @@ scenarios:
   - name: A surrounded defender retreats past the enemy
     given:
       - seat_players
-      - {deploy: p1, at: baiting, supplies: 4}
-      - {deploy: p1, at: baiting}
-      - {deploy: p1, at: heluochuan}
+      - {deploy: p1, at: zhenyan, supplies: 4}
+      - {deploy: p1, at: zhenyan}
+      - {deploy: p1, at: juyan}
       - {deploy: p2, at: heishui, supplies: 4}
     when: [{take_actions: p1}]
     choices:
       - p1: march p1_army1 heishui
       - p1: fight
       - p2: surrender
-      - p2: yingli
+      - p2: baiting
     then:
-      - p2_army1.at == yingli and heishui.holder == p1
+      - p2_army1.at == baiting and heishui.holder == p1

@@ -4,7 +4,7 @@ scenarios:
   - name: A fragment cannot be played, and reaching the mountain wins nothing
     given:
       - seat_players
-      - {deploy: p1, at: baiting, supplies: 4}
+      - {deploy: p1, at: jilantai, supplies: 4}
       - {give_annals: p1}
     when: [{take_actions: p1}]
     choices:
@@ -36,7 +36,7 @@ scenarios:
   - name: Players share the mountain, and may pay its upkeep with a card
     given:
       - seat_players
-      - {deploy: p1, at: baiting, supplies: 4}
+      - {deploy: p1, at: jilantai, supplies: 4}
       - {deploy: p2, at: helan}
       - {put: spy, in: p1.hand}
     when:
@@ -53,7 +53,7 @@ scenarios:
   - name: The upkeep can be paid in supplies
     given:
       - seat_players
-      - {deploy: p1, at: baiting, supplies: 4}
+      - {deploy: p1, at: jilantai, supplies: 4}
       - {put: spy, in: p1.hand}
     when:
       - {take_actions: p1}
@@ -107,7 +107,7 @@ scenarios:
       - p1: ritual
       - p1: annals_rise
       - p1: skip
-      - p1: march p1_army1 baiting
+      - p1: march p1_army1 jilantai
       - p1: march p1_army1 helan
     otherwise: [done, end_turn, supplies]
     then:

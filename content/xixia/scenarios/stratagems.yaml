@@ -51,49 +51,109 @@ scenarios:
     then:
       - p1.temporary == 0 and white_salt in discard
 
-  - name: Black Wind turns an army back from the third capital
-    players: 5
+  - name: Black Wind keeps an army out of an empty capital
     given:
       - seat_players
-      - {deploy: p1, at: xiliang, supplies: 4}
-      - {deploy: p1, at: xiping}
-      - {deploy: p1, at: shunzhou}
+      - {deploy: p1, at: heishui, supplies: 4}
+      - {deploy: p1, at: xiliang}
+      - {deploy: p1, at: youzhou}
       - {deploy: p2, at: kedun}
       - {put: black_wind, in: p2.traps}
     when: [{take_actions: p1}]
     choices:
-      - p1: march p1_army3 xingqing
+      - p1: march p1_army3 xiazhou
       - p2: "yes"
-      - p1: dingzhou
     then:
-      - not winners and p1_army3.at == dingzhou and p1_army3.exhausted
+      - not winners and p1_army3.at == youzhou and p1_army3.exhausted
 
-  - name: The Loyalists Rise only against the last capital, and only once
+  - name: No stratagem undoes a third capital that is won in battle
     given:
       - seat_players
-      - {deploy: p1, at: xiazhou, supplies: 4}
-      - {deploy: p1, at: shunzhou}
-      - {deploy: p1, at: shunzhou}
-      - {deploy: p2, at: xiping}
-      - {deploy: p2, at: xingqing}
-      - {put: loyalists_rise, in: p2.traps}
+      - {deploy: p1, at: heishui, supplies: 4}
+      - {deploy: p1, at: xiliang}
+      - {deploy: p1, at: youzhou}
+      - {deploy: p2, at: xiazhou, supplies: 4}
+      - {put: [black_wind, loyalists_rise], in: p2.traps}
     when: [{take_actions: p1}]
     choices:
-      - p1: march p1_army2 xiping
-      - p1: fight
-      - p2: surrender
-      - p2: weizhou
-      - p1: march p1_army3 xingqing
-      - p1: fight
-      - p2: surrender
-      - p2: dingzhou
+      - p1: march p1_army3 xiazhou
       - p2: "yes"
-      - refused: {p1: march p1_army2 shunzhou}
+      - p1: fight
+      - p2: surrender
+      - p2: yinzhou
     then:
-      - not winners and p1_army3.at == shunzhou
-      - loyalists_rise in retired and not discard
+      - ended(conquest) and winners == [p1] and black_wind in p2.traps
 
-  - name: Scorched Bone breaks a ritual as it begins
+  - name: The Loyalists Rise against a player with two capitals
+    given:
+      - face_off
+      - {deploy: p1, at: heishui}
+      - {deploy: p1, at: xiliang}
+      - {put: loyalists_rise, in: p2.traps}
+    when: [charge]
+    choices:
+      - p2: "yes"
+    then:
+      - strength(p2, wu) == 3 and loyalists_rise in discard
+
+  - name: The Loyalists do not rise against one capital
+    given:
+      - face_off
+      - {deploy: p1, at: heishui}
+      - {put: loyalists_rise, in: p2.traps}
+    when: [charge]
+    then:
+      - choosing == p1 and loyalists_rise in p2.traps
+
+  - name: The Palace Guard saves a ritual by winning the battle
+    given:
+      - face_off
+      - {start_ritual: p2}
+      - {put: palace_guard, in: p2.traps}
+    when: [charge]
+    choices:
+      - p2: "yes"
+      - expect: strength(p2, wu) == 2
+      - p1: surrender
+    then:
+      - p2.ritual_turn == 1 and palace_guard in discard
+
+  - name: The Palace Guard loses the ritual with the battle
+    given:
+      - face_off
+      - {start_ritual: p2}
+      - {put: palace_guard, in: p2.traps}
+    when: [charge]
+    choices:
+      - p2: "yes"
+      - p1: fight
+      - p2: surrender
+      - p2: shandan
+    then:
+      - p2.ritual_turn == 0 and len(p2.hand) == 1
+
+  - name: The Bridge at Dingchuan forces the third bout, and turns it
+    given:
+      - face_off
+      - {put: dingchuan_bridge, in: p1.traps}
+      - {fix_edges: p1, wit: 6, war: 6, rule: 4}
+      - {fix_edges: p2, wit: 5, war: 5, rule: 5}
+    when: [charge]
+    choices:
+      - p1: wen
+      - p2: wen
+      - p1: "no"
+      - p1: wu
+      - p2: wu
+      - p1: "yes"
+      - p1: fight
+      - refused: {p2: concede}
+      - p1: destroy
+    otherwise: [fight, li_renxiao, wo_daochong, stake 1, pay, yu]
+    then:
+      - ended(annihilation)
+
+  - name: Scorched Bone sends an army towards a ritual
     given:
       - face_off
       - {put: ill_omen, in: p2.traps}
@@ -102,14 +162,15 @@ scenarios:
     choices:
       - p1: ritual
       - p2: "yes"
+      - refused: {p2: biluo}
+      - p2: zhenyan
     then:
-      - p1.ritual_turn == 0 and spy in p1.hand and pool(p1) == 3
-      - ill_omen in retired
+      - p1.ritual_turn == 1 and p2_army1.at == zhenyan and ill_omen in discard
 
   - name: Bandits on the Pass take a pilgrim's fragment
     given:
       - seat_players
-      - {deploy: p1, at: baiting, supplies: 4}
+      - {deploy: p1, at: jilantai, supplies: 4}
       - {deploy: p2, at: kedun}
       - {put: annals_rise, in: p1.hand}
       - {put: mountain_bandits, in: p2.traps}
@@ -118,7 +179,7 @@ scenarios:
       - p1: march p1_army1 helan
       - p2: "yes"
     then:
-      - annals_rise in p2.hand
+      - annals_rise in p2.hand and mountain_bandits in discard
 
   - name: Hidden in the Buddha foils a theft
     given:

@@ -67,18 +67,19 @@ scenarios:
     then:
       - p1.hand == [annals_fall]
 
-  - name: Seek the Annals completes a pair from a rival's hand
+  - name: Seek the Annals takes a lone fragment once the deck has none
     given:
       - face_off
-      - {put: [annals_rise, annals_glory, seek_the_annals], in: p1.hand}
+      - {put: seek_the_annals, in: p1.hand}
+      - {put: [annals_rise, annals_glory], in: discard}
       - {put: annals_fall, in: p2.hand}
     when: [{take_actions: p1}]
     choices:
       - p1: play seek_the_annals
     then:
-      - fragments(p1) == 3
+      - p1.hand == [annals_fall]
 
-  - name: Seek the Annals draws a card when every fragment is found
+  - name: Seek the Annals takes nothing from a player with several fragments
     given:
       - face_off
       - {give_annals: p2}
@@ -87,7 +88,7 @@ scenarios:
     choices:
       - p1: play seek_the_annals
     then:
-      - len(p1.hand) == 1 and fragments(p2) == 3
+      - not p1.hand and fragments(p2) == 3
 
   - name: Movable Type recovers a discarded fragment
     given:
@@ -136,7 +137,7 @@ scenarios:
     then:
       - annals_fall in p1.hand and sees(p1, p2.traps)
 
-  - name: Eclipse breaks off a ritual
+  - name: Eclipse interrupts a ritual
     given:
       - face_off
       - {start_ritual: p2}
@@ -145,9 +146,9 @@ scenarios:
     choices:
       - p1: play eclipse
     then:
-      - p2.ritual_turn == 0 and len(p1.hand) == 1 and eclipse in retired
+      - p2.ritual_turn == 0 and len(p1.hand) == 1 and eclipse in discard
 
-  - name: Eclipse needs a ritual to break
+  - name: Eclipse needs a ritual to interrupt
     given:
       - face_off
       - {put: eclipse, in: p1.hand}

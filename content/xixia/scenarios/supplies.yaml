@@ -180,8 +180,19 @@ scenarios:
       - ended(timeout) and not winners
       - game.round == 2
 
-  - name: All but the first player have a head start in the first round
+  - name: Every seat has the same income in the first round
+    given:
+      - face_off
+      - {set: game.round, to: 1}
+    when: [{turn: p2}]
+    choices:
+      - p2: done
+    then:
+      - supplies(p2) == 5 and p2.temporary == 0
+
+  - name: With the variant, all but the first player have a head start in the first round
     players: 4
+    options: {head_start: true}
     given:
       - face_off
       - {set: game.round, to: 1}
@@ -194,4 +205,4 @@ scenarios:
       - p1: end_turn
       - p2: end_turn
     then:
-      - p2.temporary == head_start and p4.temporary == late_head_start
+      - p2.temporary == early_head_start and p4.temporary == late_head_start
