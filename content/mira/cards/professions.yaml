@@ -5,8 +5,8 @@ professions:
     name: {zh: 流亡者, en: Outcast}
     icon: staff
     flavor: {zh: 没有归处的人，哪里都去得。, en: "With no road home, every road is open."}
-    needs: {white: 1, black: 2}
-    task: venue_stands(you) and someone_has(exiled)
+    needs: {white: 1, black: 1}
+    task: venue_stands(you) and has(you, weary) and someone_has(exiled)
     venue: wasteland_camp
     era: age_of_wandering
     rules:
@@ -211,7 +211,7 @@ professions:
     icon: die
     color: violet
     flavor: {zh: 众神也不过是在掷骰子。, en: The gods are only rolling dice too.}
-    needs: {black: 1}
+    needs: {white: 1, black: 1}
     task: venue_stands(you) and has(you, lucky) and has_built(you, 4)
     venue: dice_den
     era: age_of_fortune

@@ -95,7 +95,8 @@ terms:
       holders(poisoned) if role == alchemist else
       holders(guilty) if role == inquisitor else
       max(len(who.hand) - useful_hand, 0) if role == merchant else
-      (half_task_steps + who.partner.stacks[diligent] if who.partner else 0) if role == dancer else
+      (0 if not who.partner else most_task_steps if who.partner.venue else
+       half_task_steps + who.partner.stacks[diligent]) if role == dancer else
       half_task_steps * held(who, clear_eyed) + rare_part_steps * held(who, inspired) if role == astrologer else
       (half_task_steps * (who.stacks[revived] + holders(ghostly)) if who.venue else 0) if role == gravekeeper else
       max(most_task_steps - sum([len(p.afflictions) for p in neighbourhood(who)]), 0) if role == physician else

@@ -1,9 +1,10 @@
 # Each task is unmet one step short, and met after that step.
 scenarios:
-  - name: The Outcast needs someone in exile
+  - name: The Outcast, once Weary, needs someone in exile
     given:
       - sit_down
       - {establish: outcast, who: p1}
+      - {give: weary, to: p1}
       - {give: guilty, to: p2, count: 2}
       - end_phase
     when:

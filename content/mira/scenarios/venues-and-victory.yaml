@@ -55,7 +55,7 @@ scenarios:
       - sit_down
       - {employ: outcast, who: p1}
       - {lay: 1, colour: white, who: p1}
-      - {lay: 2, colour: black, who: p1}
+      - {lay: 1, colour: black, who: p1}
       - {give: diligent, to: p1, count: 3}
       - {put: actions, in: discard_pile}
       - {put: "take(discard_pile, 30)", in: actions}
