@@ -9,9 +9,9 @@ from toolchain.engine.link.simplify import Simplifier
 from toolchain.engine.link.syntax import Block, Generated, Names, definition, function, statements
 from toolchain.engine.link.values.folding import Folder
 from toolchain.engine.link.values.scope import FRAME, Scope, frame_variable
+from toolchain.engine.link.values.sites import distances_from
 from toolchain.engine.run.code import Procedure
 from toolchain.engine.run.memory import Frame, Memory, MemoryMap, Value
-from toolchain.engine.run.sites import distances_from
 from toolchain.engine.schema import Code, MessageSpec
 
 

@@ -8,6 +8,7 @@ from toolchain.engine.link.procedures import Parts, Position
 from toolchain.engine.link.simplify import substituted
 from toolchain.engine.link.values.properties import operations
 from toolchain.engine.run.code import Procedure
+from toolchain.engine.schema import Code
 
 _OFTEN = 4
 _MOST_FOLLOWED = 3
@@ -71,7 +72,7 @@ def is_a_set(at: Position, cards: object, with_none: bool) -> bool:
     """Whether a list is sure to hold no card twice, nor `none` unless that is allowed."""
     spec, simplifier = at.procedure.spec, at.parts.expressions.simplifier
 
-    def check(code: object, depth: int) -> bool:
+    def check(code: Code, depth: int) -> bool:
         match code:
             case 0 | ["zone", *_] | ["list"]:
                 return True
