@@ -74,7 +74,9 @@ verbs:
       - {if: "card.type in [creature, aura]", do: [{enter: card}]}
       - {resolve: card}
     says_before: {en: "when {who} plays {card}", zh: "当{who}打出{card}时"}
-    says_cancel: {en: "cancel {card.again} and discard it", zh: "令{card.again}无效，并将其弃置"}
+    says_cancel:
+      en: "cancel {card.again}. (Its owner discards it, and its cost stays paid.)"
+      zh: "令{card.again}无效。（该牌被弃置，已付的费用不退还。）"
 
   enter:
     args: {card: card, who: player = you}

@@ -112,7 +112,7 @@ verbs:
     args: {victim: player, effect: steps for player}
     do: [{run: effect, for: victim}]
     says_before: {en: "when an attack would affect {victim.object}", zh: "当{victim}受到攻击时"}
-    says_cancel: {en: "ignore the attack", zh: 不受该攻击影响}
+    says_cancel: {en: "ignore the attack", zh: "{victim}不受该攻击影响"}
 
 terms:
   price:

@@ -114,7 +114,7 @@ def test_an_option_whose_cost_cannot_be_paid_is_not_offered(start):
     state = start("{turn: a}, {turn: a}", "")
     assert state.keys() == ["buy", "pass"]
     assert state.view(1)["state"]["player"]["p1"]["coins"] == 2
-    assert [choice.label for choice in state.choices("zh")] == ["支付2金币，然后抽1张牌", "Pass"]
+    assert [choice.label for choice in state.choices("zh")] == ["支付2金币来抽1张牌", "Pass"]
 
 
 def test_copies_of_one_card_are_one_choice_and_show_no_order(start):

@@ -48,6 +48,14 @@ verbs:
     args: {whom: player, who: player = you}
     do: [{look: whom.hand}]
     says: {en: "{who} looks at {whom.possessive} cards", zh: "{who}查看{whom.possessive}牌"}
+  hurry:
+    args: {who: player = you}
+    do: [{add: 1, to: who.bid}]
+    says: {en: "+1 Action", zh: "+1行动"}
+  brace:
+    args: {who: player = you}
+    do: [{add: 1, to: who.bid}]
+    says: {en: "{who} ignores the next blow", zh: "{who}不受下一击影响"}
   trash:
     args: {cards: card list}
     do: [{put: cards, in: pile}]
@@ -57,6 +65,16 @@ verbs:
     says_until: {en: this turn, zh: 本回合}
 """
 CARDS = [
+    (
+        "do: [{may: [hurry], cost: [{pay: 1}]}]",
+        "You may pay a coin. If you do, +1 Action.",
+        "你可以支付1金币。若如此做，+1行动。",
+    ),
+    (
+        "do: [{may: [brace], cost: [{pay: 1}]}]",
+        "You may pay a coin to ignore the next blow.",
+        "你可以支付1金币。若如此做，你不受下一击影响。",
+    ),
     (
         "rules: [{after: draw, who: you, if: late, "
         "do: [{until: day, rules: [{forbid: roll, who: you}]}]}]",
@@ -113,7 +131,7 @@ CARDS = [
     (
         "do: [{may: [roll, {if: rolled(4), do: [{draw: 1}]}], cost: [{pay: 1}]}]",
         "You may pay a coin to roll the die. On a 4 or more, draw a card.",
-        "你可以支付1金币，然后掷骰。若掷出4点或以上，你抽1张牌。",
+        "你可以支付1金币来掷骰。若掷出4点或以上，你抽1张牌。",
     ),
     (
         "do: [{may: [roll, {if: late, do: [{draw: 1}]}]}]",

@@ -32,7 +32,7 @@ CARDS = [
     (
         "do: [{may: [{draw: 3}], cost: [{pay: 2}]}]",
         "You may pay 2 coins to draw 3 cards.",
-        "你可以支付2金币，然后抽3张牌。",
+        "你可以支付2金币来抽3张牌。",
     ),
     (
         "do: [{may: [{choose: another_player, do: [{draw: 1, who: chosen}]}]}]",
@@ -76,7 +76,7 @@ CARDS = [
     (
         "rules: [{action: main, cost: [{pay: 1}], do: [{draw: 1}]}]",
         "On your turn, you may pay a coin to draw a card.",
-        "你的回合内，你可以支付1金币，然后抽1张牌。",
+        "你的回合内，你可以支付1金币来抽1张牌。",
     ),
     (
         'text: {en: "Take {draw|a card|# cards}.", zh: "拿{draw}张。"}, do: [{draw: 3}]',
@@ -151,6 +151,12 @@ CARDS = [
         " {change: to, set: chosen}]}]",
         "When you would gain a status, choose another player. They take your place.",
         "你将获得一种状态时，你选择另一名玩家。该玩家代替你。",
+    ),
+    (
+        "rules: [{action: main, target: another_player, "
+        "do: [{give: poisoned, to: target}, {give: poisoned, to: you}]}]",
+        "On your turn, you may have yourself and another player each gain 1 Poisoned.",
+        "你的回合内，你可以与另一名玩家各获得1张【中毒】。",
     ),
     (
         "rules: [{action: main, by: anyone, cost: [{pay: 1}], do: [{draw: 2}, {discard: 1}]}]",

@@ -98,6 +98,8 @@ that_many: that many
 all_of: "{a} and {b}"
 any_of: "{a} or {b}"
 all_of_groups: "{a}, and {b}"
+all_of_first: "{a}, {b}"
+all_of_many: "{a}, and {b}"
 any_of_groups: "{a}, or {b}"
 all_of_inner: "{a} and {b}"
 any_of_inner: "{a} or {b}"
@@ -159,6 +161,7 @@ measure_words: ""
 durations: "until |for the rest|this turn|this round|for this |for one | rounds| turns|next "
 states: "} can |} cannot |} must "
 not_shared: "} can|are}|have}|do}"
+not_purposes: "+|−"
 pauses: ",|;|:|. "
 permissions: " may | can | cannot "
 bans: "cannot "
@@ -198,6 +201,7 @@ while: as long as {condition}, {body}
 choose: "{who} {who|chooses|choose} {it}"
 pick: choose {it} at random
 may: "{who} may {body}"
+may_with: have yourself and {it} each
 have: have {who.object} {body}
 if_done: "{a}. If {who} {who|does|do}, {b}"
 if_not_done: "{a}. If {who} {who|doesn’t|don’t}, {b}"

@@ -92,6 +92,8 @@ that_many: 同样多
 all_of: "{a}，且{b}"
 any_of: "{a}或{b}"
 all_of_groups: "{a}，且{b}"
+all_of_first: "{a}，且{b}"
+all_of_many: "{a}，同时{b}"
 any_of_groups: "{a}，或{b}"
 all_of_inner: "{a}且{b}"
 any_of_inner: "{a}或{b}"
@@ -152,6 +154,7 @@ measure_words: 张 个 枚 点 支 名
 durations: 持续|直到|本回合|本轮|本局|本次对|下一个|下个
 states: 不能
 not_shared: 不|可以|}的|}本
+not_purposes: +|−|不|可以|本回合|本局|失去
 pauses: ，|；|：|。
 permissions: 可以|不能
 bans: 不能|不会
@@ -191,6 +194,7 @@ while: 只要{condition}，{body}
 choose: "{who}选择{it}"
 pick: 随机选择{it}
 may: "{who.subject}可以{body}"
+may_with: 与{it}各
 have: 令{who.object}{body}
 if_done: "{a}。若如此做，{b}"
 if_not_done: "{a}。若不如此做，{b}"
@@ -200,7 +204,7 @@ if_any: "{a}。若有可选的对象，{b}"
 if_any_inline: "{a}，若有可选的对象，{b}"
 if_none: "{a}。若没有可选的对象，{b}"
 if_none_inline: "{a}；若没有可选的对象，{b}"
-to: "{cost}，然后{body}"
+to: "{cost}来{body}"
 either: "{who}选择一项：{options}"
 either_last: "{a}；或{b}"
 either_between: ；
@@ -275,7 +279,7 @@ if_cannot: "{a}。若无法如此做，{b}"
 if_cannot_inline: "{a}；若无法如此做，{b}"
 done: 选好了
 name_card: "{who}声明{it}的牌名"
-named_card: 所声明的牌
+named_card: 被声明的牌
 player or card: 一名玩家或一张牌
 player or card_again: 该目标
 player or card_each: 每名玩家和每张牌

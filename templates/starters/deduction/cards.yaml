@@ -13,7 +13,7 @@ cards:
         as: named
         prompt: {en: "Who is behind the mask?", zh: 面具后面是谁？}
       - {call_out: named}
-      - {knock_out: target, if: named in target.hand}
+      - {knock_out: target, if: "holds(target, named)"}
 
   - id: footman
     name: {en: Footman, zh: 侍者}

@@ -40,10 +40,15 @@ verbs:
 terms:
   rank_of: {args: {who: player}, is: first(who.hand).rank}
 
+  holds:
+    args: {who: player, named: design}
+    is: named in who.hand
+    says: {en: "{who} {who|holds|hold} {named}", zh: "{who.again}持有{named}"}
+
 selectors:
   other_guest:
     from: designs(cards)
     where: it != gossip
-    says: {en: a card other than *Gossip*, zh: 「包打听」以外的一个牌名}
+    says: {en: a card other than *Gossip*, zh: 一个牌名（「包打听」除外）}
 
 score: 20 * you.points + (0 if you.out else 10 + rank_of(you)) - 3 * len(survivors)

@@ -44,7 +44,7 @@ types:
     color: pond
     copies: 2
     reminder:
-      en: To use it, pay its cost and discard it from your hand.
+      en: To respond, pay this card’s cost and discard it from your hand.
       zh: 支付费用并从手中弃置此牌即可发动。
     optional: true
     active_if: you.energy >= self.cost

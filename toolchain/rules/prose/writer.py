@@ -110,9 +110,9 @@ class Writer(Choices):
             return clauses
         acts = (*option.cost.steps, *steps)
         unnamed = [each for each in rule.choices if not self._is_named(each, acts)]
-        chosen = [self.introduce(variable, rule.span) for variable in unnamed]
-        lead, first = self.under(rule.condition), self.joined(chosen or [""], "list_and")
-        return [Clause(lead + self.optional(option, rule.asking.by, chosen=first))]
+        choices = {variable: self.introduce(variable, rule.span) for variable in unnamed}
+        lead = self.under(rule.condition)
+        return [Clause(lead + self.optional(option, rule.asking.by, choices=choices))]
 
     def _is_named(self, choice: tree.Variable, steps: tuple[tree.Step, ...]) -> bool:
         """Whether one of an action's steps brings in what is chosen with it."""

@@ -60,13 +60,27 @@ class Calls(Clauses, ABC):
         return False
 
     def _joint_call(self, calls: Sequence[tree.Step]) -> list[Clause]:
+        return self.compound(self.joint_act(calls, "you_and"), is_open=False)
+
+    def joint_act(self, calls: Sequence[tree.Step], key: str, other: str = "") -> str:
+        """Two joint steps as one clause. The phrase `key` pairs you with the `other` player."""
         call = next(c for c in calls if isinstance(c, tree.Call) and self.actor_of(c) != "you")
-        name, values = names_in(self._says(call))[0], call.use.arguments
-        other = self.phrase(values[name])
-        is_known = isinstance(other, Referent) and other.mentions > 0
-        both = self.say("you_and", it=other.mention("again" if is_known else "object"))
-        text = self._call(call, {name: self.discourse.name(both, singular=False)})[0].text
-        return self.compound(text, is_open=False)
+        name = names_in(self._says(call))[0]
+        if not other:
+            phrase = self.phrase(call.use.arguments[name])
+            is_known = isinstance(phrase, Referent) and phrase.mentions > 0
+            other = phrase.mention("again" if is_known else "object")
+        both = self.discourse.name(self.say(key, it=other), singular=False)
+        return self._call(call, {name: both})[0].text
+
+    def can_be_purpose(self, step: tree.Step) -> bool:
+        """Whether it can follow "pay a coin to", as "draw a card" can and "+1 Action" cannot."""
+        if isinstance(step, tree.Cancel):
+            template = step.verb.words.get("says_cancel", {}).get(self.language, "")
+        else:
+            template = self._says(step) if isinstance(step, tree.Call) else ""
+        verb = SUBJECT.sub("", template, count=1) if SUBJECT.match(template) else template
+        return not self.has_any("not_purposes", verb.partition("{")[0])
 
     def opens_with(self, steps: Sequence[tree.Step], variable: tree.Variable) -> bool:
         """Whether the first clause names the variable, so that it needs no introduction."""

@@ -1,8 +1,9 @@
 """Words the steps in which a player decides, so that the reach of each decision is plain."""
 
 from abc import ABC
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 
 from toolchain.engine.phrases import capitalised
 from toolchain.rules import tree
@@ -44,9 +45,10 @@ class Choices(Steps, ABC):
         option: tree.Option,
         by: tree.Expr,
         otherwise: tree.Block = _NO_STEPS,
-        chosen: str = "",
+        choices: Mapping[tree.Variable, str] = MappingProxyType({}),
     ) -> str:
-        """One act under "may", and the rest under "if you do". `chosen` is chosen first."""
+        """One act under "may", and the rest under "if you do". The `choices` are made first."""
+        chosen = self.joined(choices.values() or [""], "list_and")
         text, chooser = self.say("may", who=self.phrase(by), body=""), self.identity(by)
         cost = option.cost.steps
         rest: _Steps = option.body.steps
@@ -64,6 +66,9 @@ class Choices(Steps, ABC):
             act, rest = self.joined(both, "and_also"), ()
         elif not cost and chosen and self.is_joint(rest):
             act = ""
+            actors = {self.actor_of(step) for step in rest[:2] if isinstance(step, tree.Call)}
+            if actors == {chooser, *choices}:
+                act, rest, chosen = self.joint_act(rest[:2], "may_with", chosen), rest[2:], ""
         else:
             head, rest = (cost, rest) if self._printed(cost) else self._first_act(rest)
             if self._completes_may(head):
@@ -129,7 +134,8 @@ class Choices(Steps, ABC):
         # In "give them a card to draw", either player might be the one who draws.
         players = [v for c in calls for v in c.use.arguments.values() if v.type == PLAYER]
         pays = {*map(self.actor_of, calls), *map(self.identity, players)} <= {chooser}
-        return pays and not self._printed(rest) and self._completes_may(head)
+        is_one_act = not self._printed(rest) and self._completes_may(head)
+        return pays and is_one_act and all(map(self.can_be_purpose, self._printed(head)))
 
     def _first_act(self, steps: _Steps) -> tuple[_Steps, _Steps]:
         """The steps up to the first that does something, and the rest."""

@@ -178,11 +178,18 @@ def _joined(
     if grouped:
         text = nouns.joined(texts, f"{key}_groups", "clause_comma")
         return nouns.say("bracketed", it=text) if inner else text
+    if alone:
+        # Each part keeps its subject, as one may be about the past and the next about now.
+        if key == "all_of" and texts[2:]:
+            return nouns.say(
+                "all_of_many",
+                a=nouns.joined(texts[:-1], "all_of_first", "clause_comma"),
+                b=texts[-1],
+            )
+        return nouns.joined(texts, f"{key}_groups", "clause_comma")
     you = f"{nouns.say('you')} "
     if all(text.startswith(you) and not text.startswith(f"{you}and ") for text in texts):
         texts[1:] = [text.removeprefix(you) for text in texts[1:]]
-    elif alone:
-        key += "_groups"
     if inner:
         return reduce(lambda a, b: nouns.say(f"{key}_inner", a=a, b=b), texts)
     return nouns.joined(texts, key, "clause_comma")
