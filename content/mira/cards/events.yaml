@@ -162,7 +162,7 @@ events:
         do: [{inspect: next_player(it), who: it}]
         says:
           zh: 每名玩家查看其下家的一张身份牌。
-          en: Each player looks at one of the next player’s identity cards.
+          en: Each player looks at one identity card of the player after them.
 
   - id: eclipse
     name: {zh: 天蚀, en: Eclipse}

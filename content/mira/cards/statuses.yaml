@@ -84,10 +84,11 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能打出污浊卡，其目标随后获得1张【污浊】。你不能工作、组建场地、邀人入教或自荐。只有写明能移除【污浊】的效果才能将其移除。若存活玩家均有【污浊】，则无人获胜。
+      zh: 你只能打出污浊卡；该牌生效后，其目标获得1张【污浊】。你不能工作、组建场地、邀人入教或自荐。只有【神启】或神启卡能移除【污浊】。若存活玩家均有【污浊】，则无人获胜。
       en: >-
-        You can play only Taint cards, and their targets also gain 1 Tainted. You cannot work, build,
-        invite or petition. Only effects that say so remove Tainted. If everyone alive is Tainted, nobody wins.
+        You can play only Taint cards. After one takes effect, its target gains 1 Tainted. You cannot
+        work, build, invite or petition. Only Inspired or a Revelation card can remove Tainted. If every
+        living player is Tainted, nobody wins.
     rules:
       - {forbid: play, who: you, card: untainted_card}
       - {forbid: improvise, who: you}
@@ -113,6 +114,9 @@ statuses:
           - {announce_warding: status}
           - cancel
           - {lose: baptized}
+        says:
+          zh: 当你将要获得负面状态时，不论几张，改为失去1张【受洗】。
+          en: If you would gain any amount of a negative status, lose 1 Baptized instead.
     at_three:
       - choose: any_living_player
         optional: true
@@ -132,7 +136,7 @@ statuses:
         cost: [{spend: diligent, count: 3}]
         do: [activate_venue]
         says:
-          zh: 正午时，若你的场地已建成（场地牌满足职业所需），你可以移除{count}张【勤劳】，然后发动你的场地。
+          zh: 正午时，若你的场地已建成（场地牌满足职业所需），你可以移除{count}张【勤劳】来发动你的场地。
           en: >-
             At noon, if your venue is built (it has the cards your profession needs), you may remove
             {count} Diligent to activate it.
@@ -209,8 +213,9 @@ statuses:
     text:
       zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能以此法增加一次。
       en: >-
-        Each dawn, you may rid a living player of one negative status (even Tainted) or raise a positive
-        status they have by one. Each of a player’s statuses can be raised only once a game.
+        Each dawn, you may choose a living player. Either fully cure one of their negative statuses (even
+        Tainted), or give them 1 more of a positive status they have. A player can gain each status this
+        way only once a game.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
     at_three:

@@ -163,7 +163,7 @@ verbs:
         prompt: {zh: "交给{to}哪张牌？", en: "Give which card to {to}?"}
     says:
       zh: "{who}将1张手牌交给{to}"
-      en: "{who} must give a card from {who.possessive} hand to {to.object}"
+      en: "{who} must choose a card from {who.possessive} hand to give {to.object}"
 
   roll:
     args: {who: player = you}

@@ -8,7 +8,7 @@ verbs:
       count: &one
         type: number
         default: 1
-        says_add: {zh: "{to}额外获得{by}张", en: "{to} gains that many plus {by} instead"}
+        says_add: {zh: "获得的张数+{by}", en: "{to} gains {by|1 extra card|# extra cards} of it"}
       source:
         type: player
         default: none
@@ -25,9 +25,7 @@ verbs:
       - {stop_timer: status, who: to, if: status in to.timed and not duration(status)}
       - {receive: status, to: to, count: count}
     says: {zh: "{to}获得{count}张{status}", en: "{to} gains {count} {status}"}
-    says_before:
-      zh: "当{to}将要获得{status}时，不论几张"
-      en: "when {to} would gain one or more cards of {status}"
+    says_before: {zh: "每当{to}获得{status}时", en: "whenever {to} gains {status}"}
     says_after: {zh: "当{to}获得{status}后", en: "after {to} gains {status}"}
     says_forbid: {zh: "{to}不会获得{status}", en: "{to} cannot gain {status}"}
 

@@ -11,7 +11,7 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}一种负面状态（【污浊】除外）"
-      en: "{who} removes all cards of one negative status (except Tainted) from {patient.object}"
+      en: "{who} fully cures one of {patient.possessive} negative statuses (except Tainted)"
 
   # Only Inspired and Revelation cards purify.
   purify:
@@ -23,7 +23,7 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "{who}移除{patient.possessive}一种负面状态（包括【污浊】）"
-      en: "{who} removes all cards of one negative status (even Tainted) from {patient.object}"
+      en: "{who} fully cures one of {patient.possessive} negative statuses (even Tainted)"
 
   cleanse:
     args: {patient: player}
@@ -32,16 +32,16 @@ verbs:
         as: status
         do: [{lose_all: status, who: patient}]
     says:
-      zh: "{patient}失去【污浊】以外的所有负面状态"
-      en: "{patient} loses all negative statuses except Tainted"
+      zh: "移除{patient.possessive}所有负面状态（【污浊】除外）"
+      en: "remove all negative statuses except Tainted from {patient.object}"
 
   cleanse_sect:
     args: {who: player = you}
     do:
       - {each: "members(who) if who.sect else [who]", do: [{cleanse: it}]}
     says:
-      zh: "令{who.object}与同教派的存活成员失去【污浊】以外的所有负面状态"
-      en: "rid {who.object} and living sect members of all negative statuses but Tainted"
+      zh: "移除{who.object}与同教派每名存活成员的所有负面状态（【污浊】除外）"
+      en: "remove all negative statuses except Tainted from {who.object} and each living member of {who.possessive} sect"
 
   strip:
     args: {patient: player, who: player = you}
@@ -107,7 +107,7 @@ verbs:
     do: [{add: 1, to: who.visions}]
     says:
       zh: "下一个午夜，{who}查看其他每名存活玩家的1张身份牌"
-      en: "next midnight, {who} looks at one of each other living player’s identity cards"
+      en: "next midnight, {who} looks at one identity card from each other living player"
 
   see_visions:
     args: {who: player}
