@@ -85,7 +85,11 @@ eras:
     icon: grave
     rules:
       - {forbid: die, who: you}
-      - {after: die, do: [{give: inspired}]}
+      - after: die
+        do: [{give: inspired, count: 1}]
+        says:
+          zh: 当一名玩家死亡后，你获得{count}张【神启】（即使你被放逐）。
+          en: After a player dies, gain {count} Inspired, even if you are Exiled.
 
   - id: age_of_oaths
     name: {zh: 誓约时代, en: Age of Oaths}

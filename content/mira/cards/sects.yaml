@@ -84,12 +84,12 @@ standings:
     text:
       zh: |-
         第一个午夜，选择一个尚无人选的教派，换取其教主牌。
-        每个午夜，你可以将任意一张行动卡作为入教牌打出，邀请一名玩家入教。
-        你死亡时，可指定一名教徒继任，否则教派灭亡。
+        每个午夜，你可以不出牌，改用任意一张手牌邀请一名玩家入教。
+        你死亡时，可指定一名存活的教徒继任，否则教派灭亡。
       en: |-
         On the first midnight, choose a sect that nobody has taken, and swap this for its Leader card.
-        Each midnight you may play any action card to invite a player to join.
-        When you die, name a member to succeed you, or the sect dies out.
+        Each midnight, instead of playing a card, you may spend any card to invite a player to your sect.
+        When you die, name a living member to succeed you, or the sect dies out.
 
   - id: sectless_card
     name: {zh: 无教派, en: Sectless}
@@ -100,8 +100,8 @@ standings:
       zh: |-
         你没有教派任务，因此无法通过时代获胜。
         教主可能在午夜邀请你入教：点头接受，即换取该教派的教徒牌。
-        从第{first_petition_round}个午夜起，你可以不出牌，改用任意一张牌**自荐**：若当夜未受邀入教，则加入人数最少的教派。
+        从第{first_petition_round}个午夜起，你可以不出牌，改用任意一张手牌**自荐**：若当夜未受邀入教，则加入存活成员最少的教派。
       en: |-
         You have no sect task, so you cannot yet win through an era.
         A leader may invite you at midnight. Nod to accept, and swap this for that sect’s Member card.
-        From midnight of round {first_petition_round}, you may **petition** with any card instead of playing. Unless recruited that night, you join the smallest sect.
+        Each midnight from round {first_petition_round}, instead of playing a card, you may spend any card to **petition**. Unless recruited that night, you join the sect with the fewest living members.

@@ -130,7 +130,9 @@ layouts:
         with:
           words:
             by: rank
-            leader: {zh: 午夜可打出任意行动卡，邀请一名玩家入教。, en: "At midnight, you may play any action card to invite a player."}
+            leader:
+              zh: 午夜可以不出牌，改用任意一张手牌邀人入教。
+              en: At midnight, instead of playing, you may spend any card to invite a player.
             else: "{type.reminder}"
 
   # The sect cards that are dealt at set-up.

@@ -77,6 +77,11 @@ layouts:
     vars:
       bad: "{type == negative}"
       has_three: "{blank or at_three}"
+      # A very long text takes room from the emblem, and a very long “At three” from the text.
+      wordy: "{len(text or '') > 200}"
+      on_band: "{wordy and bad and not low_ink}"
+      top: "{22.8 if wordy else 28.4}"
+      panel: "{14.4 if len(at_three or '') > 100 else 11.2}"
       hem:
         by: bad
         "true": "M-5 17H0L2.75 21L5.5 17L8.25 21L11 17H33L35.75 21L38.5 17L41.25 21L44 17H49"
@@ -117,12 +122,13 @@ layouts:
         group:
           - {when: bad, shape: triangle, flip: y, inset: [0.3, 0], fill: "{color if low_ink else 'ivory'}"}
           - {when: not bad, shape: ellipse, inset: 0.4, stroke: gold shade 35%, line_width: 0.6}
-      - {when: bad, path: "M13.2 9.200H30.800V18.500Q30.8 23.5 22 28Q13.2 23.5 13.2 18.500Z", fill: ivory, stroke: "{color} shade 45%", line_width: 0.5}
-      - {when: bad, path: "M14 10H30V18.5Q30 23 22 27.1Q14 23 14 18.5Z", stroke: gold, line_width: 0.2}
-      - {when: bad, use: device, at: [50%, 17.3], size: 12.8}
-      - {when: not bad, use: portrait, at: [50%, 18.2], size: 18.6}
+      - {when: bad and not wordy, path: "M13.2 9.200H30.800V18.500Q30.8 23.5 22 28Q13.2 23.5 13.2 18.500Z", fill: ivory, stroke: "{color} shade 45%", line_width: 0.5}
+      - {when: bad and not wordy, path: "M14 10H30V18.5Q30 23 22 27.1Q14 23 14 18.5Z", stroke: gold, line_width: 0.2}
+      - {when: bad and wordy, path: "M16 9.2H28V15.5Q28 19 22 22.2Q16 19 16 15.5Z", fill: ivory, stroke: "{color} shade 45%", line_width: 0.5}
+      - {when: bad, use: device, at: [50%, "{14.8 if wordy else 17.3}"], size: "{9 if wordy else 12.8}"}
+      - {when: not bad, use: portrait, at: [50%, "{15.6 if wordy else 18.2}"], size: "{13.4 if wordy else 18.6}"}
       - text: "{text}"
-        box: [3.4, 28.4, 37.2, "{20 if has_three else 28}"]
+        box: [3.4, "{top}", 37.2, "{(59.6 - panel if has_three else 56.4) - top}"]
         font_size: {zh: 9, en: 8.5}
         line_height: {zh: 1.25, en: 1.12}
         weight: 500
@@ -130,7 +136,7 @@ layouts:
         valign: middle
         color: ink
       - when: has_three
-        box: [2.4, 48.9, 39.2, 11.2]
+        box: [2.4, "{60.1 - panel}", 39.2, "{panel}"]
         group:
           - {shape: rect, radius: "{0 if bad else 2.4}", fill: "{color if bad else 'gilt'} tint {84 if bad else 68}%", stroke: "{color}", line_width: 0.2}
           - {label: {zh: "{labels.at_three}：", en: "{labels.at_three}:"}, label_color: "{color} shade 35%", text: "{at_three}", inset: [0.4, 1.4], font_size: 8, line_height: 1.1, align: center, valign: middle, color: ink}
@@ -141,8 +147,8 @@ layouts:
         align: center
         valign: middle
         color: stone
-      - {use: origin_mark, at: [39.3, 25], size: 2.6}
-      - {text: "{type.name}", box: [3.3, 23.5, 11.2, 3], font_size: 7, line_height: 1, valign: middle, color: "{color} shade 30%"}
+      - {use: origin_mark, at: [39.3, "{21 if wordy else 25}"], size: 2.6}
+      - {text: "{type.name}", box: [3.3, "{(12 if bad else 19.4) if wordy else 23.5}", 11.2, 3], font_size: 7, line_height: 1, valign: middle, color: "{'white' if on_band else color}{'' if on_band else ' shade 30%'}"}
 
   seat:
     size: mini

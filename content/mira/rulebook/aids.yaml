@@ -17,7 +17,7 @@ aids:
       zh: |-
         :daybreak: **黎明**　宣布午夜的结果，揭示事件。抽牌，依次发言，共同讨论。
 
-        :noon: **正午**　选一项：打出白卡；**工作**（弃任意一张牌，获得1张【勤劳】）；**组建**（把任意一张牌放在面前）；共同行动。也可以不行动。
+        :noon: **正午**　选一项：打出白卡；**工作**（弃任意一张牌来获得1张【勤劳】）；**组建**（把任意一张牌放在面前）；共同行动。也可以不行动。
 
         :nightfall: **黄昏**　揭示事件。抽牌，可以弃牌，依次发言，共同讨论。
 
@@ -29,7 +29,7 @@ aids:
       en: |-
         :daybreak: **Dawn.** The night’s results, then an event. Draw, speak in turn, discuss.
 
-        :noon: **Noon.** Pass, or do one: play a white card; **work** (discard any card to gain 1 Diligent); **build** (lay any card before you); call your sect.
+        :noon: **Noon.** Pass, or do one: play a white card; **work** (discard any card to gain 1 Diligent); **build** (lay any card in front of you); call a joint action.
 
         :nightfall: **Dusk.** An event. Draw, discard if you like, speak in turn, discuss.
 
@@ -63,7 +63,7 @@ aids:
 
         **Young eras.** A task done earlier counts once the era is a round old.
 
-        **Incarnation.** Three Incarnate win at once.
+        **Incarnation.** With three Incarnate, you win at once.
 
         **Your venue.** Build it first, or a third Diligent is wasted. Remove the three at noon.
 

@@ -21,9 +21,9 @@ selectors:
     says_all: {zh: 其他玩家, en: other players}
   any_living_player:
     from: game.living
-    says: {zh: 一名存活的玩家, en: a living player}
-    says_each: {zh: 每名存活的玩家, en: each living player}
-    says_all: {zh: 存活的玩家, en: living players}
+    says: {zh: 一名存活玩家, en: a living player}
+    says_each: {zh: 每名存活玩家, en: each living player}
+    says_all: {zh: 存活玩家, en: living players}
   another_living_player:
     from: game.living
     where: it != you

@@ -1,4 +1,5 @@
 # The conditions that tasks are made of. A host can check each from the table as it stands.
+# Those that count the Exiled say “living”, as the Exiled card has other effects pass them by.
 terms:
   holders:
     args: {status: status}
@@ -6,18 +7,20 @@ terms:
   someone_has:
     args: {status: status}
     is: any([p.stacks[status] for p in game.living])
-    says: {zh: "至少1名玩家有{status}", en: "at least one player is {status}"}
+    says: {zh: "至少1名存活玩家有{status}", en: "at least one living player is {status}"}
   players_have:
     args: {count: number, status: status}
     is: holders(status) >= count
-    says: {zh: "至少{count}名玩家有{status}", en: "at least {count|1 player is|# players are} {status}"}
+    says:
+      zh: "至少{count}名存活玩家有{status}"
+      en: "at least {count|1 living player is|# living players are} {status}"
   # The next four grow with the table, so that a big one does not do a task unaided.
   several_have:
     args: {status: status}
     is: holders(status) >= (4 if len(players) >= 10 else 3)
     says:
-      zh: "至少3名玩家有{status}（10人及以上的游戏须4名）"
-      en: "at least 3 players are {status} (4 in a game of 10 or more)"
+      zh: "至少3名存活玩家有{status}（10人及以上的游戏须4名）"
+      en: "at least 3 living players are {status} (4 in a game of 10 or more)"
   quarter_have:
     args: {status: status}
     is: 4 * holders(status) >= len(game.living)
@@ -52,24 +55,28 @@ terms:
   partner_established:
     args: {who: player}
     is: venue_active(who.partner)
-    says: {zh: "{who.possessive}舞伴已发动场地", en: "{who.possessive} dance partner’s venue is active"}
+    says:
+      zh: "{who.possessive}舞伴（即使被放逐）已发动场地"
+      en: "{who.possessive} dance partner (even if Exiled) has an active venue"
 
   has_members:
     args: {who: player, count: number}
     is: len(members(who)) >= count
-    says: {zh: "{who.possessive}教派有至少{count}名成员", en: "{who.possessive} sect has at least {count|1 member|# members}"}
+    says:
+      zh: "{who.possessive}教派有至少{count}名存活成员"
+      en: "{who.possessive} sect has at least {count|1 living member|# living members}"
   members_have:
     args: {who: player, count: number, status: status}
     is: len([p for p in members(who) if p.stacks[status]]) >= count
     says:
-      zh: "{who.possessive}教派中至少{count}名成员有{status}"
-      en: "at least {count|1 member|# members} of {who.possessive} sect {count|is|are} {status}"
+      zh: "{who.possessive}教派中至少{count}名存活成员有{status}"
+      en: "at least {count|1 living member|# living members} of {who.possessive} sect {count|is|are} {status}"
   members_built:
     args: {who: player, count: number}
     is: sum([len(p.built) for p in members(who)]) >= count
     says:
-      zh: "{who.possessive}教派成员合计有至少{count}张场地牌"
-      en: "the members of {who.possessive} sect have at least {count|1 venue card|# venue cards} between them"
+      zh: "{who.possessive}教派中，存活成员合计有至少{count}张场地牌"
+      en: "the living members of {who.possessive} sect have at least {count|1 venue card|# venue cards} between them"
   # The next three are worded to follow has_members.
   members_established:
     args: {who: player, count: number}
@@ -83,8 +90,8 @@ terms:
     args: {who: player}
     is: 2 * len(shown_and_well(who)) > len(members(who))
     says:
-      zh: 其中超过半数已公开此牌且没有负面状态
-      en: more than half of them have shown this card and have no negative status
+      zh: 其中超过半数既明置着本教派的牌，又没有负面状态
+      en: more than half of them have this sect’s card face up and have no negative status
   shown_and_well:
     args: {who: player}
     is: "[p for p in members(who) if p.shown_sect == who.sect and not p.afflictions]"
@@ -92,8 +99,8 @@ terms:
     args: {who: player, count: number}
     is: len(sect_blessings(who)) >= count
     says:
-      zh: "{who.possessive}教派成员合计有至少{count}种不同的正面状态"
-      en: "the members of {who.possessive} sect have at least {count|1 positive status|# different positive statuses} between them"
+      zh: "{who.possessive}教派中，存活成员合计有至少{count}种不同的正面状态"
+      en: "the living members of {who.possessive} sect have at least {count|1 positive status|# different positive statuses} between them"
   sect_blessings:
     args: {who: player}
     is: distinct([s for p in members(who) for s in p.blessings])
@@ -103,5 +110,5 @@ terms:
       2 * len([p for p in game.living if p.sect != who.sect and p.afflictions])
       >= len(game.living) - len(members(who))
     says:
-      zh: 教外玩家至少半数有负面状态
-      en: "at least half of the players outside {who.possessive} sect have a negative status"
+      zh: 教外的存活玩家至少半数有负面状态
+      en: "at least half of the living players outside {who.possessive} sect have a negative status"

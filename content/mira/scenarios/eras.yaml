@@ -92,6 +92,13 @@ scenarios:
     then:
       - p1.alive and has(p1, inspired)
 
+  - name: The Age of Souls reaches its opener in exile
+    given: [sit_down, {enter_era: gravekeeper, who: p1}, {give: exiled, to: p1}]
+    when: [{die: p2}]
+    otherwise: [pass]
+    then:
+      - has(p1, exiled) and has(p1, inspired)
+
   - name: The Age of Oaths guards the neighbours and rewards a wound
     given:
       - sit_down
