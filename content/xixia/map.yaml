@@ -1,6 +1,6 @@
 # Places of the Tangut state, with the crowded east drawn larger than the west. Three provinces,
 # each with two starts and a capital, meet in the heartland. From every start the nearest capital is
-# 6 steps away and Mount Helan 8 to 10. The nearest three capitals are at least 26 steps away in all,
+# 6 steps away and Mount Helan 8 to 10. The nearest three capitals are at least 27 steps away in all,
 # which is more than a player usually marches in four turns.
 #
 # The rules know a site only by its tags, so a new kind of site is a new mix of them:
@@ -164,7 +164,7 @@ map:
     - id: shunhua
       name: {zh: 顺化渡, en: Shunhua Ford}
       kind: city
-      at: [268, 62]
+      at: [268, 60]
       links: [loubobei]
     - id: baiting
       name: {zh: 白亭海, en: Baiting Lake}
@@ -174,19 +174,19 @@ map:
     - id: jilantai
       name: {zh: 吉兰泰, en: Jilantai}
       kind: city
-      at: [213, 96]
+      at: [211, 95]
       links: [helan]
     - id: xiutu
       name: {zh: 休屠泽, en: Xiutu Marsh}
       kind: city
       at: [210, 146]
-      links: [shunzhou, mingsha]
+      links: [shunzhou]
 
     # The heartland on the Yellow River
     - id: helan
       name: {zh: 贺兰山, en: Mount Helan}
       kind: mountain
-      at: [242, 112]
+      at: [240, 113]
     - id: xingqing
       name: {zh: 兴庆府, en: Xingqing}
       kind: capital
@@ -320,12 +320,17 @@ map:
     - id: luotuo
       name: {zh: 骆驼港, en: Camel Ford}
       kind: city
-      at: [328, 82]
+      at: [330, 82]
       links: [keyimen]
     - id: keyimen
       name: {zh: 克夷门, en: Keyi Gate}
       kind: armoury
-      at: [290, 90]
+      at: [298, 92]
+      links: [tanliang]
+    - id: tanliang
+      name: {zh: 摊粮城, en: Tanliang}
+      kind: city
+      at: [266, 94]
       links: [helan]
 
     # The Ordos and the Heng hills

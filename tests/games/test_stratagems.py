@@ -27,6 +27,11 @@ rules:
       - {put: [spy, wu_hao], in: aside}
       - {put: last(copies(iron_caltrops)), in: owner.traps}
       - {put: "last(take(stratagems, laid))", in: owner.traps}
+  # The first armies begin around Mount Helan, so that they soon meet.
+  - after: set_up
+    do:
+      - each: players
+        do: [{relocate: first(it.armies), to: "last(take([shunzhou, xingqing, dingzhou], it.seat))"}]
 """
 PLAYERS, SEED = 3, 1
 

@@ -64,7 +64,7 @@ cards:
     name: {zh: 黑风骤起, en: Black Wind}
     type: stratagem
     origin: edition
-    copies: 2
+    copies: 3
     icon: wind
     flavor:
       zh: 飞沙蔽日，人马不相见。

@@ -78,7 +78,7 @@ cards:
     name: {zh: 活字重印, en: Movable Type}
     type: strategy
     origin: edition
-    copies: 2
+    copies: 1
     icon: type
     tags: [fragments]
     flavor:

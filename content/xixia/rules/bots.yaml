@@ -55,7 +55,7 @@ numbers:
   depots_worth_keeping: 2
   useful_cards: 5
   heroes_worth_keeping: 3
-  unraised_army_steps: 20      # further than any army on the map
+  unraised_army_steps: 4       # beyond its start
   guarded_capital_steps: 2
   last_steps: 3                # steps left over are worth nothing this near the goal
   far_from_battle_steps: 16
@@ -83,16 +83,31 @@ rules:
         to: who.qualms
 
 terms:
-  # Steps for each army to reach a capital of its own. A guarded one counts as further, unless its
-  # holder is close to winning.
+  # A guarded capital counts as further, unless its holder is close to winning.
+  way:
+    args: {army: army, goal: site}
+    is: >-
+      (distance(army.at, goal) if army.at else distance(army.owner.home, goal) + unraised_army_steps)
+      + (guarded_capital_steps if goal.holder.capitals == 1 else 0)
+      if army else 0
+  # Each army that holds no capital heads for a different one: the first for its nearest, and so on.
   steps_to_conquest:
     args: {who: player}
     is: >-
-      sum([unraised_army_steps if not a.at
-           else 0 if a.at in game.capitals and first(a.at.armies) == a
-           else min([distance(a.at, s) + (guarded_capital_steps if s.holder.capitals == 1 else 0)
-                     for s in game.capitals if s.holder != who])
-           for a in who.armies])
+      three_ways([a for a in who.armies if a.at not in game.capitals or first(a.at.armies) != a],
+                 [s for s in game.capitals if s.holder != who])
+  three_ways:
+    args: {armies: army list, goals: site list}
+    is: ways_from_first(armies, goals, min(goals, key=way(armies[0], it)))
+  ways_from_first:
+    args: {armies: army list, goals: site list, goal: site}
+    is: way(armies[0], goal) + two_ways(armies, [s for s in goals if s != goal])
+  two_ways:
+    args: {armies: army list, goals: site list}
+    is: ways_from_second(armies, goals, min(goals, key=way(armies[1], it))) if len(armies) > 1 else 0
+  ways_from_second:
+    args: {armies: army list, goals: site list, goal: site}
+    is: way(armies[1], goal) + min([way(armies[2], s) for s in goals if s != goal])
   conquest_progress:
     args: {who: player, steps: number}
     is: >-
