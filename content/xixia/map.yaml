@@ -86,12 +86,12 @@ map:
     - id: qinzhou
       name: {zh: 秦州, en: Qinzhou}
       kind: start
-      at: [312, 294]
+      at: [314, 291]
       links: [dingxi]
     - id: qingtang
       name: {zh: 青唐, en: Qingtang}
       kind: start
-      at: [134, 288]
+      at: [148, 290]
       links: [gugulong]
 
     # The Hexi Corridor
@@ -118,19 +118,19 @@ map:
     - id: shandan
       name: {zh: 删丹, en: Shandan}
       kind: armoury
-      at: [146, 152]
+      at: [145, 152]
       links: [yanzhi]
     - id: yanzhi
       name: {zh: 焉支山, en: Yanzhi Hills}
       kind: city
-      at: [152, 120]
+      at: [150, 119]
       links: [baiting]
 
     # The northern deserts
     - id: heluochuan
       name: {zh: 合罗川, en: Heluochuan}
       kind: city
-      at: [124, 100]
+      at: [122, 100]
       links: [juyan]
     - id: juyan
       name: {zh: 居延, en: Juyan}
@@ -169,7 +169,7 @@ map:
     - id: baiting
       name: {zh: 白亭海, en: Baiting Lake}
       kind: city
-      at: [184, 114]
+      at: [183, 114]
       links: [jilantai, xiutu]
     - id: jilantai
       name: {zh: 吉兰泰, en: Jilantai}
@@ -196,7 +196,7 @@ map:
     - id: dingzhou
       name: {zh: 定州, en: Dingzhou}
       kind: city
-      at: [308, 124]
+      at: [308, 125]
       links: [xiping, keyimen, yanzhou]
     - id: xiping
       name: {zh: 西平府, en: Xiping}
@@ -224,57 +224,57 @@ map:
     - id: xiliang
       name: {zh: 西凉府, en: Xiliang}
       kind: capital
-      at: [178, 172]
+      at: [178, 173]
       links: [jisang, yingli]
     - id: zhuoluo
       name: {zh: 卓啰, en: Zhuoluo}
       kind: city
-      at: [158, 248]
+      at: [168, 253]
       links: [gaizhu]
     - id: gugulong
       name: {zh: 古骨龙, en: Gugulong}
       kind: armoury
-      at: [178, 276]
+      at: [186, 281]
       links: [zhuoluo]
     - id: gaizhu
       name: {zh: 盖朱, en: Gaizhu}
       kind: city
-      at: [128, 230]
+      at: [140, 234]
       links: [renduoquan]
     - id: renduoquan
       name: {zh: 仁多泉, en: Renduoquan}
       kind: city
-      at: [140, 198]
+      at: [142, 198]
       links: [jisang]
     - id: jisang
       name: {zh: 济桑, en: Jisang}
       kind: city
-      at: [174, 206]
+      at: [176, 207]
       links: [yingli, lanzhou]
     - id: xishi
       name: {zh: 西使城, en: Xishi}
       kind: city
-      at: [248, 270]
+      at: [251, 271]
       links: [kangu]
     - id: dingxi
       name: {zh: 定西, en: Dingxi}
       kind: armoury
-      at: [282, 268]
+      at: [284, 267]
       links: [xishi]
     - id: kangu
       name: {zh: 龛谷, en: Kangu}
       kind: city
-      at: [214, 268]
+      at: [218, 269]
       links: [lanzhou]
     - id: lanzhou
       name: {zh: 兰州, en: Lanzhou}
       kind: city
-      at: [192, 238]
+      at: [197, 236]
       links: [huizhou]
     - id: huizhou
       name: {zh: 会州, en: Huizhou}
       kind: city
-      at: [226, 236]
+      at: [231, 240]
       links: [xiaoguan, yingli]
     - id: yingli
       name: {zh: 应理, en: Yingli}
@@ -315,17 +315,17 @@ map:
     - id: dijinze
       name: {zh: 地斤泽, en: Dijin Marsh}
       kind: city
-      at: [352, 108]
+      at: [353, 107]
       links: [luotuo]
     - id: luotuo
       name: {zh: 骆驼港, en: Camel Ford}
       kind: city
-      at: [330, 82]
+      at: [331, 82]
       links: [keyimen]
     - id: keyimen
       name: {zh: 克夷门, en: Keyi Gate}
       kind: armoury
-      at: [298, 92]
+      at: [299, 91]
       links: [tanliang]
     - id: tanliang
       name: {zh: 摊粮城, en: Tanliang}
@@ -347,12 +347,12 @@ map:
     - id: shizhou
       name: {zh: 石州, en: Shizhou}
       kind: armoury
-      at: [356, 170]
+      at: [357, 170]
       links: [youzhou, yanzhou]
     - id: yanzhou
       name: {zh: 盐州, en: Yanzhou}
       kind: city
-      at: [334, 148]
+      at: [332, 148]
     - id: youzhou
       name: {zh: 宥州, en: Youzhou}
       kind: city
@@ -380,23 +380,23 @@ map:
 
   border:
     name: {zh: 西夏境, en: Western Xia}
-    points: [[20, 112], [32, 76], [62, 54], [104, 42], [142, 30], [192, 38], [240, 34], [276, 36],
+    points: [[20, 112], [32, 76], [62, 52], [104, 38], [142, 30], [192, 38], [240, 34], [276, 36],
              [306, 26], [346, 25], [388, 38], [414, 76], [414, 136], [416, 186], [410, 232], [376, 260],
-             [348, 286], [312, 276], [282, 288], [240, 290], [206, 290], [170, 295], [146, 268],
-             [110, 240], [114, 184], [82, 146], [36, 140]]
+             [348, 286], [312, 276], [282, 288], [240, 290], [212, 292], [180, 299], [156, 272],
+             [123, 242], [122, 186], [82, 146], [36, 140]]
 
   terrain:
     - shape: river
       name: {zh: 黄河, en: Yellow River}
-      points: [[184, 306], [198, 280], [206, 250], [208, 222], [230, 200], [262, 194], [278, 166],
+      points: [[198, 307], [202, 280], [212, 250], [210, 222], [230, 200], [262, 194], [278, 166],
                [290, 140], [292, 112], [310, 98], [308, 70], [334, 64], [366, 74], [404, 70], [420, 100],
-               [422, 180], [422, 226], [424, 264], [444, 290]]
+               [422, 180], [422, 226], [424, 264], [434, 280]]
     - shape: river
       name: {zh: 黑水, en: Black River}
-      points: [[124, 166], [100, 146], [100, 112], [94, 80], [106, 48]]
+      points: [[120, 162], [100, 146], [100, 112], [92, 82], [98, 57]]
     - shape: lake
       name: {zh: 居延海, en: Juyan Lake}
-      points: [[100, 44], [106, 37], [116, 39], [114, 47], [106, 49]]
+      points: [[92, 54], [98, 49], [106, 50], [104, 56], [96, 58]]
     - shape: mountains
       name: {zh: 祁连山, en: Qilian Mountains}
       points: [[10, 152], [40, 158], [72, 158], [96, 170]]
@@ -405,8 +405,6 @@ map:
     - shape: mountains
       name: {zh: 阴山, en: Yin Mountains}
       points: [[300, 12], [330, 11], [356, 13]]
-    - shape: desert
-      points: [[168, 136], [186, 132], [194, 148], [178, 154]]
     - shape: desert
       name: {zh: 瀚海, en: Dry Sea}
       points: [[312, 184], [334, 178], [342, 198], [328, 216], [308, 210]]
@@ -418,5 +416,5 @@ map:
     - {shape: label, name: {zh: 西州回鹘, en: Uyghurs}, points: [[50, 24]]}
     - {shape: label, name: {zh: 漠北诸部, en: The Steppe}, points: [[186, 14]]}
     - {shape: label, name: {zh: 辽, en: Liao}, points: [[416, 34]]}
-    - {shape: label, name: {zh: 宋, en: Song}, points: [[408, 298]]}
-    - {shape: label, name: {zh: 吐蕃, en: Tibet}, points: [[160, 302]]}
+    - {shape: label, name: {zh: 宋, en: Song}, points: [[412, 296]]}
+    - {shape: label, name: {zh: 吐蕃, en: Tibet}, points: [[232, 302]]}

@@ -30,8 +30,9 @@ rules:
   # The first armies begin around Mount Helan, so that they soon meet.
   - after: set_up
     do:
+      - {let: near, be: [shunzhou, xingqing, dingzhou]}
       - each: players
-        do: [{relocate: first(it.armies), to: "last(take([shunzhou, xingqing, dingzhou], it.seat))"}]
+        do: [{relocate: first(it.armies), to: "last(take(near, it.seat))"}]
 """
 PLAYERS, SEED = 3, 1
 
