@@ -147,7 +147,7 @@ layouts:
         align: center
         valign: middle
         color: stone
-      - {use: origin_mark, at: [39.3, "{21 if wordy else 25}"], size: 2.6}
+      - {use: origin_mark, at: [39.3, "{(13.5 if bad else 21) if wordy else 25}"], size: 2.6}
       - {text: "{type.name}", box: [3.3, "{(12 if bad else 19.4) if wordy else 23.5}", 11.2, 3], font_size: 7, line_height: 1, valign: middle, color: "{'white' if on_band else color}{'' if on_band else ' shade 30%'}"}
 
   seat:
