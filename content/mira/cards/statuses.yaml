@@ -113,10 +113,10 @@ statuses:
         do:
           - {announce_warding: status}
           - cancel
-          - {lose: baptized}
+          - {lose: baptized, count: 1}
         says:
-          zh: 当你将要获得负面状态时，不论几张，改为失去1张【受洗】。
-          en: If you would gain any amount of a negative status, lose 1 Baptized instead.
+          zh: 当你将要获得负面状态时，不论几张，改为失去{count}张【受洗】。
+          en: If you would gain any amount of a negative status, lose {count} Baptized instead.
     at_three:
       - choose: any_living_player
         optional: true
@@ -214,7 +214,7 @@ statuses:
       zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能以此法增加一次。
       en: >-
         Each dawn, you may choose a living player. Either fully cure one of their negative statuses (even
-        Tainted), or give them 1 more of a positive status they have. A player can gain each status this
+        Tainted), or give them one more of a positive status they have. A player can gain each status this
         way only once a game.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
