@@ -162,8 +162,7 @@ class Rules:
         memory[SWITCHED_OFF] = switched_off
         for name, slot in layout.pieces.items():
             memory[slot] = tuple(range(1, players * self.table["pieces"][name] + 1))
-        for binding in program.standing:
-            program.placement.enforce(memory, binding)
+        program.placement.enforce(memory, program.standing)
         for attribute in layout.attributes.values():
             if attribute.start:
                 for owner in layout.entities(memory, attribute.owner):

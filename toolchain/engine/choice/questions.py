@@ -1,7 +1,7 @@
 """The three ways in which the rules ask a player: for a value, a branch, or an action."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from toolchain.engine.choice.naming import Naming
@@ -86,21 +86,25 @@ class Question(ABC, Generic[_Option]):
             return self.naming.word("skip", language)
         return self._label(memory, option, language)
 
-    def cards_shown(self, memory: Memory, options: Sequence[_Option | None]) -> Iterator[int]:
+    def cards_shown(self, memory: Memory, options: Sequence[_Option | None]) -> list[int]:
         """The cards that the prompt and the options name."""
-        yield from self._cards_named(self.message, memory, memory[STACK][-1])
+        cards = self._cards_named(self.message, memory, memory[STACK][-1])
         for option in options:
             if option is not None:
-                yield from self.cards_in(memory, option)
+                cards += self.cards_in(memory, option)
+        return cards
 
     def _worded(self, message: MessageSpec, memory: Memory, frame: Frame, language: str) -> str:
         values = self.expressions.message_values(message, memory, frame)
         return self.naming.message(message, values, language)
 
-    def _cards_named(self, message: MessageSpec, memory: Memory, frame: Frame) -> Iterator[int]:
-        values = self.expressions.message_values(message, memory, frame)
-        for (_, type_name, _), value in zip(message["args"], values, strict=True):
-            yield from self.naming.cards_among(str(type_name), value)
+    def _cards_named(self, message: MessageSpec, memory: Memory, frame: Frame) -> list[int]:
+        cards: list[int] = []
+        if arguments := message["args"]:
+            values = self.expressions.message_values(message, memory, frame)
+            for (_, type_name, _), value in zip(arguments, values, strict=True):
+                cards += self.naming.cards_among(str(type_name), value)
+        return cards
 
     @abstractmethod
     def take(self, memory: Memory, frame: Frame, option: _Option | None) -> Signal:
@@ -113,7 +117,7 @@ class Question(ABC, Generic[_Option]):
     def _label(self, memory: Memory, option: _Option, language: str) -> str: ...
 
     @abstractmethod
-    def cards_in(self, memory: Memory, option: _Option) -> Iterator[int]: ...
+    def cards_in(self, memory: Memory, option: _Option) -> list[int]: ...
 
 
 @record
@@ -136,8 +140,8 @@ class ValueQuestion(Question[int]):
     def _label(self, memory: Memory, option: int, language: str) -> str:
         return self.naming.name(self.type_name, option, language)
 
-    def cards_in(self, memory: Memory, option: int) -> Iterator[int]:
-        return iter(self.naming.cards_among(self.type_name, option))
+    def cards_in(self, memory: Memory, option: int) -> list[int]:
+        return self.naming.cards_among(self.type_name, option)
 
 
 @record
@@ -150,7 +154,10 @@ class BranchQuestion(Question[Branch]):
         frame[-1] = self.skipped if option is None else option.at
 
     def usual(self, options: Sequence[Branch | None]) -> int:
-        return next((n for n, option in enumerate(options) if option and option.key == "pass"), 0)
+        for option in options:
+            if option and option.key == "pass":
+                return options.index(option)
+        return 0
 
     def _key(self, option: Branch) -> str:
         return str(option.key)
@@ -158,7 +165,7 @@ class BranchQuestion(Question[Branch]):
     def _label(self, memory: Memory, option: Branch, language: str) -> str:
         return self._worded(option.label, memory, memory[STACK][-1], language)
 
-    def cards_in(self, memory: Memory, option: Branch) -> Iterator[int]:
+    def cards_in(self, memory: Memory, option: Branch) -> list[int]:
         return self._cards_named(option.label, memory, memory[STACK][-1])
 
 
@@ -180,7 +187,7 @@ class ActionQuestion(Question[Frame]):
 
     def usual(self, options: Sequence[Frame | None]) -> int:
         for place, option in enumerate(options):
-            if option and option[-2].rule.spec["key"] == "pass":
+            if option and option[-2].key == "pass":
                 return place
         return 0
 
@@ -194,9 +201,12 @@ class ActionQuestion(Question[Frame]):
     def _label(self, memory: Memory, option: Frame, language: str) -> str:
         return self._worded(option[-2].rule.spec["label"], memory, option, language)
 
-    def cards_in(self, memory: Memory, option: Frame) -> Iterator[int]:
-        held = (option[slot] for slot in option[-2].spec["cards"])
-        return (card for card in held if isinstance(card, int) and card <= self.naming.cards)
+    def cards_in(self, memory: Memory, option: Frame) -> list[int]:
+        cards = []
+        for slot in option[-2].spec["cards"]:
+            if isinstance(card := option[slot], int) and card <= self.naming.cards:
+                cards.append(card)
+        return cards
 
 
 def rigged(

@@ -191,7 +191,7 @@ class SeveralQuestion(Question[int | Branch]):
     def forget_progress(self, frame: Frame) -> None:
         frame[self.sets.slot] = ()
 
-    def cards_shown(self, memory: Memory, options: Sequence[int | Branch | None]) -> Iterator[int]:
+    def cards_shown(self, memory: Memory, options: Sequence[int | Branch | None]) -> list[int]:
         return super().cards_shown(memory, self.sets.range(memory, memory[STACK][-1])[0])
 
     def _key(self, option: int | Branch) -> str:
@@ -204,6 +204,5 @@ class SeveralQuestion(Question[int | Branch]):
             return self._worded(option.label, memory, memory[STACK][-1], language)
         return self.naming.name(self.type_name, option, language)
 
-    def cards_in(self, memory: Memory, option: int | Branch) -> Iterator[int]:
-        if not isinstance(option, Branch):
-            yield from self.naming.cards_among(self.type_name, option)
+    def cards_in(self, memory: Memory, option: int | Branch) -> list[int]:
+        return [] if isinstance(option, Branch) else self.naming.cards_among(self.type_name, option)

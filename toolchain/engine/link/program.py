@@ -116,7 +116,7 @@ class Program:
         if procedure := self.procedures.get(rule.name):
             procedure.rule = rule
             procedure.own_card = rule.arguments if rule.of_card else None
-            procedure.is_action = "key" in spec
+            procedure.is_action, procedure.key = "key" in spec, spec.get("key", "")
             procedure.player = 0 if procedure.is_action else None
             rule.tail = tuple(procedure.tail)
 

@@ -20,6 +20,7 @@ class Procedure:
         "exit",
         "firings",
         "is_action",
+        "key",
         "name",
         "own_card",
         "player",
@@ -40,6 +41,8 @@ class Procedure:
         self.exit = len(spec["code"]) - 1
         self.rule: Rule | None = None
         self.is_action = False
+        self.key = ""
+        """If it is an action, the first word of its options' keys."""
         self.own_card = 0 if spec["design"] and 0 in spec["cards"] else None
         """The slot of `self`, if this is a card's procedure."""
         queue = next((step[2] for step in spec["code"] if step[0] == "fire"), None)

@@ -123,7 +123,7 @@ class Effects:
         witnesses = [seat for seat in seats if self._visibility.sees_carrier(memory, seat, binding)]
         witnesses += [owner] if owner else []
         memory[LASTING] += (Lasting(binding, period, tuple(witnesses), whose),)
-        self._placement.enforce(memory, binding)
+        self._placement.enforce(memory, (binding,))
 
     def use(self, memory: Memory, slot: int, use: tuple[str, int, int, int]) -> None:
         """Uses up a `once_per` limit, which is a rule, its card, its player and its serial."""
@@ -140,7 +140,7 @@ class Effects:
         staying = []
         for entry in memory[LASTING]:
             if entry.period == period and entry.whose == whose:
-                self._placement.lift(memory, entry.binding)
+                self._placement.lift(memory, (entry.binding,))
             else:
                 staying.append(entry)
         memory[LASTING] = tuple(staying)

@@ -1,14 +1,27 @@
 """Moves cards and sets attributes, and keeps the index of rules in force up to date."""
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 from toolchain.engine.run.code import Binding, Rule
-from toolchain.engine.run.lists import without
 from toolchain.engine.run.memory import SWITCHED_OFF, TRACE, Attribute, Memory, MemoryMap, Value
 from toolchain.engine.schema import AttributeSpec, ZoneSpec
 
-Carried = Mapping[int, tuple[Rule, ...]]
-"""The rules that each card or status brings into force in one zone or attribute."""
+_joined = chain.from_iterable
+_Rules = Mapping[int, tuple[Rule, ...]]
+
+
+class _Carried(dict[int, tuple[Binding, ...]]):
+    """The rules that each card or status brings into force in one owner's zone or attribute."""
+
+    def __init__(self, rules: _Rules, owner: int) -> None:
+        self._rules, self._owner = rules, owner
+
+    def __missing__(self, entity: int) -> tuple[Binding, ...]:
+        rules = self._rules.get(entity, ())
+        self[entity] = bound = tuple((rule, (entity, self._owner, *rule.tail)) for rule in rules)
+        return bound
 
 
 class Placement:
@@ -16,7 +29,7 @@ class Placement:
         self._locations, self._hook_slots = layout.locations, layout.hook_slots
         table = layout.table
 
-        def carried(type_name: str, spec: ZoneSpec | AttributeSpec) -> Carried:
+        def carried(type_name: str, spec: ZoneSpec | AttributeSpec) -> _Rules:
             by_design = {
                 design: tuple(rules[name] for name in names)
                 for design, names in spec["carries"].items()
@@ -29,48 +42,49 @@ class Placement:
 
         by_zone = {name: carried("card", zone.spec) for name, zone in layout.zones.items()}
         self._by_slot = {
-            slot: (by_zone[zone.id], owner)
+            slot: _Carried(by_zone[zone.id], owner)
             for slot, (zone, owner) in layout.places.items()
             if by_zone[zone.id]
         }
         self.with_rules = frozenset(card for cards in by_zone.values() for card in cards)
         """The cards that have rules in force in some zone."""
-        self._by_attribute = {
-            attribute.base: carried(attribute.spec["per"] or "card", attribute.spec)
-            for attribute in layout.attributes.values()
-            if attribute.spec["carries"]
-        }
+        self._by_attribute: dict[int, list[_Carried]] = {}
+        """By an attribute's first slot, and then by seat."""
+        for attribute in layout.attributes.values():
+            if attribute.spec["carries"]:
+                own, seats = carried(attribute.spec["per"] or "card", attribute.spec), layout.seats
+                self._by_attribute[attribute.base] = [_Carried(own, n) for n in range(seats + 1)]
 
-    def enforce(self, memory: Memory, binding: Binding) -> None:
-        rule, tail = binding
-        if rule.name == memory[SWITCHED_OFF]:
-            return
-        old: tuple[Binding, ...] | None = None
-        for slot in (rule.hook + tail[1],) if rule.personal else self._hook_slots[rule.hook]:
-            if memory[slot] is not old:  # Most seats have the very same rules.
-                old = bound = memory[slot]
-                place = len(bound)
-                while place and bound[place - 1][0].priority > rule.priority:
-                    place -= 1
-                new = (*bound[:place], binding, *bound[place:]) if bound else (binding,)
-            memory[slot] = new
+    def enforce(self, memory: Memory, bindings: Iterable[Binding]) -> None:
+        for binding in bindings:
+            rule, old = binding[0], None
+            if rule.name == memory[SWITCHED_OFF]:
+                continue
+            base = rule.hook
+            for slot in (base + binding[1][1],) if rule.personal else self._hook_slots[base]:
+                if memory[slot] is not old:  # Most seats have the very same rules.
+                    old = bound = memory[slot]
+                    if not bound or bound[-1][0].priority <= rule.priority:
+                        new = bound + (binding,)  # noqa: RUF005, as unpacking is slower.
+                    else:
+                        place = bisect(bound, rule.priority, key=lambda each: each[0].priority)
+                        new = (*bound[:place], binding, *bound[place:])
+                memory[slot] = new
 
-    def lift(self, memory: Memory, binding: Binding) -> None:
-        rule, tail = binding
-        old: tuple[Binding, ...] | None = None
-        for slot in (rule.hook + tail[1],) if rule.personal else self._hook_slots[rule.hook]:
-            if memory[slot] is not old:
-                old = memory[slot]
-                new = without(memory[slot], binding)
-            memory[slot] = new
-
-    def _enter(self, memory: Memory, entity: int, carried: Carried, owner: int) -> None:
-        for rule in carried.get(entity, ()):
-            self.enforce(memory, (rule, (entity, owner, *rule.tail)))
-
-    def _leave(self, memory: Memory, entity: int, carried: Carried, owner: int) -> None:
-        for rule in carried.get(entity, ()):
-            self.lift(memory, (rule, (entity, owner, *rule.tail)))
+    def lift(self, memory: Memory, bindings: Iterable[Binding]) -> None:
+        for binding in bindings:
+            rule, old = binding[0], None
+            base = rule.hook
+            for slot in (base + binding[1][1],) if rule.personal else self._hook_slots[base]:
+                if memory[slot] is not old:
+                    old = new = memory[slot]
+                    rest = [*new]
+                    try:
+                        rest.remove(binding)
+                    except ValueError:  # It is switched off, or has ended.
+                        continue
+                    new = tuple(rest)
+                memory[slot] = new
 
     def put(self, memory: Memory, card: int, slot: int, bottom: bool = False) -> None:
         """Moves a card to a zone's slot. Slot 0 is aside."""
@@ -94,10 +108,10 @@ class Placement:
     def moved(self, memory: Memory, card: int, source: int, slot: int) -> None:
         """After a move: changes the rules in force, and adds to the trace."""
         carrying = self._by_slot
-        if source in carrying and card in carrying[source][0]:
-            self._leave(memory, card, *carrying[source])
-        if slot in carrying and card in carrying[slot][0]:
-            self._enter(memory, card, *carrying[slot])
+        if source in carrying and (bindings := carrying[source][card]):
+            self.lift(memory, bindings)
+        if slot in carrying and (bindings := carrying[slot][card]):
+            self.enforce(memory, bindings)
         if memory[TRACE] is not None:
             memory[TRACE].append(("moved", card, source, slot))
 
@@ -120,20 +134,19 @@ class Placement:
 
     def refill(self, memory: Memory, contents: Mapping[int, tuple[int, ...]]) -> None:
         """Replaces what some zones hold. A card that none of them gets is left aside."""
-        changed = {slot: cards for slot, cards in contents.items() if cards != memory[slot]}
+        locations, carrying = self._locations, self._by_slot
+        changed = [slot for slot, cards in contents.items() if cards != memory[slot]]
         for slot in changed:
             for card in memory[slot]:
-                memory[self._locations + card] = 0
-            if slot in self._by_slot:
-                for card in filter(self.with_rules.__contains__, memory[slot]):
-                    self._leave(memory, card, *self._by_slot[slot])
-        for slot, cards in changed.items():
-            memory[slot] = cards
+                memory[locations + card] = 0
+            if slot in carrying:
+                self.lift(memory, _joined(map(carrying[slot].__getitem__, memory[slot])))
+        for slot in changed:
+            memory[slot] = cards = contents[slot]
             for card in cards:
-                memory[self._locations + card] = slot
-            if slot in self._by_slot:
-                for card in filter(self.with_rules.__contains__, cards[::-1]):
-                    self._enter(memory, card, *self._by_slot[slot])
+                memory[locations + card] = slot
+            if slot in carrying:
+                self.enforce(memory, _joined(map(carrying[slot].__getitem__, cards[::-1])))
 
     def assign(
         self, memory: Memory, attribute: Attribute, owner: int, key: int, value: Value
@@ -141,14 +154,17 @@ class Placement:
         slot = attribute.base + owner * attribute.width + key
         old = memory[slot]
         memory[slot] = value
-        carried = self._by_attribute.get(attribute.base)
-        if carried is None or isinstance(value, tuple) or (old := +old) == (value := +value):
+        by_seat = self._by_attribute.get(attribute.base)
+        if by_seat is None or isinstance(value, tuple) or (old := +old) == (value := +value):
             return
-        you = owner if attribute.owner == "player" else 0
-        if not key:
-            self._leave(memory, old, carried, you)
-            self._enter(memory, value, carried, you)
-        elif old <= 0 < value:
-            self._enter(memory, key, carried, you)
-        elif value <= 0 < old:
-            self._leave(memory, key, carried, you)
+        carried = by_seat[owner if attribute.owner == "player" else 0]
+        if key:
+            if old <= 0 < value:
+                self.enforce(memory, carried[+key])
+            elif value <= 0 < old:
+                self.lift(memory, carried[+key])
+            return
+        if bindings := carried[old]:
+            self.lift(memory, bindings)
+        if bindings := carried[value]:
+            self.enforce(memory, bindings)

@@ -31,7 +31,9 @@ def together_of(memory: Memory) -> Together | None:
 
 def outermost_action(memory: Memory) -> int:
     """The depth in the stack of the first action that is under way, or 0."""
-    for depth, frame in enumerate(memory[STACK][1:], 1):
-        if frame[-2].is_action:
+    depth = 0
+    for frame in memory[STACK]:
+        if depth and frame[-2].is_action:
             return depth
+        depth += 1  # noqa: SIM113, as `enumerate` is slower, and a bot asks this at every step.
     return 0

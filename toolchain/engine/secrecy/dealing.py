@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import filterfalse, islice
+from itertools import filterfalse, islice, repeat, starmap
 from random import Random
 
 from toolchain.engine.link.program import Program
@@ -19,7 +19,7 @@ class Deal:
         self._program, self._hidden, self._random = program, hidden, random
         self._unknown = unknown = hidden.unknown
         # Sorting by random keys is several times as quick as `random.shuffle`.
-        draw = partial(next, iter(random.random, None))
+        draw = partial(next, starmap(random.random, repeat(())))
         # Cards of one kind share a back, so only they can be mistaken for one another.
         self._piles = {kind: sorted(cards, key=draw) for kind, cards in unknown.piles.items()}
         self._filled = {gap: self._take(gap.kind, gap.cards, gap.count) for gap in unknown.gaps}
@@ -32,13 +32,16 @@ class Deal:
 
     def _take(self, kind: str, allowed: int, count: int) -> list[int]:
         pile, cards = self._piles[kind], self._unknown.kinds[kind]
-        if allowed & cards == cards:
-            taken, pile[:count] = pile[:count], []
-            return taken
-        if not allowed & cards:
+        if not count or not pile or not (allowed := allowed & cards):
             return []
+        if allowed == cards:
+            taken = pile[:count]
+            del pile[:count]
+            return taken
         taken = list(islice(filter(set_of(allowed).__contains__, pile), count))
-        if len(taken) > 8:
+        if taken == pile[: len(taken)]:
+            del pile[: len(taken)]
+        elif len(taken) > 8:
             pile[:] = filterfalse(set(taken).__contains__, pile)
         else:
             for card in taken:

@@ -20,7 +20,7 @@ def mask_of(numbers: Iterable[int]) -> int:
 
 @lru_cache(maxsize=256)
 def numbers_in(mask: int) -> tuple[int, ...]:
-    return tuple(compress(count(), map("1".__eq__, bin(mask)[:1:-1])))
+    return tuple(compress(count(), bin(mask).encode()[:1:-1].replace(b"0", b"\0")))
 
 
 @lru_cache(maxsize=256)

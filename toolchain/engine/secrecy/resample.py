@@ -23,7 +23,7 @@ from toolchain.engine.run.memory import (
 from toolchain.engine.secrecy.attributes import reset_attributes
 from toolchain.engine.secrecy.dealing import Deal
 from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of
-from toolchain.engine.secrecy.running import RunningSecrets
+from toolchain.engine.secrecy.running import RunningSecrets, holds_any
 from toolchain.engine.secrecy.unknown import Hidden
 from toolchain.engine.secrecy.visibility import known_lasting
 from toolchain.engine.secrecy.witness import Known
@@ -98,17 +98,17 @@ class Resampler:
 
     def _replace_cards(self, memory: Memory, deal: Deal) -> None:
         """Gives running rules a made-up card of the same kind and zone for each unknown one."""
-        layout, stand_ins = self._program.layout, dict[int, int]()
+        layout, nameless, stand_ins = self._program.layout, self._nameless, dict[int, int]()
 
         def stand_in(card: int) -> int:
             if isinstance(card, AnyCopy):
                 return layout.designs[stand_in(+card)]
-            if card not in self._nameless:
+            if not holds_any(card, nameless):
                 return card
             if card not in stand_ins:
                 alike = deal.like(card, self._real[layout.locations + card])
                 used = {*stand_ins.values()}
-                free = (other for other in alike if other not in used and other in self._nameless)
+                free = (other for other in alike if other not in used and nameless >> other & 1)
                 stand_ins[card] = next(free, 0)
             return stand_ins[card]
 
@@ -123,11 +123,11 @@ class Resampler:
         program, real = self._program, self._real
         known = memory[LASTING] = known_lasting(real, self._viewer)
         if known != real[LASTING]:
-            for entry in real[LASTING]:
-                program.placement.lift(memory, entry.binding)
-            for entry in known:
-                program.placement.enforce(memory, entry.binding)
+            program.placement.lift(memory, [entry.binding for entry in real[LASTING]])
+            program.placement.enforce(memory, [entry.binding for entry in known])
         for slot in program.layout.periods.values():
+            if not real[slot] and not self._public[slot]:
+                continue
             own = [use for use in real[slot] if use[2] == self._viewer]
             seen = memory[slot + 1] = self._public[slot + 1]
             public = [use for use in self._public[slot] if use[1] == 0 or use in seen]

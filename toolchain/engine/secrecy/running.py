@@ -15,8 +15,12 @@ from toolchain.engine.schema import Code
 from toolchain.engine.secrecy.origins import Origin, Place, Read, passed_on, place_of
 
 
-def _holds(value: Value, cards: frozenset[int]) -> bool:
-    return not cards.isdisjoint(value) if isinstance(value, tuple) else value in cards
+def holds_any(value: Value, cards: int) -> bool:
+    """Whether a card, or any of a list, is in a mask of cards."""
+    for card in value if isinstance(value, tuple) else (value,):
+        if card > 0 and cards >> card & 1:
+            return True
+    return False
 
 
 def _may_hold_secret(places: Sequence[Place]) -> bool:
@@ -29,17 +33,19 @@ def _may_hold_secret(places: Sequence[Place]) -> bool:
 
 
 class RunningSecrets:
-    def __init__(
-        self, program: Program, real: Memory, viewer: int, nameless: frozenset[int]
-    ) -> None:
-        """`nameless` has the cards that get stand-ins."""
+    def __init__(self, program: Program, real: Memory, viewer: int, nameless: int) -> None:
+        """`nameless` is a mask of the cards that get stand-ins."""
         self._program, self._real, self._viewer = program, real, viewer
         frames: list[Frame] = real[STACK][1:] if real[PENDING] else []
         self._places = [place_of(program, frame[-2], frame[-1]) for frame in frames]
-        held = [frame[slot] for frame in frames for slot in frame[-2].spec["cards"]]
-        self.holds_nameless = any(_holds(each, nameless) for each in held if each)
+        self.holds_nameless = False
+        for frame in frames:
+            for slot in frame[-2].spec["cards"]:
+                if frame[slot] and holds_any(frame[slot], nameless):
+                    self.holds_nameless = True
         if not self.holds_nameless and not _may_hold_secret(self._places):
-            frames, self._places = [], []
+            self._places = []
+            return
         self._arguments = [self._arguments_of(frames, depth) for depth in range(len(frames))]
         self._shown = self._shown_slots(frames)
         self._passed: list[list[Origin]] = []
@@ -57,7 +63,7 @@ class RunningSecrets:
             ]
             secret = {each.slot for each in passed}
             if self.holds_nameless:
-                secret.update(slot for slot in cards if _holds(frame[slot], nameless))
+                secret.update(slot for slot in cards if holds_any(frame[slot], nameless))
             redone = []
             for origin in place.origins:
                 if origin.slot not in cards and self._is_secret(frame, origin, secret, is_private):

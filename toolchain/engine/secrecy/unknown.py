@@ -94,7 +94,7 @@ class Unknown:
         masks = {slot: zone_mask(cards) for slot, cards, _, _ in zones if cards}
         self.unseen = sum(masks.values()) & ~pinned
         knowledge = knowledge.shown(~self.unseen, program.witness.twins)
-        self.nameless = set_of(knowledge.unknown)
+        self.nameless = knowledge.unknown
         """The backs that the viewer could not name, if a rule pointed at them."""
         for slot, backs in masks.items():
             if backs & knowledge.unordered:

@@ -222,6 +222,7 @@ class Visibility:
 
 def known_lasting(memory: Memory, viewer: int) -> tuple[Lasting, ...]:
     """The `until` rules that the viewer knows of. One that has ended in secret seems to go on."""
-    now, snapshot = memory[LASTING], memory[SNAPSHOT] or memory
-    made_since = [entry for entry in now if entry not in snapshot[LASTING]]
-    return tuple(entry for entry in (*snapshot[LASTING], *made_since) if viewer in entry.witnesses)
+    entries, before = memory[LASTING], (memory[SNAPSHOT] or memory)[LASTING]
+    if entries is not before:
+        entries = (*before, *(entry for entry in entries if entry not in before))
+    return tuple([entry for entry in entries if viewer in entry.witnesses])

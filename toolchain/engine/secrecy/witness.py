@@ -83,7 +83,7 @@ class Witness:
         if memory[PENDING]:
             chooser, question, options = memory[PENDING]
             if memory[KNOWN].seats[chooser].groups:
-                self._show(memory, (*question.cards_shown(memory, options),), (chooser,))
+                self._show(memory, question.cards_shown(memory, options), (chooser,))
 
     def select(
         self, memory: Memory, among: Value, how: Selection, whole: bool, chooser: int = 0
@@ -206,9 +206,12 @@ class Witness:
 
     def _show(self, memory: Memory, cards: Sequence[int], seats: Iterable[int]) -> None:
         """A design names no particular copy, so it says nothing of where one is."""
-        last = self._layout.sizes["card"]
-        copies = (card for card in cards if type(card) is not AnyCopy and 0 < card <= last)
-        self._learn(memory, mask_of(copies), seats)
+        last, backs = self._layout.sizes["card"], 0
+        for card in cards:
+            if 0 < card <= last and type(card) is not AnyCopy:
+                backs |= 1 << card
+        if backs:
+            self._learn(memory, backs, seats)
 
     def _learn(self, memory: Memory, backs: int, seats: Iterable[int]) -> None:
         for seat in seats:

@@ -104,7 +104,6 @@ class Choices(Standing):
         pending = self._memory[PENDING]
         return pending[1].prompt(self._memory, self._language(language)) if pending else ""
 
-    @reads_table
     def usual_choice(self) -> int:
         """The index of the menu's or `either`'s option `pass`. Without one it is 0, the first."""
         pending = self._memory[PENDING]
@@ -135,6 +134,8 @@ class Choices(Standing):
         if not memory[PENDING]:
             raise IllegalChoice(Message("the game is over"))
         chooser, _, options = memory[PENDING]
+        if type(choice) is int and player is None and 0 <= choice < len(options):
+            return options[choice]
         if player is not None and check_seat(player, self.players, 1) != chooser:
             raise IllegalChoice(Message("it is not p{seat}'s choice", seat=player))
         if is_several_key(choice) and (whole := self._whole_question()):

@@ -42,11 +42,13 @@ class State(Readings):
         except MALFORMED as error:
             raise malformed(error) from error
 
-    @reads_table
     def preview(self, choice: int | str) -> "State":
         """A copy after the choice, to be scored. It ends, with no ending, when the action does."""
         other = self.copy()
-        other._apply_until_action_ends(choice)
+        try:
+            other._apply_until_action_ends(choice)
+        except MALFORMED as error:
+            raise malformed(error) from error
         return other
 
     def _apply_until_action_ends(self, choice: int | str) -> None:

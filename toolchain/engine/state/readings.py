@@ -5,6 +5,7 @@ from toolchain.engine.errors import SetupError, reads_table
 from toolchain.engine.events import Event, decode
 from toolchain.engine.run.log import read_log
 from toolchain.engine.run.memory import (
+    PLAYERS,
     TRACE,
 )
 from toolchain.engine.secrecy.view import (
@@ -86,10 +87,10 @@ class Readings(Choices):
         value = self._program.evaluate(term, self._memory, *values)
         return self._program.naming.key(self._program.table["terms"][term]["type"], value)
 
-    @reads_table
     def score(self, player: int) -> int:
         """How well the player stands by the game's `score`, or 0 if it has none."""
-        check_seat(player, self.players, 1)
+        if type(player) is not int or player not in self._memory[PLAYERS]:
+            player = check_seat(player, self.players, 1)
         return self._number("score", player) if "score" in self._program.table["terms"] else 0
 
     @reads_table

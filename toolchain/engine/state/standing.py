@@ -1,6 +1,6 @@
 """Where a game stands: who is asked, what is under way, and how it ended."""
 
-from toolchain.engine.errors import SetupError, reads_table
+from toolchain.engine.errors import MALFORMED, SetupError, malformed, reads_table
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import (
     ASK_FORCED,
@@ -77,8 +77,9 @@ class Standing:
     def at_rest(self) -> bool:
         """A menu is on offer in the open, and no action is under way."""
         memory = self._memory
-        is_menu = (pending := memory[PENDING]) and pending[1].step == "offer"
-        return bool(is_menu) and not memory[SECRET_DEPTH] and not outermost_action(memory)
+        if not (pending := memory[PENDING]) or pending[1].step != "offer":
+            return False
+        return not memory[SECRET_DEPTH] and not outermost_action(memory)
 
     @property
     def menu(self) -> str | None:
@@ -96,8 +97,10 @@ class Standing:
     @property
     def is_decoy(self) -> bool:
         """The chooser can only say "no", and is asked so that the others cannot tell."""
-        pending, stack = self._memory[PENDING], self._memory[STACK]
-        return bool(pending and len(pending[2]) == 1 and stack[-1][-2].name.endswith(DECOY))
+        if not (pending := self._memory[PENDING]) or len(pending[2]) != 1:
+            return False
+        name: str = self._memory[STACK][-1][-2].name
+        return name.endswith(DECOY)
 
     @property
     @reads_table
@@ -111,20 +114,25 @@ class Standing:
         return self._program.visibility.runs_hidden_rule(self._memory)
 
     @property
-    @reads_table
     def outcome(self) -> Outcome | None:
-        if self._memory[OUTCOME] is None:
+        if (outcome := self._memory[OUTCOME]) is None:
             return None
-        ending, winners = self._memory[OUTCOME]
-        if not ending and PAYOFF not in self._program.table["terms"]:
+        if not outcome[0] and PAYOFF not in self._program.table["terms"]:
             return _NO_ENDING
+        return self._outcome(*outcome)
+
+    @reads_table
+    def _outcome(self, ending: str, winners: tuple[int, ...]) -> Outcome:
         timeout = ending and self._program.table["endings"][ending]["timeout"]
         seats = self._memory[PLAYERS] if PAYOFF in self._program.table["terms"] else ()
         payoffs = tuple(self._number(PAYOFF, seat) for seat in seats)
         return Outcome(ending, winners, bool(timeout), payoffs)
 
     def _number(self, term: str, player: int) -> int:
-        value = self._program.evaluate(term, self._memory, player)
+        try:  # Not `reads_table`, whose call would slow a bot's search.
+            value = self._program.evaluate(term, self._memory, player)
+        except MALFORMED as error:
+            raise malformed(error) from error
         return int(value) if isinstance(value, int) else 0
 
     def _seat(self, player: int) -> int:

@@ -6,7 +6,9 @@ Experience of the same question says which options can be left out, and which li
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import repeat, starmap
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -38,25 +40,30 @@ class _Line:
     name: str
     sort: str
     """Its action, and whether further choices were needed to play it out."""
-    gains: list[float]
-    """In each world so far."""
     spread: float
     """How far another world could move its gain."""
     expected: float
     """What experience expects of it. This counts as one more world, until two worlds agree."""
+    gains: list[float] = field(default_factory=list)
+    """In each world so far."""
+    is_confirmed: bool = False
+    worth: float = 0
 
     @property
     def mean(self) -> float:
         return sum(self.gains) / len(self.gains)
 
-    @property
-    def is_confirmed(self) -> bool:
-        return not self.spread or self.gains.count(self.gains[0]) == len(self.gains) > 1
-
-    def worth(self) -> float:
+    def add(self, gain: float) -> None:
+        gains = self.gains
+        gains.append(gain)
+        self.is_confirmed = not self.spread or gains.count(gain) == len(gains) > 1
         if self.is_confirmed:
-            return self.gains[0]
-        return (sum(self.gains) + self.expected) / (len(self.gains) + 1)
+            self.worth = gains[0]
+        else:
+            self.worth = (sum(gains) + self.expected) / (len(gains) + 1)
+
+
+_worth = attrgetter("worth")
 
 
 @dataclass(slots=True)
@@ -105,7 +112,7 @@ class Decision:
             if self._look.steps >= (cutoff if self.stakes() > high_stakes else limit):
                 break
             self._retry([line for line in lines if line.spread])
-        best = max(lines, key=_Line.worth)
+        best = max(lines, key=_worth)
         self._learn(tried, best)
         fork = self._forks.get(best.first)
         if fork and best.then and not fork.untried:
@@ -119,16 +126,16 @@ class Decision:
 
     def _options(self) -> tuple[list[int], list[int]]:
         """Those to try, in order, and those that rest. The earlier of two lines wins a tie."""
-        state, keys, experience = self._state, self._keys, self._experience
-        order = self._shuffled(len(keys))
+        state, experience = self._state, self._experience
+        order, losses = self._shuffled(len(self._keys)), [*map(experience.losses, self._keys)]
         if self._in_action:
-            order.sort(key=lambda index: experience.losses(keys[index]))
+            order.sort(key=losses.__getitem__)
         if state.asking == "choose":
             return order, []
         due = [] if self._at_rest else [state.usual_choice()]
         resting: list[int] = []
         for index in [index for index in order if index not in due]:
-            (due if experience.is_due(keys[index]) else resting).append(index)
+            (due if experience.is_due(losses[index]) else resting).append(index)
         return due, resting
 
     def _imagine(self) -> State:
@@ -175,8 +182,9 @@ class Decision:
         elif has_replies and self._in_action:
             # The usual answer is not given up for what another did in some other situation.
             expected = min(experience.usual_gain(name), 0)
-        spread = experience.spread(sort)
-        self._lines.append(_Line(first, then, name, sort, [gain], spread, expected))
+        line = _Line(first, then, name, sort, experience.spread(sort), expected)
+        line.add(gain)
+        self._lines.append(line)
         return gain
 
     def _retry(self, lines: list[_Line]) -> None:
@@ -190,7 +198,7 @@ class Decision:
         anchor = min(lines, key=self._lines.index)
         baseline = values[anchor] - anchor.mean if self._baseline is None else self._baseline
         for line, value in values.items():
-            line.gains.append(value - baseline)
+            line.add(value - baseline)
             if self._at_rest:
                 self._experience.note_retrial(line.sort, line.gains[-1] - line.gains[0])
 
@@ -200,18 +208,18 @@ class Decision:
         par = sum(means) / len(means) if self._state.asking == "choose" else 0
         for line, mean in zip(self._lines, means, strict=True):
             self._experience.note_gain(line.name, mean - par)
-            if self._at_rest and line.worth() > 0:
+            if self._at_rest and line.worth > 0:
                 useful.add(line.first)
         for index in tried:
             self._experience.note_trial(self._keys[index], index in useful)
 
     def _shuffled(self, count: int) -> list[int]:
-        draw = self._random.random
-        return sorted(range(count), key=lambda _: draw())
+        draws = [*starmap(self._random.random, repeat((), count))]
+        return sorted(range(count), key=draws.__getitem__)
 
 
 def _contenders(lines: list[_Line]) -> list[_Line]:
     """Of the best third of the lines, those that another world could put first."""
-    best, *rivals = sorted(lines, key=_Line.worth, reverse=True)[: max(len(lines) // 3, 3)]
-    floor = best.worth() - best.spread
-    return [best, *(line for line in rivals if line.worth() + line.spread > floor)]
+    best, *rivals = sorted(lines, key=_worth, reverse=True)[: max(len(lines) // 3, 3)]
+    floor = best.worth - best.spread
+    return [best, *(line for line in rivals if line.worth + line.spread > floor)]

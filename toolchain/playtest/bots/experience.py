@@ -30,10 +30,13 @@ class Experience:
         losses = self._losses.get(key)
         return self._action_losses.get(action_of(key), 0) if losses is None else losses
 
-    def is_due(self, key: str) -> bool:
-        """Options rest in step with one another, so that at times none has to be tried."""
+    def is_due(self, losses: int) -> bool:
+        """Whether an option with so many `losses` is to be tried now.
+
+        Options rest in step with one another, so that at times none has to be tried.
+        """
         # Between actions a rest risks less, as it ends at once if nothing else gains.
-        halvings = self.losses(key) // (1 if self._at_rest else 2)
+        halvings = losses // (1 if self._at_rest else 2)
         return self.times_asked % min(1 << halvings, _LONGEST_REST) == 0
 
     def note_trial(self, key: str, was_useful: bool) -> None:
