@@ -11,8 +11,7 @@
 #   arms         an action card at the start of its holder's turn
 #   capital      a reward at the start of its holder's turn, and counts towards conquest
 #   sacred       upkeep, no staying, and the place of the winning ritual
-#   middle_game  a capital only when 3 or 4 play, and otherwise deserted
-#   large_game   a capital only when 5 or 6 play
+#   five_players, six_players   a capital only when exactly so many play, and otherwise deserted
 map:
   size: [434, 307]
   origin: edition
@@ -48,10 +47,10 @@ map:
       color: ink
       tags: [battlefield, stores, capital]
       text:
-        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。西平府限3至4人，兴庆府限5至6人。
+        zh: 以军占据。你的回合开始时，获得军、人杰卡或{capital_supplies}个物资。占据{capitals_to_win}座即获胜。西平府限5人游戏，兴庆府限6人游戏。
         en: >-
           Held by an army. Gain an army, a hero or {capital_supplies} supplies as your turn starts.
-          Hold {capitals_to_win} to win. Xiping needs 3–4 players, Xingqing 5–6.
+          Hold {capitals_to_win} to win. Xiping counts only with 5 players, Xingqing with 6.
     - id: mountain
       name: {zh: 贺兰山, en: Mount Helan}
       symbol: triangle
@@ -129,7 +128,7 @@ map:
     # The northern deserts
     - id: heluochuan
       name: {zh: 合罗川, en: Heluochuan}
-      kind: city
+      kind: armoury
       at: [122, 100]
       links: [juyan]
     - id: juyan
@@ -163,7 +162,7 @@ map:
       links: [shunhua]
     - id: shunhua
       name: {zh: 顺化渡, en: Shunhua Ford}
-      kind: city
+      kind: armoury
       at: [268, 60]
       links: [loubobei]
     - id: baiting
@@ -191,7 +190,7 @@ map:
       name: {zh: 兴庆府, en: Xingqing}
       kind: capital
       at: [274, 128]
-      tags: [large_game]
+      tags: [six_players]
       links: [helan, dingzhou]
     - id: dingzhou
       name: {zh: 定州, en: Dingzhou}
@@ -202,7 +201,7 @@ map:
       name: {zh: 西平府, en: Xiping}
       kind: capital
       at: [298, 164]
-      tags: [middle_game]
+      tags: [five_players]
       links: [weizhou]
     - id: weizhou
       name: {zh: 韦州, en: Weizhou}
@@ -228,7 +227,7 @@ map:
       links: [jisang, yingli]
     - id: zhuoluo
       name: {zh: 卓啰, en: Zhuoluo}
-      kind: city
+      kind: armoury
       at: [168, 253]
       links: [gaizhu]
     - id: gugulong
@@ -240,7 +239,7 @@ map:
       name: {zh: 盖朱, en: Gaizhu}
       kind: city
       at: [140, 234]
-      links: [renduoquan]
+      links: [renduoquan, lanzhou]
     - id: renduoquan
       name: {zh: 仁多泉, en: Renduoquan}
       kind: city
@@ -253,7 +252,7 @@ map:
       links: [yingli, lanzhou]
     - id: xishi
       name: {zh: 西使城, en: Xishi}
-      kind: city
+      kind: armoury
       at: [251, 271]
       links: [kangu]
     - id: dingxi
@@ -299,7 +298,7 @@ map:
       links: [jinsu]
     - id: jinsu
       name: {zh: 金肃, en: Jinsu}
-      kind: city
+      kind: armoury
       at: [378, 58]
       links: [shengzhou]
     - id: shengzhou
@@ -370,7 +369,7 @@ map:
       links: [jintang]
     - id: jintang
       name: {zh: 金汤, en: Jintang}
-      kind: city
+      kind: armoury
       at: [322, 236]
       links: [baibao]
     - id: baibao

@@ -95,7 +95,7 @@ cards:
       en: There is fighting in the valley, and his drum does not stop.
     do: [{last_for: 3}]
     rules:
-      - {forbid: disturb_ritual, who: you}
+      - {forbid: abandon_ritual, who: you}
       - {modify: strength, who: you, add: 2, if: performing_ritual(you)}
       - {after: lose_battle, who: you, do: [{interrupt_ritual: you}]}
 
@@ -143,17 +143,15 @@ cards:
     name: {zh: 蒙古南侵, en: The Mongols Ride South}
     type: event
     origin: edition
-    copies: 1
+    copies: 2
     icon: spear
     flavor:
       zh: 大城之外，尽是胡尘。
       en: There is dust outside every great city.
-    do: [{last_for: 2}]
+    if: from_round(7)
+    do: [{last_for: 3}]
     rules:
-      - after: enter
-        who: another_player
-        site: a_capital
-        do: [{lose: 2, who: who}]
+      - {modify: strength, who: you, add: 3, if: attacking(you)}
 
   - id: veritable_records
     name: {zh: 纂修实录, en: The Veritable Records}

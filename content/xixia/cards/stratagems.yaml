@@ -145,6 +145,7 @@ cards:
     rules:
       - after: begin_ritual
         who: another_player
+        if: on_mountain(who)
         do:
           - choose: your_army
             as: army

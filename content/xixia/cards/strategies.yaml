@@ -103,7 +103,7 @@ cards:
     name: {zh: 诏求遗书, en: Edict for Lost Books}
     type: strategy
     origin: edition
-    copies: 3
+    copies: 2
     icon: letter
     tags: [fragments, rites]
     flavor:

@@ -25,6 +25,7 @@ terms:
   on_mountain:
     args: {who: player}
     is: any([sacred in a.at.tags for a in who.armies])
+    says: {zh: "{who}有军在贺兰山", en: "{who} has an army on Mount Helan"}
   performing_ritual:
     args: {who: player = you}
     is: who.ritual_turn > 0
@@ -81,15 +82,20 @@ verbs:
       - {close_ritual: who}
     says_after: {zh: "当{who}完成祭祀后", en: "after {who} completes a ritual"}
 
-  # What an attack does to the defender's ritual, unless a card forbids it.
+  # What an attack does to the defender's ritual. It is two verbs, so that a trap can still be
+  # sprung on the first while an event forbids the second.
   disturb_ritual:
     args: {who: player}
     requires: who.ritual_turn > 0
-    do: [{interrupt_ritual: who}]
+    do: [{abandon_ritual: who}]
     says_before:
       zh: "当{who}在祭祀中受到进攻时"
       en: "when {who} is attacked during {who.possessive} ritual"
     says_cancel: {zh: 祭祀继续, en: the ritual goes on}
+
+  abandon_ritual:
+    args: {who: player}
+    do: [{interrupt_ritual: who}]
     says_forbid:
       zh: "受到进攻不会中断{who.possessive}祭祀"
       en: "being attacked does not interrupt {who.possessive} ritual"

@@ -6,8 +6,6 @@ numbers:
   army_price: 1
   hero_price: 2
   capital_supplies: 2
-  early_head_start: 2          # temporary supplies, with the option `head_start`
-  late_head_start: 3           # from the fourth player on
 
 options:
   round_limit:
@@ -26,6 +24,13 @@ state:
   player:
     alive: {type: bool, start: true, name: {zh: 在场, en: In the game}}
     home: {type: site, name: {zh: 出生据点, en: Start}}
+
+terms:
+  from_round:
+    args: {number: number}
+    is: game.round >= number
+    says: {zh: "已到第{number}轮", en: "it is round {number} or later"}
+    says_when: {zh: "第{number}轮或之后", en: "in round {number} or later"}
 
 selectors:
   any_player:
@@ -146,7 +151,7 @@ verbs:
     args: {who: player}
     do:
       - if: head_start and game.round == 1 and who.seat > 1
-        do: [{gain_temporary: early_head_start if who.seat < 4 else late_head_start, who: who}]
+        do: [{gain_temporary: who.seat, who: who}]
       - {set: game.deciding, to: true}
       - while: game.deciding and who.alive
         do:

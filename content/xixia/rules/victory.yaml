@@ -25,8 +25,8 @@ terms:
   deserted:
     args: {site: site}
     is: >-
-      (middle_game in site.tags and len(players) not in [3, 4])
-      or (large_game in site.tags and len(players) < 5)
+      (five_players in site.tags and len(players) != 5)
+      or (six_players in site.tags and len(players) != 6)
   holds_capitals:
     args: {who: player, count: number}
     is: who.capitals >= count

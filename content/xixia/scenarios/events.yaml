@@ -105,22 +105,23 @@ scenarios:
     then:
       - p1.ritual_turn == 0 and strength(p1, wu) == 0
 
-  - name: The Mongols Ride South tax an army that enters a capital
-    players: 5
+  - name: The Mongols Ride South from round 7, and strengthen attacks
     given:
       - face_off
-      - {deploy: p2, at: yingli}
+      - {set: game.round, to: 6}
       - {put: mongol_raids, in: p1.hand}
     when:
       - {take_actions: p1}
-      - {take_actions: p2}
+      - {set: game.round, to: 7}
+      - {take_actions: p1}
     choices:
-      - p1: play mongol_raids
-      - expect: p1.event_rounds == 2
+      - refused: {p1: play mongol_raids}
       - p1: end_turn
-      - p2: march p2_army2 xiliang
+      - p1: play mongol_raids
+      - expect: p1.event_rounds == 3 and strength(p1, wu) == 0
+      - p1: march p1_army1 ganzhou
     then:
-      - supplies(p2) == 2
+      - strength(p1, wu) == 3
 
   - name: The Veritable Records search the deck each turn
     given:

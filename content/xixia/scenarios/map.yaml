@@ -12,7 +12,7 @@ scenarios:
       - p1_army1.at == guazhou
 
   - name: A supply holds a city, but only an army holds a capital or an armoury
-    players: 5
+    players: 6
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
@@ -30,7 +30,7 @@ scenarios:
       - tiandu.holder == none
 
   - name: Armouries and capitals pay as the turn starts
-    players: 5
+    players: 6
     given:
       - seat_players
       - {deploy: p1, at: shandan}
@@ -60,7 +60,7 @@ scenarios:
       - game.invader == p1_army2
 
   - name: Three capitals win at once
-    players: 5
+    players: 6
     given:
       - seat_players
       - {deploy: p1, at: xiliang, supplies: 4}
@@ -73,8 +73,8 @@ scenarios:
     then:
       - ended(conquest) and winners == [p1]
 
-  - name: With four players, Xingqing gives no reward and does not count
-    players: 4
+  - name: With five players, Xingqing gives no reward and does not count
+    players: 5
     given:
       - seat_players
       - {deploy: p1, at: heishui}
@@ -87,13 +87,14 @@ scenarios:
     then:
       - p1.capitals == 2 and len(p1.heroes) == 2 and not winners
 
-  - name: Two players have three capitals
+  - name: Four players have three capitals
+    players: 4
     given: [seat_players]
     then:
       - game.capitals == [heishui, xiliang, xiazhou]
 
-  - name: Five players have Xingqing in place of Xiping
-    players: 5
+  - name: Six players have Xingqing in place of Xiping
+    players: 6
     given: [seat_players]
     then:
       - game.capitals == [heishui, xingqing, xiliang, xiazhou]

@@ -156,6 +156,7 @@ scenarios:
   - name: Scorched Bone sends an army towards a ritual
     given:
       - face_off
+      - {deploy: p1, at: helan}
       - {put: ill_omen, in: p2.traps}
       - {put: spy, in: p1.hand}
     when: [{take_actions: p1}]
@@ -207,3 +208,26 @@ scenarios:
       - p2: "yes"
     then:
       - p1.ready == 2 and spy in p2.hand
+
+  - name: Scorched Bone ignores a ritual away from the mountain
+    given:
+      - face_off
+      - {put: ill_omen, in: p2.traps}
+      - {put: spy, in: p1.hand}
+    when: [{take_actions: p1}]
+    choices:
+      - p1: ritual
+    then:
+      - choosing == p1 and ill_omen in p2.traps
+
+  - name: The Palace Guard adds its strength to the Imperial Preceptor's
+    given:
+      - face_off
+      - {start_ritual: p2}
+      - {put: palace_guard, in: p2.traps}
+      - {put: imperial_preceptor, in: p2.events}
+    when: [charge]
+    choices:
+      - p2: "yes"
+    then:
+      - strength(p2, wu) == 4 and p2.ritual_turn == 1

@@ -205,4 +205,4 @@ scenarios:
       - p1: end_turn
       - p2: end_turn
     then:
-      - p2.temporary == early_head_start and p4.temporary == late_head_start
+      - p2.temporary == 2 and p4.temporary == 4
