@@ -134,7 +134,7 @@ cards:
       zh: 卜者曰：不吉。
       en: The diviners send everyone home.
     target: worshipper
-    do: [{interrupt_ritual: target}, {draw: 1}]
+    do: [{break_ritual: target}, {draw: 1}]
 
   - id: sow_discord
     name: {zh: 反间计, en: Sow Discord}

@@ -60,6 +60,11 @@ selectors:
     says_each: {zh: 你的每支军, en: each of your armies}
     says_all: {zh: 你的军, en: your armies}
     says_again: {zh: 该军, en: that army}
+  your_army_inside:
+    from: you.armies
+    where: it.at and start not in it.at.tags and not it.exhausted
+    says: {zh: 你在西夏境内的一支军, en: one of your armies inside the border}
+    says_again: {zh: 该军, en: that army}
   your_army_at_home:
     from: you.armies
     where: start in it.at.tags and not it.exhausted

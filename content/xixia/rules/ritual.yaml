@@ -30,6 +30,10 @@ terms:
     args: {who: player = you}
     is: who.ritual_turn > 0
     says: {zh: "{who}正在祭祀", en: "{who} is performing a ritual"}
+  has_fragment:
+    args: {who: player}
+    is: fragments(who) > 0
+    says: {zh: "{who}有西夏志", en: "{who} has a fragment"}
   has_fragments:
     args: {who: player, count: number}
     is: fragments(who) >= count
@@ -99,6 +103,16 @@ verbs:
     says_forbid:
       zh: "受到进攻不会中断{who.possessive}祭祀"
       en: "being attacked does not interrupt {who.possessive} ritual"
+
+  # By a rival's card, which another card may forbid.
+  break_ritual:
+    args: {who: player}
+    requires: who.ritual_turn > 0
+    do: [{interrupt_ritual: who}]
+    says: {zh: "中断{who.possessive}祭祀", en: "interrupt {who.possessive} ritual"}
+    says_forbid:
+      zh: "行卡不能中断{who.possessive}祭祀"
+      en: "cards cannot interrupt {who.possessive} ritual"
 
   interrupt_ritual:
     args: {who: player}
