@@ -33,10 +33,12 @@ def reset_attributes(
     for span in plan.rewound:
         memory[span] = snapshot[span]
     for attribute in plan.others:
-        for place in _doubtful_places(attribute, real, snapshot or real):
+        if not (places := _doubtful_places(attribute, real, snapshot or real)):
+            continue
+        owners = len(program.layout.entities(real, attribute.owner))
+        for place in places:
             owner, key_of = divmod(place, attribute.width)
-            owners = program.layout.entities(real, attribute.owner)
-            if not 0 < owner <= len(owners) or (attribute.width > 1 and not key_of):
+            if not 0 < owner <= owners or (attribute.width > 1 and not key_of):
                 continue
             source = None
             if attribute.owner != "card" or not unseen >> owner & 1:

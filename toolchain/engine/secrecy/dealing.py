@@ -9,7 +9,7 @@ from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import SET_ASIDE, Memory
 from toolchain.engine.secrecy.knowledge import Group, Knowledge, mask_of, set_of
 from toolchain.engine.secrecy.routes import ASIDE
-from toolchain.engine.secrecy.unknown import Gap, Hidden
+from toolchain.engine.secrecy.unknown import Gap, Hidden, without_cards
 
 
 class Deal:
@@ -19,7 +19,7 @@ class Deal:
         self._program, self._hidden, self._random = program, hidden, random
         self._unknown = unknown = hidden.unknown
         # Sorting by random keys is several times as quick as `random.shuffle`.
-        draw = partial(next, starmap(random.random, repeat(())))
+        self._draw = draw = partial(next, starmap(random.random, repeat(())))
         # Cards of one kind share a back, so only they can be mistaken for one another.
         self._piles = {kind: sorted(cards, key=draw) for kind, cards in unknown.piles.items()}
         self._filled = {gap: self._take(gap.kind, gap.cards, gap.count) for gap in unknown.gaps}
@@ -106,7 +106,7 @@ class Deal:
                 self._spread(kind, away)
         for slot, zone in unknown.uncounted.items():
             for kind, count in zone.usual:
-                has = sum(kinds[card] == kind for card in dealt[slot]) if dealt[slot] else 0
+                has = [*map(kinds.__getitem__, dealt[slot])].count(kind) if dealt[slot] else 0
                 dealt[slot] += self._take(kind, zone.cards, max(count - has, 0))
         for kind, slot in unknown.decks.items():
             zone = unknown.uncounted[slot]
@@ -138,7 +138,7 @@ class Deal:
         for slot, zone in unknown.uncounted.items():
             cards = self._uncounted[slot]
             if unknown.away_from_deck and len(cards) > 1:
-                cards.sort(key=lambda _: random.random())
+                cards.sort(key=self._draw)
             if zone.middle:
                 cards = cards[:]
                 places = sorted(random.randint(1, max(len(cards) - 1, 1)) for _ in zone.middle)
@@ -149,7 +149,10 @@ class Deal:
 
     def put_into(self, memory: Memory) -> None:
         unknown, dealt = self._unknown, self.contents
-        contents = {slot: (*kept, *dealt.get(slot, ())) for slot, kept in self._hidden.kept.items()}
+        contents = self._hidden.kept.copy()
+        for slot, cards in dealt.items():
+            if cards and slot != ASIDE:
+                contents[slot] += tuple(cards)
         self._program.placement.refill(memory, contents)
         if memory[SET_ASIDE]:
             known = [entry for entry in memory[SET_ASIDE] if not unknown.unseen >> entry[0] & 1]
@@ -157,13 +160,13 @@ class Deal:
 
     def rewind(self, snapshot: Memory) -> None:
         """Gives a new snapshot the zones and sizes that the viewer still reads in the real one."""
-        public, unseen = self._hidden.public, set_of(self._unknown.unseen)
-        for slot, (content, size) in self._hidden.sight.items():
-            if content is public:
-                snapshot[slot] = public[slot]
-            elif size is public:
-                seen = filterfalse(unseen.__contains__, public[slot])
-                snapshot[slot] = (*seen, *self.contents.get(slot, ()))
+        public, sight = self._hidden.public, self._hidden.sight
+        slots_in = self._program.visibility.slots_in
+        for slot in slots_in(sight.rewound & sight.seen):
+            snapshot[slot] = public[slot]
+        for slot in slots_in(sight.rewound & ~sight.seen):
+            seen = without_cards(public[slot], self._unknown.unseen)
+            snapshot[slot] = (*seen, *self.contents.get(slot, ()))
 
     def like(self, card: int, slot: int) -> Iterator[int]:
         """The made-up cards of a slot that could stand in for one of its real ones."""

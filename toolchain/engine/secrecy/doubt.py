@@ -3,7 +3,7 @@
 The result depends on the step's routes and on what the seat sees, never on what really moved.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 
 from toolchain.engine.run.memory import SET_ASIDE, SNAPSHOT, Memory
@@ -13,62 +13,67 @@ from toolchain.engine.secrecy.visibility import Visibility
 
 
 class Doubt:
-    def __init__(
-        self, visibility: Visibility, zone_bits: Mapping[int, int], locations: int
-    ) -> None:
-        self._visibility, self._bits, self._locations = visibility, zone_bits, locations
+    def __init__(self, visibility: Visibility, locations: int) -> None:
+        self._visibility, self._bits, self._locations = visibility, visibility.zone_bits, locations
 
     def during(self, memory: Memory, seat: int, knowledge: Knowledge, routes: Routes) -> Knowledge:
         """While the step runs, the seat sees nothing change but its own secret zones."""
-        before, sight = memory[SNAPSHOT], self._visibility.zones(memory, seat)
-        losing, _, regions = _flows(routes.moves, sum(self._bits[slot] for slot in (ASIDE, *sight)))
+        before, sight = memory[SNAPSHOT], self._visibility.sight(memory, seat)
+        losing, _, regions = _flows(routes.moves, self._bits[ASIDE] | sight.present)
         loose = [(self._bits[ASIDE], self._unseen_aside(before, seat))]
-        touched = routes.stirred | sum(regions)
-        for slot, (content, size) in sight.items():
-            if (bit := self._bits[slot]) & touched and before[slot]:
-                backs = zone_mask(before[slot])
-                if content:
-                    loose.append((bit, backs & ~zone_mask(content[slot])))
+        touched = (routes.stirred | sum(regions)) & sight.present & ~(sight.seen & sight.rewound)
+        for slot in self._visibility.slots_in(touched):
+            if before[slot]:
+                bit, backs = self._bits[slot], zone_mask(before[slot])
+                if bit & sight.seen:
+                    loose.append((bit, backs & ~zone_mask(memory[slot])))
                 elif bit & losing:
                     loose.append((bit, backs))
                 else:
-                    knowledge = knowledge.stirred(backs, bit, size is not None)
+                    knowledge = knowledge.stirred(backs, bit, bool(bit & sight.counted))
         return _scattered(knowledge, loose, regions)
 
     def after(self, memory: Memory, seats: list[Knowledge], routes: Routes) -> list[Knowledge]:
         """As the step ends, the sizes that each seat then sees rule out some of the routes."""
         after = memory.copy()
         before, after[SNAPSHOT] = memory[SNAPSHOT], None
-        return [self._after(before, after, *each, routes) for each in enumerate(seats)]
+        same_size = sum(
+            bit
+            for slot, bit in self._bits.items()
+            if slot != ASIDE and len(before[slot]) == len(after[slot])
+        )
+        return [self._after(before, after, *each, routes, same_size) for each in enumerate(seats)]
 
     def _after(
-        self, before: Memory, after: Memory, seat: int, knowledge: Knowledge, routes: Routes
+        self,
+        before: Memory,
+        after: Memory,
+        seat: int,
+        knowledge: Knowledge,
+        routes: Routes,
+        same_size: int,
     ) -> Knowledge:
-        bits, then = self._bits, self._visibility.zones(before, seat)
-        now, present, counted, same_size = self._visibility.zones(after, seat), bits[ASIDE], 0, 0
-        for slot, (_, size) in now.items():
-            present |= bits[slot]
-            if size and then[slot][1]:
-                counted |= bits[slot]
-                same_size |= bits[slot] if len(before[slot]) == len(after[slot]) else 0
-        losing, gaining, regions = _flows(routes.moves, present, same_size)
+        bits, visibility = self._bits, self._visibility
+        then, now = visibility.sight(before, seat), visibility.sight(after, seat)
+        present, counted = bits[ASIDE] | now.present, then.counted & now.counted
+        losing, gaining, regions = _flows(routes.moves, present, same_size & counted)
         touched, filled = routes.stirred | losing | gaining, []
         loose = [(bits[ASIDE], self._unseen_aside(before, seat) if losing & bits[ASIDE] else 0)]
-        for slot, (content, size) in now.items():
-            if not (bit := bits[slot]) & touched:
+        for slot in visibility.slots_in(touched & now.present):
+            if not before[slot] and not after[slot]:
                 continue
-            backs, current = zone_mask(before[slot]), zone_mask(after[slot])
+            bit, backs, current = bits[slot], zone_mask(before[slot]), zone_mask(after[slot])
             loose.append((bit, backs & ~current))
             if current & ~backs:
                 made = (card for card in after[slot] if not before[self._locations + card])
                 loose.append((bit, mask_of(made)))
-            if content and then[slot][0]:
+            if bit & then.seen & now.seen:
                 continue
             if bit & losing and (bit & gaining or not bit & counted):
                 loose.append((bit, backs))
             else:
-                knowledge = knowledge.stirred(backs, bit, then[slot][1] is not None)
-                filled += [(current, bit)] if bit & gaining and size else []
+                knowledge = knowledge.stirred(backs, bit, bool(bit & then.counted))
+                filled += [(current, bit)] if bit & gaining & now.counted else []
         knowledge = _scattered(knowledge, loose, regions)
         for backs, bit in filled:  # Whether the new cards went on top or below is a secret too.
             knowledge = knowledge.mixed(backs, bit)

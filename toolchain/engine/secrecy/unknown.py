@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from toolchain.engine.link.program import Program
 from toolchain.engine.run.memory import SET_ASIDE, SNAPSHOT, Memory
 from toolchain.engine.secrecy.knowledge import Knowledge, numbers_in, set_of, zone_mask
 from toolchain.engine.secrecy.routes import ASIDE
+from toolchain.engine.secrecy.visibility import Sight
 
 Cards = tuple[int, ...]
 _Zone = tuple[int, Cards, int, tuple[int, Cards] | None]
@@ -48,40 +50,62 @@ class Hidden:
     def __init__(self, program: Program, real: Memory, viewer: int, pinned: int) -> None:
         """`pinned` cards are taken as seen."""
         self.public: Memory = real[SNAPSHOT] or real
-        self.sight = sight = program.visibility.zones(real, viewer)
-        cards = {slot: self.public[slot] for slot, (seen, _) in sight.items() if seen is None}
-        self.kept: dict[int, Cards] = dict.fromkeys(cards, ())
+        self.sight = sight = program.visibility.sight(real, viewer)
+        public, locations = self.public, program.layout.locations
+        hidden = _hidden_zones(program, sight, viewer)
+        self.kept: dict[int, Cards] = dict.fromkeys(hidden, ())
         """For each slot that a deal replaces, the cards in it that the viewer sees."""
-        locations = program.layout.locations
-        aside = [card for card, seats in self.public[SET_ASIDE] if viewer not in seats]
-        cards[ASIDE] = tuple(card for card in aside if not self.public[locations + card])
-        if self.public is not real:
-            placed = self._keep_seen(real, pinned, locations)
-            cards = {slot: _without(own, placed) for slot, own in cards.items()}
+        placed = 0 if public is real else self._keep_seen(program, real, pinned)
         zones: list[_Zone] = []
-        for slot, own in cards.items():
-            if slot != ASIDE and sight[slot][1] is None:
-                zone = program.layout.places[slot][0]
-                source = sight[zone.base + viewer][0] if zone.per_player and viewer else None
-                size = len(self.kept[slot]), source[zone.base + viewer] if source else ()
-                zones.append((slot, own, program.admitted(slot, real), size))
-            elif own:
-                zones.append((slot, own, program.admitted(slot, real), None))
+        for slot, (is_counted, is_choosy, own, is_rewound) in hidden.items():
+            if (cards := public[slot]) and placed:
+                cards = without_cards(cards, placed)
+            if cards or not is_counted:
+                mine = (public if is_rewound else real)[own] if own else ()
+                size = None if is_counted else (len(self.kept[slot]), mine)
+                zones.append((slot, cards, program.admitted(slot, real) if is_choosy else -1, size))
+        if public[SET_ASIDE]:
+            aside = [card for card, seats in public[SET_ASIDE] if viewer not in seats]
+            if cards := without_cards((*(c for c in aside if not public[locations + c]),), placed):
+                zones.append((ASIDE, cards, -1, None))
         knowledge = program.witness.knowledge_of(real, viewer)
         self.unknown = _unknown(program, knowledge, pinned, tuple(zones))
 
-    def _keep_seen(self, real: Memory, pinned: int, locations: int) -> int:
+    def _keep_seen(self, program: Program, real: Memory, pinned: int) -> int:
         """During `secretly`, a card stays where the viewer saw it last. Gives all those cards."""
-        placed = 0
-        for source in (real, self.public):
-            for slot, (content, _) in self.sight.items():
-                if content is source:
-                    self.kept[slot] = cards = source[slot] and _without(source[slot], placed)
-                    placed |= zone_mask(cards) if cards else 0
+        placed, (_, seen, _, rewound) = 0, self.sight
+        for source, zones in (real, seen & ~rewound), (self.public, seen & rewound):
+            for slot in program.visibility.slots_in(zones):
+                self.kept[slot] = cards = source[slot] and without_cards(source[slot], placed)
+                placed |= zone_mask(cards) if cards else 0
         for card in numbers_in(pinned & ~placed):
-            if slot := real[locations + card]:
+            if slot := real[program.layout.locations + card]:
                 self.kept[slot] += (card,)
         return placed | pinned
+
+
+class _HiddenZone(NamedTuple):
+    is_counted: bool
+    is_choosy: bool
+    """It `holds` only some cards."""
+    own: int
+    """The slot of the viewer's own zone of this name, or 0 if they see none."""
+    is_own_rewound: bool
+
+
+@lru_cache(maxsize=256)
+def _hidden_zones(program: Program, sight: Sight, viewer: int) -> dict[int, _HiddenZone]:
+    bits, hidden = program.visibility.zone_bits, {}
+    for slot in program.visibility.slots_in(sight.present & ~sight.seen):
+        zone = program.layout.places[slot][0]
+        own = bits[zone.base + viewer] & sight.seen if zone.per_player and viewer else 0
+        hidden[slot] = _HiddenZone(
+            bool(bits[slot] & sight.counted),
+            bool(zone.spec["holds"]),
+            zone.base + viewer if own else 0,
+            bool(own & sight.rewound),
+        )
+    return hidden
 
 
 class Unknown:
@@ -136,7 +160,7 @@ class Unknown:
     def _in_neutral_order(self, cards: int) -> Cards:
         """An order that does not depend on which copy of a card is which."""
         parts = [cards]
-        for group in self.groups:
+        for group in self.groups if cards & (cards - 1) else ():
             if group.cards & cards not in (0, cards):
                 halves = ((part & group.cards, part & ~group.cards) for part in parts)
                 parts = [half for pair in halves for half in pair if half]
@@ -148,11 +172,10 @@ class Unknown:
         for place, group in enumerate(self.groups):
             if own := backs & group.backs:
                 is_uniform = own == backs
-                self.gaps += [
-                    Gap(slot, place, kind, found.bit_count(), group.cards & of_kind & admitted)
-                    for kind, of_kind in self.kinds.items()
-                    if (found := own & of_kind)
-                ]
+                for kind, of_kind in self.kinds.items():
+                    if found := own & of_kind:
+                        could_be = group.cards & of_kind & admitted
+                        self.gaps.append(Gap(slot, place, kind, found.bit_count(), could_be))
         if not is_uniform:
             places = {
                 card: -place
@@ -165,7 +188,7 @@ class Unknown:
         self, slot: int, cards: Cards, admitted: int, kept: int, own: Cards
     ) -> Uncounted:
         program, zone = self._program, self._program.layout.places[slot][0]
-        top = middle = bottom = known = _without(cards, self.backs)
+        top = middle = bottom = known = cards and without_cards(cards, self.backs)
         if known:
             top = (*takewhile(known.__contains__, cards),)
             bottom = (*takewhile(known.__contains__, reversed(cards[len(top) :])),)[::-1]
@@ -173,14 +196,13 @@ class Unknown:
         taken, capacity = len(known) + kept, zone.spec["capacity"]
         room = len(program.card_kinds) if capacity is None else max(capacity - taken, 0)
         possible, bit = 0, program.witness.zone_bits[slot]
-        for group in self.groups:
-            possible |= group.cards if group.zones & bit else 0
-        more = zone_mask(own[taken:]) if own else 0
-        usual = [
-            (kind, count)
-            for kind in (self.kinds if more else ())
-            if (count := (more & program.kind_masks[kind]).bit_count())
-        ]
+        for _, could_be, zones in self.groups:
+            if zones & bit:
+                possible |= could_be
+        usual = []
+        if len(own) > taken:
+            more, masks = zone_mask(own[taken:]), program.kind_masks
+            usual = [(kind, n) for kind in self.kinds if (n := (more & masks[kind]).bit_count())]
         return Uncounted(top, middle, bottom, room, possible & admitted, usual)
 
 
@@ -188,7 +210,7 @@ _unknown = lru_cache(maxsize=32)(Unknown)
 """From one choice of a seat to its next, the hidden cards often lie as they did."""
 
 
-def _without(cards: Cards, mask: int) -> Cards:
+def without_cards(cards: Cards, mask: int) -> Cards:
     left = zone_mask(cards) & ~mask if cards else 0
     if not left or left.bit_count() == len(cards):
         return cards if left else ()

@@ -1,9 +1,9 @@
 """Decides what a player may see. Views and resampling both rest on this alone."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import itemgetter
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from toolchain.engine.link.expressions import Expressions
 from toolchain.engine.link.simplify import reads_no_state
@@ -20,13 +20,24 @@ from toolchain.engine.run.memory import (
     MemoryMap,
 )
 from toolchain.engine.schema import Code, SightSpec
+from toolchain.engine.secrecy.knowledge import numbers_in
+from toolchain.engine.secrecy.routes import ASIDE
 
 Test = Callable[[Memory, int, int, int], bool]
-_Sight = tuple[int, int, int]
-"""A zone's slot, and where its cards and its size are read: 0 nowhere, 1 now, 2 in the snapshot."""
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 _MOST_REMEMBERED = 4096
+
+
+class Sight(NamedTuple):
+    """What one viewer sees of the zones, as masks of `Visibility.zone_bits`."""
+
+    present: int
+    """The zones that are in this game."""
+    seen: int
+    counted: int
+    rewound: int
+    """The zones whose cards, or else whose size, the viewer reads in the snapshot."""
 
 
 def _remember(cache: dict[_Key, _Value], key: _Key, value: _Value) -> None:
@@ -50,8 +61,10 @@ class Visibility:
             for design in attribute.spec["carries"]:
                 self._carriers.setdefault(design, []).append(attribute)
         self._watchers: dict[tuple[int, object], list[int]] = {}
-        self._sights: dict[tuple[int, object], list[_Sight]] = {}
-        self._steady_sight: dict[tuple[int, int, bool], _Sight] = {}
+        self._sights: dict[tuple[int, object], Sight] = {}
+        self._steady_sight: dict[tuple[int, int, bool], tuple[int, int, int]] = {}
+        self.zone_bits = {slot: 1 << place for place, slot in enumerate((ASIDE, *layout.places))}
+        self.slots_in = lru_cache(maxsize=256)(self._slots_in)
         self._zone_tests = {
             slot: (self._tests["content", zone.id], self._tests["size", zone.id], owner)
             for slot, (zone, owner) in layout.places.items()
@@ -188,22 +201,26 @@ class Visibility:
         seats = len(self._layout.entities(memory, "player"))
         return [slot for slot, (_, owner) in self._layout.places.items() if owner <= seats]
 
-    def zones(self, memory: Memory, viewer: int) -> dict[int, tuple[Memory | None, Memory | None]]:
-        """`zone` for every slot in the game."""
-        sources, outlook = (None, memory, memory[SNAPSHOT]), self.outlook(memory)
-        if outlook is None or (sight := self._sights.get((viewer, outlook))) is None:
-            sight = [self._sight_of(memory, viewer, slot) for slot in self.zone_slots(memory)]
-            _remember(self._sights, (viewer, outlook), sight)
-        return {slot: (sources[content], sources[size]) for slot, content, size in sight}
+    def _slots_in(self, zones: int) -> tuple[int, ...]:
+        return tuple(map([*self.zone_bits].__getitem__, numbers_in(zones)))
 
-    def _sight_of(self, memory: Memory, viewer: int, slot: int) -> _Sight:
+    def sight(self, memory: Memory, viewer: int) -> Sight:
+        """`zone` for every slot in the game."""
+        outlook = self.outlook(memory)
+        if outlook is None or (sight := self._sights.get((viewer, outlook))) is None:
+            slots = self.zone_slots(memory)
+            masks = zip((0, 0, 0), *(self._sight_of(memory, viewer, s) for s in slots), strict=True)
+            sight = Sight(sum(map(self.zone_bits.__getitem__, slots)), *map(sum, masks))
+            _remember(self._sights, (viewer, outlook), sight)
+        return sight
+
+    def _sight_of(self, memory: Memory, viewer: int, slot: int) -> tuple[int, int, int]:
+        """One zone's part of a sight's `seen`, `counted` and `rewound`."""
         key = (viewer, slot, memory[SNAPSHOT] is None)
         if (sight := self._steady_sight.get(key)) is None:
-            content, size = (
-                0 if source is None else 1 if source is memory else 2
-                for source in self.zone(memory, viewer, slot)
-            )
-            sight = slot, content, size
+            (content, size), bit = self.zone(memory, viewer, slot), self.zone_bits[slot]
+            is_rewound = size is not None and size is not memory
+            sight = bit * bool(content), bit * bool(size), bit * is_rewound
             if slot in self._steady_slots:
                 self._steady_sight[key] = sight
         return sight

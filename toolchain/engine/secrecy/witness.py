@@ -57,8 +57,8 @@ class Selection(Enum):
 class Witness:
     def __init__(self, layout: MemoryMap, visibility: Visibility) -> None:
         self._layout, self._visibility = layout, visibility
-        self.zone_bits = {slot: 1 << place for place, slot in enumerate((ASIDE, *layout.places))}
-        self._doubt = Doubt(visibility, self.zone_bits, layout.locations)
+        self.zone_bits = visibility.zone_bits
+        self._doubt = Doubt(visibility, layout.locations)
 
     @cached_property
     def twins(self) -> list[int]:

@@ -50,8 +50,7 @@ class Lookahead:
             while count == 1 and line.is_decoy:
                 line.apply(0)
                 count = line.choice_count
-            asking = line.asking
-            if not count or (asking == "offer" and self._scored and line.at_rest):
+            if not count or ((asking := line.asking) == "offer" and self._scored and line.at_rest):
                 break
             # Answering menus at random would have rivals give up, or dither, more than people do.
             if asking == "choose" or not self._scored:
