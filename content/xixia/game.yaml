@@ -75,7 +75,7 @@ types:
     color: item
     reminder:
       zh: 明置，至多{item_slots}张，不占用物资。一次性：可在所写时机触发，随即弃置。
-      en: "Play face up, {item_slots} at most. Park no supply. One use: at the moment named, you may discard it for its effect."
+      en: Play face up, {item_slots} at most. Park no supply. At the moment named, you may discard it for one use.
     optional: true
     on_fire: [{trigger: self, who: you}]
     after_fire: [{put: self, in: discard}]

@@ -56,7 +56,7 @@ heroes:
     name: {zh: 监军司, en: Garrison Command}
     subtitle: {zh: 守城统军, en: Keepers of the walls}
     origin: edition
-    icon: wall
+    icon: watchtower
     copies: 4
     tags: [commander]
     edges: {wen: 5, wu: 4, yu: 6}

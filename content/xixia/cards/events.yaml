@@ -92,7 +92,7 @@ cards:
     tags: [rites]
     flavor:
       zh: 兵临山下，法鼓不绝。
-      en: There is fighting in the valley, and his drum does not stop.
+      en: Battle below, and still his drum beats.
     do: [{last_for: 3}]
     rules:
       - {forbid: abandon_ritual, who: you}
@@ -118,7 +118,7 @@ cards:
     type: event
     origin: edition
     copies: 2
-    icon: mountain
+    icon: snow
     flavor:
       zh: 山道仅容一骑，大军留在山下。
       en: The path will take one rider. The army waits below.
@@ -131,7 +131,7 @@ cards:
     type: event
     origin: edition
     copies: 1
-    icon: wall
+    icon: well
     flavor:
       zh: 城中无水，降者弃甲而出。
       en: The wells ran dry, and they came out with empty hands.

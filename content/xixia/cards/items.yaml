@@ -137,7 +137,7 @@ cards:
     type: item
     origin: edition
     copies: 1
-    icon: scroll
+    icon: chest
     tags: [fragments]
     flavor:
       zh: 诸将争取金帛，一人独收遗书。

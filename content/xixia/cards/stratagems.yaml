@@ -97,7 +97,7 @@ cards:
     type: stratagem
     origin: edition
     copies: 3
-    icon: spear
+    icon: helmet
     tags: [rites]
     flavor:
       zh: 豪族善射者五千，分番宿卫。
@@ -120,7 +120,7 @@ cards:
     type: stratagem
     origin: edition
     copies: 3
-    icon: wave
+    icon: bridge
     flavor:
       zh: 退至长城壕，桥已断。
       en: They fell back to the ditch, and the bridge was gone.

@@ -145,3 +145,51 @@ icons:
       - {stroke: main, line_width: 2.8, d: "M66 8L84 46M52 28L72 23"}
       - "M2 74C14 64 20 78 32 72C44 66 50 78 62 72C74 66 84 78 98 70L94 82L8 82Z"
       - {stroke: second, line_width: 3.4, d: "M14 91C26 85 34 95 48 90C62 85 72 95 86 89"}
+
+  helmet:
+    view: 100
+    paths:
+      - {fill: second, stroke: main, line_width: 2.2, d: "M50 24C44 14 50 5 62 4C58 9 66 12 72 9C70 19 60 18 50 24Z"}
+      - "M20 58C14 70 10 82 6 90C16 94 28 92 36 86L36 58ZM80 58C86 70 90 82 94 90C84 94 72 92 64 86L64 58Z"
+      - {stroke: second, line_width: 1.6, d: "M19 70L32 69M16 78L32 76M13 86L30 83M81 70L68 69M84 78L68 76M87 86L70 83"}
+      - "M20 56C20 36 34 27 46 25L50 19L54 25C66 27 80 36 80 56Z"
+      - {stroke: second, line_width: 1.6, d: "M50 29L50 50M43 30C36 36 34 43 34 50M57 30C64 36 66 43 66 50"}
+      - {fill: second, stroke: main, line_width: 2.4, d: "M17 52L83 52L83 61L57 61L50 70L43 61L17 61Z"}
+
+  bridge:
+    view: 100
+    paths:
+      - "M3 44C14 34 28 29 43 28L38 36L44 42L39 48C30 52 25 61 24 74L3 74ZM97 44C86 34 74 30 60 28L64 35L57 41L62 48C70 53 75 61 76 74L97 74Z"
+      - {stroke: main, line_width: 2.6, d: "M5 32C15 23 26 19 38 18M95 32C85 23 76 20 65 18M8 29L8 41M21 22L21 35M34 18L34 30M92 29L92 41M80 22L80 35M68 18L68 30"}
+      - {stroke: second, line_width: 1.5, d: "M7 52L26 52M7 62L20 62M15 44L15 52M93 52L74 52M93 62L80 62M85 44L85 52"}
+      - {fill: second, stroke: main, line_width: 2, d: "M47 48L55 50L53 58L45 55ZM38 63L44 61L47 68L40 70ZM55 64L61 65L60 72L53 70Z"}
+      - {stroke: main, line_width: 2.8, d: "M8 83C15 77 22 89 29 83C36 77 43 89 50 83C57 77 64 89 71 83C78 77 85 89 92 83M22 93C29 87 36 99 43 93C50 87 57 99 64 93C69 89 74 94 78 94"}
+
+  well:
+    view: 100
+    paths:
+      - "M17 12L23 12L23 64L17 64ZM77 12L83 12L83 64L77 64ZM8 18L92 18L92 24L8 24Z"
+      - {fill: second, stroke: main, line_width: 2.4, d: "M38 14L62 14L62 28L38 28Z"}
+      - {stroke: main, line_width: 2, d: "M44 14L44 28M56 14L56 28M50 14L50 36M41 44C42 33 58 33 59 44"}
+      - {fill: second, stroke: main, line_width: 2.4, d: "M39 44L61 44L58 58L42 58Z"}
+      - "M10 64L90 64L90 71L85 71L85 94L15 94L15 71L10 71Z"
+      - {stroke: second, line_width: 1.5, d: "M18 72L82 72M18 83L82 83M34 72L34 83M50 72L50 83M66 72L66 83M42 83L42 92M58 83L58 92M26 83L26 92M74 83L74 92"}
+
+  chest:
+    view: 100
+    paths:
+      - {fill: paper, stroke: main, line_width: 2.6, d: "M20 50L15 20L28 18L33 50ZM66 50L73 22L86 25L80 50Z"}
+      - {fill: second, stroke: main, line_width: 2.6, d: "M36 50L36 9L50 9L50 50ZM50 50L50 17L63 17L63 50Z"}
+      - {stroke: main, line_width: 1.8, d: "M43 15L43 34M56.5 23L56.5 38M22.5 25L25 40M78 29L75 42"}
+      - "M8 48L92 48L92 86L86 86L86 93L74 93L74 86L26 86L26 93L14 93L14 86L8 86Z"
+      - {stroke: second, line_width: 1.8, d: "M14 55L86 55L86 80L14 80Z"}
+      - {fill: second, d: "M41 55L59 55L59 66L50 73L41 66Z"}
+
+  watchtower:
+    view: 100
+    paths:
+      - "M50 10L36 10L33 5C32 16 25 23 15 23C20 31 32 31 50 30C68 31 80 31 85 23C75 23 68 16 67 5L64 10Z"
+      - {fill: second, stroke: main, line_width: 2.6, d: "M35 29L65 29L65 48L35 48Z"}
+      - {stroke: main, line_width: 2.4, d: "M45 31L45 47M55 31L55 47"}
+      - "M22 42L31 42L31 48L69 48L69 42L78 42L78 56L70 58L77 95L23 95L30 58L22 56Z"
+      - {fill: second, d: "M43 95L43 83C43 74 57 74 57 83L57 95ZM47 60L53 60L53 69L47 69Z"}
