@@ -8,6 +8,7 @@ from toolchain.engine.run.memory import (
     PLAYERS,
     TRACE,
 )
+from toolchain.engine.schema import MessageSpec
 from toolchain.engine.secrecy.view import (
     Attributes,
     ChoiceView,
@@ -66,6 +67,10 @@ class Readings(Choices):
             audience for _, _, audience in read_log(self._memory, whole_number(start, "start"))
         ]
         return list(zip(audiences, self.log(None, language, start), strict=True))
+
+    def log_messages(self, start: int = 0) -> list[MessageSpec]:
+        """For each line of the transcript, the very message of the table that it was told with."""
+        return [message for message, _, _ in read_log(self._memory, whole_number(start, "start"))]
 
     @reads_table
     def take_events(self) -> list[Event]:
