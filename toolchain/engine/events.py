@@ -1,6 +1,6 @@
 """What happened in a traced game, for scenarios and statistics. It holds secrets."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from toolchain.engine.link.program import Program
 from toolchain.records import record
@@ -38,7 +38,8 @@ class Arrived:
 Event = Used | Moved | Arrived
 
 
-def decode(program: Program, entry: Sequence[str | int]) -> Event:
+@lru_cache(maxsize=4096)
+def decode(program: Program, entry: tuple[str | int, ...]) -> Event:
     table = program.table
     match entry:
         case ["arrived", int(site)]:

@@ -27,6 +27,7 @@ class _Carried(dict[int, tuple[Binding, ...]]):
 class Placement:
     def __init__(self, layout: MemoryMap, rules: Mapping[str, Rule]) -> None:
         self._locations, self._hook_slots = layout.locations, layout.hook_slots
+        self._all_locations = slice(layout.locations, layout.locations + layout.sizes["card"] + 1)
         table = layout.table
 
         def carried(type_name: str, spec: ZoneSpec | AttributeSpec) -> _Rules:
@@ -134,19 +135,21 @@ class Placement:
 
     def refill(self, memory: Memory, contents: Mapping[int, tuple[int, ...]]) -> None:
         """Replaces what some zones hold. A card that none of them gets is left aside."""
-        locations, carrying = self._locations, self._by_slot
+        # Indexing a slice of the memory saves an addition for each of many cards.
+        locations, carrying = memory[self._all_locations], self._by_slot
         changed = [slot for slot, cards in contents.items() if cards != memory[slot]]
         for slot in changed:
             for card in memory[slot]:
-                memory[locations + card] = 0
+                locations[card] = 0
             if slot in carrying:
                 self.lift(memory, _joined(map(carrying[slot].__getitem__, memory[slot])))
         for slot in changed:
             memory[slot] = cards = contents[slot]
             for card in cards:
-                memory[locations + card] = slot
+                locations[card] = slot
             if slot in carrying:
                 self.enforce(memory, _joined(map(carrying[slot].__getitem__, cards[::-1])))
+        memory[self._all_locations] = locations
 
     def assign(
         self, memory: Memory, attribute: Attribute, owner: int, key: int, value: Value
