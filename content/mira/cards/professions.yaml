@@ -5,8 +5,8 @@ professions:
     name: {zh: 流亡者, en: Outcast}
     icon: staff
     flavor: {zh: 没有归处的人，哪里都去得。, en: "With no road home, every road is open."}
-    needs: {white: 1, black: 1}
-    task: venue_stands(you) and has(you, weary) and someone_has(exiled)
+    needs: {white: 1, black: 2}
+    task: venue_stands(you) and someone_has(exiled)
     venue: wasteland_camp
     era: age_of_wandering
     rules:
@@ -106,7 +106,7 @@ professions:
     color: amber
     flavor: {zh: 末日也是一门生意。, en: The end of the world is good for trade.}
     needs: {white: 2, black: 1}
-    task: venue_stands(you) and holds_cards(you, 12)
+    task: venue_stands(you) and holds_cards(you, 13)
     venue: grand_bazaar
     era: age_of_gold
     rules:

@@ -20,7 +20,7 @@ sects:
     icon: tower
     color: umber
     flavor: {zh: 神不下来，我们就上去。, en: "If the gods will not come down, we will go up."}
-    task: members_built(you, 6)
+    task: members_built(you, 6) and most_members_have(you, diligent)
     era: age_of_towers
     rules:
       - action: noon

@@ -17,10 +17,10 @@ terms:
   # The next four grow with the table, so that a big one does not do a task unaided.
   several_have:
     args: {status: status}
-    is: holders(status) >= (4 if len(players) >= 10 else 3)
+    is: holders(status) >= (4 if len(players) >= 9 else 3)
     says:
-      zh: "至少3名存活玩家有{status}（10人及以上的游戏须4名）"
-      en: "at least 3 living players are {status} (4 in a game of 10 or more)"
+      zh: "至少3名存活玩家有{status}（9人及以上的游戏须4名）"
+      en: "at least 3 living players are {status} (4 in a game of 9 or more)"
   quarter_have:
     args: {status: status}
     is: 4 * holders(status) >= len(game.living)
@@ -85,7 +85,7 @@ terms:
   most_members_have:
     args: {who: player, status: status}
     is: 2 * len([p for p in members(who) if p.stacks[status]]) > len(members(who))
-    says: {zh: "其中超过半数有{status}", en: "more than half of them are {status}"}
+    says: {zh: "超过半数的成员有{status}", en: "more than half of the members are {status}"}
   most_members_shown_well:
     args: {who: player}
     is: 2 * len(shown_and_well(who)) > len(members(who))

@@ -121,7 +121,7 @@ terms:
     is: >-
       0 if members(who) == [who] else
       member_steps * len([p for p in members(who) if p.stacks[baptized]]) if who.sect == court_of_dawn else
-      sum([len(p.built) for p in members(who)]) if who.sect == tower_masons else
+      sum([len(p.built) + held(p, diligent) for p in members(who)]) if who.sect == tower_masons else
       len(sect_blessings(who)) if who.sect == heirs_of_the_sages else
       len([p for p in game.living if p.sect != who.sect and p.afflictions]) if who.sect == abyssal_choir else
       member_steps * len(shown_and_well(who)) if who.sect == lantern_pilgrims else

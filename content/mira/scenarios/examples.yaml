@@ -71,7 +71,7 @@ scenarios:
       - {lay: 4, colour: black, who: p2}
       - {lay: 3, colour: black, who: p3}
       - {establish: smith, who: p1}
-      - {give: diligent, to: p1}
+      - {give_each: diligent, to: "[p1, p2]"}
       - {draw: 1, who: p1}
       - end_phase
     when: [{noon_turn: p1}, end_phase]

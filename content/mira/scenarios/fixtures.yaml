@@ -58,6 +58,13 @@ fixtures:
       - {found: sect, leader: leader}
       - {open_sect_era: leader}
 
+  # Meets the Tower Masons' task, with no venue card to spare.
+  raise_tower:
+    args: {who: player}
+    do:
+      - {lay: 6, colour: white, who: who}
+      - {give_each: diligent, to: members(who)}
+
   # Plays on to the end of the next phase of that name.
   play_through:
     args: {goal: phase}

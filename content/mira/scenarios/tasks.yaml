@@ -1,10 +1,9 @@
 # Each task is unmet one step short, and met after that step.
 scenarios:
-  - name: The Outcast, once Weary, needs someone in exile
+  - name: The Outcast needs someone in exile
     given:
       - sit_down
       - {establish: outcast, who: p1}
-      - {give: weary, to: p1}
       - {give: guilty, to: p2, count: 2}
       - end_phase
     when:
@@ -104,7 +103,7 @@ scenarios:
     given:
       - sit_down
       - {establish: merchant, who: p1}
-      - {draw: 11, who: p1}
+      - {draw: 12, who: p1}
       - end_phase
     when:
       - {pause: p1}
@@ -132,8 +131,8 @@ scenarios:
     then:
       - p1.task_done
 
-  - name: The Inquisitor needs a fourth conviction at a table of ten
-    players: 10
+  - name: The Inquisitor needs a fourth conviction at a table of nine
+    players: 9
     given:
       - sit_down
       - {establish: inquisitor, who: p1}
@@ -220,7 +219,7 @@ scenarios:
     given:
       - sit_down
       - {employ: merchant, who: p1}
-      - {draw: 12, who: p1}
+      - {draw: 13, who: p1}
     when: [end_phase]
     then:
       - not p1.task_done
@@ -231,7 +230,7 @@ scenarios:
       - sit_down
       - {employ: merchant, who: p1}
       - {activate_venue: p1}
-      - {draw: 12, who: p1}
+      - {draw: 13, who: p1}
     when: [{play_through: midnight}, {pause: p1}, {play_through: dawn}]
     choices:
       - expect: not p1.task_done
@@ -270,6 +269,7 @@ scenarios:
       - sit_down
       - {found: tower_masons, leader: p1}
       - {join: tower_masons, who: p2}
+      - {give_each: diligent, to: "[p1, p2]"}
       - {lay: 5, colour: white, who: p1}
       - {lay: 1, colour: black, who: p6}
       - end_phase
@@ -282,6 +282,16 @@ scenarios:
       - p1: go_on
     then:
       - p1.sect_task_done and p2.sect_task_done and not p6.sect_task_done
+
+  - name: The Tower Masons need most of their members at work
+    given:
+      - sit_down
+      - {found: tower_masons, leader: p1}
+      - {raise_tower: p1}
+      - {join: tower_masons, who: p2}
+    when: [end_phase]
+    then:
+      - not p1.sect_task_done
 
   - name: The Abyssal Choir needs half of the outsiders afflicted
     given:

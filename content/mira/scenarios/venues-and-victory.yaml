@@ -55,7 +55,7 @@ scenarios:
       - sit_down
       - {employ: outcast, who: p1}
       - {lay: 1, colour: white, who: p1}
-      - {lay: 1, colour: black, who: p1}
+      - {lay: 2, colour: black, who: p1}
       - {give: diligent, to: p1, count: 3}
       - {put: actions, in: discard_pile}
       - {put: "take(discard_pile, 30)", in: actions}
@@ -127,7 +127,7 @@ scenarios:
       - sit_down
       - {found: tower_masons, leader: p1}
       - {found: court_of_dawn, leader: p2}
-      - {lay: 12, colour: white, who: p1}
+      - {raise_tower: p1}
       - end_phase
     when:
       - {noon_turn: p1}
@@ -146,7 +146,7 @@ scenarios:
     given:
       - sit_down
       - {reign: tower_masons, leader: p1}
-      - {lay: 12, colour: white, who: p1}
+      - {raise_tower: p1}
     when: [end_phase]
     then:
       - p1.sect_task_done and not p1.sect_opening
@@ -157,7 +157,7 @@ scenarios:
       - {employ: priest, who: p1}
       - {set: p1.task_done, to: true}
       - {found: tower_masons, leader: p2}
-      - {lay: 12, colour: white, who: p2}
+      - {raise_tower: p2}
       - end_phase
     when: [midnight]
     choices:
@@ -173,11 +173,11 @@ scenarios:
       - sit_down
       - {found: tower_masons, leader: p2}
       - {join: tower_masons, who: p1}
-      - {lay: 12, colour: white, who: p2}
+      - {raise_tower: p2}
       - end_phase
       - {use_sect_opening: p2}
       - {establish: merchant, who: p1}
-    when: [{draw: 12, who: p1}, end_phase]
+    when: [{draw: 13, who: p1}, end_phase]
     then:
       - ended(sect_victory) and winners == [p1]
 
@@ -185,9 +185,9 @@ scenarios:
     given:
       - sit_down
       - {found: tower_masons, leader: p1}
-      - {lay: 12, colour: white, who: p1}
+      - {raise_tower: p1}
       - {establish: merchant, who: p1}
-      - {draw: 12, who: p1}
+      - {draw: 13, who: p1}
     when: [end_phase]
     then:
       - p1.task_done and p1.sect_task_done and not winners
@@ -197,12 +197,12 @@ scenarios:
       - sit_down
       - {found: tower_masons, leader: p1}
       - {establish: merchant, who: p1}
-      - {draw: 12, who: p1}
+      - {draw: 13, who: p1}
       - end_phase
       - {discard_hand: p1}
     when:
       - {noon_turn: p1}
-      - {lay: 12, colour: white, who: p1}
+      - {raise_tower: p1}
       - end_phase
     choices:
       - p1: open_personal_era
@@ -215,12 +215,12 @@ scenarios:
       - sit_down
       - {reign: tower_masons, leader: p1}
       - {join: tower_masons, who: p2}
-      - {lay: 12, colour: white, who: p1}
+      - {raise_tower: p1}
       - {establish: merchant, who: p1}
       - {establish: smith, who: p2}
     when:
-      - {draw: 12, who: p1}
-      - {give: diligent, to: p2, count: 2}
+      - {draw: 13, who: p1}
+      - {give: diligent, to: p2}
       - end_phase
     then:
       - winners == [p1, p2]
@@ -230,7 +230,7 @@ scenarios:
       - sit_down
       - {establish: merchant, who: p1}
       - {open_personal_era: p1}
-      - {draw: 12, who: p1}
+      - {draw: 13, who: p1}
     when: [end_phase]
     then:
       - p1.task_done and not winners

@@ -6,9 +6,9 @@ fixtures:
     do:
       - sit_down
       - {found: tower_masons, leader: who}
-      - {lay: 6, colour: white, who: who}
+      - {raise_tower: who}
       - {establish: merchant, who: who}
-      - {draw: 12, who: who}
+      - {draw: 13, who: who}
       - end_phase
 
 scenarios:
