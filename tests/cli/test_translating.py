@@ -238,15 +238,15 @@ def test_only_the_phrases_that_the_cards_print_are_counted(game, sheet, send):
     (game / "more.yaml").write_text("cards: [{name: Elk, do: [{wait: 1}, {wait: 3}]}]")
     send(sheet(), {"verbs/wait/says": "attendez {count|un tour|# tours}"})
     assert "then" in compiled(game).designs["elk"].text["fr"]
-    assert count_left(compiled(game), "fr", False)[1] == 1
+    assert count_left(compiled(game), False)["fr"][1] == 1
     send(sheet(), {"wording/then": "{a}, puis {b}"})
-    assert count_left(compiled(game), "fr", False)[1] == 0
+    assert count_left(compiled(game), False)["fr"][1] == 0
 
 
 @pytest.mark.parametrize("words", ["+1 carte", "+1 bonne carte"])
 def test_a_translation_is_asked_for_again_when_its_original_changes(game, sheet, send, words):
     def left():
-        return count_left(compiled(game), "fr", False)[0]
+        return count_left(compiled(game), False)["fr"][0]
 
     send(sheet(), {"cards/owl/text": "+1 carte"})
     before, file = left(), game / "cards.yaml"

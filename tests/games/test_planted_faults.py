@@ -35,7 +35,7 @@ def test_labels_that_read_alike_are_found(write_game, monkeypatch):
 
 
 def test_a_game_that_never_ends_is_found(write_game, monkeypatch):
-    monkeypatch.setattr("toolchain.playtest.simulate.match.MAX_CHOICES", 50)
+    monkeypatch.setattr("toolchain.playtest.endless.MAX_CHOICES", 50)
     flow = "[{while: true, do: [{choose: players, by: first(players)}]}]"
     with pytest.raises(RuleFault, match="has not ended"):
         conform(toy.rules_of(write_game(toy.files(flow=flow))), 2, 1)

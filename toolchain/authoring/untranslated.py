@@ -22,7 +22,6 @@ def left_to_translate(game: Game) -> list[Left]:
     if len(game.languages) == 1:
         return []
     found = []
-    for code in game.languages:
-        texts, phrases = count_left(game, code, has_rulebook(game))
+    for code, (texts, phrases) in count_left(game, has_rulebook(game)).items():
         found.append(Left(code, texts, phrases, len(untranslated_chapters(game, code))))
     return [left for left in found if left.texts or left.phrases or left.chapters]

@@ -1,14 +1,15 @@
 """Runs a scenario on the engine."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 
 from toolchain.diagnostics import Diagnostic, Span
 from toolchain.engine import EngineError, IllegalChoice, Rules, State, Used
 from toolchain.messages import Message
 from toolchain.playtest.design_rules import GENERATED_PARTS
-from toolchain.playtest.simulate.match import check_not_endless
+from toolchain.playtest.endless import check_not_endless
 from toolchain.rules.parse.scenarios import Expectation, Hearing, Move, Scenario
 
 MAX_UNLISTED_CHOICES = 5000
@@ -24,8 +25,13 @@ class _FailedError(Exception):
 class Result:
     scenario: Scenario
     state: State | None = None
-    used: list[Used] = field(default_factory=list)
     failure: Diagnostic | None = None
+
+    @cached_property
+    def used(self) -> list[Used]:
+        """The rules that acted. Only a failure and the coverage ask for them."""
+        events = self.state.take_events() if self.state else []
+        return [event for event in events if isinstance(event, Used)]
 
 
 Watcher = Callable[[State, str], None]
@@ -55,8 +61,6 @@ def run_scenario(
         failed = error
     except EngineError as error:
         failed = _FailedError(Message("the scenario to run"), str(error), scenario.span)
-    events = result.state.take_events() if result.state else []
-    result.used = [event for event in events if isinstance(event, Used)]
     if failed:
         title = next(iter(scenario.name.values()))
         lines = [

@@ -24,8 +24,7 @@ def check_print(compiled: Compiled, report: Report, progress: Progress = quietly
     kits = checked_kits(compiled.game, report, compiled.game.languages, Options(), progress)
     if not report.errors:  # A faulty face may have stopped short of its picture.
         _check_art_is_shown(kits[-1])
-    checked_rulebooks(compiled, kits)
-    check_needs(compiled, kits[0])
+    check_needs(compiled, checked_rulebooks(compiled, kits)[0])
 
 
 def checked_kits(

@@ -6,7 +6,7 @@ from itertools import takewhile
 from toolchain.engine import RuleFault, State, TableError
 from toolchain.messages import Message
 from toolchain.playtest.bots.players import Bot
-from toolchain.playtest.simulate.match import check_not_endless
+from toolchain.playtest.endless import check_not_endless
 
 Answer = tuple[int, str]
 """A seat, and the key of its choice."""

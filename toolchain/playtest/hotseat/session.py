@@ -6,11 +6,11 @@ from typing import Protocol
 
 from toolchain.engine import SavedGame, Several, State, several_key
 from toolchain.playtest.bots.players import Bot
+from toolchain.playtest.endless import check_not_endless
 from toolchain.playtest.forced import skipping_would_show
 from toolchain.playtest.hotseat.secret_stretch import SecretStretch
 from toolchain.playtest.hotseat.table_text import Block, TableText
 from toolchain.playtest.notes import Notes, SecretRounds
-from toolchain.playtest.simulate.match import check_not_endless
 
 _ANSWER_ROUNDS = 2
 """Rounds after all have acted in secret: one to answer the others, and one for what follows."""

@@ -7,10 +7,8 @@ from toolchain.engine import Outcome, RuleFault, Rules, State
 from toolchain.messages import Message
 from toolchain.playtest.bots.players import make_bot
 from toolchain.playtest.bots.search import DEFAULT_BUDGET
+from toolchain.playtest.endless import check_not_endless
 from toolchain.playtest.simulate.usage import Usage, UsageCounter
-
-MAX_CHOICES = 20_000
-"""A game that asks for more is taken never to end."""
 
 
 @dataclass(frozen=True)
@@ -88,13 +86,6 @@ def _measures(rules: Rules, state: State, moment: str) -> dict[str, list[object]
         for name, spec in rules.table["measures"].items()
         if spec["at"] == moment
     }
-
-
-def check_not_endless(choices: int) -> None:
-    if choices >= MAX_CHOICES:
-        raise RuleFault(
-            Message("the game has not ended after {count:,} choices", count=MAX_CHOICES)
-        )
 
 
 def _broken_invariant(rules: Rules, state: State) -> Fault | None:

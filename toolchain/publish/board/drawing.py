@@ -25,6 +25,7 @@ from toolchain.render.geometry import (
     polygon_path,
     shift,
 )
+from toolchain.render.layout.library import Library
 from toolchain.render.renderer import Face, Renderer
 from toolchain.source.model import GameMap
 
@@ -57,6 +58,8 @@ class MapDrawing(NamedTuple):
 
 
 _drawn: WeakKeyDictionary[Renderer, MapDrawing | None] = WeakKeyDictionary()
+_plans: WeakKeyDictionary[Library, Plan] = WeakKeyDictionary()
+"""A plan has no words, so it serves all the languages that share a library."""
 
 
 def draw_map(renderer: Renderer) -> MapDrawing | None:
@@ -70,7 +73,9 @@ def draw_map(renderer: Renderer) -> MapDrawing | None:
 
 
 def _draw(game_map: GameMap, style: Style) -> MapDrawing:
-    plan, scenery = plan_map(game_map, style.renderer.report), Space()
+    if (library := style.renderer.library) not in _plans:
+        _plans[library] = plan_map(game_map, style.renderer.report)
+    plan, scenery = _plans[library], Space()
     terrain = features(game_map.entry.get("terrain", ()), style, plan)
     for feature in terrain:
         feature.reserve(scenery)

@@ -1,8 +1,9 @@
 """Remembers which parts of the board are taken, so that a new thing can keep clear of them."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from toolchain.publish.board.curves import walk
 from toolchain.render.geometry import Box, Point, centred
@@ -10,22 +11,24 @@ from toolchain.render.geometry import Box, Point, centred
 _CELL = 0.5
 
 
-def _cells(box: Box) -> tuple[range, int]:
-    first, last = max(0, int(box.x / _CELL)), max(0, int(box.right / _CELL))
-    rows = range(int(box.y / _CELL), int(box.bottom / _CELL) + 1)
-    return rows, (1 << last + 1) - (1 << first)
+def _cells(box: Box) -> tuple[int, int, int]:
+    """Its first row, the row after its last, and its columns."""
+    x, y, width, height = box
+    first, last = max(0, int(x / _CELL)), max(0, int((x + width) / _CELL))
+    top, end = max(0, int(y / _CELL)), max(0, int((y + height) / _CELL) + 1)
+    return top, end, (1 << last + 1) - (1 << first)
 
 
 class Space:
     """A row of cells is the bits of one integer, so a test costs the same however full it is."""
 
     def __init__(self) -> None:
-        self._rows: dict[int, int] = defaultdict(int)
+        self._rows: list[int] = []
 
     def take(self, box: Box) -> None:
-        rows, columns = _cells(box)
-        for row in rows:
-            self._rows[row] |= columns
+        top, end, columns = _cells(box)
+        self._rows += [0] * (end - len(self._rows))
+        self._rows[top:end] = [row | columns for row in self._rows[top:end]]
 
     def take_disc(self, centre: Point, radius: float) -> None:
         for step in range(1, 12):
@@ -37,7 +40,8 @@ class Space:
             self.take(centred(point, width))
 
     def meets(self, box: Box, but: "Space | None" = None) -> bool:
-        rows, columns = _cells(box)
-        if but:
-            return any(self._rows[row] & ~but._rows[row] & columns for row in rows)
-        return any(map(columns.__and__, map(self._rows.__getitem__, rows)))
+        top, end, columns = _cells(box)
+        rows = self._rows[top:end]
+        for index, spared in enumerate(but._rows[top:end][: len(rows)]) if but else ():
+            rows[index] &= ~spared
+        return bool(reduce(or_, rows, 0) & columns)

@@ -1,7 +1,6 @@
 """Asks the engine: what happens in a scenario, and what set-up gives for each player count."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -11,14 +10,11 @@ from toolchain.engine import EngineError, Rules, State
 from toolchain.engine.schema import RulesTable
 from toolchain.engine.secrecy.view import Attributes, View, ZoneView
 from toolchain.messages import Message
-from toolchain.playtest.scenarios import run_scenario
+from toolchain.playtest.scenarios import Result, run_scenario
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
 from toolchain.render.faults import DrawError
 from toolchain.rules.compiler import Compiled
 from toolchain.rules.parse.scenarios import Move, Scenario
-
-HEADING = "\x1e"
-"""Ends each line of the log that starts a group."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +51,10 @@ class Examples:
 
     def __init__(self, compiled: Compiled, report: Report) -> None:
         self._compiled, self._report = compiled, report
-        self._played: dict[tuple[str, tuple[str, ...]], Example] = {}
+        self._played: dict[str, Example] = {}
         self._openings: dict[int, Attributes] = {}
+        self._rules: Rules | None = None
+        """The last that were linked. They set a game up alike, with its scenarios or without."""
 
     @property
     def table(self) -> RulesTable:
@@ -69,30 +67,57 @@ class Examples:
             raise unknown(Message("scenario"), id, scenarios)
         return scenarios[id]
 
-    def play(self, id: str, group_by: Sequence[str] = ()) -> Example:
-        """Raises `ContentError` if the scenario's choices can no longer be made.
+    def play(self, id: str) -> Example:
+        """Raises `ContentError` if the scenario's choices can no longer be made."""
+        if id not in self._played:
+            self._played[id] = self._play(self.scenario(id))
+        return self._played[id]
 
-        The first line that each verb of `group_by` tells is marked as a `HEADING`.
-        """
-        key = id, tuple(group_by)
-        if key not in self._played:
-            whole, rules = self.scenario(id), self._scenarios[0]
-            marked = Rules(_with_headings(rules.table, group_by)) if group_by else rules
-            self._played[key] = _played(marked, whole)
+    def headings(self, verbs: Sequence[str]) -> list[object]:
+        """The first message that each of the verbs tells, as an example's log holds it."""
+        procedures, messages = self._scenarios[0].table["procedures"], list[object]()
+        for verb in verbs:
+            if verb not in procedures:
+                raise unknown(Message("verb"), verb, filter(str.isidentifier, procedures))
+            told = [step[1] for step in procedures[verb]["code"] if step[0] == "tell"]
+            if not told:
+                message = Message('"{verb}" tells nothing that could head a group', verb=verb)
+                raise DrawError("bad-directive", message, Message('start it with a "tell"'))
+            messages.append(told[0])
+        return messages
+
+    def _play(self, scenario: Scenario) -> Example:
+        def run(part: Scenario) -> tuple[Result, list[Stop]]:
+            stops: list[Stop] = []
+            result = run_scenario(
+                self._scenarios[0],
+                part,
+                watch=lambda state, choice: stops.append(Stop(state.copy(), choice)),
+            )
+            return result, stops
+
+        result, stops = run(scenario)
+        if failure := result.failure:
             # The example is printed as it now goes, so a changed number need not stop a build.
-            if failure := run_scenario(rules, whole).failure:
-                message = Message('the example "{name}" now goes differently', name=failure.message)
-                fix = Message(
-                    "{details}\nreread the words around it, then update the scenario",
-                    details=failure.help,
-                )
-                self._report.warn("changed-example", message, failure.span, fix)
-        return self._played[key]
+            moves = tuple(entry for entry in scenario.script if isinstance(entry, Move))
+            result, stops = run(replace(scenario, script=moves, then=()))
+        end = _end_of(result)
+        scene = replace(scenario, procedure=scenario.scene, script=(), otherwise=(), then=())
+        example = Example(scenario, _end_of(run(scene)[0]), (*stops, end))
+        if failure:
+            message = Message('the example "{name}" now goes differently', name=failure.message)
+            fix = Message(
+                "{details}\nreread the words around it, then update the scenario",
+                details=failure.help,
+            )
+            self._report.warn("changed-example", message, failure.span, fix)
+        return example
 
     def opening(self, players: int) -> Attributes:
         """The game's public state when the first choice is asked."""
         try:
             if players not in self._openings:
+                self._rules = self._rules or Rules(self.table)
                 self._openings[players] = self._rules.start(players, 1, log=False).view(0)["game"]
             return self._openings[players]
         except EngineError as error:
@@ -104,51 +129,20 @@ class Examples:
             ) from None
 
     @cached_property
-    def _rules(self) -> Rules:
-        return Rules(self.table)
-
-    @cached_property
     def _scenarios(self) -> tuple[Rules, dict[str, Scenario]]:
         """The scenarios that have an id, and rules that can run them."""
         compiled = self._compiled
         if compiled.with_examples:
             compiled = compiled.with_examples(self._report)
-        rules = self._rules if compiled is self._compiled else Rules(_table_of(compiled))
-        return rules, {each.id: each for each in compiled.scenarios if each.id}
+        self._rules = Rules(_table_of(compiled))
+        return self._rules, {each.id: each for each in compiled.scenarios if each.id}
 
 
-def _played(rules: Rules, scenario: Scenario) -> Example:
-    stops: list[Stop] = []
-
-    def run(part: Scenario) -> State:
-        result = run_scenario(
-            rules, part, watch=lambda state, choice: stops.append(Stop(state.copy(), choice))
-        )
-        if result.failure:
-            raise ContentError(result.failure)
-        assert result.state is not None
-        return result.state
-
-    moves = tuple(entry for entry in scenario.script if isinstance(entry, Move))
-    end = run(replace(scenario, script=moves, then=()))
-    played = (*stops, Stop(end))
-    scene = replace(scenario, procedure=scenario.scene, script=(), otherwise=(), then=())
-    return Example(scenario, Stop(run(scene)), played)
-
-
-def _with_headings(table: RulesTable, verbs: Sequence[str]) -> RulesTable:
-    procedures = dict(table["procedures"])
-    for verb in verbs:
-        if verb not in procedures:
-            raise unknown(Message("verb"), verb, filter(str.isidentifier, procedures))
-        procedures[verb] = deepcopy(procedures[verb])
-        code = procedures[verb]["code"]
-        told: object = next((step[1] for step in code if step[0] == "tell"), None)
-        if not isinstance(told, dict):
-            message = Message('"{verb}" tells nothing that could head a group', verb=verb)
-            raise DrawError("bad-directive", message, Message('start it with a "tell"'))
-        told["text"] = {lang: text + HEADING for lang, text in told["text"].items()}
-    return {**table, "procedures": procedures}
+def _end_of(result: Result) -> Stop:
+    if result.failure:
+        raise ContentError(result.failure)
+    assert result.state is not None
+    return Stop(result.state)
 
 
 def _table_of(compiled: Compiled) -> RulesTable:

@@ -21,6 +21,7 @@ class Rulebook:
     book: Book
     paged: PagedBook | None
     """None if only the web page is wanted."""
+    examples: Examples
 
 
 def with_rulebooks(compiled: Compiled, kits: Sequence[Kit], on_paper: bool = True) -> list[Kit]:
@@ -31,7 +32,8 @@ def with_rulebooks(compiled: Compiled, kits: Sequence[Kit], on_paper: bool = Tru
     def rulebook(kit: Kit) -> Rulebook:
         book = make_book(kit.renderer, settings, examples)
         page, margins = kit.options.page, kit.options.margins or USUAL_MARGINS
-        return Rulebook(book, lay_out(kit.renderer, book, page, margins) if on_paper else None)
+        paged = lay_out(kit.renderer, book, page, margins) if on_paper else None
+        return Rulebook(book, paged, examples)
 
     return [replace(kit, rulebook=rulebook(kit)) for kit in kits]
 

@@ -26,14 +26,21 @@ def record_name(language: str) -> str:
     return f"translation into {language}"
 
 
-def count_left(game: Game, language: str, has_rulebook: bool) -> tuple[int, int]:
-    """How many of the game's texts, and of the built-in phrases that it prints, need translating.
+def count_left(game: Game, has_rulebook: bool) -> dict[str, tuple[int, int]]:
+    """For each language, how many texts of the game and built-in phrases need translating.
 
-    `game` has its generated text.
+    `game` has its generated text. Only the phrases that it prints are counted.
     """
-    texts, phrases = game_texts(game, to_edit=False), []
+    texts = game_texts(game, to_edit=False)
+    return {code: _left_in(code, texts, game, has_rulebook) for code in game.languages}
+
+
+def _left_in(
+    language: str, texts: list[GameText], game: Game, has_rulebook: bool
+) -> tuple[int, int]:
+    phrases = []
     if language in fallback_of(game):
-        texts += unnamed_texts(game)
+        texts = [*texts, *unnamed_texts(game)]
         phrases = list(_printed(built_in_texts(game, language, has_rulebook), language, game))
     outdated = outdated_keys(texts, language, game)
 

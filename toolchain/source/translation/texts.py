@@ -24,7 +24,8 @@ _ALL_TEXTS = ("decks", "choices", "outcomes", "words")
 _ALL_NAMES = ("args", "fields", "with", "numbers", "terms", "selectors")
 """Mappings whose keys the designer chooses, and so may be `name` or `label` by chance."""
 _PRINTING = ("text", "label", "paragraphs")
-_LAYOUT_NAMES = ("with", "vars")
+_LAYOUT_NAMES = (("with",), ("vars",))
+_WORDY = (str, dict, list)
 
 
 @record
@@ -116,16 +117,20 @@ class _Finder:
             elif section not in _NO_TEXTS:
                 yield from filter(self._is_text, self._in_data(place))
 
-    def _children(self, place: _Place) -> Iterator[_Place]:
+    def _children(self, place: _Place) -> list[_Place]:
+        """Those that are a text, or could hold one."""
         node, address, key = place
         if isinstance(node, dict):
-            yield from (_Place(value, (*address, k), (*key, k)) for k, value in node.items())
-        elif isinstance(node, list):
-            for index, item in enumerate(node):
+            items = node.items()
+            return [_Place(v, (*address, k), (*key, k)) for k, v in items if isinstance(v, _WORDY)]
+        children = []
+        for index, item in enumerate(node) if isinstance(node, list) else ():
+            if isinstance(item, _WORDY):
                 name = ""
                 if isinstance(item, YamlMap):
                     name = as_typed(item.get("id")) or self._ids.get(item.span, "")
-                yield _Place(item, (*address, index), (*key, name or index + 1))
+                children.append(_Place(item, (*address, index), (*key, name or index + 1)))
+        return children
 
     def _is_by_language(self, node: object) -> bool:
         return (
@@ -169,7 +174,7 @@ class _Finder:
     def _in_layout(self, place: _Place, is_printed: bool) -> Iterator[_Place]:
         """The values that are printed as text. Sizes and styles may go by language too."""
         node = place.node
-        is_names = place.address[-1:] in [(key,) for key in _LAYOUT_NAMES]
+        is_names = place.address[-1:] in _LAYOUT_NAMES
         if isinstance(node, str) or (self._is_by_language(node) and not is_names):
             if is_printed:
                 yield place
@@ -178,11 +183,11 @@ class _Finder:
         for child in self._children(place):
             key = child.address[-1]
             if is_switch or isinstance(key, int):
-                yield from self._in_layout(child, is_printed and key != "by")
+                prints = is_printed and key != "by"
             else:
-                yield from self._in_layout(
-                    child, key in (self._printed_names if is_names else _PRINTING)
-                )
+                prints = key in (self._printed_names if is_names else _PRINTING)
+            if prints or not isinstance(child.node, str):
+                yield from self._in_layout(child, prints)
 
     def _names_printed(self, layouts: list[_Place]) -> set[str]:
         nodes = (each.node for layout in layouts for each in self._in_layout(layout, False))

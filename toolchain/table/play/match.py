@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from toolchain.engine import Rules, SavedGame, State
 from toolchain.engine.schema import RulesTable
+from toolchain.playtest.endless import check_not_endless
 from toolchain.playtest.forced import skipping_would_show
-from toolchain.playtest.simulate.match import check_not_endless
 from toolchain.table.play.early import EarlyTurn, early_turns
 from toolchain.table.play.marks import marked_rules
 from toolchain.table.play.moves import after, find_moves, question_of

@@ -8,7 +8,7 @@ from toolchain.diagnostics import Span
 from toolchain.engine import State
 from toolchain.playtest.words import Words
 from toolchain.publish.rulebook.context import Context
-from toolchain.publish.rulebook.examples import HEADING, Example, Stop
+from toolchain.publish.rulebook.examples import Example, Stop
 from toolchain.publish.rulebook.model import Block, Inline, Items, Panel, Prose, Run, joined, marked
 from toolchain.publish.rulebook.worked.position import Positions, Totals
 from toolchain.records import record
@@ -31,10 +31,11 @@ def worked_example(context: Context, id: str, span: Span) -> Panel:
     entry = context.settings.examples.get(id) or YamlMap(span)
     labels = {key: context.text(entry["totals"], key) for key in entry.get("totals") or ()}
     table, words = context.examples.table, context.words
-    example = context.examples.play(id, entry.get("group_by") or ())
+    headings = context.examples.headings(entry.get("group_by") or ())
+    example = context.examples.play(id)
     positions = Positions(table, context.lang, labels, entry.get("leave_out") or ())
     start, end = positions.facts(example.start), positions.facts(example.stops[-1])
-    teller = _Teller(Words("play", table, context.lang), words, span)
+    teller = _Teller(Words("play", table, context.lang), words, span, headings)
     blocks = (
         *teller.position("at_start", {key: facts for key, facts in start.items() if facts}),
         *teller.steps(teller.lines(example), example.start, positions),
@@ -50,6 +51,8 @@ class _Teller:
     names: Words
     words: Mapping[str, str]
     span: Span
+    headings: Sequence[object]
+    """The messages that start a group of lines."""
 
     def position(self, title: str, facts: Mapping[str, Sequence[str]]) -> Iterator[Block]:
         lines = [
@@ -69,8 +72,9 @@ class _Teller:
         for stop in example.stops:
             state, choice = stop.state, stop.choice
             told = state.transcript(lang, heard)
+            heads = [any(m is each for each in self.headings) for m in state.log_messages(heard)]
             heard += len(told)
-            lines += self._told(told)
+            lines += self._told(told, heads)
             # A group's closing totals belong above the next one's heading.
             if last := next((line for line in reversed(lines) if not line.is_heading), None):
                 last.stop = stop
@@ -88,17 +92,19 @@ class _Teller:
             last_chooser = state.chooser
         return lines
 
-    def _told(self, told: Sequence[tuple[tuple[int, ...] | None, str]]) -> Iterator[_Line]:
+    def _told(
+        self, told: Sequence[tuple[tuple[int, ...] | None, str]], are_headings: Sequence[bool]
+    ) -> Iterator[_Line]:
         """A secret that several players hear in a row is told once."""
-        for (private, text), same in groupby(told, lambda line: (bool(line[0]), line[1])):
+        lines = [(*line, heads) for line, heads in zip(told, are_headings, strict=True)]
+        for (private, text, heads), same in groupby(lines, lambda x: (bool(x[0]), x[1], x[2])):
             if private:
-                seats = sorted({seat for seats, _ in same for seat in seats or ()})
+                seats = sorted({seat for seats, *_ in same for seat in seats or ()})
                 names = self.words["comma"].join(map(self.names.seat, seats))
                 aside = Run(self.words["told"].replace("{}", names), bold=True)
-                yield _Line((aside, Run(text.removesuffix(HEADING))))
+                yield _Line((aside, Run(text)))
             else:
-                heads = text.endswith(HEADING)
-                yield from (_Line((Run(text.removesuffix(HEADING), heads),), heads) for _ in same)
+                yield from (_Line((Run(text, heads),), heads) for _ in same)
 
     def steps(self, lines: Sequence[_Line], start: Stop, positions: Positions) -> Iterator[Block]:
         """Numbered lines under their headings. The totals follow wherever one has changed."""
