@@ -284,5 +284,5 @@ def prepare(
     kits = checked_kits(game, report, chosen, options, progress or quietly)
     kits = [with_needs(compiled, kit) for kit in kits]
     if {"pdf", "html"} & set(flags) and not options.selection.is_partial:
-        kits = checked_rulebooks(compiled, kits, "pdf" in flags)
+        kits = checked_rulebooks(compiled, kits, "paper" if "pdf" in flags else "web")
     return Build(compiled, flags, kits, report)

@@ -7,7 +7,7 @@ from pathlib import Path
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.blanks import blank_cards
-from toolchain.publish.kit import Kit, Progress, make_kit, quietly
+from toolchain.publish.kit import Kit, Progress, Use, make_kit, quietly
 from toolchain.publish.options import Options
 from toolchain.publish.players import check_needs
 from toolchain.publish.rulebook.chapters import has_rulebook
@@ -20,11 +20,11 @@ from toolchain.source.text.markup import escape_markup, plain_text
 
 
 def check_print(compiled: Compiled, report: Report, progress: Progress = quietly) -> None:
-    """Draws every face, blank and rulebook page in every language."""
+    """Draws every face and blank, and proves the rulebook, in every language."""
     kits = checked_kits(compiled.game, report, compiled.game.languages, Options(), progress)
     if not report.errors:  # A faulty face may have stopped short of its picture.
         _check_art_is_shown(kits[-1])
-    check_needs(compiled, checked_rulebooks(compiled, kits)[0])
+    check_needs(compiled, checked_rulebooks(compiled, kits, "check")[0])
 
 
 def checked_kits(
@@ -49,14 +49,14 @@ def checked_kits(
     return kits
 
 
-def checked_rulebooks(compiled: Compiled, kits: list[Kit], on_paper: bool = True) -> list[Kit]:
-    """The kits with their rulebooks, laid out in pages only if `on_paper`."""
+def checked_rulebooks(compiled: Compiled, kits: list[Kit], use: Use) -> list[Kit]:
+    """The kits with their rulebooks."""
     if not (kits and has_rulebook(compiled.game)):
         return kits
     from toolchain.publish.rulebook.outputs import with_rulebooks
 
     return kits[0].run_with_progress(
-        Message("rulebooks"), partial(with_rulebooks, compiled, kits, on_paper)
+        Message("rulebooks"), partial(with_rulebooks, compiled, kits, use)
     )
 
 

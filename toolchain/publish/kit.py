@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Files = Iterable[tuple[str, bytes]]
 """What an output makes: each file's path within the language's folder, and its content."""
+Use = Literal["paper", "web", "check"]
+"""What a rulebook is made for: to print, only for its web page, or to find its faults."""
 
 
 class Progress(Protocol):

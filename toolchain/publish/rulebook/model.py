@@ -129,20 +129,22 @@ class Divider:
 Block = Heading | Prose | Items | Panel | Table | Figure | Divider
 
 
-def texts_in(blocks: Iterable[Block]) -> Iterator[Inline]:
-    """Every line, cell and caption, at any depth."""
+def texts_in(blocks: Iterable[Block], with_labels: bool = False) -> Iterator[Inline]:
+    """Every line, cell and caption, at any depth. Labels are those of panels and of pictures."""
     for block in blocks:
         match block:
             case Heading() | Prose():
                 yield block.text
             case Items():
-                yield from texts_in(inner for item in block.items for inner in item)
+                yield from texts_in((inner for item in block.items for inner in item), with_labels)
             case Panel():
-                yield from texts_in(block.blocks)
+                yield from [block.title] if with_labels else ()
+                yield from texts_in(block.blocks, with_labels)
             case Table():
                 yield from (cell for row in (block.head, *block.rows) for cell in row)
             case Figure():
                 yield from (block.caption, *block.legend)
+                yield from (each.caption for each in block.pictures if with_labels)
 
 
 def sections(blocks: Iterable[Block]) -> Iterator[tuple[bool, list[Block]]]:

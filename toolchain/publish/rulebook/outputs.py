@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from toolchain.publish.kit import Files, Kit
+from toolchain.publish.kit import Files, Kit, Use
 from toolchain.publish.options import USUAL_MARGINS
 from toolchain.publish.printing.advice import Printout
 from toolchain.publish.rulebook.book import make_book
 from toolchain.publish.rulebook.examples import Examples
 from toolchain.publish.rulebook.model import Book
 from toolchain.publish.rulebook.paper.pdf import PagedBook, lay_out, write_pdf
+from toolchain.publish.rulebook.paper.proof import prove
 from toolchain.publish.rulebook.settings import read_settings
 from toolchain.records import record
 from toolchain.rules.compiler import Compiled
@@ -20,19 +21,21 @@ from toolchain.rules.compiler import Compiled
 class Rulebook:
     book: Book
     paged: PagedBook | None
-    """None if only the web page is wanted."""
+    """None unless it is to be printed."""
     examples: Examples
 
 
-def with_rulebooks(compiled: Compiled, kits: Sequence[Kit], on_paper: bool = True) -> list[Kit]:
-    """Each kit with its rulebook, in pages if `on_paper`. The faults go to the kits' report."""
+def with_rulebooks(compiled: Compiled, kits: Sequence[Kit], use: Use) -> list[Kit]:
+    """Each kit with its rulebook. The faults go to the kits' report."""
     settings = read_settings(compiled.game, kits[0].report)
     examples = Examples(compiled, kits[0].report)
 
     def rulebook(kit: Kit) -> Rulebook:
         book = make_book(kit.renderer, settings, examples)
         page, margins = kit.options.page, kit.options.margins or USUAL_MARGINS
-        paged = lay_out(kit.renderer, book, page, margins) if on_paper else None
+        if use == "check":
+            prove(kit.renderer, book, page, margins)
+        paged = lay_out(kit.renderer, book, page, margins) if use == "paper" else None
         return Rulebook(book, paged, examples)
 
     return [replace(kit, rulebook=rulebook(kit)) for kit in kits]

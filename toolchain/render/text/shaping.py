@@ -99,6 +99,14 @@ def graphemes(text: str) -> Sequence[str]:
     return list(CharacterBreaker(text, "")) if any(map(may_combine, text)) else text
 
 
+def graphemes_in(text: str) -> set[str]:
+    """Each one once. Only the parts of a long page that may hold a sequence are taken apart."""
+    characters = set(text)
+    combining = "".join(filter(may_combine, characters))
+    parts = set(re.findall(f".?[{combining}]+", text)) if combining else ()
+    return characters.difference(combining).union(*map(graphemes, parts))
+
+
 @cache
 def _script(character: str) -> str:
     """Empty for digits, punctuation and all else that takes the script of its neighbours."""

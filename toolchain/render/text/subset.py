@@ -2,7 +2,6 @@
 
 import base64
 import io
-import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -10,7 +9,7 @@ import uharfbuzz as hb
 
 from toolchain.diagnostics import Span
 from toolchain.render.text.fonts import BOLD, REGULAR, Chain, Fonts
-from toolchain.render.text.shaping import graphemes, may_combine
+from toolchain.render.text.shaping import graphemes_in, may_combine
 from toolchain.render.text.typeface import Typeface, damaged_font
 
 _UNUSED_TABLES = (b"BASE", b"STAT", b"vhea", b"vmtx", b"SVG ")
@@ -39,7 +38,7 @@ def font_rules(fonts: Fonts, lang: str, text: str) -> str:
 
     A web page carries its fonts, since its reader's machine may have none for its script.
     """
-    pieces = _graphemes_in(text)
+    pieces = graphemes_in(text)
     covered: dict[Typeface, set[str]] = {}
     for weight in (REGULAR, BOLD):
         chain = Chain(fonts, "body", weight, False, lang)
@@ -55,14 +54,6 @@ def font_rules(fonts: Fonts, lang: str, text: str) -> str:
         _rule(typeface, sorted(covered[typeface]))
         for typeface in sorted(covered, key=lambda each: not each.is_emoji_font)
     )
-
-
-def _graphemes_in(text: str) -> set[str]:
-    """Each one once. Only the parts of a long page that may hold a sequence are taken apart."""
-    characters = set(text)
-    combining = "".join(filter(may_combine, characters))
-    parts = set(re.findall(f".?[{combining}]+", text)) if combining else ()
-    return characters.difference(combining).union(*map(graphemes, parts))
 
 
 def _rule(typeface: Typeface, characters: list[str]) -> str:

@@ -8,7 +8,7 @@ found in a dictionary.
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple, Protocol
 
@@ -71,6 +71,17 @@ def held_together(text: str) -> Collection[int]:
     return {at for term in _SHORT_TERM.finditer(text) for at in range(term.start() + 1, term.end())}
 
 
+@lru_cache(maxsize=1024)  # Labels and table cells come again and again.
+def _pieces(text: str, lang: str) -> Sequence[str]:
+    """The text, cut wherever a line may break."""
+    is_word = len(text) == 1 or (text.isascii() and text.isalnum())  # As most labels are.
+    pieces = [text] if is_word else list(LineBreaker(text, lang)) if text else []
+    if not (held := held_together(text)):
+        return pieces
+    ends = [end for end in accumulate(map(len, pieces)) if end not in held]
+    return [text[start:end] for start, end in pairwise([0, *ends])]
+
+
 class Words:
     def __init__(self, fonts: Fonts, lang: str) -> None:
         self.fonts, self.lang = fonts, lang
@@ -79,7 +90,7 @@ class Words:
     def split(self, line: str, font: Font) -> list[Word]:
         """The words of left-to-right markup that holds no line break."""
         if not may_be_marked(line):
-            return list(map(self._in(font).__getitem__, self._pieces(line)))
+            return list(map(self._in(font).__getitem__, _pieces(line, self.lang)))
         runs = parse_markup(line)
         breaks = self.breaks(text_of(runs))
         words: list[Word] = []
@@ -91,7 +102,7 @@ class Words:
 
     def breaks(self, text: str) -> list[int]:
         """The places where a line may break, from 0 to the text's length."""
-        return list(accumulate(map(len, self._pieces(text)), initial=0))
+        return list(accumulate(map(len, _pieces(text, self.lang)), initial=0))
 
     def of_runs(
         self, runs: Sequence[Styled], font: Font, places: Sequence[int], levels: Sequence[int] = ()
@@ -126,14 +137,6 @@ class Words:
 
     def typeface(self, character: str, font: Font) -> Typeface:
         return self._in(font).shaper.typeface(character)
-
-    def _pieces(self, text: str) -> list[str]:
-        is_word = text.isascii() and text.isalnum()  # As most labels and numbers are.
-        pieces = [text] if is_word else list(LineBreaker(text, self.lang)) if text else []
-        if not (held := held_together(text)):
-            return pieces
-        ends = [end for end in accumulate(map(len, pieces)) if end not in held]
-        return [text[start:end] for start, end in pairwise([0, *ends])]
 
     def _in(self, font: Font) -> "_Lexicon":
         if (known := self._known.get(font)) is None:

@@ -31,14 +31,15 @@ def lay_out(
     paper = Paper(renderer, book, Lines(renderer, book), page, margins)
     setter = BlockSetter(paper)
     while True:  # A page number in the text can move what it points at.
-        pages = paginate([*_front(paper), *setter.body()], paper.area)
+        pages = paginate([*first_page(paper), *setter.body()], paper.area)
         numbers = _page_numbers(pages)
         if not paper.lines.learn_pages(numbers):
             _check_single_pages(paper, numbers, len(pages))
             return PagedBook(paper, pages)
 
 
-def _front(paper: Paper) -> list[Slice]:
+def first_page(paper: Paper) -> list[Slice]:
+    """The cover and the contents."""
     slices: list[Slice] = []
     with reporting(paper.renderer.report, paper.book.cover.span, Message("on the cover")):
         slices += cover_slices(paper)
