@@ -80,7 +80,8 @@ def blank_cards(renderer: Renderer) -> list[Card]:
 def blanks_pdf(kit: Kit) -> Files:
     # A form field cannot be split between tiles.
     rules = SheetRules.of(kit.options)
-    blanks = [card for card in blank_cards(kit.renderer) if per_page(card.front.outline, rules)]
+    drawn = kit.blanks or blank_cards(kit.renderer)
+    blanks = [card for card in drawn if per_page(card.front.outline, rules)]
     if not blanks:
         return
     numbers = count(1)

@@ -1,6 +1,7 @@
 """Finds every fault that printing would meet, and writes nothing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def checked_kits(
     for lang in languages:
         kit = make_kit(game, report, lang, options, None, progress, kits[0] if kits else None)
         kit.renderer.check_library()
-        blank_cards(kit.renderer)
+        kit = replace(kit, blanks=blank_cards(kit.renderer))
         if game.prints_map:
             from toolchain.publish.board.drawing import draw_map
 

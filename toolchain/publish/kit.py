@@ -63,6 +63,8 @@ class Kit:
     """Where its files will be when the build ends."""
     progress: Progress = quietly
     rulebook: "Rulebook | None" = None
+    blanks: "list[Card] | None" = None
+    """Those of `blank_cards`, if they have been drawn."""
     needed: tuple[int, ...] | None = None
     """For each card, the copies that `options.players` need."""
     printouts: list[Printout] = field(default_factory=list)

@@ -19,6 +19,10 @@ from toolchain.render.units import POINT
 _PDFIUM = threading.Lock()
 """PDFium may not be entered by two threads at once."""
 _SMOOTHING = 4
+_OWN = threading.local()
+"""Each thread reuses its memory, which is quicker than getting more from the system."""
+_MOST_KEPT = 24 << 20
+"""The bytes that a thread holds on to for the next PDF."""
 
 
 class Frame(NamedTuple):
@@ -56,7 +60,6 @@ class Pictures:
     """Rasterises the pages of a PDF."""
 
     def __init__(self, pdf: bytes) -> None:
-        self._own = threading.local()
         with _PDFIUM:
             self.document = pdfium.PdfDocument(pdf)
 
@@ -66,6 +69,8 @@ class Pictures:
     def __exit__(self, *_: object) -> None:
         with _PDFIUM:
             self.document.close()
+        if len(getattr(_OWN, "memory", b"")) > _MOST_KEPT:
+            del _OWN.memory
 
     def png(self, index: int, frame: Frame, dpi: float) -> bytes:
         if frame.cut:
@@ -92,13 +97,12 @@ class Pictures:
         """The image lasts until this thread draws another."""
         rows = self._memory(4 * math.prod(pixels))
         self._draw(index, pixels, rows, pdfium.raw.FPDFBitmap_BGRx)
-        return Image.frombuffer("RGBX", pixels, self._own.memory, "raw", "RGBX", 0, 1)
+        return Image.frombuffer("RGBX", pixels, _OWN.memory, "raw", "RGBX", 0, 1)
 
     def _memory(self, size: int) -> memoryview:
-        """Each thread reuses its memory, which is quicker than getting more from the system."""
-        if len(getattr(self._own, "memory", b"")) < size:
-            self._own.memory = bytearray(size)
-        return memoryview(self._own.memory)[:size]
+        if len(getattr(_OWN, "memory", b"")) < size:
+            _OWN.memory = bytearray(size)
+        return memoryview(_OWN.memory)[:size]
 
     def _draw(self, index: int, pixels: tuple[int, int], rows: memoryview, format: int) -> None:
         """Fills `rows` with the whole page, on white, stretched to exactly that many pixels."""

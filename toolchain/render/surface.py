@@ -80,6 +80,15 @@ class Surface:
         """`path` comes from `geometry` or `paths`. A gradient runs across `box`."""
         self.draw(paint.ops(path, box or Box(0, 0, *self.size), self.renderer.assets))
 
+    def link(self, box: Box, target: str) -> None:
+        """Makes the box lead to an address, or to `#` and the name of a canvas's bookmark."""
+        box = self.to_points.around(box)
+        area = box.x, box.y, box.right, box.bottom
+        if target.startswith("#"):
+            self._embedder.link(area, target[1:])
+        else:
+            self.canvas.linkURL(target, area)
+
     def end_page(self, trim: Box | None = None) -> None:
         """With `trim`, the page says where it is cut, and that the rest of it is bleed."""
         if trim:

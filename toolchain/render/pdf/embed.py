@@ -45,12 +45,22 @@ class Embedder:
         self._references: dict[Stream | Indirect, bytes] = {}
         self._forms: dict[str, bytes] = {}
         self._on_page: dict[str, bytes] = {}
+        self._places: dict[str, bytes] = {}
         self.document.delayedFonts.append(self)
 
     def draw(self, ops: str) -> None:
         ops = self._subsets.encoded(ops)
         self._on_page |= self._gather(ops)
         self.canvas.addLiteral(ops)
+
+    def link(self, area: tuple[float, float, float, float], bookmark: str) -> None:
+        """As the canvas's `linkRect`, which is slow to write."""
+        if bookmark not in self._places:
+            place = self.document.Reference(self.canvas._bookmarkReference(bookmark))
+            self._places[bookmark] = self._reference(place.name)
+        written = b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%.4f %.4f %.4f %.4f]/Dest %b>>"
+        link = _Object(self._write, written % (*area, self._places[bookmark]))
+        self.canvas._annotationrefs.append(self.document.Reference(link))
 
     def end_page(self, trim: tuple[float, float, float, float] | None = None) -> None:
         """Compresses the page now. reportlab would keep its text until the end."""

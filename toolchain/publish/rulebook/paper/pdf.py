@@ -85,11 +85,8 @@ def write_pdf(layout: PagedBook) -> bytes:
                 left, top = to_points((0 if paper.lines.mirrors else x, y - 3))
                 canvas.bookmarkPage(anchor, fit="XYZ", left=left, top=top)
         for box, link in links:
-            area = (*to_points((box.x, box.bottom)), *to_points((box.right, box.y)))
-            if not link.startswith("#"):
-                canvas.linkURL(link, area)
-            elif link[1:] in placed_anchors:
-                canvas.linkRect("", link[1:], area)
+            if not link.startswith("#") or link[1:] in placed_anchors:
+                surface.link(box, link)
         surface.end_page()
     levels: list[int] = []
     for heading in (block for block in paper.book.blocks if isinstance(block, Heading)):
