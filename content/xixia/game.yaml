@@ -78,7 +78,7 @@ types:
       en: Play face up, {item_slots} at most. Park no supply. At the moment named, you may discard it for one use.
     optional: true
     on_fire: [{trigger: self, who: you}]
-    after_fire: [{put: self, in: discard}]
+    after_fire: [{clear_away: self}]
 
   - id: strategy
     name: {zh: 战略, en: Strategy}
@@ -99,7 +99,7 @@ types:
         {stratagem_reward} supply and discard it.
     optional: true
     on_fire: [{trigger: self, who: you}]
-    after_fire: [{gain: stratagem_reward, who: you}, {put: self, in: discard}]
+    after_fire: [{gain: stratagem_reward, who: you}, {clear_away: self}]
 
   - id: event
     name: {zh: 事件, en: Event}

@@ -21,6 +21,9 @@ zones:
   hero_discard:
     name: {zh: 人杰卡弃牌堆, en: Hero discards}
     seen_by: all
+  retired:
+    name: {zh: 移出游戏的卡, en: Out of the game}
+    seen_by: all
   resolving:
     name: {zh: 结算中, en: Resolving}
     seen_by: all
@@ -108,7 +111,7 @@ verbs:
           - {put: card, in: resolving}
           - {aim: card, by: who}
           - {carry_out: card, who: who}
-          - {put: card, in: discard}
+          - {clear_away: card}
 
   carry_out:
     args: {card: card, who: player}
@@ -122,6 +125,18 @@ verbs:
     do:
       - tell: {zh: "{who}触发{card}。", en: "{who} triggers {card}."}
       - {put: card, in: resolving}
+
+  clear_away:
+    args: {card: card}
+    requires: card not in retired
+    do: [{put: card, in: discard}]
+
+  # For players' own cards. In the designer's game, every used card is discarded.
+  retire:
+    args: {card: card}
+    log: true
+    do: [{put: card, in: retired}]
+    says: {zh: "将{card}移出游戏", en: "remove {card} from the game"}
 
   last_for:
     during: [play, not carry_out]

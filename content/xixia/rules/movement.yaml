@@ -252,6 +252,22 @@ verbs:
       zh: "{army}按防守方战败的规则撤退"
       en: "{army} {army|retreats|retreat} as a beaten defender does"
 
+  rout:
+    requires: game.invader.at
+    do:
+      - {drive_back: game.invader}
+      - each: "[a for a in fielded(game.attacker) if not a.exhausted]"
+        do: [{exhaust: it}]
+    says:
+      zh: 进攻的军撤退，进攻方的军本回合不能再行动
+      en: drive the attacking army back (its owner’s armies cannot act again this turn)
+
+  climb:
+    args: {army: army}
+    requires: sacred not in army.at.tags
+    do: [{move: army, to: first(game.mountains)}]
+    says: {zh: "将{army}移至贺兰山", en: "move {army} to Mount Helan"}
+
   destroy:
     args: {army: army}
     do:

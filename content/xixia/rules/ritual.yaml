@@ -30,6 +30,12 @@ terms:
     args: {who: player = you}
     is: who.ritual_turn > 0
     says: {zh: "{who}正在祭祀", en: "{who} is performing a ritual"}
+  keeping_vigil:
+    args: {who: player}
+    is: who.vigil
+    says:
+      zh: "{who}正在贺兰山祭祀"
+      en: "{who} {who|is|are} performing a ritual on Mount Helan"
   has_fragment:
     args: {who: player}
     is: fragments(who) > 0
