@@ -49,6 +49,7 @@ def test_the_box_of_xixia():
     assert [fragment.copies for fragment in fragments] == [1, 1, 1]
     assert len(actions) - 3 >= 28
     assert copies(actions) - 3 >= 60
+    assert max(action.copies for action in actions) <= 3
     sites = Counter(site.kind for site in game("xixia").map.sites.values())
     assert (len(sites), sites["start"]) == (5, 6)
     assert sites["capital"] >= 5

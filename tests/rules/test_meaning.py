@@ -218,7 +218,7 @@ def test_a_form_can_ask_what_has_meaning_on_a_kind_of_card():
     xixia, mira = (
         meaning_of(load_game(SHIPPED_GAMES / name, Report())) for name in ("xixia", "mira")
     )
-    words = ["draw", "another_player", "opponent", "attacking", "boost", "rout"]
+    words = ["draw", "another_player", "opponent", "attacking", "boost", "battle_at_armoury"]
     strategy, tactic = xixia.moments_of_steps("white_salt"), xixia.moments_of_steps("blood_oath")
     assert [word for word in words if xixia.has_meaning(word, strategy)] == words[:2]
     assert all(xixia.has_meaning(word, tactic) for word in words)
