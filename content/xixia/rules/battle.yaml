@@ -100,8 +100,8 @@ verbs:
   battle:
     args: {site: site, attacker: player, defender: player}
     do:
-      - {disturb_ritual: defender}
       - {set: game.front, to: site}
+      - {disturb_ritual: defender}
       - {set: game.attacker, to: attacker}
       - {set: game.defender, to: defender}
       - {set: attacker.foe, to: defender}
