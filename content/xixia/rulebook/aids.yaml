@@ -7,7 +7,9 @@ kinds:
     name: {zh: 提示卡, en: Player aid}
     component: true
     defaults: {deck: aids, layout: aid, back: aid_back, origin: edition}
-    fields: {back_name: text, back_text: text}
+    fields:
+      back_name: {type: text, name: {zh: 背面标题, en: Title on the back}}
+      back_text: text
 
 aids:
   - id: player_aid
@@ -92,10 +94,13 @@ layouts:
     vars: {title: "{name}", lines: "{text}", accent: cinnabar}
     elements:
       - {shape: rect, box: [0, 0, 100%, 14], bleed: true, fill: "{accent}"}
-      - {text: "{title}", box: [5, 3, 100% - 10, 10], font_size: 14, bold: true, color: paper, align: center, valign: middle}
+      - {id: title, text: "{title}", box: [5, 3, 100% - 10, 10], font_size: 14, bold: true, color: paper, align: center, valign: middle}
       - {shape: rect, box: [3, 16.5, 100% - 6, 100% - 19.5], radius: 2, stroke: sand, line_width: 0.4}
       - {art: "{art}", box: [3, 16.5, 100% - 6, 100% - 19.5], fit: cover, clip: rect, radius: 2, opacity: 0.25}
       - {text: "{lines}", box: [5.5, 18.5, 100% - 11, 100% - 23.5], font_size: 10.5, line_height: 1.22, color: ink, valign: middle}
   aid_back:
     extends: aid
     vars: {title: "{back_name}", lines: "{back_text}", accent: ink}
+    # Its title is placed and coloured apart from the front's.
+    elements:
+      - {id: title, box: [5, 3, 100% - 10, 10], font_size: 14, color: paper}

@@ -53,6 +53,10 @@ verbs:
         do:
           - {add: kept, to: who.ready}
           - tell: {zh: "{who}获得{kept}个物资。", en: "{who} gains {kept|1 supply|# supplies}."}
+      - if: count > kept
+        tell:
+          zh: "{who}已达物资上限（已占用的也计入），少获得{count - kept}个。"
+          en: "{who} is at the cap, parked supplies included, and forgoes {count - kept}."
     says: {zh: "{who}获得{count}个物资", en: "{who} gains {count|1 supply|# supplies}"}
 
   gain_temporary:
