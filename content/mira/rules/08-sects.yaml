@@ -24,23 +24,19 @@ verbs:
             prompt: {zh: 第一个午夜：教主选择教派, en: "The first midnight: leaders choose their sects"}
       - {set: game.sects_chosen, to: true}
 
-  check_invitation:
-    args: {who: player}
-    requires: not (who.leads and who.sect and can(improvise(who)) and can(be_targeted(who.invitee)))
-    do:
-      - {tell: {zh: 你的入教牌没有生效。, en: Your invitation has no effect.}, to: who}
-      - {set: who.invitee, to: none}
-
   # After the cards, and by sect: in seat order, a guest would learn where the leaders sit.
   deliver_invitations:
     do:
       - let: hosts
         be: "[p for p in players if p.invitee]"
-      - {each: hosts, as: who, do: [{check_invitation: who}]}
       - let: in_order
-        be: "[p for s in every(sect) for p in hosts if p.invitee and p.sect == s]"
+        be: "[p for s in every(sect) for p in hosts if p.sect == s and invitation_stands(p)]"
       - {each: in_order, as: who, do: [{invite: who.invitee}]}
-      - {each: in_order, as: who, do: [{hear_answer: who.invitee}, {set: who.invitee, to: none}]}
+      - each: hosts
+        as: who
+        do:
+          - {hear_answer: who.invitee, delivered: who in in_order}
+          - {set: who.invitee, to: none}
 
   # The guest learns the sect but not who leads it. A leader always seems to refuse.
   invite:
@@ -65,12 +61,15 @@ verbs:
       - {remove: guest, from: who.recruits}
       - {if: guest.sect == sect, do: [{add: guest, to: who.recruits}]}
 
+  # The host only nods or shakes their head. A void invitation sounds like a refusal, and a nod does
+  # not promise that the guest turned the later invitations down.
   hear_answer:
-    args: {guest: player, who: player = you}
+    args: {guest: player, delivered: bool, who: player = you}
+    requires: who.alive
     do:
-      - if: guest in who.recruits
-        do: [{tell: {zh: "{guest}是你的教徒了。", en: "{guest} is one of your sect."}, to: who}]
-        else: [{tell: {zh: "{guest}拒绝入教。", en: "{guest} refuses to join."}, to: who}]
+      - if: delivered and guest in who.recruits
+        do: [{tell: {zh: "{guest}接受了你的邀请。", en: "{guest} accepts your invitation."}, to: who}]
+        else: [{tell: {zh: 你的入教牌没有生效。, en: Your invitation has no effect.}, to: who}]
 
   # After the invitations, so that a leader's choice comes first.
   hear_petitions:
@@ -82,7 +81,7 @@ verbs:
           - pick: smallest_sects if may_petition(who) else []
             as: sect
             do: [{join: sect, who: who}]
-            else: [{tell: {zh: 你的自荐没有生效。, en: Your petition has no effect.}, to: who}]
+            else: [{tell: {zh: 你的自荐没有生效。, en: Your petition has no effect.}, to: who, if: who.alive}]
 
   join:
     args: {sect: sect, who: player}
@@ -161,6 +160,7 @@ verbs:
     args: {who: player = you}
     requires: who.sect
     do:
+      - {if: who.shown_sect == who.sect and who.shown_leading == who.leads, do: [stop]}
       - {set: who.shown_sect, to: who.sect}
       - {set: who.shown_leading, to: who.leads}
       - announce_sect
@@ -195,7 +195,10 @@ verbs:
               - id: answer
                 label: {zh: 公开教派牌，响应号召, en: Show your sect card and answer}
                 if: hearer.sect == who.sect
-                do: [{show_sect: hearer}, {add: hearer, to: game.rallied}]
+                do:
+                  - {show_sect: hearer}
+                  - tell: {zh: "{hearer}响应号召。", en: "{hearer} answers the call."}
+                  - {add: hearer, to: game.rallied}
               - {id: stay_silent, label: {zh: 保持沉默, en: Stay silent}, do: []}
             by: hearer
             prompt: {zh: "{who}号召同教派的玩家。", en: "{who} calls on their sect."}
@@ -234,6 +237,9 @@ rules:
         do: [{put: card, in: you.played}]
 
 terms:
+  invitation_stands:
+    args: {who: player}
+    is: who.leads and can(improvise(who)) and can(be_targeted(who.invitee))
   # A petition is an invitation to oneself, so it is stopped by whatever stops either side of one.
   may_petition:
     args: {who: player}

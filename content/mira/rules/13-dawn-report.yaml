@@ -4,14 +4,18 @@ state:
   game:
     living_before: {type: player list, seen_by: none}
     era_before: {type: era, seen_by: none}
+    era_opened_before: {type: number, seen_by: none}
   player:
     stacks_before: {type: number, per: status, seen_by: none}
+    last_round_before: {type: number, per: status, seen_by: none}
+    last_phase_before: {type: phase, per: status, seen_by: none}
     held_before: {type: status list, seen_by: none}
     built_before: {type: card list, seen_by: none}
     partner_before: {type: player, seen_by: none}
     had_era: {type: bool, seen_by: none}
     showed_profession_tonight: {type: bool, seen_by: none}
-    showed_sect_tonight: {type: bool, seen_by: none}
+    shown_sect_before: {type: sect, seen_by: none}
+    shown_leading_before: {type: bool, seen_by: none}
 
 terms:
   eyes_open:
@@ -23,11 +27,18 @@ verbs:
       - {set: game.eyes_closed, to: true}
       - {set: game.living_before, to: game.living}
       - {set: game.era_before, to: first(ruling_era)}
+      - {set: game.era_opened_before, to: game.sect_era_opened}
       - each: game.living
         as: who
         do:
           - {set: who.held_before, to: who.afflictions + who.blessings}
           - {each: who.held_before, do: [{set: "who.stacks_before[it]", to: "who.stacks[it]"}]}
+          - each: who.timed
+            do:
+              - {set: "who.last_round_before[it]", to: "who.last_round[it]"}
+              - {set: "who.last_phase_before[it]", to: "who.last_phase[it]"}
+          - {set: who.shown_sect_before, to: who.shown_sect}
+          - {set: who.shown_leading_before, to: who.shown_leading}
           - {set: who.built_before, to: who.built}
           - {set: who.partner_before, to: who.partner}
           - {set: who.had_era, to: len(who.era) > 0}
@@ -39,7 +50,9 @@ verbs:
       - announce_omens
       - {each: game.living_before, as: who, do: [{report_on: who}]}
       - {let: era, be: first(ruling_era)}
-      - {if: era == game.era_before, do: [stop]}
+      # An era that was replaced and opened again in one night has a new timer.
+      - {let: renewed, be: game.sect_era_young and game.sect_era_opened != game.era_opened_before}
+      - {if: era == game.era_before and not renewed, do: [stop]}
       - {tell: {zh: "{game.era_before}结束了。", en: "The {game.era_before} ends."}, if: game.era_before}
       - {tell: {zh: "教派时代{era}开启了。", en: "A sect era has opened, the {era}."}, if: era}
 
@@ -58,8 +71,8 @@ verbs:
     do:
       - if: who.showed_profession_tonight
         do: [{set: who.showed_profession_tonight, to: false}, announce_profession]
-      - if: who.showed_sect_tonight
-        do: [{set: who.showed_sect_tonight, to: false}, announce_sect]
+      - if: who.shown_sect != who.shown_sect_before or who.shown_leading != who.shown_leading_before
+        do: [announce_sect]
       - {if: who.era and not who.had_era, do: [announce_personal_era]}
       - {if: not who.alive, do: [announce_death, stop]}
       - report_statuses
@@ -81,8 +94,21 @@ verbs:
           - {set: "who.stacks_before[status]", to: 0}
           - {announce_gain: status, count: count, if: count > 0}
           - {announce_loss: status, count: 0 - count, if: count < 0}
-          - announce_timer: status
-            if: who.last_phase[status] == midnight and who.last_round[status] > game.round
+          - {report_timer: status}
+
+  report_timer:
+    args: {status: status, who: player = you}
+    do:
+      - let: changed
+        be: >-
+          who.last_round[status] != who.last_round_before[status]
+          or who.last_phase[status] != who.last_phase_before[status]
+      - {set: "who.last_round_before[status]", to: 0}
+      - {set: "who.last_phase_before[status]", to: none}
+      - {if: "not changed or not who.stacks[status]", do: [stop]}
+      - if: status in who.timed
+        do: [{announce_timer: status}]
+        else: [{tell: {zh: "{who}的{status}不再有期限。", en: "{who} is now {status} with no time limit."}}]
 
   # What is said at once by day, and in the report for the night.
   announce_gain:
@@ -134,8 +160,8 @@ verbs:
       - tell: {zh: "{who}公开职业：{card}。", en: "{who} is revealed as the {card}."}
   announce_sect:
     args: {who: player = you}
+    requires: eyes_open
     do:
-      - {if: game.eyes_closed, do: [{set: who.showed_sect_tonight, to: true}, stop]}
       - {let: sect, be: who.shown_sect}
       - if: who.shown_leading
         do: [{tell: {zh: "{who}公开教派牌：{sect}教主。", en: "{who} is revealed as leader of the {sect}."}}]
