@@ -1,11 +1,14 @@
 """The shipped games take a player's card of every kind."""
 
+from dataclasses import replace
+
 import pytest
 from PIL import Image
 
 from toolchain.authoring.draft import make_draft
 from toolchain.authoring.forms.form import Form, kinds_in_use
 from toolchain.authoring.forms.refusals import refusals
+from toolchain.authoring.forms.reopening import answers_for
 from toolchain.authoring.forms.survey import Survey
 from toolchain.cli.drafting import game_to_change
 from toolchain.resources import SHIPPED_GAMES
@@ -118,3 +121,22 @@ def test_a_rule_for_each_dawn_acts_once_and_not_for_each_player():
     [rule] = form.fill({**answers, "type": "personal_era"}).design.entry["rules"]
     assert rule["who"] == "you"
     assert "rules.1" in form.fill({**answers, "type": "sect_era"}).faults  # Nobody owns one.
+
+
+@pytest.mark.parametrize("name", ["mira", "xixia"])
+def test_every_moment_that_the_form_offers_reopens_as_it_was_picked(name):
+    game = game_to_change(str(SHIPPED_GAMES / name))
+    survey, tried = Survey(game, "en"), set()
+    for kind, type in dict.fromkeys((d.kind, d.type) for d in game.designs.values()):
+        form, start = Form(game, kind, "en", survey), {"name": "Wasp", "type": type or ""}
+        offered = next((q.options for q in form.fill(start).questions if q.key == "rules.1"), {})
+        assert not [label for key, label in offered.items() if f"({key})" in label]
+        like = next(d for d in game.designs.values() if (d.kind, d.type) == (kind, type))
+        for moment in sorted(offered.keys() - {"yaml"} - tried):
+            tried.add(moment)
+            entry = form.fill(least_answers(form, start | {"rules.1": moment})).design.entry
+            answers = answers_for(replace(like, layers=(entry, *like.layers[1:])), form)
+            assert answers["rules.1"] == moment
+            assert not [key for key in answers if "yaml" in key], moment
+            assert form.fill(answers).design.entry["rules"] == entry["rules"]
+    assert len(tried) > 10

@@ -35,6 +35,9 @@ while: In force
 once_per: Limit
 cancel: stop it from happening
 until: "{}, a rule holds…"
+as_action: "{} (an action that you may take)"
+for_each_player: "{} (player by player, when it comes to you)"
+for_the_table: "{} (once, for the whole table)"
 lasting: The rule
 choose: "{} (you choose)"
 the_target: the target

@@ -35,6 +35,9 @@ while: 生效时机
 once_per: 次数限制
 cancel: 使其不发生
 until: "{}，一条规则生效……"
+as_action: "{}（由你主动发动的行动）"
+for_each_player: "{}（逐人结算，轮到你时）"
+for_the_table: "{}（全场只结算一次）"
 lasting: 该规则
 choose: "{}（由你选择）"
 the_target: 目标

@@ -229,10 +229,10 @@ class EffectPicker:
 
         def needs_owner(name: str) -> bool:
             form = name.split()[0]
-            return form == "action" or bool(offers.unsaid_keys(form, hooks[name]))
+            return form == "action" or bool(offers.survey.unsaid_keys(form, hooks[name]))
 
         labels = {
-            name: hook.label
+            name: self._moment_label(name.split()[0], hook)
             for name, hook in hooks.items()
             if any("you" in c.known or not needs_owner(name) for c in holders[name].values())
         }
@@ -261,9 +261,20 @@ class EffectPicker:
         context = replace(context, can_cancel=form == "before")
         return rule | {"do": self._steps(f"{key}.do", ask.say("effect"), context, True)}
 
+    def _moment_label(self, form: str, hook: Sentence) -> str:
+        """Says how a bare moment comes about, since "at dawn" and "each dawn" read alike."""
+        if form == "action":
+            return self._ask.say("as_action", hook.label)
+        if form not in TRIGGERS or hook.blanks:
+            return hook.label
+        if self._offers.survey.unsaid_keys(form, hook):
+            return self._ask.say("for_each_player", hook.label)
+        has_arguments = self._offers.lexicon.catalogue.verbs[hook.name].parameters
+        return hook.label if has_arguments else self._ask.say("for_the_table", hook.label)
+
     def _hook(self, key: str, form: str, hook: Sentence, context: Context) -> tuple[Entry, Context]:
         """Asks whom and what a rule is about. Gives it with the context of its steps."""
-        rule: Entry = {form: hook.name, **self._offers.unsaid_keys(form, hook)}
+        rule: Entry = {form: hook.name, **self._offers.survey.unsaid_keys(form, hook)}
         named = {}
         for blank in hook.blanks:
             if blank.name == "by" or blank.type == "number":

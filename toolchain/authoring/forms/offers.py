@@ -45,7 +45,7 @@ class Offers:
     """For a card that will be like the designs `alike`, and have these `tags`."""
 
     def __init__(self, survey: Survey, alike: Sequence[Design], tags: set[str]) -> None:
-        self.alike, self.lexicon, self._survey = alike, survey.lexicon, survey
+        self.alike, self.lexicon, self.survey = alike, survey.lexicon, survey
         # A tag can change when a card is played.
         played = [design for design in alike if design.executable]
         like = min(played, key=lambda d: len(tags ^ {*d.entry.get("tags", ())}), default=None)
@@ -53,7 +53,7 @@ class Offers:
 
     def _context(self, moments: list[Moment] | None) -> Context:
         has_you = moments is None or any(moment.has_you for moment in moments)
-        you = Variable("player", phrase("you", self._survey.language))
+        you = Variable("player", phrase("you", self.survey.language))
         return Context({"you": you} if has_you else {}, moments)
 
     def anywhere(self) -> Context:
@@ -94,24 +94,14 @@ class Offers:
 
         There is then probably a reason: a card cannot act after its owner has died, say.
         """
-        rules = (r for d in self._survey.game.designs.values() for r in d.entry.get("rules") or ())
+        rules = (r for d in self.survey.game.designs.values() for r in d.entry.get("rules") or ())
         given = Counter(
             str(r.get(key, "")) for r in rules if isinstance(r, dict) and r.get(form) == hook
         )
         return None if "you" in given else max(given, key=given.__getitem__, default=None)
 
-    def unsaid_keys(self, form: str, hook: Sentence) -> dict[str, str]:
-        """The keys that the game's cards set to `you` in such a rule, and its sentence leaves out.
-
-        "Each dawn" may stand for each player's dawn in turn, and then needs `who: you` to act once.
-        """
-        rules = (r for d in self._survey.game.designs.values() for r in d.entry.get("rules") or ())
-        alike = (rule for rule in rules if isinstance(rule, dict) and rule.get(form) == hook.name)
-        said = {blank.name for blank in hook.blanks}
-        return {k: "you" for rule in alike for k, v in rule.items() if v == "you" and k not in said}
-
     def _meant(self, use: str, context: Context) -> list[Sentence]:
-        sentences = self._survey.sentences(use, context.moments)
+        sentences = self.survey.sentences(use, context.moments)
         if "you" not in context.known:
             sentences = [each for each in sentences if not self._needs_you(each)]
         return sentences
@@ -135,7 +125,7 @@ class Offers:
             for s in self._meant("selector", context)
             if not s.blanks and (not type or _fits(s.type, type))
         ]
-        return sorted(found, key=lambda each: -self._survey.targets[each.name])
+        return sorted(found, key=lambda each: -self.survey.targets[each.name])
 
     def values(self, type: str, context: Context) -> dict[str, str]:
         """What can stand in a blank as it is. The latest variable comes first."""
@@ -158,7 +148,7 @@ class Offers:
             options = {name: label for name, label in options.items() if name not in designs}
         for selector in self.selectors(context, type):
             if "you" in context.known:
-                label = phrase("choose", self._survey.language, selector.label)
+                label = phrase("choose", self.survey.language, selector.label)
                 options[f"choose {selector.name}"] = label
             if selector.each:
                 options[f"each {selector.name}"] = selector.each
@@ -168,15 +158,15 @@ class Offers:
         """What a verb is done to by default: what is at hand, else what the game's cards choose."""
         options = [name for name in self.choices(type, context) if name != "you"]
         at_hand = [name for name in options if name not in self.lexicon.constants(type)]
-        if not at_hand or type in self._survey.game.kinds:
+        if not at_hand or type in self.survey.game.kinds:
             return next(iter(options), "")
         if " " not in at_hand[0]:
             return at_hand[0]
-        return max(at_hand, key=lambda name: self._survey.cards_with(verb, name.split()[-1]))
+        return max(at_hand, key=lambda name: self.survey.cards_with(verb, name.split()[-1]))
 
     def verbs(self, context: Context, as_cost: bool = False) -> dict[str, Sentence]:
         """Of two verbs that read alike, one is offered as a cost and the other as an effect."""
-        costs, verbs = self._survey.costs, self._meant("step", context)
+        costs, verbs = self.survey.costs, self._meant("step", context)
         types = {blank.type for verb in verbs for blank in verb.blanks}
         fillable = {type for type in types if type == "number" or self.choices(type, context)}
         verbs = [verb for verb in verbs if all(blank.type in fillable for blank in verb.blanks)]

@@ -236,6 +236,9 @@ class _Reader:
         form = next((each for each in (*TRIGGERS, *STANDING) if each in node), "")
         hook = self._sentence(form, node.pop(form, None))
         self.answers[key] = f"{form} {hook.name}"
+        for name, meant in self._form.survey.unsaid_keys(form, hook).items():
+            if node.pop(name, None) != meant:  # The form writes these without asking.
+                raise _UnshowableError
         self.implied[f"{key}.while"] = USUAL
         for blank in hook.blanks:
             if blank.name != "by" and blank.type != "number":

@@ -60,6 +60,16 @@ class Survey:
         """How many cards have all these words in their rules."""
         return sum(known.issuperset(words) for known in self._words_by_card)
 
+    def unsaid_keys(self, form: str, hook: Sentence) -> dict[str, str]:
+        """The keys that the game's cards set to `you` in such a rule, and its sentence leaves out.
+
+        "Each dawn" may stand for each player's dawn in turn, and then needs `who: you` to act once.
+        """
+        rules = (r for d in self.game.designs.values() for r in d.entry.get("rules") or ())
+        alike = (rule for rule in rules if isinstance(rule, dict) and rule.get(form) == hook.name)
+        said = {blank.name for blank in hook.blanks}
+        return {k: "you" for rule in alike for k, v in rule.items() if v == "you" and k not in said}
+
     def sentences(self, use: str, moments: list[Moment] | None) -> list[Sentence]:
         """Those of the vocabulary that have meaning at one of these moments. With None, all."""
         if moments is None or self.meaning is None:
