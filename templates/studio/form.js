@@ -249,6 +249,7 @@ async function write(edits) {
 function showSaved() {
   for (const id of ["form", "save", "clear", "standing"]) $(id).hidden = Boolean(saved);
   for (const id of ["save-copy", "delete"]) $(id).hidden = Boolean(saved) || !isEdit();
+  $("cancel").hidden = Boolean(saved) || !source;
   $("saved").hidden = !saved;
   nameTab();
   if (!saved) return;
@@ -275,6 +276,13 @@ $("delete").onclick = async () => {
   if (!(await deleteCard(source.id))) return;
   turnTo(null);
   location.hash = "cards";
+};
+$("cancel").onclick = () => {
+  if (answers.isChanged && !confirm(say.confirmCancel)) return;
+  const { id } = source;
+  answers.forget();
+  turnTo(null);
+  location.hash = addressOf(id, 0);
 };
 $("edit-saved").onclick = () => editCard(saved.id);
 $("copy-saved").onclick = () => copyCard(saved.id);

@@ -41,6 +41,8 @@ inWordsOnly: 'Print-only: it has words, and no rules to play by'
 save: Save
 download: Download PDF
 paper: Paper
+cancel: Cancel
+confirmCancel: Drop the changes that you have not saved?
 clear: Start over
 confirmClear: Clear all that you have filled in?
 savedNote: 'It is now part of the game, in this file:'

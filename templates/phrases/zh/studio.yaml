@@ -41,6 +41,8 @@ inWordsOnly: 仅供打印：只有文字，没有可执行的规则
 save: 保存
 download: 下载 PDF
 paper: 纸张
+cancel: 取消
+confirmCancel: 放弃尚未保存的修改吗？
 clear: 重新填写
 confirmClear: 清除已填写的全部内容吗？
 savedNote: 它已在游戏中，位于此文件：
