@@ -142,7 +142,7 @@ kinds:
     component: true
     defaults: {layout: seat, back: seat_back, color: stone, origin: designer}
     fields:
-      number: {type: number, required: true}
+      number: {type: number, required: true, name: {zh: 序号, en: Number}}
 
 # Copies follow the set-up rule. A card limited to one colour has three copies, and says so itself.
 types:

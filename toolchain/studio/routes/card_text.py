@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from toolchain.phrases import phrases
+from toolchain.authoring.forms.questions import phrase
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.parts import Part, Words
 from toolchain.render.renderer import Renderer
@@ -65,9 +65,7 @@ def _fields(renderer: Renderer, design: Design, variant: Variant) -> Iterator[Wo
 
 
 def _label(field: Field, lang: str) -> str:
-    if field.id == "cost" and not field.name:
-        return phrases("forms", lang)["cost"]
-    return field.name[lang] if field.name else field.id.replace("_", " ").capitalize()
+    return field.name[lang] if field.name else phrase(field.id, lang).capitalize()
 
 
 def _printed(renderer: Renderer, design: Design, variant: Variant, back: bool) -> Iterator[Words]:
