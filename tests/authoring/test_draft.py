@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from toolchain.authoring.draft import make_draft
 from toolchain.authoring.forms.form import NewDesign
-from toolchain.authoring.proof import one_page, preview
+from toolchain.authoring.proof import design_pdf, preview
 from toolchain.cli.drafting import game_to_change
 from toolchain.diagnostics import ContentError
 
@@ -56,13 +56,17 @@ def test_a_condition_in_plain_words_prints_and_is_never_run(toy_game):
     assert [fault.code for fault in mixed.diagnostics] == ["conflicting-fields"]
 
 
-def test_the_page_has_as_many_copies_as_fit_with_their_backs(toy_game):
-    card = NewDesign("card", {"name": "Wasp", "back": "back", "copies": 50})
-    sheet = one_page(make_draft(toy_game, [card]), "wasp", "en", "letter")
-    [page] = PdfReader(io.BytesIO(sheet.pdf)).pages
-    words = page.extract_text()
-    assert 1 < sheet.copies == words.count("Wasp") < 50
-    assert words.count("Toy") == sheet.copies + 1  # Each back, and the sheet's label.
+@pytest.mark.parametrize(
+    ("copies", "printed"),
+    [({"copies": 11}, 11), ({"variants": [{"copies": 1}, {"copies": 9}]}, 10), ({"copies": 0}, 1)],
+)
+def test_the_pdf_has_every_copy_with_its_back(toy_game, copies, printed):
+    card = NewDesign("card", {"name": "Wasp", "back": "back", **copies})
+    pdf = design_pdf(make_draft(toy_game, [card]), "wasp", "en", "letter")
+    pages = PdfReader(io.BytesIO(pdf)).pages
+    words = "".join(page.extract_text() for page in pages)
+    assert words.count("Wasp") == printed
+    assert words.count("Toy") == printed + len(pages)  # Each back, and each sheet's label.
 
 
 def test_a_picture_from_elsewhere_is_copied_in_only_at_the_save(toy_game, tmp_path):

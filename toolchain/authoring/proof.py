@@ -1,22 +1,11 @@
 """A draft on screen and on paper."""
 
 from dataclasses import replace
-from itertools import zip_longest
 
 from toolchain.authoring.draft import Draft
-from toolchain.publish.kit import Card
 from toolchain.publish.options import Options
-from toolchain.publish.printing.packing import SheetRules, per_page
 from toolchain.publish.sheets import sheets_pdf
-from toolchain.records import record
 from toolchain.render.raster import face_png
-
-
-@record
-class Sheet:
-    pdf: bytes
-    copies: int
-    """How many of the design's copies the page has room for."""
 
 
 def preview(draft: Draft, language: str, back: bool = False, dpi: float = 150) -> bytes | None:
@@ -29,19 +18,13 @@ def preview(draft: Draft, language: str, back: bool = False, dpi: float = 150) -
     return face_png(kit.renderer, face, dpi) if face else None
 
 
-def one_page(draft: Draft, id: str, language: str, paper: str = "a4") -> Sheet:
-    """Each front has its back beside it, to be folded over. The draft has no error."""
-    options = Options(paper, backs="fold")
-    kit = replace(draft.kits[language], options=options)
+def design_pdf(draft: Draft, id: str, language: str, paper: str = "a4") -> bytes:
+    """Every copy of every variant, each front with its back beside it, to be folded over.
+
+    A design with 0 copies gets one of each variant. The draft has no error.
+    """
+    kit = replace(draft.kits[language], options=Options(paper, backs="fold"))
     cards = [card for card in kit.cards if card.design.id == id]
-    rules = SheetRules(options.page, fold=any(card.back for card in cards))
-    room = max(1, per_page(cards[0].front.outline, rules))
-    # A copy of each variant in turn, so that each is shown if all do not fit.
-    copies = [[_single(card)] * min(max(card.variant.copies, 1), room) for card in cards]
-    dealt = [card for row in zip_longest(*copies) for card in row if card]
-    chosen = [card for card in dealt if card.front.outline == cards[0].front.outline][:room]
-    return Sheet(sheets_pdf(kit, chosen), len(chosen))
-
-
-def _single(card: Card) -> Card:
-    return card._replace(variant=replace(card.variant, copies=1))
+    if not any(card.variant.copies for card in cards):
+        cards = [card._replace(variant=replace(card.variant, copies=1)) for card in cards]
+    return sheets_pdf(kit, cards)

@@ -44,7 +44,7 @@ COMMANDS: dict[CommandName, Message] = {
     "serve": Message("Open the studio: see every card as you edit, and fill in new ones."),
     "diff": Message("Say which cards changed since the last print or a git revision."),
     "printed": Message("Record that the cards, as they are now, are on paper."),
-    "fill": Message("Fill in a blank: make a custom card, and a page to print."),
+    "fill": Message("Fill in a blank: make a custom card, and a PDF to print."),
     "build": Message("Build the cards, rules table and rulebook, or an export."),
     "check": Message("Report every fault in a game."),
     "import": Message("Read a spreadsheet or another list of cards into a game."),

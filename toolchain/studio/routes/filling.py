@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from toolchain.authoring.draft import Draft
 from toolchain.authoring.forms.refusals import refusals
-from toolchain.authoring.proof import one_page, preview
+from toolchain.authoring.proof import design_pdf, preview
 from toolchain.messages import Message
 from toolchain.phrases import translated
 from toolchain.source.model import Game
@@ -116,8 +116,8 @@ class FormRoutes:
     async def pdf(self, request: Request) -> Response:
         (game, answers), paper = await _posted(request), paper_of(request)
         draft = await self._final_draft(game, answers)
-        sheet = await self._drafting.run(one_page, draft, draft.ids[0], answers.language, paper)
-        return Response(sheet.pdf, media_type="application/pdf")
+        pdf = await self._drafting.run(design_pdf, draft, draft.ids[0], answers.language, paper)
+        return Response(pdf, media_type="application/pdf")
 
     async def picture(self, request: Request) -> Response:
         folder, name = live_game(request).folder, request.query_params.get("name", "")

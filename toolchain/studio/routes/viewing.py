@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from toolchain.authoring.draft import Draft
-from toolchain.authoring.proof import one_page
+from toolchain.authoring.proof import design_pdf
 from toolchain.diagnostics import Report, summarised
 from toolchain.messages import Message
 from toolchain.phrases import languages, phrases
@@ -129,7 +129,7 @@ async def sheet(request: Request) -> Response:
         kits = {language: make_kit(game, report, language, options, snapshot.assets)}
         report.raise_errors()
         as_it_is = Draft(game.folder, (id,), None, (), {}, kits, (), {})
-        return one_page(as_it_is, id, language, paper).pdf
+        return design_pdf(as_it_is, id, language, paper)
 
     return Response(await live_game(request).drawing.run(draw), media_type="application/pdf")
 

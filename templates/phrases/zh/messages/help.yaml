@@ -43,7 +43,7 @@ Only the cards with this tag.: 只要带这个标签的牌。
 Take an expansion's base game with it.: 连同扩展的基础游戏一起。
 Leave out the cards in the game's custom/ folder.: 不含游戏 custom/ 文件夹中的牌。
 Leave out, and name, cards that overflow.: 跳过文字放不下的牌，并列出它们。
-Make a custom card of KIND (card, hero, status, …), save it under GAME's custom/ folder, and write a page to print.: 做一张 KIND 种类（card、hero、status 等）的自制牌，保存到 GAME 的 custom/ 文件夹，并生成一页打印稿。
+Make a custom card of KIND (card, hero, status, …), save it under GAME's custom/ folder, and write a PDF to print.: 做一张 KIND 种类（card、hero、status 等）的自制牌，保存到 GAME 的 custom/ 文件夹，并生成打印稿。
 With no --from and none of the options that describe it, it asks. An installed game is first copied under ./content.: 如果没有给出 --from 和任何描述它的选项，就逐项询问。已安装的游戏会先复制到 ./content 下。
 Read the cards that were typed into a blanks.pdf.: 读取填写在 blanks.pdf 中的牌。
 'Where the PDF goes. Default: build.': PDF 写到哪里。默认：build。

@@ -8,7 +8,7 @@ import click
 from toolchain.authoring.draft import Draft
 from toolchain.authoring.forms.filled_blanks import answers_of
 from toolchain.authoring.forms.form import Form
-from toolchain.authoring.proof import one_page
+from toolchain.authoring.proof import design_pdf
 from toolchain.cli.drafting import (
     AnswerOptions,
     answer_faults,
@@ -58,7 +58,7 @@ def fill(
     **given: Unpack[AnswerOptions],
 ) -> None:
     """Make a custom card of KIND (card, hero, status, …), save it under GAME's custom/ folder, and
-    write a page to print.
+    write a PDF to print.
 
     With no --from and none of the options that describe it, it asks. An installed game is first
     copied under ./content.
@@ -73,24 +73,17 @@ def fill(
         draft, language = _from_blanks(loaded, blanks, lang)
     else:
         draft, language = drafted(loaded, kind, lang, answers, custom=True)
-    sheets = {design.id: one_page(draft, design.id, language, paper) for design in draft.designs}
+    pdfs = {design.id: design_pdf(draft, design.id, language, paper) for design in draft.designs}
     save_draft(loaded, draft)
     folder = OutputFolder(out / loaded.id)
     with folder.building():
-        for id, sheet in sheets.items():
+        for id, pdf in pdfs.items():
             folder.add(
-                f"{language}/custom/{safe_stem(slug(id, 64))}.pdf", sheet.pdf, f"{language}/custom"
+                f"{language}/custom/{safe_stem(slug(id, 64))}.pdf", pdf, f"{language}/custom"
             )
         files = folder.commit(lambda group: False)
-    for design, file in zip(draft.designs, files, strict=True):
+    for file in files:
         say(str(file))
-        if (room := sheets[design.id].copies) < design.copies:
-            note = Message(
-                "the page has {room} of its {copies} copies; cards build prints them all",
-                room=room,
-                copies=design.copies,
-            )
-            say(note, err=True)
 
 
 def _from_blanks(game: Game, file: Path, lang: str | None) -> tuple[Draft, str]:
