@@ -7,7 +7,9 @@ kinds:
     name: {zh: 提示卡, en: Player aid}
     component: true
     defaults: {deck: aids, layout: aid, back: aid_back, origin: edition}
-    fields: {back_name: text, back_text: text}
+    fields:
+      back_name: {type: text, name: {zh: 背面标题, en: Title on the back}}
+      back_text: text
 
 aids:
   - id: player_aid
@@ -73,25 +75,25 @@ aids:
     name: {zh: 主持人：白天, en: "Host: the day"}
     text:
       zh: |-
-        :daybreak: **“天亮了，请睁眼。”**撤下旧事件。宣布污浊、神启事件的次数和公开的变化。可揭示事件。每人抽牌。黎明效果。依次发言，讨论。
+        :daybreak: **“天亮了，请睁眼。”**宣布污浊、神启事件的次数和公开的变化，为午夜收尾。撤下旧事件，可揭示新事件。每人抽牌。黎明效果。依次发言，讨论。
 
         :noon: **“正午已到。”**按序号各行动一次，随即结算。
 
         :nightfall: **“黄昏降临。”**撤下旧事件。可揭示事件。每人抽牌。黄昏效果。黄昏技能与弃牌。依次发言，讨论。
 
-        **每个阶段结束时**　移动计时标记，检查任务，检查胜利。
+        **每个阶段结束时**　移动计时标记，检查任务，检查胜利。告知任务时，要走到每个人身边。
       en: |-
-        :daybreak: **“Day breaks. Open your eyes.”** End the event. Announce Taint and Revelation events, then changes by seat. You may reveal an event. All draw. Dawn effects. Speeches, discussion.
+        :daybreak: **“Day breaks. Open your eyes.”** Announce Taint and Revelation events, then changes by seat. Close midnight. End the event; you may reveal one. All draw. Dawn effects. Speeches, discussion.
 
         :noon: **“It is noon.”** One action each, by seat, resolved at once.
 
         :nightfall: **“Dusk falls.”** End the event. You may reveal one. All draw. Dusk effects. Skills and discards. Speeches, discussion.
 
-        **As each phase ends:** move timers, check tasks, check for winners.
+        **As each phase ends:** move timers, check tasks, check for winners. Visit everyone, task news or not.
     back_name: {zh: 主持人：午夜, en: "Host: the night"}
     back_text:
       zh: |-
-        :midnight: **“午夜已至，请闭眼。”**
+        :midnight: 先预掷骰子。**“午夜已至，请闭眼。”**
 
         **1**　仅第一夜：逐一唤醒所有人（含被放逐者），教主选择教派。
 
@@ -99,11 +101,11 @@ aids:
 
         **3**　记下污浊卡、神启卡各有几张。
 
-        **4**　按序号结算：先时代，后卡牌。死去的教主指定继任者。再按教派送达邀请，最后处理自荐。
+        **4**　不出声，逐人结算：先其时代，后其卡牌。死去的教主指定继任者。再按教派送达邀请，最后处理自荐。
 
         **5**　天亮宣布结果后，移动计时标记，检查任务，检查胜利。
       en: |-
-        :midnight: **“It is midnight. Close your eyes.”**
+        :midnight: Note rolls first. **“It is midnight. Close your eyes.”**
 
         **1** First night only: wake everyone, exiles too; leaders choose sects.
 
@@ -111,7 +113,7 @@ aids:
 
         **3** Count Taint and Revelation cards.
 
-        **4** Resolve by seat, era before card. A dead leader names a successor. Then invitations, by sect, and petitions.
+        **4** Resolve in silence, a seat at a time: eras, then card. A dead leader names a successor. Then invitations, by sect, and petitions.
 
         **5** After the report: timers, tasks, winners.
 
@@ -121,10 +123,13 @@ layouts:
     background: night
     vars: {title: "{name}", lines: "{text}"}
     elements:
-      - {text: "{title}", box: [5, 3.5, 100% - 10, 10], font_size: 14, bold: true, color: gold tint 45%, align: center, valign: middle}
+      - {id: title, text: "{title}", box: [5, 3.5, 100% - 10, 10], font_size: 14, bold: true, color: gold tint 45%, align: center, valign: middle}
       - {shape: rect, box: [3, 15, 100% - 6, 100% - 18], radius: 2.5, fill: parchment, stroke: gold, line_width: 0.5}
       - {art: "{art}", box: [3, 15, 100% - 6, 100% - 18], fit: cover, clip: rect, radius: 2.5, opacity: 0.25}
       - {text: "{lines}", box: [5.5, 17.5, 100% - 11, 100% - 23], font_size: 10.5, line_height: 1.22, color: ink, valign: middle}
   aid_back:
     extends: aid
     vars: {title: "{back_name}", lines: "{back_text}"}
+    # Its title is placed and coloured apart from the front's.
+    elements:
+      - {id: title, box: [5, 3.5, 100% - 10, 10], font_size: 14, color: gold tint 45%}
