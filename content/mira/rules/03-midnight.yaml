@@ -32,10 +32,21 @@ verbs:
     args: {who: player}
     do:
       - {set: game.active, to: who}
+      # An earlier seat may have made an opening impossible since it was signalled.
       - if: who.opens_personal_era
-        do: [{set: who.opens_personal_era, to: false}, open_personal_era]
+        do:
+          - {set: who.opens_personal_era, to: false}
+          - tell: {zh: 你未能开启个人时代。, en: You cannot open your personal era.}
+            to: who
+            if: who.alive and not can(open_personal_era(who))
+          - open_personal_era
       - if: who.opens_sect_era
-        do: [{set: who.opens_sect_era, to: false}, use_sect_opening]
+        do:
+          - {set: who.opens_sect_era, to: false}
+          - tell: {zh: 你未能开启教派时代。, en: You cannot open your sect’s era.}
+            to: who
+            if: who.alive and not can(use_sect_opening(who))
+          - use_sect_opening
       - {if: not who.played, do: [stop]}
       - {let: card, be: first(who.played)}
       - if: not who.invitee and not who.petitions
@@ -45,6 +56,7 @@ verbs:
             else:
               - tell: {zh: "你的{card}没有生效。", en: "Your {card} has no effect."}
                 to: who
+                if: who.alive
       - {put_away: card}
 
 menus:
