@@ -122,6 +122,19 @@ def test_a_deleted_card_takes_its_scenarios_and_undo_brings_all_back(folder):
     assert (written(folder), (folder / "tests.yaml").read_text()) == (CARDS, tests)
 
 
+def test_a_deleted_card_leaves_nothing_in_the_layouts(folder):
+    look = "layouts:\n  own:\n    elements:\n      - {{text: Hi, font_size: {}, color: {}{}}}\n"
+    (file := folder / "own.yaml").write_text(
+        look.format(
+            "{by: id, moth: 12, else: 9}",
+            "{by: id, moth: white, gnat: black}",
+            ", inset: {by: id, moth: 2}",
+        )
+    )
+    delete(folder, "moth", History(folder))
+    assert file.read_text() == look.format(9, "{by: id, gnat: black}", "")
+
+
 def test_a_card_that_a_rule_names_is_not_deleted(folder):
     (folder / "more.yaml").write_text("terms: {has_gnat: {is: gnat in pile}}")
     with pytest.raises(ContentError, match=r"Gnat cannot be deleted while more\.yaml"):

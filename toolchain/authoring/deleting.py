@@ -1,6 +1,6 @@
 """Takes a design out of a game, if the game stays sound without it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from toolchain.rules.compiler import compile_game
 from toolchain.source.files.reading import Parse
 from toolchain.source.loader import load_game
 from toolchain.source.model import Design, Game
-from toolchain.source.yaml.edit import YamlFile
+from toolchain.source.yaml.edit import Address, YamlFile
 from toolchain.source.yaml.parser import parse_file, parse_text
 
 _FILES_NAMED = 3
@@ -34,6 +34,7 @@ def deletion_of(game: Game, design: Design, parse: Parse = parse_file) -> Deleti
     path, list_key = design.entry.span.file, game.kinds[design.kind].list_key
     files = {path: (own := YamlFile(path))}
     own.remove([list_key, index_in_file(game, design, own)])
+    _forget_in_layouts(game, design.id, files)
 
     @cache
     def old_faults() -> set[tuple[str, str]]:
@@ -66,6 +67,32 @@ def deletion_of(game: Game, design: Design, parse: Parse = parse_file) -> Deleti
     is_emptied = design.custom and rest in (f"{list_key}:", f"{list_key}: []")
     emptied = [files.pop(path)] if is_emptied else []
     return Deletion(list(files.values()), emptied, len(scenarios))
+
+
+def _forget_in_layouts(game: Game, id: str, files: dict[Path, YamlFile]) -> None:
+    """Takes the card out of each value such as `{by: id, fox: 12, else: 9}`."""
+    for root in game.own_files:
+        for address, cases in _cases_naming(id, root.get("layouts"), ("layouts",)):
+            if (path := root.span.file) not in files:
+                files[path] = YamlFile(path)
+            *parent, key = address
+            others = cases.keys() - {"by", "else", id}
+            if not others and isinstance(key, str):
+                files[path].update(parent, {key: cases.get("else")})
+            elif not others and "else" in cases:
+                files[path].set(address, cases["else"])
+            else:
+                files[path].update(address, {id: None})
+
+
+def _cases_naming(
+    id: str, node: object, address: tuple[str | int, ...]
+) -> Iterator[tuple[Address, dict[str, object]]]:
+    if isinstance(node, dict) and node.get("by") == "id" and id in node.keys() - {"by", "else"}:
+        yield address, node
+    elif isinstance(node, dict | list):
+        for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+            yield from _cases_naming(id, child, (*address, key))
 
 
 def _faults(game: Game, files: dict[Path, YamlFile], parse: Parse) -> Sequence[Diagnostic]:
