@@ -50,6 +50,7 @@ layouts:
         align: "{'center' if upright[i] else 'left'}"
         valign: "{'top' if upright[i] else 'middle'}"
         font_size: "{7.5 if i else 8.5}"
+        min_font_size: 6
         weight: "{500 if i else 800}"
         line_height: 1.12
         color: "{trim if i else 'ivory' if dark else 'ink'}"

@@ -123,7 +123,7 @@ layouts:
       - {icon: "{emblem}", color: ink, second: "{'stone' if low_ink else 'none'}"}
 
   ribbon:
-    vars: {cloth: "{color}", words: "{name}", points: {zh: 13, en: 11.5}}
+    vars: {cloth: "{color}", words: "{name}", points: {zh: 13, en: 11.5}, is_long: "{len(words or '') > 19}"}
     elements:
       - {polygon: [[0, 1.4], [7, 1.4], [7, 100% + 1.2], [0, 100% + 1.2], [2, 50% + 1.3]], <<: &tail {fill: "{cloth} shade 32%", stroke: gilt, line_width: 0.25}}
       - {polygon: [[0, 1.4], [7, 1.4], [7, 100% + 1.2], [0, 100% + 1.2], [2, 50% + 1.3]], flip: x, <<: *tail}
@@ -131,9 +131,10 @@ layouts:
       - text: "{words}"
         inset: [0.5, 5]
         font_size: "{points}"
+        min_font_size: 5.5
         weight: 800
-        spacing: {zh: 0.14, en: 0.03}
-        wrap: false
+        spacing: {zh: "{0 if is_long else 0.14}", en: 0.03}
+        wrap: "{is_long}"
         line_height: 1
         align: center
         valign: middle

@@ -8,7 +8,7 @@ layouts:
       - {when: not number, use: device, at: [50%, 5.7], size: 8}
       - {when: number, use: device, at: [4.6, 6.2], size: 6}
       - {text: "{number}", box: [7.5, 2.4, 7.2, 7.4], font_size: 15, weight: 900, line_height: 1, wrap: false, align: center, valign: middle, color: ink}
-      - {text: "{name}", box: [1.4, 9.8, 13.2, 4.9], font_size: 7, min_font_size: 5, weight: 700, line_height: 1, wrap: {zh: "{len(name or '') > 6}", en: true}, align: center, valign: middle, color: ink}
+      - {text: "{name}", box: [1.4, 9.8, 13.2, 4.9], font_size: 7, min_font_size: 4.2, weight: 700, line_height: 1, wrap: {zh: "{len(name or '') > 6}", en: true}, align: center, valign: middle, color: ink}
 
   charmer_back:
     background: violet
@@ -33,8 +33,9 @@ layouts:
         stroke: "{hue}"
         line_width: 0.3
       - {use: emblem, at: [50%, 5.8], size: 8.4, with: {emblem: "{status.icon}"}}
+      - {art: "{status.art}", at: [50%, 5.8], size: 8.4, fit: cover, clip: ellipse}
       # The low floor leaves room for an added status, which narrows its row.
-      - {text: "{status.name}", box: [0.2, 10.2, 100% - 0.4, 3.4], font_size: {zh: 8, en: 6.5}, min_font_size: 4, weight: {zh: 700, en: 600}, line_height: 1, align: center, valign: middle, color: ink}
+      - {text: "{status.name}", box: [0.2, 10.2, 100% - 0.4, 3.4], font_size: {zh: 8, en: 6.5}, min_font_size: 3.2, weight: {zh: 700, en: 600}, line_height: 1, align: center, valign: middle, color: ink}
       - repeat: {count: "{min(status.limit or 3, 3)}", step: [0, 5.9]}
         at: [50%, 16.6]
         size: 5.4

@@ -109,9 +109,9 @@ layouts:
         box: [7.5, 2.7, 29, 6]
         font_size: {zh: 13, en: 12}
         weight: 800
-        spacing: {zh: 0.2, en: 0.02}
+        spacing: {zh: "{0 if len(name or '') > 14 else 0.2}", en: 0.02}
         line_height: 1
-        wrap: false
+        wrap: "{len(name or '') > 14}"
         align: center
         valign: middle
         color: "{'white' if bad and not blank else 'ink'}"
@@ -158,7 +158,11 @@ layouts:
         box: [4.2, 4, 35.6, 50]
         with: {span: 58, centre: 54%, outline: "M0 100V42Q0 13 50 0Q100 13 100 42V100Z"}
       - {use: portrait, at: [50%, 31], size: 27, with: {emblem: ""}}
+      # A picture takes the middle, and the number goes above it.
+      - {when: art, shape: ellipse, at: [50%, 12], size: 10, fill: ivory, stroke: gold, line_width: 0.4}
+      - {when: art, text: "{number}", at: [50%, 11.9], size: [8, 7], font_size: 18, weight: 900, line_height: 1, wrap: false, align: center, valign: middle, color: night}
       - id: numeral
+        when: not art
         text: "{number}"
         at: [50%, 30.6]
         size: [22, 16]

@@ -88,8 +88,9 @@ layouts:
         box: [13.8, 3.6, 45.7, 8.6]
         font_size: {zh: 15, any: 12.5}
         weight: 800
-        spacing: {zh: 0.08, any: 0}
-        wrap: false
+        spacing: {zh: "{0 if len(name or '') > 24 else 0.08}", any: 0}
+        line_height: 1
+        wrap: "{len(name or '') > 24}"
         valign: middle
         color: white
 

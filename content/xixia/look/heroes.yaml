@@ -92,10 +92,12 @@ layouts:
         box: [27.5, 47.7, 35, 5.4]
         font_size: {zh: 12.5, any: 11}
         weight: 800
-        spacing: {zh: 0.12, any: 0}
+        min_font_size: 6
+        spacing: {zh: "{0 if len(name or '') > 20 else 0.12}", any: 0}
         align: center
         valign: middle
-        wrap: false
+        line_height: 1
+        wrap: "{len(name or '') > 20}"
         color: white
       - text: "{text}"
         box: [14, 54.1, 62, 13.4]

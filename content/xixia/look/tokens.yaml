@@ -12,9 +12,10 @@ layouts:
         text: "{name}"
         box: [1.1, 10.7, 12.8, 3]
         font_size: 7
-        min_font_size: 4.5
+        min_font_size: 4
         bold: true
-        wrap: false
+        line_height: 1
+        wrap: "{len(name or '') > 16}"
         align: center
         valign: middle
         color: "{color} shade 35%"
@@ -64,7 +65,7 @@ layouts:
     elements:
       - {art: "{art}", inset: 2.5, fit: cover, clip: rect, radius: 1.5, opacity: 0.25}
       - {shape: rect, inset: 2.5, radius: 1.5, stroke: lacquer, line_width: 0.5}
-      - {text: "{name}", box: [16, 5.5, 74, 9], font_size: 17, weight: 800, align: center, valign: middle, color: lacquer}
+      - {text: "{name}", box: [29, 5.5, 48, 9], font_size: 17, line_height: 1, weight: 800, align: center, valign: middle, color: lacquer}
       - {icon: cloud, box: [12, 6.5, 16, 7], flip: x, color: ochre, second: ivory}
       - {icon: cloud, box: [78, 6.5, 16, 7], color: ochre, second: ivory}
       - repeat: {count: 30, columns: 6, step: [16, 16]}
