@@ -1,5 +1,6 @@
 """The shipped games take a player's card of every kind."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -12,8 +13,9 @@ from toolchain.authoring.forms.reopening import answers_for
 from toolchain.authoring.forms.survey import Survey
 from toolchain.cli.drafting import game_to_change
 from toolchain.resources import SHIPPED_GAMES
+from toolchain.studio.live.background import every_fault
 
-NAMES = {"en": "Winter Curse", "zh": "凛冬的诅咒"}
+NAMES = {"en": "Margaret the Quartermaster", "zh": "凛冬的诅咒"}
 
 
 def _faulty(form, answers):
@@ -140,3 +142,15 @@ def test_every_moment_that_the_form_offers_reopens_as_it_was_picked(name):
             assert not [key for key in answers if "yaml" in key], moment
             assert form.fill(answers).design.entry["rules"] == entry["rules"]
     assert len(tried) > 10
+
+
+def test_a_saved_card_that_waits_for_another_gets_the_forms_advice(tmp_path):
+    shutil.copytree(SHIPPED_GAMES / "mira", folder := tmp_path / "mira")
+    (folder / "custom").mkdir(exist_ok=True)
+    (folder / "custom/mine.yaml").write_text(
+        "venues: [{name: Attic, rules: [{after: daybreak, do: [{draw: 1}]}]}]\n"
+        "standings: [{name: Hermit}]\n"
+    )
+    [warning] = every_fault(folder)
+    assert warning.message == "Attic comes into play only once another card names it"
+    assert warning.help.endswith("Profession") and warning.span.file.name == "mine.yaml"

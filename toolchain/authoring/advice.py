@@ -1,9 +1,13 @@
 """Warns of a new design that is valid, but is probably not what its maker wants."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
 
 from toolchain.diagnostics import Diagnostic
 from toolchain.messages import Message, Name
+from toolchain.rules.faults import inside_design
+from toolchain.rules.meaning.idle import CANNOT_ACT
 from toolchain.source.model import Design, Game
 
 
@@ -55,7 +59,29 @@ def warnings_about(game: Game, design: Design) -> Iterator[Diagnostic]:
             )
 
 
-def unnamed_warning(game: Game, id: str) -> Diagnostic | None:
+def waiting_warning(game: Game, id: str, fault: Diagnostic) -> Diagnostic | None:
+    """What to do instead, if a design has this fault only because no other card brings it in."""
+    if fault.code == "never-given":
+        return _ungiven_warning(game.designs[id])
+    return _unnamed_warning(game, id) if fault.code == CANNOT_ACT else None
+
+
+def for_players(game: Game, faults: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """The faults, with those of a custom card that waits for another put as the form puts them."""
+    custom: dict[tuple[Path, str], Design] = {
+        (d.entry.span.file, inside_design(d)): d for d in game.designs.values() if d.custom
+    }
+
+    def reworded(fault: Diagnostic) -> Diagnostic:
+        design = custom.get((fault.span.file, fault.label)) if fault.span else None
+        if design and (advice := waiting_warning(game, design.id, fault)):
+            return replace(advice, span=design.entry.span)
+        return fault
+
+    return list(dict.fromkeys(map(reworded, faults)))
+
+
+def _unnamed_warning(game: Game, id: str) -> Diagnostic | None:
     """For a design whose kind comes into play only when another card names it, and none does yet.
 
     It must be saved before one can, so its rules cannot be required to act.
@@ -71,15 +97,15 @@ def unnamed_warning(game: Game, id: str) -> Diagnostic | None:
     message = Message("{card} comes into play only once another card names it", card=_name(design))
     kinds = Message.joined(dict.fromkeys(Name.of(kind.name) for kind, _ in fields), ", ")
     fix = Message(
-        "save it, and then pick it in the form of a card of this kind: {kinds}", kinds=kinds
+        "once it is saved, pick it in the form of a card of this kind: {kinds}", kinds=kinds
     )
     return Diagnostic("cannot-act", message, None, fix, severity="warning")
 
 
-def ungiven_warning(design: Design) -> Diagnostic:
+def _ungiven_warning(design: Design) -> Diagnostic:
     """For a status that nothing gives yet. It must be saved before a card can."""
     message = Message("{card} comes into play only once another card gives it", card=_name(design))
-    fix = Message("save it, try it if you like, and then pick it in that card's effect")
+    fix = Message("once it is saved, try it if you like, and pick it in that card's effect")
     return Diagnostic("never-given", message, None, fix, severity="warning")
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
-from toolchain.authoring.advice import ungiven_warning, unnamed_warning, warnings_about
+from toolchain.authoring.advice import waiting_warning, warnings_about
 from toolchain.authoring.editor_support.settings import (
     SCHEMA_FILE,
     schema_line,
@@ -273,11 +273,8 @@ def _unplaced(
             label = (
                 Message('in "{key}" of {id}', key=key, id=id) if key else Message("in {id}", id=id)
             )
-            if fault.code == CANNOT_ACT and game and (advice := unnamed_warning(game, id)):
+            if game and (advice := waiting_warning(game, id, fault)):
                 found[advice] = ""
-                continue
-            if fault.code == "never-given" and game:
-                found[ungiven_warning(game.designs[id])] = ""
                 continue
             # A card that would be saved as playable must do what it says.
             is_idle = fault.code == CANNOT_ACT and edit.added[id].must_act

@@ -85,7 +85,9 @@ def _unmentioned(context: Context, said: str) -> Iterator[Design]:
     names of one layout share covers them too, as "army" does "Red army" and "Blue army".
     """
     game, lang = context.game, context.lang
-    components = [d for d in game.printed_designs if d.copies and game.kinds[d.kind].component]
+    # A rulebook cannot know of what a player adds.
+    printed = (d for d in game.printed_designs if d.copies and not d.custom)
+    components = [d for d in printed if game.kinds[d.kind].component]
     alike: dict[tuple[str, object], list[str]] = {}
     layouts: dict[str, Counter[object]] = {}
     for design in components:

@@ -13,8 +13,8 @@ deleted {card}: 删除{card}
 deleted {card}, with the scenarios that tested it ({count}): 删除{card}及用到它的{count}个测试场景
 A form may have {most:,} answers.: 一份表单最多可有 {most:,} 项回答。
 '{card} comes into play only once another card names it': 只有被另一张牌指名后，{card}才会进入对局
-'save it, and then pick it in the form of a card of this kind: {kinds}': 请先保存，再在以下种类的牌的表单中选中它：{kinds}
+'once it is saved, pick it in the form of a card of this kind: {kinds}': 保存后，在以下种类的牌的表单中选中它：{kinds}
 no face shows the "{key}" of {card}: 没有任何牌面显示{card}的“{key}”
 add {element} to the layout {layout}, or leave the picture out: 请在版式 {layout} 中加上 {element}，或去掉这张图片
 '{card} comes into play only once another card gives it': 只有被另一张牌给予后，{card}才会进入对局
-"save it, try it if you like, and then pick it in that card's effect": 请先保存（保存后即可试玩），再在那张牌的效果中选中它
+"once it is saved, try it if you like, and pick it in that card's effect": 保存后即可试玩，并可在那张牌的效果中选中它
