@@ -22,6 +22,8 @@ export class Face {
   /** The picked `{part, place}`. A repeated part has several places. */
   picked = null;
   isLocked = false;
+  /** Its width over its height. Until its picture arrives, that of an ordinary card. */
+  shape = 63 / 88;
   #drag = null;
   #lastClick = null;
 

@@ -79,7 +79,9 @@ function chooseSides() {
 
 function fit() {
   const shown = visible();
-  const shapes = shown.map(({ image }) => image.naturalWidth / image.naturalHeight || 63 / 88);
+  // A picture has no size while it is being replaced, so its face keeps the shape that it had.
+  for (const face of shown) face.shape = face.image.naturalWidth / face.image.naturalHeight || face.shape;
+  const shapes = shown.map(({ shape }) => shape);
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const margin = narrow.matches ? MARGIN / 2 : MARGIN;
   const [width, height] = [stage.offsetWidth, narrow.matches ? innerHeight * 0.85 : stage.offsetHeight];
