@@ -213,3 +213,47 @@ scenarios:
     otherwise: [pass]
     then:
       - not p1.hand and not ruling_era
+
+  - name: The second member to signal one sect era is told that it fails, and stays hidden
+    given:
+      - sit_down
+      - {found: tower_masons, leader: p2}
+      - {join: tower_masons, who: p4}
+      - {each: "[p2, p4]", do: [{set: it.sect_opening, to: true}]}
+    when: [midnight]
+    choices: [{p2: open_sect_era}, {p4: open_sect_era}]
+    otherwise: [pass]
+    then:
+      - not p4.shown_sect
+      - {log_of: p4, has: 你未能开启教派时代}
+      - {log_of: p2, lacks: 未能开启}
+
+  - name: A player exiled before their seat is told that their era fails
+    given:
+      - sit_down
+      - {employ: smith, who: p4}
+      - {set: p4.task_done, to: true}
+      - {give: guilty, to: p4}
+      - {deal: false_witness, to: p1, colour: black}
+    when: [midnight]
+    choices: [{p1: play false_witness}, {p1: p4}, {p4: open_personal_era}]
+    otherwise: [pass]
+    then:
+      - has(p4, exiled) and not p4.era
+      - {log_of: p4, has: 你未能开启个人时代}
+
+  - name: The dead hear nothing of their era or card
+    given:
+      - sit_down
+      - {employ: smith, who: p4}
+      - {set: p4.task_done, to: true}
+      - {give: wounded, to: p4, count: 2}
+      - {deal: hidden_blade, to: p1, colour: black}
+      - {deal: overtime, to: p4, colour: black}
+    when: [midnight]
+    choices: [{p1: play hidden_blade}, {p1: p4}, {p4: open_personal_era}, {p4: play overtime}]
+    otherwise: [pass]
+    then:
+      - not p4.alive
+      - {log_of: p4, lacks: 未能开启}
+      - {log_of: p4, lacks: 没有生效}
