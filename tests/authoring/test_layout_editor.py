@@ -12,6 +12,7 @@ from toolchain.authoring.layouts.values import ExpressionError, reboxed
 from toolchain.diagnostics import ContentError, Report
 from toolchain.render.geometry import Box
 from toolchain.render.renderer import Renderer
+from toolchain.resources import SHIPPED_GAMES
 from toolchain.source.files.saving import save
 from toolchain.source.loader import load_game
 
@@ -321,3 +322,19 @@ def test_a_colour_is_followed_into_a_used_layout(folder):
     [use] = layouts_in(folder / "look.yaml")["plain"]["elements"]
     assert use["with"] == {"tone": {"by": "id", "fox": "white", "else": "#aa0000"}}
     assert len({*faces_of(folder).values()}) == 2
+
+
+@pytest.mark.parametrize("name", ["mira", "xixia"])
+def test_an_aids_front_title_changes_without_its_backs(name):
+    game = load_game(SHIPPED_GAMES / name, Report())
+    editor = LayoutEditor(game, FaceName("en", "player_aid", 0, False))
+    aid = game.designs["player_aid"]
+
+    def title(back):
+        parts = editor.renderer.parts(aid, aid.variants[0], back)
+        return next(part for part in parts if part.written.values.get("id") == "title")
+
+    front, back = title(False), title(True)
+    editor.apply(change_to(front, (0, 1, 0, 0), color="#123456"))
+    assert title(False).box != front.box
+    assert (title(True).box, style_of(title(True), "color")) == (back.box, style_of(back, "color"))

@@ -43,13 +43,18 @@ def test_every_kind_takes_an_ordinary_name_and_a_picture(name, language, tmp_pat
         for type, layout in dict.fromkeys((d.type, d.variants[0].layout) for d in fellows):
             answers = {"name": NAMES[language], "type": type or "", "layout": layout}
             answers["id"] = f"new_{len(designs)}"
-            shown = [q.key for q in form.fill(answers).questions if not q.extra]
+            questions = form.fill(answers).questions
+            assert language == "en" or not [q.label for q in questions if q.label.isascii()]
+            shown = [q.key for q in questions if not q.extra]
             assert "art" in shown, (kind.id, layout)
             designs.append(form.fill(least_answers(form, answers | {"art": str(photo)})).design)
     draft = make_draft(game, designs)
     assert [fault for fault in draft.diagnostics if fault.severity == "error"] == []
     renderer = draft.kits[language].renderer
     for design in draft.designs:
+        if design.kind == "status":  # It gets a column on the mat.
+            mat = renderer.game.designs["player_mat"]
+            assert renderer.pictures(mat, mat.variants[0])
         for variant in design.variants:
             assert renderer.pictures(design, variant), (design.kind, variant.layout)
             if not game.kinds[design.kind].component:  # A back must not give it away.

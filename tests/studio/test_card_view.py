@@ -190,3 +190,16 @@ def test_a_greyed_colour_can_be_typed_over_for_one_card(page, studio, folder):
     fill.press("Enter")
     expect(page.locator("#saving")).to_contain_text("Saved")
     assert 'by: id, owl: "#aa0000", else: "{accent}"' in (folder / "look.yaml").read_text()
+
+
+def test_a_face_keeps_its_size_while_its_picture_is_replaced(page, studio, folder):
+    (folder / "look.yaml").write_text(LOOK.replace("  card:\n", "  card:\n    size: tarot\n"))
+    open_fox(page, studio)
+    before, after = page.locator(".face.front").evaluate("""(face) => {
+        dispatchEvent(new Event("resize"));
+        const before = face.style.width;
+        Object.defineProperty(face.querySelector("img"), "naturalWidth", { value: 0 });
+        dispatchEvent(new Event("resize"));
+        return [before, face.style.width];
+    }""")
+    assert before == after

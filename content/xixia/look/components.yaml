@@ -17,7 +17,7 @@ kinds:
     name: {zh: 标记, en: Token}
     component: true
     defaults: {deck: tokens, layout: chit, color: lacquer}
-    fields: {worth: number}
+    fields: {worth: {type: number, name: {zh: 面值, en: Worth}}}
   mat:
     name: {zh: 面板, en: Mat}
     component: true
