@@ -214,8 +214,8 @@ statuses:
       zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能以此法增加一次。
       en: >-
         Each dawn, you may choose a living player. Either fully cure one of their negative statuses (even
-        Tainted), or give them one more of a positive status they have. A player can gain each status this
-        way only once a game.
+        Tainted), or raise one of their positive statuses by one. Each status of a player can be raised
+        only once a game, by anyone.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
     at_three:

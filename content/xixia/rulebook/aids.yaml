@@ -19,7 +19,7 @@ aids:
       zh: |-
         每轮开始时，所有角色获得{round_income}个物资。
 
-        **1 事件**　结算效果，计一轮。
+        **1 事件**　结算效果，剩余轮数−1。
 
         **2 奖励**　每座武备：1张行卡。每座主城池：军、人杰卡或{capital_supplies}个物资。
 
@@ -41,7 +41,7 @@ aids:
 
         **3 Muster.** An army for {army_price}, a hero for {hero_price}.
 
-        **4 Income.** Gain {turn_income}. Your cap is {base_cap}, +1 a city, up to +{max_city_bonus}.
+        **4 Income.** Gain {turn_income}. Your cap is {base_cap}, +1 per city (+{max_city_bonus} at most).
 
         **5 Act.** March (park 1 a step), buy a card ({base_card_price}), play, store, withdraw, trade once (gain {trade_supplies}), begin a ritual.
 
@@ -61,7 +61,7 @@ aids:
 
         **4 比较**　点数高者赢得双方所押；相同则各自收回。
 
-        **5 结算**　赢者弃{winners_fee}个物资，进攻方多弃{attackers_extra_fee}个。赢者所押更多，再得对手{outbid_bonus}个。
+        **5 结算**　赢者弃{winners_fee}个物资，进攻方多弃{attackers_extra_fee}个。若赢者押注更多，再获得对手{outbid_bonus}个。
 
         胜局多者获胜，持平则防守方胜。败者后退。
 
@@ -79,9 +79,9 @@ aids:
 
         **4 Compare.** Higher takes both stakes.
 
-        **5 Settle.** The winner pays {winners_fee} (+{attackers_extra_fee} if attacking), and takes {outbid_bonus} more for the larger stake.
+        **5 Settle.** The winner pays {winners_fee} (+{attackers_extra_fee} if attacking). If they staked more, the loser pays them {outbid_bonus}.
 
-        Most bouts wins; the defender if level.
+        Whoever wins more bouts wins; the defender wins ties.
 
         **Substitutes.** A card or spare hero is {card_worth}, an unmoved army {army_worth}.
 

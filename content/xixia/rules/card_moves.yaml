@@ -105,11 +105,11 @@ verbs:
           - {put: card, in: who.hand}
         else: [{gather_lone_fragments: who}]
     says:
-      zh: "{who}从牌堆中找出1张西夏志，展示后加入手牌，然后洗牌。若牌堆中没有，则改为从每名手中恰有1张西夏志的其他角色处夺取该牌"
+      zh: "{who}从牌堆中找出最上面的1张西夏志，展示后加入手牌，然后洗牌。若未找到，手牌中恰有1张西夏志的其他角色各将其交给{who}"
       en: >-
-        {who} searches the deck for a fragment, {who|reveals|reveal} and {who|keeps|keep} it, then
-        {who|shuffles|shuffle}. If the deck has none, {who|takes|take} the fragment of each other player
-        who has exactly one in hand
+        {who} searches the deck for its topmost fragment, {who|reveals|reveal} and {who|keeps|keep} it,
+        then {who|shuffles|shuffle}. If there is none, each other player with exactly one fragment in
+        hand gives it to {who.object}
 
   salvage:
     args: {who: player = you}

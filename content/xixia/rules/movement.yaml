@@ -56,19 +56,19 @@ selectors:
   your_army:
     from: you.armies
     where: it.at and not it.exhausted
-    says: {zh: 你的一支军, en: one of your armies}
+    says: {zh: 你的一支仍能行动的军, en: one of your armies that can still act}
     says_each: {zh: 你的每支军, en: each of your armies}
     says_all: {zh: 你的军, en: your armies}
     says_again: {zh: 该军, en: that army}
   your_army_inside:
     from: you.armies
     where: it.at and start not in it.at.tags and not it.exhausted
-    says: {zh: 你在西夏境内的一支军, en: one of your armies inside the border}
+    says: {zh: 你在西夏境内的一支仍能行动的军, en: one of your armies inside the border that can still act}
     says_again: {zh: 该军, en: that army}
   your_army_at_home:
     from: you.armies
     where: start in it.at.tags and not it.exhausted
-    says: {zh: 你在出生据点的一支军, en: one of your armies from your starting site}
+    says: {zh: 你在出生据点的一支仍能行动的军, en: an army of yours that can still act from your starting site}
     says_again: {zh: 该军, en: that army}
   adjacent_enemy_army:
     from: every(army)
@@ -249,8 +249,8 @@ verbs:
     requires: army.at
     do: [{retreat: [army]}]
     says:
-      zh: "{army}按防守方战败的规则撤退"
-      en: "{army} {army|retreats|retreat} as a beaten defender does"
+      zh: "{army}单独撤退（去向由其拥有者选择）"
+      en: "{army} {army|retreats|retreat} alone (its owner chooses where)"
 
   rout:
     requires: game.invader.at
