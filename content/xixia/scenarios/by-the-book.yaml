@@ -41,3 +41,11 @@ scenarios:
     then:
       # 4, plus a stake of 3, less a fee of 2, plus 1 for staking more, is 1 over the cap.
       - supplies(p1) == 5 and supplies(p2) == 0 and ganzhou.holder == p1
+
+  - name: {zh: 出城进攻，先弃至上限, en: An attacker that leaves a city discards before the first bout}
+    given: [face_off, {set: p1.ready, to: 5}]
+    when: [{take_actions: p1}]
+    choices:
+      - p1: march p1_army1 ganzhou
+    then:
+      - game.bout == 1 and p1.ready == 4 and p1.parked == 0

@@ -206,3 +206,12 @@ scenarios:
       - p2: end_turn
     then:
       - p2.temporary == 2 and p4.temporary == 4
+
+  - name: A gain at the cap gives nothing, and the log says why
+    given:
+      - seat_players
+      - {deploy: p1, at: yizhou, supplies: 4}
+    when: [{gain: 4, who: p1}]
+    then:
+      - p1.ready == 4 and supply_cap(p1) == 4
+      - {log_of: p1, has: 少获得4个}
