@@ -84,11 +84,11 @@ standings:
     text:
       zh: |-
         第一个午夜，选择一个尚无人选的教派，换取其教主牌。
-        每个午夜，你可以不出牌，改用任意一张手牌邀请一名玩家入教。
+        每个午夜，你可以不出牌，改用任意一张手牌邀请一名其他玩家入教。
         你死亡时，可指定一名存活的教徒继任，否则教派灭亡。
       en: |-
         On the first midnight, choose a sect that nobody has taken, and swap this for its Leader card.
-        Each midnight, instead of playing a card, you may spend any card to invite a player to your sect.
+        Each midnight, instead of playing a card, you may spend any card to invite another player to your sect.
         When you die, name a living member to succeed you, or the sect dies out.
 
   - id: sectless_card

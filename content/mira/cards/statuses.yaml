@@ -84,9 +84,9 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能打出污浊卡；该牌生效后，其目标获得1张【污浊】。你不能工作、组建场地、邀人入教或自荐。只有【神启】或神启卡能移除【污浊】。若存活玩家均有【污浊】，则无人获胜。
+      zh: 你只能打出污浊卡；该牌结算后，其目标获得1张【污浊】。你不能工作、组建场地、邀人入教或自荐。只有【神启】或神启卡能移除【污浊】。若存活玩家均有【污浊】，则无人获胜。
       en: >-
-        You can play only Taint cards. After one takes effect, its target gains 1 Tainted. You cannot
+        You can play only Taint cards. After you resolve one, its target gains 1 Tainted. You cannot
         work, build, invite or petition. Only Inspired or a Revelation card can remove Tainted. If every
         living player is Tainted, nobody wins.
     rules:

@@ -132,7 +132,7 @@ layouts:
             by: rank
             leader:
               zh: 午夜可以不出牌，改用任意一张手牌邀人入教。
-              en: At midnight, instead of playing, you may spend any card to invite a player.
+              en: At midnight, instead of playing, you may spend any card to invite another player.
             else: "{type.reminder}"
 
   # The sect cards that are dealt at set-up.
