@@ -85,4 +85,5 @@ def test_advice_names_a_card_in_its_readers_language():
     faults = make_draft(form.game, [filled.design]).diagnostics
     [advice] = [fault.help for fault in faults if fault.code == "above-the-rest"]
     assert translated(advice, "en").isascii()
-    assert "铁匠" in translated(advice, "zh")
+    professions = [each for each in form.game.designs.values() if each.kind == "profession"]
+    assert any(each.name["zh"] in translated(advice, "zh") for each in professions)
