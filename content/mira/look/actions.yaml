@@ -75,7 +75,9 @@ layouts:
         with:
           words:
             by: type
-            venue_action: {zh: "{profession}的{type.reminder}", en: "{profession} · {type.reminder}"}
+            venue_action:
+              zh: "{profession}{'的' if profession else ''}{type.reminder}"
+              en: "{profession}{' · ' if profession else ''}{type.reminder}"
             else: "{type.reminder}"
       - id: colour_to_fill
         when: blank
