@@ -212,7 +212,7 @@ map:
       name: {zh: 鸣沙, en: Mingsha}
       kind: city
       at: [250, 179]
-      links: [shunzhou]
+      links: [shunzhou, xingqing]
     - id: shunzhou
       name: {zh: 顺州, en: Shunzhou}
       kind: city

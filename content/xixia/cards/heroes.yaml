@@ -107,7 +107,7 @@ heroes:
         who: you
         optional: true
         cost: [{discard: 1}]
-        do: [{boost: 3}]
+        do: [{boost: 2}]
 
   - id: li_liangzuo
     name: {zh: 李谅祚, en: Li Liangzuo}
@@ -135,7 +135,7 @@ heroes:
     subtitle: {zh: 外戚, en: The Dowager’s Brother}
     origin: edition
     icon: tally
-    edges: {wen: 5, wu: 4, yu: 6}
+    edges: {wen: 6, wu: 4, yu: 6}
     rules:
       - after: reveal
         who: you
@@ -156,7 +156,7 @@ heroes:
     subtitle: {zh: 崇宗, en: The Diplomat}
     origin: edition
     icon: scales
-    edges: {wen: 7, wu: 3, yu: 6}
+    edges: {wen: 6, wu: 3, yu: 6}
     rules:
       - {modify: wins_ties, who: you, set: true}
 
@@ -165,7 +165,7 @@ heroes:
     subtitle: {zh: 晋王, en: Prince of Jin}
     origin: edition
     icon: bow
-    edges: {wen: 3, wu: 7, yu: 4}
+    edges: {wen: 3, wu: 6, yu: 4}
     rules:
       - {modify: battle_length, set: 1}
 

@@ -146,11 +146,12 @@ scenarios:
     given:
       - face_off
       - {crown: lady_mozang, who: p1}
+      - {fix_edges: p2, wit: 3, war: 3, rule: 3}
       - {put: spy, in: p1.hand}
     when: [charge]
     choices:
-      - p1: wen
-      - p2: wen
+      - p1: wu
+      - p2: wu
       - p1: "yes"
     otherwise: [fight, lady_mozang, wo_daochong, stake 1, pay]
     then:
@@ -191,7 +192,7 @@ scenarios:
       - {crown: liang_yimai, who: p1}
     when: [charge]
     choices:
-      - p1: wen
+      - p1: wu
       - p1: stake 2
       - p2: yu
     otherwise: [fight, liang_yimai, wo_daochong, stake 1, pay]
@@ -204,7 +205,7 @@ scenarios:
       - {crown: liang_yimai, who: p1}
     when: [charge]
     choices:
-      - p1: wen
+      - p1: wu
       - p2: yu
     otherwise: [fight, liang_yimai, wo_daochong, stake 1, pay]
     then:
