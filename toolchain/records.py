@@ -22,7 +22,7 @@ def record(cls: type[_T]) -> type[_T]:
     values = attrgetter("__class__", *(each.name for each in own if each.compare))
 
     def are_equal(self: _T, other: object) -> bool:
-        return type(other) is cls and values(self) == values(other)
+        return type(other) is type(self) and values(self) == values(other)
 
     def shown(self: _T) -> str:
         pairs = (f"{each.name}={getattr(self, each.name)!r}" for each in own)
