@@ -122,7 +122,7 @@ def test_a_deleted_card_takes_its_scenarios_and_undo_brings_all_back(folder):
     assert (written(folder), (folder / "tests.yaml").read_text()) == (CARDS, tests)
 
 
-def test_a_deleted_card_leaves_nothing_in_the_layouts(folder):
+def test_a_deleted_card_leaves_the_layouts_but_their_keys_stay(folder):
     look = "layouts:\n  own:\n    elements:\n      - {{text: Hi, font_size: {}, color: {}{}}}\n"
     (file := folder / "own.yaml").write_text(
         look.format(
@@ -132,7 +132,7 @@ def test_a_deleted_card_leaves_nothing_in_the_layouts(folder):
         )
     )
     delete(folder, "moth", History(folder))
-    assert file.read_text() == look.format(9, "{by: id, gnat: black}", "")
+    assert file.read_text() == look.format(9, "{by: id, gnat: black}", ", inset: {by: id}")
 
 
 def test_a_card_that_a_rule_names_is_not_deleted(folder):

@@ -75,13 +75,10 @@ def _forget_in_layouts(game: Game, id: str, files: dict[Path, YamlFile]) -> None
         for address, cases in _cases_naming(id, root.get("layouts"), ("layouts",)):
             if (path := root.span.file) not in files:
                 files[path] = YamlFile(path)
-            *parent, key = address
-            others = cases.keys() - {"by", "else", id}
-            if not others and isinstance(key, str):
-                files[path].update(parent, {key: cases.get("else")})
-            elif not others and "else" in cases:
+            if cases.keys() == {"by", "else", id}:
                 files[path].set(address, cases["else"])
             else:
+                # Even if no entry is left: an absent key can mean something other than no value.
                 files[path].update(address, {id: None})
 
 
