@@ -10,6 +10,7 @@ from toolchain.authoring.layouts.editor import FaceName, LayoutEditor
 from toolchain.authoring.layouts.homes import Homes
 from toolchain.authoring.layouts.values import ExpressionError, reboxed
 from toolchain.diagnostics import ContentError, Report
+from toolchain.render.colors import INK, parse_color
 from toolchain.render.geometry import Box
 from toolchain.render.renderer import Renderer
 from toolchain.resources import SHIPPED_GAMES
@@ -280,6 +281,16 @@ def test_a_change_for_one_card_leaves_the_others_as_they_were(folder):
         "else": [5, 8, "100% - 10", 10],
     }
     assert text["color"] == {"by": "id", "fox": "#00aa00", "else": "{color or 'black'}"}
+
+
+@pytest.mark.parametrize("key", ["fill", "stroke"])
+def test_painting_one_cards_plain_shape_leaves_the_others_their_outline(write_game, key):
+    look = f"{LOOK}      - {{shape: rect, box: [30, 4, 25, 6]}}\n"
+    folder = write_game({"cards.yaml": CARDS, "look.yaml": look})
+    edit(folder, [2], alone=True, **{key: "#aa0000"})
+    faces = faces_of(folder)
+    assert parse_color(INK.hex, {}).ops + " RG" in faces["owl"]
+    assert parse_color("#aa0000", {}).ops in faces["fox"]
 
 
 def test_a_card_that_is_moved_back_has_no_value_of_its_own(folder):

@@ -18,7 +18,7 @@ from toolchain.authoring.layouts.values import (
 from toolchain.diagnostics import ContentError, Diagnostic
 from toolchain.messages import Message
 from toolchain.records import record
-from toolchain.render.colors import parse_color
+from toolchain.render.colors import INK, parse_color
 from toolchain.render.geometry import Box
 from toolchain.render.layout.parts import PATH_KINDS, Part
 from toolchain.render.layout.settings import Settings
@@ -175,6 +175,10 @@ def new_style(
     new = tidy(points(number(wanted))) if key == "font_size" else read_color(wanted, palette)
     if plain is None and not change.alone:
         raise ExpressionError
+    if change.alone and key in _PAINT and part.written.values.keys().isdisjoint(_PAINT):
+        # A shape with neither key is outlined in ink, and the other cards must keep that.
+        outline = {"stroke": INK.hex}
+        return outline | {key: restyled(part, outline.get(key), new, alone=True)}
     value = restyled(part, written_value(part, key), new, change.alone)
     name, _, index = key.partition(".")
     if not index:
