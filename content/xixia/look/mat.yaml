@@ -75,7 +75,7 @@ layouts:
             paragraphs:
               - {when: i == 0, text: {zh: 主卡, en: Main hero}, scale: 1.7, weight: 800, color: "{color} shade 20%"}
               - {when: i == 0, text: {zh: 明置, en: Face up}, color: ink tint 15%}
-              - {when: i == 1, text: {zh: 其他人杰卡, en: Other heroes}, scale: 1.7, weight: 800, color: "{color} shade 20%"}
+              - {when: i == 1, text: {zh: 非主要人杰卡, en: Spare heroes}, scale: 1.7, weight: 800, color: "{color} shade 20%"}
               - {when: i == 1, text: {zh: 暗置, en: Face down}, color: ink tint 15%}
       - {when: not low_ink, icon: cloud, box: [5, 30, 24, 10.4], flip: x, color: ochre tint 30%, second: ivory}
       - {when: not low_ink, icon: cloud, box: [112, 82, 24, 10.4], color: ochre tint 30%, second: ivory}

@@ -233,7 +233,10 @@ verbs:
       - either:
           - id: destroy
             label: {zh: 消灭对手参战的一支军, en: Destroy one of their armies in the battle}
-            do: [{destroy: "last([a for a in game.front.armies if a.owner == victim])"}]
+            do:
+              # Armies differ only in whether they can still be staked, so the winner has no choice to make.
+              - {let: beaten, be: "[a for a in game.front.armies if a.owner == victim]"}
+              - {destroy: "last(beaten + [a for a in beaten if not a.acted])"}
           - id: card
             label:
               zh: 随机获得对手一张未明置的行卡

@@ -121,8 +121,8 @@ verbs:
       - tell: {zh: "{who}从弃牌堆获得{card}。", en: "{who} takes {card} from the discards."}
       - {put: card, in: who.hand}
     says:
-      zh: "{who}获得弃牌堆中的1张行卡"
-      en: "{who} takes an action card from the discard pile"
+      zh: "{who}从弃牌堆中任选1张行卡获得"
+      en: "{who} takes any one action card from the discard pile"
 
   spy_on:
     args: {victim: player, who: player = you}

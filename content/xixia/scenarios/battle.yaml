@@ -271,6 +271,27 @@ scenarios:
     then:
       - annals_rise in p1.hand and ganzhou.holder == p1
 
+  - name: A sweep destroys an army that has not been staked
+    given:
+      - face_off
+      - {deploy: p2, at: ganzhou, supplies: 4}
+      - {exhaust: p2_army2}
+      - {fix_edges: p1, wit: 9, war: 9, rule: 9}
+      - {fix_edges: p2, wit: 1, war: 1, rule: 1}
+    when: [charge]
+    choices:
+      - p1: wen
+      - p2: wen
+      - p1: wu
+      - p2: wu
+      - p1: yu
+      - p2: yu
+      - p1: destroy
+      - p2: shandan
+    otherwise: [fight, li_renxiao, wo_daochong, stake 1, pay]
+    then:
+      - not p2_army1.at and p2_army2.at == shandan
+
   - name: The last player with an army wins
     players: 3
     given:
