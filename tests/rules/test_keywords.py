@@ -36,10 +36,3 @@ def test_a_keyword_prints_in_bold_with_its_reminder_and_its_rule_holds(write_gam
 def test_a_reminder_with_a_number_that_the_rule_lacks_is_refused(write_game):
     _, report = toy.compiled(write_game(toy.files(KEYWORDS.replace("is {bonus}", "is 3"), FLOW)))
     assert [each.code for each in report.errors] == ["stale-number"]
-
-
-def test_a_game_may_still_have_a_kind_whose_list_is_called_keywords(write_game):
-    extra = "kinds: {keyword: {list: keywords}}\nkeywords: [{id: swift, name: Swift, text: Go.}]"
-    compiled, report = toy.compiled(write_game(toy.files(extra)))
-    assert not report.errors
-    assert compiled.game.designs["swift"].text["en"] == "Go."

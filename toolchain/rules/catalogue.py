@@ -9,7 +9,7 @@ from toolchain.engine.phrases import names_in
 from toolchain.messages import Message
 from toolchain.records import record
 from toolchain.rules.agreement import conjugated
-from toolchain.rules.entities import BUILT_IN_TYPES, Entities, has_keywords
+from toolchain.rules.entities import BUILT_IN_TYPES, Entities
 from toolchain.rules.faults import already_reported, at, attempt, fault
 from toolchain.rules.phrasebook import Phrasebook
 from toolchain.rules.tree import Parameter, Sort, Word, Words
@@ -88,7 +88,7 @@ class Catalogue:
         counts = {name: int(entry["per_player"]) for name, entry in pieces.items()}
         self.keywords = {
             id: Keyword(self.text(entry, "name") or {}, self.text(entry, "reminder") or {}, entry)
-            for id, parent in (self._entries("keywords") if has_keywords(game) else ())
+            for id, parent in self._entries("keywords")
             for entry in [parent[id]]
         }
         tags = {id: each.name for id, each in self.keywords.items()}

@@ -45,12 +45,6 @@ def rule_fields(game: Game, design: Design) -> list[Field]:
     return [field for field in fields if field.type in RULE_TYPES]
 
 
-def has_keywords(game: Game) -> bool:
-    """Whether there is a `keywords` section that is not the list of one of the game's kinds."""
-    is_kind = any(kind.list_key == "keywords" for kind in game.kinds.values())
-    return bool(game.sections("keywords")) and not is_kind
-
-
 def is_in_engine(game: Game, design: Design) -> bool:
     print_only = "text" in design.entry and not _has_rules(game, design)
     return not print_only and not game.kinds[design.kind].component

@@ -15,7 +15,7 @@ from toolchain.source.files.paths import settings_file
 from toolchain.source.files.reading import Parse, read_files
 from toolchain.source.game.designs import DesignReader
 from toolchain.source.game.expansions import inherit_settings, lay_over, with_base
-from toolchain.source.game.kinds import read_kinds
+from toolchain.source.game.kinds import lists_out_of_settings, read_kinds
 from toolchain.source.game.map import read_map
 from toolchain.source.game.references import check_references, read_decks
 from toolchain.source.game.sections import check_declarations, check_sections
@@ -117,7 +117,7 @@ def _load(
     settings = roots.get(main)
     if settings is None:
         return None
-    base = None
+    own, base = (*lists_out_of_settings(settings, roots.values()), *roots.values()), None
     if settings.get("extends") is not None:
         base = _load_base(settings, parse, chain, echoes)
         inherit_settings(settings, base)
@@ -127,7 +127,7 @@ def _load(
     Checker(own_keys, unquotes=True).prune(settings, report)
     if "languages" not in settings:
         return None
-    files = _over_base(tuple(roots.values()), base, parse)
+    files = _over_base(own, base, parse)
     files, library = over_library(files, settings, base, parse, report)
     fill_in(files, settings, report)
     folders = Folders((folder, *(base.folders.paths if base else ())))

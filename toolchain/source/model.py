@@ -263,5 +263,7 @@ class Game:
         return self.folders.holding(span.file) == self.folder
 
     def sections(self, key: str) -> list[YamlMap]:
-        """The roots of the files that have the top-level `key`."""
+        """The roots of the files that have the top-level `key`, unless it is a list of designs."""
+        if any(kind.list_key == key for kind in self.kinds.values()):
+            return []
         return [root for root in self.files if root.get(key) is not None]

@@ -14,7 +14,6 @@ from toolchain.publish.rulebook.model import Inline, Run, Table, joined, marked
 from toolchain.publish.rulebook.references import References, anchor_of, styled
 from toolchain.render.faults import DrawError
 from toolchain.render.layout.design_values import ORIGIN_MARKS
-from toolchain.rules.entities import has_keywords
 from toolchain.source.model import Design, Field, GameMap
 
 _DECORATION = ("icon", "flavor")
@@ -107,7 +106,7 @@ def types(context: Context, designs: Sequence[Design], span: Span) -> Table:
 def keywords(context: Context, span: Span) -> Table:
     """The glossary, in the order of the names."""
     game = context.game
-    if not has_keywords(game):
+    if not game.sections("keywords"):
         raise DrawError(
             "empty-table",
             Message("the game has no keywords"),

@@ -8,7 +8,7 @@ from toolchain.diagnostics import ContentError, Diagnostic, Report
 from toolchain.messages import Message
 from toolchain.source import limits
 from toolchain.source.game.ids import IdMaker, id_stem
-from toolchain.source.game.kinds import defaults_schema, design_schema, type_schema
+from toolchain.source.game.kinds import BUILT_IN_FIELDS, defaults_schema, design_schema, type_schema
 from toolchain.source.game.nouns import label_of, noun
 from toolchain.source.game.values import Values, is_in_words, tags_of
 from toolchain.source.model import CardType, Design, Kind, Text, Variant
@@ -34,9 +34,13 @@ class _Entry(NamedTuple):
     """Keys written with no value."""
 
 
-def _own_back(fields: Mapping[str, object]) -> str | None:
+def _own_back(kind: Kind, fields: Mapping[str, object]) -> str | None:
     """The layout for a design that says what is on its back and names no layout for it."""
-    return "own_back" if "back_art" in fields or "back_text" in fields else None
+    if "back_art" not in fields and "back_text" not in fields:
+        return None
+    # A game that declares a field of one of these names means something of its own by it.
+    given = (key for key in ("back_art", "back_text") if key in fields)
+    return "own_back" if all(kind.fields[key] is BUILT_IN_FIELDS[key] for key in given) else None
 
 
 class DesignReader:
@@ -267,7 +271,7 @@ class DesignReader:
             counted = next(each for each in layers if "copies" in each or "variants" in each)
         if "variants" not in counted:
             copies = int(counted.get("copies", 1))
-            return (Variant(copies, own, layout, back or _own_back(own), component),)
+            return (Variant(copies, own, layout, back or _own_back(item.kind, own), component),)
         variants = []
         for part in counted["variants"]:
             if counted is item.entry:
@@ -279,7 +283,7 @@ class DesignReader:
                     int(part.get("copies", 1)),
                     {**own, **fields},
                     part.get("layout", layout),
-                    part.get("back", back) or _own_back({**own, **fields}),
+                    part.get("back", back) or _own_back(item.kind, {**own, **fields}),
                     part.get("component", component),
                     self._values.text(part, "name", item.label),
                 )

@@ -23,7 +23,6 @@ _NAMES_AT_DEPTH = {"state": 2, "flow": 0, "guess": 0, "score": 0, "payoff": 0, "
 """How many levels of names a section has above its entries, where that is not one."""
 _LAYERED_LATER = ("layouts",)
 """A layout replaces the base's of its name and may extend it, as it does a built-in one."""
-_NEVER_INHERITED = ("sources",)
 _MERGED_WITHIN = ("fields", "defaults", "figures", "words", "fonts")
 """Keys whose value is a set of named things, to which an expansion adds."""
 _COUNTS = ("copies", "variants")
@@ -92,10 +91,10 @@ def _with_provenance(design: Design, game: Game) -> Design:
 
 def lay_over(own: Sequence[YamlMap], below: Sequence[YamlMap], base: Game) -> None:
     """Moves each entry that the `own` files change out of the files `below`, into its change."""
-    for root in below:
-        for key in (*_NEVER_INHERITED, *load_schema("game")["properties"]):
-            root.pop(key, None)
     design_lists = {kind.list_key for kind in base.kinds.values()}
+    for root in below:
+        for key in load_schema("game")["properties"].keys() - design_lists:
+            root.pop(key, None)
     _write_ids(below, design_lists, base)
     _take_sections(own, below, {*design_lists, "types", "scenarios"})
     for entry in _entries(own, design_lists):

@@ -1,6 +1,6 @@
 """The kinds of design, built in and declared, and the schemas that their fields extend."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from toolchain.messages import Message
@@ -25,6 +25,9 @@ BUILT_IN_FIELDS = {
         Field("back_text", "text"),
     )
 }
+_YIELDING_SETTINGS = ("extends", "fallback", "library", "sources", "version")
+_YIELDING_SECTIONS = ("keywords", "payoff", "table", *_YIELDING_SETTINGS)
+"""A kind's list may have one of these names, and then takes the place of that section."""
 _UNDECLARED = Message('to keep it, declare it under "fields" in game.yaml')
 
 
@@ -48,17 +51,37 @@ def deck_name(kind: Kind) -> Text:
     return {code: decks[code] if name == usual[code] else name for code, name in kind.name.items()}
 
 
+def lists_out_of_settings(settings: YamlMap, files: Iterable[YamlMap]) -> tuple[YamlMap, ...]:
+    """Moves the lists of designs that would be read as settings into a root of their own."""
+    sections = (root["kinds"] for root in files if isinstance(root.get("kinds"), YamlMap))
+    declared = {
+        _list_of(name, entry)
+        for section in sections
+        for name, entry in section.items()
+        if isinstance(entry, YamlMap)
+    }
+    lists = YamlMap(settings.span)
+    for key in (key for key in _YIELDING_SETTINGS if key in declared and key in settings):
+        lists.take_key(key, settings)
+        del settings[key]
+    return (lists,) if lists else ()
+
+
+def _list_of(kind: str, written: Mapping[str, object]) -> str:
+    usual = load_schema(kind)["x-list"] if kind in BUILT_IN_KINDS else f"{kind}s"
+    return as_typed(written.get("list", usual))
+
+
 def read_kinds(files: Sequence[YamlMap], values: Values) -> dict[str, Kind]:
     sections = values.merged(files, "kinds", "kind")
     kinds: dict[str, Kind] = {}
     taken = {*load_schema("file")["properties"], *load_schema("game")["properties"]}
-    taken.discard("keywords")  # A kind called "keyword" takes the place of that section.
+    taken.difference_update(_YIELDING_SECTIONS)
     for name in dict.fromkeys([*BUILT_IN_KINDS, *sections]):
         entry: YamlMap | None = sections[name][name] if name in sections else None
         written: Mapping[str, Any] = entry or {}
         is_built_in = name in BUILT_IN_KINDS
-        usual_list = load_schema(name)["x-list"] if is_built_in else f"{name}s"
-        list_key = as_typed(written.get("list", usual_list))
+        usual_list, list_key = _list_of(name, {}), _list_of(name, written)
         if entry is not None and list_key in taken and not (is_built_in and list_key == usual_list):
             message = Message(
                 'the kind "{name}" cannot use the list "{list_key}", which has another use',

@@ -54,7 +54,8 @@ def fill_in(files: Sequence[YamlMap], settings: YamlMap, report: Report) -> None
             report.error("unknown-language", message, fallback.span_of(language), fix)
         del fallback[language]
     for root in files:
-        for key in root.keys() - {"wording", "fallback", "sources"}:
+        untouched = {"wording", "fallback", "sources"} if root is settings else {"wording"}
+        for key in root.keys() - untouched:
             _fill(root[key], fallback, known)
 
 

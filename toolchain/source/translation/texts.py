@@ -114,7 +114,7 @@ class _Finder:
                 named = (each for each in self._children(place) if isinstance(each.key[1], str))
                 parts = (part for each in named for part in self._children(each))
                 yield from (p for p in parts if p.key[-1] == "name" and self._is_text(p))
-            elif section not in _NO_TEXTS:
+            elif section not in _NO_TEXTS or section in self._lists:
                 yield from filter(self._is_text, self._in_data(place))
 
     def _children(self, place: _Place) -> list[_Place]:
