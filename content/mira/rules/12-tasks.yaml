@@ -77,21 +77,24 @@ terms:
     says:
       zh: "{who.possessive}教派中，存活成员合计有至少{count}张场地牌"
       en: "the living members of {who.possessive} sect have at least {count|1 venue card|# venue cards} between them"
-  # The next three are worded to follow has_members.
   members_established:
     args: {who: player, count: number}
     is: len([p for p in members(who) if p.venue]) >= count
-    says: {zh: "其中至少{count}名已发动场地", en: "at least {count} of them {count|has|have} an active venue"}
+    says:
+      zh: "{who.possessive}教派中至少{count}名存活成员已发动场地"
+      en: "at least {count|1 living member|# living members} of {who.possessive} sect {count|has|have} an active venue"
   most_members_have:
     args: {who: player, status: status}
     is: 2 * len([p for p in members(who) if p.stacks[status]]) > len(members(who))
-    says: {zh: "超过半数的成员有{status}", en: "more than half of the members are {status}"}
+    says:
+      zh: "{who.possessive}教派中超过半数的存活成员有{status}"
+      en: "more than half of {who.possessive} sect’s living members are {status}"
   most_members_shown_well:
     args: {who: player}
     is: 2 * len(shown_and_well(who)) > len(members(who))
     says:
-      zh: 其中超过半数既明置着本教派的牌，又没有负面状态
-      en: more than half of them have this sect’s card face up and have no negative status
+      zh: "{who.possessive}教派中超过半数的存活成员既明置着本教派的牌，又没有负面状态"
+      en: "more than half of {who.possessive} sect’s living members have its card face up and no negative status"
   shown_and_well:
     args: {who: player}
     is: "[p for p in members(who) if p.shown_sect == who.sect and not p.afflictions]"
@@ -110,5 +113,5 @@ terms:
       2 * len([p for p in game.living if p.sect != who.sect and p.afflictions])
       >= len(game.living) - len(members(who))
     says:
-      zh: 教外的存活玩家至少半数有负面状态
+      zh: "{who.possessive}教派之外的存活玩家至少半数有负面状态"
       en: "at least half of the living players outside {who.possessive} sect have a negative status"
