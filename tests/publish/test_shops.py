@@ -185,3 +185,35 @@ def test_two_sided_chits_are_tiles_in_a_bag_for_each_design(build, out):
 def test_the_mini_cards_of_a_shipped_game_are_fit_for_the_shop(cards):
     result = cards("build", "mira", "--deck", "statuses", "--shop-pdf", *CRAFTER)
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+PAIR = "cards: [{name: Fox, back: back}, {name: Owl, back: back}]"
+
+
+@pytest.mark.parametrize(
+    ("ordered", "later"),
+    [
+        ((), ("--id", "fox")),
+        ((), ("--id", "fox", "--preset", "makeplayingcards")),
+        (("--id", "owl"), ("--id", "fox")),  # They share a back.
+        (("--id", "owl"), ()),
+    ],
+)
+def test_no_build_spoils_an_order(build, out, ordered, later):
+    build(PAIR, "--png", *CRAFTER, *ordered)
+    result = build(PAIR, "--png", *later)
+    assert result.exit_code == 1 and "--preset gamecrafter to update" in result.stderr
+    assert {Image.open(file).size for file in out.glob("png/*")} == {(825, 1125)}
+    next(out.glob("*order.csv")).unlink()
+    assert build(PAIR, "--png", *later).exit_code == 0
+
+
+def test_a_whole_build_replaces_an_order_unless_it_was_edited(build, out):
+    build(PAIR, "--png", *CRAFTER)
+    result = build(PAIR, "--png")
+    assert result.exit_code == 0 and "replaced-order" in result.stderr
+    order = out / "order.csv"
+    assert not order.exists()
+    build(PAIR, "--png", *CRAFTER)
+    order.write_bytes(order.read_bytes().replace(b",", b";"))
+    assert "spoils-order" in build(PAIR, "--png").stderr

@@ -84,6 +84,11 @@ class OutputFolder:
                 self._remove(name, digest)
         return list(moves.values())
 
+    def is_as_built(self, file: Path) -> bool:
+        """Whether a build wrote the file, and nobody has changed it since."""
+        entry = self._earlier().get(file.relative_to(self.root).as_posix())
+        return entry is not None and entry[1] == _digest(file)
+
     def _stage(self, content: bytes, target: Path) -> None:
         with blaming(target, Message("the earlier files are unchanged")):
             (self._staging / str(len(self._added))).write_bytes(content)

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from toolchain.messages import Message
 from toolchain.publish.exports.file_names import distinct_stems, file_stem
+from toolchain.publish.exports.orders import ORDER, guard_orders
 from toolchain.publish.exports.preflight import checked_fit
 from toolchain.publish.exports.shops import PIXEL, Fit, product_for
 from toolchain.publish.kit import Card, Files, Kit
@@ -139,6 +140,7 @@ def png_files(kit: Kit) -> Files:
             )
         else:
             shots[name] = face, frame
+    guard_orders(kit, [f"{name}.png" for name in shots])
     pictures = rasterise(kit, list(shots.values()), partial(Pictures.png, dpi=options.dpi))
     steps = kit.steps(pictures, len(shots), Message("pictures"))
     for content, name in zip(steps, shots, strict=True):
@@ -157,9 +159,10 @@ def order_csv(kit: Kit) -> Files:
         return
     text = io.StringIO()
     rows = csv.writer(text)
-    rows.writerow(["deck", "size", "front", "back", "quantity"])
+    rows.writerow(["deck", "size", "front", "back", "quantity", "shop"])
     for card, front, back in named:
         product = product_for(kit.options.preset, card.front.outline)
         files = [name and f"{name}.png" for name in (front, back)]
-        rows.writerow([card.design.deck, product and product.name, *files, card.variant.copies])
-    yield f"{kit.options.prefix}order.csv", text.getvalue().encode("utf-8-sig")
+        size = product and product.name
+        rows.writerow([card.design.deck, size, *files, card.variant.copies, kit.options.preset])
+    yield f"{kit.options.prefix}{ORDER}", text.getvalue().encode("utf-8-sig")

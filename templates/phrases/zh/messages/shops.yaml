@@ -38,3 +38,7 @@
 '{side} has text that the shop may cut off: "{text}"': "{side}上有可能被印厂裁掉的文字：“{text}”"
 "keep text {inset:.1f} mm inside the card's edges": "请让文字距卡牌边缘至少 {inset:.1f} 毫米"
 "this output is not made for a selection": "只选部分牌时不构建此输出"
+"{order} lists {picture}, which this build would replace with one that is not made for that shop": "{order} 列有 {picture}，而本次构建会把它换成不适合该印厂的图片"
+"build with --preset {shop} to update the order, or with another --out to leave it alone; if you are done with it, delete {name}": "要更新订单，请用 --preset {shop} 构建；要保留原样，请另给 --out；如果订单已用完，请删除 {name}"
+"this build replaces the order for {shop}, and all its pictures": "本次构建替换了给 {shop} 的订单及其全部图片"
+"to keep both, give each its own --out": "要同时保留两者，请各用一个 --out"
