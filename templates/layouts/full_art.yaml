@@ -19,7 +19,10 @@ layouts:
       has_coin: "{has(cost) and not cost_lines}"
       has_type_line: "{has(type) or (has(subtitle) and not blank)}"
       has_words: "{blank or text_lines > 0 or cost_lines > 0}"
-      plate_foot: "{10.2 if stats else 6.6}"
+      own_number: "{'' if blank else foot_number}"
+      serial: "{own_number or card_number}{'/' if card_number and not own_number else ''}{'' if own_number else card_count}"
+      credits: "{'' if blank else foot_fields}"
+      plate_foot: "{11.2 if stats else 6.6}"
       plate_padding: "{(5 if has_type_line else 2.4) + (5 if stats else 2.2)}"
       words_height: "{36 if blank else min(44, max(9, 3.8 * (text_lines + cost_lines) + 1.5))}"
       plate_top: "{plate_foot + (plate_padding + words_height if has_words else 7.5 if stats else 3)}"
@@ -136,7 +139,7 @@ layouts:
             valign: middle
             color: "{accent} shade 20% contrast"
       - id: stats
-        box: [9.8, 100% - 14, 100% - 19.6, 8.6]
+        box: [9.8, 100% - 15, 100% - 19.6, 8.6]
         group:
           - id: stat
             repeat: {over: "{stats}"}
@@ -173,10 +176,10 @@ layouts:
                 valign: middle
                 color: "{metal} tint 55%"
       - id: small_print
-        when: card_number or version
-        text: "{card_number}{'/' if card_number and card_count else ''}{card_count}{' · ' if card_number and version else ''}{version}"
-        at: [50%, "100% - {3.7 if len(stats) > 2 else 4.6}"]
-        size: [28, 2]
+        when: serial or credits or version
+        text: "{serial}{' · ' if serial and credits else ''}{credits}{' · ' if (serial or credits) and version else ''}{version}"
+        at: [50%, 100% - 4.7]
+        size: [100% - 8, 2]
         font_size: 5.5
         min_font_size: 3.5
         spacing: 0.05

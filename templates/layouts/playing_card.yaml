@@ -13,6 +13,10 @@ layouts:
       pip: "{icon or usual_pip or suit or 'star'}"
       accent: "{color or (red if pip in ['heart', 'diamond'] else '#1C1C1F')}"
       index: {by: upper(rank), ACE: A, JACK: J, QUEEN: Q, KING: K, else: "{rank}"}
+      letters: "{index}{''}"  # As a text, even if the rank is a number.
+      # A word such as Joker runs down the corner, a letter to a line.
+      is_word: "{not blank and 2 < len(letters) and len(letters) < 17}"
+      corner_height: "{min(4.6 * len(letters), 36) if is_word else 7.5}"
       # Across and down, in per cent of the field of pips.
       pips:
         by: upper(index)
@@ -35,17 +39,19 @@ layouts:
           - {id: index_frame, when: blank, shape: rect, box: [2.6, 3.2, 8.8, 15], radius: 1, stroke: "#999"}
           - id: index
             when: not (blank and i)
-            text: "{index}"
-            box: [3, 3.6, 8, 7.5]
-            font_size: 19
+            text: "{upper(index) if is_word else index}"
+            box: [3.4, 3.6, 7.2, "{corner_height}"]
+            inset: [0, "{0.3 if len(letters) > 2 and not blank else 0}"]
+            vertical: "{is_word}"
+            font_size: "{12 if is_word else 19}"
             min_font_size: 4
             bold: true
             spacing: -0.04
-            line_height: 1
+            line_height: "{1.12 if is_word else 1}"
             align: center
             valign: middle
             color: "{accent}"
-          - {id: corner_pip, icon: "{pip}", at: [7, 14.2], size: 5.4, color: "{accent}"}
+          - {id: corner_pip, icon: "{pip}", at: [7, "{corner_height + 6.7}"], size: 5.4, color: "{accent}"}
       - id: field
         when: pips and not art
         inset: [20%, 31%]

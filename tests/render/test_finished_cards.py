@@ -60,3 +60,31 @@ def test_a_suit_has_its_colour(draw, suit, color):
     card = f"{{id: a, rank: A, suit: {suit}, layout: playing_card}}"
     pdf, _ = draw(f"fields: {{rank: text, suit: text}}\ncards: [{card}]")
     assert pdf.color(31.5, 44) == pytest.approx(color, abs=2)
+
+
+CREDITS = """
+fields: {year: number, artist: text, rarity: text, number: %s, attack: number}
+cards: [{name: A, layout: full_art, text: Hi, year: 2026, rarity: Rare, number: 7, artist: %s}]
+"""
+
+
+def test_credits_and_a_cards_own_number_are_in_the_foot(draw):
+    pdf, faults = draw(CREDITS % ("number", "Ann"))
+    foot = "".join(letter for letter, _, top, _, _ in pdf.letters() if top > 82)
+    assert (faults, foot, pdf.text()) == ([], "7·Rare·Illus.Ann·2026", f"AHi{foot}")
+
+
+def test_a_renamed_number_and_a_long_credit_stay_out_of_the_foot(draw):
+    pdf, faults = draw(CREDITS % ("{type: number, name: Value}", "Ann " * 20))
+    assert (faults, pdf.text()) == ([], f"AArtist{'Ann' * 20}Hi7VALUE1/1·Rare·2026")
+
+
+@pytest.mark.parametrize(
+    ("field", "rank", "printed"),
+    [("text", "Joker", "JOKERJOKERJoker"), ("number", 10, "1010")],
+)
+def test_a_rank_is_in_both_corners(draw, field, rank, printed):
+    pdf, faults = draw(
+        f"fields: {{rank: {field}}}\ncards: [{{rank: {rank}, layout: playing_card}}]"
+    )
+    assert (faults, sorted(pdf.text())) == ([], sorted(printed))

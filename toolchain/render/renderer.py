@@ -1,7 +1,7 @@
 """Draws the faces of a game's designs, in one language."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -190,6 +190,14 @@ class Renderer:
         """What `{name}` means in a layout, for this card."""
         return self._values.look_up(design, variant, False, name)
 
+    def title_of(self, design: Design) -> str:
+        """What a fault calls it. With no name and no id of its own, it is known by its values."""
+        if design.name or design.layer_with("id"):
+            return design.title
+        with suppress(DrawError):
+            return " ".join(self._values.printed_values(design)[:2]) or design.title
+        return design.title
+
     def pictures(self, design: Design, variant: Variant, back: bool = False) -> list[FacePicture]:
         """The art on the card's front or back, with its resolution and its bleed."""
         art = [each for each in self.trace(design, variant, back) if each.kind == "art"]
@@ -292,10 +300,10 @@ class Renderer:
         keys = sorted(blamed & self._values.names - {"lang"}, key=lambda key: (key != "text", key))
         if not keys or error.span is None:
             return error.diagnostic()
-        title = design.name[self.lang] if design.name else design.id
+        title = design.name[self.lang] if design.name else self.title_of(design)
         language = f" ({self.lang})" * (len(self.game.languages) > 1)
         if error.code not in _BY_LANGUAGE:
-            title, language = design.title, ""
+            title, language = self.title_of(design), ""
         where = Message(
             "drawn by {file}, line {line}", file=error.span.file.name, line=error.span.line
         )

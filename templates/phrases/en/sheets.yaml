@@ -13,3 +13,4 @@ how: >-
 tile: "row {row} of {rows}, column {column} of {columns}"
 glue: cut on the dashed lines, and glue over the hatching of the sheets before
 box: "box for {count} cards: cut the solid line, fold the dashed ones, glue the tab"
+artist: Illus. {name}

@@ -1,15 +1,17 @@
 """Finds what a shop would print badly: coarse art, an unfilled bleed, and text near the cut."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from toolchain.messages import Message
 from toolchain.publish.exports.shops import USUAL_BLEED, Fit, fit_of, product_for
 from toolchain.publish.kit import Card, Kit
 from toolchain.render.geometry import Matrix, Outline
-from toolchain.render.text.letters import Letter, in_reading_order, letters_in
+from toolchain.render.text.letters import in_reading_order, letters_in
 
 _SLACK = 0.1
 _SHARP = 300
+_QUOTED = 3
 
 
 def checked_fit(kit: Kit, card: Card, is_back: bool = False) -> Fit:
@@ -32,14 +34,15 @@ def checked_fit(kit: Kit, card: Card, is_back: bool = False) -> Fit:
     return fit
 
 
-def _side(card: Card, is_back: bool) -> Message:
+def _side(kit: Kit, card: Card, is_back: bool) -> Message:
+    title = kit.renderer.title_of(card.design)
     if is_back:
-        return Message('the back of "{title}"', title=card.design.title)
-    return Message('the front of "{title}"', title=card.design.title)
+        return Message('the back of "{title}"', title=title)
+    return Message('the front of "{title}"', title=title)
 
 
 def _check_art(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
-    side, span, least = _side(card, is_back), card.design.entry.span, kit.options.min_dpi
+    side, span, least = _side(kit, card, is_back), card.design.entry.span, kit.options.min_dpi
     for name, own_dpi, reach in kit.renderer.pictures(card.design, card.variant, is_back):
         if own_dpi and (dpi := own_dpi / fit.scale) < least:
             message = Message(
@@ -71,17 +74,17 @@ def _check_art(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
 def _check_text(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
     if not (safe := fit.safe_zone):
         return
-    outside = "".join(
-        letter.cluster.text.strip()
+    outside = dict.fromkeys(
+        line
         for drawn in kit.renderer.trace(card.design, card.variant, is_back)
         if drawn.is_text
-        for letter in _letters_outside(safe, drawn.matrix.then(fit.matrix), drawn.ops, kit)
+        for line in _lines_outside(safe, drawn.matrix.then(fit.matrix), drawn.ops, kit)
     )
     if outside:
         message = Message(
             '{side} has text that the shop may cut off: "{text}"',
-            side=_side(card, is_back),
-            text=outside[:30],
+            side=_side(kit, card, is_back),
+            text=Message.joined(list(outside)[:_QUOTED], Message('", "')),
         )
         fix = Message(
             "keep text {inset:.1f} mm inside the card's edges", inset=safe.box.y - fit.trim.box.y
@@ -89,7 +92,11 @@ def _check_text(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
         kit.report.error("outside-safe-zone", message, card.design.entry.span, fix)
 
 
-def _letters_outside(zone: Outline, matrix: Matrix, text: str, kit: Kit) -> Iterator[Letter]:
-    for letter in in_reading_order(list(letters_in(text, kit.renderer.assets))):
-        if not all(map(zone.contains, map(matrix.apply, letter.corners()))):
-            yield letter
+def _lines_outside(zone: Outline, matrix: Matrix, text: str, kit: Kit) -> Iterator[str]:
+    """The words of each line that has a letter outside the zone."""
+    letters = in_reading_order(list(letters_in(text, kit.renderer.assets)))
+    for _, same in groupby(letters, lambda letter: letter.y):
+        line = list(same)
+        corners = (at for each in line if each.cluster.text.strip() for at in each.corners())
+        if not all(map(zone.contains, map(matrix.apply, corners))):
+            yield " ".join("".join(each.cluster.text for each in line).split())

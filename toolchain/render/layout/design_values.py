@@ -1,6 +1,6 @@
 """What a layout's names mean for one design: `name`, `type.reminder`, `venue.text` and the rest."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import field, replace
 from functools import cache, cached_property, partial
 from typing import Any
@@ -18,6 +18,7 @@ from toolchain.render.layout.field_boxes import (
     place_fields,
     split_stats,
 )
+from toolchain.render.layout.foot_fields import FootField, fitting_foot, foot_roles, foot_text
 from toolchain.render.layout.settings import Scope, Settings
 from toolchain.render.layout.stamps import stamp_values
 from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
@@ -92,6 +93,7 @@ class DesignValues:
         self._declared = {
             id: [f for f in kind.fields.values() if _is_extra(f)] for id, kind in game.kinds.items()
         }
+        self._foot_roles = {id: foot_roles(fields) for id, fields in self._declared.items()}
         self._kinds = {id: self._named(id, kind.name) for id, kind in game.kinds.items()}
         self._own: dict[str, Callable[[Design, Variant], object]] = {
             "name": lambda design, variant: self._say(variant.name or design.name),
@@ -109,7 +111,9 @@ class DesignValues:
             "short_fields": lambda design, variant: self._placed(design, variant).boxes,
             "long_fields": lambda design, variant: self._placed(design, variant).text,
             "stat_fields": self._stats,
-            "word_fields": lambda design, variant: split_stats(self._values(design, variant)).text,
+            "word_fields": lambda design, variant: self._above_foot(design, variant).text,
+            "foot_fields": self._foot_fields,
+            "foot_number": self._foot_number,
             "text_lines": self._text_lines,
             "fonts": lambda *_: tuple(game.settings.get("fonts") or ()),
             "cost_lines": lambda design, variant: cost_lines(
@@ -191,6 +195,10 @@ class DesignValues:
             return Reference(True, "", look_up=self.design, lang=self.lang)
         return None
 
+    def printed_values(self, design: Design) -> list[str]:
+        """The values of the fields that the game has added, on the design's first variant."""
+        return [value for _, value in self._values(design, design.variants[0]) if value]
+
     def _say(self, text: Text | None) -> str | None:
         return text[self.lang] if text else None
 
@@ -234,8 +242,27 @@ class DesignValues:
             labels += map(self._say, own.choices.values()) if is_several else [self._label(own)]
         return tuple(
             replace(box, parts=(*box.parts, ("index", labels.index(str(box.part("label"))))))
-            for box in split_stats(self._values(design, variant)).boxes
+            for box in self._above_foot(design, variant).boxes
         )
+
+    def _foot(self, design: Design, variant: Variant) -> list[FootField]:
+        if not (roles := self._foot_roles[design.kind]):
+            return []
+        return fitting_foot(
+            FootField(own.id, roles[own.id], str(value))
+            for own, value in self._filled(design, variant, False)
+            if own.id in roles
+        )
+
+    def _foot_fields(self, design: Design, variant: Variant) -> str:
+        return foot_text(self._foot(design, variant), self.lang)
+
+    def _foot_number(self, design: Design, variant: Variant) -> str | None:
+        return next((f.value for f in self._foot(design, variant) if f.role == "number"), None)
+
+    def _above_foot(self, design: Design, variant: Variant) -> SortedFields:
+        in_foot = [each.id for each in self._foot(design, variant)]
+        return split_stats(self._values(design, variant, in_foot))
 
     def _text_lines(self, design: Design, variant: Variant) -> int:
         type = self.game.types.get(design.type or "")
@@ -243,14 +270,18 @@ class DesignValues:
             self._say(design.text),
             self._say(type.reminder) if type else None,
             self.look_up(design, variant, False, "flavor"),
-            split_stats(self._values(design, variant)).text,
+            self._above_foot(design, variant).text,
         )
         return sum(lines_across(as_typed(text)) for text in texts)
 
-    def _values(self, design: Design, variant: Variant) -> tuple[tuple[str, str], ...]:
+    def _values(
+        self, design: Design, variant: Variant, without: Collection[str] = ()
+    ) -> tuple[tuple[str, str], ...]:
         """The label and value of each filled field, and of each entry of a `numbers` field."""
         values: list[tuple[str, str]] = []
         for own, value in self._filled(design, variant, False):
+            if own.id in without:
+                continue
             if isinstance(value, NamedList):
                 values += [(as_typed(self._say(own.choices[id])), str(n)) for id, n in value.parts]
             else:

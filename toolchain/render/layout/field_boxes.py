@@ -42,7 +42,7 @@ def place_fields(fields: tuple[tuple[str, str], ...]) -> SortedFields:
     for label, value in fields:
         # A field that is simply true shows its name alone.
         caption, shown = (label, value) if value else ("", label)
-        across, above = _width(shown), _width(caption)
+        across, above = width_in_letters(shown), width_in_letters(caption)
         need = max(across, above * _LABEL_SCALE, 2) + _PADDING
         is_short = across <= _LONGEST_VALUE and above <= _LONGEST_LABEL
         if is_short and used + need <= _ROW:
@@ -67,7 +67,7 @@ def split_stats(fields: tuple[tuple[str, str], ...]) -> SortedFields:
             lines.insert(0, labelled(value, ""))  # As in most games, they stand first, and bare.
             continue
         is_number = len(value) == 1 or any(letter.isdigit() for letter in value)
-        if is_number and _width(value) <= _LONGEST_STAT and len(stats) < _MOST_STATS:
+        if is_number and width_in_letters(value) <= _LONGEST_STAT and len(stats) < _MOST_STATS:
             stats.append((label, value, 1))
         else:
             lines.append(labelled(label, value))
@@ -104,7 +104,7 @@ def lines_across(markup: str, letters: int = _TEXT_LINE) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _width(markup: str) -> float:
+def width_in_letters(markup: str) -> float:
     text = _printed(markup)
     return math.inf if "\n" in text else _letters(text)
 

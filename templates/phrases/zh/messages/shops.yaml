@@ -42,3 +42,4 @@
 "build with --preset {shop} to update the order, or with another --out to leave it alone; if you are done with it, delete {name}": "要更新订单，请用 --preset {shop} 构建；要保留原样，请另给 --out；如果订单已用完，请删除 {name}"
 "this build replaces the order for {shop}, and all its pictures": "本次构建替换了给 {shop} 的订单及其全部图片"
 "to keep both, give each its own --out": "要同时保留两者，请各用一个 --out"
+"\", \"": "”、“"
