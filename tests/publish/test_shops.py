@@ -136,7 +136,7 @@ def test_one_card_a_page_with_trim_and_bleed_boxes(build, out, options, trim, bl
 def test_the_two_sides_of_a_landscape_card_have_their_tops_together(build, out):
     top = "{shape: rect, at: [0, 0], size: [100%, 9], fill: '#f00'}"
     layouts = f"layouts: {{wide: {{size: poker, landscape: true, elements: [{top}]}}}}"
-    build(f"cards: [{{name: Fox, layout: wide, back: wide}}]\n{layouts}", "--shop-pdf")
+    build(f"cards: [{{name: Fox, layout: wide, back: wide}}]\n{layouts}", "--shop-pdf", *CRAFTER)
     pdf = Pdf(out / "shop/cards.pdf")
     assert pdf.extent(RED, 0)[0] == approx(pdf.size()[0] - pdf.extent(RED, 1)[2], abs=0.5)
 
@@ -217,3 +217,19 @@ def test_a_whole_build_replaces_an_order_unless_it_was_edited(build, out):
     build(PAIR, "--png", *CRAFTER)
     order.write_bytes(order.read_bytes().replace(b",", b";"))
     assert "spoils-order" in build(PAIR, "--png").stderr
+
+
+def test_without_a_preset_a_landscape_deck_stays_so_and_may_have_no_bleed(build, out):
+    source = """
+        cards: [{name: Fox, layout: wide, back: back}, {name: Hen, layout: wide}, {name: Owl}]
+        layouts: {wide: {size: poker, landscape: true, background: "#f00"}}
+    """
+    assert build(source, "--shop-pdf", "--bleed", 0).exit_code == 0
+    pdf = Pdf(out / "shop/cards.pdf")
+    assert [pdf.size(page) for page in range(len(pdf))] == [approx((88, 63), abs=0.01)] * 6
+    assert pdf.extent(RED) == approx((0, 0, 88, 63), abs=0.3)
+
+
+def test_an_address_for_the_pictures_needs_its_scheme(build):
+    result = build(PAIR, "--tts", "--tts-url", "example.invalid/x")
+    assert result.exit_code == 2 and "give a whole address" in result.stderr

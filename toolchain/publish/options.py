@@ -92,6 +92,8 @@ class Options:
 
     Shops ask for 300, but art of exactly their size has less once it covers our wider bleed.
     """
+    shop_bleed: float = 3.175
+    """In the files for a shop, on cards that are not fitted to one of its sizes."""
     card_thickness: float = 0.32
     """In millimetres, for tuck boxes."""
 

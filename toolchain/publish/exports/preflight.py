@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from toolchain.messages import Message
-from toolchain.publish.exports.shops import USUAL_BLEED, Fit, fit_of, product_for
+from toolchain.publish.exports.shops import Fit, fit_of, product_for
 from toolchain.publish.kit import Card, Kit
 from toolchain.render.geometry import Matrix, Outline
 from toolchain.render.text.letters import in_reading_order, letters_in
@@ -14,8 +14,8 @@ _SHARP = 300
 _QUOTED = 3
 
 
-def checked_fit(kit: Kit, card: Card, is_back: bool = False) -> Fit:
-    """How a side of the card goes to the shop. Its faults go to the kit's report."""
+def checked_fit(kit: Kit, card: Card, is_back: bool = False, is_wide: bool = False) -> Fit:
+    """How a side of the card goes to the shop, upright unless `is_wide`. Reports its faults."""
     options = kit.options
     outline = (card.back if is_back and card.back else card.front).outline
     product = product_for(options.preset, outline) if options.preset else None
@@ -28,7 +28,8 @@ def checked_fit(kit: Kit, card: Card, is_back: bool = False) -> Fit:
         )
         fix = Message("the manual's page on exports lists the shop's sizes")
         kit.report.warn("no-shop-size", message, None, fix)
-    fit = fit_of(outline, product, options.bleed or USUAL_BLEED, is_back)
+    cut = (max if is_wide else min)(outline, outline.turned())
+    fit = fit_of(outline, cut, product, options.shop_bleed, is_back)
     _check_art(kit, card, is_back, fit)
     _check_text(kit, card, is_back, fit)
     return fit

@@ -6,7 +6,6 @@ from toolchain.render.geometry import HEIGHT_OF_TRIANGLE, Box, Matrix, Outline
 
 PIXEL = 25.4 / 300
 """Shops give their sizes in pixels at 300 dpi."""
-USUAL_BLEED = 3.175
 _TOLERANCE = 1.5
 """A face may differ from a shop's card by this many millimetres each way."""
 
@@ -88,22 +87,23 @@ def product_for(shop: str, outline: Outline) -> Product | None:
     return min((p for p in alike if difference(p) <= _TOLERANCE), key=difference, default=None)
 
 
-def fit_of(outline: Outline, product: Product | None, bleed: float, is_back: bool = False) -> Fit:
-    """The face stood upright, and scaled to cover the product. With none, it gets `bleed`.
+def fit_of(
+    outline: Outline, cut: Outline, product: Product | None, bleed: float, is_back: bool = False
+) -> Fit:
+    """The face turned to stand as `cut`, and scaled to cover the product, or else given `bleed`.
 
-    A landscape back turns the other way from its front, so that the two have their tops together.
+    A back turns the other way from its front, so that the two have their tops together.
     """
-    upright = min(outline, outline.turned())
-    width, height = upright.box[2:]
+    width, height = cut.box[2:]
     if product:
         page = (product.pixels[0] * PIXEL, product.pixels[1] * PIXEL)
         across, down = (side * PIXEL for side in product.cut)
         trim = Box((page[0] - across) / 2, (page[1] - down) / 2, across, down)
     else:
-        whole = upright.grown(bleed).box
+        whole = cut.grown(bleed).box
         page, trim = (whole.width, whole.height), Box(-whole.x, -whole.y, width, height)
     scale = max(trim.width / width, trim.height / height)
-    way = 0 if upright == outline else -1 if is_back else 1
+    way = 0 if cut == outline else -1 if is_back else 1
     standing = Matrix(0, way * scale, -way * scale, 0) if way else Matrix(scale, 0, 0, scale)
     x, y = outline.box.centre
     matrix = Matrix(x=-x, y=-y).then(standing).then(Matrix(1, 0, 0, 1, *trim.centre))

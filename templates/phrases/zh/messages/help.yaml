@@ -53,7 +53,7 @@ Build the games' rules tables, PDFs and rulebooks, or only the outputs named.: �
 Where to write.: 写到哪里。
 Duplex flipped on the long or short edge, folded over, or none.: 双面打印时沿长边或短边翻转、对折，或不印牌背。
 Move duplex backs right and down, in mm.: 把双面打印的牌背向右、向下移动，单位为毫米。
-Print past the cuts.: 印到裁切线之外（出血）。
+"Print past the cuts.  [default: 0, or 3.175 for --shop-pdf]": "印到裁切线之外（出血）。  [默认：0，--shop-pdf 为 3.175]"
 'Only changed.pdf: what differs from the last print.': 只构建 changed.pdf：与上次打印不同的牌。
 --changed, since a git revision.: 同 --changed，但与某个 git 版本比较。
 'For --png.  [default: 300]': 用于 --png。  [默认：300]

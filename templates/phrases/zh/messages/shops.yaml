@@ -43,3 +43,4 @@
 "this build replaces the order for {shop}, and all its pictures": "本次构建替换了给 {shop} 的订单及其全部图片"
 "to keep both, give each its own --out": "要同时保留两者，请各用一个 --out"
 "\", \"": "”、“"
+"give a whole address, as in https://example.com/cards": "请给出完整的网址，如 https://example.com/cards"

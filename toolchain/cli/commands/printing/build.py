@@ -1,5 +1,6 @@
 """`cards build`."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
@@ -24,7 +25,7 @@ from toolchain.cli.outputs import check_output, out_option
 from toolchain.cli.terminal.display import say
 from toolchain.cli.terminal.locales import printable
 from toolchain.cli.terminal.progress import progress, working
-from toolchain.cli.terminal.usage import Command, F, UsageError
+from toolchain.cli.terminal.usage import BadParameter, Command, F, UsageError
 from toolchain.diagnostics import Report
 from toolchain.messages import Message
 from toolchain.publish.build import DEFAULT_FLAGS, FLAGS, OUTPUTS, prepare
@@ -53,7 +54,7 @@ class _Given(TypedDict):
     paper: str
     backs: str
     offset: tuple[float, float]
-    bleed: float
+    bleed: float | None
     margin: Margins | None
     fill_blanks: bool
     card_thickness: float | None
@@ -73,6 +74,13 @@ class _Given(TypedDict):
     dpi: int | None
     preset: str | None
     tts_url: str
+
+
+def _address(_: click.Context, __: click.Parameter, written: str) -> str:
+    """Tabletop Simulator cannot load a picture from an address that has no scheme."""
+    if written and not re.match(r"(?i)https?://[^/\s]|file://.", written):
+        raise BadParameter(Message("give a whole address, as in https://example.com/cards"))
+    return written
 
 
 def _output_flags(command: F) -> F:
@@ -100,7 +108,10 @@ def _output_flags(command: F) -> F:
     help="Move duplex backs right and down, in mm.",
 )
 @click.option(
-    "--bleed", metavar="MM", default="0", callback=lengths.bleed, help="Print past the cuts."
+    "--bleed",
+    metavar="MM",
+    callback=lengths.bleed,
+    help="Print past the cuts.  [default: 0, or 3.175 for --shop-pdf]",
 )
 @click.option(
     "--margin",
@@ -138,6 +149,7 @@ def _output_flags(command: F) -> F:
 )
 @click.option(
     "--tts-url",
+    callback=_address,
     metavar="URL",
     default="",
     show_default=False,
@@ -212,13 +224,14 @@ def _options(flags: Collection[str], given: _Given) -> Options:
         if given.get(option.replace("-", "_")) and not any(each in flags for each in outputs):
             needed = " / --".join(outputs)
             raise UsageError(Message("--{option} needs --{needed}", option=option, needed=needed))
-    if given["preset"] and (given["dpi"] or given["bleed"]):
+    if given["preset"] and (given["dpi"] or given["bleed"] is not None):
         raise UsageError(Message("--preset sets its own dpi and bleed"))
     return Options(
         paper=given["paper"],
         backs=given["backs"],
         offset=given["offset"],
-        bleed=given["bleed"],
+        bleed=given["bleed"] or 0,
+        shop_bleed=Options.shop_bleed if given["bleed"] is None else given["bleed"],
         low_ink=given["low_ink"],
         changed=given["changed"],
         since=given["since"],

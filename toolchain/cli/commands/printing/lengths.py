@@ -13,9 +13,9 @@ _MAX_OFFSET = 10
 _MAX_MARGIN = 25
 
 
-def bleed(_: click.Context, __: click.Parameter, written: str) -> float:
+def bleed(_: click.Context, __: click.Parameter, written: str | None) -> float | None:
     try:
-        return number(length(written), 0, MAX_BLEED)
+        return None if written is None else number(length(written), 0, MAX_BLEED)
     except DrawError:
         message = Message("give a length up to {most:g} mm, as in 3 or 0.125in", most=MAX_BLEED)
         raise BadParameter(message) from None
