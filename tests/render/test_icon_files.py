@@ -93,3 +93,47 @@ def test_a_list_and_an_expansion_know_a_games_icon_files(write_game, cards, tmp_
     for each in (game, more):
         assert cards("build", each, "--pdf").exit_code == 0
         assert Pdf(tmp_path / "build" / each.name / "en/cards.pdf").extent(GREEN)
+
+
+NAMED = {f"icons/{name}.png": png(GREEN) for name in ("2-mana", "火", "fire-ball", "2", "30", "+1")}
+
+
+@pytest.mark.parametrize(
+    "typed", ["2_mana", "2-mana", "火", "fire-ball", "Fire_Ball", "Fire Ball", "2", "+1"]
+)
+@pytest.mark.parametrize("around", ["Note: pay {}{}*2", "**Note: pay {}**<br>{}*2"])
+def test_a_file_is_an_icon_however_its_name_is_typed(draw, typed, around):
+    text = around.format(f":{typed}:", f":{typed}:")
+    pdf, faults = draw(f"cards: [{{name: A, text: '{text}'}}]", NAMED)
+    assert (faults, pdf.text()) == ([], "ANote:pay*2") and pdf.extent(GREEN)
+
+
+@pytest.mark.parametrize("text", ["10:30:00", "比例：1:2:3", "效果:抽牌:弃牌", r"\:火:", ":-1:"])
+def test_other_words_between_colons_stay_text(draw, text):
+    pdf, faults = draw(f"cards: [{{name: A, text: '{text}'}}]", NAMED)
+    assert (faults, pdf.text(), pdf.extent(GREEN)) == ([], "A" + text.lstrip("\\"), None)
+
+
+def test_a_cost_of_such_icons_is_in_the_coin(draw):
+    pdf, faults = draw("cards: [{name: A, cost: ':2-mana::火:'}]", NAMED)
+    assert (faults, pdf.text()) == ([], "A") and pdf.extent(GREEN)[0] > 50
+
+
+def test_a_rulebook_and_an_import_know_such_icons(write_game, cards, tmp_path):
+    chapter = "# Overview\n\nPay :火: by 10:30:00.\n\n# Goal\n\n{fox.text}\n\n::: cards\n"
+    game = write_game(NAMED)
+    (tmp_path / "list.csv").write_text("Name,Text\nFox,Take :fire-ball: :火: now\n", "utf-8")
+    assert cards("import", tmp_path / "list.csv", "--into", game).exit_code == 0
+    (game / "rulebook.md").write_text(chapter, "utf-8")
+    result = cards("build", game, "--pdf")
+    assert result.exit_code == 0, result.stderr
+    text = Pdf(tmp_path / "build/orchard/en/rulebook.pdf").text()
+    assert "Payby10:30:00." in text and text.count("Takenow") == text.count("Take") > 1
+
+
+@pytest.mark.parametrize("width", range(20, 28))
+def test_a_number_stays_with_its_icon(draw_elements, width):
+    element = f"{{text: 'then you gain 1 :2:', box: [0, 0, {width}, 30]}}"
+    pdf, _ = draw_elements(element, files=NAMED)
+    _, _, top, _, bottom = pdf.letters()[-1]
+    assert pdf.extent(GREEN)[1] < (top + bottom) / 2 < pdf.extent(GREEN)[3]

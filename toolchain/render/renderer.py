@@ -94,13 +94,15 @@ class Renderer:
         self.icons: Icons = (
             beside.icons
             if beside
-            else Icons(self.library.icons, game.palette, self.assets, game.folders)
+            else Icons(
+                self.library.icons, game.palette, self.assets, game.folders, self.library.file_icons
+            )
         )
         self.context: Context = Context(
             game.folders, game.palette, self.lang, low_ink, self.assets, self.icons, memories
         )
         self.typesetter = self.context.typesetter
-        self._values = DesignValues(game, self.lang, low_ink, stamps)
+        self._values = DesignValues(game, self.lang, low_ink, stamps, self.library.file_icons)
         names = {
             *self._values.names,
             *self._values.words,

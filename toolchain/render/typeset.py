@@ -20,6 +20,7 @@ from toolchain.render.text.shaping import ColorGlyph
 from toolchain.render.text.stretches import RunStretch, Stretch, Stretches, WordStretch
 from toolchain.render.text.words import ICON_WIDTH, Font, Words, text_of
 from toolchain.render.units import MAX_TEXT, POINT
+from toolchain.source.text.file_icons import FileIcons
 from toolchain.source.text.markup import markup_lines, parse_markup
 
 FLOOR = 7.0
@@ -80,10 +81,16 @@ NamedColor = Callable[[str], Color]
 
 class Typesetter:
     def __init__(
-        self, assets: Assets, lang: str, draw_icon: DrawIcon, named_color: NamedColor
+        self,
+        assets: Assets,
+        lang: str,
+        draw_icon: DrawIcon,
+        named_color: NamedColor,
+        icons: FileIcons,
     ) -> None:
         self.words, self._assets = Words(assets.fonts, lang), assets
         self._draw_icon, self._named_color = draw_icon, named_color
+        self._icons = icons
         self._stretches = Stretches(self.words)
 
     def fit(self, paragraphs: Sequence[Paragraph], frame: TextFrame) -> Typeset:
@@ -126,15 +133,18 @@ class Typesetter:
         is_simple = not paragraph.label and paragraph.align != "justify"
         if is_simple and (quick := self._stretches.plain_chinese(paragraph.markup, paragraph.font)):
             return [(paragraph, quick, gap)]
-        lines, label = markup_lines(paragraph.markup) or [""], paragraph.label
+        markup, label = paragraph.markup, paragraph.label
+        if self._icons.names:
+            markup, label = self._icons.flagged(markup), self._icons.flagged(label)
+        lines = markup_lines(markup) or [""]
         if label:
             label = " ".join(markup_lines(label))
             label += "" if label[-1:] in " ：】" else " "
-        whole, rtl = f"{label}{paragraph.markup}", False
+        whole, rtl = f"{label}{markup}", False
         if "&" in whole:  # An entity may stand for any letter.
             whole += text_of(parse_markup(whole))
         if is_mixed := has_rtl(whole):
-            words = text_of([*parse_markup(label), *parse_markup(paragraph.markup)])
+            words = text_of([*parse_markup(label), *parse_markup(markup)])
             if rtl := is_rtl(words, self.words.lang):
                 paragraph = paragraph._replace(
                     align=_RTL_ALIGN.get(paragraph.align, paragraph.align)

@@ -6,7 +6,7 @@ from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.examples import Examples
 from toolchain.publish.rulebook.figures.gallery import art_picture, fan_picture
 from toolchain.publish.rulebook.markdown.blocks import read_blocks
-from toolchain.publish.rulebook.model import Book, Cover, Picture, marked
+from toolchain.publish.rulebook.model import Book, Cover, Picture
 from toolchain.publish.rulebook.references import References
 from toolchain.publish.rulebook.review import review
 from toolchain.publish.rulebook.settings import Settings
@@ -23,7 +23,7 @@ def make_book(renderer: Renderer, settings: Settings, examples: Examples) -> Boo
     words = settings.words(lang)
     styled = settings.with_key("color")
     color = renderer.color(settings.values.color(styled, "color") if styled else None) or _SLATE
-    references = References(game, lang, words)
+    references = References(game, lang, words, renderer.icons.of_files)
     context = Context(renderer, settings, references, examples, words, color.legible())
     for id, entry in settings.examples.items():
         with context.blaming(entry.span):
@@ -40,13 +40,13 @@ def make_book(renderer: Renderer, settings: Settings, examples: Examples) -> Boo
 def _cover(context: Context) -> Cover:
     game, words = context.game, context.words
     own = {key: context.settings.values.text(game.settings, key) for key in _COVER_TEXTS}
-    said = {key: marked(text[context.lang] if text else "") for key, text in own.items()}
+    said = {key: context.marked(text[context.lang] if text else "") for key, text in own.items()}
     if not (game.prints_base or game.is_own(game.settings.span_of("credits"))):
         said["credits"] = ()  # The base's credits say nothing of an expansion's cards.
-    said["players"] = marked("–".join(map(str, dict.fromkeys(game.players or ()))))
+    said["players"] = context.marked("–".join(map(str, dict.fromkeys(game.players or ()))))
     return Cover(
         game.settings.span,
-        marked(game.name[context.lang]),
+        context.marked(game.name[context.lang]),
         words["rulebook"],
         said["tagline"],
         tuple((words[key], said[key]) for key in ("players", "minutes", "age") if said[key]),

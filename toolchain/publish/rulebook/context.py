@@ -6,6 +6,7 @@ from dataclasses import field
 
 from toolchain.diagnostics import ContentError, Span
 from toolchain.publish.rulebook.examples import Examples
+from toolchain.publish.rulebook.model import Inline
 from toolchain.publish.rulebook.references import AlreadyReportedError, References
 from toolchain.publish.rulebook.settings import Settings
 from toolchain.records import record
@@ -40,6 +41,9 @@ class Context:
             if text := self.settings.values.text(parent, key):
                 return self.references.fill(text[self.lang], local)
         return ""
+
+    def marked(self, markup: str, bold: bool = False) -> Inline:
+        return self.references.marked(markup, bold)
 
     def first_anchor(self, anchor: str) -> str:
         """Claims an anchor, or gives "" if an earlier place has it: links lead to the first."""

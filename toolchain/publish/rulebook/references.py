@@ -12,6 +12,7 @@ from toolchain.render.faults import DrawError
 from toolchain.render.layout.design_values import DesignValues, Reference, section_entries
 from toolchain.render.layout.expressions import NamedValue, parse_expression
 from toolchain.source.model import Design, Game, Text
+from toolchain.source.text.file_icons import FileIcons
 from toolchain.source.text.languages import as_typed
 from toolchain.source.yaml.tree import YamlMap
 
@@ -60,8 +61,8 @@ def _family(what: Message, members: Mapping[str, object]) -> Reference:
 
 
 class References:
-    def __init__(self, game: Game, lang: str, words: Mapping[str, str]) -> None:
-        self.game, self.lang, self._words = game, lang, words
+    def __init__(self, game: Game, lang: str, words: Mapping[str, str], icons: FileIcons) -> None:
+        self.game, self.lang, self._words, self._icons = game, lang, words, icons
         self._values = DesignValues(game, lang, False)
         self._names = self._numbers() | self._families()
 
@@ -85,12 +86,16 @@ class References:
         value = self.evaluate(source, local)
         if design := self.design_of(value):
             return self.mention(design)
-        return marked(self._shown(value))
+        return self.marked(self._shown(value))
+
+    def marked(self, markup: str, bold: bool = False) -> Inline:
+        """Card text as runs, with the game's icon files."""
+        return marked(self._icons.flagged(markup), bold)
 
     def mention(self, design: Design) -> Inline:
         frame = self._words["status" if design.kind == "status" else "design"]
         name = frame.replace("{}", self.name_of(design))
-        return tuple(run._replace(link=f"#{anchor_of(design)}") for run in marked(name))
+        return tuple(run._replace(link=f"#{anchor_of(design)}") for run in self.marked(name))
 
     def fill(self, markup: str, local: Mapping[str, object] = {}) -> str:
         """Card text with its references replaced."""

@@ -53,12 +53,12 @@ def components(context: Context, designs: Sequence[Design], span: Span) -> Table
     game, words = context.game, context.words
     found = _grouped(designs, lambda design: design.deck)
     decks = {deck: found[deck] for deck in game.decks if deck in found}
-    names = [marked(game.decks[deck][context.lang], bold=True) for deck in decks]
+    names = [context.marked(game.decks[deck][context.lang], bold=True) for deck in decks]
     contents = [_contents(context, members) for members in decks.values()]
     return _table(
         span,
         [
-            (words["component"], "left", [*names, marked(words["total"], bold=True)]),
+            (words["component"], "left", [*names, context.marked(words["total"], bold=True)]),
             (words["contents_of"], "left", [*contents, ()]),
             (words["count"], "right", [*map(_count, decks.values()), _count(designs)]),
         ],
@@ -74,8 +74,10 @@ def _contents(context: Context, designs: Sequence[Design]) -> Inline:
         return ()
     one_of_each = len(sorts) == sum(design.copies for design in designs)
     if not 1 < len(sorts) <= _MOST_NAMED // (2 if one_of_each else 1):
-        return marked(context.words["designs"].replace("{}", str(len(designs))))
-    parts = ((*marked(name), Run("\u00a0×"), *_count(members)) for name, members in sorts.items())
+        return context.marked(context.words["designs"].replace("{}", str(len(designs))))
+    parts = (
+        (*context.marked(name), Run("\u00a0×"), *_count(members)) for name, members in sorts.items()
+    )
     return joined(parts, context.words["comma"])
 
 
@@ -92,11 +94,11 @@ def types(context: Context, designs: Sequence[Design], span: Span) -> Table:
     return _table(
         span,
         [
-            (words["type"], "left", [marked(type.name[lang], bold=True) for type in found]),
+            (words["type"], "left", [context.marked(type.name[lang], bold=True) for type in found]),
             (
                 words["text"],
                 "left",
-                [marked(t.reminder[lang]) if t.reminder else () for t in found],
+                [context.marked(t.reminder[lang]) if t.reminder else () for t in found],
             ),
             (words["count"], "right", [_count(groups[type.id]) for type in found]),
         ],
@@ -121,8 +123,12 @@ def keywords(context: Context, span: Span) -> Table:
     return _table(
         span,
         [
-            (context.words["keyword"], "left", [marked(name, bold=True) for name, _ in rows]),
-            (context.words["text"], "left", [marked(reminder) for _, reminder in rows]),
+            (
+                context.words["keyword"],
+                "left",
+                [context.marked(name, bold=True) for name, _ in rows],
+            ),
+            (context.words["text"], "left", [context.marked(reminder) for _, reminder in rows]),
         ],
     )
 
@@ -190,7 +196,7 @@ def _name(context: Context, design: Design) -> Inline:
     return (
         Run("", anchor=context.first_anchor(anchor_of(design))),
         *_icon(context, icon and icon[context.lang], fields.get("color")),
-        *(marked(design.name[context.lang], bold=True) if design.name else ()),
+        *(context.marked(design.name[context.lang], bold=True) if design.name else ()),
         *((Run(f"\u00a0{mark}"),) if mark else ()),
     )
 
@@ -199,16 +205,19 @@ def _text(context: Context, design: Design) -> Inline:
     type = context.game.types.get(design.type or "")
     lines = [
         styled(_value(context, design, "subtitle"), Run("", italic=True)),
-        marked(design.text[context.lang] if design.text else ""),
+        context.marked(design.text[context.lang] if design.text else ""),
     ]
     for id, field in context.game.kinds[design.kind].fields.items():
         listed = field.printed and field.type in _IN_TEXT and id not in (*_DECORATION, "subtitle")
         if listed and (value := _value(context, design, id)):
             lines.append(
-                (*marked(field_title(context, field) + context.words["colon"], True), *value)
+                (
+                    *context.marked(field_title(context, field) + context.words["colon"], True),
+                    *value,
+                )
             )
     if not any(lines) and type and type.reminder:
-        return marked(type.reminder[context.lang])
+        return context.marked(type.reminder[context.lang])
     return _linked(context.references, joined(lines, "\n"), design)
 
 
@@ -241,7 +250,7 @@ def _copies(context: Context, design: Design, varying: Sequence[Field]) -> Inlin
     for variant in design.variants:
         chosen = (f.choices[variant.fields[f.id]] for f in varying if f.id in variant.fields)
         counts["".join(f"\u00a0{name[context.lang]}" for name in chosen)] += variant.copies
-    return marked(" + ".join(f"{count}{sort}" for sort, count in counts.items()))
+    return context.marked(" + ".join(f"{count}{sort}" for sort, count in counts.items()))
 
 
 def game_map(context: Context) -> GameMap:
@@ -257,12 +266,18 @@ def game_map(context: Context) -> GameMap:
 def site_kinds(context: Context, span: Span) -> Table:
     board, words, lang = game_map(context), context.words, context.lang
     counts, kinds = Counter(site.kind for site in board.sites.values()), board.kinds.values()
-    names = [(*_icon(context, k.symbol, k.color), *marked(k.name[lang], True)) for k in kinds]
+    names = [
+        (*_icon(context, k.symbol, k.color), *context.marked(k.name[lang], True)) for k in kinds
+    ]
     table = _table(
         span,
         [
             (words["site"], "left", names),
-            (words["text"], "left", [marked(k.text[lang]) if k.text else () for k in kinds]),
+            (
+                words["text"],
+                "left",
+                [context.marked(k.text[lang]) if k.text else () for k in kinds],
+            ),
             (words["count"], "right", [(Run(str(counts[kind.id])),) for kind in kinds]),
         ],
     )
@@ -274,14 +289,24 @@ def sites(context: Context, span: Span) -> Table:
     order = {kind: index for index, kind in enumerate(board.kinds)}
     listed = sorted(board.sites.values(), key=lambda site: order[site.kind])
     links = [
-        joined((marked(board.sites[other].name[lang]) for other in site.links), words["comma"])
+        joined(
+            (context.marked(board.sites[other].name[lang]) for other in site.links), words["comma"]
+        )
         for site in listed
     ]
     return _table(
         span,
         [
-            (words["site"], "left", [marked(site.name[lang], bold=True) for site in listed]),
-            (words["type"], "left", [marked(board.kinds[site.kind].name[lang]) for site in listed]),
+            (
+                words["site"],
+                "left",
+                [context.marked(site.name[lang], bold=True) for site in listed],
+            ),
+            (
+                words["type"],
+                "left",
+                [context.marked(board.kinds[site.kind].name[lang]) for site in listed],
+            ),
             (words["neighbours"], "left", links),
         ],
     )

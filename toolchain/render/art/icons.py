@@ -16,6 +16,7 @@ from toolchain.render.pdf.assets import Assets
 from toolchain.render.units import number, several
 from toolchain.source.files.folders import Folders
 from toolchain.source.files.icons import icon_name
+from toolchain.source.text.file_icons import FileIcons
 from toolchain.source.yaml.tree import YamlMap
 
 T = TypeVar("T")
@@ -31,7 +32,9 @@ class Icons:
         palette: Mapping[str, str],
         assets: Assets,
         folders: Folders,
+        of_files: FileIcons,
     ) -> None:
+        self.of_files = of_files
         self.written, self.palette, self.assets, self.folders = written, palette, assets, folders
         self._forms: dict[tuple[str, Color, Color | None], tuple[str, float, float]] = {}
 

@@ -98,7 +98,9 @@ class Context:
     """What each element of the latest face drew."""
 
     def __post_init__(self) -> None:
-        self.typesetter = Typesetter(self.assets, self.lang, self._inline_icon, self._inline_color)
+        self.typesetter = Typesetter(
+            self.assets, self.lang, self._inline_icon, self._inline_color, self.icons.of_files
+        )
         self._colors: dict[str, Color | None] = {}
 
     def color(self, value: object) -> Color | None:

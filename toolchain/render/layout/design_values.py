@@ -22,6 +22,7 @@ from toolchain.render.layout.foot_fields import FootField, fitting_foot, foot_ro
 from toolchain.render.layout.settings import Scope, Settings
 from toolchain.render.layout.stamps import stamp_values
 from toolchain.source.model import CardType, Design, Field, Game, Text, Variant
+from toolchain.source.text.file_icons import FileIcons
 from toolchain.source.text.languages import as_typed
 
 ORIGIN_MARKS = {"designer": "◆", "edition": "◇"}
@@ -86,8 +87,17 @@ def _is_extra(field: Field) -> bool:
 class DesignValues:
     """The values that a layout or a rulebook can name, for any design, in one language."""
 
-    def __init__(self, game: Game, lang: str, low_ink: bool, stamps: bool = True) -> None:
+    def __init__(
+        self,
+        game: Game,
+        lang: str,
+        low_ink: bool,
+        stamps: bool = True,
+        icons: FileIcons | None = None,
+    ) -> None:
+        """With `icons`, each of those counts as one sign wherever a text's room is guessed."""
         self.game, self.lang = game, lang
+        self._flagged = (icons or FileIcons()).flagged
         self.field_ids = {name for kind in game.kinds.values() for name in kind.fields}
         self._types = {t.id: self._type(t, index) for index, t in enumerate(game.types.values())}
         self._declared = {
@@ -117,7 +127,7 @@ class DesignValues:
             "text_lines": self._text_lines,
             "fonts": lambda *_: tuple(game.settings.get("fonts") or ()),
             "cost_lines": lambda design, variant: cost_lines(
-                as_typed(self.look_up(design, variant, False, "cost"))
+                self._flagged(as_typed(self.look_up(design, variant, False, "cost")))
             ),
             "types": lambda *_: NamedValue(True, "types", tuple(self._types.items())),
             "constants": lambda *_: _constants(game),
@@ -272,7 +282,7 @@ class DesignValues:
             self.look_up(design, variant, False, "flavor"),
             self._above_foot(design, variant).text,
         )
-        return sum(lines_across(as_typed(text)) for text in texts)
+        return sum(lines_across(self._flagged(as_typed(text))) for text in texts)
 
     def _values(
         self, design: Design, variant: Variant, without: Collection[str] = ()
@@ -285,7 +295,8 @@ class DesignValues:
             if isinstance(value, NamedList):
                 values += [(as_typed(self._say(own.choices[id])), str(n)) for id, n in value.parts]
             else:
-                values.append((self._label(own), "" if value is True else str(value)))
+                shown = "" if value is True else self._flagged(str(value))
+                values.append((self._label(own), shown))
         return tuple(values)
 
     def _filled(

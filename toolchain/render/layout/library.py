@@ -16,6 +16,7 @@ from toolchain.render.faults import DrawError
 from toolchain.resources import TEMPLATES
 from toolchain.source.files.icons import icon_files
 from toolchain.source.model import Game
+from toolchain.source.text.file_icons import FileIcons
 from toolchain.source.yaml.parser import parse_file
 from toolchain.source.yaml.schema import validate
 from toolchain.source.yaml.tree import YamlMap
@@ -145,11 +146,14 @@ class Library:
         self.own_layouts = _layers(game, "layouts", report)
         self.own_icons = _layers(game, "icons", report)
         self.icons: dict[str, tuple[IconEntry, Span]] = {**_entries(_templates(), "icons")}
+        of_files: set[str] = set()
         for folder in reversed(game.folders.paths):
-            self.icons |= {name: (file, Span(file)) for name, file in icon_files(folder).items()}
+            of_files.update(files := icon_files(folder))
+            self.icons |= {name: (file, Span(file)) for name, file in files.items()}
             for name, (entry, span) in self.own_icons.items():
                 if game.folders.holding(span.file) == folder:
                     self.icons[name] = entry, span
+        self.file_icons = FileIcons(frozenset(of_files))
         self.layouts = ChainMap(*self.own_layouts.maps, _entries(_templates(), "layouts"))
         self._resolved: dict[str, ResolvedLayout | None] = {}
 

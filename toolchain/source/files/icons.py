@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from pathlib import Path
 
 from toolchain.source.files.paths import as_text, is_inside
@@ -11,8 +12,9 @@ _SUFFIXES = (".jpeg", ".jpg", ".webp", ".png", ".svg")
 
 
 def icon_name(written: str) -> str:
-    """`fire_ball` for `Fire-Ball`, so that a text can name it between colons."""
-    return re.sub(r"\W+", "_", written.strip().lower())
+    """`fire_ball` for `Fire-Ball`. A sign at either end stays, so that `+1` is not `-1`."""
+    composed = unicodedata.normalize("NFC", written)  # macOS may keep accents apart.
+    return re.sub(r"(?<=\w)\W+(?=\w)", "_", composed.strip().lower())
 
 
 def icon_files(folder: Path) -> dict[str, Path]:

@@ -19,6 +19,9 @@ from toolchain.source.text.html_tags import (
     without_html,
 )
 
+ICON_ID = "[a-z][a-z0-9_]*"
+OF_FILE = "\ufdd8"
+"""Follows an icon's name that need be no id, because `FileIcons` knows its file."""
 # Chinese, Japanese and Korean put no space before a word or its ending, so a star inside their
 # text may be a mark. Inside a word or a sum of another script it is text.
 _SPACED = "A-Za-zÀ-ÖØ-öø-\u052f\u1e00-\u1fff"
@@ -28,7 +31,10 @@ _LETTER = f"[{_SPACED}]"
 _AFTER_TERM = rf"(?:(?<={_LETTER_OR_DIGIT})|(?<=[)\]}}%]))"
 _NO_START = r"\s*/,;)，。、；）"
 """After a star these show a footnote's mark, or a value as in `*/*`."""
-_IN_TEXT = r"(?:(?<=[^\s*:：，。、；！？,;.!?(（\[【「『“‘\"'—\ufdd0-\ufdd3-])|(?<=[a-z0-9]:))"
+_IN_TEXT = (
+    r"(?:(?<=[^\s*:：，。、；！？,;.!?(（\[【「『“‘\"'—\ufdd0-\ufdd3-])"
+    rf"|(?<=[a-z0-9{OF_FILE}]:))"
+)
 """Behind a word, a symbol or an icon, where a star may multiply it."""
 _FACTOR = r"(?:\d|[XYZN](?![A-Za-z]))"
 _OPENS_ITALIC = (
@@ -49,7 +55,7 @@ _MARKS = (
     r"\*\*(?P<bold>(?:\\.|[^*\\]|\*(?!\*)|\*(?=\*\*(?!\*)))+?)\*\*(?!\*(?!\*))"
     rf"|(?<!\*){_OPENS_ITALIC}\*(?P<italic>(?:\*\*[^*]+\*\*|\\.|[^*\\]"
     rf"|{_AFTER_TERM}\*(?={_LETTER_OR_DIGIT}))+?){_CLOSES_ITALIC}\*(?!\*)"
-    r"|(?<![A-Za-z]):(?P<icon>[a-z][a-z0-9_]*):)"
+    rf"|(?<![A-Za-z]):(?P<icon>{ICON_ID}|[^:{OF_FILE}]++(?={OF_FILE})){OF_FILE}?:)"
 )
 _MAY_OPEN = f"{_OPENS_ITALIC}|{_OPENS_BOLD}"
 _MAY_CLOSE = rf"\*\*|{_CLOSES_ITALIC}"
@@ -127,7 +133,7 @@ def markup_lines(text: str) -> list[str]:
 
 def _written(run: Run) -> str:
     # An empty pair of tags parts an icon from a letter before it.
-    markup = f"<i></i>:{run.text}:" if run.icon else escape_markup(run.text)
+    markup = f"<i></i>:{run.text}{OF_FILE}:" if run.icon else escape_markup(run.text)
     markup = f"<i>{markup}</i>" if run.italic else markup
     markup = f'<color="{run.color}">{markup}</color>' if run.color else markup
     return f"<b>{markup}</b>" if run.bold else markup

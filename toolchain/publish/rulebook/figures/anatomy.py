@@ -9,7 +9,7 @@ from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import Drawing
 from toolchain.publish.rulebook.figures.gallery import describe
 from toolchain.publish.rulebook.figures.parts import Parts
-from toolchain.publish.rulebook.model import Figure, marked
+from toolchain.publish.rulebook.model import Figure
 from toolchain.publish.rulebook.tables import field_title
 from toolchain.render.art.paint import Paint
 from toolchain.render.colors import WHITE
@@ -93,5 +93,7 @@ def _figure(
         drawing.paint(Outline("circle", dot).path(), Paint(color), dot)
         drawing.badge(number, badge, color)
     kind = context.game.kinds[design.kind].name[context.lang]
-    legend = tuple(marked(label.text) for label in labels)
-    return Figure(span, (drawing.picture(describe(context, design)),), marked(kind, True), legend)
+    legend = tuple(context.marked(label.text) for label in labels)
+    return Figure(
+        span, (drawing.picture(describe(context, design)),), context.marked(kind, True), legend
+    )

@@ -7,7 +7,7 @@ from toolchain.diagnostics import Span
 from toolchain.messages import Message
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures.drawing import Drawing
-from toolchain.publish.rulebook.model import Figure, Picture, joined, marked, words_of
+from toolchain.publish.rulebook.model import Figure, Picture, joined, words_of
 from toolchain.render.faults import DrawError
 from toolchain.render.geometry import shift, turn
 from toolchain.rules.parse.scenarios import Move, Scenario
@@ -66,6 +66,8 @@ def _picture(context: Context, pair: tuple[_Shown, ...], label: str) -> Picture:
         drawing.card(face, to_seam.then(turn(angle)))
         half = max(half, face.outline.box.width / 2)
         value = design.fields.get(field.id, {}).get(edge, 0)
-        said.append(marked(f"{field.choices[edge][context.lang]}\u00a0{value}"))
-    caption = joined([marked(label, bold=True), joined(said, context.words["versus"])], "\n")
+        said.append(context.marked(f"{field.choices[edge][context.lang]}\u00a0{value}"))
+    caption = joined(
+        [context.marked(label, bold=True), joined(said, context.words["versus"])], "\n"
+    )
     return drawing.picture(words_of(caption), _WIDTH / (2 * half), caption)

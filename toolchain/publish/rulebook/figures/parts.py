@@ -48,7 +48,9 @@ class Parts:
         """`part` is written as in a layout, such as `cost` or `edges.wen`, and has that value."""
         if value is None:
             return None
-        sought = "".join(words_of(marked(str(value))).lower().split())
+        sought = "".join(
+            words_of(marked(self.renderer.icons.of_files.flagged(str(value)))).lower().split()
+        )
         if (altered := _altered(self.design, part)) and (
             box := _changed_words(sought, self._texts_of(self._changes(altered)))
         ):

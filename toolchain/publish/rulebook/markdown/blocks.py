@@ -39,7 +39,8 @@ _MAX_REPEATS = 100
 
 def read_blocks(context: Context, chapters: Sequence[Chapter]) -> tuple[Block, ...]:
     sources = [Source(chapter.file, chapter.text.split("\n")) for chapter in chapters]
-    parsed = [parser().parse(chapter.text) for chapter in chapters]
+    icons = context.renderer.icons.of_files
+    parsed = [parser().parse(chapter.text, {"icons": icons}) for chapter in chapters]
     reader = _Reader(context)
     # A link may come before its heading, so every anchor is found first.
     for step in (reader.claim_anchors, reader.read_headings):

@@ -7,7 +7,7 @@ from toolchain.messages import Message
 from toolchain.publish.rulebook import tables
 from toolchain.publish.rulebook.context import Context
 from toolchain.publish.rulebook.figures import anatomy, chains, face_off, gallery, steps
-from toolchain.publish.rulebook.model import Block, Figure, marked
+from toolchain.publish.rulebook.model import Block, Figure
 from toolchain.publish.rulebook.references import AlreadyReportedError, unknown
 from toolchain.publish.rulebook.worked.telling import worked_example
 from toolchain.render.faults import DrawError
@@ -70,7 +70,7 @@ def _figure(context: Context, name: str, span: Span) -> Block:
         figure = _FIGURES[kind](context, entry, span)
     except DrawError as error:
         raise error.at(entry.span_of(kind)) from None
-    caption = marked(context.text(entry, "caption"))
+    caption = context.marked(context.text(entry, "caption"))
     return Figure(span, figure.pictures, caption or figure.caption, figure.legend)
 
 

@@ -9,18 +9,19 @@ from markdown_it.rules_inline import StateInline, emphasis
 
 from toolchain.placeholders import read_at
 from toolchain.publish.rulebook.model import is_wide
+from toolchain.source.text.file_icons import FileIcons
 from toolchain.source.text.markup import stars_may_close, stars_may_open
 
 _LONGEST_REFERENCE = 300
 _ANCHOR = re.compile(r"(?=[#.])(?:#(?P<id>[\w-]+))? *(?P<page>\.page)?")
 _WIDTH = re.compile(r"""width\s*=\s*["']?([^"']*)["']?""")
-_ICON = re.compile(r"(?<![A-Za-z]):([a-z][a-z0-9_]*):")
+_NO_FILES = FileIcons()
 _OPENINGS = (":::", "：：：")
 
 
 @cache
 def parser() -> MarkdownIt:
-    """HTML is off, so a tag is text."""
+    """HTML is off, so a tag is text. `parse` takes the game's `FileIcons` as its `icons`."""
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     markdown.inline.ruler.before("emphasis", "braces", _braces)
     markdown.inline.ruler.before("emphasis", "icon", _icon)
@@ -58,12 +59,13 @@ def _follows_picture(state: StateInline) -> bool:
 
 
 def _icon(state: StateInline, silent: bool) -> bool:
-    if not (match := _ICON.match(state.src, state.pos, state.posMax)):
+    icons: FileIcons = state.env.get("icons", _NO_FILES)
+    if not (found := icons.at(state.src, start := state.pos, state.posMax)):
         return False
-    state.pos = match.end()
+    name, state.pos = found
     if not silent:
         token = state.push("icon", "", 0)
-        token.content, token.markup = match[1], match[0]
+        token.content, token.markup = name, state.src[start : state.pos]
     return True
 
 
