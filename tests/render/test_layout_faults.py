@@ -126,3 +126,30 @@ def test_a_blank_without_its_backgrounds_colour_stays_white(write_game, cards, t
     source = f"cards: [{{name: A, color: '#f00', layout: own}}]\nlayouts: {{own: {own}}}"
     assert cards("build", write_game({"cards.yaml": source}), "--pdf").exit_code == 0
     assert Pdf(tmp_path / "build/orchard/en/blanks.pdf").color(105, 148) == (255, 255, 255)
+
+
+@pytest.mark.parametrize(
+    ("element", "said"),
+    [
+        ("{shape: rect, fill: 'rgba(0, 0, 0, 0.5)'}", '"rgba(0, 0, 0, 0.5)" is not a colour'),
+        ("{text: A, outline: true}", '"true" is not a colour'),
+        ("{text: '<color=gld>A</color>'}", 'did you mean "gold"?'),
+    ],
+)
+def test_a_wrong_colour_is_told_the_right_forms(draw_elements, element, said):
+    [fault] = draw_elements(element)[1]
+    assert said in fault.message + fault.help
+    assert "#rrggbb" in fault.help and "palette" in fault.help
+
+
+def test_a_web_colour_and_an_opacity_in_per_cent_are_no_faults(draw_elements):
+    pdf, faults = draw_elements("{shape: rect, fill: red, opacity: 50%}")
+    assert (faults, pdf.color(9, 9)) == ([], pytest.approx((255, 127, 127), abs=2))
+
+
+def test_a_value_that_reaches_an_element_through_vars_is_blamed_on_its_card(draw):
+    card = "{rank: 5, layout: playing_card,\n suit: hearst}"
+    _, faults = draw(f"fields: {{rank: text, suit: text}}\ncards: [{card}]")
+    assert {(f.span.file.name, f.span.line, f.message, f.help) for f in faults} == {
+        ("cards.yaml", 3, 'card "5 hearst": no icon is called "hearst"', 'did you mean "heart"?')
+    }

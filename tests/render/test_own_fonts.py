@@ -1,6 +1,7 @@
 """A game's fonts: fallback lists, web formats and colour."""
 
 import io
+import re
 
 import pytest
 from fontTools.colorLib.builder import buildCOLR
@@ -125,3 +126,23 @@ def test_a_rulebook_has_colour_glyphs(write_game, cards, tmp_path):
     cards("build", write_game({**files, "rulebook.md": "# Overview\n\nRoll 🎲 now."}))
     pdf = Pdf(tmp_path / "build/orchard/en/rulebook.pdf")
     assert "Roll🎲now" in pdf.text(1) and pdf.extent(RED, 1)
+
+
+@pytest.mark.parametrize("command", ["check", "build"])
+@pytest.mark.parametrize(
+    ("fonts", "name", "codes", "said"),
+    [
+        ("title: Lobster", "A", ["missing-file"], ""),
+        ("title: bad.ttf", "A", ["bad-font"], ""),
+        ("titel: a.ttf", "A⚔", ["unused-font"], 'did you mean "title"?'),
+        ("runes: a.ttf", "A", ["unused-font"], '"font: runes"'),
+        ("runes: a.ttf", "\ue000", [], ""),
+        ("title: a.ttf", "A", [], ""),
+    ],
+)
+def test_a_slip_in_fonts_is_one_fault(write_game, cards, command, fonts, name, codes, said):
+    settings = f"format: 1\nname: A\nlanguages: [en]\nfonts: {{{fonts}}}\n"
+    settings += f"cards: [{{id: a, name: {name}, layout: full_art}}]"
+    files = {"game.yaml": settings, "a.ttf": font("A\ue000"), "bad.ttf": "PK"}
+    faults = cards(command, write_game(files)).stderr
+    assert re.findall(r"(?:error|warning)\[(.*?)\]", faults) == codes and said in faults

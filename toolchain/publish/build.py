@@ -275,9 +275,10 @@ def prepare(
     """Draws what `flags` ask for. Its faults go to `report`, beside the game's others."""
     if set(flags) <= {RULES}:
         return Build(compiled, flags, (), report)
-    from toolchain.publish.check import checked_kits, checked_rulebooks
+    from toolchain.publish.check import check_fonts_are_used, checked_kits, checked_rulebooks
     from toolchain.publish.kit import quietly
     from toolchain.publish.players import with_needs
+    from toolchain.publish.rulebook.chapters import has_rulebook
 
     game, options = compiled.game, options or Options()
     chosen = game.languages if languages is None else languages
@@ -285,4 +286,7 @@ def prepare(
     kits = [with_needs(compiled, kit) for kit in kits]
     if {"pdf", "html"} & set(flags) and not options.selection.is_partial:
         kits = checked_rulebooks(compiled, kits, "paper" if "pdf" in flags else "web")
+    is_all_drawn = not options.selection.is_partial and len(kits) == len(game.languages)
+    if is_all_drawn and ("pdf" in flags or not has_rulebook(game)):
+        check_fonts_are_used(kits[0])
     return Build(compiled, flags, kits, report)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from toolchain.diagnostics import Report
+from toolchain.diagnostics import Meant, Report, closest
 from toolchain.messages import Message
 from toolchain.publish.blanks import blank_cards
 from toolchain.publish.kit import Kit, Progress, Use, make_kit, quietly
@@ -14,6 +14,7 @@ from toolchain.publish.players import check_needs
 from toolchain.publish.rulebook.chapters import has_rulebook
 from toolchain.render.faults import reporting
 from toolchain.render.renderer import DEFAULT_LAYOUT
+from toolchain.render.text.fonts import TITLE
 from toolchain.render.typeset import Paragraph
 from toolchain.rules.compiler import Compiled
 from toolchain.source.model import Game
@@ -26,6 +27,7 @@ def check_print(compiled: Compiled, report: Report, progress: Progress = quietly
     if not report.errors:  # A faulty face may have stopped short of its picture.
         _check_art_is_shown(kits[-1])
     check_needs(compiled, checked_rulebooks(compiled, kits, "check")[0])
+    check_fonts_are_used(kits[0])
 
 
 def checked_kits(
@@ -59,6 +61,30 @@ def checked_rulebooks(compiled: Compiled, kits: list[Kit], use: Use) -> list[Kit
     return kits[0].run_with_progress(
         Message("rulebooks"), partial(with_rulebooks, compiled, kits, use)
     )
+
+
+def check_fonts_are_used(kit: Kit) -> None:
+    """Call it once every face and rulebook is drawn. All of a game's kits share their fonts."""
+    fonts = kit.renderer.assets.fonts
+    unused = [name for name in fonts.families if name not in ("body", *fonts.named)]
+    if not unused or kit.report.errors:  # A faulty face may have stopped short of its text.
+        return
+    for name in unused:
+        meant = closest(name, {"body", TITLE} - {*fonts.families})
+        if not kit.game.is_own(span := kit.game.settings["fonts"].key_span(name)):
+            continue
+        if meant:
+            fix = Message(
+                'did you mean "{name}"? A layout uses a font by its name', name=Meant(meant)
+            )
+        elif fonts.has_opened(name):
+            continue
+        else:
+            fix = Message(
+                'give a text of a layout "font: {name}", or list its file under "body"', name=name
+            )
+        message = Message('no card is printed in the font "{name}"', name=name)
+        kit.report.warn("unused-font", message, span, fix)
 
 
 def _check_labels(kit: Kit) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from toolchain.diagnostics import suggest
+from toolchain.diagnostics import Meant, closest
 from toolchain.messages import Message
 from toolchain.render.faults import DrawError
 from toolchain.render.units import number
@@ -58,17 +58,25 @@ _BUILT_IN = {"white": "#ffffff", "black": "#000000", "transparent": "#0000"}
 _STEPS = Message(
     'follow a colour with "tint 30%", "shade 30%", "mix OTHER 30%", "opacity 30%" or "contrast"'
 )
+_FORMS = Message(
+    'write "#rrggbb" or "#rrggbbaa" in quotes, a name from "palette" in game.yaml, or a plain '
+    'one such as black or "red opacity 50%"'
+)
 _STEP_NAMES = ("tint", "shade", "mix", "opacity", "contrast")
 
 
 def _named(word: str, palette: Mapping[str, str]) -> Color:
-    if not (color := _from_hex(palette.get(word) or _BUILT_IN.get(word, word))):
-        raise DrawError(
-            "unknown-color",
-            Message('no colour is called "{word}"', word=word),
-            suggest(word, {**_BUILT_IN, **palette}),
-        )
-    return color
+    """A colour of the palette, in hex, or by the name that web pages know it by."""
+    if color := _from_hex(palette.get(word) or _BUILT_IN.get(word, word)):
+        return color
+    from PIL.ImageColor import colormap, getrgb  # Few games get this far.
+
+    if word.lower() in colormap:
+        return Color(*(part / 255 for part in getrgb(word)[:3]))
+    fix: str = _FORMS
+    if near := closest(word, palette) or closest(word, [*_BUILT_IN, *colormap]):
+        fix = Message('did you mean "{name}"? If not, {forms}', name=Meant(near), forms=_FORMS)
+    raise DrawError("unknown-color", Message('no colour is called "{word}"', word=word), fix)
 
 
 @lru_cache(maxsize=1024)
@@ -84,6 +92,9 @@ def parse_color(value: object, palette: Mapping[str, str]) -> Color | None:
     words = [] if value is None else str(value).split()
     if not words or words[0] == "none" or (words[0] in _STEP_NAMES and words[0] not in palette):
         return None
+    if isinstance(value, bool) or "(" in words[0]:  # As in `outline: true` and `rgb(0, 0, 0)`.
+        message = Message('"{value}" is not a colour', value=str(value).lower())
+        raise DrawError("bad-color", message, _FORMS)
     color = _named(words.pop(0), palette)
     while words:
         step = words.pop(0)

@@ -23,6 +23,7 @@ from toolchain.render.layout.expressions import is_open
 from toolchain.render.layout.library import Library
 from toolchain.render.layout.parts import Part, face_parts
 from toolchain.render.layout.settings import Record, Scope
+from toolchain.render.layout.variables import names_behind
 from toolchain.render.pdf.assets import Assets
 from toolchain.render.text.fonts import Fonts, read_families
 from toolchain.source.model import Design, Game, Variant
@@ -271,6 +272,8 @@ class Renderer:
         for error, blamed in context.faults:
             # An element that needs a value which a blank leaves open is left off the blank.
             if not (blank and is_open(error.message)):
+                behind = names_behind(blamed, layout.root.variables)
+                blamed |= {name for name in behind if design.layer_with(name)}
                 self.report.add(self._diagnostic(error, blamed, design))
         context.faults.clear()
         context.blanks.clear()

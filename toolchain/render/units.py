@@ -24,7 +24,9 @@ def number(value: Any, least: float = -LARGEST, most: float = LARGEST) -> float:
     try:
         result = float(value)
     except (TypeError, ValueError, OverflowError):
-        raise DrawError("bad-number", Message('"{value}" is not a number', value=value)) from None
+        message = Message('"{value}" is not a number', value=value)
+        fix = Message("write it in digits alone, as in 2 or 0.5")
+        raise DrawError("bad-number", message, fix) from None
     if not least <= result <= most:
         raise DrawError(
             "bad-number",
@@ -32,6 +34,13 @@ def number(value: Any, least: float = -LARGEST, most: float = LARGEST) -> float:
             Message("use a number from {least:g} to {most:g}", least=least, most=most),
         )
     return result
+
+
+def fraction(value: object) -> float:
+    """From 0 to 1, for `0.5` or `50%`."""
+    if isinstance(value, str) and value.endswith("%"):
+        return number(value[:-1], 0, 100) / 100
+    return number(value, 0, 1)
 
 
 def length(value: object, whole: float = 0.0) -> float:

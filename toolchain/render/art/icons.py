@@ -57,6 +57,15 @@ class Icons:
         form, width, height = self._forms[key]
         return fitting(width, height, box).wrap(form)
 
+    def require(self, name: str, in_text: bool = False) -> None:
+        """Raises `DrawError` if there is no such icon."""
+        if name in self.written or self._file(name):
+            return
+        help = suggest(name, self.written)
+        if in_text:
+            help = Message("{hint} (a backslash before a colon keeps it as text)", hint=help)
+        raise DrawError("unknown-icon", Message('no icon is called "{name}"', name=name), help)
+
     def _file(self, name: str) -> Path | None:
         """The icon's file, if it is one. `Fire-Ball` finds the file as `fire_ball` does."""
         found = self.written.get(name) or self.written.get(icon_name(name))
@@ -72,12 +81,7 @@ class Icons:
 
     def _located(self, name: str, read: Callable[[Mapping[str, Any]], T]) -> T:
         """What `read` makes of the named icon. A fault in it is placed where it is written."""
-        if name not in self.written:
-            help = Message(
-                "{hint} (a backslash before a colon keeps it as text)",
-                hint=suggest(name, self.written),
-            )
-            raise DrawError("unknown-icon", Message('no icon is called "{name}"', name=name), help)
+        self.require(name, in_text=True)
         icon, span = self.written[name]
         try:
             return read(

@@ -106,7 +106,7 @@ class Context:
     def color(self, value: object) -> Color | None:
         written = "" if value is None or is_open(value) else str(value)
         if written not in self._colors:
-            self._colors[written] = parse_color(written, self.palette)
+            self._colors[written] = parse_color(written and value, self.palette)
         return self._colors[written]
 
     def move(self, matrix: Matrix, traced: int, blanks: int) -> None:
@@ -124,15 +124,8 @@ class Context:
         return (color or INK).legible() if self.saves_ink(area) else color or INK
 
     def _inline_color(self, name: str) -> Color:
-        """For `<color=NAME>`. Lists from other card tools use the web's names, such as `red`."""
-        try:
-            color = self.color(name) or INK
-        except DrawError:
-            from PIL.ImageColor import colormap, getrgb
-
-            if name.lower() not in colormap:
-                raise
-            color = Color(*(part / 255 for part in getrgb(name)[:3]))
+        """For `<color=NAME>`."""
+        color = self.color(name) or INK
         return color.legible() if self.low_ink else color
 
     def _inline_icon(self, name: str, box: Box, color: Color) -> str:

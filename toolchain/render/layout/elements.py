@@ -24,7 +24,7 @@ from toolchain.render.layout.settings import NO_KEYS, Record, Scope, Settings, a
 from toolchain.render.layout.variables import PER_CARD, REMEMBERED, key_of
 from toolchain.render.text.shaping import graphemes
 from toolchain.render.typeset import Paragraph, TextFrame
-from toolchain.render.units import number
+from toolchain.render.units import fraction
 from toolchain.source.text.languages import as_typed
 
 _WORDS = ("text", "label")
@@ -156,7 +156,7 @@ class Element:
             shape = settings.word("clip", scope, *SHAPES)
             ops = f"q {shape_path(shape, settings, scope, area)}W n\n{ops}Q\n"
         if "opacity" in settings:
-            opacity = settings.get("opacity", scope, lambda value: number(value, 0, 1), 1.0)
+            opacity = settings.get("opacity", scope, fraction, 1.0)
             ops = self.context.assets.faded(ops, opacity)
         return ops
 

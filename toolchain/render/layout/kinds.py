@@ -39,6 +39,7 @@ def _icon(settings: Settings, scope: Scope, area: Area, context: Context) -> str
     name = settings.get("icon", scope, lambda v: "" if is_open(v) else as_typed(plain(v)), "")
     if not name:
         return ""
+    context.icons.require(name)
     color = settings.get("color", scope, context.color, None) or context.icons.own_color(name)
     second = settings.get("second", scope, context.color, None)
     if second and context.saves_ink(area):

@@ -17,6 +17,13 @@ def key_of(names: Iterable[str]) -> Callable[[Scope], object]:
     return itemgetter(*(sorted(names) or ["blank"]))
 
 
+def names_behind(names: frozenset[str], variables: Settings) -> frozenset[str]:
+    """These names, and all that the variables among them are worked out from."""
+    own = variables.values
+    found = names.union(*(own[name].names for name in names if name in own))
+    return names if found == names else names_behind(found, variables)
+
+
 class SharedVariables:
     """The variables that name nothing of a card's own, such as a height that `has_title` sets.
 

@@ -17,6 +17,8 @@ from toolchain.render.text.typeface import Typeface, damaged_font, open_face
 from toolchain.source.model import Game
 
 REGULAR, BOLD = 400, 700
+TITLE = "title"
+"""The family that the templates and the tuck box set names in, if the game has it."""
 _CJK_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hk": "TC", "zh-hant": "TC", "zh": "SC"}
 _REGIONS = ("SC", "TC", "JP", "KR")
 _MODIFIERS = frozenset(
@@ -102,13 +104,14 @@ def read_families(game: Game, report: Report) -> Families:
         return families
     for family, fonts in written.items():
         span = written.span_of(family)
+        families[family] = []  # Even if its files are faulty, so that using it is no second fault.
         for files in fonts if isinstance(fonts, list) else [fonts]:
             styles = {}
             for style, name in (files if isinstance(files, dict) else {"regular": files}).items():
                 with reporting(report, span):
                     styles[style] = _font_file(game, str(name), span)
             if styles:
-                families.setdefault(family, []).append(styles)
+                families[family].append(styles)
     return families
 
 
@@ -120,7 +123,14 @@ class Fonts:
         self.by_name: dict[str, Typeface] = {}
         self.by_mark: dict[str, Typeface] = {}
         """By `Typeface.start`."""
+        self.named: set[str] = set()
+        """The families that some text has asked for."""
         self._opened: dict[tuple[Path, int, bool, bool], Typeface] = {}
+
+    def has_opened(self, family: str) -> bool:
+        """Whether it was tried for some character, if only as a fallback."""
+        files = {path for styles in self.families[family] for path in styles.values()}
+        return any(path in files for path, *_ in self._opened)
 
     def typeface(self, path: Path, weight: int, italic: bool, embolden: bool) -> Typeface:
         key = (path, weight, italic, embolden)
@@ -149,6 +159,7 @@ class Chain:
                 Message('no font is called "{family}"', family=family),
                 suggest(family, ["body", *fonts.families]),
             )
+        fonts.named.add(family)
         self._fonts, self._weight, self._italic = fonts, weight, italic
         self._bold = weight >= 600
         own = dict.fromkeys((family, "body"))
