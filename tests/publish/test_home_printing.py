@@ -7,7 +7,8 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, NameObject, TextStringObject
 from pytest import approx
 
-from tests.pdfs import Pdf
+from tests.pdfs import MM, Pdf
+from tests.render.test_own_fonts import font
 from toolchain.publish.blanks import read_blanks
 from toolchain.publish.build import OUTPUTS, Output
 from toolchain.publish.printing.tuck_box import net_for
@@ -128,6 +129,26 @@ def test_the_tuck_box_is_printed_at_the_size_of_its_deck(build):
     around, over = 2 * (width + depth), height + 2 * depth + 2 * 15
     assert sorted((right - left, bottom - top)) == approx(sorted((around, over)), abs=0.6)
     assert len(pdf) == 1 and pdf.text().count("Orchard") == 4
+
+
+def test_a_tuck_box_has_the_title_font_and_no_folds_on_its_outside(build):
+    settings = "format: 1\nname: AA\nlanguages: [en]\nfonts: {title: a.ttf}"
+    files = {"game.yaml": settings, "a.ttf": font("A")}
+    out, _ = build("{name: B, back: blue, copies: 50}", "--tuck-box", files=files)
+    pdf = Pdf(out / "box-cards.pdf")
+    left, top, _, _ = pdf.extent(BLUE)
+    net = net_for(Box(0, 0, 63, 88), 50, 0.32)
+    fold, picture = left + net.walls[1].right, pdf.picture(per_mm=10)
+
+    def colors(y, height):
+        sides = (fold - 1, top + y, fold + 1, top + y + height)
+        return {color for _, color in picture.crop([10 * side for side in sides]).getcolors()}
+
+    assert colors(net.walls[1].y + 1, 80) == {BLUE}
+    assert len(colors(-2.5, 1.5)) > 1  # The fold's mark.
+    # The font's letters are blocks of one em.
+    blocks = [right - x for letter, x, _, right, _ in pdf.letters() if letter == "A"]
+    assert approx(13.5 / MM, abs=0.05) in blocks
 
 
 @pytest.mark.parametrize("count", [1, 54, 300])

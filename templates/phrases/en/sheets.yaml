@@ -12,5 +12,5 @@ how: >-
   two numbers, as in **--offset 1.5,-0.5**
 tile: "row {row} of {rows}, column {column} of {columns}"
 glue: cut on the dashed lines, and glue over the hatching of the sheets before
-box: "box for {count} cards: cut the solid line, fold the dashed ones, glue the tab"
+box: "box for {count} cards: score between each pair of marks, cut out, fold, glue the tab"
 artist: Illus. {name}

@@ -67,3 +67,13 @@ def test_equal_values_on_the_default_card_are_told_apart(load, kind, value):
     game, report = load({"cards.yaml": source})
     parts = Parts(Renderer(game, report), game.designs["ox"])
     assert parts.find("attack", value).right < 31.5 < parts.find("health", value).x
+
+
+def test_a_pointer_does_not_cross_another_part(book):
+    elk = "cards: [{name: Elk, cost: 9, layout: full_art}]"
+    pdf = book("::: anatomy elk", {"more.yaml": elk}).pdf
+    page = next(page for page in range(len(pdf)) if "Cost" in pdf.text(page))
+    letters = pdf.letters(page)
+    _, name, level, _, _ = next(each for each in letters if each[0] == "9")
+    badges = [x for letter, x, top, _, _ in letters if letter in "12" and abs(top - level) < 3]
+    assert sorted(x > name for x in badges) == [False, True]

@@ -21,10 +21,13 @@ from toolchain.render.geometry import (
     fitted,
     line_path,
     polygon_path,
+    shift,
     turn,
 )
 from toolchain.render.renderer import Face
 from toolchain.render.surface import Surface
+from toolchain.render.text.fonts import BOLD, TITLE
+from toolchain.render.text.words import Font
 from toolchain.render.typeset import Paragraph, TextFrame
 from toolchain.source.text.markup import escape_markup, plain_text
 
@@ -36,6 +39,8 @@ _TUCK = 15.0
 _FLAP = 12.0
 _TAPER = 1.5
 _NOTCH = 8.0
+_MARKS = 3.0
+"""The room on each side of the net for the marks of its folds."""
 
 
 class Net(NamedTuple):
@@ -92,11 +97,14 @@ class Net(NamedTuple):
         corners, radii = zip(*half, *notch, *tab, *below, strict=True)
         return polygon_path(corners, radii)
 
-    def folds(self) -> str:
-        _, back, side, _ = self.walls
-        lines = [[(wall.right, wall.y), (wall.right, wall.bottom)] for wall in self.walls]
-        lines += [[(0, y), (side.right, y)] for y in (back.y, back.bottom)]
-        lines += [[(back.x, y), (back.right, y)] for y in (_TUCK, self.box.bottom - _TUCK)]
+    def fold_marks(self) -> str:
+        """A mark beyond each end of each fold, so that none shows on the finished box."""
+        near, far, back = self.box.grown(0.5), self.box.grown(_MARKS), self.walls[1]
+        lines: list[list[Point]] = []
+        for x in (wall.right for wall in self.walls):
+            lines += [(x, far.y), (x, near.y)], [(x, near.bottom), (x, far.bottom)]
+        for y in (_TUCK, back.y, back.bottom, self.box.bottom - _TUCK):
+            lines += [(far.x, y), (near.x, y)], [(near.right, y), (far.right, y)]
         return "".join(map(line_path, lines))
 
 
@@ -122,13 +130,13 @@ def _box_pdf(kit: Kit, deck: str, outline: Outline, cards: Sequence[Card], file:
         names.append(kit.game.decks[deck][kit.lang])
     back = _shared_back(kit, cards)
     art = _art(net, back.turned_to(outline)) if back else ""
-    cut, folds = net.outline(), net.folds()
+    cut, whole = net.outline(), net.box.grown(_MARKS)._replace(x=0, y=0)
     ops = f"q {cut}W n\n{art}Q\n{_titles(kit, net, names, back is None)}"
-    ops += f"q {WHITE.ops} RG 0.12 w {folds}S Q\n{hairline(folds, '1.5 1')}{hairline(cut)}"
+    ops = shift(_MARKS, _MARKS).wrap(ops + hairline(net.fold_marks() + cut))
     surface = Surface(kit.renderer, options.page, plain_text(kit.title))
     surface.prefer_sides("none")
-    add_tiles(surface, kit, ops, net.box, [phrase("box", kit.lang).format(count=count)])
-    sheets = len(tiling_of(net.box, options).tiles)
+    add_tiles(surface, kit, ops, whole, [phrase("box", kit.lang).format(count=count)])
+    sheets = len(tiling_of(whole, options).tiles)
     margins = options.margins or USUAL_MARGINS
     kit.printouts.append(Printout(file, sheets, margins, pieces=1, tiled=int(sheets > 1)))
     return surface.finish()
@@ -160,12 +168,13 @@ def _art(net: Net, back: Face) -> str:
 def _titles(kit: Kit, net: Net, names: Sequence[str], on_front: bool) -> str:
     """The names on white plates: on both sides, on the lid, and on a front that has no picture."""
     words = " · ".join(escape_markup(" ".join(plain_text(name).split())[:40]) for name in names)
+    font = Font(TITLE) if TITLE in kit.renderer.assets.fonts.families else Font(weight=BOLD)
 
     def plate(centre: Point, length: float, room: float, angle: float) -> str:
         height = min(9, room - 2.5)
         box = centred(centre, length, height)
         frame = TextFrame(box.inset(0.3, 2, 0.3, 2), 1.5 * height, 1, "middle", wrap=False)
-        text = Paragraph(f"**{words}**", color=INK, align="center")
+        text = Paragraph(words, font, INK, align="center")
         ops = f"q {WHITE.ops} rg {polygon_path(box_corners(box), [1.5])}f Q\n"
         return turn(angle).about(centre).wrap(ops + kit.renderer.typesetter.fit([text], frame).ops)
 

@@ -68,6 +68,13 @@ def labelled_figure(context: Context, entry: YamlMap, span: Span) -> Figure:
     return _figure(context, design, face, labels, span)
 
 
+def _crossed(label: _Label, labels: Sequence[_Label], from_right: bool) -> int:
+    """How many other labelled parts lie between this one and that side of the card."""
+    own, y = label.box, label.box.centre[1]
+    level = [other.box for other in labels if other.box.y < y < other.box.bottom]
+    return sum(box.x > own.right if from_right else box.right < own.x for box in level)
+
+
 def _figure(
     context: Context, design: Design, face: Face, labels: Sequence[_Label], span: Span
 ) -> Figure:
@@ -82,6 +89,8 @@ def _figure(
         box = Box(*(side * scale for side in label.box))
         y, right = box.centre[1], box.x > width - box.right + 1
         if abs(box.x - (width - box.right)) < 2 and lowest[right] + _BADGE_STEP > y:
+            right = not right
+        if _crossed(label, labels, right) > _crossed(label, labels, not right):
             right = not right
         lowest[right] = max(y, lowest[right] + _BADGE_STEP)
         badge = (width + 5 if right else -5, lowest[right])
