@@ -45,8 +45,9 @@ def test_keywords_that_are_declared_later_are_pointed_out(run_import, tmp_path):
     run_import(table)
     (tmp_path / "deck/words.yaml").write_text(SWIFT)
     assert '--field "tags=Keywords"' in run_import(table).err
-    fox = run_import(table, "--field", "tags=Keywords").game.designs["fox"]
-    assert (fox.tags, fox.fields) == (("fast",), {})
+    game = run_import(table, "--field", "tags=Keywords").game
+    assert (game.designs["fox"].tags, game.designs["fox"].fields) == (("fast",), {})
+    assert "keywords" not in game.kinds["card"].fields
 
 
 def test_an_icon_that_is_added_later_makes_the_list_due(run_import, cards, tmp_path):

@@ -30,9 +30,10 @@ def _is_used(key: str, game: Game, editor: Editor) -> bool:
     word = re.compile(rf"(?<!\w){re.escape(key)}(?!\w)")
     paths = {*(root.span.file for root in game.own_files), *editor.files}
     roots = [{**_edited(path, editor), "sources": None} for path in paths]
+    sections = [list(root.values()) for root in roots]  # A section's own name is no use of a field.
     chapters = (read_bytes(path) for path in game.folder.rglob("*.md") if path.is_file())
     is_cited = any(word.search(chapter.decode(errors="replace")) for chapter in chapters)
-    return is_cited or _mentions(word, roots) > 1  # One is its declaration.
+    return is_cited or _mentions(word, sections) > 1  # One is its declaration.
 
 
 def _edited(path: Path, editor: Editor) -> Mapping[str, object]:
