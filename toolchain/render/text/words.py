@@ -21,8 +21,8 @@ from toolchain.source.text.markup import may_be_marked, parse_markup
 
 ICON_WIDTH = 1.15
 ICON_PLACE = "\u3013"  # Stands for an icon while lines are broken: it breaks like an ideograph.
-_HELD = re.compile(rf"【[^【】]{{1,4}}】|\d ?{ICON_PLACE}")
-"""What reads badly across two lines: a short name, and a number with the icon that it counts."""
+_SHORT_TERM = re.compile("【[^【】]{1,4}】")  # A name, which reads badly across two lines.
+_COUNTED_ICON = re.compile(rf"{ICON_PLACE}(?:(?<=\d.)|(?<=\d .))")
 _CONTEXT = 5
 """How far HarfBuzz looks for a letter to join to."""
 
@@ -66,10 +66,10 @@ def _joined(first: Word, second: Word) -> Word:
 
 
 def held_together(text: str) -> Collection[int]:
-    """The places inside 【神启】 or `2 :coin:`, where Unicode would let a line break."""
-    if "【" not in text and ICON_PLACE not in text:
+    """The places inside short terms such as 【神启】, where Unicode would let a line break."""
+    if "【" not in text:
         return ()
-    return {at for term in _HELD.finditer(text) for at in range(term.start() + 1, term.end())}
+    return {at for term in _SHORT_TERM.finditer(text) for at in range(term.start() + 1, term.end())}
 
 
 @lru_cache(maxsize=1024)  # Labels and table cells come again and again.
@@ -103,7 +103,12 @@ class Words:
 
     def breaks(self, text: str) -> list[int]:
         """The places where a line may break, from 0 to the text's length."""
-        return list(accumulate(map(len, _pieces(text, self.lang)), initial=0))
+        places = list(accumulate(map(len, _pieces(text, self.lang)), initial=0))
+        if ICON_PLACE in text:
+            for icon in _COUNTED_ICON.finditer(text):  # It stays with its number.
+                if places[at := bisect_left(places, icon.start())] == icon.start():
+                    del places[at]
+        return places
 
     def of_runs(
         self, runs: Sequence[Styled], font: Font, places: Sequence[int], levels: Sequence[int] = ()
