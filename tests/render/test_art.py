@@ -171,13 +171,27 @@ def test_a_pattern_with_a_copy_in_it_is_drawn(draw_art):
     assert (faults, pdf.color(22, 22)) == ([], RED)
 
 
-def test_patterns_that_a_style_sheet_hides_are_stopped(draw_art, monkeypatch):
-    monkeypatch.setattr("toolchain.render.art.svg.resvg.MAX_SECONDS", 0.5)
+def test_patterns_that_a_style_sheet_names_are_counted(draw_art):
     rules = "".join(f".c{n} {{ fill: url(#p{n}) }}" for n in range(8))
     tile = '<pattern id="p{}" width="5" height="5" patternUnits="userSpaceOnUse">{}</pattern>'
     squares = '<g class="c{}">' + '<rect width="4" height="4"/>' * 99 + "</g>"
     tiles = "".join(tile.format(n, squares.format(n + 1)) for n in range(8))
     _, [fault] = draw_art("a.svg", svg(f"<style>{rules}</style>{tiles}{squares.format(0)}"))
+    assert "200,000 shapes" in fault.message
+
+
+@pytest.mark.parametrize(
+    ("stage", "body"),
+    [
+        ("resvg", '<filter id="f"><feTurbulence numOctaves="999"/></filter><g filter="url(#f)">'),
+        ("sheets", f"<style>a {'g ' * 20}{{fill: red}}</style>{'<g>' * 90}"),
+    ],
+    ids=["filter", "selector"],
+)
+def test_what_takes_too_long_is_stopped(draw_art, monkeypatch, stage, body):
+    monkeypatch.setattr(f"toolchain.render.art.svg.{stage}.MAX_SECONDS", 0.3)
+    body += '<rect width="20" height="10"/>' + "</g>" * body.count("<g")
+    _, [fault] = draw_art("a.svg", svg(body))
     assert "seconds to draw" in fault.message
 
 

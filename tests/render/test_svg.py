@@ -2,6 +2,8 @@
 
 import base64
 import io
+import subprocess
+import sys
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -46,6 +48,72 @@ OTHERS = {
     "usual size": '<text y="15" transform="scale(5)" font-family="Own">W</text>',
     "text": '<text x="50" y="45" font-size="40" text-anchor="middle" font-family="Own">AV5</text>'
     '<text x="5" y="90" font-size="40" font-weight="bold" font-family="Own">Bold</text>',
+}
+BAR = '<rect x="20" y="20" width="50" height="30" fill="teal" style="{}"/>'
+WORDS = '<text x="2" y="60" font-size="36" font-family="Own" font-weight="900" style="{}">{}</text>'
+STRIPES = (
+    '<pattern id="p" width="7.3" height="7.3" patternUnits="userSpaceOnUse" patternTransform="{}">'
+    '<rect width="5" height="7.3" fill="teal"/></pattern>'
+    '<rect width="99" height="99" fill="url(#p)"/>'
+)
+OWN_CENTRE = "transform-origin:center;transform-box:fill-box"
+CSS = {
+    "turn": BAR.format(f"transform:rotate(45deg);{OWN_CENTRE}"),
+    "turn in the view": BAR.format("transform:rotate(.1turn);transform-origin:top"),
+    "turned curve": '<path d="M10 10C40 0 60 60 30 50z" style="transform-box:fill-box;transform-'
+    'origin:right bottom;transform:translate(50%,10px) rotate(.6rad) skewX(10deg)"/>',
+    "separate moves": BAR.format("rotate:20deg;scale:1.2 .8;translate:5px 9px"),
+    "turned copies": f'<defs><g id="a">{BAR.format(f"transform:rotate(20deg);{OWN_CENTRE}")}</g>'
+    '</defs><use href="#a"/><use href="#a" style="transform:scaleY(1.9)"/>',
+    "transform without units": BAR.format("transform:translate(10,10)"),
+    "not": "<style>rect{fill:teal}@media (prefers-color-scheme:dark){rect{fill:red}}circle:not(.x)"
+    '{fill:gold}</style><rect width="99" height="99"/><circle cx="50" cy="50" r="20"/>',
+    "cascade": "<style>#z{fill:teal}rect:is(.a){fill:blue!important}rect~circle{fill:gold}"
+    "@media print{*{opacity:.2}}@media screen{[r]{stroke:red;stroke-width:9}}</style>"
+    '<rect id="z" class="a" width="30" height="30" style="fill:lime"/><circle cx="60" r="25"/>',
+    "capitals": WORDS.format("text-transform:uppercase", "fire"),
+    "initials": WORDS.format("text-transform:capitalize", 'a<tspan fill="red">n o</tspan>x'),
+    "kept spaces": WORDS.format("white-space:pre", "A   BC"),
+    "geometry": BAR.format("width:20px;rx:8px"),
+    "spelling": BAR.format("COLOR:red;/* ; */fill:currentcolor"),
+    "mask-image": '<mask id="m"><circle cx="50" cy="50" r="25" fill="#fff"/></mask>'
+    + BAR.format("mask-image:url(#m)"),
+    "pattern": STRIPES.format("scale(1)"),
+    "focal radius": f'<radialGradient id="g" fr=".3">{STOPS}</radialGradient>'
+    + BAR.format("fill:url(#g)"),
+}
+OTHERS |= CSS
+STROKE = "stroke:#000;vector-effect:non-scaling-stroke"
+HTML = '<foreignObject><div xmlns="http://www.w3.org/1999/xhtml" style="{}"/></foreignObject>'
+REFUSED = {
+    "non-scaling-stroke": f'<g transform="scale(2)">{BAR.format(STROKE)}</g>',
+    "clip-path: circle(40%)": "<style>rect{clip-path:circle(40%)}</style>" + BAR.format(""),
+    "fill-box": f'<g style="transform:rotate(9deg);{OWN_CENTRE}">{BAR.format("")}</g>',
+    "rotateY": BAR.format("transform:rotateY(40deg)"),
+    "mask-image": BAR.format("mask-image:linear-gradient(#000,transparent)"),
+    "calc(": BAR.format("stroke:red;stroke-width:calc(1px + 2%)"),
+    "color-mix": BAR.format("fill:color-mix(in srgb,red,blue)"),
+    "pathLength": f'<path {PEAK} stroke="red" pathLength="1" stroke-dasharray=".5"/>',
+    "small-caps": f'<g style="font-variant:small-caps">{WORDS.format("", "a")}</g>',
+    "text-shadow": WORDS.format("text-shadow:1px 1px red", "a"),
+    "direction": WORDS.format("direction:rtl", "a"),
+    "min-width": "<style>@media (min-width:9px){rect{fill:red}}</style>" + BAR.format(""),
+    "angular gradient": HTML.format("background:conic-gradient(red,blue)"),
+}
+INKSCAPE = (
+    "font-variant:normal;font-variant-caps:normal;font-feature-settings:normal;direction:ltr;"
+    "font-variation-settings:normal;text-transform:none;text-decoration-line:none;clip-path:none;"
+    "vector-effect:none;white-space:normal;shape-padding:0;inline-size:0;-inkscape-stroke:none"
+)
+HARMLESS = {
+    "defaults": BAR.format(INKSCAPE) + WORDS.format(INKSCAPE, "a"),
+    "no stroke": f'<g transform="scale(2)">{BAR.format("vector-effect:non-scaling-stroke")}</g>',
+    "no scaling": f'<g transform="rotate(9)">{BAR.format(STROKE)}</g>',
+    "no text": BAR.format("font-variant:small-caps;text-shadow:1px 1px;direction:rtl"),
+    "no turn": f'<g style="transform:translate(1px);{OWN_CENTRE}">{BAR.format("")}</g>',
+    "hidden": f'<g display="none">{BAR.format("clip-path:circle()")}</g>',
+    "unused": f"<defs>{BAR.format('clip-path:circle()')}</defs>",
+    "unmatched": "<style>.a{clip-path:circle()}@media (min-width:9px){.a{fill:red}}</style>",
 }
 
 
@@ -112,6 +180,44 @@ def test_without_the_vector_converter_it_is_drawn_as_pixels(printed, monkeypatch
     usual = printed(source := svg(OTHERS["mask"]))
     monkeypatch.setattr("toolchain.render.art.svg.resvg.find_spec", lambda _: None)
     assert share_that_differs(printed(source), usual) < 0.001
+
+
+@pytest.mark.parametrize("feature", REFUSED)
+def test_what_would_be_drawn_wrong_is_refused_with_a_fix(draw_elements, feature):
+    _, [fault] = draw_elements("{art: a.svg}", files={"a.svg": svg(REFUSED[feature])})
+    assert (fault.code, bool(fault.help)) == ("unsupported-svg", True)
+    assert "a.svg" in fault.message
+    assert feature in fault.message
+
+
+@pytest.mark.parametrize("name", HARMLESS)
+def test_what_does_not_affect_the_picture_is_not_refused(printed, name):
+    assert printed(svg(HARMLESS[name] + BAR.format(""))).getpixel((60, 60)) == (0, 128, 128)
+
+
+def test_a_transform_of_the_whole_picture_is_refused(draw_elements):
+    source = svg(PLAIN["shapes"]).replace("<svg", '<svg transform="scale(-1 1)"')
+    _, [fault] = draw_elements("{art: a.svg}", files={"a.svg": source})
+    assert "<g>" in fault.help
+
+
+@pytest.mark.parametrize("art", ["a.svg", "outer.svg"])
+def test_a_turned_pattern_has_no_seams(draw_elements, art):
+    files = {
+        "a.svg": svg(STRIPES.format("rotate(30)").replace('width="5"', 'width="7.3"')),
+        "outer.svg": svg('<image href="a.svg" width="100" height="100"/>'),
+    }
+    pdf, _ = draw_elements(f"{{art: {art}}}", layout="size: 60", files=files)
+    assert pdf.picture().crop((9, 9, 220, 220)).getchannel("R").getextrema()[1] < 9
+
+
+def test_a_plain_svg_loads_no_css_library():
+    program = (
+        "import sys, pathlib; from toolchain.render.art.svg import convert, document;"
+        "document.read_svg(sys.argv[1].encode(), pathlib.Path('a.svg'), pathlib.Path());"
+        "assert not {'tinycss2', 'cssselect2'} & sys.modules.keys()"
+    )
+    subprocess.run([sys.executable, "-c", program, svg(PLAIN["curves"])], check=True)
 
 
 def test_illustrators_entities_are_read(printed):

@@ -24,7 +24,7 @@ _DRAWN_RIGHT = {
 
 def is_plain(svg: Svg) -> bool:
     """Whether it has only groups of shapes in flat colours, which CairoSVG draws right."""
-    return all(
+    return "transform" not in properties(svg.root) and all(
         (element is svg.root or element.tag in ("g", *SHAPES))
         and all(
             key in _DRAWN_RIGHT and re.fullmatch(_DRAWN_RIGHT[key], value)

@@ -12,14 +12,16 @@ def convert_svg(svg: Svg, assets: Assets, longest_side: int) -> tuple[str, int |
     """
     if is_plain(svg) and has_cairo():
         return assets.add(cairo_form(svg), svg.source()), None
+    from toolchain.render.art.svg.features import for_resvg
     from toolchain.render.art.svg.resvg import needs_pixels, resvg_pdf, resvg_png
 
+    source, svg = svg.source(), for_resvg(svg)
     fonts: list[bytes] = []
     if svg.root.find(".//text") is not None:
         from toolchain.render.art.svg.lettering import with_fonts
 
         svg, fonts = with_fonts(svg, assets.fonts)
-    identity = b"".join([svg.source(), *fonts])
+    identity = b"".join([source, *fonts])
     if not needs_pixels(svg):
         from toolchain.render.pdf.pages import page_as_form
 

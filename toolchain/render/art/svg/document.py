@@ -11,6 +11,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from toolchain.messages import Message
 from toolchain.records import record
+from toolchain.render.art.svg.faults import AS_PATHS, AS_PNG, AS_VALUE, too_deep, unsupported
 from toolchain.render.art.svg.styles import properties, with_plain_colors
 from toolchain.render.faults import DrawError
 from toolchain.render.files import game_file, too_large
@@ -20,7 +21,6 @@ _MOST_LINKED = 100_000_000
 _DEEPEST = 200
 MAX_SHAPES = 200_000
 """Counting each copy, pattern and mask as what it draws."""
-AS_PNG = Message("export the picture as a PNG instead")
 _SVG = "http://www.w3.org/2000/svg"
 _KEPT_KEYS = {
     "{http://www.w3.org/1999/xlink}href": "href",
@@ -30,8 +30,10 @@ _NOT_DRAWN = ("metadata", "title", "desc", "script")
 _REDRAWN = ("pattern", "marker", "mask", "clipPath")
 _STYLING = re.compile(r"style|fill|stroke|mask|filter|clip-path|marker-\w+|(\w+-)?color")
 _OUTSIDE_URL = re.compile(r"""url\(\s*+['"]?+\s*+(?!#|data:)([^)'"]{0,60})|@import""")
+_UNUSUAL_CSS = re.compile(r"!|/\*|[A-Z]\w*+\s*+:|(?<!-)transform")
+_PAINTED_HTML = re.compile(rb"background(?:-color|-image)?\s*:|blur\([0.]*[1-9]|<(?:\w+:)?img\b")
 _LENGTH = re.compile(r"([\d.]+(?:e[+-]?\d+)?)(px|pt|pc|mm|cm|in|)")
-_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
 @record
@@ -77,6 +79,10 @@ def read_svg(data: bytes, path: Path, folder: Path, is_inner: bool = False) -> S
         root = parser.close()
         if root.tag not in ("svg", f"{{{_SVG}}}svg"):
             raise ParseError(Message("it does not start with <svg>"))
+        if any(map(_has_css, root.iter())):
+            from toolchain.render.art.svg.sheets import inline_styles
+
+            inline_styles(root, name)
         _clean(root, name, 0)
         inner = _embed_pictures(root, path, folder, is_inner)
         shapes = _Counter(root, inner).shapes(root)
@@ -87,8 +93,7 @@ def read_svg(data: bytes, path: Path, folder: Path, is_inner: bool = False) -> S
         )
         raise DrawError("bad-art", message, Message("save it as plain SVG")) from None
     except RecursionError:
-        message = Message("{name} nests too deeply, or uses itself", name=name)
-        raise DrawError("bad-art", message, AS_PNG) from None
+        raise too_deep(name) from None
     except (ParseError, LookupError, ValueError) as error:
         reason = error.args[0] if isinstance(error, ParseError) else error
         message = Message("{name} is not an SVG picture: {reason}", name=name, reason=reason)
@@ -102,9 +107,15 @@ def read_svg(data: bytes, path: Path, folder: Path, is_inner: bool = False) -> S
     return Svg(name, root, width, height, shapes)
 
 
-def _unsupported(name: str, what: str, help: str = AS_PNG) -> DrawError:
-    message = Message("{name} uses {what}, which cannot be drawn", name=name, what=what)
-    return DrawError("unsupported-svg", message, help)
+def inner_svg(image: Element, name: str) -> Svg | None:
+    """The SVG that an `<image>` of the picture called `name` holds, if it holds one."""
+    kind, _, content = image.get("href", "").partition(",")
+    return read_svg(base64.b64decode(content), Path(name), Path(), True) if "svg" in kind else None
+
+
+def _has_css(element: Element) -> bool:
+    """Whether it is a style sheet, or has a `style` that only a CSS parser reads right."""
+    return element.tag.endswith("style") or bool(_UNUSUAL_CSS.search(element.get("style", "")))
 
 
 def _outside(name: str, link: str) -> DrawError:
@@ -131,7 +142,10 @@ def _clean(element: Element, name: str, depth: int) -> None:
         tag = child.tag.removeprefix(f"{{{_SVG}}}")
         if tag in ("foreignObject", "flowRoot"):
             if element.tag != "switch" and "".join(child.itertext()).strip():
-                raise _unsupported(name, f"<{tag}>", Message("convert that text to paths"))
+                raise unsupported(name, f"<{tag}>", AS_PATHS)
+            if element.tag != "switch" and _PAINTED_HTML.search(tostring(child)):
+                what = Message("a <foreignObject> such as an angular gradient or a background blur")
+                raise unsupported(name, what)
         elif tag[0] != "{" and (tag not in _NOT_DRAWN or (child.tail or "").strip()):
             _clean(child, name, depth + 1)
             children.append(child)
@@ -141,13 +155,13 @@ def _clean(element: Element, name: str, depth: int) -> None:
 def _checked_style(style: str, name: str) -> str:
     if found := _OUTSIDE_URL.search(style):
         raise _outside(name, found[1] or found[0])
-    if "var(--" in style:
-        raise _unsupported(name, '"var()"')
+    if found := re.search(r"(var|color-mix|light-dark)\(", style):
+        raise unsupported(name, f'"{found[1]}()"', AS_VALUE)
     try:
         return with_plain_colors(style)
     except ValueError as error:
         what = Message('the colour "{color}"', color=str(error)[:40])
-        raise _unsupported(name, what, Message("write it as #rrggbb or #rrggbbaa")) from None
+        raise unsupported(name, what, Message("write it as #rrggbb or #rrggbbaa")) from None
 
 
 def _embed_pictures(root: Element, path: Path, folder: Path, is_inner: bool) -> dict[Element, int]:
@@ -174,9 +188,11 @@ def _embed_pictures(root: Element, path: Path, folder: Path, is_inner: bool) -> 
         if is_svg and is_inner:
             raise RecursionError
         if is_svg:
-            svg = read_svg(data, file, folder, True)
+            from toolchain.render.art.svg.features import for_resvg
+
+            svg = for_resvg(read_svg(data, file, folder, True))
             if svg.root.find(".//text") is not None:
-                raise _unsupported(file.name, "<text>", Message("convert that text to paths"))
+                raise unsupported(file.name, "<text>", AS_PATHS)
             data, kind, inner[element] = svg.source(), "svg+xml", svg.shapes
             total += len(data)  # With the pictures that it links to in turn.
         else:
@@ -213,7 +229,7 @@ class _Counter:
 def _size(root: Element) -> tuple[float, float]:
     """In CSS pixels. A side that is not given follows from the `viewBox`."""
     found = (_LENGTH.fullmatch(root.get(side, "").strip()) for side in ("width", "height"))
-    width, height = (float(each[1]) * _PIXELS[each[2]] if each else 0.0 for each in found)
+    width, height = (float(each[1]) * PIXELS[each[2]] if each else 0.0 for each in found)
     view = [float(part) for part in root.get("viewBox", "").replace(",", " ").split()]
     across, down = view[2:] if len(view) == 4 and min(view[2:]) > 0 else (0, 0)
     if across and not (width and height):

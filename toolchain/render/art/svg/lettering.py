@@ -17,6 +17,7 @@ from fontTools.ttLib import TTFont
 
 from toolchain.messages import Message
 from toolchain.render.art.svg.document import Svg
+from toolchain.render.art.svg.faults import AS_PATHS
 from toolchain.render.art.svg.resvg_process import DEFAULT_FAMILY
 from toolchain.render.faults import DrawError
 from toolchain.render.text.fonts import BOLD, REGULAR, Chain, Fonts
@@ -78,13 +79,13 @@ def with_fonts(svg: Svg, fonts: Fonts) -> tuple[Svg, list[bytes]]:
 def _typefaces(text: str, named: set[str], chain: Chain, svg: Svg) -> dict[str, Typeface]:
     """The typeface for each letter of one text that the fonts which the picture names lack."""
     letters = sorted(each for each in {*text} - named if each.isprintable() and not each.isspace())
-    as_paths, found = Message("convert that text to paths"), {}
+    found = {}
     for letter in letters:
         if not (typeface := chain.typeface_for(letter)):
             message = Message(
                 'no font has the "{character}" in {name}', character=letter, name=svg.name
             )
-            raise DrawError("missing-glyph", message, as_paths)
+            raise DrawError("missing-glyph", message, AS_PATHS)
         found[letter] = typeface
     shaped = [each for each in letters if bidirectional(each) in ("R", "AL", "NSM")]
     if not shaped:
@@ -93,7 +94,7 @@ def _typefaces(text: str, named: set[str], chain: Chain, svg: Svg) -> dict[str, 
     whole, words = found[shaped[0]], sorted({*"".join(text.split())})
     if not all(map(whole.glyph, words)):
         message = Message("a text in {name} mixes scripts that no one font has", name=svg.name)
-        raise DrawError("unsupported-svg", message, as_paths)
+        raise DrawError("unsupported-svg", message, AS_PATHS)
     return dict.fromkeys([shaped[0], *words, " "], whole)
 
 

@@ -8,21 +8,31 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from toolchain.messages import Message
 from toolchain.render.art.svg import resvg_process
-from toolchain.render.art.svg.document import AS_PNG, Svg
-from toolchain.render.faults import DrawError
+from toolchain.render.art.svg.document import Svg, inner_svg
+from toolchain.render.art.svg.faults import too_slow
+from toolchain.render.art.svg.shown import is_repeated, shown
 
 MAX_SECONDS = 30
-_NOT_AS_VECTORS = re.compile(rb"""\bfilter\s*[:=][\s"]*+(?!none)|spreadMethod="re""")
+_NOT_AS_VECTORS = re.compile(
+    rb"""\bfilter\s*[:=][\s"]*+(?!none)|spreadMethod="re|\sfr="[0.]*[1-9]"""
+)
 
 
 def needs_pixels(svg: Svg) -> bool:
-    """Whether it has a filter, or a gradient that repeats, or svg2pdf is not installed.
+    """Whether it has a filter, a focal radius, or a gradient or a pattern that repeats.
 
-    svg2pdf has no build for Intel Macs or Windows on ARM.
+    PDF viewers round each tile of a pattern, which leaves seams. Everything needs pixels where
+    svg2pdf is not installed: it has no build for Intel Macs or Windows on ARM.
     """
-    return bool(_NOT_AS_VECTORS.search(svg.source())) or not find_spec("svg2pdf_py")
+    if _NOT_AS_VECTORS.search(svg.source()) or not find_spec("svg2pdf_py"):
+        return True
+    if svg.root.find(".//pattern") is not None and any(
+        each.element.tag == "pattern" and is_repeated(each.style) for each in shown(svg)
+    ):
+        return True
+    inner = (inner_svg(image, svg.name) for image in svg.root.iter("image"))
+    return any(map(needs_pixels, filter(None, inner)))
 
 
 def resvg_pdf(svg: Svg, fonts: Sequence[bytes]) -> bytes:
@@ -46,10 +56,7 @@ def _run(svg: Svg, fonts: Sequence[bytes], format: str, width: int) -> bytes:
                 command, input=svg.source(), capture_output=True, timeout=MAX_SECONDS, check=False
             )
         except subprocess.TimeoutExpired:
-            message = Message(
-                "{name} takes over {seconds} seconds to draw", name=svg.name, seconds=MAX_SECONDS
-            )
-            raise DrawError("art-too-large", message, AS_PNG) from None
+            raise too_slow(svg.name, MAX_SECONDS) from None
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip().splitlines()
         reason = next((line for line in reversed(said) if not line.startswith("note:")), "")

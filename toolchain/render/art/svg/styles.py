@@ -10,16 +10,23 @@ _COLOR_FUNCTION = re.compile(
     r"(?<![-\w#.])(?:(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|rebeccapurple)", re.I
 )
 _PAINTS = ("fill", "stroke", "stop-color", "color")
-_DECLARED = re.compile(rf"(?<![-\w.#])({'|'.join(_PAINTS)})\s*:([^;{{}}!]+)")
 _NO_COLOR = ("none", "inherit", "transparent", "currentcolor")
 _BLACK = "#000000"
 
 
+def declared(element: Element) -> dict[str, str]:
+    """What its `style` declares."""
+    parts = (part.partition(":") for part in element.get("style", "").split(";"))
+    return {key.strip(): value.strip() for key, _, value in parts if key.strip()}
+
+
 def properties(element: Element) -> dict[str, str]:
     """Its attributes, with what its `style` declares on top."""
-    declared = (part.partition(":") for part in element.get("style", "").split(";"))
-    own = {key: value for key, value in element.items() if key != "style"}
-    return own | {key.strip(): value.strip() for key, _, value in declared if key.strip()}
+    return {key: value for key, value in element.items() if key != "style"} | declared(element)
+
+
+def set_style(element: Element, style: dict[str, str]) -> None:
+    element.set("style", ";".join(f"{key}:{value}" for key, value in style.items()))
 
 
 def _as_hex(color: str) -> str:
@@ -36,6 +43,7 @@ def _as_hex(color: str) -> str:
 
 def with_plain_colors(style: str) -> str:
     """With `hsl()` and the like in hexadecimal, because each converter knows only some forms."""
+    style = style.replace("currentcolor", "currentColor")
     return _COLOR_FUNCTION.sub(lambda found: _as_hex(found[0]), style)
 
 
@@ -47,44 +55,32 @@ def _painted(element: Element) -> Iterator[Element]:
             yield from _painted(child)
 
 
-def _style(element: Element) -> str:
-    return (element.text or "") if element.tag == "style" else element.get("style", "")
-
-
 def _is_color(paint: str) -> bool:
     return paint.strip().lower() not in _NO_COLOR and "url(" not in paint
 
 
 def only_color(root: Element) -> str | None:
     """`#rrggbb` if the picture has that colour alone. What names no colour is black."""
-    paints, filling = set(), set()
+    paints = set()
     for element in _painted(root):
         if element.tag in ("image", "filter"):
             return None
         paints |= {value for key, value in properties(element).items() if key in _PAINTS}
-        for rule in _style(element).split("}") if element.tag == "style" else ():
-            declared = dict(_DECLARED.findall(rule))
-            paints |= set(declared.values())
-            if "fill" in declared:
-                filling |= set(re.findall(r"[.#]?[-\w]+", rule.partition("{")[0]))
     try:
         colors = {_as_hex(paint)[:7] for paint in paints if _is_color(paint)}
     except ValueError:
         return None
-    if not colors or _has_default_fill(root, filling):
+    if not colors or _has_default_fill(root):
         colors.add(_BLACK)
     return colors.pop() if len(colors) == 1 else None
 
 
-def _has_default_fill(element: Element, filling: set[str]) -> bool:
-    """`filling` has the tags, `.classes` and `#ids` to which a style sheet gives a fill."""
-    names = {element.tag, f"#{element.get('id')}"}
-    names |= {f".{name}" for name in element.get("class", "").split()}
+def _has_default_fill(element: Element) -> bool:
     is_hidden = element.tag in ("mask", "clipPath", "defs", "line")
-    if is_hidden or "fill" in properties(element) or names & filling:
+    if is_hidden or "fill" in properties(element):
         return False
     is_shape = element.tag in (*SHAPES, "text")
-    return is_shape or any(_has_default_fill(child, filling) for child in element)
+    return is_shape or any(_has_default_fill(child) for child in element)
 
 
 def recolored(root: Element, color: str) -> Element:
@@ -100,10 +96,9 @@ def recolored(root: Element, color: str) -> Element:
     for element in _painted(root):
         for key in element.attrib.keys() & _PAINTS:
             element.set(key, changed(element.attrib[key]))
-        style = _DECLARED.sub(lambda found: f"{found[1]}:{changed(found[2])}", _style(element))
-        if element.tag == "style":
-            element.text = style
-        elif style:
-            element.set("style", style)
+        if style := declared(element):
+            set_style(
+                element, style | {key: changed(style[key]) for key in _PAINTS if key in style}
+            )
     root.attrib = {"fill": color, "color": color, **root.attrib}
     return root
