@@ -44,12 +44,12 @@ def _side(kit: Kit, card: Card, is_back: bool) -> Message:
 
 def _check_art(kit: Kit, card: Card, is_back: bool, fit: Fit) -> None:
     side, span, least = _side(kit, card, is_back), card.design.entry.span, kit.options.min_dpi
-    for name, own_dpi, reach in kit.renderer.pictures(card.design, card.variant, is_back):
+    for name, own_dpi, reach, is_inner in kit.renderer.pictures(card.design, card.variant, is_back):
         if own_dpi and (dpi := own_dpi / fit.scale) < least:
             message = Message(
                 "{side} prints {file} at {dpi:.0f} dpi, and a shop needs at least {least}",
                 side=side,
-                file=name,
+                file=Message("a picture inside {name}", name=name) if is_inner else name,
                 dpi=dpi,
                 least=least,
             )

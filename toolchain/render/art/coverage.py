@@ -19,13 +19,17 @@ class FacePicture(NamedTuple):
 
     None if it touches no edge, and so needs no bleed.
     """
+    is_inner: bool
+    """Whether `dpi` is that of a picture inside an SVG."""
 
 
 def face_pictures(placed: Iterable[tuple[PlacedArt, Matrix]], card: Box) -> list[FacePicture]:
     """One for each file. `placed` is in drawing order, each with its transform to the card."""
     dpis: dict[str, float | None] = {}
     reaches: dict[str, list[float]] = {}
-    for (name, own, dpi), matrix in placed:
+    inner: dict[str, bool] = {}
+    for (name, own, dpi, is_inner), matrix in placed:
+        inner[name] = is_inner
         box = matrix.around(own)
         reach = [card.x - box.x, card.y - box.y, box.right - card.right, box.bottom - card.bottom]
         # A copy that covers the whole card hides any larger one that only fills the bleed.
@@ -34,7 +38,10 @@ def face_pictures(placed: Iterable[tuple[PlacedArt, Matrix]], card: Box) -> list
         reaches[name] = list(map(max, reach, reaches.get(name, reach)))
     return [
         FacePicture(
-            name, dpis[name], min((max(r, 0) for r in reach if r > -_TOUCHING), default=None)
+            name,
+            dpis[name],
+            min((max(r, 0) for r in reach if r > -_TOUCHING), default=None),
+            inner[name],
         )
         for name, reach in reaches.items()
     ]

@@ -28,8 +28,10 @@ class Picture(NamedTuple):
     """Draws it in the unit square, with y running up."""
     width: float
     height: float
-    pixels: int | None
+    pixels: float | None
     """Across its width. None for vectors."""
+    is_inner: bool = False
+    """Whether `pixels` are those of a picture inside an SVG, as if that were as wide."""
 
 
 def is_svg(path: Path) -> bool:
@@ -57,6 +59,11 @@ def svg_picture(svg: "Svg", assets: Assets, longest_side: int) -> Picture:
     from toolchain.render.art.svg.convert import convert_svg
 
     ops, pixels = convert_svg(svg, assets, longest_side)
+    if svg.root.find(".//image") is not None:
+        from toolchain.render.art.svg.resolution import largest_pixel
+
+        if (side := largest_pixel(svg)) and (not pixels or svg.width / side < pixels):
+            return Picture(svg.name, ops, svg.width, svg.height, svg.width / side, True)
     return Picture(svg.name, ops, svg.width, svg.height, pixels)
 
 
@@ -96,5 +103,6 @@ def draw_art(picture: Picture, box: Box, fit: str, assets: Assets, focus: Point 
         ops = f"q {Outline('rectangle', box).path()}W n\n{ops}Q\n"
     widest = max(at.width, at.height * picture.width / picture.height)
     dpi = picture.pixels and picture.pixels / widest * 25.4
-    assets.placed[ops] = PlacedArt(picture.name, box if fit == "cover" else at, dpi)
+    seen = box if fit == "cover" else at
+    assets.placed[ops] = PlacedArt(picture.name, seen, dpi, picture.is_inner)
     return ops

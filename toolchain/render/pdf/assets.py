@@ -85,6 +85,8 @@ class PlacedArt(NamedTuple):
     box: Box
     """The part of it that shows."""
     dpi: float | None
+    is_inner: bool
+    """Whether `dpi` is that of a picture inside an SVG."""
 
 
 class Assets:
