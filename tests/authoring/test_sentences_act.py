@@ -29,17 +29,19 @@ ROUNDS = {"round_limit": 20}
 
 # Random players would seldom bring these about, so a rule of the test's does it now and then.
 STIRRING = {
-    "mira": (
-        "daybreak",
-        [
+    "mira": {
+        "daybreak": [
             {"activate_venue": "it"},
             {"open_personal_era": "it"},
             {"open_sect_era": "it"},
             {"pick": "statuses", "as": "s", "do": [{"give": "s", "to": "it", "count": 3}]},
             {"pick": "statuses", "as": "s", "do": [{"give": "s", "to": "it"}]},
         ],
-    ),
-    "xixia": ("start_turn", [{"find_fragment": "it"}, {"gather_lone_fragments": "it"}]),
+    },
+    "xixia": {
+        "start_turn": [{"find_fragment": "it"}, {"gather_lone_fragments": "it"}],
+        "take_the_field": [{"if": "it.foe", "do": [{"set": "it.bouts_won", "to": "bouts"}]}],
+    },
 }
 # A venue is in force only once its owner has activated it. With another player in it, this acts.
 TOO_LATE = {("venue", "place", "rules", "forbid activate_venue")}
@@ -126,6 +128,10 @@ def _grouped(chosen):
     return groups
 
 
+def _sometimes(step):
+    return {"pick": "between(1, 8)", "as": "n", "do": [{"if": "n == 1", "do": [step]}]}
+
+
 def standing_of(state):
     """All that any player can see of the game, and all that they have been told."""
     views = [state.view(seat, "en") | {"choice": None} for seat in range(1, state.players + 1)]
@@ -162,12 +168,10 @@ def acting(rules, named, players, seeds):
 def test_every_sentence_acts_with_its_default_answers(name, players):
     """A step must change what players see. A rule must fire, or hold while it is consulted."""
     game = game_to_change(str(SHIPPED_GAMES / name))
-    hook, steps = STIRRING[name]
-    sometimes = [
-        {"pick": "between(1, 8)", "as": "n", "do": [{"if": "n == 1", "do": [step]}]}
-        for step in steps
+    stirring = [
+        {"after": hook, "do": [{"each": "players", "do": [*map(_sometimes, steps)]}]}
+        for hook, steps in STIRRING[name].items()
     ]
-    stirring = [{"after": hook, "do": [{"each": "players", "do": sometimes}]}]
     offered = [sample for sample in samples(game) if sample[:4] not in TOO_LATE]
     assert len(offered) > 100
     for are_rules, games in ((False, 8), (True, 40)):
