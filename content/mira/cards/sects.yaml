@@ -5,7 +5,7 @@ sects:
     icon: dawn
     color: gold
     flavor: {zh: 圣庭不曾终焉，只是入夜。, en: The Court has not ended. It is only night.}
-    task: has_members(you, 2) and most_members_have(you, baptized)
+    task: sect_mostly(you, 2, baptized)
     era: age_of_daybreak
     rules:
       - action: noon
@@ -20,7 +20,7 @@ sects:
     icon: tower
     color: umber
     flavor: {zh: 神不下来，我们就上去。, en: "If the gods will not come down, we will go up."}
-    task: members_built(you, 6) and most_members_have(you, diligent)
+    task: sect_built_and_mostly(you, 6, diligent)
     era: age_of_towers
     rules:
       - action: noon
@@ -65,7 +65,7 @@ sects:
     icon: lantern
     color: verdigris
     flavor: {zh: 灯够多，夜就不算夜。, en: Enough lanterns make a day.}
-    task: has_members(you, 2) and most_members_shown_well(you)
+    task: sect_mostly_shown_well(you, 2)
     era: age_of_pilgrims
     rules:
       - action: noon

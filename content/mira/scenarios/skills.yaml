@@ -100,7 +100,7 @@ scenarios:
     then:
       - grace in p2.hand and len(p1.hand) == 2 and p1.profession_shown
 
-  - name: The Dancer needs no card to ask for a dance
+  - name: The Dancer shows their profession to ask for a dance
     given:
       - sit_down
       - {employ: dancer, who: p1}

@@ -113,7 +113,7 @@ cards:
               - {after: lose_battle, who: you, do: [{interrupt_ritual: you}]}
             says:
               zh: 本次对战中，你的点数+{add}；若你战败，祭祀仍会中断。
-              en: You have +{add} strength for this battle. If you lose it, your ritual is interrupted.
+              en: You have +{add} strength for this battle. If you lose the battle, your ritual is interrupted.
 
   - id: dingchuan_bridge
     name: {zh: 定川断桥, en: The Bridge at Dingchuan}

@@ -132,10 +132,10 @@ mats:
     origin: edition
     text:
       zh: |-
-        **回合开始**　事件剩余轮数−1，领取武备与主城池的奖励，可征募1支军和1张人杰卡，获得物资。
+        **回合开始**　结算事件并减1轮，领取武备与主城池的奖励，可征募1支军和1张人杰卡，获得物资。
         **行动**　移动、对战、兑换与使用行卡、存取物资、交易、祭祀。
       en: |-
-        **Start of turn:** count down your event, collect from armouries and capitals, muster, take income.
+        **Start of turn:** resolve and count down your event, collect from sites, muster, take income.
         **Actions:** march, fight, buy and play action cards, store or withdraw supplies, trade, begin a ritual.
   - <<: *mat
     id: blue_mat

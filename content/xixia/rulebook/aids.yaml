@@ -67,21 +67,21 @@ aids:
 
         **代替**　手牌或非主要人杰卡抵{card_worth}，未行动的军抵{army_worth}。
 
-        **全胜**　消灭一支军，或获得行卡、人杰卡或{sweep_supplies}个物资。
+        **全胜**　消灭一支敌军，或获得对手的行卡、人杰卡或{sweep_supplies}个物资。
       en: |-
         {bouts} bouts. One hero, each edge once.
 
-        **1 Parley.** Attacker first: surrender, or offer {least_peace_offer}+ supplies for peace.
+        **1 Parley.** Attacker first: surrender, or offer to lend {least_peace_offer}+ supplies for peace.
 
         **2 Choose** in secret an unused edge and a stake of 1+. In bout 1, also your hero.
 
         **3 Reveal.** Use skills and cards.
 
-        **4 Compare.** Higher takes both stakes.
+        **4 Compare.** Higher takes both stakes. If tied, keep your own.
 
         **5 Settle.** The winner pays {winners_fee} (+{attackers_extra_fee} if attacking). If they staked more, the loser pays them {outbid_bonus}.
 
-        Whoever wins more bouts wins; the defender wins ties.
+        More bouts wins; if level, the defender. The loser retreats.
 
         **Substitutes.** A card or spare hero is {card_worth}, an unmoved army {army_worth}.
 

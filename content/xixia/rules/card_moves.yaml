@@ -105,11 +105,11 @@ verbs:
           - {put: card, in: who.hand}
         else: [{gather_lone_fragments: who}]
     says:
-      zh: "{who}从牌堆中找出最上面的1张西夏志，展示后加入手牌，然后洗牌。若未找到，手牌中恰有1张西夏志的其他角色各将其交给{who}"
+      zh: "{who}从牌堆中找出最上面的1张西夏志，展示后加入手牌，然后洗牌。若未找到，{who}改从手牌中恰有1张西夏志的每名其他角色处夺取该牌"
       en: >-
         {who} searches the deck for its topmost fragment, {who|reveals|reveal} and {who|keeps|keep} it,
-        then {who|shuffles|shuffle}. If there is none, each other player with exactly one fragment in
-        hand gives it to {who.object}
+        then {who|shuffles|shuffle}. If there is none, {who} {who|takes|take} the fragment from each
+        other player who has exactly one in hand
 
   salvage:
     args: {who: player = you}
@@ -175,7 +175,7 @@ verbs:
         as: victim
         do: [{claim_fragment: victim, who: who}]
     says:
-      zh: "每名手牌中恰有1张西夏志的其他角色，将该西夏志交给{who}"
+      zh: "{who}从手牌中恰有1张西夏志的每名其他角色处夺取该牌"
       en: "{who} takes the fragment from each other player who has exactly one fragment in hand"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.

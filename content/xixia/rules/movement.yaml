@@ -68,7 +68,7 @@ selectors:
   your_army_at_home:
     from: you.armies
     where: start in it.at.tags and not it.exhausted
-    says: {zh: 你在出生据点的一支仍能行动的军, en: an army of yours that can still act from your starting site}
+    says: {zh: 你在出生据点的一支仍能行动的军, en: an army at your start that can still act}
     says_again: {zh: 该军, en: that army}
   adjacent_enemy_army:
     from: every(army)
@@ -76,7 +76,7 @@ selectors:
       it.owner != you and battlefield in it.at.tags
       and any([a.at in it.at.links for a in you.armies])
     says:
-      zh: 一支与你的军相邻、且不在贺兰山或出生据点的敌军
+      zh: 与你的军相邻的一支敌军（在贺兰山或出生据点的除外）
       en: an enemy army that is next to one of yours and is not on Mount Helan or a starting site
     says_again: {zh: 该军, en: that army}
   open_site_near:
@@ -84,10 +84,8 @@ selectors:
     from: sites
     where: it != army.at and distance(army.at, it) <= steps and open_to(it, army.owner)
     says:
-      zh: "距{army}{steps}格以内且没有敌军的一个据点（贺兰山和出生据点除外）"
-      en: >-
-        a site within {steps|1 step|# steps} of {army|it|them} that has no enemy army and is not
-        Mount Helan or a starting site
+      zh: "距{army}{steps}格以内的一个安全据点"
+      en: "a safe site within {steps|1 step|# steps} of {army|it|them}"
   your_city:
     from: you.holdings
     where: raises_cap in it.tags
@@ -137,7 +135,7 @@ verbs:
     args: {army: army, site: site, who: player}
     do: [{move: army, to: site}]
     says_before:
-      zh: "当{who.possessive}军将要不经对战行军进入{site}时"
+      zh: "当{who.possessive}军将要行军进入无敌军驻守的{site}时"
       en: "when {who.possessive} army would march into {site} without a battle"
     says_cancel: {zh: "{army}留在原地", en: "{army} stays where it is"}
 
@@ -249,7 +247,7 @@ verbs:
     requires: army.at
     do: [{retreat: [army]}]
     says:
-      zh: "{army}单独撤退（去向由其拥有者选择）"
+      zh: "{army}单独后退，去向由其拥有者选择"
       en: "{army} {army|retreats|retreat} alone (its owner chooses where)"
 
   rout:
@@ -297,8 +295,8 @@ verbs:
       - each: who.armies
         do: [{set: it.attacked, to: false}]
     says:
-      zh: "{who.possessive}军若仍能行动，本回合可以再次进攻"
-      en: "{who.possessive} armies that can still act may attack again this turn"
+      zh: "{who}将已进攻的己方军翻回正面（本回合可再次进攻）"
+      en: "{who} {who|turns|turn} {who.possessive} Attacked armies face up (they may attack again)"
 
   rest_armies:
     do:

@@ -150,7 +150,7 @@ verbs:
     args: {who: player}
     says_forbid:
       zh: "{who}不能向已有己方军的贺兰山增兵"
-      en: "{who} cannot move an army to Mount Helan while {who} already {who|has|have} one there"
+      en: "{who} cannot move a second army of {who.possessive} own to Mount Helan"
 
   settle_mountain:
     args: {who: player}

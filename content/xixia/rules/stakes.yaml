@@ -47,7 +47,7 @@ terms:
     is: winners_fee + (attackers_extra_fee if who == game.attacker else 0)
     says_subtract:
       zh: "{who}赢得一局时少弃置{by}个物资"
-      en: "winning a bout costs {who.object} {by} less supply"
+      en: "{who.possessive} fee for winning a bout is {by} less"
 
 menus:
   stake:
