@@ -86,7 +86,8 @@ OTHERS |= CSS
 STROKE = "stroke:#000;vector-effect:non-scaling-stroke"
 HTML = '<foreignObject><div xmlns="http://www.w3.org/1999/xhtml" style="{}"/></foreignObject>'
 REFUSED = {
-    "non-scaling-stroke": f'<g transform="scale(2)">{BAR.format(STROKE)}</g>',
+    "non-scaling-stroke": f'<g transform="scale(2 1)">{BAR.format(STROKE)}</g>',
+    "vector-effect": f'<g id="a">{BAR.format(STROKE)}</g><use href="#a" transform="scale(2)"/>',
     "clip-path: circle(40%)": "<style>rect{clip-path:circle(40%)}</style>" + BAR.format(""),
     "fill-box": f'<g style="transform:rotate(9deg);{OWN_CENTRE}">{BAR.format("")}</g>',
     "rotateY": BAR.format("transform:rotateY(40deg)"),
@@ -111,6 +112,8 @@ HARMLESS = {
     "no scaling": f'<g transform="rotate(9)">{BAR.format(STROKE)}</g>',
     "no text": BAR.format("font-variant:small-caps;text-shadow:1px 1px;direction:rtl"),
     "no turn": f'<g style="transform:translate(1px);{OWN_CENTRE}">{BAR.format("")}</g>',
+    "resets": '<g style="transform:unset;rotate:initial"/>',
+    "an id like a length": '<linearGradient id="g-2ch"/>' + BAR.format("fill:url(#g-2ch)"),
     "hidden": f'<g display="none">{BAR.format("clip-path:circle()")}</g>',
     "unused": f"<defs>{BAR.format('clip-path:circle()')}</defs>",
     "unmatched": "<style>.a{clip-path:circle()}@media (min-width:9px){.a{fill:red}}</style>",
@@ -195,10 +198,25 @@ def test_what_does_not_affect_the_picture_is_not_refused(printed, name):
     assert printed(svg(HARMLESS[name] + BAR.format(""))).getpixel((60, 60)) == (0, 128, 128)
 
 
-def test_a_transform_of_the_whole_picture_is_refused(draw_elements):
-    source = svg(PLAIN["shapes"]).replace("<svg", '<svg transform="scale(-1 1)"')
-    _, [fault] = draw_elements("{art: a.svg}", files={"a.svg": source})
-    assert "<g>" in fault.help
+@pytest.mark.parametrize(
+    "attribute",
+    [
+        'transform="matrix(-1, 0, 0, 1, 0, 0)"',
+        'transform="rotate(45)"',
+        'style="fill:teal;transform: scaleY(-1);msFilter:progid:DX.BasicImage(rotation=2);"',
+        'style="transform:rotate(90deg);background:gold"',
+    ],
+)
+def test_a_transform_of_the_whole_picture_turns_it_in_place(printed, in_chromium, attribute):
+    source = svg(PLAIN["shapes"] + WORDS.format("", "a")).replace("<svg", f"<svg {attribute}")
+    assert share_that_differs(printed(source), in_chromium(source)) < 0.001
+
+
+@pytest.mark.parametrize("dashes", ["none", "30, 12"])
+def test_a_non_scaling_stroke_is_as_wide_as_at_the_own_size(printed, in_chromium, dashes):
+    group = f'<g transform="scale(1.3) rotate(5)" stroke-width="12" stroke-dasharray="{dashes}">'
+    source = svg(f"{group}{BAR.format(STROKE)}</g>").replace("<svg", f'<svg width="{SIDE}"')
+    assert share_that_differs(printed(source), in_chromium(source)) < 0.001
 
 
 @pytest.mark.parametrize("art", ["a.svg", "outer.svg"])

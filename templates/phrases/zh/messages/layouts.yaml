@@ -87,7 +87,6 @@
 "write it as an attribute, such as transform=\"rotate(45 50 50)\"": "请把它写成属性，例如 transform=\"rotate(45 50 50)\""
 "write the number or the colour that it comes to": "请直接写出它算得的数值或颜色"
 "a <foreignObject> such as an angular gradient or a background blur": "<foreignObject>（例如角度渐变或背景模糊）"
-"put that on a <g> inside the <svg>": "请把它移到 <svg> 内的 <g> 上"
 "make that an ordinary rule of the style sheet, or delete it": "请把它改成样式表中的普通规则，或删除它"
 "write it as #rrggbb or #rrggbbaa": "请写成 #rrggbb 或 #rrggbbaa"
 "its size is out of range": "它的尺寸超出范围"

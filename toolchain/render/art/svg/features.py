@@ -4,12 +4,12 @@ import math
 import re
 from copy import deepcopy
 from dataclasses import replace
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from toolchain.messages import Message
 from toolchain.render.art.svg.document import Svg
 from toolchain.render.art.svg.faults import AS_PATHS, AS_PNG, AS_VALUE, unsupported
-from toolchain.render.art.svg.measures import MOVES, Style, numbers, stretches, transform_of
+from toolchain.render.art.svg.measures import MOVES, Style, length, numbers, stretches, transform_of
 from toolchain.render.art.svg.shown import TEXTS, Shown, shown
 from toolchain.render.art.svg.styles import SHAPES, declared, set_style
 from toolchain.render.faults import DrawError
@@ -64,6 +64,7 @@ def for_resvg(svg: Svg) -> Svg:
     for each in drawn:
         _check(each, svg.name)
         _transform_as_attribute(each, svg.name)
+    _unscale_strokes(drawn, svg.name)
     styled = {each.element: each for each in drawn}
     for element, each in styled.items():
         if element.tag in TEXTS:
@@ -72,17 +73,22 @@ def for_resvg(svg: Svg) -> Svg:
             _change_case(element, styled, " ")
     for element in svg.root.iter():
         _rename(element, element is svg.root)
-    return svg
+    return _in_frame(svg) if "transform" in svg.root.attrib else svg
 
 
 def _refusal(name: str, key: str, value: str, fix: str) -> DrawError:
     return unsupported(name, f'"{key}: {value[:40]}"', fix)
 
 
+def _own_text(element: Element) -> str:
+    if element.tag not in TEXTS:
+        return ""
+    return "".join([element.text or "", *(child.tail or "" for child in element)]).strip()
+
+
 def _check(each: Shown, name: str) -> None:
     element, style = each.element, each.style
-    own_text = "".join([element.text or "", *(child.tail or "" for child in element)]).strip()
-    has_text = element.tag in TEXTS and bool(own_text)
+    has_text = bool(own_text := _own_text(element))
     for key, (drawn_right, fix) in (_OF_ANY | _OF_TEXT if has_text else _OF_ANY).items():
         value = style.get(key, "").strip()
         if not _DEFAULT.fullmatch(value) and not re.fullmatch(drawn_right, value):
@@ -90,7 +96,7 @@ def _check(each: Shown, name: str) -> None:
     for key, value in style.items():
         is_measured = _MEASURED.fullmatch(key) or (key in _BOX and each.parent)
         is_used = has_text if key == "font-size" else element.tag not in ("svg", "g")
-        if is_measured and is_used and _WORKED_OUT.search(value):
+        if is_measured and is_used and _WORKED_OUT.search(re.sub(_LOCAL_LINK, "", value)):
             raise _refusal(name, key, value, AS_VALUE)
     if not each.parent and re.search(r"gradient\(|url\(", _background(style)):
         raise _refusal(name, "background", _background(style), AS_PNG)
@@ -98,12 +104,9 @@ def _check(each: Shown, name: str) -> None:
     is_even = style.get("text-anchor") == "middle" and own_text[:1].isalpha()
     if has_text and style.get("direction") == "rtl" and not (is_even and own_text[-1].isalpha()):
         raise _refusal(name, "direction", "rtl", AS_PATHS)
-    if (has_text or element.tag in SHAPES) and _is_stroked(each):
-        scales = stretches(each.matrix) if each.matrix else (0, 0)
-        if style.get("vector-effect") == "non-scaling-stroke" and math.dist(scales, (1, 1)) > 0.05:
-            raise _refusal(name, "vector-effect", "non-scaling-stroke", _AS_OUTLINE)
-        if "pathLength" in style and any(numbers(style.get("stroke-dasharray", ""))):
-            raise _refusal(name, "pathLength", style["pathLength"], _AS_OUTLINE)
+    is_dashed = "pathLength" in style and any(numbers(style.get("stroke-dasharray", "")))
+    if is_dashed and _is_stroked(each):
+        raise _refusal(name, "pathLength", style["pathLength"], _AS_OUTLINE)
 
 
 def _background(style: Style) -> str:
@@ -111,8 +114,43 @@ def _background(style: Style) -> str:
 
 
 def _is_stroked(each: Shown) -> bool:
+    if each.element.tag not in SHAPES and not _own_text(each.element):
+        return False
     amounts = [numbers(each.style.get(key, "")) for key in ("stroke-width", "stroke-opacity")]
     return each.style.get("stroke", "none") not in ("none", "transparent") and [0.0] not in amounts
+
+
+def _unscale_strokes(drawn: list[Shown], name: str) -> None:
+    """Gives each `non-scaling-stroke` the width that it has at the picture's own size."""
+    strokes: dict[Element, dict[str, str]] = {}
+    for each in drawn:
+        if each.style.get("vector-effect") == "non-scaling-stroke" and _is_stroked(each):
+            stroke = _unscaled(each)
+            if stroke is None or strokes.setdefault(each.element, stroke) != stroke:
+                raise _refusal(name, "vector-effect", "non-scaling-stroke", _AS_OUTLINE)
+    for element, stroke in strokes.items():
+        set_style(element, declared(element) | stroke)
+
+
+def _unscaled(each: Shown) -> dict[str, str] | None:
+    """The declarations that undo its scaling. None if there are none, as when it is stretched."""
+    across, down = stretches(each.matrix) if each.matrix else (0, 0)
+    if math.dist((across, down), (1, 1)) <= 0.05:
+        return {}
+    if not (each.matrix and across and down) or each.element.tag in TEXTS:
+        return None
+    a, b, c, d = each.matrix[:4]
+    if abs(across / down - 1) > 0.05 or abs(a * c + b * d) > 0.05 * across * down:
+        return None
+    stroke, diagonal = {}, math.hypot(*each.view) / math.sqrt(2)
+    for key, usual in (("stroke-width", "1"), ("stroke-dasharray", ""), ("stroke-dashoffset", "")):
+        parts = each.style.get(key, usual).replace("none", "").replace(",", " ").split()
+        try:
+            if parts:
+                stroke[key] = " ".join(f"{length(p, diagonal) / across:.4g}" for p in parts)
+        except ValueError:
+            return None
+    return stroke
 
 
 def _transform_as_attribute(each: Shown, name: str) -> None:
@@ -121,20 +159,27 @@ def _transform_as_attribute(each: Shown, name: str) -> None:
     if element.tag in TEXTS[1:] or not (is_root or is_css):
         return
     try:
-        matrix = transform_of(element.tag, each.style, each.view)
+        # The outer <svg> is a box in a page, and so turns about its centre.
+        whole = {"transform-origin": "center", **each.style, "transform-box": "view-box"}
+        matrix = transform_of(element.tag, whole if is_root else each.style, each.view)
     except (ValueError, ArithmeticError):
-        matrix = None
-    # A browser turns the whole picture in its page, and a card has no such page.
-    if matrix is None or (is_root and math.dist(matrix, IDENTITY) > 1e-6):
         keys = [key for key in ("transform", *MOVES, "transform-box") if key in each.style]
         written = "; ".join(f"{key}: {each.style[key][:40]}" for key in keys)
-        on_group = Message("put that on a <g> inside the <svg>")
-        raise unsupported(name, f'"{written}"', on_group if is_root else _AS_ATTRIBUTE)
+        raise unsupported(name, f'"{written}"', _AS_ATTRIBUTE) from None
     set_style(element, {key: value for key, value in style.items() if key not in _TRANSFORMS})
     for key in ("transform", "transform-origin"):
         element.attrib.pop(key, None)
-    if not is_root:
+    if not is_root or math.dist(matrix, IDENTITY) > 1e-6:
         element.set("transform", f"matrix({' '.join(f'{part:.9g}' for part in matrix)})")
+
+
+def _in_frame(svg: Svg) -> Svg:
+    """With the transform of its outer <svg> on a group around that, where resvg obeys it."""
+    frame = Element("svg", {key: svg.root.attrib[key] for key in ("xmlns", "width", "height")})
+    if background := declared(svg.root).get("background-color"):
+        set_style(frame, {"background-color": background})
+    SubElement(frame, "g", transform=svg.root.attrib.pop("transform")).append(svg.root)
+    return replace(svg, root=frame)
 
 
 def _text_as_attributes(each: Shown) -> None:

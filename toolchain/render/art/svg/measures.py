@@ -15,6 +15,7 @@ _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _AMOUNT = re.compile(rf"({_NUMBER})([a-z%]*)")
 _FUNCTION = re.compile(r"(\w+)\s*\(([^()]*)\)")
 _SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
+_RESETS = ("initial", "unset", "revert")
 MOVES = ("translate", "rotate", "scale")
 """The properties that CSS applies before `transform`, in their order."""
 
@@ -98,6 +99,7 @@ def bounds(tag: str, style: Style, view: Point) -> Box:
 
 def transform_of(tag: str, style: Style, view: Point) -> Matrix:
     """Its own transform, whether it is written as SVG or as CSS writes one."""
+    style = {**style, **{key: "none" for key in ("transform", *MOVES) if style.get(key) in _RESETS}}
     moves = [f"{key}({style[key]})" for key in MOVES if style.get(key, "none") != "none"]
     if re.search(r"\([xy]\s", "".join(moves)):  # A turn in depth.
         raise ValueError(moves)
