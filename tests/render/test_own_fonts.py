@@ -137,6 +137,7 @@ def test_a_rulebook_has_colour_glyphs(write_game, cards, tmp_path):
         ("titel: a.ttf", "A⚔", ["unused-font"], 'did you mean "title"?'),
         ("runes: a.ttf", "A", ["unused-font"], '"font: runes"'),
         ("runes: a.ttf", "\ue000", [], ""),
+        ("tiles: a.ttf", "\ue000", [], ""),
         ("title: a.ttf", "A", [], ""),
     ],
 )
@@ -146,3 +147,20 @@ def test_a_slip_in_fonts_is_one_fault(write_game, cards, command, fonts, name, c
     files = {"game.yaml": settings, "a.ttf": font("A\ue000"), "bad.ttf": "PK"}
     faults = cards(command, write_game(files)).stderr
     assert re.findall(r"(?:error|warning)\[(.*?)\]", faults) == codes and said in faults
+
+
+@pytest.mark.parametrize(
+    ("family", "element", "options"),
+    [
+        ("runes", '{text: "{name}", font: runes, when: not low_ink}', ["--low-ink"]),
+        ("runes", '{paragraphs: [A, {text: "{flavor}", font: runes}]}', []),
+        ("runes", "{group: [{text: A, font: {by: name, B: runes, else: body}}]}", []),
+        ("title", "{text: A}", ["--tuck-box"]),
+    ],
+)
+def test_a_font_with_a_use_gets_no_warning(write_game, cards, family, element, options):
+    settings = f"format: 1\nname: A\nlanguages: [en]\nfonts: {{{family}: a.ttf}}\n"
+    settings += f"layouts: {{own: {{size: poker, elements: [{element}]}}}}\n"
+    settings += "cards: [{name: A, layout: own, copies: 30}]"
+    result = cards("build", write_game({"game.yaml": settings, "a.ttf": font("A")}), *options)
+    assert result.exit_code == 0 and "unused-font" not in result.stderr

@@ -288,5 +288,5 @@ def prepare(
         kits = checked_rulebooks(compiled, kits, "paper" if "pdf" in flags else "web")
     is_all_drawn = not options.selection.is_partial and len(kits) == len(game.languages)
     if is_all_drawn and ("pdf" in flags or not has_rulebook(game)):
-        check_fonts_are_used(kits[0])
+        check_fonts_are_used(kits[0], "tuck-box" in flags)
     return Build(compiled, flags, kits, report)

@@ -63,22 +63,21 @@ def checked_rulebooks(compiled: Compiled, kits: list[Kit], use: Use) -> list[Kit
     )
 
 
-def check_fonts_are_used(kit: Kit) -> None:
+def check_fonts_are_used(kit: Kit, has_tuck_boxes: bool = False) -> None:
     """Call it once every face and rulebook is drawn. All of a game's kits share their fonts."""
     fonts = kit.renderer.assets.fonts
-    unused = [name for name in fonts.families if name not in ("body", *fonts.named)]
-    if not unused or kit.report.errors:  # A faulty face may have stopped short of its text.
+    if kit.report.errors:  # A faulty face may have stopped short of its text.
         return
-    for name in unused:
-        meant = closest(name, {"body", TITLE} - {*fonts.families})
+    for name in fonts.families:
+        is_on_boxes = has_tuck_boxes and name == TITLE
+        if is_on_boxes or fonts.is_used(name) or kit.renderer.library.names_font(name):
+            continue
         if not kit.game.is_own(span := kit.game.settings["fonts"].key_span(name)):
             continue
-        if meant:
+        if meant := closest(name, {"body", TITLE} - {*fonts.families}):
             fix = Message(
                 'did you mean "{name}"? A layout uses a font by its name', name=Meant(meant)
             )
-        elif fonts.has_opened(name):
-            continue
         else:
             fix = Message(
                 'give a text of a layout "font: {name}", or list its file under "body"', name=name

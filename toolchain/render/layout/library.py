@@ -1,7 +1,7 @@
 """Gathers the layouts and icons of templates/ and of a game, and resolves `extends`."""
 
 from collections import ChainMap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from functools import cache, cached_property
 from itertools import groupby
@@ -167,13 +167,25 @@ class Library:
     def declared_names(self) -> set[str]:
         """Every name that some `vars`, `with` or `as` brings in."""
         names: set[str] = set()
-        waiting = [entry for layer in self.layouts.maps for entry, _ in layer.values() if entry]
-        while waiting:
-            entry = waiting.pop()
+        for entry in self._layouts_and_elements():
             names.update(entry.get("vars", ()), entry.get("with", ()))
             names.add(entry.get("repeat", {}).get("as", ""))
-            waiting += [*entry.get("elements", ()), *entry.get("group", ())]
         return names - {""}
+
+    def names_font(self, family: str) -> bool:
+        """Whether some text is written to be in that font, even if no card has the text."""
+        for entry in self._layouts_and_elements():
+            for text in (entry, *entry.get("paragraphs", ())):
+                font = text.get("font") if isinstance(text, dict) else None
+                if family in (font.values() if isinstance(font, dict) else [font]):
+                    return True
+        return False
+
+    def _layouts_and_elements(self) -> Iterator[YamlMap]:
+        waiting = [entry for layer in self.layouts.maps for entry, _ in layer.values() if entry]
+        while waiting:
+            yield (entry := waiting.pop())
+            waiting += [*entry.get("elements", ()), *entry.get("group", ())]
 
     def _resolve(
         self, name: str, among: ChainMap[str, Entry], chain: tuple[tuple[str, Span], ...]

@@ -125,12 +125,14 @@ class Fonts:
         """By `Typeface.start`."""
         self.named: set[str] = set()
         """The families that some text has asked for."""
+        self.chosen: set[Typeface] = set()
+        """Those that some character is set in."""
         self._opened: dict[tuple[Path, int, bool, bool], Typeface] = {}
 
-    def has_opened(self, family: str) -> bool:
-        """Whether it was tried for some character, if only as a fallback."""
+    def is_used(self, family: str) -> bool:
+        """Whether a text has asked for it, or has a character from it as a fallback."""
         files = {path for styles in self.families[family] for path in styles.values()}
-        return any(path in files for path, *_ in self._opened)
+        return family in ("body", *self.named) or any(each.path in files for each in self.chosen)
 
     def typeface(self, path: Path, weight: int, italic: bool, embolden: bool) -> Typeface:
         key = (path, weight, italic, embolden)
@@ -173,6 +175,11 @@ class Chain:
 
     def typeface_for(self, grapheme: str) -> Typeface | None:
         """The first that has all of a character with its marks, or of an emoji sequence."""
+        if typeface := self._first_with(grapheme):
+            self._fonts.chosen.add(typeface)
+        return typeface
+
+    def _first_with(self, grapheme: str) -> Typeface | None:
         if len(grapheme) == 1 and grapheme not in _MODIFIERS:
             if self._best and self._best.glyph(grapheme):
                 return self._best
