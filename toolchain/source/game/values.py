@@ -28,6 +28,19 @@ def _hex_color(written: str) -> str | None:
     return full_color(written) if _HEX.fullmatch(written) else None
 
 
+def _as_hex_or_in_palette(name: str) -> Message:
+    """The fix for a colour that the palette lacks, which may be one that layouts know."""
+    from PIL.ImageColor import colormap, getrgb
+
+    if name.lower() not in colormap:
+        return Message('write "#rrggbb" in quotes, or add the name to "palette" in game.yaml')
+    return Message(
+        'only layouts and markup know that name; write "{hex}" in quotes, or add the name to '
+        '"palette" in game.yaml',
+        hex=f"#{bytes(getrgb(name)[:3]).hex()}",
+    )
+
+
 def name_from_id(id: str) -> str:
     return id.replace("_", " ").capitalize()
 
@@ -73,9 +86,7 @@ class Values:
         if written not in self.palette:
             fix = suggest(written, self.palette)
             if not closest(written, self.palette):
-                fix = Message(
-                    'write "#rrggbb" in quotes, or add the name to "palette" in game.yaml'
-                )
+                fix = _as_hex_or_in_palette(written)
             message = Message('no colour is called "{written}"', written=written)
             self.report.error("unknown-color", message, parent.span_of(key), fix, label)
         return self.palette.get(written)

@@ -125,6 +125,7 @@ section: 部分
 no colour is called "{written}": 没有名为“{written}”的颜色
 rename or delete one of them: 请给其中一个改名，或删去一个
 write "#rrggbb" in quotes, or add the name to "palette" in game.yaml: 请写带引号的 "#rrggbb"，或把这个名称加到 game.yaml 的“palette”中
+only layouts and markup know that name; write "{hex}" in quotes, or add the name to "palette" in game.yaml: 只有版式和文字标记认得这个名称；请写带引号的 "{hex}"，或把这个名称加到 game.yaml 的“palette”中
 start each entry with "- ": 请在每个条目前写“- ”
 '"{key}" must be a list': “{key}”必须是列表
 each item of "{key}" must be keys with values: “{key}”的每一项必须是键值对
