@@ -8,10 +8,10 @@ from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObje
 from toolchain.render.pdf.assets import Indirect, PdfValue, Stream, unit_form
 
 
-def page_as_form(pdf: bytes) -> Stream:
+def page_as_form(pdf: bytes, may_blend: bool = True) -> Stream:
     """A form that fills the unit square with the first page.
 
-    The page must have one content stream, as svg2pdf's pages do.
+    The page must have one content stream, as those of Cairo and svg2pdf do.
     """
     page, copier = PdfReader(io.BytesIO(pdf)).pages[0], _Copier()
     width, height = float(page.mediabox.width), float(page.mediabox.height)
@@ -21,9 +21,9 @@ def page_as_form(pdf: bytes) -> Stream:
         **contents.entries,
         **unit_form(width, height),
         "Resources": copier.copy(page["/Resources"]),
-        # Keeps the page's blend modes from reaching what is under it.
-        "Group": {"S": "/Transparency", "I": "true"},
     }
+    if may_blend:  # Keeps the page's blend modes from reaching what is under it.
+        entries["Group"] = {"S": "/Transparency", "I": "true"}
     return Stream(entries, contents.data)
 
 

@@ -2,12 +2,10 @@
 
 import io
 import re
-import zlib
 from functools import cache
 
 from toolchain.render.art.svg.document import Svg
 from toolchain.render.art.svg.styles import SHAPES, properties
-from toolchain.render.pdf.assets import PdfValue, Stream, unit_form
 
 _NUMBERS = r"[-+\d.,\se]*"
 _PAINT = r"none|black|white|#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}"
@@ -43,21 +41,14 @@ def has_cairo() -> bool:
     return True
 
 
-def cairo_form(svg: Svg) -> Stream:
-    """A form that fills the unit square.
-
-    The PDF of a plain picture has a single stream, which names nothing but Cairo's state for
-    opaque colours. So it is taken as it is, and a deck of such pictures never waits for pypdf.
-    """
+def cairo_pdf(svg: Svg) -> bytes:
+    """A PDF of one page."""
     from cairosvg.parser import Tree
     from cairosvg.surface import PDFSurface
 
     output = io.BytesIO()
     try:
-        surface = PDFSurface(Tree(bytestring=svg.source()), output, dpi=96)
-        surface.finish()
+        PDFSurface(Tree(bytestring=svg.source()), output, dpi=96).finish()
     except Exception as error:  # CairoSVG lets any kind through on a bad value.
         raise svg.cannot_be_drawn(error) from None
-    content = zlib.decompressobj().decompress(output.getvalue().partition(b"\nstream\n")[2])
-    resources: PdfValue = {"ExtGState": {"a0": {"CA": 1, "ca": 1}}}
-    return Stream.packed(content, **unit_form(surface.width, surface.height), Resources=resources)
+    return output.getvalue()
