@@ -14,6 +14,7 @@ verbs:
   # 回合开始时不会摸到牌堆的最后一张，所以谁也算不准剩下的牌。
   dance:
     do:
+      - {add: 1, to: game.round}
       - deal_again
       - {while: len(deck) > 1 and len(survivors) > 1, do: [next_turn]}
       - {each: survivors, as: who, do: [{reveal: who.hand, by: who}]}

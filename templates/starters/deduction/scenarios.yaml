@@ -47,6 +47,12 @@ scenarios:
     choices: [{p1: play chaperone}, {refused: {p2: play fencer}}, {p2: discard fencer}]
     then: [not p1.out, not p2.out]
 
+  - name: {en: The Chaperone leaves when the dance ends, zh: 一支舞结束，监护人就离开}
+    given: [{seat: chaperone, drawn: dancer, theirs: fencer}]
+    when: [{turn: p1}, {add: 1, to: game.round}, {turn: p2}]
+    choices: [{p1: play chaperone}, {p2: play fencer}]
+    then: [p2.out != p1.out]
+
   - name: {en: The Jester trips the Heiress, zh: 弄臣绊倒千金}
     given: [{seat: jester, drawn: dancer, theirs: heiress}]
     when: [{turn: p1}]
