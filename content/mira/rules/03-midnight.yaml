@@ -21,7 +21,7 @@ verbs:
       - {set: game.playing_colour, to: black}
       - {set: who.acted, to: false}
       - {wake: who}
-      - {if: who.visions, do: [{see_visions: who}]}
+      - {while: who.visions, do: [{see_visions: who}]}
       - {while: not who.acted, do: [{offer: midnight, by: who}]}
 
   wake:

@@ -237,6 +237,12 @@ scenarios:
     then:
       - p1.visions == 1 and len(p1.hand) == 1
 
+  - name: Two visions both come at the next midnight
+    given: [sit_down, {foresee: p1}, {foresee: p1}]
+    when: [midnight]
+    otherwise: [profession, pass]
+    then: [not p1.visions]
+
   - name: Luck that was only lent is won for good at the Wishing Well
     rolls: [4]
     given:
