@@ -238,13 +238,13 @@ types:
     kind: era
     name: {zh: 个人时代, en: Personal era}
     reminder:
-      zh: 所有玩家均须遵守，不会被更替。“你”指开启者。
-      en: Binds everyone and is never replaced. “You” opened it.
+      zh: 对所有玩家生效，直到游戏结束。“你”指开启者。
+      en: Binds everyone for the rest of the game. “You” means its opener.
     color: amber
   - id: sect_era
     kind: era
     name: {zh: 教派时代, en: Sect era}
     reminder:
-      zh: 持续到下一个教派时代。“信徒”指最近公开的是本教派牌的玩家。
-      en: Lasts until the next sect era. A believer last showed this sect’s card.
+      zh: 持续到下一个教派时代。“信徒”指面前明置着本教派牌的玩家。
+      en: Lasts until the next sect era. A believer has its sect’s card face up.
     color: indigo

@@ -86,17 +86,17 @@ types:
     tags: [parks]
     reminder:
       zh: 占用1个物资。立即生效，然后弃置。
-      en: Park 1 supply. It takes effect at once, then discard it.
+      en: Park 1 supply. Resolve this card, then discard it.
 
   - id: stratagem
     name: {zh: 奇谋, en: Stratagem}
     color: stratagem
     tags: [parks]
     reminder:
-      zh: 占用1个物资暗置，至多{stratagem_slots}张。可翻开触发，然后获得{stratagem_reward}个物资并弃置。
+      zh: 占用1个物资暗置，至多{stratagem_slots}张。可翻开触发，然后弃置此牌，获得{stratagem_reward}个物资。
       en: >-
-        Park 1 supply and set face down, {stratagem_slots} at most. You may spring it, then gain
-        {stratagem_reward} supply and discard it.
+        Park 1 supply and set face down, {stratagem_slots} at most. If you spring it, discard it and
+        gain {stratagem_reward} supply.
     optional: true
     on_fire: [{trigger: self, who: you}]
     after_fire: [{gain: stratagem_reward, who: you}, {clear_away: self}]
@@ -112,5 +112,5 @@ types:
     name: {zh: 西夏志, en: Fragment}
     color: fragment
     reminder:
-      zh: 无法使用。集齐{fragments_to_win}张，在贺兰山完成祭祀即获胜。
-      en: Cannot be played. Hold all {fragments_to_win} and complete a ritual on Mount Helan to win.
+      zh: 无法使用。持有全部{fragments_to_win}张，在贺兰山开始并完成祭祀即获胜。
+      en: Cannot be played. To win, hold all {fragments_to_win} throughout a ritual on Mount Helan.

@@ -84,11 +84,11 @@ statuses:
     color: violet
     tags: [lethal, indelible]
     text:
-      zh: 你只能打出污浊卡；该牌结算后，其目标获得1张【污浊】。你不能工作、组建场地、邀人入教或自荐。只有【神启】和写明可以的神启卡能移除它。若存活玩家均有【污浊】，则无人获胜。
+      zh: 你只能打出污浊卡；该牌结算后，其目标获得1张【污浊】。你不能工作、组建场地、邀人入教或自荐。【污浊】只能被【神启】或写明能移除它的神启卡移除。若存活玩家均有【污浊】，则无人获胜。
       en: >-
         You can play only Taint cards. After you resolve one, its target gains 1 Tainted. You cannot
-        work, build, invite or petition. Only Inspired, or a Revelation card that says so, removes it. If every
-        living player is Tainted, nobody wins.
+        work, build, invite or petition. Only Inspired, or a Revelation card that names Tainted, can cure
+        you. If every living player is Tainted, nobody wins.
     rules:
       - {forbid: play, who: you, card: untainted_card}
       - {forbid: improvise, who: you}
@@ -144,8 +144,8 @@ statuses:
       - if: not work_waits(you)
         do: [{lose_all: diligent}]
         says:
-          zh: 不再增加。除非你的场地已建成而未发动，否则全部失去。
-          en: Gain no more. Lose them unless your venue is built but not yet active.
+          zh: 若你的场地已建成而未发动，则保留且不再增加；否则全部失去。
+          en: If your venue is built but not active, stay at three. If not, lose all three.
 
   - id: lucky
     name: {zh: 强运, en: Lucky}
@@ -214,8 +214,8 @@ statuses:
       zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张。每名玩家的每种状态每局只能以此法增加一次。
       en: >-
         Each dawn, you may choose a living player. Either fully cure one of their negative statuses (even
-        Tainted), or raise a positive status that they have by 1. Nobody can raise that player’s
-        status again this game.
+        Tainted), or raise a positive status that they have by 1. Each of a player’s statuses
+        can be raised this way only once a game.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
     at_three:

@@ -92,8 +92,8 @@ layouts:
         valign: middle
         color: ink
         paragraphs:
-          - text: {zh: 与舞伴交换各自序号的标记。魅惑者标记背面朝上。, en: Partners swap their own markers. A charmer’s lies face down.}
-          - text: {zh: ":sign_revelation: 被神启加过一张的状态，在方框打勾。", en: ":sign_revelation: Tick a status once Inspired has raised it."}
+          - text: {zh: 与舞伴交换各自序号的标记。魅惑者标记背面朝上。, en: Swap markers with your partner. Keep charmers’ markers face down.}
+          - text: {zh: ":sign_revelation: 状态因【神启】增加后，在其方框内打勾。", en: ":sign_revelation: Tick a status once Inspired has raised it."}
 
       - use: status_track
         repeat: {over: "{types.negative.designs}", step: ["{bad_pitch}", 0]}

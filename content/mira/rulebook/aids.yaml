@@ -27,7 +27,7 @@ aids:
 
         **不占行动**　发动场地（正午）；开启时代（正午或午夜）。
 
-        **状态**　有一张即生效；满三张时除去三张，触发效果。
+        **状态**　有一张即生效；满三张时除去三张（【勤劳】可留待发动场地），触发效果。
       en: |-
         :daybreak: **Dawn.** The night’s results, then an event. Draw, speak in turn, discuss.
 
@@ -39,7 +39,7 @@ aids:
 
         **Free.** Activate your venue (noon). Open an era (noon or midnight).
 
-        **Statuses** hold from one card. At three, remove three and do what they say.
+        **Statuses** hold from one card. At three, remove three and do what they say. Diligent can wait.
     back_name: {zh: 如何获胜, en: How to win}
     back_text:
       zh: |-
@@ -49,7 +49,7 @@ aids:
 
         **信仰之路**　完成教派任务，开启教派时代，再在其中达成职业任务。
 
-        **初启**　早先完成的任务，要等时代满一个回合才算。
+        **初启**　早先完成的任务，须在时代满一个回合后再次成立。
 
         **神临**　集满三张【神临】，直接获胜。
 
@@ -63,11 +63,11 @@ aids:
 
         **The path of faith.** Complete your sect’s task, open its era, then meet your personal task.
 
-        **Young eras.** A task done earlier counts once the era is a round old.
+        **Young eras.** A task done earlier must hold again once the era is a round old.
 
         **Incarnation.** With three Incarnate, you win at once.
 
-        **Your venue.** Build it first, or a third Diligent is wasted. Remove the three at noon.
+        **Your venue.** Build it, then spend 3 Diligent at noon to activate it. Reach 3 too early and you lose them.
 
         **Beware.** If every living player is Tainted, nobody wins.
 
@@ -83,33 +83,33 @@ aids:
 
         **每个阶段结束时**　移动计时标记，检查任务，检查胜利。告知任务时，要走到每个人身边。
       en: |-
-        :daybreak: **“Day breaks. Open your eyes.”** Announce Taint and Revelation events, then changes by seat. Close midnight. End the event; you may reveal one. All draw. Dawn effects. Speeches, discussion.
+        :daybreak: **“Day breaks. Open your eyes.”** Announce Taint and Revelation events, then changes by seat. Do midnight’s checks. End the event; you may reveal one. All draw. Dawn effects. Speeches, discussion.
 
         :noon: **“It is noon.”** One action each, by seat, resolved at once.
 
         :nightfall: **“Dusk falls.”** End the event. You may reveal one. All draw. Dusk effects. Skills and discards. Speeches, discussion.
 
-        **As each phase ends:** move timers, check tasks, check for winners. Visit everyone, task news or not.
+        **As each phase ends:** move timers, check tasks, check for winners. To give task news, visit everyone.
     back_name: {zh: 主持人：午夜, en: "Host: the night"}
     back_text:
       zh: |-
-        :midnight: 先预掷骰子。**“午夜已至，请闭眼。”**
+        :midnight: 先掷骰并记下点数。**“午夜已至，请闭眼。”**
 
         **1**　仅第一夜：逐一唤醒所有人（含被放逐者），教主选择教派。
 
-        **2**　按序号唤醒每名在场玩家：出示任务标记，处理【明瞳】，记下时代。分开问：黑卡（正面朝上）？入教或自荐（背面朝上）？
+        **2**　按序号唤醒每名在场玩家：出示任务标记，处理查看身份的效果，记下谁开启时代。分开问：黑卡（正面朝上）？入教或自荐（背面朝上）？
 
         **3**　记下污浊卡、神启卡各有几张。
 
-        **4**　不出声，逐人结算：先其时代，后其卡牌。死去的教主指定继任者。再按教派送达邀请，最后处理自荐。
+        **4**　不出声，逐人结算：先开启时代，再结算卡牌。死去的教主指定继任者。再按教派送达邀请，最后处理自荐。
 
         **5**　天亮宣布结果后，移动计时标记，检查任务，检查胜利。
       en: |-
-        :midnight: Note rolls first. **“It is midnight. Close your eyes.”**
+        :midnight: First note tonight’s die rolls. **“It is midnight. Close your eyes.”**
 
         **1** First night only: wake everyone, exiles too; leaders choose sects.
 
-        **2** Wake each player by seat. Show task markers, allow looks, note eras. Ask: a black card (face up)? An invitation or petition (face down)?
+        **2** Wake each player by seat. Show task markers, resolve looks at identities, and note who opens an era. Ask: a black card (face up)? An invitation or petition (face down)?
 
         **3** Count Taint and Revelation cards.
 

@@ -64,7 +64,7 @@ verbs:
     requires: who.present
     says_forbid:
       zh: "{who}不能成为行动卡的目标，也不能入教"
-      en: "{who} cannot be targeted by action cards or recruited into a sect"
+      en: "{who} cannot join a sect or be targeted by action cards"
 
   target_player:
     args: {who: player, card: card, target: player}

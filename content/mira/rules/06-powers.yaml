@@ -33,7 +33,7 @@ verbs:
         do: [{lose_all: status, who: patient}]
     says:
       zh: "移除{patient.possessive}所有负面状态（【污浊】除外）"
-      en: "remove all negative statuses except Tainted from {patient.object}"
+      en: "remove all of {patient.possessive} negative statuses (except Tainted)"
 
   cleanse_sect:
     args: {who: player = you}

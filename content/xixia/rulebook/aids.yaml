@@ -67,7 +67,7 @@ aids:
 
         **代替**　手牌或非主要人杰卡抵{card_worth}，未行动的军抵{army_worth}。
 
-        **全胜**　消灭一支敌军，或获得对手的行卡、人杰卡或{sweep_supplies}个物资。
+        **全胜**　消灭一支参战敌军，或获得对手1张行卡、随机1张非主要人杰卡或{sweep_supplies}个物资。
       en: |-
         {bouts} bouts. One hero, each edge once.
 
@@ -85,7 +85,7 @@ aids:
 
         **Substitutes.** A card or spare hero is {card_worth}, an unmoved army {army_worth}.
 
-        **Sweep.** Destroy an army, or take a card, a spare hero or {sweep_supplies} supplies.
+        **Sweep.** Destroy a beaten army, or take a card, a random spare hero or {sweep_supplies} supplies.
 
 layouts:
   aid:

@@ -105,10 +105,10 @@ verbs:
           - {put: card, in: who.hand}
         else: [{gather_lone_fragments: who}]
     says:
-      zh: "{who}从牌堆中找出最上面的1张西夏志，展示后加入手牌，然后洗牌。若未找到，{who}改从手牌中恰有1张西夏志的每名其他角色处夺取该牌"
+      zh: "{who}从牌堆中找出最上面的1张西夏志，展示后加入手牌，然后洗牌。若未找到，每名其他角色若手牌中恰有1张西夏志，{who}夺取之"
       en: >-
         {who} searches the deck for its topmost fragment, {who|reveals|reveal} and {who|keeps|keep} it,
-        then {who|shuffles|shuffle}. If there is none, {who} {who|takes|take} the fragment from each
+        then {who|shuffles|shuffle}. If {who} {who|finds|find} none, {who} {who|takes|take} the fragment from each
         other player who has exactly one in hand
 
   salvage:
@@ -121,7 +121,7 @@ verbs:
       - tell: {zh: "{who}从弃牌堆获得{card}。", en: "{who} takes {card} from the discards."}
       - {put: card, in: who.hand}
     says:
-      zh: "{who}从弃牌堆中任选1张行卡获得"
+      zh: "{who}从弃牌堆中选择1张行卡加入手牌"
       en: "{who} takes any one action card from the discard pile"
 
   spy_on:
@@ -175,7 +175,7 @@ verbs:
         as: victim
         do: [{claim_fragment: victim, who: who}]
     says:
-      zh: "{who}从手牌中恰有1张西夏志的每名其他角色处夺取该牌"
+      zh: "每名其他角色若手牌中恰有1张西夏志，{who}夺取之"
       en: "{who} takes the fragment from each other player who has exactly one fragment in hand"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.

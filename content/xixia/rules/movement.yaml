@@ -56,7 +56,7 @@ selectors:
   your_army:
     from: you.armies
     where: it.at and not it.exhausted
-    says: {zh: 你的一支仍能行动的军, en: one of your armies that can still act}
+    says: {zh: 一支仍能行动的己方军, en: one of your armies (if it can still act)}
     says_each: {zh: 你的每支军, en: each of your armies}
     says_all: {zh: 你的军, en: your armies}
     says_again: {zh: 该军, en: that army}
@@ -68,7 +68,7 @@ selectors:
   your_army_at_home:
     from: you.armies
     where: start in it.at.tags and not it.exhausted
-    says: {zh: 你在出生据点的一支仍能行动的军, en: an army at your start that can still act}
+    says: {zh: 出生据点中一支仍能行动的己方军, en: an army at your start (if it can still act)}
     says_again: {zh: 该军, en: that army}
   adjacent_enemy_army:
     from: every(army)
@@ -76,15 +76,15 @@ selectors:
       it.owner != you and battlefield in it.at.tags
       and any([a.at in it.at.links for a in you.armies])
     says:
-      zh: 与你的军相邻的一支敌军（在贺兰山或出生据点的除外）
-      en: an enemy army that is next to one of yours and is not on Mount Helan or a starting site
+      zh: 一支与己方军相邻、且不在贺兰山或出生据点的敌军
+      en: an enemy army that is next to one of yours and is not on Mount Helan or at a start
     says_again: {zh: 该军, en: that army}
   open_site_near:
     args: {army: army, steps: number}
     from: sites
     where: it != army.at and distance(army.at, it) <= steps and open_to(it, army.owner)
     says:
-      zh: "距{army}{steps}格以内的一个安全据点"
+      zh: "距{army}{steps}格以内的安全据点"
       en: "a safe site within {steps|1 step|# steps} of {army|it|them}"
   your_city:
     from: you.holdings
@@ -116,7 +116,7 @@ verbs:
       - tell: {zh: "{army}在{army.at}集结。", en: "{army} musters at {army.at}."}
     says:
       zh: "{who}在自己的出生据点放置1支新的军"
-      en: "{who} places a new army on {who.possessive} starting site"
+      en: "{who} places a new army at {who.possessive} start"
 
   march:
     args: {army: army, to: site}
@@ -135,7 +135,7 @@ verbs:
     args: {army: army, site: site, who: player}
     do: [{move: army, to: site}]
     says_before:
-      zh: "当{who.possessive}军将要行军进入无敌军驻守的{site}时"
+      zh: "当{who.possessive}军将要不经对战行军进入{site}时"
       en: "when {who.possessive} army would march into {site} without a battle"
     says_cancel: {zh: "{army}留在原地", en: "{army} stays where it is"}
 

@@ -149,8 +149,8 @@ verbs:
   join_on_mountain:
     args: {who: player}
     says_forbid:
-      zh: "{who}不能向已有己方军的贺兰山增兵"
-      en: "{who} cannot move a second army of {who.possessive} own to Mount Helan"
+      zh: "{who}若已有军在贺兰山，则不能再将军移入"
+      en: "{who} cannot move an army to Mount Helan to join another of {who.possessive} own"
 
   settle_mountain:
     args: {who: player}

@@ -279,7 +279,7 @@ if_cannot: "{a}。若无法如此做，{b}"
 if_cannot_inline: "{a}；若无法如此做，{b}"
 done: 选好了
 name_card: "{who}声明{it}的牌名"
-named_card: 被声明的牌
+named_card: 所声明的牌
 player or card: 一名玩家或一张牌
 player or card_again: 该目标
 player or card_each: 每名玩家和每张牌
