@@ -170,8 +170,8 @@ types:
   - id: revelation
     name: {zh: 神启卡, en: Revelation}
     reminder:
-      zh: 白卡正午打出；黑卡午夜打出，黎明匿名宣布。
-      en: White at noon. Black at midnight, announced unnamed at dawn.
+      zh: 白卡正午打出；黑卡午夜打出，黎明只宣布其类别。
+      en: Play white at noon, black at midnight. A black card’s type is announced at dawn.
     deck: actions
     layout: action
     back: action_back
@@ -181,8 +181,8 @@ types:
   - id: taint
     name: {zh: 污浊卡, en: Taint}
     reminder:
-      zh: 白卡正午打出；黑卡午夜打出，黎明匿名宣布。
-      en: White at noon. Black at midnight, announced unnamed at dawn.
+      zh: 白卡正午打出；黑卡午夜打出，黎明只宣布其类别。
+      en: Play white at noon, black at midnight. A black card’s type is announced at dawn.
     deck: actions
     layout: action
     back: action_back
@@ -192,8 +192,8 @@ types:
   - id: venue_action
     name: {zh: 场地行动牌, en: Venue action}
     reminder:
-      zh: 场地发动后加入游戏。白卡正午打出，黑卡午夜打出。
-      en: Enters with its venue. White at noon, black at midnight.
+      zh: 白卡正午打出，黑卡午夜打出。
+      en: Play white at noon, black at midnight.
     deck: venue_actions
     layout: action
     back: action_back
@@ -232,19 +232,21 @@ types:
     kind: venue
     name: {zh: 场地, en: Venue}
     reminder:
-      zh: 所有玩家均须遵守，直到主人死亡。“你”指主人。
-      en: Binds everyone until its owner dies. “You” is its owner.
+      zh: 对所有玩家生效，直到发动者死亡。
+      en: Applies to all players until its owner dies.
   - id: personal_era
     kind: era
     name: {zh: 个人时代, en: Personal era}
     reminder:
       zh: 对所有玩家生效，直到游戏结束。“你”指开启者。
-      en: Binds everyone for the rest of the game. “You” means its opener.
+      en: Applies for the rest of the game. “You” means its opener.
     color: amber
   - id: sect_era
     kind: era
     name: {zh: 教派时代, en: Sect era}
     reminder:
-      zh: 持续到下一个教派时代。“信徒”指面前明置着本教派牌的玩家。
-      en: Lasts until the next sect era. A believer has its sect’s card face up.
+      zh: 持续到下一个教派时代开启，或开启本时代的教派灭亡。“信徒”指面前明置着该教派牌的玩家。
+      en: >-
+        Lasts until another sect era opens, or the sect that opened this one dies out. Believers are
+        players who have that sect’s card face up.
     color: indigo

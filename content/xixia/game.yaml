@@ -75,7 +75,7 @@ types:
     color: item
     reminder:
       zh: 明置，至多{item_slots}张，不占用物资。一次性：可在所写时机触发，随即弃置。
-      en: Play face up, {item_slots} at most. Park no supply. At the moment named, you may discard it for one use.
+      en: Play face up (limit {item_slots}). Park no supply. You may discard this to use it when it says.
     optional: true
     on_fire: [{trigger: self, who: you}]
     after_fire: [{clear_away: self}]
@@ -93,9 +93,9 @@ types:
     color: stratagem
     tags: [parks]
     reminder:
-      zh: 占用1个物资暗置，至多{stratagem_slots}张。可翻开触发，然后弃置此牌，获得{stratagem_reward}个物资。
+      zh: 占用1个物资，暗置此牌（至多{stratagem_slots}张）。可翻开触发，然后弃置此牌，获得{stratagem_reward}个物资。
       en: >-
-        Park 1 supply and set face down, {stratagem_slots} at most. If you spring it, discard it and
+        Park 1 supply to set this face down (limit {stratagem_slots}). If you spring it, discard it and
         gain {stratagem_reward} supply.
     optional: true
     on_fire: [{trigger: self, who: you}]
@@ -106,11 +106,11 @@ types:
     color: event
     reminder:
       zh: 明置，至多1张，不占用物资。你的回合开始时计一轮，期满弃置。
-      en: Play face up, 1 at most. Park no supply. Count a round as your turn starts; discard it after the last.
+      en: Play face up (limit 1). Park no supply. Count down 1 round as your turn starts; discard this card at 0.
 
   - id: fragment
     name: {zh: 西夏志, en: Fragment}
     color: fragment
     reminder:
-      zh: 无法使用。持有全部{fragments_to_win}张，在贺兰山开始并完成祭祀即获胜。
+      zh: 无法使用。在贺兰山完成祭祀，且全程持有全部{fragments_to_win}张，即获胜。
       en: Cannot be played. To win, hold all {fragments_to_win} throughout a ritual on Mount Helan.

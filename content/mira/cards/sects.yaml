@@ -100,7 +100,7 @@ standings:
       zh: |-
         你没有教派任务，因此无法通过时代获胜。
         教主可能在午夜邀请你入教：点头接受，即换取该教派的教徒牌。
-        从第{first_petition_round}个午夜起，你可以不出牌，改用任意一张手牌**自荐**：若当夜未受邀入教，则加入存活成员最少的教派。
+        从第{first_petition_round}个午夜起，你可以不出牌，改用任意一张手牌**自荐**：若当夜未接受入教邀请，则加入存活成员最少的教派。
       en: |-
         You have no sect task, so you cannot yet win through an era.
         A leader may invite you at midnight. Nod to accept, and swap this for that sect’s Member card.

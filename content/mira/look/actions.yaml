@@ -76,8 +76,8 @@ layouts:
           words:
             by: type
             venue_action:
-              zh: "{profession}{'的' if profession else ''}{type.reminder}"
-              en: "{profession}{' · ' if profession else ''}{type.reminder}"
+              zh: "{profession}{'的' if profession else ''}场地发动后加入游戏。{type.reminder}"
+              en: "Comes with the {profession}{'’s ' if profession else ''}venue. {type.reminder}"
             else: "{type.reminder}"
       - id: colour_to_fill
         when: blank

@@ -29,7 +29,9 @@ layouts:
     size: poker
     landscape: true
     background: "{wall}"
-    vars: {wall: {by: type, place: verdigris shade 50%, else: night}}
+    vars:
+      wall: {by: type, place: verdigris shade 50%, else: night}
+      foot: {by: type, sect_era: 13, else: 8.2}
     elements:
       - id: window
         use: window
@@ -58,14 +60,14 @@ layouts:
         color: "{color} shade 15%"
       - {use: ribbon, box: [34, 10, 49.8, 8.4]}
       - text: "{text}"
-        box: [35.4, 21, 47, 29]
+        box: [35.4, 21, 47, "{37.2 - foot}"]
         font_size: {zh: 11.5, en: 11}
         weight: 500
         line_height: {zh: 1.35, en: 1.22}
         align: center
         valign: middle
         color: ink
-      - {use: footnote, box: [35, 51, 47.8, 8.2]}
+      - {use: footnote, box: [35, "{59.2 - foot}", 47.8, "{foot}"]}
 
   era: {extends: venue}
 

@@ -23,7 +23,7 @@ aids:
 
         :nightfall: **黄昏**　揭示事件。抽牌，可以弃牌，依次发言，共同讨论。
 
-        :midnight: **午夜**　秘密打出一张黑卡。教主可改为用任意一张牌**邀人入教**；从第{first_petition_round}回合起，无教派者可改为**自荐**。
+        :midnight: **午夜**　秘密打出一张黑卡。也可改用任意一张手牌**邀人入教**（教主）或**自荐**（无教派者，第{first_petition_round}回合起）。
 
         **不占行动**　发动场地（正午）；开启时代（正午或午夜）。
 
@@ -39,7 +39,7 @@ aids:
 
         **Free.** Activate your venue (noon). Open an era (noon or midnight).
 
-        **Statuses** hold from one card. At three, remove three and do what they say. Diligent can wait.
+        **A status** applies from its first card. With three, remove them and follow “At three” (but see Diligent).
     back_name: {zh: 如何获胜, en: How to win}
     back_text:
       zh: |-
@@ -75,21 +75,21 @@ aids:
     name: {zh: 主持人：白天, en: "Host: the day"}
     text:
       zh: |-
-        :daybreak: **“天亮了，请睁眼。”**宣布污浊、神启事件的次数和公开的变化，为午夜收尾。撤下旧事件，可揭示新事件。每人抽牌。黎明效果。依次发言，讨论。
+        :daybreak: **“天亮了，请睁眼。”**宣布污浊、神启事件的次数和公开的变化，进行午夜结束时的检查。撤下旧事件，可揭示新事件。每人抽牌。黎明效果。依次发言，讨论。
 
         :noon: **“正午已到。”**按序号各行动一次，随即结算。
 
-        :nightfall: **“黄昏降临。”**撤下旧事件。可揭示事件。每人抽牌。黄昏效果。黄昏技能与弃牌。依次发言，讨论。
+        :nightfall: **“黄昏降临。”**撤下旧事件，可揭示新事件。每人抽牌。黄昏效果。黄昏技能与弃牌。依次发言，讨论。
 
-        **每个阶段结束时**　移动计时标记，检查任务，检查胜利。告知任务时，要走到每个人身边。
+        **每个阶段结束时**　移动计时标记，检查任务，检查胜利。告知任务完成时，要走到每个人身边。
       en: |-
-        :daybreak: **“Day breaks. Open your eyes.”** Announce Taint and Revelation events, then changes by seat. Do midnight’s checks. End the event; you may reveal one. All draw. Dawn effects. Speeches, discussion.
+        :daybreak: **“Day breaks. Open your eyes.”** Announce Taint and Revelation events, then changes by seat. Do midnight’s checks. End the old event; you may reveal a new one. All draw. Dawn effects. Speeches, discussion.
 
-        :noon: **“It is noon.”** One action each, by seat, resolved at once.
+        :noon: **“It is noon.”** One action each, by seat, each resolved before the next.
 
-        :nightfall: **“Dusk falls.”** End the event. You may reveal one. All draw. Dusk effects. Skills and discards. Speeches, discussion.
+        :nightfall: **“Dusk falls.”** Change the event as at dawn. All draw. Dusk effects. Skills and discards. Speeches, discussion.
 
-        **As each phase ends:** move timers, check tasks, check for winners. To give task news, visit everyone.
+        **As each phase ends:** move timers, check tasks, check for winners. Visit every player when you report a completed task.
     back_name: {zh: 主持人：午夜, en: "Host: the night"}
     back_text:
       zh: |-
@@ -105,15 +105,15 @@ aids:
 
         **5**　天亮宣布结果后，移动计时标记，检查任务，检查胜利。
       en: |-
-        :midnight: First note tonight’s die rolls. **“It is midnight. Close your eyes.”**
+        :midnight: Roll the die in advance and note the results. **“It is midnight. Close your eyes.”**
 
         **1** First night only: wake everyone, exiles too; leaders choose sects.
 
-        **2** Wake each player by seat. Show task markers, resolve looks at identities, and note who opens an era. Ask: a black card (face up)? An invitation or petition (face down)?
+        **2** Wake each player by seat. Show task markers, let them look at identities, and note who opens an era. Ask: a black card (face up)? An invitation or petition (face down)?
 
         **3** Count Taint and Revelation cards.
 
-        **4** Resolve in silence, a seat at a time: eras, then card. A dead leader names a successor. Then invitations, by sect, and petitions.
+        **4** Resolve in silence, a seat at a time: their eras, then their card. A dead leader names a successor. Then invitations, by sect, and petitions.
 
         **5** After the report: timers, tasks, winners.
 

@@ -147,8 +147,8 @@ verbs:
     says:
       zh: "{who}向{guest}邀舞。（若其同意，你们结为舞伴，各自原有的舞伴关系解除。每当舞伴一方工作后，另一方抽1张牌。）"
       en: >-
-        {who} asks {guest.object} to dance. (If they accept, you become partners, leaving
-        any others. After either of you works, the other draws a card.)
+        {who} asks {guest.object} to dance. (If they accept, you become partners and
+        any earlier partnerships end. After either of you works, the other draws a card.)
 
   pair_up:
     args: {guest: player, who: player = you}

@@ -96,14 +96,14 @@ terms:
     args: {who: player, count: number, status: status}
     is: members_built(who, count) and most_members_have(who, status)
     says:
-      zh: "{who.possessive}教派的存活成员合计有至少{count}张场地牌，且过半成员有{status}"
+      zh: "{who.possessive}教派中，存活成员合计有至少{count}张场地牌，且其中过半的人有{status}"
       en: "more than half of {who.possessive} sect’s living members are {status}, and its living members have at least {count|1 venue card|# venue cards} in all"
   sect_mostly_shown_well:
     args: {who: player, count: number}
     is: has_members(who, count) and 2 * len(shown_and_well(who)) > len(members(who))
     says:
       zh: "{who.possessive}教派有至少{count}名存活成员，其中过半已明置本教派的牌且没有负面状态"
-      en: "{who.possessive} sect has at least {count|1 living member|# living members}, and more than half of them have its card face up and have no negative status"
+      en: "{who.possessive} sect has at least {count|1 living member|# living members}, and more than half of them both show its card face up and have no negative status"
   shown_and_well:
     args: {who: player}
     is: "[p for p in members(who) if p.shown_sect == who.sect and not p.afflictions]"

@@ -85,7 +85,7 @@ aids:
 
         **Substitutes.** A card or spare hero is {card_worth}, an unmoved army {army_worth}.
 
-        **Sweep.** Destroy a beaten army, or take a card, a random spare hero or {sweep_supplies} supplies.
+        **Sweep** (all {bouts} bouts). Destroy a beaten army, or take a card, a random spare hero or {sweep_supplies} supplies.
 
 layouts:
   aid:

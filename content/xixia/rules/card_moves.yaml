@@ -105,10 +105,10 @@ verbs:
           - {put: card, in: who.hand}
         else: [{gather_lone_fragments: who}]
     says:
-      zh: "{who}从牌堆中找出最上面的1张西夏志，展示后加入手牌，然后洗牌。若未找到，每名其他角色若手牌中恰有1张西夏志，{who}夺取之"
+      zh: "{who}从牌堆中找出最上面的1张西夏志，展示后加入手牌，然后洗牌。若未找到，{who}从每名手牌中恰有1张西夏志的其他角色处夺取该牌"
       en: >-
         {who} searches the deck for its topmost fragment, {who|reveals|reveal} and {who|keeps|keep} it,
-        then {who|shuffles|shuffle}. If {who} {who|finds|find} none, {who} {who|takes|take} the fragment from each
+        then {who|shuffles|shuffle}. If {who} {who|finds|find} none, {who} {who|takes|take} a fragment from each
         other player who has exactly one in hand
 
   salvage:
@@ -155,7 +155,7 @@ verbs:
         do: [{take_card: chosen, victim: victim, who: who}]
     says:
       zh: "{who}随机获得{victim.possessive}1张人杰卡（主卡除外）"
-      en: "{who} takes a random hero from {victim.object}, other than their main hero"
+      en: "{who} takes a random spare hero from {victim.object}"
 
   claim_fragment:
     args: {victim: player, who: player = you}
@@ -175,7 +175,7 @@ verbs:
         as: victim
         do: [{claim_fragment: victim, who: who}]
     says:
-      zh: "每名其他角色若手牌中恰有1张西夏志，{who}夺取之"
+      zh: "{who}从每名手牌中恰有1张西夏志的其他角色处夺取该牌"
       en: "{who} takes the fragment from each other player who has exactly one fragment in hand"
 
   # Taking by force, which cards can prevent. A lost stake is only passed.

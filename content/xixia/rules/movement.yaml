@@ -68,7 +68,7 @@ selectors:
   your_army_at_home:
     from: you.armies
     where: start in it.at.tags and not it.exhausted
-    says: {zh: 出生据点中一支仍能行动的己方军, en: an army at your start (if it can still act)}
+    says: {zh: 出生据点中一支仍能行动的己方军, en: one of your armies (if it can still act) from your start}
     says_again: {zh: 该军, en: that army}
   adjacent_enemy_army:
     from: every(army)
@@ -135,7 +135,7 @@ verbs:
     args: {army: army, site: site, who: player}
     do: [{move: army, to: site}]
     says_before:
-      zh: "当{who.possessive}军将要不经对战行军进入{site}时"
+      zh: "当{who.possessive}军将要行军进入{site}且不发生对战时"
       en: "when {who.possessive} army would march into {site} without a battle"
     says_cancel: {zh: "{army}留在原地", en: "{army} stays where it is"}
 

@@ -149,7 +149,7 @@ verbs:
   join_on_mountain:
     args: {who: player}
     says_forbid:
-      zh: "{who}若已有军在贺兰山，则不能再将军移入"
+      zh: "{who}若已有军在贺兰山，则不能再向贺兰山增兵"
       en: "{who} cannot move an army to Mount Helan to join another of {who.possessive} own"
 
   settle_mountain:

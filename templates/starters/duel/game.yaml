@@ -36,7 +36,7 @@ types:
     name: {en: Aura, zh: 光环}
     color: iris
     copies: 2
-    reminder: {en: It stays in play., zh: 打出后留在场上。}
+    reminder: {en: This card stays in play., zh: 打出后留在场上。}
   # A response's rule is offered to its holder if they can pay, and then uses the card up.
   # 持有者付得起费用时，可以发动响应牌的规则；发动后弃置。
   - id: response
