@@ -75,7 +75,7 @@ types:
     color: item
     reminder:
       zh: 明置，至多{item_slots}张，不占用物资。一次性：可在所写时机触发，随即弃置。
-      en: Play face up (limit {item_slots}). Park no supply. You may discard this to use it when it says.
+      en: Play face up (limit {item_slots}). Park no supply. Discard this card to use it at the time above.
     optional: true
     on_fire: [{trigger: self, who: you}]
     after_fire: [{clear_away: self}]
