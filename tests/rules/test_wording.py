@@ -155,7 +155,8 @@ CARDS = [
     (
         "rules: [{action: main, target: another_player, "
         "do: [{give: poisoned, to: target}, {give: poisoned, to: you}]}]",
-        "On your turn, you may have yourself and another player each gain 1 Poisoned.",
+        "On your turn, you may choose another player. "
+        "If you do, you and that player each gain 1 Poisoned.",
         "你的回合内，你可以与另一名玩家各获得1张【中毒】。",
     ),
     (

@@ -201,7 +201,7 @@ while: as long as {condition}, {body}
 choose: "{who} {who|chooses|choose} {it}"
 pick: choose {it} at random
 may: "{who} may {body}"
-may_with: have yourself and {it} each
+may_with: ""  # English has no such form, so the player is chosen in a sentence of its own.
 have: have {who.object} {body}
 if_done: "{a}. If {who} {who|does|do}, {b}"
 if_not_done: "{a}. If {who} {who|doesn’t|don’t}, {b}"

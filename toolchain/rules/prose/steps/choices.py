@@ -67,7 +67,7 @@ class Choices(Steps, ABC):
         elif not cost and chosen and self.is_joint(rest):
             act = ""
             actors = {self.actor_of(step) for step in rest[:2] if isinstance(step, tree.Call)}
-            if actors == {chooser, *choices}:
+            if actors == {chooser, *choices} and self.say("may_with", it=chosen):
                 act, rest, chosen = self.joint_act(rest[:2], "may_with", chosen), rest[2:], ""
         else:
             head, rest = (cost, rest) if self._printed(cost) else self._first_act(rest)
