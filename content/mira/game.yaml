@@ -214,8 +214,8 @@ types:
     kind: event
     name: {zh: 事件, en: Event}
     reminder:
-      zh: 黎明揭示则持续到黄昏，黄昏揭示则持续到黎明。
-      en: Lasts from dawn until dusk, or from dusk until dawn.
+      zh: 揭示时立即结算。持续效果到下一个黎明或黄昏为止。
+      en: Resolve at once. Any ongoing rule ends at the next dawn or dusk.
   - id: calling
     kind: profession
     name: {zh: 职业, en: Profession}
@@ -238,7 +238,7 @@ types:
     kind: era
     name: {zh: 个人时代, en: Personal era}
     reminder:
-      zh: 对所有玩家生效，直到游戏结束。“你”指开启者。
+      zh: 持续到游戏结束。“你”指开启者。
       en: Applies for the rest of the game. “You” means its opener.
     color: amber
   - id: sect_era

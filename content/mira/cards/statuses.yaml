@@ -145,7 +145,7 @@ statuses:
         do: [{lose_all: diligent}]
         says:
           zh: 若你的场地已建成而未发动，则保留且不再增加；否则全部失去。
-          en: Lose all three, unless your venue is built and not yet active. Never hold more.
+          en: Keep just these if your venue is built but not yet active. Otherwise, lose them.
 
   - id: lucky
     name: {zh: 强运, en: Lucky}
@@ -211,11 +211,11 @@ statuses:
     icon: star
     tags: [power]
     text:
-      zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加1张（同一玩家的同一状态每局限一次）。
+      zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加1张（同一玩家的同一状态每局只能以此增加一次）。
       en: >-
         Each dawn, you may choose a living player. Either fully cure one of their negative statuses (even
-        Tainted), or add 1 to one of their positive statuses (once a game for each player
-        and status).
+        Tainted), or add 1 to a positive status they have. Inspired can add to each of a
+        player’s statuses only once a game.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
     at_three:

@@ -49,11 +49,11 @@ aids:
 
         **信仰之路**　完成教派任务，开启教派时代，再在其中达成职业任务。
 
-        **初启**　早先完成的任务，须在时代满一个回合后再次成立。
+        **初启**　时代开启前已完成的任务，须在时代满一个回合后仍成立才算。
 
         **神临**　集满三张【神临】，直接获胜。
 
-        **发动场地**　先放够场地牌，再集满三张【勤劳】，在正午移除。提前集满则作废。
+        **发动场地**　先放够场地牌，再集满三张【勤劳】，正午移除它们即可发动。提前集满则作废。
 
         **当心**　活着的玩家全部感染【污浊】，则无人获胜。
       en: |-
@@ -63,7 +63,7 @@ aids:
 
         **The path of faith.** Complete your sect’s task, open its era, then meet your personal task.
 
-        **Young eras.** A task done earlier must hold again once the era is a round old.
+        **Young eras.** A task done before the era opened must hold once it is a round old.
 
         **Incarnation.** With three Incarnate, you win at once.
 
@@ -81,7 +81,7 @@ aids:
 
         :nightfall: **“黄昏降临。”**撤下旧事件，可揭示新事件。每人抽牌。黄昏效果。黄昏技能与弃牌。依次发言，讨论。
 
-        **每个阶段结束时**　移动计时标记，检查任务，检查胜利。告知任务完成时，要走到每个人身边。
+        **每个阶段结束时**　移动计时标记，检查任务，检查胜利。任务完成只暗中告知本人，但要走到每个人身边作掩护。
       en: |-
         :daybreak: **“Day breaks. Open your eyes.”** Announce Taint and Revelation events, then changes by seat. Do midnight’s checks. End the old event; you may reveal a new one. All draw. Dawn effects. Speeches, discussion.
 
@@ -89,15 +89,15 @@ aids:
 
         :nightfall: **“Dusk falls.”** Change the event as at dawn. All draw. Dusk effects. Skills and discards. Speeches, discussion.
 
-        **As each phase ends:** move timers, check tasks, check for winners. Visit every player when you report a completed task.
+        **As each phase ends:** move timers, check tasks, check for winners. Report tasks in secret, visiting everyone as cover.
     back_name: {zh: 主持人：午夜, en: "Host: the night"}
     back_text:
       zh: |-
-        :midnight: 先掷骰并记下点数。**“午夜已至，请闭眼。”**
+        :midnight: 先掷几次骰子，记下点数供夜间使用。**“午夜已至，请闭眼。”**
 
         **1**　仅第一夜：逐一唤醒所有人（含被放逐者），教主选择教派。
 
-        **2**　按序号唤醒每名在场玩家：出示任务标记，处理查看身份的效果，记下谁开启时代。分开问：黑卡（正面朝上）？入教或自荐（背面朝上）？
+        **2**　按序号唤醒每名在场玩家：出示任务标记，处理查看身份的效果，记下谁开启时代。分开问：黑卡（正面朝上）？邀人入教或自荐（背面朝上）？
 
         **3**　记下污浊卡、神启卡各有几张。
 
@@ -105,11 +105,11 @@ aids:
 
         **5**　天亮宣布结果后，移动计时标记，检查任务，检查胜利。
       en: |-
-        :midnight: Roll the die in advance and note the results. **“It is midnight. Close your eyes.”**
+        :midnight: Roll the die now for tonight’s cards. **“It is midnight. Close your eyes.”**
 
         **1** First night only: wake everyone, exiles too; leaders choose sects.
 
-        **2** Wake each player by seat. Show task markers, let them look at identities, and note who opens an era. Ask: a black card (face up)? An invitation or petition (face down)?
+        **2** Wake each player but exiles, by seat. Show task markers, resolve effects that look at identities, and note who opens an era. Ask: a black card (face up)? An invitation or petition (face down)?
 
         **3** Count Taint and Revelation cards.
 
