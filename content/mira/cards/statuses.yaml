@@ -211,10 +211,10 @@ statuses:
     icon: star
     tags: [power]
     text:
-      zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加1张（同一玩家的同一状态每局只能以此增加一次）。
+      zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张（同一玩家的同一状态每局只能以此增加一次）。
       en: >-
         Each dawn, you may choose a living player. Either fully cure one of their negative statuses (even
-        Tainted), or add 1 to a positive status they have. Inspired can add to each of a
+        Tainted), or add one to a positive status they have. Inspired can add to each of a
         player’s statuses only once a game.
     rules:
       - {after: morning, who: you, do: [work_wonder]}
