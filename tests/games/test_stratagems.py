@@ -34,7 +34,8 @@ rules:
       - each: players
         do: [{relocate: first(it.armies), to: "last(take(near, it.seat))"}]
 """
-PLAYERS, SEED = 3, 1
+# With this seed the random choices never discard the stratagem, which would show it to everyone.
+PLAYERS, SEED = 3, 4
 
 
 @pytest.fixture(scope="module")
