@@ -39,13 +39,7 @@ cards:
     copies: 2
     icon: fan
     color: "#4E8560"
-    do:
-      - {let: this_dance, be: game.round}
-      - until: next turn
-        rules: [{forbid: target_player, target: you, if: game.round == this_dance}]
-        says:
-          en: until your next turn or the end of this dance, you cannot be targeted by cards
-          zh: 直到你的下个回合或本支舞结束，你不能成为牌的目标
+    do: [shelter]
 
   - id: jester
     name: {en: Jester, zh: 弄臣}

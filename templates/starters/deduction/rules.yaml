@@ -38,6 +38,17 @@ verbs:
       en: "{who} secretly compares hands with {rival.object}. Whoever has the lower rank is out"
       zh: "{who}与{rival}秘密比较手牌，点数较小者出局"
 
+  shelter:
+    args: {who: player = you}
+    do:
+      - {let: this_dance, be: game.round}
+      - until: next turn
+        of: who
+        rules: [{forbid: target_player, target: who, if: game.round == this_dance}]
+    says:
+      en: until {who.possessive} next turn or the end of this dance, {who} cannot be targeted
+      zh: 直到{who}的下个回合或本支舞结束，{who}不能成为牌的目标
+
 terms:
   rank_of: {args: {who: player}, is: first(who.hand).rank}
 
