@@ -7,6 +7,8 @@ verbs:
       - secretly:
           - {if: not game.sects_chosen, do: [choose_sects]}
           - {together: game.present, as: who, do: [{midnight_turn: who}]}
+          # An exile sleeps through the midnight that a vision was for.
+          - {each: players, do: [{set: it.visions, to: 0, if: not it.present}]}
           - {each: players, as: who, do: [{resolve_night: who, if: not decided}]}
           - {if: not decided, do: [deliver_invitations, hear_petitions]}
           # The table sees whose turn it was last, and must not learn whose card ended the game.

@@ -243,6 +243,12 @@ scenarios:
     otherwise: [profession, pass]
     then: [not p1.visions]
 
+  - name: An exile loses the vision of a midnight that they sleep through
+    given: [sit_down, {foresee: p1}, {give: exiled, to: p1}]
+    when: [midnight]
+    otherwise: [pass]
+    then: [not p1.visions, not p1.professions_known]
+
   - name: Luck that was only lent is won for good at the Wishing Well
     rolls: [4]
     given:
