@@ -149,8 +149,8 @@ types:
   - id: plain
     name: {zh: 场地卡, en: Venue card}
     reminder:
-      zh: 没有效果。可用于组建场地、工作、邀人入教或自荐。
-      en: No effect. You may use it to build, work, invite or petition.
+      zh: 没有效果，不能打出。可用于组建场地、工作、邀人入教或自荐。
+      en: No effect, and cannot be played. You may use it to build, work, invite or petition.
     deck: actions
     layout: groundwork
     back: action_back

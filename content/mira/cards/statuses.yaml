@@ -87,8 +87,8 @@ statuses:
       zh: 你只能打出污浊卡；该牌结算后，其目标获得1张【污浊】。你不能工作、组建场地、邀人入教或自荐。【污浊】只能被【神启】或写明能移除它的神启卡移除。若存活玩家均有【污浊】，则无人获胜。
       en: >-
         You can play only Taint cards. After you resolve one, its target gains 1 Tainted. You cannot
-        work, build, invite or petition. Only Inspired, or a Revelation card that names Tainted, can cure
-        you. If every living player is Tainted, nobody wins.
+        work, build, invite or petition. Tainted can be removed only by Inspired or by a Revelation card
+        that names it. If every living player is Tainted, nobody wins.
     rules:
       - {forbid: play, who: you, card: untainted_card}
       - {forbid: improvise, who: you}
@@ -145,7 +145,7 @@ statuses:
         do: [{lose_all: diligent}]
         says:
           zh: 若你的场地已建成而未发动，则保留且不再增加；否则全部失去。
-          en: Keep just these if your venue is built but not yet active. Otherwise, lose them.
+          en: If your venue is built but inactive, stay at three. Otherwise, lose them.
 
   - id: lucky
     name: {zh: 强运, en: Lucky}
@@ -214,8 +214,8 @@ statuses:
       zh: 每个黎明，你可以选择一名存活玩家，移除其一种负面状态（包括【污浊】），或令其已有的一种正面状态增加一张（同一玩家的同一状态每局只能以此增加一次）。
       en: >-
         Each dawn, you may choose a living player. Either fully cure one of their negative statuses (even
-        Tainted), or add one to a positive status they have. Inspired can add to each of a
-        player’s statuses only once a game.
+        Tainted), or give them one more of a positive status they have (once a game per status
+        for each player).
     rules:
       - {after: morning, who: you, do: [work_wonder]}
     at_three:

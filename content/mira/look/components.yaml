@@ -54,15 +54,17 @@ mats:
     layout: player_mat
     copies: 12
     text:
-      zh: 获得限时状态时，把计时标记放在当前阶段一列。从下一回合起，每当该阶段结束，将其下移一格；移出计时轨，状态即结束。
+      zh: 获得限时状态时，把计时标记放在当前阶段一列、持续回合数一行。从下一回合起，每当该阶段结束，将其下移一格；移出计时轨，状态即结束。
       en: >-
-        Put a timed status’s marker under the current phase. Each later round, move it down as that
-        phase ends. Off the track, the status ends.
+        Put a timed status’s marker under the current phase, on the rounds it lasts. In each later round,
+        move it down as that phase ends. When it leaves the track, the status ends.
 
   - id: host_record
     name: {zh: 主持人记录表, en: Host’s record}
     layout: host_record
     copies: 2
     text:
-      zh: 请勿让玩家看到。每个阶段结束时检查任务；唤醒玩家时，出示任务标记告知。
-      en: Keep this hidden. Check tasks as each phase ends, and show a task marker when you wake its player.
+      zh: 请勿让玩家看到。每个阶段结束时检查任务；若有玩家完成，下次唤醒时向其出示任务标记。
+      en: >-
+        Keep this hidden. Check tasks as each phase ends. If a player has completed one, show them its
+        marker when you next wake them.

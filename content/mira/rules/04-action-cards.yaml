@@ -227,8 +227,8 @@ selectors:
   drawing_card:
     from: cards
     where: draws in it.tags
-    says: {zh: 带有抽牌效果的牌, en: a card with a draw effect}
-    says_all: {zh: 带有抽牌效果的牌, en: cards with a draw effect}
+    says: {zh: 结算时可能令玩家抽牌的牌, en: a card that could make anyone draw as it resolves}
+    says_all: {zh: 结算时可能令玩家抽牌的牌, en: cards that could make anyone draw as they resolve}
   accusing_card:
     from: cards
     where: accuses in it.tags

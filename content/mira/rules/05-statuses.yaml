@@ -8,7 +8,7 @@ verbs:
       count: &one
         type: number
         default: 1
-        says_add: {zh: "获得的张数+{by}", en: "{to} gains {by|1 extra card|# extra cards} of it"}
+        says_add: {zh: "获得的张数+{by}", en: "{to} gains {by} more of that status"}
       source:
         type: player
         default: none
@@ -184,7 +184,7 @@ terms:
     is: 0
     says_set:
       zh: "{status}持续{by}个回合，再次获得则重新计时"
-      en: "{status} lasts {by} rounds from when you last gained it"
+      en: "{status} lasts {by} rounds, counted afresh if you gain it again"
   has:
     args: {who: player, status: status}
     is: who.stacks[status] > 0

@@ -100,7 +100,7 @@ verbs:
     says:
       zh: "{who}查看{whom.possessive}1张身份牌"
       en: "{who} looks at one of {whom.possessive} identity cards"
-    says_after: {zh: "每当{who}查看一张身份牌后", en: "after {who} looks at an identity card"}
+    says_after: {zh: "每当{who}查看1张身份牌后", en: "after {who} looks at an identity card"}
 
   foresee:
     args: {who: player = you}

@@ -103,7 +103,7 @@ terms:
     is: has_members(who, count) and 2 * len(shown_and_well(who)) > len(members(who))
     says:
       zh: "{who.possessive}教派有至少{count}名存活成员，其中过半已明置本教派的牌且没有负面状态"
-      en: "{who.possessive} sect has at least {count|1 living member|# living members}, and more than half of them have that sect’s card face up and no negative status"
+      en: "{who.possessive} sect has at least {count|1 living member|# living members}, and more than half of them have its card face up and no negative status"
   shown_and_well:
     args: {who: player}
     is: "[p for p in members(who) if p.shown_sect == who.sect and not p.afflictions]"
