@@ -23,11 +23,11 @@ aids:
 
         **2 奖励**　每座武备：1张行卡。每座主城池：军、人杰卡或{capital_supplies}个物资。
 
-        **3 征募**　一支军{army_price}个物资，一张人杰卡{hero_price}个。
+        **3 征募**　可买一支军（{army_price}物资）、一张人杰卡（{hero_price}物资）。
 
         **4 收入**　{turn_income}个物资。上限{base_cap}，每座城池+1（至多+{max_city_bonus}）。
 
-        **5 行动**　移动一格（占用1）、兑换行卡（支付{base_card_price}）、使用行卡、存取物资、交易一次（获得{trade_supplies}）、祭祀。
+        **5 行动**　移动一格（占用1）、兑换行卡（支付{base_card_price}）、使用行卡、存取物资、交易一次（弃1卡得{trade_supplies}）、祭祀。
 
         **6 结束**　完成祭祀，结算贺兰山，临时物资到期，收回占用的物资。
 
@@ -39,13 +39,13 @@ aids:
 
         **2 Collect.** Armoury: a card. Capital: an army, a hero or {capital_supplies} supplies.
 
-        **3 Muster.** An army for {army_price}, a hero for {hero_price}.
+        **3 Muster.** Buy an army ({army_price} supply), a hero ({hero_price}).
 
         **4 Income.** Gain {turn_income}. Your cap is {base_cap}, +1 per city (+{max_city_bonus} at most).
 
-        **5 Act.** March (park 1 a step), buy a card ({base_card_price}), play, store, withdraw, trade once (gain {trade_supplies}), begin a ritual.
+        **5 Act.** March (park 1 a step), buy a card ({base_card_price}), play, store, withdraw, trade once (a card for {trade_supplies}), begin a ritual.
 
-        **6 End.** Ritual, Mount Helan, temporary supplies expire, parked ones return.
+        **6 End.** Finish a ritual, settle Mount Helan, lose temporary supplies, ready parked ones.
 
         **Win** with {capitals_to_win} capitals, with {fragments_to_win} fragments and a ritual on Mount Helan, or as the last player left.
     back_name: {zh: 对战, en: Battle}

@@ -109,7 +109,7 @@ verbs:
       en: >-
         {who} searches the deck for its topmost fragment, {who|reveals|reveal} and {who|keeps|keep} it,
         then {who|shuffles|shuffle}. If {who} {who|finds|find} none, {who} {who|takes|take} a fragment from each
-        other player who has exactly one in hand
+        other player who has exactly one fragment in hand
 
   salvage:
     args: {who: player = you}

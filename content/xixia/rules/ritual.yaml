@@ -149,8 +149,8 @@ verbs:
   join_on_mountain:
     args: {who: player}
     says_forbid:
-      zh: "{who}若已有军在贺兰山，则不能再向贺兰山增兵"
-      en: "{who} cannot move an army to Mount Helan to join another of {who.possessive} own"
+      zh: "{who}若已有军在贺兰山，则不能再向贺兰山增兵（撤退除外）"
+      en: "{who} cannot move a second or third army onto Mount Helan, except by retreating"
 
   settle_mountain:
     args: {who: player}

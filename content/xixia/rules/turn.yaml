@@ -51,7 +51,7 @@ menus:
     prompt: {zh: 回合开始：先购买，再获得收入, en: "Start of turn: buy now, before your income"}
   main:
     prompt: {zh: 你的行动, en: Your action}
-    says: {zh: 你的回合内, en: on your turn}
+    says: {zh: 作为你回合内的一项行动, en: as an action on your turn}
 
 flow:
   - set_up

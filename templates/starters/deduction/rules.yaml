@@ -46,7 +46,7 @@ verbs:
         of: who
         rules: [{forbid: target_player, target: who, if: game.round == this_dance}]
     says:
-      en: until {who.possessive} next turn or the end of this dance, {who} cannot be targeted
+      en: until {who.possessive} next turn or the end of this dance, {who} cannot be chosen
       zh: 直到{who}的下个回合或本支舞结束，{who}不能成为牌的目标
 
 terms:
